@@ -1,0 +1,71 @@
+import { join } from "node:path";
+import { build, createLogger, type InlineConfig, type Rolldown } from "vite";
+import { messageOf, ToolError } from "../shared/errors.ts";
+import { writeFile } from "../shared/files.ts";
+import { copyLicences } from "./licences.ts";
+
+type Output = Rolldown.OutputChunk | Rolldown.OutputAsset;
+
+/** Writes sorceries.js and its source map. */
+export async function bundleScript(root: string, out: string): Promise<void> {
+  await bundle(root, out, { configFile: join(root, "vite.config.ts") });
+}
+
+/** Writes sorceries.css and fonts/. It is a build of its own, because Vite's library mode inlines every font. */
+export async function bundleStyles(root: string, out: string): Promise<void> {
+  await bundle(root, out, {
+    configFile: false,
+    publicDir: false,
+    base: "./",
+    build: {
+      assetsInlineLimit: 0,
+      // Recent enough that nesting and light-dark() are left as they were written.
+      cssTarget: ["chrome123", "firefox127", "safari17.5"],
+      rolldownOptions: {
+        input: join(root, "styles", "main.css"),
+        output: { assetFileNames: assetPath },
+        checks: { bundlerTimings: false },
+      },
+    },
+  });
+}
+
+function assetPath({ names: [name = ""] }: Rolldown.PreRenderedAsset): string {
+  if (name.endsWith(".css")) return "sorceries.css";
+  return /\.(woff2?|[ot]tf)$/.test(name) ? "fonts/[name][extname]" : "images/[name][extname]";
+}
+
+async function bundle(root: string, out: string, config: InlineConfig): Promise<void> {
+  const outputs = await runVite(root, config);
+  for (const output of outputs) {
+    writeFile(join(out, output.fileName), output.type === "chunk" ? output.code : output.source);
+  }
+  const sources = outputs.flatMap((output) => (output.type === "chunk" ? output.moduleIds : output.originalFileNames));
+  copyLicences(root, out, sources);
+}
+
+async function runVite(root: string, config: InlineConfig): Promise<Output[]> {
+  // Vite only warns of a url() that leads nowhere, and would ship it.
+  const unresolved: string[] = [];
+  const customLogger = createLogger("warn");
+  customLogger.warnOnce = (message): void => {
+    if (message.includes("didn't resolve")) unresolved.push(message.trim().replace(/ referenced in .*/s, ""));
+    else customLogger.warn(message);
+  };
+
+  const result = await build({
+    ...config,
+    root,
+    customLogger,
+    logLevel: "warn",
+    build: { ...config.build, write: false },
+  }).catch((error: unknown) => {
+    throw new ToolError(withoutStack(messageOf(error)), { cause: error });
+  });
+  if (unresolved.length > 0) throw new ToolError(`styles: no file at url(${unresolved.join("), url(")}).`);
+  return [result].flat().flatMap((part) => ("output" in part ? part.output : []));
+}
+
+function withoutStack(message: string): string {
+  return message.replaceAll(/^\s+at .*\n?/gm, "").trim();
+}

@@ -1,0 +1,66 @@
+import { copyFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { ToolError } from "../shared/errors.ts";
+import { writeFile } from "../shared/files.ts";
+import { readManifest } from "../shared/manifest.ts";
+import { bundleScript, bundleStyles } from "./bundle.ts";
+import { buildIsCurrent, fingerprintSources, markBuilt } from "./freshness.ts";
+import { writeIcons } from "./icons.ts";
+import { buildPacks } from "./packs/index.ts";
+import { releaseAddresses, writeRelease } from "./release.ts";
+import { copyTextAssets } from "./text-assets.ts";
+
+/** Writes dist/ and release/. */
+export async function buildSystem(root: string, baseUrl?: string): Promise<void> {
+  const sources = fingerprintSources(root);
+  const manifest = readManifest(root);
+  const addresses = baseUrl === undefined ? {} : releaseAddresses(baseUrl, manifest);
+
+  await staged(root, async (stage) => {
+    const dist = join(stage, "dist");
+    writeFile(join(dist, "system.json"), `${JSON.stringify({ ...manifest, ...addresses }, null, 2)}\n`);
+    copyFileSync(join(root, "LICENSE"), join(dist, "LICENSE"));
+    copyTextAssets(root, dist);
+    writeIcons(root, dist, manifest.id);
+    await buildPacks(root, dist, manifest);
+    await bundleStyles(root, dist);
+    await bundleScript(root, dist);
+    writeRelease(dist, join(stage, "release"), manifest);
+
+    for (const folder of ["dist", "release"]) {
+      rmSync(join(root, folder), { recursive: true, force: true });
+      renameSync(join(stage, folder), join(root, folder));
+    }
+  });
+  markBuilt(root, sources);
+}
+
+export async function buildIfStale(root: string): Promise<void> {
+  if (buildIsCurrent(root)) return;
+  console.log("Building the system...");
+  await buildSystem(root);
+}
+
+/** Refreshes only the styles, templates and languages in dist/. */
+export async function refreshAssets(root: string): Promise<void> {
+  const dist = join(root, "dist");
+  if (!existsSync(join(dist, "system.json"))) throw new ToolError("There is no dist/ yet. Run npm run build first.");
+
+  await staged(root, async (stage) => {
+    copyTextAssets(root, stage);
+    await bundleStyles(root, stage);
+    for (const folder of ["templates", "lang"]) rmSync(join(dist, folder), { recursive: true, force: true });
+    cpSync(stage, dist, { recursive: true });
+  });
+}
+
+/** Gives `work` a folder to build in, so that a failure leaves the last good build as it was. */
+async function staged(root: string, work: (stage: string) => Promise<void>): Promise<void> {
+  mkdirSync(join(root, ".cache"), { recursive: true });
+  const stage = mkdtempSync(join(root, ".cache", "stage-"));
+  try {
+    await work(stage);
+  } finally {
+    rmSync(stage, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,60 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { ClassicLevel } from "classic-level";
+import { inFile, ToolError } from "../../shared/errors.ts";
+import { writeFile } from "../../shared/files.ts";
+import type { Manifest } from "../../shared/manifest.ts";
+import { checkSource, indexPacks } from "./check.ts";
+import { stamped, withCopiedItems } from "./complete.ts";
+import { family, type Pack } from "./documents.ts";
+import { readPacks } from "./read.ts";
+
+/** Compiles every pack in the manifest to a LevelDB folder under `out`. */
+export async function buildPacks(root: string, out: string, manifest: Manifest): Promise<void> {
+  const packs = readPacks(root, manifest);
+
+  const originals = indexPacks(packs, manifest.id);
+  for (const source of packs.flatMap((pack) => pack.sources)) {
+    if (source.documentName !== "Actor") continue;
+    source.document = inFile(source.file, () => withCopiedItems(source.document, originals));
+  }
+
+  // Actors go last, so that a fault in an item is blamed on its own file and not on a copy.
+  const index = indexPacks(packs, manifest.id);
+  for (const pack of packs.toSorted((a, b) => Number(a.type === "Actor") - Number(b.type === "Actor"))) {
+    for (const source of pack.sources) inFile(source.file, () => checkSource(source, pack, manifest, index));
+  }
+
+  for (const pack of packs) await compile(pack, join(out, pack.path), manifest);
+}
+
+async function compile(pack: Pack, database: string, manifest: Manifest): Promise<void> {
+  // The compiler reads one document from each file.
+  const scratch = mkdtempSync(join(tmpdir(), "sorceries-pack-"));
+  try {
+    for (const [position, { documentName, document }] of pack.sources.entries()) {
+      writeFile(join(scratch, `${position}.json`), JSON.stringify(stamped(documentName, document, manifest)));
+    }
+    await compilePack(scratch, database);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+
+  await checkCount(pack, database);
+  for (const leftover of ["LOCK", "LOG", "LOG.old"]) rmSync(join(database, leftover), { force: true });
+}
+
+/** The compiler skips what it doesn't understand, and says nothing. */
+async function checkCount({ name, sources }: Pack, database: string): Promise<void> {
+  const level = new ClassicLevel(database);
+  const { length: compiled } = await level.keys().all();
+  await level.close();
+
+  const written = sources.flatMap(({ documentName, document }) => family(documentName, document)).length;
+  if (compiled !== written) {
+    const files = [...new Set(sources.map((source) => source.file))].join(", ");
+    throw new ToolError(`${files}: ${written} documents were written, but the pack "${name}" holds ${compiled}.`);
+  }
+}

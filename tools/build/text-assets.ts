@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import Handlebars from "handlebars";
+import { inFile } from "../shared/errors.ts";
+import { listFiles, readText, writeFile } from "../shared/files.ts";
+
+/** Copies templates/ and lang/. Foundry parses them only when it needs them, so they are parsed here first. */
+export function copyTextAssets(root: string, out: string): void {
+  for (const file of [...listFiles(root, "templates"), ...listFiles(root, "lang")]) {
+    inFile(file, () => {
+      if (file.endsWith(".hbs")) Handlebars.precompile(readText(root, file));
+      if (file.endsWith(".json")) JSON.parse(readText(root, file));
+    });
+    writeFile(join(out, file), readFileSync(join(root, file)));
+  }
+}
