@@ -1,10 +1,19 @@
-import { ToolError } from "./shared/errors.ts";
+import { messageOf, ToolError } from "./shared/errors.ts";
 
 type Command = (args: string[]) => Promise<void> | void;
 
 /** Loaded on demand, so that a command pays only for the libraries that it uses. */
 const commands: Record<string, () => Promise<Command>> = {
+  start: async () => (await import("./commands/start.ts")).start,
   build: async () => (await import("./commands/build.ts")).build,
+  "foundry:install": async () => (await import("./commands/install.ts")).install,
+  template: async () => (await import("./commands/template.ts")).template,
+  test: async () => (await import("./commands/checks.ts")).everything,
+  "test:unit": async () => (await import("./commands/checks.ts")).unit,
+  "test:e2e": async () => (await import("./commands/checks.ts")).browser,
+  lint: async () => (await import("./commands/checks.ts")).lint,
+  format: async () => (await import("./commands/checks.ts")).format,
+  types: async () => (await import("./commands/checks.ts")).types,
 };
 
 const [name = "", ...args] = process.argv.slice(2);
@@ -15,7 +24,12 @@ try {
   const command = await load();
   await command(args);
 } catch (error) {
-  if (!(error instanceof ToolError)) throw error;
-  console.error(`Error: ${error.message}`);
+  if (!(error instanceof ToolError || isSystemError(error))) throw error;
+  console.error(`Error: ${messageOf(error)}`);
   process.exit(1);
+}
+
+/** A full disk or a forbidden folder is no bug of ours, and its message names the path. */
+function isSystemError(error: unknown): boolean {
+  return error instanceof Error && "syscall" in error;
 }

@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+// Apart from vite.config.ts, so that unit tests don't wait for its type check.
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    // Only there to end a hang: some tests start processes, and speed is never asserted.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
