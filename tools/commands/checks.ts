@@ -5,12 +5,15 @@ import { parseArguments, userPath } from "../shared/arguments.ts";
 import { projectRoot } from "../shared/files.ts";
 import { runPackage } from "../shared/run.ts";
 
+/** The TypeScript projects besides the system's own. */
+const OTHER_PROJECTS = ["tools", "test/host", "tools/lint/rules.tsconfig.json"];
+
 export async function everything(args: string[]): Promise<void> {
   parseArguments("npm test, or npm run test:unit -- ARGS, or npm run test:e2e -- ARGS", { args });
   const steps: Record<string, () => Promise<void> | void> = {
     "Formatting and lint": () => lint([]),
     // The build checks the types in src/.
-    Types: () => checkTypes(["tools", "test/host"]),
+    Types: () => checkTypes(OTHER_PROJECTS),
     "template.json": async () => await (await import("./template.ts")).template(["--check"]),
     "Unit tests": () => unit([]),
     Build: async () => await (await import("./build.ts")).build([]),
@@ -37,7 +40,7 @@ export function format(args: string[]): void {
 
 export function types(args: string[]): void {
   parseArguments("npm run types", { args });
-  checkTypes([".", "tools", "test/host"]);
+  checkTypes([".", ...OTHER_PROJECTS]);
 }
 
 export function unit(args: string[]): void {
