@@ -20,8 +20,7 @@ export async function start(args: string[]): Promise<void> {
     },
   );
 
-  // Ctrl+C can arrive twice, from the terminal and from npm, so the handlers stay until the world is saved.
-  const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  const stopped = stopRequested();
 
   const address = (user: string): string => new URL(`/game?user=${user}`, host.url).href;
   console.log(`Preview of Foundry v${generation} at ${host.url} (a stand-in, not Foundry itself). Join as:`);
@@ -31,6 +30,19 @@ export async function start(args: string[]): Promise<void> {
 
   await stopped;
   await host.close();
+}
+
+function stopRequested(): Promise<void> {
+  return new Promise((resolve) => {
+    // Ctrl+C can arrive twice, from the terminal and from npm, so the handlers stay while the world is saved.
+    process.on("SIGINT", resolve).on("SIGTERM", resolve);
+
+    // A SIGTERM to npm ends only the shell between npm and this process, which then gets a new parent.
+    const parent = process.ppid;
+    setInterval(() => {
+      if (process.ppid !== parent) resolve();
+    }, 250).unref();
+  });
 }
 
 function openBrowser(url: string): void {
