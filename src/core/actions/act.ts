@@ -1,0 +1,56 @@
+import type { Faces } from "../../dice/formula";
+import { audienceFor, currentMode } from "../chat/audience";
+import { sendAndFollowUp } from "../chat/requests";
+import { actionNamed } from "../game";
+import type { Data } from "../ledger/change";
+import { refuse, reportingRefusals } from "../refusal";
+import { throwDice } from "../rolls/throw";
+import { checkMayAct, prepareAttempt } from "./attempt";
+import { parseChoices, plainChoices } from "./choices";
+import { askChoices } from "./dialog";
+
+export interface Start {
+  /** Choices that are made already. */
+  choices?: Data;
+  /** Whether to open the dialog. */
+  ask: boolean;
+  /** Dice that were thrown beforehand, as a wizard does. */
+  faces?: Faces;
+}
+
+type Card = ChatMessage.Implementation;
+
+/**
+ * Runs an action, with its dialog unless `choices` is given. Resolves to the card once its changes and
+ * automatic follow-ups are applied, or to `null` if it was refused or cancelled.
+ */
+export function act(id: string, actor?: Actor.Implementation | null, choices?: Data): Promise<Card | null> {
+  return startAction(id, actor ?? null, { choices, ask: !choices });
+}
+
+export function startAction(id: string, actor: Actor.Implementation | null, start: Start): Promise<Card | null> {
+  return reportingRefusals(async () => {
+    const action = actionNamed(id);
+    const given: unknown = actor;
+    if (given !== null && !(given instanceof Actor)) refuse("refusals.notAnActor");
+    checkMayAct(game.user, action, actor);
+    const subject = action.subject(actor);
+    const made = plainChoices(start.choices ?? {});
+    const suggested = parseChoices(action, { ...action.suggest?.(subject, made), ...made });
+    const choices = start.ask ? await askChoices(action, actor, suggested) : suggested;
+    if (!choices) return null;
+
+    const { roll } = await prepareAttempt(action, actor, choices);
+    const mode = currentMode();
+    const faces = start.faces ?? (await throwDice(roll, audienceFor(mode, game.user.id)));
+    return sendAndFollowUp({ kind: "act", action: id, actor: actor?.uuid, choices, faces, mode });
+  });
+}
+
+export function undo(message: Card): Promise<Card | null> {
+  return reportingRefusals(() => {
+    const given: unknown = message;
+    if (!(given instanceof ChatMessage) || !message.id) refuse("refusals.notACard");
+    return sendAndFollowUp({ kind: "undo", card: message.id });
+  });
+}

@@ -1,0 +1,115 @@
+import type * as v from "valibot";
+import type { Faces } from "../../dice/formula";
+import type { Verdict } from "../chat/record";
+import type { Story } from "../chat/story";
+import type { Change, Data } from "../ledger/change";
+import type { Throw } from "../rolls/throw";
+import type { Field } from "../sheets/fields";
+import type { Forecast } from "./forecast";
+
+/** The values that a table of valibot schemas describes. */
+export type Parsed<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
+
+/** A follow-up that waits on the card for the actor's owner or a GM. */
+export interface Request {
+  action: string;
+  actor: Actor.Implementation;
+  /** These are settled. Whoever answers may make only the other choices. */
+  choices: Data;
+  /** It needs no decision, so the client that acted answers it at once. */
+  automatic?: boolean;
+}
+
+export interface Outcome<Facts = unknown> {
+  /** Facts that only the verdict could settle. */
+  facts?: Partial<Facts>;
+  changes?: Change[];
+  requests?: Request[];
+}
+
+/** An action as it would go now, with these choices. Its functions change nothing. */
+export interface Attempt<Facts, Judged extends Verdict> {
+  /** What the card needs to remember in order to tell the story later. */
+  facts: Facts;
+  /** A number of the actor's that is spent whatever the dice say. */
+  cost?: { path: string; amount: number };
+  /** Anything else that trying uses up. Like the cost, it stays spent when the outcome is overruled. */
+  spends?: Change[];
+  roll?: Throw;
+  forecast?: Forecast;
+  judge(faces: Faces): Judged;
+  resolve(verdict: Judged, faces: Faces): Outcome<Facts>;
+}
+
+/** One applied step of a card, as its action sees it. */
+export interface Told<Choices, Facts, Judged> {
+  name: string;
+  choices: Choices;
+  facts: Facts;
+  verdict: Judged;
+  faces: Faces;
+  /** Whether the viewer may know this actor's scores. */
+  insider: boolean;
+}
+
+/** How a request reads while it waits. */
+export interface Prompt<Choices> {
+  text: string;
+  /** Its buttons. The first is the one that "Roll for NPCs" presses. */
+  answers: { label: string; choices?: Partial<Choices>; chance?: number }[];
+}
+
+/** One thing that a player can do. Its name is `<game>.actions.<verb>.name` in `lang/`. */
+export interface Action<
+  Subject,
+  Choices extends v.ObjectEntries,
+  Facts extends v.ObjectEntries,
+  Judged extends Verdict,
+> {
+  id: string;
+  /** Only a GM may run it or answer it. */
+  gmOnly?: boolean;
+  /** Refused while no GM is online even when it would change nothing, as the difference could betray a secret. */
+  needsGm?: boolean;
+  choices: Choices;
+  facts: Facts;
+  /** The verdicts that a GM can overrule to: a list, any whole number, or none. */
+  verdicts?: readonly Judged[] | "number";
+  /** Narrows the actor to the kind that can do this, or refuses. */
+  subject(actor: Actor.Implementation | null): Subject;
+  /** Defaults that depend on the actor or on this user's screen. `given` is still unchecked. */
+  suggest?(subject: Subject, given: Data): Partial<Parsed<Choices>>;
+  /** The controls of its dialog. */
+  form?(subject: Subject, choices: Parsed<Choices>): Field[];
+  /** Adjusts other choices in the dialog after one has changed. */
+  revise?(subject: Subject, choices: Parsed<Choices>, changed: string): Partial<Parsed<Choices>>;
+  /**
+   * Reads the world, or refuses. When a step is overruled or revealed, `earlier` holds the facts
+   * from the first time, so that it stays the same attempt.
+   */
+  prepare(
+    subject: Subject,
+    choices: Parsed<Choices>,
+    earlier?: Parsed<Facts>,
+  ): Attempt<Parsed<Facts>, Judged> | Promise<Attempt<Parsed<Facts>, Judged>>;
+  prompt?(subject: Subject, choices: Parsed<Choices>): Prompt<Parsed<Choices>>;
+  tell(step: Told<Parsed<Choices>, Parsed<Facts>, Judged>): Story;
+}
+
+export type AnyAction = Action<unknown, v.ObjectEntries, v.ObjectEntries, Verdict>;
+export type AnyAttempt = Attempt<Data, Verdict>;
+
+/** Lets the compiler work out an action's types from its schemas. */
+export function defineAction<
+  Subject,
+  Choices extends v.ObjectEntries,
+  Facts extends v.ObjectEntries,
+  const Judged extends Verdict,
+>(action: Action<Subject, Choices, Facts, Judged>): Action<Subject, Choices, Facts, Judged> {
+  return action;
+}
+
+/** Where an action's strings are in `lang/`: `street.cast` has `street.actions.cast`. */
+export function textKey(actionId: string): string {
+  return actionId.replace(".", ".actions.");
+}

@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { MAX_WHOLE } from "../data/fields";
+import type { Data } from "../ledger/change";
+import { refuse } from "../refusal";
+import { t } from "../text";
+import type { AnyAction } from "./action";
+
+export const MAX_TARGETS = 100;
+const MAX_TEXT = 500;
+
+/** A whole number from `min` up to the limit that sheets share. */
+export function wholeChoice(min: number): v.GenericSchema<number> {
+  const expected = (): string => t("expected.whole", { min, max: MAX_WHOLE });
+  return v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected), v.maxValue(MAX_WHOLE, expected));
+}
+
+export const textChoice = v.pipe(
+  v.string(),
+  v.trim(),
+  v.maxLength(MAX_TEXT, () => t("expected.shortText", { max: MAX_TEXT })),
+);
+
+/** The uuids of different actors. */
+export const targetsChoice = v.optional(
+  v.pipe(
+    v.array(v.string()),
+    v.maxLength(MAX_TARGETS, () => t("expected.targets", { max: MAX_TARGETS })),
+    v.transform((uuids) => [...new Set(uuids)]),
+  ),
+  [],
+);
+
+/** Checks choices from a macro or another client, and fills in their defaults. */
+export function parseChoices(action: AnyAction, raw: Data): Data {
+  const unknown = Object.keys(raw).find((name) => !Object.hasOwn(action.choices, name));
+  if (unknown !== undefined) refuse("refusals.unknownChoice", { action: action.id, name: unknown });
+  const expected = (issue: v.BaseIssue<unknown>): string => issue.expected ?? issue.type;
+  const schema = v.object(action.choices, () => t("expected.given"));
+  const parsed = v.safeParse(schema, raw, { abortEarly: true, message: expected });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  return refuse("refusals.badChoice", { name: String(issue.path?.[0].key), expected: issue.message });
+}
+
+/** Turns the documents among a macro's choices into uuids. A token stands for its actor. */
+export function plainChoices(choices: Data): Data {
+  const given = Object.entries(choices).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given.map(([name, value]) => [name, plain(value)]));
+}
+
+function plain(value: unknown): unknown {
+  if (Array.isArray(value) || value instanceof Set) return [...value].map(plain);
+  if (typeof value !== "object" || value === null) return value;
+  if (!(value instanceof Item) && "actor" in value && value.actor instanceof Actor) return value.actor.uuid;
+  return value instanceof foundry.abstract.Document ? value.uuid : value;
+}

@@ -1,0 +1,64 @@
+import { gameOf } from "../game";
+import { findActor, publicName } from "../lookup";
+import { refuse } from "../refusal";
+import type { Field, Option } from "../sheets/fields";
+import { t } from "../text";
+
+function isPresent<Value>(value: Value | null | undefined): value is Value {
+  return value !== null && value !== undefined;
+}
+
+function playing(gameId: string, actors: readonly (Actor.Implementation | null | undefined)[]): Actor.Implementation[] {
+  const members = actors.filter(isPresent).filter((actor) => gameOf(actor.type)?.id === gameId);
+  return [...new Map(members.map((actor) => [actor.uuid, actor])).values()];
+}
+
+/** The characters of a game whose tokens this user has targeted. */
+export function targeted(gameId: string): string[] {
+  const actors = [...game.user.targets].map((token) => token.actor);
+  return playing(gameId, actors).map((actor) => actor.uuid);
+}
+
+/** The characters of a game that this user can see in the fight or on the scene. */
+export function present(gameId: string): Actor.Implementation[] {
+  const fighters = game.combat?.combatants.filter((combatant) => game.user.isGM || !combatant.hidden) ?? [];
+  const inSight = (token: TokenDocument.Implementation): boolean => !token.hidden && (token.object?.visible ?? true);
+  const tokens = game.scenes.current?.tokens.filter((token) => game.user.isGM || inSight(token)) ?? [];
+  return playing(
+    gameId,
+    [...fighters, ...tokens].map((each) => each.actor),
+  );
+}
+
+/** Everyone that this user could pick, with or without a map: those present come first. */
+export function candidates(gameId: string, picked: readonly string[] = []): Actor.Implementation[] {
+  const known = game.actors.filter((actor) => actor.hasPlayerOwner || actor.testUserPermission(game.user, "LIMITED"));
+  const byName = known.toSorted((a, b) => a.name.localeCompare(b.name));
+  return playing(gameId, [...present(gameId), ...byName, ...[...targeted(gameId), ...picked].map(findActor)]);
+}
+
+export function targetsField(
+  actors: readonly Actor.Implementation[],
+  { many, label = t(many ? "targets.many" : "targets.one") }: { many: boolean; label?: string },
+): Field {
+  const seen = new Map<string, number>();
+  const placed = new Set(actors.map((actor) => actor.token?.actorId));
+  const options = actors.map((actor): Option => {
+    const name = publicName(actor);
+    // The original of some unlinked tokens is not one more copy of them.
+    const isOriginal = !actor.token && placed.has(actor.id);
+    const copy = isOriginal ? 1 : (seen.get(name) ?? 0) + 1;
+    if (!isOriginal) seen.set(name, copy);
+    return {
+      value: actor.uuid,
+      label: copy > 1 ? `${name} (${copy})` : name,
+      hint: isOriginal ? t("targets.original") : undefined,
+      img: actor.token?.texture.src ?? actor.img,
+    };
+  });
+  return { type: "pick", name: "targets", label, many, options, empty: t("targets.none") };
+}
+
+export function findTargets(uuids: readonly string[]): Actor.Implementation[] {
+  return uuids.map((uuid) => findActor(uuid) ?? refuse("refusals.targetGone"));
+}

@@ -1,0 +1,46 @@
+import { once } from "../actions/button";
+import { stepAt } from "../ledger/steps";
+import { takeUpOffer } from "./offer";
+import { askOverrule } from "./overrule";
+import { type CardRecord, readCard } from "./record";
+import { answerRequest, npcRequests, sendAndFollowUp } from "./requests";
+import { tellStep } from "./story";
+
+interface Press {
+  message: ChatMessage.Implementation;
+  card: string;
+  record: CardRecord;
+  step: number;
+  answer: number;
+}
+
+const BUTTONS: Record<string, (press: Press) => Promise<unknown>> = {
+  undo: ({ card }) => sendAndFollowUp({ kind: "undo", card }),
+  revealCard: ({ card }) => sendAndFollowUp({ kind: "reveal", card }),
+  overrule: ({ card, record }) => askOverrule(card, record),
+  skip: ({ card, step }) => sendAndFollowUp({ kind: "skip", card, step }),
+  answer: ({ message, step, answer }) => answerRequest(message, step, answer),
+  rollForNpcs: ({ message, record }) => Promise.all(npcRequests(record).map((id) => answerRequest(message, id))),
+  async offer({ record, step }) {
+    const { offer } = tellStep(stepAt(record, step), false);
+    if (offer) await takeUpOffer(offer);
+  },
+};
+
+/** Binds to the card itself, so that its buttons work in the log, in a pop-out and in a notification. */
+export function bindButtons(message: ChatMessage.Implementation, element: HTMLElement): void {
+  for (const button of element.querySelectorAll<HTMLElement>("button[data-action]")) {
+    const name = button.dataset.action ?? "";
+    const step = Number(button.closest<HTMLElement>("[data-step]")?.dataset.step);
+    const answer = Number(button.dataset.answer);
+    const handle = BUTTONS[name];
+    if (!handle) continue;
+    button.addEventListener("click", (event) => {
+      event.stopPropagation();
+      const record = readCard(message);
+      const card = message.id;
+      if (!record || !card) return;
+      void once(`${card} ${name} ${step}`, event, () => handle({ message, card, record, step, answer }));
+    });
+  }
+}

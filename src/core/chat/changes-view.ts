@@ -1,0 +1,56 @@
+import type { Entry } from "../ledger/change";
+import { net } from "../ledger/net";
+import { canObserve, findActor, findDocument } from "../lookup";
+import { signed, t } from "../text";
+import { statusLabel, valueLabel } from "./labels";
+import { type CardRecord, entriesOf, isCost, type Step } from "./record";
+
+export interface Chip {
+  text: string;
+  /** The value before and after, for those who may know it. */
+  detail?: string;
+  /** Players don't see this one. */
+  secret?: boolean;
+}
+
+/** Whether the viewer may know an actor's scores. The party's are common knowledge once they are rolled against. */
+export function isInsider(step: Step): boolean {
+  const actor = findActor(step.actor);
+  return canObserve(actor) || (actor?.hasPlayerOwner ?? false);
+}
+
+function concerns(step: Step, entry: Entry): boolean {
+  return entry.doc === step.actor || entry.doc.startsWith(`${step.actor}.`);
+}
+
+/** What a step really changed, as far as this viewer may know. */
+export function changeChips(step: Step, { costOnly }: { costOnly: boolean }): Chip[] {
+  const observer = canObserve(findActor(step.actor));
+  const insider = isInsider(step);
+  const known = (entry: Entry): boolean =>
+    isCost(entry) || (!costOnly && (game.user.isGM || (concerns(step, entry) && (insider || entry.kind === "status"))));
+  return net(entriesOf(step).filter(known)).flatMap((entry): Chip[] => {
+    if (entry.kind === "status") {
+      return [{ text: t(entry.to ? "card.statusOn" : "card.statusOff", { status: statusLabel(entry.id) }) }];
+    }
+    const label = entry.kind === "adjust" && valueLabel(step.action, entry.path);
+    if (!label) return [];
+    const text = t("card.change", { by: signed(entry.by), label });
+    const detail = t("card.fromTo", { from: entry.from, to: entry.from + entry.by });
+    return [{ text, ...(observer && { detail }), secret: !concerns(step, entry) }];
+  });
+}
+
+/** Names what could not be written or restored, as far as this viewer may know. */
+export function missedNames(record: CardRecord): string[] {
+  return record.missed.flatMap((entry) => {
+    const step = record.steps.find((each) => concerns(each, entry));
+    if (!game.user.isGM && entry.kind !== "create" && !(step && isInsider(step))) return [];
+    if (entry.kind === "create" || entry.kind === "delete") return [entry.name];
+    const label = entry.kind === "status" ? statusLabel(entry.id) : valueLabel(record.steps[0].action, entry.path);
+    if (!label) return [];
+    const what = entry.kind === "adjust" ? `${Math.abs(entry.by)} ${label}` : label;
+    const whose = entry.doc === step?.actor ? step.name : findDocument(entry.doc)?.name;
+    return [whose ? t("card.whose", { what, whose }) : what];
+  });
+}

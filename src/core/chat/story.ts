@@ -1,0 +1,45 @@
+import * as v from "valibot";
+import { textKey } from "../actions/action";
+import { actionNamed } from "../game";
+import type { Data } from "../ledger/change";
+import type { Mark } from "../rolls/die";
+import { t } from "../text";
+import type { Step } from "./record";
+
+export type Tone = "good" | "bad" | "plain";
+
+export interface Result {
+  text: string;
+  tone: Tone;
+}
+
+/** One step of a card in words, for one viewer. All of it is plain text. */
+export interface Story {
+  /** Shown even while the result is hidden, like `img` and `tags`, so none of them may give it away. */
+  title: string;
+  img?: string;
+  tags?: string[];
+  /** The uuid of an item whose description belongs on the card. */
+  about?: string;
+  mark?: Mark;
+  hidesDice?: boolean;
+  /** Stands beside the dice: what they were measured against. */
+  reckoning?: string;
+  result?: Result;
+  rows?: { label: string; text: string }[];
+  lines?: string[];
+  /** Paragraphs to read aloud. */
+  quote?: string[];
+  /** A button that lets anyone run an action on characters of theirs, on new cards. */
+  offer?: { label: string; action: string; choices: Data };
+}
+
+/** Has a step's action tell it. A step that is still a request has only its name to tell. */
+export function tellStep(step: Step, insider: boolean): Story {
+  const action = actionNamed(step.action);
+  const choices = v.safeParse(v.object(action.choices), step.choices);
+  const facts = v.safeParse(v.object(action.facts), step.facts);
+  const { name, verdict, faces = [] } = step;
+  if (!choices.success || !facts.success || verdict === undefined) return { title: t(`${textKey(action.id)}.name`) };
+  return action.tell({ name, choices: choices.output, facts: facts.output, verdict, faces, insider });
+}

@@ -1,0 +1,89 @@
+// Turns a card's record into the context for `core/card`, for the user who is looking.
+import { textKey } from "../actions/action";
+import { actionNamed, gameOf } from "../game";
+import { isHeld } from "../ledger/steps";
+import { findActor, findDocument } from "../lookup";
+import { type DieView, dieView } from "../rolls/die";
+import { enrich } from "../templates";
+import { listed, percent, t } from "../text";
+import { mayAnswer, mayReveal, mayUndo } from "./audience";
+import { changeChips, isInsider, missedNames } from "./changes-view";
+import { overrulableSteps } from "./overrule";
+import type { CardRecord, Step } from "./record";
+import { npcRequests, promptFor } from "./requests";
+import { type Story, tellStep } from "./story";
+
+export async function cardView(record: CardRecord): Promise<object> {
+  const [opening] = record.steps;
+  const story = tellStep(opening, isInsider(opening));
+  const live = !record.undoneBy;
+  const missed = missedNames(record);
+  return {
+    theme: gameOf(opening.action)?.id,
+    title: story.title,
+    img: story.img ?? findActor(opening.actor)?.img,
+    tags: story.tags,
+    about: await description(story.about),
+    privacy: record.mode !== "public" && t(`card.modes.${record.mode}`),
+    steps: record.steps.flatMap((step, id) => (step.state === "void" ? [] : [stepView(record, step, id)])),
+    undone: !live && t("card.undoneBy", { name: record.undoneBy }),
+    missed: missed.length > 0 && t("card.missed", { names: listed(missed) }),
+    canUndo: live && mayUndo(game.user, record),
+    canOverrule: live && game.user.isGM && overrulableSteps(record).length > 0,
+    canReveal: live && mayReveal(game.user, record),
+    canRollForNpcs: live && game.user.isGM && npcRequests(record).length > 1,
+  };
+}
+
+async function description(uuid: string | undefined): Promise<string | undefined> {
+  const system: unknown = findDocument(uuid)?.system;
+  const html = typeof system === "object" && system !== null && "description" in system && system.description;
+  return typeof html === "string" && html ? enrich(html, { secrets: false }) : undefined;
+}
+
+function stepView(record: CardRecord, step: Step, id: number): object {
+  const isFollowUp = id > 0;
+  // A follow-up of the actor's own goes without their name, which heads the card.
+  const base = { id, isFollowUp, name: isFollowUp && step.actor !== record.steps[0].actor && step.name };
+  if (step.state === "open" || step.state === "skipped") return { ...base, ...requestView(record, step) };
+
+  const held = step.state === "thrown" && isHeld(record, step);
+  const story = tellStep(step, isInsider(step));
+  const chips = changeChips(step, { costOnly: held });
+  if (held && !game.user.isGM) return { ...base, title: story.title, chips, status: t("card.hidden") };
+  const { rows = [], lines = [] } = story;
+  const dice = story.hidesDice ? [] : diceOf(step, story);
+  const isBare = [dice, rows, lines, chips].every(({ length }) => length === 0) && !story.result && !story.offer;
+  return {
+    ...base,
+    ...story,
+    isEmpty: isBare && !isFollowUp && !step.overruled,
+    offer: !held && !record.undoneBy && story.offer,
+    dice,
+    chips,
+    status: held && t("card.held"),
+    overruled:
+      step.overruled?.length && t("card.overruled", { parts: listed(step.overruled.map((p) => t(`card.parts.${p}`))) }),
+  };
+}
+
+function diceOf({ sides = [], faces = [] }: Step, { mark }: Story): DieView[] {
+  return faces.flatMap((group, index) => group.map((face) => dieView(sides[index] ?? 0, face, mark)));
+}
+
+function requestView(record: CardRecord, step: Step): object {
+  const prompt = promptFor(step);
+  const title = prompt?.text ?? t(`${textKey(step.action)}.name`);
+  if (step.state === "skipped") return { title, status: t("card.skipped") };
+  if (record.undoneBy) return { title, status: t("card.withdrawn") };
+  const mine = prompt && mayAnswer(game.user, step);
+  return {
+    title,
+    isOpen: true,
+    action: step.action,
+    status: !mine && t(actionNamed(step.action).gmOnly ? "card.waitingForGm" : "card.waiting"),
+    answers:
+      mine && prompt.answers.map(({ label, chance }) => ({ label, odds: chance !== undefined && percent(chance) })),
+    canSkip: game.user.isGM,
+  };
+}

@@ -1,0 +1,3 @@
+import { CardModel } from "./card";
+
+export const models = { ChatMessage: { card: CardModel } };

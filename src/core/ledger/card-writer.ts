@@ -1,0 +1,101 @@
+import type { AnyAttempt } from "../actions/action";
+import { audienceOf } from "../chat/audience";
+import { type CardRecord, readCard } from "../chat/record";
+import { tellStep } from "../chat/story";
+import { CardModel } from "../data/card";
+import { findActor, owns } from "../lookup";
+import { refuse } from "../refusal";
+import { rollJson } from "../rolls/throw";
+import { checkStillApplier } from "./claim";
+import { mayMake } from "./rights";
+import { stepAt } from "./steps";
+import { groupWrites, write } from "./write";
+
+type Card = ChatMessage.Implementation;
+
+/** A player can edit a card that they wrote, so it may touch only what they own. */
+export function checkWithinRights(author: User.Implementation | null, record: CardRecord): void {
+  const isTheirs = (uuid: string | undefined): boolean => {
+    const actor = findActor(uuid);
+    return author !== null && (actor === null || owns(author, actor));
+  };
+  if (record.plan.every(({ entry }) => mayMake(author, entry)) && record.steps.every(({ actor }) => isTheirs(actor))) {
+    return;
+  }
+  refuse(game.user.isGM ? "refusals.playersCard" : "refusals.noGm");
+}
+
+export async function createCard(id: string, record: CardRecord, { roll }: AnyAttempt): Promise<Card> {
+  const [step] = record.steps;
+  const actor = findActor(step.actor);
+  // Foundry shows everyone a stub of a private message that has rolls.
+  const rolls = record.mode === "public" && roll ? [await rollJson(roll, step.faces ?? [])] : [];
+  checkStillApplier();
+  const card = await ChatMessage.implementation.create(
+    {
+      _id: id,
+      type: "card",
+      author: game.user.id,
+      speaker: { ...(actor && ChatMessage.getSpeaker({ actor })), alias: step.name },
+      // Shown where the system's own rendering isn't, as in an exported log.
+      content: `<p>${foundry.utils.escapeHTML(tellStep(step, false).title)}</p>`,
+      rolls,
+      ...(rolls.length > 0 && !game.dice3d && { sound: CONFIG.sounds.dice }),
+      ...audienceOf(record),
+      system: record,
+    },
+    { keepId: true },
+  );
+  return card ?? refuse("refusals.cardBlocked");
+}
+
+export async function saveCard(card: Card, record: CardRecord): Promise<void> {
+  checkStillApplier();
+  const revision = ++record.revision;
+  await card.update({ ...audienceOf(record), system: record });
+  if (readCard(card)?.revision !== revision) refuse("refusals.cardBlocked");
+}
+
+/** Makes the writes of a card's plan, then moves them from the plan to the record. Safe to repeat. */
+export async function carryOutPlan(card: Card, record: CardRecord): Promise<void> {
+  if (record.plan.length === 0) return;
+  for (const [index, group] of groupWrites(record.plan).entries()) {
+    checkStillApplier();
+    const entries = group.map(({ entry }) => entry);
+    const allowed = entries.every((entry) => mayMake(card.author, entry));
+    const stamp = { id: `${record.stamp}:${index}`, isStillNeeded };
+    const made = allowed ? await write(entries, stamp).catch(reportFailure) : null;
+    if (!made) record.missed.push(...entries);
+    for (const [position, entry] of (made ?? []).entries()) {
+      const id = group[position]?.step;
+      if (id === undefined) {
+        record.reversal.push(entry);
+        continue;
+      }
+      const step = stepAt(record, id);
+      const { doc, ...own } = entry;
+      step.changes = [...(step.changes ?? []), doc === step.actor ? own : entry];
+    }
+  }
+  record.plan = [];
+  record.stamp = "";
+  await saveCard(card, record);
+}
+
+/** A write that keeps failing must not hold up every later action. The card names it instead. */
+function reportFailure(error: unknown): null {
+  // A lost connection is no such failure: the next applier will make this write.
+  if (!game.socket.connected) throw error;
+  console.error(error);
+  return null;
+}
+
+function isStillNeeded(stampId: string): boolean {
+  const card = game.messages.get(stampId.slice(0, stampId.indexOf(":")));
+  return card?.system instanceof CardModel && card.system.stamp !== "" && stampId.startsWith(`${card.system.stamp}:`);
+}
+
+/** Gives a record's plan its stamp: the same one if another applier plans the same thing at the same time. */
+export function stampPlan(cardId: string, record: CardRecord): void {
+  if (record.plan.length > 0) record.stamp = [cardId, record.revision, ...record.commands.slice(-1)].join(":");
+}

@@ -1,0 +1,89 @@
+import * as v from "valibot";
+
+const scalar = v.nullable(v.union([v.string(), v.number(), v.boolean()]));
+const data = v.record(v.string(), v.unknown());
+/** Marks what was spent on the attempt, whatever came of it. */
+const cost = v.optional(v.literal(true));
+
+export type Scalar = v.InferOutput<typeof scalar>;
+export type Data = v.InferOutput<typeof data>;
+
+/** What an action asks for, on the document whose uuid is `doc`. */
+export type Change =
+  | { kind: "adjust"; doc: string; path: string; by: number; cost?: true }
+  | { kind: "set"; doc: string; path: string; to: Scalar; cost?: true }
+  | { kind: "status"; doc: string; id: string; to: boolean }
+  | { kind: "create"; doc: string; name: string; data: Data }
+  | { kind: "delete"; doc: string };
+
+function schema<Doc extends v.GenericSchema<string | undefined>>(doc: Doc) {
+  return v.variant("kind", [
+    v.object({
+      kind: v.literal("adjust"),
+      doc,
+      path: v.string(),
+      from: v.number(),
+      by: v.number(),
+      cost,
+      /** Someone had typed in a value above its maximum, so an undo may return there. */
+      over: v.optional(v.literal(true)),
+    }),
+    v.object({ kind: v.literal("set"), doc, path: v.string(), from: scalar, to: scalar, cost }),
+    v.object({ kind: v.literal("status"), doc, id: v.string(), to: v.boolean() }),
+    v.object({
+      kind: v.literal("create"),
+      doc,
+      name: v.string(),
+      /** What to create. Once that is done, a fingerprint of the document takes its place. */
+      data: v.optional(data),
+      print: v.optional(v.number()),
+    }),
+    v.object({ kind: v.literal("delete"), doc, name: v.string(), data }),
+  ]);
+}
+
+export const Entry = schema(v.string());
+/** A change as it really happened, with enough to reverse it. */
+export type Entry = v.InferOutput<typeof Entry>;
+
+export const StepEntry = schema(v.optional(v.string()));
+/** An entry inside a step of a card, where no `doc` means the step's own actor. */
+export type StepEntry = v.InferOutput<typeof StepEntry>;
+
+interface Target {
+  uuid: string;
+}
+
+/** Moves a number, which stops at zero. */
+export function adjust(document: Target, path: string, by: number): Change {
+  return { kind: "adjust", doc: document.uuid, path, by };
+}
+
+export function set(document: Target, path: string, to: Scalar): Change {
+  return { kind: "set", doc: document.uuid, path, to };
+}
+
+export function setStatus(actor: Target, id: string, to: boolean): Change {
+  return { kind: "status", doc: actor.uuid, id, to };
+}
+
+export function create(
+  documentName: "Actor" | "Item" | "Combatant",
+  parent: Target | null,
+  source: Data & { name: string },
+): Change {
+  // Choosing the id now lets a second attempt see that the first one got through.
+  const doc = [parent?.uuid, documentName, foundry.utils.randomID()].filter(Boolean).join(".");
+  return { kind: "create", doc, name: source.name, data: source };
+}
+
+export function remove(item: Target): Change {
+  return { kind: "delete", doc: item.uuid };
+}
+
+/** Splits a uuid into the uuid of its parent ("" for none), its kind of document and its id. */
+export function splitUuid(uuid: string): { parent: string; documentName: string; id: string } {
+  const parts = uuid.split(".");
+  const [documentName = "", id = ""] = parts.slice(-2);
+  return { parent: parts.slice(0, -2).join("."), documentName, id };
+}

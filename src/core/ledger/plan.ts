@@ -1,0 +1,93 @@
+import { type Changeable, findDocument } from "../lookup";
+import { type Change, type Entry, splitUuid } from "./change";
+import { net } from "./net";
+import { ceilingOf, fingerprint, storedNumber, storedValue } from "./values";
+
+type Adjustment = Extract<Entry, { kind: "adjust" }>;
+
+/** What these changes would really do to the world as it stands. */
+export function plan(changes: readonly Change[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const change of changes) {
+    const entry = planChange(change, entries);
+    if (entry) entries.push(entry);
+  }
+  return entries;
+}
+
+function planChange(change: Change, earlier: readonly Entry[]): Entry | null {
+  if (change.kind === "create") return change;
+  const document = findDocument(change.doc);
+  if (!document) return null;
+  switch (change.kind) {
+    case "adjust": {
+      const from = storedNumber(document, change.path) + movement(earlier, change.doc, change.path);
+      const by = Math.max(change.by, -from);
+      if (by === 0) return null;
+      return { ...change, from, by, ...(from > ceilingOf(document, change.path) && { over: true }) };
+    }
+    case "set": {
+      const from = storedValue(document, change.path);
+      return from === change.to ? null : { ...change, from };
+    }
+    case "status":
+      return hasStatus(document, change.id) === change.to ? null : change;
+    case "delete":
+      return deletion(document);
+  }
+}
+
+/** The entries that take these ones back, and those that can't be taken back, in whole or in part. */
+export function planReversal(done: readonly Entry[]): { entries: Entry[]; missed: Entry[] } {
+  const sums = net(done);
+  const entries: Entry[] = [];
+  const missed: Entry[] = [];
+  for (const entry of sums) {
+    const document = findDocument(entry.doc);
+    if (entry.kind === "adjust" && document) {
+      const back = reverseAdjustment(entry, document, sums);
+      if (back.by !== 0) entries.push(back);
+      if (back.by !== -entry.by) missed.push({ ...entry, by: entry.by + back.by });
+      continue;
+    }
+    const back = reverseExactly(entry, document);
+    if (back === "missed") missed.push(entry);
+    else if (back) entries.push(back);
+  }
+  return { entries, missed };
+}
+
+function reverseAdjustment(entry: Adjustment, document: Changeable, all: readonly Entry[]): Adjustment {
+  const { doc, path } = entry;
+  const from = storedNumber(document, path);
+  const ceiling = ceilingOf(document, path, (other) => -movement(all, doc, other));
+  const to = Math.max(0, Math.min(from - entry.by, Math.max(ceiling, from, entry.over ? entry.from : 0)));
+  return { kind: "adjust", doc, path, from, by: to - from };
+}
+
+/** Anything but a number goes back only if it is still as the card left it. `null`: it is back already. */
+function reverseExactly(entry: Entry, document: Changeable | null): Entry | "missed" | null {
+  if (entry.kind === "delete") {
+    if (document) return null;
+    if (!findDocument(splitUuid(entry.doc).parent)) return "missed";
+    return { kind: "create", doc: entry.doc, name: entry.name, data: entry.data };
+  }
+  if (!document) return entry.kind === "create" ? null : "missed";
+  if (entry.kind === "create") return fingerprint(document) === entry.print ? deletion(document) : "missed";
+  if (entry.kind === "status") return hasStatus(document, entry.id) === entry.to ? { ...entry, to: !entry.to } : null;
+  const now = storedValue(document, entry.path);
+  if (now === entry.from) return null;
+  return entry.kind === "set" && now === entry.to ? { ...entry, from: entry.to, to: entry.from } : "missed";
+}
+
+function deletion(document: Changeable): Entry {
+  return { kind: "delete", doc: document.uuid, name: document.name ?? "", data: { ...document.toObject() } };
+}
+
+function movement(entries: readonly Entry[], doc: string, path: string): number {
+  return entries.reduce((sum, e) => (e.kind === "adjust" && e.doc === doc && e.path === path ? sum + e.by : sum), 0);
+}
+
+export function hasStatus(document: Changeable, id: string): boolean {
+  return document instanceof Actor && document.statuses.has(id);
+}

@@ -1,0 +1,20 @@
+import { findDocument, owns } from "../lookup";
+import { type Entry, splitUuid } from "./change";
+
+const OWNERS_PATHS = /^(?:system\.|flags\.sorceries\.|(?:name|img|initiative|prototypeToken\.name)$)/;
+
+/**
+ * Whether a user could have made this change with their own rights. A card is trusted only as far as
+ * its author is, since the author can edit it.
+ */
+export function mayMake(user: User.Implementation | null, entry: Entry): boolean {
+  if (!user) return false;
+  if (user.isGM) return true;
+  if (entry.kind === "create" || entry.kind === "delete") {
+    const { parent, documentName } = splitUuid(entry.doc);
+    const actor = findDocument(parent);
+    return documentName === "Item" && actor !== null && owns(user, actor);
+  }
+  const document = findDocument(entry.doc);
+  return document !== null && owns(user, document) && (entry.kind === "status" || OWNERS_PATHS.test(entry.path));
+}

@@ -1,0 +1,73 @@
+import * as dice from "../dice";
+import { act, undo } from "./actions/act";
+import { SorceriesMessage } from "./chat/message";
+import { models } from "./data";
+import { SorceriesActor, SorceriesCombatant, SorceriesItem } from "./documents";
+import { addGame, type Game } from "./game";
+import { startRelay } from "./ledger/relay";
+import { showCardDiceOnce } from "./rolls/dice-so-nice";
+import { SorceriesRoll } from "./rolls/roll";
+import { addTools, markCombatants } from "./sidebar";
+import { loadPartials } from "./templates";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+}
+
+const PARTIALS = [
+  "die",
+  "effects",
+  "fields",
+  "forecast",
+  "item",
+  "item-row",
+  "number",
+  "outcome",
+  "portrait",
+  "resource",
+  "rich-text",
+  "rows",
+  "tabs",
+  "tags",
+];
+
+/** Sets the system up with these games. */
+export function register(games: readonly Game[]): void {
+  games.forEach(addGame);
+  Hooks.once("init", () => {
+    Object.assign(game.system, { api: { act, undo, dice } });
+    CONFIG.Actor.documentClass = SorceriesActor;
+    CONFIG.Item.documentClass = SorceriesItem;
+    CONFIG.Combatant.documentClass = SorceriesCombatant;
+    CONFIG.ChatMessage.documentClass = SorceriesMessage;
+    Object.assign(CONFIG.ChatMessage.dataModels, models.ChatMessage);
+    CONFIG.Dice.rolls.push(SorceriesRoll);
+    games.forEach(registerGame);
+    loadPartials([...PARTIALS.map((name) => `core/${name}`), ...games.flatMap(({ partials }) => partials)]);
+  });
+  Hooks.once("ready", startRelay);
+  Hooks.on("renderActorDirectory", (_directory, html) => void addTools(html));
+  Hooks.on("renderCombatTracker", (_tracker, html) => void markCombatants(html));
+  showCardDiceOnce();
+}
+
+function registerGame(added: Game): void {
+  Object.assign(CONFIG.Actor.dataModels, added.models.Actor);
+  Object.assign(CONFIG.Item.dataModels, added.models.Item);
+  CONFIG.Dice.rolls.push(...added.rolls);
+  for (const { id, img } of added.statuses) {
+    CONFIG.statusEffects.push({ id, img, name: `SORCERIES.${added.id}.statuses.${id}` });
+  }
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const options = { makeDefault: true, label: "SORCERIES.sheet.label" };
+  for (const [type, sheet] of Object.entries(added.sheets.Actor)) {
+    DocumentSheetConfig.registerSheet(Actor, "sorceries", sheet, { ...options, types: [type] });
+    CONFIG.Actor.trackableAttributes[type] = { bar: added.bars, value: [] };
+  }
+  for (const [type, sheet] of Object.entries(added.sheets.Item)) {
+    DocumentSheetConfig.registerSheet(Item, "sorceries", sheet, { ...options, types: [type] });
+  }
+  added.init();
+}

@@ -1,0 +1,35 @@
+import { type Dice, type Faces, formatDice, total } from "../../dice/formula";
+import type { Audience } from "../chat/audience";
+import { showIn3d } from "./dice-so-nice";
+import { SorceriesRoll } from "./roll";
+
+/** The dice that an action calls for. */
+export interface Throw {
+  dice: Dice;
+  type?: typeof SorceriesRoll;
+  /** Plain JSON for the Roll's own options. */
+  options?: Record<string, number>;
+}
+
+function toRoll({ dice, type = SorceriesRoll, options }: Throw): SorceriesRoll {
+  return new type(formatDice(dice), {}, { ...options });
+}
+
+/** Throws on this client, so that manual dice work, and waits for any 3D dice to land. */
+export async function throwDice(thrown: Throw | undefined, audience: Audience): Promise<Faces> {
+  if (!thrown) return [];
+  const roll = toRoll(thrown);
+  await roll.evaluate({ allowInteractive: !(audience.blind && !game.user.isGM) });
+  await showIn3d(roll, audience);
+  return roll.faces;
+}
+
+/** The JSON of a roll that fell on these faces, for the `rolls` of a public card. */
+export async function rollJson(thrown: Throw, faces: Faces): Promise<string> {
+  const roll = toRoll(thrown);
+  await roll.evaluate({ minimize: true, allowInteractive: false });
+  for (const [group, term] of roll.dice.entries()) {
+    for (const [index, die] of term.results.entries()) die.result = faces[group]?.[index] ?? die.result;
+  }
+  return JSON.stringify({ ...roll.toJSON(), total: total(faces, thrown.dice.bonus) });
+}

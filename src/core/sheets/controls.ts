@@ -1,0 +1,76 @@
+import { parseDice } from "../../dice/formula";
+import { MAX_WHOLE } from "../data/fields";
+import { refuse } from "../refusal";
+import { t } from "../text";
+
+/** An input, a text area, a select or Foundry's rich text editor. */
+export type Control = HTMLElement & { value: string };
+
+// Nodes in a detached window belong to another realm, where `instanceof` fails.
+export function isElement(node: unknown): node is HTMLElement {
+  return typeof node === "object" && node !== null && "tagName" in node;
+}
+
+export function isControl(node: unknown): node is Control {
+  return isElement(node) && node.matches("input[name], textarea[name], select[name], prose-mirror[name]");
+}
+
+export function isTextBox(node: unknown): node is HTMLInputElement | HTMLTextAreaElement {
+  return isElement(node) && node.matches("input[type=text], textarea");
+}
+
+export function isTickBox(node: unknown): node is HTMLInputElement {
+  return isElement(node) && node.matches("input[type=checkbox], input[type=radio]");
+}
+
+export function nameOf(control: Control): string {
+  return control.getAttribute("name") ?? "";
+}
+
+/**
+ * What a control holds, or a refusal that names it. Numbers are typed into text boxes marked
+ * `data-whole`, because a browser's number box can turn "2,5" into 25.
+ */
+export function readControl(control: Control): string | number | boolean {
+  if (isTickBox(control) && control.type === "checkbox") return control.checked;
+  const typed = control.value.trim();
+  const reject = (expected: string): never =>
+    refuse(typed ? "refusals.badField" : "refusals.emptyField", { label: labelOf(control), typed, expected });
+
+  if ("whole" in control.dataset) {
+    const min = Number(control.dataset.min ?? 0);
+    const isWhole = /^\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= MAX_WHOLE;
+    return isWhole ? Number(typed) : reject(t("expected.whole", { min, max: MAX_WHOLE }));
+  }
+  if ("dice" in control.dataset && typed && !parseDice(typed)) return reject(t("expected.dice"));
+  if (control.hasAttribute("required") && !typed) return reject(t("expected.given"));
+  return control.value;
+}
+
+function labelOf(control: Control): string {
+  const label = isTextBox(control) ? control.labels?.[0]?.textContent : undefined;
+  return (control.ariaLabel ?? label ?? nameOf(control)).trim();
+}
+
+/** Handles a `data-action="step"` button, which moves the number beside it by `data-by`. */
+export function stepNumber(button: HTMLElement): Control | null {
+  const box = button.closest(".stepper")?.querySelector<HTMLInputElement>("input[data-whole]");
+  if (!box) return null;
+  const stepped = (/^\d+$/.test(box.value.trim()) ? Number(box.value) : 0) + Number(button.dataset.by);
+  box.value = String(Math.min(Math.max(stepped, Number(box.dataset.min ?? 0)), MAX_WHOLE));
+  return box;
+}
+
+/**
+ * Foundry disables every button of a sheet that can't be edited, so those that only show something
+ * are links with `role="button"`. This makes them answer to the keyboard as buttons do.
+ */
+export function pressLinksByKeyboard(window: HTMLElement): void {
+  window.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if ((key !== "Enter" && key !== " ") || !isElement(target) || !target.matches("a[role=button]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    target.click();
+  });
+}

@@ -1,0 +1,40 @@
+import { t } from "../text";
+import { openSheet } from "./open";
+
+type Holder = Actor.Implementation | Item.Implementation;
+
+/** The context for the `core/effects` partial. An actor's list includes what its items give it. */
+export function effectsView(holder: Holder): object[] {
+  return effectsOn(holder).map((effect) => ({
+    uuid: effect.uuid,
+    name: effect.name,
+    img: effect.img,
+    active: !effect.disabled,
+    source: effect.parent !== holder && effect.parent?.name,
+  }));
+}
+
+function effectsOn(holder: Holder): ActiveEffect.Implementation[] {
+  return holder instanceof Actor ? [...holder.allApplicableEffects()] : [...holder.effects];
+}
+
+/** Handles a `data-action="effect"` button, whose `data-does` says what to do. */
+export async function pressEffectButton(holder: Holder, button: HTMLElement): Promise<void> {
+  const uuid = button.closest<HTMLElement>("[data-key]")?.dataset.key;
+  const effect = effectsOn(holder).find((each) => each.uuid === uuid);
+  switch (button.dataset.does) {
+    case "add": {
+      const source = { name: t("effects.new"), img: holder.img };
+      await openSheet(await ActiveEffect.implementation.create(source, { parent: holder }));
+      break;
+    }
+    case "edit":
+      await openSheet(effect);
+      break;
+    case "toggle":
+      await effect?.update({ disabled: !effect.disabled });
+      break;
+    default:
+      await effect?.deleteDialog();
+  }
+}

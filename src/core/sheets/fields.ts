@@ -1,0 +1,47 @@
+// The controls that dialogs and wizards are made of.
+import type { Data, Scalar } from "../ledger/change";
+import { type Control, readControl } from "./controls";
+import { stepperLabels } from "./numbers";
+
+export interface Option {
+  value: Scalar;
+  label: string;
+  hint?: string;
+  img?: string | null;
+}
+
+export type Field = { name: string; label: string; hint?: string } & (
+  | { type: "whole"; min: number }
+  | { type: "text"; long?: boolean; placeholder?: string }
+  | { type: "toggle" }
+  /** One of a few, side by side or stacked. */
+  | { type: "choice"; options: Option[]; stacked?: boolean }
+  /** One or many from a long list. Its value is a list either way. */
+  | { type: "pick"; options: Option[]; many: boolean; empty: string }
+);
+
+/** The context for the `core/fields` partial. `problems` holds what is wrong with each field, by name. */
+export function fieldsView(fields: readonly Field[], values: Data, problems: ReadonlyMap<string, string>): object[] {
+  return fields.map((field) => {
+    const value = values[field.name];
+    const view = { ...field, value, problem: problems.get(field.name) };
+    if (field.type === "whole") return { ...view, ...stepperLabels(field.label) };
+    if (!("options" in field)) return view;
+    const chosen: unknown[] = Array.isArray(value) ? value : [value];
+    const options = field.options.map((option) => ({
+      ...option,
+      json: JSON.stringify(option.value),
+      isChosen: chosen.includes(option.value),
+    }));
+    return { ...view, options, input: field.type === "pick" && field.many ? "checkbox" : "radio" };
+  });
+}
+
+/** The value of the field that a control belongs to. Refuses what it can't read. */
+export function readField(control: Control): unknown {
+  const group = control.closest<HTMLElement>("[data-options]");
+  if (!group) return readControl(control);
+  const checked = [...group.querySelectorAll<HTMLInputElement>("input:checked")];
+  const values = checked.map((input): unknown => JSON.parse(input.value));
+  return group.dataset.options === "pick" ? values : values[0];
+}

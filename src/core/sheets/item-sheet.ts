@@ -1,0 +1,54 @@
+import { partialsReady } from "../templates";
+import { richTextView, setUpSheet, sheetActions, sheetOptions, sheetView } from "./document-sheet";
+import { redrawInPlace } from "./redraw";
+import { saveTyped } from "./saving";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ItemSheetV2 } = foundry.applications.sheets;
+
+type Context = foundry.applications.sheets.ItemSheetV2.RenderContext & { view?: object };
+
+class HandlebarsItemSheet<C extends Context> extends HandlebarsApplicationMixin(ItemSheetV2)<C> {}
+type Base = HandlebarsItemSheet<Context>;
+
+/** Its template is framed by the `core/item` partial, which shows a Limited user only the description. */
+export abstract class SorceriesItemSheet extends HandlebarsItemSheet<Context> {
+  static override DEFAULT_OPTIONS: Record<string, unknown> = {
+    ...sheetOptions,
+    classes: ["sorceries", "item-sheet"],
+    position: { width: 480 },
+    actions: sheetActions,
+  };
+
+  /** What the game's template reads in `view`, besides what all sheets have. */
+  protected async view(): Promise<object> {
+    return {};
+  }
+
+  protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>): Promise<Context> {
+    await partialsReady();
+    const { limited, type } = this.document;
+    const view = {
+      ...sheetView(this),
+      limited,
+      type: game.i18n.localize(`TYPES.Item.${type}`),
+      description: await richTextView(this, "system.description"),
+      ...(!limited && (await this.view())),
+    };
+    return { ...(await super._prepareContext(...args)), view };
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    setUpSheet(this);
+  }
+
+  protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>): void {
+    if (!redrawInPlace(args[0], args[1])) super._replaceHTML(...args);
+  }
+
+  protected override async _preClose(...args: Parameters<Base["_preClose"]>): Promise<void> {
+    await super._preClose(...args);
+    if (this.isEditable) await saveTyped(this.document, this.element);
+  }
+}

@@ -1,0 +1,194 @@
+import * as v from "valibot";
+import type { Faces } from "../../dice/formula";
+import { startAction } from "../actions/act";
+import { once } from "../actions/button";
+import type { Data } from "../ledger/change";
+import { findActor } from "../lookup";
+import { readCard } from "../chat/record";
+import { Refusal } from "../refusal";
+import { templatePath } from "../templates";
+import { t } from "../text";
+import type { Control } from "./controls";
+import type { Field } from "./fields";
+import { FormState } from "./form-state";
+import { openSheet } from "./open";
+import { SorceriesWindow } from "./window";
+
+export interface WizardPage {
+  fields?: Field[];
+  /** Drawn above the fields, from one of the game's own templates. */
+  html?: string;
+  /** Whether the draft has all that this page asks for. */
+  complete: boolean;
+}
+
+export interface WizardStep<Draft> {
+  /** Its strings are under `<game>.wizard.<id>`: `name`, `intro` and `roll`. */
+  id: string;
+  /** The parts of the draft that it fills in. They start blank. */
+  fills: readonly string[];
+  page(draft: Draft): Promise<WizardPage>;
+  /** Leaves this step to chance. "Random character" does that for whatever is still blank. */
+  randomise(draft: Draft): Promise<Partial<Draft>>;
+}
+
+/** How a game makes a character. The draft becomes one action, so creation can be undone like any other. */
+export interface WizardPlan<Draft extends Data> {
+  game: string;
+  action: string;
+  /** Reads a draft, filling in whatever it lacks. */
+  draft: v.GenericSchema<unknown, Draft>;
+  /** What an existing actor already says about the character. */
+  start(actor: Actor.Implementation): Partial<Draft>;
+  steps: readonly [WizardStep<Draft>, ...WizardStep<Draft>[]];
+  finish(draft: Draft): { choices: Data; faces: Faces };
+  /** What making this character would overwrite on an existing actor. */
+  warning(actor: Actor.Implementation): string | undefined;
+}
+
+const Saved = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())), {});
+
+/** Guided character creation. The draft is kept on the User, so it outlasts the window and a reload. */
+export class Wizard extends SorceriesWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["wizard"],
+    position: { width: 600, height: 620 },
+    window: { resizable: true },
+    actions: {
+      goTo(this: Wizard, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        return this.#update({ step: Number(button.dataset.step) });
+      },
+      randomise(this: Wizard, event: PointerEvent): Promise<void> {
+        return once(this.id, event, async () => this.#update(await this.#step.randomise(this.#draft)));
+      },
+      randomCharacter(this: Wizard, event: PointerEvent): Promise<void> {
+        return once(this.id, event, () => this.#randomCharacter());
+      },
+    },
+  };
+  static override PARTS = { wizard: { template: templatePath("core/wizard") } };
+
+  /** With no actor, finishing has the GM's client create one for this user. */
+  static async open(plan: WizardPlan<Data>, actor: Actor.Implementation | null): Promise<void> {
+    const key = `${plan.game}-${actor?.uuid.replaceAll(".", "-") ?? "new"}`;
+    const id = `sorceries-wizard-${key}`;
+    const wizard = foundry.applications.instances.get(id) ?? new Wizard(id, key, plan, actor);
+    await wizard.render({ force: true });
+  }
+
+  readonly #key: string;
+  readonly #plan: WizardPlan<Data>;
+  readonly #actor: Actor.Implementation | null;
+  readonly #state: FormState;
+  #finishing = false;
+
+  private constructor(id: string, key: string, plan: WizardPlan<Data>, actor: Actor.Implementation | null) {
+    super({ id, classes: [plan.game], window: { title: t(`${plan.game}.wizard.title`) } });
+    this.#key = key;
+    this.#plan = plan;
+    this.#actor = actor;
+    const saved = {
+      ...(actor && plan.start(actor)),
+      ...v.parse(Saved, game.user.getFlag("sorceries", "drafts")?.[key]),
+    };
+    this.#state = new FormState({ ...saved, ...v.parse(plan.draft, saved) });
+  }
+
+  get #draft(): Data {
+    return v.parse(this.#plan.draft, this.#state.values);
+  }
+
+  get #step(): WizardStep<Data> {
+    return this.#plan.steps[Number(this.#state.values.step ?? 0)] ?? this.#plan.steps[0];
+  }
+
+  protected override async view(): Promise<object> {
+    const { game: gameId, steps } = this.#plan;
+    const current = steps.indexOf(this.#step);
+    const pages = await Promise.all(steps.map((step) => this.#page(step)));
+    const firstGap = pages.findIndex(({ complete }) => !complete);
+    const isReachable = (index: number): boolean => firstGap < 0 || index <= firstGap;
+    const key = `${gameId}.wizard.${this.#step.id}`;
+    return {
+      steps: steps.map((step, index) => ({
+        index,
+        number: index + 1,
+        name: t(`${gameId}.wizard.${step.id}.name`),
+        current: index === current,
+        reachable: isReachable(index),
+      })),
+      title: t(`${gameId}.wizard.title`),
+      intro: t(`${key}.intro`),
+      roll: t(`${key}.roll`),
+      html: pages[current]?.html,
+      refusal: pages[current]?.refusal,
+      fields: this.#state.view(pages[current]?.fields ?? []),
+      warning: this.#actor && this.#plan.warning(this.#actor),
+      back: current > 0 && { index: current - 1 },
+      isLast: current === steps.length - 1,
+      blocked: !isReachable(current + 1),
+    };
+  }
+
+  async #page(step: WizardStep<Data>): Promise<WizardPage & { refusal?: string }> {
+    try {
+      return await step.page(this.#draft);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { complete: false, refusal: error.message };
+    }
+  }
+
+  protected override changed(control: Control): Promise<void> {
+    this.#state.take(control);
+    return this.#update({});
+  }
+
+  protected override async typed(control: Control): Promise<void> {
+    this.#state.take(control);
+    await this.render();
+  }
+
+  protected override async submitted(): Promise<void> {
+    if (!(await this.#page(this.#step)).complete) return;
+    const next = this.#plan.steps.indexOf(this.#step) + 1;
+    await (next < this.#plan.steps.length ? this.#update({ step: next }) : this.#finish());
+  }
+
+  async #update(changes: Data): Promise<void> {
+    this.#state.values = { ...this.#state.values, ...changes };
+    await Promise.all([this.render(), this.#save()]);
+  }
+
+  async #save(): Promise<void> {
+    const draft = Object.keys(this.#state.values).length > 0 ? JSON.stringify(this.#state.values) : "";
+    await game.user.setFlag("sorceries", "drafts", { [this.#key]: draft });
+  }
+
+  async #randomCharacter(): Promise<void> {
+    for (const step of this.#plan.steps) {
+      const blanks = step.fills.filter((name) => String(this.#draft[name]) === "");
+      if (blanks.length === 0) continue;
+      const rolled = await step.randomise(this.#draft);
+      await this.#update(Object.fromEntries(blanks.map((name) => [name, rolled[name]])));
+    }
+    await this.#finish();
+  }
+
+  async #finish(): Promise<void> {
+    if (this.#finishing) return;
+    this.#finishing = true;
+    const start = { ...this.#plan.finish(this.#draft), ask: false };
+    const card = await startAction(this.#plan.action, this.#actor, start).finally(() => (this.#finishing = false));
+    if (!card) return;
+    this.#state.values = {};
+    await this.close();
+    const made = readCard(card)?.steps[0].changes?.find((entry) => entry.kind === "create");
+    await openSheet(this.#actor ?? findActor(made?.doc));
+  }
+
+  protected override async _preClose(...args: Parameters<SorceriesWindow["_preClose"]>): Promise<void> {
+    await super._preClose(...args);
+    await this.#save();
+  }
+}

@@ -1,0 +1,26 @@
+let partialsLoaded: Promise<unknown> | undefined;
+
+export function templatePath(name: string): string {
+  return `systems/sorceries/templates/${name}.hbs`;
+}
+
+/** Registers each template, such as `core/die`, as a partial named like `sorceries.core.die`. */
+export function loadPartials(names: readonly string[]): void {
+  const paths = names.map((name) => [`sorceries.${name.replaceAll("/", ".")}`, templatePath(name)] as const);
+  partialsLoaded = foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
+}
+
+/** The chat log can render before the partials have arrived. */
+export async function partialsReady(): Promise<void> {
+  await partialsLoaded;
+}
+
+export async function renderTemplate(name: string, context: object): Promise<string> {
+  await partialsReady();
+  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
+}
+
+/** Rich text with its links made live. */
+export function enrich(html: string, { secrets }: { secrets: boolean }): Promise<string> {
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets });
+}

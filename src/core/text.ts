@@ -1,0 +1,40 @@
+export type TextValues = Record<string, string | number>;
+
+/** A string from `lang/`, by its key under `SORCERIES`. The result is plain text. */
+export function t(key: string, values: TextValues = {}): string {
+  const strings = Object.entries(values).map(([name, value]) => [name, String(value)] as const);
+  return game.i18n.format(`SORCERIES.${key}`, Object.fromEntries(strings));
+}
+
+export function hasText(key: string): boolean {
+  return game.i18n.has(`SORCERIES.${key}`);
+}
+
+export function listed(names: readonly string[]): string {
+  return new Intl.ListFormat(game.i18n.lang).format(names);
+}
+
+/** A chance as a percentage. Only the impossible reads 0%, and only the certain 100%. */
+export function percent(chance: number): string {
+  const format = new Intl.NumberFormat(game.i18n.lang, { style: "percent", maximumFractionDigits: 2 });
+  const least = 0.0001;
+  if (chance > 0 && chance < least) return `<${format.format(least)}`;
+  if (chance < 1 && chance > 1 - least) return `>${format.format(1 - least)}`;
+  return format.format(chance);
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** The words of a piece of rich text, one string for each paragraph. */
+export function paragraphs(html: string): string[] {
+  const broken = html.replaceAll(/<\/(?:p|li|h\d|div)>|<br\b[^>]*>/gi, "$&\n");
+  const { body } = new DOMParser().parseFromString(broken, "text/html");
+  for (const hidden of body.querySelectorAll("section.secret:not(.revealed), script, style")) hidden.remove();
+  return body.textContent
+    .replaceAll(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1")
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+}

@@ -1,0 +1,9 @@
+const POLL_MS = 20;
+
+/** Waits for a condition that another client brings about, for at most `limitMs`. */
+export async function waitUntil(condition: () => boolean, limitMs: number): Promise<void> {
+  const deadline = Date.now() + limitMs;
+  while (!condition() && Date.now() < deadline) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+}

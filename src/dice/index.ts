@@ -1,0 +1,3 @@
+// Macros see this module as `game.system.api.dice`.
+export * as odds from "./odds";
+export { opposedSave, save } from "./save";

@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import { defineAction } from "../../../core/actions/action";
+import { wholeChoice } from "../../../core/actions/choices";
+import { t } from "../../../core/text";
+import { total } from "../../../dice/formula";
+import * as odds from "../../../dice/odds";
+import { opposedSave, save, type SaveAttempt } from "../../../dice/save";
+import { asCharacter } from "../characters";
+import { ABILITIES } from "../rules/abilities";
+import { abilityChoice, abilityName, attemptSave, reckoning, saveFacts, saveTitle } from "./saving";
+
+/** The answer to `street.oppose`, with whichever ability fits the story. */
+export const contest = defineAction({
+  id: "street.contest",
+  // `toBeat` is 0 if the rival failed. Their score stays their own.
+  choices: {
+    ability: v.optional(abilityChoice, "body"),
+    rival: v.string(),
+    rivalAbility: abilityChoice,
+    toBeat: wholeChoice(0),
+  },
+  facts: saveFacts,
+  verdicts: ["rival", "self", "nobody"],
+  subject: asCharacter,
+  prepare(actor, { ability, toBeat }, earlier) {
+    const { facts, roll } = attemptSave(actor, ability, earlier);
+    return {
+      facts,
+      roll,
+      judge(faces) {
+        const winner = opposedSave({ face: total(faces), score: facts.score }, rivalRoll(toBeat));
+        if (!winner) return "nobody";
+        return winner === "a" ? "self" : "rival";
+      },
+      resolve: () => ({}),
+    };
+  },
+  prompt: (actor, { rivalAbility, toBeat }) => ({
+    text: toBeat > 0 ? t("street.actions.contest.beat", { face: toBeat }) : t("street.actions.contest.pass"),
+    answers: [rivalAbility, ...ABILITIES.filter((ability) => ability !== rivalAbility)].map((ability) => ({
+      label: abilityName(ability),
+      choices: { ability },
+      chance: odds.beatSave(actor.system.abilities[ability], rivalRoll(toBeat)),
+    })),
+  }),
+  tell(step) {
+    const { choices, facts, faces, verdict } = step;
+    const name = verdict === "self" ? step.name : choices.rival;
+    const text = t(verdict === "nobody" ? "street.actions.contest.nobody" : "street.actions.contest.wins", { name });
+    return {
+      title: saveTitle(choices.ability),
+      reckoning: reckoning(step),
+      mark: save(total(faces), facts.score) ? "counted" : "failed",
+      result: { text, tone: "plain" },
+    };
+  },
+});
+
+function rivalRoll(toBeat: number): SaveAttempt {
+  return { face: Math.max(toBeat, 1), score: toBeat };
+}

@@ -1,0 +1,97 @@
+import * as v from "valibot";
+import { defineAction } from "../../../core/actions/action";
+import { textChoice } from "../../../core/actions/choices";
+import { type Change, create as createDocument, remove, type Scalar, set } from "../../../core/ledger/change";
+import { refuse } from "../../../core/refusal";
+import { copyOf } from "../../../core/sheets/drop";
+import { listed, t } from "../../../core/text";
+import { asCharacter, type Character, itemsOf, type Spell } from "../characters";
+import { availableGrimoires, type Grimoire, loadGrimoire, spellsIn } from "../grimoires";
+import { ABILITIES } from "../rules/abilities";
+import { creationDice, rolledMage, STARTING } from "../rules/growth";
+import { abilityChoice, abilityName } from "./saving";
+
+const words = v.optional(textChoice, "");
+
+/** Rolls up a mage: on the actor given, or on a new one that the user will own. */
+export const create = defineAction({
+  id: "street.create",
+  choices: {
+    grimoire: v.optional(v.string(), ""),
+    name: words,
+    nickname: words,
+    looks: words,
+    descriptor: words,
+    save: v.optional(abilityChoice, "body"),
+    /** Which of the three spells is prepared. */
+    prepared: v.optional(v.picklist([0, 1, 2]), 0),
+  },
+  facts: { name: v.string(), book: v.string(), img: v.string(), spells: v.array(v.string()) },
+  subject: (actor) => actor && asCharacter(actor),
+  async prepare(actor, { nickname, looks, descriptor, save, prepared, ...choices }) {
+    const { grimoire, spells } = await startingGrimoire(choices.grimoire);
+    const name = choices.name || actor?.name || game.i18n.localize("TYPES.Actor.streetMage");
+    return {
+      facts: { name, book: grimoire.name, img: grimoire.img ?? "", spells: [] },
+      roll: { dice: creationDice(spells.length) },
+      judge: () => "made",
+      resolve(_made, faces) {
+        const rolled = rolledMage(faces, spells.length);
+        const known = rolled.spells.flatMap((index) => spells[index] ?? []);
+        const items = known.map((spell, index) => ({
+          ...copyOf(spell, { grimoire: grimoire.uuid, prepared: index === prepared, used: false }),
+          sort: (index + 1) * CONST.SORT_INTEGER_DENSITY,
+        }));
+        const system = {
+          abilities: rolled.abilities,
+          hp: { value: rolled.hp, max: rolled.hp },
+          mana: { value: STARTING.mana, max: STARTING.mana },
+          level: STARTING.level,
+          maleficence: { descriptor, save },
+          grimoire: grimoire.uuid,
+          ...(nickname && { nickname }),
+          ...(looks && { looks }),
+        };
+        const changes = actor
+          ? refill(actor, { name, prototypeToken: { name }, system }, items)
+          : [createDocument("Actor", null, { name, type: "streetMage", system, items })];
+        return { facts: { spells: known.map((spell) => spell.name) }, changes };
+      },
+    };
+  },
+  tell({ facts: { name, book, img, spells }, faces }) {
+    const { abilities, hp } = rolledMage(faces, 0);
+    return {
+      title: t("street.actions.create.title", { name }),
+      img,
+      tags: [book],
+      rows: [
+        ...ABILITIES.map((ability) => ({ label: abilityName(ability), text: String(abilities[ability]) })),
+        { label: t("street.values.hp.value"), text: String(hp) },
+      ],
+      lines: [t("street.actions.create.spells", { spells: listed(spells) })],
+    };
+  },
+});
+
+/** A grimoire with enough spells to start from. With no uuid, the first that is available. */
+export async function startingGrimoire(uuid: string): Promise<{ grimoire: Grimoire; spells: Spell[] }> {
+  const grimoire =
+    (uuid ? await loadGrimoire(uuid) : (await availableGrimoires())[0]) ?? refuse("street.refusals.noGrimoire");
+  const spells = await spellsIn(grimoire);
+  if (spells.length < STARTING.spells) refuse("street.refusals.thinGrimoire", { name: grimoire.name });
+  return { grimoire, spells };
+}
+
+function refill(actor: Character, values: object, spells: { name: string }[]): Change[] {
+  return [
+    ...leaves(values).map(([path, value]) => set(actor, path, value)),
+    ...itemsOf(actor, "streetSpell").map(remove),
+    ...spells.map((spell) => createDocument("Item", actor, spell)),
+  ];
+}
+
+function leaves(values: object): [path: string, value: Scalar][] {
+  const flat = v.parse(v.record(v.string(), v.union([v.string(), v.number()])), foundry.utils.flattenObject(values));
+  return Object.entries(flat);
+}

@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { defineAction } from "../../../core/actions/action";
+import { adjust } from "../../../core/ledger/change";
+import { t } from "../../../core/text";
+import { formatDice, total } from "../../../dice/formula";
+import { asCharacter, HP, MANA } from "../characters";
+import { LEVEL_HP } from "../rules/growth";
+
+const ICON = "systems/sorceries/icons/street/enlightenment.svg";
+
+export const level = defineAction({
+  id: "street.level",
+  choices: {},
+  facts: { level: v.number() },
+  verdicts: "number",
+  subject: asCharacter,
+  prepare(actor, _choices, earlier) {
+    const facts = earlier ?? { level: actor.system.level + 1 };
+    const plusOne = (label: string, from: number): { label: string; text: string } => {
+      return { label: t(label), text: t("card.fromTo", { from, to: from + 1 }) };
+    };
+    return {
+      facts,
+      roll: { dice: LEVEL_HP },
+      forecast: {
+        heading: { text: t("street.actions.level.title", facts), img: ICON },
+        rows: [
+          plusOne("street.values.mana.max", actor.system.mana.max),
+          plusOne("street.actions.level.prepared", actor.system.level),
+        ],
+        spread: { label: t("street.values.hp.max"), dice: LEVEL_HP },
+        notes: [t("street.actions.level.note")],
+      },
+      judge: (faces) => total(faces),
+      resolve: (hp) => ({
+        changes: [
+          adjust(actor, "system.level", 1),
+          ...["system.mana.max", MANA].map((path) => adjust(actor, path, 1)),
+          ...["system.hp.max", HP].map((path) => adjust(actor, path, hp)),
+        ],
+      }),
+    };
+  },
+  tell: ({ facts, verdict: amount }) => ({
+    title: t("street.actions.level.title", facts),
+    img: ICON,
+    reckoning: formatDice(LEVEL_HP),
+    result: { text: t("street.actions.level.result", { amount }), tone: "good" },
+  }),
+});

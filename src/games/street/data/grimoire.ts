@@ -1,0 +1,19 @@
+import { richText, text } from "../../../core/data/fields";
+import { versionField } from "../../../core/data/version";
+
+const { ArrayField, StringField } = foundry.data.fields;
+
+const schema = () => ({
+  ...versionField(),
+  description: richText(),
+  /** The uuids of its spells, in the order that creation rolls on. */
+  spells: new ArrayField(new StringField({ required: true, blank: false })),
+  /** The uuid of its table. */
+  catastrophes: text(),
+});
+
+export class GrimoireModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+}

@@ -1,0 +1,34 @@
+import { flag, richText, text } from "../../../core/data/fields";
+import { versionField } from "../../../core/data/version";
+import { ABILITIES } from "../rules/abilities";
+
+const { StringField } = foundry.data.fields;
+
+export const SPELL_EFFECTS = ["other", "damage", "heal"] as const;
+export const SPELL_SAVES = ["none", ...ABILITIES] as const;
+
+const schema = () => ({
+  ...versionField(),
+  description: richText(),
+  /** The uuid of the grimoire whose catastrophes it brings. */
+  grimoire: text(),
+  dice: text(),
+  effect: new StringField({ required: true, choices: SPELL_EFFECTS, initial: "other" }),
+  save: new StringField({ required: true, choices: SPELL_SAVES, initial: "none" }),
+  /** Whether extra Mana moves its dice up a size. */
+  scales: flag(true),
+  overcharge: text(),
+  prepared: flag(false),
+  /** Its preparation has been spent. */
+  used: flag(false),
+});
+
+export class SpellModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+
+  get ready(): boolean {
+    return this.prepared && !this.used;
+  }
+}

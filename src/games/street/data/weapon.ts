@@ -1,0 +1,17 @@
+import { flag, richText, text } from "../../../core/data/fields";
+import { versionField } from "../../../core/data/version";
+
+const schema = () => ({
+  ...versionField(),
+  description: richText(),
+  improvised: flag(false),
+  ranged: flag(false),
+  /** Damage in place of the usual d6 or d4. */
+  dice: text(),
+});
+
+export class WeaponModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+}

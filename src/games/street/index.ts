@@ -1,0 +1,55 @@
+import { act } from "../../core/actions/act";
+import type { Game } from "../../core/game";
+import { Wizard } from "../../core/sheets/wizard";
+import { formatDice } from "../../dice/formula";
+import { actions } from "./actions";
+import { initiativeDice } from "./actions/initiative";
+import { asCharacter, SENSELESS } from "./characters";
+import { models } from "./data";
+import { SaveRoll } from "./roll";
+import { StreetCharacterSheet } from "./sheets/character-sheet";
+import { StreetGrimoireSheet } from "./sheets/grimoire-sheet";
+import { StreetGearSheet, StreetPlaceSheet, StreetSpellSheet, StreetWeaponSheet } from "./sheets/item-sheets";
+import { PlacesPanel } from "./sheets/places-panel";
+import { mageWizard } from "./sheets/wizard";
+import { redrawSheetsWithFights, trackerPips } from "./turns";
+
+export const street: Game = {
+  id: "street",
+  models,
+  actions,
+  rolls: [SaveRoll],
+  sheets: {
+    Actor: { streetMage: StreetCharacterSheet, streetNpc: StreetCharacterSheet },
+    Item: {
+      streetSpell: StreetSpellSheet,
+      streetGrimoire: StreetGrimoireSheet,
+      streetWeapon: StreetWeaponSheet,
+      streetGear: StreetGearSheet,
+      streetPlace: StreetPlaceSheet,
+    },
+  },
+  partials: ["street/pips", "street/action-tab"],
+  artwork: {
+    streetMage: "systems/sorceries/icons/street/hoodie.svg",
+    streetNpc: "systems/sorceries/icons/street/bandit.svg",
+    streetSpell: "systems/sorceries/icons/street/magic-swirl.svg",
+    streetGrimoire: "systems/sorceries/icons/street/spell-book.svg",
+    streetWeapon: "systems/sorceries/icons/street/switchblade.svg",
+    streetGear: "systems/sorceries/icons/street/gym-bag.svg",
+    streetPlace: "systems/sorceries/icons/street/modern-city.svg",
+  },
+  bars: ["hp", "mana"],
+  statuses: [{ id: SENSELESS, img: "systems/sorceries/icons/street/knocked-out-stars.svg" }],
+  tools: [
+    { id: "newMage", icon: "fa-solid fa-dice-d20", open: () => Wizard.open(mageWizard, null) },
+    { id: "places", icon: "fa-solid fa-location-dot", gmOnly: true, open: () => PlacesPanel.open() },
+    { id: "downtime", icon: "fa-solid fa-bed", gmOnly: true, open: () => act("street.partyDowntime") },
+  ],
+  initiative: (actor) => formatDice(initiativeDice(asCharacter(actor))),
+  trackerMark: trackerPips,
+  init() {
+    PlacesPanel.watch();
+    redrawSheetsWithFights();
+  },
+};

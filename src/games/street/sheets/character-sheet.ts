@@ -1,0 +1,120 @@
+import { statusLabel } from "../../../core/chat/labels";
+import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
+import { richTextView } from "../../../core/sheets/document-sheet";
+import { numberView, resourceView } from "../../../core/sheets/numbers";
+import { Wizard } from "../../../core/sheets/wizard";
+import { templatePath } from "../../../core/templates";
+import { paragraphs, percent, t } from "../../../core/text";
+import { formatDice } from "../../../dice/formula";
+import * as odds from "../../../dice/odds";
+import { abilityName } from "../actions/saving";
+import { asCharacter, type Character, DEAD, isItem, itemsOf, SENSELESS, type Spell } from "../characters";
+import { ABILITIES } from "../rules/abilities";
+import { weaponDice } from "../rules/harm";
+import { fighting, pipsView } from "../turns";
+import { grimoireOptions, spellTags } from "./options";
+import { mageWizard } from "./wizard";
+
+/** The sheet of mages and NPCs, who have the same scores. */
+export class StreetCharacterSheet extends SorceriesActorSheet {
+  static override DEFAULT_OPTIONS = {
+    position: { width: 780, height: 680 },
+    actions: {
+      async openWizard(this: StreetCharacterSheet): Promise<void> {
+        if (this.isEditable) await Wizard.open(mageWizard, this.actor);
+      },
+      async togglePrepared(this: StreetCharacterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        const spell: unknown = this.itemAt(button);
+        if (!this.isEditable || !isItem(spell, "streetSpell")) return;
+        // `used` stays, so that ticking a spell again is no way to skip downtime.
+        await spell.update({ system: { prepared: !spell.system.prepared } });
+      },
+      async toggleStatus(this: StreetCharacterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        if (this.isEditable) await this.actor.toggleStatusEffect(button.dataset.status ?? SENSELESS);
+      },
+    },
+  };
+  static override PARTS = { sheet: { template: templatePath("street/character") } };
+  static override TABS = {
+    primary: {
+      tabs: [{ id: "action" }, { id: "gear" }, { id: "life" }, { id: "effects" }],
+      initial: "action",
+      labelPrefix: "SORCERIES.street.tabs",
+    },
+  };
+
+  protected override readonly itemTypes = ["streetSpell", "streetWeapon", "streetGear", "streetGrimoire"] as const;
+
+  get #character(): Character {
+    return asCharacter(this.actor);
+  }
+
+  protected override publicView(): { subtitle: string; text: string } {
+    const { nickname, looks } = this.#character.system;
+    return { subtitle: nickname && t("street.sheet.quoted", { nickname }), text: looks };
+  }
+
+  protected override async view(): Promise<object> {
+    const actor = this.#character;
+    const { abilities, level, grimoire, maleficence } = actor.system;
+    const spells = itemsOf(actor, "streetSpell");
+    const prepared = spells.filter(({ system }) => system.prepared).length;
+    const combatant = fighting(actor);
+    return {
+      isBlank: this.isEditable && actor.type === "streetMage" && spells.length === 0 && !grimoire,
+      level: numberView(actor, "system.level", t("street.values.level")),
+      abilities: ABILITIES.map((id) => ({
+        ...numberView(actor, `system.abilities.${id}`, abilityName(id)),
+        id,
+        odds: percent(odds.save(abilities[id])),
+        saveLabel: t("street.saveOf", { ability: abilityName(id) }),
+      })),
+      hp: resourceView(actor, "system.hp", t("street.sheet.hp")),
+      mana: resourceView(actor, "system.mana", t("street.values.mana.value")),
+      statuses: [SENSELESS, DEAD]
+        .map((id) => ({ id, label: statusLabel(id), active: actor.statuses.has(id) }))
+        .filter(({ id, active }) => active || id === SENSELESS),
+      turn: combatant && pipsView(combatant),
+      descriptor: maleficence.descriptor,
+      saves: Object.fromEntries(ABILITIES.map((id) => [id, abilityName(id)])),
+      prepared: { text: t("street.sheet.preparedCount", { prepared, level }), isOver: prepared > level },
+      spells: spells.map(spellRow),
+      weapons: itemsOf(actor, "streetWeapon").map(weaponRow),
+      gear: itemsOf(actor, "streetGear").map((item) => ({ ...row(item), tags: [`×${item.system.quantity}`] })),
+      books: itemsOf(actor, "streetGrimoire").map(row),
+      grimoires: await grimoireOptions(grimoire),
+      notes: await richTextView(this, "system.notes"),
+    };
+  }
+
+  protected override async receiveItem(item: Item.Implementation): Promise<Item.Implementation | null> {
+    if (item.type === "streetSpell") return super.receiveItem(item, { prepared: false, used: false });
+    const copy = await super.receiveItem(item);
+    if (copy?.type === "streetGrimoire" && !this.#character.system.grimoire) {
+      // Books get lost and stolen; the original goes on supplying catastrophes.
+      await this.#character.update({ system: { grimoire: item.parent ? copy.uuid : item.uuid } });
+    }
+    return copy;
+  }
+}
+
+function row({
+  id,
+  name,
+  img,
+  system,
+}: Item.OfType<"streetSpell" | "streetWeapon" | "streetGear" | "streetGrimoire">): object {
+  return { id, name, img, summary: paragraphs(system.description).join(" ") };
+}
+
+function spellRow(spell: Spell): object {
+  const { prepared, used } = spell.system;
+  const state = t(prepared && used ? "street.sheet.spent" : "street.manners.prepared");
+  return { ...row(spell), tags: spellTags(spell), prepared, used, state };
+}
+
+function weaponRow(weapon: Item.OfType<"streetWeapon">): object {
+  const { dice, improvised, ranged } = weapon.system;
+  const tags = [dice || formatDice(weaponDice(improvised)), t(ranged ? "street.speeds.quick" : "street.speeds.full")];
+  return { ...row(weapon), tags };
+}

@@ -1,0 +1,95 @@
+import { loadDocument } from "../../../core/lookup";
+import { refuse } from "../../../core/refusal";
+import { acceptDrops, allowDrags, copyOf } from "../../../core/sheets/drop";
+import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
+import { templatePath } from "../../../core/templates";
+import { paragraphs, t } from "../../../core/text";
+import { isItem, type Spell } from "../characters";
+import { entriesIn, type Grimoire, readCatastrophes } from "../grimoires";
+import { spellTags } from "./options";
+
+export class StreetGrimoireSheet extends SorceriesItemSheet {
+  static override PARTS = { sheet: { template: templatePath("street/grimoire") } };
+  static override DEFAULT_OPTIONS = {
+    position: { width: 560, height: 660 },
+    actions: {
+      async unlink(this: StreetGrimoireSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        const grimoire = this.#grimoire;
+        const uuid = button.closest<HTMLElement>("[data-key]")?.dataset.key;
+        if (!this.isEditable) return;
+        const { spells, catastrophes } = grimoire.system;
+        const system =
+          uuid === catastrophes ? { catastrophes: "" } : { spells: spells.filter((each) => each !== uuid) };
+        await grimoire.update({ system });
+      },
+    },
+  };
+
+  /** Drops are taken one at a time, since each rewrites the whole list. */
+  #drops: Promise<unknown> = Promise.resolve();
+
+  get #grimoire(): Grimoire {
+    const grimoire: unknown = this.document;
+    return isItem(grimoire, "streetGrimoire") ? grimoire : refuse("street.refusals.noGrimoire");
+  }
+
+  protected override async view(): Promise<object> {
+    const { spells, catastrophes } = this.#grimoire.system;
+    const table = await loadDocument(catastrophes);
+    return {
+      spells: await Promise.all(spells.map(spellRow)),
+      table: table instanceof RollTable && tableView(table),
+    };
+  }
+
+  protected override async _onFirstRender(...args: Parameters<SorceriesItemSheet["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    allowDrags(this.element);
+    acceptDrops(this.element, (dropped) => {
+      const taken = this.#drops.then(() => this.#receive(dropped));
+      this.#drops = taken.catch(() => undefined);
+      return taken;
+    });
+  }
+
+  async #receive(dropped: unknown): Promise<void> {
+    const grimoire = this.#grimoire;
+    if (isItem(dropped, "streetSpell") && grimoire.system.spells.includes(dropped.uuid)) return;
+    if (!this.isEditable) refuse("refusals.notEditable", { name: grimoire.name });
+    if (dropped instanceof RollTable) {
+      if (!readCatastrophes(dropped)) refuse("street.refusals.badTable", { name: dropped.name });
+      await grimoire.update({ system: { catastrophes: dropped.uuid } });
+    } else if (isItem(dropped, "streetSpell")) {
+      const uuid = await bind(dropped, grimoire);
+      await grimoire.update({ system: { spells: [...grimoire.system.spells, uuid] } });
+    } else {
+      refuse("street.refusals.notForGrimoire");
+    }
+  }
+}
+
+/** A loose spell joins the grimoire. One that belongs elsewhere is copied, so that its first home keeps it. */
+async function bind(spell: Spell, grimoire: Grimoire): Promise<string> {
+  const isLoose = !spell.pack && !spell.parent && spell.isOwner && !spell.system.grimoire;
+  if (isLoose) await spell.update({ system: { grimoire: grimoire.uuid } });
+  // A player can't make world items, so theirs lists the original.
+  if (spell.system.grimoire === grimoire.uuid || !game.user.isGM) return spell.uuid;
+  const source = copyOf(spell, { grimoire: grimoire.uuid, prepared: false, used: false });
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
+  return (await Item.implementation.create({ ...source, ownership }))?.uuid ?? spell.uuid;
+}
+
+async function spellRow(uuid: string, index: number): Promise<object> {
+  const spell = await loadDocument(uuid);
+  const place = { uuid, number: index + 1 };
+  if (!isItem(spell, "streetSpell")) return { ...place, name: t("street.sheet.gone") };
+  const summary = paragraphs(spell.system.description).join(" ");
+  return { ...place, name: spell.name, img: spell.img, summary, tags: spellTags(spell) };
+}
+
+function tableView(table: RollTable.Implementation): object {
+  const entries = entriesIn(table).map(({ low, high, ...entry }) => {
+    return { ...entry, range: low === high ? String(low) : `${low}–${high}` };
+  });
+  return { uuid: table.uuid, name: table.name, entries };
+}

@@ -1,0 +1,69 @@
+import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
+import { numberView, resourceView } from "../../../core/sheets/numbers";
+import { templatePath } from "../../../core/templates";
+import { t } from "../../../core/text";
+import { formatDice } from "../../../dice/formula";
+import { abilityName } from "../actions/saving";
+import { isItem } from "../characters";
+import { SPELL_EFFECTS, SPELL_SAVES } from "../data/spell";
+import { currentPlace, makeCurrent, refill } from "../places";
+import { weaponDice } from "../rules/harm";
+import { grimoireOptions } from "./options";
+
+export class StreetSpellSheet extends SorceriesItemSheet {
+  static override PARTS = { sheet: { template: templatePath("street/spell") } };
+
+  protected override async view(): Promise<object> {
+    const spell: unknown = this.document;
+    if (!isItem(spell, "streetSpell")) return {};
+    return {
+      isKnown: spell.parent !== null,
+      grimoires: await grimoireOptions(spell.system.grimoire),
+      kinds: Object.fromEntries(SPELL_EFFECTS.map((id) => [id, t(`street.sheet.effects.${id}`)])),
+      saves: Object.fromEntries(
+        SPELL_SAVES.map((id) => [id, id === "none" ? t("street.sheet.noSave") : abilityName(id)]),
+      ),
+    };
+  }
+}
+
+export class StreetWeaponSheet extends SorceriesItemSheet {
+  static override PARTS = { sheet: { template: templatePath("street/weapon") } };
+
+  protected override async view(): Promise<object> {
+    const weapon: unknown = this.document;
+    return isItem(weapon, "streetWeapon") ? { usualDice: formatDice(weaponDice(weapon.system.improvised)) } : {};
+  }
+}
+
+export class StreetGearSheet extends SorceriesItemSheet {
+  static override PARTS = { sheet: { template: templatePath("street/gear") } };
+
+  protected override async view(): Promise<object> {
+    return { quantity: numberView(this.document, "system.quantity", t("street.values.quantity")) };
+  }
+}
+
+export class StreetPlaceSheet extends SorceriesItemSheet {
+  static override PARTS = { sheet: { template: templatePath("street/place") } };
+  static override DEFAULT_OPTIONS = {
+    actions: {
+      async makeCurrent(this: StreetPlaceSheet): Promise<void> {
+        const place: unknown = this.document;
+        if (game.user.isGM && isItem(place, "streetPlace")) await makeCurrent(place);
+      },
+      async refill(this: StreetPlaceSheet): Promise<void> {
+        const place: unknown = this.document;
+        if (game.user.isGM && this.isEditable && isItem(place, "streetPlace")) await refill(place);
+      },
+    },
+  };
+
+  protected override async view(): Promise<object> {
+    if (!game.user.isGM) return {};
+    return {
+      pool: resourceView(this.document, "system.pool", t("street.values.pool.value")),
+      isCurrent: currentPlace()?.uuid === this.document.uuid,
+    };
+  }
+}

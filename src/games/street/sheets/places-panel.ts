@@ -1,0 +1,91 @@
+import { refuse } from "../../../core/refusal";
+import type { Control } from "../../../core/sheets/controls";
+import { acceptDrops } from "../../../core/sheets/drop";
+import { numberView } from "../../../core/sheets/numbers";
+import { openLinked } from "../../../core/sheets/open";
+import { saveControl } from "../../../core/sheets/saving";
+import { SorceriesWindow } from "../../../core/sheets/window";
+import { templatePath } from "../../../core/templates";
+import { t } from "../../../core/text";
+import { isItem } from "../characters";
+import { currentPlace, findPlace, makeCurrent, type Place, refill, registerCurrentPlace, worldPlaces } from "../places";
+import { POOLS } from "../rules/seizing";
+
+const ID = "sorceries-street-places";
+
+function placeAt(element: HTMLElement): Place | null {
+  return findPlace(element.closest<HTMLElement>("[data-key]")?.dataset.key ?? "");
+}
+
+/** Where a GM says which place is current, and keeps its pool. */
+export class PlacesPanel extends SorceriesWindow {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    classes: ["street", "places-panel"],
+    position: { width: 500 },
+    window: { title: "SORCERIES.street.places.title" },
+    actions: {
+      openLinked: (_event: PointerEvent, button: HTMLElement): Promise<void> => openLinked(button),
+      async makeCurrent(_event: PointerEvent, button: HTMLElement): Promise<void> {
+        const place = placeAt(button);
+        if (place) await makeCurrent(place);
+      },
+      async refill(_event: PointerEvent, button: HTMLElement): Promise<void> {
+        const place = placeAt(button);
+        if (place) await refill(place);
+      },
+      async improvise(event: PointerEvent, button: HTMLElement): Promise<void> {
+        if (event.detail > 1) return;
+        const size = Number(button.dataset.size);
+        const name = t(`street.places.improvised.${button.dataset.kind}`);
+        const system = { pool: { value: size, max: size } };
+        const place: unknown = await Item.implementation.create({ name, type: "streetPlace", system });
+        if (isItem(place, "streetPlace")) await makeCurrent(place);
+      },
+    },
+  };
+  static override PARTS = { panel: { template: templatePath("street/places") } };
+
+  static async open(): Promise<void> {
+    await (foundry.applications.instances.get(ID) ?? new PlacesPanel()).render({ force: true });
+  }
+
+  /** Keeps the panel, and the sheets that say which place is current, up to date. */
+  static watch(): void {
+    const redraw = (): void => void foundry.applications.instances.get(ID)?.render();
+    registerCurrentPlace(() => {
+      redraw();
+      for (const place of worldPlaces()) place.render();
+    });
+    Hooks.on("createItem", redraw);
+    Hooks.on("updateItem", redraw);
+    Hooks.on("deleteItem", redraw);
+  }
+
+  protected override async view(): Promise<object> {
+    const current = currentPlace();
+    return {
+      places: worldPlaces().map((place) => ({
+        uuid: place.uuid,
+        name: place.name,
+        img: place.img,
+        isCurrent: place === current,
+        pool: numberView(place, "system.pool.value", t("street.places.leftIn", { name: place.name })),
+        max: place.system.pool.max,
+      })),
+      kinds: Object.entries(POOLS).map(([kind, size]) => ({ kind, size, label: t(`street.places.kinds.${kind}`) })),
+    };
+  }
+
+  protected override async changed(control: Control): Promise<void> {
+    const place = placeAt(control);
+    if (place) await saveControl(place, control);
+  }
+
+  protected override async _onFirstRender(...args: Parameters<SorceriesWindow["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    acceptDrops(this.element, (dropped) =>
+      isItem(dropped, "streetPlace") ? makeCurrent(dropped) : refuse("street.refusals.notAPlace"),
+    );
+  }
+}

@@ -1,0 +1,170 @@
+import * as v from "valibot";
+import { audienceFor, currentMode } from "../../../core/chat/audience";
+import { loadDocument } from "../../../core/lookup";
+import { refuse } from "../../../core/refusal";
+import { dieView } from "../../../core/rolls/die";
+import { throwDice } from "../../../core/rolls/throw";
+import type { WizardPlan, WizardStep } from "../../../core/sheets/wizard";
+import { renderTemplate } from "../../../core/templates";
+import { paragraphs, t } from "../../../core/text";
+import { fits } from "../../../dice/formula";
+import { startingGrimoire } from "../actions/create";
+import { abilityChoice, abilityField, abilityName } from "../actions/saving";
+import { asCharacter, itemsOf } from "../characters";
+import { availableGrimoires, spellsIn } from "../grimoires";
+import { ABILITIES } from "../rules/abilities";
+import { creationDice, rolledMage, STARTING } from "../rules/growth";
+
+const words = v.fallback(v.string(), "");
+const Draft = v.object({
+  grimoire: words,
+  faces: v.fallback(v.array(v.array(v.number())), []),
+  prepared: v.fallback(v.number(), 0),
+  descriptor: words,
+  ability: v.fallback(v.union([abilityChoice, v.literal("")]), ""),
+  name: words,
+  nickname: words,
+  looks: words,
+});
+type Draft = v.InferOutput<typeof Draft>;
+
+function anyOf<Each>(list: readonly Each[]): Each | undefined {
+  return list[Math.floor(CONFIG.Dice.randomUniform() * list.length)];
+}
+
+async function drawFrom(tableId: string): Promise<{ text: string; save: unknown }> {
+  const table = await loadDocument(`Compendium.sorceries.street-tables.RollTable.${tableId}`);
+  const result = table instanceof RollTable ? anyOf(table.results.contents) : undefined;
+  if (!result) refuse("refusals.linkGone");
+  return { text: result.name ?? "", save: foundry.utils.getProperty(result.flags, "sorceries.save") };
+}
+
+async function usableGrimoires(): ReturnType<typeof availableGrimoires> {
+  const grimoires = await availableGrimoires();
+  const spells = await Promise.all(grimoires.map(spellsIn));
+  return grimoires.filter((_grimoire, index) => (spells[index]?.length ?? 0) >= STARTING.spells);
+}
+
+const chooseGrimoire: WizardStep<Draft> = {
+  id: "grimoire",
+  fills: ["grimoire"],
+  async page({ grimoire }) {
+    const options = (await usableGrimoires()).map(({ uuid, name, img, system }) => {
+      return { value: uuid, label: name, img, hint: paragraphs(system.description)[0] };
+    });
+    if (options.length === 0) refuse("street.refusals.noGrimoire");
+    return {
+      fields: [{ type: "choice", name: "grimoire", label: t("street.values.grimoire"), options, stacked: true }],
+      complete: options.some(({ value }) => value === grimoire),
+    };
+  },
+  randomise: async () => ({ grimoire: anyOf(await usableGrimoires())?.uuid ?? refuse("street.refusals.noGrimoire") }),
+};
+
+const rollMage: WizardStep<Draft> = {
+  id: "roll",
+  fills: ["faces"],
+  async page({ grimoire, faces }) {
+    const { spells } = await startingGrimoire(grimoire);
+    const isRolled = fits(faces, creationDice(spells.length).groups);
+    const rolled = rolledMage(faces, spells.length);
+    const score = (label: string, value: number, sides: number, face = 0): object => {
+      const plus = sides === 12 ? `+ ${STARTING.scoreBonus}` : "";
+      return {
+        label,
+        formula: isRolled ? plus : `1d${sides} ${plus}`,
+        ...(isRolled && { value, die: dieView(sides, face) }),
+      };
+    };
+    const scores = [
+      ...ABILITIES.map((ability, index) =>
+        score(abilityName(ability), rolled.abilities[ability], 12, faces[0]?.[index]),
+      ),
+      score(t("street.sheet.hp"), rolled.hp, 6, rolled.hp),
+    ];
+    const options = rolled.spells
+      .flatMap((index) => spells[index] ?? [])
+      .map(({ name, img, system }, value) => ({ value, label: name, img, hint: paragraphs(system.description)[0] }));
+    const label = t("street.wizard.roll.prepared");
+    return {
+      html: await renderTemplate("street/rolled", { scores }),
+      fields: isRolled ? [{ type: "choice", name: "prepared", label, options, stacked: true }] : [],
+      complete: isRolled,
+    };
+  },
+  async randomise({ grimoire }) {
+    const { spells } = await startingGrimoire(grimoire);
+    // The wizard shows the player these dice, so they can't be blind.
+    const audience = { ...audienceFor(currentMode(), game.user.id), blind: false };
+    const faces = await throwDice({ dice: creationDice(spells.length) }, audience);
+    return { faces: faces.map((group) => [...group]) };
+  },
+};
+
+const describeMaleficence: WizardStep<Draft> = {
+  id: "maleficence",
+  fills: ["descriptor", "ability"],
+  page: async ({ descriptor, ability }) => ({
+    fields: [
+      {
+        type: "text",
+        name: "descriptor",
+        label: t("street.values.maleficence.descriptor"),
+        placeholder: t("street.sheet.descriptorHint"),
+      },
+      { ...abilityField(t("street.savedWith")), hint: t("street.wizard.maleficence.saveHint") },
+    ],
+    complete: descriptor.trim() !== "" && ability !== "",
+  }),
+  async randomise() {
+    const { text, save } = await drawFrom("streetMaleficnce");
+    return { descriptor: text, ability: v.parse(abilityChoice, save) };
+  },
+};
+
+const describeMage: WizardStep<Draft> = {
+  id: "self",
+  fills: ["name", "nickname", "looks"],
+  page: async ({ name }) => ({
+    fields: [
+      { type: "text", name: "name", label: t("sheet.name") },
+      {
+        type: "text",
+        name: "nickname",
+        label: t("street.values.nickname"),
+        placeholder: t("street.sheet.nicknameHint"),
+      },
+      {
+        type: "text",
+        name: "looks",
+        label: t("street.values.looks"),
+        placeholder: t("street.sheet.looksHint"),
+        long: true,
+      },
+    ],
+    complete: name.trim() !== "",
+  }),
+  randomise: async () => ({
+    name: (await drawFrom("streetNames00000")).text,
+    nickname: (await drawFrom("streetNicknames0")).text,
+    looks: (await drawFrom("streetLooks00000")).text,
+  }),
+};
+
+export const mageWizard: WizardPlan<Draft> = {
+  game: "street",
+  action: "street.create",
+  draft: Draft,
+  steps: [chooseGrimoire, rollMage, describeMaleficence, describeMage],
+  start(actor) {
+    const { name, system } = asCharacter(actor);
+    // Foundry names an unnamed actor after its type.
+    const isUnnamed = name.replace(/ \(\d+\)$/, "") === game.i18n.localize(`TYPES.Actor.${actor.type}`);
+    return { name: isUnnamed ? "" : name, nickname: system.nickname, looks: system.looks };
+  },
+  finish: ({ faces, ability, ...choices }) => ({ faces, choices: { ...choices, save: ability } }),
+  warning: (actor) =>
+    itemsOf(asCharacter(actor), "streetSpell").length > 0
+      ? t("street.wizard.replaces", { name: actor.name })
+      : undefined,
+};

@@ -1,0 +1,4 @@
+import { register } from "./core/register";
+import { street } from "./games/street";
+
+register([street]);
