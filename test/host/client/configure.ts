@@ -1,0 +1,140 @@
+import { COLLECTIONS, type DocumentName } from "../common/hierarchy";
+import { getProperty, type Data } from "../common/objects";
+import { deprecated, runtime } from "../common/runtime";
+import { ApplicationV2 } from "./applications/application";
+import { DocumentSheetConfig } from "./applications/document-sheet";
+import { giveItemSheetsDragDrop } from "./applications/sheets";
+import { CONFIG, type StatusEffect } from "./core/config";
+import { MESSAGE_MODES, modeFor, modeKey, ROLL_MODES } from "./core/modes";
+import { game, ui } from "./core/state";
+import { Roll } from "./dice/roll";
+import { Die } from "./dice/terms";
+import { ActiveEffectTypeDataModel } from "./documents/active-effect";
+import { CompendiumCollection } from "./documents/compendium";
+import { documentDialogs } from "./documents/document";
+import * as documents from "./documents/index";
+import { ChatLog } from "./ui/chat-log";
+import { CombatTracker } from "./ui/combat-tracker";
+import { Compendium, CompendiumDirectory } from "./ui/compendia";
+import { ActiveEffectConfig, JournalEntrySheet, MacroConfig, RollTableSheet } from "./ui/core-sheets";
+import { ActorDirectory, ItemDirectory, JournalDirectory, RollTableDirectory } from "./ui/directories";
+import { askToCreate, askToDelete } from "./ui/document-dialogs";
+import { Hotbar } from "./ui/hotbar";
+import { Settings } from "./ui/settings-window";
+import { Players, Sidebar } from "./ui/sidebar";
+import { SceneDirectory } from "./ui/token-list";
+
+/** Fills CONFIG and the core settings as they are before a system's `init`. */
+export function configure(): void {
+  configureDocuments();
+  Object.assign(CONFIG, {
+    Dice: { rolls: [Roll], terms: { d: Die }, rollModes: ROLL_MODES, randomUniform: () => Math.random() },
+    TextEditor: { enrichers: [] },
+    debug: { hooks: false },
+    fontDefinitions: {},
+    queries: {},
+    specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
+    statusEffects: ["Dead", "Unconscious", "Prone"].map((name) => ({ id: name.toLowerCase(), name, img: `icons/svg/${name.toLowerCase()}.svg` })),
+    time: { roundTime: 0, turnTime: 0 },
+    ui: {
+      sidebar: Sidebar,
+      chat: ChatLog,
+      combat: CombatTracker,
+      actors: ActorDirectory,
+      items: ItemDirectory,
+      journal: JournalDirectory,
+      tables: RollTableDirectory,
+      compendium: CompendiumDirectory,
+      settings: Settings,
+      scenes: SceneDirectory,
+      hotbar: Hotbar,
+      players: Players,
+    },
+  });
+  if (runtime.generation >= 14) configureV14();
+  else configureV13();
+  registerCoreSettings();
+}
+
+function configureDocuments(): void {
+  const coreTypes: Partial<Record<DocumentName, string[]>> = { JournalEntryPage: ["text", "image"] };
+  game.documentTypes = {};
+  for (const name of Object.keys(COLLECTIONS) as DocumentName[]) {
+    const documentClass = Object.values(documents).find((cls) => cls.documentName === name)!;
+    const declared = Object.keys(game.system.documentTypes[name] ?? {});
+    const typeLabels = Object.fromEntries(declared.map((type) => [type, `TYPES.${name}.${type}`]));
+    Object.assign(CONFIG, { [name]: { documentClass, dataModels: {}, typeLabels, typeIcons: {}, sheetClasses: {} } });
+    game.documentTypes[name] = ["base", ...(coreTypes[name] ?? []), ...declared];
+  }
+  CONFIG.Actor.trackableAttributes = {};
+  CONFIG.ActiveEffect.legacyTransferral = false;
+  CONFIG.Combat.initiative = { formula: null, decimals: 2 };
+
+  Object.assign(documentDialogs, { create: askToCreate, delete: askToDelete });
+  CompendiumCollection.prototype.applicationClass = Compendium;
+  DocumentSheetConfig.registerSheet(documents.ActiveEffect, "core", ActiveEffectConfig);
+  DocumentSheetConfig.registerSheet(documents.JournalEntry, "core", JournalEntrySheet);
+  DocumentSheetConfig.registerSheet(documents.Macro, "core", MacroConfig);
+  DocumentSheetConfig.registerSheet(documents.RollTable, "core", RollTableSheet);
+}
+
+function configureV13(): void {
+  for (const owner of [documents.ChatMessage, documents.ChatMessage.prototype]) Reflect.deleteProperty(owner, "applyMode");
+  for (const name of ["detachWindow", "attachWindow"]) Reflect.deleteProperty(ApplicationV2.prototype, name);
+}
+
+function configureV14(): void {
+  giveItemSheetsDragDrop();
+  CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
+  CONFIG.ChatMessage.modes = MESSAGE_MODES;
+  Object.defineProperty(CONFIG.Dice, "rollModes", {
+    get() {
+      deprecated("CONFIG.Dice.rollModes. Use CONFIG.ChatMessage.modes.");
+      return ROLL_MODES;
+    },
+  });
+  const statuses = keyedById(CONFIG.statusEffects);
+  Object.defineProperty(CONFIG, "statusEffects", {
+    get: () => statuses,
+    // The list is emptied before the new one is read, so assigning it to itself loses everything.
+    set(list: StatusEffect[] | Record<string, StatusEffect>) {
+      statuses.length = 0;
+      statuses.push(...Object.values(list));
+    },
+  });
+}
+
+/** An array whose entries can also be read, set and deleted by id. */
+function keyedById(list: StatusEffect[]): StatusEffect[] {
+  const isId = (key: string | symbol): key is string => typeof key === "string" && !(key in list) && !/^\d+$/.test(key);
+  const indexOf = (id: string): number => list.findIndex((status) => status?.id === id);
+  return new Proxy(list, {
+    get: (_, key): unknown => (isId(key) ? list[indexOf(key)] : Reflect.get(list, key)),
+    has: (_, key) => (isId(key) ? indexOf(key) >= 0 : key in list),
+    set: (_, key, status: StatusEffect) => Reflect.set(list, !isId(key) ? key : indexOf(key) < 0 ? list.length : indexOf(key), status),
+    deleteProperty: (_, key) => (isId(key) ? indexOf(key) < 0 || !!list.splice(indexOf(key), 1) : Reflect.deleteProperty(list, key)),
+  });
+}
+
+function registerCoreSettings(): void {
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  const applyTheme = (): void => {
+    const chosen = getProperty(game.settings.get("core", "uiConfig") as Data, "colorScheme.applications");
+    const isDark = chosen ? chosen === "dark" : prefersDark.matches;
+    document.body.classList.toggle("theme-dark", isDark);
+    document.body.classList.toggle("theme-light", !isDark);
+  };
+  const showMode = (mode: unknown): void => {
+    const picker = document.querySelector<HTMLSelectElement>("#chat-mode");
+    if (picker) picker.value = mode as string;
+  };
+  const { settings } = game;
+  settings.register("core", "uiConfig", { default: { colorScheme: { applications: "", interface: "" } }, onChange: applyTheme });
+  settings.register("core", modeKey(), { type: String, default: modeFor("public"), onChange: showMode });
+  settings.register("core", "diceConfiguration", { default: {} });
+  settings.register("core", "language", { type: String, default: "en" });
+  settings.register("core", "noCanvas", { type: Boolean, default: false, onChange: () => ui.scenes?.render() });
+  settings.register("core", "compendiumConfiguration", { scope: "world", default: {}, onChange: () => ui.compendium.render() });
+  prefersDark.addEventListener("change", applyTheme);
+  applyTheme();
+}

@@ -1,0 +1,116 @@
+import { connection } from "../core/connection";
+import { Hooks } from "../core/hooks";
+import { game, ui } from "../core/state";
+import type { Actor } from "./actor";
+import type { Scene, TokenDocument } from "./token";
+import type { User } from "./user";
+import { fromUuidSync } from "./uuid";
+
+// Nothing is drawn. These objects only keep what is selected and what is targeted.
+
+const placeables = new WeakMap<TokenDocument, Token>();
+const controlled = new Set<Token>();
+
+export class Token {
+  constructor(readonly document: TokenDocument) {}
+
+  get id(): string {
+    return this.document.id;
+  }
+  get name(): string {
+    return this.document.name;
+  }
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+  get isVisible(): boolean {
+    return !this.document.hidden || game.user.isGM;
+  }
+  get controlled(): boolean {
+    return controlled.has(this);
+  }
+  get isTargeted(): boolean {
+    return game.user.targets.has(this);
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (!this.isOwner) return false;
+    if (releaseOthers) for (const other of controlled) if (other !== this) other.release();
+    controlled.add(this);
+    Hooks.callAll("controlToken", this, true);
+    void ui.scenes.render();
+    return true;
+  }
+
+  release(): boolean {
+    if (controlled.delete(this)) Hooks.callAll("controlToken", this, false);
+    void ui.scenes.render();
+    return true;
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    const kept = releaseOthers ? [] : [...game.user.targets].filter((other) => other !== this);
+    shareTargets(targeted ? [...kept, this] : kept);
+  }
+}
+
+export function placeableOf(document: TokenDocument): Token {
+  if (!placeables.has(document)) placeables.set(document, new Token(document));
+  return placeables.get(document)!;
+}
+
+function replaceTargets(user: User, tokens: Token[]): void {
+  for (const token of new Set([...user.targets, ...tokens])) {
+    const targeted = tokens.includes(token);
+    if (targeted === user.targets.has(token)) continue;
+    user.targets[targeted ? "add" : "delete"](token);
+    Hooks.callAll("targetToken", user, token, targeted);
+  }
+  void ui.scenes.render();
+}
+
+function shareTargets(tokens: Token[]): void {
+  replaceTargets(game.user, tokens);
+  void connection.request({ type: "targets", uuids: tokens.map((token) => token.document.uuid) });
+}
+
+export function receiveTargets(userId: string, uuids: string[]): void {
+  const tokens = uuids.flatMap((uuid) => (fromUuidSync(uuid) as TokenDocument | null)?.object ?? []);
+  replaceTargets(game.users.get(userId)!, tokens);
+}
+
+export class TokenLayer {
+  get placeables(): Token[] {
+    return canvas.scene?.tokens.map(placeableOf) ?? [];
+  }
+  get controlled(): Token[] {
+    return [...controlled];
+  }
+  get(id: string): Token | undefined {
+    return this.placeables.find((token) => token.id === id);
+  }
+  releaseAll(): number {
+    return this.controlled.filter((token) => token.release()).length;
+  }
+  setTargets(ids: Iterable<string>): void {
+    shareTargets([...ids].flatMap((id) => this.get(id) ?? []));
+  }
+}
+
+const tokenLayer = new TokenLayer();
+
+/** With the core setting `noCanvas` there is no scene in view and no token layer. */
+export const canvas = {
+  get ready(): boolean {
+    return !!this.scene;
+  },
+  get scene(): Scene | null {
+    return (!game.settings.get("core", "noCanvas") && game.scenes?.viewed) || null;
+  },
+  get tokens(): TokenLayer | undefined {
+    return this.ready ? tokenLayer : undefined;
+  },
+};

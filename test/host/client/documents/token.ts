@@ -1,0 +1,209 @@
+import { CONST, LEVELS } from "../../common/constants";
+import { syntheticSource } from "../../common/delta";
+import * as fields from "../../common/fields/index";
+import type { Schema } from "../../common/fields/nested";
+import type { Source } from "../../common/hierarchy";
+import { DataModel } from "../../common/model";
+import { getProperty, isObject, replaceContents, type Data } from "../../common/objects";
+import { CONFIG } from "../core/config";
+import { game } from "../core/state";
+import type { Actor } from "./actor";
+import { canvas, placeableOf, type Token } from "./canvas";
+import type { EmbeddedCollection } from "./collections";
+import type { Combat, Combatant } from "./combat";
+import { BaseDocument } from "./document";
+import { directorySchema, EmbeddedCollectionField, flag, integer, optionalText, plainText, reference } from "./fields";
+import type { Operation } from "./requests";
+import { describe } from "./stored-document";
+import type { User } from "./user";
+
+/** Settings that only a canvas would read. They are kept as they are given. */
+function unchecked(...keys: string[]): Schema {
+  return Object.fromEntries(keys.map((key) => [key, new fields.AnyField({ nullable: true })]));
+}
+
+function appearanceSchema(): Schema {
+  const bar = (attribute?: string): fields.SchemaField => new fields.SchemaField({ attribute: optionalText(attribute || null) });
+  const size = (): fields.NumberField => new fields.NumberField({ required: true, nullable: false, positive: true, initial: 1 });
+  return {
+    name: plainText(),
+    actorLink: flag(),
+    displayName: integer(CONST.TOKEN_DISPLAY_MODES.NONE),
+    displayBars: integer(CONST.TOKEN_DISPLAY_MODES.NONE),
+    disposition: integer(CONST.TOKEN_DISPOSITIONS.HOSTILE),
+    bar1: bar(game.system.primaryTokenAttribute),
+    bar2: bar(game.system.secondaryTokenAttribute),
+    width: size(),
+    height: size(),
+    texture: new fields.ObjectField({ initial: { src: null } }),
+    sight: new fields.ObjectField({ initial: { enabled: false } }),
+    flags: new fields.ObjectField(),
+    ...unchecked("alpha", "depth", "detectionModes", "light", "lockRotation", "movementAction"),
+    ...unchecked("occludable", "ring", "rotation", "turnMarker"),
+  };
+}
+
+export class PrototypeToken extends DataModel {
+  declare name: string;
+  declare actorLink: boolean;
+
+  static override defineSchema(): Schema {
+    return { ...appearanceSchema(), randomImg: flag(), appendNumber: flag(), prependAdjective: flag() };
+  }
+
+  get actor(): Actor {
+    return this.parent as Actor;
+  }
+}
+
+/** What an unlinked token's actor has that differs from the world actor. It is never validated against a model. */
+export class ActorDelta extends DataModel {
+  static override defineSchema(): Schema {
+    const list = (): fields.ArrayField => new fields.ArrayField(new fields.ObjectField());
+    const own = { system: new fields.ObjectField(), flags: new fields.ObjectField(), items: list(), effects: list() };
+    return { ...unchecked("_id", "name", "type", "img", "ownership"), ...own };
+  }
+
+  get syntheticActor(): Actor | null {
+    return (this.parent as TokenDocument).actor;
+  }
+}
+
+const synthetics = new WeakMap<TokenDocument, { actor: Actor; builtFrom: string }>();
+
+export class TokenDocument extends BaseDocument {
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare hidden: boolean;
+  declare displayName: number;
+  declare displayBars: number;
+  declare texture: { src: string | null };
+  declare delta: ActorDelta;
+
+  static override metadata = describe("Token");
+
+  static override defineSchema(): Schema {
+    return {
+      _id: new fields.DocumentIdField(),
+      ...appearanceSchema(),
+      actorId: reference("Actor", { idOnly: true }),
+      delta: new fields.EmbeddedDataField(ActorDelta),
+      hidden: flag(),
+      locked: flag(),
+      x: integer(0),
+      y: integer(0),
+      elevation: integer(0),
+      sort: new fields.IntegerSortField(),
+    };
+  }
+
+  get baseActor(): Actor | undefined {
+    return game.actors.get(this.actorId);
+  }
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (!base || this.actorLink) return base ?? null;
+    if (!synthetics.has(this)) {
+      const actor = new CONFIG.Actor.documentClass(sourceFor(this, base), { parent: this, strict: false }) as Actor;
+      synthetics.set(this, { actor, builtFrom: signature(this) });
+    }
+    return synthetics.get(this)!.actor;
+  }
+  get object(): Token | null {
+    return canvas.ready && this.parent === canvas.scene ? placeableOf(this) : null;
+  }
+  get combatant(): Combatant | null {
+    return game.combat?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
+  }
+  get inCombat(): boolean {
+    return !!this.combatant;
+  }
+
+  override getUserLevel(user: User = game.user): number {
+    return this.baseActor?.getUserLevel(user) ?? LEVELS.NONE;
+  }
+
+  override prepareBaseData(): void {
+    const synthetic = synthetics.get(this);
+    if (synthetic && synthetic.builtFrom !== signature(this)) rebuild(this);
+  }
+
+  _onUpdateBaseActor(): void {
+    rebuild(this);
+    synthetics.get(this)?.actor.render();
+  }
+
+  hasStatusEffect(id: string): boolean {
+    return this.actor?.statuses.has(id) ?? false;
+  }
+
+  getBarAttribute(bar: string): { type: string; attribute: string; value: number; max?: number } | null {
+    const attribute = getProperty(this, `${bar}.attribute`) as string | null;
+    const data = attribute && this.actor ? getProperty(this.actor.system!, attribute) : undefined;
+    if (typeof data === "number") return { type: "value", attribute: attribute!, value: data };
+    if (!isObject(data) || !("value" in data && "max" in data)) return null;
+    return { type: "bar", attribute: attribute!, value: Number(data.value), max: Number(data.max) };
+  }
+
+  static async createCombatants(tokens: TokenDocument[], { combat = game.combat } = {}): Promise<BaseDocument[]> {
+    if (!combat && !game.user.isGM) throw new Error("There is no encounter to join.");
+    combat ??= (await CONFIG.Combat.documentClass.create({ scene: game.scenes.viewed?.id, active: true })) as Combat;
+    const data = tokens
+      .filter((token) => !token.inCombat)
+      .map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent!.id, actorId, hidden }));
+    return combat.createEmbeddedDocuments("Combatant", data);
+  }
+
+  async toggleCombatant({ active = !this.inCombat }: { active?: boolean } = {}): Promise<boolean> {
+    await (active ? TokenDocument.createCombatants([this]) : this.combatant?.delete());
+    return this.inCombat;
+  }
+
+  override _onDelete(options: Operation, userId: string): void {
+    super._onDelete(options, userId);
+    placeableOf(this).release();
+    for (const user of game.users) user.targets.delete(placeableOf(this));
+    for (const app of Object.values(synthetics.get(this)?.actor.apps ?? {})) void app.close();
+    if (userId === game.userId) void this.combatant?.delete();
+  }
+}
+
+function signature({ _source }: TokenDocument): string {
+  return JSON.stringify([_source.actorId, _source.delta]);
+}
+
+function sourceFor(token: TokenDocument, base: Actor): Source {
+  return syntheticSource(base._source as Source, token._source.delta as Data);
+}
+
+function rebuild(token: TokenDocument): void {
+  const [synthetic, base] = [synthetics.get(token), token.baseActor];
+  if (!synthetic || !base) return;
+  synthetic.builtFrom = signature(token);
+  replaceContents(synthetic.actor._source, synthetic.actor._initializeSource(sourceFor(token, base)));
+  synthetic.actor.reset();
+}
+
+export class Scene extends BaseDocument {
+  declare active: boolean;
+  declare tokens: EmbeddedCollection<TokenDocument>;
+
+  static override metadata = describe("Scene");
+
+  static override defineSchema(): Schema {
+    const map = unchecked("background", "grid", "height", "navigation", "padding", "tokenVision", "width");
+    return { ...directorySchema(), ...map, active: flag(), tokens: new EmbeddedCollectionField("Token") };
+  }
+
+  get isView(): boolean {
+    return this === game.scenes.viewed;
+  }
+
+  async activate(): Promise<this> {
+    await Scene.updateDocuments(game.scenes.map(({ id }) => ({ _id: id, active: id === this.id })));
+    return this;
+  }
+}

@@ -1,0 +1,88 @@
+import Handlebars from "handlebars";
+import { ForcedDeletion, ForcedReplacement } from "../common/changes";
+import { Collection } from "../common/collection";
+import { CONST } from "../common/constants";
+import { modelObserver } from "../common/model";
+import { getProperty, setProperty, type Data } from "../common/objects";
+import { deprecated, lacks, runtime } from "../common/runtime";
+import { api, getDocumentClass, MOVED_GLOBALS, V14_ONLY } from "./api";
+import { CONFIG } from "./core/config";
+import { connection } from "./core/connection";
+import { Hooks } from "./core/hooks";
+import { isRecording, touched, watchClass, watchClassesIn, watchInstance } from "./core/recorder";
+import { game, ui } from "./core/state";
+import { Roll } from "./dice/roll";
+import { canvas } from "./documents/canvas";
+import { BaseDocument } from "./documents/document";
+import * as documents from "./documents/index";
+import { fromUuid, fromUuidSync } from "./documents/uuid";
+import { defineGlobal, guard, inertClass } from "./namespaces";
+
+/** Foundry has these and the host does not. Any other unknown name is a system's or a module's, and is undefined. */
+const UNIMPLEMENTED = {
+  game: "audio canvas cards clipboard compendiumArt gamepad issues keybindings keyboard mouse permissions playlists tours video webrtc workers",
+  ui: "activeWindow cards controls macros menu nav pause playlists webrtc windows",
+};
+
+/** Sections of CONFIG that a system may write to, with no effect here. */
+const INERT_CONFIG = ["Adventure", "AmbientLight", "Card", "Cards", "CombatantGroup", "MeasuredTemplate", "Region", "RegionBehavior"];
+const INERT_GLOBALS = ["Adventure", "Application", "Card", "Cards", "Dialog", "FormApplication"];
+const INERT_NAMESPACES = /^foundry\.(appv1|canvas|nue|grid|audio|applications\.(hud|sheets\.journal)|data\.regionBehaviors)(\.|$)/;
+
+function missingFromFoundry(name: string, key: string): unknown {
+  if (name.slice("foundry.".length) in V14_ONLY) return undefined;
+  if (/^[A-Z][a-z]/.test(key) || /^HTML/.test(key)) return inertClass(name);
+  return INERT_NAMESPACES.test(name) ? guard(name, {}, { missing: missingFromFoundry }) : lacks(name);
+}
+
+function openNamespace<T extends object>(path: "game" | "ui", target: T): T {
+  return guard(path, target, { missing: (name, key) => (UNIMPLEMENTED[path].split(" ").includes(key) ? lacks(name) : undefined) });
+}
+
+export function exposeGlobals(): void {
+  const isV14 = runtime.generation >= 14;
+  if (isV14) for (const [path, value] of Object.entries(V14_ONLY)) setProperty(api, path, value);
+  for (const name of INERT_CONFIG) Object.assign(CONFIG, { [name]: { dataModels: {}, typeLabels: {}, typeIcons: {} } });
+  watchEverything();
+
+  const foundry = guard("foundry", { ...api, CONST }, { missing: missingFromFoundry, depth: 9 });
+  const namespaces = {
+    foundry,
+    game: openNamespace("game", game),
+    ui: openNamespace("ui", ui),
+    CONFIG: guard("CONFIG", CONFIG, { missing: () => undefined, depth: isRecording ? 1 : 0 }),
+    CONST: guard("CONST", CONST, { missing: lacks }),
+    canvas: guard("canvas", canvas, { missing: lacks }),
+    Hooks,
+  };
+  for (const [name, value] of Object.entries(namespaces)) defineGlobal(name, () => value, { isNamespace: true });
+
+  const operators = isV14 ? { _del: new ForcedDeletion(), _replace: (value: unknown) => ForcedReplacement.create(value) } : {};
+  const inert = Object.fromEntries(INERT_GLOBALS.map((name) => [name, inertClass(name)]));
+  const values: Data = { ...documents, ...operators, ...inert, Collection, Handlebars, Roll, fromUuid, fromUuidSync, getDocumentClass };
+  for (const [name, value] of Object.entries(values)) defineGlobal(name, () => value);
+
+  for (const [name, path] of Object.entries(MOVED_GLOBALS)) {
+    defineGlobal(name, () => {
+      deprecated(`the global "${name}". Use foundry.${path}.${name}.`);
+      return path.split(".").concat(name).reduce<unknown>((owner, key) => (owner as Data)[key], foundry);
+    });
+  }
+
+  const previewHost = {
+    touched,
+    writes: connection.writes,
+    setLatency: (minMs: number, maxMs: number, seed?: number) => connection.setLatency(minMs, maxMs, seed),
+    disconnectAfterWrites: (count: number) => connection.disconnectAfterWrites(count),
+  };
+  Object.assign(globalThis, { previewHost });
+}
+
+function watchEverything(): void {
+  if (!isRecording) return;
+  for (const path of ["i18n", "settings", "socket", "time", "tooltip"]) watchClass((getProperty(game, path) as object).constructor, `game.${path}.`);
+  watchClass(ui.notifications.constructor, "ui.notifications.");
+  watchClassesIn(api);
+  for (const key of ["system", "release", "world"] as const) Object.assign(game, { [key]: guard(`game.${key}`, game[key], { missing: () => undefined }) });
+  modelObserver.prepared = (model) => watchInstance(model, ["_source", "parent", ...(model instanceof BaseDocument ? ["pack", ...model.schema.keys()] : [])]);
+}
