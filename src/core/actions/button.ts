@@ -27,8 +27,9 @@ export async function once(key: string, event: MouseEvent, work: () => Promise<u
  */
 export function pressActButton(event: MouseEvent, button: HTMLElement, actor: Actor.Implementation): Promise<void> {
   const action = actionNamed(button.dataset.act ?? "");
-  const offered = { ...button.dataset, item: button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId };
-  const choices: Data = Object.fromEntries(Object.entries(offered).filter(([name]) => name in action.choices));
+  const item = button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+  const offered = [["item", item] as const, ...Object.entries(button.dataset)];
+  const choices: Data = Object.fromEntries(offered.filter(([name]) => name in action.choices));
   const ask = !event.shiftKey && !("instant" in button.dataset);
   return once(JSON.stringify([action.id, actor.uuid, choices]), event, () =>
     startAction(action.id, actor, { choices, ask }),

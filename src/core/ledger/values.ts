@@ -31,9 +31,9 @@ function hasCeilings(model: unknown): model is HasCeilings {
 export function fingerprint(document: Changeable): number {
   const held = document instanceof Actor ? document.items.map(fingerprint) : [];
   const effects = document instanceof Combatant ? [] : document.effects.map((effect) => effect.id);
-  const { name, img, system } = document._source;
+  const own = ["name", "img", "system"].map((key): unknown => foundry.utils.getProperty(document._source, key));
   let hash = 0;
-  for (const letter of JSON.stringify([name, img, system, held.toSorted((a, b) => a - b), effects], sortKeys)) {
+  for (const letter of JSON.stringify([own, held.toSorted((a, b) => a - b), effects], sortKeys)) {
     hash = (Math.imul(hash, 31) + (letter.codePointAt(0) ?? 0)) % 2 ** 31;
   }
   return hash;

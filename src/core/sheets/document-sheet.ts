@@ -56,7 +56,7 @@ export function sheetView({ id, document, isEditable }: Sheet): object {
     img,
     editable: isEditable,
     isGM: game.user.isGM,
-    source: _source.system,
+    source: _source.system satisfies object,
     effects: effectsView(document),
   };
 }
