@@ -38,7 +38,13 @@ import { ChatLog, ChatPopout } from "./ui/chat-log";
 import { CombatTracker } from "./ui/combat-tracker";
 import { Compendium, CompendiumDirectory } from "./ui/compendia";
 import { ActiveEffectConfig, MacroConfig, RollTableSheet } from "./ui/core-sheets";
-import { ActorDirectory, DocumentDirectory, ItemDirectory, JournalDirectory, RollTableDirectory } from "./ui/directories";
+import {
+  ActorDirectory,
+  DocumentDirectory,
+  ItemDirectory,
+  JournalDirectory,
+  RollTableDirectory,
+} from "./ui/directories";
 import { Hotbar } from "./ui/hotbar";
 import { AbstractSidebarTab } from "./ui/panel";
 import { SettingsConfig } from "./ui/settings-window";
@@ -47,7 +53,8 @@ export function getDocumentClass(name: DocumentName): typeof BaseDocument | unde
   return CONFIG[name]?.documentClass;
 }
 
-type Registration = Parameters<typeof DocumentSheetConfig.registerSheet> extends [unknown, ...infer Rest] ? Rest : never;
+type Registration =
+  Parameters<typeof DocumentSheetConfig.registerSheet> extends [unknown, ...infer Rest] ? Rest : never;
 
 class Actors extends WorldCollection {
   static registerSheet(...args: Registration): void {
@@ -67,25 +74,63 @@ class Items extends WorldCollection {
   }
 }
 
-const { createCheckboxInput, createFormGroup, createNumberInput, createSelectInput, createTextInput, createTextareaInput } = inputs;
+const {
+  createCheckboxInput,
+  createFormGroup,
+  createNumberInput,
+  createSelectInput,
+  createTextInput,
+  createTextareaInput,
+} = inputs;
 
 /** The global `foundry`, as both generations have it. */
 export const api = {
   abstract: { ...foundryData.abstract, Document, EmbeddedCollection },
   applications: {
-    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin, Application: ApplicationV2, Dialog: DialogV2, DocumentSheet: DocumentSheetV2 },
+    api: {
+      ApplicationV2,
+      DialogV2,
+      DocumentSheetV2,
+      HandlebarsApplicationMixin,
+      Application: ApplicationV2,
+      Dialog: DialogV2,
+      DocumentSheet: DocumentSheetV2,
+    },
     apps: { DocumentSheetConfig, FilePicker },
     elements: { HTMLProseMirrorElement },
-    fields: { createCheckboxInput, createFormGroup, createNumberInput, createSelectInput, createTextInput, createTextareaInput },
+    fields: {
+      createCheckboxInput,
+      createFormGroup,
+      createNumberInput,
+      createSelectInput,
+      createTextInput,
+      createTextareaInput,
+    },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     instances,
     settings: { SettingsConfig },
-    sheets: { ActiveEffectConfig, ActorSheetV2, ItemSheetV2, MacroConfig, RollTableSheet, ActorSheet: ActorSheetV2, ItemSheet: ItemSheetV2 },
+    sheets: {
+      ActiveEffectConfig,
+      ActorSheetV2,
+      ItemSheetV2,
+      MacroConfig,
+      RollTableSheet,
+      ActorSheet: ActorSheetV2,
+      ItemSheet: ItemSheetV2,
+    },
     sidebar: {
       AbstractSidebarTab,
       DocumentDirectory,
       apps: { ChatPopout, Compendium },
-      tabs: { ActorDirectory, ChatLog, CombatTracker, CompendiumDirectory, ItemDirectory, JournalDirectory, RollTableDirectory },
+      tabs: {
+        ActorDirectory,
+        ChatLog,
+        CombatTracker,
+        CompendiumDirectory,
+        ItemDirectory,
+        JournalDirectory,
+        RollTableDirectory,
+      },
     },
     ui: { Hotbar },
     ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },
@@ -96,7 +141,10 @@ export const api = {
     fields: { ...foundryData.data.fields, EmbeddedCollectionField, TypeDataField },
     validation: { DataModelValidationError, DataModelValidationFailure },
   },
-  dice: { Roll, terms: { DiceTerm, Die, FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm, PoolTerm, RollTerm } },
+  dice: {
+    Roll,
+    terms: { DiceTerm, Die, FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm, PoolTerm, RollTerm },
+  },
   documents: {
     ...documents,
     abstract: { WorldCollection },

@@ -33,8 +33,13 @@ export function configure(): void {
     debug: { hooks: false },
     fontDefinitions: {},
     queries: {},
+    sounds: { dice: "sounds/dice.wav", lock: "sounds/lock.wav", notification: "sounds/notify.wav" },
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
-    statusEffects: ["Dead", "Unconscious", "Prone"].map((name) => ({ id: name.toLowerCase(), name, img: `icons/svg/${name.toLowerCase()}.svg` })),
+    statusEffects: ["Dead", "Unconscious", "Prone"].map((name) => ({
+      id: name.toLowerCase(),
+      name,
+      img: `icons/svg/${name.toLowerCase()}.svg`,
+    })),
     time: { roundTime: 0, turnTime: 0 },
     ui: {
       sidebar: Sidebar,
@@ -79,7 +84,8 @@ function configureDocuments(): void {
 }
 
 function configureV13(): void {
-  for (const owner of [documents.ChatMessage, documents.ChatMessage.prototype]) Reflect.deleteProperty(owner, "applyMode");
+  for (const owner of [documents.ChatMessage, documents.ChatMessage.prototype])
+    Reflect.deleteProperty(owner, "applyMode");
   for (const name of ["detachWindow", "attachWindow"]) Reflect.deleteProperty(ApplicationV2.prototype, name);
 }
 
@@ -111,8 +117,10 @@ function keyedById(list: StatusEffect[]): StatusEffect[] {
   return new Proxy(list, {
     get: (_, key): unknown => (isId(key) ? list[indexOf(key)] : Reflect.get(list, key)),
     has: (_, key) => (isId(key) ? indexOf(key) >= 0 : key in list),
-    set: (_, key, status: StatusEffect) => Reflect.set(list, !isId(key) ? key : indexOf(key) < 0 ? list.length : indexOf(key), status),
-    deleteProperty: (_, key) => (isId(key) ? indexOf(key) < 0 || !!list.splice(indexOf(key), 1) : Reflect.deleteProperty(list, key)),
+    set: (_, key, status: StatusEffect) =>
+      Reflect.set(list, !isId(key) ? key : indexOf(key) < 0 ? list.length : indexOf(key), status),
+    deleteProperty: (_, key) =>
+      isId(key) ? indexOf(key) < 0 || !!list.splice(indexOf(key), 1) : Reflect.deleteProperty(list, key),
   });
 }
 
@@ -129,12 +137,19 @@ function registerCoreSettings(): void {
     if (picker) picker.value = mode as string;
   };
   const { settings } = game;
-  settings.register("core", "uiConfig", { default: { colorScheme: { applications: "", interface: "" } }, onChange: applyTheme });
+  settings.register("core", "uiConfig", {
+    default: { colorScheme: { applications: "", interface: "" } },
+    onChange: applyTheme,
+  });
   settings.register("core", modeKey(), { type: String, default: modeFor("public"), onChange: showMode });
   settings.register("core", "diceConfiguration", { default: {} });
   settings.register("core", "language", { type: String, default: "en" });
   settings.register("core", "noCanvas", { type: Boolean, default: false, onChange: () => ui.scenes?.render() });
-  settings.register("core", "compendiumConfiguration", { scope: "world", default: {}, onChange: () => ui.compendium.render() });
+  settings.register("core", "compendiumConfiguration", {
+    scope: "world",
+    default: {},
+    onChange: () => ui.compendium.render(),
+  });
   prefersDark.addEventListener("change", applyTheme);
   applyTheme();
 }

@@ -25,9 +25,19 @@ const UNIMPLEMENTED = {
 };
 
 /** Sections of CONFIG that a system may write to, with no effect here. */
-const INERT_CONFIG = ["Adventure", "AmbientLight", "Card", "Cards", "CombatantGroup", "MeasuredTemplate", "Region", "RegionBehavior"];
+const INERT_CONFIG = [
+  "Adventure",
+  "AmbientLight",
+  "Card",
+  "Cards",
+  "CombatantGroup",
+  "MeasuredTemplate",
+  "Region",
+  "RegionBehavior",
+];
 const INERT_GLOBALS = ["Adventure", "Application", "Card", "Cards", "Dialog", "FormApplication"];
-const INERT_NAMESPACES = /^foundry\.(appv1|canvas|nue|grid|audio|applications\.(hud|sheets\.journal)|data\.regionBehaviors)(\.|$)/;
+const INERT_NAMESPACES =
+  /^foundry\.(appv1|canvas|nue|grid|audio|applications\.(hud|sheets\.journal)|data\.regionBehaviors)(\.|$)/;
 
 function missingFromFoundry(name: string, key: string): unknown {
   if (name.slice("foundry.".length) in V14_ONLY) return undefined;
@@ -36,7 +46,9 @@ function missingFromFoundry(name: string, key: string): unknown {
 }
 
 function openNamespace<T extends object>(path: "game" | "ui", target: T): T {
-  return guard(path, target, { missing: (name, key) => (UNIMPLEMENTED[path].split(" ").includes(key) ? lacks(name) : undefined) });
+  return guard(path, target, {
+    missing: (name, key) => (UNIMPLEMENTED[path].split(" ").includes(key) ? lacks(name) : undefined),
+  });
 }
 
 export function exposeGlobals(): void {
@@ -57,15 +69,30 @@ export function exposeGlobals(): void {
   };
   for (const [name, value] of Object.entries(namespaces)) defineGlobal(name, () => value, { isNamespace: true });
 
-  const operators = isV14 ? { _del: new ForcedDeletion(), _replace: (value: unknown) => ForcedReplacement.create(value) } : {};
+  const operators = isV14
+    ? { _del: new ForcedDeletion(), _replace: (value: unknown) => ForcedReplacement.create(value) }
+    : {};
   const inert = Object.fromEntries(INERT_GLOBALS.map((name) => [name, inertClass(name)]));
-  const values: Data = { ...documents, ...operators, ...inert, Collection, Handlebars, Roll, fromUuid, fromUuidSync, getDocumentClass };
+  const values: Data = {
+    ...documents,
+    ...operators,
+    ...inert,
+    Collection,
+    Handlebars,
+    Roll,
+    fromUuid,
+    fromUuidSync,
+    getDocumentClass,
+  };
   for (const [name, value] of Object.entries(values)) defineGlobal(name, () => value);
 
   for (const [name, path] of Object.entries(MOVED_GLOBALS)) {
     defineGlobal(name, () => {
       deprecated(`the global "${name}". Use foundry.${path}.${name}.`);
-      return path.split(".").concat(name).reduce<unknown>((owner, key) => (owner as Data)[key], foundry);
+      return path
+        .split(".")
+        .concat(name)
+        .reduce<unknown>((owner, key) => (owner as Data)[key], foundry);
     });
   }
 
@@ -80,9 +107,16 @@ export function exposeGlobals(): void {
 
 function watchEverything(): void {
   if (!isRecording) return;
-  for (const path of ["i18n", "settings", "socket", "time", "tooltip"]) watchClass((getProperty(game, path) as object).constructor, `game.${path}.`);
+  for (const path of ["i18n", "settings", "socket", "time", "tooltip"])
+    watchClass((getProperty(game, path) as object).constructor, `game.${path}.`);
   watchClass(ui.notifications.constructor, "ui.notifications.");
   watchClassesIn(api);
-  for (const key of ["system", "release", "world"] as const) Object.assign(game, { [key]: guard(`game.${key}`, game[key], { missing: () => undefined }) });
-  modelObserver.prepared = (model) => watchInstance(model, ["_source", "parent", ...(model instanceof BaseDocument ? ["pack", ...model.schema.keys()] : [])]);
+  for (const key of ["system", "release", "world"] as const)
+    Object.assign(game, { [key]: guard(`game.${key}`, game[key], { missing: () => undefined }) });
+  modelObserver.prepared = (model) =>
+    watchInstance(model, [
+      "_source",
+      "parent",
+      ...(model instanceof BaseDocument ? ["pack", ...model.schema.keys()] : []),
+    ]);
 }

@@ -60,7 +60,10 @@ function createGame({ generation, worldId, userId, manifest, model, collections 
 
 async function loadSystem(): Promise<void> {
   const { id, scripts = [], esmodules = [] } = game.system;
-  for (const [paths, type] of [[scripts, "text/javascript"], [esmodules, "module"]] as const) {
+  for (const [paths, type] of [
+    [scripts, "text/javascript"],
+    [esmodules, "module"],
+  ] as const) {
     for (const path of paths) {
       await new Promise((onload, reject) => {
         const onerror = (): void => reject(new Error(`The system's script ${path} did not load.`));
@@ -74,14 +77,19 @@ async function loadSystem(): Promise<void> {
 function checkModels(): void {
   for (const name of Object.keys(COLLECTIONS) as DocumentName[]) {
     for (const [type, model] of Object.entries(CONFIG[name].dataModels)) {
-      if (!game.documentTypes[name]!.includes(type)) mistake(`the ${name} type "${type}" is missing from documentTypes.`);
+      if (!game.documentTypes[name]!.includes(type))
+        mistake(`the ${name} type "${type}" is missing from documentTypes.`);
       Localization.localizeDataModel(model);
     }
   }
 }
 
 function loadWorld({ packs, activeUsers }: Welcome): void {
-  const classes: Partial<Record<DocumentName, new (name: DocumentName) => object>> = { Combat: Combats, Scene: Scenes, User: Users };
+  const classes: Partial<Record<DocumentName, new (name: DocumentName) => object>> = {
+    Combat: Combats,
+    Scene: Scenes,
+    User: Users,
+  };
   for (const id of activeUsers) activeUserIds.add(id);
   for (const name of WORLD_DOCUMENTS) {
     const collection = new (classes[name] ?? WorldCollection)(name) as WorldCollection;

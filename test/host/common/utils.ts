@@ -83,7 +83,9 @@ export function performIntegerSort<T extends object>(
   const low = previous ? sortOf(previous) : next ? sortOf(next) - 2 * density : 0;
   const high = next ? sortOf(next) : low + 2 * density;
   if (high - low > 1) return [{ target: source, update: { [sortKey]: Math.round((low + high) / 2) } }];
-  return order.toSpliced(index, 0, source).map((entry, i) => ({ target: entry, update: { [sortKey]: (i + 1) * density } }));
+  return order
+    .toSpliced(index, 0, source)
+    .map((entry, i) => ({ target: entry, update: { [sortKey]: (i + 1) * density } }));
 }
 
 function deepFreeze<T extends object>(object: T): Readonly<T> {

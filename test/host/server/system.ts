@@ -3,7 +3,14 @@ import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
-import { COLLECTIONS, embeddedIn, isDocumentName, walkSources, type DocumentName, type Source } from "../common/hierarchy";
+import {
+  COLLECTIONS,
+  embeddedIn,
+  isDocumentName,
+  walkSources,
+  type DocumentName,
+  type Source,
+} from "../common/hierarchy";
 import { getProperty, mergeObject, type Data } from "../common/objects";
 import type { Manifest, PackMetadata, Welcome } from "../common/protocol";
 import { coreVersion, type Generation } from "../common/runtime";

@@ -77,7 +77,10 @@ export class Table {
       case "readPack":
         return this.world.pack(request.pack).documents.filter(({ _id }) => request.ids?.includes(_id) ?? true);
       case "createPack":
-        this.#send({ type: "packCreated", pack: summarize(this.world.createPack(tab.user, request.metadata)) }, () => true);
+        this.#send(
+          { type: "packCreated", pack: summarize(this.world.createPack(tab.user, request.metadata)) },
+          () => true,
+        );
         return this.onChange();
       case "deletePack":
         this.world.deletePack(tab.user, request.pack);

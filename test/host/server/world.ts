@@ -5,7 +5,14 @@ import { adoptChild, syntheticSource } from "../common/delta";
 import { childrenOf, COLLECTIONS, embeddedIn, isDocumentName, walkSources } from "../common/hierarchy";
 import type { DocumentName, Source } from "../common/hierarchy";
 import { deepClone, isPlain, text, type Data } from "../common/objects";
-import { applyWrite, indexEntry, type PackMetadata, type PackSummary, type Write, type Written } from "../common/protocol";
+import {
+  applyWrite,
+  indexEntry,
+  type PackMetadata,
+  type PackSummary,
+  type Write,
+  type Written,
+} from "../common/protocol";
 import { coreVersion, type Generation } from "../common/runtime";
 import { isValidId, randomID } from "../common/utils";
 import { isAllowed, isGM, type Located } from "./permissions";

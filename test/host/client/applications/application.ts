@@ -43,7 +43,17 @@ export class ApplicationV2 extends EventTarget {
     id: "app-{id}",
     classes: [],
     tag: "div",
-    window: { frame: true, positioned: true, title: "", icon: "", controls: [], minimizable: true, resizable: false, contentTag: "section", contentClasses: [] },
+    window: {
+      frame: true,
+      positioned: true,
+      title: "",
+      icon: "",
+      controls: [],
+      minimizable: true,
+      resizable: false,
+      contentTag: "section",
+      contentClasses: [],
+    },
     actions: {},
     form: { submitOnChange: false, closeOnSubmit: false },
     position: { width: "auto", height: "auto" },
@@ -73,7 +83,9 @@ export class ApplicationV2 extends EventTarget {
     return this.#element!;
   }
   get form(): HTMLFormElement | null {
-    return ([this.#element, this.#frame?.content].find((node) => node?.localName === "form") as HTMLFormElement) ?? null;
+    return (
+      ([this.#element, this.#frame?.content].find((node) => node?.localName === "form") as HTMLFormElement) ?? null
+    );
   }
   get window(): Partial<FrameParts> {
     return this.#frame ?? {};
@@ -95,7 +107,9 @@ export class ApplicationV2 extends EventTarget {
   }
 
   render(options: RenderOptions | boolean = {}, legacy: RenderOptions = {}): Promise<this> {
-    return this.#queue.add(() => this.#render(typeof options === "boolean" ? { ...legacy, force: options } : { ...options }));
+    return this.#queue.add(() =>
+      this.#render(typeof options === "boolean" ? { ...legacy, force: options } : { ...options }),
+    );
   }
 
   async #render(options: RenderOptions): Promise<this> {
@@ -139,7 +153,8 @@ export class ApplicationV2 extends EventTarget {
   }
 
   #callHooks(prefix: string, ...args: unknown[]): void {
-    for (const { name } of (this.constructor as typeof ApplicationV2).inheritanceChain()) Hooks.callAll(prefix + name, this, ...args);
+    for (const { name } of (this.constructor as typeof ApplicationV2).inheritanceChain())
+      Hooks.callAll(prefix + name, this, ...args);
   }
 
   #announce(event: string, ...args: unknown[]): void {
@@ -150,9 +165,11 @@ export class ApplicationV2 extends EventTarget {
   _canRender(_options: RenderOptions): boolean | void {}
 
   _configureRenderOptions(options: RenderOptions): void {
-    if (options.isFirstRender) options.window = { title: this.title, icon: this.options.window.icon, controls: true, ...options.window };
+    if (options.isFirstRender)
+      options.window = { title: this.title, icon: this.options.window.icon, controls: true, ...options.window };
     const groups = Object.keys(this.tabGroups);
-    if (options.tab) Object.assign(this.tabGroups, typeof options.tab === "string" ? { [groups[0]!]: options.tab } : options.tab);
+    if (options.tab)
+      Object.assign(this.tabGroups, typeof options.tab === "string" ? { [groups[0]!]: options.tab } : options.tab);
   }
 
   async _prepareContext(_options: RenderOptions): Promise<Data> {
@@ -199,7 +216,11 @@ export class ApplicationV2 extends EventTarget {
     const controls = this._getHeaderControls();
     this.#callHooks("getHeaderControls", controls);
     const detach = { action: "detach", label: "Detach or attach", icon: "fa-up-right-from-square" };
-    showControls(this, frame, "detachWindow" in this && this.options.window.minimizable ? [...controls, detach] : controls);
+    showControls(
+      this,
+      frame,
+      "detachWindow" in this && this.options.window.minimizable ? [...controls, detach] : controls,
+    );
   }
 
   async _preFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
@@ -280,7 +301,8 @@ export class ApplicationV2 extends EventTarget {
     if (name === "close") return event.button || this.close();
     if (name === "toggleControls") return this.toggleControls();
     if (name === "tab") return this._onClickTab(event);
-    if (name === "detach" && closest(event, ".controls-dropdown")) return this.#popup ? this.attachWindow() : this.detachWindow();
+    if (name === "detach" && closest(event, ".controls-dropdown"))
+      return this.#popup ? this.attachWindow() : this.detachWindow();
     const action = this.options.actions[name];
     if (!action) return this._onClickAction(event, target);
     const { handler, buttons } = typeof action === "function" ? { handler: action, buttons: [0] } : action;
@@ -292,7 +314,11 @@ export class ApplicationV2 extends EventTarget {
   }
   _onClickAction(_event: MouseEvent, _target: HTMLElement): void {}
 
-  _createContextMenu(entries: () => MenuEntry[], selector: string, { container = this.element, ...options } = {}): ContextMenu {
+  _createContextMenu(
+    entries: () => MenuEntry[],
+    selector: string,
+    { container = this.element, ...options } = {},
+  ): ContextMenu {
     return new ContextMenu(container, selector, entries.call(this), options);
   }
 
@@ -312,6 +338,8 @@ export class ApplicationV2 extends EventTarget {
   async submit(options: Data = {}): Promise<unknown> {
     const { handler } = this.options.form;
     if (!handler || !this.form) throw new Error(`${this.constructor.name} has no form with a handler to submit.`);
-    return Promise.resolve(handler.call(this, new SubmitEvent("submit"), this.form, new FormDataExtended(this.form), options));
+    return Promise.resolve(
+      handler.call(this, new SubmitEvent("submit"), this.form, new FormDataExtended(this.form), options),
+    );
   }
 }

@@ -20,7 +20,9 @@ export function openMenu(target: HTMLElement, actions: MenuAction[]): void {
   const page = target.ownerDocument;
   page.getElementById("context-menu")?.remove();
   if (!actions.length) return;
-  const rows = actions.map(([label, run]) => h("li", { class: "context-item", onclick: run }, h("button", { type: "button" }, label)));
+  const rows = actions.map(([label, run]) =>
+    h("li", { class: "context-item", onclick: run }, h("button", { type: "button" }, label)),
+  );
   const menu = page.body.appendChild(h("menu", { id: "context-menu" }, rows));
   const { left, bottom } = target.getBoundingClientRect();
   menu.style.left = `${Math.min(left, innerWidth - menu.offsetWidth)}px`;
@@ -37,7 +39,9 @@ export function menuActions(entries: MenuEntry[], target: HTMLElement): MenuActi
     if (!isNew && runtime.generation >= 14) deprecated(`the menu entry "${name}". Use label, visible and onClick.`);
     const shown = (isNew ? visible : condition) ?? true;
     if (!(typeof shown === "function" ? shown(target) : shown)) return [];
-    return [[game.i18n.localize(isNew ? label : name!), (event) => (isNew ? onClick?.(event, target) : callback?.(target))]];
+    return [
+      [game.i18n.localize(isNew ? label : name!), (event) => (isNew ? onClick?.(event, target) : callback?.(target))],
+    ];
   });
 }
 

@@ -65,7 +65,10 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   static input({ ok, ...config }: DialogConfig = {}): Promise<unknown> {
-    return this.prompt({ ...config, ok: { callback: (_, button) => new FormDataExtended(button.form!).object, ...ok } });
+    return this.prompt({
+      ...config,
+      ok: { callback: (_, button) => new FormDataExtended(button.form!).object, ...ok },
+    });
   }
 
   static confirm({ yes, no, buttons = [], ...config }: DialogConfig = {}): Promise<unknown> {
@@ -86,7 +89,13 @@ export class DialogV2 extends ApplicationV2 {
     const preferred = buttons.find((button) => button.default) ?? buttons[0];
     const footer = buttons.map((button) => {
       const { action, type = "submit", disabled } = button;
-      const attributes = { type, class: button.class, "data-action": action, disabled, autofocus: button === preferred };
+      const attributes = {
+        type,
+        class: button.class,
+        "data-action": action,
+        disabled,
+        autofocus: button === preferred,
+      };
       return h("button", attributes, button.icon && icon(button.icon), h("span", {}, game.i18n.localize(button.label)));
     });
     const html = typeof content === "string" ? cleanHTML(content) : content.innerHTML;

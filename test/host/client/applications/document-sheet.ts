@@ -25,7 +25,10 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   override _initializeApplicationOptions(options: Data): AppOptions {
     const { uuid } = options.document as BaseDocument;
-    return { ...super._initializeApplicationOptions(options), uniqueId: `${this.constructor.name}-${uuid.replaceAll(".", "-")}` };
+    return {
+      ...super._initializeApplicationOptions(options),
+      uniqueId: `${this.constructor.name}-${uuid.replaceAll(".", "-")}`,
+    };
   }
 
   get document(): BaseDocument {
@@ -40,7 +43,9 @@ export class DocumentSheetV2 extends ApplicationV2 {
     return this.document.testUserPermission(game.user, this.options.viewPermission);
   }
   get isEditable(): boolean {
-    return !this.document.compendium?.locked && this.document.testUserPermission(game.user, this.options.editPermission);
+    return (
+      !this.document.compendium?.locked && this.document.testUserPermission(game.user, this.options.editPermission)
+    );
   }
 
   override _canRender(_options: RenderOptions): void {
@@ -54,7 +59,14 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   override async _prepareContext(options: RenderOptions): Promise<Data> {
     const { document, isEditable: editable, id: rootId } = this;
-    const own = { document, source: document._source, fields: document.schema.fields, editable, user: game.user, rootId };
+    const own = {
+      document,
+      source: document._source,
+      fields: document.schema.fields,
+      editable,
+      user: game.user,
+      rootId,
+    };
     return Object.assign(await super._prepareContext(options), own);
   }
 
@@ -70,7 +82,9 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   /** Buttons are disabled too, even those that only change the tab. */
   _toggleDisabled(disabled: boolean): void {
-    const controls = (this.window.content ?? this.element).querySelectorAll("button, fieldset, input, select, textarea, prose-mirror");
+    const controls = (this.window.content ?? this.element).querySelectorAll(
+      "button, fieldset, input, select, textarea, prose-mirror",
+    );
     for (const control of controls) control.toggleAttribute("disabled", disabled);
   }
 
@@ -94,15 +108,27 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 }
 
-async function submitSheet(this: DocumentSheetV2, event: Event, form: HTMLFormElement, formData: Submitted, options: Data = {}): Promise<void> {
+async function submitSheet(
+  this: DocumentSheetV2,
+  event: Event,
+  form: HTMLFormElement,
+  formData: Submitted,
+  options: Data = {},
+): Promise<void> {
   if (!this.isEditable) return;
   const { updateData, ...updateOptions } = options;
-  await this._processSubmitData(event, form, this._prepareSubmitData(event, form, formData, updateData as Data), updateOptions);
+  await this._processSubmitData(
+    event,
+    form,
+    this._prepareSubmitData(event, form, formData, updateData as Data),
+    updateOptions,
+  );
 }
 
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
   const path = target.dataset.edit;
-  if (target.localName !== "img" || !path) throw new Error("The editImage action is available only for <img data-edit>.");
+  if (target.localName !== "img" || !path)
+    throw new Error("The editImage action is available only for <img data-edit>.");
   if (!this.isEditable) return;
   const current = text(getProperty(this.document._source, path) ?? "");
   await new FilePicker({ current, callback: (file) => this.submit({ updateData: { [path]: file } }) }).browse();
@@ -115,7 +141,12 @@ interface Registration {
 }
 
 export class DocumentSheetConfig {
-  static registerSheet(cls: typeof BaseDocument, scope: string, sheet: typeof DocumentSheetV2, options: Registration = {}): void {
+  static registerSheet(
+    cls: typeof BaseDocument,
+    scope: string,
+    sheet: typeof DocumentSheetV2,
+    options: Registration = {},
+  ): void {
     // A V1 sheet can be named, but the host can't show it.
     if (!isSubclass(sheet, DocumentSheetV2)) return console.warn(`Skipped ${sheet.name}: it is not a DocumentSheetV2.`);
     const id = `${scope}.${sheet.name}`;
@@ -125,8 +156,14 @@ export class DocumentSheetConfig {
     }
   }
 
-  static unregisterSheet(cls: typeof BaseDocument, scope: string, sheet: { name: string }, { types }: Registration = {}): void {
-    for (const type of types ?? typesOf(cls)) delete CONFIG[cls.documentName].sheetClasses[type]?.[`${scope}.${sheet.name}`];
+  static unregisterSheet(
+    cls: typeof BaseDocument,
+    scope: string,
+    sheet: { name: string },
+    { types }: Registration = {},
+  ): void {
+    for (const type of types ?? typesOf(cls))
+      delete CONFIG[cls.documentName].sheetClasses[type]?.[`${scope}.${sheet.name}`];
   }
 }
 

@@ -34,7 +34,10 @@ export class DragDrop {
       element.ondragend = (event) => void this.callback(event, "dragend");
     }
     const canDrop = this.can("drop", this.dropSelector);
-    const zones = !this.dropSelector || html.matches(this.dropSelector) ? [html] : html.querySelectorAll<HTMLElement>(this.dropSelector);
+    const zones =
+      !this.dropSelector || html.matches(this.dropSelector)
+        ? [html]
+        : html.querySelectorAll<HTMLElement>(this.dropSelector);
     for (const zone of zones) {
       for (const action of ["dragover", "dragenter", "dragleave", "drop"] as const) {
         const handle = (event: DragEvent): void => {

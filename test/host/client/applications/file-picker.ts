@@ -14,8 +14,18 @@ export class FilePicker {
     const dialog = new DialogV2({
       window: { title: "Choose a file" },
       position: { width: 440 },
-      content: h("div", {}, labelled("Path", h("input", { type: "text", name: "file", value: current, autofocus: true }))),
-      buttons: [{ action: "ok", label: "Select", callback: (_: Event, { form }: HTMLButtonElement) => callback?.(form!.querySelector("input")!.value) }],
+      content: h(
+        "div",
+        {},
+        labelled("Path", h("input", { type: "text", name: "file", value: current, autofocus: true })),
+      ),
+      buttons: [
+        {
+          action: "ok",
+          label: "Select",
+          callback: (_: Event, { form }: HTMLButtonElement) => callback?.(form!.querySelector("input")!.value),
+        },
+      ],
     });
     await dialog.render({ force: true });
     return this;

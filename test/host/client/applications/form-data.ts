@@ -30,7 +30,8 @@ function valueOf(control: Control): unknown {
   const { type, value, checked } = control;
   if (type === "checkbox" && !control.hasAttribute("value")) return checked;
   if (type === "checkbox" && !checked) return control.dataset.dtype === "Boolean" ? false : null;
-  if (type === "select-multiple") return [...(control as unknown as HTMLSelectElement).selectedOptions].map((o) => o.value);
+  if (type === "select-multiple")
+    return [...(control as unknown as HTMLSelectElement).selectedOptions].map((o) => o.value);
   const dtype = control.dataset.dtype ?? (type === "number" || type === "range" ? "Number" : "String");
   if (dtype === "Number") return value === "" ? null : Number(value);
   if (dtype === "Boolean") return value === "true";

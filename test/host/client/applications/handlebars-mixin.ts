@@ -93,7 +93,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
 
     _syncPartState(_partId: string, next: HTMLElement, _prior: HTMLElement, state: PartState): void {
       if (state.focus) next.querySelector<HTMLElement>(state.focus)?.focus();
-      for (const [selector, top, left] of state.scrollPositions ?? []) (selector ? next.querySelector(selector) : next)?.scrollTo(left, top);
+      for (const [selector, top, left] of state.scrollPositions ?? [])
+        (selector ? next.querySelector(selector) : next)?.scrollTo(left, top);
     }
 
     _attachPartListeners(_partId: string, _element: HTMLElement, _options: RenderOptions): void {}

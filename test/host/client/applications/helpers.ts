@@ -37,12 +37,22 @@ const HELPERS: Record<string, Helper> = {
     const id = key instanceof Handlebars.SafeString ? key.toString() : (key as string);
     return isEmpty(hash) ? game.i18n.localize(id) : game.i18n.format(id, hash);
   },
-  numberFormat: ([value], { decimals = 0, sign }) => (sign && Number(value) >= 0 ? "+" : "") + Number(value).toFixed(Number(decimals)),
+  numberFormat: ([value], { decimals = 0, sign }) =>
+    (sign && Number(value) >= 0 ? "+" : "") + Number(value).toFixed(Number(decimals)),
   numberInput: ([value], { class: classes, ...config }) => markup(createNumberInput({ ...config, classes, value })),
-  selectOptions: ([choices], hash) => new Handlebars.SafeString(h("select", {}, optionElements(choices, hash)).innerHTML),
+  selectOptions: ([choices], hash) =>
+    new Handlebars.SafeString(h("select", {}, optionElements(choices, hash)).innerHTML),
   formInput: ([value], hash) => markup(field(value, "formInput").toInput(hash)),
   formGroup([value], { label, hint, rootId, stacked, units, classes, ...input }) {
-    const group = { label, hint, rootId, stacked, units, localize: input.localize, classes: classes ? text(classes).split(" ") : [] };
+    const group = {
+      label,
+      hint,
+      rootId,
+      stacked,
+      units,
+      localize: input.localize,
+      classes: classes ? text(classes).split(" ") : [],
+    };
     return markup(field(value, "formGroup").toFormGroup(group, input));
   },
 };

@@ -15,7 +15,8 @@ function configure<T extends HTMLElement>(element: T, config: Data, extra: strin
     if (config[key] !== undefined && config[key] !== null) element.setAttribute(key, text(config[key]));
   }
   for (const key of ["disabled", "readonly", "required", "autofocus"]) element.toggleAttribute(key, !!config[key]);
-  for (const [key, value] of Object.entries((config.aria ?? {}) as Data)) element.setAttribute(`aria-${key}`, text(value));
+  for (const [key, value] of Object.entries((config.aria ?? {}) as Data))
+    element.setAttribute(`aria-${key}`, text(value));
   if (config.classes) element.className = text(config.classes);
   Object.assign(element.dataset, config.dataset);
   return element;
@@ -69,16 +70,31 @@ export function createFormGroup({ label, hint, input, rootId, localize, classes 
 }
 
 function inputFor(field: DataField, given: Data): HTMLElement {
-  const config: Data = { name: field.fieldPath, ...given, value: given.value ?? ("value" in given ? null : field.getInitialValue({})) };
+  const config: Data = {
+    name: field.fieldPath,
+    ...given,
+    value: given.value ?? ("value" in given ? null : field.getInitialValue({})),
+  };
   const choices = config.choices ?? choicesOf(field);
   if (choices || config.options) {
-    const options = config.options ?? (Array.isArray(choices) ? choices.map((value: unknown) => ({ value, label: value })) : choices);
+    const options =
+      config.options ?? (Array.isArray(choices) ? choices.map((value: unknown) => ({ value, label: value })) : choices);
     const blank = !field.required || (field as StringField).blank || field.nullable ? "" : undefined;
-    return createSelectInput({ blank, ...config, options, ...(field instanceof NumberField && { dataset: { dtype: "Number" } }) });
+    return createSelectInput({
+      blank,
+      ...config,
+      options,
+      ...(field instanceof NumberField && { dataset: { dtype: "Number" } }),
+    });
   }
   if (field instanceof BooleanField) return createCheckboxInput(config);
   if (field instanceof NumberField) {
-    return createNumberInput({ min: field.min, max: field.max, step: field.step ?? (field.integer ? 1 : "any"), ...config });
+    return createNumberInput({
+      min: field.min,
+      max: field.max,
+      step: field.step ?? (field.integer ? 1 : "any"),
+      ...config,
+    });
   }
   if (config.elementType === "textarea") return createTextareaInput(config);
   if (field instanceof HTMLField) {

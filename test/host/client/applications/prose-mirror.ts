@@ -54,10 +54,20 @@ export class HTMLProseMirrorElement extends HTMLElement {
     this.classList.toggle("inactive", !isEditing);
     if (isEditing) {
       const role = { role: "textbox", "aria-multiline": "true", "aria-label": this.ariaLabel ?? "Text" };
-      const onkeydown = (event: KeyboardEvent): unknown => event.key === "s" && (event.ctrlKey || event.metaKey) && this.#save(event);
-      this.#editor = h("div", { class: "editor-content ProseMirror", ...role, onkeydown }, fragment(cleanHTML(this.#saved!)));
-      const save = control({ class: "icon", "data-action": "save" }, "Save the text", "fa-floppy-disk", (event) => this.#save(event));
-      this.replaceChildren(h("div", { class: "editor-menu" }, save), h("div", { class: "editor-container" }, this.#editor));
+      const onkeydown = (event: KeyboardEvent): unknown =>
+        event.key === "s" && (event.ctrlKey || event.metaKey) && this.#save(event);
+      this.#editor = h(
+        "div",
+        { class: "editor-content ProseMirror", ...role, onkeydown },
+        fragment(cleanHTML(this.#saved!)),
+      );
+      const save = control({ class: "icon", "data-action": "save" }, "Save the text", "fa-floppy-disk", (event) =>
+        this.#save(event),
+      );
+      this.replaceChildren(
+        h("div", { class: "editor-menu" }, save),
+        h("div", { class: "editor-container" }, this.#editor),
+      );
     } else {
       this.#editor = undefined;
       const edit = control({ class: "icon toggle" }, "Edit the text", "fa-pen-to-square", () => {
@@ -84,5 +94,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
 
 function asParagraphs(editor: HTMLElement): string {
   if (!editor.textContent && !editor.querySelector("img, hr")) return "";
-  return editor.querySelector("p, div, h1, h2, h3, ul, ol, table, section") ? editor.innerHTML : `<p>${editor.innerHTML}</p>`;
+  return editor.querySelector("p, div, h1, h2, h3, ul, ol, table, section")
+    ? editor.innerHTML
+    : `<p>${editor.innerHTML}</p>`;
 }

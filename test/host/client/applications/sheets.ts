@@ -22,7 +22,10 @@ export class DragDropSheet extends DocumentSheetV2 {
     await super._onRender(context, options);
     new DragDrop({
       dragSelector: ".draggable",
-      permissions: { dragstart: (selector) => this._canDragStart(selector), drop: (selector) => this._canDragDrop(selector) },
+      permissions: {
+        dragstart: (selector) => this._canDragStart(selector),
+        drop: (selector) => this._canDragDrop(selector),
+      },
       callbacks: {
         dragstart: (event) => this._onDragStart(event),
         dragover: (event) => this._onDragOver(event),
@@ -50,7 +53,9 @@ export class DragDropSheet extends DocumentSheetV2 {
   async _onDrop(event: DragEvent): Promise<unknown> {
     const data = TextEditor.getDragEventData(event);
     if (!Hooks.call(`drop${this.document.documentName}SheetData`, this.document, this, data)) return null;
-    return isDocumentName(data.type) ? this._onDropDocument(event, await CONFIG[data.type].documentClass.fromDropData(data)) : null;
+    return isDocumentName(data.type)
+      ? this._onDropDocument(event, await CONFIG[data.type].documentClass.fromDropData(data))
+      : null;
   }
 
   async _onDropDocument(event: DragEvent, document: BaseDocument): Promise<unknown> {
@@ -77,7 +82,9 @@ export class ActorSheetV2 extends DragDropSheet {
   override async _onDropDocument(event: DragEvent, document: BaseDocument): Promise<unknown> {
     if (document.documentName === "Item") return this._onDropItem(event, document as Item);
     if (document.documentName === "Actor") return this._onDropActor(event, document);
-    return document.documentName === "Folder" ? this._onDropFolder(event, document) : super._onDropDocument(event, document);
+    return document.documentName === "Folder"
+      ? this._onDropFolder(event, document)
+      : super._onDropDocument(event, document);
   }
 
   _onDropActor(_event: DragEvent, _actor: BaseDocument): Promise<unknown> {
@@ -103,7 +110,10 @@ export class ActorSheetV2 extends DragDropSheet {
     const siblings = [...row.parentElement!.children]
       .flatMap((sibling) => this.actor.items.get((sibling as HTMLElement).dataset.itemId) ?? [])
       .filter(({ id }) => id !== item.id);
-    const updates = performIntegerSort(item, { target, siblings }).map(({ target: { id }, update }) => ({ ...update, _id: id }));
+    const updates = performIntegerSort(item, { target, siblings }).map(({ target: { id }, update }) => ({
+      ...update,
+      _id: id,
+    }));
     return this.actor.updateEmbeddedDocuments("Item", updates);
   }
 }

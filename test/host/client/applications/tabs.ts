@@ -7,7 +7,10 @@ export function prepareTabs(app: ApplicationV2, group: string): Data {
   const prepared = tabs.map((tab): [string, Data] => {
     const active = app.tabGroups[group] === tab.id;
     const cssClass = [tab.cssClass, active && "active"].filter(Boolean).join(" ");
-    return [tab.id, { ...tab, group, active, cssClass, label: tab.label ?? (labelPrefix && `${labelPrefix}.${tab.id}`) }];
+    return [
+      tab.id,
+      { ...tab, group, active, cssClass, label: tab.label ?? (labelPrefix && `${labelPrefix}.${tab.id}`) },
+    ];
   });
   return Object.fromEntries(prepared);
 }

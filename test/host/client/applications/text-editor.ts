@@ -20,7 +20,9 @@ const CONTENT_LINKS: Enricher = {
   pattern: /@(UUID|Actor|Item|JournalEntry|RollTable|Macro|Compendium)\[([^#\]]+)(?:#[^\]]+)?\](?:\{([^}]+)\})?/g,
   async enricher([, type, target, name], { relativeTo }: EnrichOptions) {
     const document = await fromUuid(type === "UUID" ? target : `${type}.${target}`, { relative: relativeTo });
-    return document?.toAnchor({ name }) ?? h("a", { class: "content-link broken" }, icon("fa-link-slash"), name ?? target);
+    return (
+      document?.toAnchor({ name }) ?? h("a", { class: "content-link broken" }, icon("fa-link-slash"), name ?? target)
+    );
   },
 };
 
@@ -29,9 +31,20 @@ const INLINE_ROLLS: Enricher = {
   async enricher([, command, source = "", label], { rollData = {} }: EnrichOptions) {
     const formula = Roll.replaceFormulaData(source.split("#")[0]!.trim(), rollData);
     if (!Roll.validate(formula)) return null;
-    if (command) return h("a", { class: "inline-roll roll", "data-command": command, "data-formula": formula }, icon("fa-dice-d20"), label ?? formula);
+    if (command)
+      return h(
+        "a",
+        { class: "inline-roll roll", "data-command": command, "data-formula": formula },
+        icon("fa-dice-d20"),
+        label ?? formula,
+      );
     const { total } = await Roll.create(formula).evaluate({ allowInteractive: false });
-    return h("a", { class: "inline-roll inline-result", "data-tooltip-text": formula }, icon("fa-dice-d20"), String(total));
+    return h(
+      "a",
+      { class: "inline-roll inline-result", "data-tooltip-text": formula },
+      icon("fa-dice-d20"),
+      String(total),
+    );
   },
 };
 
@@ -44,8 +57,13 @@ export class TextEditor {
   static async enrichHTML(content: string | null | undefined, options: EnrichOptions = {}): Promise<string> {
     const { secrets = false, documents = true, rolls = true, custom = true } = options;
     const holder = Object.assign(h("template"), { innerHTML: content ?? "" });
-    if (!secrets) for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-    const enrichers = [documents && CONTENT_LINKS, rolls && INLINE_ROLLS, ...(custom ? CONFIG.TextEditor.enrichers : [])];
+    if (!secrets)
+      for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    const enrichers = [
+      documents && CONTENT_LINKS,
+      rolls && INLINE_ROLLS,
+      ...(custom ? CONFIG.TextEditor.enrichers : []),
+    ];
     for (const enricher of enrichers) if (enricher) await enrich(holder.content, enricher, options);
     return holder.innerHTML;
   }
@@ -59,7 +77,11 @@ export class TextEditor {
   }
 }
 
-async function enrich(root: Node, { id, pattern, enricher, onRender }: Enricher, options: EnrichOptions): Promise<void> {
+async function enrich(
+  root: Node,
+  { id, pattern, enricher, onRender }: Enricher,
+  options: EnrichOptions,
+): Promise<void> {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const texts: Text[] = [];
   while (walker.nextNode()) texts.push(walker.currentNode as Text);

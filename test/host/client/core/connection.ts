@@ -46,7 +46,10 @@ class Connection {
       this.#incoming.add(this.#delay(), () => this.#receive(JSON.parse(data) as Broadcast));
     });
     this.#socket.addEventListener("close", () => {
-      ui.notifications.warn("The connection to the server is lost. Reload the page.", { permanent: true, console: false });
+      ui.notifications.warn("The connection to the server is lost. Reload the page.", {
+        permanent: true,
+        console: false,
+      });
     });
   }
 

@@ -51,8 +51,16 @@ export function labelled(label: string, control: HTMLElement, hint?: string): HT
   );
 }
 
-export function select(attributes: Attributes, choices: [value: string, label: string][], chosen?: string): HTMLElement {
-  return h("select", attributes, choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+export function select(
+  attributes: Attributes,
+  choices: [value: string, label: string][],
+  chosen?: string,
+): HTMLElement {
+  return h(
+    "select",
+    attributes,
+    choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 }
 
 export function closest(event: Event, selector: string): HTMLElement | null {

@@ -37,7 +37,13 @@ export function audienceOf(mode?: string): Audience {
 }
 
 /** The mode that an options object asks for. */
-export function modeOption({ rollMode, messageMode }: { rollMode?: unknown; messageMode?: unknown }): string | undefined {
+export function modeOption({
+  rollMode,
+  messageMode,
+}: {
+  rollMode?: unknown;
+  messageMode?: unknown;
+}): string | undefined {
   if (runtime.generation < 14) {
     if (messageMode) throw new Error('v13 has no "messageMode" option, and would post the message to everyone.');
     return rollMode as string | undefined;

@@ -10,7 +10,8 @@ function extend(target: object, members: object): void {
 export function extendPrimitives(): void {
   extend(Math, { clamp: (value: number, min: number, max: number) => Math.min(max, Math.max(value, min)) });
   extend(Number, {
-    isNumeric: (value: unknown) => !Array.isArray(value) && value !== null && value !== "" && !Number.isNaN(Number(value)),
+    isNumeric: (value: unknown) =>
+      !Array.isArray(value) && value !== null && value !== "" && !Number.isNaN(Number(value)),
   });
   extend(Number.prototype, {
     between(this: number, a: number, b: number, inclusive = true) {

@@ -80,7 +80,8 @@ function watchValue(target: object, key: string, value: unknown, name: (receiver
 function watchMembers(target: object, prefix: string): void {
   prefixes.set(target, prefix);
   for (const [key, member] of Object.entries<Data>(Object.getOwnPropertyDescriptors(target) as Record<string, Data>)) {
-    if (["constructor", "length", "name", "prototype"].includes(key) && (typeof target === "function" || !member.get)) continue;
+    if (["constructor", "length", "name", "prototype"].includes(key) && (typeof target === "function" || !member.get))
+      continue;
     const cache = new WeakMap<object, string>();
     const name: Namer = (receiver, [first] = []) => {
       if (prefix === "Hooks." && typeof first === "string" && key !== "onError") return `Hooks:${first}`;
@@ -90,7 +91,7 @@ function watchMembers(target: object, prefix: string): void {
       return cache.get(owner)!;
     };
     if (member.get) Object.defineProperty(target, key, { get: watched(member.get as Callable, name) });
-    else if (typeof member.value === "function") {
+    else if (typeof member.value === "function" && !String(member.value).startsWith("class")) {
       Object.defineProperty(target, key, { value: watched(member.value as Callable, name) });
     } else watchValue(target, key, member.value, (receiver) => name(receiver, []));
   }

@@ -25,7 +25,10 @@ export class GameSocket {
   }
 
   off(channel: string, listener?: Listener): this {
-    this.#listeners.set(channel, (this.#listeners.get(channel) ?? []).filter((other) => listener && other !== listener));
+    this.#listeners.set(
+      channel,
+      (this.#listeners.get(channel) ?? []).filter((other) => listener && other !== listener),
+    );
     return this;
   }
 
@@ -54,7 +57,8 @@ export function sendQuery(userId: string, name: string, data: unknown, timeout?:
 export function answerQueries(): void {
   connection.on("answer", (answer) => openQueries.get(answer.queryId)?.(answer));
   connection.on("query", ({ userId, queryId, name, data, timeout }) => {
-    const answer = (outcome: Data): Promise<void> => connection.request({ type: "answer", userId, queryId, ...outcome });
+    const answer = (outcome: Data): Promise<void> =>
+      connection.request({ type: "answer", userId, queryId, ...outcome });
     void new Promise((resolve) => resolve(CONFIG.queries[name]!(data, { timeout }))).then(
       (result) => answer({ result }),
       (error: Error) => answer({ error: error.message }),

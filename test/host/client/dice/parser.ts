@@ -28,7 +28,11 @@ export function parseFormula(formula: string): RollTerm[] {
     const [, digits, letter, tail] = match;
     const cls = CONFIG.Dice.terms[letter ?? "d"] ?? fail();
     if (letter) return new cls({ number, modifiers: modifiers(tail) });
-    return new cls({ number, faces: digits ? Number(digits) : constant(list(/^\)/).rolls), modifiers: modifiers(tail) });
+    return new cls({
+      number,
+      faces: digits ? Number(digits) : constant(list(/^\)/).rolls),
+      modifiers: modifiers(tail),
+    });
   }
 
   function constant(rolls: Roll[]): number {
@@ -53,7 +57,8 @@ export function parseFormula(formula: string): RollTerm[] {
     const terms: RollTerm[] = [];
     for (;;) {
       take(/^\+/);
-      if (take(/^-(?![\d.]+(?![\d.]*d))/i)) terms.push(new NumericTerm({ number: -1 }), new OperatorTerm({ operator: "*" }));
+      if (take(/^-(?![\d.]+(?![\d.]*d))/i))
+        terms.push(new NumericTerm({ number: -1 }), new OperatorTerm({ operator: "*" }));
       const term = operand();
       const flavor = take(/^\[([^\]]*)\]/);
       if (flavor) term.options.flavor = flavor[1];

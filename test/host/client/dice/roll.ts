@@ -50,7 +50,9 @@ export class Roll {
   }
 
   static replaceFormulaData(formula: string, data: object, { missing }: { missing?: string } = {}): string {
-    return formula.replace(/@([\w.-]*\w)/g, (match, path: string) => text(getProperty(data, path) ?? missing ?? match).trim());
+    return formula.replace(/@([\w.-]*\w)/g, (match, path: string) =>
+      text(getProperty(data, path) ?? missing ?? match).trim(),
+    );
   }
 
   static getFormula(terms: RollTerm[]): string {
@@ -125,11 +127,18 @@ export class Roll {
     return this.evaluateSync({ ...options, nested: true });
   }
 
-  evaluateSync({ strict = true, nested = false, ...options }: EvaluateOptions & { strict?: boolean; nested?: boolean } = {}): this {
-    if (this._evaluated) throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
+  evaluateSync({
+    strict = true,
+    nested = false,
+    ...options
+  }: EvaluateOptions & { strict?: boolean; nested?: boolean } = {}): this {
+    if (this._evaluated)
+      throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
     const mayThrowDice = nested || options.minimize || options.maximize;
-    if (strict && !mayThrowDice && !this.isDeterministic) throw new Error("This Roll has dice, so it can't be evaluated synchronously.");
-    for (const term of this.terms) if (!term._evaluated && (mayThrowDice || term.isDeterministic)) void term.evaluate(options);
+    if (strict && !mayThrowDice && !this.isDeterministic)
+      throw new Error("This Roll has dice, so it can't be evaluated synchronously.");
+    for (const term of this.terms)
+      if (!term._evaluated && (mayThrowDice || term.isDeterministic)) void term.evaluate(options);
     this._evaluated = true;
     this._total = this._evaluateTotal();
     return this;
@@ -149,8 +158,18 @@ export class Roll {
 
   getTooltip(): Promise<string> {
     const parts = this.dice.map((die) => {
-      const faces = die.results.map((result) => h("li", { class: `roll die ${die.denomination}${result.active ? "" : " discarded"}` }, die.getResultLabel(result)));
-      return h("section", { class: "tooltip-part" }, h("ol", { class: "dice-rolls", "aria-label": die.expression }, faces));
+      const faces = die.results.map((result) =>
+        h(
+          "li",
+          { class: `roll die ${die.denomination}${result.active ? "" : " discarded"}` },
+          die.getResultLabel(result),
+        ),
+      );
+      return h(
+        "section",
+        { class: "tooltip-part" },
+        h("ol", { class: "dice-rolls", "aria-label": die.expression }, faces),
+      );
     });
     return Promise.resolve(h("div", { class: "dice-tooltip" }, parts).outerHTML);
   }
@@ -161,28 +180,50 @@ export class Roll {
     return { ...shown, tooltip: await this.getTooltip(), total: Math.round(this.total! * 100) / 100 };
   }
 
-  async render({ template = (this.constructor as typeof Roll).CHAT_TEMPLATE, ...options }: RenderOptions = {}): Promise<string> {
+  async render({
+    template = (this.constructor as typeof Roll).CHAT_TEMPLATE,
+    ...options
+  }: RenderOptions = {}): Promise<string> {
     if (!this._evaluated) await this.evaluate({ allowInteractive: !options.isPrivate });
     return renderTemplate(template, await this._prepareChatRenderContext({ isPrivate: false, ...options }));
   }
 
-  async toMessage(data: Data = {}, { create = true, ...options }: { create?: boolean; rollMode?: string; messageMode?: string } = {}): Promise<unknown> {
+  async toMessage(
+    data: Data = {},
+    { create = true, ...options }: { create?: boolean; rollMode?: string; messageMode?: string } = {},
+  ): Promise<unknown> {
     const mode = modeOption(options);
     if (!this._evaluated) await this.evaluate({ allowInteractive: audienceOf(mode) !== "blind" });
     const cls = CONFIG.ChatMessage.documentClass as typeof ChatMessage;
     const source = { content: String(this.total), sound: "sounds/dice.wav", ...data, rolls: [JSON.stringify(this)] };
-    const message = "applyMode" in cls ? cls.applyMode(source, mode) : (cls as typeof ChatMessage).applyRollMode(source, mode);
+    const message =
+      "applyMode" in cls ? cls.applyMode(source, mode) : (cls as typeof ChatMessage).applyRollMode(source, mode);
     return create ? cls.create(message) : message;
   }
 
   toJSON(): Data {
     const { options, _formula: formula, _total: total, _evaluated: evaluated } = this;
-    return { class: this.constructor.name, options, dice: [], formula, terms: this.terms.map((term) => term.toJSON()), total, evaluated };
+    return {
+      class: this.constructor.name,
+      options,
+      dice: [],
+      formula,
+      terms: this.terms.map((term) => term.toJSON()),
+      total,
+      evaluated,
+    };
   }
 }
 
 function reviveTerm(data: Data): RollTerm {
-  const classes = [NumericTerm, OperatorTerm, ParentheticalTerm, FunctionTerm, PoolTerm, ...Object.values(CONFIG.Dice.terms)];
+  const classes = [
+    NumericTerm,
+    OperatorTerm,
+    ParentheticalTerm,
+    FunctionTerm,
+    PoolTerm,
+    ...Object.values(CONFIG.Dice.terms),
+  ];
   const cls = classes.find(({ name }) => name === data.class) as (new (data: unknown) => RollTerm) | undefined;
   if (!cls) throw new Error(`Unable to recreate the roll term ${text(data.class)}.`);
   return Object.assign(new cls(duplicate(data)), { _evaluated: !!data.evaluated });

@@ -33,7 +33,8 @@ export abstract class RollTerm {
 
   /** Waits only if there are dice to throw. */
   evaluate(options: EvaluateOptions = {}): this | Promise<this> {
-    if (this._evaluated) throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
+    if (this._evaluated)
+      throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
     this._evaluated = true;
     this._evaluateSync(options);
     return this.isDeterministic ? this : Promise.resolve(this);
@@ -174,7 +175,9 @@ function applyModifier({ results, faces }: DiceTerm, modifier: string, throwDie?
   const [, name = "", comparison = "=", digits] = new RegExp(MODIFIER.source).exec(modifier.toLowerCase()) ?? [];
   const target = Number(digits ?? (["x", "xo", "cs"].includes(name) ? faces : 1));
   const hits = ({ result }: DieResult): boolean =>
-    (comparison.includes("=") && result === target) || (comparison[0] === "<" && result < target) || (comparison[0] === ">" && result > target);
+    (comparison.includes("=") && result === target) ||
+    (comparison[0] === "<" && result < target) ||
+    (comparison[0] === ">" && result > target);
   const active = results.filter((result) => result.active);
   const rising = active.toSorted((a, b) => a.result - b.result);
   const discard = (from: DieResult[], count: number): void => {
@@ -186,9 +189,12 @@ function applyModifier({ results, faces }: DiceTerm, modifier: string, throwDie?
   else if (name === "d" || name === "dl") discard(rising, target);
   else if (name === "dh") discard(rising.reverse(), target);
   else if (name === "min" || name === "max") {
-    for (const die of active) if (name === "min" ? die.result < target : die.result > target) Object.assign(die, { count: target, rerolled: true });
+    for (const die of active)
+      if (name === "min" ? die.result < target : die.result > target)
+        Object.assign(die, { count: target, rerolled: true });
   } else if (name === "cs" || name === "cf") {
-    for (const die of active) Object.assign(die, { count: Number(hits(die)), [name === "cs" ? "success" : "failure"]: hits(die) });
+    for (const die of active)
+      Object.assign(die, { count: Number(hits(die)), [name === "cs" ? "success" : "failure"]: hits(die) });
   } else if (["r", "rr", "x", "xo"].includes(name)) {
     for (const die of active) {
       if (!throwDie || !hits(die)) continue;

@@ -45,8 +45,16 @@ function generationSchema(): Schema {
     const start = new fields.ObjectField({ nullable: true, initial: null });
     return { duration: new fields.SchemaField(duration), start, showIcon: integer(1), folder: optionalText() };
   }
-  const change = new fields.SchemaField({ key: plainText(), value: plainText(), mode: integer(2), priority: integer(null) });
-  const duration = { ...numbers("startTime", "seconds", "rounds", "turns", "startRound", "startTurn"), combat: optionalText() };
+  const change = new fields.SchemaField({
+    key: plainText(),
+    value: plainText(),
+    mode: integer(2),
+    priority: integer(null),
+  });
+  const duration = {
+    ...numbers("startTime", "seconds", "rounds", "turns", "startRound", "startTurn"),
+    combat: optionalText(),
+  };
   return { changes: new fields.ArrayField(change), duration: new fields.SchemaField(duration) };
 }
 
@@ -132,7 +140,14 @@ function migrateToV14(source: Data): void {
 export function changesOf(effect: ActiveEffect): Change[] {
   return effect.changes.map(({ key, value, mode, type = CHANGE_TYPES[Number(mode)], phase = "initial", priority }) => {
     const rank = CHANGE_TYPES.indexOf(type === "subtract" ? "add" : text(type));
-    return { key: text(key), value, type: text(type), phase: text(phase), priority: Number(priority ?? rank * 10), effect };
+    return {
+      key: text(key),
+      value,
+      type: text(type),
+      phase: text(phase),
+      priority: Number(priority ?? rank * 10),
+      effect,
+    };
   });
 }
 
@@ -174,9 +189,14 @@ function castLike(current: unknown, value: unknown): unknown {
 function combine(type: string, current: unknown, delta: unknown): unknown {
   if (type === "override" || current === undefined || current === null) return delta;
   if (Array.isArray(current)) return type === "add" ? current.concat(delta) : current;
-  if (current instanceof Set) return type === "add" ? new Set([...(current as Set<unknown>), ...[delta].flat()]) : current;
+  if (current instanceof Set)
+    return type === "add" ? new Set([...(current as Set<unknown>), ...[delta].flat()]) : current;
   if (typeof current === "string") return type === "add" ? current + text(delta) : current;
-  if (typeof current === "boolean") return type === "add" || type === "upgrade" ? current || !!delta : current && !!delta;
+  if (typeof current === "boolean")
+    return type === "add" || type === "upgrade" ? current || !!delta : current && !!delta;
   const [a, b] = [Number(current), Number(delta)];
-  return { add: a + b, subtract: a - b, multiply: a * b, upgrade: Math.max(a, b), downgrade: Math.min(a, b) }[type] ?? current;
+  return (
+    { add: a + b, subtract: a - b, multiply: a * b, upgrade: Math.max(a, b), downgrade: Math.min(a, b) }[type] ??
+    current
+  );
 }

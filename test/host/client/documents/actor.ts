@@ -111,14 +111,21 @@ export class Actor extends BaseDocument {
   }
 
   /** Resolves to the new effect, `true` if it was there already, `false` if removed, and nothing if absent. */
-  async toggleStatusEffect(id: string, { active, overlay = false }: { active?: boolean; overlay?: boolean } = {}): Promise<unknown> {
+  async toggleStatusEffect(
+    id: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<unknown> {
     const status = CONFIG.statusEffects.find((candidate) => candidate.id === id);
     if (!status) throw new Error(`Invalid status ID "${id}" provided to Actor#toggleStatusEffect`);
     const existing = this.effects.filter((effect) =>
       status._id ? effect.id === status._id : effect.statuses.size === 1 && effect.statuses.has(id),
     );
     if (existing.length) {
-      if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", existing.map((effect) => effect.id));
+      if (!active)
+        await this.deleteEmbeddedDocuments(
+          "ActiveEffect",
+          existing.map((effect) => effect.id),
+        );
       return !!active;
     }
     if (active === false) return undefined;
@@ -141,7 +148,12 @@ export class Actor extends BaseDocument {
   }
 
   async getTokenDocument(data: Data = {}, context: { parent?: BaseDocument } = {}): Promise<TokenDocument> {
-    const { randomImg: _random, appendNumber: _number, prependAdjective: _adjective, ...token } = this.prototypeToken.toObject();
+    const {
+      randomImg: _random,
+      appendNumber: _number,
+      prependAdjective: _adjective,
+      ...token
+    } = this.prototypeToken.toObject();
     const source = mergeObject({ ...token, actorId: this.id }, data);
     return Promise.resolve(new CONFIG.Token.documentClass(source, context) as TokenDocument);
   }
@@ -155,21 +167,34 @@ export class Actor extends BaseDocument {
     return isAllowed ? this.update(updates) : this;
   }
 
-  async rollInitiative({ createCombatants = false, rerollInitiative = false, initiativeOptions = {} } = {}): Promise<Combat | null> {
+  async rollInitiative({
+    createCombatants = false,
+    rerollInitiative = false,
+    initiativeOptions = {},
+  } = {}): Promise<Combat | null> {
     const combat = game.combat;
     if (!combat) return null;
     if (createCombatants && !this.inCombat) {
       const tokens = this.getDependentTokens().filter((token) => token.parent === game.scenes.viewed);
       const places = tokens.length ? tokens.map((token) => ({ tokenId: token.id, sceneId: token.parent!.id })) : [{}];
-      await combat.createEmbeddedDocuments("Combatant", places.map((place) => ({ ...place, actorId: this.id })));
+      await combat.createEmbeddedDocuments(
+        "Combatant",
+        places.map((place) => ({ ...place, actorId: this.id })),
+      );
     }
-    const waiting = combat.getCombatantsByActor(this).filter(({ initiative }) => rerollInitiative || initiative === null);
-    return combat.rollInitiative(waiting.map(({ id }) => id), initiativeOptions);
+    const waiting = combat
+      .getCombatantsByActor(this)
+      .filter(({ initiative }) => rerollInitiative || initiative === null);
+    return combat.rollInitiative(
+      waiting.map(({ id }) => id),
+      initiativeOptions,
+    );
   }
 
   override async _preUpdate(changes: Data, options: Operation, user: User): Promise<boolean | void> {
     const keepsDefaultArt = getProperty(this.prototypeToken, "texture.src") === Actor.DEFAULT_ICON;
-    if (changes.img && keepsDefaultArt && !this.isToken) mergeObject(changes, { "prototypeToken.texture.src": changes.img }, { overwrite: false });
+    if (changes.img && keepsDefaultArt && !this.isToken)
+      mergeObject(changes, { "prototypeToken.texture.src": changes.img }, { overwrite: false });
     return super._preUpdate(changes, options, user);
   }
 }

@@ -71,13 +71,20 @@ export class ChatMessage extends BaseDocument {
     return super.migrateData(source);
   }
 
-  static getSpeaker(given: { actor?: Actor | null; token?: TokenDocument | Token | null; alias?: string } = {}): Speaker {
+  static getSpeaker(
+    given: { actor?: Actor | null; token?: TokenDocument | Token | null; alias?: string } = {},
+  ): Speaker {
     const named = given.token instanceof Token ? given.token.document : given.token;
     const ofActor = given.actor?.token ?? (given.actor?.getActiveTokens(false, true)[0] as TokenDocument | undefined);
     const token = named ?? (given.actor ? ofActor : canvas.tokens?.controlled[0]?.document);
     const actor = token?.actor ?? given.actor ?? game.user.character;
     const alias = given.alias ?? token?.name ?? actor?.name ?? game.user.name;
-    return { scene: token?.parent?.id ?? canvas.scene?.id ?? null, actor: actor?.id ?? null, token: token?.id ?? null, alias };
+    return {
+      scene: token?.parent?.id ?? canvas.scene?.id ?? null,
+      actor: actor?.id ?? null,
+      token: token?.id ?? null,
+      alias,
+    };
   }
 
   static getSpeakerActor({ scene, token, actor }: Speaker): Actor | null {
@@ -88,7 +95,9 @@ export class ChatMessage extends BaseDocument {
     const wanted = name.toLowerCase();
     if (wanted === "gm" || wanted === "dm") return game.users.filter((user) => user.isGM);
     if (wanted === "players") return game.users.players;
-    return game.users.filter((user) => [user.name, user.character?.name].some((known) => known?.toLowerCase() === wanted));
+    return game.users.filter((user) =>
+      [user.name, user.character?.name].some((known) => known?.toLowerCase() === wanted),
+    );
   }
 
   static applyRollMode(data: Data, mode?: string): Data {
@@ -152,7 +161,11 @@ export class ChatMessage extends BaseDocument {
     return (this.speakerActor ?? this.author?.character)?.getRollData() ?? {};
   }
 
-  async renderHTML({ canDelete = game.user.isGM, canClose = false, ...rest }: RenderOptions = {}): Promise<HTMLElement> {
+  async renderHTML({
+    canDelete = game.user.isGM,
+    canClose = false,
+    ...rest
+  }: RenderOptions = {}): Promise<HTMLElement> {
     const ownRenderer = getProperty(this.system!, "renderHTML");
     if (typeof ownRenderer === "function") {
       const html = (await ownRenderer.call(this.system, { canDelete, canClose, ...rest })) as HTMLElement;
@@ -162,7 +175,9 @@ export class ChatMessage extends BaseDocument {
     const { id, author, blind, whisper, timestamp } = this;
     const { alias, flavor, content } = await shownParts(this);
     const whisperTo = this.isContentVisible ? whisper.map((userId) => game.users.get(userId)?.name).join(", ") : "";
-    const cssClass = ["chat-message message flexcol", whisper.length && "whisper", blind && "blind"].filter(Boolean).join(" ");
+    const cssClass = ["chat-message message flexcol", whisper.length && "whisper", blind && "blind"]
+      .filter(Boolean)
+      .join(" ");
     const metadata = [
       h("time", { class: "message-timestamp" }, new Date(timestamp).toLocaleTimeString([], { timeStyle: "short" })),
       !canClose && iconButton("popoutMessage", "Pop out this message", "fa-up-right-from-square"),
@@ -180,7 +195,16 @@ export class ChatMessage extends BaseDocument {
       h("header", { class: "message-header flexrow" }, header),
       h("div", { class: "message-content" }, fragment(content)),
     );
-    const context = { ...rest, canDelete, canClose, message: this.toObject(false), user: game.user, author, alias, whisperTo };
+    const context = {
+      ...rest,
+      canDelete,
+      canClose,
+      message: this.toObject(false),
+      user: game.user,
+      author,
+      alias,
+      whisperTo,
+    };
     Hooks.callAll("renderChatMessageHTML", this, html, context);
     return html;
   }
@@ -188,7 +212,8 @@ export class ChatMessage extends BaseDocument {
   override async _preCreate(data: Data, options: Operation, user: User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const mode = modeOption(options as Data);
-    if (mode && (this.isRoll || runtime.generation >= 14)) this.updateSource(addressTo({ whisper: this.whisper }, mode));
+    if (mode && (this.isRoll || runtime.generation >= 14))
+      this.updateSource(addressTo({ whisper: this.whisper }, mode));
   }
 
   override _onCreate(data: Data, options: Operation, userId: string): void {
@@ -206,7 +231,8 @@ export class ChatMessage extends BaseDocument {
 }
 
 function assertEvaluated(json: string): void {
-  if (!(JSON.parse(json) as Data).evaluated) throw new Error("Roll objects added to ChatMessage documents must be evaluated");
+  if (!(JSON.parse(json) as Data).evaluated)
+    throw new Error("Roll objects added to ChatMessage documents must be evaluated");
 }
 
 function addressTo(data: Data, mode?: string): Data {
@@ -223,7 +249,11 @@ async function shownParts(message: ChatMessage): Promise<{ alias: string; flavor
     (await Promise.all(message.rolls.map((roll) => roll.render({ isPrivate, message })))).join("");
   if (!message.isContentVisible) {
     const alias = message.author?.name ?? "";
-    return { alias, flavor: h("span", {}, `${alias} privately rolled some dice`).innerHTML, content: await drawRolls(true) };
+    return {
+      alias,
+      flavor: h("span", {}, `${alias} privately rolled some dice`).innerHTML,
+      content: await drawRolls(true),
+    };
   }
   const options = { rollData: message.getRollData(), secrets: message.speakerActor?.isOwner ?? game.user.isGM };
   const isPlainRoll = message.isRoll && !fragment(message.content).childElementCount;

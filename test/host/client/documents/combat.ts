@@ -13,7 +13,17 @@ import type { Actor } from "./actor";
 import { ChatMessage } from "./chat-message";
 import type { EmbeddedCollection } from "./collections";
 import { BaseDocument } from "./document";
-import { baseSchema, EmbeddedCollectionField, flag, image, integer, optionalText, plainText, reference, typedSchema } from "./fields";
+import {
+  baseSchema,
+  EmbeddedCollectionField,
+  flag,
+  image,
+  integer,
+  optionalText,
+  plainText,
+  reference,
+  typedSchema,
+} from "./fields";
 import type { Operation } from "./requests";
 import { describe } from "./stored-document";
 import type { Scene, TokenDocument } from "./token";
@@ -176,7 +186,10 @@ export class Combat extends BaseDocument {
   }
 
   async activate(options: Operation = {}): Promise<this> {
-    await Combat.updateDocuments(game.combats.map(({ id }) => ({ _id: id, active: id === this.id })), options);
+    await Combat.updateDocuments(
+      game.combats.map(({ id }) => ({ _id: id, active: id === this.id })),
+      options,
+    );
     return this;
   }
 
@@ -185,10 +198,14 @@ export class Combat extends BaseDocument {
   }
   nextTurn(): Promise<this> {
     const turn = (this.turn ?? -1) + 1;
-    return !this.round || turn >= this.turns.length ? this.nextRound() : advance(this, "combatTurn", { round: this.round, turn }, 1);
+    return !this.round || turn >= this.turns.length
+      ? this.nextRound()
+      : advance(this, "combatTurn", { round: this.round, turn }, 1);
   }
   previousTurn(): Promise<this> {
-    return this.turn ? advance(this, "combatTurn", { round: this.round, turn: this.turn - 1 }, -1) : this.previousRound();
+    return this.turn
+      ? advance(this, "combatTurn", { round: this.round, turn: this.turn - 1 }, -1)
+      : this.previousRound();
   }
   nextRound(): Promise<this> {
     return advance(this, "combatRound", { round: this.round + 1, turn: this.turn === null ? null : 0 }, 1);
@@ -200,7 +217,11 @@ export class Combat extends BaseDocument {
 
   async endCombat(): Promise<this> {
     const yes = { callback: () => this.delete() };
-    await DialogV2.confirm({ window: { title: "End the encounter?" }, content: "<p>This empties the tracker.</p>", yes });
+    await DialogV2.confirm({
+      window: { title: "End the encounter?" },
+      content: "<p>This empties the tracker.</p>",
+      yes,
+    });
     return this;
   }
 
@@ -209,11 +230,17 @@ export class Combat extends BaseDocument {
   }
 
   async resetAll(): Promise<this> {
-    await this.updateEmbeddedDocuments("Combatant", this.combatants.map(({ id }) => ({ _id: id, initiative: null })));
+    await this.updateEmbeddedDocuments(
+      "Combatant",
+      this.combatants.map(({ id }) => ({ _id: id, initiative: null })),
+    );
     return this;
   }
 
-  async rollInitiative(ids: string | string[], { formula, updateTurn = true, messageOptions = {} }: InitiativeOptions = {}): Promise<this> {
+  async rollInitiative(
+    ids: string | string[],
+    { formula, updateTurn = true, messageOptions = {} }: InitiativeOptions = {},
+  ): Promise<this> {
     const currentId = this.combatant?.id;
     const updates: Data[] = [];
     const messages: Data[] = [];
@@ -222,7 +249,11 @@ export class Combat extends BaseDocument {
       const { actor, token, name, hidden } = combatant;
       const roll = await combatant.getInitiativeRoll(formula).evaluate();
       const speaker = ChatMessage.getSpeaker({ actor, token, alias: name });
-      const data = { speaker, flavor: `${escapeHTML(name)} rolls for initiative`, flags: { core: { initiativeRoll: true } } };
+      const data = {
+        speaker,
+        flavor: `${escapeHTML(name)} rolls for initiative`,
+        flags: { core: { initiativeRoll: true } },
+      };
       const mode = hidden ? { [modeKey()]: modeFor("gm") } : {};
       updates.push({ _id: combatant.id, initiative: roll.total });
       messages.push((await roll.toMessage(mergeObject(data, messageOptions), { ...mode, create: false })) as Data);
@@ -236,10 +267,16 @@ export class Combat extends BaseDocument {
   }
 
   rollAll(options?: InitiativeOptions): Promise<this> {
-    return this.rollInitiative(this.turns.filter(({ initiative }) => initiative === null).map(({ id }) => id), options);
+    return this.rollInitiative(
+      this.turns.filter(({ initiative }) => initiative === null).map(({ id }) => id),
+      options,
+    );
   }
   rollNPC(options?: InitiativeOptions): Promise<this> {
-    return this.rollInitiative(this.turns.filter((c) => c.isNPC && c.initiative === null).map(({ id }) => id), options);
+    return this.rollInitiative(
+      this.turns.filter((c) => c.isNPC && c.initiative === null).map(({ id }) => id),
+      options,
+    );
   }
 
   override _onUpdate(changed: Data, options: Operation, userId: string): void {
@@ -261,7 +298,8 @@ export class Combat extends BaseDocument {
     const isForward = isNewRound || (current.round === previous.round && (current.turn ?? -1) > (previous.turn ?? -1));
     if (game.user.isActiveGM && isForward) {
       const prior = this.combatants.get(previous.combatantId);
-      if (prior && previous.round) await this._onEndTurn(prior, { round: previous.round, turn: previous.turn, skipped: false });
+      if (prior && previous.round)
+        await this._onEndTurn(prior, { round: previous.round, turn: previous.turn, skipped: false });
       if (isNewRound && previous.round) await this._onEndRound({ round: previous.round, skipped: false });
       if (isNewRound) await this._onStartRound({ round: current.round, skipped: false });
       if (combatant) await this._onStartTurn(combatant, { round: current.round, turn: current.turn, skipped: false });

@@ -43,7 +43,11 @@ export class CompendiumCollection extends DocumentCollection {
     for (const entry of index) addToIndex(this, entry);
   }
 
-  static async createCompendium({ label, type, name }: Pick<PackMetadata, "label" | "type"> & { name?: string }): Promise<CompendiumCollection> {
+  static async createCompendium({
+    label,
+    type,
+    name,
+  }: Pick<PackMetadata, "label" | "type"> & { name?: string }): Promise<CompendiumCollection> {
     name ||= label.toLowerCase().replace(/[^a-z0-9]+/g, "-");
     await connection.request({ type: "createPack", metadata: { name, label, type } });
     return game.packs.get(`world.${name}`)!;
@@ -86,9 +90,12 @@ export class CompendiumCollection extends DocumentCollection {
 
   /** Extra fields come from the stored data as it is, with no migration and no defaults. */
   async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Source>> {
-    for (const source of fields.length ? await connection.request<Source[]>({ type: "readPack", pack: this.collection }) : []) {
+    for (const source of fields.length
+      ? await connection.request<Source[]>({ type: "readPack", pack: this.collection })
+      : []) {
       const entry = addToIndex(this, indexEntry(source));
-      for (const path of fields) if (getProperty(source, path) !== undefined) setProperty(entry, path, getProperty(source, path));
+      for (const path of fields)
+        if (getProperty(source, path) !== undefined) setProperty(entry, path, getProperty(source, path));
     }
     return this.index;
   }
@@ -131,7 +138,8 @@ export class CompendiumCollection extends DocumentCollection {
   #load(ids?: string[]): Promise<void> {
     return connection.request({ type: "readPack", pack: this.collection, ids }, (sources) => {
       for (const source of sources as Source[]) {
-        if (!this.has(source._id) && !this.invalidDocumentIds.has(source._id)) loadEntry(this, this._source.push(source) - 1);
+        if (!this.has(source._id) && !this.invalidDocumentIds.has(source._id))
+          loadEntry(this, this._source.push(source) - 1);
       }
     });
   }

@@ -22,7 +22,12 @@ export interface DragData {
 
 /** Set by the user interface, which is built on documents and so can't be imported here. */
 export const documentDialogs = {} as {
-  create: (cls: typeof BaseDocument, data: Data, operation: Operation, options: { types?: string[] }) => Promise<unknown>;
+  create: (
+    cls: typeof BaseDocument,
+    data: Data,
+    operation: Operation,
+    options: { types?: string[] },
+  ) => Promise<unknown>;
   delete: (document: BaseDocument) => Promise<unknown>;
 };
 
@@ -41,7 +46,11 @@ export class BaseDocument extends Document {
     return game.i18n.localize(label && game.i18n.has(label) ? label : this.metadata.label);
   }
 
-  static createDialog(data: Data = {}, operation: Operation = {}, options: { types?: string[] } = {}): Promise<unknown> {
+  static createDialog(
+    data: Data = {},
+    operation: Operation = {},
+    options: { types?: string[] } = {},
+  ): Promise<unknown> {
     return documentDialogs.create(this.implementation, data, operation, options);
   }
 
@@ -143,7 +152,8 @@ export class BaseDocument extends Document {
     model(this)?._onCreate(data, options, userId);
   }
   _onUpdate(changed: Data, options: Operation, userId: string): void {
-    if (options.render !== false) this.render(false, { renderContext: `update${this.documentName}`, renderData: changed });
+    if (options.render !== false)
+      this.render(false, { renderContext: `update${this.documentName}`, renderData: changed });
     model(this)?._onUpdate(changed, options, userId);
   }
   _onDelete(options: Operation, userId: string): void {

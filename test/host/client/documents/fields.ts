@@ -114,7 +114,8 @@ export function ownershipField(level: number = LEVELS.NONE): DataField {
   const isLevel = (value: unknown): boolean => Object.values<unknown>(LEVELS).includes(value);
   return new fields.ObjectField({
     initial: { default: level },
-    validate: (levels: Data) => Object.entries(levels).every(([id, v]) => (id === "default" || isValidId(id)) && isLevel(v)),
+    validate: (levels: Data) =>
+      Object.entries(levels).every(([id, v]) => (id === "default" || isValidId(id)) && isLevel(v)),
     validationError: "is not a mapping of user ids to ownership levels",
   });
 }

@@ -53,7 +53,11 @@ export class JournalEntryPage extends BaseDocument {
   static override metadata = describe("JournalEntryPage");
 
   static override defineSchema(): Schema {
-    const body = { content: new fields.HTMLField({ required: false }), markdown: new fields.StringField(), format: integer(1) };
+    const body = {
+      content: new fields.HTMLField({ required: false }),
+      markdown: new fields.StringField(),
+      format: integer(1),
+    };
     return {
       ...baseSchema(),
       name: nameField(),
@@ -89,7 +93,9 @@ export class JournalEntry extends BaseDocument {
   }
 }
 
-const AsyncFunction = (async () => {}).constructor as new (...source: string[]) => (...args: unknown[]) => Promise<unknown>;
+const AsyncFunction = (async () => {}).constructor as new (
+  ...source: string[]
+) => (...args: unknown[]) => Promise<unknown>;
 
 export class Macro extends BaseDocument {
   declare img: string;
@@ -120,7 +126,14 @@ export class Macro extends BaseDocument {
     if (this.type === "chat") return ui.chat.processMessage(this.command);
     const speaker = ChatMessage.getSpeaker();
     const token = canvas.tokens?.get(speaker.token ?? "") ?? null;
-    const names = { speaker, actor: ChatMessage.getSpeakerActor(speaker), token, character: game.user.character, scope, ...scope };
+    const names = {
+      speaker,
+      actor: ChatMessage.getSpeakerActor(speaker),
+      token,
+      character: game.user.character,
+      scope,
+      ...scope,
+    };
     return new AsyncFunction(...Object.keys(names), `{${this.command}\n}`).apply(this, Object.values(names));
   }
 }

@@ -30,7 +30,11 @@ export interface Operation extends Data {
 
 type DocumentClass = typeof BaseDocument;
 
-export async function createDocuments(cls: DocumentClass, data: object[], operation: Operation): Promise<BaseDocument[]> {
+export async function createDocuments(
+  cls: DocumentClass,
+  data: object[],
+  operation: Operation,
+): Promise<BaseDocument[]> {
   const options = { render: true, renderSheet: false, ...operation };
   const entries: Source[] = [];
   for (const given of data) {
@@ -38,7 +42,8 @@ export async function createDocuments(cls: DocumentClass, data: object[], operat
     if (!options.keepId) delete source._id;
     const document = attempt(() => construct(cls, deepClone(source), options));
     if (!document || (await document._preCreate(source, options, game.user)) === false) continue;
-    if (!options.noHook && !Hooks.call(`preCreate${cls.documentName}`, document, source, options, game.userId)) continue;
+    if (!options.noHook && !Hooks.call(`preCreate${cls.documentName}`, document, source, options, game.userId))
+      continue;
     const entry = { ...document.toObject(), _id: document.id ?? randomID() };
     walkSources(cls.documentName, entry, (name, inner) => sanitize(name, inner.type, inner));
     entries.push(entry);
@@ -46,7 +51,11 @@ export async function createDocuments(cls: DocumentClass, data: object[], operat
   return send("create", cls, entries, options);
 }
 
-export async function updateDocuments(cls: DocumentClass, updates: Data[], operation: Operation): Promise<BaseDocument[]> {
+export async function updateDocuments(
+  cls: DocumentClass,
+  updates: Data[],
+  operation: Operation,
+): Promise<BaseDocument[]> {
   const options = { diff: true, recursive: true, render: true, ...operation };
   const entries: Source[] = [];
   for (const update of updates) {
@@ -55,14 +64,19 @@ export async function updateDocuments(cls: DocumentClass, updates: Data[], opera
     const document = await locate(cls, text(changes._id), options);
     migrateChanges(document, changes);
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
-    if (!options.noHook && !Hooks.call(`preUpdate${cls.documentName}`, document, changes, options, game.userId)) continue;
+    if (!options.noHook && !Hooks.call(`preUpdate${cls.documentName}`, document, changes, options, game.userId))
+      continue;
     const entry = attempt(() => cleanChanges(document, changes, options));
     if (entry && !isEmpty(entry)) entries.push({ ...entry, _id: document.id });
   }
   return send("update", cls, entries, options);
 }
 
-export async function deleteDocuments(cls: DocumentClass, ids: string[], operation: Operation): Promise<BaseDocument[]> {
+export async function deleteDocuments(
+  cls: DocumentClass,
+  ids: string[],
+  operation: Operation,
+): Promise<BaseDocument[]> {
   const options = { render: true, ...operation };
   const entries: Source[] = [];
   const everything = (): string[] => {
@@ -72,13 +86,16 @@ export async function deleteDocuments(cls: DocumentClass, ids: string[], operati
   for (const id of options.deleteAll ? everything() : ids) {
     const document = await locate(cls, id, options);
     if ((await document._preDelete(options, game.user)) === false) continue;
-    if (options.noHook || Hooks.call(`preDelete${cls.documentName}`, document, options, game.userId)) entries.push({ _id: id });
+    if (options.noHook || Hooks.call(`preDelete${cls.documentName}`, document, options, game.userId))
+      entries.push({ _id: id });
   }
   return send("delete", cls, entries, options);
 }
 
 /** v14's batch. It is no transaction: a late failure leaves the earlier steps written. */
-export async function modifyBatch(operations: (Operation & { action: Action; documentName: DocumentName })[]): Promise<BaseDocument[][]> {
+export async function modifyBatch(
+  operations: (Operation & { action: Action; documentName: DocumentName })[],
+): Promise<BaseDocument[][]> {
   const results: BaseDocument[][] = [];
   for (const { action, documentName, data, updates, ids, ...options } of operations) {
     const cls = CONFIG[documentName].documentClass;
@@ -101,7 +118,8 @@ function attempt<T>(step: () => T): T | undefined {
 function construct(cls: DocumentClass, source: Data, { parent, pack }: Operation): BaseDocument {
   walkSources(cls.documentName, source, (name, inner) => {
     const model = CONFIG[name].documentClass;
-    if (!(inner instanceof DataModel)) model.cleanData(migrateInPlace(model, inner), { onUnknown: reportUnknownKey(model) });
+    if (!(inner instanceof DataModel))
+      model.cleanData(migrateInPlace(model, inner), { onUnknown: reportUnknownKey(model) });
   });
   const document = new cls(source, { parent, pack });
   const broken = Object.values(document.collections).find((children) => children.invalidDocumentIds.size);
@@ -112,7 +130,8 @@ function construct(cls: DocumentClass, source: Data, { parent, pack }: Operation
 async function locate(cls: DocumentClass, id: string, { parent, pack }: Operation): Promise<BaseDocument> {
   const compendium = parent ? undefined : game.packs.get(pack, { strict: !!pack });
   if (compendium && cls.documentName !== "Folder") await compendium.getDocument(id);
-  const collection = (cls.documentName === "Folder" && compendium?.folders) || compendium || game.collections.get(cls.documentName);
+  const collection =
+    (cls.documentName === "Folder" && compendium?.folders) || compendium || game.collections.get(cls.documentName);
   const document = parent ? descend(parent, [[cls.documentName, id]], true) : collection?.get(id, { invalid: true });
   if (!document) throw new Error(`${cls.documentName} "${id}" does not exist!`);
   return document;
@@ -137,7 +156,11 @@ function cleanChanges(document: BaseDocument, requested: Data, options: Operatio
     changes[key] = (requested[key] as Data[]).map((entry) => {
       const child = children.get(entry._id as string, { invalid: true });
       if (child) return { ...cleanChanges(child, entry, options), _id: child.id };
-      return construct(children.documentClass, { ...entry, _id: entry._id ?? randomID() }, { parent: document }).toObject();
+      return construct(
+        children.documentClass,
+        { ...entry, _id: entry._id ?? randomID() },
+        { parent: document },
+      ).toObject();
     });
   }
   sanitize(document.documentName, document.type, changes);
@@ -155,13 +178,21 @@ const CORE_HTML: Partial<Record<DocumentName, string[]>> = {
 /** Only the fields that the manifest lists as HTML are sanitised. */
 function sanitize(name: DocumentName, type: unknown, data: Data): void {
   const declared = game.system.documentTypes[name]?.[text(type)]?.htmlFields ?? [];
-  for (const path of [...(CORE_HTML[name] ?? []), ...declared.flatMap((field) => [`system.${field}`, `==system.${field}`])]) {
+  for (const path of [
+    ...(CORE_HTML[name] ?? []),
+    ...declared.flatMap((field) => [`system.${field}`, `==system.${field}`]),
+  ]) {
     const html = getProperty(data, path);
     if (typeof html === "string" && html.includes("<")) setProperty(data, path, cleanHTML(html));
   }
 }
 
-async function send(action: Action, cls: DocumentClass, entries: Source[], operation: Operation): Promise<BaseDocument[]> {
+async function send(
+  action: Action,
+  cls: DocumentClass,
+  entries: Source[],
+  operation: Operation,
+): Promise<BaseDocument[]> {
   if (!entries.length) return [];
   const { parent: owner, pack = owner?.pack ?? null, ...options } = operation;
   const parent: Step[] = [];

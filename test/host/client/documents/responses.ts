@@ -20,7 +20,8 @@ export function applyWritten(written: Written): BaseDocument[] {
   changeSources(root._source, written);
   for (const id of parent[0] ? [parent[0][1]] : entries.map(({ _id }) => _id)) reload(root, id);
   if (written.pack && !parent.length && documentName !== "Folder") updateIndex(root as CompendiumCollection, written);
-  if (!written.pack && root === game.actors) refreshDependents(parent[0] ? [parent[0][1]] : entries.map(({ _id }) => _id));
+  if (!written.pack && root === game.actors)
+    refreshDependents(parent[0] ? [parent[0][1]] : entries.map(({ _id }) => _id));
 
   const documents = action === "delete" ? before : subjects();
   announce(written, documents, find(parent));

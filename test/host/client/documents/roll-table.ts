@@ -35,7 +35,9 @@ export class TableResult extends BaseDocument {
 
   getHTML(): Promise<string> {
     const name = escapeHTML(this.name);
-    const title = this.documentUuid ? `@UUID[${this.documentUuid}]${name && `{${name}}`}` : name && `<strong>${name}</strong>`;
+    const title = this.documentUuid
+      ? `@UUID[${this.documentUuid}]${name && `{${name}}`}`
+      : name && `<strong>${name}</strong>`;
     return TextEditor.enrichHTML(`${title} ${this.description}`, { relativeTo: this });
   }
 }
@@ -73,7 +75,8 @@ export class RollTable extends BaseDocument {
   /** A roll that is passed in lends only its formula: it is thrown afresh until it finds a result. */
   async roll({ roll = Roll.create(this.formula || `1d${this.results.size}`) }: { roll?: Roll } = {}): Promise<Draw> {
     const [lowest, highest] = await Promise.all([roll.reroll({ minimize: true }), roll.reroll({ maximize: true })]);
-    const isReachable = ({ drawn, range }: TableResult): boolean => !drawn && range[0] <= highest.total! && range[1] >= lowest.total!;
+    const isReachable = ({ drawn, range }: TableResult): boolean =>
+      !drawn && range[0] <= highest.total! && range[1] >= lowest.total!;
     for (let tries = 0; tries < 10_000 && this.results.some(isReachable); tries++) {
       const thrown = await roll.reroll();
       const results = this.getResultsForRoll(thrown.total!);
@@ -83,16 +86,26 @@ export class RollTable extends BaseDocument {
     return { roll, results: [] };
   }
 
-  async draw({ roll, displayChat = true, ...messageOptions }: { roll?: Roll; displayChat?: boolean } = {}): Promise<Draw> {
+  async draw({
+    roll,
+    displayChat = true,
+    ...messageOptions
+  }: { roll?: Roll; displayChat?: boolean } = {}): Promise<Draw> {
     const draw = await this.roll({ roll });
     if (!this.replacement && !this.pack) {
-      await this.updateEmbeddedDocuments("TableResult", draw.results.map(({ id }) => ({ _id: id, drawn: true })));
+      await this.updateEmbeddedDocuments(
+        "TableResult",
+        draw.results.map(({ id }) => ({ _id: id, drawn: true })),
+      );
     }
     if (displayChat && draw.results.length) await this.toMessage(draw.results, { roll: draw.roll, messageOptions });
     return draw;
   }
 
-  async toMessage(results: TableResult[], { roll, messageOptions = {} }: { roll?: Roll; messageOptions?: Data } = {}): Promise<unknown> {
+  async toMessage(
+    results: TableResult[],
+    { roll, messageOptions = {} }: { roll?: Roll; messageOptions?: Data } = {},
+  ): Promise<unknown> {
     const rows = await Promise.all(results.map(async (result) => `<li>${await result.getHTML()}</li>`));
     const dice = roll && this.displayRoll ? await roll.render() : "";
     const content = `<div class="table-draw">${dice}<ul class="table-results">${rows.join("")}</ul></div>`;
@@ -101,7 +114,10 @@ export class RollTable extends BaseDocument {
   }
 
   async resetResults(): Promise<this> {
-    await this.updateEmbeddedDocuments("TableResult", this.results.map(({ id }) => ({ _id: id, drawn: false })));
+    await this.updateEmbeddedDocuments(
+      "TableResult",
+      this.results.map(({ id }) => ({ _id: id, drawn: false })),
+    );
     return this;
   }
 }

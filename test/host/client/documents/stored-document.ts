@@ -109,16 +109,25 @@ export class Document extends DataModel {
 
   getEmbeddedCollection(name: string): DocumentCollection {
     const collection = this.collections[name] ?? this.collections[COLLECTIONS[name as DocumentName]];
-    if (!collection) throw new Error(`${name} is not a valid embedded Document within the ${this.documentName} Document`);
+    if (!collection)
+      throw new Error(`${name} is not a valid embedded Document within the ${this.documentName} Document`);
     return collection;
   }
-  getEmbeddedDocument(name: string, id: string, options?: { strict?: boolean; invalid?: boolean }): BaseDocument | undefined {
+  getEmbeddedDocument(
+    name: string,
+    id: string,
+    options?: { strict?: boolean; invalid?: boolean },
+  ): BaseDocument | undefined {
     return this.getEmbeddedCollection(name).get(id, options);
   }
   async createEmbeddedDocuments(name: string, data: object[] = [], operation: Operation = {}): Promise<BaseDocument[]> {
     return this.getEmbeddedCollection(name).documentClass.createDocuments(data, within(this, operation));
   }
-  async updateEmbeddedDocuments(name: string, updates: Data[] = [], operation: Operation = {}): Promise<BaseDocument[]> {
+  async updateEmbeddedDocuments(
+    name: string,
+    updates: Data[] = [],
+    operation: Operation = {},
+  ): Promise<BaseDocument[]> {
     return this.getEmbeddedCollection(name).documentClass.updateDocuments(updates, within(this, operation));
   }
   async deleteEmbeddedDocuments(name: string, ids: string[], operation: Operation = {}): Promise<BaseDocument[]> {
@@ -138,7 +147,10 @@ export class Document extends DataModel {
     return this.update({ [path.replace(/[^.]+$/, "-=$&")]: null });
   }
 
-  override clone(data: Data = {}, context: ModelContext & { keepId?: boolean; save?: boolean } = {}): Document | Promise<unknown> {
+  override clone(
+    data: Data = {},
+    context: ModelContext & { keepId?: boolean; save?: boolean } = {},
+  ): Document | Promise<unknown> {
     const { keepId = false, save = false, ...rest } = context;
     const copy = super.clone(keepId ? data : { ...data, _id: null }, { pack: this.pack, ...rest }) as Document;
     const place = { parent: copy.parent, pack: copy.pack, keepId };

@@ -23,8 +23,10 @@ function unchecked(...keys: string[]): Schema {
 }
 
 function appearanceSchema(): Schema {
-  const bar = (attribute?: string): fields.SchemaField => new fields.SchemaField({ attribute: optionalText(attribute || null) });
-  const size = (): fields.NumberField => new fields.NumberField({ required: true, nullable: false, positive: true, initial: 1 });
+  const bar = (attribute?: string): fields.SchemaField =>
+    new fields.SchemaField({ attribute: optionalText(attribute || null) });
+  const size = (): fields.NumberField =>
+    new fields.NumberField({ required: true, nullable: false, positive: true, initial: 1 });
   return {
     name: plainText(),
     actorLink: flag(),

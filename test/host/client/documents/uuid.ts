@@ -44,7 +44,15 @@ export function parseUuid(uuid: string, { relative }: UuidOptions = {}): object 
   if (!first || !last) return null;
   const collection: DocumentCollection | undefined = pack ?? game.collections.get(first[0]);
   const primary = steps.length > 1 ? { primaryType: first[0], primaryId: first[1] } : {};
-  return { uuid, collection, type: last[0], id: last[1], documentId: first[1], embedded: steps.slice(1).flat(), ...primary };
+  return {
+    uuid,
+    collection,
+    type: last[0],
+    id: last[1],
+    documentId: first[1],
+    embedded: steps.slice(1).flat(),
+    ...primary,
+  };
 }
 
 export async function fromUuid(uuid: unknown, options: UuidOptions = {}): Promise<BaseDocument | null> {

@@ -33,7 +33,12 @@ export class WorldCollection<T extends BaseDocument = BaseDocument> extends Docu
     return data;
   }
 
-  async importFromCompendium(pack: CompendiumCollection, id: string, changes: Data = {}, options: ImportOptions & Operation = {}): Promise<T> {
+  async importFromCompendium(
+    pack: CompendiumCollection,
+    id: string,
+    changes: Data = {},
+    options: ImportOptions & Operation = {},
+  ): Promise<T> {
     const document = pack.documentName === this.documentName && (await pack.getDocument(id));
     if (!document) throw new Error(`${pack.collection} has no ${this.documentName} with the id ${id}.`);
     const data = mergeObject(this.fromCompendium(document, { clearFolder: true, ...options }), changes);

@@ -20,7 +20,11 @@ function logClasses(): string {
 
 /** Shows one message. The chat log's actions do not reach it. */
 export class ChatPopout extends Panel {
-  static override DEFAULT_OPTIONS: Data = { classes: ["chat-popout"], position: { width: 300 }, window: { title: "Message" } };
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["chat-popout"],
+    position: { width: 300 },
+    window: { title: "Message" },
+  };
 
   get message(): ChatMessage {
     return this.options.message as ChatMessage;
@@ -31,7 +35,11 @@ export class ChatPopout extends Panel {
 
   override async _renderHTML(): Promise<HTMLElement> {
     this.message.apps[this.id] = this;
-    return h("ol", { class: "plain themed theme-light" }, this.message.visible && (await this.message.renderHTML({ canDelete: false, canClose: true })));
+    return h(
+      "ol",
+      { class: "plain themed theme-light" },
+      this.message.visible && (await this.message.renderHTML({ canDelete: false, canClose: true })),
+    );
   }
 }
 
@@ -42,20 +50,38 @@ export class ChatLog extends AbstractSidebarTab {
   readonly #log = h("ol", { class: logClasses() });
   readonly #notices = h("ol", { class: logClasses() });
   readonly #earlier = button("showEarlier", "Show earlier messages", { onclick: () => this.renderBatch(BATCH) });
-  readonly #scroll = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat" }, this.#earlier, this.#log);
+  readonly #scroll = h(
+    "div",
+    { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat" },
+    this.#earlier,
+    this.#log,
+  );
   /** Ids of the messages above the first that is drawn. */
   readonly #undrawn = game.messages.map(({ id }) => id);
 
   override _renderHTML(): Promise<HTMLElement[]> {
     const modes = Object.entries(availableModes()).map(([mode, { label }]): [string, string] => [mode, label]);
-    const onchange = ({ target }: Event): unknown => game.settings.set("core", modeKey(), (target as HTMLSelectElement).value);
+    const onchange = ({ target }: Event): unknown =>
+      game.settings.set("core", modeKey(), (target as HTMLSelectElement).value);
     const onkeydown = (event: KeyboardEvent): void => {
       if (event.key !== "Enter" || event.shiftKey) return;
       event.preventDefault();
-      this.processMessage(escapeHTML(input.value)).then(() => (input.value = ""), (error: Error) => ui.notifications.warn(error));
+      this.processMessage(escapeHTML(input.value)).then(
+        () => (input.value = ""),
+        (error: Error) => ui.notifications.warn(error),
+      );
     };
-    const input = h("textarea", { id: "chat-message", "aria-label": "Chat message", placeholder: "Message, or /r 2d6", onkeydown });
-    const mode = select({ id: "chat-mode", "aria-label": "Who sees your rolls", onchange }, modes, game.settings.get("core", modeKey()) as string);
+    const input = h("textarea", {
+      id: "chat-message",
+      "aria-label": "Chat message",
+      placeholder: "Message, or /r 2d6",
+      onkeydown,
+    });
+    const mode = select(
+      { id: "chat-mode", "aria-label": "Who sees your rolls", onchange },
+      modes,
+      game.settings.get("core", modeKey()) as string,
+    );
     return Promise.resolve([this.#scroll, h("div", { class: "chat-form" }, mode, input)]);
   }
 
@@ -116,8 +142,13 @@ export class ChatLog extends AbstractSidebarTab {
     const [command, prefix, formula = ""] = /^\/(gm|b|blind|s|self|p|public)?r(?:oll)? (.*)/s.exec(line) ?? [];
     if (!command && line.startsWith("/")) throw new Error(`${line.split(" ")[0]} is not a chat command here.`);
     if (!command) return CONFIG.ChatMessage.documentClass.create({ content: line, speaker });
-    const audience = (["gm", "blind", "self", "public"] as Audience[]).find((name) => prefix && name.startsWith(prefix));
-    const roll = Roll.create(formula.replaceAll("&gt;", ">").replaceAll("&lt;", "<"), ChatMessage.getSpeakerActor(speaker)?.getRollData());
+    const audience = (["gm", "blind", "self", "public"] as Audience[]).find(
+      (name) => prefix && name.startsWith(prefix),
+    );
+    const roll = Roll.create(
+      formula.replaceAll("&gt;", ">").replaceAll("&lt;", "<"),
+      ChatMessage.getSpeakerActor(speaker)?.getRollData(),
+    );
     return roll.toMessage({ speaker }, { [modeKey()]: audience && modeFor(audience) });
   }
 

@@ -33,12 +33,17 @@ export class Compendium extends Panel {
   override _renderHTML(): Promise<HTMLElement> {
     const pack = this.collection;
     const actions = ({ _id }: Entry): MenuAction[] => {
-      const imports: MenuAction = ["Import", () => game.collections.get(pack.documentName)!.importFromCompendium(pack, _id)];
+      const imports: MenuAction = [
+        "Import",
+        () => game.collections.get(pack.documentName)!.importFromCompendium(pack, _id),
+      ];
       const deletes: MenuAction = ["Delete", async () => (await pack.getDocument(_id))?.deleteDialog()];
       return !game.user.isGM ? [] : pack.locked ? [imports] : [imports, deletes];
     };
     const entries = pack.index.contents as unknown as Entry[];
-    return Promise.resolve(entryList({ type: pack.documentName, entries, folders: pack.folders.contents, showEmptyFolders: true, actions }));
+    return Promise.resolve(
+      entryList({ type: pack.documentName, entries, folders: pack.folders.contents, showEmptyFolders: true, actions }),
+    );
   }
 
   override _onFirstRender(): Promise<void> {
@@ -62,7 +67,9 @@ export class CompendiumDirectory extends AbstractSidebarTab {
   override _renderHTML(): Promise<HTMLElement[]> {
     const unfiled = new Set(game.packs.filter(({ visible }) => visible));
     const branch = ({ name, packs = [], folders = [] }: PackFolder): HTMLElement[] => {
-      const own = packs.flatMap((pack) => game.packs.get(`${game.system.id}.${pack}`) ?? []).filter((pack) => unfiled.delete(pack));
+      const own = packs
+        .flatMap((pack) => game.packs.get(`${game.system.id}.${pack}`) ?? [])
+        .filter((pack) => unfiled.delete(pack));
       const children = [...folders.flatMap(branch), ...own.map(packRow)];
       return children.length ? [folderRow(name, children)] : [];
     };

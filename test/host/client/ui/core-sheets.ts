@@ -35,7 +35,10 @@ export class ActiveEffectConfig extends CoreSheet {
     const effect = this.document as ActiveEffect;
     const isV14 = runtime.generation >= 14;
     const path = isV14 ? "system.changes" : "changes";
-    const kinds = CHANGE_TYPES.slice(0, isV14 ? undefined : -1).map((type, mode): [string, string] => [isV14 ? type : String(mode), type]);
+    const kinds = CHANGE_TYPES.slice(0, isV14 ? undefined : -1).map((type, mode): [string, string] => [
+      isV14 ? type : String(mode),
+      type,
+    ]);
     const rows = h("ol", { class: "changes plain" });
     const addRow = ({ key = "", type = "add", value = "" as unknown, phase = "initial" }, priority?: unknown): void => {
       const kind = { "data-part": isV14 ? "type" : "mode", "aria-label": "Change mode" };
@@ -46,7 +49,15 @@ export class ActiveEffectConfig extends CoreSheet {
         select(kind, kinds, kinds.find(([, label]) => label === type)?.[0]),
         h("input", { type: "text", "data-part": "value", value: text(value), "aria-label": "Effect value" }),
         h("input", { type: "hidden", "data-part": "priority", "data-dtype": "Number", value: text(priority ?? "") }),
-        isV14 && select({ "data-part": "phase", "aria-label": "Phase" }, [["initial", "initial"], ["final", "final"]], phase),
+        isV14 &&
+          select(
+            { "data-part": "phase", "aria-label": "Phase" },
+            [
+              ["initial", "initial"],
+              ["final", "final"],
+            ],
+            phase,
+          ),
         iconButton("deleteChange", "Delete this change", "fa-trash", { onclick: () => renumber(() => row.remove()) }),
       );
       renumber(() => rows.append(row));
@@ -54,7 +65,8 @@ export class ActiveEffectConfig extends CoreSheet {
     const renumber = (change: () => void): void => {
       change();
       for (const [index, row] of [...rows.children].entries()) {
-        for (const input of row.querySelectorAll<HTMLInputElement>("[data-part]")) input.name = `${path}.${index}.${input.dataset.part}`;
+        for (const input of row.querySelectorAll<HTMLInputElement>("[data-part]"))
+          input.name = `${path}.${index}.${input.dataset.part}`;
       }
     };
     changesOf(effect).forEach((change, index) => addRow(change, effect.changes[index]!.priority));
@@ -103,7 +115,11 @@ export class JournalEntrySheet extends CoreSheet {
 }
 
 export class RollTableSheet extends CoreSheet {
-  static override DEFAULT_OPTIONS: Data = { classes: ["roll-table-sheet"], viewPermission: "OBSERVER", form: { submitOnChange: true } };
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["roll-table-sheet"],
+    viewPermission: "OBSERVER",
+    form: { submitOnChange: true },
+  };
 
   override async _renderHTML(): Promise<HTMLElement[]> {
     const table = this.document as RollTable;
@@ -112,17 +128,38 @@ export class RollTableSheet extends CoreSheet {
       const range = [...new Set(result.range)].join("–");
       const editor = [
         h("input", { type: "hidden", name: `results.${index}._id`, value: result.id }),
-        h("input", { type: "text", name: `results.${index}.description`, value: result.description, "aria-label": `Result ${range}` }),
+        h("input", {
+          type: "text",
+          name: `results.${index}.description`,
+          value: result.description,
+          "aria-label": `Result ${range}`,
+        }),
       ];
       const isTyped = this.isEditable && result.type === "text";
-      return h("tr", { "data-result-id": result.id }, h("td", {}, range), h("td", {}, isTyped ? [result.name, editor] : fragment(await result.getHTML())));
+      return h(
+        "tr",
+        { "data-result-id": result.id },
+        h("td", {}, range),
+        h("td", {}, isTyped ? [result.name, editor] : fragment(await result.getHTML())),
+      );
     });
     const next = (results.at(-1)?.range[1] ?? 0) + 1;
     const add = (): unknown => table.createEmbeddedDocuments("TableResult", [{ range: [next, next] }]);
     return [
-      h("div", { class: "standard-form" }, textRow("Name", "name", table.name), textRow("Formula", "formula", table.formula), h("div", {}, fragment(await TextEditor.enrichHTML(table.description)))),
+      h(
+        "div",
+        { class: "standard-form" },
+        textRow("Name", "name", table.name),
+        textRow("Formula", "formula", table.formula),
+        h("div", {}, fragment(await TextEditor.enrichHTML(table.description))),
+      ),
       h("div", { class: "scrollable", tabindex: 0 }, h("table", {}, h("tbody", {}, await Promise.all(rows)))),
-      h("footer", { class: "form-footer" }, this.isEditable && button("createResult", "Add a result", { onclick: add }), button("drawResult", "Draw", { onclick: () => table.draw() })),
+      h(
+        "footer",
+        { class: "form-footer" },
+        this.isEditable && button("createResult", "Add a result", { onclick: add }),
+        button("drawResult", "Draw", { onclick: () => table.draw() }),
+      ),
     ];
   }
 
@@ -142,6 +179,10 @@ export class MacroConfig extends CoreSheet {
 
   override _renderHTML(): Promise<HTMLElement[]> {
     const { name, command } = this.document as Macro;
-    return Promise.resolve([textRow("Name", "name", name), h("textarea", { name: "command", rows: 8, "aria-label": "Command" }, command), saveFooter()]);
+    return Promise.resolve([
+      textRow("Name", "name", name),
+      h("textarea", { name: "command", rows: 8, "aria-label": "Command" }, command),
+      saveFooter(),
+    ]);
   }
 }

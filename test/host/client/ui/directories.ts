@@ -30,17 +30,29 @@ export class DocumentDirectory extends AbstractSidebarTab {
     const { documentName: type, collection } = this;
     const { documentClass } = collection;
     const creators = [
-      button("createEntry", `Create ${game.i18n.localize(documentClass.metadata.label)}`, { class: "create-entry", onclick: () => documentClass.createDialog() }),
-      button("createFolder", "Create Folder", { class: "create-folder", onclick: () => CONFIG.Folder.documentClass.createDialog({ type }) }),
+      button("createEntry", `Create ${game.i18n.localize(documentClass.metadata.label)}`, {
+        class: "create-entry",
+        onclick: () => documentClass.createDialog(),
+      }),
+      button("createFolder", "Create Folder", {
+        class: "create-folder",
+        onclick: () => CONFIG.Folder.documentClass.createDialog({ type }),
+      }),
     ];
     const list = entryList({
       type,
-      entries: collection.filter(({ visible }) => visible).map(({ _source, uuid, name }) => ({ ...(_source as unknown as Entry), uuid, name })),
+      entries: collection
+        .filter(({ visible }) => visible)
+        .map(({ _source, uuid, name }) => ({ ...(_source as unknown as Entry), uuid, name })),
       folders: game.folders.filter((folder) => folder.type === type),
       showEmptyFolders: game.user.isGM,
       actions: ({ _id }) => this.#actions(collection.get(_id)!),
     });
-    const header = h("header", { class: "directory-header" }, h("div", { class: "header-actions action-buttons flexrow" }, game.user.isGM && creators));
+    const header = h(
+      "header",
+      { class: "directory-header" },
+      h("div", { class: "header-actions action-buttons flexrow" }, game.user.isGM && creators),
+    );
     return Promise.resolve([header, list, h("footer", { class: "directory-footer action-buttons" })]);
   }
 
@@ -48,7 +60,10 @@ export class DocumentDirectory extends AbstractSidebarTab {
     this.collection.apps.push(this);
     game.folders.apps.push(this);
     Hooks.callAll(`get${this.documentName}ContextOptions`, this, this.#addedEntries);
-    new DragDrop({ permissions: { drop: () => game.user.isGM }, callbacks: { drop: (event) => this._onDrop(event) } }).bind(this.element);
+    new DragDrop({
+      permissions: { drop: () => game.user.isGM },
+      callbacks: { drop: (event) => this._onDrop(event) },
+    }).bind(this.element);
     return Promise.resolve();
   }
 
@@ -67,7 +82,9 @@ export class DocumentDirectory extends AbstractSidebarTab {
     const added = row ? menuActions(this.#addedEntries, row) : [];
     if (!game.user.isGM) return added;
     return [
-      ...(document.documentName === "Actor" ? [["Place a token", () => placeToken(document as Actor)] as MenuAction] : []),
+      ...(document.documentName === "Actor"
+        ? [["Place a token", () => placeToken(document as Actor)] as MenuAction]
+        : []),
       ["Configure Ownership", () => askForOwnership(document)],
       ["Duplicate", () => document.clone({ name: `${document.name} (Copy)` }, { save: true })],
       ["Delete", () => document.deleteDialog()],

@@ -41,7 +41,11 @@ export function entryList({ type, entries, folders, showEmptyFolders, actions }:
     const link = h("a", { class: "entry-name", href: "#", draggable: "false", "data-action": "activateEntry" }, name);
     link.addEventListener("click", (event) => event.preventDefault());
     const thumbnail = img && h("img", { class: "thumbnail", src: img, alt: "", draggable: "false" });
-    const attributes = { class: `directory-item entry document ${type.toLowerCase()}`, "data-entry-id": _id, draggable: "true" };
+    const attributes = {
+      class: `directory-item entry document ${type.toLowerCase()}`,
+      "data-entry-id": _id,
+      draggable: "true",
+    };
     return withMenu(h("li", { ...attributes, ondragstart, onclick }, thumbnail, link), name, () => actions(entry));
   };
   const known = new Set(folders.map(({ id }) => id));
@@ -49,11 +53,20 @@ export function entryList({ type, entries, folders, showEmptyFolders, actions }:
     const isInside = (id: unknown): boolean => (parent ? id === parent.id : !known.has(id as string));
     const order = (a: Pick<Entry, "name" | "sort">, b: Pick<Entry, "name" | "sort">): number =>
       (parent?.sorting === "m" ? (a.sort ?? 0) - (b.sort ?? 0) : 0) || a.name.localeCompare(b.name);
-    const branches = folders.filter(({ _source }) => isInside(_source.folder)).sort(order).flatMap((folder) => {
-      const children = level(folder);
-      return children.length || showEmptyFolders ? folderRow(folder.name, children, folder.id) : [];
-    });
-    return [...branches, ...entries.filter(({ folder }) => isInside(folder)).sort(order).map(row)];
+    const branches = folders
+      .filter(({ _source }) => isInside(_source.folder))
+      .sort(order)
+      .flatMap((folder) => {
+        const children = level(folder);
+        return children.length || showEmptyFolders ? folderRow(folder.name, children, folder.id) : [];
+      });
+    return [
+      ...branches,
+      ...entries
+        .filter(({ folder }) => isInside(folder))
+        .sort(order)
+        .map(row),
+    ];
   };
   return h("ol", { class: "directory-list plain" }, level());
 }

@@ -27,10 +27,18 @@ export class Hotbar extends Panel {
       const label = macro?.name ?? `Empty slot ${slot}`;
       const oncontextmenu = (event: Event): void => {
         event.preventDefault();
-        if (macro) openMenu(row, [["Edit", () => macro.sheet?.render({ force: true })], ["Remove", () => game.user.assignHotbarMacro(null, slot)]]);
+        if (macro)
+          openMenu(row, [
+            ["Edit", () => macro.sheet?.render({ force: true })],
+            ["Remove", () => game.user.assignHotbarMacro(null, slot)],
+          ]);
       };
       const face = macro ? h("img", { src: macro.img, alt: "" }) : String(slot % 10);
-      const listeners = { ondragover: (event: Event) => event.preventDefault(), ondrop: (event: DragEvent) => this.#onDrop(event, slot), oncontextmenu };
+      const listeners = {
+        ondragover: (event: Event) => event.preventDefault(),
+        ondrop: (event: DragEvent) => this.#onDrop(event, slot),
+        oncontextmenu,
+      };
       const row = h(
         "li",
         { class: `slot ${macro ? "full" : "open"}`, "data-slot": slot, ...listeners },
@@ -49,7 +57,10 @@ export class Hotbar extends Panel {
     if (!dropped) return;
     const command = `(await fromUuid(${JSON.stringify(dropped.uuid)}))?.sheet.render({ force: true });`;
     const opener = { name: `Display ${dropped.name}`, type: "script", command };
-    const macro = dropped.documentName === "Macro" && !dropped.pack ? dropped : await CONFIG.Macro.documentClass.create(dropped.documentName === "Macro" ? dropped : opener);
+    const macro =
+      dropped.documentName === "Macro" && !dropped.pack
+        ? dropped
+        : await CONFIG.Macro.documentClass.create(dropped.documentName === "Macro" ? dropped : opener);
     await game.user.assignHotbarMacro(macro as Macro, slot);
   }
 }

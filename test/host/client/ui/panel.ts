@@ -14,7 +14,8 @@ export function replaceParts(content: HTMLElement, parts: unknown): void {
     else content.append(part);
     part.scrollTop = scrollTop;
   }
-  const twin = focused && [...content.querySelectorAll<HTMLElement>(focused.localName)].find((node) => node.isEqualNode(focused));
+  const twin =
+    focused && [...content.querySelectorAll<HTMLElement>(focused.localName)].find((node) => node.isEqualNode(focused));
   twin?.focus();
 }
 

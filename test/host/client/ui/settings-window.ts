@@ -15,7 +15,10 @@ export class Settings extends AbstractSidebarTab {
       h(
         "div",
         { class: "standard-form" },
-        button("openApp", "Configure Settings", { "data-app": "configure", onclick: () => new SettingsConfig().render({ force: true }) }),
+        button("openApp", "Configure Settings", {
+          "data-app": "configure",
+          onclick: () => new SettingsConfig().render({ force: true }),
+        }),
         h("a", { href: "/join" }, "Join as someone else"),
         h("p", { class: "hint" }, `${game.system.title} ${game.system.version}`),
       ),
@@ -38,14 +41,46 @@ export class SettingsConfig extends Panel {
     const dice = text((game.settings.get("core", "diceConfiguration") as Data).default ?? "");
     const menus = [...game.settings.menus].filter(([, { restricted }]) => !restricted || game.user.isGM);
     const rows = [
-      labelled("Theme", select({ name: "theme" }, [["", "As the browser"], ["light", "Light"], ["dark", "Dark"]], theme)),
-      labelled("Dice", select({ name: "dice" }, [["", "Digital"], ["manual", "Typed in by hand"]], dice)),
+      labelled(
+        "Theme",
+        select(
+          { name: "theme" },
+          [
+            ["", "As the browser"],
+            ["light", "Light"],
+            ["dark", "Dark"],
+          ],
+          theme,
+        ),
+      ),
+      labelled(
+        "Dice",
+        select(
+          { name: "dice" },
+          [
+            ["", "Digital"],
+            ["manual", "Typed in by hand"],
+          ],
+          dice,
+        ),
+      ),
       menus.map(([key, { name, label, hint, type: Menu }]) =>
-        labelled(localize(name), button("openSubmenu", localize(label), { "data-key": key, onclick: () => new Menu().render({ force: true }) }), localize(hint)),
+        labelled(
+          localize(name),
+          button("openSubmenu", localize(label), {
+            "data-key": key,
+            onclick: () => new Menu().render({ force: true }),
+          }),
+          localize(hint),
+        ),
       ),
       editableSettings().map(([id, setting]) => {
         const field = setting.type instanceof DataField ? setting.type : undefined;
-        return labelled(localize(setting.name ?? field?.label), inputFor(id, setting), localize(setting.hint ?? field?.hint));
+        return labelled(
+          localize(setting.name ?? field?.label),
+          inputFor(id, setting),
+          localize(setting.hint ?? field?.hint),
+        );
       }),
     ];
     const footer = h("footer", { class: "form-footer" }, h("button", { type: "submit" }, "Save Changes"));
@@ -60,7 +95,8 @@ function editableSettings(): [string, SettingConfig][] {
 function inputFor(name: string, { namespace, key, type, choices, range }: SettingConfig): HTMLElement {
   const config = { name, value: game.settings.get(namespace, key), localize: true };
   if (type instanceof DataField) return type.toInput(config) as HTMLElement;
-  if (choices) return createSelectInput({ ...config, options: choices, dataset: type === Number ? { dtype: "Number" } : {} });
+  if (choices)
+    return createSelectInput({ ...config, options: choices, dataset: type === Number ? { dtype: "Number" } : {} });
   if (type === Boolean) return createCheckboxInput(config);
   return type === Number ? createNumberInput({ ...config, ...range }) : createTextInput(config);
 }
@@ -68,7 +104,9 @@ function inputFor(name: string, { namespace, key, type, choices, range }: Settin
 async function save(_event: Event, _form: HTMLFormElement, { object }: { object: Data }): Promise<void> {
   await game.settings.set("core", "uiConfig", { colorScheme: { applications: object.theme, interface: object.theme } });
   await game.settings.set("core", "diceConfiguration", { default: object.dice });
-  const changed = editableSettings().filter(([id, { namespace, key }]) => !equals(object[id], game.settings.get(namespace, key)));
+  const changed = editableSettings().filter(
+    ([id, { namespace, key }]) => !equals(object[id], game.settings.get(namespace, key)),
+  );
   for (const [id, { namespace, key }] of changed) await game.settings.set(namespace, key, object[id]);
   if (changed.some(([, { requiresReload }]) => requiresReload)) location.reload();
 }

@@ -22,9 +22,12 @@ export class Sidebar extends Panel {
   }
 
   override _renderHTML(): Promise<HTMLElement[]> {
-    const tabs = Object.entries(TABS).map(([tab, [label, glyph]]) => iconButton("tab", label, glyph, { "data-tab": tab, "data-group": "primary" }));
+    const tabs = Object.entries(TABS).map(([tab, [label, glyph]]) =>
+      iconButton("tab", label, glyph, { "data-tab": tab, "data-group": "primary" }),
+    );
     return Promise.resolve([
-      this.element.querySelector<HTMLElement>("#sidebar-tabs") ?? h("nav", { id: "sidebar-tabs", class: "tabs", "aria-label": "Sidebar" }, tabs),
+      this.element.querySelector<HTMLElement>("#sidebar-tabs") ??
+        h("nav", { id: "sidebar-tabs", class: "tabs", "aria-label": "Sidebar" }, tabs),
       this.element.querySelector<HTMLElement>("#sidebar-content") ?? h("div", { id: "sidebar-content" }),
     ]);
   }
@@ -41,9 +44,15 @@ export class Players extends Panel {
   static override DEFAULT_OPTIONS: Data = { id: "players", window: { frame: false, positioned: false } };
 
   override _renderHTML(): Promise<HTMLElement> {
-    const rows = game.users.filter(({ active }) => active).map(({ id, name, color, isSelf }) =>
-      h("li", { class: "player", "data-user-id": id, style: `--player-color: ${color}` }, isSelf ? `${name} (you)` : name),
-    );
+    const rows = game.users
+      .filter(({ active }) => active)
+      .map(({ id, name, color, isSelf }) =>
+        h(
+          "li",
+          { class: "player", "data-user-id": id, style: `--player-color: ${color}` },
+          isSelf ? `${name} (you)` : name,
+        ),
+      );
     return Promise.resolve(h("ol", { class: "plain", "aria-label": "Who is here" }, rows));
   }
 }
@@ -51,7 +60,13 @@ export class Players extends Panel {
 /** The page's fixed parts. Each application replaces the placeholder that has its id. */
 export function layOutPage(): void {
   const notice = `A preview that imitates v${game.release.generation}. This is not Foundry Virtual Tabletop.`;
-  const banner = h("header", { id: "preview-banner" }, h("h1", {}, game.system.title), h("p", {}, notice), h("div", { id: "players" }));
+  const banner = h(
+    "header",
+    { id: "preview-banner" },
+    h("h1", {}, game.system.title),
+    h("p", {}, notice),
+    h("div", { id: "players" }),
+  );
   const board = h("main", { id: "board" }, banner, h("div", { id: "hotbar" }));
   document.body.prepend(h("div", { id: "interface" }, board, h("div", { id: "sidebar" })));
 }

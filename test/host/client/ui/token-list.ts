@@ -42,10 +42,16 @@ export class SceneDirectory extends AbstractSidebarTab {
   override _renderHTML(): Promise<HTMLElement[]> {
     const scene = game.scenes.viewed;
     const tokens = scene?.tokens.filter(({ hidden }) => !hidden || game.user.isGM) ?? [];
-    const actors = select({ name: "actorId", "aria-label": "Actor to place" }, game.actors.map(({ id, name }) => [id, name]));
+    const actors = select(
+      { name: "actorId", "aria-label": "Actor to place" },
+      game.actors.map(({ id, name }) => [id, name]),
+    );
     const place = (): unknown => placeToken(game.actors.get((actors as HTMLSelectElement).value)!);
-    const tools = game.user.isGM && game.actors.size > 0 && [actors, button("placeToken", "Place token", { onclick: place })];
-    const hint = game.user.isGM ? "There is no map here. Drag an actor to this space to place a token." : "There is no map here, and no token yet.";
+    const tools = game.user.isGM &&
+      game.actors.size > 0 && [actors, button("placeToken", "Place token", { onclick: place })];
+    const hint = game.user.isGM
+      ? "There is no map here. Drag an actor to this space to place a token."
+      : "There is no map here, and no token yet.";
     return Promise.resolve([
       h("header", {}, h("h2", {}, scene?.name ?? "No scene"), tools),
       tokens.length ? h("ol", { class: "tokens plain" }, tokens.map(tokenRow)) : h("p", { class: "hint" }, hint),
@@ -62,32 +68,60 @@ function isShown(mode: number, token: TokenDocument): boolean {
 function tokenRow(token: TokenDocument): HTMLElement {
   const { object, actor, isOwner } = token;
   const name = isOwner || isShown(token.displayName, token) ? token.name : "Token";
-  const toggle = (action: string, label: string, glyph: string, pressed: boolean, onclick: () => unknown): HTMLElement =>
-    iconButton(action, `${label} ${name}`, glyph, { "aria-pressed": String(pressed), onclick });
+  const toggle = (
+    action: string,
+    label: string,
+    glyph: string,
+    pressed: boolean,
+    onclick: () => unknown,
+  ): HTMLElement => iconButton(action, `${label} ${name}`, glyph, { "aria-pressed": String(pressed), onclick });
   const bars = ["bar1", "bar2"].map((key) => {
     const bar = isShown(token.displayBars, token) && token.getBarAttribute(key);
-    return bar && bar.type === "bar" && h("meter", { class: key, value: bar.value, max: bar.max, "aria-label": bar.attribute });
+    return (
+      bar &&
+      bar.type === "bar" &&
+      h("meter", { class: key, value: bar.value, max: bar.max, "aria-label": bar.attribute })
+    );
   });
-  const statuses = actor?.temporaryEffects.map(({ _source, name: alt }) => h("img", { class: "status", src: _source.img as string, alt, title: alt }));
+  const statuses = actor?.temporaryEffects.map(({ _source, name: alt }) =>
+    h("img", { class: "status", src: _source.img as string, alt, title: alt }),
+  );
   const row = h(
     "li",
     { class: `token${token.hidden ? " hidden-token" : ""}`, "data-token-id": token.id },
     h("img", { src: token.texture.src, alt: "" }),
     h("div", { class: "token-details" }, h("span", { class: "token-name" }, name), bars, h("span", {}, statuses)),
-    actor?.visible && iconButton("openSheet", `Open ${name}`, "fa-address-card", { onclick: () => actor.sheet?.render({ force: true }) }),
-    object && isOwner && toggle("control", "Select", "fa-expand", object.controlled, () => (object.controlled ? object.release() : object.control({ releaseOthers: false }))),
-    object && toggle("target", "Target", "fa-bullseye", object.isTargeted, () => object.setTarget(!object.isTargeted, { releaseOthers: false })),
-    (game.user.isGM || (isOwner && !!game.combat && !token.inCombat)) && toggle("combat", "Add to combat:", "fa-shield-halved", token.inCombat, () => token.toggleCombatant()),
+    actor?.visible &&
+      iconButton("openSheet", `Open ${name}`, "fa-address-card", {
+        onclick: () => actor.sheet?.render({ force: true }),
+      }),
+    object &&
+      isOwner &&
+      toggle("control", "Select", "fa-expand", object.controlled, () =>
+        object.controlled ? object.release() : object.control({ releaseOthers: false }),
+      ),
+    object &&
+      toggle("target", "Target", "fa-bullseye", object.isTargeted, () =>
+        object.setTarget(!object.isTargeted, { releaseOthers: false }),
+      ),
+    (game.user.isGM || (isOwner && !!game.combat && !token.inCombat)) &&
+      toggle("combat", "Add to combat:", "fa-shield-halved", token.inCombat, () => token.toggleCombatant()),
   );
   return withMenu(row, name, () => tokenActions(token));
 }
 
 function tokenActions(token: TokenDocument): MenuAction[] {
-  const statuses = CONFIG.statusEffects.map(({ id, name }): MenuAction => [`Toggle ${game.i18n.localize(name)}`, () => token.actor?.toggleStatusEffect(id)]);
+  const statuses = CONFIG.statusEffects.map(({ id, name }): MenuAction => [
+    `Toggle ${game.i18n.localize(name)}`,
+    () => token.actor?.toggleStatusEffect(id),
+  ]);
   if (!game.user.isGM) return token.isOwner ? statuses : [];
   return [
     [token.hidden ? "Reveal" : "Hide", () => token.update({ hidden: !token.hidden })],
-    [token.actorLink ? "Unlink from its actor" : "Link to its actor", () => token.update({ actorLink: !token.actorLink })],
+    [
+      token.actorLink ? "Unlink from its actor" : "Link to its actor",
+      () => token.update({ actorLink: !token.actorLink }),
+    ],
     ["Delete", () => token.delete()],
     ...statuses,
   ];

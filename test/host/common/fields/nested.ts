@@ -8,7 +8,8 @@ export type Schema = Record<string, DataField>;
 
 function adopt(parent: DataField, name: string, field: DataField): DataField {
   if (!(field instanceof DataField)) throw new Error(`The "${name}" field is not an instance of the DataField class.`);
-  if (field.parent) throw new Error(`The "${field.fieldPath}" field already belongs to a parent and may not be reused.`);
+  if (field.parent)
+    throw new Error(`The "${field.fieldPath}" field already belongs to a parent and may not be reused.`);
   return Object.assign(field, { name, parent });
 }
 
@@ -100,7 +101,8 @@ export class SchemaField extends DataField {
   }
   override migrateSource(source: Data, value: unknown): void {
     if (!isPlain(value)) return;
-    for (const [name, field] of Object.entries(this.fields)) if (name in value) field.migrateSource(source, value[name]);
+    for (const [name, field] of Object.entries(this.fields))
+      if (name in value) field.migrateSource(source, value[name]);
   }
 }
 
