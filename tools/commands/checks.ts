@@ -6,7 +6,7 @@ import { projectRoot } from "../shared/files.ts";
 import { runPackage } from "../shared/run.ts";
 
 /** The TypeScript projects besides the system's own. */
-const OTHER_PROJECTS = ["tools", "test/host", "tools/lint/rules.tsconfig.json"];
+const OTHER_PROJECTS = ["tools", "test/host", "test/host/conformance", "tools/lint/rules.tsconfig.json"];
 
 export async function everything(args: string[]): Promise<void> {
   parseArguments("npm test, or npm run test:unit -- ARGS, or npm run test:e2e -- ARGS", { args });

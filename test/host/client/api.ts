@@ -2,6 +2,7 @@ import { ForcedDeletion, ForcedReplacement } from "../common/changes";
 import { DataModelValidationError, DataModelValidationFailure } from "../common/fields/field";
 import type { DocumentName } from "../common/hierarchy";
 import { foundryData } from "../common/index";
+import { isValidId } from "../common/utils";
 import { ApplicationV2, instances } from "./applications/application";
 import { ContextMenu } from "./applications/context-menu";
 import { DialogV2 } from "./applications/dialog";
@@ -30,7 +31,7 @@ import type { BaseDocument } from "./documents/document";
 import { EmbeddedCollectionField, TypeDataField } from "./documents/fields";
 import * as documents from "./documents/index";
 import { modifyBatch } from "./documents/requests";
-import { Document } from "./documents/stored-document";
+import { describe, Document } from "./documents/stored-document";
 import { PrototypeToken } from "./documents/token";
 import { fromUuid, fromUuidSync, parseUuid } from "./documents/uuid";
 import { Combats, Scenes, Users, WorldCollection } from "./documents/world-collections";
@@ -48,9 +49,27 @@ import {
 import { Hotbar } from "./ui/hotbar";
 import { AbstractSidebarTab } from "./ui/panel";
 import { SettingsConfig } from "./ui/settings-window";
+import { Tour } from "./ui/tours";
 
 export function getDocumentClass(name: DocumentName): typeof BaseDocument | undefined {
   return CONFIG[name]?.documentClass;
+}
+
+async function fetchJsonWithTimeout(
+  url: string,
+  init: RequestInit = {},
+  { timeoutMs = 30_000 } = {},
+): Promise<unknown> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(timeoutMs), ...init });
+  if (!response.ok) throw new Error(`${url}: ${response.statusText}`);
+  return response.json();
+}
+
+/** Enough of a base class for a ForeignDocumentField to point at. */
+function baseClass(name: DocumentName): typeof Document {
+  return class extends Document {
+    static override metadata = describe(name);
+  };
 }
 
 type Registration =
@@ -139,6 +158,7 @@ export const api = {
   data: {
     PrototypeToken,
     fields: { ...foundryData.data.fields, EmbeddedCollectionField, TypeDataField },
+    validators: { isValidId },
     validation: { DataModelValidationError, DataModelValidationFailure },
   },
   dice: {
@@ -147,11 +167,27 @@ export const api = {
   },
   documents: {
     ...documents,
+    BaseActiveEffect: baseClass("ActiveEffect"),
+    BaseActor: baseClass("Actor"),
+    BaseCards: baseClass("Cards"),
+    BaseItem: baseClass("Item"),
+    BaseScene: baseClass("Scene"),
+    BaseUser: baseClass("User"),
     abstract: { WorldCollection },
     collections: { Actors, CombatEncounters: Combats, CompendiumCollection, Items, Scenes, Users },
   },
+  nue: { Tour },
   helpers: { Hooks, Localization },
-  utils: { ...foundryData.utils, cleanHTML, fromUuid, fromUuidSync, getDocumentClass, parseHTML, parseUuid },
+  utils: {
+    ...foundryData.utils,
+    cleanHTML,
+    fromUuid,
+    fromUuidSync,
+    getDocumentClass,
+    fetchJsonWithTimeout,
+    parseHTML,
+    parseUuid,
+  },
 };
 
 /** By path under `foundry`. In v13 each reads as undefined, so that a system can test for it. */
@@ -177,4 +213,5 @@ export const MOVED_GLOBALS = {
   loadTemplates: "applications.handlebars",
   renderTemplate: "applications.handlebars",
   Token: "canvas.placeables",
+  Tour: "nue",
 };

@@ -1,10 +1,11 @@
 import { COLLECTIONS, type DocumentName } from "../common/hierarchy";
-import { getProperty, type Data } from "../common/objects";
+import { getProperty, mergeObject, type Data } from "../common/objects";
 import { deprecated, runtime } from "../common/runtime";
 import { ApplicationV2 } from "./applications/application";
+import { V14_APPLICATION_MEMBERS } from "./applications/detached";
 import { DocumentSheetConfig } from "./applications/document-sheet";
 import { giveItemSheetsDragDrop } from "./applications/sheets";
-import { CONFIG, type StatusEffect } from "./core/config";
+import { CONFIG, type Config, type StatusEffect } from "./core/config";
 import { MESSAGE_MODES, modeFor, modeKey, ROLL_MODES } from "./core/modes";
 import { game, ui } from "./core/state";
 import { Roll } from "./dice/roll";
@@ -13,16 +14,34 @@ import { ActiveEffectTypeDataModel } from "./documents/active-effect";
 import { CompendiumCollection } from "./documents/compendium";
 import { documentDialogs } from "./documents/document";
 import * as documents from "./documents/index";
+import { INERT_DOCUMENTS, inertConfig } from "./inert";
 import { ChatLog } from "./ui/chat-log";
 import { CombatTracker } from "./ui/combat-tracker";
 import { Compendium, CompendiumDirectory } from "./ui/compendia";
-import { ActiveEffectConfig, JournalEntrySheet, MacroConfig, RollTableSheet } from "./ui/core-sheets";
-import { ActorDirectory, ItemDirectory, JournalDirectory, RollTableDirectory } from "./ui/directories";
+import { ActiveEffectConfig, CardsConfig, JournalEntrySheet, MacroConfig, RollTableSheet } from "./ui/core-sheets";
+import { ActorDirectory, CardsDirectory, ItemDirectory, JournalDirectory, RollTableDirectory } from "./ui/directories";
 import { askToCreate, askToDelete } from "./ui/document-dialogs";
 import { Hotbar } from "./ui/hotbar";
 import { Settings } from "./ui/settings-window";
 import { Players, Sidebar } from "./ui/sidebar";
 import { SceneDirectory } from "./ui/token-list";
+
+/** The applications that make up the page. A system may replace one through `CONFIG.ui`. */
+export const INTERFACE = {
+  sidebar: Sidebar,
+  chat: ChatLog,
+  combat: CombatTracker,
+  actors: ActorDirectory,
+  items: ItemDirectory,
+  journal: JournalDirectory,
+  tables: RollTableDirectory,
+  cards: CardsDirectory,
+  compendium: CompendiumDirectory,
+  settings: Settings,
+  scenes: SceneDirectory,
+  hotbar: Hotbar,
+  players: Players,
+};
 
 /** Fills CONFIG and the core settings as they are before a system's `init`. */
 export function configure(): void {
@@ -41,36 +60,33 @@ export function configure(): void {
       img: `icons/svg/${name.toLowerCase()}.svg`,
     })),
     time: { roundTime: 0, turnTime: 0 },
-    ui: {
-      sidebar: Sidebar,
-      chat: ChatLog,
-      combat: CombatTracker,
-      actors: ActorDirectory,
-      items: ItemDirectory,
-      journal: JournalDirectory,
-      tables: RollTableDirectory,
-      compendium: CompendiumDirectory,
-      settings: Settings,
-      scenes: SceneDirectory,
-      hotbar: Hotbar,
-      players: Players,
-    },
-  });
+    ui: { ...INTERFACE },
+  } satisfies Partial<Config>);
   if (runtime.generation >= 14) configureV14();
   else configureV13();
   registerCoreSettings();
 }
 
+function emptySection(hasTypeData: boolean): object {
+  return { typeLabels: {}, sheetClasses: {}, ...(hasTypeData && { dataModels: {}, typeIcons: {} }) };
+}
+
 function configureDocuments(): void {
-  const coreTypes: Partial<Record<DocumentName, string[]>> = { JournalEntryPage: ["text", "image"] };
+  const coreTypes: Partial<Record<DocumentName, string[]>> = {
+    Cards: ["deck", "hand", "pile"],
+    JournalEntryPage: ["text", "image"],
+  };
   game.documentTypes = {};
   for (const name of Object.keys(COLLECTIONS) as DocumentName[]) {
     const documentClass = Object.values(documents).find((cls) => cls.documentName === name)!;
     const declared = Object.keys(game.system.documentTypes[name] ?? {});
     const typeLabels = Object.fromEntries(declared.map((type) => [type, `TYPES.${name}.${type}`]));
-    Object.assign(CONFIG, { [name]: { documentClass, dataModels: {}, typeLabels, typeIcons: {}, sheetClasses: {} } });
+    Object.assign(CONFIG, { [name]: { ...emptySection(documentClass.hasTypeData), documentClass, typeLabels } });
     game.documentTypes[name] = ["base", ...(coreTypes[name] ?? []), ...declared];
   }
+  for (const name of INERT_DOCUMENTS) Object.assign(CONFIG, { [name]: emptySection(true) });
+  mergeObject(CONFIG, inertConfig());
+  CONFIG.Cards.presets = {};
   CONFIG.Actor.trackableAttributes = {};
   CONFIG.ActiveEffect.legacyTransferral = false;
   CONFIG.Combat.initiative = { formula: null, decimals: 2 };
@@ -78,6 +94,7 @@ function configureDocuments(): void {
   Object.assign(documentDialogs, { create: askToCreate, delete: askToDelete });
   CompendiumCollection.prototype.applicationClass = Compendium;
   DocumentSheetConfig.registerSheet(documents.ActiveEffect, "core", ActiveEffectConfig);
+  DocumentSheetConfig.registerSheet(documents.Cards, "core", CardsConfig);
   DocumentSheetConfig.registerSheet(documents.JournalEntry, "core", JournalEntrySheet);
   DocumentSheetConfig.registerSheet(documents.Macro, "core", MacroConfig);
   DocumentSheetConfig.registerSheet(documents.RollTable, "core", RollTableSheet);
@@ -86,11 +103,11 @@ function configureDocuments(): void {
 function configureV13(): void {
   for (const owner of [documents.ChatMessage, documents.ChatMessage.prototype])
     Reflect.deleteProperty(owner, "applyMode");
-  for (const name of ["detachWindow", "attachWindow"]) Reflect.deleteProperty(ApplicationV2.prototype, name);
 }
 
 function configureV14(): void {
   giveItemSheetsDragDrop();
+  Object.assign(ApplicationV2.prototype, V14_APPLICATION_MEMBERS);
   CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
   CONFIG.ChatMessage.modes = MESSAGE_MODES;
   Object.defineProperty(CONFIG.Dice, "rollModes", {
@@ -143,6 +160,7 @@ function registerCoreSettings(): void {
   });
   settings.register("core", modeKey(), { type: String, default: modeFor("public"), onChange: showMode });
   settings.register("core", "diceConfiguration", { default: {} });
+  settings.register("core", "combatTrackerConfig", { scope: "world", default: {} });
   settings.register("core", "language", { type: String, default: "en" });
   settings.register("core", "noCanvas", { type: Boolean, default: false, onChange: () => ui.scenes?.render() });
   settings.register("core", "compendiumConfiguration", {

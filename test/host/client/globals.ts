@@ -16,33 +16,24 @@ import { canvas } from "./documents/canvas";
 import { BaseDocument } from "./documents/document";
 import * as documents from "./documents/index";
 import { fromUuid, fromUuidSync } from "./documents/uuid";
-import { defineGlobal, guard, inertClass } from "./namespaces";
+import { INERT_DOCUMENTS, INERT_GLOBALS, INERT_NAMESPACES, inertClass } from "./inert";
+import { defineGlobal, guard } from "./namespaces";
 
 /** Foundry has these and the host does not. Any other unknown name is a system's or a module's, and is undefined. */
 const UNIMPLEMENTED = {
-  game: "audio canvas cards clipboard compendiumArt gamepad issues keybindings keyboard mouse permissions playlists tours video webrtc workers",
-  ui: "activeWindow cards controls macros menu nav pause playlists webrtc windows",
+  game: "audio compendiumArt gamepad issues keyboard mouse permissions playlists video webrtc workers",
+  ui: "activeWindow controls macros menu nav pause playlists webrtc",
 };
-
-/** Sections of CONFIG that a system may write to, with no effect here. */
-const INERT_CONFIG = [
-  "Adventure",
-  "AmbientLight",
-  "Card",
-  "Cards",
-  "CombatantGroup",
-  "MeasuredTemplate",
-  "Region",
-  "RegionBehavior",
-];
-const INERT_GLOBALS = ["Adventure", "Application", "Card", "Cards", "Dialog", "FormApplication"];
-const INERT_NAMESPACES =
-  /^foundry\.(appv1|canvas|nue|grid|audio|applications\.(hud|sheets\.journal)|data\.regionBehaviors)(\.|$)/;
 
 function missingFromFoundry(name: string, key: string): unknown {
   if (name.slice("foundry.".length) in V14_ONLY) return undefined;
-  if (/^[A-Z][a-z]/.test(key) || /^HTML/.test(key)) return inertClass(name);
+  if (/^[A-Z][a-z]/.test(key) || key.startsWith("HTML")) return inertClass(name);
   return INERT_NAMESPACES.test(name) ? guard(name, {}, { missing: missingFromFoundry }) : lacks(name);
+}
+
+/** The plain name of a document that is drawn on the canvas belongs to its drawing. */
+function globalName(name: string): string {
+  return ["Adventure", "CombatantGroup", "Playlist", "RegionBehavior"].includes(name) ? name : `${name}Document`;
 }
 
 function openNamespace<T extends object>(path: "game" | "ui", target: T): T {
@@ -54,7 +45,6 @@ function openNamespace<T extends object>(path: "game" | "ui", target: T): T {
 export function exposeGlobals(): void {
   const isV14 = runtime.generation >= 14;
   if (isV14) for (const [path, value] of Object.entries(V14_ONLY)) setProperty(api, path, value);
-  for (const name of INERT_CONFIG) Object.assign(CONFIG, { [name]: { dataModels: {}, typeLabels: {}, typeIcons: {} } });
   watchEverything();
 
   const foundry = guard("foundry", { ...api, CONST }, { missing: missingFromFoundry, depth: 9 });
@@ -69,13 +59,19 @@ export function exposeGlobals(): void {
   };
   for (const [name, value] of Object.entries(namespaces)) defineGlobal(name, () => value, { isNamespace: true });
 
-  const operators = isV14
-    ? { _del: new ForcedDeletion(), _replace: (value: unknown) => ForcedReplacement.create(value) }
+  const v14Globals = isV14
+    ? {
+        _del: new ForcedDeletion(),
+        _replace: (value: unknown) => ForcedReplacement.create(value),
+        _loc: (key: string, data?: Data) => game.i18n.localize(key, data),
+      }
     : {};
-  const inert = Object.fromEntries(INERT_GLOBALS.map((name) => [name, inertClass(name)]));
+  const inert = Object.fromEntries(
+    [...INERT_GLOBALS, ...INERT_DOCUMENTS.map(globalName)].map((name) => [name, inertClass(name)]),
+  );
   const values: Data = {
     ...documents,
-    ...operators,
+    ...v14Globals,
     ...inert,
     Collection,
     Handlebars,
@@ -107,7 +103,7 @@ export function exposeGlobals(): void {
 
 function watchEverything(): void {
   if (!isRecording) return;
-  for (const path of ["i18n", "settings", "socket", "time", "tooltip"])
+  for (const path of ["i18n", "settings", "socket", "time", "tooltip", "tours", "keybindings"])
     watchClass((getProperty(game, path) as object).constructor, `game.${path}.`);
   watchClass(ui.notifications.constructor, "ui.notifications.");
   watchClassesIn(api);

@@ -7,8 +7,8 @@ import { registerHelpers } from "./applications/helpers";
 import { installFieldViews } from "./applications/inputs";
 import { HTMLProseMirrorElement } from "./applications/prose-mirror";
 import { activateEnrichedContent } from "./applications/text-editor";
-import { configure } from "./configure";
-import { CONFIG } from "./core/config";
+import { configure, INTERFACE } from "./configure";
+import { CONFIG, typedConfig } from "./core/config";
 import { connection } from "./core/connection";
 import { h } from "./core/dom";
 import { Hooks } from "./core/hooks";
@@ -18,17 +18,19 @@ import { extendPrimitives } from "./core/primitives";
 import { learnSystemSource } from "./core/recorder";
 import { ClientSettings } from "./core/settings";
 import { answerQueries, GameSocket } from "./core/socket";
-import { game, internal, ui } from "./core/state";
+import { game, internal, ui, type Game } from "./core/state";
 import { GameTime } from "./core/time";
 import { TooltipManager } from "./core/tooltip";
-import { receiveTargets } from "./documents/canvas";
+import { canvas, receiveTargets } from "./documents/canvas";
 import { loadAll } from "./documents/collections";
 import { CompendiumCollection } from "./documents/compendium";
 import { applyWritten } from "./documents/responses";
 import { activeUserIds } from "./documents/user";
 import { Combats, Scenes, Users, WorldCollection } from "./documents/world-collections";
 import { exposeGlobals } from "./globals";
+import { ClientKeybindings } from "./inert";
 import { layOutPage } from "./ui/sidebar";
+import { Tours } from "./ui/tours";
 
 function createGame({ generation, worldId, userId, manifest, model, collections }: Welcome): void {
   runtime.generation = generation;
@@ -50,7 +52,12 @@ function createGame({ generation, worldId, userId, manifest, model, collections 
     settings: new ClientSettings(),
     socket: new GameSocket(),
     tooltip: new TooltipManager(),
-  });
+    tours: new Tours(),
+    keybindings: new ClientKeybindings(),
+    clipboard: { copyPlainText: (text: string) => navigator.clipboard.writeText(text) },
+    paused: false,
+    canvas,
+  } satisfies Partial<Game>);
   game.time = new GameTime();
   Object.defineProperties(game, {
     user: { get: () => game.users?.get(userId) ?? null },
@@ -76,7 +83,7 @@ async function loadSystem(): Promise<void> {
 
 function checkModels(): void {
   for (const name of Object.keys(COLLECTIONS) as DocumentName[]) {
-    for (const [type, model] of Object.entries(CONFIG[name].dataModels)) {
+    for (const [type, model] of Object.entries(typedConfig(name).dataModels ?? {})) {
       if (!game.documentTypes[name]!.includes(type))
         mistake(`the ${name} type "${type}" is missing from documentTypes.`);
       Localization.localizeDataModel(model);
@@ -105,7 +112,7 @@ function loadWorld({ packs, activeUsers }: Welcome): void {
 
 async function showInterface(): Promise<void> {
   layOutPage();
-  const apps = Object.entries(CONFIG.ui).map(([name, App]) => [name, new App()] as const);
+  const apps = Object.keys(INTERFACE).map((name) => [name, new CONFIG.ui[name]!()] as const);
   Object.assign(ui, Object.fromEntries(apps));
   for (const [, app] of apps) await app.render({ force: true }).catch((error: unknown) => console.error(error));
   ui.sidebar.changeTab("chat", "primary");
@@ -165,6 +172,7 @@ async function start(welcome: Welcome): Promise<void> {
 // A test may wait on `game.ready` from the moment that the page loads.
 Object.defineProperty(globalThis, "game", { value: { ready: false }, configurable: true });
 ui.notifications = new Notifications();
+ui.windows = {};
 connection.on("welcome", ({ welcome }) => {
   start(welcome).catch((error: Error) => ui.notifications.error(error, { permanent: true }));
 });

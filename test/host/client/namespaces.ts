@@ -1,24 +1,8 @@
-import { isPlain, type Data } from "../common/objects";
-import { lacks } from "../common/runtime";
+import { isPlain } from "../common/objects";
 import { isRecording, recordCaller } from "./core/recorder";
 
 /** Names that JavaScript and test tools probe on any object. */
 const PROBES = ["then", "toJSON", "asymmetricMatch", "nodeType", "$$typeof"];
-
-/** A class that a system may name or extend, but not build. */
-export function inertClass(path: string): unknown {
-  const inert = class {
-    constructor() {
-      lacks(path);
-    }
-  };
-  return Object.defineProperty(inert, "name", { value: path.split(".").at(-1) });
-}
-
-/** A namespace in which every class is inert. */
-export function inertNamespace(path: string): Data {
-  return guard(path, {}, { missing: (name, key) => (/^[A-Z]/.test(key) ? inertClass(name) : inertNamespace(name)) });
-}
 
 interface Rules {
   /** What reading a name gives when the host does not have it. */

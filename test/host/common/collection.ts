@@ -56,9 +56,6 @@ export class Collection<V> {
   some(test: (value: V, index: number) => unknown): boolean {
     return this.contents.some(test);
   }
-  every(test: (value: V, index: number) => unknown): boolean {
-    return this.contents.every(test);
-  }
   map<T>(transform: (value: V, index: number) => T): T[] {
     return this.contents.map(transform);
   }

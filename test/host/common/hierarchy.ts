@@ -8,6 +8,8 @@ export interface Source extends Data {
 export const COLLECTIONS = {
   ActiveEffect: "effects",
   Actor: "actors",
+  Card: "cards",
+  Cards: "cards",
   ChatMessage: "messages",
   Combat: "combats",
   Combatant: "combatants",
@@ -38,11 +40,13 @@ export const WORLD_DOCUMENTS = [
   "JournalEntry",
   "Macro",
   "RollTable",
+  "Cards",
   "ChatMessage",
 ] as const;
 
 const EMBEDDED: Partial<Record<DocumentName, DocumentName[]>> = {
   Actor: ["Item", "ActiveEffect"],
+  Cards: ["Card"],
   Combat: ["Combatant"],
   Item: ["ActiveEffect"],
   JournalEntry: ["JournalEntryPage"],

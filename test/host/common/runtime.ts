@@ -3,7 +3,7 @@ export type Generation = 13 | 14;
 /** Which Foundry this page imitates. The client sets it before it loads the system. */
 export const runtime: { generation: Generation } = { generation: 13 };
 
-export const BUILDS = { 13: 351, 14: 365 } as const;
+export const BUILDS = { 13: 351, 14: 371 } as const;
 
 export function coreVersion(generation: Generation): string {
   return `${generation}.${BUILDS[generation]}`;

@@ -93,6 +93,10 @@ function deepFreeze<T extends object>(object: T): Readonly<T> {
   return Object.freeze(object);
 }
 
+function invertObject(object: object): objects.Data {
+  return Object.fromEntries(Object.entries(object).map(([key, value]) => [objects.text(value), key]));
+}
+
 /** The part of `foundry.utils` that needs no browser. */
 export const utils = {
   Collection,
@@ -109,6 +113,7 @@ export const utils = {
   getProperty: objects.getProperty,
   getType,
   hasProperty: objects.hasProperty,
+  invertObject,
   isEmpty: objects.isEmpty,
   isNewerVersion,
   isSubclass,

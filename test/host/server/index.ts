@@ -31,7 +31,9 @@ export interface Host {
   close: () => Promise<void>;
 }
 
-const FONT_AWESOME = dirname(createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json"));
+function packageFolder(name: string): string {
+  return dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+}
 
 export async function startHost(options: HostOptions): Promise<Host> {
   const [system, client] = await Promise.all([loadSystem(options.system, options.generation), clientBundle()]);
@@ -40,7 +42,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const table = new Table(world, options.worldId ?? "preview", () => store.changed());
   const folders = {
     [`/systems/${system.manifest.id}/`]: options.system,
-    "/fontawesome/": FONT_AWESOME,
+    "/fontawesome/": packageFolder("@fortawesome/fontawesome-free"),
+    "/jquery/": join(packageFolder("jquery"), "dist"),
     "/host/": join(HOST_DIR, "public"),
     "/templates/": join(HOST_DIR, "public", "templates"),
   };

@@ -23,7 +23,7 @@ export function gamePage({ id, title, styles = [] }: Manifest): string {
     const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
     return `@import "${encodeURI(`/systems/${id}/${src}`)}"${layer ? ` layer(${escapeHTML(layer)})` : ""};`;
   });
-  const head = `<style>${imports.join("\n")}</style>\n<script type="module" src="/client.js"></script>`;
+  const head = `<style>${imports.join("\n")}</style>\n<script src="/jquery/jquery.min.js"></script>\n<script type="module" src="/client.js"></script>`;
   return page(title, head, `<body class="vtt game system-${escapeHTML(id)}"></body>`);
 }
 

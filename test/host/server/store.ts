@@ -28,7 +28,10 @@ export function freshWorld(system: string): WorldData {
   return { system, collections, packs: {} };
 }
 
-/** Keeps a world in `world.json`, which is replaced whole so that it is never half written. */
+/**
+ * Keeps a world in `world.json`, which is replaced whole so that it is never half written.
+ * If that file is another system's, this one gets `world-<id>.json`.
+ */
 export class Store {
   #timer: NodeJS.Timeout | undefined;
 
@@ -39,10 +42,12 @@ export class Store {
 
   static async open(dir: string, system: string): Promise<Store> {
     mkdirSync(dir, { recursive: true });
-    const file = join(dir, "world.json");
-    const data = existsSync(file) ? await readJson<WorldData>(file) : freshWorld(system);
-    if (data.system !== system) throw new Error(`${file} is a world for "${data.system}", not for "${system}".`);
-    const store = new Store(file, data);
+    const first = join(dir, "world.json");
+    const isTaken = existsSync(first) && (await readJson<WorldData>(first)).system !== system;
+    const file = isTaken ? join(dir, `world-${encodeURIComponent(system)}.json`) : first;
+    const fresh = freshWorld(system);
+    const saved = existsSync(file) ? await readJson<WorldData>(file) : fresh;
+    const store = new Store(file, { ...saved, collections: { ...fresh.collections, ...saved.collections } });
     if (!existsSync(file)) store.#save();
     return store;
   }

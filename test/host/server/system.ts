@@ -41,7 +41,9 @@ export async function loadSystem(dir: string, generation: Generation): Promise<S
   manifest.documentTypes ??= {};
   const { minimum, maximum } = manifest.compatibility ?? {};
   if (isNewerVersion(minimum ?? 0, coreVersion(generation)) || generation > parseInt(String(maximum))) {
-    throw new Error(`${manifest.title} does not run on Foundry v${generation}: see "compatibility" in system.json.`);
+    throw new Error(
+      `${manifest.title} does not run on Foundry v${generation}: see "compatibility" in system.json, and try another --generation.`,
+    );
   }
   const system: System = { manifest, model: {}, problems: [], packs: [] };
   const template = join(dir, "template.json");

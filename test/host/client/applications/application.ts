@@ -5,9 +5,10 @@ import { Hooks } from "../core/hooks";
 import { watchInstance } from "../core/recorder";
 import { game, ui } from "../core/state";
 import { ContextMenu, type MenuEntry } from "./context-menu";
+import { closePopup, detachControls, isDetached } from "./detached";
 import { FormDataExtended } from "./form-data";
-import { buildFrame, openPopup, place, showControls, type FrameParts } from "./frame";
-import { mergeOptions } from "./options";
+import { buildFrame, place, showControls, type FrameParts } from "./frame";
+import { BASE_OPTIONS, mergeOptions } from "./options";
 import type { AppOptions, FormOptions, HeaderControl, Position, RenderOptions, TabGroup } from "./options";
 import { prepareTabs, showTab } from "./tabs";
 
@@ -25,7 +26,6 @@ export class ApplicationV2 extends EventTarget {
   #state = STATES.NONE;
   #element: HTMLElement | null = null;
   #frame: FrameParts | undefined;
-  #popup: Window | undefined;
 
   constructor(options: Data = {}) {
     super();
@@ -39,25 +39,7 @@ export class ApplicationV2 extends EventTarget {
   static BASE_APPLICATION: object = ApplicationV2;
   static RENDER_STATES = STATES;
   static TABS: Record<string, TabGroup> = {};
-  static DEFAULT_OPTIONS: Data = {
-    id: "app-{id}",
-    classes: [],
-    tag: "div",
-    window: {
-      frame: true,
-      positioned: true,
-      title: "",
-      icon: "",
-      controls: [],
-      minimizable: true,
-      resizable: false,
-      contentTag: "section",
-      contentClasses: [],
-    },
-    actions: {},
-    form: { submitOnChange: false, closeOnSubmit: false },
-    position: { width: "auto", height: "auto" },
-  };
+  static DEFAULT_OPTIONS: Data = BASE_OPTIONS;
 
   static *inheritanceChain(): Generator<typeof ApplicationV2> {
     yield this;
@@ -215,12 +197,7 @@ export class ApplicationV2 extends EventTarget {
     if ("icon" in window) frame.icon.className = `window-icon ${window.icon}`;
     const controls = this._getHeaderControls();
     this.#callHooks("getHeaderControls", controls);
-    const detach = { action: "detach", label: "Detach or attach", icon: "fa-up-right-from-square" };
-    showControls(
-      this,
-      frame,
-      "detachWindow" in this && this.options.window.minimizable ? [...controls, detach] : controls,
-    );
+    showControls(this, frame, [...controls, ...detachControls(this)]);
   }
 
   async _preFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
@@ -241,7 +218,7 @@ export class ApplicationV2 extends EventTarget {
       this.#element = null;
       this.#state = STATES.CLOSED;
       instances.delete(this.id);
-      this.#closePopup();
+      closePopup(this);
       this._onClose(options);
       this.#announce("close");
       return this;
@@ -250,7 +227,7 @@ export class ApplicationV2 extends EventTarget {
 
   setPosition(position: Position = {}): Position {
     Object.assign(this.position, position);
-    if (!this.#element || !this.options.window.positioned || this.#popup) return this.position;
+    if (!this.#element || !this.options.window.positioned || isDetached(this)) return this.position;
     Object.assign(this.position, place(this.#element, this.position));
     this._onPosition(this.position);
     return this.position;
@@ -266,23 +243,6 @@ export class ApplicationV2 extends EventTarget {
   }
   toggleControls(expanded?: boolean): Promise<void> {
     return Promise.resolve(void this.#frame?.controlsDropdown.classList.toggle("expanded", expanded));
-  }
-
-  /** v14 only, like `attachWindow`. Neither renders the application again. */
-  detachWindow(): Promise<this> {
-    const popup = (this.#popup ??= openPopup(this));
-    popup.addEventListener("pagehide", () => void (this.#popup === popup && this.close()));
-    return Promise.resolve(this);
-  }
-  attachWindow(): Promise<this> {
-    document.body.append(this.element);
-    this.#closePopup();
-    return Promise.resolve(this);
-  }
-  #closePopup(): void {
-    const popup = this.#popup;
-    this.#popup = undefined;
-    popup?.close();
   }
 
   _attachFrameListeners(): void {
@@ -301,8 +261,6 @@ export class ApplicationV2 extends EventTarget {
     if (name === "close") return event.button || this.close();
     if (name === "toggleControls") return this.toggleControls();
     if (name === "tab") return this._onClickTab(event);
-    if (name === "detach" && closest(event, ".controls-dropdown"))
-      return this.#popup ? this.attachWindow() : this.detachWindow();
     const action = this.options.actions[name];
     if (!action) return this._onClickAction(event, target);
     const { handler, buttons } = typeof action === "function" ? { handler: action, buttons: [0] } : action;

@@ -24,6 +24,7 @@ export function openMenu(target: HTMLElement, actions: MenuAction[]): void {
     h("li", { class: "context-item", onclick: run }, h("button", { type: "button" }, label)),
   );
   const menu = page.body.appendChild(h("menu", { id: "context-menu" }, rows));
+  const { innerWidth, innerHeight } = page.defaultView!;
   const { left, bottom } = target.getBoundingClientRect();
   menu.style.left = `${Math.min(left, innerWidth - menu.offsetWidth)}px`;
   menu.style.top = `${Math.min(bottom, innerHeight - menu.offsetHeight)}px`;

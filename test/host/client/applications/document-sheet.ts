@@ -168,5 +168,6 @@ export class DocumentSheetConfig {
 }
 
 function typesOf({ TYPES }: typeof BaseDocument): string[] {
-  return TYPES.length ? TYPES : ["base"];
+  // An inert document class has no types.
+  return TYPES?.length ? TYPES : ["base"];
 }

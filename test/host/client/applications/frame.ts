@@ -71,6 +71,7 @@ export function showControls(app: ApplicationV2, frame: FrameParts, controls: He
 
 /** Sizes the element, centres it unless told where, and keeps it on the screen. */
 export function place(element: HTMLElement, position: Position): Position {
+  const { innerWidth, innerHeight } = element.ownerDocument.defaultView!;
   const size = (value: Position["width"], room: number): string =>
     typeof value === "number" ? `${Math.min(value, room)}px` : "";
   element.style.width = size(position.width, innerWidth);
@@ -80,18 +81,4 @@ export function place(element: HTMLElement, position: Position): Position {
   const top = within(position.top, innerHeight - element.offsetHeight);
   Object.assign(element.style, { left: `${left}px`, top: `${top}px` });
   return { ...position, left, top };
-}
-
-/** Moves an application's element to a window of its own. Styles added later are not copied. */
-export function openPopup(app: ApplicationV2): Window {
-  const { offsetWidth, offsetHeight } = app.element;
-  const popup = window.open("", "", `popup,width=${offsetWidth},height=${offsetHeight}`);
-  if (!popup) throw new Error("The browser blocked the new window.");
-  const { head, body, documentElement } = popup.document;
-  const styles = [...document.head.querySelectorAll("link[rel=stylesheet], style")].map((node) => node.cloneNode(true));
-  head.append(h("base", { href: location.origin }), h("title", {}, app.title), ...styles);
-  documentElement.lang = document.documentElement.lang;
-  body.className = `${document.body.className} detached`;
-  body.append(app.element);
-  return popup;
 }

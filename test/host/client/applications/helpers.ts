@@ -1,7 +1,8 @@
 import Handlebars from "handlebars";
 import type { DataField } from "../../common/fields/field";
 import { isEmpty, text, type Data } from "../../common/objects";
-import { h } from "../core/dom";
+import { mistake } from "../../common/runtime";
+import { fragment, h } from "../core/dom";
 import { record } from "../core/recorder";
 import { game } from "../core/state";
 import { createNumberInput, optionElements } from "./inputs";
@@ -11,9 +12,11 @@ type Helper = (args: unknown[], hash: Data) => unknown;
 
 const markup = (element: unknown): Handlebars.SafeString => new Handlebars.SafeString((element as Element).outerHTML);
 
-function field(value: unknown, helper: string): DataField {
-  if (!value) throw new Error(`Non-existent data field provided to the {{${helper}}} helper.`);
-  return value as DataField;
+/** A missing field is reported, and leaves a gap in the form. */
+function fieldMarkup(value: unknown, draw: (field: DataField) => unknown): Handlebars.SafeString | undefined {
+  if (value) return markup(draw(value as DataField));
+  mistake("a template gives formInput or formGroup a field that does not exist.");
+  return undefined;
 }
 
 /** All of Foundry's helpers that the host has. A template that uses any other fails. */
@@ -42,7 +45,10 @@ const HELPERS: Record<string, Helper> = {
   numberInput: ([value], { class: classes, ...config }) => markup(createNumberInput({ ...config, classes, value })),
   selectOptions: ([choices], hash) =>
     new Handlebars.SafeString(h("select", {}, optionElements(choices, hash)).innerHTML),
-  formInput: ([value], hash) => markup(field(value, "formInput").toInput(hash)),
+  // The V1 editor, which only shows its text in an ApplicationV2.
+  editor: ([html]) =>
+    markup(h("div", { class: "editor" }, h("div", { class: "editor-content" }, fragment(text(html ?? ""))))),
+  formInput: ([value], hash) => fieldMarkup(value, (field) => field.toInput(hash)),
   formGroup([value], { label, hint, rootId, stacked, units, classes, ...input }) {
     const group = {
       label,
@@ -53,7 +59,7 @@ const HELPERS: Record<string, Helper> = {
       localize: input.localize,
       classes: classes ? text(classes).split(" ") : [],
     };
-    return markup(field(value, "formGroup").toFormGroup(group, input));
+    return fieldMarkup(value, (field) => field.toFormGroup(group, input));
   },
 };
 

@@ -1,5 +1,5 @@
 import { fieldViews, type DataField } from "../../common/fields/field";
-import { BooleanField, HTMLField, NumberField, StringField } from "../../common/fields/index";
+import { BooleanField, HTMLField, NumberField, SetField, StringField } from "../../common/fields/index";
 import { choicesOf } from "../../common/fields/simple";
 import { isObject, text, type Data } from "../../common/objects";
 import { lacks } from "../../common/runtime";
@@ -44,9 +44,10 @@ export function createSelectInput(config: Data): HTMLSelectElement {
 
 /** In a list of plain values, each option's value is its index. */
 export function optionElements(choices: unknown, config: Data): HTMLElement[] {
-  const { valueAttr = "value", labelAttr = "label", selected, blank, localize, sort } = config;
+  const { valueAttr = "value", labelAttr = "label", selected, blank, localize, sort, inverted } = config;
   const chosen = (selected instanceof Set ? [...(selected as Set<unknown>)] : [selected].flat()).map(text);
-  const options = Object.entries(choices as Data).map(([key, entry]) => {
+  const options = Object.entries(choices as Data).map((pair) => {
+    const [key, entry] = inverted ? [text(pair[1]), pair[0]] : pair;
     const hasOwnValue = isObject(entry) && (Array.isArray(choices) || "valueAttr" in config);
     const value = text(hasOwnValue ? (entry[text(valueAttr)] ?? key) : key);
     const label = translated(isObject(entry) ? entry[text(labelAttr)] : entry, localize);
@@ -69,16 +70,33 @@ export function createFormGroup({ label, hint, input, rootId, localize, classes 
   );
 }
 
+/** Foundry has tag boxes for these. A list of choices, or else typed JSON, submits the same value. */
+function setInput({ element }: SetField, config: Data): HTMLElement {
+  const value = [...((config.value ?? []) as Iterable<unknown>)];
+  const choices = config.options ?? config.choices ?? choicesOf(element);
+  if (!choices) return createTextInput({ ...config, value: JSON.stringify(value), dataset: { dtype: "JSON" } });
+  return configure(
+    h("select", { multiple: true }, optionElements(asOptions(choices), { ...config, selected: value })),
+    config,
+  );
+}
+
+function asOptions(choices: unknown): unknown {
+  return Array.isArray(choices)
+    ? choices.map((value: unknown) => (isObject(value) ? value : { value, label: value }))
+    : choices;
+}
+
 function inputFor(field: DataField, given: Data): HTMLElement {
   const config: Data = {
     name: field.fieldPath,
     ...given,
     value: given.value ?? ("value" in given ? null : field.getInitialValue({})),
   };
+  if (field instanceof SetField) return setInput(field, config);
   const choices = config.choices ?? choicesOf(field);
   if (choices || config.options) {
-    const options =
-      config.options ?? (Array.isArray(choices) ? choices.map((value: unknown) => ({ value, label: value })) : choices);
+    const options = config.options ?? asOptions(choices);
     const blank = !field.required || (field as StringField).blank || field.nullable ? "" : undefined;
     return createSelectInput({
       blank,

@@ -63,6 +63,26 @@ export interface TabGroup {
   labelPrefix?: string;
 }
 
+export const BASE_OPTIONS: Data = {
+  id: "app-{id}",
+  classes: [],
+  tag: "div",
+  window: {
+    frame: true,
+    positioned: true,
+    title: "",
+    icon: "",
+    controls: [],
+    minimizable: true,
+    resizable: false,
+    contentTag: "section",
+    contentClasses: [],
+  },
+  actions: {},
+  form: { submitOnChange: false, closeOnSubmit: false },
+  position: { width: "auto", height: "auto" },
+};
+
 /** Objects are merged and arrays are joined, so a subclass adds to its parents' classes and controls. */
 export function mergeOptions(target: Data, source: Data): Data {
   for (const [key, value] of Object.entries(source)) {

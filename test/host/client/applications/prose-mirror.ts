@@ -20,9 +20,6 @@ export class HTMLProseMirrorElement extends HTMLElement {
   set disabled(disabled: boolean) {
     this.toggleAttribute("disabled", disabled);
   }
-  get open(): boolean {
-    return !!this.#editor;
-  }
 
   get value(): string {
     return this.#editor ? asParagraphs(this.#editor) : (this.#saved ?? this.getAttribute("value") ?? "");
@@ -88,7 +85,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
     this.dispatchEvent(new Event("save", { bubbles: true }));
     if (this.hasAttribute("toggled")) this.#show(false);
     if (isChanged) this.dispatchEvent(new Event("change", { bubbles: true }));
-    if (!this.open) this.dispatchEvent(new Event("close"));
+    if (!this.#editor) this.dispatchEvent(new Event("close"));
   }
 }
 

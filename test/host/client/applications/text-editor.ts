@@ -1,11 +1,10 @@
 import type { Data } from "../../common/objects";
 import { CONFIG, type Enricher } from "../core/config";
-import { closest, h, icon } from "../core/dom";
-import { ui } from "../core/state";
+import { h, icon } from "../core/dom";
 import { Roll } from "../dice/roll";
 import type { BaseDocument, DragData } from "../documents/document";
 import { fromUuid } from "../documents/uuid";
-import { setDragData } from "./drag-drop";
+import { activateLinks } from "./links";
 
 interface EnrichOptions {
   secrets?: boolean;
@@ -104,14 +103,5 @@ class EnrichedContentElement extends HTMLElement {
 
 export function activateEnrichedContent(): void {
   customElements.define("enriched-content", EnrichedContentElement);
-  document.addEventListener("click", (event) => {
-    const link = closest(event, "a[data-link]");
-    const roll = closest(event, "a.inline-roll[data-formula]");
-    if (link) void fromUuid(link.dataset.uuid).then((document) => document?._onClickDocumentLink(event));
-    if (roll) void ui.chat.processMessage(`${roll.dataset.command ?? "/r "}${roll.dataset.formula}`);
-  });
-  document.addEventListener("dragstart", (event) => {
-    const link = closest(event, "a[data-link]");
-    if (link) setDragData(event, { type: link.dataset.type, uuid: link.dataset.uuid });
-  });
+  activateLinks(document);
 }

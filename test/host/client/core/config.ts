@@ -16,10 +16,14 @@ export interface SheetRegistration {
 
 export interface DocumentConfig {
   documentClass: typeof BaseDocument;
-  dataModels: Record<string, typeof TypeDataModel>;
   typeLabels: Record<string, string>;
-  typeIcons: Record<string, string>;
   sheetClasses: Record<string, Record<string, SheetRegistration>>;
+}
+
+/** For a document that has sub-types. */
+export interface TypedConfig extends DocumentConfig {
+  dataModels: Record<string, typeof TypeDataModel>;
+  typeIcons: Record<string, string>;
   defaultType?: string;
 }
 
@@ -41,15 +45,21 @@ export interface Enricher {
 export type Modes = Record<string, { label: string; icon: string }>;
 
 export interface Config extends Record<DocumentName, DocumentConfig> {
-  Actor: DocumentConfig & { trackableAttributes: Data };
-  ActiveEffect: DocumentConfig & { legacyTransferral: boolean };
-  ChatMessage: DocumentConfig & { modes?: Modes };
-  Combat: DocumentConfig & { initiative: { formula: string | null; decimals: number } };
+  Actor: TypedConfig & { trackableAttributes: Data };
+  ActiveEffect: TypedConfig & { legacyTransferral: boolean };
+  Cards: TypedConfig & { presets: Data };
+  ChatMessage: TypedConfig & { modes?: Modes };
+  Combat: TypedConfig & { initiative: { formula: string | null; decimals: number } };
+  Card: TypedConfig;
+  Combatant: TypedConfig;
+  Item: TypedConfig;
+  JournalEntryPage: TypedConfig;
   Dice: { rolls: (typeof Roll)[]; terms: Record<string, typeof Die>; randomUniform: () => number; rollModes: Modes };
   TextEditor: { enrichers: Enricher[] };
   debug: Data;
   fontDefinitions: Data;
   queries: Record<string, (data: unknown, options: Data) => unknown>;
+  sounds: Record<"dice" | "lock" | "notification", string>;
   specialStatusEffects: Record<string, string>;
   statusEffects: StatusEffect[];
   time: { roundTime: number; turnTime: number };
@@ -57,3 +67,8 @@ export interface Config extends Record<DocumentName, DocumentConfig> {
 }
 
 export const CONFIG = {} as Config;
+
+/** Empty for a document that has no sub-types. */
+export function typedConfig(name: DocumentName): Partial<TypedConfig> {
+  return CONFIG[name];
+}

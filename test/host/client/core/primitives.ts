@@ -1,19 +1,15 @@
 import { equals } from "../../common/objects";
 
-function extend(target: object, members: object): void {
-  for (const [name, value] of Object.entries(members) as [string, unknown][]) {
-    Object.defineProperty(target, name, { value, writable: true, configurable: true });
-  }
-}
+type Test = (entry: unknown) => unknown;
 
 /** Foundry adds methods to the language's own classes, and systems lean on them. */
-export function extendPrimitives(): void {
-  extend(Math, { clamp: (value: number, min: number, max: number) => Math.min(max, Math.max(value, min)) });
-  extend(Number, {
+export const EXTENSIONS = {
+  Math: { clamp: (value: number, min: number, max: number) => Math.min(max, Math.max(value, min)) },
+  Number: {
     isNumeric: (value: unknown) =>
       !Array.isArray(value) && value !== null && value !== "" && !Number.isNaN(Number(value)),
-  });
-  extend(Number.prototype, {
+  },
+  "Number.prototype": {
     between(this: number, a: number, b: number, inclusive = true) {
       const [low, high] = [Math.min(a, b), Math.max(a, b)];
       return inclusive ? this >= low && this <= high : this > low && this < high;
@@ -21,9 +17,9 @@ export function extendPrimitives(): void {
     signedString(this: number) {
       return this < 0 ? `−${-this}` : `+${this}`;
     },
-  });
-  extend(Array, { fromRange: (length: number, min = 0) => Array.from({ length }, (_, index) => index + min) });
-  extend(Array.prototype, {
+  },
+  Array: { fromRange: (length: number, min = 0) => Array.from({ length }, (_, index) => index + min) },
+  "Array.prototype": {
     equals(this: unknown[], other: unknown) {
       return equals(this, other);
     },
@@ -37,8 +33,8 @@ export function extendPrimitives(): void {
     partition(this: unknown[], test: (entry: unknown) => boolean) {
       return [this.filter((entry) => !test(entry)), this.filter((entry) => test(entry))];
     },
-  });
-  extend(String.prototype, {
+  },
+  "String.prototype": {
     capitalize(this: string) {
       return this.charAt(0).toUpperCase() + this.slice(1);
     },
@@ -49,10 +45,8 @@ export function extendPrimitives(): void {
       const slug = this.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
       return (strict ? slug.replace(/[^a-z0-9\s-]/g, "") : slug).replace(/[\s-]+/g, replacement);
     },
-  });
-
-  type Test = (entry: unknown) => unknown;
-  extend(Set.prototype, {
+  },
+  "Set.prototype": {
     first(this: Set<unknown>) {
       return [...this][0];
     },
@@ -77,5 +71,14 @@ export function extendPrimitives(): void {
     toObject(this: Set<unknown>) {
       return [...this];
     },
-  });
+  },
+};
+
+export function extendPrimitives(): void {
+  for (const [path, members] of Object.entries(EXTENSIONS)) {
+    const target = path.split(".").reduce<object>((owner, key) => Reflect.get(owner, key) as object, globalThis);
+    for (const [name, value] of Object.entries(members) as [string, unknown][]) {
+      Object.defineProperty(target, name, { value, writable: true, configurable: true });
+    }
+  }
 }

@@ -83,7 +83,7 @@ function watchMembers(target: object, prefix: string): void {
     if (["constructor", "length", "name", "prototype"].includes(key) && (typeof target === "function" || !member.get))
       continue;
     const cache = new WeakMap<object, string>();
-    const name: Namer = (receiver, [first] = []) => {
+    const name: Namer = (receiver, [first]) => {
       if (prefix === "Hooks." && typeof first === "string" && key !== "onError") return `Hooks:${first}`;
       const self = (receiver ?? target) as object;
       const owner = typeof self === "function" ? self : (Object.getPrototypeOf(self) as object);
@@ -118,7 +118,7 @@ export function watchInstance(instance: object, keys: string[]): void {
     const name = (keys.includes("tabGroups") ? "ApplicationV2#" : prefix) + key;
     if (!member?.configurable || names.has(name)) continue;
     if ("value" in member) watchValue(instance, key, member.value, () => name);
-    else if (!watchedGetters.has(member.get!)) {
+    else if (!watchedGetters.has((member as { get: Callable }).get)) {
       const get = watched((member as { get: Callable }).get, () => name);
       watchedGetters.add(get);
       Object.defineProperty(instance, key, { get });

@@ -3,6 +3,7 @@ import type { Source } from "../../common/hierarchy";
 import type { Data } from "../../common/objects";
 import type { Manifest, Welcome } from "../../common/protocol";
 import type { Actor } from "../documents/actor";
+import type { Cards } from "../documents/cards";
 import type { ChatMessage } from "../documents/chat-message";
 import type { Combat } from "../documents/combat";
 import type { CompendiumCollection } from "../documents/compendium";
@@ -11,12 +12,15 @@ import type { Folder, JournalEntry, Macro, Setting } from "../documents/library"
 import type { RollTable } from "../documents/roll-table";
 import type { User } from "../documents/user";
 import type { Combats, Scenes, Users, WorldCollection } from "../documents/world-collections";
+import type { ClientKeybindings } from "../inert";
 import type { ChatLog } from "../ui/chat-log";
 import type { CombatTracker } from "../ui/combat-tracker";
 import type { CompendiumDirectory } from "../ui/compendia";
 import type { Hotbar } from "../ui/hotbar";
+import type { Settings } from "../ui/settings-window";
 import type { Players, Sidebar } from "../ui/sidebar";
 import type { SceneDirectory } from "../ui/token-list";
+import type { Tours } from "../ui/tours";
 import type { Localization } from "./i18n";
 import type { Notifications } from "./notifications";
 import type { ClientSettings } from "./settings";
@@ -41,9 +45,15 @@ export interface Game {
   socket: GameSocket;
   time: GameTime;
   tooltip: TooltipManager;
+  tours: Tours;
+  keybindings: ClientKeybindings;
+  clipboard: { copyPlainText: (text: string) => Promise<void> };
+  paused: boolean;
+  canvas: object;
   collections: Collection<WorldCollection>;
   packs: Collection<CompendiumCollection>;
   actors: WorldCollection<Actor>;
+  cards: WorldCollection<Cards>;
   combats: Combats;
   folders: WorldCollection<Folder>;
   items: WorldCollection<Item>;
@@ -64,8 +74,11 @@ export interface UI {
   combat: CombatTracker;
   scenes: SceneDirectory;
   compendium: CompendiumDirectory;
+  settings: Settings;
   hotbar: Hotbar;
   players: Players;
+  /** V1 windows, of which there are none. */
+  windows: Record<number, never>;
 }
 
 // Filled in as the page starts, in Foundry's order: there are no documents during `init`.

@@ -1,46 +1,56 @@
 import { text, type Data } from "../../common/objects";
 import { lacks } from "../../common/runtime";
 import { Roll } from "./roll";
-import { RollTerm, type DiceTerm, type EvaluateOptions } from "./terms";
+import { RollTerm, SETTLE, type DiceTerm, type EvaluateOptions } from "./terms";
 
 function revive(roll: Roll | Data): Roll {
   return roll instanceof Roll ? roll : Roll.fromData(roll);
 }
 
+const ROLLS = Symbol("rolls");
+
 /** A term made of whole rolls. */
 export abstract class GroupTerm extends RollTerm {
-  rolls: Roll[];
+  readonly [ROLLS]: Roll[];
 
   constructor({ rolls, options }: { rolls: (Roll | Data)[]; options?: Data }) {
     super({ options });
-    this.rolls = rolls.map(revive);
-    this._evaluated = this.rolls.every((roll) => roll._evaluated);
+    this[ROLLS] = rolls.map(revive);
+    this._evaluated = this[ROLLS].every((roll) => roll._evaluated);
   }
 
-  static override SERIALIZE_ATTRIBUTES = ["rolls"];
-
   get dice(): DiceTerm[] {
-    return this.rolls.flatMap((roll) => roll.dice);
+    return this[ROLLS].flatMap((roll) => roll.dice);
   }
   override get isDeterministic(): boolean {
     return !this.dice.length;
   }
 
-  override _evaluateSync(options: EvaluateOptions): void {
-    for (const roll of this.rolls) roll.evaluateSync({ ...options, strict: false, nested: true });
+  override [SETTLE](options: EvaluateOptions): void {
+    for (const roll of this[ROLLS]) roll.evaluateSync({ ...options, strict: false, nested: true });
   }
 }
 
 export class ParentheticalTerm extends GroupTerm {
+  constructor({ roll, options }: { roll: Roll | Data; options?: Data }) {
+    super({ rolls: [roll], options });
+  }
+
+  static override SERIALIZE_ATTRIBUTES = ["roll"];
+
+  get roll(): Roll {
+    return this[ROLLS][0]!;
+  }
   get expression(): string {
-    return `(${this.rolls[0]!.formula})`;
+    return `(${this.roll.formula})`;
   }
   get total(): number | undefined {
-    return this.rolls[0]!.total;
+    return this.roll.total;
   }
 }
 
 export class FunctionTerm extends GroupTerm {
+  readonly rolls = this[ROLLS];
   fn: string;
 
   constructor(data: { fn: string; rolls: (Roll | Data)[]; options?: Data }) {
@@ -52,14 +62,15 @@ export class FunctionTerm extends GroupTerm {
   static override SERIALIZE_ATTRIBUTES = ["fn", "rolls"];
 
   get expression(): string {
-    return `${this.fn}(${this.rolls.map((roll) => roll.formula).join(", ")})`;
+    return `${this.fn}(${this[ROLLS].map((roll) => roll.formula).join(", ")})`;
   }
   get total(): number {
-    return (Reflect.get(Math, this.fn) as (...values: unknown[]) => number)(...this.rolls.map((roll) => roll.total));
+    return (Reflect.get(Math, this.fn) as (...values: unknown[]) => number)(...this[ROLLS].map((roll) => roll.total));
   }
 }
 
 export class PoolTerm extends GroupTerm {
+  readonly rolls = this[ROLLS];
   modifiers: string[];
 
   constructor(data: { rolls: (Roll | Data)[]; modifiers?: string[]; options?: Data }) {
@@ -74,7 +85,7 @@ export class PoolTerm extends GroupTerm {
   }
 
   get expression(): string {
-    return `{${this.rolls.map((roll) => roll.formula).join(",")}}${this.modifiers.join("")}`;
+    return `{${this[ROLLS].map((roll) => roll.formula).join(",")}}${this.modifiers.join("")}`;
   }
   get total(): number {
     const kept = this.modifiers.reduce(
@@ -82,7 +93,7 @@ export class PoolTerm extends GroupTerm {
         const [, end, count] = /^k([hl]?)(\d*)$/.exec(modifier) ?? lacks(`the pool modifier "${text(modifier)}"`);
         return totals.toSorted((a, b) => (end === "l" ? a - b : b - a)).slice(0, Number(count || 1));
       },
-      this.rolls.map((roll) => roll.total ?? NaN),
+      this[ROLLS].map((roll) => roll.total ?? NaN),
     );
     return kept.reduce((sum, total) => sum + total, 0);
   }

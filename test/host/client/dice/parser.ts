@@ -46,7 +46,7 @@ export function parseFormula(formula: string): RollTerm[] {
     if (call) return new FunctionTerm({ fn: call[1]!, rolls: list(/^\)/).rolls });
     if (take(/^\(/)) {
       const { rolls } = list(/^\)/);
-      return /^d[\d(]/i.test(rest) ? dice(constant(rolls))! : new ParentheticalTerm({ rolls });
+      return /^d[\d(]/i.test(rest) ? dice(constant(rolls))! : new ParentheticalTerm({ roll: rolls[0]! });
     }
     if (!take(/^\{/)) return dice(1) ?? fail();
     const { rolls, after } = list(/^\}([a-z\d<>=]*)/);

@@ -8,6 +8,9 @@ export interface EvaluateOptions {
   allowInteractive?: boolean;
 }
 
+/** The method by which a term throws its dice. It is the host's own, so it has no name that a system could call. */
+export const SETTLE = Symbol("settle");
+
 export abstract class RollTerm {
   options: Data;
   _evaluated = false;
@@ -36,11 +39,11 @@ export abstract class RollTerm {
     if (this._evaluated)
       throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
     this._evaluated = true;
-    this._evaluateSync(options);
+    this[SETTLE](options);
     return this.isDeterministic ? this : Promise.resolve(this);
   }
 
-  _evaluateSync(_options: EvaluateOptions): void {}
+  [SETTLE](_options: EvaluateOptions): void {}
 
   toJSON(): Data {
     const { name, SERIALIZE_ATTRIBUTES } = this.constructor as typeof RollTerm;
@@ -154,7 +157,7 @@ export class DiceTerm extends RollTerm {
     return String(result);
   }
 
-  override _evaluateSync({ minimize, maximize }: EvaluateOptions): void {
+  override [SETTLE]({ minimize, maximize }: EvaluateOptions): void {
     if (this.number > 999) throw new Error("You may not evaluate a DiceTerm with more than 999 requested results");
     const throwDie = (): DieResult => {
       if (this.results.length > 2000) throw new Error(`${this.expression} never stops rolling.`);

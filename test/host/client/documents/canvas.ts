@@ -104,6 +104,9 @@ const tokenLayer = new TokenLayer();
 
 /** With the core setting `noCanvas` there is no scene in view and no token layer. */
 export const canvas = {
+  get initialized(): boolean {
+    return this.ready;
+  },
   get ready(): boolean {
     return !!this.scene;
   },

@@ -1,5 +1,5 @@
 import { Collection } from "../../common/collection";
-import { childrenOf, COLLECTIONS, type DocumentName, type Source } from "../../common/hierarchy";
+import { childrenOf, type DocumentName, type Source } from "../../common/hierarchy";
 import type { ModelContext } from "../../common/model";
 import { deepClone, replaceContents, type Data } from "../../common/objects";
 import type { ApplicationV2 } from "../applications/application";
@@ -7,23 +7,19 @@ import { CONFIG } from "../core/config";
 import type { BaseDocument } from "./document";
 
 /** Documents over a list of sources. Each document's `_source` is the very object in that list. */
-export abstract class DocumentCollection<T extends BaseDocument = BaseDocument> extends Collection<T> {
+export abstract class DocumentList<T extends BaseDocument = BaseDocument> extends Collection<T> {
   readonly invalidDocumentIds = new Set<string>();
-  readonly apps: ApplicationV2[] = [];
+  readonly #documentName: DocumentName;
 
-  constructor(readonly documentName: DocumentName) {
+  constructor(documentName: DocumentName) {
     super();
+    this.#documentName = documentName;
   }
 
   abstract get _source(): Source[];
 
   get documentClass(): typeof BaseDocument {
-    return CONFIG[this.documentName].documentClass;
-  }
-
-  get documentsByType(): Record<string, T[]> {
-    const ofType = (type: string): T[] => this.filter((document) => document._source.type === type);
-    return Object.fromEntries(this.documentClass.TYPES.map((type) => [type, ofType(type)]));
+    return CONFIG[this.#documentName].documentClass;
   }
 
   createDocument(data: Data, context: ModelContext = {}): T {
@@ -38,12 +34,17 @@ export abstract class DocumentCollection<T extends BaseDocument = BaseDocument> 
   getInvalid(id: string, { strict = true } = {}): T | undefined {
     const source = this.invalidDocumentIds.has(id) && this._source.find(({ _id }) => _id === id);
     if (source) return this.createDocument(deepClone(source), { strict: false });
-    if (strict) throw new Error(`${this.documentName} id [${id}] is not in the set of invalid ids`);
+    if (strict) throw new Error(`${this.#documentName} id [${id}] is not in the set of invalid ids`);
     return undefined;
   }
+}
 
-  toObject(source = true): Data[] {
-    return this.map((document) => document.toObject(source));
+/** The documents of a world or a compendium, and the windows that list them. */
+export abstract class DocumentCollection<T extends BaseDocument = BaseDocument> extends DocumentList<T> {
+  readonly apps: ApplicationV2[] = [];
+
+  constructor(readonly documentName: DocumentName) {
+    super(documentName);
   }
 
   render(): void {
@@ -51,7 +52,7 @@ export abstract class DocumentCollection<T extends BaseDocument = BaseDocument> 
   }
 }
 
-export class EmbeddedCollection<T extends BaseDocument = BaseDocument> extends DocumentCollection<T> {
+export class EmbeddedCollection<T extends BaseDocument = BaseDocument> extends DocumentList<T> {
   constructor(
     documentName: DocumentName,
     readonly model: BaseDocument,
@@ -60,11 +61,20 @@ export class EmbeddedCollection<T extends BaseDocument = BaseDocument> extends D
   }
 
   get name(): string {
-    return COLLECTIONS[this.documentName];
+    return this.documentClass.collectionName;
   }
 
   get _source(): Source[] {
-    return childrenOf(this.model._source, this.documentName);
+    return childrenOf(this.model._source, this.documentClass.documentName);
+  }
+
+  get documentsByType(): Record<string, T[]> {
+    const ofType = (type: string): T[] => this.filter((document) => document._source.type === type);
+    return Object.fromEntries(this.documentClass.TYPES.map((type) => [type, ofType(type)]));
+  }
+
+  toObject(source = true): Data[] {
+    return this.map((document) => document.toObject(source));
   }
 
   override createDocument(data: Data, context: ModelContext = {}): T {
@@ -73,7 +83,7 @@ export class EmbeddedCollection<T extends BaseDocument = BaseDocument> extends D
 }
 
 /** Brings one document into step with the source at `index`, keeping the instance if there is one. */
-export function loadEntry(collection: DocumentCollection, index: number, existing?: BaseDocument): void {
+export function loadEntry(collection: DocumentList, index: number, existing?: BaseDocument): void {
   const source = collection._source[index]!;
   try {
     if (existing) {
@@ -85,12 +95,12 @@ export function loadEntry(collection: DocumentCollection, index: number, existin
     collection.invalidDocumentIds.delete(source._id);
   } catch (error) {
     const isNews = !collection.invalidDocumentIds.has(source._id);
-    if (isNews) console.error(`Failed to initialize ${collection.documentName} [${source._id}]:`, error);
+    if (isNews) console.error(`Failed to initialize ${collection.documentClass.documentName} [${source._id}]:`, error);
     collection.invalidDocumentIds.add(source._id);
   }
 }
 
-export function loadAll(collection: DocumentCollection): void {
+export function loadAll(collection: DocumentList): void {
   const previous = new Map(collection.entries());
   const ids = new Set(collection._source.map(({ _id }) => _id));
   collection.clear();

@@ -7,7 +7,7 @@ import { CONFIG } from "../core/config";
 import { h, icon } from "../core/dom";
 import { guarded } from "../core/hooks";
 import { game, internal } from "../core/state";
-import type { DocumentCollection } from "./collections";
+import type { DocumentList } from "./collections";
 import type { CompendiumCollection } from "./compendium";
 import type { Operation } from "./requests";
 import { Document } from "./stored-document";
@@ -65,7 +65,7 @@ export class BaseDocument extends Document {
     if (!openApps.has(this)) openApps.set(this, {});
     return openApps.get(this)!;
   }
-  get collection(): DocumentCollection | undefined {
+  get collection(): DocumentList | undefined {
     return this.parent?.collections[this.collectionName] ?? this.compendium ?? game.collections.get(this.documentName);
   }
   get compendium(): CompendiumCollection | undefined {

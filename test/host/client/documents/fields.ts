@@ -7,7 +7,7 @@ import type { DocumentName } from "../../common/hierarchy";
 import { migrateInPlace, type TypeDataModel } from "../../common/model";
 import { deepClone, isPlain, mergeObject, text, type Data } from "../../common/objects";
 import { isValidId, randomID } from "../../common/utils";
-import { CONFIG } from "../core/config";
+import { typedConfig } from "../core/config";
 import { game } from "../core/state";
 import { EmbeddedCollection, loadAll } from "./collections";
 import type { BaseDocument } from "./document";
@@ -19,7 +19,7 @@ export class TypeDataField extends fields.ObjectField {
   }
 
   getModelForType(type: unknown): typeof TypeDataModel | undefined {
-    return CONFIG[this.documentName].dataModels[text(type ?? "base")];
+    return typedConfig(this.documentName).dataModels?.[text(type ?? "base")];
   }
   override _cleanType(value: unknown, { source, ...options }: CleanOptions): unknown {
     const model = this.getModelForType(source?.type);
@@ -37,7 +37,7 @@ export class TypeDataField extends fields.ObjectField {
   override toObject(value: unknown): unknown {
     return isPlain(value) ? deepClone(value) : (value as TypeDataModel).toObject(false);
   }
-  override migrateSource(source: Data, value: unknown): void {
+  migrateSource(source: Data, value: unknown): void {
     const model = this.getModelForType(source.type);
     if (model && isPlain(value)) migrateInPlace(model, value);
   }
@@ -47,8 +47,11 @@ export class TypeDataField extends fields.ObjectField {
 export class EmbeddedCollectionField extends DataField {
   static override hierarchical = true;
 
-  constructor(readonly documentName: DocumentName) {
+  readonly #documentName: DocumentName;
+
+  constructor(documentName: DocumentName) {
     super({ required: true, initial: [] });
+    this.#documentName = documentName;
   }
 
   override _cast(value: unknown): unknown {
@@ -57,7 +60,7 @@ export class EmbeddedCollectionField extends DataField {
     return entries;
   }
   override initialize(_value: unknown, parent: BaseDocument): unknown {
-    const collection = (parent.collections[this.name!] ??= new EmbeddedCollection(this.documentName, parent));
+    const collection = (parent.collections[this.name!] ??= new EmbeddedCollection(this.#documentName, parent));
     loadAll(collection);
     return collection;
   }

@@ -1,7 +1,9 @@
 export { ActiveEffect } from "./active-effect";
 export { Actor } from "./actor";
+export { Card, Cards } from "./cards";
 export { ChatMessage } from "./chat-message";
-export { Combat, Combatant } from "./combat";
+export { Combat } from "./combat";
+export { Combatant } from "./combatant";
 export { Item } from "./item";
 export { Folder, JournalEntry, JournalEntryPage, Macro, Setting } from "./library";
 export { RollTable, TableResult } from "./roll-table";

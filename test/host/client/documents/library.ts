@@ -8,8 +8,20 @@ import { canvas } from "./canvas";
 import { ChatMessage } from "./chat-message";
 import type { EmbeddedCollection } from "./collections";
 import { BaseDocument } from "./document";
-import { baseSchema, directorySchema, EmbeddedCollectionField, flag, image, integer, nameField } from "./fields";
-import { optionalText, ownershipField, plainText, reference, typedSchema } from "./fields";
+import {
+  baseSchema,
+  directorySchema,
+  EmbeddedCollectionField,
+  flag,
+  image,
+  integer,
+  nameField,
+  optionalText,
+  ownershipField,
+  plainText,
+  reference,
+  typedSchema,
+} from "./fields";
 import type { Operation } from "./requests";
 import { describe } from "./stored-document";
 

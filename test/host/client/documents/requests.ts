@@ -123,7 +123,7 @@ function construct(cls: DocumentClass, source: Data, { parent, pack }: Operation
   });
   const document = new cls(source, { parent, pack });
   const broken = Object.values(document.collections).find((children) => children.invalidDocumentIds.size);
-  if (broken) throw new Error(`${document.name} holds an invalid ${broken.documentName}.`);
+  if (broken) throw new Error(`${document.name} holds an invalid ${broken.documentClass.documentName}.`);
   return document;
 }
 

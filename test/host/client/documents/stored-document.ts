@@ -7,7 +7,7 @@ import { getProperty, isPlain, type Data } from "../../common/objects";
 import { runtime } from "../../common/runtime";
 import { CONFIG } from "../core/config";
 import { game } from "../core/state";
-import type { DocumentCollection, EmbeddedCollection } from "./collections";
+import type { EmbeddedCollection } from "./collections";
 import type { BaseDocument } from "./document";
 import { createDocuments, deleteDocuments, updateDocuments, type Operation } from "./requests";
 import type { User } from "./user";
@@ -107,7 +107,7 @@ export class Document extends DataModel {
     return (await implementation.deleteDocuments([this.id], { ...operation, parent: this.parent, pack: this.pack }))[0];
   }
 
-  getEmbeddedCollection(name: string): DocumentCollection {
+  getEmbeddedCollection(name: string): EmbeddedCollection {
     const collection = this.collections[name] ?? this.collections[COLLECTIONS[name as DocumentName]];
     if (!collection)
       throw new Error(`${name} is not a valid embedded Document within the ${this.documentName} Document`);

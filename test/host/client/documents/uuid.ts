@@ -33,7 +33,9 @@ function split(uuid: string, relative?: BaseDocument): { pack?: CompendiumCollec
 export function descend(root: BaseDocument | undefined, steps: Step[], invalid = false): BaseDocument | undefined {
   return steps.reduce((parent, [name, id]) => {
     if (parent?.documentName === "Token" && name === "Actor") return (parent as TokenDocument).actor ?? undefined;
-    const collection = Object.values(parent?.collections ?? {}).find((candidate) => candidate.documentName === name);
+    const collection = Object.values(parent?.collections ?? {}).find(
+      (candidate) => candidate.documentClass.documentName === name,
+    );
     return collection?.get(id, { invalid });
   }, root);
 }

@@ -26,19 +26,19 @@ export class ChatPopout extends Panel {
     window: { title: "Message" },
   };
 
-  get message(): ChatMessage {
+  get #message(): ChatMessage {
     return this.options.message as ChatMessage;
   }
   override get id(): string {
-    return `chat-popout-${this.message.id}`;
+    return `chat-popout-${this.#message.id}`;
   }
 
   override async _renderHTML(): Promise<HTMLElement> {
-    this.message.apps[this.id] = this;
+    this.#message.apps[this.id] = this;
     return h(
       "ol",
       { class: "plain themed theme-light" },
-      this.message.visible && (await this.message.renderHTML({ canDelete: false, canClose: true })),
+      this.#message.visible && (await this.#message.renderHTML({ canDelete: false, canClose: true })),
     );
   }
 }

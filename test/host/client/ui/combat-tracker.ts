@@ -4,7 +4,8 @@ import { DialogV2 } from "../applications/dialog";
 import { CONFIG } from "../core/config";
 import { button, h, iconButton, labelled } from "../core/dom";
 import { game } from "../core/state";
-import type { Combat, Combatant } from "../documents/combat";
+import type { Combat } from "../documents/combat";
+import type { Combatant } from "../documents/combatant";
 import { AbstractSidebarTab, withMenu } from "./panel";
 
 export class CombatTracker extends AbstractSidebarTab {

@@ -5,6 +5,7 @@ import type { RenderOptions } from "../applications/options";
 import { TextEditor } from "../applications/text-editor";
 import { button, fragment, h, iconButton, labelled, select } from "../core/dom";
 import { CHANGE_TYPES, changesOf, type ActiveEffect } from "../documents/active-effect";
+import type { Cards } from "../documents/cards";
 import type { JournalEntry, Macro } from "../documents/library";
 import type { RollTable } from "../documents/roll-table";
 import { replaceParts } from "./panel";
@@ -183,6 +184,29 @@ export class MacroConfig extends CoreSheet {
       textRow("Name", "name", name),
       h("textarea", { name: "command", rows: 8, "aria-label": "Command" }, command),
       saveFooter(),
+    ]);
+  }
+}
+
+/** Lists a stack. Its cards are moved by the system, or by a macro. */
+export class CardsConfig extends CoreSheet {
+  static override DEFAULT_OPTIONS: Data = { classes: ["cards-config"], viewPermission: "OBSERVER" };
+
+  override _renderHTML(): Promise<HTMLElement[]> {
+    const stack = this.document as Cards;
+    const rows = stack.cards.contents
+      .sort((a, b) => a.sort - b.sort)
+      .map(({ id, name, isHome, drawn }) =>
+        h("li", { "data-card-id": id }, isHome && drawn ? `${name} (drawn)` : name),
+      );
+    return Promise.resolve([
+      h("ol", { class: "cards scrollable", tabindex: 0 }, rows),
+      h(
+        "footer",
+        { class: "form-footer" },
+        button("shuffle", "Shuffle", { onclick: () => stack.shuffle() }),
+        button("reset", "Recall", { onclick: () => stack.recall() }),
+      ),
     ]);
   }
 }

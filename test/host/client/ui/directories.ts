@@ -1,4 +1,4 @@
-import { COLLECTIONS, type DocumentName } from "../../common/hierarchy";
+import { COLLECTIONS, WORLD_DOCUMENTS, type DocumentName } from "../../common/hierarchy";
 import type { Data } from "../../common/objects";
 import { menuActions, type MenuAction, type MenuEntry } from "../applications/context-menu";
 import { DragDrop } from "../applications/drag-drop";
@@ -19,15 +19,15 @@ export class DocumentDirectory extends AbstractSidebarTab {
   static override DEFAULT_OPTIONS: Data = { classes: ["directory"] };
   readonly #addedEntries: MenuEntry[] = [];
 
-  get documentName(): DocumentName {
-    return (Object.keys(COLLECTIONS) as DocumentName[]).find((name) => COLLECTIONS[name] === this.tabName)!;
+  get #documentName(): DocumentName {
+    return WORLD_DOCUMENTS.find((name) => COLLECTIONS[name] === this.tabName)!;
   }
   get collection(): WorldCollection {
-    return game.collections.get(this.documentName)!;
+    return game.collections.get(this.#documentName)!;
   }
 
   override _renderHTML(): Promise<HTMLElement[]> {
-    const { documentName: type, collection } = this;
+    const [type, collection] = [this.#documentName, this.collection];
     const { documentClass } = collection;
     const creators = [
       button("createEntry", `Create ${game.i18n.localize(documentClass.metadata.label)}`, {
@@ -59,7 +59,7 @@ export class DocumentDirectory extends AbstractSidebarTab {
   override _onFirstRender(): Promise<void> {
     this.collection.apps.push(this);
     game.folders.apps.push(this);
-    Hooks.callAll(`get${this.documentName}ContextOptions`, this, this.#addedEntries);
+    Hooks.callAll(`get${this.#documentName}ContextOptions`, this, this.#addedEntries);
     new DragDrop({
       permissions: { drop: () => game.user.isGM },
       callbacks: { drop: (event) => this._onDrop(event) },
@@ -69,7 +69,7 @@ export class DocumentDirectory extends AbstractSidebarTab {
 
   async _onDrop(event: DragEvent): Promise<void> {
     const data = TextEditor.getDragEventData(event);
-    if (data.type !== this.documentName) return;
+    if (data.type !== this.#documentName) return;
     const { collection } = this;
     const document = await collection.documentClass.fromDropData(data);
     const folder = closest(event, "[data-folder-id]")?.dataset.folderId ?? null;
@@ -107,4 +107,8 @@ export class JournalDirectory extends DocumentDirectory {
 
 export class RollTableDirectory extends DocumentDirectory {
   static override tabName = "tables";
+}
+
+export class CardsDirectory extends DocumentDirectory {
+  static override tabName = "cards";
 }

@@ -1,7 +1,7 @@
 import { LEVELS } from "../../common/constants";
 import { text, type Data } from "../../common/objects";
 import { DialogV2 } from "../applications/dialog";
-import { CONFIG } from "../core/config";
+import { typedConfig } from "../core/config";
 import { h, labelled, select } from "../core/dom";
 import { game } from "../core/state";
 import type { BaseDocument } from "../documents/document";
@@ -14,7 +14,7 @@ export async function askToCreate(
   { types }: { types?: string[] },
 ): Promise<unknown> {
   const title = `Create ${game.i18n.localize(cls.metadata.label)}`;
-  const { typeLabels, defaultType } = CONFIG[cls.documentName];
+  const { typeLabels = {}, defaultType } = typedConfig(cls.documentName);
   const choices = cls.TYPES.filter((type) => type !== "base" && (types?.includes(type) ?? true)).map(
     (type): [string, string] => [
       type,

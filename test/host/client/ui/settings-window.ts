@@ -11,6 +11,7 @@ export class Settings extends AbstractSidebarTab {
   static override DEFAULT_OPTIONS: Data = {};
 
   override _renderHTML(): Promise<HTMLElement> {
+    const tours = game.tours.filter(({ config }) => config.display && (!config.restricted || game.user.isGM));
     return Promise.resolve(
       h(
         "div",
@@ -20,7 +21,12 @@ export class Settings extends AbstractSidebarTab {
           onclick: () => new SettingsConfig().render({ force: true }),
         }),
         h("a", { href: "/join" }, "Join as someone else"),
-        h("p", { class: "hint" }, `${game.system.title} ${game.system.version}`),
+        tours.map((tour) => button("startTour", `Tour: ${tour.title}`, { onclick: () => tour.start() })),
+        h(
+          "section",
+          { class: "info" },
+          h("p", { class: "system hint" }, `${game.system.title} ${game.system.version}`),
+        ),
       ),
     );
   }

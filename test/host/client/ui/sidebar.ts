@@ -10,6 +10,7 @@ const TABS = {
   items: ["Items", "fa-suitcase"],
   journal: ["Journal", "fa-book-open"],
   tables: ["Tables", "fa-table-list"],
+  cards: ["Cards", "fa-diamond"],
   compendium: ["Compendia", "fa-book-atlas"],
   settings: ["Settings", "fa-gears"],
 } as const;
@@ -34,6 +35,8 @@ export class Sidebar extends Panel {
 
   override changeTab(tab: string, group: string): void {
     super.changeTab(tab, group);
+    // Tours are registered late, and nothing announces them.
+    if (tab === "settings") void ui.settings.render();
     if (tab === "chat") void ui.chat.scrollBottom();
   }
 

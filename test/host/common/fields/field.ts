@@ -136,9 +136,6 @@ export class DataField {
     return value;
   }
 
-  /** Lets models nested in this field migrate their part of the data. */
-  migrateSource(_source: Data, _value: unknown): void {}
-
   _getField(path: string[]): DataField | undefined {
     return path.length ? undefined : this;
   }
@@ -155,4 +152,9 @@ export class DataField {
 export function joinFailures(failures: (DataModelValidationFailure | undefined)[]): Verdict {
   const messages = failures.flatMap((failure) => failure?.message ?? []);
   return messages.length ? new DataModelValidationFailure(messages.join("\n")) : undefined;
+}
+
+/** Lets the models nested in a field, if it can hold any, migrate their part of the data. */
+export function migrateField(field: DataField, source: Data, value: unknown): void {
+  (field as { migrateSource?: (source: Data, value: unknown) => void }).migrateSource?.(source, value);
 }

@@ -16,3 +16,4 @@ export {
   ObjectField,
   StringField,
 } from "./simple";
+export { TypedSchemaField } from "./typed-schema";

@@ -1,6 +1,6 @@
 import { isOperatorKey } from "../changes";
 import { isObject, isPlain, type Data } from "../objects";
-import { DataField, joinFailures, type CleanOptions, type ValidateOptions, type Verdict } from "./field";
+import { DataField, joinFailures, migrateField, type CleanOptions, type ValidateOptions, type Verdict } from "./field";
 import { ObjectField, unwrap } from "./simple";
 
 type Context = ConstructorParameters<typeof DataField>[1];
@@ -99,10 +99,10 @@ export class SchemaField extends DataField {
     if (!isObject(value)) return value;
     return Object.fromEntries(Object.entries(this.fields).map(([name, field]) => [name, field.toObject(value[name])]));
   }
-  override migrateSource(source: Data, value: unknown): void {
+  migrateSource(source: Data, value: unknown): void {
     if (!isPlain(value)) return;
     for (const [name, field] of Object.entries(this.fields))
-      if (name in value) field.migrateSource(source, value[name]);
+      if (name in value) migrateField(field, source, value[name]);
   }
 }
 
@@ -114,8 +114,6 @@ export function prepareField(target: object, name: string, field: DataField, sou
 }
 
 export class ArrayField extends DataField {
-  declare min: number;
-  declare max: number;
   readonly element: DataField;
 
   constructor(element: DataField, options: Data = {}, context?: Context) {
@@ -124,7 +122,7 @@ export class ArrayField extends DataField {
   }
 
   static override get _defaults(): Data {
-    return { ...super._defaults, required: true, min: 0, max: Infinity };
+    return { ...super._defaults, required: true };
   }
   override _getField([name, ...rest]: string[]): DataField | undefined {
     return name === undefined ? this : this.element._getField(rest);
@@ -146,8 +144,9 @@ export class ArrayField extends DataField {
   }
   override _validateType(value: unknown, options: ValidateOptions): Verdict {
     if (!Array.isArray(value)) throw new Error("must be an Array");
-    if (value.length < this.min) throw new Error(`cannot have fewer than ${this.min} elements`);
-    if (value.length > this.max) throw new Error(`cannot have more than ${this.max} elements`);
+    const { min = 0, max = Infinity } = this.options as { min?: number; max?: number };
+    if (value.length < min) throw new Error(`cannot have fewer than ${min} elements`);
+    if (value.length > max) throw new Error(`cannot have more than ${max} elements`);
     return joinFailures(value.map((entry) => this.element.validate(entry, { ...options, partial: false })));
   }
   override initialize(value: unknown, model?: object): unknown {
@@ -156,8 +155,8 @@ export class ArrayField extends DataField {
   override toObject(value: unknown): unknown {
     return isObject(value) ? Array.from(value as unknown as unknown[], (entry) => this.element.toObject(entry)) : value;
   }
-  override migrateSource(source: Data, value: unknown): void {
-    if (Array.isArray(value)) for (const entry of value) this.element.migrateSource(source, entry);
+  migrateSource(source: Data, value: unknown): void {
+    if (Array.isArray(value)) for (const entry of value) migrateField(this.element, source, entry);
   }
 }
 
@@ -168,7 +167,6 @@ export class SetField extends ArrayField {
 }
 
 export class TypedObjectField extends ObjectField {
-  declare validateKey: ((key: string) => boolean | undefined) | undefined;
   readonly element: DataField;
 
   constructor(element: DataField, options: Data = {}, context?: Context) {
@@ -176,17 +174,15 @@ export class TypedObjectField extends ObjectField {
     this.element = adopt(this, "element", element);
   }
 
-  static override get _defaults(): Data {
-    return { ...super._defaults, validateKey: undefined };
-  }
   override _getField([name, ...rest]: string[]): DataField | undefined {
     return name === undefined ? this : this.element._getField(rest);
   }
   override _cleanType(value: unknown, options: CleanOptions): unknown {
     const record = value as Data;
+    const { validateKey } = this.options as { validateKey?: (key: string) => boolean | undefined };
     for (const key of Object.keys(record)) {
       if (isOperatorKey(key)) continue;
-      if (this.validateKey?.(key) !== false) record[key] = this.element.clean(record[key], options);
+      if (validateKey?.(key) !== false) record[key] = this.element.clean(record[key], options);
       else {
         options.onUnknown?.(`${this.fieldPath}.${key}`);
         delete record[key];
@@ -204,7 +200,7 @@ export class TypedObjectField extends ObjectField {
   override toObject(value: unknown): unknown {
     return mapValues(value, (entry) => this.element.toObject(entry));
   }
-  override migrateSource(source: Data, value: unknown): void {
-    if (isPlain(value)) for (const entry of Object.values(value)) this.element.migrateSource(source, entry);
+  migrateSource(source: Data, value: unknown): void {
+    if (isPlain(value)) for (const entry of Object.values(value)) migrateField(this.element, source, entry);
   }
 }
