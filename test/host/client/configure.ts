@@ -160,7 +160,10 @@ function registerCoreSettings(): void {
   });
   settings.register("core", modeKey(), { type: String, default: modeFor("public"), onChange: showMode });
   settings.register("core", "diceConfiguration", { default: {} });
-  settings.register("core", "combatTrackerConfig", { scope: "world", default: {} });
+  settings.register("core", "combatTrackerConfig", {
+    scope: "world",
+    default: { resource: "", skipDefeated: false, turnMarker: {} },
+  });
   settings.register("core", "language", { type: String, default: "en" });
   settings.register("core", "noCanvas", { type: Boolean, default: false, onChange: () => ui.scenes?.render() });
   settings.register("core", "compendiumConfiguration", {

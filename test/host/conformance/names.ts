@@ -37,20 +37,21 @@ type ExtraInEach<Path extends string, Host, Real, Keys extends keyof Host & keyo
   [K in Keys]: Extra<`${Path}${K}.`, Host[K], NonNullable<Real[K]>>;
 }[Keys];
 
-type Undeclared =
-  | ExtraInTree<"foundry", typeof api, typeof foundry>
-  | ExtraInTree<"HandlebarsApplication", HostMixin, RealMixin>
-  | ExtraInTree<"CONST", typeof HostConst, typeof CONST>
-  | Extra<"game.", Game, ReadyGame>
-  | ExtraInEach<"game.", Game, ReadyGame, Services>
-  | Extra<"ui.", UI, typeof ui>
-  | ExtraInEach<"ui.", UI, typeof ui, "notifications" | "sidebar">
-  | Extra<"CONFIG.", HostConfig & Record<(typeof INERT_DOCUMENTS)[number], 1>, typeof CONFIG>
-  | ExtraInEach<"CONFIG.", HostConfig, typeof CONFIG, Sections>
-  | Extra<"canvas.", typeof hostCanvas, foundry.canvas.Canvas>
-  | Extra<"canvas.tokens.", TokenLayer, foundry.canvas.layers.TokenLayer>
-  | ExtraInEach<"", typeof EXTENSIONS, Builtins, keyof typeof EXTENSIONS>
-  | Extra<"", typeof MOVED_GLOBALS & Record<(typeof INERT_GLOBALS)[number], 1>, typeof globalThis>;
+type Undeclared = [
+  ExtraInTree<"foundry", typeof api, typeof foundry>,
+  ExtraInTree<"HandlebarsApplication", HostMixin, RealMixin>,
+  ExtraInTree<"CONST", typeof HostConst, typeof CONST>,
+  Extra<"game.", Game, ReadyGame>,
+  ExtraInEach<"game.", Game, ReadyGame, Services>,
+  Extra<"ui.", UI, typeof ui>,
+  ExtraInEach<"ui.", UI, typeof ui, "notifications" | "sidebar">,
+  Extra<"CONFIG.", HostConfig & Record<(typeof INERT_DOCUMENTS)[number], 1>, typeof CONFIG>,
+  ExtraInEach<"CONFIG.", HostConfig, typeof CONFIG, Sections>,
+  Extra<"canvas.", typeof hostCanvas, foundry.canvas.Canvas>,
+  Extra<"canvas.tokens.", TokenLayer, foundry.canvas.layers.TokenLayer>,
+  ExtraInEach<"", typeof EXTENSIONS, Builtins, keyof typeof EXTENSIONS>,
+  Extra<"", typeof MOVED_GLOBALS & Record<(typeof INERT_GLOBALS)[number], 1>, typeof globalThis>,
+][number];
 
 /** From v14. The host has them only when it imitates v14. */
 type FromV14 = `foundry.documents.ChatMessage${"." | "#"}applyMode` | "CONFIG.ChatMessage.modes";

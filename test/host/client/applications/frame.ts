@@ -69,7 +69,7 @@ export function showControls(app: ApplicationV2, frame: FrameParts, controls: He
   frame.controls.hidden = !rows.length;
 }
 
-/** Sizes the element, centres it unless told where, and keeps it on the screen. */
+/** Sizes the element, centres it (clear of the sidebar) unless told where, and keeps it on the screen. */
 export function place(element: HTMLElement, position: Position): Position {
   const { innerWidth, innerHeight } = element.ownerDocument.defaultView!;
   const size = (value: Position["width"], room: number): string =>
@@ -77,7 +77,9 @@ export function place(element: HTMLElement, position: Position): Position {
   element.style.width = size(position.width, innerWidth);
   element.style.height = size(position.height, innerHeight);
   const within = (wanted: number | undefined, room: number): number => Math.max(0, Math.min(wanted ?? room / 2, room));
-  const left = within(position.left, innerWidth - element.offsetWidth);
+  const room = innerWidth - element.offsetWidth;
+  const sidebarWidth = element.ownerDocument.getElementById("sidebar")?.offsetWidth ?? 0;
+  const left = within(position.left ?? Math.min(room / 2, room - sidebarWidth), room);
   const top = within(position.top, innerHeight - element.offsetHeight);
   Object.assign(element.style, { left: `${left}px`, top: `${top}px` });
   return { ...position, left, top };

@@ -83,9 +83,9 @@ function tokenRow(token: TokenDocument): HTMLElement {
       h("meter", { class: key, value: bar.value, max: bar.max, "aria-label": bar.attribute })
     );
   });
-  const statuses = actor?.temporaryEffects.map(({ _source, name: alt }) =>
-    h("img", { class: "status", src: _source.img as string, alt, title: alt }),
-  );
+  const statuses = actor?.appliedEffects
+    .filter(({ _source, isTemporary, statuses }) => _source.img && (isTemporary || statuses.size))
+    .map(({ _source, name: alt }) => h("img", { class: "status", src: _source.img as string, alt, title: alt }));
   const row = h(
     "li",
     { class: `token${token.hidden ? " hidden-token" : ""}`, "data-token-id": token.id },
