@@ -14,7 +14,7 @@ import { ActiveEffectTypeDataModel } from "./documents/active-effect";
 import { CompendiumCollection } from "./documents/compendium";
 import { documentDialogs } from "./documents/document";
 import * as documents from "./documents/index";
-import { INERT_DOCUMENTS, inertConfig } from "./inert";
+import { CANVAS_SETTINGS, INERT_DOCUMENTS, inertConfig } from "./inert";
 import { ChatLog } from "./ui/chat-log";
 import { CombatTracker } from "./ui/combat-tracker";
 import { Compendium, CompendiumDirectory } from "./ui/compendia";
@@ -164,6 +164,7 @@ function registerCoreSettings(): void {
     scope: "world",
     default: { resource: "", skipDefeated: false, turnMarker: {} },
   });
+  for (const key of CANVAS_SETTINGS) settings.register("core", key, { type: Boolean, default: false });
   settings.register("core", "language", { type: String, default: "en" });
   settings.register("core", "noCanvas", { type: Boolean, default: false, onChange: () => ui.scenes?.render() });
   settings.register("core", "compendiumConfiguration", {

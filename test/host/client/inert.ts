@@ -20,6 +20,9 @@ export const INERT_DOCUMENTS = [
   "Wall",
 ] as const;
 
+/** Core settings that only a canvas would read. */
+export const CANVAS_SETTINGS = ["chatBubblesPan", "leftClickRelease", "tokenAutoRotate"];
+
 /** V1 applications. */
 export const INERT_GLOBALS = ["Application", "Dialog", "FormApplication"] as const;
 

@@ -1,3 +1,4 @@
+import type { ActorDelta } from "../client/documents/token";
 import type { CONST as HostConst } from "../common/constants";
 import type { api, MOVED_GLOBALS } from "../client/api";
 import type { HandlebarsApplicationMixin } from "../client/applications/handlebars-mixin";
@@ -43,6 +44,8 @@ type Undeclared = [
   ExtraInTree<"CONST", typeof HostConst, typeof CONST>,
   Extra<"game.", Game, ReadyGame>,
   ExtraInEach<"game.", Game, ReadyGame, Services>,
+  Extra<"game.user.targets.", Game["user"]["targets"], User["targets"]>,
+  Extra<"TokenDocument#delta.", ActorDelta, foundry.documents.ActorDelta>,
   Extra<"ui.", UI, typeof ui>,
   ExtraInEach<"ui.", UI, typeof ui, "notifications" | "sidebar">,
   Extra<"CONFIG.", HostConfig & Record<(typeof INERT_DOCUMENTS)[number], 1>, typeof CONFIG>,
