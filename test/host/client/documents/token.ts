@@ -66,10 +66,6 @@ export class ActorDelta extends DataModel {
     const own = { system: new fields.ObjectField(), flags: new fields.ObjectField(), items: list(), effects: list() };
     return { ...unchecked("_id", "name", "type", "img", "ownership"), ...own };
   }
-
-  get syntheticActor(): Actor | null {
-    return (this.parent as TokenDocument).actor;
-  }
 }
 
 const synthetics = new WeakMap<TokenDocument, { actor: Actor; builtFrom: string }>();
