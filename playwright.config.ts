@@ -2,21 +2,28 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findChrome } from "./tools/chrome.ts";
 
+// Only `npm run test:foundry` sets this, so a FOUNDRY_URL left in a shell changes no other command.
+const inFoundry = process.env.SORCERIES_VENUE === "foundry";
+
 export default defineConfig({
   testDir: "test/e2e",
   testMatch: "**/*.spec.ts",
-  projects: [13, 14].map((generation) => ({ name: `v${generation}`, metadata: { generation } })),
-  workers: Math.min(2, availableParallelism()),
+  projects: inFoundry
+    ? [{ name: "foundry", grepInvert: /@host/ }]
+    : [
+        // Checking looks is slow, and only v14 puts a light chat log in a dark page.
+        { name: "v13", metadata: { generation: 13 }, grepInvert: /@looks/ },
+        { name: "v14", metadata: { generation: 14 } },
+      ],
+  workers: inFoundry ? 1 : Math.min(2, availableParallelism()),
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Only there to end a hang: a scenario drives several browsers, and speed is never asserted.
   timeout: 180_000,
-  expect: { timeout: 10_000 },
+  expect: { timeout: process.env.QUICK ? 3000 : 10_000 },
   use: {
-    viewport: { width: 1366, height: 768 },
-    actionTimeout: 20_000,
-    screenshot: "only-on-failure",
+    actionTimeout: process.env.QUICK ? 4000 : 20_000,
     launchOptions: { executablePath: findChrome() },
   },
 });

@@ -1,22 +1,10 @@
-// Tells Foundry's types which data model each document type has.
+// Tells Foundry's types which data model each document type has. Each game adds its own in `data/types.d.ts`.
 import type { CardModel } from "./core/data/card";
-import type { MageModel, NpcModel } from "./games/street/data/character";
-import type { GearModel } from "./games/street/data/gear";
-import type { GrimoireModel } from "./games/street/data/grimoire";
-import type { PlaceModel } from "./games/street/data/place";
-import type { SpellModel } from "./games/street/data/spell";
-import type { WeaponModel } from "./games/street/data/weapon";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface DataModelConfig {
-    Actor: { streetMage: typeof MageModel; streetNpc: typeof NpcModel };
-    Item: {
-      streetSpell: typeof SpellModel;
-      streetGrimoire: typeof GrimoireModel;
-      streetWeapon: typeof WeaponModel;
-      streetGear: typeof GearModel;
-      streetPlace: typeof PlaceModel;
-    };
+    Actor: { [Type in keyof ActorModels]: ActorModels[Type] };
+    Item: { [Type in keyof ItemModels]: ItemModels[Type] };
     ChatMessage: { card: typeof CardModel };
   }
 }

@@ -10,6 +10,20 @@ export class SorceriesActor<SubType extends Actor.SubType = Actor.SubType> exten
     const img = artworkFor(source?.type);
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(source);
   }
+
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const owner = gameOf(this.type);
+    if (!owner) return;
+    const [bar1 = null, bar2 = null] = owner.bars[this.type] ?? [];
+    const usual = {
+      bar1: { attribute: bar1 },
+      bar2: { attribute: bar2 },
+      ...(owner.linked.includes(this.type) && { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY }),
+    };
+    const isUnset = ([key]: [string, unknown]): boolean => !foundry.utils.hasProperty(args[0], `prototypeToken.${key}`);
+    this.updateSource({ prototypeToken: Object.fromEntries(Object.entries(usual).filter(isUnset)) });
+  }
 }
 
 export class SorceriesItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {

@@ -22,8 +22,10 @@ export interface Game {
   sheets: { Actor: ByType<SheetClass>; Item: ByType<SheetClass> };
   /** The picture that a new document of each type starts with. */
   artwork: ByType<string>;
-  /** The resources that its tokens can show as bars. */
-  bars: string[];
+  /** The resources that each type's tokens can show as bars. A new actor's token shows the first two. */
+  bars: ByType<string[]>;
+  /** The types that are one person each, so that their tokens share one sheet. */
+  linked: string[];
   statuses: { id: string; img: string }[];
   rolls: (typeof SorceriesRoll)[];
   actions: AnyAction[];
@@ -32,6 +34,13 @@ export interface Game {
   initiative(actor: Actor.Implementation): string;
   /** What to draw under a combatant's name in the tracker. */
   trackerMark(combatant: Combatant.Implementation): Promise<string>;
+  /** What to draw above the combatants, in a fight that uses this game's turn structure. */
+  trackerHead?(combat: Combat.Implementation): Promise<string>;
+  /**
+   * Runs the actions that are due, after a turn or the world's clock has moved. It must tell what is due
+   * from stored state, since it is called for changes of any kind and size.
+   */
+  timePassed?(): Promise<void>;
   /** Registers its settings and hooks. */
   init(): void;
 }

@@ -2,13 +2,18 @@ import * as dice from "../dice";
 import { act, undo } from "./actions/act";
 import { SorceriesMessage } from "./chat/message";
 import { models } from "./data";
+import { keepUp } from "./data/upkeep";
+import { isWorldNewer, registerWorldVersion } from "./data/version";
 import { SorceriesActor, SorceriesCombatant, SorceriesItem } from "./documents";
+import { redrawWithFights, watchTime } from "./fights";
 import { addGame, type Game } from "./game";
+import { holdsClaim } from "./ledger/claim";
 import { startRelay } from "./ledger/relay";
 import { showCardDiceOnce } from "./rolls/dice-so-nice";
 import { SorceriesRoll } from "./rolls/roll";
-import { addTools, markCombatants } from "./sidebar";
+import { addTools, addToTracker } from "./sidebar";
 import { loadPartials } from "./templates";
+import { t } from "./text";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -17,6 +22,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 const PARTIALS = [
+  "custom",
   "die",
   "effects",
   "fields",
@@ -44,13 +50,25 @@ export function register(games: readonly Game[]): void {
     CONFIG.ChatMessage.documentClass = SorceriesMessage;
     Object.assign(CONFIG.ChatMessage.dataModels, models.ChatMessage);
     CONFIG.Dice.rolls.push(SorceriesRoll);
+    registerWorldVersion();
     games.forEach(registerGame);
     loadPartials([...PARTIALS.map((name) => `core/${name}`), ...games.flatMap(({ partials }) => partials)]);
   });
-  Hooks.once("ready", startRelay);
+  Hooks.once("ready", () => void start());
   Hooks.on("renderActorDirectory", (_directory, html) => void addTools(html));
-  Hooks.on("renderCombatTracker", (_tracker, html) => void markCombatants(html));
+  Hooks.on("renderCombatTracker", (_tracker, html) => void addToTracker(html));
   showCardDiceOnce();
+  redrawWithFights();
+  watchTime();
+}
+
+async function start(): Promise<void> {
+  if (isWorldNewer()) {
+    ui.notifications.error(t("upkeep.newerWorld"), { permanent: true, console: false });
+    return;
+  }
+  await startRelay();
+  if (holdsClaim()) await keepUp();
 }
 
 function registerGame(added: Game): void {
@@ -64,7 +82,7 @@ function registerGame(added: Game): void {
   const options = { makeDefault: true, label: "SORCERIES.sheet.label" };
   for (const [type, sheet] of Object.entries(added.sheets.Actor)) {
     DocumentSheetConfig.registerSheet(Actor, "sorceries", sheet, { ...options, types: [type] });
-    CONFIG.Actor.trackableAttributes[type] = { bar: added.bars, value: [] };
+    CONFIG.Actor.trackableAttributes[type] = { bar: added.bars[type] ?? [], value: [] };
   }
   for (const [type, sheet] of Object.entries(added.sheets.Item)) {
     DocumentSheetConfig.registerSheet(Item, "sorceries", sheet, { ...options, types: [type] });

@@ -1,5 +1,6 @@
 // What games add to Foundry's sidebar.
-import { once } from "./actions/button";
+import { once, pressActButton } from "./actions/button";
+import { gameOfFight } from "./fights";
 import { allGames, gameOf } from "./game";
 import { renderTemplate } from "./templates";
 import { t } from "./text";
@@ -10,6 +11,12 @@ function mount(parent: Element, name: string, html: string): Element | null {
   parent.insertAdjacentHTML("beforeend", html);
   const mounted = html.trim() ? parent.lastElementChild : null;
   mounted?.setAttribute("data-mounted", name);
+  for (const button of mounted?.querySelectorAll<HTMLElement>("[data-act]") ?? []) {
+    button.addEventListener("click", (event) => {
+      event.stopPropagation();
+      void pressActButton(event, button, null);
+    });
+  }
   return mounted;
 }
 
@@ -28,7 +35,10 @@ export async function addTools(directory: HTMLElement): Promise<void> {
   }
 }
 
-export async function markCombatants(tracker: HTMLElement): Promise<void> {
+export async function addToTracker(tracker: HTMLElement): Promise<void> {
+  const header = tracker.querySelector(".combat-tracker-header");
+  const head = game.combat && (await gameOfFight(game.combat)?.trackerHead?.(game.combat));
+  if (header) mount(header, "head", head ?? "");
   for (const row of tracker.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
     const id = row.dataset.combatantId ?? "";
     const combatant = game.combats.find((combat) => combat.combatants.has(id))?.combatants.get(id);

@@ -1,3 +1,9 @@
+/** One of a game's own partials, such as `sorceries.street.pips`, with what it reads. */
+export interface Custom {
+  partial: string;
+  context: object;
+}
+
 let partialsLoaded: Promise<unknown> | undefined;
 
 export function templatePath(name: string): string {

@@ -40,9 +40,9 @@ export function startAction(id: string, actor: Actor.Implementation | null, star
     const choices = start.ask ? await askChoices(action, actor, suggested) : suggested;
     if (!choices) return null;
 
-    const { roll } = await prepareAttempt(action, actor, choices);
+    const { roll, secret } = await prepareAttempt(action, actor, choices);
     const mode = currentMode();
-    const faces = start.faces ?? (await throwDice(roll, audienceFor(mode, game.user.id)));
+    const faces = start.faces ?? (await throwDice(roll, audienceFor(mode, game.user.id, secret)));
     return sendAndFollowUp({ kind: "act", action: id, actor: actor?.uuid, choices, faces, mode });
   });
 }

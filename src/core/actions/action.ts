@@ -16,8 +16,10 @@ export interface Request {
   actor: Actor.Implementation;
   /** These are settled. Whoever answers may make only the other choices. */
   choices: Data;
-  /** It needs no decision, so the client that acted answers it at once. */
+  /** It needs no decision. The client that acted answers it at once, or has the GM's do so if it may not. */
   automatic?: boolean;
+  /** Only the actor's owners and the GMs see this row, and those that follow from it. */
+  secret?: boolean;
 }
 
 export interface Outcome<Facts = unknown> {
@@ -36,6 +38,11 @@ export interface Attempt<Facts, Judged extends Verdict> {
   /** Anything else that trying uses up. Like the cost, it stays spent when the outcome is overruled. */
   spends?: Change[];
   roll?: Throw;
+  /**
+   * Keeps the card between the actor's owners and the GMs. Whoever must answer one of its requests sees
+   * their own rows, and nothing that names the actor.
+   */
+  secret?: boolean;
   forecast?: Forecast;
   judge(faces: Faces): Judged;
   resolve(verdict: Judged, faces: Faces): Outcome<Facts>;
@@ -44,6 +51,8 @@ export interface Attempt<Facts, Judged extends Verdict> {
 /** One applied step of a card, as its action sees it. */
 export interface Told<Choices, Facts, Judged> {
   name: string;
+  /** `null` if there was none, or it is gone. A story that must stay true uses `facts` instead. */
+  actor: Actor.Implementation | null;
   choices: Choices;
   facts: Facts;
   verdict: Judged;
@@ -55,8 +64,8 @@ export interface Told<Choices, Facts, Judged> {
 /** How a request reads while it waits. */
 export interface Prompt<Choices> {
   text: string;
-  /** Its buttons. The first is the one that "Roll for NPCs" presses. */
-  answers: { label: string; choices?: Partial<Choices>; chance?: number }[];
+  /** Its buttons. "Answer for all NPCs" presses the first. One with `ask` opens the dialog for the choices left. */
+  answers: { label: string; choices?: Partial<Choices>; chance?: number; ask?: boolean }[];
 }
 
 /** One thing that a player can do. Its name is `<game>.actions.<verb>.name` in `lang/`. */
@@ -69,6 +78,8 @@ export interface Action<
   id: string;
   /** Only a GM may run it or answer it. */
   gmOnly?: boolean;
+  /** Only a card can ask for it, since its choices are what another step has settled. */
+  followUp?: boolean;
   /** Refused while no GM is online even when it would change nothing, as the difference could betray a secret. */
   needsGm?: boolean;
   choices: Choices;
@@ -81,6 +92,10 @@ export interface Action<
   suggest?(subject: Subject, given: Data): Partial<Parsed<Choices>>;
   /** The controls of its dialog. */
   form?(subject: Subject, choices: Parsed<Choices>): Field[];
+  /** Puts the dialog's forecast beside its controls, for an action that has many. */
+  wide?: boolean;
+  /** The controls with which a GM can change a request's settled choices while it waits. */
+  amend?(subject: Subject, choices: Parsed<Choices>): Field[];
   /** Adjusts other choices in the dialog after one has changed. */
   revise?(subject: Subject, choices: Parsed<Choices>, changed: string): Partial<Parsed<Choices>>;
   /**

@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import { actionNamed } from "../game";
 import type { Data } from "../ledger/change";
+import { findActor } from "../lookup";
 import { reportingRefusals } from "../refusal";
 import { FormDialog } from "../sheets/form-dialog";
 import { startAction } from "./act";
@@ -21,17 +23,32 @@ export async function once(key: string, event: MouseEvent, work: () => Promise<u
   }
 }
 
-/**
- * Handles a click on a `data-act` button. Its other data attributes and its item row fill in the
- * choices of the same name, and Shift skips the dialog.
- */
-export function pressActButton(event: MouseEvent, button: HTMLElement, actor: Actor.Implementation): Promise<void> {
+const Choices = v.pipe(v.optional(v.string(), "{}"), v.parseJson(), v.record(v.string(), v.unknown()));
+
+/** What a `data-act` button asks for. See "Buttons" in docs/architecture.md. */
+export function readActButton(
+  button: HTMLElement,
+  holder: Actor.Implementation | null,
+): { id: string; actor: Actor.Implementation | null; choices: Data } {
   const action = actionNamed(button.dataset.act ?? "");
+  const named = button.closest<HTMLElement>("[data-actor]")?.dataset.actor;
   const item = button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
   const offered = [["item", item] as const, ...Object.entries(button.dataset)];
-  const choices: Data = Object.fromEntries(offered.filter(([name]) => name in action.choices));
+  const choices = Object.fromEntries(offered.filter(([name, value]) => name in action.choices && value !== undefined));
+  return {
+    id: action.id,
+    actor: named === undefined ? holder : findActor(named),
+    choices: { ...choices, ...v.parse(Choices, button.dataset.choices) },
+  };
+}
+
+/** Handles a click on a `data-act` button. Shift skips the dialog. */
+export function pressActButton(
+  event: MouseEvent,
+  button: HTMLElement,
+  holder: Actor.Implementation | null,
+): Promise<void> {
+  const { id, actor, choices } = readActButton(button, holder);
   const ask = !event.shiftKey && !("instant" in button.dataset);
-  return once(JSON.stringify([action.id, actor.uuid, choices]), event, () =>
-    startAction(action.id, actor, { choices, ask }),
-  );
+  return once(JSON.stringify([id, actor?.uuid, choices]), event, () => startAction(id, actor, { choices, ask }));
 }

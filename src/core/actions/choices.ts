@@ -8,17 +8,19 @@ import type { AnyAction } from "./action";
 export const MAX_TARGETS = 100;
 const MAX_TEXT = 500;
 
-/** A whole number from `min` up to the limit that sheets share. */
-export function wholeChoice(min: number): v.GenericSchema<number> {
-  const expected = (): string => t("expected.whole", { min, max: MAX_WHOLE });
-  return v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected), v.maxValue(MAX_WHOLE, expected));
+/** A whole number from `min` up to `max`, by default the limit that sheets share. */
+export function wholeChoice(min: number, max = MAX_WHOLE): v.GenericSchema<number> {
+  const expected = (): string => t("expected.whole", { min, max });
+  return v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected), v.maxValue(max, expected));
 }
 
-export const textChoice = v.pipe(
-  v.string(),
-  v.trim(),
-  v.maxLength(MAX_TEXT, () => t("expected.shortText", { max: MAX_TEXT })),
-);
+export function textChoice(max = MAX_TEXT): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.trim(),
+    v.maxLength(max, () => t("expected.shortText", { max })),
+  );
+}
 
 /** The uuids of different actors. */
 export const targetsChoice = v.optional(

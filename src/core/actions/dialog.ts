@@ -14,15 +14,21 @@ export async function askChoices(
   action: AnyAction,
   actor: Actor.Implementation | null,
   choices: Data,
+  settled: Data = {},
 ): Promise<Data | null> {
   const answer = await FormDialog.ask({
     title: t(`${textKey(action.id)}.name`),
     confirm: t(`${textKey(action.id)}.confirm`),
     theme: gameOf(action.id)?.id,
     follows: actor,
+    wide: action.wide,
     values: choices,
-    revise: (values, changed) => ({ ...values, ...action.revise?.(action.subject(actor), values, changed) }),
-    fields: (values) => action.form?.(action.subject(actor), values) ?? [],
+    revise: (values, changed) => ({
+      ...values,
+      ...action.revise?.(action.subject(actor), values, changed),
+      ...settled,
+    }),
+    fields: (values) => action.form?.(action.subject(actor), values).filter(({ name }) => !(name in settled)) ?? [],
     forecast: (values) => preview(action, actor, parseChoices(action, values)),
   });
   return answer && parseChoices(action, answer);

@@ -1,7 +1,14 @@
 import { type Dice, formatDice } from "../../dice/formula";
 import { sum } from "../../dice/odds";
 import type { Tone } from "../chat/story";
+import type { Custom } from "../templates";
 import { percent, t } from "../text";
+
+export interface Bar {
+  label: string;
+  chance: number;
+  tone?: Tone;
+}
 
 /** Price, risk and odds, shown before anything is spent. */
 export interface Forecast {
@@ -12,6 +19,9 @@ export interface Forecast {
   odds?: { label: string; chance: number; tone: Tone }[];
   /** A sum of dice, drawn as the chance of each total. */
   spread?: { label: string; dice: Dice };
+  /** Any other spread, such as the chance of each number of successes. */
+  chart?: { label: string; summary?: string; bars: Bar[] };
+  custom?: Custom;
   /** What it will change, as a small table. */
   rows?: { label: string; text: string }[];
   notes?: string[];
@@ -22,11 +32,13 @@ export interface Forecast {
 const MAX_BARS = 48;
 
 /** The context for the `core/forecast` partial. */
-export function forecastView({ odds = [], spread, ...rest }: Forecast): object {
+export function forecastView({ odds = [], spread, chart, ...rest }: Forecast): object {
   return {
     ...rest,
     odds: odds.map((each) => ({ ...each, percent: percent(each.chance) })),
-    spread: spread && spreadView(spread.label, spread.dice),
+    charts: [spread && spreadView(spread.label, spread.dice), chart && { ...chart, bars: barsView(chart.bars) }].filter(
+      Boolean,
+    ),
   };
 }
 
@@ -35,15 +47,20 @@ function spreadView(label: string, dice: Dice): object {
     dice.groups.reduce((total, { count, sides }) => total + count * face(sides), dice.bonus);
   const [lowest, highest] = [extreme(() => 1), extreme((sides) => sides)];
   const chances = highest - lowest < MAX_BARS ? sum(dice).chances : [];
-  const tallest = Math.max(...chances);
   return {
     label,
     formula: formatDice(dice),
-    range: t("forecast.range", { lowest, highest, mean: ((lowest + highest) / 2).toLocaleString(game.i18n.lang) }),
-    bars: chances.map((chance, index) => ({
-      height: chance / tallest,
-      total: chances.length <= 16 || index % 4 === 0 ? String(lowest + index) : "",
-      label: t("forecast.bar", { total: lowest + index, chance: percent(chance) }),
-    })),
+    summary: t("forecast.range", { lowest, highest, mean: ((lowest + highest) / 2).toLocaleString(game.i18n.lang) }),
+    bars: barsView(chances.map((chance, index) => ({ label: String(lowest + index), chance }))),
   };
+}
+
+function barsView(bars: readonly Bar[]): object[] {
+  const tallest = Math.max(Number.MIN_VALUE, ...bars.map(({ chance }) => chance));
+  return bars.map(({ label, chance, tone }, index) => ({
+    tone,
+    height: chance / tallest,
+    caption: bars.length <= 16 || index % 4 === 0 ? label : "",
+    label: t("forecast.bar", { total: label, chance: percent(chance) }),
+  }));
 }

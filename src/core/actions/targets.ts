@@ -41,17 +41,13 @@ export function targetsField(
   actors: readonly Actor.Implementation[],
   { many, label = t(many ? "targets.many" : "targets.one") }: { many: boolean; label?: string },
 ): Field {
-  const seen = new Map<string, number>();
   const placed = new Set(actors.map((actor) => actor.token?.actorId));
   const options = actors.map((actor): Option => {
-    const name = publicName(actor);
     // The original of some unlinked tokens is not one more copy of them.
     const isOriginal = !actor.token && placed.has(actor.id);
-    const copy = isOriginal ? 1 : (seen.get(name) ?? 0) + 1;
-    if (!isOriginal) seen.set(name, copy);
     return {
       value: actor.uuid,
-      label: copy > 1 ? `${name} (${copy})` : name,
+      label: publicName(actor),
       hint: isOriginal ? t("targets.original") : undefined,
       img: actor.token?.texture.src ?? actor.img,
     };

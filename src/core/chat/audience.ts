@@ -15,8 +15,8 @@ export function currentMode(): Mode {
   return mode === "blind" && game.user.isGM ? "gm" : mode;
 }
 
-export function audienceFor(mode: Mode, userId: string): Audience {
-  if (mode === "public") return { whisper: [], blind: false };
+export function audienceFor(mode: Mode, userId: string, secret = false): Audience {
+  if (mode === "public" && !secret) return { whisper: [], blind: false };
   const gms = mode === "self" ? [] : game.users.filter((user) => user.isGM).map((user) => user.id);
   return { whisper: [...new Set([userId, ...gms])], blind: mode === "blind" };
 }
@@ -26,7 +26,32 @@ export function audienceOf(record: CardRecord): Audience {
   const user = game.users.get(record.user);
   const needsGm = (step: Step): boolean => !user || !mayAnswer(user, step);
   const mode = record.mode === "self" && record.steps.slice(1).some(needsGm) ? "gm" : record.mode;
-  return audienceFor(mode, record.user);
+  const audience = audienceFor(mode, record.user, record.secret);
+  if (!record.secret) return audience;
+  const isDrawnIn = (each: User.Implementation): boolean => record.steps.some((step) => isAbout(each, step));
+  return {
+    ...audience,
+    whisper: [...new Set([...audience.whisper, ...game.users.filter(isDrawnIn).map(({ id }) => id)])],
+  };
+}
+
+export function isPrivate({ mode, secret }: CardRecord): boolean {
+  return secret || mode !== "public";
+}
+
+/** Whether a step is about one of this player's characters. */
+export function isAbout(user: User.Implementation, step: Step): boolean {
+  const actor = findActor(step.actor);
+  return actor !== null && step.state !== "void" && !user.isGM && owns(user, actor);
+}
+
+export function maySee(user: User.Implementation, step: Step): boolean {
+  return !step.secret || user.isGM || isAbout(user, step);
+}
+
+/** Whether this user sees only their own rows of a secret card. */
+export function isVeiled(user: User.Implementation, record: CardRecord): boolean {
+  return record.secret && !mayUndo(user, record) && !isAbout(user, record.steps[0]);
 }
 
 export function mayAnswer(user: User.Implementation, step: Step): boolean {
@@ -39,5 +64,5 @@ export function mayUndo(user: User.Implementation, record: CardRecord): boolean 
 }
 
 export function mayReveal(user: User.Implementation, record: CardRecord): boolean {
-  return record.mode !== "public" && (record.mode === "blind" ? user.isGM : mayUndo(user, record));
+  return isPrivate(record) && (record.mode === "blind" ? user.isGM : mayUndo(user, record));
 }

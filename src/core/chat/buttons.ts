@@ -1,5 +1,7 @@
 import { once } from "../actions/button";
 import { stepAt } from "../ledger/steps";
+import { askAmendment } from "./amend";
+import { isInsider } from "./changes-view";
 import { takeUpOffer } from "./offer";
 import { askOverrule } from "./overrule";
 import { type CardRecord, readCard } from "./record";
@@ -12,6 +14,8 @@ interface Press {
   record: CardRecord;
   step: number;
   answer: number;
+  /** Shift skips a dialog. */
+  ask: boolean;
 }
 
 const BUTTONS: Record<string, (press: Press) => Promise<unknown>> = {
@@ -19,11 +23,13 @@ const BUTTONS: Record<string, (press: Press) => Promise<unknown>> = {
   revealCard: ({ card }) => sendAndFollowUp({ kind: "reveal", card }),
   overrule: ({ card, record }) => askOverrule(card, record),
   skip: ({ card, step }) => sendAndFollowUp({ kind: "skip", card, step }),
-  answer: ({ message, step, answer }) => answerRequest(message, step, answer),
-  rollForNpcs: ({ message, record }) => Promise.all(npcRequests(record).map((id) => answerRequest(message, id))),
-  async offer({ record, step }) {
-    const { offer } = tellStep(stepAt(record, step), false);
-    if (offer) await takeUpOffer(offer);
+  answer: ({ message, step, answer, ask }) => answerRequest(message, step, answer, ask),
+  rollForNpcs: ({ message, record }) =>
+    Promise.all(npcRequests(record).map((id) => answerRequest(message, id, 0, false))),
+  amend: ({ card, record, step }) => askAmendment(card, step, stepAt(record, step)),
+  async offer({ record, step, answer, ask }) {
+    const offer = tellStep(stepAt(record, step), isInsider(stepAt(record, step))).offers?.[answer];
+    if (offer) await takeUpOffer(offer, ask);
   },
 };
 
@@ -40,7 +46,9 @@ export function bindButtons(message: ChatMessage.Implementation, element: HTMLEl
       const record = readCard(message);
       const card = message.id;
       if (!record || !card) return;
-      void once(`${card} ${name} ${step}`, event, () => handle({ message, card, record, step, answer }));
+      void once(`${card} ${name} ${step}`, event, () =>
+        handle({ message, card, record, step, answer, ask: !event.shiftKey }),
+      );
     });
   }
 }

@@ -2,6 +2,7 @@ import type { Entry } from "../ledger/change";
 import { net } from "../ledger/net";
 import { canObserve, findActor, findDocument } from "../lookup";
 import { signed, t } from "../text";
+import { maySee } from "./audience";
 import { statusLabel, valueLabel } from "./labels";
 import { type CardRecord, entriesOf, isCost, type Step } from "./record";
 
@@ -45,7 +46,7 @@ export function changeChips(step: Step, { costOnly }: { costOnly: boolean }): Ch
 export function missedNames(record: CardRecord): string[] {
   return record.missed.flatMap((entry) => {
     const step = record.steps.find((each) => concerns(each, entry));
-    if (!game.user.isGM && entry.kind !== "create" && !(step && isInsider(step))) return [];
+    if (!game.user.isGM && entry.kind !== "create" && !(step && isInsider(step) && maySee(game.user, step))) return [];
     if (entry.kind === "create" || entry.kind === "delete") return [entry.name];
     const label = entry.kind === "status" ? statusLabel(entry.id) : valueLabel(record.steps[0].action, entry.path);
     if (!label) return [];

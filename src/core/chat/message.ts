@@ -2,6 +2,7 @@ import { CardModel } from "../data/card";
 import { gameOf } from "../game";
 import { renderTemplate } from "../templates";
 import { t } from "../text";
+import { isVeiled } from "./audience";
 import { bindButtons } from "./buttons";
 import { readCard } from "./record";
 import { cardView } from "./view";
@@ -24,6 +25,8 @@ export class SorceriesMessage<SubType extends ChatMessage.SubType = ChatMessage.
       return html;
     }
     html.classList.add("sorceries", gameOf(record.steps[0].action)?.id ?? "sorceries");
+    // Foundry's header lists everyone that a whisper went to.
+    if (isVeiled(game.user, record)) html.replaceChildren(content);
     content.innerHTML = await renderTemplate("core/card", await cardView(record));
     bindButtons(this, content);
     return html;

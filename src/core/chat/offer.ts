@@ -2,13 +2,24 @@ import * as v from "valibot";
 import { startAction } from "../actions/act";
 import { targetsChoice } from "../actions/choices";
 import { candidates, findTargets, targeted, targetsField } from "../actions/targets";
-import { gameOf } from "../game";
+import { actionNamed, gameOf } from "../game";
+import { findActor } from "../lookup";
 import { refuse } from "../refusal";
 import { FormDialog } from "../sheets/form-dialog";
-import type { Story } from "./story";
+import type { Offer } from "./story";
 
-/** Asks which of this user's characters take up a card's offer. The selected token plays no part. */
-export async function takeUpOffer({ label, action, choices }: NonNullable<Story["offer"]>): Promise<void> {
+export function mayTakeUp({ action, actor }: Offer): boolean {
+  if (actionNamed(action).gmOnly && !game.user.isGM) return false;
+  return actor === undefined || (findActor(actor)?.isOwner ?? false);
+}
+
+export async function takeUpOffer(offer: Offer, ask: boolean): Promise<void> {
+  if (offer.actor === undefined) await offerToOwnCharacters(offer);
+  else await startAction(offer.action, findActor(offer.actor), { choices: offer.choices, ask });
+}
+
+/** Asks which of this user's characters take it up. The selected token plays no part. */
+async function offerToOwnCharacters({ label, action, choices }: Offer): Promise<void> {
   const theme = gameOf(action)?.id ?? "";
   const mine = candidates(theme).filter((actor) => actor.isOwner);
   const answer = await FormDialog.ask({

@@ -24,6 +24,7 @@ const Step = v.object({
   state: v.optional(v.picklist(["open", "thrown", "skipped", "void"])),
   /** A request that needs no decision. */
   automatic: flag,
+  secret: flag,
   choices: data,
   sides: v.optional(v.array(v.number())),
   faces: v.optional(v.array(v.array(v.number()))),
@@ -45,6 +46,8 @@ const CardRecord = v.object({
   /** The id of the user who acted. */
   user: v.string(),
   mode: Mode,
+  /** Private whatever its mode, and anonymous to those who only answer its requests. */
+  secret: v.boolean(),
   /** Counts the card's writes, so that a client can tell when it has caught up. */
   revision: v.number(),
   /** The latest commands that were carried out on it, so that a repeat does nothing. */

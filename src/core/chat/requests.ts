@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type Prompt, textKey } from "../actions/action";
 import { parseChoices } from "../actions/choices";
+import { askChoices } from "../actions/dialog";
 import { actionNamed } from "../game";
 import type { Data } from "../ledger/change";
 import type { Order } from "../ledger/command";
@@ -11,7 +12,7 @@ import { Refusal, refuse, reportingRefusals } from "../refusal";
 import { throwDice } from "../rolls/throw";
 import { t } from "../text";
 import { waitUntil } from "../wait";
-import { audienceOf, mayAnswer } from "./audience";
+import { audienceFor, audienceOf, mayAnswer } from "./audience";
 import { type CardRecord, descendants, readCard, type Step } from "./record";
 
 type Card = ChatMessage.Implementation;
@@ -26,7 +27,11 @@ export async function sendAndFollowUp(order: Order): Promise<Card> {
   for (let id = nextAutomatic(card, origin); id !== undefined; id = nextAutomatic(card, origin)) {
     const waiting = id;
     // The action has happened, whatever becomes of this: the request keeps its button.
-    if (!(await reportingRefusals(async () => sendOrder(await throwAnswer(card, waiting))))) break;
+    const answered = await reportingRefusals(async () => {
+      const answer = await throwAnswer(card, waiting, 0, false);
+      return answer && sendOrder(answer);
+    });
+    if (!answered) break;
   }
   return card;
 }
@@ -45,7 +50,7 @@ function nextAutomatic(card: Card, origin: number): number | undefined {
   if (!record || record.undoneBy) return undefined;
   return descendants(record, origin).find((id) => {
     const step = stepAt(record, id);
-    return step.state === "open" && step.automatic && mayAnswer(game.user, step);
+    return step.state === "open" && step.automatic;
   });
 }
 
@@ -60,22 +65,31 @@ export function promptFor(step: Step): Prompt<Data> | null {
   return action.prompt?.(action.subject(actor), choices.output) ?? plain();
 }
 
-/** Throws the dice for one of a request's buttons. */
-async function throwAnswer(card: Card, id: number, button = 0): Promise<Order> {
+/** Throws the dice for one of a request's buttons. `null` if its dialog is dismissed. */
+async function throwAnswer(card: Card, id: number, button: number, ask: boolean): Promise<Order | null> {
   const record = readCard(card) ?? refuse("refusals.notACard");
   const step = stepAt(record, id);
   if (step.state !== "open") refuse("refusals.answered");
   if (!game.users.activeGM && card.author?.id !== game.user.id) refuse("refusals.noGm");
+  const order = { kind: "answer", card: card.id ?? "", step: id } as const;
+  if (!mayAnswer(game.user, step)) return { ...order, choices: {}, faces: [] };
+
   const action = actionNamed(step.action);
+  const actor = findActor(step.actor);
   const pressed = promptFor(step)?.answers[button] ?? refuse("refusals.actorGone");
-  const suggested = action.suggest?.(action.subject(findActor(step.actor)), step.choices);
-  const choices = parseChoices(action, { ...suggested, ...pressed.choices, ...step.choices });
+  const suggested = action.suggest?.(action.subject(actor), step.choices);
+  const usual = parseChoices(action, { ...suggested, ...pressed.choices, ...step.choices });
+  const choices = ask && pressed.ask ? await askChoices(action, actor, usual, step.choices) : usual;
+  if (!choices) return null;
   const { roll } = await prepareStep({ ...step, choices });
-  return { kind: "answer", card: card.id ?? "", step: id, choices, faces: await throwDice(roll, audienceOf(record)) };
+  // A secret card's dice would tell its victims who rolled them.
+  const audience = record.secret || step.secret ? audienceFor(record.mode, game.user.id, true) : audienceOf(record);
+  return { ...order, choices, faces: await throwDice(roll, audience) };
 }
 
-export async function answerRequest(card: Card, id: number, button = 0): Promise<Card> {
-  return sendAndFollowUp(await throwAnswer(card, id, button));
+export async function answerRequest(card: Card, id: number, button: number, ask: boolean): Promise<void> {
+  const order = await throwAnswer(card, id, button, ask);
+  if (order) await sendAndFollowUp(order);
 }
 
 /** The open requests of characters that no player owns, apart from those that need a GM's own decision. */

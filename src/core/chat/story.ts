@@ -2,7 +2,9 @@ import * as v from "valibot";
 import { textKey } from "../actions/action";
 import { actionNamed } from "../game";
 import type { Data } from "../ledger/change";
-import type { Mark } from "../rolls/die";
+import { findActor } from "../lookup";
+import type { DieView, Mark } from "../rolls/die";
+import type { Custom } from "../templates";
 import { t } from "../text";
 import type { Step } from "./record";
 
@@ -13,6 +15,15 @@ export interface Result {
   tone: Tone;
 }
 
+/** A button that starts another action, on a card of its own. */
+export interface Offer {
+  label: string;
+  action: string;
+  choices: Data;
+  /** The uuid of whose action it is. With none, anyone can pick characters of their own for it. */
+  actor?: string;
+}
+
 /** One step of a card in words, for one viewer. All of it is plain text. */
 export interface Story {
   /** Shown even while the result is hidden, like `img` and `tags`, so none of them may give it away. */
@@ -21,8 +32,11 @@ export interface Story {
   tags?: string[];
   /** The uuid of an item whose description belongs on the card. */
   about?: string;
+  /** The mark of every die thrown. */
   mark?: Mark;
-  hidesDice?: boolean;
+  /** The dice to draw, in place of those thrown. An empty list hides them. */
+  dice?: DieView[];
+  custom?: Custom;
   /** Stands beside the dice: what they were measured against. */
   reckoning?: string;
   result?: Result;
@@ -30,8 +44,7 @@ export interface Story {
   lines?: string[];
   /** Paragraphs to read aloud. */
   quote?: string[];
-  /** A button that lets anyone run an action on characters of theirs, on new cards. */
-  offer?: { label: string; action: string; choices: Data };
+  offers?: Offer[];
 }
 
 /** Has a step's action tell it. A step that is still a request has only its name to tell. */
@@ -41,5 +54,13 @@ export function tellStep(step: Step, insider: boolean): Story {
   const facts = v.safeParse(v.object(action.facts), step.facts);
   const { name, verdict, faces = [] } = step;
   if (!choices.success || !facts.success || verdict === undefined) return { title: t(`${textKey(action.id)}.name`) };
-  return action.tell({ name, choices: choices.output, facts: facts.output, verdict, faces, insider });
+  return action.tell({
+    name,
+    actor: findActor(step.actor),
+    choices: choices.output,
+    facts: facts.output,
+    verdict,
+    faces,
+    insider,
+  });
 }

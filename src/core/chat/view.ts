@@ -1,19 +1,21 @@
 // Turns a card's record into the context for `core/card`, for the user who is looking.
 import { textKey } from "../actions/action";
 import { actionNamed, gameOf } from "../game";
-import { isHeld } from "../ledger/steps";
+import { isHeld, stepAt } from "../ledger/steps";
 import { findActor, findDocument } from "../lookup";
 import { type DieView, dieView } from "../rolls/die";
 import { enrich } from "../templates";
 import { listed, percent, t } from "../text";
-import { mayAnswer, mayReveal, mayUndo } from "./audience";
+import { isAbout, isPrivate, isVeiled, mayAnswer, mayReveal, maySee, mayUndo } from "./audience";
 import { changeChips, isInsider, missedNames } from "./changes-view";
+import { mayTakeUp } from "./offer";
 import { overrulableSteps } from "./overrule";
 import type { CardRecord, Step } from "./record";
 import { npcRequests, promptFor } from "./requests";
 import { type Story, tellStep } from "./story";
 
 export async function cardView(record: CardRecord): Promise<object> {
+  if (isVeiled(game.user, record)) return veiledView(record);
   const [opening] = record.steps;
   const story = tellStep(opening, isInsider(opening));
   const live = !record.undoneBy;
@@ -24,8 +26,12 @@ export async function cardView(record: CardRecord): Promise<object> {
     img: story.img ?? findActor(opening.actor)?.img,
     tags: story.tags,
     about: await description(story.about),
-    privacy: record.mode !== "public" && t(`card.modes.${record.mode}`),
-    steps: record.steps.flatMap((step, id) => (step.state === "void" ? [] : [stepView(record, step, id)])),
+    privacy:
+      isPrivate(record) &&
+      t(`card.modes.${record.secret && record.mode !== "blind" ? "secret" : record.mode}`, { name: opening.name }),
+    steps: inStoryOrder(record, 0)
+      .filter((id) => maySee(game.user, stepAt(record, id)))
+      .map((id) => stepView(record, stepAt(record, id), id)),
     undone: !live && t("card.undoneBy", { name: record.undoneBy }),
     missed: missed.length > 0 && t("card.missed", { names: listed(missed) }),
     canUndo: live && mayUndo(game.user, record),
@@ -33,6 +39,22 @@ export async function cardView(record: CardRecord): Promise<object> {
     canReveal: live && mayReveal(game.user, record),
     canRollForNpcs: live && game.user.isGM && npcRequests(record).length > 1,
   };
+}
+
+function veiledView(record: CardRecord): object {
+  const own = inStoryOrder(record, 0).filter((id) => isAbout(game.user, stepAt(record, id)));
+  return {
+    title: t("card.veiled"),
+    steps: own.map((id) => stepView(record, stepAt(record, id), id)),
+    undone: record.undoneBy && t("card.withdrawn"),
+  };
+}
+
+/** The ids of a step and all that still follows from it, each straight after its cause. */
+function inStoryOrder(record: CardRecord, id: number): number[] {
+  const follows = (step: Step, index: number): boolean =>
+    index > id && (step.parent ?? 0) === id && step.state !== "void";
+  return [id, ...record.steps.flatMap((step, index) => (follows(step, index) ? inStoryOrder(record, index) : []))];
 }
 
 async function description(uuid: string | undefined): Promise<string | undefined> {
@@ -52,13 +74,16 @@ function stepView(record: CardRecord, step: Step, id: number): object {
   const chips = changeChips(step, { costOnly: held });
   if (held && !game.user.isGM) return { ...base, title: story.title, chips, status: t("card.hidden") };
   const { rows = [], lines = [] } = story;
-  const dice = story.hidesDice ? [] : diceOf(step, story);
-  const isBare = [dice, rows, lines, chips].every(({ length }) => length === 0) && !story.result && !story.offer;
+  const dice = story.dice ?? diceOf(step, story);
+  const standing = held || record.undoneBy ? [] : (story.offers ?? []);
+  const offers = standing.flatMap((offer, index) => (mayTakeUp(offer) ? [{ ...offer, index }] : []));
+  const parts = [dice, rows, lines, chips, offers, story.quote ?? []];
+  const isBare = parts.every(({ length }) => length === 0) && !story.result && !story.custom;
   return {
     ...base,
     ...story,
     isEmpty: isBare && !isFollowUp && !step.overruled,
-    offer: !held && !record.undoneBy && story.offer,
+    offers,
     dice,
     chips,
     status: held && t("card.held"),
@@ -85,5 +110,6 @@ function requestView(record: CardRecord, step: Step): object {
     answers:
       mine && prompt.answers.map(({ label, chance }) => ({ label, odds: chance !== undefined && percent(chance) })),
     canSkip: game.user.isGM,
+    canAmend: game.user.isGM && prompt && "amend" in actionNamed(step.action),
   };
 }

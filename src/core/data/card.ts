@@ -1,13 +1,15 @@
-import { text, whole } from "./fields";
-import { versionField } from "./version";
+import { flag, text, whole } from "./fields";
+import { SorceriesModel } from "./model";
+import { storedFields } from "./version";
 
 const { ArrayField, ObjectField, StringField } = foundry.data.fields;
 
 // The lists hold unions, which Foundry's fields can't describe; `chat/record.ts` gives their shapes.
 const schema = () => ({
-  ...versionField(),
+  ...storedFields(),
   user: text(),
   mode: text("public"),
+  secret: flag(false),
   revision: whole(0),
   commands: new ArrayField(new StringField()),
   steps: new ArrayField(new ObjectField()),
@@ -19,7 +21,7 @@ const schema = () => ({
 });
 
 /** The chat message that records one action with its follow-ups. */
-export class CardModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, ChatMessage.Implementation> {
+export class CardModel extends SorceriesModel<ReturnType<typeof schema>, ChatMessage.Implementation> {
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();
   }

@@ -14,8 +14,9 @@ type TextField = foundry.data.fields.StringField<{ required: true; initial: stri
 type RichTextField = foundry.data.fields.HTMLField<{ required: true }>;
 type ResourceField = foundry.data.fields.SchemaField<{ value: WholeField; max: WholeField }>;
 
-export function whole(initial: number): WholeField {
-  return new NumberField({ required: true, nullable: false, integer: true, min: 0, initial });
+/** Foundry would quietly clamp a number to its field's range, so sheets check that range first. */
+export function whole(initial: number, min = 0): WholeField {
+  return new NumberField({ required: true, nullable: false, integer: true, min, initial });
 }
 
 /** Plain text, which is never shown as HTML. */
@@ -28,8 +29,8 @@ export function richText(): RichTextField {
 }
 
 /** A value with a maximum, in the shape that token bars read. */
-export function resource(initial: number): ResourceField {
-  return new SchemaField({ value: whole(initial), max: whole(initial) });
+export function resource(initial: number, min = 0): ResourceField {
+  return new SchemaField({ value: whole(initial, min), max: whole(initial) });
 }
 
 export function flag(initial: boolean): foundry.data.fields.BooleanField<{ initial: boolean }> {

@@ -1,5 +1,6 @@
 import { type CardRecord, readCard } from "../chat/record";
 import { CardModel } from "../data/card";
+import { isWorldNewer } from "../data/version";
 import { Refusal, refuse } from "../refusal";
 import { waitUntil } from "../wait";
 import { carryOutPlan, checkWithinRights, createCard, saveCard, stampPlan } from "./card-writer";
@@ -25,6 +26,7 @@ export function enqueue(command: Command, sender: User.Implementation): Promise<
 
 async function carryOut({ id, order }: Command, sender: User.Implementation): Promise<Receipt> {
   checkStillApplier();
+  if (isWorldNewer()) refuse("upkeep.newerWorld");
   await finishLeftovers();
   if (order.kind === "resume") return null;
 
@@ -46,6 +48,7 @@ async function carryOut({ id, order }: Command, sender: User.Implementation): Pr
   if (record.undoneBy) refuse("refusals.undone");
   if (order.kind === "answer") await orders.answer(record, order, sender);
   else if (order.kind === "overrule") await orders.overrule(record, order, sender);
+  else if (order.kind === "amend") orders.amend(record, order, sender);
   else if (order.kind === "skip") orders.skip(record, order, sender);
   else if (order.kind === "reveal") orders.reveal(record, sender);
   else orders.undo(record, sender);

@@ -1,11 +1,12 @@
 import type { AnyAttempt } from "../actions/action";
-import { audienceOf } from "../chat/audience";
+import { type Audience, audienceOf, isPrivate } from "../chat/audience";
 import { type CardRecord, readCard } from "../chat/record";
 import { tellStep } from "../chat/story";
 import { CardModel } from "../data/card";
 import { findActor, owns } from "../lookup";
 import { refuse } from "../refusal";
 import { rollJson } from "../rolls/throw";
+import { t } from "../text";
 import { checkStillApplier } from "./claim";
 import { mayMake } from "./rights";
 import { stepAt } from "./steps";
@@ -27,21 +28,17 @@ export function checkWithinRights(author: User.Implementation | null, record: Ca
 
 export async function createCard(id: string, record: CardRecord, { roll }: AnyAttempt): Promise<Card> {
   const [step] = record.steps;
-  const actor = findActor(step.actor);
   // Foundry shows everyone a stub of a private message that has rolls.
-  const rolls = record.mode === "public" && roll ? [await rollJson(roll, step.faces ?? [])] : [];
+  const rolls = !isPrivate(record) && roll && !roll.hidden ? [await rollJson(roll, step.faces ?? [])] : [];
   checkStillApplier();
   const card = await ChatMessage.implementation.create(
     {
       _id: id,
       type: "card",
       author: game.user.id,
-      speaker: { ...(actor && ChatMessage.getSpeaker({ actor })), alias: step.name },
-      // Shown where the system's own rendering isn't, as in an exported log.
-      content: `<p>${foundry.utils.escapeHTML(tellStep(step, false).title)}</p>`,
       rolls,
       ...(rolls.length > 0 && !game.dice3d && { sound: CONFIG.sounds.dice }),
-      ...audienceOf(record),
+      ...envelopeOf(record),
       system: record,
     },
     { keepId: true },
@@ -49,10 +46,24 @@ export async function createCard(id: string, record: CardRecord, { roll }: AnyAt
   return card ?? refuse("refusals.cardBlocked");
 }
 
+/** What Foundry itself shows of a card, as in an exported log, and to whom. */
+function envelopeOf(record: CardRecord): Audience & { speaker: object; content: string } {
+  const [step] = record.steps;
+  const actor = record.secret ? null : findActor(step.actor);
+  const [alias, title] = record.secret
+    ? [t("card.secretSpeaker"), t("card.veiled")]
+    : [step.name, tellStep(step, false).title];
+  return {
+    speaker: { ...(actor && ChatMessage.getSpeaker({ actor })), alias },
+    content: `<p>${foundry.utils.escapeHTML(title)}</p>`,
+    ...audienceOf(record),
+  };
+}
+
 export async function saveCard(card: Card, record: CardRecord): Promise<void> {
   checkStillApplier();
   const revision = ++record.revision;
-  await card.update({ ...audienceOf(record), system: record });
+  await card.update({ ...envelopeOf(record), system: record });
   if (readCard(card)?.revision !== revision) refuse("refusals.cardBlocked");
 }
 

@@ -10,6 +10,7 @@ const onStep = { ...onCard, step: v.number() };
 const Order = v.variant("kind", [
   v.object({ kind: v.literal("act"), action: v.string(), actor: v.optional(v.string()), choices, faces, mode: Mode }),
   v.object({ kind: v.literal("answer"), ...onStep, choices, faces }),
+  v.object({ kind: v.literal("amend"), ...onStep, choices }),
   v.object({ kind: v.literal("skip"), ...onStep }),
   v.object({
     kind: v.literal("overrule"),

@@ -1,3 +1,4 @@
+import { canonical, isSame } from "../json";
 import type { Entry } from "./change";
 
 /** Sums a run of entries to one for each value, leaving out whatever ended where it began. */
@@ -15,6 +16,7 @@ export function net(entries: readonly Entry[]): Entry[] {
 
 function subjectOf(entry: Entry): string {
   if (entry.kind === "create" || entry.kind === "delete") return entry.doc;
+  if (entry.kind === "list") return `${entry.doc} ${entry.path} ${canonical(entry.member)}`;
   return `${entry.doc} ${entry.kind} ${entry.kind === "status" ? entry.id : entry.path}`;
 }
 
@@ -24,8 +26,8 @@ function combine(earlier: Entry, later: Entry): Entry | null {
     return by === 0 ? null : { ...earlier, by };
   }
   if (earlier.kind === "set" && later.kind === "set") {
-    return earlier.from === later.to ? null : { ...earlier, to: later.to };
+    return isSame(earlier.from, later.to) ? null : { ...earlier, to: later.to };
   }
-  if (earlier.kind === "status" && later.kind === "status") return earlier.to === later.to ? earlier : null;
+  if ("to" in earlier && "to" in later) return earlier.to === later.to ? earlier : null;
   return earlier.kind === later.kind ? later : null;
 }

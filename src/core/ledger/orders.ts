@@ -4,12 +4,13 @@ import type { Faces } from "../../dice/formula";
 import type { AnyAttempt } from "../actions/action";
 import { checkMayAct } from "../actions/attempt";
 import { parseChoices, wholeChoice } from "../actions/choices";
-import { mayAnswer, mayReveal, mayUndo } from "../chat/audience";
+import { isPrivate, mayAnswer, mayReveal, mayUndo } from "../chat/audience";
 import { type CardRecord, descendants, entriesOf, isCost, type Step } from "../chat/record";
 import { SCHEMA_VERSION } from "../data/version";
 import { actionNamed } from "../game";
 import { findActor, publicName } from "../lookup";
 import { refuse } from "../refusal";
+import { throwUnseen } from "../rolls/throw";
 import type { OrderOf } from "./command";
 import { plan, planReversal } from "./plan";
 import { facesFit, isHeld, prepareStep, resolveStep, stepAt } from "./steps";
@@ -33,6 +34,7 @@ export async function openRecord(
     schemaVersion: SCHEMA_VERSION,
     user: sender.id ?? "",
     mode: order.mode,
+    secret: false,
     revision: 0,
     commands: [],
     steps: [step],
@@ -42,13 +44,17 @@ export async function openRecord(
     reversal: [],
     missed: [],
   };
-  return { record, attempt: await throwStep(record, 0, order.faces) };
+  return { record, attempt: await throwStep(record, 0, order.faces, sender) };
 }
 
-async function throwStep(record: CardRecord, id: number, faces: Faces): Promise<AnyAttempt> {
+/** Resolves a step on the sender's dice, or on the applier's own if the sender may not throw them. */
+async function throwStep(record: CardRecord, id: number, sent: Faces, sender: Sender): Promise<AnyAttempt> {
   const step = stepAt(record, id);
-  if (faces.length > 0) step.faces = faces.map((group) => [...group]);
   const attempt = await prepareStep(step);
+  const { roll } = attempt;
+  const isTheirs = sender.isGM || (!roll?.hidden && (id === 0 || mayAnswer(sender, step)));
+  const faces = roll && !isTheirs ? await throwUnseen(roll) : sent;
+  if (faces.length > 0) step.faces = faces.map((group) => [...group]);
   if (!facesFit(step, attempt)) refuse("refusals.wrongDice");
   record.plan = resolveStep(record, id, attempt);
   return attempt;
@@ -61,10 +67,19 @@ function openRequest(record: CardRecord, id: number): Step {
 
 export async function answer(record: CardRecord, order: OrderOf<"answer">, sender: Sender): Promise<void> {
   const step = openRequest(record, order.step);
-  if (!mayAnswer(sender, step)) refuse("refusals.notOwner");
+  const isTheirs = mayAnswer(sender, step);
+  if (!isTheirs && !step.automatic) refuse("refusals.notOwner");
   const action = actionNamed(step.action);
-  step.choices = parseChoices(action, { ...order.choices, ...step.choices });
-  await throwStep(record, order.step, order.faces);
+  const made = isTheirs ? order.choices : action.suggest?.(action.subject(findActor(step.actor)), step.choices);
+  step.choices = parseChoices(action, { ...made, ...step.choices });
+  await throwStep(record, order.step, order.faces, sender);
+}
+
+export function amend(record: CardRecord, order: OrderOf<"amend">, sender: Sender): void {
+  if (!sender.isGM) refuse("refusals.gmOnly");
+  const step = openRequest(record, order.step);
+  step.choices = { ...step.choices, ...order.choices };
+  parseChoices(actionNamed(step.action), step.choices);
 }
 
 export function skip(record: CardRecord, order: OrderOf<"skip">, sender: Sender): void {
@@ -73,7 +88,9 @@ export function skip(record: CardRecord, order: OrderOf<"skip">, sender: Sender)
 }
 
 export function reveal(record: CardRecord, sender: Sender): void {
-  if (record.mode !== "public" && !mayReveal(sender, record)) refuse("refusals.gmOnly");
+  if (isPrivate(record) && !mayReveal(sender, record)) refuse("refusals.gmOnly");
+  // Showing a secret card's blind dice to its roller doesn't show it to everyone.
+  if (record.mode !== "blind") record.secret = false;
   record.mode = "public";
 }
 

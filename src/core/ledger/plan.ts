@@ -1,7 +1,8 @@
+import { isSame } from "../json";
 import { type Changeable, findDocument } from "../lookup";
 import { type Change, type Entry, splitUuid } from "./change";
 import { net } from "./net";
-import { ceilingOf, fingerprint, storedNumber, storedValue } from "./values";
+import { boundsOf, fingerprint, heldAboveFloor, storedList, storedNumber, storedValue } from "./values";
 
 type Adjustment = Extract<Entry, { kind: "adjust" }>;
 
@@ -22,18 +23,22 @@ function planChange(change: Change, earlier: readonly Entry[]): Entry | null {
   switch (change.kind) {
     case "adjust": {
       const from = storedNumber(document, change.path) + movement(earlier, change.doc, change.path);
-      const by = Math.max(change.by, -from);
+      const by = heldAboveFloor(document, change.path, from, change.by);
       if (by === 0) return null;
-      return { ...change, from, by, ...(from > ceilingOf(document, change.path) && { over: true }) };
+      return { ...change, from, by, ...(from > boundsOf(document, change.path).ceiling && { over: true }) };
     }
     case "set": {
-      const from = storedValue(document, change.path);
-      return from === change.to ? null : { ...change, from };
+      const last = earlier.findLast(
+        (each) => each.kind === "set" && each.doc === change.doc && each.path === change.path,
+      );
+      const from = last?.kind === "set" ? last.to : storedValue(document, change.path);
+      return isSame(from, change.to) ? null : { ...change, from };
     }
+    case "list":
     case "status":
-      return hasStatus(document, change.id) === change.to ? null : change;
+      return isOn(document, change) === change.to ? null : change;
     case "delete":
-      return deletion(document);
+      return { ...change, ...deletion(document) };
   }
 }
 
@@ -60,8 +65,9 @@ export function planReversal(done: readonly Entry[]): { entries: Entry[]; missed
 function reverseAdjustment(entry: Adjustment, document: Changeable, all: readonly Entry[]): Adjustment {
   const { doc, path } = entry;
   const from = storedNumber(document, path);
-  const ceiling = ceilingOf(document, path, (other) => -movement(all, doc, other));
-  const to = Math.max(0, Math.min(from - entry.by, Math.max(ceiling, from, entry.over ? entry.from : 0)));
+  const { floor, ceiling } = boundsOf(document, path, (other) => -movement(all, doc, other));
+  const highest = Math.max(ceiling, from, entry.over ? entry.from : floor);
+  const to = Math.max(Math.min(floor, from), Math.min(from - entry.by, highest));
   return { kind: "adjust", doc, path, from, by: to - from };
 }
 
@@ -69,18 +75,21 @@ function reverseAdjustment(entry: Adjustment, document: Changeable, all: readonl
 function reverseExactly(entry: Entry, document: Changeable | null): Entry | "missed" | null {
   if (entry.kind === "delete") {
     if (document) return null;
-    if (!findDocument(splitUuid(entry.doc).parent)) return "missed";
+    const { parent } = splitUuid(entry.doc);
+    if (parent && !findDocument(parent)) return "missed";
     return { kind: "create", doc: entry.doc, name: entry.name, data: entry.data };
   }
   if (!document) return entry.kind === "create" ? null : "missed";
   if (entry.kind === "create") return fingerprint(document) === entry.print ? deletion(document) : "missed";
-  if (entry.kind === "status") return hasStatus(document, entry.id) === entry.to ? { ...entry, to: !entry.to } : null;
+  if (entry.kind === "status" || entry.kind === "list") {
+    return isOn(document, entry) === entry.to ? { ...entry, to: !entry.to } : null;
+  }
   const now = storedValue(document, entry.path);
-  if (now === entry.from) return null;
-  return entry.kind === "set" && now === entry.to ? { ...entry, from: entry.to, to: entry.from } : "missed";
+  if (isSame(now, entry.from)) return null;
+  return entry.kind === "set" && isSame(now, entry.to) ? { ...entry, from: entry.to, to: entry.from } : "missed";
 }
 
-function deletion(document: Changeable): Entry {
+function deletion(document: Changeable): Extract<Entry, { kind: "delete" }> {
   return { kind: "delete", doc: document.uuid, name: document.name ?? "", data: { ...document.toObject() } };
 }
 
@@ -88,6 +97,8 @@ function movement(entries: readonly Entry[], doc: string, path: string): number 
   return entries.reduce((sum, e) => (e.kind === "adjust" && e.doc === doc && e.path === path ? sum + e.by : sum), 0);
 }
 
-export function hasStatus(document: Changeable, id: string): boolean {
-  return document instanceof Actor && document.statuses.has(id);
+/** Whether the document has this status, or this member in its list. */
+export function isOn(document: Changeable, entry: Extract<Entry, { kind: "status" | "list" }>): boolean {
+  if (entry.kind === "status") return document instanceof Actor && document.statuses.has(entry.id);
+  return storedList(document, entry.path).some((each) => isSame(each, entry.member));
 }

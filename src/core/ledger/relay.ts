@@ -30,7 +30,7 @@ const unheard = new Map<string, number>();
 /** The commands that this tab is applying (`undefined`) or has lately applied. */
 const receipts = new Map<string, Receipt | undefined>();
 
-export function startRelay(): void {
+export async function startRelay(): Promise<void> {
   game.socket.on(CHANNEL, (payload: unknown, senderId: string) => {
     const sender = game.users.get(senderId);
     if (sender && v.is(Envelope, payload)) receive(payload, sender);
@@ -46,8 +46,8 @@ export function startRelay(): void {
   Hooks.on("updateChatMessage", watch);
   Hooks.on("userConnected", resume);
   // The newest tab takes the queue, so a GM who reloads is not kept waiting for their old one.
-  if (game.user.isGM) void claim().then(resume);
-  else resume();
+  if (game.user.isGM) await claim();
+  resume();
 }
 
 /** Has an order carried out exactly once, by whichever tab is the applier by then. */

@@ -13,7 +13,7 @@ export function mayMake(user: User.Implementation | null, entry: Entry): boolean
   if (entry.kind === "create" || entry.kind === "delete") {
     const { parent, documentName } = splitUuid(entry.doc);
     const actor = findDocument(parent);
-    return documentName === "Item" && actor !== null && owns(user, actor);
+    return ["Item", "ActiveEffect"].includes(documentName) && actor !== null && owns(user, actor);
   }
   const document = findDocument(entry.doc);
   return document !== null && owns(user, document) && (entry.kind === "status" || OWNERS_PATHS.test(entry.path));

@@ -37,6 +37,7 @@ export function resolveStep(record: CardRecord, id: number, attempt: AnyAttempt)
   const outcome = attempt.resolve(step.verdict, faces);
   step.facts = { ...attempt.facts, ...outcome.facts };
   if (attempt.roll && facesFit(step, attempt)) step.sides = attempt.roll.dice.groups.map(({ sides }) => sides);
+  if (attempt.secret && id === 0 && record.revision === 0) record.secret = true;
   delete step.automatic;
   if (isHeld(record, step)) {
     step.state = "thrown";
@@ -51,13 +52,13 @@ export function resolveStep(record: CardRecord, id: number, attempt: AnyAttempt)
 function charge(step: Step, { cost, spends = [] }: AnyAttempt): Change[] {
   const paid = cost && step.actor ? [adjust({ uuid: step.actor }, cost.path, -cost.amount)] : [];
   if (cost) step.cost = cost;
-  return [...paid, ...spends].map((change) => ("path" in change ? { ...change, cost: true } : change));
+  return [...paid, ...spends].map((change) => (change.kind === "status" ? change : { ...change, cost: true }));
 }
 
-/** A new actor belongs to the user who acted, though it is the GM's client that creates it. */
+/** Unless it says otherwise, a new actor belongs to the user who acted, though the GM's client creates it. */
 function ownedBy(userId: string, change: Change): Change {
   if (change.kind !== "create" || splitUuid(change.doc).documentName !== "Actor") return change;
-  return { ...change, data: { ...change.data, ownership: { [userId]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } } };
+  return { ...change, data: { ownership: { [userId]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER }, ...change.data } };
 }
 
 function addRequest(record: CardRecord, parent: number, request: Request): void {
@@ -80,6 +81,7 @@ function addRequest(record: CardRecord, parent: number, request: Request): void 
     name: publicName(actor),
     state: "open",
     ...(automatic && { automatic }),
+    ...((request.secret || stepAt(record, parent).secret) && { secret: true }),
     choices,
   });
 }

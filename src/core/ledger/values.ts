@@ -1,45 +1,59 @@
+import * as v from "valibot";
+import { canonical, isRecord, Json } from "../json";
 import type { Changeable } from "../lookup";
-import type { Scalar } from "./change";
 
-/** A model whose numbers have ceilings other than the `max` beside each `value`. */
-export interface HasCeilings {
-  ceiling(path: string, read: (path: string) => number): number | undefined;
+/** A model with numbers that don't run from 0 up to the `max` beside each `value`. */
+export interface HasBounds {
+  bounds(path: string, read: (path: string) => number): { floor?: number; ceiling?: number } | undefined;
 }
 
-/** The stored value at a path, before Active Effects. */
-export function storedValue(document: Changeable, path: string): Scalar {
-  const value: unknown = foundry.utils.getProperty(document._source, path);
-  return typeof value === "string" || typeof value === "number" || typeof value === "boolean" ? value : null;
+/** A copy of the stored value at a path, before Active Effects. */
+export function storedValue(document: Changeable, path: string): Json {
+  const parsed = v.safeParse(Json, foundry.utils.getProperty(document._source, path));
+  return parsed.success ? parsed.output : null;
 }
 
 export function storedNumber(document: Changeable, path: string): number {
-  return Number(storedValue(document, path));
+  return Number(foundry.utils.getProperty(document._source, path) ?? 0);
 }
 
-/** The most that a number may be. `shift` says how far any other number is about to move. */
-export function ceilingOf(document: Changeable, path: string, shift: (path: string) => number = () => 0): number {
+export function storedList(document: Changeable, path: string): Json[] {
+  const parsed = v.safeParse(v.array(Json), foundry.utils.getProperty(document._source, path));
+  return parsed.success ? parsed.output : [];
+}
+
+/** The least and the most that a number may be. `shift` says how far any other number is about to move. */
+export function boundsOf(
+  document: Changeable,
+  path: string,
+  shift: (path: string) => number = () => 0,
+): { floor: number; ceiling: number } {
   const read = (other: string): number => Number(foundry.utils.getProperty(document, other)) + shift(other);
-  const special = hasCeilings(document.system) ? document.system.ceiling(path, read) : undefined;
-  return special ?? (path.endsWith(".value") ? read(path.replace(/value$/, "max")) : Infinity);
+  const { floor = 0, ceiling } = (hasBounds(document.system) && document.system.bounds(path, read)) || {};
+  const max = path.endsWith(".value") ? read(path.replace(/value$/, "max")) : NaN;
+  return { floor, ceiling: ceiling ?? (Number.isNaN(max) ? Infinity : max) };
 }
 
-function hasCeilings(model: unknown): model is HasCeilings {
-  return typeof model === "object" && model !== null && "ceiling" in model;
+/** How far a number really moves: never below its floor, and never up for being below it already. */
+export function heldAboveFloor(document: Changeable, path: string, from: number, by: number): number {
+  return Math.max(by, Math.min(0, boundsOf(document, path).floor - from));
+}
+
+function hasBounds(model: unknown): model is HasBounds {
+  return isRecord(model) && "bounds" in model;
 }
 
 /** A number that changes when someone edits the document or anything that it holds. */
 export function fingerprint(document: Changeable): number {
-  const held = document instanceof Actor ? document.items.map(fingerprint) : [];
-  const effects = document instanceof Combatant ? [] : document.effects.map((effect) => effect.id);
-  const own = ["name", "img", "system"].map((key): unknown => foundry.utils.getProperty(document._source, key));
   let hash = 0;
-  for (const letter of JSON.stringify([own, held.toSorted((a, b) => a - b), effects], sortKeys)) {
+  for (const letter of substance(document._source))
     hash = (Math.imul(hash, 31) + (letter.codePointAt(0) ?? 0)) % 2 ** 31;
-  }
   return hash;
 }
 
-function sortKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
+function substance(source: unknown): string {
+  if (!isRecord(source)) return "";
+  const { name, img, system, text, description, items, effects, pages, results, cards } = source;
+  const held = [items, effects, pages, results, cards].flat().map(substance).toSorted();
+  return canonical([name, img, system, text, description]) + held.join("");
 }

@@ -1,8 +1,9 @@
 import * as v from "valibot";
+import { isSame, Json } from "../json";
 import { type Changeable, findDocument, updatePaths } from "../lookup";
 import { type Data, type Entry, splitUuid } from "./change";
-import { hasStatus } from "./plan";
-import { fingerprint, storedNumber } from "./values";
+import { isOn } from "./plan";
+import { fingerprint, heldAboveFloor, storedList, storedNumber, storedValue } from "./values";
 
 const STAMPS_PATH = "flags.sorceries.stamps";
 const STAMPS_KEPT = 4;
@@ -36,7 +37,8 @@ export async function write(group: readonly Entry[], stamp: Stamp): Promise<Entr
   if (entry.kind === "create") {
     if (!document) await createAt(entry.doc, entry.data ?? {});
     const made = findDocument(entry.doc);
-    return made && [{ kind: "create", doc: entry.doc, name: entry.name, print: fingerprint(made) }];
+    const { data, ...rest } = entry;
+    return made && [{ ...rest, print: fingerprint(made) }];
   }
   if (entry.kind === "delete") {
     await document?.delete();
@@ -44,10 +46,10 @@ export async function write(group: readonly Entry[], stamp: Stamp): Promise<Entr
   }
   if (!document) return null;
   if (entry.kind !== "status") return updateValues(document, group, stamp);
-  if (document instanceof Actor && hasStatus(document, entry.id) !== entry.to) {
+  if (document instanceof Actor && isOn(document, entry) !== entry.to) {
     await document.toggleStatusEffect(entry.id, { active: entry.to });
   }
-  return hasStatus(findDocument(entry.doc) ?? document, entry.id) === entry.to ? [entry] : null;
+  return isOn(findDocument(entry.doc) ?? document, entry) === entry.to ? [entry] : null;
 }
 
 async function updateValues(document: Changeable, group: readonly Entry[], stamp: Stamp): Promise<Entry[] | null> {
@@ -55,17 +57,28 @@ async function updateValues(document: Changeable, group: readonly Entry[], stamp
   if (stamps.includes(stamp.id)) return [...group];
   const kept = stamps.filter((id, index) => index > stamps.length - STAMPS_KEPT || stamp.isStillNeeded(id));
   const update: Data = { [STAMPS_PATH]: [...kept, stamp.id] };
-  const made = group.map((entry) => {
-    if (entry.kind === "set") update[entry.path] = entry.to;
-    if (entry.kind !== "adjust") return entry;
-    // Read again, so that a number typed in since the plan was made is not lost.
-    const from = Number(update[entry.path] ?? storedNumber(document, entry.path));
-    const by = Math.max(entry.by, -from);
-    update[entry.path] = from + by;
-    return { ...entry, from, by };
-  });
+  const made = group.map((entry) => addToUpdate(update, document, entry));
   await updatePaths(document, update);
-  return stampsOn(findDocument(document.uuid) ?? document).includes(stamp.id) ? made : null;
+  const after = findDocument(document.uuid) ?? document;
+  if (!stampsOn(after).includes(stamp.id)) return null;
+  // Foundry cleans what it stores, and an undo compares with what was stored.
+  const isLastSet = (entry: Entry): entry is Entry & { kind: "set" } =>
+    entry.kind === "set" && update[entry.path] === entry.to;
+  return made.map((entry) => (isLastSet(entry) ? { ...entry, to: storedValue(after, entry.path) } : entry));
+}
+
+/** Reads numbers and lists again, so that an edit made since the plan is not lost. */
+function addToUpdate(update: Data, document: Changeable, entry: Entry): Entry {
+  if (entry.kind === "set") update[entry.path] = entry.to;
+  if (entry.kind === "list") {
+    const list = v.parse(v.array(Json), update[entry.path] ?? storedList(document, entry.path));
+    update[entry.path] = [...list.filter((each) => !isSame(each, entry.member)), ...(entry.to ? [entry.member] : [])];
+  }
+  if (entry.kind !== "adjust") return entry;
+  const from = Number(update[entry.path] ?? storedNumber(document, entry.path));
+  const by = heldAboveFloor(document, entry.path, from, entry.by);
+  update[entry.path] = from + by;
+  return { ...entry, from, by };
 }
 
 function stampsOn(document: Changeable): string[] {
@@ -74,21 +87,13 @@ function stampsOn(document: Changeable): string[] {
 
 async function createAt(uuid: string, data: Data): Promise<void> {
   const { parent, documentName, id } = splitUuid(uuid);
-  const holder: unknown = parent ? foundry.utils.fromUuidSync(parent, { strict: false }) : null;
-  const source = { ...data, _id: id };
-  if (documentName === "Combatant" && holder instanceof Combat) {
-    await holder.createEmbeddedDocuments("Combatant", [source], { keepId: true });
-  } else if (documentName === "Item" && holder instanceof Actor && isItemSource(source)) {
-    await holder.createEmbeddedDocuments("Item", [source], { keepId: true });
-  } else if (documentName === "Actor" && !parent && isActorSource(source)) {
-    await Actor.implementation.create(source, { keepId: true });
+  const holder = findDocument(parent);
+  const documentClass: unknown = foundry.utils.getProperty(CONFIG, `${documentName}.documentClass`);
+  if (isCreator(documentClass) && (holder || !parent)) {
+    await documentClass.create({ ...data, _id: id }, { parent: holder, keepId: true });
   }
 }
 
-function isItemSource(source: Data): source is Data & { name: string; type: Item.SubType } {
-  return typeof source.name === "string" && String(source.type) in CONFIG.Item.dataModels;
-}
-
-function isActorSource(source: Data): source is Data & { name: string; type: Actor.SubType } {
-  return typeof source.name === "string" && String(source.type) in CONFIG.Actor.dataModels;
+function isCreator(value: unknown): value is { create(data: object, options: object): Promise<unknown> } {
+  return typeof value === "function" && "create" in value;
 }

@@ -1,7 +1,7 @@
 import { t } from "../text";
 
-/** Whether a die counted. Most dice are just added up, and have no mark. */
-export type Mark = "counted" | "failed";
+/** Whether a die counted, told against the roller, or was set aside. Most dice are just added up, and have no mark. */
+export type Mark = "counted" | "failed" | "struck";
 
 export interface DieView {
   face: number;

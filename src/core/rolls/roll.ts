@@ -1,6 +1,6 @@
 import type { Result } from "../chat/story";
 import { renderTemplate } from "../templates";
-import { dieView, type Mark } from "./die";
+import { type DieView, dieView, type Mark } from "./die";
 
 /** A roll that draws its dice as dice. The names of this class and its subclasses are stored in chat messages. */
 export class SorceriesRoll extends Roll {
@@ -10,7 +10,7 @@ export class SorceriesRoll extends Roll {
   }
 
   /** How the roll went, for a subclass that can judge itself. */
-  protected judgement(): { theme: string; result: Result; mark: Mark } | undefined {
+  protected judgement(): { theme: string; result: Result; mark?: Mark; dice?: DieView[] } | undefined {
     return undefined;
   }
 
@@ -26,9 +26,9 @@ export class SorceriesRoll extends Roll {
     );
     return renderTemplate("core/roll", {
       result: { text: String(this.total), tone: "plain" },
+      dice,
       ...judgement,
       flavor,
-      dice,
       reckoning: this.formula,
     });
   }

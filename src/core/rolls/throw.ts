@@ -1,5 +1,6 @@
 import { type Dice, type Faces, formatDice, total } from "../../dice/formula";
-import type { Audience } from "../chat/audience";
+import { type Audience, audienceFor } from "../chat/audience";
+import type { Scalar } from "../json";
 import { showIn3d } from "./dice-so-nice";
 import { SorceriesRoll } from "./roll";
 
@@ -8,7 +9,9 @@ export interface Throw {
   dice: Dice;
   type?: typeof SorceriesRoll;
   /** Plain JSON for the Roll's own options. */
-  options?: Record<string, number>;
+  options?: Record<string, Scalar>;
+  /** The number or size of the dice is a secret, so they are thrown on a GM's client and shown to no player in 3D. */
+  hidden?: boolean;
 }
 
 function toRoll({ dice, type = SorceriesRoll, options }: Throw): SorceriesRoll {
@@ -17,10 +20,17 @@ function toRoll({ dice, type = SorceriesRoll, options }: Throw): SorceriesRoll {
 
 /** Throws on this client, so that manual dice work, and waits for any 3D dice to land. */
 export async function throwDice(thrown: Throw | undefined, audience: Audience): Promise<Faces> {
-  if (!thrown) return [];
+  if (!thrown || (thrown.hidden && !game.user.isGM)) return [];
   const roll = toRoll(thrown);
   await roll.evaluate({ allowInteractive: !(audience.blind && !game.user.isGM) });
-  await showIn3d(roll, audience);
+  await showIn3d(roll, thrown.hidden ? audienceFor("gm", game.user.id) : audience);
+  return roll.faces;
+}
+
+/** Throws for the applier, whose queue can wait for neither a person nor an animation. */
+export async function throwUnseen(thrown: Throw): Promise<Faces> {
+  const roll = toRoll(thrown);
+  await roll.evaluate({ allowInteractive: false });
   return roll.faces;
 }
 

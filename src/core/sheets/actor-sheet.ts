@@ -1,4 +1,3 @@
-import { pressActButton } from "../actions/button";
 import type { Data } from "../ledger/change";
 import { publicName } from "../lookup";
 import { refuse, reportingRefusals } from "../refusal";
@@ -24,8 +23,8 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
     classes: ["sorceries", "actor-sheet"],
     actions: {
       ...sheetActions,
-      act(this: SorceriesActorSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
-        return pressActButton(event, button, this.actor);
+      async toggleStatus(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        if (this.isEditable) await this.actor.toggleStatusEffect(button.dataset.status ?? "");
       },
       openItem(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         return openSheet(this.itemAt(button));
@@ -51,6 +50,11 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
   /** All that someone with Limited rights learns, besides the name and portrait. */
   protected abstract publicView(): { subtitle: string; text: string };
 
+  /** A game whose players may hold a sheet without knowing its scores can widen this. */
+  protected get showsOnlyPublic(): boolean {
+    return this.actor.limited;
+  }
+
   protected itemAt(element: HTMLElement): Item.Implementation | undefined {
     return this.actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   }
@@ -67,19 +71,19 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
   }
 
   override get title(): string {
-    return this.actor.limited ? publicName(this.actor) : super.title;
+    return this.showsOnlyPublic ? publicName(this.actor) : super.title;
   }
 
   protected override _configureRenderParts(
     ...args: Parameters<Base["_configureRenderParts"]>
   ): ReturnType<Base["_configureRenderParts"]> {
-    if (this.actor.limited) return { sheet: { template: templatePath("core/limited") } };
+    if (this.showsOnlyPublic) return { sheet: { template: templatePath("core/limited") } };
     return super._configureRenderParts(...args);
   }
 
   protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>): Promise<Context> {
     await partialsReady();
-    const view = this.actor.limited
+    const view = this.showsOnlyPublic
       ? { name: publicName(this.actor), img: this.actor.img, ...this.publicView() }
       : { ...sheetView(this), tabs: this._prepareTabs("primary"), ...(await this.view()) };
     return { ...(await super._prepareContext(...args)), view };
@@ -88,7 +92,7 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     setUpSheet(this);
-    if (this.actor.limited) this.setPosition({ width: 420, height: "auto" });
+    if (this.showsOnlyPublic) this.setPosition({ width: 420, height: "auto" });
   }
 
   protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>): void {

@@ -38,26 +38,36 @@ export function readControl(control: Control): string | number | boolean {
     refuse(typed ? "refusals.badField" : "refusals.emptyField", { label: labelOf(control), typed, expected });
 
   if ("whole" in control.dataset) {
-    const min = Number(control.dataset.min ?? 0);
-    const isWhole = /^\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= MAX_WHOLE;
-    return isWhole ? Number(typed) : reject(t("expected.whole", { min, max: MAX_WHOLE }));
+    const { min, max } = rangeOf(control);
+    const whole = parseWhole(typed);
+    return whole >= min && whole <= max ? whole : reject(t("expected.whole", { min, max }));
   }
   if ("dice" in control.dataset && typed && !parseDice(typed)) return reject(t("expected.dice"));
   if (control.hasAttribute("required") && !typed) return reject(t("expected.given"));
   return control.value;
 }
 
+/** `NaN` for anything but digits with an optional sign. */
+function parseWhole(typed: string): number {
+  return /^[-+−]?\d+$/.test(typed) ? Number(typed.replace("−", "-")) : NaN;
+}
+
+function rangeOf({ dataset }: Control): { min: number; max: number } {
+  return { min: Number(dataset.min || 0), max: Number(dataset.max || MAX_WHOLE) };
+}
+
 function labelOf(control: Control): string {
-  const label = isTextBox(control) ? control.labels?.[0]?.textContent : undefined;
-  return (control.ariaLabel ?? label ?? nameOf(control)).trim();
+  const label = isTextBox(control) ? control.labels?.[0] : undefined;
+  return (control.ariaLabel ?? (label?.querySelector(".label") ?? label)?.textContent ?? nameOf(control)).trim();
 }
 
 /** Handles a `data-action="step"` button, which moves the number beside it by `data-by`. */
 export function stepNumber(button: HTMLElement): Control | null {
   const box = button.closest(".stepper")?.querySelector<HTMLInputElement>("input[data-whole]");
   if (!box) return null;
-  const stepped = (/^\d+$/.test(box.value.trim()) ? Number(box.value) : 0) + Number(button.dataset.by);
-  box.value = String(Math.min(Math.max(stepped, Number(box.dataset.min ?? 0)), MAX_WHOLE));
+  const { min, max } = rangeOf(box);
+  const stepped = (parseWhole(box.value.trim()) || 0) + Number(button.dataset.by);
+  box.value = String(Math.min(Math.max(stepped, min), max));
   return box;
 }
 

@@ -1,4 +1,5 @@
 // What actor sheets and item sheets share. They extend different classes of Foundry's, so it is not a base class.
+import { pressActButton } from "../actions/button";
 import { gameOf } from "../game";
 import { enrich } from "../templates";
 import { isControl, pressLinksByKeyboard, stepNumber } from "./controls";
@@ -24,6 +25,10 @@ export const sheetOptions = {
 };
 
 export const sheetActions = {
+  act(this: Sheet, event: PointerEvent, button: HTMLElement): Promise<void> {
+    const { document } = this;
+    return pressActButton(event, button, document instanceof Actor ? document : document.actor);
+  },
   async step(this: Sheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
     const box = this.isEditable && stepNumber(button);
     if (box) await saveControl(this.document, box);
@@ -40,6 +45,7 @@ export const sheetActions = {
 /** Gives a sheet its game's look, and has it save each field as it changes. */
 export function setUpSheet(sheet: Sheet): void {
   sheet.element.classList.add(gameOf(sheet.document.type)?.id ?? "sorceries");
+  if (sheet.document instanceof Item) sheet.element.dataset.itemId = sheet.document.id ?? "";
   pressLinksByKeyboard(sheet.element);
   sheet.element.addEventListener("change", ({ target }) => {
     if (sheet.isEditable && isControl(target)) void saveControl(sheet.document, target);

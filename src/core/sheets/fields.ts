@@ -1,5 +1,7 @@
 // The controls that dialogs and wizards are made of.
-import type { Data, Scalar } from "../ledger/change";
+import type { Scalar } from "../json";
+import type { Data } from "../ledger/change";
+import type { Custom } from "../templates";
 import { type Control, readControl } from "./controls";
 import { stepperLabels } from "./numbers";
 
@@ -10,9 +12,15 @@ export interface Option {
   img?: string | null;
 }
 
-export type Field = { name: string; label: string; hint?: string } & (
-  | { type: "whole"; min: number }
-  | { type: "text"; long?: boolean; placeholder?: string }
+/** Two fields with `half` share a row. */
+export type Field = { name: string; label: string; hint?: string; half?: boolean } & (
+  | { type: "whole"; min: number; max?: number }
+  /** With `dice`, it must be empty or a sum of dice. */
+  | { type: "text"; long?: boolean; placeholder?: string; dice?: boolean }
+  /** One of many, in a drop-down list. */
+  | { type: "select"; options: Option[] }
+  /** Drawn by a game's own partial. Its named controls are read like any other field's. */
+  | { type: "custom"; custom: Custom }
   | { type: "toggle" }
   /** One of a few, side by side or stacked. */
   | { type: "choice"; options: Option[]; stacked?: boolean }
@@ -39,6 +47,7 @@ export function fieldsView(fields: readonly Field[], values: Data, problems: Rea
 
 /** The value of the field that a control belongs to. Refuses what it can't read. */
 export function readField(control: Control): unknown {
+  if (control.matches("select[data-json]")) return JSON.parse(control.value);
   const group = control.closest<HTMLElement>("[data-options]");
   if (!group) return readControl(control);
   const checked = [...group.querySelectorAll<HTMLInputElement>("input:checked")];

@@ -15,6 +15,8 @@ export interface Question {
   theme?: string;
   /** The dialog is redrawn whenever this actor changes. */
   follows?: Actor.Implementation | null;
+  /** Puts the forecast beside the fields. */
+  wide?: boolean;
   values: Data;
   /** Adjusts other values after one has changed. */
   revise?(values: Data, changed: string): Data;
@@ -25,7 +27,7 @@ export interface Question {
 
 /** A form whose forecast follows its fields. */
 export class FormDialog extends SorceriesWindow {
-  static override DEFAULT_OPTIONS = { classes: ["form-dialog"], position: { width: 420 } };
+  static override DEFAULT_OPTIONS = { classes: ["form-dialog"] };
   static override PARTS = { dialog: { template: templatePath("core/dialog") } };
 
   static readonly #open = new Set<FormDialog>();
@@ -51,7 +53,8 @@ export class FormDialog extends SorceriesWindow {
     const title = question.follows
       ? t("dialog.title", { action: question.title, name: question.follows.name })
       : question.title;
-    super({ window: { title }, classes: question.theme ? [question.theme] : [] });
+    const classes = [question.theme, question.wide && "wide"].filter((name) => typeof name === "string");
+    super({ window: { title }, classes, position: { width: question.wide ? 780 : 420 } });
     this.#question = question;
     this.#state = new FormState(question.values);
     this.#settle = settle;

@@ -12,7 +12,18 @@ function effective(document: Changeable, path: string): number {
 /** The context for the `core/number` partial: the stored number to edit, and what effects make of it. */
 export function numberView(document: Changeable, path: string, label: string): object {
   const [value, affected] = [storedNumber(document, path), effective(document, path)];
-  return { path, label, value, ...(affected !== value && { affected: t("sheet.affected", { value: affected }) }) };
+  const field =
+    document.system instanceof foundry.abstract.TypeDataModel
+      ? document.system.schema.getField(path.replace(/^system\./, ""))
+      : undefined;
+  const range = field instanceof foundry.data.fields.NumberField && { min: field.min, max: field.max };
+  return {
+    path,
+    label,
+    value,
+    ...range,
+    ...(affected !== value && { affected: t("sheet.affected", { value: affected }) }),
+  };
 }
 
 export function stepperLabels(label: string): { less: string; more: string } {
@@ -32,6 +43,8 @@ export function resourceView(document: Changeable, path: string, label: string):
     value: numberView(document, `${path}.value`, label),
     max: numberView(document, `${path}.max`, t("sheet.maximum", { label })),
     ...stepperLabels(label),
-    ...(length <= MAX_PIPS ? { pips: Array.from({ length }, (_, index) => pip(index)) } : { fill: value / length }),
+    ...(length <= MAX_PIPS
+      ? { pips: Array.from({ length }, (_, index) => pip(index)) }
+      : { fill: Math.max(0, value) / length }),
   };
 }

@@ -1,15 +1,28 @@
 // Sheets save one field at a time, so that an old form can never overwrite a new wound.
-import { updatePaths } from "../lookup";
+import { storedList } from "../ledger/values";
+import { type Changeable, updatePaths } from "../lookup";
 import { reportingRefusals } from "../refusal";
-import { type Control, isControl, isTextBox, nameOf, readControl } from "./controls";
+import { type Control, isControl, isTextBox, nameOf } from "./controls";
+import { readField } from "./fields";
 import { isBeingEdited } from "./redraw";
 
 type Editable = Actor.Implementation | Item.Implementation;
 
+/** Foundry replaces a list whole, so a path such as `system.rows.2.text` writes all of `system.rows`. */
+export async function saveValue(document: Changeable, path: string, value: unknown): Promise<void> {
+  const [, listPath = "", rest = ""] = /^(.+?)\.(\d+(?:\..+)?)$/.exec(path) ?? [];
+  if (!Array.isArray(listPath && foundry.utils.getProperty(document._source, listPath))) {
+    return updatePaths(document, { [path]: value });
+  }
+  const list = storedList(document, listPath);
+  foundry.utils.setProperty(list, rest, value);
+  return updatePaths(document, { [listPath]: list });
+}
+
 /** Saves one control. Bad input gets a message, and the stored value comes back. */
-export async function saveControl(document: Editable, control: Control): Promise<void> {
+export async function saveControl(document: Changeable, control: Control): Promise<void> {
   const typed = control.value;
-  await reportingRefusals(() => updatePaths(document, { [nameOf(control)]: readControl(control) }));
+  await reportingRefusals(() => saveValue(document, nameOf(control), readField(control)));
   if (isTextBox(control) && control.value === typed) {
     const stored: unknown = foundry.utils.getProperty(document._source, nameOf(control));
     control.defaultValue = String(stored);
@@ -25,7 +38,7 @@ export async function saveTyped(document: Editable, sheet: HTMLElement): Promise
     return richText !== null && isBeingEdited(richText) && control.value !== richText.dataset.source;
   };
   const unsaved = [...sheet.querySelectorAll("[name]")].filter(isControl).filter(isUnsaved);
-  await Promise.all(unsaved.map((control) => saveControl(document, control)));
+  for (const control of unsaved) await saveControl(document, control);
 }
 
 export async function pickImage(document: Editable): Promise<void> {

@@ -20,6 +20,7 @@ export interface WizardPage {
   html?: string;
   /** Whether the draft has all that this page asks for. */
   complete: boolean;
+  warnings?: string[];
 }
 
 export interface WizardStep<Draft> {
@@ -30,20 +31,29 @@ export interface WizardStep<Draft> {
   page(draft: Draft): Promise<WizardPage>;
   /** Leaves this step to chance. "Random character" does that for whatever is still blank. */
   randomise(draft: Draft): Promise<Partial<Draft>>;
+  /** Handles a `data-action="press"` button in its `html`. */
+  press?(draft: Draft, button: HTMLElement): Promise<Partial<Draft>>;
 }
 
 /** How a game makes a character. The draft becomes one action, so creation can be undone like any other. */
 export interface WizardPlan<Draft extends Data> {
   game: string;
   action: string;
+  /** Where its strings are under the game's, if the game has more than one wizard. */
+  id?: string;
+  width?: number;
   /** Reads a draft, filling in whatever it lacks. */
   draft: v.GenericSchema<unknown, Draft>;
   /** What an existing actor already says about the character. */
   start(actor: Actor.Implementation): Partial<Draft>;
   steps: readonly [WizardStep<Draft>, ...WizardStep<Draft>[]];
-  finish(draft: Draft): { choices: Data; faces: Faces };
+  finish(draft: Draft): { choices: Data; faces?: Faces };
   /** What making this character would overwrite on an existing actor. */
   warning(actor: Actor.Implementation): string | undefined;
+}
+
+function stringsOf({ game, id = "wizard" }: WizardPlan<Data>): string {
+  return `${game}.${id}`;
 }
 
 const Saved = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())), {});
@@ -52,7 +62,7 @@ const Saved = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), 
 export class Wizard extends SorceriesWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["wizard"],
-    position: { width: 600, height: 620 },
+    position: { height: 660 },
     window: { resizable: true },
     actions: {
       goTo(this: Wizard, _event: PointerEvent, button: HTMLElement): Promise<void> {
@@ -60,6 +70,9 @@ export class Wizard extends SorceriesWindow {
       },
       randomise(this: Wizard, event: PointerEvent): Promise<void> {
         return once(this.id, event, async () => this.#update(await this.#step.randomise(this.#draft)));
+      },
+      press(this: Wizard, event: PointerEvent, button: HTMLElement): Promise<void> {
+        return once(this.id, event, async () => this.#update((await this.#step.press?.(this.#draft, button)) ?? {}));
       },
       randomCharacter(this: Wizard, event: PointerEvent): Promise<void> {
         return once(this.id, event, () => this.#randomCharacter());
@@ -70,7 +83,7 @@ export class Wizard extends SorceriesWindow {
 
   /** With no actor, finishing has the GM's client create one for this user. */
   static async open(plan: WizardPlan<Data>, actor: Actor.Implementation | null): Promise<void> {
-    const key = `${plan.game}-${actor?.uuid.replaceAll(".", "-") ?? "new"}`;
+    const key = `${plan.game}-${plan.id ?? "wizard"}-${actor?.uuid.replaceAll(".", "-") ?? "new"}`;
     const id = `sorceries-wizard-${key}`;
     const wizard = foundry.applications.instances.get(id) ?? new Wizard(id, key, plan, actor);
     await wizard.render({ force: true });
@@ -83,7 +96,12 @@ export class Wizard extends SorceriesWindow {
   #finishing = false;
 
   private constructor(id: string, key: string, plan: WizardPlan<Data>, actor: Actor.Implementation | null) {
-    super({ id, classes: [plan.game], window: { title: t(`${plan.game}.wizard.title`) } });
+    super({
+      id,
+      classes: [plan.game],
+      window: { title: t(`${stringsOf(plan)}.title`) },
+      position: { width: plan.width ?? 600 },
+    });
     this.#key = key;
     this.#plan = plan;
     this.#actor = actor;
@@ -103,27 +121,28 @@ export class Wizard extends SorceriesWindow {
   }
 
   protected override async view(): Promise<object> {
-    const { game: gameId, steps } = this.#plan;
+    const { steps } = this.#plan;
+    const strings = stringsOf(this.#plan);
     const current = steps.indexOf(this.#step);
     const pages = await Promise.all(steps.map((step) => this.#page(step)));
     const firstGap = pages.findIndex(({ complete }) => !complete);
     const isReachable = (index: number): boolean => firstGap < 0 || index <= firstGap;
-    const key = `${gameId}.wizard.${this.#step.id}`;
+    const key = `${strings}.${this.#step.id}`;
     return {
       steps: steps.map((step, index) => ({
         index,
         number: index + 1,
-        name: t(`${gameId}.wizard.${step.id}.name`),
+        name: t(`${strings}.${step.id}.name`),
         current: index === current,
         reachable: isReachable(index),
       })),
-      title: t(`${gameId}.wizard.title`),
+      title: t(`${strings}.title`),
       intro: t(`${key}.intro`),
       roll: t(`${key}.roll`),
       html: pages[current]?.html,
       refusal: pages[current]?.refusal,
       fields: this.#state.view(pages[current]?.fields ?? []),
-      warning: this.#actor && this.#plan.warning(this.#actor),
+      warnings: [...(pages[current]?.warnings ?? []), this.#actor && this.#plan.warning(this.#actor)].filter(Boolean),
       back: current > 0 && { index: current - 1 },
       isLast: current === steps.length - 1,
       blocked: !isReachable(current + 1),

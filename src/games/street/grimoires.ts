@@ -1,7 +1,8 @@
+import { isItem } from "../../core/items";
 import { loadDocument } from "../../core/lookup";
 import { paragraphs } from "../../core/text";
 import { type Dice, dice, parseDice } from "../../dice/formula";
-import { isItem, type Spell } from "./characters";
+import { type Spell } from "./characters";
 
 export type Grimoire = Item.OfType<"streetGrimoire">;
 

@@ -12,7 +12,7 @@ import { StreetGrimoireSheet } from "./sheets/grimoire-sheet";
 import { StreetGearSheet, StreetPlaceSheet, StreetSpellSheet, StreetWeaponSheet } from "./sheets/item-sheets";
 import { PlacesPanel } from "./sheets/places-panel";
 import { mageWizard } from "./sheets/wizard";
-import { redrawSheetsWithFights, trackerPips } from "./turns";
+import { trackerPips } from "./turns";
 
 export const street: Game = {
   id: "street",
@@ -39,7 +39,8 @@ export const street: Game = {
     streetGear: "systems/sorceries/icons/street/gym-bag.svg",
     streetPlace: "systems/sorceries/icons/street/modern-city.svg",
   },
-  bars: ["hp", "mana"],
+  bars: { streetMage: ["hp", "mana"], streetNpc: ["hp", "mana"] },
+  linked: ["streetMage"],
   statuses: [{ id: SENSELESS, img: "systems/sorceries/icons/street/knocked-out-stars.svg" }],
   tools: [
     { id: "newMage", icon: "fa-solid fa-dice-d20", open: () => Wizard.open(mageWizard, null) },
@@ -48,8 +49,5 @@ export const street: Game = {
   ],
   initiative: (actor) => formatDice(initiativeDice(asCharacter(actor))),
   trackerMark: trackerPips,
-  init() {
-    PlacesPanel.watch();
-    redrawSheetsWithFights();
-  },
+  init: () => PlacesPanel.watch(),
 };

@@ -1,6 +1,6 @@
+import { isItem } from "../../core/items";
 import { findDocument } from "../../core/lookup";
 import { copyOf } from "../../core/sheets/drop";
-import { isItem } from "./characters";
 
 export type Place = Item.OfType<"streetPlace">;
 

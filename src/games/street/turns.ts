@@ -1,4 +1,5 @@
 // The two quick actions or one full action of each turn in initiative.
+import { fighting } from "../../core/fights";
 import { adjust, type Change } from "../../core/ledger/change";
 import { storedNumber } from "../../core/ledger/values";
 import { renderTemplate } from "../../core/templates";
@@ -13,16 +14,6 @@ function spentPath(combatant: Combatant.Implementation): string {
 
 function spentBy(combatant: Combatant.Implementation): number {
   return storedNumber(combatant, spentPath(combatant));
-}
-
-export function combatantIn(combat: Combat.Implementation, actor: Character): Combatant.Implementation | undefined {
-  return combat.combatants.find((combatant) => combatant.actor?.uuid === actor.uuid);
-}
-
-/** The character's place in a fight that has begun. */
-export function fighting(actor: Character): Combatant.Implementation | undefined {
-  const begun = game.combats.filter((combat) => combat.started).toSorted((a, b) => Number(b.active) - Number(a.active));
-  return begun.map((combat) => combatantIn(combat, actor)).find(Boolean);
 }
 
 /** What taking a quick or full action means for this character now. */
@@ -44,15 +35,4 @@ export function pipsView(combatant: Combatant.Implementation): object {
 
 export async function trackerPips(combatant: Combatant.Implementation): Promise<string> {
   return combatant.parent?.started ? renderTemplate("street/pips", pipsView(combatant)) : "";
-}
-
-/** Sheets show the pips too, and Foundry doesn't redraw them when the fight moves on. */
-export function redrawSheetsWithFights(): void {
-  const redraw = (combatant: Combatant.Implementation): void => combatant.actor?.render();
-  const redrawAll = (combat: Combat.Implementation): void => combat.combatants.forEach(redraw);
-  Hooks.on("createCombatant", redraw);
-  Hooks.on("updateCombatant", redraw);
-  Hooks.on("deleteCombatant", redraw);
-  Hooks.on("updateCombat", redrawAll);
-  Hooks.on("deleteCombat", redrawAll);
 }

@@ -12,6 +12,7 @@ import { abilityChoice, abilityName, attemptSave, reckoning, saveFacts, saveTitl
 /** The answer to `street.oppose`, with whichever ability fits the story. */
 export const contest = defineAction({
   id: "street.contest",
+  followUp: true,
   // `toBeat` is 0 if the rival failed. Their score stays their own.
   choices: {
     ability: v.optional(abilityChoice, "body"),

@@ -1,17 +1,19 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { textChoice } from "../../../core/actions/choices";
-import { type Change, create as createDocument, remove, type Scalar, set } from "../../../core/ledger/change";
+import { itemsOf } from "../../../core/items";
+import type { Scalar } from "../../../core/json";
+import { type Change, create as createDocument, remove, set } from "../../../core/ledger/change";
 import { refuse } from "../../../core/refusal";
 import { copyOf } from "../../../core/sheets/drop";
 import { listed, t } from "../../../core/text";
-import { asCharacter, type Character, itemsOf, type Spell } from "../characters";
+import { asCharacter, type Character, type Spell } from "../characters";
 import { availableGrimoires, type Grimoire, loadGrimoire, spellsIn } from "../grimoires";
 import { ABILITIES } from "../rules/abilities";
 import { creationDice, rolledMage, STARTING } from "../rules/growth";
 import { abilityChoice, abilityName } from "./saving";
 
-const words = v.optional(textChoice, "");
+const words = v.optional(textChoice(), "");
 
 /** Rolls up a mage: on the actor given, or on a new one that the user will own. */
 export const create = defineAction({

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
+import { itemsOf, ownItem } from "../../../core/items";
 import { adjust, set, setStatus } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
 import { listed, t } from "../../../core/text";
 import { formatDice, total } from "../../../dice/formula";
-import { asCharacter, type Character, DEAD, HP, isSenseless, itemsOf, MANA, ownItem, SENSELESS } from "../characters";
+import { asCharacter, type Character, DEAD, HP, isSenseless, MANA, SENSELESS } from "../characters";
 import { SENSELESS_RECOVERY } from "../rules/growth";
 import { recovery } from "../rules/harm";
 

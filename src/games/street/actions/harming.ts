@@ -38,7 +38,7 @@ export function tellAmount(landing: Effect, formula: string, targets: readonly s
   return {
     ...(formula && { reckoning: formula, result: { text: t(`street.totals.${effect}`, { amount }), tone: "plain" } }),
     lines: lethal && effect === "damage" ? [t("street.lethal.stated")] : [],
-    offer: request && { ...request, label: t("street.applyTo") },
+    offers: request && [{ ...request, label: t("street.applyTo") }],
   };
 }
 

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
+import { fighting } from "../../../core/fights";
 import { refuse } from "../../../core/refusal";
 import { t } from "../../../core/text";
 import { asCharacter } from "../characters";
 import { SPEEDS } from "../rules/turn";
-import { fighting, takeAction } from "../turns";
+import { takeAction } from "../turns";
 
 /** Uses part of a turn on something that needs no roll, like running or climbing. */
 export const spend = defineAction({

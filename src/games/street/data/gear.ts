@@ -1,13 +1,14 @@
 import { richText, whole } from "../../../core/data/fields";
-import { versionField } from "../../../core/data/version";
+import { SorceriesModel } from "../../../core/data/model";
+import { storedFields } from "../../../core/data/version";
 
 const schema = () => ({
-  ...versionField(),
+  ...storedFields(),
   description: richText(),
   quantity: whole(1),
 });
 
-export class GearModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+export class GearModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();
   }

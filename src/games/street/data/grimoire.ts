@@ -1,10 +1,11 @@
 import { richText, text } from "../../../core/data/fields";
-import { versionField } from "../../../core/data/version";
+import { SorceriesModel } from "../../../core/data/model";
+import { storedFields } from "../../../core/data/version";
 
 const { ArrayField, StringField } = foundry.data.fields;
 
 const schema = () => ({
-  ...versionField(),
+  ...storedFields(),
   description: richText(),
   /** The uuids of its spells, in the order that creation rolls on. */
   spells: new ArrayField(new StringField({ required: true, blank: false })),
@@ -12,7 +13,7 @@ const schema = () => ({
   catastrophes: text(),
 });
 
-export class GrimoireModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+export class GrimoireModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();
   }

@@ -1,5 +1,6 @@
 import { flag, richText, text } from "../../../core/data/fields";
-import { versionField } from "../../../core/data/version";
+import { SorceriesModel } from "../../../core/data/model";
+import { storedFields } from "../../../core/data/version";
 import { ABILITIES } from "../rules/abilities";
 
 const { StringField } = foundry.data.fields;
@@ -8,7 +9,7 @@ export const SPELL_EFFECTS = ["other", "damage", "heal"] as const;
 export const SPELL_SAVES = ["none", ...ABILITIES] as const;
 
 const schema = () => ({
-  ...versionField(),
+  ...storedFields(),
   description: richText(),
   /** The uuid of the grimoire whose catastrophes it brings. */
   grimoire: text(),
@@ -23,7 +24,7 @@ const schema = () => ({
   used: flag(false),
 });
 
-export class SpellModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+export class SpellModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();
   }

@@ -1,8 +1,9 @@
 import { flag, richText, text } from "../../../core/data/fields";
-import { versionField } from "../../../core/data/version";
+import { SorceriesModel } from "../../../core/data/model";
+import { storedFields } from "../../../core/data/version";
 
 const schema = () => ({
-  ...versionField(),
+  ...storedFields(),
   description: richText(),
   improvised: flag(false),
   ranged: flag(false),
@@ -10,7 +11,7 @@ const schema = () => ({
   dice: text(),
 });
 
-export class WeaponModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+export class WeaponModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();
   }

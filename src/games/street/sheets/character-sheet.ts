@@ -1,4 +1,6 @@
 import { statusLabel } from "../../../core/chat/labels";
+import { fighting } from "../../../core/fights";
+import { isItem, itemsOf } from "../../../core/items";
 import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
 import { richTextView } from "../../../core/sheets/document-sheet";
 import { numberView, resourceView } from "../../../core/sheets/numbers";
@@ -8,10 +10,10 @@ import { paragraphs, percent, t } from "../../../core/text";
 import { formatDice } from "../../../dice/formula";
 import * as odds from "../../../dice/odds";
 import { abilityName } from "../actions/saving";
-import { asCharacter, type Character, DEAD, isItem, itemsOf, SENSELESS, type Spell } from "../characters";
+import { asCharacter, type Character, DEAD, SENSELESS, type Spell } from "../characters";
 import { ABILITIES } from "../rules/abilities";
 import { weaponDice } from "../rules/harm";
-import { fighting, pipsView } from "../turns";
+import { pipsView } from "../turns";
 import { grimoireOptions, spellTags } from "./options";
 import { mageWizard } from "./wizard";
 
@@ -28,9 +30,6 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
         if (!this.isEditable || !isItem(spell, "streetSpell")) return;
         // `used` stays, so that ticking a spell again is no way to skip downtime.
         await spell.update({ system: { prepared: !spell.system.prepared } });
-      },
-      async toggleStatus(this: StreetCharacterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-        if (this.isEditable) await this.actor.toggleStatusEffect(button.dataset.status ?? SENSELESS);
       },
     },
   };

@@ -1,10 +1,11 @@
+import { isItem } from "../../../core/items";
 import { loadDocument } from "../../../core/lookup";
 import { refuse } from "../../../core/refusal";
 import { acceptDrops, allowDrags, copyOf } from "../../../core/sheets/drop";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
 import { templatePath } from "../../../core/templates";
 import { paragraphs, t } from "../../../core/text";
-import { isItem, type Spell } from "../characters";
+import { type Spell } from "../characters";
 import { entriesIn, type Grimoire, readCatastrophes } from "../grimoires";
 import { spellTags } from "./options";
 

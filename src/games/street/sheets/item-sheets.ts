@@ -1,10 +1,10 @@
+import { isItem } from "../../../core/items";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
 import { numberView, resourceView } from "../../../core/sheets/numbers";
 import { templatePath } from "../../../core/templates";
 import { t } from "../../../core/text";
 import { formatDice } from "../../../dice/formula";
 import { abilityName } from "../actions/saving";
-import { isItem } from "../characters";
 import { SPELL_EFFECTS, SPELL_SAVES } from "../data/spell";
 import { currentPlace, makeCurrent, refill } from "../places";
 import { weaponDice } from "../rules/harm";

@@ -1,3 +1,4 @@
+import { isItem } from "../../../core/items";
 import { refuse } from "../../../core/refusal";
 import type { Control } from "../../../core/sheets/controls";
 import { acceptDrops } from "../../../core/sheets/drop";
@@ -7,7 +8,6 @@ import { saveControl } from "../../../core/sheets/saving";
 import { SorceriesWindow } from "../../../core/sheets/window";
 import { templatePath } from "../../../core/templates";
 import { t } from "../../../core/text";
-import { isItem } from "../characters";
 import { currentPlace, findPlace, makeCurrent, type Place, refill, registerCurrentPlace, worldPlaces } from "../places";
 import { POOLS } from "../rules/seizing";
 
@@ -21,7 +21,7 @@ function placeAt(element: HTMLElement): Place | null {
 export class PlacesPanel extends SorceriesWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
-    classes: ["street", "places-panel"],
+    classes: ["street", "panel", "places-panel"],
     position: { width: 500 },
     window: { title: "SORCERIES.street.places.title" },
     actions: {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { audienceFor, currentMode } from "../../../core/chat/audience";
+import { itemsOf } from "../../../core/items";
 import { loadDocument } from "../../../core/lookup";
 import { refuse } from "../../../core/refusal";
 import { dieView } from "../../../core/rolls/die";
@@ -10,7 +11,7 @@ import { paragraphs, t } from "../../../core/text";
 import { fits } from "../../../dice/formula";
 import { startingGrimoire } from "../actions/create";
 import { abilityChoice, abilityField, abilityName } from "../actions/saving";
-import { asCharacter, itemsOf } from "../characters";
+import { asCharacter } from "../characters";
 import { availableGrimoires, spellsIn } from "../grimoires";
 import { ABILITIES } from "../rules/abilities";
 import { creationDice, rolledMage, STARTING } from "../rules/growth";

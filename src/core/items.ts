@@ -1,0 +1,22 @@
+import { refuse } from "./refusal";
+
+export function isItem<Type extends Item.SubType>(document: unknown, type: Type): document is Item.OfType<Type> {
+  return document instanceof Item && document.type === type;
+}
+
+/** In the order of the sheet. */
+export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, type: Type): Item.OfType<Type>[] {
+  const items: unknown[] = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+  return items.filter((item) => isItem(item, type));
+}
+
+/** One of the actor's own items, by id or uuid. */
+export function ownItem<Type extends Item.SubType>(
+  actor: Actor.Implementation,
+  type: Type,
+  reference: string,
+): Item.OfType<Type> {
+  const item: unknown = actor.items.find(({ id, uuid }) => id === reference || uuid === reference);
+  if (isItem(item, type)) return item;
+  return refuse("refusals.notTheirItem", { name: actor.name, type: game.i18n.localize(`TYPES.Item.${type}`) });
+}

@@ -1,0 +1,147 @@
+import { button, currentPlace, HP, MANA, mage, row, thug } from "../street/cast.ts";
+import { d, expect, test } from "../table/index.ts";
+
+test("two GMs, one of them in two tabs, apply an action once, and any of them can leave", async ({ gm, p1, table }) => {
+  const ada = await mage(gm, "Ada", "Player1", { abilities: { psyche: 20 } });
+  const place = await currentPlace(gm, 9);
+  await table.join("Assistant");
+  const secondTab = await table.join("Gamemaster");
+  for (const [round, leaver] of [undefined, secondTab, gm].entries()) {
+    if (leaver) await table.leave(leaver);
+    await p1.act("street.seize", ada, { amount: 2 });
+    await p1.sees(ada, { [MANA]: 5 + 2 * round });
+    await p1.sees(place, { "system.pool.value": 7 - 2 * round });
+    await expect(p1.cards).toHaveCount(round + 1);
+  }
+  await table.leave(await table.seat("Assistant"));
+});
+
+test("double clicks and simultaneous actions lose nothing and double nothing", async ({ gm, p1, p2 }) => {
+  const ada = await mage(gm, "Ada", "Player1", { hp: { value: 20, max: 20 } });
+  await gm.update(ada, { "ownership.default": 3 });
+  await p2.sees(ada, { isOwner: true });
+  await Promise.all([gm, p1, p2, p1, p2].map((seat) => seat.act("street.damage", ada, { amount: 2 })));
+  await gm.sees(ada, { [HP]: 10 });
+
+  await button(row(await p1.open(ada), "Knock"), "street.cast").dblclick();
+  await p1.dialog.locator("button[type=submit]").dblclick();
+  await gm.sees(ada, { [MANA]: 2 });
+  const item = await gm.itemOf(ada, "Knock");
+  const greedy = await Promise.all([p1, p2].map((seat) => seat.act("street.cast", ada, { item, extraMana: 1 })));
+  expect(greedy.filter(Boolean)).toHaveLength(1);
+  await gm.sees(ada, { [MANA]: 0 });
+  await expect(gm.cards).toHaveCount(7);
+});
+
+test("of three unlinked copies, only the one that casts pays, and only the one that is hit is hurt", async ({ gm }) => {
+  const original = await thug(gm);
+  const copies = [await gm.placeToken(original), await gm.placeToken(original), await gm.placeToken(original)];
+  await button(row(await gm.open(copies[1]!), "Brick"), "street.cast").click();
+  await gm.choose("Thug (2)");
+  await gm.willRoll(d(8, 3));
+  await gm.confirm();
+  await gm.card.getByRole("button", { name: "Take 3" }).click();
+  await gm.sees(copies[1]!, { [HP]: 2, [MANA]: 1 });
+  for (const other of [original, copies[0]!, copies[2]!]) await gm.sees(other, { [HP]: 5, [MANA]: 2 });
+});
+
+test("a player answers the GM's card; the GM answers for a player, or for all NPCs", async ({ gm, p1, p2 }) => {
+  const [ada, bo, boss] = [await mage(gm, "Ada", "Player1"), await mage(gm, "Bo", "Player2"), await thug(gm, "Boss")];
+  const minions = [await gm.placeToken(boss), await gm.placeToken(boss)];
+  await gm.willRoll(d(6, 2, 2), d(20, 20, 20, 20));
+  await gm.act("street.maleficence", boss, { area: true, targets: [ada, bo, ...minions] });
+  await expect(p1.card.getByRole("button", { name: /^Save/ })).toHaveCount(1);
+  await p1.willRoll(d(20, 1));
+  await p1.card.getByRole("button", { name: /^Save/ }).dblclick();
+  for (const seat of [gm, p1, p2]) await expect(seat.card).toContainText("Halved to 2");
+  await gm.card.getByRole("button", { name: "Answer for all NPCs" }).click();
+  for (const minion of minions) await gm.sees(minion, { [HP]: 1 });
+  await expect(gm.card.getByRole("button", { name: /^Save/ })).toHaveCount(1);
+  await gm.card.getByRole("button", { name: /^Save/ }).click();
+  await p2.sees(bo, { [HP]: 2 });
+  await p2.sees(ada, { [HP]: 4 });
+});
+
+test("a card's buttons work in a notification and in a pop-out", async ({ gm, p1 }) => {
+  const [ada, boss] = [await mage(gm, "Ada", "Player1"), await thug(gm)];
+  await p1.sidebar("actors");
+  await gm.willRoll(d(4, 1, 2));
+  await gm.act("street.attack", boss, { targets: [ada] });
+  await p1.page.locator("#chat-notifications").getByRole("button", { name: "Take 1" }).click();
+  await gm.sees(ada, { [HP]: 5 });
+  const card = await gm.act("street.attack", boss, { targets: [ada] });
+  await p1.sees(`ChatMessage.${card}`, { visible: true });
+  await p1.run(async (id) => {
+    await new foundry.applications.sidebar.apps.ChatPopout({ message: game.messages.get(id) }).render({ force: true });
+  }, card);
+  await p1.page.locator(".chat-popout").getByRole("button", { name: "Take 2" }).click();
+  await expect(p1.page.locator(".chat-popout")).toContainText("−2 HP");
+  await gm.sees(ada, { [HP]: 3 });
+});
+
+test("with no GM, a player acts on their own character, and nothing else", async ({ gm, p1, table }) => {
+  const [ada, bo] = [await mage(gm, "Ada", "Player1"), await mage(gm, "Bo", "Player2")];
+  const item = await gm.itemOf(ada, "Brick");
+  await currentPlace(gm, 6);
+  await table.leave(gm);
+  expect(await p1.act("street.seize", ada)).toBeNull();
+  expect(await p1.act("street.cast", ada, { item, targets: [bo] })).toBeNull();
+  await expect(p1.notices).toContainText(["needs a GM", "needs a GM"]);
+  await p1.sees(ada, { [MANA]: 3 });
+  await p1.willRoll(d(8, 1), d(20, 20));
+  await p1.act("street.cast", ada, { item, careful: false });
+  await expect(p1.card.locator("blockquote")).toBeVisible();
+  await p1.sees(ada, { [MANA]: 2 });
+  await p1.card.locator("[data-action=undo]").click();
+  await p1.sees(ada, { [MANA]: 3 });
+});
+
+test("with the canvas off, targets come from a list", async ({ gm, p1 }) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  const guard = await gm.placeToken(await thug(gm, "Guard"));
+  const setNoCanvas = async (off: boolean) => {
+    await p1.run(async (value) => void (await game.settings.set("core", "noCanvas", value)), off);
+    await p1.reload();
+  };
+  await setNoCanvas(true);
+  try {
+    await button(row(await p1.open(ada), "Brick"), "street.cast").click();
+    await p1.choose("Guard");
+    await p1.willRoll(d(8, 2));
+    await p1.confirm();
+    await gm.card.getByRole("button", { name: "Take 2" }).click();
+    await p1.sees(guard, { [HP]: 3 });
+  } finally {
+    await setNoCanvas(false);
+  }
+});
+
+test("a GM who drops out after any write leaves all or nothing @host", async ({ gm, p1, table }) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  const place = await currentPlace(gm, 20);
+  let seized = 0;
+  for (const writes of [0, 1, 2, 3]) {
+    await p1.sees(place, { "system.pool.value": 20 - seized });
+    await gm.run((count) => previewHost.disconnectAfterWrites(count), writes);
+    await p1.run(() => ui.notifications.clear());
+    await p1.act("street.seize", ada, { amount: 2 });
+    await expect(p1.notices.first()).toContainText(writes === 0 ? "Nothing was spent" : "don't repeat it");
+    if (writes > 0) seized += 2;
+    await gm.reload();
+    await p1.page.waitForFunction(() => game.messages.contents.every(({ system }) => system.plan.length === 0));
+    await p1.sees(ada, { [MANA]: 3 + seized });
+    await p1.sees(place, { "system.pool.value": 20 - seized });
+  }
+  expect(table.problems).toEqual([]);
+});
+
+test("one action is one write for each document and two for a card of under 4 kB @host", async ({ gm, p1 }) => {
+  const items = Array.from({ length: 200 }, (_, index) => ({ name: `Spell ${index}`, type: "streetSpell" }));
+  const ada = await gm.create("Actor", { name: "Ada", type: "streetMage", items }, { Player1: 3 });
+  const item = await gm.itemOf(ada, "Spell 7");
+  await gm.run(() => void previewHost.writes.splice(0));
+  const card = await p1.act("street.cast", ada, { item });
+  const writes = await gm.run(() => previewHost.writes.map(({ action, documentName }) => `${action} ${documentName}`));
+  expect(writes).toEqual(["create ChatMessage", "update Actor", "update ChatMessage"]);
+  expect(JSON.stringify(await gm.read(`ChatMessage.${card}`, "_source")).length).toBeLessThan(4000);
+});

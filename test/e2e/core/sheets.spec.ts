@@ -1,0 +1,156 @@
+import { button, HP, MANA, mage, row } from "../street/cast.ts";
+import { d, expect, test } from "../table/index.ts";
+
+test("typed text survives another edit and a wound, and is saved on closing", async ({ gm, p1 }) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  const sheet = await p1.open(ada);
+  await sheet.locator("nav [data-tab=life]").click();
+  await p1.writeIn(sheet.locator("prose-mirror"), "Owes everyone", { save: false });
+  await sheet.getByRole("button", { name: "One less: Mana" }).click();
+  await sheet.locator("[name='system.looks']").pressSequentially("Tall, and");
+  await gm.act("street.damage", ada, { amount: 2 });
+  await expect(sheet.locator(`[name="${HP}"]`)).toHaveValue("4");
+  await p1.page.keyboard.type(" damp");
+  await p1.page.keyboard.press("Escape");
+  await p1.closeWindows();
+  await gm.sees(ada, { [HP]: 4, [MANA]: 2, "system.looks": "Tall, and damp", "system.notes": "<p>Owes everyone</p>" });
+});
+
+test("a bad number is refused by name, even in a German browser, and the stored one stays", async ({ gm, table }) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  const german = await table.join("Player1", { locale: "de-DE" });
+  const box = (await german.open(ada)).locator(`[name="${MANA}"]`);
+  for (const typed of ["2.5", "2,5", "lots", "-1", "1e2", "1000", ""]) {
+    await box.fill(typed);
+    await box.press("Tab");
+    await expect(german.notices.filter({ hasText: typed ? `“${typed}”` : "empty" })).toContainText("Mana");
+    await expect(box).toHaveValue("3");
+  }
+  await box.fill(" 2 ");
+  await box.press("Enter");
+  await gm.sees(ada, { [MANA]: 2 });
+
+  await button(german.page.locator(".actor-sheet"), "street.damage").click();
+  await german.dialog.locator("[name=amount]").fill("2,5");
+  await expect(german.dialog.getByRole("alert")).toContainText("Damage must be a whole number");
+  await german.page.keyboard.press("Enter");
+  await expect(german.dialog.locator("button[type=submit]")).toBeDisabled();
+  await gm.sees(ada, { [HP]: 6 });
+  await table.leave(german);
+});
+
+test("drags reorder, copy from another sheet, and refuse what doesn't belong", async ({ gm }) => {
+  const [ada, bo] = [await mage(gm, "Ada"), await mage(gm, "Bo")];
+  await gm.create("Item", { name: "Crypt", type: "streetPlace" });
+  const sheet = await gm.open(ada);
+  const names = sheet.locator("[data-item-id] .item-name > a");
+  await row(sheet, "Knock").locator("img").dragTo(row(sheet, "Knock").locator(".item-text"));
+  await row(sheet, "Knock").locator("img").dragTo(row(sheet, "Brick"));
+  await expect(names).toHaveText(["Knock", "Brick"]);
+  await gm.dragFromSidebar("items", "Crypt", sheet);
+  await expect(gm.notices).toContainText("Ada can't hold Crypt");
+
+  const other = await gm.open(bo);
+  await gm.run((uuid) => void foundry.utils.fromUuidSync(uuid).sheet.setPosition({ left: 0, top: 0 }), bo);
+  await row(other, "Brick").locator("img").dragTo(sheet.locator(".level"));
+  await expect(names).toHaveText(["Knock", "Brick", "Brick"]);
+  await expect(other.locator("[data-item-id]")).toHaveCount(2);
+});
+
+test("an effect changes rolls and odds, and is never baked in", async ({ gm, p1 }) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  const sheet = await p1.open(ada);
+  await sheet.locator("nav [data-tab=effects]").click();
+  await sheet.getByRole("button", { name: "Add effect" }).click();
+  await p1.close(p1.page.locator(".application:has(> .window-header)", { hasText: "New effect" }).last());
+  await p1.run(async (uuid) => {
+    const change = { key: "system.abilities.body", value: "4" };
+    const isOld = game.release.generation < 14;
+    const update = isOld ? { changes: [{ ...change, mode: 2 }] } : { "system.changes": [{ ...change, type: "add" }] };
+    await foundry.utils.fromUuidSync(uuid).effects.contents[0].update(update);
+  }, ada);
+  await expect(sheet.locator(".affected")).toHaveText("now 14");
+  await sheet.locator("[name='system.nickname']").fill("Ox");
+  await p1.willRoll(d(20, 14));
+  await sheet.getByRole("button", { name: "Body save 70%" }).click({ modifiers: ["Shift"] });
+  await expect(gm.card).toContainText("Success");
+  await sheet.getByRole("button", { name: "Active" }).click();
+  await gm.sees(ada, { "system.abilities.body": 10, "system.nickname": "Ox" });
+  await sheet.locator("[data-does=delete]").click();
+  await p1.agree();
+  await gm.sees(ada, { "effects.size": 0 });
+  await sheet.getByRole("button", { name: "Senseless" }).click();
+  await gm.sees(ada, { statuses: ["senseless"] });
+});
+
+test("Limited rights show the portrait and public text; an Observer can look but not act", async ({ gm, p2 }) => {
+  const ada = await mage(gm, "Ada", "Player1", { looks: "Tall", notes: "<p>Traitor</p>" });
+  await gm.update(ada, { "ownership.default": 1 });
+  await p2.sees(ada, { limited: true });
+  const sheet = await p2.open(ada);
+  await expect(sheet).toContainText("Tall");
+  expect(await sheet.innerHTML()).not.toMatch(/Traitor|Brick|Mana|Body/);
+  await gm.update(ada, { "ownership.default": 2 });
+  await expect(button(sheet, "street.cast")).toBeDisabled();
+  await expect(sheet.locator(`[name="${HP}"]`)).toBeDisabled();
+  await sheet.getByRole("button", { name: "Brick" }).press("Enter");
+  await expect(p2.page.locator(".item-sheet [name=name]")).toHaveValue("Brick");
+});
+
+test("names and notes are never run as HTML or as a formula", async ({ gm, p1 }) => {
+  const sly = `<img src=x onerror="window.ran=1">[[1d6]] {name} $&`;
+  const ada = await mage(gm, sly, "Player1", { looks: sly, maleficence: { descriptor: sly } });
+  const item = await gm.itemOf(ada, "Brick");
+  await gm.update(item, { name: sly, "system.overcharge": sly });
+  await p1.sees(item, { name: sly });
+  await button(await p1.open(ada), "street.cast").click();
+  await expect(p1.dialog.locator(".banner")).toHaveText(sly);
+  await p1.dialog.locator("[name=targets]").click();
+  await p1.confirm();
+  await expect(gm.card.locator(".card-title")).toHaveText(sly);
+  await p1.act("street.maleficence", ada, { targets: [ada] });
+  await p1.act("street.cast", ada, { item: "nothing" });
+  await expect(p1.notices).toContainText(sly);
+  for (const seat of [gm, p1]) {
+    await expect(seat.page.locator("img[src=x], .inline-roll")).toHaveCount(0);
+    expect(await seat.run(() => window.ran)).toBeUndefined();
+  }
+});
+
+test("a wizard's draft outlasts its window and a reload, and creation can be undone", async ({ gm, p1 }) => {
+  const wizard = p1.page.locator(".sorceries.wizard");
+  await p1.useTool("newMage");
+  await p1.choose("Dead Air", wizard);
+  await wizard.getByRole("button", { name: "Next" }).click();
+  await p1.willRoll(d(12, 12, 11, 10), d(6, 6));
+  await wizard.getByRole("button", { name: "Roll", exact: true }).click();
+  await expect(wizard.locator(".rolled strong").first()).toHaveText("18");
+  await wizard.getByRole("button", { name: "Back" }).click();
+  await p1.close(wizard);
+  await p1.reload();
+  await p1.useTool("newMage");
+  await wizard.getByRole("button", { name: "Dice" }).click();
+  await expect(wizard.locator(".rolled strong")).toHaveText(["18", "17", "16", "6"]);
+  await wizard.locator("[data-action=randomCharacter]").click();
+  await expect(p1.page.locator(".actor-sheet [name='system.abilities.body']")).toHaveValue("18");
+  await p1.card.locator("[data-action=undo]").click();
+  await gm.page.waitForFunction(() => game.messages.size === 1 && game.actors.size === 0);
+});
+
+test("a sheet works in a detached window", async ({ gm, p1 }) => {
+  test.skip(await gm.run(() => game.release.generation < 14), "Windows detach from v14.");
+  const ada = await mage(gm, "Ada", "Player1");
+  await p1.open(ada);
+  const opened = p1.page.context().waitForEvent("page");
+  await p1.run(async (uuid) => void (await foundry.utils.fromUuidSync(uuid).sheet.detachWindow()), ada);
+  const sheet = (await opened).locator(".actor-sheet");
+  await sheet.locator(`[name="${HP}"]`).fill("5");
+  await sheet.locator("[name='system.nickname']").fill("Far away");
+  await gm.sees(ada, { [HP]: 5 });
+  await gm.act("street.damage", ada, { amount: 1 });
+  await expect(sheet.locator(`[name="${HP}"]`)).toHaveValue("4");
+  await button(row(sheet, "Knock"), "street.cast").click({ modifiers: ["Shift"] });
+  await gm.sees(ada, { [MANA]: 2, "system.nickname": "Far away" });
+  await row(sheet, "Knock").locator("img").dragTo(row(sheet, "Brick"));
+  await expect(sheet.locator("[data-item-id] .item-name > a")).toHaveText(["Knock", "Brick"]);
+});

@@ -1,0 +1,96 @@
+import { d, test } from "../table/index.ts";
+import { looksRight } from "../table/looks.ts";
+import { button, currentPlace, GRIMOIRE, row } from "./cast.ts";
+
+test("sheets look right @looks", async ({ gm, p2 }) => {
+  const noor = await gm.import("street-mages", "Noor Haddock", "Player1");
+  await gm.update(noor, { "system.hp.value": 2, "system.mana.value": 2, "ownership.default": 1 });
+  const sheet = await gm.open(noor);
+  for (const tab of ["action", "gear", "life", "effects"]) {
+    await sheet.locator(`nav [data-tab=${tab}]`).click();
+    await looksRight(gm, sheet, `street-mage-${tab}`);
+  }
+  await looksRight(p2, await p2.open(noor), "street-limited");
+  const others = {
+    blank: await gm.create("Actor", { name: "Mage", type: "streetMage" }),
+    npc: await gm.import("street-foes", "Mother Mortice"),
+    spell: await gm.itemOf(noor, "Loose Masonry"),
+    grimoire: GRIMOIRE,
+    weapon: await gm.create("Item", { name: "Tyre iron", type: "streetWeapon" }),
+    gear: await gm.create("Item", { name: "Torch", type: "streetGear" }),
+    place: await gm.import("street-places", "Studio B"),
+  };
+  for (const [name, uuid] of Object.entries(others)) {
+    await gm.closeWindows();
+    await looksRight(gm, await gm.open(uuid), `street-${name}`);
+  }
+  await gm.closeWindows();
+  await gm.useTool("places");
+  await looksRight(gm, gm.page.locator(".places-panel"), "street-places");
+});
+
+test("the wizard looks right @looks", async ({ p1 }) => {
+  await p1.useTool("newMage");
+  const wizard = p1.page.locator(".sorceries.wizard");
+  for (const step of [1, 2, 3, 4]) {
+    await wizard.locator("[data-action=randomise]").click();
+    await wizard.locator("button[type=submit][aria-disabled=false]").waitFor();
+    await looksRight(p1, wizard, `street-wizard-${step}`);
+    await wizard.locator("button[type=submit]").click();
+  }
+  await p1.page.locator(".actor-sheet").waitFor();
+  await looksRight(p1, p1.card, "street-card-create");
+});
+
+test("dialogs and cards look right @looks", async ({ gm, p1 }) => {
+  const noor = await gm.import("street-mages", "Noor Haddock", "Player1");
+  await gm.update(noor, { "system.mana.value": 6, "system.mana.max": 6 });
+  await gm.placeToken(await gm.import("street-mages", "Cassius Penny", "Player2"));
+  const thug = await gm.import("street-foes", "Doorstep Thug");
+  await p1.target(await gm.placeToken(thug), await gm.placeToken(thug));
+  await currentPlace(gm, 6);
+  await gm.create("Combat", { active: true });
+  const sheet = await p1.open(noor);
+  const play = async (name: string, choose = async () => {}) => {
+    await choose();
+    await looksRight(p1, p1.dialog, `street-dialog-${name}`);
+    const before = await gm.cards.count();
+    await p1.confirm();
+    await gm.cards.nth(before).waitFor();
+    await gm.card
+      .locator(".step.open [data-act='street.hold'], .step.open [data-act='street.catastrophe']")
+      .waitFor({ state: "detached" });
+    await looksRight(gm, gm.card, `street-card-${name}`);
+  };
+
+  await p1.willRoll(d(10, 7), d(20, 20), d(6, 3));
+  await button(row(sheet, "Loose Masonry"), "street.cast").click();
+  await play("cast", () => p1.dialog.locator("[name=extraMana]").fill("1"));
+  await gm.card.locator("[data-action=overrule]").click();
+  await looksRight(gm, gm.dialog, "street-dialog-overrule");
+  await gm.closeWindows();
+  for (const action of [
+    "maleficence",
+    "save",
+    "oppose",
+    "seize",
+    "attack",
+    "initiative",
+    "damage",
+    "downtime",
+    "level",
+  ]) {
+    await button(sheet, `street.${action}`).click();
+    await play(action);
+  }
+  await gm.card.locator("[data-action=undo]").click();
+  await gm.card.locator(".undone").waitFor();
+  await looksRight(gm, gm.card, "street-card-undone");
+  await gm.run(() => game.combat.startCombat().then(() => {}));
+  await sheet.locator(".turn").waitFor();
+  await looksRight(p1, sheet, "street-mage-fighting");
+  await looksRight(gm, await gm.sidebar("combat"), "street-tracker");
+  await gm.useTool("downtime");
+  await looksRight(gm, gm.dialog, "street-dialog-party");
+  await looksRight(gm, await gm.sidebar("actors"), "street-tools");
+});

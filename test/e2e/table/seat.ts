@@ -1,0 +1,246 @@
+// One user's browser tab. Whatever a scenario needs of Foundry's own markup is in this file.
+import { expect, type Locator, type Page } from "@playwright/test";
+
+export type Mode = "public" | "gm" | "blind" | "self";
+
+/** The random numbers that make dice with this many sides fall on these faces. */
+export function d(sides: number, ...faces: number[]): number[] {
+  return faces.map((face) => 1 - (face - 0.5) / sides);
+}
+
+export class Seat {
+  /** Runs a function in this user's browser. */
+  readonly run: Page["evaluate"];
+
+  constructor(
+    readonly page: Page,
+    readonly user: string,
+  ) {
+    this.run = page.evaluate.bind(page);
+  }
+
+  /** The action's dialog that is open. */
+  get dialog(): Locator {
+    return this.page.locator(".sorceries.form-dialog");
+  }
+
+  get cards(): Locator {
+    return this.page.locator("#chat .chat-log > [data-message-id]");
+  }
+
+  /** The newest message that this user can see. It moves on when another arrives. */
+  get card(): Locator {
+    return this.cards.last();
+  }
+
+  cardFor(id: string): Locator {
+    return this.page.locator(`#chat .chat-log > [data-message-id="${id}"]`);
+  }
+
+  get notices(): Locator {
+    return this.page.locator("#notifications .notification");
+  }
+
+  get tracker(): Locator {
+    return this.page.locator("#combat");
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.page.waitForFunction(() => globalThis.game?.ready);
+  }
+
+  async sidebar(tab: string): Promise<Locator> {
+    await this.run((name) => (ui.sidebar.expand(), ui.sidebar.changeTab(name, "primary")), tab);
+    return this.page.locator(`#${tab}`);
+  }
+
+  /** Clicks one of the buttons that a game adds to the Actors tab. */
+  async useTool(id: string): Promise<void> {
+    await (await this.sidebar("actors")).locator(`[data-tool="${id}"]`).click();
+    await this.sidebar("chat");
+  }
+
+  async open(uuid: string): Promise<Locator> {
+    await this.page.waitForFunction((id) => id.startsWith("Compendium") || foundry.utils.fromUuidSync(id), uuid);
+    const id = await this.run(async (each) => {
+      const { sheet } = await foundry.utils.fromUuid(each);
+      await sheet.render({ force: true });
+      sheet.bringToFront();
+      return sheet.id;
+    }, uuid);
+    return this.page.locator(`[id="${id}"]`);
+  }
+
+  async closeWindows(): Promise<void> {
+    await this.run(async () => {
+      const windows = [...foundry.applications.instances.values()].filter((app) => app.hasFrame);
+      await Promise.all(windows.map((app) => app.close({ animate: false })));
+    });
+  }
+
+  async close(window: Locator): Promise<void> {
+    await window.locator(".window-header [data-action=close]").click();
+    await expect(window).toHaveCount(0);
+  }
+
+  /** Says yes to one of Foundry's own questions, such as whether to delete. */
+  async agree(): Promise<void> {
+    await this.page.locator("dialog [data-action=yes]").click();
+  }
+
+  async confirm(): Promise<void> {
+    await this.dialog.locator("button[type=submit]").click();
+    await expect(this.dialog).toHaveCount(0);
+  }
+
+  /** Ticks an option of the open dialog by its label. */
+  async choose(label: string | RegExp, within = this.dialog): Promise<void> {
+    await within.locator("label").filter({ hasText: label }).first().click();
+  }
+
+  async dragFromPack(pack: string, name: string, onto: Locator): Promise<void> {
+    const id = await this.run(async (key) => {
+      const [app] = game.packs.get(key).apps.length ? game.packs.get(key).apps : [];
+      const shown = app ?? new foundry.applications.sidebar.apps.Compendium({ collection: game.packs.get(key) });
+      await shown.render({ force: true, position: { left: 0, top: 60, width: 270 } });
+      return shown.id;
+    }, `sorceries.${pack}`);
+    const window = this.page.locator(`[id="${id}"]`);
+    for (const shut of await window.locator(".folder:not(.expanded) > .folder-header").all()) await shut.click();
+    await window.locator("[data-entry-id]").filter({ hasText: name }).first().dragTo(onto);
+    await this.close(window);
+  }
+
+  async dragFromSidebar(tab: string, name: string, onto: Locator): Promise<void> {
+    await (await this.sidebar(tab)).locator("[data-entry-id]").filter({ hasText: name }).first().dragTo(onto);
+    await this.sidebar("chat");
+  }
+
+  /** Types into a rich text editor, and saves it unless told not to. */
+  async writeIn(editor: Locator, text: string, { save = true } = {}): Promise<void> {
+    await editor.hover();
+    await editor.locator("button.toggle").click();
+    await editor.locator(".ProseMirror").pressSequentially(text);
+    if (save) await editor.locator("[data-action=save]").click();
+  }
+
+  /** Fixes this user's next dice: `willRoll(d(20, 7), d(6, 3, 4))`. */
+  async willRoll(...dice: number[][]): Promise<void> {
+    await this.run((uniforms) => {
+      globalThis.fairDice ??= CONFIG.Dice.randomUniform;
+      CONFIG.Dice.randomUniform = () => uniforms.shift() ?? globalThis.fairDice();
+    }, dice.flat());
+  }
+
+  /** Types faces into the window that Foundry opens for manual dice. */
+  async enterDice(...faces: number[]): Promise<void> {
+    const resolver = await this.page.locator(".roll-resolver").elementHandle();
+    for (const [index, box] of (await resolver!.$$("input[type=number]")).entries())
+      await box.fill(String(faces[index]));
+    await (await resolver!.$("button[type=submit]"))!.click();
+    await resolver!.waitForElementState("hidden");
+  }
+
+  async setMode(mode: Mode): Promise<void> {
+    await this.run(async (name) => {
+      if (game.release.generation < 14) await game.settings.set("core", "rollMode", `${name}roll`);
+      else await game.settings.set("core", "messageMode", name);
+    }, mode);
+  }
+
+  async setTheme(theme: "light" | "dark"): Promise<void> {
+    await this.page.emulateMedia({ colorScheme: theme });
+    await expect(this.page.locator("body")).toHaveClass(new RegExp(`theme-${theme}`));
+  }
+
+  /** Targets the tokens of these actors, and no others. */
+  async target(...uuids: string[]): Promise<void> {
+    for (const uuid of uuids) await this.page.waitForFunction((id) => foundry.utils.fromUuidSync(id), uuid);
+    await this.run((wanted) => {
+      for (const { object, actor } of game.scenes.current.tokens) {
+        object?.setTarget(wanted.includes(actor?.uuid), { releaseOthers: false });
+      }
+    }, uuids);
+  }
+
+  /** Runs an action as a macro would. Gives the card's id, or `null` if it was refused. */
+  async act(action: string, actor: string | null, choices: object = {}): Promise<string> {
+    if (actor) await this.page.waitForFunction((id) => foundry.utils.fromUuidSync(id), actor);
+    return this.run(
+      async ([id, uuid, made]) => {
+        const card = await game.system.api.act(id, uuid && foundry.utils.fromUuidSync(uuid), made);
+        return card?.id ?? null;
+      },
+      [action, actor, choices] as const,
+    );
+  }
+
+  /** A property of a document, as this user's browser has it now. */
+  read(uuid: string, path: string): Promise<any> {
+    return this.run(
+      ([id, key]) => {
+        const value = foundry.utils.getProperty(foundry.utils.fromUuidSync(id) ?? {}, key);
+        return value instanceof Set ? [...value] : JSON.parse(JSON.stringify(value ?? null));
+      },
+      [uuid, path],
+    );
+  }
+
+  /** Waits until a document's properties have these values in this user's browser. */
+  async sees(uuid: string, expected: Record<string, unknown>): Promise<void> {
+    const paths = Object.keys(expected);
+    const read = async () =>
+      Object.fromEntries(await Promise.all(paths.map(async (p) => [p, await this.read(uuid, p)])));
+    await expect.poll(read, { intervals: [20, 50, 100] }).toEqual(expected);
+  }
+
+  async update(uuid: string, changes: object): Promise<void> {
+    await this.run(async ([id, data]) => void (await foundry.utils.fromUuidSync(id).update(data)), [uuid, changes]);
+  }
+
+  /** Creates a world document, and gives its uuid. `rights` maps users' names to ownership levels. */
+  create(kind: string, data: object, rights: Record<string, number> = {}): Promise<string> {
+    return this.run(
+      async ([name, source, levels]) => {
+        const ids = Object.entries(levels).map(([user, level]) => [game.users.getName(user)?.id ?? user, level]);
+        const ownership = ids.length > 0 ? { ownership: Object.fromEntries(ids) } : {};
+        return (await CONFIG[name].documentClass.create({ ...source, ...ownership })).uuid;
+      },
+      [kind, data, rights] as const,
+    );
+  }
+
+  /** Imports a compendium's entry by name, and gives the copy's uuid. */
+  async import(pack: string, name: string, owner?: string): Promise<string> {
+    const [kind, source] = await this.run(
+      async ([key, wanted]) => {
+        const { documentName, index } = game.packs.get(key);
+        const original = await foundry.utils.fromUuid(index.find((entry) => entry.name === wanted).uuid);
+        return [documentName, game.collections.get(documentName).fromCompendium(original)];
+      },
+      [`sorceries.${pack}`, name],
+    );
+    return this.create(kind, source, owner ? { [owner]: 3 } : {});
+  }
+
+  /** Puts a token on the scene, and gives the uuid of the token's actor. */
+  placeToken(actor: string, data: object = {}): Promise<string> {
+    return this.run(
+      async ([uuid, extra]) => {
+        const scene = game.scenes.current;
+        const token = await foundry.utils
+          .fromUuidSync(uuid)
+          .getTokenDocument({ x: 200 + 100 * scene.tokens.size, y: 200 });
+        const [placed] = await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...extra }]);
+        return placed.actor.uuid;
+      },
+      [actor, data] as const,
+    );
+  }
+
+  /** The uuid of one of an actor's items. */
+  itemOf(actor: string, name: string): Promise<string> {
+    return this.run(([uuid, wanted]) => foundry.utils.fromUuidSync(uuid).items.getName(wanted).uuid, [actor, name]);
+  }
+}

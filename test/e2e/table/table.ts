@@ -1,0 +1,110 @@
+import { type Browser, test } from "@playwright/test";
+import { Seat } from "./seat.ts";
+import { TEST_WORLD, type Venue } from "./venue.ts";
+
+/** Foundry's own complaints about the machine, which say nothing of the system. */
+const NOISE = /hardware acceleration|screen resolution|usable window dimensions|WebGL|GL Driver/i;
+
+/** The people at one world. They stay seated from one test to the next, since joining is slow. */
+export class Table {
+  readonly seats: Seat[] = [];
+  /** Errors and warnings from every browser's console. A test that leaves any here fails. */
+  readonly problems: string[] = [];
+  /** The parts of Foundry's API that the system has used, where the host records them. */
+  readonly touched = new Set<string>();
+
+  constructor(
+    private readonly browser: Browser,
+    private readonly venue: Venue,
+  ) {}
+
+  /** This user's seat. They join if they aren't here. */
+  async seat(user: string): Promise<Seat> {
+    return this.seats.find((seat) => seat.user === user) ?? this.join(user);
+  }
+
+  /** Opens one more tab, even for a user who has one. */
+  async join(user: string, { locale = "en-GB" } = {}): Promise<Seat> {
+    const context = await this.browser.newContext({ viewport: { width: 1440, height: 900 }, locale });
+    const page = await context.newPage();
+    page.setDefaultTimeout(test.info().project.use.actionTimeout!);
+    page.on("pageerror", (error) => this.problems.push(`${user}: ${error.stack}`));
+    page.on("console", (message) => {
+      const isProblem = ["error", "warning"].includes(message.type()) && !NOISE.test(message.text());
+      if (isProblem) this.problems.push(`${user}: ${message.text()} ${message.location().url}`);
+    });
+    await this.venue.logIn(page, user);
+    await page.waitForFunction(() => globalThis.game?.ready, null, { timeout: 90_000 });
+    const [world, system] = await page.evaluate(() => [game.world.id, game.system.id]);
+    if (world !== TEST_WORLD || system !== "sorceries") {
+      await context.close();
+      throw new Error(`These tests erase their world, so they run only in "${TEST_WORLD}". This is "${world}".`);
+    }
+    const seat = new Seat(page, user);
+    this.seats.push(seat);
+    return seat;
+  }
+
+  /** Closes a tab, and waits until the others know. */
+  async leave(seat: Seat): Promise<void> {
+    await this.noteTouched(seat);
+    this.seats.splice(this.seats.indexOf(seat), 1);
+    await seat.page.context().close();
+    if (this.seats.some(({ user }) => user === seat.user)) return;
+    for (const { page } of this.seats)
+      await page.waitForFunction((name) => !game.users.getName(name).active, seat.user);
+  }
+
+  async noteTouched(seat: Seat): Promise<void> {
+    const names = await seat.run(() => (location.search.includes("record=1") ? previewHost.touched() : []));
+    for (const name of names) this.touched.add(name);
+  }
+
+  /** Leaves an empty world with one scene, a Gamemaster, and any players who were here. */
+  async clear(): Promise<void> {
+    for (const seat of this.seats.filter(({ user }) => !user.startsWith("Player")).slice(1)) await this.leave(seat);
+    for (const seat of this.seats) await tidy(seat);
+    const gm = await this.seat("Gamemaster");
+    await gm.run(emptyWorld);
+    for (const { page } of this.seats) {
+      await page.waitForFunction(() => game.actors.size + game.messages.size + game.items.size === 0);
+    }
+  }
+
+  async close(): Promise<void> {
+    for (const seat of this.seats.splice(0)) await seat.page.context().close();
+    await this.venue.close();
+  }
+}
+
+async function tidy(seat: Seat): Promise<void> {
+  await seat.closeWindows();
+  await seat.willRoll();
+  await seat.setMode("public");
+  await seat.setTheme("light");
+  await seat.sidebar("chat");
+  await seat.run(async () => {
+    ui.notifications.clear();
+    delete game.dice3d;
+    await game.settings.set("core", "diceConfiguration", {});
+    await game.user.unsetFlag("sorceries", "drafts");
+  });
+}
+
+async function emptyWorld(): Promise<void> {
+  for (const [name, role] of Object.entries({ Assistant: 3, Player1: 1, Player2: 1 })) {
+    if (!game.users.getName(name)) await User.implementation.create({ name, role });
+  }
+  const scene = game.scenes.active ?? (await Scene.implementation.create({ name: "Scene", active: true }));
+  for (const kind of ["Combat", "ChatMessage", "Actor", "Item", "RollTable", "JournalEntry", "Macro", "Folder"]) {
+    const ids = game.collections.get(kind).map(({ id }) => id);
+    if (ids.length > 0) await CONFIG[kind].documentClass.deleteDocuments(ids);
+  }
+  await scene.deleteEmbeddedDocuments("Token", [...scene.tokens.keys()]);
+  for (const { namespace, key, scope, default: usual } of game.settings.settings.values()) {
+    const isOurs = namespace === "sorceries" && scope === "world" && key !== "schemaVersion";
+    if (isOurs && JSON.stringify(game.settings.get(namespace, key)) !== JSON.stringify(usual)) {
+      await game.settings.set(namespace, key, usual);
+    }
+  }
+}
