@@ -11,8 +11,8 @@ export default defineConfig({
   projects: inFoundry
     ? [{ name: "foundry", grepInvert: /@host/ }]
     : [
-        // Checking looks is slow, and only v14 puts a light chat log in a dark page.
-        { name: "v13", metadata: { generation: 13 }, grepInvert: /@looks/ },
+        // A test that meets no difference between the generations runs on one.
+        { name: "v13", metadata: { generation: 13 }, grepInvert: /@v14/ },
         { name: "v14", metadata: { generation: 14 } },
       ],
   workers: inFoundry ? 1 : Math.min(2, availableParallelism()),

@@ -100,7 +100,7 @@ test("with the canvas off, targets come from a list", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1");
   const guard = await gm.placeToken(await thug(gm, "Guard"));
   const setNoCanvas = async (off: boolean) => {
-    await p1.run(async (value) => void (await game.settings.set("core", "noCanvas", value)), off);
+    await p1.do((value) => game.settings.set("core", "noCanvas", value), off);
     await p1.reload();
   };
   await setNoCanvas(true);

@@ -117,9 +117,7 @@ test("results wait for the 3D dice, which show once", async ({ gm, p1 }) => {
 
 test("faces typed in for real dice drive the result", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1");
-  await p1.run(
-    async () => void (await game.settings.set("core", "diceConfiguration", { d20: "manual", d6: "manual" })),
-  );
+  await p1.do(() => game.settings.set("core", "diceConfiguration", { d20: "manual", d6: "manual" }));
   await p1.willRoll(d(20, 1, 1));
   const cast = p1.act("street.cast", ada, { item: await gm.itemOf(ada, "Knock"), careful: false });
   await p1.enterDice(17);

@@ -62,7 +62,7 @@ test("an effect changes rolls and odds, and is never baked in", async ({ gm, p1 
   const sheet = await p1.open(ada);
   await sheet.locator("nav [data-tab=effects]").click();
   await sheet.getByRole("button", { name: "Add effect" }).click();
-  await p1.close(p1.page.locator(".application:has(> .window-header)", { hasText: "New effect" }).last());
+  await p1.close(p1.page.locator(".application:not(.sorceries):has(> .window-header)", { hasText: "New effect" }));
   await p1.run(async (uuid) => {
     const change = { key: "system.abilities.body", value: "4" };
     const isOld = game.release.generation < 14;
@@ -142,7 +142,7 @@ test("a sheet works in a detached window", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1");
   await p1.open(ada);
   const opened = p1.page.context().waitForEvent("page");
-  await p1.run(async (uuid) => void (await foundry.utils.fromUuidSync(uuid).sheet.detachWindow()), ada);
+  await p1.do((uuid) => foundry.utils.fromUuidSync(uuid).sheet.detachWindow(), ada);
   const sheet = (await opened).locator(".actor-sheet");
   await sheet.locator(`[name="${HP}"]`).fill("5");
   await sheet.locator("[name='system.nickname']").fill("Far away");

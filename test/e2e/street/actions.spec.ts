@@ -1,7 +1,7 @@
 import { d, expect, test } from "../table/index.ts";
 import { button, currentPlace, HP, MANA, mage, row, thug } from "./cast.ts";
 
-test("rushing and overcharging each call for a save, and bring one catastrophe at most", async ({ gm, p1 }) => {
+test("rushing and overcharging each call for a save, and bring one catastrophe at most @v14", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1", { mana: { value: 6, max: 6 } });
   const choices = { item: await gm.itemOf(ada, "Knock"), careful: false, extraMana: 1 };
   for (const [faces, saves, catastrophes] of [
@@ -17,7 +17,7 @@ test("rushing and overcharging each call for a save, and bring one catastrophe a
   await gm.sees(ada, { [MANA]: 0 });
 });
 
-test("without Mana a cast is a sure catastrophe, and can't be overcharged; Maleficence is refused", async ({
+test("without Mana a cast is a sure catastrophe, and can't be overcharged; Maleficence is refused @v14", async ({
   gm,
   p1,
 }) => {
@@ -36,7 +36,7 @@ test("without Mana a cast is a sure catastrophe, and can't be overcharged; Malef
   await expect(gm.cards).toHaveCount(1);
 });
 
-test("seizing all that is left works, a failed save keeps the Mana, and downtime takes the excess", async ({
+test("seizing all that is left works, a failed save keeps the Mana, and downtime takes the excess @v14", async ({
   gm,
   p1,
 }) => {
@@ -53,7 +53,7 @@ test("seizing all that is left works, a failed save keeps the Mana, and downtime
   await gm.sees(ada, { [MANA]: 3 });
 });
 
-test("damage with no target named is offered, and lands only on whom the GM picks", async ({ gm, p1 }) => {
+test("damage with no target named is offered, and lands only on whom the GM picks @v14", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1");
   const guard = await gm.placeToken(await thug(gm, "Guard"));
   await gm.placeToken(ada);
@@ -68,7 +68,7 @@ test("damage with no target named is offered, and lands only on whom the GM pick
   await p1.sees(ada, { [HP]: 6 });
 });
 
-test("a healing spell stops at the maximum, and a weapon rolls its own die", async ({ gm, p1, p2 }) => {
+test("a healing spell stops at the maximum, and a weapon rolls its own die @v14", async ({ gm, p1, p2 }) => {
   const noor = await gm.import("street-mages", "Noor Haddock", "Player1");
   const bo = await mage(gm, "Bo", "Player2", { hp: { value: 4, max: 6 } });
   const sheet = await p1.open(noor);
@@ -90,11 +90,11 @@ test("the tracker rolls d20 + Body, and other actions use up the turn", async ({
   const ada = await mage(gm, "Ada", "Player1");
   await gm.placeToken(ada);
   await gm.create("Combat", { active: true });
-  await gm.run(async () => void (await game.scenes.current.tokens.getName("Ada").toggleCombatant()));
+  await gm.do(() => game.scenes.current.tokens.getName("Ada").toggleCombatant());
   await p1.willRoll(d(20, 7));
   await (await p1.sidebar("combat")).locator("[data-action=rollInitiative]").click();
   await expect(p1.tracker.locator("[data-combatant-id]")).toContainText("17");
-  await gm.run(async () => void (await game.combat.startCombat()));
+  await gm.do(() => game.combat.startCombat());
   const sheet = await p1.open(ada);
   await button(sheet, "street.spend").click();
   await p1.choose("Full action");

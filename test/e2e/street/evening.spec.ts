@@ -128,7 +128,7 @@ test("a whole evening, from making mages to downtime", async ({ gm, p1, p2 }) =>
   });
 
   await test.step("next round she seizes Mana within the pool, and Bo beyond it", async () => {
-    await gm.run(async () => void (await game.combat.nextRound()));
+    await gm.do(() => game.combat.nextRound());
     await expect(adaSheet.locator(".turn")).toHaveText("2 quick or 1 full");
     for (const [seat, sheet, amount] of [
       [p1, adaSheet, "4"],

@@ -2,7 +2,7 @@ import { d, test } from "../table/index.ts";
 import { looksRight } from "../table/looks.ts";
 import { button, currentPlace, GRIMOIRE, row } from "./cast.ts";
 
-test("sheets look right @looks", async ({ gm, p2 }) => {
+test("sheets look right @v14", async ({ gm, p2 }) => {
   const noor = await gm.import("street-mages", "Noor Haddock", "Player1");
   await gm.update(noor, { "system.hp.value": 2, "system.mana.value": 2, "ownership.default": 1 });
   const sheet = await gm.open(noor);
@@ -29,7 +29,7 @@ test("sheets look right @looks", async ({ gm, p2 }) => {
   await looksRight(gm, gm.page.locator(".places-panel"), "street-places");
 });
 
-test("the wizard looks right @looks", async ({ p1 }) => {
+test("the wizard looks right @v14", async ({ p1 }) => {
   await p1.useTool("newMage");
   const wizard = p1.page.locator(".sorceries.wizard");
   for (const step of [1, 2, 3, 4]) {
@@ -42,7 +42,7 @@ test("the wizard looks right @looks", async ({ p1 }) => {
   await looksRight(p1, p1.card, "street-card-create");
 });
 
-test("dialogs and cards look right @looks", async ({ gm, p1 }) => {
+test("dialogs and cards look right @v14", async ({ gm, p1 }) => {
   const noor = await gm.import("street-mages", "Noor Haddock", "Player1");
   await gm.update(noor, { "system.mana.value": 6, "system.mana.max": 6 });
   await gm.placeToken(await gm.import("street-mages", "Cassius Penny", "Player2"));
@@ -86,7 +86,7 @@ test("dialogs and cards look right @looks", async ({ gm, p1 }) => {
   await gm.card.locator("[data-action=undo]").click();
   await gm.card.locator(".undone").waitFor();
   await looksRight(gm, gm.card, "street-card-undone");
-  await gm.run(() => game.combat.startCombat().then(() => {}));
+  await gm.do(() => game.combat.startCombat());
   await sheet.locator(".turn").waitFor();
   await looksRight(p1, sheet, "street-mage-fighting");
   await looksRight(gm, await gm.sidebar("combat"), "street-tracker");

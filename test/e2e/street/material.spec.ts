@@ -30,7 +30,7 @@ test("a GM makes a grimoire by dropping spells and a table on it, and a player s
   await expect(gm.card).toContainText("Ants");
 });
 
-test("a GM moves the scene to a place, edits its pool and refills it", async ({ gm }) => {
+test("a GM moves the scene to a place, edits its pool and refills it @v14", async ({ gm }) => {
   await gm.useTool("places");
   const panel = gm.page.locator(".places-panel");
   await gm.dragFromPack("street-places", "Studio B", panel);
@@ -54,7 +54,7 @@ test("a GM moves the scene to a place, edits its pool and refills it", async ({ 
   await expect(sheet.locator("[name='system.pool.value']")).toHaveValue("40");
 });
 
-test("a player writes a spell, prepares it, and deletes it", async ({ gm, p1 }) => {
+test("a player writes a spell, prepares it, and deletes it @v14", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1");
   const sheet = await p1.open(ada);
   await sheet.getByRole("button", { name: "Add spell" }).click();

@@ -45,6 +45,11 @@ export class Seat {
     return this.page.locator("#combat");
   }
 
+  /** Like `run`, but drops the result, which may be too large to send back. */
+  async do<Given>(work: (given: Given) => unknown, given?: Given): Promise<void> {
+    await (await this.page.evaluateHandle(work, given)).dispose();
+  }
+
   async reload(): Promise<void> {
     await this.page.reload();
     await this.page.waitForFunction(() => globalThis.game?.ready);
@@ -196,7 +201,7 @@ export class Seat {
   }
 
   async update(uuid: string, changes: object): Promise<void> {
-    await this.run(async ([id, data]) => void (await foundry.utils.fromUuidSync(id).update(data)), [uuid, changes]);
+    await this.do(([id, data]) => foundry.utils.fromUuidSync(id).update(data), [uuid, changes]);
   }
 
   /** Creates a world document, and gives its uuid. `rights` maps users' names to ownership levels. */

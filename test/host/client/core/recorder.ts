@@ -12,6 +12,8 @@ const names = new Set<string>();
 const prefixes = new Map<object, string>();
 const inspected = new WeakSet<object>();
 let systemSource = "";
+let systemWords: Set<string> | undefined;
+const possible = new Map<string, boolean>();
 
 export function touched(): string[] {
   if (!isRecording) throw new Error("Nothing is recorded unless the address has &record=1.");
@@ -22,9 +24,16 @@ export function record(name: string): void {
   if (isRecording) names.add(name);
 }
 
+/** Reading the stack is slow, and the system can't be using a member that its source never names. */
+function couldBeUsed(name: string): boolean {
+  if (!systemWords) return true;
+  if (!possible.has(name)) possible.set(name, systemWords.has(/[\w$]*$/.exec(name)![0]));
+  return possible.get(name)!;
+}
+
 /** Records a name if the code that called `boundary` is the system's. */
 export function recordCaller(name: string, boundary: (...args: never[]) => unknown): void {
-  if (!isRecording || names.has(name)) return;
+  if (!isRecording || names.has(name) || !couldBeUsed(name)) return;
   const trace = { stack: "" };
   const limit = Error.stackTraceLimit;
   Error.stackTraceLimit = 2;
@@ -153,6 +162,7 @@ export async function learnSystemSource(): Promise<void> {
   const urls = performance.getEntriesByType("resource").map(({ name }) => name);
   const scripts = urls.filter((url) => /\/systems\/.*\.m?js$/.test(url));
   systemSource = (await Promise.all(scripts.map(async (url) => (await fetch(url)).text()))).join("\n");
+  systemWords = new Set(systemSource.match(/[\w$]+/g));
 }
 
 /** Watches every class found in a tree of namespaces. */
