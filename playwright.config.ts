@@ -16,6 +16,7 @@ export default defineConfig({
         { name: "v14", metadata: { generation: 14 } },
       ],
   workers: inFoundry ? 1 : Math.min(2, availableParallelism()),
+  globalSetup: inFoundry ? "./test/e2e/table/check-world.ts" : undefined,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
@@ -23,7 +24,6 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: process.env.QUICK ? 3000 : 10_000 },
   use: {
-    actionTimeout: process.env.QUICK ? 4000 : 20_000,
     launchOptions: { executablePath: findChrome() },
   },
 });

@@ -11,6 +11,7 @@ const commands: Record<string, () => Promise<Command>> = {
   test: async () => (await import("./commands/checks.ts")).everything,
   "test:unit": async () => (await import("./commands/checks.ts")).unit,
   "test:e2e": async () => (await import("./commands/checks.ts")).browser,
+  "test:foundry": async () => (await import("./commands/foundry.ts")).testFoundry,
   lint: async () => (await import("./commands/checks.ts")).lint,
   format: async () => (await import("./commands/checks.ts")).format,
   types: async () => (await import("./commands/checks.ts")).types,

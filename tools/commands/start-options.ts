@@ -4,7 +4,7 @@ import { parseArguments, userPath } from "../shared/arguments.ts";
 import { ToolError } from "../shared/errors.ts";
 import { isFolder, projectRoot } from "../shared/files.ts";
 
-const USAGE = "npm start -- [--port N] [--generation 13|14] [--data DIR] [--system DIR] [--no-open]";
+const USAGE = "npm start -- [--port N] [--generation 13|14] [--data DIR] [--system DIR] [--world ID] [--no-open]";
 
 /** Not Foundry's 30000, so that both can run at once. */
 const DEFAULT_PORT = "30130";
@@ -15,6 +15,7 @@ export interface StartOptions {
   data: string;
   generation: 13 | 14;
   port: number;
+  worldId: string;
   open: boolean;
 }
 
@@ -26,6 +27,7 @@ export function startOptions(args: string[]): StartOptions {
       generation: { type: "string", default: "14" },
       data: { type: "string" },
       system: { type: "string" },
+      world: { type: "string", default: "preview" },
       "no-open": { type: "boolean" },
     },
   });
@@ -48,6 +50,7 @@ export function startOptions(args: string[]): StartOptions {
     data,
     generation: values.generation === "13" ? 13 : 14,
     port: Number(values.port),
+    worldId: values.world,
     open: !values["no-open"],
   };
 }

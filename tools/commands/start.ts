@@ -9,16 +9,15 @@ import { startOptions } from "./start-options.ts";
 const USERS = ["Gamemaster", "Assistant", "Player1", "Player2"];
 
 export async function start(args: string[]): Promise<void> {
-  const { system, data, generation, port, open } = startOptions(args);
+  const { system, open, ...options } = startOptions(args);
+  const { data, generation, port } = options;
   if (system === undefined) await buildIfStale(projectRoot);
 
-  const host = await startHost({ system: system ?? join(projectRoot, "dist"), data, generation, port }).catch(
-    (error: unknown) => {
-      const busy = codeOf(error) === "EADDRINUSE";
-      const reason = busy ? `port ${port} is in use. Choose another: npm start -- --port N` : messageOf(error);
-      throw new ToolError(`The preview can't start: ${reason}`, { cause: error });
-    },
-  );
+  const host = await startHost({ system: system ?? join(projectRoot, "dist"), ...options }).catch((error: unknown) => {
+    const busy = codeOf(error) === "EADDRINUSE";
+    const reason = busy ? `port ${port} is in use. Choose another: npm start -- --port N` : messageOf(error);
+    throw new ToolError(`The preview can't start: ${reason}`, { cause: error });
+  });
 
   const stopped = stopRequested();
 

@@ -1,6 +1,7 @@
 // What actor sheets and item sheets share. They extend different classes of Foundry's, so it is not a base class.
 import { pressActButton } from "../actions/button";
 import { gameOf } from "../game";
+import { storedValue } from "../ledger/values";
 import { enrich } from "../templates";
 import { isControl, pressLinksByKeyboard, stepNumber } from "./controls";
 import { effectsView, pressEffectButton } from "./effects";
@@ -54,7 +55,7 @@ export function setUpSheet(sheet: Sheet): void {
 
 /** What every sheet's template can read. Inputs bind to `source`, so that no effect is ever baked in. */
 export function sheetView({ id, document, isEditable }: Sheet): object {
-  const { name, img, uuid, _source } = document;
+  const { name, img, uuid } = document;
   return {
     id,
     uuid,
@@ -62,7 +63,7 @@ export function sheetView({ id, document, isEditable }: Sheet): object {
     img,
     editable: isEditable,
     isGM: game.user.isGM,
-    source: _source.system satisfies object,
+    source: storedValue(document, "system"),
     effects: effectsView(document),
   };
 }

@@ -22,17 +22,17 @@ async function checkClean(table: Table): Promise<void> {
   const touched = [...table.touched];
   table.touched.clear();
   expect(table.problems.splice(0), "errors and warnings in the console").toEqual([]);
-  expect(unlistedUses(touched), "parts of Foundry that docs/foundry-api.md doesn't list").toEqual([]);
+  expect(
+    unlistedUses(touched, base.info().project.metadata.generation),
+    "parts of Foundry that docs/foundry-api.md doesn't list",
+  ).toEqual([]);
 }
 
 export const test = base.extend<TestFixtures, { sharedTable: Table }>({
   sharedTable: [
     async ({ browser }, use, { project }) => {
-      const { FOUNDRY_URL, FOUNDRY_PASSWORD } = process.env;
       const isFoundry = project.name === "foundry";
-      const venue = isFoundry
-        ? foundryAt(FOUNDRY_URL!, FOUNDRY_PASSWORD)
-        : await hostRelease(project.metadata.generation);
+      const venue = isFoundry ? foundryAt(process.env) : await hostRelease(project.metadata.generation);
       const table = new Table(browser, venue);
       await use(table);
       await table.close();

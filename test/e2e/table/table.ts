@@ -1,4 +1,4 @@
-import { type Browser, test } from "@playwright/test";
+import type { Browser } from "@playwright/test";
 import { Seat } from "./seat.ts";
 import { TEST_WORLD, type Venue } from "./venue.ts";
 
@@ -27,7 +27,7 @@ export class Table {
   async join(user: string, { locale = "en-GB" } = {}): Promise<Seat> {
     const context = await this.browser.newContext({ viewport: { width: 1440, height: 900 }, locale });
     const page = await context.newPage();
-    page.setDefaultTimeout(test.info().project.use.actionTimeout!);
+    page.setDefaultTimeout(process.env.QUICK ? 4000 : 20_000);
     page.on("pageerror", (error) => this.problems.push(`${user}: ${error.stack}`));
     page.on("console", (message) => {
       const isProblem = ["error", "warning"].includes(message.type()) && !NOISE.test(message.text());

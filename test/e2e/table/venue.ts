@@ -50,7 +50,7 @@ export async function hostRelease(generation: 13 | 14, { alterSystem, world }: S
 }
 
 /** Logs in through the join page. Only the Gamemaster may have a password. */
-export function foundryAt(address: string, password = ""): Venue {
+export function foundryAt({ FOUNDRY_URL: address = "", FOUNDRY_PASSWORD: password = "" }): Venue {
   return {
     async logIn(page, user) {
       await page.goto(`${address.replace(/\/(game|join)?\/?$/, "")}/join`);
