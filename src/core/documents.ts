@@ -1,4 +1,5 @@
 // Foundry's documents, made to ask each game for what differs between games.
+import { act } from "./actions/act";
 import { gameOf } from "./game";
 
 function artworkFor(type: string | null | undefined): string | undefined {
@@ -24,6 +25,17 @@ export class SorceriesActor<SubType extends Actor.SubType = Actor.SubType> exten
     const isUnset = ([key]: [string, unknown]): boolean => !foundry.utils.hasProperty(args[0], `prototypeToken.${key}`);
     this.updateSource({ prototypeToken: Object.fromEntries(Object.entries(usual).filter(isUnset)) });
   }
+
+  /** Cards call an NPC by its token's name, so that follows the actor's unless it has been set apart. */
+  protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
+    const [changes] = args;
+    const isLeftBehind =
+      !this.token &&
+      this.prototypeToken.name === this.name &&
+      !foundry.utils.hasProperty(changes, "prototypeToken.name");
+    if (changes.name && isLeftBehind) foundry.utils.setProperty(changes, "prototypeToken.name", changes.name);
+    return super._preUpdate(...args);
+  }
 }
 
 export class SorceriesItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -33,9 +45,23 @@ export class SorceriesItem<SubType extends Item.SubType = Item.SubType> extends 
   }
 }
 
+export class SorceriesCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  /** Where a game has an `initiative` action, the tracker's buttons run it, with its secrets and its Undo. */
+  override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
+    const others: string[] = [];
+    for (const id of [ids].flat()) {
+      const actor = this.combatants.get(id)?.actor;
+      const action = actor && gameOf(actor.type)?.actions.find((each) => each.id.endsWith(".initiative"));
+      if (action) await act(action.id, actor, "combat" in action.choices ? { combat: this } : {});
+      else others.push(id);
+    }
+    return others.length > 0 ? super.rollInitiative(others, options) : this;
+  }
+}
+
 export class SorceriesCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
   override getInitiativeRoll(formula?: string): Roll.Implementation {
     const { actor } = this;
-    return super.getInitiativeRoll(formula ?? (actor ? gameOf(actor.type)?.initiative(actor) : undefined));
+    return super.getInitiativeRoll(formula ?? (actor ? gameOf(actor.type)?.initiative?.(actor) : undefined));
   }
 }

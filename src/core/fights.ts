@@ -2,7 +2,8 @@
 import { allGames, type Game, gameOf } from "./game";
 import { holdsClaim } from "./ledger/claim";
 import { type Change, create, set } from "./ledger/change";
-import { publicName } from "./lookup";
+import { storedValue } from "./ledger/values";
+import { publicName, tokensOf } from "./public-face";
 
 /** Whose turn structure a fight uses: the game with the most characters in it. */
 export function gameOfFight(combat: Combat.Implementation): Game | undefined {
@@ -32,7 +33,8 @@ export function takePlace(
 ): Change {
   const combatant = combatantIn(combat, actor);
   if (combatant) return set(combatant, "initiative", initiative);
-  const token = actor.token ?? combat.scene?.tokens.find(({ actorLink, actorId }) => actorLink && actorId === actor.id);
+  const scene = storedValue(combat, "scene") ?? game.scenes.active?.id;
+  const token = actor.token ?? tokensOf(actor).find(({ parent }) => parent?.id === scene);
   const place = token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden };
   return create("Combatant", combat, { name: publicName(actor), actorId: actor.id, initiative, ...place });
 }

@@ -31,7 +31,8 @@ export interface Game {
   actions: AnyAction[];
   partials: string[];
   tools: Tool[];
-  initiative(actor: Actor.Implementation): string;
+  /** The formula for the tracker's own roll, in a game with no `initiative` action. */
+  initiative?(actor: Actor.Implementation): string;
   /** What to draw under a combatant's name in the tracker. */
   trackerMark(combatant: Combatant.Implementation): Promise<string>;
   /** What to draw above the combatants, in a fight that uses this game's turn structure. */

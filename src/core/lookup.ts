@@ -1,3 +1,5 @@
+export { publicName } from "./public-face";
+
 /** What the ledger needs of a document, of any kind. */
 export interface Changeable {
   readonly uuid: string;
@@ -15,9 +17,15 @@ function isDocument(value: unknown): value is Changeable {
 
 /** A document of the world, by uuid. Compendium entries are never changed, so they are not found here. */
 export function findDocument(uuid: string | undefined): Changeable | null {
-  if (!uuid || uuid.startsWith("Compendium.")) return null;
+  if (!uuid || uuid.startsWith("Compendium.") || isRelinked(uuid)) return null;
   const found: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
   return isDocument(found) ? found : null;
+}
+
+/** Foundry throws when asked for the actor that a token had before it was linked. */
+function isRelinked(uuid: string): boolean {
+  const token: unknown = findDocument(/^(Scene\.\w+\.Token\.\w+)\.Actor\./.exec(uuid)?.[1]);
+  return token instanceof TokenDocument && token.actorLink;
 }
 
 export function findActor(uuid: string | undefined): Actor.Implementation | null {
@@ -27,7 +35,7 @@ export function findActor(uuid: string | undefined): Actor.Implementation | null
 
 /** Any document, compendium entries included, or `null` if it is gone. */
 export async function loadDocument(uuid: string): Promise<unknown> {
-  return uuid ? foundry.utils.fromUuid(uuid) : null;
+  return uuid && !isRelinked(uuid) ? foundry.utils.fromUuid(uuid) : null;
 }
 
 /** Updates by path, as in `{"system.hp.value": 3}`. */
@@ -45,19 +53,4 @@ export function owns(user: User.Implementation, document: Changeable): boolean {
 /** Whether this user may read the actor's whole sheet. */
 export function canObserve(actor: Actor.Implementation | null): boolean {
   return game.user.isGM || (actor?.testUserPermission(game.user, "OBSERVER") ?? false);
-}
-
-/** What the table calls an actor. An NPC goes by its token's name, which may hide its real one. */
-export function publicName(actor: Actor.Implementation): string {
-  if (actor.token) return numbered(actor.token);
-  if (actor.hasPlayerOwner) return actor.name;
-  const placed = game.scenes.current?.tokens.find((token) => token.actorLink && token.actorId === actor.id);
-  return placed?.name ?? actor.name;
-}
-
-/** Tells tokens of one name apart. Hidden ones are counted last, so that no gap betrays them. */
-function numbered(token: TokenDocument.Implementation): string {
-  const namesakes = token.parent?.tokens.filter(({ name }) => name === token.name) ?? [];
-  const place = namesakes.toSorted((a, b) => Number(a.hidden) - Number(b.hidden)).indexOf(token) + 1;
-  return place > 1 ? `${token.name} (${place})` : token.name;
 }

@@ -4,7 +4,7 @@ import { SorceriesMessage } from "./chat/message";
 import { models } from "./data";
 import { keepUp } from "./data/upkeep";
 import { isWorldNewer, registerWorldVersion } from "./data/version";
-import { SorceriesActor, SorceriesCombatant, SorceriesItem } from "./documents";
+import { SorceriesActor, SorceriesCombat, SorceriesCombatant, SorceriesItem } from "./documents";
 import { redrawWithFights, watchTime } from "./fights";
 import { addGame, type Game } from "./game";
 import { holdsClaim } from "./ledger/claim";
@@ -46,6 +46,7 @@ export function register(games: readonly Game[]): void {
     Object.assign(game.system, { api: { act, undo, dice } });
     CONFIG.Actor.documentClass = SorceriesActor;
     CONFIG.Item.documentClass = SorceriesItem;
+    CONFIG.Combat.documentClass = SorceriesCombat;
     CONFIG.Combatant.documentClass = SorceriesCombatant;
     CONFIG.ChatMessage.documentClass = SorceriesMessage;
     Object.assign(CONFIG.ChatMessage.dataModels, models.ChatMessage);

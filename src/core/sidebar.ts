@@ -2,6 +2,7 @@
 import { once, pressActButton } from "./actions/button";
 import { gameOfFight } from "./fights";
 import { allGames, gameOf } from "./game";
+import { isElement, useKeyboard } from "./sheets/controls";
 import { renderTemplate } from "./templates";
 import { t } from "./text";
 
@@ -11,6 +12,7 @@ function mount(parent: Element, name: string, html: string): Element | null {
   parent.insertAdjacentHTML("beforeend", html);
   const mounted = html.trim() ? parent.lastElementChild : null;
   mounted?.setAttribute("data-mounted", name);
+  if (isElement(mounted)) useKeyboard(mounted);
   for (const button of mounted?.querySelectorAll<HTMLElement>("[data-act]") ?? []) {
     button.addEventListener("click", (event) => {
       event.stopPropagation();

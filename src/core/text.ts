@@ -38,3 +38,8 @@ export function paragraphs(html: string): string[] {
     .map((line) => line.trim())
     .filter(Boolean);
 }
+
+/** Foundry rolls any `[[1d6]]` in a message's content, even one in a name. */
+export function withoutInlineRolls(html: string): string {
+  return html.replaceAll("[", "&#91;");
+}

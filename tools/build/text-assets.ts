@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Handlebars from "handlebars";
 import { inFile } from "../shared/errors.ts";
@@ -11,6 +10,15 @@ export function copyTextAssets(root: string, out: string): void {
       if (file.endsWith(".hbs")) Handlebars.precompile(readText(root, file));
       if (file.endsWith(".json")) JSON.parse(readText(root, file));
     });
-    writeFile(join(out, file), readFileSync(join(root, file)));
+    writeFile(join(out, file), file.endsWith(".hbs") ? shielded(readText(root, file)) : readText(root, file));
   }
+}
+
+/** Any module can register a helper such as `path`, which a bare `{{path}}` would call. `{{this.path}}` is safe. */
+export function shielded(template: string): string {
+  const blockParameters = [...template.matchAll(/ as \|([^|]+)\|/g)].flatMap(([, names = ""]) => names.split(" "));
+  const reserved = new Set(["else", "this", ...blockParameters]);
+  return template.replaceAll(/\{\{(\w+)\}\}/g, (bare, name: string) =>
+    reserved.has(name) ? bare : `{{this.${name}}}`,
+  );
 }

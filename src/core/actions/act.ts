@@ -41,7 +41,8 @@ export function startAction(id: string, actor: Actor.Implementation | null, star
     if (!choices) return null;
 
     const { roll, secret } = await prepareAttempt(action, actor, choices);
-    const mode = currentMode();
+    // Whoever threw the dice beforehand has seen them.
+    const mode = start.faces && currentMode() === "blind" ? "gm" : currentMode();
     const faces = start.faces ?? (await throwDice(roll, audienceFor(mode, game.user.id, secret)));
     return sendAndFollowUp({ kind: "act", action: id, actor: actor?.uuid, choices, faces, mode });
   });

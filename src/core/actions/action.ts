@@ -1,5 +1,6 @@
 import type * as v from "valibot";
 import type { Faces } from "../../dice/formula";
+import type { Audience } from "../chat/audience";
 import type { Verdict } from "../chat/record";
 import type { Story } from "../chat/story";
 import type { Change, Data } from "../ledger/change";
@@ -26,6 +27,8 @@ export interface Outcome<Facts = unknown> {
   /** Facts that only the verdict could settle. */
   facts?: Partial<Facts>;
   changes?: Change[];
+  /** What the dice used up, such as a card of a deck. Like a cost, it is never held back or overruled. */
+  spends?: Change[];
   requests?: Request[];
 }
 
@@ -43,9 +46,11 @@ export interface Attempt<Facts, Judged extends Verdict> {
    * their own rows, and nothing that names the actor.
    */
   secret?: boolean;
+  /** Its outcome hangs on something besides dice that the player doesn't know, so a blind card holds it back too. */
+  uncertain?: boolean;
   forecast?: Forecast;
   judge(faces: Faces): Judged;
-  resolve(verdict: Judged, faces: Faces): Outcome<Facts>;
+  resolve(verdict: Judged, faces: Faces, audience: Audience): Outcome<Facts>;
 }
 
 /** One applied step of a card, as its action sees it. */
@@ -84,8 +89,10 @@ export interface Action<
   needsGm?: boolean;
   choices: Choices;
   facts: Facts;
-  /** The verdicts that a GM can overrule to: a list, any whole number, or none. */
-  verdicts?: readonly Judged[] | "number";
+  /** The verdicts that a GM can overrule to: a list, a whole number from 0, one of either sign, or none. */
+  verdicts?: readonly Judged[] | "number" | "signed";
+  /** Makes the lasting things that it needs, such as a deck, if they are missing. A GM's applier calls it first, and no undo takes it back. */
+  setUp?(): Promise<void>;
   /** Narrows the actor to the kind that can do this, or refuses. */
   subject(actor: Actor.Implementation | null): Subject;
   /** Defaults that depend on the actor or on this user's screen. `given` is still unchecked. */

@@ -5,6 +5,7 @@ import { isWorldNewer } from "../data/version";
 import type { Data } from "../ledger/change";
 import { storedNumber } from "../ledger/values";
 import { owns } from "../lookup";
+import { isConcealed } from "../public-face";
 import { refuse } from "../refusal";
 import type { AnyAction, AnyAttempt } from "./action";
 
@@ -35,5 +36,5 @@ export async function prepareAttempt(
     if (has < cost.amount) refuse("refusals.cannotPay", { label, amount: cost.amount, has });
   }
   if (roll && roll.dice.groups.some(({ count }) => count > MAX_DICE)) refuse("refusals.tooManyDice", { max: MAX_DICE });
-  return attempt;
+  return actor && isConcealed(actor) ? { ...attempt, secret: true } : attempt;
 }

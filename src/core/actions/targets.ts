@@ -1,5 +1,6 @@
 import { gameOf } from "../game";
-import { findActor, publicName } from "../lookup";
+import { findActor } from "../lookup";
+import { publicImage, publicName } from "../public-face";
 import { refuse } from "../refusal";
 import type { Field, Option } from "../sheets/fields";
 import { t } from "../text";
@@ -23,7 +24,8 @@ export function targeted(gameId: string): string[] {
 export function present(gameId: string): Actor.Implementation[] {
   const fighters = game.combat?.combatants.filter((combatant) => game.user.isGM || !combatant.hidden) ?? [];
   const inSight = (token: TokenDocument.Implementation): boolean => !token.hidden && (token.object?.visible ?? true);
-  const tokens = game.scenes.current?.tokens.filter((token) => game.user.isGM || inSight(token)) ?? [];
+  const tokens =
+    (game.scenes.viewed ?? game.scenes.active)?.tokens.filter((token) => game.user.isGM || inSight(token)) ?? [];
   return playing(
     gameId,
     [...fighters, ...tokens].map((each) => each.actor),
@@ -49,7 +51,7 @@ export function targetsField(
       value: actor.uuid,
       label: publicName(actor),
       hint: isOriginal ? t("targets.original") : undefined,
-      img: actor.token?.texture.src ?? actor.img,
+      img: publicImage(actor),
     };
   });
   return { type: "pick", name: "targets", label, many, options, empty: t("targets.none") };

@@ -1,10 +1,10 @@
 import { once } from "../actions/button";
-import { stepAt } from "../ledger/steps";
+import { useKeyboard } from "../sheets/controls";
 import { askAmendment } from "./amend";
 import { isInsider } from "./changes-view";
 import { takeUpOffer } from "./offer";
 import { askOverrule } from "./overrule";
-import { type CardRecord, readCard } from "./record";
+import { type CardRecord, readCard, stepAt } from "./record";
 import { answerRequest, npcRequests, sendAndFollowUp } from "./requests";
 import { tellStep } from "./story";
 
@@ -27,14 +27,15 @@ const BUTTONS: Record<string, (press: Press) => Promise<unknown>> = {
   rollForNpcs: ({ message, record }) =>
     Promise.all(npcRequests(record).map((id) => answerRequest(message, id, 0, false))),
   amend: ({ card, record, step }) => askAmendment(card, step, stepAt(record, step)),
-  async offer({ record, step, answer, ask }) {
+  async offer({ card, record, step, answer, ask }) {
     const offer = tellStep(stepAt(record, step), isInsider(stepAt(record, step))).offers?.[answer];
-    if (offer) await takeUpOffer(offer, ask);
+    if (offer) await takeUpOffer(offer, { kind: "offer", card, step, offer: answer }, ask);
   },
 };
 
 /** Binds to the card itself, so that its buttons work in the log, in a pop-out and in a notification. */
 export function bindButtons(message: ChatMessage.Implementation, element: HTMLElement): void {
+  useKeyboard(element);
   for (const button of element.querySelectorAll<HTMLElement>("button[data-action]")) {
     const name = button.dataset.action ?? "";
     const step = Number(button.closest<HTMLElement>("[data-step]")?.dataset.step);

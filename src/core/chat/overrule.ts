@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import { textKey } from "../actions/action";
 import { candidates, targetsField } from "../actions/targets";
+import { MAX_WHOLE } from "../data/fields";
 import { actionNamed, gameOf } from "../game";
 import type { Data } from "../ledger/change";
-import { stepAt } from "../ledger/steps";
 import type { Field } from "../sheets/fields";
 import { FormDialog } from "../sheets/form-dialog";
 import { t } from "../text";
 import { valueLabel } from "./labels";
-import { type CardRecord, type Step, Verdict } from "./record";
+import { type CardRecord, type Step, Verdict, stepAt } from "./record";
 import { sendAndFollowUp } from "./requests";
 import { tellStep } from "./story";
 
@@ -33,7 +33,11 @@ export async function askOverrule(cardId: string, record: CardRecord): Promise<v
   const stepOf = (values: Data): Step => stepAt(record, Number(values.step));
   const valuesFor = (id: number): Data => ({ step: id, ...rulingOn(stepAt(record, id)) });
   // A save or its like is what a GM most often wants to change.
-  const likeliest = ids.find((id) => Array.isArray(actionNamed(stepAt(record, id).action).verdicts)) ?? ids[0] ?? 0;
+  const isTest = ({ action, verdict }: Step): boolean => {
+    const { verdicts } = actionNamed(action);
+    return Array.isArray(verdicts) || (verdicts === "signed" && typeof verdict === "number");
+  };
+  const likeliest = ids.find((id) => isTest(stepAt(record, id))) ?? ids[0] ?? 0;
   const options = ids.map((id) => {
     const step = stepAt(record, id);
     const story = tellStep(step, true);
@@ -59,10 +63,17 @@ export async function askOverrule(cardId: string, record: CardRecord): Promise<v
 }
 
 /** The parts of a step that can be overruled, as they stand. */
-function rulingOn({ action, verdict, faces, cost, choices }: Step): Ruling {
+function rulingOn({ action, verdict, faces, cost, choices, overruled }: Step): Ruling {
   const { verdicts } = actionNamed(action);
-  const hasOutcome = verdicts === "number" ? faces !== undefined || verdict !== 0 : verdicts !== undefined;
-  const ruling = { verdict: hasOutcome ? verdict : undefined, cost: cost?.amount, targets: choices.targets };
+  const isAmount =
+    typeof verdict === "number" &&
+    (verdicts === "signed" || verdict !== 0 || !!faces || !!overruled?.includes("verdict"));
+  const hasOutcome = typeof verdicts === "string" ? isAmount : verdicts !== undefined;
+  const ruling = {
+    verdict: hasOutcome ? verdict : undefined,
+    cost: cost?.amount,
+    targets: Array.isArray(choices.targets) ? choices.targets : undefined,
+  };
   return v.parse(v.fallback(Ruling, {}), ruling);
 }
 
@@ -70,9 +81,14 @@ function fieldsFor(step: Step): Field[] {
   const { id, verdicts } = actionNamed(step.action);
   const { verdict, targets } = rulingOn(step);
   const fields: Field[] = [];
-  if (verdicts === "number") {
+  if (typeof verdicts === "string") {
     if (verdict !== undefined) {
-      fields.push({ type: "whole", name: "verdict", label: t(`${textKey(id)}.verdict`), min: 0 });
+      fields.push({
+        type: "whole",
+        name: "verdict",
+        label: t(`${textKey(id)}.verdict`),
+        min: verdicts === "signed" ? -MAX_WHOLE : 0,
+      });
     }
   } else if (verdicts) {
     const options = verdicts.map((value) => {

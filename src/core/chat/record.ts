@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { CardModel } from "../data/card";
 import { SCHEMA_VERSION } from "../data/version";
 import { Entry, StepEntry } from "../ledger/change";
+import { refuse } from "../refusal";
 
 const data = v.record(v.string(), v.unknown());
 const flag = v.optional(v.literal(true));
@@ -25,6 +26,8 @@ const Step = v.object({
   /** A request that needs no decision. */
   automatic: flag,
   secret: flag,
+  /** Someone took up an offer of its parent's. */
+  offered: flag,
   choices: data,
   sides: v.optional(v.array(v.number())),
   faces: v.optional(v.array(v.array(v.number()))),
@@ -67,6 +70,10 @@ export function readCard(message: ChatMessage.Implementation): CardRecord | null
   if (!(message.system instanceof CardModel)) return null;
   const parsed = v.safeParse(CardRecord, message.system.toObject());
   return parsed.success ? parsed.output : null;
+}
+
+export function stepAt(record: CardRecord, id: number): Step {
+  return record.steps[id] ?? refuse("refusals.notACard");
 }
 
 /** The ids of a step's follow-ups, and of theirs. */

@@ -6,14 +6,14 @@ import { actionNamed } from "../game";
 import type { Data } from "../ledger/change";
 import type { Order } from "../ledger/command";
 import { send } from "../ledger/relay";
-import { prepareStep, stepAt } from "../ledger/steps";
+import { prepareStep } from "../ledger/steps";
 import { findActor } from "../lookup";
 import { Refusal, refuse, reportingRefusals } from "../refusal";
 import { throwDice } from "../rolls/throw";
 import { t } from "../text";
 import { waitUntil } from "../wait";
 import { audienceFor, audienceOf, mayAnswer } from "./audience";
-import { type CardRecord, descendants, readCard, type Step } from "./record";
+import { type CardRecord, descendants, readCard, type Step, stepAt } from "./record";
 
 type Card = ChatMessage.Implementation;
 

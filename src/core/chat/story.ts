@@ -15,12 +15,15 @@ export interface Result {
   tone: Tone;
 }
 
-/** A button that starts another action, on a card of its own. */
+/** A button that runs another action. */
 export interface Offer {
   label: string;
   action: string;
   choices: Data;
-  /** The uuid of whose action it is. With none, anyone can pick characters of their own for it. */
+  /**
+   * The uuid of whose action it is; it then gets a card of its own. With none, anyone can pick
+   * characters of their own, and each gets a row on this card.
+   */
   actor?: string;
 }
 

@@ -1,8 +1,9 @@
 // Turns a card's record into the context for `core/card`, for the user who is looking.
 import { textKey } from "../actions/action";
 import { actionNamed, gameOf } from "../game";
-import { isHeld, stepAt } from "../ledger/steps";
+import { isHeld } from "../ledger/steps";
 import { findActor, findDocument } from "../lookup";
+import { publicImage } from "../public-face";
 import { type DieView, dieView } from "../rolls/die";
 import { enrich } from "../templates";
 import { listed, percent, t } from "../text";
@@ -10,7 +11,7 @@ import { isAbout, isPrivate, isVeiled, mayAnswer, mayReveal, maySee, mayUndo } f
 import { changeChips, isInsider, missedNames } from "./changes-view";
 import { mayTakeUp } from "./offer";
 import { overrulableSteps } from "./overrule";
-import type { CardRecord, Step } from "./record";
+import { type CardRecord, type Step, stepAt } from "./record";
 import { npcRequests, promptFor } from "./requests";
 import { type Story, tellStep } from "./story";
 
@@ -18,12 +19,13 @@ export async function cardView(record: CardRecord): Promise<object> {
   if (isVeiled(game.user, record)) return veiledView(record);
   const [opening] = record.steps;
   const story = tellStep(opening, isInsider(opening));
+  const actor = findActor(opening.actor);
   const live = !record.undoneBy;
   const missed = missedNames(record);
   return {
     theme: gameOf(opening.action)?.id,
     title: story.title,
-    img: story.img ?? findActor(opening.actor)?.img,
+    img: story.img ?? (actor && publicImage(actor)),
     tags: story.tags,
     about: await description(story.about),
     privacy:

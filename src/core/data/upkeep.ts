@@ -5,7 +5,7 @@ import { isRecord } from "../json";
 import { storedList } from "../ledger/values";
 import type { Changeable } from "../lookup";
 import { renderTemplate } from "../templates";
-import { t } from "../text";
+import { t, withoutInlineRolls } from "../text";
 import { type Format, mend, Mending } from "./mend";
 import { SCHEMA_VERSION, worldVersion } from "./version";
 
@@ -82,6 +82,6 @@ export async function keepUp(): Promise<void> {
   const { lines, upgraded } = upkeep;
   if (upgraded > 0) lines.unshift(t("upkeep.upgraded", { count: upgraded, version: SCHEMA_VERSION }));
   if (lines.length === 0) return;
-  const content = await renderTemplate("core/upkeep", { lines });
+  const content = withoutInlineRolls(await renderTemplate("core/upkeep", { lines }));
   await ChatMessage.implementation.create({ content, ...audienceFor("gm", game.user.id) });
 }

@@ -1,4 +1,4 @@
-import { type CardRecord, readCard } from "../chat/record";
+import { type CardRecord, readCard, stepAt } from "../chat/record";
 import { CardModel } from "../data/card";
 import { isWorldNewer } from "../data/version";
 import { Refusal, refuse } from "../refusal";
@@ -7,7 +7,8 @@ import { carryOutPlan, checkWithinRights, createCard, saveCard, stampPlan } from
 import { checkStillApplier } from "./claim";
 import type { Command, Receipt } from "./command";
 import * as orders from "./orders";
-import { facesFit, isHeld, prepareStep, resolveStep, stepAt } from "./steps";
+import { overrule } from "./overruling";
+import { facesFit, isHeld, prepareStep, resolveStep } from "./steps";
 
 type Card = ChatMessage.Implementation;
 
@@ -47,8 +48,9 @@ async function carryOut({ id, order }: Command, sender: User.Implementation): Pr
   if (!mayWriteCard(card)) refuse("refusals.noGm");
   if (record.undoneBy) refuse("refusals.undone");
   if (order.kind === "answer") await orders.answer(record, order, sender);
-  else if (order.kind === "overrule") await orders.overrule(record, order, sender);
+  else if (order.kind === "overrule") await overrule(record, order, sender);
   else if (order.kind === "amend") orders.amend(record, order, sender);
+  else if (order.kind === "offer") orders.takeUp(record, order, sender);
   else if (order.kind === "skip") orders.skip(record, order, sender);
   else if (order.kind === "reveal") orders.reveal(record, sender);
   else orders.undo(record, sender);

@@ -1,15 +1,14 @@
 import type { AnyAttempt } from "../actions/action";
 import { type Audience, audienceOf, isPrivate } from "../chat/audience";
-import { type CardRecord, readCard } from "../chat/record";
+import { type CardRecord, readCard, stepAt } from "../chat/record";
 import { tellStep } from "../chat/story";
 import { CardModel } from "../data/card";
 import { findActor, owns } from "../lookup";
 import { refuse } from "../refusal";
 import { rollJson } from "../rolls/throw";
-import { t } from "../text";
+import { t, withoutInlineRolls } from "../text";
 import { checkStillApplier } from "./claim";
 import { mayMake } from "./rights";
-import { stepAt } from "./steps";
 import { groupWrites, write } from "./write";
 
 type Card = ChatMessage.Implementation;
@@ -18,7 +17,7 @@ type Card = ChatMessage.Implementation;
 export function checkWithinRights(author: User.Implementation | null, record: CardRecord): void {
   const isTheirs = (uuid: string | undefined): boolean => {
     const actor = findActor(uuid);
-    return author !== null && (actor === null || owns(author, actor));
+    return !author || !actor || owns(author, actor);
   };
   if (record.plan.every(({ entry }) => mayMake(author, entry)) && record.steps.every(({ actor }) => isTheirs(actor))) {
     return;
@@ -37,7 +36,7 @@ export async function createCard(id: string, record: CardRecord, { roll }: AnyAt
       type: "card",
       author: game.user.id,
       rolls,
-      ...(rolls.length > 0 && !game.dice3d && { sound: CONFIG.sounds.dice }),
+      sound: rolls.length > 0 && !game.dice3d ? CONFIG.sounds.dice : null,
       ...envelopeOf(record),
       system: record,
     },
@@ -55,7 +54,7 @@ function envelopeOf(record: CardRecord): Audience & { speaker: object; content: 
     : [step.name, tellStep(step, false).title];
   return {
     speaker: { ...(actor && ChatMessage.getSpeaker({ actor })), alias },
-    content: `<p>${foundry.utils.escapeHTML(title)}</p>`,
+    content: withoutInlineRolls(`<p>${foundry.utils.escapeHTML(title)}</p>`),
     ...audienceOf(record),
   };
 }
@@ -63,7 +62,10 @@ function envelopeOf(record: CardRecord): Audience & { speaker: object; content: 
 export async function saveCard(card: Card, record: CardRecord): Promise<void> {
   checkStillApplier();
   const revision = ++record.revision;
-  await card.update({ ...envelopeOf(record), system: record });
+  const [before, envelope] = [readCard(card), envelopeOf(record)];
+  // A GM may have made the card private from Foundry's own menu.
+  const isAsItWas = before !== null && !isPrivate(before) && !isPrivate(record);
+  await card.update({ ...(!isAsItWas && envelope), system: record });
   if (readCard(card)?.revision !== revision) refuse("refusals.cardBlocked");
 }
 
@@ -95,8 +97,8 @@ export async function carryOutPlan(card: Card, record: CardRecord): Promise<void
 
 /** A write that keeps failing must not hold up every later action. The card names it instead. */
 function reportFailure(error: unknown): null {
-  // A lost connection is no such failure: the next applier will make this write.
-  if (!game.socket.connected) throw error;
+  // An applier that has been replaced leaves the write to the next one.
+  checkStillApplier();
   console.error(error);
   return null;
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MAX_TARGETS } from "../actions/choices";
 import { Mode, Verdict } from "../chat/record";
 
 const id = v.pipe(v.string(), v.regex(/^[a-zA-Z0-9]{16}$/));
@@ -11,6 +12,12 @@ const Order = v.variant("kind", [
   v.object({ kind: v.literal("act"), action: v.string(), actor: v.optional(v.string()), choices, faces, mode: Mode }),
   v.object({ kind: v.literal("answer"), ...onStep, choices, faces }),
   v.object({ kind: v.literal("amend"), ...onStep, choices }),
+  v.object({
+    kind: v.literal("offer"),
+    ...onStep,
+    offer: v.number(),
+    actors: v.pipe(v.array(v.string()), v.maxLength(MAX_TARGETS)),
+  }),
   v.object({ kind: v.literal("skip"), ...onStep }),
   v.object({
     kind: v.literal("overrule"),

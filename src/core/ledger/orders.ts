@@ -1,19 +1,20 @@
 // What each order does to a card's record. Nothing is written here, so a refusal costs nothing.
-import * as v from "valibot";
 import type { Faces } from "../../dice/formula";
 import type { AnyAttempt } from "../actions/action";
 import { checkMayAct } from "../actions/attempt";
-import { parseChoices, wholeChoice } from "../actions/choices";
-import { isPrivate, mayAnswer, mayReveal, mayUndo } from "../chat/audience";
-import { type CardRecord, descendants, entriesOf, isCost, type Step } from "../chat/record";
+import { parseChoices } from "../actions/choices";
+import { audienceOf, isPrivate, mayAnswer, mayReveal, mayUndo } from "../chat/audience";
+import { type CardRecord, entriesOf, type Step, stepAt } from "../chat/record";
+import { tellStep } from "../chat/story";
 import { SCHEMA_VERSION } from "../data/version";
 import { actionNamed } from "../game";
-import { findActor, publicName } from "../lookup";
+import { findActor, owns, publicName } from "../lookup";
 import { refuse } from "../refusal";
 import { throwUnseen } from "../rolls/throw";
 import type { OrderOf } from "./command";
-import { plan, planReversal } from "./plan";
-import { facesFit, isHeld, prepareStep, resolveStep, stepAt } from "./steps";
+import { childrenOf, isFor, newStep, offeredTo } from "./follow-ups";
+import { planReversal } from "./plan";
+import { facesFit, prepareStep, resolveStep } from "./steps";
 
 type Sender = User.Implementation;
 
@@ -50,11 +51,12 @@ export async function openRecord(
 /** Resolves a step on the sender's dice, or on the applier's own if the sender may not throw them. */
 async function throwStep(record: CardRecord, id: number, sent: Faces, sender: Sender): Promise<AnyAttempt> {
   const step = stepAt(record, id);
+  if (game.user.isGM) await actionNamed(step.action).setUp?.();
   const attempt = await prepareStep(step);
   const { roll } = attempt;
   const isTheirs = sender.isGM || (!roll?.hidden && (id === 0 || mayAnswer(sender, step)));
-  const faces = roll && !isTheirs ? await throwUnseen(roll) : sent;
-  if (faces.length > 0) step.faces = faces.map((group) => [...group]);
+  const faces = roll && (roll.unseen || !isTheirs) ? await throwUnseen(roll) : sent;
+  if (faces.length > 0 || attempt.uncertain) step.faces = faces.map((group) => [...group]);
   if (!facesFit(step, attempt)) refuse("refusals.wrongDice");
   record.plan = resolveStep(record, id, attempt);
   return attempt;
@@ -73,6 +75,23 @@ export async function answer(record: CardRecord, order: OrderOf<"answer">, sende
   const made = isTheirs ? order.choices : action.suggest?.(action.subject(findActor(step.actor)), step.choices);
   step.choices = parseChoices(action, { ...made, ...step.choices });
   await throwStep(record, order.step, order.faces, sender);
+}
+
+/** Adds a row for each of the sender's characters that takes up an offer and has none yet. */
+export function takeUp(record: CardRecord, order: OrderOf<"offer">, sender: Sender): void {
+  const step = stepAt(record, order.step);
+  const offer = step.state === undefined ? tellStep(step, true).offers?.[order.offer] : undefined;
+  const { whisper } = audienceOf(record);
+  const isShutOut = whisper.length > 0 && !whisper.includes(sender.id ?? "");
+  if (!offer || offer.actor !== undefined || isShutOut) refuse("refusals.noOffer");
+  if (actionNamed(offer.action).gmOnly && !sender.isGM) refuse("refusals.gmOnly");
+  for (const actor of order.actors.map((uuid) => findActor(uuid) ?? refuse("refusals.targetGone"))) {
+    if (!owns(sender, actor)) refuse("refusals.notOwner");
+    const request = offeredTo(actor, offer);
+    actionNamed(offer.action).subject(actor);
+    if (childrenOf(record, order.step).some((child) => child.state !== "void" && isFor(child, request))) continue;
+    record.steps.push({ ...newStep(record, order.step, request), offered: true });
+  }
 }
 
 export function amend(record: CardRecord, order: OrderOf<"amend">, sender: Sender): void {
@@ -100,51 +119,4 @@ export function undo(record: CardRecord, sender: Sender): void {
   record.undoneBy = sender.name;
   record.plan = entries.map((entry) => ({ entry }));
   record.missed = missed;
-}
-
-export async function overrule(record: CardRecord, order: OrderOf<"overrule">, sender: Sender): Promise<void> {
-  if (!sender.isGM) refuse("refusals.gmOnly");
-  const step = stepAt(record, order.step);
-  if (step.verdict === undefined || step.state === "void") refuse("refusals.nothingToOverrule");
-  const { verdicts = [], choices } = actionNamed(step.action);
-  const isWhole = (value: unknown): boolean => v.is(wholeChoice(0), value);
-  const overruled = new Set(step.overruled);
-
-  if (order.cost !== undefined) {
-    if (!step.cost || !step.actor || !isWhole(order.cost)) refuse("refusals.nothingToOverrule");
-    const by = step.cost.amount - order.cost;
-    const entries = plan([{ kind: "adjust", doc: step.actor, path: step.cost.path, by, cost: true }]);
-    record.plan.push(...entries.map((entry) => ({ entry, step: order.step })));
-    // An actor with less left than the new cost pays what they have.
-    step.cost.amount -= entries[0]?.kind === "adjust" ? entries[0].by : 0;
-    overruled.add("cost");
-  }
-  if (order.verdict !== undefined) {
-    const allowed = verdicts === "number" ? isWhole(order.verdict) : verdicts.includes(order.verdict);
-    if (!allowed) refuse("refusals.nothingToOverrule");
-    step.verdict = order.verdict;
-    overruled.add("verdict");
-  }
-  if (order.targets !== undefined) {
-    if (!("targets" in choices)) refuse("refusals.nothingToOverrule");
-    step.choices = { ...step.choices, targets: order.targets };
-    overruled.add("targets");
-  }
-  step.overruled = [...overruled];
-  if (order.verdict === undefined && order.targets === undefined) return;
-  // If the step can't be resolved again, say so while its changes still stand.
-  await prepareStep(step);
-  if (!isHeld(record, step)) takeBack(record, order.step);
-}
-
-/** Reverses a step and its follow-ups, but not their costs, and leaves the step to be resolved again. */
-function takeBack(record: CardRecord, id: number): void {
-  const family = [id, ...descendants(record, id)];
-  const done = family.map((member) => entriesOf(stepAt(record, member)).filter((entry) => !isCost(entry)));
-  for (const [index, member] of family.entries()) {
-    const { entries, missed } = planReversal(done[index] ?? []);
-    record.plan.push(...entries.map((entry) => ({ entry, step: member })));
-    record.missed.push(...missed);
-    stepAt(record, member).state = member === id ? "thrown" : "void";
-  }
 }

@@ -8,8 +8,8 @@ const OWNERS_PATHS = /^(?:system\.|flags\.sorceries\.|(?:name|img|initiative|pro
  * its author is, since the author can edit it.
  */
 export function mayMake(user: User.Implementation | null, entry: Entry): boolean {
-  if (!user) return false;
-  if (user.isGM) return true;
+  // A card whose author has been deleted can no longer be edited by them.
+  if (!user || user.isGM) return true;
   if (entry.kind === "create" || entry.kind === "delete") {
     const { parent, documentName } = splitUuid(entry.doc);
     const actor = findDocument(parent);

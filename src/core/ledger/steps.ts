@@ -1,22 +1,24 @@
+import * as v from "valibot";
 import { fits } from "../../dice/formula";
-import type { AnyAttempt, Request } from "../actions/action";
+import type { AnyAttempt, Outcome } from "../actions/action";
 import { prepareAttempt } from "../actions/attempt";
 import { parseChoices } from "../actions/choices";
-import type { CardRecord, Planned, Step } from "../chat/record";
+import { audienceFor } from "../chat/audience";
+import { type CardRecord, type Planned, type Step, stepAt } from "../chat/record";
 import { actionNamed } from "../game";
-import { findActor, publicName } from "../lookup";
+import { findActor, findDocument } from "../lookup";
 import { refuse } from "../refusal";
-import { adjust, type Change, splitUuid } from "./change";
+import { adjust, type Change, type Data, splitUuid } from "./change";
+import { addRequests, offersTaken } from "./follow-ups";
 import { plan } from "./plan";
-
-export function stepAt(record: CardRecord, id: number): Step {
-  return record.steps[id] ?? refuse("refusals.notACard");
-}
 
 export function prepareStep(step: Step): Promise<AnyAttempt> {
   const action = actionNamed(step.action);
   const actor = step.actor === undefined ? null : (findActor(step.actor) ?? refuse("refusals.actorGone"));
-  return prepareAttempt(action, actor, parseChoices(action, step.choices), step.facts);
+  const { targets } = step.choices;
+  // What has happened stays happened when one of its targets is deleted.
+  const left = step.facts && v.is(v.array(v.string()), targets) && { targets: targets.filter(findDocument) };
+  return prepareAttempt(action, actor, parseChoices(action, { ...step.choices, ...left }), step.facts);
 }
 
 export function facesFit(step: Step, attempt: AnyAttempt): boolean {
@@ -31,57 +33,38 @@ export function isHeld(record: CardRecord, step: Step): boolean {
 /** Judges and resolves a step, adding its follow-ups to the record. Returns the writes that it needs. */
 export function resolveStep(record: CardRecord, id: number, attempt: AnyAttempt): Planned[] {
   const step = stepAt(record, id);
-  const faces = step.faces ?? [];
-  const changes = step.facts ? [] : charge(step, attempt);
-  step.verdict ??= attempt.judge(faces);
-  const outcome = attempt.resolve(step.verdict, faces);
+  if (attempt.secret && id === 0 && record.revision === 0) record.secret = true;
+  const outcome = outcomeOf(record, step, attempt);
+  const changes = step.facts ? [] : charge(step, attempt, outcome);
   step.facts = { ...attempt.facts, ...outcome.facts };
   if (attempt.roll && facesFit(step, attempt)) step.sides = attempt.roll.dice.groups.map(({ sides }) => sides);
-  if (attempt.secret && id === 0 && record.revision === 0) record.secret = true;
   delete step.automatic;
   if (isHeld(record, step)) {
     step.state = "thrown";
   } else {
     delete step.state;
     changes.push(...(outcome.changes ?? []).map((change) => ownedBy(record.user, change)));
-    for (const request of outcome.requests ?? []) addRequest(record, id, request);
+    addRequests(record, id, [...(outcome.requests ?? []), ...offersTaken(record, id)]);
   }
   return plan(changes).map((entry) => ({ entry, step: id }));
 }
 
-function charge(step: Step, { cost, spends = [] }: AnyAttempt): Change[] {
+export function outcomeOf(record: CardRecord, step: Step, attempt: AnyAttempt): Outcome<Data> {
+  const faces = step.faces ?? [];
+  step.verdict ??= attempt.judge(faces);
+  return attempt.resolve(step.verdict, faces, audienceFor(record.mode, record.user, record.secret || step.secret));
+}
+
+function charge(step: Step, { cost, spends = [] }: AnyAttempt, outcome: Outcome): Change[] {
   const paid = cost && step.actor ? [adjust({ uuid: step.actor }, cost.path, -cost.amount)] : [];
   if (cost) step.cost = cost;
-  return [...paid, ...spends].map((change) => (change.kind === "status" ? change : { ...change, cost: true }));
+  return [...paid, ...spends, ...(outcome.spends ?? [])].map((change) =>
+    change.kind === "status" ? change : { ...change, cost: true },
+  );
 }
 
 /** Unless it says otherwise, a new actor belongs to the user who acted, though the GM's client creates it. */
 function ownedBy(userId: string, change: Change): Change {
   if (change.kind !== "create" || splitUuid(change.doc).documentName !== "Actor") return change;
   return { ...change, data: { ownership: { [userId]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER }, ...change.data } };
-}
-
-function addRequest(record: CardRecord, parent: number, request: Request): void {
-  const { action, actor, choices, automatic } = request;
-  const earlier = record.steps.find(
-    (step) =>
-      step.state === "void" && (step.parent ?? 0) === parent && step.action === action && step.actor === actor.uuid,
-  );
-  if (earlier) {
-    // An overrule has led to the same request again, and an answer that it had still stands.
-    earlier.choices = { ...earlier.choices, ...choices };
-    earlier.state = earlier.facts ? "thrown" : "open";
-    if (!earlier.overruled?.includes("verdict")) delete earlier.verdict;
-    return;
-  }
-  record.steps.push({
-    ...(parent > 0 && { parent }),
-    action,
-    actor: actor.uuid,
-    name: publicName(actor),
-    state: "open",
-    ...(automatic && { automatic }),
-    ...((request.secret || stepAt(record, parent).secret) && { secret: true }),
-    choices,
-  });
 }

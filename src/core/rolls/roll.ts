@@ -17,7 +17,7 @@ export class SorceriesRoll extends Roll {
   /** Used when a macro posts the roll by itself. A card draws its own dice. */
   override async render({ flavor, isPrivate = false }: { flavor?: string; isPrivate?: boolean } = {}): Promise<string> {
     if (isPrivate) return renderTemplate("core/roll", { isPrivate });
-    if (this.total === undefined) await this.evaluate();
+    if (!this._evaluated) await this.evaluate();
     const judgement = this.judgement();
     const dice = this.dice.flatMap((term) =>
       term.results.map(({ result, active }) =>

@@ -12,6 +12,8 @@ export interface Throw {
   options?: Record<string, Scalar>;
   /** The number or size of the dice is a secret, so they are thrown on a GM's client and shown to no player in 3D. */
   hidden?: boolean;
+  /** With `hidden`: it stands for a shuffle and not for dice, so the applier throws it even for a GM. */
+  unseen?: boolean;
 }
 
 function toRoll({ dice, type = SorceriesRoll, options }: Throw): SorceriesRoll {
@@ -20,7 +22,7 @@ function toRoll({ dice, type = SorceriesRoll, options }: Throw): SorceriesRoll {
 
 /** Throws on this client, so that manual dice work, and waits for any 3D dice to land. */
 export async function throwDice(thrown: Throw | undefined, audience: Audience): Promise<Faces> {
-  if (!thrown || (thrown.hidden && !game.user.isGM)) return [];
+  if (!thrown || thrown.unseen || (thrown.hidden && !game.user.isGM)) return [];
   const roll = toRoll(thrown);
   await roll.evaluate({ allowInteractive: !(audience.blind && !game.user.isGM) });
   await showIn3d(roll, thrown.hidden ? audienceFor("gm", game.user.id) : audience);

@@ -1,5 +1,5 @@
 import type { Data } from "../ledger/change";
-import { publicName } from "../lookup";
+import { publicImage, publicName } from "../public-face";
 import { refuse, reportingRefusals } from "../refusal";
 import { partialsReady, templatePath } from "../templates";
 import { t } from "../text";
@@ -41,6 +41,10 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
     },
   };
 
+  constructor(...[options]: ConstructorParameters<typeof HandlebarsActorSheet<Context>>) {
+    super(options?.document.limited ? { ...options, position: { width: 420, height: "auto" } } : options);
+  }
+
   /** The types of item that this actor can hold. */
   protected abstract readonly itemTypes: readonly Item.SubType[];
 
@@ -77,14 +81,14 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
   protected override _configureRenderParts(
     ...args: Parameters<Base["_configureRenderParts"]>
   ): ReturnType<Base["_configureRenderParts"]> {
-    if (this.showsOnlyPublic) return { sheet: { template: templatePath("core/limited") } };
+    if (this.showsOnlyPublic) return { limited: { template: templatePath("core/limited") } };
     return super._configureRenderParts(...args);
   }
 
   protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>): Promise<Context> {
     await partialsReady();
     const view = this.showsOnlyPublic
-      ? { name: publicName(this.actor), img: this.actor.img, ...this.publicView() }
+      ? { name: publicName(this.actor), img: publicImage(this.actor), ...this.publicView() }
       : { ...sheetView(this), tabs: this._prepareTabs("primary"), ...(await this.view()) };
     return { ...(await super._prepareContext(...args)), view };
   }
@@ -92,7 +96,6 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     setUpSheet(this);
-    if (this.showsOnlyPublic) this.setPosition({ width: 420, height: "auto" });
   }
 
   protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>): void {

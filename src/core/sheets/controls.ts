@@ -72,15 +72,16 @@ export function stepNumber(button: HTMLElement): Control | null {
 }
 
 /**
- * Foundry disables every button of a sheet that can't be edited, so those that only show something
- * are links with `role="button"`. This makes them answer to the keyboard as buttons do.
+ * Keeps Tab and Space from Foundry's key bindings. Foundry also disables every button of a sheet that can't
+ * be edited, so those that only show something are links with `role="button"`, which this lets keys press.
  */
-export function pressLinksByKeyboard(window: HTMLElement): void {
-  window.addEventListener("keydown", (event) => {
+export function useKeyboard(element: HTMLElement): void {
+  element.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if ((key !== "Enter" && key !== " ") || !isElement(target) || !target.matches("a[role=button]")) return;
-    event.preventDefault();
+    if (!isElement(target) || !["Tab", "Enter", " "].includes(key)) return;
     event.stopPropagation();
+    if (key === "Tab" || !target.matches("a[role=button]")) return;
+    event.preventDefault();
     target.click();
   });
 }

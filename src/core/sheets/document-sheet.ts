@@ -3,7 +3,7 @@ import { pressActButton } from "../actions/button";
 import { gameOf } from "../game";
 import { storedValue } from "../ledger/values";
 import { enrich } from "../templates";
-import { isControl, pressLinksByKeyboard, stepNumber } from "./controls";
+import { isControl, useKeyboard, stepNumber } from "./controls";
 import { effectsView, pressEffectButton } from "./effects";
 import { openLinked } from "./open";
 import { pickImage, saveControl, saveTyped } from "./saving";
@@ -47,7 +47,7 @@ export const sheetActions = {
 export function setUpSheet(sheet: Sheet): void {
   sheet.element.classList.add(gameOf(sheet.document.type)?.id ?? "sorceries");
   if (sheet.document instanceof Item) sheet.element.dataset.itemId = sheet.document.id ?? "";
-  pressLinksByKeyboard(sheet.element);
+  useKeyboard(sheet.element);
   sheet.element.addEventListener("change", ({ target }) => {
     if (sheet.isEditable && isControl(target)) void saveControl(sheet.document, target);
   });

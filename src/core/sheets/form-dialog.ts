@@ -46,7 +46,8 @@ export class FormDialog extends SorceriesWindow {
   readonly #question: Question;
   readonly #state: FormState;
   readonly #settle: (answer: Data | null) => void;
-  /** Outlasts a refusal, so that the fields don't jump. */
+  // These outlast a refusal, so that the dialog doesn't jump.
+  #fields: Field[] = [];
   #heading: Forecast["heading"];
 
   private constructor(question: Question, settle: (answer: Data | null) => void) {
@@ -62,6 +63,7 @@ export class FormDialog extends SorceriesWindow {
 
   async #outlook(): Promise<{ forecast?: object | false; refusal?: string }> {
     try {
+      this.#fields = this.#question.fields(this.#state.values);
       const { heading, ...forecast } = await this.#question.forecast(this.#state.values);
       this.#heading = heading;
       return { forecast: Object.keys(forecast).length > 0 && forecastView(forecast) };
@@ -73,7 +75,7 @@ export class FormDialog extends SorceriesWindow {
 
   protected override async view(): Promise<object> {
     const outlook = await this.#outlook();
-    const fields = this.#state.view(this.#question.fields(this.#state.values));
+    const fields = this.#state.view(this.#fields);
     const blocked = this.#state.hasProblems || outlook.refusal !== undefined;
     const { title, confirm } = this.#question;
     return {
@@ -104,6 +106,12 @@ export class FormDialog extends SorceriesWindow {
   protected override async _onFirstRender(...args: Parameters<FormDialog["_onRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     FormDialog.#open.add(this);
+    // Foundry's own Escape closes every window, or none while a field has the focus.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      void this.close({ animate: false });
+    });
     if (this.#question.follows) this.#question.follows.apps[this.id] = this;
     const first = this.element.querySelector<HTMLInputElement>(".field:first-child input[data-whole]");
     (first ?? this.element.querySelector<HTMLElement>("button[type=submit]"))?.focus();

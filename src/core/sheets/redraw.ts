@@ -41,5 +41,6 @@ function shouldUpdate(shown: HTMLElement, next: HTMLElement): boolean {
 }
 
 export function isBeingEdited(richText: HTMLElement): boolean {
-  return richText.querySelector("[contenteditable=true]") !== null;
+  const editor = richText.querySelector("prose-mirror");
+  return editor !== null && "open" in editor && editor.open === true;
 }

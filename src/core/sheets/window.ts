@@ -1,5 +1,5 @@
 import { partialsReady } from "../templates";
-import { type Control, isControl, isTextBox, pressLinksByKeyboard, stepNumber } from "./controls";
+import { type Control, isControl, isTextBox, useKeyboard, stepNumber } from "./controls";
 import { redrawInPlace } from "./redraw";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -45,7 +45,7 @@ export abstract class SorceriesWindow extends HandlebarsWindow<Context> {
 
   protected override async _onFirstRender(...args: Parameters<SorceriesWindow["_onRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    pressLinksByKeyboard(this.element);
+    useKeyboard(this.element);
     this.element.addEventListener("change", ({ target }) => {
       if (isControl(target)) void this.changed(target);
     });

@@ -1,3 +1,4 @@
+import { itemsOf } from "../../core/items";
 import { refuse } from "../../core/refusal";
 import { t } from "../../core/text";
 import { CharacterModel } from "./data/character";
@@ -16,6 +17,11 @@ export function isCharacter(actor: Actor.Implementation | null): actor is Charac
 
 export function asCharacter(actor: Actor.Implementation | null): Character {
   return isCharacter(actor) ? actor : refuse("street.refusals.notACharacter");
+}
+
+/** A preparation that has been spent counts until downtime, even if its mark is taken off. */
+export function preparedCount(actor: Character): number {
+  return itemsOf(actor, "streetSpell").filter(({ system }) => system.prepared || system.used).length;
 }
 
 export function isSenseless(actor: Character): boolean {

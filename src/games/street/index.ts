@@ -1,10 +1,8 @@
 import { act } from "../../core/actions/act";
 import type { Game } from "../../core/game";
 import { Wizard } from "../../core/sheets/wizard";
-import { formatDice } from "../../dice/formula";
 import { actions } from "./actions";
-import { initiativeDice } from "./actions/initiative";
-import { asCharacter, SENSELESS } from "./characters";
+import { SENSELESS } from "./characters";
 import { models } from "./data";
 import { SaveRoll } from "./roll";
 import { StreetCharacterSheet } from "./sheets/character-sheet";
@@ -43,11 +41,10 @@ export const street: Game = {
   linked: ["streetMage"],
   statuses: [{ id: SENSELESS, img: "systems/sorceries/icons/street/knocked-out-stars.svg" }],
   tools: [
-    { id: "newMage", icon: "fa-solid fa-dice-d20", open: () => Wizard.open(mageWizard, null) },
+    { id: "newCharacter", icon: "fa-solid fa-dice-d20", open: () => Wizard.open(mageWizard, null) },
     { id: "places", icon: "fa-solid fa-location-dot", gmOnly: true, open: () => PlacesPanel.open() },
-    { id: "downtime", icon: "fa-solid fa-bed", gmOnly: true, open: () => act("street.partyDowntime") },
+    { id: "rest", icon: "fa-solid fa-bed", gmOnly: true, open: () => act("street.partyDowntime") },
   ],
-  initiative: (actor) => formatDice(initiativeDice(asCharacter(actor))),
   trackerMark: trackerPips,
   init: () => PlacesPanel.watch(),
 };

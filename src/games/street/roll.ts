@@ -16,7 +16,7 @@ export class SaveRoll extends SorceriesRoll {
   /** `undefined` until it has been rolled against a score. */
   get success(): boolean | undefined {
     const score = "score" in this.options ? this.options.score : undefined;
-    return typeof score === "number" && this.total !== undefined ? save(this.total, score) : undefined;
+    return typeof score === "number" && this._evaluated ? save(Number(this.total), score) : undefined;
   }
 
   protected override judgement(): { theme: string; result: Result; mark: Mark } | undefined {

@@ -145,3 +145,13 @@ test("one action is one write for each document and two for a card of under 4 kB
   expect(writes).toEqual(["create ChatMessage", "update Actor", "update ChatMessage"]);
   expect(JSON.stringify(await gm.read(`ChatMessage.${card}`, "_source")).length).toBeLessThan(4000);
 });
+
+test("a card outlasts its token being linked, and a GM making it private @v14", async ({ gm, p1 }) => {
+  const copy = await gm.placeToken(await thug(gm));
+  const card = await gm.act("street.damage", copy, { amount: 1 });
+  await gm.update(copy.replace(/\.Actor\..*/, ""), { actorLink: true });
+  await gm.update(`ChatMessage.${card}`, { whisper: [await gm.run(() => game.user.id)] });
+  await gm.card.locator("[data-action=undo]").click();
+  await expect(gm.card).toContainText("Left as it was: 1 HP");
+  await expect(p1.cards).toHaveCount(0);
+});

@@ -126,3 +126,48 @@ test("faces typed in for real dice drive the result", async ({ gm, p1 }) => {
   await cast;
   await expect(gm.card).toContainText("Floor's Gone");
 });
+
+test("a blind card outlasts its spell and a target, holds a seizure back, and never holds a wizard's mage", async ({
+  gm,
+  p1,
+}) => {
+  const [ada, one, two] = [await mage(gm, "Ada", "Player1"), await thug(gm, "One"), await thug(gm, "Two")];
+  const item = await gm.itemOf(ada, "Brick");
+  await currentPlace(gm, 6);
+  await p1.setMode("blind");
+  await p1.willRoll(d(8, 3));
+  await p1.act("street.cast", ada, { item, targets: [one, two] });
+  for (const uuid of [item, one]) await gm.do((each) => foundry.utils.fromUuidSync(each).delete(), uuid);
+  await gm.card.getByRole("button", { name: "Reveal" }).click();
+  await gm.card.getByRole("button", { name: "Take 3" }).click();
+  await gm.sees(two, { [HP]: 2 });
+
+  await p1.act("street.seize", ada, { amount: 2 });
+  await expect(p1.card).toContainText("Only the GM knows");
+  await p1.sees(ada, { [MANA]: 2 });
+  await p1.useTool("newCharacter", "street");
+  await p1.page.locator("[data-action=randomCharacter]").click();
+  await expect(p1.page.locator(".actor-sheet [data-item-id]")).toHaveCount(3);
+});
+
+test("a hidden NPC is never named, as a target or as an attacker, and a disguise holds", async ({ gm, p1, p2 }) => {
+  const [ada, boss] = [await mage(gm, "Ada", "Player1"), await thug(gm, "Vampire")];
+  await gm.update(boss, { prototypeToken: { name: "Stranger", texture: { src: "icons/svg/cowled.svg" } } });
+  const lurker = await gm.placeToken(await thug(gm, "Lurker"), { hidden: true });
+  await gm.act("street.maleficence", boss, { area: true, targets: [ada, lurker] });
+  await expect(gm.card).toContainText("Lurker");
+  await gm.willRoll(d(4, 2));
+  await gm.act("street.attack", lurker, { targets: [ada] });
+  await p1.card.getByRole("button", { name: "Take 2" }).click();
+  await gm.sees(ada, { [HP]: 4 });
+  await expect(p2.cards).toHaveCount(1);
+
+  const dice = await diceSoNice(gm);
+  await gm.create("Combat", { active: true });
+  const card = await gm.act("street.initiative", boss);
+  await expect(p1.cardFor(card).locator("img")).toHaveAttribute("src", /cowled/);
+  expect(await dice.shown()).toMatchObject([{ to: ["Gamemaster"] }]);
+  for (const each of await p1.cards.all()) expect(await each.innerHTML()).not.toMatch(/Lurker|Vampire|Body<|\+ 10/);
+  await gm.update(ada, { name: "Bea" });
+  await p1.sees(ada, { "prototypeToken.name": "Bea" });
+});

@@ -119,7 +119,7 @@ test("names and notes are never run as HTML or as a formula", async ({ gm, p1 })
 
 test("a wizard's draft outlasts its window and a reload, and creation can be undone", async ({ gm, p1 }) => {
   const wizard = p1.page.locator(".sorceries.wizard");
-  await p1.useTool("newMage");
+  await p1.useTool("newCharacter", "street");
   await p1.choose("Dead Air", wizard);
   await wizard.getByRole("button", { name: "Next" }).click();
   await p1.willRoll(d(12, 12, 11, 10), d(6, 6));
@@ -128,7 +128,7 @@ test("a wizard's draft outlasts its window and a reload, and creation can be und
   await wizard.getByRole("button", { name: "Back" }).click();
   await p1.close(wizard);
   await p1.reload();
-  await p1.useTool("newMage");
+  await p1.useTool("newCharacter", "street");
   await wizard.getByRole("button", { name: "Dice" }).click();
   await expect(wizard.locator(".rolled strong")).toHaveText(["18", "17", "16", "6"]);
   await wizard.locator("[data-action=randomCharacter]").click();

@@ -111,3 +111,52 @@ test("cancelling is free, by Escape, by the X and by the button", async ({ gm, p
   await expect(gm.cards).toHaveCount(1);
   await gm.sees(ada, { [MANA]: 3 });
 });
+
+test("an overrule leaves alone the rows that it doesn't change", async ({ gm, p1 }) => {
+  const [ada, bo, cy] = [await mage(gm, "Ada", "Player1"), await mage(gm, "Bo", "Player2"), await mage(gm, "Cy")];
+  await gm.update(ada, { [HP]: 2 });
+  const rest = await gm.act("street.partyDowntime", null, { targets: [ada] });
+  await gm.willRoll(d(6, 2, 2));
+  const blast = await gm.act("street.maleficence", cy, { area: true, targets: [ada, cy] });
+  await p1.willRoll(d(20, 1));
+  await p1.cardFor(blast).getByRole("button", { name: /^Save/ }).click();
+  await expect(gm.cardFor(blast)).toContainText("Halved to 2");
+  await gm.cardFor(blast).getByRole("button", { name: "Skip" }).click();
+  await p1.act("street.damage", ada, { amount: 9 });
+  for (const card of [rest, blast]) {
+    await gm.cardFor(card).getByRole("button", { name: "Overrule" }).click();
+    if (card === blast) await gm.choose(/Cy · 4 damage/);
+    await gm.choose(/^\s*Bo\s*$/);
+    await gm.confirm();
+    await expect(gm.cardFor(card).getByText("Bo", { exact: true })).toBeVisible();
+  }
+  await expect(gm.cardFor(blast)).toContainText(/Halved to 2[^]*Skipped/);
+  await gm.sees(ada, { [HP]: 0, statuses: ["senseless"] });
+  await gm.sees(bo, { [HP]: 6 });
+});
+
+test("damage applied from an offer lands once, and follows an overrule and an undo", async ({ gm, p1 }) => {
+  const [ada, guard] = [await mage(gm, "Ada", "Player1"), await thug(gm, "Guard")];
+  await p1.willRoll(d(8, 3));
+  const card = await p1.act("street.cast", ada, { item: await gm.itemOf(ada, "Brick") });
+  for (let click = 0; click < 2; click++) {
+    await gm.card.getByRole("button", { name: "Apply to…" }).click();
+    await gm.choose("Guard");
+    await gm.confirm();
+    await gm.sees(guard, { [HP]: 2 });
+  }
+  await p1.act("street.downtime", ada);
+  for (const [amount, hp] of [
+    ["0", 5],
+    ["1", 4],
+  ] as const) {
+    await gm.cardFor(card).getByRole("button", { name: "Overrule" }).click();
+    await gm.dialog.locator("[name=verdict]").fill(amount);
+    await gm.dialog.locator("[name=cost]").fill("0");
+    await gm.confirm();
+    await gm.sees(guard, { [HP]: hp });
+  }
+  await gm.sees(ada, { [MANA]: 3 });
+  await undo(p1, card);
+  await gm.sees(guard, { [HP]: 5 });
+});

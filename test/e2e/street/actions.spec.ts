@@ -57,7 +57,7 @@ test("damage with no target named is offered, and lands only on whom the GM pick
   const ada = await mage(gm, "Ada", "Player1");
   const guard = await gm.placeToken(await thug(gm, "Guard"));
   await gm.placeToken(ada);
-  await gm.run(() => game.scenes.current.tokens.getName("Ada").object.control());
+  await gm.run(() => game.scenes.active.tokens.getName("Ada").object.control());
   await p1.willRoll(d(8, 3));
   await p1.act("street.cast", ada, { item: await gm.itemOf(ada, "Brick") });
   await gm.card.getByRole("button", { name: "Apply to…" }).click();
@@ -90,7 +90,7 @@ test("the tracker rolls d20 + Body, and other actions use up the turn", async ({
   const ada = await mage(gm, "Ada", "Player1");
   await gm.placeToken(ada);
   await gm.create("Combat", { active: true });
-  await gm.do(() => game.scenes.current.tokens.getName("Ada").toggleCombatant());
+  await gm.do(() => game.scenes.active.tokens.getName("Ada").toggleCombatant());
   await p1.willRoll(d(20, 7));
   await (await p1.sidebar("combat")).locator("[data-action=rollInitiative]").click();
   await expect(p1.tracker.locator("[data-combatant-id]")).toContainText("17");

@@ -7,7 +7,7 @@ test("a whole evening, from making mages to downtime", async ({ gm, p1, p2 }) =>
   const [adaSheet, boSheet] = [sheetOf(p1), sheetOf(p2)];
 
   await test.step("a player with default rights rolls up a mage", async () => {
-    await p1.useTool("newMage");
+    await p1.useTool("newCharacter", "street");
     const wizard = p1.page.locator(".sorceries.wizard");
     const next = () => wizard.locator("button[type=submit][aria-disabled=false]").click();
     await p1.choose("The Caretaker's Log", wizard);
@@ -31,7 +31,7 @@ test("a whole evening, from making mages to downtime", async ({ gm, p1, p2 }) =>
   });
 
   await test.step("the other takes a random one, and drags a spell from the compendium", async () => {
-    await p2.useTool("newMage");
+    await p2.useTool("newCharacter", "street");
     await p2.page.locator("[data-action=randomCharacter]").click();
     await expect(boSheet.locator("[data-item-id]")).toHaveCount(3);
     bo = await p2.run(() => game.actors.find((actor) => actor.isOwner).uuid);
@@ -71,7 +71,7 @@ test("a whole evening, from making mages to downtime", async ({ gm, p1, p2 }) =>
   });
 
   await test.step("the GM sets the scene, and a fight begins", async () => {
-    await gm.useTool("places");
+    await gm.useTool("places", "street");
     await gm.page.locator(".places-panel [data-kind=creepy]").click();
     await expect(gm.page.locator(".places-panel [aria-pressed=true]")).toHaveCount(1);
     await gm.closeWindows();
@@ -180,7 +180,7 @@ test("a whole evening, from making mages to downtime", async ({ gm, p1, p2 }) =>
     await expect(p2.dialog).toContainText("knocks them senseless");
     await p2.confirm();
     await expect(boSheet.locator("[data-status=senseless]")).toHaveAttribute("aria-pressed", "true");
-    await gm.useTool("downtime");
+    await gm.useTool("rest", "street");
     await expect(gm.dialog).toContainText("Mana 3 → 3");
     await gm.willRoll(d(6, 2));
     await gm.confirm();

@@ -25,12 +25,12 @@ test("sheets look right @v14", async ({ gm, p2 }) => {
     await looksRight(gm, await gm.open(uuid), `street-${name}`);
   }
   await gm.closeWindows();
-  await gm.useTool("places");
+  await gm.useTool("places", "street");
   await looksRight(gm, gm.page.locator(".places-panel"), "street-places");
 });
 
 test("the wizard looks right @v14", async ({ p1 }) => {
-  await p1.useTool("newMage");
+  await p1.useTool("newCharacter", "street");
   const wizard = p1.page.locator(".sorceries.wizard");
   for (const step of [1, 2, 3, 4]) {
     await wizard.locator("[data-action=randomise]").click();
@@ -90,7 +90,7 @@ test("dialogs and cards look right @v14", async ({ gm, p1 }) => {
   await sheet.locator(".turn").waitFor();
   await looksRight(p1, sheet, "street-mage-fighting");
   await looksRight(gm, await gm.sidebar("combat"), "street-tracker");
-  await gm.useTool("downtime");
+  await gm.useTool("rest", "street");
   await looksRight(gm, gm.dialog, "street-dialog-party");
   await looksRight(gm, await gm.sidebar("actors"), "street-tools");
 });

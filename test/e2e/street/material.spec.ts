@@ -31,7 +31,7 @@ test("a GM makes a grimoire by dropping spells and a table on it, and a player s
 });
 
 test("a GM moves the scene to a place, edits its pool and refills it @v14", async ({ gm }) => {
-  await gm.useTool("places");
+  await gm.useTool("places", "street");
   const panel = gm.page.locator(".places-panel");
   await gm.dragFromPack("street-places", "Studio B", panel);
   await panel.locator("[data-kind=mundane]").click();

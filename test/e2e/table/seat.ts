@@ -61,8 +61,8 @@ export class Seat {
   }
 
   /** Clicks one of the buttons that a game adds to the Actors tab. */
-  async useTool(id: string): Promise<void> {
-    await (await this.sidebar("actors")).locator(`[data-tool="${id}"]`).click();
+  async useTool(id: string, game: string): Promise<void> {
+    await (await this.sidebar("actors")).locator(`.${game} [data-tool="${id}"]`).click();
     await this.sidebar("chat");
   }
 
@@ -163,7 +163,7 @@ export class Seat {
   async target(...uuids: string[]): Promise<void> {
     for (const uuid of uuids) await this.page.waitForFunction((id) => foundry.utils.fromUuidSync(id), uuid);
     await this.run((wanted) => {
-      for (const { object, actor } of game.scenes.current.tokens) {
+      for (const { object, actor } of game.scenes.active.tokens) {
         object?.setTarget(wanted.includes(actor?.uuid), { releaseOthers: false });
       }
     }, uuids);
@@ -233,7 +233,7 @@ export class Seat {
   placeToken(actor: string, data: object = {}): Promise<string> {
     return this.run(
       async ([uuid, extra]) => {
-        const scene = game.scenes.current;
+        const scene = game.scenes.active;
         const token = await foundry.utils
           .fromUuidSync(uuid)
           .getTokenDocument({ x: 200 + 100 * scene.tokens.size, y: 200 });

@@ -96,7 +96,17 @@ async function emptyWorld(): Promise<void> {
     if (!game.users.getName(name)) await User.implementation.create({ name, role });
   }
   const scene = game.scenes.active ?? (await Scene.implementation.create({ name: "Scene", active: true }));
-  for (const kind of ["Combat", "ChatMessage", "Actor", "Item", "RollTable", "JournalEntry", "Macro", "Folder"]) {
+  for (const kind of [
+    "Combat",
+    "ChatMessage",
+    "Actor",
+    "Item",
+    "RollTable",
+    "JournalEntry",
+    "Cards",
+    "Macro",
+    "Folder",
+  ]) {
     const ids = game.collections.get(kind).map(({ id }) => id);
     if (ids.length > 0) await CONFIG[kind].documentClass.deleteDocuments(ids);
   }

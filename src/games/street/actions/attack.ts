@@ -5,7 +5,7 @@ import { candidates, findTargets, targeted, targetsField } from "../../../core/a
 import { ownItem } from "../../../core/items";
 import { refuse } from "../../../core/refusal";
 import { t } from "../../../core/text";
-import { type Dice, formatDice, parseDice, total } from "../../../dice/formula";
+import { formatDice, parseDice, total } from "../../../dice/formula";
 import { asCharacter } from "../characters";
 import { weaponDice } from "../rules/harm";
 import { type Speed, SPEEDS } from "../rules/turn";
@@ -29,17 +29,15 @@ export const attack = defineAction({
     ),
     lethalField(),
   ],
-  prepare(actor, { item, targets, lethal }) {
-    const weapon = item ? ownItem(actor, "streetWeapon", item) : undefined;
-    const dice = weapon ? damageOf(weapon) : weaponDice(true);
-    const name = weapon?.name ?? t("street.actions.attack.improvised");
-    const img = weapon?.img ?? IMPROVISED_ICON;
-    const speed: Speed = weapon?.system.ranged ? "quick" : "full";
+  prepare(actor, { item, targets, lethal }, earlier) {
+    const facts = earlier ?? factsOf(item ? ownItem(actor, "streetWeapon", item) : undefined);
+    const { name, img, formula, speed } = facts;
+    const dice = parseDice(formula) ?? refuse("street.refusals.badDice", { name, dice: formula });
     const victims = findTargets(targets).map(asCharacter);
     const { tag, spends, warnings } = takeAction(actor, speed);
     const spread = { label: t("street.amounts.damage"), dice };
     return {
-      facts: { name, img, formula: formatDice(dice), speed },
+      facts,
       spends,
       roll: { dice },
       forecast: { heading: { text: name, img }, tags: [tag], spread, warnings },
@@ -57,6 +55,11 @@ export const attack = defineAction({
   }),
 });
 
-function damageOf({ name, system: { dice, improvised } }: Item.OfType<"streetWeapon">): Dice {
-  return dice ? (parseDice(dice) ?? refuse("street.refusals.badDice", { name, dice })) : weaponDice(improvised);
+function factsOf(weapon?: Item.OfType<"streetWeapon">): { name: string; img: string; formula: string; speed: Speed } {
+  return {
+    name: weapon?.name ?? t("street.actions.attack.improvised"),
+    img: weapon?.img ?? IMPROVISED_ICON,
+    formula: weapon?.system.dice || formatDice(weaponDice(weapon?.system.improvised ?? true)),
+    speed: weapon?.system.ranged ? "quick" : "full",
+  };
 }

@@ -1,20 +1,32 @@
 import * as v from "valibot";
-import { defineAction, type Request } from "../../../core/actions/action";
+import { defineAction, type Parsed, type Request } from "../../../core/actions/action";
 import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
 import type { Forecast } from "../../../core/actions/forecast";
 import { candidates, findTargets, targeted, targetsField } from "../../../core/actions/targets";
-import { ownItem } from "../../../core/items";
+import { isItem, ownItem } from "../../../core/items";
 import { set } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
+import { findDocument } from "../../../core/lookup";
 import { refuse } from "../../../core/refusal";
 import type { Field } from "../../../core/sheets/fields";
 import { t } from "../../../core/text";
-import { type Dice, formatDice, parseDice, total } from "../../../dice/formula";
-import { asCharacter, type Character, MANA, type Spell } from "../characters";
+import { countDice, type Dice, formatDice, MAX_DICE, parseDice, total } from "../../../dice/formula";
+import { asCharacter, type Character, MANA, preparedCount, type Spell } from "../characters";
 import { SPELL_EFFECTS, SPELL_SAVES } from "../data/spell";
 import { type Casting, casting, catastropheChance, MANNERS, mannerOf, overcharge } from "../rules/casting";
 import { takeAction } from "../turns";
 import { effectOn, lethalChoice, lethalField, tellAmount } from "./harming";
+
+const castFacts = {
+  name: v.string(),
+  img: v.string(),
+  spell: v.string(),
+  grimoire: v.string(),
+  manner: v.picklist(MANNERS),
+  formula: v.string(),
+  effect: v.picklist(SPELL_EFFECTS),
+  save: v.picklist(SPELL_SAVES),
+};
 
 export const cast = defineAction({
   id: "street.cast",
@@ -25,15 +37,7 @@ export const cast = defineAction({
     targets: targetsChoice,
     lethal: lethalChoice,
   },
-  facts: {
-    name: v.string(),
-    img: v.string(),
-    spell: v.string(),
-    manner: v.picklist(MANNERS),
-    formula: v.string(),
-    effect: v.picklist(SPELL_EFFECTS),
-    save: v.picklist(SPELL_SAVES),
-  },
+  facts: castFacts,
   verdicts: "number",
   subject: asCharacter,
   suggest: () => ({ targets: targeted("street") }),
@@ -53,32 +57,24 @@ export const cast = defineAction({
   },
 
   prepare(actor, { item, careful, extraMana, targets, lethal }, earlier) {
-    const spell = ownItem(actor, "streetSpell", item);
-    const { ready, save } = spell.system;
-    const manner = earlier?.manner ?? mannerOf({ mana: storedNumber(actor, MANA), ready, careful });
-    if (manner === "dry" && extraMana > 0) refuse("street.refusals.dryOvercharge");
+    // An overrule or a reveal needs only the facts, so it outlasts the spell.
+    const facts = earlier ?? factsOf(actor, ownItem(actor, "streetSpell", item), careful, extraMana);
+    const { name, img, manner, effect, save, grimoire } = facts;
+    const spell: unknown = findDocument(facts.spell);
+    const spendsPreparation = isItem(spell, "streetSpell") && spell.system.ready;
     const terms = casting(manner, extraMana);
-    const dice = diceOf(spell, extraMana);
-    const effect = dice ? spell.system.effect : "other";
+    const dice = parseDice(facts.formula) ?? undefined;
     const victims = findTargets(targets).map(asCharacter);
     const turn = takeAction(actor, terms.speed);
-    const name = spell.name;
+    const isGreedy = manner === "prepared" && preparedCount(actor) > actor.system.level;
     return {
-      facts: {
-        name,
-        img: spell.img ?? "",
-        spell: spell.uuid,
-        manner,
-        formula: dice ? formatDice(dice) : "",
-        effect,
-        save,
-      },
+      facts,
       cost: { path: MANA, amount: terms.mana },
-      spends: [...turn.spends, ...(ready ? [set(spell, "system.used", true)] : [])],
+      spends: [...turn.spends, ...(spendsPreparation ? [set(spell, "system.used", true)] : [])],
       roll: dice && { dice },
       forecast: {
-        ...riskForecast(actor, terms, turn.warnings),
-        heading: { text: name, img: spell.img },
+        ...riskForecast(actor, terms, [...turn.warnings, ...(isGreedy ? [t("street.warnings.overPreparedCast")] : [])]),
+        heading: { text: name, img },
         tags: [t(`street.manners.${manner}`), turn.tag],
         spread: dice && { label: t(`street.amounts.${effect}`), dice },
       },
@@ -86,7 +82,7 @@ export const cast = defineAction({
       resolve(amount) {
         const landing = effectOn({ effect, save, amount, lethal });
         const requests = landing ? victims.map((victim) => ({ ...landing, actor: victim })) : [];
-        return { requests: [...backlash(actor, spell, terms), ...requests] };
+        return { requests: [...backlash(actor, grimoire, terms), ...requests] };
       },
     };
   },
@@ -99,14 +95,23 @@ export const cast = defineAction({
   },
 });
 
+function factsOf(actor: Character, spell: Spell, careful: boolean, extraMana: number): Parsed<typeof castFacts> {
+  const { ready, effect, save, grimoire } = spell.system;
+  const manner = mannerOf({ mana: storedNumber(actor, MANA), ready, careful });
+  if (manner === "dry" && extraMana > 0) refuse("street.refusals.dryOvercharge");
+  const dice = diceOf(spell, extraMana);
+  if (dice && countDice(dice) > MAX_DICE) refuse("refusals.tooManyDice", { max: MAX_DICE });
+  const rolled = dice ? { formula: formatDice(dice), effect } : { formula: "", effect: "other" as const };
+  return { name: spell.name, img: spell.img ?? "", spell: spell.uuid, grimoire, manner, save, ...rolled };
+}
+
 function diceOf({ name, system }: Spell, extraMana: number): Dice | undefined {
   if (!system.dice) return undefined;
   const dice = parseDice(system.dice) ?? refuse("street.refusals.badDice", { name, dice: system.dice });
   return system.scales ? overcharge(dice, extraMana) : dice;
 }
 
-function backlash(actor: Character, spell: Spell, { risks, certainCatastrophe }: Casting): Request[] {
-  const { grimoire } = spell.system;
+function backlash(actor: Character, grimoire: string, { risks, certainCatastrophe }: Casting): Request[] {
   if (certainCatastrophe) return [{ action: "street.catastrophe", actor, choices: { grimoire }, automatic: true }];
   return risks.length > 0 ? [{ action: "street.hold", actor, choices: { risks, grimoire }, automatic: true }] : [];
 }

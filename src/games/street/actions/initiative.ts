@@ -6,7 +6,7 @@ import { t } from "../../../core/text";
 import { type Dice, dice, total } from "../../../dice/formula";
 import { asCharacter, type Character } from "../characters";
 
-export function initiativeDice(actor: Character): Dice {
+function initiativeDice(actor: Character): Dice {
   return dice(1, 20, Math.round(actor.system.abilities.body));
 }
 
@@ -24,7 +24,7 @@ export const initiative = defineAction({
     const hasRolled = typeof combatantIn(combat, actor)?.initiative === "number";
     return {
       facts: { body: rolled.bonus },
-      roll: { dice: rolled },
+      roll: { dice: rolled, hidden: !actor.hasPlayerOwner },
       forecast: {
         spread: { label: t("street.actions.initiative.name"), dice: rolled },
         warnings: hasRolled ? [t("street.warnings.rolledAlready")] : [],

@@ -13,13 +13,15 @@ import { abilityChoice, abilityName, attemptSave, saveFacts, tellSave } from "./
 export const resist = defineAction({
   id: "street.resist",
   choices: { ability: abilityChoice, amount: wholeChoice(0), lethal: lethalChoice, decline: v.optional(v.boolean()) },
-  facts: saveFacts,
+  facts: { ...saveFacts, helpless: v.boolean() },
   verdicts: SAVE_VERDICTS,
   subject: asCharacter,
   prepare(actor, { ability, amount, lethal, decline }, earlier) {
     const attempt = attemptSave(actor, ability, earlier);
+    const helpless = earlier?.helpless ?? isSenseless(actor);
     return {
-      ...(decline || isSenseless(actor) ? { facts: attempt.facts, judge: () => "failure" } : attempt),
+      ...(decline || helpless ? { judge: () => "failure" } : attempt),
+      facts: { ...attempt.facts, helpless },
       resolve: (verdict) => hurt(actor, damageAfterSave(amount, verdict === "success"), lethal),
     };
   },

@@ -30,6 +30,7 @@ export const seize = defineAction({
     return {
       facts: { place: place.uuid },
       spends,
+      uncertain: true,
       // Nothing here may depend on the pool.
       forecast: {
         heading: { text: placeName(place.uuid) ?? t("street.actions.seize.here"), img: ICON },

@@ -10,7 +10,7 @@ import { paragraphs, percent, t } from "../../../core/text";
 import { formatDice } from "../../../dice/formula";
 import * as odds from "../../../dice/odds";
 import { abilityName } from "../actions/saving";
-import { asCharacter, type Character, DEAD, SENSELESS, type Spell } from "../characters";
+import { asCharacter, type Character, DEAD, preparedCount, SENSELESS, type Spell } from "../characters";
 import { ABILITIES } from "../rules/abilities";
 import { weaponDice } from "../rules/harm";
 import { pipsView } from "../turns";
@@ -57,7 +57,7 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
     const actor = this.#character;
     const { abilities, level, grimoire, maleficence } = actor.system;
     const spells = itemsOf(actor, "streetSpell");
-    const prepared = spells.filter(({ system }) => system.prepared).length;
+    const prepared = preparedCount(actor);
     const combatant = fighting(actor);
     return {
       isBlank: this.isEditable && actor.type === "streetMage" && spells.length === 0 && !grimoire,

@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { anyOf, drawFrom } from "../../../core/chance";
 import { audienceFor, currentMode } from "../../../core/chat/audience";
 import { itemsOf } from "../../../core/items";
-import { loadDocument } from "../../../core/lookup";
 import { refuse } from "../../../core/refusal";
 import { dieView } from "../../../core/rolls/die";
 import { throwDice } from "../../../core/rolls/throw";
@@ -29,16 +29,7 @@ const Draft = v.object({
 });
 type Draft = v.InferOutput<typeof Draft>;
 
-function anyOf<Each>(list: readonly Each[]): Each | undefined {
-  return list[Math.floor(CONFIG.Dice.randomUniform() * list.length)];
-}
-
-async function drawFrom(tableId: string): Promise<{ text: string; save: unknown }> {
-  const table = await loadDocument(`Compendium.sorceries.street-tables.RollTable.${tableId}`);
-  const result = table instanceof RollTable ? anyOf(table.results.contents) : undefined;
-  if (!result) refuse("refusals.linkGone");
-  return { text: result.name ?? "", save: foundry.utils.getProperty(result.flags, "sorceries.save") };
-}
+const TABLES = "Compendium.sorceries.street-tables.RollTable";
 
 async function usableGrimoires(): ReturnType<typeof availableGrimoires> {
   const grimoires = await availableGrimoires();
@@ -118,8 +109,8 @@ const describeMaleficence: WizardStep<Draft> = {
     complete: descriptor.trim() !== "" && ability !== "",
   }),
   async randomise() {
-    const { text, save } = await drawFrom("streetMaleficnce");
-    return { descriptor: text, ability: v.parse(abilityChoice, save) };
+    const { name, flags } = await drawFrom(`${TABLES}.streetMaleficnce`);
+    return { descriptor: name, ability: v.parse(abilityChoice, foundry.utils.getProperty(flags, "sorceries.save")) };
   },
 };
 
@@ -146,9 +137,9 @@ const describeMage: WizardStep<Draft> = {
     complete: name.trim() !== "",
   }),
   randomise: async () => ({
-    name: (await drawFrom("streetNames00000")).text,
-    nickname: (await drawFrom("streetNicknames0")).text,
-    looks: (await drawFrom("streetLooks00000")).text,
+    name: (await drawFrom(`${TABLES}.streetNames00000`)).name,
+    nickname: (await drawFrom(`${TABLES}.streetNicknames0`)).name,
+    looks: (await drawFrom(`${TABLES}.streetLooks00000`)).name,
   }),
 };
 

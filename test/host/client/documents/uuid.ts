@@ -32,7 +32,10 @@ function split(uuid: string, relative?: BaseDocument): { pack?: CompendiumCollec
 
 export function descend(root: BaseDocument | undefined, steps: Step[], invalid = false): BaseDocument | undefined {
   return steps.reduce((parent, [name, id]) => {
-    if (parent?.documentName === "Token" && name === "Actor") return (parent as TokenDocument).actor ?? undefined;
+    if (parent?.documentName === "Token" && name === "Actor") {
+      if ((parent as TokenDocument).actorLink) throw new Error("A linked token has no actor of its own.");
+      return (parent as TokenDocument).actor ?? undefined;
+    }
     const collection = Object.values(parent?.collections ?? {}).find(
       (candidate) => candidate.documentClass.documentName === name,
     );

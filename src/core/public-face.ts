@@ -1,0 +1,40 @@
+// How an actor appears to the table. An NPC goes by its token, which may be a disguise.
+
+type Token = TokenDocument.Implementation;
+
+/** A linked actor's tokens: those on the active scene, or else any others. */
+export function tokensOf(actor: Actor.Implementation): Token[] {
+  if (actor.token) return [actor.token];
+  const on = (scene: Scene.Implementation | undefined): Token[] =>
+    scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
+  const here = on(game.scenes.active);
+  return here.length > 0 ? here : game.scenes.contents.flatMap(on);
+}
+
+export function publicName(actor: Actor.Implementation): string {
+  if (actor.token) return numbered(actor.token);
+  return actor.hasPlayerOwner ? actor.name : (tokensOf(actor)[0] ?? actor.prototypeToken).name || actor.name;
+}
+
+export function publicImage(actor: Actor.Implementation): string | null {
+  if (actor.hasPlayerOwner) return actor.img;
+  const { texture } = tokensOf(actor)[0] ?? actor.prototypeToken;
+  // A token can be a video, or a pattern that stands for several pictures.
+  return texture.src && !/\*|\.(?:webm|mp4|m4v|ogv)$/i.test(texture.src) ? texture.src : actor.img;
+}
+
+/** Whether this is an NPC that the GM has hidden from the players. */
+export function isConcealed(actor: Actor.Implementation): boolean {
+  if (actor.hasPlayerOwner) return false;
+  const here = tokensOf(actor).filter(({ parent }) => actor.token || parent === game.scenes.active);
+  const lurks = (combat: Combat.Implementation): boolean =>
+    combat.combatants.some((combatant) => combatant.hidden && combatant.actor?.uuid === actor.uuid);
+  return (here.length > 0 && here.every(({ hidden }) => hidden)) || game.combats.some(lurks);
+}
+
+/** Tells tokens of one name apart. Hidden ones are counted last, so that no gap betrays them. */
+function numbered(token: Token): string {
+  const namesakes = token.parent?.tokens.filter(({ name }) => name === token.name) ?? [];
+  const place = namesakes.toSorted((a, b) => Number(a.hidden) - Number(b.hidden)).indexOf(token) + 1;
+  return place > 1 ? `${token.name} (${place})` : token.name;
+}
