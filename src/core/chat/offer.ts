@@ -12,12 +12,12 @@ import type { Offer } from "./story";
 
 export function mayTakeUp({ action, actor }: Offer): boolean {
   if (actionNamed(action).gmOnly && !game.user.isGM) return false;
-  return actor === undefined || (findActor(actor)?.isOwner ?? false);
+  return typeof actor !== "string" || (findActor(actor)?.isOwner ?? false);
 }
 
 export async function takeUpOffer(offer: Offer, place: Omit<OrderOf<"offer">, "actors">, ask: boolean): Promise<void> {
   if (offer.actor !== undefined) {
-    await startAction(offer.action, findActor(offer.actor), { choices: offer.choices, ask });
+    await startAction(offer.action, findActor(offer.actor ?? undefined), { choices: offer.choices, ask });
     return;
   }
   const actors = await askWho(offer);

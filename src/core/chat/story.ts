@@ -21,10 +21,10 @@ export interface Offer {
   action: string;
   choices: Data;
   /**
-   * The uuid of whose action it is; it then gets a card of its own. With none, anyone can pick
-   * characters of their own, and each gets a row on this card.
+   * The uuid of whose action it is, or `null` for nobody's; it then gets a card of its own. If this is left out,
+   * anyone can pick characters of their own, and each gets a row on this card.
    */
-  actor?: string;
+  actor?: string | null;
 }
 
 /** One step of a card in words, for one viewer. All of it is plain text. */
