@@ -1,12 +1,23 @@
 // Foundry's documents, made to ask each game for what differs between games.
 import { act } from "./actions/act";
 import { gameOf } from "./game";
+import { isOffered } from "./welcome/chosen";
 
 function artworkFor(type: string | null | undefined): string | undefined {
   return type ? gameOf(type)?.artwork[type] : undefined;
 }
 
+function withOfferedTypes<Options>(types: readonly string[], options: Options): object & Options {
+  return { types: types.filter((type) => type !== "base" && isOffered(type)), ...options };
+}
+
 export class SorceriesActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  static override createDialog(
+    ...[data, creation, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    return super.createDialog(data, creation, withOfferedTypes(Actor.TYPES, options));
+  }
+
   static override getDefaultArtwork(source?: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
     const img = artworkFor(source?.type);
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(source);
@@ -39,6 +50,12 @@ export class SorceriesActor<SubType extends Actor.SubType = Actor.SubType> exten
 }
 
 export class SorceriesItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  static override createDialog(
+    ...[data, creation, options]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    return super.createDialog(data, creation, withOfferedTypes(Item.TYPES, options));
+  }
+
   static override getDefaultArtwork(source?: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
     const img = artworkFor(source?.type);
     return img ? { img } : super.getDefaultArtwork(source);

@@ -1,4 +1,5 @@
 import type { AnyAction } from "./actions/action";
+import type { GameTable } from "./importer/table";
 import { refuse } from "./refusal";
 import type { SorceriesRoll } from "./rolls/roll";
 
@@ -24,13 +25,29 @@ export interface Game {
   artwork: ByType<string>;
   /** The resources that each type's tokens can show as bars. A new actor's token shows the first two. */
   bars: ByType<string[]>;
-  /** The types that are one person each, so that their tokens share one sheet. */
+  /** The types that are one person each, so that their tokens share one sheet. The first is what players play. */
   linked: string[];
   statuses: { id: string; img: string }[];
   rolls: (typeof SorceriesRoll)[];
   actions: AnyAction[];
   partials: string[];
+  /** `newCharacter` opens its wizard, and `rest` is the party's rest step. */
   tools: Tool[];
+  /** The action that an item of each type runs from the hotbar. */
+  uses: ByType<string>;
+  /** The actions that a GM can ask for, each with the choices that the GM settles. */
+  requests: Record<string, string[]>;
+  /** The tables that a GM can import and export. */
+  tables?: GameTable[];
+  /** The pack of its ready characters, and the others that make up its starter. */
+  readyPack: string;
+  starterPacks: string[];
+  /** Makes a starter that has just been loaded ready to play. It overwrites nothing. */
+  afterStarter?(): Promise<void>;
+  /** A selector within a character's sheet for each step of its tour. Their strings are under `<game>.tour`. */
+  tour: Record<string, string>;
+  /** The spells and projects that an actor has running, for the GM's panel. */
+  underway?(actor: Actor.Implementation): string[];
   /** The formula for the tracker's own roll, in a game with no `initiative` action. */
   initiative?(actor: Actor.Implementation): string;
   /** What to draw under a combatant's name in the tracker. */
@@ -47,9 +64,15 @@ export interface Game {
 }
 
 const games: Game[] = [];
+const actions = new Map<string, AnyAction>();
+
+export function addActions(added: readonly AnyAction[]): void {
+  for (const action of added) actions.set(action.id, action);
+}
 
 export function addGame(added: Game): void {
   games.push(added);
+  addActions(added.actions);
 }
 
 export function allGames(): readonly Game[] {
@@ -63,5 +86,10 @@ export function gameOf(name: string): Game | undefined {
 }
 
 export function actionNamed(id: string): AnyAction {
-  return gameOf(id)?.actions.find((action) => action.id === id) ?? refuse("refusals.unknownAction", { id });
+  return actions.get(id) ?? refuse("refusals.unknownAction", { id });
+}
+
+/** The id of the game whose look a card takes. One of the core's own actions names a game, or an action of one. */
+export function themeOf({ action, choices }: { action: string; choices: Record<string, unknown> }): string {
+  return (gameOf(action) ?? gameOf(String(choices.game ?? choices.action)))?.id ?? "sorceries";
 }

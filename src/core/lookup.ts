@@ -43,6 +43,23 @@ export async function updatePaths(document: Changeable, changes: Record<string, 
   await document.update(changes);
 }
 
+interface DocumentClass {
+  createDocuments(sources: object[], options: object): Promise<unknown>;
+  deleteDocuments(ids: string[], options: object): Promise<unknown>;
+}
+
+export function classOf(documentName: string): DocumentClass {
+  const found: unknown = foundry.utils.getProperty(CONFIG, `${documentName}.documentClass`);
+  const isClass = (value: unknown): value is DocumentClass => typeof value === "function";
+  if (!isClass(found)) throw new Error(`There is no kind of document called ${documentName}.`);
+  return found;
+}
+
+/** Creates documents with the ids that their sources give. */
+export async function createAll(documentName: string, parent: Changeable | null, sources: object[]): Promise<void> {
+  if (sources.length > 0) await classOf(documentName).createDocuments(sources, { parent, keepId: true });
+}
+
 export function owns(user: User.Implementation, document: Changeable): boolean {
   const guarded = document instanceof Combatant ? document.actor : document;
   return (

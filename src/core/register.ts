@@ -1,19 +1,25 @@
-import * as dice from "../dice";
-import { act, undo } from "./actions/act";
+import { api } from "./api";
 import { SorceriesMessage } from "./chat/message";
 import { models } from "./data";
 import { keepUp } from "./data/upkeep";
 import { isWorldNewer, registerWorldVersion } from "./data/version";
 import { SorceriesActor, SorceriesCombat, SorceriesCombatant, SorceriesItem } from "./documents";
 import { redrawWithFights, watchTime } from "./fights";
-import { addGame, type Game } from "./game";
+import { addActions, addGame, type Game } from "./game";
+import { GmPanel } from "./gm/panel";
+import { request } from "./gm/request";
+import { importRows } from "./importer/action";
 import { holdsClaim } from "./ledger/claim";
 import { startRelay } from "./ledger/relay";
 import { showCardDiceOnce } from "./rolls/dice-so-nice";
 import { SorceriesRoll } from "./rolls/roll";
+import { dropOnHotbar } from "./shortcuts/hotbar";
+import { registerLinks } from "./shortcuts/links";
 import { addTools, addToTracker } from "./sidebar";
 import { loadPartials } from "./templates";
 import { t } from "./text";
+import { registerWelcome, welcome } from "./welcome";
+import { adopt } from "./welcome/adopt";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -42,8 +48,9 @@ const PARTIALS = [
 /** Sets the system up with these games. */
 export function register(games: readonly Game[]): void {
   games.forEach(addGame);
+  addActions([adopt, importRows, request]);
   Hooks.once("init", () => {
-    Object.assign(game.system, { api: { act, undo, dice } });
+    Object.assign(game.system, { api });
     CONFIG.Actor.documentClass = SorceriesActor;
     CONFIG.Item.documentClass = SorceriesItem;
     CONFIG.Combat.documentClass = SorceriesCombat;
@@ -52,12 +59,16 @@ export function register(games: readonly Game[]): void {
     Object.assign(CONFIG.ChatMessage.dataModels, models.ChatMessage);
     CONFIG.Dice.rolls.push(SorceriesRoll);
     registerWorldVersion();
+    registerWelcome();
+    registerLinks();
     games.forEach(registerGame);
     loadPartials([...PARTIALS.map((name) => `core/${name}`), ...games.flatMap(({ partials }) => partials)]);
   });
   Hooks.once("ready", () => void start());
   Hooks.on("renderActorDirectory", (_directory, html) => void addTools(html));
   Hooks.on("renderCombatTracker", (_tracker, html) => void addToTracker(html));
+  Hooks.on("hotbarDrop", (_bar, data, slot) => dropOnHotbar(data, Number(slot)));
+  GmPanel.watch();
   showCardDiceOnce();
   redrawWithFights();
   watchTime();
@@ -70,6 +81,7 @@ async function start(): Promise<void> {
   }
   await startRelay();
   if (holdsClaim()) await keepUp();
+  await welcome();
 }
 
 function registerGame(added: Game): void {

@@ -1,10 +1,12 @@
 // What games add to Foundry's sidebar.
 import { once, pressActButton } from "./actions/button";
 import { gameOfFight } from "./fights";
-import { allGames, gameOf } from "./game";
+import { gameOf, type Tool } from "./game";
+import { GmPanel } from "./gm/panel";
 import { isElement, useKeyboard } from "./sheets/controls";
 import { renderTemplate } from "./templates";
 import { t } from "./text";
+import { offeredGames } from "./welcome/chosen";
 
 /** Puts `html` at the end of `parent`, in place of whatever an earlier render left under that name. */
 function mount(parent: Element, name: string, html: string): Element | null {
@@ -22,15 +24,22 @@ function mount(parent: Element, name: string, html: string): Element | null {
   return mounted;
 }
 
+const GM_PANEL: Tool = { id: "panel", icon: "fa-solid fa-users-viewfinder", gmOnly: true, open: () => GmPanel.open() };
+
 export async function addTools(directory: HTMLElement): Promise<void> {
   const header = directory.querySelector(".directory-header");
-  if (!header) return;
-  for (const { id, tools } of allGames()) {
-    const mine = tools.filter(({ gmOnly }) => game.user.isGM || !gmOnly);
-    const buttons = mine.map((tool) => ({ id: tool.id, icon: tool.icon, label: t(`${id}.tools.${tool.id}`) }));
-    const bar = mount(header, `tools-${id}`, await renderTemplate("core/tools", { theme: id, buttons }));
-    for (const tool of mine) {
-      bar?.querySelector<HTMLElement>(`[data-tool="${tool.id}"]`)?.addEventListener("click", (event) => {
+  const games = offeredGames();
+  const bars = [{ id: "gm", tools: [GM_PANEL] }, ...games].map(({ id, tools }) => ({
+    id,
+    name: id !== "gm" && games.length > 1 && t(`${id}.name`),
+    tools: tools
+      .filter(({ gmOnly }) => game.user.isGM || !gmOnly)
+      .map((tool) => ({ ...tool, label: t(`${id}.tools.${tool.id}`) })),
+  }));
+  const mounted = header && mount(header, "tools", await renderTemplate("core/tools", { bars }));
+  for (const { id, tools } of bars) {
+    for (const tool of tools) {
+      mounted?.querySelector<HTMLElement>(`.${id} [data-tool="${tool.id}"]`)?.addEventListener("click", (event) => {
         void once(`${id} ${tool.id}`, event, () => tool.open());
       });
     }

@@ -14,6 +14,11 @@ export function templatePath(name: string): string {
 export function loadPartials(names: readonly string[]): void {
   const paths = names.map((name) => [`sorceries.${name.replaceAll("/", ".")}`, templatePath(name)] as const);
   partialsLoaded = foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
+  // Foundry reloads a template under its path alone.
+  Hooks.on("hotReload", ({ path, content }) => {
+    const [name] = paths.find(([, each]) => each === path) ?? [];
+    if (name) Handlebars.registerPartial(name, Handlebars.compile(content, { preventIndent: true }));
+  });
 }
 
 /** The chat log can render before the partials have arrived. */
@@ -27,6 +32,9 @@ export async function renderTemplate(name: string, context: object): Promise<str
 }
 
 /** Rich text with its links made live. */
-export function enrich(html: string, { secrets }: { secrets: boolean }): Promise<string> {
-  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets });
+export function enrich(
+  html: string,
+  options: { secrets: boolean; relativeTo?: Actor.Implementation | Item.Implementation },
+): Promise<string> {
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
 }

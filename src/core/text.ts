@@ -43,3 +43,9 @@ export function paragraphs(html: string): string[] {
 export function withoutInlineRolls(html: string): string {
   return html.replaceAll("[", "&#91;");
 }
+
+/** Plain text as rich text, a paragraph for each line. */
+export function asRichText(text: string): string {
+  const lines = text.split("\n").filter((line) => line.trim());
+  return withoutInlineRolls(lines.map((line) => `<p>${foundry.utils.escapeHTML(line.trim())}</p>`).join(""));
+}

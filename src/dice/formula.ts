@@ -13,7 +13,7 @@ export interface Dice {
 export type Faces = readonly (readonly number[])[];
 
 export const MAX_DICE = 100;
-const MAX_SIDES = 1000;
+const MAX_SIDES = 9999;
 const TERM = /^(?:\+(\d{0,3})d(\d{1,4})|([+-]\d{1,4}))$/;
 
 export function dice(count: number, sides: number, bonus = 0): Dice {

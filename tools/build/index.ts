@@ -1,7 +1,7 @@
-import { copyFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ToolError } from "../shared/errors.ts";
-import { writeFile } from "../shared/files.ts";
+import { listFiles, writeFile } from "../shared/files.ts";
 import { readManifest } from "../shared/manifest.ts";
 import { bundleScript, bundleStyles } from "./bundle.ts";
 import { buildIsCurrent, fingerprintSources, markBuilt } from "./freshness.ts";
@@ -41,16 +41,20 @@ export async function buildIfStale(root: string): Promise<void> {
   await buildSystem(root);
 }
 
-/** Refreshes only the styles, templates and languages in dist/. */
-export async function refreshAssets(root: string): Promise<void> {
-  const dist = join(root, "dist");
+/** Refreshes only the styles, templates and languages in a built system. Files that are the same aren't touched. */
+export async function refreshAssets(root: string, dist = join(root, "dist")): Promise<void> {
   if (!existsSync(join(dist, "system.json"))) throw new ToolError("There is no dist/ yet. Run npm run build first.");
 
   await staged(root, async (stage) => {
     copyTextAssets(root, stage);
     await bundleStyles(root, stage);
-    for (const folder of ["templates", "lang"]) rmSync(join(dist, folder), { recursive: true, force: true });
-    cpSync(stage, dist, { recursive: true });
+    for (const file of [...listFiles(dist, "templates"), ...listFiles(dist, "lang")]) {
+      if (!existsSync(join(stage, file))) rmSync(join(dist, file));
+    }
+    for (const file of listFiles(stage)) {
+      const [content, target] = [readFileSync(join(stage, file)), join(dist, file)];
+      if (!existsSync(target) || !content.equals(readFileSync(target))) writeFile(target, content);
+    }
   });
 }
 

@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { buildIfStale } from "../build/index.ts";
+import { watchAssets } from "../build/watch.ts";
 import { findSystemsFolder, systemsFolderIn } from "../install/locate.ts";
 import { assertReplaceable, installSystem } from "../install/replace.ts";
 import { parseArguments, userPath } from "../shared/arguments.ts";
@@ -8,10 +9,14 @@ import { ToolError } from "../shared/errors.ts";
 import { projectRoot } from "../shared/files.ts";
 import { readManifest } from "../shared/manifest.ts";
 
-const USAGE = "npm run foundry:install -- [DATA DIR]";
+const USAGE = "npm run foundry:install -- [DATA DIR] [--watch]";
 
 export async function install(args: string[]): Promise<void> {
-  const { positionals } = parseArguments(USAGE, { args, allowPositionals: true });
+  const { positionals, values } = parseArguments(USAGE, {
+    args,
+    allowPositionals: true,
+    options: { watch: { type: "boolean" } },
+  });
   const [path, ...extra] = positionals;
   if (extra.length > 0) throw new ToolError(`Give one folder, in quotes if its path has spaces. Usage: ${USAGE}`);
 
@@ -29,4 +34,7 @@ export async function install(args: string[]): Promise<void> {
 
   console.log(`Installed ${title} ${version} in ${target}`);
   console.log(`Next: start Foundry, or restart it if it is running. Create a world with ${title} as its game system.`);
+  if (!values.watch) return;
+  watchAssets(projectRoot, target);
+  console.log("Watching the styles, templates and languages. Turn on Foundry's hot reload, and press Ctrl+C to stop.");
 }

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { startHost } from "../../test/host/server/index.ts";
 import { buildIfStale } from "../build/index.ts";
+import { watchAssets } from "../build/watch.ts";
 import { codeOf, messageOf, ToolError } from "../shared/errors.ts";
 import { projectRoot } from "../shared/files.ts";
 import { startOptions } from "./start-options.ts";
@@ -13,13 +14,16 @@ export async function start(args: string[]): Promise<void> {
   const { data, generation, port } = options;
   if (system === undefined) await buildIfStale(projectRoot);
 
-  const host = await startHost({ system: system ?? join(projectRoot, "dist"), ...options }).catch((error: unknown) => {
-    const busy = codeOf(error) === "EADDRINUSE";
-    const reason = busy ? `port ${port} is in use. Choose another: npm start -- --port N` : messageOf(error);
-    throw new ToolError(`The preview can't start: ${reason}`, { cause: error });
-  });
+  const host = await startHost({ system: system ?? join(projectRoot, "dist"), ...options, hotReload: true }).catch(
+    (error: unknown) => {
+      const busy = codeOf(error) === "EADDRINUSE";
+      const reason = busy ? `port ${port} is in use. Choose another: npm start -- --port N` : messageOf(error);
+      throw new ToolError(`The preview can't start: ${reason}`, { cause: error });
+    },
+  );
 
   const stopped = stopRequested();
+  const stopWatching = system === undefined ? watchAssets(projectRoot, join(projectRoot, "dist")) : undefined;
 
   const address = (user: string): string => new URL(`/game?user=${user}`, host.url).href;
   console.log(`Preview of Foundry v${generation} at ${host.url} (a stand-in, not Foundry itself). Join as:`);
@@ -28,6 +32,7 @@ export async function start(args: string[]): Promise<void> {
   if (open) openBrowser(address("Gamemaster"));
 
   await stopped;
+  stopWatching?.();
   await host.close();
 }
 

@@ -1,5 +1,6 @@
 import type { Faces } from "../../dice/formula";
 import { audienceFor, currentMode } from "../chat/audience";
+import type { Mode } from "../chat/record";
 import { sendAndFollowUp } from "../chat/requests";
 import { actionNamed } from "../game";
 import type { Data } from "../ledger/change";
@@ -16,16 +17,23 @@ export interface Start {
   ask: boolean;
   /** Dice that were thrown beforehand, as a wizard does. */
   faces?: Faces;
+  /** Who sees the card, if not whom the user has chosen. */
+  mode?: Mode;
 }
 
 type Card = ChatMessage.Implementation;
 
 /**
- * Runs an action, with its dialog unless `choices` is given. Resolves to the card once its changes and
+ * Runs an action, with its dialog unless `choices` is given without `ask`. Resolves to the card once its changes and
  * automatic follow-ups are applied, or to `null` if it was refused or cancelled.
  */
-export function act(id: string, actor?: Actor.Implementation | null, choices?: Data): Promise<Card | null> {
-  return startAction(id, actor ?? null, { choices, ask: !choices });
+export function act(
+  id: string,
+  actor?: Actor.Implementation | null,
+  choices?: Data,
+  { ask = !choices } = {},
+): Promise<Card | null> {
+  return startAction(id, actor ?? null, { choices, ask });
 }
 
 export function startAction(id: string, actor: Actor.Implementation | null, start: Start): Promise<Card | null> {
@@ -38,11 +46,11 @@ export function startAction(id: string, actor: Actor.Implementation | null, star
     const made = plainChoices(start.choices ?? {});
     const suggested = parseChoices(action, { ...action.suggest?.(subject, made), ...made });
     const choices = start.ask ? await askChoices(action, actor, suggested) : suggested;
-    if (!choices) return null;
+    if (!choices || !Hooks.call("sorceries.preAct", { id, actor, choices })) return null;
 
     const { roll, secret } = await prepareAttempt(action, actor, choices);
     // Whoever threw the dice beforehand has seen them.
-    const mode = start.faces && currentMode() === "blind" ? "gm" : currentMode();
+    const mode = start.mode ?? (start.faces && currentMode() === "blind" ? "gm" : currentMode());
     const faces = start.faces ?? (await throwDice(roll, audienceFor(mode, game.user.id, secret)));
     return sendAndFollowUp({ kind: "act", action: id, actor: actor?.uuid, choices, faces, mode });
   });

@@ -92,7 +92,7 @@ export interface Action<
   /** The verdicts that a GM can overrule to: a list, a whole number from 0, one of either sign, or none. */
   verdicts?: readonly Judged[] | "number" | "signed";
   /** Makes the lasting things that it needs, such as a deck, if they are missing. A GM's applier calls it first, and no undo takes it back. */
-  setUp?(): Promise<void>;
+  setUp?(choices: Parsed<Choices>, sender: User.Implementation): Promise<void>;
   /** Narrows the actor to the kind that can do this, or refuses. */
   subject(actor: Actor.Implementation | null): Subject;
   /** Defaults that depend on the actor or on this user's screen. `given` is still unchecked. */

@@ -44,14 +44,16 @@ export function changeChips(step: Step, { costOnly }: { costOnly: boolean }): Ch
 
 /** Names what could not be written or restored, as far as this viewer may know. */
 export function missedNames(record: CardRecord): string[] {
-  return record.missed.flatMap((entry) => {
+  const names = record.missed.flatMap((entry) => {
     const step = record.steps.find((each) => concerns(each, entry));
     if (!game.user.isGM && entry.kind !== "create" && !(step && isInsider(step) && maySee(game.user, step))) return [];
     if (entry.kind === "create" || entry.kind === "delete") return [entry.name];
-    const label = entry.kind === "status" ? statusLabel(entry.id) : valueLabel(record.steps[0].action, entry.path);
-    if (!label) return [];
+    const label =
+      entry.kind === "status" ? statusLabel(entry.id) : valueLabel((step ?? record.steps[0]).action, entry.path);
+    if (!label) return entry.kind === "adjust" ? [] : (findDocument(entry.doc)?.name ?? []);
     const what = entry.kind === "adjust" ? `${Math.abs(entry.by)} ${label}` : label;
     const whose = entry.doc === step?.actor ? step.name : findDocument(entry.doc)?.name;
     return [whose ? t("card.whose", { what, whose }) : what];
   });
+  return [...new Set(names)];
 }

@@ -1,5 +1,5 @@
 import { CardModel } from "../data/card";
-import { gameOf } from "../game";
+import { themeOf } from "../game";
 import { renderTemplate } from "../templates";
 import { t } from "../text";
 import { isVeiled } from "./audience";
@@ -24,7 +24,7 @@ export class SorceriesMessage<SubType extends ChatMessage.SubType = ChatMessage.
       content.append(t("card.unreadable"));
       return html;
     }
-    html.classList.add("sorceries", gameOf(record.steps[0].action)?.id ?? "sorceries");
+    html.classList.add("sorceries", themeOf(record.steps[0]));
     // Foundry's header lists everyone that a whisper went to.
     if (isVeiled(game.user, record)) html.replaceChildren(content);
     content.innerHTML = await renderTemplate("core/card", await cardView(record));

@@ -1,12 +1,8 @@
-import * as v from "valibot";
 import { startAction } from "../actions/act";
-import { targetsChoice } from "../actions/choices";
-import { candidates, targeted, targetsField } from "../actions/targets";
-import { actionNamed, gameOf } from "../game";
+import { askOwnCharacters } from "../actions/own-characters";
+import { actionNamed } from "../game";
 import type { OrderOf } from "../ledger/command";
 import { findActor } from "../lookup";
-import { refuse } from "../refusal";
-import { FormDialog } from "../sheets/form-dialog";
 import { sendAndFollowUp } from "./requests";
 import type { Offer } from "./story";
 
@@ -20,21 +16,6 @@ export async function takeUpOffer(offer: Offer, place: Omit<OrderOf<"offer">, "a
     await startAction(offer.action, findActor(offer.actor ?? undefined), { choices: offer.choices, ask });
     return;
   }
-  const actors = await askWho(offer);
-  if (actors.length > 0) await sendAndFollowUp({ ...place, actors });
-}
-
-/** Asks which of this user's characters take it up. The selected token plays no part. */
-async function askWho({ label, action }: Offer): Promise<string[]> {
-  const theme = gameOf(action)?.id ?? "";
-  const mine = candidates(theme).filter((actor) => actor.isOwner);
-  const answer = await FormDialog.ask({
-    title: label,
-    confirm: label,
-    theme,
-    values: { targets: targeted(theme).filter((uuid) => mine.some((actor) => actor.uuid === uuid)) },
-    fields: () => [targetsField(mine, { many: true })],
-    forecast: (values) => (v.parse(targetsChoice, values.targets).length > 0 ? {} : refuse("refusals.noTargets")),
-  });
-  return v.parse(targetsChoice, answer?.targets);
+  const actors = await askOwnCharacters(offer.action, offer.label);
+  if (actors.length > 0) await sendAndFollowUp({ ...place, actors: actors.map(({ uuid }) => uuid) });
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { textKey } from "../actions/action";
 import { candidates, targetsField } from "../actions/targets";
 import { MAX_WHOLE } from "../data/fields";
-import { actionNamed, gameOf } from "../game";
+import { actionNamed, themeOf } from "../game";
 import type { Data } from "../ledger/change";
 import type { Field } from "../sheets/fields";
 import { FormDialog } from "../sheets/form-dialog";
@@ -48,7 +48,7 @@ export async function askOverrule(cardId: string, record: CardRecord): Promise<v
   const answer = await FormDialog.ask({
     title: t("overrule.title"),
     confirm: t("overrule.confirm"),
-    theme: gameOf(record.steps[0].action)?.id,
+    theme: themeOf(record.steps[0]),
     values: valuesFor(likeliest),
     revise: (values, changed) => (changed === "step" ? valuesFor(Number(values.step)) : values),
     fields: (values) => [...(ids.length > 1 ? [which] : []), ...fieldsFor(stepOf(values))],
@@ -100,6 +100,6 @@ function fieldsFor(step: Step): Field[] {
     const label = t("overrule.cost", { label: valueLabel(id, step.cost.path) ?? step.cost.path });
     fields.push({ type: "whole", name: "cost", label, min: 0 });
   }
-  if (targets) fields.push(targetsField(candidates(gameOf(id)?.id ?? "", targets), { many: true }));
+  if (targets) fields.push(targetsField(candidates(themeOf(step), targets), { many: true }));
   return fields;
 }

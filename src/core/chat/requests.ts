@@ -42,7 +42,12 @@ async function sendOrder(order: Order): Promise<Card> {
   const find = (): Card | undefined => game.messages.get(receipt.card);
   const revision = (card?: Card): number => (card && readCard(card)?.revision) ?? -1;
   await waitUntil(() => revision(find()) >= receipt.revision, CATCH_UP_MS);
-  return find() ?? refuse("refusals.notACard");
+  const card = find() ?? refuse("refusals.notACard");
+  const step =
+    (order.kind === "act" || order.kind === "answer") && readCard(card)?.steps["step" in order ? order.step : 0];
+  if (step)
+    Hooks.callAll("sorceries.act", { id: step.action, actor: findActor(step.actor), choices: step.choices }, card);
+  return card;
 }
 
 function nextAutomatic(card: Card, origin: number): number | undefined {
@@ -61,7 +66,12 @@ export function promptFor(step: Step): Prompt<Data> | null {
   const choices = v.safeParse(v.object(action.choices), step.choices);
   if (!actor || !choices.success) return null;
   const key = textKey(action.id);
-  const plain = (): Prompt<Data> => ({ text: t(`${key}.name`), answers: [{ label: t(`${key}.confirm`) }] });
+  const hasChoicesLeft = (): boolean =>
+    action.form?.(action.subject(actor), choices.output).some(({ name }) => !(name in step.choices)) ?? false;
+  const plain = (): Prompt<Data> => ({
+    text: t(`${key}.name`),
+    answers: [{ label: t(`${key}.confirm`), ask: hasChoicesLeft() }],
+  });
   return action.prompt?.(action.subject(actor), choices.output) ?? plain();
 }
 
@@ -72,15 +82,16 @@ async function throwAnswer(card: Card, id: number, button: number, ask: boolean)
   if (step.state !== "open") refuse("refusals.answered");
   if (!game.users.activeGM && card.author?.id !== game.user.id) refuse("refusals.noGm");
   const order = { kind: "answer", card: card.id ?? "", step: id } as const;
-  if (!mayAnswer(game.user, step)) return { ...order, choices: {}, faces: [] };
-
   const action = actionNamed(step.action);
   const actor = findActor(step.actor);
+  const goesAhead = (choices: Data): boolean => Hooks.call("sorceries.preAct", { id: action.id, actor, choices });
+  if (!mayAnswer(game.user, step)) return goesAhead(step.choices) ? { ...order, choices: {}, faces: [] } : null;
+
   const pressed = promptFor(step)?.answers[button] ?? refuse("refusals.actorGone");
   const suggested = action.suggest?.(action.subject(actor), step.choices);
   const usual = parseChoices(action, { ...suggested, ...pressed.choices, ...step.choices });
   const choices = ask && pressed.ask ? await askChoices(action, actor, usual, step.choices) : usual;
-  if (!choices) return null;
+  if (!choices || !goesAhead(choices)) return null;
   const { roll } = await prepareStep({ ...step, choices });
   // A secret card's dice would tell its victims who rolled them.
   const audience = record.secret || step.secret ? audienceFor(record.mode, game.user.id, true) : audienceOf(record);

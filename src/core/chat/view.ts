@@ -1,6 +1,6 @@
 // Turns a card's record into the context for `core/card`, for the user who is looking.
 import { textKey } from "../actions/action";
-import { actionNamed, gameOf } from "../game";
+import { actionNamed } from "../game";
 import { isHeld } from "../ledger/steps";
 import { findActor, findDocument } from "../lookup";
 import { publicImage } from "../public-face";
@@ -23,7 +23,6 @@ export async function cardView(record: CardRecord): Promise<object> {
   const live = !record.undoneBy;
   const missed = missedNames(record);
   return {
-    theme: gameOf(opening.action)?.id,
     title: story.title,
     img: story.img ?? (actor && publicImage(actor)),
     tags: story.tags,
@@ -60,9 +59,12 @@ function inStoryOrder(record: CardRecord, id: number): number[] {
 }
 
 async function description(uuid: string | undefined): Promise<string | undefined> {
-  const system: unknown = findDocument(uuid)?.system;
+  const item = findDocument(uuid);
+  const system: unknown = item?.system;
   const html = typeof system === "object" && system !== null && "description" in system && system.description;
-  return typeof html === "string" && html ? enrich(html, { secrets: false }) : undefined;
+  return typeof html === "string" && html
+    ? enrich(html, { secrets: false, relativeTo: item instanceof Item ? item : undefined })
+    : undefined;
 }
 
 function stepView(record: CardRecord, step: Step, id: number): object {

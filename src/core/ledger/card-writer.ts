@@ -7,6 +7,7 @@ import { findActor, owns } from "../lookup";
 import { refuse } from "../refusal";
 import { rollJson } from "../rolls/throw";
 import { t, withoutInlineRolls } from "../text";
+import type { Entry } from "./change";
 import { checkStillApplier } from "./claim";
 import { mayMake } from "./rights";
 import { groupWrites, write } from "./write";
@@ -77,17 +78,20 @@ export async function carryOutPlan(card: Card, record: CardRecord): Promise<void
     const entries = group.map(({ entry }) => entry);
     const allowed = entries.every((entry) => mayMake(card.author, entry));
     const stamp = { id: `${record.stamp}:${index}`, isStillNeeded };
-    const made = allowed ? await write(entries, stamp).catch(reportFailure) : null;
-    if (!made) record.missed.push(...entries);
-    for (const [position, entry] of (made ?? []).entries()) {
-      const id = group[position]?.step;
+    const made = allowed ? await write(entries, stamp).catch(reportFailure) : [];
+    for (const [position, { entry: planned, step: id }] of group.entries()) {
+      const entry = made[position];
+      if (!entry) {
+        record.missed.push(planned);
+        continue;
+      }
       if (id === undefined) {
         record.reversal.push(entry);
         continue;
       }
       const step = stepAt(record, id);
       const { doc, ...own } = entry;
-      step.changes = [...(step.changes ?? []), doc === step.actor ? own : entry];
+      (step.changes ??= []).push(doc === step.actor ? own : entry);
     }
   }
   record.plan = [];
@@ -96,11 +100,11 @@ export async function carryOutPlan(card: Card, record: CardRecord): Promise<void
 }
 
 /** A write that keeps failing must not hold up every later action. The card names it instead. */
-function reportFailure(error: unknown): null {
+function reportFailure(error: unknown): Entry[] {
   // An applier that has been replaced leaves the write to the next one.
   checkStillApplier();
   console.error(error);
-  return null;
+  return [];
 }
 
 function isStillNeeded(stampId: string): boolean {

@@ -51,7 +51,7 @@ export async function openRecord(
 /** Resolves a step on the sender's dice, or on the applier's own if the sender may not throw them. */
 async function throwStep(record: CardRecord, id: number, sent: Faces, sender: Sender): Promise<AnyAttempt> {
   const step = stepAt(record, id);
-  if (game.user.isGM) await actionNamed(step.action).setUp?.();
+  if (game.user.isGM) await actionNamed(step.action).setUp?.(step.choices, sender);
   const attempt = await prepareStep(step);
   const { roll } = attempt;
   const isTheirs = sender.isGM || (!roll?.hidden && (id === 0 || mayAnswer(sender, step)));

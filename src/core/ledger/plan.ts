@@ -8,12 +8,13 @@ type Adjustment = Extract<Entry, { kind: "adjust" }>;
 
 /** What these changes would really do to the world as it stands. */
 export function plan(changes: readonly Change[]): Entry[] {
-  const entries: Entry[] = [];
-  for (const change of changes) {
-    const entry = planChange(change, entries);
-    if (entry) entries.push(entry);
-  }
-  return entries;
+  const byDocument = new Map<string, Entry[]>();
+  return changes.flatMap((change) => {
+    const earlier = byDocument.get(change.doc) ?? [];
+    const entry = planChange(change, earlier);
+    if (entry) byDocument.set(change.doc, [...earlier, entry]);
+    return entry ?? [];
+  });
 }
 
 function planChange(change: Change, earlier: readonly Entry[]): Entry | null {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isSame, Json } from "../json";
-import { type Changeable, findDocument, updatePaths } from "../lookup";
+import { type Changeable, classOf, createAll, findDocument, updatePaths } from "../lookup";
 import { type Data, type Entry, splitUuid } from "./change";
 import { isOn } from "./plan";
 import { fingerprint, heldAboveFloor, storedList, storedNumber, storedValue } from "./values";
@@ -16,40 +16,56 @@ export interface Stamp {
   isStillNeeded(id: string): boolean;
 }
 
-/** Gathers entries so that each document's values go in one update. */
+/** Gathers entries so that each document's values go in one update, and a run of creations or deletions in one write. */
 export function groupWrites<Each extends { entry: Entry }>(planned: readonly Each[]): Each[][] {
-  const groups = new Map<string | number, Each[]>();
+  const groups = new Map<string, Each[]>();
+  let run = "";
   for (const [index, each] of planned.entries()) {
-    const key = "path" in each.entry ? each.entry.doc : index;
-    groups.set(key, [...(groups.get(key) ?? []), each]);
+    const { kind, doc } = each.entry;
+    const batch = `${kind} ${doc.slice(0, doc.lastIndexOf("."))} `;
+    if (kind === "status" || !run.startsWith(batch)) run = batch + index;
+    const key = "path" in each.entry ? doc : run;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(each);
   }
   return [...groups.values()];
 }
 
 /**
- * Makes one group of entries, unless that has been done already. It gives the entries as they
- * really happened, or `null` if the document is gone or something prevented the write.
+ * Makes one group of entries, unless that has been done already. It gives each entry as it really
+ * happened, or `null` if its document is gone or something prevented the write.
  */
-export async function write(group: readonly Entry[], stamp: Stamp): Promise<Entry[] | null> {
-  const [entry] = group;
-  if (!entry) return [];
-  const document = findDocument(entry.doc);
-  if (entry.kind === "create") {
-    if (!document) await createAt(entry.doc, entry.data ?? {});
+export async function write(group: readonly Entry[], stamp: Stamp): Promise<(Entry | null)[]> {
+  const [first] = group;
+  if (!first) return [];
+  if (first.kind === "create" || first.kind === "delete") return createOrDelete(first, group);
+  const document = findDocument(first.doc);
+  if (!document) return [];
+  if (first.kind !== "status") return (await updateValues(document, group, stamp)) ?? [];
+  if (document instanceof Actor && isOn(document, first) !== first.to) {
+    await document.toggleStatusEffect(first.id, { active: first.to });
+  }
+  return isOn(findDocument(first.doc) ?? document, first) === first.to ? [first] : [];
+}
+
+async function createOrDelete({ kind, doc }: Entry, group: readonly Entry[]): Promise<(Entry | null)[]> {
+  const { parent, documentName } = splitUuid(doc);
+  const holder = findDocument(parent);
+  if (parent && !holder) return [];
+  const left = group.filter((entry) => (findDocument(entry.doc) === null) === (kind === "create"));
+  const sources = left.map((entry) => ({ ...("data" in entry && entry.data), _id: splitUuid(entry.doc).id }));
+  if (kind === "create") await createAll(documentName, holder, sources);
+  else if (left.length > 0)
+    await classOf(documentName).deleteDocuments(
+      sources.map(({ _id }) => _id),
+      { parent: holder },
+    );
+  return group.map((entry) => {
     const made = findDocument(entry.doc);
+    if (entry.kind !== "create") return made ? null : entry;
     const { data, ...rest } = entry;
-    return made && [{ ...rest, print: fingerprint(made) }];
-  }
-  if (entry.kind === "delete") {
-    await document?.delete();
-    return findDocument(entry.doc) ? null : [entry];
-  }
-  if (!document) return null;
-  if (entry.kind !== "status") return updateValues(document, group, stamp);
-  if (document instanceof Actor && isOn(document, entry) !== entry.to) {
-    await document.toggleStatusEffect(entry.id, { active: entry.to });
-  }
-  return isOn(findDocument(entry.doc) ?? document, entry) === entry.to ? [entry] : null;
+    return made && { ...rest, print: fingerprint(made) };
+  });
 }
 
 async function updateValues(document: Changeable, group: readonly Entry[], stamp: Stamp): Promise<Entry[] | null> {
@@ -83,17 +99,4 @@ function addToUpdate(update: Data, document: Changeable, entry: Entry): Entry {
 
 function stampsOn(document: Changeable): string[] {
   return v.parse(Stamps, foundry.utils.getProperty(document._source, STAMPS_PATH));
-}
-
-async function createAt(uuid: string, data: Data): Promise<void> {
-  const { parent, documentName, id } = splitUuid(uuid);
-  const holder = findDocument(parent);
-  const documentClass: unknown = foundry.utils.getProperty(CONFIG, `${documentName}.documentClass`);
-  if (isCreator(documentClass) && (holder || !parent)) {
-    await documentClass.create({ ...data, _id: id }, { parent: holder, keepId: true });
-  }
-}
-
-function isCreator(value: unknown): value is { create(data: object, options: object): Promise<unknown> } {
-  return typeof value === "function" && "create" in value;
 }

@@ -2,6 +2,7 @@
 import { pressActButton } from "../actions/button";
 import { gameOf } from "../game";
 import { storedValue } from "../ledger/values";
+import { allowActionDrags } from "../shortcuts/hotbar";
 import { enrich } from "../templates";
 import { isControl, useKeyboard, stepNumber } from "./controls";
 import { effectsView, pressEffectButton } from "./effects";
@@ -13,6 +14,10 @@ export interface Sheet {
   readonly document: Actor.Implementation | Item.Implementation;
   readonly element: HTMLElement;
   readonly isEditable: boolean;
+}
+
+function holderOf({ document }: Sheet): Actor.Implementation | null {
+  return document instanceof Actor ? document : document.actor;
 }
 
 export const sheetOptions = {
@@ -27,8 +32,7 @@ export const sheetOptions = {
 
 export const sheetActions = {
   act(this: Sheet, event: PointerEvent, button: HTMLElement): Promise<void> {
-    const { document } = this;
-    return pressActButton(event, button, document instanceof Actor ? document : document.actor);
+    return pressActButton(event, button, holderOf(this));
   },
   async step(this: Sheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
     const box = this.isEditable && stepNumber(button);
@@ -48,6 +52,7 @@ export function setUpSheet(sheet: Sheet): void {
   sheet.element.classList.add(gameOf(sheet.document.type)?.id ?? "sorceries");
   if (sheet.document instanceof Item) sheet.element.dataset.itemId = sheet.document.id ?? "";
   useKeyboard(sheet.element);
+  allowActionDrags(sheet.element, holderOf(sheet));
   sheet.element.addEventListener("change", ({ target }) => {
     if (sheet.isEditable && isControl(target)) void saveControl(sheet.document, target);
   });
@@ -71,7 +76,7 @@ export function sheetView({ id, document, isEditable }: Sheet): object {
 /** The context for the `core/rich-text` partial. */
 export async function richTextView({ document, isEditable }: Sheet, name: string): Promise<object> {
   const source = String(foundry.utils.getProperty(document._source, name));
-  const html = await enrich(source, { secrets: document.isOwner });
+  const html = await enrich(source, { secrets: document.isOwner, relativeTo: document });
   // A change of rights redraws it too.
   return { name, source, html, uuid: document.uuid, editable: isEditable, key: `${name} ${isEditable}` };
 }

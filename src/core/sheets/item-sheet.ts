@@ -1,3 +1,6 @@
+import { tableName } from "../importer/action";
+import { tablesOf } from "../importer/table";
+import { ImportWindow } from "../importer/window";
 import { partialsReady } from "../templates";
 import { richTextView, setUpSheet, sheetActions, sheetOptions, sheetView } from "./document-sheet";
 import { redrawInPlace } from "./redraw";
@@ -17,7 +20,13 @@ export abstract class SorceriesItemSheet extends HandlebarsItemSheet<Context> {
     ...sheetOptions,
     classes: ["sorceries", "item-sheet"],
     position: { width: 480 },
-    actions: sheetActions,
+    actions: {
+      ...sheetActions,
+      async importTable(this: SorceriesItemSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        const table = tablesOf(this.document).find(({ id }) => id === button.dataset.table);
+        if (table) await new ImportWindow(this.document, table).render({ force: true });
+      },
+    },
   };
 
   /** What the game's template reads in `view`, besides what all sheets have. */
@@ -31,6 +40,7 @@ export abstract class SorceriesItemSheet extends HandlebarsItemSheet<Context> {
     const view = {
       ...sheetView(this),
       limited,
+      importable: game.user.isGM && tablesOf(this.document).map(({ id }) => ({ id, name: tableName(id) })),
       type: game.i18n.localize(`TYPES.Item.${type}`),
       description: await richTextView(this, "system.description"),
       ...(!limited && (await this.view())),

@@ -30,7 +30,7 @@ export abstract class SorceriesWindow extends HandlebarsWindow<Context> {
   protected abstract view(): Promise<object>;
 
   /** A control has a new value. */
-  protected abstract changed(control: Control): Promise<void>;
+  protected async changed(_control: Control): Promise<void> {}
 
   /** A text box is being typed in. */
   protected async typed(_control: Control): Promise<void> {}

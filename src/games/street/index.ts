@@ -4,12 +4,14 @@ import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
 import { SENSELESS } from "./characters";
 import { models } from "./data";
+import { currentPlace, makeCurrent, worldPlaces } from "./places";
 import { SaveRoll } from "./roll";
 import { StreetCharacterSheet } from "./sheets/character-sheet";
 import { StreetGrimoireSheet } from "./sheets/grimoire-sheet";
 import { StreetGearSheet, StreetPlaceSheet, StreetSpellSheet, StreetWeaponSheet } from "./sheets/item-sheets";
 import { PlacesPanel } from "./sheets/places-panel";
 import { mageWizard } from "./sheets/wizard";
+import { tables } from "./tables";
 import { trackerPips } from "./turns";
 
 export const street: Game = {
@@ -45,6 +47,21 @@ export const street: Game = {
     { id: "places", icon: "fa-solid fa-location-dot", gmOnly: true, open: () => PlacesPanel.open() },
     { id: "rest", icon: "fa-solid fa-bed", gmOnly: true, open: () => act("street.partyDowntime") },
   ],
+  uses: { streetSpell: "street.cast", streetWeapon: "street.attack" },
+  requests: { "street.save": ["ability"], "street.initiative": [] },
+  tables,
+  readyPack: "street-mages",
+  starterPacks: ["street-foes", "street-places", "street-starter"],
+  async afterStarter() {
+    const place = worldPlaces().find(({ system }) => system.pool.max > 0);
+    if (place && !currentPlace()) await makeCurrent(place);
+  },
+  tour: {
+    mana: ".resource.mana",
+    save: ".scores",
+    seize: "[data-act='street.seize']",
+    cast: "[data-act='street.cast']",
+  },
   trackerMark: trackerPips,
   init: () => PlacesPanel.watch(),
 };

@@ -66,6 +66,33 @@ export class Seat {
     await this.sidebar("chat");
   }
 
+  /** The types in the dialog of a directory's Create button. */
+  async typesOffered(tab: string): Promise<string[]> {
+    await (await this.sidebar(tab)).locator("[data-action=createEntry]").first().click();
+    const list = this.page.locator("dialog select[name=type]");
+    const types = await list.evaluate(({ options }: HTMLSelectElement) => [...options].map(({ value }) => value));
+    await this.closeWindows();
+    await this.sidebar("chat");
+    return types.toSorted();
+  }
+
+  hotbar(slot: number): Locator {
+    return this.page.locator(`#hotbar [data-slot="${slot}"]`);
+  }
+
+  /** Clicks through the tour that is running, and gives its steps' titles. */
+  async finishTour(): Promise<string[]> {
+    const titles: string[] = [];
+    const title = this.page.locator(".tour .step-title");
+    await title.waitFor();
+    while (await this.run(() => foundry.nue.Tour.tourInProgress)) {
+      await expect(title).not.toHaveText(titles.at(-1) ?? "");
+      titles.push(await title.innerText());
+      await this.page.locator(".tour [data-action=next]").click();
+    }
+    return titles;
+  }
+
   async open(uuid: string): Promise<Locator> {
     await this.page.waitForFunction((id) => id.startsWith("Compendium") || foundry.utils.fromUuidSync(id), uuid);
     const id = await this.run(async (each) => {

@@ -23,8 +23,8 @@ export class Table {
     return this.seats.find((seat) => seat.user === user) ?? this.join(user);
   }
 
-  /** Opens one more tab, even for a user who has one. */
-  async join(user: string, { locale = "en-GB" } = {}): Promise<Seat> {
+  /** Opens one more tab, even for a user who has one. A new world's chooser is closed, unless `welcome` is set. */
+  async join(user: string, { locale = "en-GB", welcome = false } = {}): Promise<Seat> {
     const context = await this.browser.newContext({ viewport: { width: 1440, height: 900 }, locale });
     const page = await context.newPage();
     page.setDefaultTimeout(process.env.QUICK ? 4000 : 20_000);
@@ -41,6 +41,9 @@ export class Table {
       throw new Error(`These tests erase their world, so they run only in "${TEST_WORLD}". This is "${world}".`);
     }
     const seat = new Seat(page, user);
+    const isGreeted = () =>
+      game.user.isGM && game.actors.size === 0 && game.settings.get("sorceries", "games").length === 0;
+    if (!welcome && (await seat.run(isGreeted))) await seat.close(page.locator(".chooser"));
     this.seats.push(seat);
     return seat;
   }
@@ -85,6 +88,7 @@ async function tidy(seat: Seat): Promise<void> {
   await seat.sidebar("chat");
   await seat.run(async () => {
     ui.notifications.clear();
+    foundry.nue.Tour.activeTour?.exit();
     delete game.dice3d;
     await game.settings.set("core", "diceConfiguration", {});
     await game.user.unsetFlag("sorceries", "drafts");

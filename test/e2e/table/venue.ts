@@ -20,10 +20,11 @@ export interface Setting {
   alterSystem?(folder: string): void;
   /** What the host finds in `world.json`. */
   world?: object;
+  hotReload?: boolean;
 }
 
 /** Hosts the release zip, unpacked outside the checkout, so that a file left out of it is missed. */
-export async function hostRelease(generation: 13 | 14, { alterSystem, world }: Setting = {}) {
+export async function hostRelease(generation: 13 | 14, { alterSystem, world, hotReload }: Setting = {}) {
   const folder = mkdtempSync(join(tmpdir(), "sorceries-"));
   const [system, data] = [join(folder, "system"), join(folder, "data")];
   for (const [path, bytes] of Object.entries(unzipSync(readFileSync(join(projectRoot, "release", "sorceries.zip"))))) {
@@ -33,7 +34,7 @@ export async function hostRelease(generation: 13 | 14, { alterSystem, world }: S
   alterSystem?.(system);
   mkdirSync(data);
   if (world) writeFileSync(join(data, "world.json"), JSON.stringify(world));
-  const host = await startHost({ system, data, generation, port: 0, worldId: TEST_WORLD });
+  const host = await startHost({ system, data, generation, port: 0, worldId: TEST_WORLD, hotReload });
   return {
     /** The world as the host left it on disk. Set by `close`. */
     saved: undefined as any,

@@ -18,6 +18,7 @@ import { getTemplate, loadTemplates, renderTemplate } from "./applications/templ
 import { TextEditor } from "./applications/text-editor";
 import { CONFIG } from "./core/config";
 import { cleanHTML, parseHTML } from "./core/dom";
+import { readTextFromFile, saveDataToFile } from "./core/files";
 import { Hooks } from "./core/hooks";
 import { Localization } from "./core/i18n";
 import { FunctionTerm, ParentheticalTerm, PoolTerm } from "./dice/groups";
@@ -181,6 +182,8 @@ export const api = {
   utils: {
     ...foundryData.utils,
     cleanHTML,
+    readTextFromFile,
+    saveDataToFile,
     fromUuid,
     fromUuidSync,
     getDocumentClass,

@@ -12,6 +12,7 @@ import { CONFIG, typedConfig } from "./core/config";
 import { connection } from "./core/connection";
 import { h } from "./core/dom";
 import { Hooks } from "./core/hooks";
+import { hotReload } from "./core/hot-reload";
 import { Localization } from "./core/i18n";
 import { Notifications } from "./core/notifications";
 import { extendPrimitives } from "./core/primitives";
@@ -142,6 +143,7 @@ function listenToServer(): void {
     game.packs.delete(pack);
     void ui.compendium.render();
   });
+  connection.on("fileChanged", ({ file }) => hotReload(file));
   connection.release();
 }
 

@@ -96,7 +96,16 @@ export type Request =
   | { type: "query"; userId: string; queryId: string; name: string; data: unknown; timeout?: number }
   | { type: "answer"; userId: string; queryId: string; result?: unknown; error?: string };
 
+export interface ChangedFile {
+  packageType: "system";
+  packageId: string;
+  path: string;
+  extension: string;
+  content: string;
+}
+
 export type Broadcast =
+  | { type: "fileChanged"; file: ChangedFile }
   | { type: "welcome"; welcome: Welcome }
   | { type: "reply"; requestId: number; result?: unknown; error?: string }
   | { type: "written"; written: Written }

@@ -8,6 +8,7 @@ import type { Source } from "../common/hierarchy";
 import type { Generation } from "../common/runtime";
 import { clientBundle, HOST_DIR } from "./bundle";
 import { content, fileWithin, type Content } from "./files";
+import { watchSystem } from "./hot-reload";
 import { gamePage, joinPage, standInIcon } from "./pages";
 import { Store } from "./store";
 import { loadSystem } from "./system";
@@ -23,6 +24,8 @@ export interface HostOptions {
   /** 0 takes any free port. */
   port: number;
   worldId?: string;
+  /** Sends changed styles, templates and languages to open pages. */
+  hotReload?: boolean;
 }
 
 export interface Host {
@@ -77,10 +80,14 @@ export async function startHost(options: HostOptions): Promise<Host> {
     else stream.on("error", () => stream.destroy()).end("HTTP/1.1 403 Forbidden\r\n\r\n");
   });
   await once(server.listen(options.port, "127.0.0.1"), "listening");
+  const stopWatching =
+    options.hotReload &&
+    watchSystem(options.system, system.manifest, (file) => table.announce({ type: "fileChanged", file }));
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     async close() {
+      if (stopWatching) stopWatching();
       for (const socket of sockets.clients) socket.removeAllListeners("message").terminate();
       store.flush();
       const closed = new Promise((resolve) => server.close(resolve));

@@ -44,6 +44,10 @@ export class Table {
     });
   }
 
+  announce(message: Broadcast): void {
+    this.#send(message, () => true);
+  }
+
   #isActive(userId: string): boolean {
     return [...this.#tabs].some(({ user }) => user._id === userId);
   }

@@ -34,6 +34,10 @@ export async function getTemplate(path: string, id?: string): Promise<Template> 
   return template;
 }
 
+export function forgetTemplate(path: string): void {
+  loaded.delete(path);
+}
+
 export function loadTemplates(paths: string[] | Record<string, string>): Promise<Template[]> {
   if (Array.isArray(paths)) return Promise.all(paths.map((path) => getTemplate(path)));
   return Promise.all(Object.entries(paths).map(([id, path]) => getTemplate(path, id)));

@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { defineAction } from "../actions/action";
+import { findDocument } from "../lookup";
+import { refuse } from "../refusal";
+import { t } from "../text";
+import { MAX_ROWS } from "./cells";
+import { compare, tablesOf } from "./table";
+
+const Row = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
+
+export function tableName(id: string): string {
+  return t(id.replace(".", ".tables."));
+}
+
+/** Writes the rows that the import window has read and shown. */
+export const importRows = defineAction({
+  id: "core.import",
+  gmOnly: true,
+  choices: {
+    game: v.string(),
+    table: v.string(),
+    holder: v.string(),
+    rows: v.pipe(v.array(Row), v.maxLength(MAX_ROWS)),
+  },
+  facts: { name: v.string(), added: v.number(), changed: v.number() },
+  subject: () => null,
+  async prepare(_none, choices) {
+    const holder = findDocument(choices.holder);
+    if (!(holder instanceof Item)) refuse("refusals.linkGone");
+    const table = tablesOf(holder).find(({ id }) => id === choices.table) ?? refuse("refusals.linkGone");
+    const { added, changed } = await compare(table, holder, choices.rows);
+    const changes = await table.write(holder, [...changed, ...added]);
+    return {
+      facts: { name: holder.name, added: added.length, changed: changed.length },
+      judge: () => "imported",
+      resolve: () => ({ changes }),
+    };
+  },
+  tell: ({ choices, facts }) => ({
+    title: facts.name,
+    tags: [tableName(choices.table)],
+    lines: [t("importer.done", facts)],
+  }),
+});

@@ -1,0 +1,65 @@
+import * as v from "valibot";
+import { textKey } from "../actions/action";
+import { readActButton } from "../actions/button";
+import { gameOf } from "../game";
+import { findActor, findDocument } from "../lookup";
+import { isElement } from "../sheets/controls";
+import { t } from "../text";
+
+const Dragged = v.object({
+  type: v.literal("sorceries.action"),
+  id: v.string(),
+  actor: v.optional(v.string()),
+  choices: v.record(v.string(), v.unknown()),
+  label: v.string(),
+});
+type Dragged = v.InferOutput<typeof Dragged>;
+
+/** Lets a sheet's action buttons be dragged to the hotbar. */
+export function allowActionDrags(sheet: HTMLElement, holder: Actor.Implementation | null): void {
+  // Set as it is pressed, since a redraw would take the attribute off again.
+  sheet.addEventListener("pointerdown", ({ target }) => {
+    if (isElement(target)) target.closest("[data-act]")?.setAttribute("draggable", "true");
+  });
+  const onDrag = (event: DragEvent): void => {
+    if (!isElement(event.target) || !event.target.matches("[data-act]")) return;
+    // Or the item's row would drag the item.
+    event.stopPropagation();
+    const { id, actor, choices } = readActButton(event.target, holder);
+    const item = actor?.items.get(String(choices.item));
+    const own = event.target.ariaLabel?.replace(/\s*[\d.,]+\s?%$/, "");
+    const label = item?.name ?? own ?? t(`${textKey(id)}.name`);
+    const dragged: Dragged = { type: "sorceries.action", id, actor: actor?.uuid, choices, label };
+    event.dataTransfer?.setData("text/plain", JSON.stringify(dragged));
+  };
+  sheet.addEventListener("dragstart", onDrag, { capture: true });
+}
+
+function draggedItem(data: unknown): Dragged | undefined {
+  const item = v.is(v.object({ uuid: v.string() }), data) && findDocument(data.uuid);
+  if (!(item instanceof Item) || !item.actor) return undefined;
+  const id = gameOf(item.type)?.uses[item.type];
+  return id
+    ? { type: "sorceries.action", id, actor: item.actor.uuid, choices: { item: item.id }, label: item.name }
+    : undefined;
+}
+
+/** Returns `false` if the drop is ours. Any other item gets Foundry's own macro, which opens its sheet. */
+export function dropOnHotbar(data: unknown, slot: number): false | undefined {
+  const dragged = v.is(Dragged, data) ? data : draggedItem(data);
+  if (!dragged) return undefined;
+  void assign(dragged, slot);
+  return false;
+}
+
+async function assign({ id, actor: uuid, choices, label }: Dragged, slot: number): Promise<void> {
+  const actor = findActor(uuid);
+  // Everything is written as JSON, so no name can become code.
+  const [action, who, given] = [id, uuid ?? "", choices].map((part) => JSON.stringify(part));
+  const command = `await game.system.api.act(${action}, await fromUuid(${who}), ${given}, { ask: true });`;
+  const img = actor?.items.get(String(choices.item))?.img ?? actor?.img;
+  const macro =
+    game.macros.find((each) => each.isAuthor && each.command === command) ??
+    (await Macro.create({ name: label, type: "script", img, command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}

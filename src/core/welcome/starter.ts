@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import type { Game } from "../game";
+import { isRecord } from "../json";
+import { createAll, findDocument, loadDocument } from "../lookup";
+import { t } from "../text";
+
+const Entry = v.object({ _id: v.string(), uuid: v.string(), name: v.string(), img: v.nullish(v.string()) });
+export type PackEntry = v.InferOutput<typeof Entry>;
+
+export function entriesIn(pack: string): PackEntry[] {
+  const entries = v.parse(v.array(Entry), game.packs.get(`sorceries.${pack}`)?.index.contents ?? []);
+  return entries.toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+/** The world's copy of a compendium entry, however it was imported. */
+export function worldCopy({ uuid, _id }: Pick<PackEntry, "uuid" | "_id">): unknown {
+  const [kind] = uuid.split(".").slice(-2);
+  const copies = [...game.actors, ...game.items, ...game.journal];
+  return findDocument(`${kind}.${_id}`) ?? copies.find(({ _stats }) => _stats.compendiumSource === uuid);
+}
+
+/** Copies whatever the world lacks of these packs into a folder named for the game. Gives how many it copied. */
+export async function importPacks({ id }: Game, packs: readonly string[]): Promise<number> {
+  let count = 0;
+  for (const pack of packs) {
+    const missing = entriesIn(pack).filter((entry) => !worldCopy(entry));
+    const type = game.packs.get(`sorceries.${pack}`)?.documentName;
+    if (!type || missing.length === 0) continue;
+    const name = t(`${id}.name`);
+    const folder =
+      game.folders.find((each) => each.type === type && each.name === name) ?? (await Folder.create({ name, type }));
+    const sources = await Promise.all(
+      missing.map(async ({ uuid }) => ({ ...(await copyOfEntry(uuid)), folder: folder?.id })),
+    );
+    // The ids are kept, since entries name one another by them.
+    await createAll(type, null, sources);
+    count += sources.length;
+  }
+  return count;
+}
+
+async function copyOfEntry(uuid: string): Promise<object> {
+  const original = await loadDocument(uuid);
+  const source: unknown = original instanceof foundry.abstract.Document && original.toObject();
+  return isRecord(source) ? { ...source, ownership: { default: 0 }, _stats: { compendiumSource: uuid } } : {};
+}
+
+export async function loadStarter(chosen: Game): Promise<number> {
+  const count = await importPacks(chosen, [chosen.readyPack, ...chosen.starterPacks]);
+  await chosen.afterStarter?.();
+  return count;
+}
