@@ -12,6 +12,7 @@ const commands: Record<string, () => Promise<Command>> = {
   "test:unit": async () => (await import("./commands/checks.ts")).unit,
   "test:e2e": async () => (await import("./commands/checks.ts")).browser,
   "test:foundry": async () => (await import("./commands/foundry.ts")).testFoundry,
+  bench: async () => (await import("./commands/bench.ts")).bench,
   lint: async () => (await import("./commands/checks.ts")).lint,
   format: async () => (await import("./commands/checks.ts")).format,
   types: async () => (await import("./commands/checks.ts")).types,

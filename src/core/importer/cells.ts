@@ -57,7 +57,8 @@ export function readTable(text: string, columns: readonly Column[]): { rows: Row
   if (new Blob([text]).size > MAX_BYTES) throw new TableFault("tooLarge");
   const source = text.normalize().replaceAll(/\r\n?/g, "\n");
   if (source.includes("\uFFFD") || source.includes("\0")) throw new TableFault("encoding");
-  const lines = source.split("\n");
+  // Text copied from a chat or a wiki often comes in a code fence.
+  const lines = source.replaceAll(/^```\w*$/gm, "").split("\n");
   const { delimiter, top, header } = findHeader(lines.slice(0, TITLE_ROWS), columns);
   // The title is blanked and not cut, so that rows keep the numbers that a spreadsheet gives them.
   const { data, errors } = parse(lines.fill("", 0, top).join("\n"), delimiter);
@@ -69,6 +70,11 @@ export function readTable(text: string, columns: readonly Column[]): { rows: Row
   const body = [...data.entries()].filter(([index, cells]) => isBody(cells, index));
   if (body.length > MAX_ROWS) throw new TableFault("tooLong");
   if (body.length === 0) throw new TableFault("empty");
+
+  const [lastIndex = 0, lastCells = []] = body.at(-1) ?? [];
+  const isSum =
+    /^\s*(?:grand )?(?:totals?|sum):?\s*$/i.test(lastCells[0] ?? "") && lastCells.some((cell) => /\d/.test(cell));
+  if (isSum) throw new TableFault("total", { row: lastIndex + 1 });
 
   const seen = new Map<string, number>();
   const rows = body.map(([index, cells]) => {

@@ -21,10 +21,12 @@ export interface Setting {
   /** What the host finds in `world.json`. */
   world?: object;
   hotReload?: boolean;
+  /** Whether the host notes what the system touches, which slows it. */
+  record?: boolean;
 }
 
 /** Hosts the release zip, unpacked outside the checkout, so that a file left out of it is missed. */
-export async function hostRelease(generation: 13 | 14, { alterSystem, world, hotReload }: Setting = {}) {
+export async function hostRelease(generation: 13 | 14, { alterSystem, world, hotReload, record = true }: Setting = {}) {
   const folder = mkdtempSync(join(tmpdir(), "sorceries-"));
   const [system, data] = [join(folder, "system"), join(folder, "data")];
   for (const [path, bytes] of Object.entries(unzipSync(readFileSync(join(projectRoot, "release", "sorceries.zip"))))) {
@@ -39,7 +41,7 @@ export async function hostRelease(generation: 13 | 14, { alterSystem, world, hot
     /** The world as the host left it on disk. Set by `close`. */
     saved: undefined as any,
     async logIn(page: Page, user: string) {
-      await page.goto(`${host.url}/game?user=${user}&record=1`);
+      await page.goto(`${host.url}/game?user=${user}${record ? "&record=1" : ""}`);
     },
     async close() {
       if (this.saved) return;
