@@ -19,5 +19,5 @@ export function canonical(value: unknown): string {
 }
 
 export function isSame(a: unknown, b: unknown): boolean {
-  return a === b || canonical(a) === canonical(b);
+  return a === b || (typeof a === "object" && canonical(a) === canonical(b));
 }

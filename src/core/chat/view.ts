@@ -33,7 +33,7 @@ export async function cardView(record: CardRecord): Promise<object> {
     steps: inStoryOrder(record, 0)
       .filter((id) => maySee(game.user, stepAt(record, id)))
       .map((id) => stepView(record, stepAt(record, id), id)),
-    undone: !live && t("card.undoneBy", { name: record.undoneBy }),
+    undone: !live && record.plan.length === 0 && t("card.undoneBy", { name: record.undoneBy }),
     missed: missed.length > 0 && t("card.missed", { names: listed(missed) }),
     canUndo: live && mayUndo(game.user, record),
     canOverrule: live && game.user.isGM && overrulableSteps(record).length > 0,

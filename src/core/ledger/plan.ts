@@ -2,7 +2,7 @@ import { isSame } from "../json";
 import { type Changeable, findDocument } from "../lookup";
 import { type Change, type Entry, splitUuid } from "./change";
 import { net } from "./net";
-import { boundsOf, fingerprint, heldAboveFloor, storedList, storedNumber, storedValue } from "./values";
+import { boundsOf, fingerprint, heldAboveFloor, listAt, storedNumber, storedValue } from "./values";
 
 type Adjustment = Extract<Entry, { kind: "adjust" }>;
 
@@ -101,5 +101,5 @@ function movement(entries: readonly Entry[], doc: string, path: string): number 
 /** Whether the document has this status, or this member in its list. */
 export function isOn(document: Changeable, entry: Extract<Entry, { kind: "status" | "list" }>): boolean {
   if (entry.kind === "status") return document instanceof Actor && document.statuses.has(entry.id);
-  return storedList(document, entry.path).some((each) => isSame(each, entry.member));
+  return listAt(document, entry.path).some((each) => isSame(each, entry.member));
 }

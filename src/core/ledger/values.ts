@@ -22,6 +22,12 @@ export function storedList(document: Changeable, path: string): Json[] {
   return parsed.success ? parsed.output : [];
 }
 
+/** The stored list itself, which is quicker than a copy and must not be changed. */
+export function listAt(document: Changeable, path: string): readonly unknown[] {
+  const list: unknown = foundry.utils.getProperty(document._source, path);
+  return Array.isArray(list) ? list : [];
+}
+
 /** The least and the most that a number may be. `shift` says how far any other number is about to move. */
 export function boundsOf(
   document: Changeable,

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { isSame, Json } from "../json";
+import { isSame } from "../json";
 import { type Changeable, classOf, createAll, findDocument, updatePaths } from "../lookup";
 import { type Data, type Entry, splitUuid } from "./change";
 import { isOn } from "./plan";
-import { fingerprint, heldAboveFloor, storedList, storedNumber, storedValue } from "./values";
+import { fingerprint, heldAboveFloor, listAt, storedNumber, storedValue } from "./values";
 
 const STAMPS_PATH = "flags.sorceries.stamps";
 const STAMPS_KEPT = 4;
@@ -23,8 +23,9 @@ export function groupWrites<Each extends { entry: Entry }>(planned: readonly Eac
   for (const [index, each] of planned.entries()) {
     const { kind, doc } = each.entry;
     const batch = `${kind} ${doc.slice(0, doc.lastIndexOf("."))} `;
-    if (kind === "status" || !run.startsWith(batch)) run = batch + index;
-    const key = "path" in each.entry ? doc : run;
+    const isValue = "path" in each.entry;
+    if (!isValue && (kind === "status" || !run.startsWith(batch))) run = batch + index;
+    const key = isValue ? doc : run;
     if (!groups.has(key)) groups.set(key, []);
     groups.get(key)?.push(each);
   }
@@ -87,7 +88,8 @@ async function updateValues(document: Changeable, group: readonly Entry[], stamp
 function addToUpdate(update: Data, document: Changeable, entry: Entry): Entry {
   if (entry.kind === "set") update[entry.path] = entry.to;
   if (entry.kind === "list") {
-    const list = v.parse(v.array(Json), update[entry.path] ?? storedList(document, entry.path));
+    const pending = update[entry.path];
+    const list: readonly unknown[] = Array.isArray(pending) ? pending : listAt(document, entry.path);
     update[entry.path] = [...list.filter((each) => !isSame(each, entry.member)), ...(entry.to ? [entry.member] : [])];
   }
   if (entry.kind !== "adjust") return entry;

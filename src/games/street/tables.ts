@@ -2,7 +2,7 @@
 import { type Cell, type Column, keyOf, type Row } from "../../core/importer/cells";
 import type { GameTable } from "../../core/importer/table";
 import { isItem } from "../../core/items";
-import { type Change, create, set } from "../../core/ledger/change";
+import { type Change, create, set, setListed } from "../../core/ledger/change";
 import { loadDocument } from "../../core/lookup";
 import { refuse } from "../../core/refusal";
 import { asRichText, paragraphs, t } from "../../core/text";
@@ -38,8 +38,7 @@ const spells: GameTable = {
   async write(holder, rows) {
     const grimoire = asGrimoire(holder);
     const known = new Map((await spellsIn(grimoire)).map((spell) => [keyOf({ name: spell.name }, [NAME]), spell]));
-    const listed = [...grimoire.system.spells];
-    const changes = rows.flatMap((row): Change[] => {
+    return rows.flatMap((row): Change[] => {
       const { name, description = "", ...values } = row;
       const old = known.get(keyOf(row, [NAME]));
       // Text that the file didn't change keeps its links and emphasis.
@@ -60,10 +59,9 @@ const spells: GameTable = {
         system: { ...system, grimoire: grimoire.uuid },
       };
       const made = create("Item", null, source);
-      listed[old ? listed.indexOf(old.uuid) : listed.length] = made.doc;
-      return [made];
+      const replaced = old ? [setListed(grimoire, "system.spells", old.uuid, false)] : [];
+      return [made, ...replaced, setListed(grimoire, "system.spells", made.doc, true)];
     });
-    return [...changes, set(grimoire, "system.spells", listed)];
   },
 };
 

@@ -60,7 +60,7 @@ test("the GM's panel shows the party and what waits, asks for a roll, and rests 
   await gm.willRoll(d(4, 2));
   await gm.act("street.attack", await thug(gm), { targets: [ada] });
   await panel.getByRole("button", { name: "Take 2" }).click();
-  await expect(panel.locator("li", { hasText: "Ada" })).toContainText(/HP 4 \/ 6\s+Mana 3 \/ 3/);
+  await expect(panel.locator(".street li", { hasText: "Ada" })).toContainText(/HP 4 \/ 6\s+Mana 3 \/ 3/);
 
   await panel.getByRole("button", { name: "Request a roll" }).click();
   await gm.choose("Intellect");
@@ -74,7 +74,7 @@ test("the GM's panel shows the party and what waits, asks for a roll, and rests 
   await expect(panel).toContainText("Nobody is holding things up");
   await panel.getByRole("button", { name: "Downtime" }).click();
   await gm.confirm();
-  await expect(panel.locator("li", { hasText: "Ada" })).toContainText("HP 6 / 6");
+  await expect(panel.locator(".street li", { hasText: "Ada" })).toContainText("HP 6 / 6");
   await panel.getByRole("button", { name: "Take the tour" }).click();
   expect(await gm.finishTour()).toHaveLength(4);
 });
