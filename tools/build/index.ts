@@ -8,6 +8,7 @@ import { buildIsCurrent, fingerprintSources, markBuilt } from "./freshness.ts";
 import { writeIcons } from "./icons.ts";
 import { buildPacks } from "./packs/index.ts";
 import { releaseAddresses, writeRelease } from "./release.ts";
+import { writeTarot } from "./tarot/index.ts";
 import { copyTextAssets } from "./text-assets.ts";
 
 /** Writes dist/ and release/. */
@@ -22,6 +23,7 @@ export async function buildSystem(root: string, baseUrl?: string): Promise<void>
     copyFileSync(join(root, "LICENSE"), join(dist, "LICENSE"));
     copyTextAssets(root, dist);
     writeIcons(root, dist, manifest.id);
+    writeTarot(dist);
     await buildPacks(root, dist, manifest);
     await bundleStyles(root, dist);
     await bundleScript(root, dist);

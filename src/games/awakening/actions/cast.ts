@@ -1,0 +1,72 @@
+import * as v from "valibot";
+import { defineAction } from "../../../core/actions/action";
+import { targetsChoice } from "../../../core/actions/choices";
+import { candidates, findTargets, targeted, targetsField } from "../../../core/actions/targets";
+import { ownItem } from "../../../core/items";
+import { set } from "../../../core/ledger/change";
+import { twoDiceGrades } from "../../../dice/two-dice";
+import { currentChapter } from "../chronicle";
+import { asPerson, conditionWarnings, IQ, isNpc } from "../people";
+import { takeTurn } from "../turns";
+import { optionsField, say } from "../words";
+import { spellKind } from "./channel";
+import { dcChoice, dcField } from "./roll";
+import { gradeOdds, modifierOf, reckon } from "./rolling";
+import { ask, asQuote, certain } from "./shared";
+import { spellOutcome, spellWarnings } from "./spellwork";
+import { stakeOf } from "./stakes";
+
+const MANNERS = ["lesser", "delicate", "spectacular"] as const;
+const SPECTACLE_COST = 2;
+
+/** Casts a Known Spell again. Only the lesser form needs no IQ roll. */
+export const cast = defineAction({
+  id: "awakening.cast",
+  wide: true,
+  choices: { item: v.string(), manner: v.optional(v.picklist(MANNERS), "lesser"), dc: dcChoice, targets: targetsChoice },
+  facts: { name: v.string(), img: v.string(), major: v.boolean(), form: v.string() },
+  subject: asPerson,
+  suggest: () => ({ targets: targeted("awakening") }),
+  form(_caster, { manner, targets }) {
+    const manners = MANNERS.map((value) => ({ value, label: say(`manners.${value}`), hint: say(`hints.${value}Cast`) }));
+    return [
+      optionsField("choice", "manner", manners),
+      ...(manner === "lesser" ? [] : [dcField()]),
+      targetsField(candidates("awakening", targets), { many: true }),
+    ];
+  },
+  prepare(caster, { item, manner, dc, targets }) {
+    const spell = ownItem(caster, "awakeningSpell", item);
+    const { major, personal, first, lesser } = spell.system;
+    const people = findTargets(targets).map(asPerson);
+    const isRolled = manner !== "lesser";
+    const facts = { name: spell.name, img: spell.img ?? "", major, form: manner === "spectacular" ? first : lesser };
+    const stake = stakeOf("cast", caster, { on: targets, about: spell.id ?? "" });
+    const { changes, requests } = isRolled
+      ? { changes: [], requests: [ask("test", caster, { attribute: "iq", dc, stake }, true)] }
+      : spellOutcome(caster, spell, people);
+    if (personal) requests.push(ask("test", caster, { attribute: "resourcefulness", dc: 9, stake: stakeOf("focus", caster) }));
+    if (major) changes.push(set(spell, "system.channelledIn", currentChapter()));
+    const turn = takeTurn(caster);
+    const modifier = modifierOf(reckon(caster, { attribute: "iq", advantage: 0, disadvantage: 0, aids: [] }));
+    const forecast = {
+      heading: { text: spell.name, img: spell.img },
+      tags: [spellKind(major)],
+      odds: isRolled && dc ? gradeOdds(twoDiceGrades(modifier, dc)) : [],
+      notes: [facts.form, isRolled && say("actions.cast.risk"), personal && say("actions.cast.focus")].flatMap((note) => note || []),
+      warnings: [...conditionWarnings(caster), ...turn.warnings, ...spellWarnings(caster, spell.system, people)],
+    };
+    const amount = manner === "spectacular" ? SPECTACLE_COST : Number(major);
+    return {
+      ...certain(facts, { changes, requests }, forecast),
+      ...(!isNpc(caster) && { cost: { path: IQ, amount } }),
+      spends: turn.spends,
+    };
+  },
+  tell: ({ choices, facts: { name, img, major, form } }) => ({
+    title: name,
+    img,
+    tags: [spellKind(major), say(`manners.${choices.manner}`)],
+    quote: asQuote(form),
+  }),
+});

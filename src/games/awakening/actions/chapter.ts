@@ -1,0 +1,136 @@
+// Chapter End, the Game Goal and Game End.
+import * as v from "valibot";
+import { defineAction } from "../../../core/actions/action";
+import { targetsChoice } from "../../../core/actions/choices";
+import { candidates, findTargets, targetsField } from "../../../core/actions/targets";
+import { itemsOf } from "../../../core/items";
+import { adjust, type Change, set } from "../../../core/ledger/change";
+import { listed } from "../../../core/text";
+import { BACK, cardViews } from "../cards";
+import { addPage, CHAPTERS_ENDED, CHRONICLE, currentChapter, faceUp, gameGoal, setGoal } from "../chronicle";
+import { gatherCards, missingCards, setUp } from "../deck";
+import { asPerson, DEAD, IQ, isNeonate, isNpc, isPerson, npcInjury, type Person } from "../people";
+import { regained } from "../rules/harm";
+import { deny, prose, proseField, say, textField, warnIf, words } from "../words";
+import { slept } from "./body";
+import { ask, asQuote, certain, changeRow, nobody, told } from "./shared";
+
+/** The Rule of Seven. */
+const USUAL_CHAPTERS = 7;
+
+/** The night between Chapters. An NPC's Slight injury heals, and a Heavy one never does. */
+function night(person: Person): { changes: Change[]; summary: string; ended: string[] } {
+  const healed = isNpc(person) ? Number(npcInjury(person) === "slight") * person.system.health.max : 1;
+  const { changes, row } = slept(person, healed);
+  const rows = [row];
+  if (!isNpc(person)) {
+    const { iq } = person.system.attributes;
+    changes.push(adjust(person, IQ, regained(iq, iq.max)));
+    rows.push(changeRow(say("short.iq"), iq.value, regained(iq, iq.max)));
+  }
+  const spells = itemsOf(person, "awakeningSpell");
+  changes.push(set(person, "system.guard", ""));
+  for (const spell of spells) changes.push(set(spell, "system.lasting", false), adjust(spell, "system.healed", -spell.system.healed));
+  return {
+    changes,
+    summary: rows.map(({ label, text }) => `${label} ${text}`).join(" · "),
+    ended: spells.filter(({ system }) => system.lasting).map(({ name }) => name),
+  };
+}
+
+export const rest = defineAction({
+  id: "awakening.rest",
+  followUp: true,
+  choices: { chapter: v.number() },
+  facts: { ended: v.array(v.string()) },
+  subject: asPerson,
+  prepare(person, { chapter }) {
+    const { changes, ended } = night(person);
+    return certain({ ended }, { changes, requests: isNeonate(person) ? [ask("reflect", person, { chapter })] : [] });
+  },
+  tell: ({ facts: { ended } }) => ({ ...told("rest"), lines: warnIf(ended.length > 0, "ended", { spells: listed(ended) }) }),
+});
+
+function living(picked?: string[]): Person[] {
+  return candidates("awakening", picked).filter(isPerson).filter((person) => !person.statuses.has(DEAD));
+}
+
+/** An NPC spends one whole Chapter with a Slight injury. */
+function isDue(person: Person): boolean {
+  if (!isNpc(person)) return true;
+  const { injuredIn, exhaustion } = person.system;
+  if (npcInjury(person) === "slight") return injuredIn < currentChapter();
+  return exhaustion > 0 || itemsOf(person, "awakeningSpell").some(({ system }) => system.lasting || system.healed > 0);
+}
+
+export const chapterEnd = defineAction({
+  id: "awakening.chapterEnd",
+  gmOnly: true,
+  wide: true,
+  setUp,
+  choices: { title: words, notes: prose, targets: targetsChoice },
+  facts: { heading: v.string(), restored: v.array(v.string()) },
+  subject: nobody,
+  suggest: () => ({ targets: living().filter(isDue).map(({ uuid }) => uuid) }),
+  form(_none, { targets }) {
+    const people = living(targets).filter((person) => isDue(person) || (isNpc(person) && npcInjury(person) === "slight"));
+    return [textField("title"), proseField("notes"), targetsField(people, { many: true, label: say("fields.resting") })];
+  },
+  async prepare(_none, { title, notes, targets }, earlier) {
+    // Ending it a second time would gather up the next Chapter's cards.
+    if (earlier) deny("chapterOver");
+    const chapter = currentChapter();
+    const people = findTargets(targets).map(asPerson);
+    const heading = say(title ? "chapterTitled" : "chapter", { chapter, title });
+    const restored = cardViews(missingCards()).map(({ name }) => name);
+    const draws = faceUp().map((draw) => ({ ...draw, cards: cardViews(draw.cards) }));
+    const changes = [...gatherCards(), await addPage(heading, chapter, { text: notes, draws }), adjust(CHRONICLE, CHAPTERS_ENDED, 1)];
+    const requests = people.map((person) => ({
+      ...ask("rest", person, { chapter }, true),
+      secret: isNpc(person) && !person.hasPlayerOwner,
+    }));
+    const forecast = {
+      heading: { text: heading, img: BACK },
+      rows: people.map((person) => ({ label: person.name, text: night(person).summary })),
+      notes: [say("actions.chapterEnd.note"), ...warnIf(chapter >= USUAL_CHAPTERS, "seven")],
+      warnings: warnIf(!gameGoal(), "noGoal"),
+    };
+    return certain({ heading, restored }, { changes, requests }, forecast);
+  },
+  tell: ({ choices, facts: { heading, restored } }) => ({
+    title: heading,
+    img: BACK,
+    tags: [say("actions.chapterEnd.name")],
+    quote: asQuote(choices.notes),
+    lines: [say("actions.chapterEnd.line"), ...warnIf(restored.length > 0, "restored", { cards: listed(restored) })],
+  }),
+});
+
+export const goal = defineAction({
+  id: "awakening.goal",
+  needsGm: true,
+  setUp,
+  choices: { goal: prose },
+  facts: {},
+  subject: nobody,
+  suggest: () => ({ goal: gameGoal() }),
+  form: () => [proseField("goal")],
+  prepare: async (_none, choices) => certain({}, { changes: [await setGoal(choices.goal)] }, { notes: [say("actions.goal.note")] }),
+  tell: ({ choices }) => ({ ...told("goal"), img: BACK, quote: asQuote(choices.goal) }),
+});
+
+export const gameEnd = defineAction({
+  id: "awakening.gameEnd",
+  gmOnly: true,
+  setUp,
+  choices: { epilogue: prose },
+  facts: {},
+  subject: nobody,
+  form: () => [proseField("epilogue")],
+  async prepare(_none, { epilogue }) {
+    const rows = gameGoal() ? [{ label: say("fields.goal"), text: gameGoal() }] : [];
+    const page = await addPage(say("actions.gameEnd.title"), currentChapter() + 1, { text: epilogue, rows });
+    return certain({}, { changes: [page] }, { rows, warnings: warnIf(faceUp().length > 0, "openChapter") });
+  },
+  tell: ({ choices }) => ({ ...told("gameEnd"), img: BACK, quote: asQuote(choices.epilogue) }),
+});

@@ -1,0 +1,168 @@
+// Making people, and the NPCs and Items that mean something to them.
+import * as v from "valibot";
+import { defineAction } from "../../../core/actions/action";
+import { wholeChoice } from "../../../core/actions/choices";
+import { itemsOf } from "../../../core/items";
+import type { Json } from "../../../core/json";
+import { type Change, create as createDocument, type Data, set } from "../../../core/ledger/change";
+import { BACK, cardChoice, cardViews, laidOut } from "../cards";
+import { APPLIES_TO } from "../data/items";
+import { setDrawn, setUp } from "../deck";
+import { asCharacter, attributeName, isNeonate, knowledgeOptions } from "../people";
+import { ATTRIBUTES, EDGE_CAP, HIGHEST, isPool, startingScore } from "../rules/attributes";
+import { usualHealth } from "../rules/harm";
+import { deny, named, optionsField, prose, proseField, say, textField, tick, toggleField, warnIf, wholeField, words } from "../words";
+import { attemptDraw, cardField, drawFacts, tellDraw } from "./drawing";
+import { pointChoices } from "./growth";
+import { asQuote, certain, nobody, told } from "./shared";
+
+const MEANINGS = ["awakeningBond", "awakeningItem"] as const;
+const meaningChoices = { type: v.optional(v.picklist(MEANINGS), "awakeningBond"), name: words, about: prose, card: cardChoice };
+const knowledgeChoice = v.optional(wholeChoice(0, HIGHEST), 2);
+
+/** The most Meaningful NPCs or Items that a new character has. */
+export function mostMeanings(type: string, isSidekick: boolean): number {
+  if (isSidekick) return 1;
+  return type === "awakeningBond" ? 3 : 2;
+}
+
+function meaningSource({ type, name, about, card }: Record<keyof typeof meaningChoices, string>, more?: Data): Data & { name: string } {
+  const [face] = cardViews([card]);
+  const description = about && `<p>${foundry.utils.escapeHTML(about)}</p>`;
+  return {
+    type,
+    name: name || (face?.name ?? say(`meanings.${type}`)),
+    ...(face && { img: face.img }),
+    system: { card, description, ...more },
+  };
+}
+
+/** Fills in the actor given, or makes a new one that the user will own. */
+export const create = defineAction({
+  id: "awakening.create",
+  setUp,
+  choices: {
+    ...pointChoices,
+    name: words,
+    role: words,
+    sidekick: tick,
+    knowledge: knowledgeChoice,
+    /** Whether a Sidekick has Ineffable Quality. */
+    magic: tick,
+    /** The spread in order: three of the Past, three of the Present, and the Turn. */
+    cards: v.optional(v.pipe(v.array(cardChoice), v.maxLength(7)), []),
+    past: prose,
+    present: prose,
+    turn: prose,
+    meanings: v.optional(v.pipe(v.array(v.object(meaningChoices)), v.maxLength(5)), []),
+  },
+  facts: { name: v.string(), scores: v.array(v.number()) },
+  subject: (actor) => actor && asCharacter(actor),
+  prepare(actor, choices) {
+    const { cards, points, role, knowledge, magic } = choices;
+    const isSidekick = actor ? !isNeonate(actor) : choices.sidekick;
+    const type = isSidekick ? "awakeningSidekick" : "awakeningNeonate";
+    const name = choices.name || (actor?.name ?? game.i18n.localize(`TYPES.Actor.${type}`));
+    const scores = ATTRIBUTES.map((attribute) => startingScore(attribute, points, magic || !isSidekick));
+    const values: Record<string, Json> = { name, "prototypeToken.name": name, "system.role": role };
+    if (isSidekick) values["system.knowledge"] = knowledge;
+    for (const [index, attribute] of ATTRIBUTES.entries()) {
+      const score = scores[index] ?? 0;
+      if (score > HIGHEST) deny("highest", { attribute: attributeName(attribute) });
+      for (const key of isPool(attribute) ? ["value", "max"] : ["value"]) values[`system.attributes.${attribute}.${key}`] = score;
+      values[`system.reasons.${attribute}`] = choices[attribute];
+    }
+    for (const [index, part] of (["past", "present", "turn"] as const).entries()) {
+      values[`system.spread.${part}.cards`] = cards.slice(3 * index, 3 * index + 3).filter(Boolean);
+      values[`system.spread.${part}.reading`] = choices[part];
+    }
+    const items = choices.meanings.map((each, sort) => ({ ...meaningSource(each), sort }));
+    const changes: Change[] = actor
+      ? [...Object.entries(values).map(([path, value]) => set(actor, path, value)), ...items.map((item) => createDocument("Item", actor, item))]
+      : [createDocument("Actor", null, { ...foundry.utils.expandObject(values), name, type, items })];
+    // Cards from a physical deck leave this one too. With no GM online, nobody can reach it.
+    return certain({ name, scores }, { changes: [...changes, ...(game.user.isGM ? setDrawn(cards, true) : [])] });
+  },
+  tell: ({ choices, facts: { name, scores } }) => ({
+    ...told("create", { name }),
+    img: BACK,
+    custom: laidOut(choices.cards),
+    rows: ATTRIBUTES.map((attribute, index) => ({ label: attributeName(attribute), text: String(scores[index]) })),
+  }),
+});
+
+/** Makes a Meaningful NPC or Item from a card. */
+export const meaning = defineAction({
+  id: "awakening.meaning",
+  choices: {
+    ...meaningChoices,
+    modifier: v.optional(wholeChoice(-EDGE_CAP, EDGE_CAP), 0),
+    attribute: v.optional(v.picklist(APPLIES_TO), "any"),
+    always: tick,
+  },
+  facts: { name: v.string() },
+  subject: asCharacter,
+  form: (_character, { type, modifier }) => [
+    optionsField("choice", "type", named("meanings", MEANINGS)),
+    textField("name"),
+    proseField("about"),
+    ...(type === "awakeningItem" ? [wholeField("modifier", { min: -EDGE_CAP, max: EDGE_CAP })] : []),
+    ...(type === "awakeningItem" && modifier !== 0
+      ? [optionsField("select", "attribute", named("attributes", APPLIES_TO), { half: true }), toggleField("always", { half: true })]
+      : []),
+  ],
+  prepare(character, { modifier, attribute, always, ...choices }) {
+    const { type, card } = choices;
+    const source = meaningSource(choices, type === "awakeningItem" ? { modifier, attribute, always } : {});
+    const most = mostMeanings(type, !isNeonate(character));
+    const held = itemsOf(character, type).filter(({ system }) => !("lost" in system && system.lost));
+    const changes = [createDocument("Item", character, { ...source, sort: character.items.size })];
+    const forecast = { custom: laidOut([card]), warnings: warnIf(held.length >= most, "meanings", { most }) };
+    return certain({ name: source.name }, { changes }, forecast);
+  },
+  tell: ({ choices: { type, card, about }, facts }) => ({
+    title: facts.name,
+    tags: [say(`meanings.${type}`)],
+    custom: laidOut([card]),
+    quote: asQuote(about),
+  }),
+});
+
+/** An NPC in one step, from a card if it is `drawn`. */
+export const npc = defineAction({
+  id: "awakening.npc",
+  gmOnly: true,
+  setUp,
+  choices: {
+    name: words,
+    role: words,
+    knowledge: knowledgeChoice,
+    expertise: words,
+    drawn: tick,
+    card: cardChoice,
+    secret: v.optional(v.boolean(), true),
+  },
+  facts: drawFacts,
+  subject: nobody,
+  form: (_none, { drawn }) => [
+    textField("name", { half: true }),
+    textField("role", { half: true }),
+    optionsField("select", "knowledge", knowledgeOptions()),
+    textField("expertise"),
+    toggleField("drawn"),
+    ...(drawn ? [cardField()] : []),
+    toggleField("secret"),
+  ],
+  prepare(_none, { name, drawn, card: entered, secret, ...system }, earlier) {
+    const forecast = { rows: [{ label: say("values.health.value"), text: String(usualHealth(system.knowledge)) }] };
+    const outcome = ([card = ""]: string[]): { changes: Change[] } => ({
+      changes: [createDocument("Actor", null, { name: name || say("stranger"), type: "awakeningNpc", system: { ...system, card } })],
+    });
+    if (drawn) return attemptDraw({ label: say("draws.npc"), entered: [entered], secret, forecast, outcome }, earlier);
+    return { ...certain({ id: "", cards: [] }, outcome([entered]), forecast), secret };
+  },
+  tell({ choices: { name, drawn }, facts }) {
+    const title = name || say("stranger");
+    return drawn ? { ...tellDraw(title, facts), lines: [say("questions.npc")] } : { ...told("npc"), title };
+  },
+});

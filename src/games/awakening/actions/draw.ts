@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import { defineAction } from "../../../core/actions/action";
+import { type Change, create, set } from "../../../core/ledger/change";
+import { publicName } from "../../../core/lookup";
+import { BACK, cardChoice, cardView, laidOut } from "../cards";
+import { allDraws, type Draw, noteDraw, turnOver } from "../chronicle";
+import { setUp } from "../deck";
+import { asPerson, isNpc, type Person } from "../people";
+import { isMajor, PARTS, situationOf, SPREAD } from "../rules/tarot";
+import { deny, maySay, named, optionsField, prose, proseField, say, textField, tick, toggleField, words } from "../words";
+import { attemptDraw, cardField, drawFacts, tellDraw } from "./drawing";
+import { asQuote, certain, nobody } from "./shared";
+
+const KINDS = ["free", "situation", "checkpoint", "inspiration", "guided", "answer", "feedback", "affinity", ...PARTS] as const;
+type Kind = (typeof KINDS)[number];
+
+function cardNames(kind: Kind): ("card" | "card2" | "card3")[] {
+  const part = PARTS.find((each) => each === kind);
+  return (["card", "card2", "card3"] as const).slice(0, part ? SPREAD[part] : 1);
+}
+
+function titleOf({ kind, label }: { kind: Kind; label: string }): string {
+  return label || say(`draws.${kind}`);
+}
+
+/** Most draws only ask to be read. These few also leave something on the sheet. */
+function keep(person: Person, kind: Kind, label: string, cards: string[]): Change[] {
+  const [card = ""] = cards;
+  if (kind === "affinity") {
+    const { name, img } = cardView(card);
+    return [create("Item", person, { name: label || name, type: "awakeningAffinity", img, system: { card } })];
+  }
+  const isSpread = PARTS.some((part) => part === kind) && !isNpc(person);
+  return isSpread ? [set(person, `system.spread.${kind}.cards`, cards)] : [];
+}
+
+/** Every draw but Channeling and the Drawn NPC. It needs no actor. */
+export const draw = defineAction({
+  id: "awakening.draw",
+  needsGm: true,
+  setUp,
+  choices: {
+    kind: v.optional(v.picklist(KINDS), "free"),
+    label: words,
+    secret: tick,
+    card: cardChoice,
+    card2: cardChoice,
+    card3: cardChoice,
+  },
+  facts: drawFacts,
+  subject: (actor) => actor && asPerson(actor),
+  suggest: (_person, { kind }) => ({ secret: kind === "checkpoint" }),
+  form: (_person, { kind }) => [
+    optionsField("select", "kind", named("draws", KINDS)),
+    textField("label"),
+    ...cardNames(kind).map(cardField),
+    toggleField("secret"),
+  ],
+  revise: (_person, { kind }, changed) => (changed === "kind" && kind === "checkpoint" ? { secret: true } : {}),
+  prepare(person, choices, earlier) {
+    const { kind, label, secret } = choices;
+    const title = titleOf(choices);
+    return attemptDraw(
+      {
+        label: person ? say("drawnBy", { title, name: publicName(person) }) : title,
+        entered: cardNames(kind).map((name) => choices[name]),
+        secret,
+        forecast: { heading: { text: title, img: BACK }, notes: maySay(`questions.${kind}`) },
+        outcome: (cards) => ({ changes: person ? keep(person, kind, label, cards) : [] }),
+      },
+      earlier,
+    );
+  },
+  prompt: (_person, choices) => ({ text: titleOf(choices), answers: [{ label: say("actions.draw.name") }] }),
+  tell({ choices, facts }) {
+    const { kind } = choices;
+    const [card = ""] = facts.cards;
+    const situation = kind === "situation" && situationOf(card);
+    const detail = situation ? `situations.${situation}.ask` : `${kind}.${isMajor(card) ? "major" : "minor"}`;
+    return {
+      ...tellDraw(titleOf(choices), facts, kind === "turn" || kind === "checkpoint"),
+      ...(situation && { result: { text: say(`situations.${situation}.name`), tone: "plain" } }),
+      lines: [...maySay(detail), ...maySay(`questions.${kind}`)],
+    };
+  },
+});
+
+function drawWith(id: unknown): Draw {
+  return allDraws().find((each) => each.id === id) ?? deny("noDraw");
+}
+
+/** Writes down what a draw means. A private one stays private until it is turned over. */
+export const read = defineAction({
+  id: "awakening.read",
+  needsGm: true,
+  choices: { id: v.string(), note: prose, turn: tick },
+  facts: { label: v.string(), cards: v.array(v.string()) },
+  subject: nobody,
+  suggest: (_none, { id }) => ({ note: drawWith(id).note }),
+  form: (_none, { id }) => [proseField("note"), ...(drawWith(id).seenBy ? [toggleField("turn")] : [])],
+  prepare(_none, { id, note, turn }) {
+    const { label, cards, seenBy } = drawWith(id);
+    const changes = [noteDraw(id, note), ...(seenBy && turn ? [turnOver(id)] : [])];
+    const forecast = { heading: { text: label, img: BACK }, custom: laidOut(cards) };
+    return { ...certain({ label, cards }, { changes }, forecast), secret: seenBy !== null && !turn };
+  },
+  tell: ({ choices, facts }) => ({
+    title: facts.label,
+    img: BACK,
+    custom: laidOut(facts.cards),
+    quote: asQuote(choices.note),
+  }),
+});

@@ -1,0 +1,194 @@
+// Opposed rolls. One side rolls, and each opponent answers on the card with `awakening.contest`.
+import * as v from "valibot";
+import { type AnyAction, defineAction } from "../../../core/actions/action";
+import { targetsChoice } from "../../../core/actions/choices";
+import type { Forecast } from "../../../core/actions/forecast";
+import { findTargets } from "../../../core/actions/targets";
+import { ownItem } from "../../../core/items";
+import { set } from "../../../core/ledger/change";
+import { canObserve, findActor, publicName } from "../../../core/lookup";
+import type { Field } from "../../../core/sheets/fields";
+import { signed } from "../../../core/text";
+import { total } from "../../../dice/formula";
+import { type Grade, gradeOf, GRADES, opposedTwoDiceGrades, twoDiceGrades } from "../../../dice/two-dice";
+import { ASLEEP, asPerson, attributeName, conditionWarnings, DEAD, isNpc, isPerson, keepsakesOf, type Person } from "../people";
+import type { Attribute } from "../rules/attributes";
+import { MOST_DAMAGE } from "../rules/harm";
+import { takeTurn } from "../turns";
+import { deny, maySay, optionsField, say, textField, tick, toggleField, warnIf, words } from "../words";
+import * as rolling from "./rolling";
+import { ask, asQuote, othersField, othersTargeted, told } from "./shared";
+import { settle, Stake, stakeOf, tellStake } from "./stakes";
+
+/** Each move, with the Attribute that it usually takes. */
+const MOVES: Record<string, Attribute> = {
+  oppose: "audacity",
+  interrogate: "audacity",
+  dazzle: "iq",
+  first: "nerve",
+  cuff: "nerve",
+  grapple: "nerve",
+  escape: "nerve",
+  flee: "nerve",
+};
+const ATTACKS = ["cuff", "grapple"];
+const AGAINST_MANY = ["oppose", "dazzle"];
+
+function reckonFor(move: string, person: Person, choices: rolling.Rolling, imposed?: number): rolling.RollFacts {
+  return move === "first" ? rolling.BARE : rolling.reckon(person, choices, imposed);
+}
+
+function weaponField(person: Person): Field[] {
+  const weapons = keepsakesOf(person).filter(({ system }) => system.damage > 0);
+  const options = weapons.map(({ id, name, system }) => ({ value: id, label: name, hint: signed(system.damage) }));
+  return weapons.length > 0 ? [optionsField("select", "item", [{ value: "", label: say("unarmed") }, ...options])] : [];
+}
+
+/** Whoever is Defending this person, and still can. */
+function guardOf(person: Person): Person | undefined {
+  const guard = findActor(person.system.guard);
+  return isPerson(guard) && conditionWarnings(guard).length === 0 ? guard : undefined;
+}
+
+function outlook(move: string, facts: rolling.RollFacts, attribute: Attribute, imposed: number, opponent?: Person): Forecast {
+  if (!opponent) return {};
+  if (move !== "first" && !canObserve(opponent)) return { notes: [say("unknownOpponent")] };
+  const theirs = reckonFor(move, opponent, { attribute, advantage: 0, disadvantage: 0, aids: [] }, imposed);
+  const chance = rolling.winChance(opposedTwoDiceGrades(rolling.modifierOf(facts), rolling.modifierOf(theirs)));
+  const label = say("beats", { name: publicName(opponent), attribute: attributeName(theirs.rolled) });
+  return { odds: [{ label, chance, tone: "good" }] };
+}
+
+function opposed([move, usual]: [string, Attribute]): AnyAction {
+  const isAttack = ATTACKS.includes(move);
+  return defineAction({
+    id: `awakening.${move}`,
+    wide: move !== "first",
+    choices: { ...rolling.rollChoices, targets: targetsChoice, item: words, question: words, fight: words },
+    facts: rolling.rollFacts,
+    verdicts: "number",
+    subject: asPerson,
+    suggest: (person) => ({
+      attribute: usual,
+      ...(move === "escape" ? { targets: [person.system.grapple].filter(Boolean) } : othersTargeted(person)),
+      ...(move === "first" && { fight: game.combat?.id ?? "" }),
+    }),
+    form: (person, choices) => [
+      ...(move === "interrogate" ? [textField("question")] : []),
+      ...(move === "first" ? [] : rolling.rollFields(person, choices)),
+      ...(move === "cuff" ? weaponField(person) : []),
+      othersField(person, choices.targets, move === "flee" ? "pursuer" : "opponent", move === "flee" || AGAINST_MANY.includes(move)),
+    ],
+    prepare(person, choices, earlier) {
+      const { attribute, targets, item, fight } = choices;
+      const aimedAt = findTargets(targets).map(asPerson);
+      if (aimedAt.length === 0 && move !== "flee") deny("noOpponent");
+      if (targets.includes(person.uuid) || (aimedAt.length > 1 && !AGAINST_MANY.includes(move))) deny("oneOpponent");
+      const guard = isAttack && aimedAt[0] ? guardOf(aimedAt[0]) : undefined;
+      const opponents = guard && guard !== person ? [guard] : aimedAt;
+      const facts = earlier ?? reckonFor(move, person, choices);
+      const imposed = rolling.aidTotal(person, choices, "opposing");
+      const damage = move === "cuff" ? 1 + (item ? ownItem(person, "awakeningItem", item).system.damage : 0) : 0;
+      const turn = isAttack || move === "escape" ? takeTurn(person) : undefined;
+      const seen = outlook(move, facts, attribute, imposed, opponents[0]);
+      const warnings = [
+        ...conditionWarnings(person, isAttack || move === "flee" ? undefined : [DEAD, ASLEEP]),
+        ...(turn?.warnings ?? []),
+        ...warnIf(damage > MOST_DAMAGE, "damage", { most: MOST_DAMAGE }),
+        ...warnIf(guard, "guarded", { name: guard ? publicName(guard) : "" }),
+      ];
+      const notes = [...maySay(`actions.${move}.note`, { damage }), ...(seen.notes ?? [])];
+      const stake = (on: string[]): Stake => stakeOf(move, person, { on, about: fight, damage });
+      // Someone who flees with nobody in pursuit simply goes.
+      if (opponents.length === 0) {
+        return { facts, forecast: { notes, warnings }, judge: () => 0, resolve: () => settle(stake([]), "success") };
+      }
+      return {
+        facts,
+        spends: turn?.spends,
+        roll: rolling.throwFor(person, facts),
+        forecast: { ...rolling.rollForecast(facts, warnings), ...seen, notes },
+        judge: (faces) => total(faces, rolling.modifierOf(facts)),
+        resolve: (toBeat: number) => ({
+          changes: isAttack ? aimedAt.filter(guardOf).map((ward) => set(ward, "system.guard", "")) : [],
+          requests: opponents.map((each) =>
+            ask("contest", each, { stake: stake([each.uuid]), rival: publicName(person), usual: attribute, toBeat, imposed }),
+          ),
+        }),
+      };
+    },
+    tell: (step) => ({
+      ...told(move),
+      ...rolling.tellRoll(step),
+      lines: asQuote(step.choices.question),
+      result: { text: step.faces.length > 0 ? say("rolled", { total: step.verdict }) : say("actions.flee.gone"), tone: "plain" },
+    }),
+  });
+}
+
+export const opposedMoves = Object.entries(MOVES).map(opposed);
+
+/** Its verdict is the grade of the acting side, who wins a tie. */
+export const contest = defineAction({
+  id: "awakening.contest",
+  followUp: true,
+  choices: {
+    ...rolling.rollChoices,
+    stake: Stake,
+    rival: v.string(),
+    usual: rolling.attributeChoice,
+    toBeat: v.number(),
+    imposed: v.number(),
+    /** The GM lets a near miss be a partial success. */
+    partial: tick,
+  },
+  facts: rolling.rollFacts,
+  verdicts: GRADES,
+  subject: asPerson,
+  suggest: (_person, { usual }) => ({ attribute: v.parse(rolling.attributeChoice, usual) }),
+  form: (person, choices) => [...rolling.rollFields(person, choices), ...(game.user.isGM ? [toggleField("partial")] : [])],
+  amend: () => [...rolling.edgeFields(), toggleField("partial")],
+  prepare(person, choices, earlier) {
+    const { stake, toBeat, imposed, partial } = choices;
+    const facts = earlier ?? reckonFor(stake.move, person, choices, imposed);
+    const chance = holdChance(facts, toBeat);
+    return {
+      facts,
+      roll: rolling.throwFor(person, facts),
+      forecast: { ...rolling.rollForecast(facts, []), odds: [{ label: say("toBeat", { toBeat }), chance, tone: "good" }] },
+      judge(faces) {
+        const grade = gradeOf(toBeat - total(faces, rolling.modifierOf(facts)));
+        return grade === "partial" && !partial ? "failure" : grade;
+      },
+      resolve: (grade: Grade) => settle(stake, grade),
+    };
+  },
+  prompt(person, choices) {
+    const { stake, toBeat, usual, imposed } = choices;
+    const facts = reckonFor(stake.move, person, { ...choices, attribute: usual }, imposed);
+    return {
+      text: say("toBeat", { toBeat }),
+      answers: [
+        { label: attributeName(facts.rolled), chance: holdChance(facts, toBeat) },
+        { label: say("withOptions"), ask: true },
+      ],
+    };
+  },
+  tell(step) {
+    const { choices, facts, faces, verdict, name, actor } = step;
+    const margin = choices.toBeat - total(faces, rolling.modifierOf(facts));
+    const isNear = game.user.isGM && verdict === "failure" && gradeOf(margin) === "partial" && actor && isNpc(actor);
+    const { lines = [], ...stake } = tellStake(choices.stake, verdict);
+    return {
+      title: say("toBeat", { toBeat: choices.toBeat }),
+      ...rolling.tellRoll(step),
+      ...stake,
+      lines: [...lines, ...warnIf(isNear, "nearMiss")],
+      result: { text: say(`contests.${verdict}`, { name, rival: choices.rival }), tone: "plain" },
+    };
+  },
+});
+
+function holdChance(facts: rolling.RollFacts, toBeat: number): number {
+  return rolling.winChance(twoDiceGrades(rolling.modifierOf(facts), toBeat + 1));
+}

@@ -1,0 +1,176 @@
+// Rolls against a Difficulty Class.
+import * as v from "valibot";
+import { type Attempt, defineAction, type Told } from "../../../core/actions/action";
+import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
+import { candidates, findTargets, targeted, targetsField } from "../../../core/actions/targets";
+import type { Story } from "../../../core/chat/story";
+import { refuse } from "../../../core/refusal";
+import type { Field } from "../../../core/sheets/fields";
+import { total } from "../../../dice/formula";
+import { type Grade, gradeOf, GRADES, twoDiceGrades } from "../../../dice/two-dice";
+import { asCharacter, ASLEEP, asPerson, attributeName, conditionWarnings, DEAD, isNpc, type Person } from "../people";
+import { gradeResult } from "../roll";
+import { DCS } from "../rules/attributes";
+import { count, maySay, optionsField, say, tick, toggleField } from "../words";
+import * as rolling from "./rolling";
+import { ask, certain, nobody, told } from "./shared";
+import { settle, Stake, stakeOf, tellStake } from "./stakes";
+
+/** 0 leaves it to the GM, who names it in secret once the dice have fallen. */
+export const dcChoice = v.optional(wholeChoice(0), 9);
+
+export function dcField(lowest = 0): Field {
+  const options = Array.from({ length: 25 }, (_, value) => {
+    return { value, label: value ? say("dc", { dc: value }) : say("secretDc"), hint: maySay(`dcs.${value}`)[0] };
+  });
+  return optionsField("select", "dc", options.slice(lowest));
+}
+
+type Test = rolling.Rolling & { dc: number; hidden?: boolean };
+type Verdict = Grade | "unjudged";
+const VERDICTS: readonly Verdict[] = GRADES;
+
+/** The DC, or 0 if this user may not know it. */
+function knownDc({ dc, hidden }: Test): number {
+  return hidden && !game.user.isGM ? 0 : dc;
+}
+
+function attempt(person: Person, test: Test, stake: Stake, earlier?: rolling.RollFacts): Attempt<rolling.RollFacts, Verdict> {
+  const facts = earlier ?? rolling.reckon(person, test);
+  const modifier = rolling.modifierOf(facts);
+  const roll = rolling.throwFor(person, facts, test.hidden ? 0 : test.dc);
+  return {
+    facts,
+    roll,
+    forecast: {
+      ...rolling.rollForecast(facts, conditionWarnings(person, [DEAD, ASLEEP])),
+      ...(knownDc(test)
+        ? { odds: rolling.gradeOdds(twoDiceGrades(modifier, test.dc)) }
+        : { spread: { label: say("total"), dice: roll.dice } }),
+    },
+    judge: (faces) => (test.dc ? gradeOf(total(faces, modifier) - test.dc) : "unjudged"),
+    resolve: (verdict, faces) =>
+      verdict === "unjudged"
+        ? { requests: [ask("judge", person, { stake, total: total(faces, modifier) })] }
+        : settle(stake, verdict),
+  };
+}
+
+function titleOf(test: Test, rolled: string, move = "roll"): string {
+  const dc = test.dc && !test.hidden ? say("dc", { dc: test.dc }) : say("hiddenDc");
+  return say(move === "focus" ? "focusAgainst" : "against", { attribute: attributeName(rolled), dc });
+}
+
+function tell(step: Told<Test, rolling.RollFacts, Verdict>, stake?: Stake): Story {
+  const { choices, facts, verdict } = step;
+  return {
+    title: titleOf(choices, facts.rolled, stake?.move),
+    ...rolling.tellRoll(step),
+    ...(choices.hidden && game.user.isGM && { rows: [{ label: say("secretDc"), text: String(choices.dc) }] }),
+    ...(verdict !== "unjudged" && { result: gradeResult(verdict), ...(stake && tellStake(stake, verdict)) }),
+  };
+}
+
+export const roll = defineAction({
+  id: "awakening.roll",
+  wide: true,
+  choices: { ...rolling.rollChoices, dc: dcChoice },
+  facts: rolling.rollFacts,
+  verdicts: VERDICTS,
+  subject: asPerson,
+  form: (person, choices) => [...rolling.rollFields(person, choices), dcField()],
+  prepare: (person, choices, earlier) => attempt(person, choices, stakeOf("roll", person), earlier),
+  tell: (step) => tell(step),
+});
+
+function terms(): Field[] {
+  return [rolling.attributeField(), ...rolling.edgeFields(), dcField(1), toggleField("hidden")];
+}
+
+/** A roll that a GM or a spell has called for. */
+export const test = defineAction({
+  id: "awakening.test",
+  followUp: true,
+  choices: { ...rolling.rollChoices, dc: dcChoice, hidden: tick, stake: Stake },
+  facts: rolling.rollFacts,
+  verdicts: VERDICTS,
+  subject: asPerson,
+  form: rolling.rollFields,
+  amend: terms,
+  prepare: (person, choices, earlier) => attempt(person, choices, choices.stake, earlier),
+  prompt(person, choices) {
+    const facts = rolling.reckon(person, choices);
+    const dc = knownDc(choices);
+    const chance = dc ? rolling.winChance(twoDiceGrades(rolling.modifierOf(facts), dc)) : undefined;
+    return {
+      text: titleOf(choices, facts.rolled, choices.stake.move),
+      answers: [{ label: say("actions.roll.confirm"), chance }, { label: say("withOptions"), ask: true }],
+    };
+  },
+  tell: (step) => tell(step, step.choices.stake),
+});
+
+export const call = defineAction({
+  id: "awakening.call",
+  gmOnly: true,
+  choices: {
+    attribute: rolling.attributeChoice,
+    advantage: count,
+    disadvantage: count,
+    dc: dcChoice,
+    hidden: tick,
+    targets: targetsChoice,
+  },
+  facts: {},
+  subject: nobody,
+  suggest() {
+    const players = candidates("awakening").filter((actor) => actor.hasPlayerOwner && !isNpc(actor));
+    const aimedAt = targeted("awakening");
+    return { targets: aimedAt.length > 0 ? aimedAt : players.slice(0, 1).map(({ uuid }) => uuid) };
+  },
+  form: (_none, { targets }) => [targetsField(candidates("awakening", targets), { many: true, label: say("fields.who") }), ...terms()],
+  prepare(_none, { targets, ...settled }) {
+    if (targets.length === 0) refuse("refusals.noTargets");
+    const people = findTargets(targets).map(asPerson);
+    return certain({}, { requests: people.map((each) => ask("test", each, { ...settled, stake: stakeOf("roll", each) })) });
+  },
+  tell: () => told("call"),
+});
+
+/** The GM weighs a total against a DC that no player sees. */
+export const judge = defineAction({
+  id: "awakening.judge",
+  followUp: true,
+  gmOnly: true,
+  choices: { stake: Stake, total: v.number(), dc: dcChoice },
+  facts: {},
+  verdicts: GRADES,
+  subject: asPerson,
+  form: () => [dcField(1)],
+  prepare: (_person, choices) => ({
+    facts: {},
+    judge: () => gradeOf(choices.total - choices.dc),
+    resolve: (grade: Grade) => settle(choices.stake, grade),
+  }),
+  prompt: () => ({
+    text: say("actions.judge.name"),
+    answers: [...DCS.map((dc) => ({ label: String(dc), choices: { dc } })), { label: say("otherDc"), ask: true }],
+  }),
+  tell: ({ choices: { stake, dc }, verdict }) => ({
+    ...told("judge"),
+    result: gradeResult(verdict),
+    reckoning: game.user.isGM ? say("dc", { dc }) : undefined,
+    ...tellStake(stake, verdict),
+  }),
+});
+
+/** The GM rules that a reputation is enough. */
+export const legend = defineAction({
+  id: "awakening.legend",
+  gmOnly: true,
+  choices: {},
+  facts: {},
+  subject: asCharacter,
+  prepare: () => certain({}, {}),
+  tell: ({ name }) => ({ ...told("legend", { name }), result: gradeResult("success") }),
+});

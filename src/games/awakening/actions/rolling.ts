@@ -1,0 +1,133 @@
+// What every action that rolls 2d6 shares.
+import * as v from "valibot";
+import type { Told } from "../../../core/actions/action";
+import type { Forecast } from "../../../core/actions/forecast";
+import type { Story } from "../../../core/chat/story";
+import type { Throw } from "../../../core/rolls/throw";
+import type { Field } from "../../../core/sheets/fields";
+import { signed } from "../../../core/text";
+import { dice, total } from "../../../dice/formula";
+import { extremeOf, type Grade, GRADES } from "../../../dice/two-dice";
+import { attributeName, isNpc, type Keepsake, keepsakesOf, type Person } from "../people";
+import { AttributeRoll, gradeResult } from "../roll";
+import { type Attribute, ATTRIBUTES, edge, EDGE_CAP, rolledScore, weariness } from "../rules/attributes";
+import { count, maySay, optionsField, pickField, say, warnIf, wholeField } from "../words";
+
+export const attributeChoice = v.optional(v.picklist(ATTRIBUTES), "resourcefulness");
+
+export const rollChoices = {
+  attribute: attributeChoice,
+  advantage: count,
+  disadvantage: count,
+  /** The Items and Affinities that help or hinder this time. */
+  aids: v.optional(v.array(v.string()), []),
+};
+
+export interface Rolling {
+  attribute: Attribute;
+  advantage: number;
+  disadvantage: number;
+  aids: string[];
+}
+
+/** `rolled` is an Attribute, "knowledge" or "nothing". `terms` is what was added to the dice, by name. */
+export const rollFacts = { rolled: v.string(), terms: v.record(v.string(), v.number()) };
+
+export interface RollFacts {
+  rolled: string;
+  terms: Record<string, number>;
+}
+
+export const BARE: RollFacts = { rolled: "nothing", terms: {} };
+
+function fitting(person: Person, attribute: Attribute): Keepsake[] {
+  return keepsakesOf(person).filter(({ system }) => {
+    const fits = isNpc(person) || system.attribute === "any" || system.attribute === attribute;
+    return fits && (system.modifier !== 0 || system.opposing !== 0);
+  });
+}
+
+/** What the Items and Affinities in play come to, for this roll or for an opponent's. */
+export function aidTotal(person: Person, { attribute, aids }: Rolling, key: "modifier" | "opposing"): number {
+  return fitting(person, attribute)
+    .filter(({ id, uuid, system }) => system.always || aids.some((aid) => aid === id || aid === uuid))
+    .reduce((sum, { system }) => sum + system[key], 0);
+}
+
+function scoreOf(person: Person, attribute: Attribute): number {
+  return isNpc(person) ? person.system.knowledge : rolledScore(attribute, person.system.attributes[attribute]);
+}
+
+/** `imposed` comes from an opponent's Items and Affinities. */
+export function reckon(person: Person, choices: Rolling, imposed = 0): RollFacts {
+  const { attribute, advantage, disadvantage } = choices;
+  const rolled = isNpc(person) ? "knowledge" : attribute;
+  const terms = {
+    [rolled]: Math.round(scoreOf(person, attribute)),
+    edge: edge(advantage, disadvantage, aidTotal(person, choices, "modifier") + imposed),
+    exhaustion: weariness(rolled, person.system.exhaustion),
+  };
+  return { rolled, terms };
+}
+
+export function modifierOf({ terms }: RollFacts): number {
+  return Object.values(terms).reduce((sum, term) => sum + term, 0);
+}
+
+/** An NPC's dice and total together would give its Knowledge away. */
+export function throwFor(person: Person, facts: RollFacts, dc = 0): Throw {
+  const hidden = isNpc(person) && !person.hasPlayerOwner;
+  return { dice: dice(2, 6, modifierOf(facts)), type: AttributeRoll, options: dc ? { dc } : {}, hidden };
+}
+
+export function attributeField(person?: Person): Field {
+  const options = ATTRIBUTES.map((value) => {
+    return { value, label: say(`short.${value}`), hint: person && signed(scoreOf(person, value)) };
+  });
+  return optionsField("choice", "attribute", options);
+}
+
+export function edgeFields(): Field[] {
+  return ["advantage", "disadvantage"].map((name) => wholeField(name, { half: true }));
+}
+
+export function rollFields(person: Person, { attribute }: Rolling): Field[] {
+  const aids = fitting(person, attribute)
+    .filter(({ system }) => !system.always)
+    .map(({ id, name, system }) => ({ value: id, label: name, hint: signed(system.modifier) }));
+  return [...(isNpc(person) ? [] : [attributeField(person)]), ...edgeFields(), ...pickField("aids", aids)];
+}
+
+function termsText({ rolled, terms }: RollFacts): string[] {
+  return Object.entries(terms)
+    .filter(([name, term]) => name === rolled || term !== 0)
+    .map(([name, term]) => `${signed(term)} ${attributeName(name === "edge" && term < 0 ? "hindrance" : name)}`);
+}
+
+export function rollForecast(facts: RollFacts, warnings: string[]): Forecast {
+  const isCapped = Math.abs(facts.terms.edge ?? 0) === EDGE_CAP;
+  return { tags: ["2d6", ...termsText(facts)], warnings: [...warnings, ...warnIf(isCapped, "capped")] };
+}
+
+export function gradeOdds(chances: Record<Grade, number>): Forecast["odds"] {
+  return GRADES.map((grade) => {
+    const { text, tone } = gradeResult(grade);
+    return { label: text, tone, chance: chances[grade] };
+  });
+}
+
+export function winChance({ strong, success }: Record<Grade, number>): number {
+  return strong + success;
+}
+
+/** The dice, their sum and any boon or bane, for those who may know the roller's scores. */
+export function tellRoll({ actor, facts, faces, insider }: Told<unknown, RollFacts, unknown>): Omit<Story, "title"> {
+  if (!insider || faces.length === 0) return { dice: [] };
+  const extreme = extremeOf(faces.flat());
+  const feedback = { label: say("draws.feedback"), action: "awakening.draw", choices: { kind: "feedback" } };
+  return {
+    reckoning: [total(faces), ...termsText(facts), `= ${total(faces, modifierOf(facts))}`].join(" "),
+    quote: extreme ? maySay(`extremes.${extreme}`) : undefined,
+    offers: extreme === "bane" && facts.rolled === "iq" && actor ? [{ ...feedback, actor: actor.uuid }] : [],
+  };
+}

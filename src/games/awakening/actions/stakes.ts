@@ -1,0 +1,108 @@
+// What a roll is for. It travels from step to step until one of them settles it.
+import * as v from "valibot";
+import { defineAction, type Outcome } from "../../../core/actions/action";
+import type { Story } from "../../../core/chat/story";
+import { fighting, takePlace } from "../../../core/fights";
+import { isItem } from "../../../core/items";
+import { type Change, remove, set, setStatus } from "../../../core/ledger/change";
+import { findActor } from "../../../core/lookup";
+import type { Grade } from "../../../dice/two-dice";
+import { asPerson, GRAPPLING, IQ, isNpc, isPerson, type Person } from "../people";
+import { maySay, say } from "../words";
+import { ask, certain, told } from "./shared";
+import { spellOutcome } from "./spellwork";
+
+export const Stake = v.object({
+  /** The verb of the action that began it. */
+  move: v.string(),
+  by: v.string(),
+  on: v.optional(v.array(v.string()), []),
+  /** The id of the spell, or of the fight whose order is being settled. */
+  about: v.optional(v.string(), ""),
+  damage: v.optional(v.number(), 0),
+});
+export type Stake = v.InferOutput<typeof Stake>;
+
+export function stakeOf(move: string, person: Person, rest?: Partial<Stake>): Stake {
+  return { move, by: person.uuid, on: [], about: "", damage: 0, ...rest };
+}
+
+function hold(person: Person, other: string): Change[] {
+  return [setStatus(person, GRAPPLING, other !== ""), set(person, "system.grapple", other)];
+}
+
+export function letGo(person: Person): Change[] {
+  const other = findActor(person.system.grapple);
+  return [...hold(person, ""), ...(isPerson(other) && other.system.grapple === person.uuid ? hold(other, "") : [])];
+}
+
+/** The winner's whole side goes first. Both rollers join the fight, with or without tokens. */
+function order(fight: string, winner: Person, loser: Person): Change[] {
+  const combat = game.combats.get(fight);
+  if (!combat) return [];
+  const others = combat.combatants.filter(({ actor }) => actor?.uuid !== winner.uuid && actor?.uuid !== loser.uuid);
+  const sides = others.map((each) => set(each, "initiative", each.actor?.hasPlayerOwner === winner.hasPlayerOwner ? 2 : 1));
+  return [...sides, takePlace(combat, winner, 2), takePlace(combat, loser, 1)];
+}
+
+function won({ move, about, damage }: Stake, person: Person, targets: Person[]): Outcome {
+  const [other] = targets;
+  const spell: unknown = person.items.get(about);
+  const combatant = fighting(person);
+  if (isItem(spell, "awakeningSpell")) return spellOutcome(person, spell, targets);
+  if (move === "flee") return { changes: combatant && [remove(combatant)] };
+  if (move === "escape") return { changes: letGo(person) };
+  if (!other) return {};
+  if (move === "cuff") return { requests: [ask("harm", other, { amount: damage }, true)] };
+  if (move === "grapple") return { changes: [...letGo(other), ...hold(person, other.uuid), ...hold(other, person.uuid)] };
+  if (move === "interrogate") return { requests: [ask("draw", other, { kind: "answer" })] };
+  return { changes: order(about, person, other) };
+}
+
+/** What follows from the acting side's grade. */
+export function settle(stake: Stake, grade: Grade): Omit<Outcome, "facts"> {
+  const person = findActor(stake.by);
+  const targets = stake.on.map(findActor).filter(isPerson);
+  if (!isPerson(person)) return {};
+  if (grade === "partial") return { requests: [ask("pay", person, { stake })] };
+  if (grade !== "failure") return won(stake, person, targets);
+  return { changes: targets[0] && order(stake.about, targets[0], person) };
+}
+
+/** What the grade means for this move, and what its maker might do next. */
+export function tellStake({ move, by, on }: Stake, grade: Grade): Pick<Story, "lines" | "offers"> {
+  if (grade === "partial") return {};
+  const end = grade === "failure" ? "lost" : "won";
+  const next = move === "cast" ? { action: "awakening.draw", choices: { kind: "feedback" } } : { action: `awakening.${move}`, choices: { targets: on } };
+  const offers = maySay(`actions.${move}.${end}Offer`).map((label) => ({ ...next, label, actor: by }));
+  return { lines: maySay(`actions.${move}.${end}`), ...(offers.length > 0 && { offers }) };
+}
+
+const PRICES = ["story", "iq", "refused"] as const;
+
+/** After a partial success, whoever rolled takes it at a price, or fails. */
+export const pay = defineAction({
+  id: "awakening.pay",
+  followUp: true,
+  choices: { stake: Stake, price: v.optional(v.picklist(PRICES), "story") },
+  facts: {},
+  subject: asPerson,
+  prepare: (_person, { stake, price }) => ({
+    ...certain({}, settle(stake, price === "refused" ? "failure" : "success")),
+    ...(price === "iq" && { cost: { path: IQ, amount: 1 } }),
+  }),
+  prompt: (person) => ({
+    text: say("actions.pay.name"),
+    answers: PRICES.filter((price) => price !== "iq" || (!isNpc(person) && person.system.attributes.iq.value > 0)).map(
+      (price) => ({ label: say(`actions.pay.${price}`), choices: { price } }),
+    ),
+  }),
+  tell({ choices: { stake, price } }) {
+    const isPaid = price !== "refused";
+    return {
+      ...told("pay"),
+      ...tellStake(stake, isPaid ? "success" : "failure"),
+      result: { text: say(isPaid ? "actions.pay.paid" : "grades.failure"), tone: isPaid ? "good" : "bad" },
+    };
+  },
+});

@@ -1,0 +1,103 @@
+import { flag, MAX_WHOLE, resource, richText, text, whole } from "../../../core/data/fields";
+import { SorceriesModel } from "../../../core/data/model";
+import { storedFields } from "../../../core/data/version";
+import type { HasBounds } from "../../../core/ledger/values";
+import { usualHealth } from "../rules/harm";
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+const shared = {
+  schema: () => ({
+    ...storedFields(),
+    role: text(),
+    looks: text(),
+    notes: richText(),
+    /** Days without sleep, beyond the first. */
+    exhaustion: whole(0),
+    /** The uuid of whoever will take the next attack in their place. */
+    guard: text(),
+    /** The uuid of the other party to a grapple. */
+    grapple: text(),
+  }),
+};
+const score = { schema: (initial: number) => new SchemaField({ value: whole(initial) }) };
+const part = { schema: () => new SchemaField({ cards: new ArrayField(text()), reading: text() }) };
+
+const character = {
+  schema: (iq: number) => ({
+    ...shared.schema(),
+    attributes: new SchemaField({
+      resourcefulness: score.schema(1),
+      audacity: score.schema(1),
+      nerve: resource(1, -MAX_WHOLE),
+      legend: score.schema(0),
+      iq: resource(iq),
+    }),
+    reasons: new SchemaField({ resourcefulness: text(), audacity: text(), nerve: text(), legend: text(), iq: text() }),
+    spread: new SchemaField({ past: part.schema(), present: part.schema(), turn: part.schema() }),
+    priorities: text(),
+  }),
+};
+const neonate = { schema: () => ({ ...character.schema(1), xp: whole(0) }) };
+const sidekick = { schema: () => ({ ...character.schema(0), knowledge: whole(1) }) };
+
+const npc = {
+  schema: () => ({
+    ...shared.schema(),
+    knowledge: whole(2),
+    /** Left at 0, it is filled in from Knowledge when the NPC is created. */
+    health: resource(0, -MAX_WHOLE),
+    expertise: text(),
+    card: text(),
+    temperament: text(),
+    desire: text(),
+    hiding: text(),
+    /** A Heavy injury outlasts any healing. */
+    heavy: flag(false),
+    /** An Aesthetic injury. */
+    scar: text(),
+    injuredIn: whole(0),
+  }),
+};
+
+abstract class PersonModel<Schema extends foundry.data.fields.DataSchema>
+  extends SorceriesModel<Schema, Actor.Implementation>
+  implements HasBounds
+{
+  bounds(path: string, read: (path: string) => number): { floor: number } | undefined {
+    return /(?:nerve|health)\.value$/.test(path) ? { floor: -read(path.replace("value", "max")) } : undefined;
+  }
+}
+
+export class NeonateModel extends PersonModel<ReturnType<typeof neonate.schema>> {
+  static override defineSchema = neonate.schema;
+}
+
+export class SidekickModel extends PersonModel<ReturnType<typeof sidekick.schema>> {
+  static override defineSchema = sidekick.schema;
+}
+
+type NpcBase = PersonModel<ReturnType<typeof npc.schema>>;
+
+export class NpcModel extends PersonModel<ReturnType<typeof npc.schema>> {
+  static override defineSchema = npc.schema;
+
+  protected override async _preCreate(...args: Parameters<NpcBase["_preCreate"]>): Promise<boolean | void> {
+    const max = usualHealth(this.knowledge);
+    if (this.health.max === 0) this.parent.updateSource({ system: { health: { value: max, max } } });
+    return super._preCreate(...args);
+  }
+
+  /** Health follows Knowledge, unless the GM has set it to something else. */
+  protected override async _preUpdate(...args: Parameters<NpcBase["_preUpdate"]>): Promise<boolean | void> {
+    const { getProperty, hasProperty, setProperty } = foundry.utils;
+    const [changes] = args;
+    const { knowledge, health } = this._source;
+    const next: unknown = getProperty(changes, "system.knowledge");
+    if (typeof next === "number" && !hasProperty(changes, "system.health") && health.max === usualHealth(knowledge)) {
+      const max = usualHealth(next);
+      setProperty(changes, "system.health", { value: health.value + max - health.max, max });
+    }
+    return super._preUpdate(...args);
+  }
+}

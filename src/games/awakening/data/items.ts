@@ -1,0 +1,86 @@
+import { flag, richText, text, whole } from "../../../core/data/fields";
+import { SorceriesModel } from "../../../core/data/model";
+import { storedFields } from "../../../core/data/version";
+import { usualEntry } from "../cards";
+import { ATTRIBUTES, EDGE_CAP } from "../rules/attributes";
+import { CARDS } from "../rules/tarot";
+
+const { ArrayField, SchemaField, StringField } = foundry.data.fields;
+
+export const APPLIES_TO = ["any", ...ATTRIBUTES] as const;
+
+const described = { schema: () => ({ ...storedFields(), description: richText() }) };
+/** Whatever was read from a card remembers it. */
+const fromCard = { schema: () => ({ ...described.schema(), card: text() }) };
+
+const spell = {
+  schema: () => ({
+    ...fromCard.schema(),
+    /** A Design, as opposed to a Cantrip. */
+    major: flag(false),
+    first: text(),
+    lesser: text(),
+    personal: flag(false),
+    damage: whole(0),
+    heal: whole(0),
+    /** How often it may heal its caster in a Chapter, and how often it has. */
+    limit: whole(1),
+    healed: whole(0),
+    /** A Design whose effect still holds. */
+    lasting: flag(false),
+    /** The last Chapter in which it was new, or was cast as a Design. That earns XP. */
+    channelledIn: whole(0),
+  }),
+};
+
+const keepsake = {
+  schema: () => ({
+    ...fromCard.schema(),
+    modifier: whole(0, -EDGE_CAP),
+    attribute: new StringField({ required: true, choices: APPLIES_TO, initial: "any" }),
+    /** Otherwise it is offered for ticking on each roll. */
+    always: flag(false),
+    /** Added to the roll of whoever opposes its owner's action. */
+    opposing: whole(0, -EDGE_CAP),
+    /** A weapon's extra damage. */
+    damage: whole(0),
+  }),
+};
+
+const bond = { schema: () => ({ ...fromCard.schema(), lost: flag(false) }) };
+
+const tarot = {
+  schema: () => ({
+    ...described.schema(),
+    /** In the order of the deck. Whatever is blank stays as the system has it. */
+    cards: new ArrayField(new SchemaField({ name: text(), upright: text(), reversed: text(), img: text() })),
+  }),
+};
+
+export class SpellModel extends SorceriesModel<ReturnType<typeof spell.schema>, Item.Implementation> {
+  static override defineSchema = spell.schema;
+}
+
+/** A Meaningful Item or a Magical Affinity. */
+export class KeepsakeModel extends SorceriesModel<ReturnType<typeof keepsake.schema>, Item.Implementation> {
+  static override defineSchema = keepsake.schema;
+}
+
+/** A Meaningful NPC, as their line on a character's sheet. */
+export class BondModel extends SorceriesModel<ReturnType<typeof bond.schema>, Item.Implementation> {
+  static override defineSchema = bond.schema;
+}
+
+type TarotBase = SorceriesModel<ReturnType<typeof tarot.schema>, Item.Implementation>;
+
+/** A table's own names, prompts and art for the deck. */
+export class TarotModel extends SorceriesModel<ReturnType<typeof tarot.schema>, Item.Implementation> {
+  static override defineSchema = tarot.schema;
+
+  /** It starts with a named row for each card. */
+  protected override async _preCreate(...args: Parameters<TarotBase["_preCreate"]>): Promise<boolean | void> {
+    const cards = CARDS.map((card, index) => this._source.cards[index] ?? { name: usualEntry(card).name });
+    this.parent.updateSource({ system: { cards } });
+    return super._preCreate(...args);
+  }
+}

@@ -1,0 +1,17 @@
+import type { NeonateModel, NpcModel, SidekickModel } from "./actors";
+import type { BondModel, KeepsakeModel, SpellModel, TarotModel } from "./items";
+
+declare global {
+  interface ActorModels {
+    awakeningNeonate: typeof NeonateModel;
+    awakeningSidekick: typeof SidekickModel;
+    awakeningNpc: typeof NpcModel;
+  }
+  interface ItemModels {
+    awakeningSpell: typeof SpellModel;
+    awakeningItem: typeof KeepsakeModel;
+    awakeningAffinity: typeof KeepsakeModel;
+    awakeningBond: typeof BondModel;
+    awakeningTarot: typeof TarotModel;
+  }
+}

@@ -1,0 +1,52 @@
+// The world's one Cards deck. Players have no rights to it, so its gaps can't betray a private draw.
+import { type Change, create, set } from "../../core/ledger/change";
+import { BACK, usualEntry } from "./cards";
+import { makeChronicle } from "./chronicle";
+import { CARDS, partsOf, upright } from "./rules/tarot";
+import { say } from "./words";
+
+const DECK = "awakeningDeck000";
+
+function idOf(card: string): string {
+  return `awakeningCard${String(CARDS.indexOf(upright(card))).padStart(3, "0")}`;
+}
+
+function sourceOf(card: string): Card.CreateData & { name: string } {
+  const { name, img } = usualEntry(card);
+  const { suit, rank } = partsOf(card);
+  const back = { img: BACK };
+  return { _id: idOf(card), name, suit, value: rank, faces: [{ name, img }], face: 0, back, sort: CARDS.indexOf(card) };
+}
+
+function storedCard(card: string): Card.Stored | undefined {
+  return game.cards.get(DECK)?.cards.get(idOf(card));
+}
+
+/** Makes the deck and the chronicle, on first use or if one has been deleted. */
+export async function setUp(): Promise<void> {
+  await makeChronicle();
+  if (game.cards.has(DECK)) return;
+  await Cards.implementation.create(
+    { _id: DECK, name: say("deck"), type: "deck", img: BACK, cards: CARDS.map(sourceOf) },
+    { keepId: true },
+  );
+}
+
+export function cardsLeft(): string[] {
+  return game.cards.has(DECK) ? CARDS.filter((card) => storedCard(card)?.drawn === false) : CARDS;
+}
+
+export function setDrawn(cards: readonly string[], drawn: boolean): Change[] {
+  return cards.flatMap((card) => storedCard(card) ?? []).map((stored) => set(stored, "drawn", drawn));
+}
+
+/** The cards that someone has deleted from the deck. */
+export function missingCards(): string[] {
+  return game.cards.has(DECK) ? CARDS.filter((card) => !storedCard(card)) : [];
+}
+
+/** Makes the deck whole. It needs no shuffling, since every draw is from anywhere in it. */
+export function gatherCards(): Change[] {
+  const restored = missingCards().map((card) => create("Card", { uuid: `Cards.${DECK}` }, { ...sourceOf(card) }, idOf(card)));
+  return [...setDrawn(CARDS, false), ...restored];
+}

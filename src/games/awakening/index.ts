@@ -1,0 +1,72 @@
+import { act } from "../../core/actions/act";
+import type { Game } from "../../core/game";
+import { Wizard } from "../../core/sheets/wizard";
+import { actions } from "./actions";
+import { models } from "./data";
+import { ASLEEP, GRAPPLING, SLEEPLESS } from "./people";
+import { AttributeRoll } from "./roll";
+import { AwakeningCharacterSheet, AwakeningNpcSheet } from "./sheets/actor-sheets";
+import { AwakeningItemSheet, AwakeningTarotSheet } from "./sheets/item-sheet";
+import { TarotTable } from "./sheets/table";
+import { wizardFor } from "./sheets/wizard";
+import { trackerHead, trackerMark } from "./turns";
+
+const POOLS = ["attributes.nerve", "attributes.iq"];
+
+export const awakening: Game = {
+  id: "awakening",
+  models,
+  actions,
+  rolls: [AttributeRoll],
+  sheets: {
+    Actor: {
+      awakeningNeonate: AwakeningCharacterSheet,
+      awakeningSidekick: AwakeningCharacterSheet,
+      awakeningNpc: AwakeningNpcSheet,
+    },
+    Item: {
+      awakeningSpell: AwakeningItemSheet,
+      awakeningItem: AwakeningItemSheet,
+      awakeningAffinity: AwakeningItemSheet,
+      awakeningBond: AwakeningItemSheet,
+      awakeningTarot: AwakeningTarotSheet,
+    },
+  },
+  partials: ["tarot", "laid", "draws", "move", "moves", "heading", "items", "text", "toggle"].map((name) => `awakening/${name}`),
+  artwork: {
+    awakeningNeonate: "systems/sorceries/icons/awakening/third-eye.svg",
+    awakeningSidekick: "systems/sorceries/icons/awakening/lantern-flame.svg",
+    awakeningNpc: "systems/sorceries/icons/awakening/hooded-figure.svg",
+    awakeningSpell: "systems/sorceries/icons/awakening/sparkles.svg",
+    awakeningItem: "systems/sorceries/icons/awakening/pendant-key.svg",
+    awakeningAffinity: "systems/sorceries/icons/awakening/moon-orbit.svg",
+    awakeningBond: "systems/sorceries/icons/awakening/shaking-hands.svg",
+    awakeningTarot: "systems/sorceries/icons/awakening/card-random.svg",
+  },
+  bars: { awakeningNeonate: POOLS, awakeningSidekick: POOLS, awakeningNpc: ["health"] },
+  linked: ["awakeningNeonate", "awakeningSidekick"],
+  statuses: [
+    { id: SLEEPLESS, img: "systems/sorceries/icons/awakening/tired-eye.svg" },
+    { id: ASLEEP, img: "systems/sorceries/icons/awakening/night-sleep.svg" },
+    { id: GRAPPLING, img: "systems/sorceries/icons/awakening/grab.svg" },
+  ],
+  tools: [
+    { id: "newCharacter", icon: "fa-solid fa-star", open: () => Wizard.open(wizardFor(false), null) },
+    { id: "table", icon: "fa-solid fa-layer-group", open: () => TarotTable.open() },
+    { id: "rest", icon: "fa-solid fa-moon", gmOnly: true, open: () => act("awakening.chapterEnd") },
+  ],
+  initiative: () => "2d6",
+  trackerHead,
+  trackerMark,
+  init() {
+    game.settings.register("sorceries", "awakeningReversals", {
+      name: "SORCERIES.awakening.reversals.name",
+      hint: "SORCERIES.awakening.reversals.hint",
+      scope: "world",
+      config: true,
+      type: Boolean,
+      default: true,
+    });
+    TarotTable.watch();
+  },
+};

@@ -1,0 +1,74 @@
+import { itemsOf } from "../../core/items";
+import { gameOf } from "../../core/game";
+import type { Option } from "../../core/sheets/fields";
+import { type Attribute, HIGHEST, isPool } from "./rules/attributes";
+import { injuryOf, type Vitals } from "./rules/harm";
+import { deny, maySay, say } from "./words";
+
+export type Neonate = Actor.OfType<"awakeningNeonate">;
+export type Sidekick = Actor.OfType<"awakeningSidekick">;
+export type Character = Neonate | Sidekick;
+export type Npc = Actor.OfType<"awakeningNpc">;
+export type Person = Character | Npc;
+export type Spell = Item.OfType<"awakeningSpell">;
+export type Keepsake = Item.OfType<"awakeningItem" | "awakeningAffinity">;
+
+export const IQ = "system.attributes.iq.value";
+export const SLEEPLESS = "sleepless";
+export const ASLEEP = "asleep";
+export const GRAPPLING = "grappling";
+export const DEAD = "dead";
+
+export function isPerson(actor: Actor.Implementation | null): actor is Person {
+  return actor !== null && gameOf(actor.type)?.id === "awakening";
+}
+
+export function isNpc(actor: Actor.Implementation): actor is Npc {
+  return actor.type === "awakeningNpc";
+}
+
+export function isNeonate(actor: Actor.Implementation): actor is Neonate {
+  return actor.type === "awakeningNeonate";
+}
+
+export function asPerson(actor: Actor.Implementation | null): Person {
+  return isPerson(actor) ? actor : deny("notAPerson");
+}
+
+export function asCharacter(actor: Actor.Implementation | null): Character {
+  return isPerson(actor) && !isNpc(actor) ? actor : deny("notACharacter");
+}
+
+/** What damage takes away: Nerve, or an NPC's Health. */
+export function vitalsOf(person: Person): Vitals & { path: string; label: string } {
+  const [key, { value, max }] = isNpc(person)
+    ? (["health", person.system.health] as const)
+    : (["attributes.nerve", person.system.attributes.nerve] as const);
+  return { value, max, path: `system.${key}.value`, label: say(`values.${key}.value`) };
+}
+
+export function npcInjury({ system }: Npc): "heavy" | "slight" | null {
+  return injuryOf(system.health, system.exhaustion, system.heavy);
+}
+
+export function attributeName(attribute: string): string {
+  return say(`attributes.${attribute}`);
+}
+
+/** Where the Attribute itself is stored, as opposed to what is left of it. */
+export function scorePath(attribute: Attribute): string {
+  return `system.attributes.${attribute}.${isPool(attribute) ? "max" : "value"}`;
+}
+
+export function knowledgeOptions(): Option[] {
+  return Array.from({ length: HIGHEST + 1 }, (_, value) => ({ value, label: `${value}: ${say(`knowledge.${value}`)}` }));
+}
+
+export function keepsakesOf(person: Person): Keepsake[] {
+  return [...itemsOf(person, "awakeningItem"), ...itemsOf(person, "awakeningAffinity")];
+}
+
+/** Why this person shouldn't be acting at all. The table may know better. */
+export function conditionWarnings(person: Person, statuses = [DEAD, ASLEEP, GRAPPLING]): string[] {
+  return statuses.flatMap((id) => (person.statuses.has(id) ? maySay(`warnings.${id}`, { name: person.name }) : []));
+}

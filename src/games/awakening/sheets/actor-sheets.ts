@@ -1,0 +1,143 @@
+import { statusLabel } from "../../../core/chat/labels";
+import { isItem, itemsOf } from "../../../core/items";
+import { storedValue } from "../../../core/ledger/values";
+import { updatePaths } from "../../../core/lookup";
+import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
+import { richTextView } from "../../../core/sheets/document-sheet";
+import { numberView, resourceView } from "../../../core/sheets/numbers";
+import { Wizard } from "../../../core/sheets/wizard";
+import { templatePath } from "../../../core/templates";
+import { paragraphs, signed } from "../../../core/text";
+import { spellKind } from "../actions/channel";
+import { modifierOf, reckon } from "../actions/rolling";
+import { cardViews } from "../cards";
+import * as people from "../people";
+import { type Attribute, ATTRIBUTES, isPool } from "../rules/attributes";
+import { PARTS, SPREAD } from "../rules/tarot";
+import { maySay, say } from "../words";
+import { wizardFor } from "./wizard";
+
+type Held = people.Spell | people.Keepsake | Item.OfType<"awakeningBond">;
+
+function row({ id, name, img, system }: Held, tags: (string | false)[], summary = ""): object {
+  const [face] = cardViews([system.card]);
+  return {
+    id,
+    name,
+    img,
+    tags: [...tags, face?.name].filter(Boolean),
+    summary: summary || paragraphs(system.description).join(" "),
+  };
+}
+
+function spellRow(spell: people.Spell): object {
+  const { major, lesser, first, lasting } = spell.system;
+  return { ...row(spell, [spellKind(major)], lesser || first), isSpell: true, major, lasting };
+}
+
+function keepsakeRow(item: people.Keepsake): object {
+  const { modifier, attribute, damage } = item.system;
+  const tags = [modifier !== 0 && `${signed(modifier)} ${people.attributeName(attribute)}`, damage > 0 && say("weapon", { damage })];
+  return { ...row(item, tags), isWeapon: damage > 0 && item.type === "awakeningItem" };
+}
+
+/** What a plain roll of this Attribute adds now, with Exhaustion and whatever always applies. */
+function rollsAt(person: people.Person, attribute: Attribute): string {
+  return signed(modifierOf(reckon(person, { attribute, advantage: 0, disadvantage: 0, aids: [] })));
+}
+
+abstract class PersonSheet extends SorceriesActorSheet {
+  static override DEFAULT_OPTIONS: Record<string, unknown> = {
+    actions: {
+      async openWizard(this: PersonSheet): Promise<void> {
+        if (this.isEditable) await Wizard.open(wizardFor(!people.isNeonate(this.actor)), this.actor);
+      },
+      async toggleLasting(this: PersonSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        const spell: unknown = this.itemAt(button);
+        if (this.isEditable && isItem(spell, "awakeningSpell")) await updatePaths(spell, { "system.lasting": !spell.system.lasting });
+      },
+    },
+  };
+
+  protected override readonly itemTypes = ["awakeningSpell", "awakeningItem", "awakeningAffinity", "awakeningBond"] as const;
+
+  protected override publicView(): { subtitle: string; text: string } {
+    const { role, looks } = people.asPerson(this.actor).system;
+    return { subtitle: role, text: looks };
+  }
+
+  protected override async view(): Promise<object> {
+    const person = people.asPerson(this.actor);
+    const { statuses, system } = person;
+    return {
+      type: game.i18n.localize(`TYPES.Actor.${person.type}`),
+      statuses: [people.SLEEPLESS, people.ASLEEP, people.GRAPPLING, people.DEAD]
+        .filter((id) => statuses.has(id))
+        .map((id) => ({ id, label: statusLabel(id) })),
+      isGrappling: statuses.has(people.GRAPPLING),
+      isTired: system.exhaustion > 0 || statuses.has(people.ASLEEP),
+      exhaustion: numberView(person, "system.exhaustion", say("values.exhaustion")),
+      spells: itemsOf(person, "awakeningSpell").map(spellRow),
+      affinities: itemsOf(person, "awakeningAffinity").map(keepsakeRow),
+      things: itemsOf(person, "awakeningItem").map(keepsakeRow),
+      bonds: itemsOf(person, "awakeningBond").map((bond) => row(bond, [bond.system.lost && say("fields.lost")])),
+      notes: await richTextView(this, "system.notes"),
+      ...(people.isNpc(person) ? npcView(person) : characterView(person)),
+    };
+  }
+}
+
+function characterView(character: people.Character): object {
+  const { spread } = character.system;
+  const isNeonate = people.isNeonate(character);
+  const counter = isNeonate ? "xp" : "knowledge";
+  return {
+    isNeonate,
+    isBlank: character.isOwner && spread.past.cards.length === 0,
+    hasMagic: character.system.attributes.iq.max > 0,
+    counter: numberView(character, `system.${counter}`, say(`values.${counter}`)),
+    attributes: ATTRIBUTES.map((id) => {
+      const [path, label] = [`system.attributes.${id}`, people.attributeName(id)];
+      return {
+        id,
+        label,
+        rollsAt: rollsAt(character, id),
+        reason: storedValue(character, `system.reasons.${id}`),
+        ...(isPool(id) ? { pool: resourceView(character, path, label) } : { score: numberView(character, `${path}.value`, label) }),
+      };
+    }),
+    spread: PARTS.slice(0, isNeonate ? 3 : 1).map((id) => {
+      const faces = cardViews(spread[id].cards);
+      return { id, reading: spread[id].reading, cards: Array.from({ length: SPREAD[id] }, (_, index) => ({ face: faces[index] })) };
+    }),
+  };
+}
+
+function npcView(npc: people.Npc): object {
+  const { knowledge, card } = npc.system;
+  const injury = people.npcInjury(npc);
+  return {
+    knowledge: numberView(npc, "system.knowledge", people.attributeName("knowledge")),
+    standing: maySay(`knowledge.${knowledge}`)[0],
+    rollsAt: rollsAt(npc, "resourcefulness"),
+    health: resourceView(npc, "system.health", say("values.health.value")),
+    injury: injury && say(`injuries.${injury}`),
+    face: cardViews([card])[0],
+  };
+}
+
+function tabs(...ids: string[]): typeof SorceriesActorSheet.TABS {
+  return { primary: { tabs: ids.map((id) => ({ id })), initial: ids[0], labelPrefix: "SORCERIES.awakening.tabs" } };
+}
+
+export class AwakeningCharacterSheet extends PersonSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 940, height: 700 } };
+  static override PARTS = { sheet: { template: templatePath("awakening/character") } };
+  static override TABS = tabs("spread", "magic", "meaningful", "story", "effects");
+}
+
+export class AwakeningNpcSheet extends PersonSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 720, height: 660 } };
+  static override PARTS = { sheet: { template: templatePath("awakening/npc") } };
+  static override TABS = tabs("nature", "means", "effects");
+}

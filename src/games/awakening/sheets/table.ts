@@ -1,0 +1,73 @@
+import { startAction } from "../../../core/actions/act";
+import { once, pressActButton } from "../../../core/actions/button";
+import { readCard } from "../../../core/chat/record";
+import { findActor, findDocument } from "../../../core/lookup";
+import { openLinked, openSheet } from "../../../core/sheets/open";
+import { SorceriesWindow } from "../../../core/sheets/window";
+import { Wizard } from "../../../core/sheets/wizard";
+import { templatePath } from "../../../core/templates";
+import { cardViews, ownTarot } from "../cards";
+import { allDraws, CHRONICLE, currentChapter, faceUp, gameGoal, maySeeDraw } from "../chronicle";
+import { cardsLeft } from "../deck";
+import { say } from "../words";
+import { wizardFor } from "./wizard";
+
+const ID = "sorceries-awakening-table";
+
+/** The deck, and the cards that have been laid out in this Chapter. */
+export class TarotTable extends SorceriesWindow {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    classes: ["awakening", "tarot-table"],
+    position: { width: 900, height: 680 },
+    window: { title: "SORCERIES.awakening.table.title", resizable: true },
+    actions: {
+      act: (event: PointerEvent, button: HTMLElement): Promise<void> => pressActButton(event, button, null),
+      openLinked: (_event: PointerEvent, button: HTMLElement): Promise<void> => openLinked(button),
+      newSidekick: (): Promise<void> => Wizard.open(wizardFor(true), null),
+      newNpc: (event: PointerEvent, { dataset }: HTMLElement): Promise<void> =>
+        once(ID, event, async () => {
+          const card = await startAction("awakening.npc", null, { choices: { drawn: "drawn" in dataset }, ask: !event.shiftKey });
+          const made = card && readCard(card)?.steps[0].changes?.find(({ kind }) => kind === "create");
+          await openSheet(findActor(made?.doc));
+        }),
+      editPrompts: (event: PointerEvent): Promise<void> =>
+        once(ID, event, async () => {
+          const name = game.i18n.localize("TYPES.Item.awakeningTarot");
+          await openSheet(ownTarot() ?? (await Item.implementation.create({ name, type: "awakeningTarot" })));
+        }),
+    },
+  };
+  static override PARTS = { table: { template: templatePath("awakening/table") } };
+
+  static async open(): Promise<void> {
+    await (foundry.applications.instances.get(ID) ?? new TarotTable()).render({ force: true });
+  }
+
+  /** Every action and every undo ends with a write to its chat card. */
+  static watch(): void {
+    const redraw = (): void => void foundry.applications.instances.get(ID)?.render();
+    Hooks.on("updateChatMessage", redraw);
+    Hooks.on("updateItem", redraw);
+  }
+
+  protected override async view(): Promise<object> {
+    const chapter = currentChapter();
+    // Of someone else's private draw, a player sees only that a card lies face down.
+    const hidden = allDraws().filter((draw) => draw.seenBy && (maySeeDraw(draw) || draw.chapter === chapter));
+    const [open, down] = [faceUp(), hidden].map((draws) =>
+      draws.map((draw) => (maySeeDraw(draw) ? { ...draw, cards: cardViews(draw.cards) } : {})),
+    );
+    return {
+      isGM: game.user.isGM,
+      heading: say("chapter", { chapter }),
+      left: cardsLeft().length,
+      goal: gameGoal(),
+      chronicle: findDocument(CHRONICLE.uuid)?.uuid,
+      open,
+      down,
+    };
+  }
+
+  protected override async changed(): Promise<void> {}
+}

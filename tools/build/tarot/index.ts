@@ -1,0 +1,13 @@
+import { join } from "node:path";
+import { writeFile } from "../../shared/files.ts";
+import { back, court, major, MAJORS, pipCard, SUITS } from "./faces.ts";
+
+/** Draws the 78 faces and the back of Awakening's deck, named as the game names its cards: `major-17`, `cups-3`. */
+export function writeTarot(out: string): void {
+  const write = (name: string, svg: string): void => writeFile(join(out, "tarot", `${name}.svg`), svg);
+  write("back", back());
+  for (const number of MAJORS.keys()) write(`major-${number}`, major(number));
+  for (const [name, suit] of Object.entries(SUITS)) {
+    for (let rank = 1; rank <= 14; rank++) write(`${name}-${rank}`, (rank <= 10 ? pipCard : court)(suit, rank));
+  }
+}
