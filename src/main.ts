@@ -1,4 +1,5 @@
 import { register } from "./core/register";
+import { awakening } from "./games/awakening";
 import { street } from "./games/street";
 
-register([street]);
+register([street, awakening]);

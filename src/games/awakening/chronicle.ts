@@ -90,7 +90,13 @@ function asHtml({ text = "", ...rest }: Passage): Promise<string> {
 }
 
 /** Pages are sorted by Chapter. One at level 2 follows its Chapter's own page. */
-export async function addPage(name: string, chapter: number, passage: Passage, level = 1, id?: string): Promise<Change> {
+export async function addPage(
+  name: string,
+  chapter: number,
+  passage: Passage,
+  level = 1,
+  id?: string,
+): Promise<Change> {
   const text = { content: await asHtml(passage) };
   const sort = chapter * CONST.SORT_INTEGER_DENSITY + level;
   return create("JournalEntryPage", CHRONICLE, { name, type: "text", title: { level }, text, sort }, id);
@@ -105,5 +111,7 @@ export function gameGoal(): string {
 
 export async function setGoal(text: string): Promise<Change> {
   const page = findDocument(GOAL);
-  return page ? set(page, "text.content", await asHtml({ text })) : addPage(say("fields.goal"), 0, { text }, 1, GOAL_ID);
+  return page
+    ? set(page, "text.content", await asHtml({ text }))
+    : addPage(say("fields.goal"), 0, { text }, 1, GOAL_ID);
 }

@@ -47,6 +47,8 @@ export function missingCards(): string[] {
 
 /** Makes the deck whole. It needs no shuffling, since every draw is from anywhere in it. */
 export function gatherCards(): Change[] {
-  const restored = missingCards().map((card) => create("Card", { uuid: `Cards.${DECK}` }, { ...sourceOf(card) }, idOf(card)));
+  const restored = missingCards().map((card) =>
+    create("Card", { uuid: `Cards.${DECK}` }, { ...sourceOf(card) }, idOf(card)),
+  );
   return [...setDrawn(CARDS, false), ...restored];
 }

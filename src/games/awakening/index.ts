@@ -32,7 +32,9 @@ export const awakening: Game = {
       awakeningTarot: AwakeningTarotSheet,
     },
   },
-  partials: ["tarot", "laid", "draws", "move", "moves", "heading", "items", "text", "toggle"].map((name) => `awakening/${name}`),
+  partials: ["tarot", "laid", "draws", "move", "moves", "heading", "items", "text", "toggle"].map(
+    (name) => `awakening/${name}`,
+  ),
   artwork: {
     awakeningNeonate: "systems/sorceries/icons/awakening/third-eye.svg",
     awakeningSidekick: "systems/sorceries/icons/awakening/lantern-flame.svg",

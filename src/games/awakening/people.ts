@@ -61,7 +61,10 @@ export function scorePath(attribute: Attribute): string {
 }
 
 export function knowledgeOptions(): Option[] {
-  return Array.from({ length: HIGHEST + 1 }, (_, value) => ({ value, label: `${value}: ${say(`knowledge.${value}`)}` }));
+  return Array.from({ length: HIGHEST + 1 }, (_, value) => ({
+    value,
+    label: `${value}: ${say(`knowledge.${value}`)}`,
+  }));
 }
 
 export function keepsakesOf(person: Person): Keepsake[] {

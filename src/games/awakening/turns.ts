@@ -25,7 +25,9 @@ export function takeTurn(person: Person): { spends: Change[]; warnings: string[]
 }
 
 function isBetweenTurns(combat: Combat.Implementation): boolean {
-  const able = combat.combatants.filter(({ hidden, actor }) => !hidden && ![DEAD, ASLEEP].some((id) => actor?.statuses.has(id)));
+  const able = combat.combatants.filter(
+    ({ hidden, actor }) => !hidden && ![DEAD, ASLEEP].some((id) => actor?.statuses.has(id)),
+  );
   return able.every(hasActed) || (combat.round > 1 && !able.some(hasActed));
 }
 

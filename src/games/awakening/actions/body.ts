@@ -28,7 +28,10 @@ export const harm = defineAction({
       facts: { fate: "" },
       forecast: {
         rows: [changeRow(label, value, Math.max(-amount, Math.min(0, -max - value)))],
-        warnings: [...maySay(`fates.${describe(amount)}`), ...warnIf(amount > MOST_DAMAGE, "damage", { most: MOST_DAMAGE })],
+        warnings: [
+          ...maySay(`fates.${describe(amount)}`),
+          ...warnIf(amount > MOST_DAMAGE, "damage", { most: MOST_DAMAGE }),
+        ],
       },
       judge: () => amount,
       resolve(taken: number) {
@@ -78,7 +81,10 @@ export const die = defineAction({
   tell: ({ actor }) => ({
     ...told("die"),
     result: { text: say("actions.die.result"), tone: "bad" },
-    offers: actor && isNeonate(actor) ? [{ label: say("actions.gameEnd.name"), action: "awakening.gameEnd", choices: {}, actor: null }] : [],
+    offers:
+      actor && isNeonate(actor)
+        ? [{ label: say("actions.gameEnd.name"), action: "awakening.gameEnd", choices: {}, actor: null }]
+        : [],
   }),
 });
 

@@ -23,12 +23,21 @@ const SPECTACLE_COST = 2;
 export const cast = defineAction({
   id: "awakening.cast",
   wide: true,
-  choices: { item: v.string(), manner: v.optional(v.picklist(MANNERS), "lesser"), dc: dcChoice, targets: targetsChoice },
+  choices: {
+    item: v.string(),
+    manner: v.optional(v.picklist(MANNERS), "lesser"),
+    dc: dcChoice,
+    targets: targetsChoice,
+  },
   facts: { name: v.string(), img: v.string(), major: v.boolean(), form: v.string() },
   subject: asPerson,
   suggest: () => ({ targets: targeted("awakening") }),
   form(_caster, { manner, targets }) {
-    const manners = MANNERS.map((value) => ({ value, label: say(`manners.${value}`), hint: say(`hints.${value}Cast`) }));
+    const manners = MANNERS.map((value) => ({
+      value,
+      label: say(`manners.${value}`),
+      hint: say(`hints.${value}Cast`),
+    }));
     return [
       optionsField("choice", "manner", manners),
       ...(manner === "lesser" ? [] : [dcField()]),
@@ -45,7 +54,8 @@ export const cast = defineAction({
     const { changes, requests } = isRolled
       ? { changes: [], requests: [ask("test", caster, { attribute: "iq", dc, stake }, true)] }
       : spellOutcome(caster, spell, people);
-    if (personal) requests.push(ask("test", caster, { attribute: "resourcefulness", dc: 9, stake: stakeOf("focus", caster) }));
+    if (personal)
+      requests.push(ask("test", caster, { attribute: "resourcefulness", dc: 9, stake: stakeOf("focus", caster) }));
     if (major) changes.push(set(spell, "system.channelledIn", currentChapter()));
     const turn = takeTurn(caster);
     const modifier = modifierOf(reckon(caster, { attribute: "iq", advantage: 0, disadvantage: 0, aids: [] }));
@@ -53,7 +63,9 @@ export const cast = defineAction({
       heading: { text: spell.name, img: spell.img },
       tags: [spellKind(major)],
       odds: isRolled && dc ? gradeOdds(twoDiceGrades(modifier, dc)) : [],
-      notes: [facts.form, isRolled && say("actions.cast.risk"), personal && say("actions.cast.focus")].flatMap((note) => note || []),
+      notes: [facts.form, isRolled && say("actions.cast.risk"), personal && say("actions.cast.focus")].flatMap(
+        (note) => note || [],
+      ),
       warnings: [...conditionWarnings(caster), ...turn.warnings, ...spellWarnings(caster, spell.system, people)],
     };
     const amount = manner === "spectacular" ? SPECTACLE_COST : Number(major);

@@ -52,7 +52,13 @@ export const channel = defineAction({
           const face = cardView(card);
           const system = { card, major: isMajor(card), lasting: isMajor(card), channelledIn: currentChapter() };
           const sort = (caster.items.size + 1) * CONST.SORT_INTEGER_DENSITY;
-          const spell = create("Item", caster, { name: name || face.name, type: "awakeningSpell", img: face.img, system, sort });
+          const spell = create("Item", caster, {
+            name: name || face.name,
+            type: "awakeningSpell",
+            img: face.img,
+            system,
+            sort,
+          });
           return {
             changes: [spell, ...(name ? [noteDraw(draw, name)] : [])],
             requests: [ask("shape", caster, { item: splitUuid(spell.doc).id, draw })],
@@ -69,7 +75,10 @@ export const channel = defineAction({
       ...tellDraw(say("actions.channel.name"), facts),
       tags: choices.name ? [choices.name] : [],
       result: { text: spellKind(isMajor(card)), tone: "good" },
-      lines: [say(isMajor(card) ? "actions.channel.lasts" : "actions.channel.fleeting"), ...warnIf(isReversed(card), "wild")],
+      lines: [
+        say(isMajor(card) ? "actions.channel.lasts" : "actions.channel.fleeting"),
+        ...warnIf(isReversed(card), "wild"),
+      ],
       offers: [],
     };
   },
@@ -120,9 +129,14 @@ export const shape = defineAction({
       system: { ...system, lasting: major && isPlain, healed: healsCaster(caster, system, people) ? 1 : system.healed },
     };
     // It is made anew, not edited, so that undoing the whole card still takes it away.
-    const changes = [remove(spell), create("Item", caster, source, item), noteDraw(draw, [source.name, first].filter(Boolean).join(": "))];
+    const changes = [
+      remove(spell),
+      create("Item", caster, source, item),
+      noteDraw(draw, [source.name, first].filter(Boolean).join(": ")),
+    ];
     const requests = spellRequests(caster, system, people);
-    if (!major && isPlain && people.length > 0) requests.push(ask("dazzle", caster, { attribute: "iq", targets }, true));
+    if (!major && isPlain && people.length > 0)
+      requests.push(ask("dazzle", caster, { attribute: "iq", targets }, true));
     const heading = { text: source.name, img: spell.img };
     const warnings = spellWarnings(caster, system, people);
     return certain({}, { changes, requests }, { heading, tags: [spellKind(major)], custom: laidOut([card]), warnings });

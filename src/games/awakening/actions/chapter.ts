@@ -30,7 +30,8 @@ function night(person: Person): { changes: Change[]; summary: string; ended: str
   }
   const spells = itemsOf(person, "awakeningSpell");
   changes.push(set(person, "system.guard", ""));
-  for (const spell of spells) changes.push(set(spell, "system.lasting", false), adjust(spell, "system.healed", -spell.system.healed));
+  for (const spell of spells)
+    changes.push(set(spell, "system.lasting", false), adjust(spell, "system.healed", -spell.system.healed));
   return {
     changes,
     summary: rows.map(({ label, text }) => `${label} ${text}`).join(" · "),
@@ -48,11 +49,16 @@ export const rest = defineAction({
     const { changes, ended } = night(person);
     return certain({ ended }, { changes, requests: isNeonate(person) ? [ask("reflect", person, { chapter })] : [] });
   },
-  tell: ({ facts: { ended } }) => ({ ...told("rest"), lines: warnIf(ended.length > 0, "ended", { spells: listed(ended) }) }),
+  tell: ({ facts: { ended } }) => ({
+    ...told("rest"),
+    lines: warnIf(ended.length > 0, "ended", { spells: listed(ended) }),
+  }),
 });
 
 function living(picked?: string[]): Person[] {
-  return candidates("awakening", picked).filter(isPerson).filter((person) => !person.statuses.has(DEAD));
+  return candidates("awakening", picked)
+    .filter(isPerson)
+    .filter((person) => !person.statuses.has(DEAD));
 }
 
 /** An NPC spends one whole Chapter with a Slight injury. */
@@ -71,10 +77,20 @@ export const chapterEnd = defineAction({
   choices: { title: words, notes: prose, targets: targetsChoice },
   facts: { heading: v.string(), restored: v.array(v.string()) },
   subject: nobody,
-  suggest: () => ({ targets: living().filter(isDue).map(({ uuid }) => uuid) }),
+  suggest: () => ({
+    targets: living()
+      .filter(isDue)
+      .map(({ uuid }) => uuid),
+  }),
   form(_none, { targets }) {
-    const people = living(targets).filter((person) => isDue(person) || (isNpc(person) && npcInjury(person) === "slight"));
-    return [textField("title"), proseField("notes"), targetsField(people, { many: true, label: say("fields.resting") })];
+    const people = living(targets).filter(
+      (person) => isDue(person) || (isNpc(person) && npcInjury(person) === "slight"),
+    );
+    return [
+      textField("title"),
+      proseField("notes"),
+      targetsField(people, { many: true, label: say("fields.resting") }),
+    ];
   },
   async prepare(_none, { title, notes, targets }, earlier) {
     // Ending it a second time would gather up the next Chapter's cards.
@@ -84,7 +100,11 @@ export const chapterEnd = defineAction({
     const heading = say(title ? "chapterTitled" : "chapter", { chapter, title });
     const restored = cardViews(missingCards()).map(({ name }) => name);
     const draws = faceUp().map((draw) => ({ ...draw, cards: cardViews(draw.cards) }));
-    const changes = [...gatherCards(), await addPage(heading, chapter, { text: notes, draws }), adjust(CHRONICLE, CHAPTERS_ENDED, 1)];
+    const changes = [
+      ...gatherCards(),
+      await addPage(heading, chapter, { text: notes, draws }),
+      adjust(CHRONICLE, CHAPTERS_ENDED, 1),
+    ];
     const requests = people.map((person) => ({
       ...ask("rest", person, { chapter }, true),
       secret: isNpc(person) && !person.hasPlayerOwner,
@@ -115,7 +135,8 @@ export const goal = defineAction({
   subject: nobody,
   suggest: () => ({ goal: gameGoal() }),
   form: () => [proseField("goal")],
-  prepare: async (_none, choices) => certain({}, { changes: [await setGoal(choices.goal)] }, { notes: [say("actions.goal.note")] }),
+  prepare: async (_none, choices) =>
+    certain({}, { changes: [await setGoal(choices.goal)] }, { notes: [say("actions.goal.note")] }),
   tell: ({ choices }) => ({ ...told("goal"), img: BACK, quote: asQuote(choices.goal) }),
 });
 

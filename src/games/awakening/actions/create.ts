@@ -11,13 +11,31 @@ import { setDrawn, setUp } from "../deck";
 import { asCharacter, attributeName, isNeonate, knowledgeOptions } from "../people";
 import { ATTRIBUTES, EDGE_CAP, HIGHEST, isPool, startingScore } from "../rules/attributes";
 import { usualHealth } from "../rules/harm";
-import { deny, named, optionsField, prose, proseField, say, textField, tick, toggleField, warnIf, wholeField, words } from "../words";
+import {
+  deny,
+  named,
+  optionsField,
+  prose,
+  proseField,
+  say,
+  textField,
+  tick,
+  toggleField,
+  warnIf,
+  wholeField,
+  words,
+} from "../words";
 import { attemptDraw, cardField, drawFacts, tellDraw } from "./drawing";
 import { pointChoices } from "./growth";
 import { asQuote, certain, nobody, told } from "./shared";
 
 const MEANINGS = ["awakeningBond", "awakeningItem"] as const;
-const meaningChoices = { type: v.optional(v.picklist(MEANINGS), "awakeningBond"), name: words, about: prose, card: cardChoice };
+const meaningChoices = {
+  type: v.optional(v.picklist(MEANINGS), "awakeningBond"),
+  name: words,
+  about: prose,
+  card: cardChoice,
+};
 const knowledgeChoice = v.optional(wholeChoice(0, HIGHEST), 2);
 
 /** The most Meaningful NPCs or Items that a new character has. */
@@ -26,7 +44,10 @@ export function mostMeanings(type: string, isSidekick: boolean): number {
   return type === "awakeningBond" ? 3 : 2;
 }
 
-function meaningSource({ type, name, about, card }: Record<keyof typeof meaningChoices, string>, more?: Data): Data & { name: string } {
+function meaningSource(
+  { type, name, about, card }: Record<keyof typeof meaningChoices, string>,
+  more?: Data,
+): Data & { name: string } {
   const [face] = cardViews([card]);
   const description = about && `<p>${foundry.utils.escapeHTML(about)}</p>`;
   return {
@@ -69,7 +90,8 @@ export const create = defineAction({
     for (const [index, attribute] of ATTRIBUTES.entries()) {
       const score = scores[index] ?? 0;
       if (score > HIGHEST) deny("highest", { attribute: attributeName(attribute) });
-      for (const key of isPool(attribute) ? ["value", "max"] : ["value"]) values[`system.attributes.${attribute}.${key}`] = score;
+      for (const key of isPool(attribute) ? ["value", "max"] : ["value"])
+        values[`system.attributes.${attribute}.${key}`] = score;
       values[`system.reasons.${attribute}`] = choices[attribute];
     }
     for (const [index, part] of (["past", "present", "turn"] as const).entries()) {
@@ -78,7 +100,10 @@ export const create = defineAction({
     }
     const items = choices.meanings.map((each, sort) => ({ ...meaningSource(each), sort }));
     const changes: Change[] = actor
-      ? [...Object.entries(values).map(([path, value]) => set(actor, path, value)), ...items.map((item) => createDocument("Item", actor, item))]
+      ? [
+          ...Object.entries(values).map(([path, value]) => set(actor, path, value)),
+          ...items.map((item) => createDocument("Item", actor, item)),
+        ]
       : [createDocument("Actor", null, { ...foundry.utils.expandObject(values), name, type, items })];
     // Cards from a physical deck leave this one too. With no GM online, nobody can reach it.
     return certain({ name, scores }, { changes: [...changes, ...(game.user.isGM ? setDrawn(cards, true) : [])] });
@@ -108,7 +133,10 @@ export const meaning = defineAction({
     proseField("about"),
     ...(type === "awakeningItem" ? [wholeField("modifier", { min: -EDGE_CAP, max: EDGE_CAP })] : []),
     ...(type === "awakeningItem" && modifier !== 0
-      ? [optionsField("select", "attribute", named("attributes", APPLIES_TO), { half: true }), toggleField("always", { half: true })]
+      ? [
+          optionsField("select", "attribute", named("attributes", APPLIES_TO), { half: true }),
+          toggleField("always", { half: true }),
+        ]
       : []),
   ],
   prepare(character, { modifier, attribute, always, ...choices }) {
@@ -156,7 +184,13 @@ export const npc = defineAction({
   prepare(_none, { name, drawn, card: entered, secret, ...system }, earlier) {
     const forecast = { rows: [{ label: say("values.health.value"), text: String(usualHealth(system.knowledge)) }] };
     const outcome = ([card = ""]: string[]): { changes: Change[] } => ({
-      changes: [createDocument("Actor", null, { name: name || say("stranger"), type: "awakeningNpc", system: { ...system, card } })],
+      changes: [
+        createDocument("Actor", null, {
+          name: name || say("stranger"),
+          type: "awakeningNpc",
+          system: { ...system, card },
+        }),
+      ],
     });
     if (drawn) return attemptDraw({ label: say("draws.npc"), entered: [entered], secret, forecast, outcome }, earlier);
     return { ...certain({ id: "", cards: [] }, outcome([entered]), forecast), secret };

@@ -7,11 +7,33 @@ import { allDraws, type Draw, noteDraw, turnOver } from "../chronicle";
 import { setUp } from "../deck";
 import { asPerson, isNpc, type Person } from "../people";
 import { isMajor, PARTS, situationOf, SPREAD } from "../rules/tarot";
-import { deny, maySay, named, optionsField, prose, proseField, say, textField, tick, toggleField, words } from "../words";
+import {
+  deny,
+  maySay,
+  named,
+  optionsField,
+  prose,
+  proseField,
+  say,
+  textField,
+  tick,
+  toggleField,
+  words,
+} from "../words";
 import { attemptDraw, cardField, drawFacts, tellDraw } from "./drawing";
 import { asQuote, certain, nobody } from "./shared";
 
-const KINDS = ["free", "situation", "checkpoint", "inspiration", "guided", "answer", "feedback", "affinity", ...PARTS] as const;
+const KINDS = [
+  "free",
+  "situation",
+  "checkpoint",
+  "inspiration",
+  "guided",
+  "answer",
+  "feedback",
+  "affinity",
+  ...PARTS,
+] as const;
 type Kind = (typeof KINDS)[number];
 
 function cardNames(kind: Kind): ("card" | "card2" | "card3")[] {
@@ -93,16 +115,16 @@ function drawWith(id: unknown): Draw {
 export const read = defineAction({
   id: "awakening.read",
   needsGm: true,
-  choices: { id: v.string(), note: prose, turn: tick },
+  choices: { id: v.string(), note: prose, turnOver: tick },
   facts: { label: v.string(), cards: v.array(v.string()) },
   subject: nobody,
   suggest: (_none, { id }) => ({ note: drawWith(id).note }),
-  form: (_none, { id }) => [proseField("note"), ...(drawWith(id).seenBy ? [toggleField("turn")] : [])],
-  prepare(_none, { id, note, turn }) {
+  form: (_none, { id }) => [proseField("note"), ...(drawWith(id).seenBy ? [toggleField("turnOver")] : [])],
+  prepare(_none, { id, note, turnOver: isShown }) {
     const { label, cards, seenBy } = drawWith(id);
-    const changes = [noteDraw(id, note), ...(seenBy && turn ? [turnOver(id)] : [])];
+    const changes = [noteDraw(id, note), ...(seenBy && isShown ? [turnOver(id)] : [])];
     const forecast = { heading: { text: label, img: BACK }, custom: laidOut(cards) };
-    return { ...certain({ label, cards }, { changes }, forecast), secret: seenBy !== null && !turn };
+    return { ...certain({ label, cards }, { changes }, forecast), secret: seenBy !== null && !isShown };
   },
   tell: ({ choices, facts }) => ({
     title: facts.label,

@@ -51,7 +51,9 @@ export function attemptDraw(drawing: Drawing, earlier?: DrawFacts): Attempt<Draw
   return {
     facts: { id: "", cards: [] },
     secret,
-    ...(wanted > 0 && { roll: { dice: dealingDice(left.length, wanted, usesReversals()), hidden: true, unseen: true } }),
+    ...(wanted > 0 && {
+      roll: { dice: dealingDice(left.length, wanted, usesReversals()), hidden: true, unseen: true },
+    }),
     forecast: {
       ...forecast,
       tags: [say("cardsLeft", { left: cardsLeft().length })],

@@ -10,7 +10,16 @@ import { signed } from "../../../core/text";
 import { addPage } from "../chronicle";
 import { setUp } from "../deck";
 import { asCharacter, attributeName, type Character, isNeonate, scorePath } from "../people";
-import { type Attribute, ATTRIBUTES, HIGHEST, isPool, pointsIn, QUESTIONS, XP_PER_POINT, xpLeft } from "../rules/attributes";
+import {
+  type Attribute,
+  ATTRIBUTES,
+  HIGHEST,
+  isPool,
+  pointsIn,
+  QUESTIONS,
+  XP_PER_POINT,
+  xpLeft,
+} from "../rules/attributes";
 import { deny, named, pickField, prose, proseField, say, textField, warnIf, words } from "../words";
 import { asQuote, certain, changeRow, told } from "./shared";
 
@@ -41,14 +50,21 @@ function raise(character: Character, spending: Spending): { changes: Change[]; w
   const raised = ATTRIBUTES.filter((attribute) => spending.points.includes(attribute));
   const changes = raised.flatMap((attribute) => {
     const by = pointsIn(spending.points, attribute);
-    if (storedNumber(character, scorePath(attribute)) + by > HIGHEST) deny("highest", { attribute: attributeName(attribute) });
+    if (storedNumber(character, scorePath(attribute)) + by > HIGHEST)
+      deny("highest", { attribute: attributeName(attribute) });
     return [
       adjust(character, scorePath(attribute), by),
       ...(isPool(attribute) ? [adjust(character, `system.attributes.${attribute}.value`, by)] : []),
       ...(spending[attribute] ? [set(character, `system.reasons.${attribute}`, spending[attribute])] : []),
     ];
   });
-  return { changes, warnings: warnIf(raised.some((attribute) => !spending[attribute]), "noReason") };
+  return {
+    changes,
+    warnings: warnIf(
+      raised.some((attribute) => !spending[attribute]),
+      "noReason",
+    ),
+  };
 }
 
 function gains(spending: Spending): { label: string; text: string }[] {
@@ -68,14 +84,23 @@ export const reflect = defineAction({
   followUp: true,
   wide: true,
   setUp,
-  choices: { ...pointChoices, chapter: v.number(), yes: v.optional(v.array(v.picklist(QUESTIONS)), []), priorities: prose },
+  choices: {
+    ...pointChoices,
+    chapter: v.number(),
+    yes: v.optional(v.array(v.picklist(QUESTIONS)), []),
+    priorities: prose,
+  },
   facts: {},
   subject: asCharacter,
   suggest(character, { chapter }) {
     const hasChannelled = itemsOf(character, "awakeningSpell").some(({ system }) => system.channelledIn === chapter);
     return { yes: QUESTIONS.slice(0, hasChannelled ? 2 : 1), priorities: character.system.priorities };
   },
-  form: (character, choices) => [...pickField("yes", named("xp", QUESTIONS)), ...pointFields(character, choices), proseField("priorities")],
+  form: (character, choices) => [
+    ...pickField("yes", named("xp", QUESTIONS)),
+    ...pointFields(character, choices),
+    proseField("priorities"),
+  ],
   async prepare(character, choices) {
     const { chapter, points, priorities } = choices;
     if (new Set(points).size < points.length) deny("stacked");
@@ -85,7 +110,11 @@ export const reflect = defineAction({
     const label = say("values.xp");
     if (left < 0) refuse("refusals.cannotPay", { label, amount: XP_PER_POINT * points.length, has: carried + earned });
     const { changes, warnings } = raise(character, choices);
-    const rows = [{ label, text: signed(earned) }, ...gains(choices), { label: say("fields.priorities"), text: priorities }];
+    const rows = [
+      { label, text: signed(earned) },
+      ...gains(choices),
+      { label: say("fields.priorities"), text: priorities },
+    ];
     changes.push(
       adjust(character, "system.xp", left - carried),
       set(character, "system.priorities", priorities),
@@ -93,7 +122,10 @@ export const reflect = defineAction({
     );
     const amounts = { carried, earned, spent: XP_PER_POINT * points.length, left };
     const forecast = {
-      rows: Object.entries(amounts).map(([key, amount]) => ({ label: say(`actions.reflect.${key}`), text: String(amount) })),
+      rows: Object.entries(amounts).map(([key, amount]) => ({
+        label: say(`actions.reflect.${key}`),
+        text: String(amount),
+      })),
       notes: [say("actions.reflect.note", { points: Math.floor(left / XP_PER_POINT) })],
       warnings,
     };
@@ -130,7 +162,11 @@ export const learn = defineAction({
     if (spending.points.length !== 2) deny("twoPoints");
     const { changes, warnings } = raise(sidekick, spending);
     changes.push(adjust(sidekick, "system.knowledge", 1));
-    return certain({}, { changes }, { rows: [changeRow(label, knowledge, 1)], notes: [say("actions.learn.note")], warnings });
+    return certain(
+      {},
+      { changes },
+      { rows: [changeRow(label, knowledge, 1)], notes: [say("actions.learn.note")], warnings },
+    );
   },
   tell: ({ choices }) => ({ ...told("learn"), lines: tellGains(bothPoints(choices)) }),
 });

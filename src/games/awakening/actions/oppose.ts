@@ -11,7 +11,17 @@ import type { Field } from "../../../core/sheets/fields";
 import { signed } from "../../../core/text";
 import { total } from "../../../dice/formula";
 import { type Grade, gradeOf, GRADES, opposedTwoDiceGrades, twoDiceGrades } from "../../../dice/two-dice";
-import { ASLEEP, asPerson, attributeName, conditionWarnings, DEAD, isNpc, isPerson, keepsakesOf, type Person } from "../people";
+import {
+  ASLEEP,
+  asPerson,
+  attributeName,
+  conditionWarnings,
+  DEAD,
+  isNpc,
+  isPerson,
+  keepsakesOf,
+  type Person,
+} from "../people";
 import type { Attribute } from "../rules/attributes";
 import { MOST_DAMAGE } from "../rules/harm";
 import { takeTurn } from "../turns";
@@ -50,7 +60,13 @@ function guardOf(person: Person): Person | undefined {
   return isPerson(guard) && conditionWarnings(guard).length === 0 ? guard : undefined;
 }
 
-function outlook(move: string, facts: rolling.RollFacts, attribute: Attribute, imposed: number, opponent?: Person): Forecast {
+function outlook(
+  move: string,
+  facts: rolling.RollFacts,
+  attribute: Attribute,
+  imposed: number,
+  opponent?: Person,
+): Forecast {
   if (!opponent) return {};
   if (move !== "first" && !canObserve(opponent)) return { notes: [say("unknownOpponent")] };
   const theirs = reckonFor(move, opponent, { attribute, advantage: 0, disadvantage: 0, aids: [] }, imposed);
@@ -77,7 +93,12 @@ function opposed([move, usual]: [string, Attribute]): AnyAction {
       ...(move === "interrogate" ? [textField("question")] : []),
       ...(move === "first" ? [] : rolling.rollFields(person, choices)),
       ...(move === "cuff" ? weaponField(person) : []),
-      othersField(person, choices.targets, move === "flee" ? "pursuer" : "opponent", move === "flee" || AGAINST_MANY.includes(move)),
+      othersField(
+        person,
+        choices.targets,
+        move === "flee" ? "pursuer" : "opponent",
+        move === "flee" || AGAINST_MANY.includes(move),
+      ),
     ],
     prepare(person, choices, earlier) {
       const { attribute, targets, item, fight } = choices;
@@ -112,7 +133,13 @@ function opposed([move, usual]: [string, Attribute]): AnyAction {
         resolve: (toBeat: number) => ({
           changes: isAttack ? aimedAt.filter(guardOf).map((ward) => set(ward, "system.guard", "")) : [],
           requests: opponents.map((each) =>
-            ask("contest", each, { stake: stake([each.uuid]), rival: publicName(person), usual: attribute, toBeat, imposed }),
+            ask("contest", each, {
+              stake: stake([each.uuid]),
+              rival: publicName(person),
+              usual: attribute,
+              toBeat,
+              imposed,
+            }),
           ),
         }),
       };
@@ -121,7 +148,10 @@ function opposed([move, usual]: [string, Attribute]): AnyAction {
       ...told(move),
       ...rolling.tellRoll(step),
       lines: asQuote(step.choices.question),
-      result: { text: step.faces.length > 0 ? say("rolled", { total: step.verdict }) : say("actions.flee.gone"), tone: "plain" },
+      result: {
+        text: step.faces.length > 0 ? say("rolled", { total: step.verdict }) : say("actions.flee.gone"),
+        tone: "plain",
+      },
     }),
   });
 }
@@ -146,7 +176,10 @@ export const contest = defineAction({
   verdicts: GRADES,
   subject: asPerson,
   suggest: (_person, { usual }) => ({ attribute: v.parse(rolling.attributeChoice, usual) }),
-  form: (person, choices) => [...rolling.rollFields(person, choices), ...(game.user.isGM ? [toggleField("partial")] : [])],
+  form: (person, choices) => [
+    ...rolling.rollFields(person, choices),
+    ...(game.user.isGM ? [toggleField("partial")] : []),
+  ],
   amend: () => [...rolling.edgeFields(), toggleField("partial")],
   prepare(person, choices, earlier) {
     const { stake, toBeat, imposed, partial } = choices;
@@ -155,7 +188,10 @@ export const contest = defineAction({
     return {
       facts,
       roll: rolling.throwFor(person, facts),
-      forecast: { ...rolling.rollForecast(facts, []), odds: [{ label: say("toBeat", { toBeat }), chance, tone: "good" }] },
+      forecast: {
+        ...rolling.rollForecast(facts, []),
+        odds: [{ label: say("toBeat", { toBeat }), chance, tone: "good" }],
+      },
       judge(faces) {
         const grade = gradeOf(toBeat - total(faces, rolling.modifierOf(facts)));
         return grade === "partial" && !partial ? "failure" : grade;

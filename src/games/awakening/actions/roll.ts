@@ -35,7 +35,12 @@ function knownDc({ dc, hidden }: Test): number {
   return hidden && !game.user.isGM ? 0 : dc;
 }
 
-function attempt(person: Person, test: Test, stake: Stake, earlier?: rolling.RollFacts): Attempt<rolling.RollFacts, Verdict> {
+function attempt(
+  person: Person,
+  test: Test,
+  stake: Stake,
+  earlier?: rolling.RollFacts,
+): Attempt<rolling.RollFacts, Verdict> {
   const facts = earlier ?? rolling.reckon(person, test);
   const modifier = rolling.modifierOf(facts);
   const roll = rolling.throwFor(person, facts, test.hidden ? 0 : test.dc);
@@ -104,7 +109,10 @@ export const test = defineAction({
     const chance = dc ? rolling.winChance(twoDiceGrades(rolling.modifierOf(facts), dc)) : undefined;
     return {
       text: titleOf(choices, facts.rolled, choices.stake.move),
-      answers: [{ label: say("actions.roll.confirm"), chance }, { label: say("withOptions"), ask: true }],
+      answers: [
+        { label: say("actions.roll.confirm"), chance },
+        { label: say("withOptions"), ask: true },
+      ],
     };
   },
   tell: (step) => tell(step, step.choices.stake),
@@ -128,11 +136,17 @@ export const call = defineAction({
     const aimedAt = targeted("awakening");
     return { targets: aimedAt.length > 0 ? aimedAt : players.slice(0, 1).map(({ uuid }) => uuid) };
   },
-  form: (_none, { targets }) => [targetsField(candidates("awakening", targets), { many: true, label: say("fields.who") }), ...terms()],
+  form: (_none, { targets }) => [
+    targetsField(candidates("awakening", targets), { many: true, label: say("fields.who") }),
+    ...terms(),
+  ],
   prepare(_none, { targets, ...settled }) {
     if (targets.length === 0) refuse("refusals.noTargets");
     const people = findTargets(targets).map(asPerson);
-    return certain({}, { requests: people.map((each) => ask("test", each, { ...settled, stake: stakeOf("roll", each) })) });
+    return certain(
+      {},
+      { requests: people.map((each) => ask("test", each, { ...settled, stake: stakeOf("roll", each) })) },
+    );
   },
   tell: () => told("call"),
 });

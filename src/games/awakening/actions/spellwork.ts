@@ -36,7 +36,11 @@ export function spellWarnings(caster: Person, spell: Working, targets: Person[])
   ];
 }
 
-export function spellOutcome(caster: Person, spell: Spell, targets: Person[]): Required<Pick<Outcome, "changes" | "requests">> {
+export function spellOutcome(
+  caster: Person,
+  spell: Spell,
+  targets: Person[],
+): Required<Pick<Outcome, "changes" | "requests">> {
   const { system } = spell;
   return {
     changes: [

@@ -41,7 +41,9 @@ function order(fight: string, winner: Person, loser: Person): Change[] {
   const combat = game.combats.get(fight);
   if (!combat) return [];
   const others = combat.combatants.filter(({ actor }) => actor?.uuid !== winner.uuid && actor?.uuid !== loser.uuid);
-  const sides = others.map((each) => set(each, "initiative", each.actor?.hasPlayerOwner === winner.hasPlayerOwner ? 2 : 1));
+  const sides = others.map((each) =>
+    set(each, "initiative", each.actor?.hasPlayerOwner === winner.hasPlayerOwner ? 2 : 1),
+  );
   return [...sides, takePlace(combat, winner, 2), takePlace(combat, loser, 1)];
 }
 
@@ -54,7 +56,8 @@ function won({ move, about, damage }: Stake, person: Person, targets: Person[]):
   if (move === "escape") return { changes: letGo(person) };
   if (!other) return {};
   if (move === "cuff") return { requests: [ask("harm", other, { amount: damage }, true)] };
-  if (move === "grapple") return { changes: [...letGo(other), ...hold(person, other.uuid), ...hold(other, person.uuid)] };
+  if (move === "grapple")
+    return { changes: [...letGo(other), ...hold(person, other.uuid), ...hold(other, person.uuid)] };
   if (move === "interrogate") return { requests: [ask("draw", other, { kind: "answer" })] };
   return { changes: order(about, person, other) };
 }
@@ -73,7 +76,10 @@ export function settle(stake: Stake, grade: Grade): Omit<Outcome, "facts"> {
 export function tellStake({ move, by, on }: Stake, grade: Grade): Pick<Story, "lines" | "offers"> {
   if (grade === "partial") return {};
   const end = grade === "failure" ? "lost" : "won";
-  const next = move === "cast" ? { action: "awakening.draw", choices: { kind: "feedback" } } : { action: `awakening.${move}`, choices: { targets: on } };
+  const next =
+    move === "cast"
+      ? { action: "awakening.draw", choices: { kind: "feedback" } }
+      : { action: `awakening.${move}`, choices: { targets: on } };
   const offers = maySay(`actions.${move}.${end}Offer`).map((label) => ({ ...next, label, actor: by }));
   return { lines: maySay(`actions.${move}.${end}`), ...(offers.length > 0 && { offers }) };
 }

@@ -37,7 +37,10 @@ function spellRow(spell: people.Spell): object {
 
 function keepsakeRow(item: people.Keepsake): object {
   const { modifier, attribute, damage } = item.system;
-  const tags = [modifier !== 0 && `${signed(modifier)} ${people.attributeName(attribute)}`, damage > 0 && say("weapon", { damage })];
+  const tags = [
+    modifier !== 0 && `${signed(modifier)} ${people.attributeName(attribute)}`,
+    damage > 0 && say("weapon", { damage }),
+  ];
   return { ...row(item, tags), isWeapon: damage > 0 && item.type === "awakeningItem" };
 }
 
@@ -54,12 +57,18 @@ abstract class PersonSheet extends SorceriesActorSheet {
       },
       async toggleLasting(this: PersonSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const spell: unknown = this.itemAt(button);
-        if (this.isEditable && isItem(spell, "awakeningSpell")) await updatePaths(spell, { "system.lasting": !spell.system.lasting });
+        if (this.isEditable && isItem(spell, "awakeningSpell"))
+          await updatePaths(spell, { "system.lasting": !spell.system.lasting });
       },
     },
   };
 
-  protected override readonly itemTypes = ["awakeningSpell", "awakeningItem", "awakeningAffinity", "awakeningBond"] as const;
+  protected override readonly itemTypes = [
+    "awakeningSpell",
+    "awakeningItem",
+    "awakeningAffinity",
+    "awakeningBond",
+  ] as const;
 
   protected override publicView(): { subtitle: string; text: string } {
     const { role, looks } = people.asPerson(this.actor).system;
@@ -103,12 +112,18 @@ function characterView(character: people.Character): object {
         label,
         rollsAt: rollsAt(character, id),
         reason: storedValue(character, `system.reasons.${id}`),
-        ...(isPool(id) ? { pool: resourceView(character, path, label) } : { score: numberView(character, `${path}.value`, label) }),
+        ...(isPool(id)
+          ? { pool: resourceView(character, path, label) }
+          : { score: numberView(character, `${path}.value`, label) }),
       };
     }),
     spread: PARTS.slice(0, isNeonate ? 3 : 1).map((id) => {
       const faces = cardViews(spread[id].cards);
-      return { id, reading: spread[id].reading, cards: Array.from({ length: SPREAD[id] }, (_, index) => ({ face: faces[index] })) };
+      return {
+        id,
+        reading: spread[id].reading,
+        cards: Array.from({ length: SPREAD[id] }, (_, index) => ({ face: faces[index] })),
+      };
     }),
   };
 }

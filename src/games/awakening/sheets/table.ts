@@ -27,7 +27,10 @@ export class TarotTable extends SorceriesWindow {
       newSidekick: (): Promise<void> => Wizard.open(wizardFor(true), null),
       newNpc: (event: PointerEvent, { dataset }: HTMLElement): Promise<void> =>
         once(ID, event, async () => {
-          const card = await startAction("awakening.npc", null, { choices: { drawn: "drawn" in dataset }, ask: !event.shiftKey });
+          const card = await startAction("awakening.npc", null, {
+            choices: { drawn: "drawn" in dataset },
+            ask: !event.shiftKey,
+          });
           const made = card && readCard(card)?.steps[0].changes?.find(({ kind }) => kind === "create");
           await openSheet(findActor(made?.doc));
         }),

@@ -18,14 +18,24 @@ type Step = WizardStep<Data>;
 const PLACES = ["card0", "card1", "card2", "card3", "card4", "card5", "card6"];
 /** Each holds a card, beside its `Name` and `About`. */
 const SLOTS = ["awakeningBond0", "awakeningBond1", "awakeningBond2", "awakeningItem0", "awakeningItem1"];
-const TEXTS = ["name", "role", ...PARTS, ...PLACES, ...ATTRIBUTES, ...SLOTS.flatMap((slot) => [slot, `${slot}Name`, `${slot}About`])];
+const TEXTS = [
+  "name",
+  "role",
+  ...PARTS,
+  ...PLACES,
+  ...ATTRIBUTES,
+  ...SLOTS.flatMap((slot) => [slot, `${slot}Name`, `${slot}About`]),
+];
 
 const Scores = v.object({
   points: v.fallback(v.array(v.picklist(ATTRIBUTES)), []),
   knowledge: v.fallback(v.number(), 2),
   magic: v.fallback(v.boolean(), false),
 });
-const Draft = v.object({ ...Object.fromEntries(TEXTS.map((key) => [key, v.fallback(v.string(), "")])), ...Scores.entries });
+const Draft = v.object({
+  ...Object.fromEntries(TEXTS.map((key) => [key, v.fallback(v.string(), "")])),
+  ...Scores.entries,
+});
 
 function text(draft: Data, key: string): string {
   return String(draft[key]).trim();
@@ -93,13 +103,18 @@ function choosing(isSidekick: boolean): Step {
     async page(draft) {
       const taken = filled(draft, slots);
       const cards = cardViews(cardsAt(draft, PLACES)).map((face) => {
-        const holds = (type: string): boolean => taken.some((slot) => typeOf(slot) === type && draft[slot] === face.card);
+        const holds = (type: string): boolean =>
+          taken.some((slot) => typeOf(slot) === type && draft[slot] === face.card);
         return { face, isBond: holds("awakeningBond"), isItem: holds("awakeningItem") };
       });
       const fields = taken.flatMap((slot) => {
         const [face] = cardViews([text(draft, slot)]);
         return [
-          textField(`${slot}Name`, { label: say(`meanings.${typeOf(slot)}`), placeholder: say("fields.name"), half: true }),
+          textField(`${slot}Name`, {
+            label: say(`meanings.${typeOf(slot)}`),
+            placeholder: say("fields.name"),
+            half: true,
+          }),
           textField(`${slot}About`, { label: face?.name, placeholder: face?.prompt, half: true }),
         ];
       });
@@ -145,7 +160,10 @@ function budget(draft: Data, isSidekick: boolean): Budget {
   const left = allowed.points - points.length;
   const score = (attribute: Attribute): number => startingScore(attribute, points, hasMagic);
   const mayRaise = (attribute: Attribute): boolean =>
-    left > 0 && (hasMagic || attribute !== "iq") && pointsIn(points, attribute) < allowed.stack && score(attribute) < HIGHEST;
+    left > 0 &&
+    (hasMagic || attribute !== "iq") &&
+    pointsIn(points, attribute) < allowed.stack &&
+    score(attribute) < HIGHEST;
   return { points, left, score, mayRaise };
 }
 
@@ -164,9 +182,19 @@ function scoring(isSidekick: boolean): Step {
       const now = budget(draft, isSidekick);
       const scores = ATTRIBUTES.map((id) => {
         const label = attributeName(id);
-        return { id, label, ...stepperLabels(label), value: now.score(id), raised: now.points.includes(id), mayRaise: now.mayRaise(id) };
+        return {
+          id,
+          label,
+          ...stepperLabels(label),
+          value: now.score(id),
+          raised: now.points.includes(id),
+          mayRaise: now.mayRaise(id),
+        };
       });
-      const own = [optionsField("select", "knowledge", knowledgeOptions(), { half: true }), toggleField("magic", { half: true })];
+      const own = [
+        optionsField("select", "knowledge", knowledgeOptions(), { half: true }),
+        toggleField("magic", { half: true }),
+      ];
       return {
         html: await renderTemplate("awakening/scores", { scores, left: now.left }),
         fields: [...(isSidekick ? own : []), ...ATTRIBUTES.filter((id) => now.points.includes(id)).map(reasonField)],
@@ -175,7 +203,15 @@ function scoring(isSidekick: boolean): Step {
     },
     async press(draft, { dataset: { attribute, by } }) {
       const { points } = budget(draft, isSidekick);
-      return { points: by === "1" ? [...points, attribute] : points.toSpliced(points.findIndex((each) => each === attribute), 1) };
+      return {
+        points:
+          by === "1"
+            ? [...points, attribute]
+            : points.toSpliced(
+                points.findIndex((each) => each === attribute),
+                1,
+              ),
+      };
     },
     randomise: async (draft) => ({ points: spendRest({ ...draft, points: [] }, isSidekick) }),
   };
@@ -185,7 +221,10 @@ const naming: Step = {
   id: "self",
   fills: ["name", "role"],
   page: async (draft) => ({
-    html: await renderTemplate("awakening/choosing", { cards: cardViews(cardsAt(draft, PLACES)).map((face) => ({ face })), settled: true }),
+    html: await renderTemplate("awakening/choosing", {
+      cards: cardViews(cardsAt(draft, PLACES)).map((face) => ({ face })),
+      settled: true,
+    }),
     fields: [textField("name"), textField("role")],
     complete: text(draft, "name") !== "",
   }),
@@ -194,7 +233,10 @@ const naming: Step = {
 
 /** Where the player has written nothing, the cards' own prompts stand in. */
 function finish(draft: Data, sidekick: boolean): Data {
-  const prompts = (cards: string[]): string => cardViews(cards).map(({ prompt }) => prompt).join(" ");
+  const prompts = (cards: string[]): string =>
+    cardViews(cards)
+      .map(({ prompt }) => prompt)
+      .join(" ");
   const points = spendRest(draft, sidekick);
   const { name, role, knowledge, magic } = draft;
   const choices: Data = { name, role, knowledge, magic, sidekick, points, cards: cardsAt(draft, PLACES) };
@@ -202,7 +244,12 @@ function finish(draft: Data, sidekick: boolean): Data {
   for (const id of points) choices[id] = text(draft, id) || suggestions(id)[0];
   choices.meanings = filled(draft, SLOTS).map((slot) => {
     const card = text(draft, slot);
-    return { type: typeOf(slot), card, name: draft[`${slot}Name`], about: text(draft, `${slot}About`) || prompts([card]) };
+    return {
+      type: typeOf(slot),
+      card,
+      name: draft[`${slot}Name`],
+      about: text(draft, `${slot}About`) || prompts([card]),
+    };
   });
   return choices;
 }
@@ -214,7 +261,13 @@ export function wizardFor(isSidekick: boolean): WizardPlan<Data> {
     id: isSidekick ? "sidekickWizard" : "wizard",
     width: 800,
     draft: Draft,
-    steps: [dealing("past"), ...(isSidekick ? [] : [dealing("present"), dealing("turn")]), choosing(isSidekick), scoring(isSidekick), naming],
+    steps: [
+      dealing("past"),
+      ...(isSidekick ? [] : [dealing("present"), dealing("turn")]),
+      choosing(isSidekick),
+      scoring(isSidekick),
+      naming,
+    ],
     start(actor) {
       const { name, type, system } = asCharacter(actor);
       // Foundry names an unnamed actor after its type.

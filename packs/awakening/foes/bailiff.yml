@@ -1,0 +1,30 @@
+_id: npBailiff0000000
+name: Bailiff
+type: awakeningNpc
+img: systems/sorceries/icons/awakening/guards.svg
+system:
+  schemaVersion: 1
+  role: The Reeve's long arm
+  knowledge: 3
+  health:
+    value: 2
+    max: 2
+  card: pentacles-12
+  expertise: Doors, hiding places and the price of furniture.
+  temperament: Bored until resisted.
+  desire: To be home by supper with all his teeth.
+  hiding: He is in the book too, and two payments behind.
+  looks: A pewter badge, a wet cloak and a list.
+prototypeToken:
+  name: Bailiff
+  texture:
+    src: systems/sorceries/icons/awakening/guards.svg
+  actorLink: false
+  disposition: -1
+  bar1:
+    attribute: health
+  bar2:
+    attribute: null
+items:
+  - _id: Bailiff000Item01
+    from: Compendium.sorceries.awakening-items.Item.itWatchmansSword

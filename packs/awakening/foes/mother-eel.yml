@@ -1,0 +1,27 @@
+_id: npMotherEel00000
+name: Mother Eel
+type: awakeningNpc
+img: systems/sorceries/icons/awakening/eel.svg
+system:
+  schemaVersion: 1
+  role: Keeper of the Slack Water inn
+  knowledge: 3
+  health:
+    value: 2
+    max: 2
+  card: cups-13
+  expertise: Gossip, remedies, and every way across the river but the legal one.
+  temperament: Feeds first, and bargains while your mouth is full.
+  desire: To see forty names cut on a proper stone.
+  hiding: She sets a table for the drowned each night, and lately the plates are empty by morning.
+  looks: Tiny, pipe-smoking, and standing on a crate behind the bar.
+prototypeToken:
+  name: Mother Eel
+  texture:
+    src: systems/sorceries/icons/awakening/eel.svg
+  actorLink: true
+  disposition: 0
+  bar1:
+    attribute: health
+  bar2:
+    attribute: null

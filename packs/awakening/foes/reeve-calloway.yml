@@ -1,0 +1,30 @@
+_id: npReeveCalloway0
+name: Reeve Calloway
+type: awakeningNpc
+img: systems/sorceries/icons/awakening/scales.svg
+system:
+  schemaVersion: 1
+  role: Mistress of the Debtors' Court
+  knowledge: 5
+  health:
+    value: 3
+    max: 3
+  card: pentacles-4
+  expertise: Law, leverage, and what each family would sell last.
+  temperament: Exact, dry, and never cruel without a reason.
+  desire: To own a Neonate, legally.
+  hiding: She holds the receipt for the tin, and has lived on it for seven years.
+  looks: Grey gloves, grey eyes, a ring of small keys worn like a rosary.
+prototypeToken:
+  name: Reeve Calloway
+  texture:
+    src: systems/sorceries/icons/awakening/scales.svg
+  actorLink: true
+  disposition: 0
+  bar1:
+    attribute: health
+  bar2:
+    attribute: null
+items:
+  - _id: ReeveCalloItem01
+    from: Compendium.sorceries.awakening-items.Item.itBorrowedSignet

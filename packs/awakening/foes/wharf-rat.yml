@@ -1,0 +1,27 @@
+_id: npWharfRat000000
+name: Wharf Rat
+type: awakeningNpc
+img: systems/sorceries/icons/awakening/bandit.svg
+system:
+  schemaVersion: 1
+  role: Young, cold and in company
+  knowledge: 1
+  health:
+    value: 1
+    max: 1
+  card: wands-5
+  expertise: Alleys, dares, and who carries a purse.
+  temperament: Loud in a crowd, and tearful alone.
+  desire: To be seen doing something brave.
+  hiding: He can't swim.
+  looks: Bare feet and a stolen hat.
+prototypeToken:
+  name: Wharf Rat
+  texture:
+    src: systems/sorceries/icons/awakening/bandit.svg
+  actorLink: false
+  disposition: -1
+  bar1:
+    attribute: health
+  bar2:
+    attribute: null

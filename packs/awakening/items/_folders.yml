@@ -1,0 +1,6 @@
+- _id: folderItems00000
+  name: Meaningful Items
+- _id: folderAffinities
+  name: Magical Affinities
+- _id: folderSpells0000
+  name: Known Spells
