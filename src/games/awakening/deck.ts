@@ -18,7 +18,7 @@ function sourceOf(card: string): Card.CreateData & { name: string } {
   return { _id: idOf(card), name, suit, value: rank, faces: [{ name, img }], face: 0, back, sort: CARDS.indexOf(card) };
 }
 
-function storedCard(card: string): Card.Stored | undefined {
+function storedCard(card: string): Card.Implementation | undefined {
   return game.cards.get(DECK)?.cards.get(idOf(card));
 }
 

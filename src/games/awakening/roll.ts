@@ -8,7 +8,7 @@ export class AttributeRoll extends SorceriesRoll {
   /** `undefined` until it has been rolled against a DC. */
   get grade(): Grade | undefined {
     const dc = "dc" in this.options ? this.options.dc : undefined;
-    return typeof dc === "number" && this.total !== undefined ? gradeOf(this.total - dc) : undefined;
+    return typeof dc === "number" && this._evaluated ? gradeOf(Number(this.total) - dc) : undefined;
   }
 
   protected override judgement(): { theme: string; result: Result } | undefined {

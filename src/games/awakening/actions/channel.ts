@@ -5,7 +5,7 @@ import { targetsChoice } from "../../../core/actions/choices";
 import { findTargets } from "../../../core/actions/targets";
 import { ownItem } from "../../../core/items";
 import { create, remove, splitUuid } from "../../../core/ledger/change";
-import { publicName } from "../../../core/lookup";
+import { publicName } from "../../../core/public-face";
 import { BACK, cardChoice, cardView, laidOut } from "../cards";
 import { currentChapter, noteDraw } from "../chronicle";
 import { setUp } from "../deck";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { type Change, create, set } from "../../../core/ledger/change";
-import { publicName } from "../../../core/lookup";
+import { publicName } from "../../../core/public-face";
 import { BACK, cardChoice, cardView, laidOut } from "../cards";
 import { allDraws, type Draw, noteDraw, turnOver } from "../chronicle";
 import { setUp } from "../deck";

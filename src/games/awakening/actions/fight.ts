@@ -4,7 +4,7 @@ import { defineAction } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
 import { findTargets } from "../../../core/actions/targets";
 import { set } from "../../../core/ledger/change";
-import { publicName } from "../../../core/lookup";
+import { publicName } from "../../../core/public-face";
 import { asPerson, conditionWarnings, type Person } from "../people";
 import { takeTurn } from "../turns";
 import { deny, say, textField, words } from "../words";
@@ -21,7 +21,7 @@ export const defend = defineAction({
   choices: { targets: targetsChoice },
   facts: { ward: v.string() },
   subject: asPerson,
-  suggest: othersTargeted,
+  suggest: (person) => othersTargeted(person),
   form: (person, { targets }) => [othersField(person, targets, "ward")],
   prepare(person, { targets }) {
     const ward = oneOther(person, targets);
@@ -47,7 +47,7 @@ export const petition = defineAction({
   choices: { targets: targetsChoice, terms: words },
   facts: {},
   subject: asPerson,
-  suggest: othersTargeted,
+  suggest: (person) => othersTargeted(person),
   form: (person, { targets }) => [textField("terms"), othersField(person, targets, "speaker")],
   prepare: (person, { targets }) => certain({}, { requests: [ask("reply", oneOther(person, targets))] }),
   tell: ({ choices }) => ({ ...told("petition"), quote: asQuote(choices.terms) }),

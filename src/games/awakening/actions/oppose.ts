@@ -6,7 +6,8 @@ import type { Forecast } from "../../../core/actions/forecast";
 import { findTargets } from "../../../core/actions/targets";
 import { ownItem } from "../../../core/items";
 import { set } from "../../../core/ledger/change";
-import { canObserve, findActor, publicName } from "../../../core/lookup";
+import { canObserve, findActor } from "../../../core/lookup";
+import { publicName } from "../../../core/public-face";
 import type { Field } from "../../../core/sheets/fields";
 import { signed } from "../../../core/text";
 import { total } from "../../../dice/formula";
@@ -82,7 +83,7 @@ function opposed([move, usual]: [string, Attribute]): AnyAction {
     wide: move !== "first",
     choices: { ...rolling.rollChoices, targets: targetsChoice, item: words, question: words, fight: words },
     facts: rolling.rollFacts,
-    verdicts: "number",
+    verdicts: "signed",
     subject: asPerson,
     suggest: (person) => ({
       attribute: usual,

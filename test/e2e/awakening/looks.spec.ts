@@ -1,0 +1,40 @@
+import { test } from "../table/index.ts";
+import { looksRight } from "../table/looks.ts";
+import { button, openTable } from "./cast.ts";
+
+test("sheets, the table and cards look right @v14", async ({ gm }) => {
+  const wren = await gm.import("awakening-characters", "Wren Halloway", "Player1");
+  await gm.act("awakening.draw", null, { kind: "past" });
+  await gm.act("awakening.draw", null, { kind: "checkpoint" });
+  await gm.act("awakening.goal", null, { goal: "Let the drowned of Low Vesper rest." });
+  await gm.act("awakening.channel", wren, { name: "Starlight", card: "major-17" });
+  await looksRight(gm, gm.card, "awakening-card-channel");
+  const sheet = await gm.open(wren);
+  await looksRight(gm, sheet, "awakening-neonate");
+  await sheet.locator("nav [data-tab=magic]").click();
+  await looksRight(gm, sheet, "awakening-neonate-magic");
+  await button(sheet, "roll").click();
+  await looksRight(gm, gm.dialog, "awakening-dialog-roll");
+  const others = { spell: await gm.itemOf(wren, "Starlight"), npc: await gm.import("awakening-foes", "Canon Merrow") };
+  for (const [name, uuid] of Object.entries(others)) {
+    await gm.closeWindows();
+    await looksRight(gm, await gm.open(uuid), `awakening-${name}`);
+  }
+  await gm.closeWindows();
+  await looksRight(gm, await openTable(gm), "awakening-table");
+});
+
+test("the wizard looks right @v14", async ({ p1 }) => {
+  await p1.useTool("newCharacter", "awakening");
+  const wizard = p1.page.locator(".sorceries.wizard");
+  for (const step of ["past", "present", "turn", "meaning"]) {
+    await wizard.locator("[aria-current]", { hasText: step }).waitFor();
+    const dealt = step === "meaning" ? "[name=awakeningItem0Name]" : "button[type=submit][aria-disabled=false]";
+    await wizard.locator("[data-action=randomise]").click();
+    await wizard.locator(dealt).waitFor();
+    if (step === "past" || step === "meaning") await looksRight(p1, wizard, `awakening-wizard-${step}`);
+    await wizard.locator("button[type=submit]").click();
+  }
+  await wizard.locator('[data-attribute=nerve][data-by="1"]').click();
+  await looksRight(p1, wizard, "awakening-wizard-scores");
+});
