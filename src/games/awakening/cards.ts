@@ -59,6 +59,8 @@ export interface CardView {
   card: string;
   name: string;
   prompt: string;
+  /** The reversed prompt, which a card that lies sideways shows as well. */
+  otherwise: string;
   img: string;
   reversed: boolean;
 }
@@ -72,6 +74,7 @@ export function cardView(card: string, tarot = ownTarot()): CardView {
     card,
     name: reversed ? say("reversedName", { name: read("name") }) : read("name"),
     prompt: read(reversed ? "reversed" : "upright"),
+    otherwise: read("reversed"),
     img: read("img"),
     reversed,
   };
@@ -89,8 +92,12 @@ export function laidOut(cards: readonly string[], sideways = false): Custom {
 }
 
 /** Every card, for a drop-down list whose first entry is `none`. */
-export function cardOptions(none: string, chosen = ""): (Option & { selected: boolean })[] {
-  const cards = CARDS.flatMap((card) => (usesReversals() || chosen === `${card}r` ? [card, `${card}r`] : card));
+export function cardOptions(
+  none: string,
+  chosen = "",
+  reversals = usesReversals(),
+): (Option & { selected: boolean })[] {
+  const cards = CARDS.flatMap((card) => (reversals || chosen === `${card}r` ? [card, `${card}r`] : card));
   return [{ card: "", name: say(none) }, ...cardViews(cards)].map(({ card, name }) => {
     return { value: card, label: name, selected: card === chosen };
   });

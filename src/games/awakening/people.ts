@@ -51,6 +51,12 @@ export function npcInjury({ system }: Npc): "heavy" | "slight" | null {
   return injuryOf(system.health, system.exhaustion, system.heavy);
 }
 
+/** What players may see of an NPC. Limited rights put it in their lists, with no map or token. */
+export function rightsTo(isKnown: boolean): number {
+  const { LIMITED, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  return isKnown ? LIMITED : NONE;
+}
+
 export function attributeName(attribute: string): string {
   return say(`attributes.${attribute}`);
 }

@@ -150,6 +150,13 @@ test("injuries and lasting spells across Chapters, and undoing a Chapter End @v1
   await gm.sees(maimed, { [HEALTH]: -1, "system.heavy": true });
   await expect(p1.card.locator(".card-title")).toHaveText("Chapter 2");
   await expect(p1.card).not.toContainText("Grazed");
+
+  await gm.act("awakening.draw", null);
+  await gm.cards.nth(-2).locator("[data-action=overrule]").click();
+  await gm.choose("Grazed");
+  await gm.confirm();
+  await gm.sees(grazed, { [HEALTH]: 0 });
+  expect(await cardsLeft(gm)).toBe(77);
 });
 
 test("every compendium document loads as it was written @v14", async ({ gm }) => {

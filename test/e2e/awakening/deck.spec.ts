@@ -105,7 +105,8 @@ test("a hidden DC and an NPC's Knowledge reach no player @v14", async ({ gm, p1 
   await expect(p1.card).not.toContainText("DC 6");
 
   const canon = await gm.import("awakening-foes", "Canon Merrow");
-  await gm.update(canon, { "ownership.default": 1 });
+  await (await gm.open(canon)).getByRole("button", { name: "Known to players" }).click();
+  await p1.sees(canon, { limited: true });
   await gm.act("awakening.oppose", canon, { targets: [ada] });
   await expect(p1.card).toContainText("Beat");
   await expect(p1.card).not.toContainText("Knowledge");
@@ -134,13 +135,16 @@ test("a GM's own prompts and art, no reversals, and the special draws @v14", asy
   await expect(p1.card.locator(".prompt")).toHaveText("Jump.");
   await expect(p1.card.locator(".tarot img")).toHaveAttribute("src", art);
   await p1.sees(await p1.itemOf(ada, "Lucky"), { type: "awakeningAffinity" });
-  await p1.act("awakening.draw", ada, { kind: "turn" });
-  await p1.sees(ada, { "system.spread.turn.cards": ["major-1r"] });
+  await p1.act("awakening.draw", ada);
+  await expect(p1.card.locator(".card-name")).toHaveText("The Magician, reversed");
+  await p1.act("awakening.draw", ada, { kind: "turn", card: "cups-2r" });
+  await p1.sees(ada, { "system.spread.turn.cards": ["cups-2"] });
   await gm.do(() => game.settings.set("sorceries", "awakeningReversals", false));
   await gm.act("awakening.npc", null, { name: "Priest", knowledge: 5, drawn: true });
   const priest = await gm.run(() => game.actors.getName("Priest").uuid);
   await gm.sees(priest, { "system.card": "pentacles-14", "system.health": { value: 3, max: 3 } });
   await expect(p1.card).not.toContainText("Priest");
+  await p1.sees(priest, { limited: true });
   await gm.update(priest, { "system.knowledge": 7 });
   await gm.sees(priest, { "system.health": { value: 4, max: 4 } });
 });

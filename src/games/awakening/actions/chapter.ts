@@ -11,7 +11,7 @@ import { addPage, CHAPTERS_ENDED, CHRONICLE, currentChapter, faceUp, gameGoal, s
 import { gatherCards, missingCards, setUp } from "../deck";
 import { asPerson, DEAD, IQ, isNeonate, isNpc, isPerson, npcInjury, type Person } from "../people";
 import { regained } from "../rules/harm";
-import { deny, prose, proseField, say, textField, warnIf, words } from "../words";
+import { prose, proseField, say, textField, warnIf, words } from "../words";
 import { slept } from "./body";
 import { ask, asQuote, certain, changeRow, nobody, told } from "./shared";
 
@@ -75,7 +75,7 @@ export const chapterEnd = defineAction({
   wide: true,
   setUp,
   choices: { title: words, notes: prose, targets: targetsChoice },
-  facts: { heading: v.string(), restored: v.array(v.string()) },
+  facts: { chapter: v.number(), heading: v.string(), restored: v.array(v.string()) },
   subject: nobody,
   suggest: () => ({
     targets: living()
@@ -93,14 +93,13 @@ export const chapterEnd = defineAction({
     ];
   },
   async prepare(_none, { title, notes, targets }, earlier) {
-    // Ending it a second time would gather up the next Chapter's cards.
-    if (earlier) deny("chapterOver");
-    const chapter = currentChapter();
+    const chapter = earlier?.chapter ?? currentChapter();
     const people = findTargets(targets).map(asPerson);
     const heading = say(title ? "chapterTitled" : "chapter", { chapter, title });
     const restored = cardViews(missingCards()).map(({ name }) => name);
     const draws = faceUp().map((draw) => ({ ...draw, cards: cardViews(draw.cards) }));
-    const changes = [
+    // Overruling who rested must not gather up the next Chapter's cards, so these are spent once.
+    const spends = [
       ...gatherCards(),
       await addPage(heading, chapter, { text: notes, draws }),
       adjust(CHRONICLE, CHAPTERS_ENDED, 1),
@@ -115,7 +114,7 @@ export const chapterEnd = defineAction({
       notes: [say("actions.chapterEnd.note"), ...warnIf(chapter >= USUAL_CHAPTERS, "seven")],
       warnings: warnIf(!gameGoal(), "noGoal"),
     };
-    return certain({ heading, restored }, { changes, requests }, forecast);
+    return certain(earlier ?? { chapter, heading, restored }, { spends, requests }, forecast);
   },
   tell: ({ choices, facts: { heading, restored } }) => ({
     title: heading,

@@ -8,7 +8,7 @@ import { type Change, create as createDocument, type Data, set } from "../../../
 import { BACK, cardChoice, cardViews, laidOut } from "../cards";
 import { APPLIES_TO } from "../data/items";
 import { setDrawn, setUp } from "../deck";
-import { asCharacter, attributeName, isNeonate, knowledgeOptions } from "../people";
+import { asCharacter, attributeName, isNeonate, knowledgeOptions, rightsTo } from "../people";
 import { ATTRIBUTES, EDGE_CAP, HIGHEST, isPool, startingScore } from "../rules/attributes";
 import { usualHealth } from "../rules/harm";
 import {
@@ -168,6 +168,8 @@ export const npc = defineAction({
     expertise: words,
     drawn: tick,
     card: cardChoice,
+    /** Players can pick only those whom they know of. */
+    known: v.optional(v.boolean(), true),
     secret: v.optional(v.boolean(), true),
   },
   facts: drawFacts,
@@ -177,23 +179,24 @@ export const npc = defineAction({
     textField("role", { half: true }),
     optionsField("select", "knowledge", knowledgeOptions()),
     textField("expertise"),
+    toggleField("known"),
     toggleField("drawn"),
-    ...(drawn ? [cardField()] : []),
-    toggleField("secret"),
+    ...(drawn ? [cardField(), toggleField("secret")] : []),
   ],
-  prepare(_none, { name, drawn, card: entered, secret, ...system }, earlier) {
+  prepare(_none, { name, drawn, known, card: entered, secret, ...system }, earlier) {
     const forecast = { rows: [{ label: say("values.health.value"), text: String(usualHealth(system.knowledge)) }] };
     const outcome = ([card = ""]: string[]): { changes: Change[] } => ({
       changes: [
         createDocument("Actor", null, {
           name: name || say("stranger"),
           type: "awakeningNpc",
+          ownership: { default: rightsTo(known) },
           system: { ...system, card },
         }),
       ],
     });
     if (drawn) return attemptDraw({ label: say("draws.npc"), entered: [entered], secret, forecast, outcome }, earlier);
-    return { ...certain({ id: "", cards: [] }, outcome([entered]), forecast), secret };
+    return { ...certain({ id: "", cards: [] }, outcome([entered]), forecast), secret: !known };
   },
   tell({ choices: { name, drawn }, facts }) {
     const title = name || say("stranger");

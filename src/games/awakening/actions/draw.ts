@@ -41,6 +41,10 @@ function cardNames(kind: Kind): ("card" | "card2" | "card3")[] {
   return (["card", "card2", "card3"] as const).slice(0, part ? SPREAD[part] : 1);
 }
 
+function isTurn(kind: Kind): boolean {
+  return kind === "turn" || kind === "checkpoint";
+}
+
 function titleOf({ kind, label }: { kind: Kind; label: string }): string {
   return label || say(`draws.${kind}`);
 }
@@ -87,6 +91,7 @@ export const draw = defineAction({
         label: person ? say("drawnBy", { title, name: publicName(person) }) : title,
         entered: cardNames(kind).map((name) => choices[name]),
         secret,
+        sideways: isTurn(kind),
         forecast: { heading: { text: title, img: BACK }, notes: maySay(`questions.${kind}`) },
         outcome: (cards) => ({ changes: person ? keep(person, kind, label, cards) : [] }),
       },
@@ -100,7 +105,7 @@ export const draw = defineAction({
     const situation = kind === "situation" && situationOf(card);
     const detail = situation ? `situations.${situation}.ask` : `${kind}.${isMajor(card) ? "major" : "minor"}`;
     return {
-      ...tellDraw(titleOf(choices), facts, kind === "turn" || kind === "checkpoint"),
+      ...tellDraw(titleOf(choices), facts, isTurn(kind)),
       ...(situation && { result: { text: say(`situations.${situation}.name`), tone: "plain" } }),
       lines: [...maySay(detail), ...maySay(`questions.${kind}`)],
     };

@@ -24,6 +24,8 @@ interface Drawing {
   /** One for each card: the card itself if it came from a physical deck, or else "". */
   entered: string[];
   secret: boolean;
+  /** A Turn is neither upright nor reversed. */
+  sideways?: boolean;
   forecast?: Forecast;
   outcome?(cards: string[], id: string): Outcome<DrawFacts>;
 }
@@ -40,7 +42,8 @@ export function unseenCards(): string[] {
 
 /** The applier picks from the cards that are left when its turn comes, so two draws never collide. */
 export function attemptDraw(drawing: Drawing, earlier?: DrawFacts): Attempt<DrawFacts, "done"> {
-  const { label, entered, secret, forecast } = drawing;
+  const { label, secret, sideways, forecast } = drawing;
+  const entered = sideways ? drawing.entered.map(upright) : drawing.entered;
   const given = entered.filter(Boolean).map(upright);
   const wanted = earlier ? 0 : entered.length - given.length;
   const left = cardsLeft().filter((card) => !given.includes(card));
@@ -52,7 +55,7 @@ export function attemptDraw(drawing: Drawing, earlier?: DrawFacts): Attempt<Draw
     facts: { id: "", cards: [] },
     secret,
     ...(wanted > 0 && {
-      roll: { dice: dealingDice(left.length, wanted, usesReversals()), hidden: true, unseen: true },
+      roll: { dice: dealingDice(left.length, wanted, usesReversals() && !sideways), hidden: true, unseen: true },
     }),
     forecast: {
       ...forecast,

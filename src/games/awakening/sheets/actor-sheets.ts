@@ -1,6 +1,6 @@
 import { statusLabel } from "../../../core/chat/labels";
 import { isItem, itemsOf } from "../../../core/items";
-import { storedValue } from "../../../core/ledger/values";
+import { storedNumber, storedValue } from "../../../core/ledger/values";
 import { updatePaths } from "../../../core/lookup";
 import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
 import { richTextView } from "../../../core/sheets/document-sheet";
@@ -54,6 +54,10 @@ abstract class PersonSheet extends SorceriesActorSheet {
     actions: {
       async openWizard(this: PersonSheet): Promise<void> {
         if (this.isEditable) await Wizard.open(wizardFor(!people.isNeonate(this.actor)), this.actor);
+      },
+      async toggleKnown(this: PersonSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        if (game.user.isGM)
+          await updatePaths(this.actor, { "ownership.default": people.rightsTo(button.ariaPressed !== "true") });
       },
       async toggleLasting(this: PersonSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const spell: unknown = this.itemAt(button);
@@ -133,6 +137,8 @@ function npcView(npc: people.Npc): object {
   const injury = people.npcInjury(npc);
   return {
     knowledge: numberView(npc, "system.knowledge", people.attributeName("knowledge")),
+    // A token's own actor is in the lists of whoever can see the token.
+    introduction: game.user.isGM && !npc.token && { isKnown: storedNumber(npc, "ownership.default") > 0 },
     standing: maySay(`knowledge.${knowledge}`)[0],
     rollsAt: rollsAt(npc, "resourcefulness"),
     health: resourceView(npc, "system.health", say("values.health.value")),
@@ -146,13 +152,13 @@ function tabs(...ids: string[]): typeof SorceriesActorSheet.TABS {
 }
 
 export class AwakeningCharacterSheet extends PersonSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 940, height: 700 } };
+  static override DEFAULT_OPTIONS = { position: { width: 960, height: 680 } };
   static override PARTS = { sheet: { template: templatePath("awakening/character") } };
   static override TABS = tabs("spread", "magic", "meaningful", "story", "effects");
 }
 
 export class AwakeningNpcSheet extends PersonSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 720, height: 660 } };
+  static override DEFAULT_OPTIONS = { position: { width: 740, height: 680 } };
   static override PARTS = { sheet: { template: templatePath("awakening/npc") } };
   static override TABS = tabs("nature", "means", "effects");
 }

@@ -67,7 +67,11 @@ function dealing(part: Part): Step {
     async page(draft) {
       const cards = places.map((place) => {
         const card = text(draft, place);
-        return { place, face: cardViews([card])[0], options: cardOptions("byHand", card) };
+        return {
+          place,
+          face: cardViews([card])[0],
+          options: cardOptions("byHand", card, part === "turn" ? false : undefined),
+        };
       });
       return {
         html: await renderTemplate("awakening/dealt", { cards, sideways: part === "turn" }),
@@ -174,6 +178,13 @@ function spendRest(draft: Data, isSidekick: boolean): Attribute[] {
   return next ? spendRest({ ...draft, points: [...now.points, next] }, isSidekick) : now.points;
 }
 
+function spreadOf(draft: Data): Promise<string> {
+  return renderTemplate("awakening/choosing", {
+    cards: cardViews(cardsAt(draft, PLACES)).map((face) => ({ face })),
+    settled: true,
+  });
+}
+
 function scoring(isSidekick: boolean): Step {
   return {
     id: "scores",
@@ -196,7 +207,7 @@ function scoring(isSidekick: boolean): Step {
         toggleField("magic", { half: true }),
       ];
       return {
-        html: await renderTemplate("awakening/scores", { scores, left: now.left }),
+        html: (await spreadOf(draft)) + (await renderTemplate("awakening/scores", { scores, left: now.left })),
         fields: [...(isSidekick ? own : []), ...ATTRIBUTES.filter((id) => now.points.includes(id)).map(reasonField)],
         complete: now.left === 0 && now.points.every((id) => text(draft, id)),
       };
@@ -221,10 +232,7 @@ const naming: Step = {
   id: "self",
   fills: ["name", "role"],
   page: async (draft) => ({
-    html: await renderTemplate("awakening/choosing", {
-      cards: cardViews(cardsAt(draft, PLACES)).map((face) => ({ face })),
-      settled: true,
-    }),
+    html: await spreadOf(draft),
     fields: [textField("name"), textField("role")],
     complete: text(draft, "name") !== "",
   }),
