@@ -145,7 +145,8 @@ test("injuries and lasting spells across Chapters, and undoing a Chapter End @v1
   await expect.poll(() => chronicle(gm)).toMatch(/^Game Goal: <p>A home<\/p>\s*$/);
   expect(await cardsLeft(gm)).toBe(77);
 
-  for (const _chapter of [1, 2]) await gm.act("awakening.chapterEnd", null);
+  await gm.act("awakening.chapterEnd", null);
+  await gm.act("awakening.chapterEnd", null);
   await gm.sees(grazed, { [HEALTH]: 3 });
   await gm.sees(maimed, { [HEALTH]: -1, "system.heavy": true });
   await expect(p1.card.locator(".card-title")).toHaveText("Chapter 2");

@@ -54,7 +54,8 @@ test("the table of Advantages and Disadvantages", () => {
     ],
   };
   for (const [modifier, pairs] of Object.entries(table)) {
-    for (const [more, fewer] of pairs) expect([edge(more, fewer), edge(fewer, more)]).toEqual([+modifier, -modifier]);
+    for (const [more, fewer] of pairs)
+      expect([edge(more, fewer), edge(fewer, more)]).toEqual([Number(modifier), -Number(modifier)]);
   }
   expect(edge(3, 0, 4)).toBe(8);
 });

@@ -120,7 +120,7 @@ export const shape = defineAction({
   prepare(caster, { item, draw, name, targets, ...written }) {
     const spell = ownItem(caster, "awakeningSpell", item);
     const people = findTargets(targets).map(asPerson);
-    const system = { ...spell._source.system, ...written };
+    const system = { ...spell.system.toObject(), ...written };
     const { major, damage, heal, card, first } = system;
     const isPlain = damage + heal === 0;
     const source = {

@@ -156,7 +156,7 @@ export const learn = defineAction({
   form: pointFields,
   prepare(sidekick, choices) {
     const spending = bothPoints(choices);
-    const { knowledge } = sidekick._source.system;
+    const knowledge = storedNumber(sidekick, "system.knowledge");
     const label = attributeName("knowledge");
     if (knowledge >= HIGHEST) deny("highest", { attribute: label });
     if (spending.points.length !== 2) deny("twoPoints");
