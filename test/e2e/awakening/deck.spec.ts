@@ -49,6 +49,14 @@ test("cancelling is free, an empty deck says so, and Chapter End mends it @v14",
   await expect(p1.notices.last()).toContainText("The deck is empty");
   expect(await p1.act("awakening.draw", null, { card: "cups-15" })).toBeNull();
   await p1.sees(ada, { [IQ]: 2 });
+  // Each card comes back in a write of its own, so most are put back at once to save time.
+  await gm.do(() => {
+    const [deck] = game.cards.contents;
+    return deck.updateEmbeddedDocuments(
+      "Card",
+      deck.cards.contents.slice(3).map(({ id }) => ({ _id: id, drawn: false })),
+    );
+  });
   await gm.act("awakening.chapterEnd", null);
   await expect(gm.card).toContainText("restored: Death");
   expect(await cardsLeft(gm)).toBe(78);

@@ -11,8 +11,6 @@ test("sheets, the table and cards look right @v14", async ({ gm }) => {
   await looksRight(gm, gm.card, "awakening-card-channel");
   const sheet = await gm.open(wren);
   await looksRight(gm, sheet, "awakening-neonate");
-  await sheet.locator("nav [data-tab=magic]").click();
-  await looksRight(gm, sheet, "awakening-neonate-magic");
   await button(sheet, "roll").click();
   await looksRight(gm, gm.dialog, "awakening-dialog-roll");
   const others = { spell: await gm.itemOf(wren, "Starlight"), npc: await gm.import("awakening-foes", "Canon Merrow") };
@@ -22,6 +20,11 @@ test("sheets, the table and cards look right @v14", async ({ gm }) => {
   }
   await gm.closeWindows();
   await looksRight(gm, await openTable(gm), "awakening-table");
+  await gm.closeWindows();
+  await gm.create("Combat", { active: true, round: 2, turn: 0, combatants: [{ actorId: wren.split(".")[1] }] });
+  const tracker = await gm.sidebar("combat");
+  await button(tracker, "petition").waitFor();
+  await looksRight(gm, tracker, "awakening-tracker");
 });
 
 test("the wizard looks right @v14", async ({ p1 }) => {

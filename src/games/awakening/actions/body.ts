@@ -8,6 +8,7 @@ import { ASLEEP, asPerson, DEAD, isNeonate, isNpc, type Person, SLEEPLESS, vital
 import { fateOf, MOST_DAMAGE, regained } from "../rules/harm";
 import { maySay, say, warnIf, wholeField } from "../words";
 import { ask, certain, changeRow, told } from "./shared";
+import { letGo } from "./stakes";
 
 const amountChoice = v.optional(wholeChoice(0), 1);
 const EXHAUSTION = "system.exhaustion";
@@ -77,7 +78,7 @@ export const die = defineAction({
   choices: {},
   facts: {},
   subject: asPerson,
-  prepare: (person) => certain({}, { changes: [setStatus(person, DEAD, true)] }),
+  prepare: (person) => certain({}, { changes: [setStatus(person, DEAD, true), ...letGo(person)] }),
   tell: ({ actor }) => ({
     ...told("die"),
     result: { text: say("actions.die.result"), tone: "bad" },

@@ -4,7 +4,7 @@ import { type AnyAction, defineAction } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
 import type { Forecast } from "../../../core/actions/forecast";
 import { findTargets } from "../../../core/actions/targets";
-import { ownItem } from "../../../core/items";
+import { itemsOf, ownItem } from "../../../core/items";
 import { set } from "../../../core/ledger/change";
 import { canObserve, findActor } from "../../../core/lookup";
 import { publicName } from "../../../core/public-face";
@@ -12,17 +12,7 @@ import type { Field } from "../../../core/sheets/fields";
 import { signed } from "../../../core/text";
 import { total } from "../../../dice/formula";
 import { type Grade, gradeOf, GRADES, opposedTwoDiceGrades, twoDiceGrades } from "../../../dice/two-dice";
-import {
-  ASLEEP,
-  asPerson,
-  attributeName,
-  conditionWarnings,
-  DEAD,
-  isNpc,
-  isPerson,
-  keepsakesOf,
-  type Person,
-} from "../people";
+import { ASLEEP, asPerson, attributeName, conditionWarnings, DEAD, isNpc, isPerson, type Person } from "../people";
 import type { Attribute } from "../rules/attributes";
 import { MOST_DAMAGE } from "../rules/harm";
 import { takeTurn } from "../turns";
@@ -50,7 +40,7 @@ function reckonFor(move: string, person: Person, choices: rolling.Rolling, impos
 }
 
 function weaponField(person: Person): Field[] {
-  const weapons = keepsakesOf(person).filter(({ system }) => system.damage > 0);
+  const weapons = itemsOf(person, "awakeningItem").filter(({ system }) => system.damage > 0);
   const options = weapons.map(({ id, name, system }) => ({ value: id, label: name, hint: signed(system.damage) }));
   return weapons.length > 0 ? [optionsField("select", "item", [{ value: "", label: say("unarmed") }, ...options])] : [];
 }

@@ -25,7 +25,7 @@ export class AwakeningItemSheet extends SorceriesItemSheet {
       face: typeof card === "string" && cardViews([card])[0],
       cards: typeof card === "string" && cardOptions("noCard", card),
       attributes: Object.fromEntries(APPLIES_TO.map((id) => [id, attributeName(id)])),
-      numbers: NUMBERS.filter((key) => key in item.system).map((key) =>
+      numbers: NUMBERS.filter((key) => key in item.system && (key !== "damage" || kind !== "Affinity")).map((key) =>
         numberView(item, `system.${key}`, say(`fields.${key === "damage" && kind !== "Spell" ? "extraDamage" : key}`)),
       ),
     };
