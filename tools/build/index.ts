@@ -23,7 +23,7 @@ export async function buildSystem(root: string, baseUrl?: string): Promise<void>
     copyFileSync(join(root, "LICENSE"), join(dist, "LICENSE"));
     copyTextAssets(root, dist);
     writeIcons(root, dist, manifest.id);
-    writeTarot(dist);
+    if (existsSync(join(root, "src", "games", "awakening"))) writeTarot(dist);
     await buildPacks(root, dist, manifest);
     await bundleStyles(root, dist);
     await bundleScript(root, dist);
