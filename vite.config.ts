@@ -1,6 +1,9 @@
 import typescript from "@rollup/plugin-typescript";
 import { defineConfig } from "vite";
 
+// Foundry stores the class names of rolls and sheets in worlds.
+const keepNames = { class: true, function: false };
+
 // The system's script. `npm run build` adds the styles, templates, icons and packs.
 export default defineConfig({
   // The TypeScript plugin compiles instead of Vite, so that a type error fails the build.
@@ -11,9 +14,8 @@ export default defineConfig({
     target: "es2023",
     sourcemap: true,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: "sorceries" },
-    // Foundry stores the class names of rolls and sheets in worlds.
     rolldownOptions: {
-      output: { keepNames: true, minify: true, codeSplitting: false },
+      output: { minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true }, codeSplitting: false },
       checks: { bundlerTimings: false },
     },
   },

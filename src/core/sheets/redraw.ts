@@ -42,5 +42,8 @@ function shouldUpdate(shown: HTMLElement, next: HTMLElement): boolean {
 
 export function isBeingEdited(richText: HTMLElement): boolean {
   const editor = richText.querySelector("prose-mirror");
-  return editor !== null && "open" in editor && editor.open === true;
+  // Systems use `open`, but the v13 types lack it, so the editable box counts too.
+  return (
+    editor !== null && (("open" in editor && editor.open === true) || editor.matches(":has([contenteditable=true])"))
+  );
 }

@@ -97,13 +97,15 @@ export function loadEntry(collection: DocumentList, index: number, existing?: Ba
     const isNews = !collection.invalidDocumentIds.has(source._id);
     if (isNews) console.error(`Failed to initialize ${collection.documentClass.documentName} [${source._id}]:`, error);
     collection.invalidDocumentIds.add(source._id);
+    collection.delete(source._id);
   }
 }
 
 export function loadAll(collection: DocumentList): void {
   const previous = new Map(collection.entries());
   const ids = new Set(collection._source.map(({ _id }) => _id));
-  collection.clear();
+  // Clearing the map would restart any loop that is running over it.
+  for (const id of previous.keys()) if (!ids.has(id)) collection.delete(id);
   for (const id of collection.invalidDocumentIds) if (!ids.has(id)) collection.invalidDocumentIds.delete(id);
   collection._source.forEach(({ _id }, index) => loadEntry(collection, index, previous.get(_id)));
 }
