@@ -1,5 +1,6 @@
 // Foundry's documents, made to ask each game for what differs between games.
 import { act } from "./actions/act";
+import { askWhoseTurns } from "./fights";
 import { gameOf } from "./game";
 import { isOffered } from "./welcome/chosen";
 
@@ -63,6 +64,10 @@ export class SorceriesItem<SubType extends Item.SubType = Item.SubType> extends 
 }
 
 export class SorceriesCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  override async startCombat(): Promise<this> {
+    return (await askWhoseTurns(this)) ? super.startCombat() : this;
+  }
+
   /** Where a game has an `initiative` action, the tracker's buttons run it, with its secrets and its Undo. */
   override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
     const others: string[] = [];

@@ -3,13 +3,40 @@ import { allGames, type Game, gameOf } from "./game";
 import { holdsClaim } from "./ledger/claim";
 import { type Change, create, set } from "./ledger/change";
 import { storedValue } from "./ledger/values";
+import { updatePaths } from "./lookup";
 import { publicName, tokensOf } from "./public-face";
+import { FormDialog } from "./sheets/form-dialog";
+import { t } from "./text";
 
-/** Whose turn structure a fight uses: the game with the most characters in it. */
+const CHOSEN_GAME = "flags.sorceries.game";
+
+/** The games that have characters in a fight, from the most to the fewest. */
+export function gamesIn(combat: Combat.Implementation): Game[] {
+  const each = combat.combatants.contents.flatMap(({ actor }) => (actor && gameOf(actor.type)) ?? []);
+  const count = (one: Game): number => each.filter((other) => other === one).length;
+  return [...new Set(each)].toSorted((a, b) => count(b) - count(a));
+}
+
+/** Whose turn structure a fight uses: the GM's choice, or else the game with the most characters in it. */
 export function gameOfFight(combat: Combat.Implementation): Game | undefined {
-  const games = combat.combatants.map(({ actor }) => (actor ? gameOf(actor.type) : undefined));
-  const count = (each: Game | undefined): number => (each ? games.filter((other) => other === each).length : 0);
-  return games.toSorted((a, b) => count(b) - count(a))[0];
+  const games = gamesIn(combat);
+  return games.find(({ id }) => id === storedValue(combat, CHOSEN_GAME)) ?? games[0];
+}
+
+/** Asks the GM, if the fight has more than one game in it. Gives `false` if they dismiss the question. */
+export async function askWhoseTurns(combat: Combat.Implementation, { again = false } = {}): Promise<boolean> {
+  const games = gamesIn(combat);
+  if (games.length < 2 || (!again && storedValue(combat, CHOSEN_GAME))) return true;
+  const options = games.map(({ id }) => ({ value: id, label: t(`${id}.name`), hint: t(`${id}.turnOrder`) }));
+  const answer = await FormDialog.ask({
+    title: t("fight.title"),
+    confirm: t("fight.confirm"),
+    values: { game: gameOfFight(combat)?.id },
+    fields: () => [{ type: "choice", name: "game", label: t("fight.question"), options, stacked: true }],
+    forecast: () => ({ notes: [t("fight.others")] }),
+  });
+  if (answer) await updatePaths(combat, { [CHOSEN_GAME]: answer.game });
+  return answer !== null;
 }
 
 export function combatantIn(

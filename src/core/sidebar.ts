@@ -1,6 +1,6 @@
 // What games add to Foundry's sidebar.
 import { once, pressActButton } from "./actions/button";
-import { gameOfFight } from "./fights";
+import { askWhoseTurns, gameOfFight, gamesIn } from "./fights";
 import { gameOf, type Tool } from "./game";
 import { GmPanel } from "./gm/panel";
 import { isElement, useKeyboard } from "./sheets/controls";
@@ -48,8 +48,20 @@ export async function addTools(directory: HTMLElement): Promise<void> {
 
 export async function addToTracker(tracker: HTMLElement): Promise<void> {
   const header = tracker.querySelector(".combat-tracker-header");
-  const head = game.combat && (await gameOfFight(game.combat)?.trackerHead?.(game.combat));
-  if (header) mount(header, "head", head ?? "");
+  const { combat: viewed } = game;
+  const leader = viewed ? gameOfFight(viewed) : undefined;
+  const isMixed = game.user.isGM && viewed && leader && gamesIn(viewed).length > 1;
+  const label = isMixed && t("fight.uses", { name: t(`${leader.id}.name`) });
+  const tools = [{ id: "turns", icon: "fa-solid fa-shuffle", label }];
+  const choice = label ? await renderTemplate("core/tools", { bars: [{ id: "gm", tools }] }) : "";
+  const head = viewed && (await leader?.trackerHead?.(viewed));
+  if (header) {
+    mount(header, "turns", choice)?.addEventListener(
+      "click",
+      () => viewed && void askWhoseTurns(viewed, { again: true }),
+    );
+    mount(header, "head", head ?? "");
+  }
   for (const row of tracker.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
     const id = row.dataset.combatantId ?? "";
     const combatant = game.combats.find((combat) => combat.combatants.has(id))?.combatants.get(id);

@@ -3,6 +3,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, type Locator, test } from "@playwright/test";
 import type { Seat } from "./seat.ts";
 
+const OURS = "[data-inspected] :is(.page, .card, .tools, .turn)";
+
 /**
  * Checks a window or a card in both themes: axe finds nothing, nothing spills sideways, no string is
  * missing, and Foundry's default styles make no difference. With SHOTS set to a folder, it saves pictures there.
@@ -11,23 +13,26 @@ export async function looksRight(seat: Seat, part: Locator, name: string): Promi
   await expect(part).toBeVisible();
   await part.evaluate((element) => element.setAttribute("data-inspected", ""));
   await seat.run(() => document.fonts.ready);
-  const ours = "[data-inspected] :is(.page, .card, .tools, .turn)";
+  await passesAxe(seat, part, name);
+  expect.soft(await part.innerHTML(), `${name} has every string`).not.toMatch(/>[^<]*(SORCERIES\.|undefined|\{\w+\})/);
+  expect.soft(await seat.run(spills, OURS), `${name} fits`).toEqual([]);
+  if (test.info().project.name !== "foundry") {
+    expect.soft(await seat.run(movedByCoreStyles, OURS), `${name} ignores Foundry's styles`).toEqual([]);
+  }
+  await part.evaluate((element) => element.removeAttribute("data-inspected"));
+}
+
+export async function passesAxe(seat: Seat, part: Locator, name: string): Promise<void> {
   for (const theme of ["dark", "light"] as const) {
     await seat.setTheme(theme);
     await part.evaluate((element) => element.getAnimations({ subtree: true }).forEach((each) => each.finish()));
     if (process.env.SHOTS) await part.screenshot({ path: join(process.env.SHOTS, `${name}-${theme}.png`) });
-    const { violations } = await (await axe(seat, theme)).include(ours).analyze();
+    const { violations } = await (await axe(seat, theme)).include(OURS).analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );
     expect.soft(found, `${name}, ${theme}`).toEqual([]);
   }
-  expect.soft(await part.innerHTML(), `${name} has every string`).not.toMatch(/>[^<]*(SORCERIES\.|undefined|\{\w+\})/);
-  expect.soft(await seat.run(spills, ours), `${name} fits`).toEqual([]);
-  if (test.info().project.name !== "foundry") {
-    expect.soft(await seat.run(movedByCoreStyles, ours), `${name} ignores Foundry's styles`).toEqual([]);
-  }
-  await part.evaluate((element) => element.removeAttribute("data-inspected"));
 }
 
 async function axe({ page, run }: Seat, theme: string): Promise<AxeBuilder> {

@@ -1,0 +1,119 @@
+// What must hold for each game, in a pseudo-locale on a small screen.
+import { readdirSync } from "node:fs";
+import type { Locator } from "@playwright/test";
+import { expect, type Seat, test } from "../table/index.ts";
+import { passesAxe, spills } from "../table/looks.ts";
+import { pseudoLocale, untranslated } from "../table/pseudo-locale.ts";
+
+const SCREEN = { width: 1366, height: 768 };
+
+/** Runs in the browser. What can be clicked but not reached with Tab. */
+function mouseOnly(root: Element): string[] {
+  const clickable = [...root.querySelectorAll<HTMLElement>("[data-action], [data-act]")];
+  return clickable
+    .filter((each) => each.checkVisibility() && each.tabIndex < 0)
+    .map(({ outerHTML }) => outerHTML.slice(0, 100));
+}
+
+async function inspect(seat: Seat, part: Locator, name: string): Promise<void> {
+  const ours = part.locator(".page, .card").first();
+  await expect(ours).toBeVisible();
+  await seat.run(() => document.fonts.ready);
+  if (process.env.SHOTS) await part.screenshot({ path: `${process.env.SHOTS}/pseudo-${name}.png` });
+  expect.soft(await ours.evaluate(untranslated), `${name}: text from outside lang/`).toEqual([]);
+  expect.soft(await ours.evaluate(mouseOnly), `${name}: keyboard`).toEqual([]);
+  await part.evaluate((element) => element.setAttribute("data-inspected", ""));
+  expect.soft(await seat.run(spills, "[data-inspected] :is(.page, .card)"), `${name}: spills`).toEqual([]);
+  if (process.env.AXE) await passesAxe(seat, part, name);
+  await part.evaluate((element) => element.removeAttribute("data-inspected"));
+  const { width, height, isWindow } = await part.evaluate((each: HTMLElement) => {
+    return { width: each.offsetWidth, height: each.offsetHeight, isWindow: each.matches(".application") };
+  });
+  expect
+    .soft(!isWindow || (width <= SCREEN.width - 300 && height <= SCREEN.height), `${name}: fits the screen`)
+    .toBe(true);
+}
+
+/** Clicks an action's button, and confirms its dialog if the defaults allow it. Gives whether a card came of it. */
+async function tryOut(gm: Seat, button: Locator, name: string): Promise<boolean> {
+  const before = await gm.cards.count();
+  await gm.do(() => ui.notifications.clear());
+  await button.dispatchEvent("click");
+  const outcome = gm.cards.nth(before).or(gm.notices);
+  await gm.dialog.or(outcome).first().waitFor();
+  if (await gm.dialog.count()) {
+    await inspect(gm, gm.dialog, `${name}-dialog`);
+    const isBlocked = await gm.dialog.locator("[type=submit]").isDisabled();
+    await gm.dialog.locator(isBlocked ? ".foot [data-action=close]" : "[type=submit]").dispatchEvent("click");
+    await expect(gm.dialog).toHaveCount(0);
+    if (!isBlocked) await outcome.first().waitFor();
+  }
+  return (await gm.cards.count()) > before;
+}
+
+for (const id of readdirSync(new URL("../../../src/games", import.meta.url))) {
+  test(`${id}: a newcomer is led to a spell, and every window is translated and fits @host @v14`, async ({
+    ownWorld,
+  }) => {
+    const { table } = await ownWorld({ alterSystem: pseudoLocale });
+    const gm = await table.join("Gamemaster", { welcome: true });
+    await gm.page.setViewportSize(SCREEN);
+    const chooser = gm.page.locator(".chooser");
+    await chooser.locator(`[value=${id}]`).check();
+    await inspect(gm, chooser, "chooser");
+    await chooser.locator("[type=submit]").click();
+    expect((await gm.finishTour()).length).toBeGreaterThan(2);
+    const spell = await gm.run((key) => game.tours.get(`sorceries.${key}`).steps.at(-1).selector, id);
+    const sheet = gm.page.locator(".actor-sheet");
+    await expect(sheet.locator(spell).first()).toBeVisible();
+    expect(await tryOut(gm, sheet.locator(spell).first(), `${id}-first`), "the tour's last step casts").toBe(true);
+
+    const documents = await gm.run(async (prefix) => {
+      const [actors, items] = [
+        game.actors.contents,
+        [...game.items, ...game.actors.contents.flatMap((each) => each.items.contents)],
+      ];
+      const found = [];
+      for (const [kind, among] of [
+        [Actor, actors],
+        [Item, items],
+      ]) {
+        for (const type of kind.TYPES.filter((each) => each.match(/^[a-z]+/)[0] === prefix)) {
+          const document =
+            among.find((each) => each.type === type) ?? (await kind.implementation.create({ name: "Ada", type }));
+          found.push([type, document.uuid]);
+        }
+      }
+      return found;
+    }, id);
+    const tried = new Set<string>();
+    for (const [type, uuid] of documents) {
+      await gm.closeWindows();
+      const window = await gm.open(uuid);
+      const tabs = await window.locator("nav [data-tab]").all();
+      for (const [index, tab] of (tabs.length > 0 ? tabs : [null]).entries()) {
+        await tab?.dispatchEvent("click");
+        await inspect(gm, window, `${type}-${index}`);
+      }
+      for (const action of await window
+        .locator("[data-act]")
+        .evaluateAll((all) => all.map(({ dataset }) => dataset.act!))) {
+        const button = window.locator(`[data-act="${action}"]`).first();
+        if (!tried.has(action) && (await button.count())) await tryOut(gm, button, action);
+        tried.add(action);
+      }
+    }
+    await gm.closeWindows();
+    for (const tool of await gm.page.locator("[data-tool]").all()) {
+      await gm.do(() => ui.notifications.clear());
+      await tool.dispatchEvent("click");
+      await inspect(
+        gm,
+        gm.page.locator(".application.sorceries"),
+        `${id}-tool-${await tool.getAttribute("data-tool")}`,
+      );
+      await gm.closeWindows();
+    }
+    for (const [index, card] of (await gm.cards.all()).entries()) await inspect(gm, card, `${id}-card-${index}`);
+  });
+}
