@@ -32,10 +32,11 @@ async function play([{ kind, pick, amount }, uuids]) {
   const choose = (list) => list[pick % list.length];
   const everyone = uuids.map((uuid) => foundry.utils.fromUuidSync(uuid));
   const actor = choose(everyone.filter((each) => each.isOwner));
-  if (kind === "answer") return void choose(document.querySelectorAll("#chat [data-action=answer]"))?.click();
+  if (kind === "answer") return choose(document.querySelectorAll("#chat [data-action=answer]"))?.click();
   if (kind === "undo") {
     const card = choose(game.messages.filter(({ system }) => game.user.isGM || system.user === game.user.id));
-    return void (card && (await undo(card)));
+    if (card) await undo(card);
+    return undefined;
   }
   const targets = [uuids[amount - 1]];
   const choices = {
