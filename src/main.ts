@@ -1,4 +1,5 @@
 import { register } from "./core/register";
+import { ancient } from "./games/ancient";
 import { street } from "./games/street";
 
-register([street]);
+register([street, ancient]);

@@ -1,0 +1,33 @@
+_id: foeOldMotherLode
+name: Old Mother Lode
+type: ancientNpc
+img: systems/sorceries/icons/ancient/river.svg
+system:
+  schemaVersion: 1
+  nature: magical
+  essence: 4
+  armour: 2
+  willpower: {value: 9, max: 9}
+  health: {value: 10, max: 10}
+  attributes: {strength: 5, dexterity: 3, stamina: 5, charisma: 4, manipulation: 3, appearance: 2, perception: 4,
+    intelligence: 3, wits: 3}
+  abilities:
+    brawl: {rating: 4}
+    occult: {rating: 4}
+    intimidation: {rating: 4}
+    awareness: {rating: 3}
+  looks: A vast old woman made of brown water and shopping trolleys. One tooth is missing.
+  notes: >-
+    <p><strong>Wants:</strong> Her tooth, which she staked at cards and lost to a cheat. She hates running uphill.</p>
+    <p><strong>Fights:</strong> Only if insulted. She picks one person up and keeps them.</p> <p><strong>Gives:</strong>
+    A god's blessing on any Working against Crake, to whoever asks politely.</p>
+prototypeToken:
+  name: Old Mother Lode
+  texture: {src: systems/sorceries/icons/ancient/river.svg}
+  actorLink: true
+  disposition: 0
+  bar1: {attribute: health}
+  bar2: {attribute: willpower}
+items:
+  - _id: foeOldMotheItem0
+    from: Compendium.sorceries.ancient-gear.Item.wpClaws000000000

@@ -1,0 +1,72 @@
+// Spreading a spell's successes over its school's aspects.
+import * as v from "valibot";
+import { wholeChoice } from "../../../core/actions/choices";
+import type { Data } from "../../../core/ledger/change";
+import type { Field } from "../../../core/sheets/fields";
+import { type Character, ratingOf } from "../characters";
+import { type AspectRow, aspectsIn, has, rowFor, targetNumber } from "../rules/spells";
+import { schoolOf, type Spell } from "../spells";
+import { deny, say } from "../words";
+
+const MAX_ASPECTS = 30;
+const slot = (index: number): string => `aspect${index + 1}`;
+
+/** `aspect1`, `aspect2`… in the order of the school's table: a number of successes, or `true` for a special effect. */
+export const aspectChoices = Object.fromEntries(
+  Array.from({ length: MAX_ASPECTS }, (_, index) => [slot(index), v.optional(v.union([v.boolean(), wholeChoice(0)]))]),
+);
+
+interface Purchase {
+  name: string;
+  aspect: string;
+  rows: AspectRow[];
+  spent: number;
+}
+
+function purchases(actor: Character, spell: Spell, choices: Data): Purchase[] {
+  const table = schoolOf(actor, spell).system.rows;
+  const aspects = aspectsIn(table);
+  if (aspects.length > MAX_ASPECTS) deny("tooManyAspects", { max: MAX_ASPECTS });
+  return aspects.map((aspect, index) => {
+    const rows = table.filter((row) => row.aspect === aspect).toSorted((a, b) => a.level - b.level);
+    const chosen = choices[slot(index)];
+    return { name: slot(index), aspect, rows, spent: chosen === true ? (rows[0]?.level ?? 0) : Number(chosen ?? 0) };
+  });
+}
+
+export function nothingSpent(actor: Character, spell: Spell): Record<string, number> {
+  return Object.fromEntries(purchases(actor, spell, {}).map(({ name }) => [name, 0]));
+}
+
+/** An aspect with one row is a special effect, which is taken or left. */
+export function aspectFields(actor: Character, spell: Spell, choices: Data): Field[] {
+  const max = ratingOf(actor, spell.system.ability) + 1;
+  return purchases(actor, spell, choices).map(({ name, aspect, rows, spent }) => {
+    const [first] = rows;
+    if (first && rows.length === 1) {
+      return {
+        type: "toggle",
+        name,
+        label: say("aspectAt", { aspect, level: first.level }),
+        hint: first.text,
+        half: true,
+      };
+    }
+    const hint = rowFor(rows, aspect, spent)?.text ?? say("actions.release.unbought");
+    return { type: "whole", name, label: aspect, hint, min: 0, max };
+  });
+}
+
+/** The rows that these choices buy, and the successes left over. Refuses what the spell can't pay for. */
+export function buy(actor: Character, spell: Spell, choices: Data): { rows: AspectRow[]; left: number } {
+  const { ability, successes, circle } = spell.system;
+  const cap = ratingOf(actor, ability) + 1;
+  const all = purchases(actor, spell, choices);
+  const over = all.find(({ spent }) => spent > cap);
+  if (over) deny("overCap", { aspect: over.aspect, cap });
+  const left = all.reduce((rest, { spent }) => rest - spent, successes - targetNumber(circle));
+  if (left < 0) deny("overspent", { over: -left });
+  const bought = all.flatMap(({ rows, aspect, spent }) => rowFor(rows, aspect, spent) ?? []);
+  if (has(bought, "circle") && cap <= 3) deny("circleNeedsThree");
+  return { rows: bought.map((row) => ({ ...row })), left };
+}

@@ -1,0 +1,30 @@
+import { defineAction } from "../../../core/actions/action";
+import { asCharacter } from "../characters";
+import { ending, named, namedFacts, spellOf } from "../spells";
+import { idChoice } from "../terms";
+import { say, warningsFor } from "../words";
+
+/** Drops a spell at any stage. Only committed Willpower comes back. */
+export const end = defineAction({
+  id: "ancient.end",
+  choices: { item: idChoice },
+  facts: namedFacts,
+  subject: asCharacter,
+  prepare(actor, { item }) {
+    const spell = spellOf(actor, item);
+    const { state, committed } = spell.system;
+    return {
+      facts: named(spell),
+      // Players may never have known that an NPC's spell was there.
+      secret: !actor.hasPlayerOwner,
+      forecast: {
+        heading: { text: spell.name, img: spell.img },
+        notes: [say("actions.end.note", { committed })],
+        warnings: warningsFor({ losesSpell: state !== "running" }, { name: spell.name }),
+      },
+      judge: () => "ended",
+      resolve: () => ({ changes: ending(actor, [spell]) }),
+    };
+  },
+  tell: ({ facts: { name, img } }) => ({ title: name, img, lines: [say("actions.end.done")] }),
+});

@@ -1,0 +1,178 @@
+// From dice of damage to health levels, and back again.
+import * as v from "valibot";
+import { defineAction, type Request } from "../../../core/actions/action";
+import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
+import { findTargets } from "../../../core/actions/targets";
+import { itemsOf } from "../../../core/items";
+import { adjust, type Change, setStatus } from "../../../core/ledger/change";
+import { asCharacter, type Character, DEAD, ENGULFED, INCAPACITATED, scoreOf } from "../characters";
+import { barePool, chanceOf, Pool, rolling, sumRows, tellPool } from "../pools";
+import { netOf } from "../roll";
+import { HARMS, type Health, mend, soaksWithStamina, wound } from "../rules/harm";
+import { ending } from "../spells";
+import { choiceField, fullWidth, optionsOf, say, toggleField, wholeField } from "../words";
+import type { Field } from "../../../core/sheets/fields";
+
+const kind = v.optional(v.picklist(HARMS), "lethal");
+const amount = v.optional(wholeChoice(0), 1);
+const blow = { kind, engulf: v.optional(v.boolean()), blind: v.optional(v.boolean()) };
+
+function levelsForm(): Field[] {
+  return fullWidth([wholeField("amount"), choiceField("kind", optionsOf("harms", HARMS))]);
+}
+
+function levelsText(count: number, harm: string): string {
+  return say("levels", { count, kind: say(`harms.${harm}`) });
+}
+
+export function healthOf(actor: Character): Health {
+  return { ...actor._source.system.health, max: actor.system.health.max };
+}
+
+export function healthChanges(actor: Character, after: Health): Change[] {
+  const before = healthOf(actor);
+  const keys = ["value", "lethal", "aggravated"] as const;
+  return [
+    ...keys.map((key) => adjust(actor, `system.health.${key}`, after[key] - before[key])),
+    ...(after.value === before.value ? [] : [setStatus(actor, INCAPACITATED, after.value === 0)]),
+  ];
+}
+
+/** The attacker's roll. `cap` holds a spell's health levels, before soak. */
+export const damage = defineAction({
+  id: "ancient.damage",
+  followUp: true,
+  choices: { dice: wholeChoice(0), cap: v.optional(wholeChoice(0)), targets: targetsChoice, ...blow },
+  facts: { pool: Pool },
+  verdicts: "number",
+  subject: asCharacter,
+  prepare(actor, { dice, cap = Infinity, targets, ...rest }) {
+    const pool = barePool({ damage: dice });
+    const { roll, judge } = rolling(actor, pool);
+    return {
+      facts: { pool },
+      roll,
+      judge: (faces) => Math.min(cap, netOf(judge(faces))),
+      resolve: (levels: number) => ({
+        requests: findTargets(levels > 0 ? targets : []).map((target) => {
+          return { action: "ancient.soak", actor: target, choices: { ...rest, amount: levels } };
+        }),
+      }),
+    };
+  },
+  tell(step) {
+    const { dice: _dice, cap, targets, ...rest } = step.choices;
+    const offer = { label: say("applyTo"), action: "ancient.soak", choices: { ...rest, amount: step.verdict } };
+    return {
+      title: say("actions.damage.name"),
+      dice: tellPool(step).dice,
+      result: { text: levelsText(step.verdict, rest.kind), tone: "plain" },
+      reckoning: step.insider && cap !== undefined ? say("actions.damage.cap", { cap }) : undefined,
+      offers: targets.length === 0 && step.verdict > 0 ? [offer] : [],
+    };
+  },
+});
+
+function soakPool(actor: Character, harm: (typeof HARMS)[number]): Pool {
+  const { nature, armour, size } = actor.system;
+  return barePool({ stamina: soaksWithStamina(nature, harm) ? scoreOf(actor, "stamina") : 0, armour, size });
+}
+
+/** Run on the character who is hit. Its verdict is the health levels that get through. */
+export const soak = defineAction({
+  id: "ancient.soak",
+  choices: { amount, ...blow, soak: v.optional(v.boolean(), true) },
+  facts: { pool: Pool },
+  verdicts: "number",
+  subject: asCharacter,
+  form: () => [...levelsForm(), toggleField("soak")],
+  prepare(actor, chosen, earlier) {
+    const pool = earlier?.pool ?? (chosen.soak ? soakPool(actor, chosen.kind) : barePool({}));
+    const { roll, judge } = rolling(actor, pool);
+    const health = healthOf(actor);
+    return {
+      facts: { pool },
+      roll,
+      forecast: {
+        odds: [
+          { label: say("odds.unhurt"), chance: chanceOf(pool, chosen.amount), tone: "good" },
+          {
+            label: say("odds.down"),
+            chance: Math.max(0, 1 - chanceOf(pool, chosen.amount - health.value + 1)),
+            tone: "bad",
+          },
+        ],
+        rows: pool.dice > 0 ? sumRows(pool) : [],
+      },
+      judge: (faces) => Math.max(0, chosen.amount - netOf(judge(faces))),
+      resolve(levels: number) {
+        const { after, fatal } = wound(health, levels, chosen.kind);
+        const changes = healthChanges(actor, after);
+        const requests: Request[] = [];
+        if (fatal && !actor.statuses.has(DEAD)) requests.push({ action: "ancient.die", actor, choices: {} });
+        if (chosen.engulf && levels > 0 && !fatal) {
+          changes.push(setStatus(actor, ENGULFED, true));
+          requests.push({ action: "ancient.resist", actor, choices: { way: "dig", goal: levels, known: true } });
+        }
+        return { changes, requests };
+      },
+    };
+  },
+  prompt(actor, chosen) {
+    const take = { label: say("actions.soak.take"), choices: { soak: false } };
+    const pool = soakPool(actor, chosen.kind);
+    const roll = { label: say("actions.soak.roll"), chance: chanceOf(pool, chosen.amount) };
+    return { text: levelsText(chosen.amount, chosen.kind), answers: pool.dice > 0 ? [roll, take] : [take] };
+  },
+  tell(step) {
+    const { choices, verdict: count } = step;
+    return {
+      title: levelsText(choices.amount, choices.kind),
+      dice: tellPool(step).dice,
+      result: {
+        text: say(count > 0 ? "actions.soak.takes" : "actions.soak.unhurt", { count }),
+        tone: count > 0 ? "bad" : "good",
+      },
+      lines: choices.blind && count > 0 ? [say("actions.soak.blind", { count })] : [],
+    };
+  },
+});
+
+/** `kind` is the worst damage that it can close. */
+export const heal = defineAction({
+  id: "ancient.heal",
+  choices: { amount, kind },
+  facts: {},
+  verdicts: "number",
+  subject: asCharacter,
+  form: levelsForm,
+  prepare: (actor, chosen) => ({
+    facts: {},
+    forecast: { notes: [say("actions.heal.note")] },
+    judge: () => chosen.amount,
+    resolve: (levels: number) => ({ changes: healthChanges(actor, mend(healthOf(actor), levels, chosen.kind)) }),
+  }),
+  prompt: (_actor, chosen) => ({
+    text: say("actions.heal.title", { count: chosen.amount }),
+    answers: [{ label: say("actions.heal.confirm") }],
+  }),
+  tell: ({ verdict: count }) => ({ title: say("actions.heal.title", { count }) }),
+});
+
+/** Death waits for the GM. It ends the indefinite spells, and any that were never released. */
+export const die = defineAction({
+  id: "ancient.die",
+  gmOnly: true,
+  choices: {},
+  facts: {},
+  subject: asCharacter,
+  prepare(actor) {
+    const lost = itemsOf(actor, "ancientSpell").filter(({ system }) => system.committed > 0 || system.minutes === 0);
+    return {
+      facts: {},
+      judge: () => "dead",
+      resolve: () => ({ changes: [setStatus(actor, DEAD, true), ...ending(actor, lost)] }),
+    };
+  },
+  tell: () => ({ title: say("actions.die.name") }),
+});

@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import { defineAction, type Parsed } from "../../../core/actions/action";
+import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
+import { findTargets } from "../../../core/actions/targets";
+import { set, setListed, setStatus } from "../../../core/ledger/change";
+import { extended, MAX_ROLLS } from "../../../dice/successes";
+import { asCharacter, type Character, ENGULFED, scoreOf, whoField, willpowerLeft } from "../characters";
+import { ONE_WILLPOWER } from "../payment";
+import { Pool, poolOf, rollable, rolling, SCORES, tellPool } from "../pools";
+import { netOf, type Score } from "../roll";
+import { essenceOf } from "../rules/scores";
+import { dailyCheck, heldBy, named, namedFacts, resistance, spellOf } from "../spells";
+import { idChoice } from "../terms";
+import { deny, say } from "../words";
+
+const no = v.optional(v.boolean(), false);
+const choices = {
+  spell: idChoice,
+  name: idChoice,
+  /** `dig` is Strength against being engulfed, and costs nothing. */
+  way: v.picklist(["will", "circle", "dig"]),
+  /** The successes that are still needed, and whether players may know that. */
+  goal: v.pipe(v.number(), v.integer()),
+  known: no,
+  difficulty: v.optional(wholeChoice(0), 6),
+  once: no,
+  submit: no,
+};
+
+function poolFor(actor: Character, { way, difficulty }: Parsed<typeof choices>): Pool {
+  if (way === "dig") return poolOf(actor, { strength: scoreOf(actor, "strength") }, { base: difficulty });
+  const essence = way === "circle" ? essenceOf(actor.system) : 0;
+  return poolOf(actor, { willpower: actor.system.willpower.max, essence }, { base: difficulty });
+}
+
+/** One roll of an extended struggle. If it isn't enough, the card asks for another. */
+export const resist = defineAction({
+  id: "ancient.resist",
+  followUp: true,
+  choices,
+  facts: { pool: Pool },
+  verdicts: SCORES,
+  subject: asCharacter,
+  prepare(actor, chosen, earlier) {
+    const { submit, ...struggle } = chosen;
+    const { way, goal, once, spell } = struggle;
+    const pool = earlier?.pool ?? poolFor(actor, chosen);
+    if (submit) return { facts: { pool }, judge: (): Score => 0, resolve: () => ({}) };
+    const freed =
+      way === "dig"
+        ? setStatus(actor, ENGULFED, false)
+        : setListed({ uuid: spell }, "system.targets", actor.uuid, false);
+    return {
+      facts: { pool },
+      cost: way === "dig" ? undefined : ONE_WILLPOWER,
+      ...rolling(actor, pool),
+      resolve(score) {
+        if (netOf(score) >= goal) return { changes: [freed] };
+        return {
+          requests: once
+            ? []
+            : [{ action: "ancient.resist", actor, choices: { ...struggle, goal: goal - netOf(score) } }],
+        };
+      },
+    };
+  },
+  prompt(actor, chosen) {
+    const { way, name, goal, known, once } = chosen;
+    const most = way === "dig" ? 1 : Math.min(willpowerLeft(actor), once ? 1 : MAX_ROLLS);
+    const isKnown = known || game.user.isGM;
+    const chance = isKnown ? extended({ ...rollable(poolFor(actor, chosen)), rolls: most, goal }) : undefined;
+    const roll = { label: say(way === "dig" ? "actions.resist.digOut" : "actions.resist.confirm"), chance };
+    const stop = { label: say("actions.resist.submit"), choices: { submit: true } };
+    const text = say(`actions.resist.${way}`, { name });
+    return {
+      text: isKnown ? say("actions.resist.needs", { text, goal }) : text,
+      answers: most > 0 ? [roll, stop] : [stop],
+    };
+  },
+  tell(step) {
+    const { way, name, goal, submit } = step.choices;
+    const title = say(`actions.resist.${way}`, { name });
+    if (submit) return { title, lines: [say("actions.resist.submits")] };
+    return {
+      ...tellPool(step),
+      title,
+      lines: [say(netOf(step.verdict) >= goal ? "actions.resist.free" : "actions.resist.held")],
+    };
+  },
+});
+
+/** A fresh chance against a running spell: on a new day, on noticing it, or at a warding circle's edge. */
+export const challenge = defineAction({
+  id: "ancient.challenge",
+  choices: { item: v.string(), targets: targetsChoice },
+  facts: namedFacts,
+  subject: asCharacter,
+  suggest: (actor, { item }) => ({ targets: heldBy(spellOf(actor, String(item))).map(({ uuid }) => uuid) }),
+  form: (_actor, { targets }) => [whoField(targets)],
+  prepare(actor, { item, targets }) {
+    const spell = spellOf(actor, item);
+    if (targets.length === 0) deny("noTargets");
+    const requests = findTargets(targets).map((target) => resistance(actor, spell, spell.system, asCharacter(target)));
+    return {
+      facts: named(spell),
+      secret: !actor.hasPlayerOwner,
+      forecast: { heading: { text: spell.name, img: spell.img }, notes: [say("actions.challenge.note")] },
+      judge: () => "called",
+      resolve: () => ({ changes: [set(spell, "system.checked", dailyCheck(spell).day)], requests }),
+    };
+  },
+  tell: ({ facts: { name, img } }) => ({ title: name, img, tags: [say("actions.challenge.name")] }),
+});

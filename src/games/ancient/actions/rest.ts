@@ -1,0 +1,144 @@
+// Time passing: for the party, and for every spell that is running.
+import * as v from "valibot";
+import { act } from "../../../core/actions/act";
+import { defineAction, type Request } from "../../../core/actions/action";
+import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
+import { candidates, findTargets } from "../../../core/actions/targets";
+import { adjust, type Change, set } from "../../../core/ledger/change";
+import { asCharacter, type Character, committedBy, DEAD, regain, whoField, willpowerLeft } from "../characters";
+import { type Health, mend } from "../rules/harm";
+import { casterOf, dailyCheck, ending, lastingSpells, minutesLeft, resistance, spellsOf, timeText } from "../spells";
+import { choiceField, fullWidth, optionsOf, say, wholeField } from "../words";
+import { healthChanges, healthOf } from "./harm";
+
+const SPANS = ["scene", "day", "story"] as const;
+type Span = (typeof SPANS)[number];
+const HOURS = { scene: 1, day: 24, story: 24 * 7 };
+const ICON = "systems/sorceries/icons/ancient/sands-of-time.svg";
+const span = v.optional(v.picklist(SPANS), "day");
+
+/** A day heals all bashing damage and one lethal level. The end of a story heals everything. */
+function healthAfter(actor: Character, length: Span): Health {
+  const health = healthOf(actor);
+  if (length === "scene") return health;
+  return length === "story"
+    ? mend(health, Infinity, "aggravated")
+    : mend(mend(health, Infinity, "bashing"), 1, "lethal");
+}
+
+function restored(actor: Character, length: Span): Change & { by: number } {
+  return regain(actor, length === "scene" ? 0 : Infinity);
+}
+
+function outlook(actor: Character, length: Span): { label: string; text: string } {
+  const text = say("actions.rest.outlook", {
+    willpower: willpowerLeft(actor),
+    rested: willpowerLeft(actor) + restored(actor, length).by,
+    health: healthOf(actor).value,
+    healed: healthAfter(actor, length).value,
+    committed: committedBy(actor),
+    held: spellsOf(actor, "held").length,
+  });
+  return { label: actor.name, text };
+}
+
+/** One character's recovery. It moves no clock. */
+export const recover = defineAction({
+  id: "ancient.recover",
+  choices: { span },
+  facts: {},
+  subject: asCharacter,
+  prepare: (actor, { span: length }) => ({
+    facts: {},
+    forecast: { rows: [outlook(actor, length)], notes: [say(`actions.rest.${length}`)] },
+    judge: () => "rested",
+    resolve: () => ({
+      changes: [
+        restored(actor, length),
+        ...healthChanges(actor, healthAfter(actor, length)),
+        ...(length === "story" ? [set(actor, "system.learned", false)] : []),
+      ],
+    }),
+  }),
+  tell: () => ({ title: say("actions.recover.name"), img: ICON }),
+});
+
+/** What this many minutes do to the world's spells. */
+function ageing(minutes: number): { changes: Change[]; requests: Request[] } {
+  const changes: Change[] = [];
+  const requests: Request[] = [];
+  for (const spell of lastingSpells()) {
+    if (minutesLeft(spell) <= minutes) {
+      changes.push(...ending(casterOf(spell), [spell]));
+      continue;
+    }
+    const { day, owed } = dailyCheck(spell, minutes);
+    changes.push(adjust(spell, "system.passed", minutes), set(spell, "system.checked", day));
+    requests.push(
+      ...owed.map((target) => ({ ...resistance(casterOf(spell), spell, spell.system, target), secret: true })),
+    );
+  }
+  return { changes, requests };
+}
+
+export const rest = defineAction({
+  id: "ancient.rest",
+  gmOnly: true,
+  choices: { span, hours: v.optional(wholeChoice(0)), targets: targetsChoice },
+  facts: {},
+  wide: true,
+  subject: () => null,
+  suggest: (_none, given) => ({
+    hours: HOURS[v.parse(v.fallback(span, "day"), given.span)],
+    targets: candidates("ancient").flatMap((actor) =>
+      actor.hasPlayerOwner && !actor.statuses.has(DEAD) ? [actor.uuid] : [],
+    ),
+  }),
+  revise: (_none, chosen, changed) => (changed === "span" ? { hours: HOURS[chosen.span] } : {}),
+  form: (_none, { targets }) =>
+    fullWidth([
+      choiceField("span", optionsOf("spans", SPANS)),
+      wholeField("hours"),
+      whoField(targets, true, say("actions.rest.who")),
+    ]),
+  prepare(_none, { span: length, hours = 0, targets }) {
+    const party = findTargets(targets).map(asCharacter);
+    const spells = lastingSpells().map((spell) => {
+      const left = minutesLeft(spell) - hours * 60;
+      return { label: spell.name, text: left > 0 ? timeText(left) : say("actions.rest.ends") };
+    });
+    return {
+      facts: {},
+      forecast: {
+        rows: [...party.map((actor) => outlook(actor, length)), ...spells],
+        notes: [say(`actions.rest.${length}`)],
+      },
+      judge: () => "rested",
+      resolve() {
+        const { changes, requests } = ageing(hours * 60);
+        const resting = length === "scene" ? [] : party;
+        const rests = resting.map((actor) => ({
+          action: "ancient.recover",
+          actor,
+          choices: { span: length },
+          automatic: true,
+        }));
+        return { changes, requests: [...rests, ...requests] };
+      },
+    };
+  },
+  tell: ({ choices }) => ({
+    title: say(`spans.${choices.span}`),
+    img: ICON,
+    tags: [timeText((choices.hours ?? 0) * 60)],
+  }),
+});
+
+/** Ends the spells that the world's clock has run out, and calls for the daily checks that it has brought. */
+export async function timePassed(): Promise<void> {
+  for (const spell of lastingSpells()) {
+    const { owed } = dailyCheck(spell);
+    if (minutesLeft(spell) <= 0) await act("ancient.end", casterOf(spell), { item: spell });
+    else if (owed.length > 0) await act("ancient.challenge", casterOf(spell), { item: spell, targets: owed });
+  }
+}

@@ -1,0 +1,150 @@
+// The plain rolls that let a fight be played.
+import * as v from "valibot";
+import { defineAction } from "../../../core/actions/action";
+import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
+import { findTargets, targeted } from "../../../core/actions/targets";
+import { takePlace } from "../../../core/fights";
+import { itemsOf, ownItem } from "../../../core/items";
+import { refuse } from "../../../core/refusal";
+import { dice, total } from "../../../dice/formula";
+import { asCharacter, type Character, conditionWarnings, ratingOf, scoreOf, whoField } from "../characters";
+import { Pool, poolOf, rollForecast, rolling, SCORES, tellPool } from "../pools";
+import { netOf } from "../roll";
+import { HARMS, woundPenalty } from "../rules/harm";
+import { ABILITIES, ATTRIBUTES } from "../rules/scores";
+import { amountOf } from "../rules/spells";
+import { spellsOf } from "../spells";
+import { abilityOptions, idChoice, shiftChoice } from "../terms";
+import { takeTurn } from "../turns";
+import { fullWidth, optionsOf, say, selectField, wholeField } from "../words";
+import type { Field } from "../../../core/sheets/fields";
+
+const odds = { difficulty: v.optional(wholeChoice(0, 99), 6), bonus: shiftChoice };
+
+function oddsForm(): Field[] {
+  return fullWidth([wholeField("difficulty", 0, 99), wholeField("bonus", -99, 99)]);
+}
+
+export const roll = defineAction({
+  id: "ancient.roll",
+  choices: {
+    attribute: v.optional(v.picklist([...ATTRIBUTES, "willpower"]), "wits"),
+    ability: v.optional(v.picklist([...ABILITIES, "none"]), "none"),
+    ...odds,
+  },
+  facts: { pool: Pool },
+  verdicts: SCORES,
+  subject: asCharacter,
+  form: (actor) => [
+    selectField("attribute", optionsOf("names", [...ATTRIBUTES, "willpower"])),
+    selectField("ability", [...optionsOf("names", ["none"]), ...abilityOptions(actor)]),
+    ...oddsForm(),
+  ],
+  prepare(actor, { attribute, ability, difficulty, bonus }, earlier) {
+    const score = attribute === "willpower" ? actor.system.willpower.max : scoreOf(actor, attribute);
+    const from = { [attribute]: score, [ability]: ratingOf(actor, ability), modifier: bonus };
+    const pool = earlier?.pool ?? poolOf(actor, from, { base: difficulty }, ability);
+    const forecast = { ...rollForecast(pool), warnings: conditionWarnings(actor) };
+    return { facts: { pool }, ...rolling(actor, pool), forecast, resolve: () => ({}) };
+  },
+  tell(step) {
+    const names = [step.choices.attribute, step.choices.ability].filter((name) => name !== "none");
+    return { ...tellPool(step), title: names.map((name) => say(`names.${name}`)).join(" + ") };
+  },
+});
+
+/** The dice that the target's strongest ward takes from this attacker. */
+function wardAgainst({ uuid }: Character, target: Character): number {
+  const wards = spellsOf(target, "running").filter(({ system }) => system.targets.includes(uuid));
+  return Math.max(0, ...wards.map(({ system }) => amountOf(system.rows, "ward")));
+}
+
+const UNARMED = { ability: "brawl", damage: 0, kind: "bashing", muscle: true } as const;
+
+/** Each success after the first adds a die of damage. `defence` is the successes of a dodge or a parry. */
+export const attack = defineAction({
+  id: "ancient.attack",
+  choices: { item: idChoice, targets: targetsChoice, ...odds, defence: v.optional(wholeChoice(0), 0) },
+  facts: { name: v.string(), img: v.string(), pool: Pool, damage: v.number(), kind: v.picklist(HARMS) },
+  verdicts: SCORES,
+  wide: true,
+  subject: asCharacter,
+  suggest: (actor) => ({
+    item: itemsOf(actor, "ancientWeapon")[0]?.id ?? "",
+    targets: targeted("ancient").slice(0, 1),
+  }),
+  form(actor, { targets }) {
+    const weapons = itemsOf(actor, "ancientWeapon").map(({ id, name }) => ({ value: id, label: name }));
+    const options = [...weapons, { value: "", label: say("actions.attack.unarmed") }];
+    return fullWidth([selectField("item", options), whoField(targets, false), ...oddsForm(), wholeField("defence")]);
+  },
+  prepare(actor, { item, targets, difficulty, bonus, defence }, earlier) {
+    const weapon = item && !earlier ? ownItem(actor, "ancientWeapon", item) : undefined;
+    const { ability, damage, kind, muscle } = weapon?.system ?? UNARMED;
+    const ward = -Math.max(0, ...findTargets(targets).map((target) => wardAgainst(actor, asCharacter(target))));
+    const skill = { dexterity: scoreOf(actor, "dexterity"), [ability]: ratingOf(actor, ability) };
+    const facts = earlier ?? {
+      name: weapon?.name ?? say("actions.attack.unarmed"),
+      img: weapon?.img ?? "systems/sorceries/icons/ancient/punch.svg",
+      pool: poolOf(actor, { ...skill, size: actor.system.size, ward, modifier: bonus }, { base: difficulty }, ability),
+      damage: Math.round(damage + (muscle ? scoreOf(actor, "strength") : 0)),
+      kind,
+    };
+    const { spends, warnings } = takeTurn(actor);
+    return {
+      facts,
+      spends,
+      ...rolling(actor, facts.pool),
+      forecast: {
+        ...rollForecast(facts.pool, say("odds.hit"), defence + 1),
+        heading: { text: facts.name, img: facts.img },
+        tags: [say("damageDice", { count: facts.damage, kind: say(`harms.${kind}`) })],
+        warnings: [...conditionWarnings(actor), ...warnings],
+      },
+      resolve(score) {
+        const extra = netOf(score) - defence - 1;
+        const choices = { dice: facts.damage + extra, kind: facts.kind, targets };
+        return { requests: extra < 0 ? [] : [{ action: "ancient.damage", actor, choices, automatic: true }] };
+      },
+    };
+  },
+  tell: (step) => ({
+    ...tellPool(step),
+    title: step.facts.name,
+    img: step.facts.img,
+    tags: [say("actions.attack.name")],
+    lines: netOf(step.verdict) > step.choices.defence ? [] : [say("actions.attack.misses")],
+  }),
+});
+
+/** Dexterity + Wits less wounds, and the hundredths that settle a tie. An NPC has none, as they would show its scores. */
+export function reflexesOf(actor: Character): { bonus: number; tiebreak: number } {
+  const speed = Math.round(scoreOf(actor, "dexterity") + scoreOf(actor, "wits"));
+  return { bonus: speed - woundPenalty(actor.system.health), tiebreak: actor.hasPlayerOwner ? Math.min(speed, 99) / 100 : 0 };
+}
+
+export const initiative = defineAction({
+  id: "ancient.initiative",
+  choices: { combat: idChoice },
+  facts: {},
+  verdicts: "number",
+  subject: asCharacter,
+  suggest: () => ({ combat: game.combat?.uuid ?? "" }),
+  prepare(actor, choices) {
+    const combat = game.combats.find(({ uuid }) => uuid === choices.combat) ?? refuse("refusals.noFight");
+    const { bonus, tiebreak } = reflexesOf(actor);
+    const thrown = dice(1, 10, bonus);
+    return {
+      facts: {},
+      roll: { dice: thrown, hidden: !actor.hasPlayerOwner },
+      forecast: { spread: { label: say("actions.initiative.name"), dice: thrown } },
+      judge: (faces) => total(faces, bonus),
+      resolve: (order: number) => ({ changes: [takePlace(combat, actor, order + tiebreak)] }),
+    };
+  },
+  tell: ({ verdict: order, insider }) => ({
+    title: say("actions.initiative.name"),
+    dice: insider ? undefined : [],
+    result: { text: say("actions.initiative.result", { order }), tone: "plain" },
+  }),
+});

@@ -1,0 +1,85 @@
+import { candidates, targetsField } from "../../core/actions/targets";
+import { isItem, itemsOf } from "../../core/items";
+import { adjust, type Change } from "../../core/ledger/change";
+import { storedNumber } from "../../core/ledger/values";
+import { loadDocument } from "../../core/lookup";
+import type { Field } from "../../core/sheets/fields";
+import { CharacterModel } from "./data/character";
+import { deny, warningsFor } from "./words";
+
+export type Character = Actor.OfType<"ancientSorcerer" | "ancientNpc">;
+export type School = Item.OfType<"ancientSchool">;
+
+export const WILLPOWER = "system.willpower.value";
+export const [DEAD, INCAPACITATED, ENGULFED] = ["dead", "incapacitated", "engulfed"];
+
+export function isCharacter(actor: Actor.Implementation | null): actor is Character {
+  return actor?.system instanceof CharacterModel;
+}
+
+export function asCharacter(actor: Actor.Implementation | null): Character {
+  return isCharacter(actor) ? actor : deny("notACharacter");
+}
+
+/** Every character in the world, unlinked tokens included. */
+export function everyone(): Character[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  const actors: (Actor.Implementation | null)[] = [...game.actors, ...tokens.map(({ actor }) => actor)];
+  return actors.filter(isCharacter);
+}
+
+export function whoField(picked: readonly string[], many = true, label?: string): Field {
+  return targetsField(candidates("ancient", picked), { many, label });
+}
+
+type Ability = { rating: number; steady: boolean; doubled: boolean };
+
+export function abilityOf({ abilities }: { abilities: Record<string, Ability> }, id: string): Ability | undefined {
+  return abilities[id];
+}
+
+export function ratingOf(actor: Character, ability: string): number {
+  return abilityOf(actor.system, ability)?.rating ?? 0;
+}
+
+export function scoreOf(actor: Character, attribute: string): number {
+  const scores: Record<string, number> = actor.system.attributes;
+  return scores[attribute] ?? 0;
+}
+
+export function willpowerLeft(actor: Character): number {
+  return storedNumber(actor, WILLPOWER);
+}
+
+export function committedBy(actor: Character): number {
+  return itemsOf(actor, "ancientSpell").reduce((sum, { system }) => sum + system.committed, 0);
+}
+
+/** Gives Willpower back, up to the rating less what stays committed. `freed` points are ceasing to be. */
+export function regain(actor: Character, points: number, freed = 0): Change & { by: number } {
+  const room = actor.system.willpower.max - committedBy(actor) + freed - willpowerLeft(actor);
+  const by = Math.max(0, Math.min(points, room));
+  return { ...adjust(actor, WILLPOWER, by), by };
+}
+
+/** Why this character shouldn't be acting at all. The table may know better. */
+export function conditionWarnings({ statuses, name }: Character): string[] {
+  return warningsFor({ down: [DEAD, INCAPACITATED, ENGULFED].some((id) => statuses.has(id)) }, { name });
+}
+
+/** The schools that this user may read, in the world and in compendia. The world's stand in for their namesakes. */
+export function schoolIndex(): { uuid: string; name: string }[] {
+  const inPacks = game.packs
+    .filter((pack) => pack.documentName === "Item" && pack.visible)
+    .flatMap((pack) => pack.index.filter((entry) => "type" in entry && entry.type === "ancientSchool"));
+  const inWorld = game.items.filter(
+    (item) => item.type === "ancientSchool" && item.testUserPermission(game.user, "OBSERVER"),
+  );
+  const byName = new Map([...inPacks, ...inWorld].map(({ uuid, name }) => [name ?? "", uuid]));
+  return [...byName].map(([name, uuid]) => ({ name, uuid })).toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+export async function loadSchool(uuid: string): Promise<School> {
+  const school = await loadDocument(uuid);
+  return isItem(school, "ancientSchool") ? school : deny("noSchool");
+}

@@ -1,0 +1,41 @@
+import { flag, richText, text, whole } from "../../../core/data/fields";
+import { SorceriesModel } from "../../../core/data/model";
+import { storedFields } from "../../../core/data/version";
+import { EFFECTS } from "../rules/spells";
+
+const { ArrayField, SchemaField, StringField } = foundry.data.fields;
+
+export const RESISTERS = ["nobody", "magical", "anyone"] as const;
+
+const schema = () => ({
+  ...storedFields(),
+  description: richText(),
+  /** How far it has been upgraded, or the Circle that a spell is cast at. */
+  circle: whole(0),
+  resist: new StringField({ required: true, choices: RESISTERS, initial: "nobody" }),
+  /** A target out of sight needs a mystic link. */
+  link: flag(false),
+  /** Strong wills resist again each day, and weak ones only once. */
+  daily: flag(false),
+  /** It lasts a scene at least, and countermagic breaks it or does nothing. */
+  grip: flag(false),
+  /** A school's aspect tables, or what a spell has bought from them. */
+  rows: new ArrayField(
+    new SchemaField({
+      aspect: text(),
+      level: whole(1),
+      text: text(),
+      effect: new StringField({ required: true, choices: EFFECTS, initial: "none" }),
+      amount: whole(0),
+    }),
+  ),
+});
+
+/** A spell keeps its own copy of its school's rules. */
+export const schoolFields = schema;
+
+export class SchoolModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+}

@@ -1,0 +1,40 @@
+import { text, whole } from "../../../core/data/fields";
+import { SorceriesModel } from "../../../core/data/model";
+import { schoolFields } from "./school";
+import { termsFields } from "./terms";
+
+const { ArrayField, NumberField, StringField } = foundry.data.fields;
+
+export const SPELL_STATES = ["shaping", "held", "bottled", "running"] as const;
+
+const schema = () => ({
+  ...schoolFields(),
+  ...termsFields(),
+  /** The id of its school, on the same actor. */
+  school: text(),
+  state: new StringField({ required: true, choices: SPELL_STATES, initial: "shaping" }),
+  /** The total that its odds are shown for. */
+  aim: whole(3),
+  successes: whole(0),
+  rolls: whole(0),
+  /** The Willpower that has gone into it. */
+  paid: whole(0),
+  committed: whole(0),
+  /** The uuids of those who may counter it, and of those whom it holds. */
+  noticed: new ArrayField(new StringField({ required: true, blank: false })),
+  targets: new ArrayField(new StringField({ required: true, blank: false })),
+  /** The world's time when it was released. */
+  began: new NumberField({ required: true, nullable: false, initial: 0 }),
+  /** The minutes that it lasts, and those that rests have added to the world's clock. */
+  minutes: whole(0),
+  passed: whole(0),
+  /** The days on which its targets have had their check. */
+  checked: whole(0),
+});
+
+/** One casting, from its declaration to its end. As a document of its own, it is out of reach of another's Undo. */
+export class SpellModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+}

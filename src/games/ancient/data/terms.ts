@@ -1,0 +1,19 @@
+import { richText, whole } from "../../../core/data/fields";
+import { storedFields } from "../../../core/data/version";
+import { ABILITIES } from "../rules/scores";
+
+const { ArrayField, StringField } = foundry.data.fields;
+
+const schema = () => ({
+  ...storedFields(),
+  description: richText(),
+  ability: new StringField({ required: true, choices: ABILITIES, initial: "occult" }),
+  means: new ArrayField(new StringField({ required: true, blank: false })),
+  /** Added to the difficulty. */
+  modifier: whole(0, -99),
+  /** Added to the dice. */
+  bonus: whole(0, -99),
+});
+
+/** What a spell and a Working both start with: the terms on which they are rolled. */
+export const termsFields = schema;

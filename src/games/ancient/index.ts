@@ -1,0 +1,59 @@
+import { act } from "../../core/actions/act";
+import type { Game } from "../../core/game";
+import { Wizard } from "../../core/sheets/wizard";
+import { actions } from "./actions";
+import { timePassed } from "./actions/rest";
+import { reflexesOf } from "./actions/rolls";
+import { asCharacter, ENGULFED, INCAPACITATED } from "./characters";
+import { models } from "./data";
+import { SuccessRoll } from "./roll";
+import { AncientCharacterSheet } from "./sheets/character-sheet";
+import { AncientItemSheet, AncientSchoolSheet } from "./sheets/item-sheet";
+import { sorcererWizard } from "./sheets/wizard";
+import { AncientWorkingSheet } from "./sheets/working-sheet";
+import { trackerMark } from "./turns";
+import { registerPaidRolls } from "./workings";
+
+export const ancient: Game = {
+  id: "ancient",
+  models,
+  actions,
+  rolls: [SuccessRoll],
+  sheets: {
+    Actor: { ancientSorcerer: AncientCharacterSheet, ancientNpc: AncientCharacterSheet },
+    Item: {
+      ancientSchool: AncientSchoolSheet,
+      ancientSpell: AncientItemSheet,
+      ancientWorking: AncientWorkingSheet,
+      ancientReagent: AncientItemSheet,
+      ancientWeapon: AncientItemSheet,
+    },
+  },
+  partials: ["altar", "cell", "gauge", "items", "table", "traits", "verb"].map((name) => `ancient/${name}`),
+  artwork: {
+    ancientSorcerer: "systems/sorceries/icons/ancient/warlock-hood.svg",
+    ancientNpc: "systems/sorceries/icons/ancient/cowled.svg",
+    ancientSchool: "systems/sorceries/icons/ancient/book-aura.svg",
+    ancientSpell: "systems/sorceries/icons/ancient/magic-swirl.svg",
+    ancientWorking: "systems/sorceries/icons/ancient/pentacle.svg",
+    ancientReagent: "systems/sorceries/icons/ancient/powder.svg",
+    ancientWeapon: "systems/sorceries/icons/ancient/broadsword.svg",
+  },
+  bars: { ancientSorcerer: ["health", "willpower"], ancientNpc: ["health", "willpower"] },
+  linked: ["ancientSorcerer"],
+  statuses: [
+    { id: INCAPACITATED, img: "systems/sorceries/icons/ancient/knockout.svg" },
+    { id: ENGULFED, img: "systems/sorceries/icons/ancient/quicksand.svg" },
+  ],
+  tools: [
+    { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(sorcererWizard, null) },
+    { id: "rest", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: () => act("ancient.rest") },
+  ],
+  initiative(actor) {
+    const { bonus, tiebreak } = reflexesOf(asCharacter(actor));
+    return `1d10 + ${(bonus + tiebreak).toFixed(2)}`;
+  },
+  trackerMark,
+  timePassed,
+  init: registerPaidRolls,
+};

@@ -1,0 +1,96 @@
+import { isItem } from "../../../core/items";
+import { isRecord } from "../../../core/json";
+import type { Data } from "../../../core/ledger/change";
+import { storedList, storedValue } from "../../../core/ledger/values";
+import { updatePaths } from "../../../core/lookup";
+import { type Field, fieldsView } from "../../../core/sheets/fields";
+import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
+import { templatePath } from "../../../core/templates";
+import { aspectRows } from "../actions/release";
+import { type Character, isCharacter } from "../characters";
+import { RESISTERS } from "../data/school";
+import { SPELL_STATES } from "../data/spell";
+import { HARMS } from "../rules/harm";
+import { CONCEPTS } from "../rules/reagents";
+import { CIRCLES, EFFECTS } from "../rules/spells";
+import { abilityOptions, termsForm } from "../terms";
+import { optionsOf, say, selectField, textField, toggleField, wholeField } from "../words";
+
+/** The context for the `core/fields` partial, with each field bound to the path that is its name. */
+export function boundFields(document: Actor.Implementation | Item.Implementation, fields: Field[]): object[] {
+  return fieldsView(
+    fields,
+    Object.fromEntries(fields.map(({ name }) => [name, storedValue(document, name)])),
+    new Map(),
+  );
+}
+
+function fieldsOf(item: unknown, owner?: Character): Field[] {
+  const circle = selectField("system.circle", optionsOf("circles", CIRCLES));
+  if (isItem(item, "ancientSchool")) {
+    const rules = ["system.link", "system.daily", "system.grip"].map(toggleField);
+    return [circle, selectField("system.resist", optionsOf("resisters", RESISTERS)), ...rules];
+  }
+  if (isItem(item, "ancientSpell")) {
+    const counts = ["successes", "aim", "rolls", "paid", "committed"].map((key) =>
+      wholeField(`system.${key}`, Number(key === "aim")),
+    );
+    const state = selectField("system.state", optionsOf("states", SPELL_STATES));
+    return [state, circle, ...counts, wholeField("system.minutes", 0, 9_999_999), ...termsForm(owner, "system.")];
+  }
+  if (isItem(item, "ancientReagent")) {
+    const concepts = CONCEPTS.map((key) => {
+      const chooser = item.system.choosers[key];
+      return { ...textField(`system.concepts.${key}`), hint: chooser && say(`choosers.${chooser}`), half: false };
+    });
+    return [wholeField("system.quantity"), toggleField("system.magical"), ...concepts];
+  }
+  return [
+    selectField("system.ability", abilityOptions(owner)),
+    selectField("system.kind", optionsOf("harms", HARMS)),
+    wholeField("system.damage"),
+    toggleField("system.muscle"),
+  ];
+}
+
+/** The sheet of reagents, weapons and spells, and the base of those with a table of rows. */
+export class AncientItemSheet extends SorceriesItemSheet {
+  static override PARTS = { sheet: { template: templatePath("ancient/item") } };
+  static override DEFAULT_OPTIONS: Record<string, unknown> = {
+    position: { width: 540 },
+    actions: {
+      /** Continues the table from its last row. */
+      async addRow(this: AncientItemSheet): Promise<void> {
+        const rows = storedList(this.document, "system.rows");
+        const tail: unknown = rows.at(-1);
+        const last: Data = { level: 0, ...(isRecord(tail) && tail) };
+        const added = { ...last, level: Number(last.level) + 1 };
+        if (this.isEditable) await updatePaths(this.document, { "system.rows": [...rows, added] });
+      },
+      async removeRow(this: AncientItemSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        const rows = storedList(this.document, "system.rows").toSpliced(Number(button.dataset.row), 1);
+        if (this.isEditable) await updatePaths(this.document, { "system.rows": rows });
+      },
+    },
+  };
+
+  protected get owner(): Character | undefined {
+    const { actor } = this.document;
+    return isCharacter(actor) ? actor : undefined;
+  }
+
+  protected override async view(): Promise<object> {
+    const item: unknown = this.document;
+    return {
+      fields: boundFields(this.document, fieldsOf(item, this.owner)),
+      rows: isItem(item, "ancientSpell") && aspectRows(item.system.rows),
+      effectNames: isItem(item, "ancientSchool") && Object.fromEntries(EFFECTS.map((id) => [id, say(`effects.${id}`)])),
+      headings: ["aspect", "level", "text", "effect", "amount"],
+      canRollConcepts: this.isEditable && this.owner && isItem(item, "ancientReagent"),
+    };
+  }
+}
+
+export class AncientSchoolSheet extends AncientItemSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 820, height: 680 } };
+}

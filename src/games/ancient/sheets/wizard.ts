@@ -1,0 +1,158 @@
+import * as v from "valibot";
+import { itemsOf } from "../../../core/items";
+import type { WizardPlan, WizardStep } from "../../../core/sheets/wizard";
+import { paragraphs } from "../../../core/text";
+import { asCharacter, loadSchool, schoolIndex } from "../characters";
+import { ABILITIES, ATTRIBUTES, KINDS, LEAST_WILLPOWER, rankOf, type Tier, TIERS } from "../rules/scores";
+import { abilityOptions } from "../terms";
+import {
+  choiceField,
+  fullWidth,
+  optionsOf,
+  pickField,
+  say,
+  selectField,
+  textField,
+  warningsFor,
+  wholeField,
+} from "../words";
+
+const words = v.fallback(v.string(), "");
+const list = v.fallback(v.array(v.string()), []);
+const Draft = v.object({
+  tier: v.fallback(v.picklist([...TIERS, ""]), ""),
+  kind: v.fallback(v.picklist([...KINDS, ""]), ""),
+  essence: v.fallback(v.number(), 2),
+  willpower: v.fallback(v.number(), LEAST_WILLPOWER),
+  strong: list,
+  expert: list,
+  trained: list,
+  schools: list,
+  name: words,
+  looks: words,
+});
+type Draft = v.InferOutput<typeof Draft>;
+
+const KINDS_BY_TIER: Record<Tier, Draft["kind"][]> = {
+  terrestrial: ["dragonBlooded"],
+  celestial: ["lunar", "sidereal"],
+  solaroid: ["solar", "abyssal", "infernal"],
+};
+const USUAL = { strong: 3, expert: 3, trained: 7 };
+
+function some<Each>(all: readonly Each[], count = 1): Each[] {
+  const left = [...all];
+  return Array.from({ length: count }).flatMap(() =>
+    left.splice(Math.floor(CONFIG.Dice.randomUniform() * left.length), 1),
+  );
+}
+
+/** The kind, unless it belongs to another tier. */
+function kindOf({ tier, kind }: Draft): string {
+  return tier && KINDS_BY_TIER[tier].includes(kind) ? kind : "other";
+}
+
+const chooseTier: WizardStep<Draft> = {
+  id: "tier",
+  fills: ["tier", "kind"],
+  async page({ tier, willpower }) {
+    const tiers = TIERS.map((value) => ({ value, label: say(`tiers.${value}`), hint: say(`wizard.tier.${value}`) }));
+    const kinds = optionsOf("kinds", ["other", ...(tier ? KINDS_BY_TIER[tier] : [])]);
+    return {
+      fields: [
+        choiceField("tier", tiers, true),
+        { ...selectField("kind", kinds), label: say("labels.exalt"), half: false },
+        wholeField("essence", 1, 10),
+        wholeField("willpower", 1, 10),
+      ],
+      complete: tier !== "",
+      warnings: warningsFor({ weakWill: willpower < LEAST_WILLPOWER }),
+    };
+  },
+  async randomise(draft) {
+    const [tier = "terrestrial"] = draft.tier && !draft.kind ? [draft.tier] : some(TIERS);
+    return { tier, kind: some(KINDS_BY_TIER[tier])[0] };
+  },
+};
+
+const chooseTraits: WizardStep<Draft> = {
+  id: "traits",
+  fills: ["strong", "expert", "trained"],
+  page: async ({ strong, expert, trained }) => ({
+    fields: [
+      pickField("strong", optionsOf("names", ATTRIBUTES)),
+      pickField("expert", abilityOptions()),
+      pickField("trained", abilityOptions()),
+    ],
+    complete: true,
+    warnings: warningsFor({
+      generous: strong.length > USUAL.strong || expert.length > USUAL.expert || trained.length > USUAL.trained,
+      noOccult: expert.length > 0 && ![...expert, ...trained].includes("occult"),
+    }),
+  }),
+  async randomise() {
+    const drawn = [
+      "occult",
+      ...some(
+        ABILITIES.filter((id) => id !== "occult"),
+        USUAL.expert + USUAL.trained - 1,
+      ),
+    ];
+    return {
+      strong: some(ATTRIBUTES, USUAL.strong),
+      expert: drawn.slice(0, USUAL.expert),
+      trained: drawn.slice(USUAL.expert),
+    };
+  },
+};
+
+const chooseSchools: WizardStep<Draft> = {
+  id: "schools",
+  fills: ["schools"],
+  async page({ tier, schools }) {
+    const all = await Promise.all(schoolIndex().map(({ uuid }) => loadSchool(uuid)));
+    const options = all.map(({ uuid, name, img, system }) => ({
+      value: uuid,
+      label: name,
+      img,
+      hint: paragraphs(system.description)[0],
+    }));
+    const max = rankOf(tier || "terrestrial");
+    return {
+      fields: [{ ...pickField("schools", options), label: say("wizard.schools.upTo", { max }) }],
+      complete: schools.length <= max,
+      warnings: schools.length > max ? [say("refusals.tooManySchools", { max })] : [],
+    };
+  },
+  randomise: async ({ tier }) => ({
+    schools: some(schoolIndex(), rankOf(tier || "terrestrial")).map(({ uuid }) => uuid),
+  }),
+};
+
+const describe: WizardStep<Draft> = {
+  id: "self",
+  fills: ["name", "looks"],
+  page: async ({ name }) => ({
+    fields: fullWidth([{ ...textField("name"), label: say("labels.ownName") }, textField("looks")]),
+    complete: name.trim() !== "",
+  }),
+  async randomise() {
+    const draw = (key: string): string => some(say(`wizard.self.${key}`).split("|")).join("");
+    return { name: `${draw("given")} ${draw("family")}`, looks: draw("looks") };
+  },
+};
+
+export const sorcererWizard: WizardPlan<Draft> = {
+  game: "ancient",
+  action: "ancient.create",
+  width: 760,
+  draft: Draft,
+  steps: [chooseTier, chooseTraits, chooseSchools, describe],
+  start(actor) {
+    const { name, system } = asCharacter(actor);
+    // Foundry names an unnamed actor after its type.
+    return { name: name.startsWith(game.i18n.localize(`TYPES.Actor.${actor.type}`)) ? "" : name, looks: system.looks };
+  },
+  finish: (draft) => ({ choices: { ...draft, kind: kindOf(draft) } }),
+  warning: (actor) => warningsFor({ replaces: itemsOf(actor, "ancientSchool").length }, { name: actor.name })[0],
+};

@@ -1,0 +1,84 @@
+// Where a Working stands, and its chances.
+import type { Forecast } from "../../core/actions/forecast";
+import { type Character, ratingOf } from "./characters";
+import { curveChart, oddsOf, type Pool } from "./pools";
+import { freeBlessing } from "./rules/scores";
+import { type Checklist, circleFor, finishingCurve, rollsAllowed, type Track } from "./rules/workings";
+import { sorceryPool } from "./terms";
+import { say } from "./words";
+import { MAX_ROLLS } from "../../dice/successes";
+
+export type Working = Item.OfType<"ancientWorking">;
+
+/** The most rolls that one more line of the checklist can give. */
+const BEST_LINE = 5;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "sorceries.ancientPaidRolls": boolean;
+  }
+}
+
+export function registerPaidRolls(): void {
+  game.settings.register("sorceries", "ancientPaidRolls", {
+    name: "SORCERIES.ancient.paidRolls.name",
+    hint: "SORCERIES.ancient.paidRolls.hint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: false,
+  });
+}
+
+export function rollsArePaid(): boolean {
+  return game.settings.get("sorceries", "ancientPaidRolls");
+}
+
+/** A wonder takes its numbers from its table, if that has a row for it. A repair counts as one dot lower. */
+function measuresOf({ system }: Working): { goal: number; difficulty: number; time: string } {
+  const level = system.rating - Number(system.repair);
+  const row = system.outcome === "craft" ? system.rows.find((each) => each.level === level) : undefined;
+  return { ...(row ?? { goal: system.goal, difficulty: system.difficulty }), time: system.time || (row?.time ?? "") };
+}
+
+/** Crafting has no gates. Any other goal is in the Circle that can reach it, at the least. */
+export function trackOf(working: Working): Track {
+  const { outcome, circle, progress, opened } = working.system;
+  const { goal } = measuresOf(working);
+  return { goal, progress, opened, circle: outcome === "craft" ? 1 : Math.min(3, Math.max(circle, circleFor(goal))) };
+}
+
+export function strengthOf(working: Working): number {
+  return trackOf(working).circle - working.system.weakened;
+}
+
+export function timeOf(working: Working): string {
+  const { outcome, checklist } = working.system;
+  const usual = measuresOf(working).time || say(`time.circle${trackOf(working).circle}`);
+  const time = checklist.time > 0 ? say("time.slowly", { time: usual, times: 5 * checklist.time }) : usual;
+  return outcome === "craft" ? say("time.perRoll", { time }) : time;
+}
+
+export function workingPool(actor: Character, working: Working, gate: number, means = working.system.means): Pool {
+  const { ability, modifier, bonus } = working.system;
+  return sorceryPool(actor, { ability, modifier, bonus, means }, gate, measuresOf(working).difficulty);
+}
+
+export function rollsLeft(actor: Character, { system }: Working, checklist: Checklist = system.checklist): number {
+  const allowed = rollsAllowed(checklist, freeBlessing(actor.system), ratingOf(actor, system.ability));
+  return Math.max(0, Math.min(MAX_ROLLS, allowed) - system.used);
+}
+
+/** The chance of finishing within each number of rolls, running a little past those that are left. */
+export function workingCurve(actor: Character, working: Working, means?: string[]): number[] {
+  const rolls = rollsLeft(actor, working) + BEST_LINE;
+  return finishingCurve(trackOf(working), rolls, (gate) => oddsOf(workingPool(actor, working, gate, means)));
+}
+
+export function workingForecast(actor: Character, working: Working): Required<Pick<Forecast, "odds">> & Forecast {
+  const [count, curve] = [rollsLeft(actor, working), workingCurve(actor, working)];
+  return {
+    odds: [{ label: say("odds.finish", { count }), chance: curve[count] ?? 0, tone: "good" }],
+    chart: curveChart(curve, count, say("odds.byRolls")),
+  };
+}
