@@ -8,31 +8,41 @@ system:
   kind: solar
   essence: 3
   initiation: 2
-  willpower: {value: 8, max: 8}
-  health: {value: 7, max: 7}
-  attributes: {strength: 2, dexterity: 2, stamina: 3, charisma: 4, manipulation: 2, appearance: 3, perception: 4,
-    intelligence: 4, wits: 3}
+  willpower: { value: 8, max: 8 }
+  health: { value: 7, max: 7 }
+  attributes:
+    {
+      strength: 2,
+      dexterity: 2,
+      stamina: 3,
+      charisma: 4,
+      manipulation: 2,
+      appearance: 3,
+      perception: 4,
+      intelligence: 4,
+      wits: 3,
+    }
   abilities:
-    medicine: {rating: 5, steady: true}
-    occult: {rating: 3, steady: true}
-    empathy: {rating: 3, steady: true}
-    academics: {rating: 2}
-    awareness: {rating: 2}
-    science: {rating: 3}
-    leadership: {rating: 2}
-    crafts: {rating: 2}
-    melee: {rating: 1}
+    medicine: { rating: 5, steady: true }
+    occult: { rating: 3, steady: true }
+    empathy: { rating: 3, steady: true }
+    academics: { rating: 2 }
+    awareness: { rating: 2 }
+    science: { rating: 3 }
+    leadership: { rating: 2 }
+    crafts: { rating: 2 }
+    melee: { rating: 1 }
   looks: Twenty hours into a shift, always. Dawn seems to be just behind him.
   notes: >-
     <p><strong>Woke:</strong> Over a patient who had been dead for nine minutes, and then apologised.</p> <p><strong>Wants:</strong>
     One ward where nobody dies.</p> <p><strong>Means:</strong> The hospital is his infrastructure.</p>
 prototypeToken:
   name: Dr Tobias Achebe
-  texture: {src: systems/sorceries/icons/ancient/sun-priest.svg}
+  texture: { src: systems/sorceries/icons/ancient/sun-priest.svg }
   actorLink: true
   disposition: 1
-  bar1: {attribute: health}
-  bar2: {attribute: willpower}
+  bar1: { attribute: health }
+  bar2: { attribute: willpower }
 items:
   - _id: pcDrTobiasAItem0
     from: Compendium.sorceries.ancient-schools.Item.scHealing0000000
@@ -43,14 +53,14 @@ items:
   - _id: pcDrTobiasAItem3
     from: Compendium.sorceries.ancient-workings.Item.w10SealABuilding
     system:
-      checklist: {workshop: 1, reagents: 2}
+      checklist: { workshop: 1, reagents: 2 }
   - _id: pcDrTobiasAItem4
     from: Compendium.sorceries.ancient-gear.Item.rgMidwifeSScisso
   - _id: pcDrTobiasAItem5
     from: Compendium.sorceries.ancient-gear.Item.rgGraveHoney0000
-    system: {quantity: 3}
+    system: { quantity: 3 }
   - _id: pcDrTobiasAItem6
     from: Compendium.sorceries.ancient-gear.Item.rgPrisonKey00000
-    system: {quantity: 2}
+    system: { quantity: 2 }
   - _id: pcDrTobiasAItem7
     from: Compendium.sorceries.ancient-gear.Item.wpKnife000000000

@@ -9,20 +9,30 @@ system:
   essence: 2
   initiation: 1
   armour: 1
-  willpower: {value: 8, max: 8}
-  health: {value: 7, max: 7}
-  attributes: {strength: 4, dexterity: 3, stamina: 4, charisma: 2, manipulation: 2, appearance: 2, perception: 3,
-    intelligence: 3, wits: 3}
+  willpower: { value: 8, max: 8 }
+  health: { value: 7, max: 7 }
+  attributes:
+    {
+      strength: 4,
+      dexterity: 3,
+      stamina: 4,
+      charisma: 2,
+      manipulation: 2,
+      appearance: 2,
+      perception: 3,
+      intelligence: 3,
+      wits: 3,
+    }
   abilities:
-    crafts: {rating: 4, steady: true}
-    athletics: {rating: 3, steady: true}
-    occult: {rating: 3, steady: true}
-    melee: {rating: 3}
-    technology: {rating: 3}
-    drive: {rating: 2}
-    science: {rating: 2}
-    awareness: {rating: 2}
-    leadership: {rating: 1}
+    crafts: { rating: 4, steady: true }
+    athletics: { rating: 3, steady: true }
+    occult: { rating: 3, steady: true }
+    melee: { rating: 3 }
+    technology: { rating: 3 }
+    drive: { rating: 2 }
+    science: { rating: 2 }
+    awareness: { rating: 2 }
+    leadership: { rating: 1 }
   looks: A crane driver's forearms. Loose screws roll uphill to her.
   notes: >-
     <p><strong>Woke:</strong> When the cable snapped, and she told forty tonnes to wait.</p> <p><strong>Wants:</strong>
@@ -30,29 +40,29 @@ system:
     is an artifact.</p>
 prototypeToken:
   name: Ines Takamura
-  texture: {src: systems/sorceries/icons/ancient/stone-crafting.svg}
+  texture: { src: systems/sorceries/icons/ancient/stone-crafting.svg }
   actorLink: true
   disposition: 1
-  bar1: {attribute: health}
-  bar2: {attribute: willpower}
+  bar1: { attribute: health }
+  bar2: { attribute: willpower }
 items:
   - _id: pcInesTakamItem0
     from: Compendium.sorceries.ancient-schools.Item.scTelekinesis000
   - _id: pcInesTakamItem1
     from: Compendium.sorceries.ancient-workings.Item.w75CraftAnArtifa
     system:
-      checklist: {workshop: 2, reagents: 2}
+      checklist: { workshop: 2, reagents: 2 }
       means:
         - artifact
         - infrastructure
   - _id: pcInesTakamItem2
     from: Compendium.sorceries.ancient-gear.Item.rgDrownedBellCla
-    system: {quantity: 1}
+    system: { quantity: 1 }
   - _id: pcInesTakamItem3
     from: Compendium.sorceries.ancient-gear.Item.rgPrisonKey00000
-    system: {quantity: 2}
+    system: { quantity: 2 }
   - _id: pcInesTakamItem4
     from: Compendium.sorceries.ancient-gear.Item.rgDesertSalt0000
-    system: {quantity: 3}
+    system: { quantity: 3 }
   - _id: pcInesTakamItem5
     from: Compendium.sorceries.ancient-gear.Item.wpIronBar0000000

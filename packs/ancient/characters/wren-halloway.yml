@@ -8,20 +8,30 @@ system:
   kind: lunar
   essence: 2
   initiation: 2
-  willpower: {value: 8, max: 8}
-  health: {value: 7, max: 7}
-  attributes: {strength: 3, dexterity: 4, stamina: 3, charisma: 2, manipulation: 4, appearance: 3, perception: 3,
-    intelligence: 2, wits: 4}
+  willpower: { value: 8, max: 8 }
+  health: { value: 7, max: 7 }
+  attributes:
+    {
+      strength: 3,
+      dexterity: 4,
+      stamina: 3,
+      charisma: 2,
+      manipulation: 4,
+      appearance: 3,
+      perception: 3,
+      intelligence: 2,
+      wits: 4,
+    }
   abilities:
-    subterfuge: {rating: 4, steady: true}
-    larceny: {rating: 4, steady: true}
-    stealth: {rating: 3, steady: true}
-    occult: {rating: 3}
-    athletics: {rating: 3}
-    brawl: {rating: 3}
-    streetwise: {rating: 2}
-    survival: {rating: 2}
-    alertness: {rating: 2}
+    subterfuge: { rating: 4, steady: true }
+    larceny: { rating: 4, steady: true }
+    stealth: { rating: 3, steady: true }
+    occult: { rating: 3 }
+    athletics: { rating: 3 }
+    brawl: { rating: 3 }
+    streetwise: { rating: 2 }
+    survival: { rating: 2 }
+    alertness: { rating: 2 }
   looks: Nobody agrees on the face. Everybody remembers the grin.
   notes: >-
     <p><strong>Woke:</strong> Halfway through a lie so good that the street rearranged itself to match.</p> <p><strong>Wants:</strong>
@@ -29,11 +39,11 @@ system:
     power.</p>
 prototypeToken:
   name: Wren Halloway
-  texture: {src: systems/sorceries/icons/ancient/fox-head.svg}
+  texture: { src: systems/sorceries/icons/ancient/fox-head.svg }
   actorLink: true
   disposition: 1
-  bar1: {attribute: health}
-  bar2: {attribute: willpower}
+  bar1: { attribute: health }
+  bar2: { attribute: willpower }
 items:
   - _id: pcWrenHalloItem0
     from: Compendium.sorceries.ancient-schools.Item.scIllusions00000
@@ -42,10 +52,10 @@ items:
   - _id: pcWrenHalloItem2
     from: Compendium.sorceries.ancient-workings.Item.w05GainASchool00
     system:
-      checklist: {workshop: 1, reagents: 2}
+      checklist: { workshop: 1, reagents: 2 }
   - _id: pcWrenHalloItem3
     from: Compendium.sorceries.ancient-gear.Item.rgLastTrainTicke
-    system: {quantity: 3}
+    system: { quantity: 3 }
   - _id: pcWrenHalloItem4
     from: Compendium.sorceries.ancient-gear.Item.rgSpiderSilkOfFa
   - _id: pcWrenHalloItem5

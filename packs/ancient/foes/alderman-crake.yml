@@ -8,17 +8,27 @@ system:
   tier: celestial
   essence: 3
   initiation: 2
-  willpower: {value: 8, max: 8}
-  health: {value: 7, max: 7}
-  attributes: {strength: 2, dexterity: 2, stamina: 3, charisma: 4, manipulation: 5, appearance: 2, perception: 4,
-    intelligence: 4, wits: 3}
+  willpower: { value: 8, max: 8 }
+  health: { value: 7, max: 7 }
+  attributes:
+    {
+      strength: 2,
+      dexterity: 2,
+      stamina: 3,
+      charisma: 4,
+      manipulation: 5,
+      appearance: 2,
+      perception: 4,
+      intelligence: 4,
+      wits: 3,
+    }
   abilities:
-    occult: {rating: 4, steady: true}
-    politics: {rating: 4, steady: true}
-    subterfuge: {rating: 4}
-    finance: {rating: 3}
-    leadership: {rating: 3}
-    firearms: {rating: 2}
+    occult: { rating: 4, steady: true }
+    politics: { rating: 4, steady: true }
+    subterfuge: { rating: 4 }
+    finance: { rating: 3 }
+    leadership: { rating: 3 }
+    firearms: { rating: 2 }
   looks: A chain of office, a dry handshake, and wet footprints.
   notes: >-
     <p><strong>Wants:</strong> The low streets under water by dawn, so that his marina can be built on them.</p> <p><strong>Fights:</strong>
@@ -26,11 +36,11 @@ system:
     <p><strong>Quits:</strong> When someone shows him the river's side of the contract.</p>
 prototypeToken:
   name: Alderman Crake
-  texture: {src: systems/sorceries/icons/ancient/top-hat.svg}
+  texture: { src: systems/sorceries/icons/ancient/top-hat.svg }
   actorLink: true
   disposition: -1
-  bar1: {attribute: health}
-  bar2: {attribute: willpower}
+  bar1: { attribute: health }
+  bar2: { attribute: willpower }
 items:
   - _id: foeAldermanItem0
     from: Compendium.sorceries.ancient-schools.Item.scMindControl000
@@ -46,7 +56,7 @@ items:
       opened: 1
       stocked: 2
       used: 9
-      checklist: {workshop: 2, reagents: 3}
+      checklist: { workshop: 2, reagents: 3 }
   - _id: foeAldermanItem3
     from: Compendium.sorceries.ancient-gear.Item.rgRiverGodSTooth
   - _id: foeAldermanItem4

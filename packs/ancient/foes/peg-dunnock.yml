@@ -4,15 +4,25 @@ type: ancientNpc
 img: systems/sorceries/icons/ancient/old-lantern.svg
 system:
   schemaVersion: 1
-  willpower: {value: 6, max: 6}
-  health: {value: 7, max: 7}
-  attributes: {strength: 1, dexterity: 2, stamina: 2, charisma: 3, manipulation: 3, appearance: 2, perception: 4,
-    intelligence: 4, wits: 3}
+  willpower: { value: 6, max: 6 }
+  health: { value: 7, max: 7 }
+  attributes:
+    {
+      strength: 1,
+      dexterity: 2,
+      stamina: 2,
+      charisma: 3,
+      manipulation: 3,
+      appearance: 2,
+      perception: 4,
+      intelligence: 4,
+      wits: 3,
+    }
   abilities:
-    occult: {rating: 3}
-    streetwise: {rating: 4}
-    empathy: {rating: 3}
-    finance: {rating: 3}
+    occult: { rating: 3 }
+    streetwise: { rating: 4 }
+    empathy: { rating: 3 }
+    finance: { rating: 3 }
   looks: Waders, pearls, and a pawnbroker's eyeglass.
   notes: >-
     <p><strong>Wants:</strong> Her shop dry by Monday. She has sold reagents for fifty years without casting a thing.</p>
@@ -20,15 +30,15 @@ system:
     a story that she hasn't heard.</p>
 prototypeToken:
   name: Peg Dunnock
-  texture: {src: systems/sorceries/icons/ancient/old-lantern.svg}
+  texture: { src: systems/sorceries/icons/ancient/old-lantern.svg }
   actorLink: true
   disposition: 0
-  bar1: {attribute: health}
-  bar2: {attribute: willpower}
+  bar1: { attribute: health }
+  bar2: { attribute: willpower }
 items:
   - _id: foePegDunnoItem0
     from: Compendium.sorceries.ancient-gear.Item.rgDesertSalt0000
-    system: {quantity: 3}
+    system: { quantity: 3 }
   - _id: foePegDunnoItem1
     from: Compendium.sorceries.ancient-gear.Item.rgBottledDrought
   - _id: foePegDunnoItem2

@@ -9,17 +9,27 @@ system:
   kind: dragonBlooded
   essence: 2
   initiation: 1
-  willpower: {value: 7, max: 7}
-  health: {value: 7, max: 7}
-  attributes: {strength: 2, dexterity: 3, stamina: 3, charisma: 2, manipulation: 3, appearance: 2, perception: 3,
-    intelligence: 2, wits: 3}
+  willpower: { value: 7, max: 7 }
+  health: { value: 7, max: 7 }
+  attributes:
+    {
+      strength: 2,
+      dexterity: 3,
+      stamina: 3,
+      charisma: 2,
+      manipulation: 3,
+      appearance: 2,
+      perception: 3,
+      intelligence: 2,
+      wits: 3,
+    }
   abilities:
-    occult: {rating: 3, steady: true}
-    athletics: {rating: 3, steady: true}
-    firearms: {rating: 3}
-    intimidation: {rating: 3}
-    melee: {rating: 2}
-    alertness: {rating: 2}
+    occult: { rating: 3, steady: true }
+    athletics: { rating: 3, steady: true }
+    firearms: { rating: 3 }
+    intimidation: { rating: 3 }
+    melee: { rating: 2 }
+    alertness: { rating: 2 }
   looks: A nun's habit, burnt to the knee. She is sucking a throat sweet.
   notes: >-
     <p><strong>Wants:</strong> Her fee, and a worthy opponent.</p> <p><strong>Fights:</strong> Destruction with Firearms:
@@ -27,16 +37,16 @@ system:
     At three wounds, or a better offer.</p>
 prototypeToken:
   name: Sister Cinder
-  texture: {src: systems/sorceries/icons/ancient/fire-silhouette.svg}
+  texture: { src: systems/sorceries/icons/ancient/fire-silhouette.svg }
   actorLink: true
   disposition: -1
-  bar1: {attribute: health}
-  bar2: {attribute: willpower}
+  bar1: { attribute: health }
+  bar2: { attribute: willpower }
 items:
   - _id: foeSisterCiItem0
     from: Compendium.sorceries.ancient-schools.Item.scDestruction000
   - _id: foeSisterCiItem1
     from: Compendium.sorceries.ancient-gear.Item.rgLightningGlass
-    system: {quantity: 3}
+    system: { quantity: 3 }
   - _id: foeSisterCiItem2
     from: Compendium.sorceries.ancient-gear.Item.wpKnife000000000

@@ -7,14 +7,24 @@ system:
   nature: magical
   essence: 1
   size: 2
-  willpower: {value: 3, max: 3}
-  health: {value: 10, max: 10}
-  attributes: {strength: 3, dexterity: 1, stamina: 3, charisma: 1, manipulation: 1, appearance: 1, perception: 1,
-    intelligence: 1, wits: 1}
+  willpower: { value: 3, max: 3 }
+  health: { value: 10, max: 10 }
+  attributes:
+    {
+      strength: 3,
+      dexterity: 1,
+      stamina: 3,
+      charisma: 1,
+      manipulation: 1,
+      appearance: 1,
+      perception: 1,
+      intelligence: 1,
+      wits: 1,
+    }
   abilities:
-    brawl: {rating: 2}
-    melee: {rating: 2}
-    crafts: {rating: 2}
+    brawl: { rating: 2 }
+    melee: { rating: 2 }
+    crafts: { rating: 2 }
   looks: Forty pump men from the flood of 1928, still in their caps.
   notes: >-
     <p><strong>Wants:</strong> To keep the pumps running until they are relieved.</p> <p><strong>Fights:</strong>
@@ -22,11 +32,11 @@ system:
     blows the works whistle.</p>
 prototypeToken:
   name: The Drowned Shift
-  texture: {src: systems/sorceries/icons/ancient/shambling-zombie.svg}
+  texture: { src: systems/sorceries/icons/ancient/shambling-zombie.svg }
   actorLink: false
   disposition: -1
-  bar1: {attribute: health}
-  bar2: {attribute: willpower}
+  bar1: { attribute: health }
+  bar2: { attribute: willpower }
 items:
   - _id: foeTheDrownItem0
     from: Compendium.sorceries.ancient-gear.Item.wpIronBar0000000

@@ -1,6 +1,6 @@
 - _id: folderReagents00
   name: Reagents
-  color: '#755008'
+  color: "#755008"
 - _id: folderWeapons000
   name: Weapons
-  color: '#755008'
+  color: "#755008"

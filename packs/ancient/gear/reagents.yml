@@ -9,7 +9,7 @@
       <p>Dug from a golf course the morning after the storm, while the groundsman looked away.</p>
     magical: false
     quantity: 1
-    concepts: {first: Suddenness, second: Sky, third: Path}
+    concepts: { first: Suddenness, second: Sky, third: Path }
 - _id: rgLastTrainTicke
   name: Last Train Ticket
   type: ancientReagent
@@ -21,7 +21,7 @@
       <p>Punched on the final run of a line that is now a cycle path.</p>
     magical: false
     quantity: 1
-    concepts: {first: Ending, second: Journey, third: Permission}
+    concepts: { first: Ending, second: Journey, third: Permission }
 - _id: rgMidwifeSScisso
   name: Midwife's Scissors
   type: ancientReagent
@@ -33,7 +33,7 @@
       <p>Four thousand cords, and never once sharpened.</p>
     magical: false
     quantity: 1
-    concepts: {first: Beginning, second: Severing, third: Care}
+    concepts: { first: Beginning, second: Severing, third: Care }
 - _id: rgDrownedBellCla
   name: Drowned Bell Clapper
   type: ancientReagent
@@ -45,7 +45,7 @@
       <p>From a church under a reservoir. It is never quite dry.</p>
     magical: false
     quantity: 1
-    concepts: {first: Warning, second: Water, third: Silence}
+    concepts: { first: Warning, second: Water, third: Silence }
 - _id: rgPrisonKey00000
   name: Prison Key
   type: ancientReagent
@@ -57,7 +57,7 @@
       <p>It fits a door in a wing that was pulled down.</p>
     magical: false
     quantity: 1
-    concepts: {first: Keeping, second: Iron, third: Time}
+    concepts: { first: Keeping, second: Iron, third: Time }
 - _id: rgGraveHoney0000
   name: Grave Honey
   type: ancientReagent
@@ -69,7 +69,7 @@
       <p>The hive was in a mausoleum. The bees did not mind.</p>
     magical: false
     quantity: 1
-    concepts: {first: Sweetness, second: Death, third: Preserving}
+    concepts: { first: Sweetness, second: Death, third: Preserving }
 - _id: rgDesertSalt0000
   name: Desert Salt
   type: ancientReagent
@@ -81,7 +81,7 @@
       <p>Carried by hand from a place where it has not rained in living memory.</p>
     magical: false
     quantity: 1
-    concepts: {first: Thirst, second: Boundary, third: Purity}
+    concepts: { first: Thirst, second: Boundary, third: Purity }
 - _id: rgEmberOfTheGree
   name: Ember of the Green Sun
   type: ancientReagent
@@ -93,7 +93,7 @@
       <p>It throws no shadows, and nor does whoever holds it.</p>
     magical: true
     quantity: 1
-    concepts: {first: Fire, second: Pride, third: Revelation}
+    concepts: { first: Fire, second: Pride, third: Revelation }
 - _id: rgRiverGodSTooth
   name: River God's Tooth
   type: ancientReagent
@@ -105,7 +105,7 @@
       <p>Given in settlement of a debt, with very bad grace.</p>
     magical: true
     quantity: 1
-    concepts: {first: Flood, second: Hunger, third: Bargain}
+    concepts: { first: Flood, second: Hunger, third: Bargain }
 - _id: rgBottledDrought
   name: Bottled Drought
   type: ancientReagent
@@ -117,7 +117,7 @@
       <p>A whole summer, stolen from a weather spirit. Keep it corked.</p>
     magical: true
     quantity: 1
-    concepts: {first: Thirst, second: Waiting, third: Sun}
+    concepts: { first: Thirst, second: Waiting, third: Sun }
 - _id: rgUnspokenName00
   name: Unspoken Name
   type: ancientReagent
@@ -129,7 +129,7 @@
       <p>It was meant for a god who was never born.</p>
     magical: true
     quantity: 1
-    concepts: {first: Identity, second: Silence, third: Beginning}
+    concepts: { first: Identity, second: Silence, third: Beginning }
 - _id: rgSpiderSilkOfFa
   name: Spider-Silk of Fate
   type: ancientReagent
@@ -141,4 +141,4 @@
       <p>One dropped stitch from the loom. Somebody is missing a Tuesday.</p>
     magical: true
     quantity: 1
-    concepts: {first: Destiny, second: Binding, third: Pattern}
+    concepts: { first: Destiny, second: Binding, third: Pattern }

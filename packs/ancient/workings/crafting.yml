@@ -14,12 +14,12 @@
     ability: crafts
     rating: 2
     rows:
-      - {level: 0, difficulty: 6, goal: 5, time: A day}
-      - {level: 1, difficulty: 7, goal: 10, time: A week}
-      - {level: 2, difficulty: 7, goal: 20, time: Two weeks}
-      - {level: 3, difficulty: 8, goal: 30, time: A month}
-      - {level: 4, difficulty: 9, goal: 40, time: A season}
-      - {level: 5, difficulty: 9, goal: 50, time: Half a year}
+      - { level: 0, difficulty: 6, goal: 5, time: A day }
+      - { level: 1, difficulty: 7, goal: 10, time: A week }
+      - { level: 2, difficulty: 7, goal: 20, time: Two weeks }
+      - { level: 3, difficulty: 8, goal: 30, time: A month }
+      - { level: 4, difficulty: 9, goal: 40, time: A season }
+      - { level: 5, difficulty: 9, goal: 50, time: Half a year }
 - _id: w90RaiseAManse00
   name: Raise a Manse
   type: ancientWorking
@@ -36,9 +36,9 @@
     ability: crafts
     rating: 2
     rows:
-      - {level: 0, difficulty: 6, goal: 8, time: A week}
-      - {level: 1, difficulty: 7, goal: 15, time: Two weeks}
-      - {level: 2, difficulty: 7, goal: 25, time: A month}
-      - {level: 3, difficulty: 8, goal: 35, time: A season}
-      - {level: 4, difficulty: 9, goal: 45, time: Half a year}
-      - {level: 5, difficulty: 9, goal: 60, time: A year}
+      - { level: 0, difficulty: 6, goal: 8, time: A week }
+      - { level: 1, difficulty: 7, goal: 15, time: Two weeks }
+      - { level: 2, difficulty: 7, goal: 25, time: A month }
+      - { level: 3, difficulty: 8, goal: 35, time: A season }
+      - { level: 4, difficulty: 9, goal: 45, time: Half a year }
+      - { level: 5, difficulty: 9, goal: 60, time: A year }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { defineAction, type Parsed } from "../../../core/actions/action";
+import { defineAction, type Outcome, type Parsed } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
 import { findTargets } from "../../../core/actions/targets";
 import { itemsOf } from "../../../core/items";
@@ -102,7 +102,7 @@ export const counter = defineAction({
     return {
       ...attempt,
       ...rolling(actor, pool),
-      resolve(score, faces) {
+      resolve(score, faces): Outcome<Parsed<typeof facts>> {
         const hasHit = netOf(score) > 0 || faces.flat().some((face) => worth(face, pool) > 0);
         // The cost is charged along with this, so the first time round there is no room for it yet.
         const refund = regain(actor, Number(hasHit), Number(!earlier));

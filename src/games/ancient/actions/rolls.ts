@@ -120,7 +120,10 @@ export const attack = defineAction({
 /** Dexterity + Wits less wounds, and the hundredths that settle a tie. An NPC has none, as they would show its scores. */
 export function reflexesOf(actor: Character): { bonus: number; tiebreak: number } {
   const speed = Math.round(scoreOf(actor, "dexterity") + scoreOf(actor, "wits"));
-  return { bonus: speed - woundPenalty(actor.system.health), tiebreak: actor.hasPlayerOwner ? Math.min(speed, 99) / 100 : 0 };
+  return {
+    bonus: speed - woundPenalty(actor.system.health),
+    tiebreak: actor.hasPlayerOwner ? Math.min(speed, 99) / 100 : 0,
+  };
 }
 
 export const initiative = defineAction({

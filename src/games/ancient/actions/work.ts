@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { defineAction, type Parsed } from "../../../core/actions/action";
+import { defineAction, type Outcome, type Parsed } from "../../../core/actions/action";
 import { ownItem } from "../../../core/items";
 import { adjust, set, setListed } from "../../../core/ledger/change";
 import { asCharacter, type Character, ratingOf } from "../characters";
@@ -78,7 +78,7 @@ export const work = defineAction({
     return {
       ...attempt,
       ...rolling(actor, pool),
-      resolve(score) {
+      resolve(score): Outcome<Parsed<typeof facts>> {
         const before = trackOf(working);
         const after = advance(before, netOf(score), gate);
         const kept = after ? after.progress - before.progress : 0;
