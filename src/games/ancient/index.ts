@@ -3,8 +3,7 @@ import type { Game } from "../../core/game";
 import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
 import { timePassed } from "./actions/rest";
-import { reflexesOf } from "./actions/rolls";
-import { asCharacter, ENGULFED, INCAPACITATED } from "./characters";
+import { ENGULFED, INCAPACITATED } from "./characters";
 import { models } from "./data";
 import { SuccessRoll } from "./roll";
 import { AncientCharacterSheet } from "./sheets/character-sheet";
@@ -49,10 +48,6 @@ export const ancient: Game = {
     { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(sorcererWizard, null) },
     { id: "rest", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: () => act("ancient.rest") },
   ],
-  initiative(actor) {
-    const { bonus, tiebreak } = reflexesOf(asCharacter(actor));
-    return `1d10 + ${(bonus + tiebreak).toFixed(2)}`;
-  },
   trackerMark,
   timePassed,
   init: registerPaidRolls,

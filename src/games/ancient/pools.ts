@@ -6,7 +6,7 @@ import type { Story } from "../../core/chat/story";
 import { dice as diceOf, MAX_DICE } from "../../dice/formula";
 import { successes, type SuccessOdds, successPool, threshold } from "../../dice/successes";
 import { abilityOf, type Character } from "./characters";
-import { markedDice, resultOf, type Score, SuccessRoll } from "./roll";
+import { BOTCH, markedDice, resultOf, type Score, SuccessRoll } from "./roll";
 import { woundPenalty } from "./rules/harm";
 import { say } from "./words";
 
@@ -27,8 +27,8 @@ export type Pool = v.InferOutput<typeof Pool>;
 /** The part of an attempt that is settled before the dice fall. An overruled step has only its facts left. */
 export type Outset<Facts extends v.ObjectEntries> = Omit<Attempt<Parsed<Facts>, Score>, "judge" | "resolve">;
 
-/** A GM can overrule a roll, or a botch, to any number of successes. */
-export const SCORES: "number" | readonly Score[] = "number";
+/** A GM can overrule a roll to any score. The wider type tells an action that its verdicts are numbers. */
+export const SCORES: "signed" | readonly Score[] = "signed";
 
 function add(sum: Sum): number {
   return Math.round(Object.values(sum).reduce((total, each) => total + each, 0));
@@ -79,7 +79,7 @@ export function rolling(actor: Character, pool: Pool): Pick<Attempt<unknown, Sco
     roll: dice > 0 ? { dice: diceOf(dice, 10), type: SuccessRoll, options, hidden: !actor.hasPlayerOwner } : undefined,
     judge(faces) {
       const { net, botch } = successes(faces.flat(), pool);
-      return botch ? "botch" : net;
+      return botch ? BOTCH : net;
     },
   };
 }

@@ -5,7 +5,9 @@ import { SorceriesRoll } from "../../core/rolls/roll";
 import { successes, type SuccessRules, worth } from "../../dice/successes";
 import { say } from "./words";
 
-export type Score = number | "botch";
+/** The successes of a roll, or `BOTCH`. As a number, a GM can overrule it either way. */
+export type Score = number;
+export const BOTCH = -1;
 
 const Rules = v.object({
   difficulty: v.optional(v.number()),
@@ -22,16 +24,16 @@ export class SuccessRoll extends SorceriesRoll {
   protected override judgement(): { theme: string; result: Result; dice: DieView[] } {
     const { net, botch } = this.successes;
     const dice = markedDice(this.faces.flat(), v.parse(Rules, this.options));
-    return { theme: "ancient", result: resultOf(botch ? "botch" : net), dice };
+    return { theme: "ancient", result: resultOf(botch ? BOTCH : net), dice };
   }
 }
 
 export function netOf(score: Score): number {
-  return score === "botch" ? 0 : score;
+  return Math.max(0, score);
 }
 
 export function resultOf(score: Score): Result {
-  const key = score === "botch" || score < 2 ? score : "many";
+  const key = score < 0 ? "botch" : Math.min(score, 2);
   return { text: say(`results.${key}`, { score }), tone: netOf(score) > 0 ? "good" : "bad" };
 }
 

@@ -4,7 +4,7 @@ import { targetsChoice } from "../../../core/actions/choices";
 import { findTargets } from "../../../core/actions/targets";
 import { itemsOf } from "../../../core/items";
 import { adjust, set } from "../../../core/ledger/change";
-import { publicName } from "../../../core/lookup";
+import { publicName } from "../../../core/public-face";
 import { worth } from "../../../dice/successes";
 import { asCharacter, type Character, everyone, regain, whoField } from "../characters";
 import { ONE_WILLPOWER } from "../payment";

@@ -121,7 +121,7 @@ export const soak = defineAction({
   prompt(actor, chosen) {
     const take = { label: say("actions.soak.take"), choices: { soak: false } };
     const pool = soakPool(actor, chosen.kind);
-    const roll = { label: say("actions.soak.roll"), chance: chanceOf(pool, chosen.amount) };
+    const roll = { label: say("actions.soak.roll", { dice: pool.dice }) };
     return { text: levelsText(chosen.amount, chosen.kind), answers: pool.dice > 0 ? [roll, take] : [take] };
   },
   tell(step) {

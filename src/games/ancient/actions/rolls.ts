@@ -118,7 +118,7 @@ export const attack = defineAction({
 });
 
 /** Dexterity + Wits less wounds, and the hundredths that settle a tie. An NPC has none, as they would show its scores. */
-export function reflexesOf(actor: Character): { bonus: number; tiebreak: number } {
+function reflexesOf(actor: Character): { bonus: number; tiebreak: number } {
   const speed = Math.round(scoreOf(actor, "dexterity") + scoreOf(actor, "wits"));
   return {
     bonus: speed - woundPenalty(actor.system.health),

@@ -65,7 +65,7 @@ export const shape = defineAction({
       resolve(score) {
         const spell = findSpell(uuid);
         if (!spell) return {};
-        if (score === "botch") return { changes: [remove(spell)] };
+        if (score < 0) return { changes: [remove(spell)] };
         const gains = { successes: score, rolls: 1, paid: Number(pay === "willpower") };
         const changes = Object.entries(gains).map(([key, by]) => adjust(spell, `system.${key}`, by));
         return { changes: aim ? [...changes, set(spell, "system.aim", aim)] : changes };
@@ -76,7 +76,7 @@ export const shape = defineAction({
     const { actor, facts, verdict, insider } = step;
     const head = { title: facts.name, img: facts.img, tags: [say("rollNumber", { roll: facts.roll })] };
     const offers = shapingOffers(actor, facts.uuid, facts.before + netOf(verdict) >= facts.needed);
-    if (verdict === "botch") return { ...head, ...tellPool(step), lines: [say("actions.shape.lost")] };
+    if (verdict < 0) return { ...head, ...tellPool(step), lines: [say("actions.shape.lost")] };
     if (!insider) return { ...head, dice: [], lines: [say("actions.shape.unseen")], offers };
     return { ...head, ...tellPool(step), lines: facts.note ? [facts.note] : [], offers };
   },

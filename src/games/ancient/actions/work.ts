@@ -82,7 +82,7 @@ export const work = defineAction({
         const before = trackOf(working);
         const after = advance(before, netOf(score), gate);
         const kept = after ? after.progress - before.progress : 0;
-        const entry = { id, roll, gate, net: netOf(score), kept, botch: score === "botch" };
+        const entry = { id, roll, gate, net: netOf(score), kept, botch: score < 0 };
         const logged = setListed(working, "system.log", entry, true);
         if (!after) return { facts: { end: "wasted" }, changes: [logged, set(working, "system.state", "wasted")] };
         const stage = gateDue(after) ? "atGate" : gate ? "passed" : "going";

@@ -1,6 +1,6 @@
 import { statusLabel } from "../../../core/chat/labels";
 import { itemsOf } from "../../../core/items";
-import { publicName } from "../../../core/lookup";
+import { publicName } from "../../../core/public-face";
 import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
 import { richTextView } from "../../../core/sheets/document-sheet";
 import { numberView, resourceView } from "../../../core/sheets/numbers";

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { anyOf } from "../../../core/chance";
 import { itemsOf } from "../../../core/items";
 import type { WizardPlan, WizardStep } from "../../../core/sheets/wizard";
 import { paragraphs } from "../../../core/text";
@@ -40,11 +41,18 @@ const KINDS_BY_TIER: Record<Tier, Draft["kind"][]> = {
 };
 const USUAL = { strong: 3, expert: 3, trained: 7 };
 
+/** As many different ones as are asked for, or as there are. */
 function some<Each>(all: readonly Each[], count = 1): Each[] {
-  const left = [...all];
-  return Array.from({ length: count }).flatMap(() =>
-    left.splice(Math.floor(CONFIG.Dice.randomUniform() * left.length), 1),
-  );
+  const one = count > 0 ? anyOf(all) : undefined;
+  return one === undefined
+    ? []
+    : [
+        one,
+        ...some(
+          all.filter((each) => each !== one),
+          count - 1,
+        ),
+      ];
 }
 
 /** The kind, unless it belongs to another tier. */

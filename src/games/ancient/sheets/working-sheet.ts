@@ -5,7 +5,7 @@ import { percent } from "../../../core/text";
 import { type Character, ratingOf } from "../characters";
 import { WORKING_STATES } from "../data/working";
 import { sumRows } from "../pools";
-import { resultOf } from "../roll";
+import { BOTCH, resultOf } from "../roll";
 import { MEANS } from "../rules/difficulty";
 import { freeBlessing } from "../rules/scores";
 import {
@@ -74,7 +74,7 @@ function checklistFields(actor: Character | undefined, working: Working): Field[
   const left = worker ? rollsLeft(worker, working) : 0;
   const gain = (chance = 0): string | undefined => {
     const more = chance - (curve[left] ?? 0);
-    return more > 1e-12 ? say("gain", { gain: percent(more) }) : undefined;
+    return more >= 0.0001 ? say("gain", { gain: percent(more) }) : undefined;
   };
   const line = (key: string, value: string | number, rolls: number, change: Partial<Checklist>): Option => ({
     value,
@@ -150,7 +150,7 @@ export class AncientWorkingSheet extends AncientItemSheet {
       headings: ["level", "difficulty", "goal", "time"],
       log: log.toReversed().map(({ roll, gate, net, kept, botch }) => ({
         label: gate ? say(`gates.${gate}`) : say("rollNumber", { roll }),
-        text: kept < net ? say("logCapped", { net, kept }) : resultOf(botch ? "botch" : net).text,
+        text: kept < net ? say("logCapped", { net, kept }) : resultOf(botch ? BOTCH : net).text,
       })),
     };
   }

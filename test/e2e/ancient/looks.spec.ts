@@ -1,0 +1,33 @@
+import { expect, test } from "../table/index.ts";
+import { looksRight } from "../table/looks.ts";
+import { hits, press, row, shaped } from "./cast.ts";
+
+test("a sorcerer's sheet, dialogs and cards look right @v14", async ({ gm, p2 }) => {
+  const vane = await gm.import("ancient-characters", "Marisol Vane", "Player1");
+  const guard = await gm.import("ancient-foes", "Hired Guard");
+  await gm.update(vane, { "system.health": { value: 4, lethal: 1, aggravated: 1 }, "ownership.default": 1 });
+  await shaped(gm, vane, "Destruction", [4], { name: "Green Sun Lance", aim: 14, means: ["bargain"] });
+  await looksRight(gm, gm.card, "ancient-card-shape");
+  const sheet = await gm.open(vane);
+  await looksRight(gm, sheet, "ancient-sorcerer");
+  for (const [verb, place] of [
+    ["declare", row(sheet, "Teleportation")],
+    ["release", sheet],
+  ] as const) {
+    await press(place, verb);
+    await looksRight(gm, gm.dialog, `ancient-dialog-${verb}`);
+    await gm.close(gm.dialog);
+  }
+  await sheet.locator("nav [data-tab=traits]").click();
+  await looksRight(gm, sheet, "ancient-traits");
+  await gm.closeWindows();
+  await gm.willRoll(hits(3, 4));
+  await gm.act("ancient.release", vane, { aspect1: 2, aspect10: true, targets: [guard] });
+  await looksRight(gm, gm.card, "ancient-card-release");
+  await looksRight(gm, await gm.open(await gm.itemOf(vane, "Upgrade to the First Circle")), "ancient-working");
+  await gm.closeWindows();
+  await looksRight(gm, await gm.open(await gm.itemOf(vane, "Teleportation")), "ancient-school");
+  const limited = await p2.open(vane);
+  await expect(limited).toContainText("green pilot light");
+  await expect(limited).not.toContainText(/Willpower|Destruction|Infernal/);
+});
