@@ -1,12 +1,12 @@
 // Where a Working stands, and its chances.
 import type { Forecast } from "../../core/actions/forecast";
+import { MAX_ROLLS } from "../../dice/successes";
 import { type Character, ratingOf } from "./characters";
 import { curveChart, oddsOf, type Pool } from "./pools";
 import { freeBlessing } from "./rules/scores";
 import { type Checklist, circleFor, finishingCurve, rollsAllowed, type Track } from "./rules/workings";
 import { sorceryPool } from "./terms";
 import { say } from "./words";
-import { MAX_ROLLS } from "../../dice/successes";
 
 export type Working = Item.OfType<"ancientWorking">;
 

@@ -5,13 +5,14 @@ import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
 import { findTargets } from "../../../core/actions/targets";
 import { itemsOf } from "../../../core/items";
 import { adjust, type Change, setStatus } from "../../../core/ledger/change";
+import { storedNumber } from "../../../core/ledger/values";
+import type { Field } from "../../../core/sheets/fields";
 import { asCharacter, type Character, DEAD, ENGULFED, INCAPACITATED, scoreOf } from "../characters";
 import { barePool, chanceOf, Pool, rolling, sumRows, tellPool } from "../pools";
 import { netOf } from "../roll";
 import { HARMS, type Health, mend, soaksWithStamina, wound } from "../rules/harm";
 import { ending } from "../spells";
 import { choiceField, fullWidth, optionsOf, say, toggleField, wholeField } from "../words";
-import type { Field } from "../../../core/sheets/fields";
 
 const kind = v.optional(v.picklist(HARMS), "lethal");
 const amount = v.optional(wholeChoice(0), 1);
@@ -26,7 +27,13 @@ function levelsText(count: number, harm: string): string {
 }
 
 export function healthOf(actor: Character): Health {
-  return { ...actor._source.system.health, max: actor.system.health.max };
+  const stored = (key: string): number => storedNumber(actor, `system.health.${key}`);
+  return {
+    value: stored("value"),
+    lethal: stored("lethal"),
+    aggravated: stored("aggravated"),
+    max: actor.system.health.max,
+  };
 }
 
 export function healthChanges(actor: Character, after: Health): Change[] {

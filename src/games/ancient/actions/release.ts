@@ -4,6 +4,7 @@ import { targetsChoice } from "../../../core/actions/choices";
 import { findTargets, targeted } from "../../../core/actions/targets";
 import type { Offer } from "../../../core/chat/story";
 import { isItem } from "../../../core/items";
+import type { Json } from "../../../core/json";
 import { adjust, type Change, remove, set } from "../../../core/ledger/change";
 import { asCharacter, type Character, ratingOf, regain, whoField, WILLPOWER, willpowerLeft } from "../characters";
 import { RESISTERS } from "../data/school";
@@ -116,7 +117,7 @@ export function aspectRows(rows: readonly AspectRow[]): { label: string; text: s
 /** What becomes of the spell itself, and of the Willpower. A potion keeps the clock that it was brewed with. */
 function settle(actor: Character, spell: Facts, targets: string[]): Change[] {
   const { way, rows, refund, committed, minutes, began } = spell;
-  const values =
+  const values: Record<string, Json> =
     way === "drunk"
       ? { state: "running", targets }
       : {

@@ -6,6 +6,7 @@ import { findTargets, targeted } from "../../../core/actions/targets";
 import { takePlace } from "../../../core/fights";
 import { itemsOf, ownItem } from "../../../core/items";
 import { refuse } from "../../../core/refusal";
+import type { Field } from "../../../core/sheets/fields";
 import { dice, total } from "../../../dice/formula";
 import { asCharacter, type Character, conditionWarnings, ratingOf, scoreOf, whoField } from "../characters";
 import { Pool, poolOf, rollForecast, rolling, SCORES, tellPool } from "../pools";
@@ -17,7 +18,6 @@ import { spellsOf } from "../spells";
 import { abilityOptions, idChoice, shiftChoice } from "../terms";
 import { takeTurn } from "../turns";
 import { fullWidth, optionsOf, say, selectField, wholeField } from "../words";
-import type { Field } from "../../../core/sheets/fields";
 
 const odds = { difficulty: v.optional(wholeChoice(0, 99), 6), bonus: shiftChoice };
 
