@@ -65,6 +65,7 @@ export function oddsOf(pool: Pool): SuccessOdds {
 }
 
 export function chanceOf(pool: Pool, least: number): number {
+  if (least <= 0) return 1;
   return Math.min(
     1,
     oddsOf(pool).net.reduce((sum, chance, net) => sum + (net >= least ? chance : 0), 0),

@@ -93,7 +93,10 @@ test("indefinite control commits Willpower, and a strong will resists each day @
   const spell = await shaped(gm, ada, "Mind Control", [7]);
   await gm.act("ancient.release", ada, { aspect1: 1, aspect4: 6, targets: [bo] });
   await p2.card.getByRole("button", { name: "Give in" }).click();
+  await gm.do(() => game.time.advance(24 * 3600));
+  await expect(p2.card).toContainText("Resist again");
   await gm.act("ancient.rest", null);
+  await expect(p2.card).toContainText("A day");
   await gm.sees(ada, { [WILLPOWER]: 7 });
   // Difficulty 10 takes one success from each roll.
   await p2.willRoll(hits(8, 9), hits(2, 9));
@@ -148,7 +151,12 @@ test("Destruction is capped, buries one token of two, and leaves death to the GM
   for (const spared of [other, original]) await gm.sees(spared, { [HEALTH]: 7 });
   await undo(gm, card);
   await gm.sees(guard, { [HEALTH]: 7, statuses: [], "system.health.aggravated": 0 });
-  await gm.act("ancient.soak", guard, { amount: 8, soak: false });
+  await press(await gm.open(guard), "soak");
+  await expect(gm.dialog.locator(".odds strong")).toHaveText(["50%", "0%"]);
+  await gm.dialog.locator("[name=amount]").fill("8");
+  await gm.choose("Roll soak");
+  await gm.confirm();
+  await gm.closeWindows();
   await gm.sees(guard, { statuses: ["incapacitated"] });
   await press(gm.card, "die");
   await gm.sees(guard, { statuses: ["incapacitated", "dead"] });
@@ -171,4 +179,20 @@ test("cancelling is free, manual dice count, and too many dice are refused @v14"
   await gm.enterDice(10, 6);
   await expect(gm.card).toContainText("3 successes");
   expect(await gm.run(() => game.messages.contents[0].rolls[0].successes)).toEqual({ net: 3, botch: false });
+});
+
+test("a release warns of a battle group out of scope and of a missing link @v14", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", ["Luck"]);
+  await gm.import("ancient-foes", "The Drowned Shift");
+  await shaped(gm, ada, "Luck", [3]);
+  await press(gm.card, "release");
+  await gm.choose("The Drowned Shift");
+  await gm.dialog.locator("[name=link]").selectOption({ label: "Out of sight, no link" });
+  await expect(gm.dialog.locator(".notice")).toHaveText([
+    /count as 2 targets/,
+    /beyond this spell's Circle/,
+    /mystic link/,
+  ]);
+  await gm.dialog.locator("[name=aspect4]").fill("2");
+  await expect(gm.dialog.locator(".notice")).toHaveCount(2);
 });

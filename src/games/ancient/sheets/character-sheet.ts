@@ -7,6 +7,7 @@ import { numberView, resourceView } from "../../../core/sheets/numbers";
 import { Wizard } from "../../../core/sheets/wizard";
 import { templatePath } from "../../../core/templates";
 import { listed, paragraphs, percent } from "../../../core/text";
+import { aspectRows } from "../actions/release";
 import { abilityOf, asCharacter, type Character, committedBy, DEAD, ENGULFED, INCAPACITATED } from "../characters";
 import { conceptsOf } from "../payment";
 import { woundPenalty, woundsOf } from "../rules/harm";
@@ -161,7 +162,7 @@ function row({
 function spellRow(spell: Spell): object {
   const { state, resist, rows } = spell.system;
   const isResisted = resist !== "nobody" || has(rows, "circle");
-  const bought = rows.map(({ aspect, level }) => say("aspectAt", { aspect, level }));
+  const bought = aspectRows(rows.filter(({ level }) => level > 0)).map(({ label }) => label);
   return {
     ...row(spell),
     summary: [listed(heldBy(spell).map(publicName)), ...bought].filter(Boolean).join(" · "),
