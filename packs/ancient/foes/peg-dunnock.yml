@@ -38,7 +38,7 @@ prototypeToken:
 items:
   - _id: foePegDunnoItem0
     from: Compendium.sorceries.ancient-gear.Item.rgDesertSalt0000
-    system: { quantity: 3 }
+    system: { quantity: 9 }
   - _id: foePegDunnoItem1
     from: Compendium.sorceries.ancient-gear.Item.rgBottledDrought
   - _id: foePegDunnoItem2

@@ -49,13 +49,13 @@ pages:
       content: >-
         <p>Import Crake. Once the players have investigated, open his <em>Enchant the Land</em> and tick <strong>Investigated</strong>.
         They can now use <strong>Undo a Working</strong>.</p> <p>Anything of thirst, salt or boundaries is dissonant.
-        Peg has three measures of @UUID[Compendium.sorceries.ancient-gear.Item.rgDesertSalt0000]{Desert Salt} and
-        a @UUID[Compendium.sorceries.ancient-gear.Item.rgBottledDrought]{Bottled Drought}, and will part with the
-        bottle only for a promise that costs something.</p> <ul> <li>A Second Circle roll needs one magical reagent.
-        It weakens the Working, and the water stops rising. One more roll then finishes the job: Second Circle to
-        be sure of it, or First.</li> <li>A Third Circle roll destroys it at a stroke, but takes three magical reagents.
-        There are just enough in town, if they rob Crake.</li> </ul> <p>Crake feels the first attempt, whatever its
-        result, and arrives in ten minutes with whoever he has left. Make that the last scene.</p> <p><strong>If they
-        win,</strong> the river goes home all at once, and takes Crake along unless somebody pleads for him. She leaves
-        her tooth as payment. <strong>If dawn comes first,</strong> the Reach is a lake with three hundred people
-        on its roofs, all looking at the sorcerers. That is a good reason for a Working of their own.</p>
+        Peg has nine measures of @UUID[Compendium.sorceries.ancient-gear.Item.rgDesertSalt0000]{Desert Salt} and a
+        @UUID[Compendium.sorceries.ancient-gear.Item.rgBottledDrought]{Bottled Drought}, and will part with the bottle
+        only for a promise that costs something.</p> <ul> <li>A Second Circle roll needs one magical reagent. It weakens
+        the Working, and the water stops rising. One more roll, of any Circle, then finishes the job.</li> <li>A Third
+        Circle roll destroys it at a stroke, but takes three magical reagents. Peg has one and Crake another; the
+        third must be found or made.</li> </ul> <p>Crake feels the first attempt, whatever its result, and arrives
+        in ten minutes with whoever he has left. Make that the last scene.</p> <p><strong>If they win,</strong> the
+        river goes home all at once, and takes Crake along unless somebody pleads for him. She leaves her tooth as
+        payment. <strong>If dawn comes first,</strong> the Reach is a lake with three hundred people on its roofs,
+        all looking at the sorcerers. That is a good reason for a Working of their own.</p>

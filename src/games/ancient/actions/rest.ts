@@ -7,7 +7,17 @@ import { candidates, findTargets } from "../../../core/actions/targets";
 import { adjust, type Change, set } from "../../../core/ledger/change";
 import { asCharacter, type Character, committedBy, DEAD, regain, whoField, willpowerLeft } from "../characters";
 import { type Health, mend } from "../rules/harm";
-import { casterOf, dailyCheck, ending, lastingSpells, minutesLeft, resistance, spellsOf, timeText } from "../spells";
+import {
+  casterOf,
+  dailyCheck,
+  ending,
+  findSpell,
+  lastingSpells,
+  minutesLeft,
+  resistance,
+  spellsOf,
+  timeText,
+} from "../spells";
 import { choiceField, fullWidth, optionsOf, say, wholeField } from "../words";
 import { healthChanges, healthOf } from "./harm";
 
@@ -137,6 +147,8 @@ export const rest = defineAction({
 /** Ends the spells that the world's clock has run out, and calls for the daily checks that it has brought. */
 export async function timePassed(): Promise<void> {
   for (const spell of lastingSpells()) {
+    // An unlinked token's copy goes when its original does.
+    if (!findSpell(spell.uuid)) continue;
     const { owed } = dailyCheck(spell);
     if (minutesLeft(spell) <= 0) await act("ancient.end", casterOf(spell), { item: spell });
     else if (owed.length > 0) await act("ancient.challenge", casterOf(spell), { item: spell, targets: owed });
