@@ -1,5 +1,6 @@
 import { register } from "./core/register";
+import { ancient } from "./games/ancient";
 import { awakening } from "./games/awakening";
 import { street } from "./games/street";
 
-register([street, awakening]);
+register([street, ancient, awakening]);

@@ -2,3 +2,4 @@
 export * as odds from "./odds";
 export { opposedSave, save } from "./save";
 export { twoDice } from "./two-dice";
+export { successes } from "./successes";
