@@ -44,6 +44,11 @@ export const ancient: Game = {
     { id: INCAPACITATED, img: "systems/sorceries/icons/ancient/knockout.svg" },
     { id: ENGULFED, img: "systems/sorceries/icons/ancient/quicksand.svg" },
   ],
+  uses: {},
+  requests: {},
+  readyPack: "ancient-characters",
+  starterPacks: ["ancient-foes", "ancient-starter"],
+  tour: {},
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(sorcererWizard, null) },
     { id: "rest", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: () => act("ancient.rest") },
