@@ -45,6 +45,7 @@ export async function updatePaths(document: Changeable, changes: Record<string, 
 
 interface DocumentClass {
   createDocuments(sources: object[], options: object): Promise<unknown>;
+  updateDocuments(updates: object[], options: object): Promise<unknown>;
   deleteDocuments(ids: string[], options: object): Promise<unknown>;
 }
 

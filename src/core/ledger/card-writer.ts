@@ -75,11 +75,13 @@ export async function carryOutPlan(card: Card, record: CardRecord): Promise<void
   if (record.plan.length === 0) return;
   for (const [index, group] of groupWrites(record.plan).entries()) {
     checkStillApplier();
-    const entries = group.map(({ entry }) => entry);
-    const allowed = entries.every((entry) => mayMake(card.author, entry));
+    const allowed = group.filter(({ entry }) => mayMake(card.author, entry));
+    if (allowed.length < group.length)
+      record.missed.push(...group.filter((each) => !allowed.includes(each)).map(({ entry }) => entry));
+    const entries = allowed.map(({ entry }) => entry);
     const stamp = { id: `${record.stamp}:${index}`, isStillNeeded };
-    const made = allowed ? await write(entries, stamp).catch(reportFailure) : [];
-    for (const [position, { entry: planned, step: id }] of group.entries()) {
+    const made = await write(entries, stamp).catch(reportFailure);
+    for (const [position, { entry: planned, step: id }] of allowed.entries()) {
       const entry = made[position];
       if (!entry) {
         record.missed.push(planned);

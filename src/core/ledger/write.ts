@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isSame } from "../json";
-import { type Changeable, classOf, createAll, findDocument, updatePaths } from "../lookup";
+import { type Changeable, classOf, createAll, findDocument } from "../lookup";
 import { type Data, type Entry, splitUuid } from "./change";
 import { isOn } from "./plan";
 import { fingerprint, heldAboveFloor, listAt, storedNumber, storedValue } from "./values";
@@ -16,16 +16,17 @@ export interface Stamp {
   isStillNeeded(id: string): boolean;
 }
 
-/** Gathers entries so that each document's values go in one update, and a run of creations or deletions in one write. */
+/** Gathers into one write all the values of documents that share a collection, and each run of creations or deletions. */
 export function groupWrites<Each extends { entry: Entry }>(planned: readonly Each[]): Each[][] {
   const groups = new Map<string, Each[]>();
   let run = "";
   for (const [index, each] of planned.entries()) {
     const { kind, doc } = each.entry;
-    const batch = `${kind} ${doc.slice(0, doc.lastIndexOf("."))} `;
+    const collection = doc.slice(0, doc.lastIndexOf("."));
+    const batch = `${kind} ${collection} `;
     const isValue = "path" in each.entry;
     if (!isValue && (kind === "status" || !run.startsWith(batch))) run = batch + index;
-    const key = isValue ? doc : run;
+    const key = isValue ? collection : run;
     if (!groups.has(key)) groups.set(key, []);
     groups.get(key)?.push(each);
   }
@@ -40,9 +41,9 @@ export async function write(group: readonly Entry[], stamp: Stamp): Promise<(Ent
   const [first] = group;
   if (!first) return [];
   if (first.kind === "create" || first.kind === "delete") return createOrDelete(first, group);
+  if (first.kind !== "status") return updateValues(first, group, stamp);
   const document = findDocument(first.doc);
   if (!document) return [];
-  if (first.kind !== "status") return (await updateValues(document, group, stamp)) ?? [];
   if (document instanceof Actor && isOn(document, first) !== first.to) {
     await document.toggleStatusEffect(first.id, { active: first.to });
   }
@@ -69,19 +70,34 @@ async function createOrDelete({ kind, doc }: Entry, group: readonly Entry[]): Pr
   });
 }
 
-async function updateValues(document: Changeable, group: readonly Entry[], stamp: Stamp): Promise<Entry[] | null> {
+async function updateValues({ doc }: Entry, group: readonly Entry[], stamp: Stamp): Promise<(Entry | null)[]> {
+  const updates = new Map<string, Data>();
+  const made = group.map((entry) => {
+    const document = findDocument(entry.doc);
+    if (!document || stampsOn(document).includes(stamp.id)) return entry;
+    const update = updates.get(entry.doc) ?? { [STAMPS_PATH]: restamped(document, stamp) };
+    updates.set(entry.doc, update);
+    return addToUpdate(update, document, entry);
+  });
+  const { parent, documentName } = splitUuid(doc);
+  if (updates.size > 1) {
+    const batch = [...updates].map(([uuid, update]) => ({ ...update, _id: splitUuid(uuid).id }));
+    await classOf(documentName).updateDocuments(batch, { parent: findDocument(parent) });
+  } else {
+    for (const [uuid, update] of updates) await findDocument(uuid)?.update(update);
+  }
+  return made.map((entry) => {
+    const after = findDocument(entry.doc);
+    if (!after || !stampsOn(after).includes(stamp.id)) return null;
+    // Foundry cleans what it stores, and an undo compares with what was stored.
+    const isLastSet = entry.kind === "set" && updates.get(entry.doc)?.[entry.path] === entry.to;
+    return isLastSet ? { ...entry, to: storedValue(after, entry.path) } : entry;
+  });
+}
+
+function restamped(document: Changeable, stamp: Stamp): string[] {
   const stamps = stampsOn(document);
-  if (stamps.includes(stamp.id)) return [...group];
-  const kept = stamps.filter((id, index) => index > stamps.length - STAMPS_KEPT || stamp.isStillNeeded(id));
-  const update: Data = { [STAMPS_PATH]: [...kept, stamp.id] };
-  const made = group.map((entry) => addToUpdate(update, document, entry));
-  await updatePaths(document, update);
-  const after = findDocument(document.uuid) ?? document;
-  if (!stampsOn(after).includes(stamp.id)) return null;
-  // Foundry cleans what it stores, and an undo compares with what was stored.
-  const isLastSet = (entry: Entry): entry is Entry & { kind: "set" } =>
-    entry.kind === "set" && update[entry.path] === entry.to;
-  return made.map((entry) => (isLastSet(entry) ? { ...entry, to: storedValue(after, entry.path) } : entry));
+  return [...stamps.filter((id, index) => index > stamps.length - STAMPS_KEPT || stamp.isStillNeeded(id)), stamp.id];
 }
 
 /** Reads numbers and lists again, so that an edit made since the plan is not lost. */
