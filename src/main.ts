@@ -1,4 +1,5 @@
 import { register } from "./core/register";
+import { openquest } from "./games/openquest";
 import { street } from "./games/street";
 
-register([street]);
+register([street, openquest]);

@@ -1,3 +1,4 @@
 // Macros see this module as `game.system.api.dice`.
 export * as odds from "./odds";
 export { opposedSave, save } from "./save";
+export { opposedPercentile, percentile } from "./percentile";

@@ -1,6 +1,8 @@
 import { countDice, type Dice } from "./formula";
 import { opposedSave as judgeOpposed, save as judgeSave, SAVE_DIE, type SaveAttempt } from "./save";
 
+export { percentileChance as percentile } from "./percentile";
+
 const D20 = Array.from({ length: SAVE_DIE }, (_, index) => index + 1);
 
 /** The chance of passing a save. */

@@ -1,0 +1,54 @@
+_id: vesper0000000000
+name: Doctor Vesper
+type: openquestNpc
+img: systems/sorceries/icons/openquest/warlock-hood.svg
+system:
+  schemaVersion: 1
+  characteristics: { str: 8, con: 14, dex: 10, siz: 11, int: 18, pow: 18, cha: 15 }
+  hp: { value: 13 }
+  mp: { value: 21, bonus: 3 }
+  skills: { sorcery: 62, resilience: 35, persistence: 45, influence: 40, dodge: 15, lore: 55 }
+  concept: Physician to the sleepless
+  looks: A beautiful old man in black velvet. His watch has no hands.
+  mood: Serene, over a cold dread of dying
+  potent: true
+  initiative: sorcery
+  notes: >-
+    <p><strong>Wants:</strong> To walk the dreams of a whole ward, and find out where the years go. He is a hundred
+    and forty.</p> <p><strong>In a fight:</strong> The Poker first. Then Ward against the best fighter (5 MP, for
+    a minute) and Pain on the next (4 MP). He will spend his last point, and never more.</p> <p><strong>Beaten:</strong>
+    He abandons his magic, and is found among the sleepers, one more poor old man.</p>
+prototypeToken:
+  name: Doctor Vesper
+  texture: { src: systems/sorceries/icons/openquest/warlock-hood.svg }
+  actorLink: true
+  disposition: -1
+  bar1: { attribute: hp }
+  bar2: { attribute: mp }
+items:
+  - _id: item000000000001
+    from: Compendium.sorceries.openquest-spells.Item.pain000000000000
+    name: Bedside Manner
+    system:
+      look: He takes your pulse from across the room, and squeezes.
+      favourites:
+        - name: At once
+          build: { time: 5, duration: 5, targets: "1", damage: "", method: normal, extra: 0, against: mundane }
+  - _id: item000000000002
+    from: Compendium.sorceries.openquest-spells.Item.ward000000000000
+    name: Quarantine
+    system:
+      look: A chalk line draws itself between you.
+      favourites:
+        - name: At once
+          build: { time: 5, duration: 60, targets: "1", damage: "", method: normal, extra: 0, against: mundane }
+  - _id: item000000000003
+    from: Compendium.sorceries.openquest-spells.Item.project000000000
+    name: House Calls
+    system: { look: His reflection puts on its hat and leaves. }
+  - _id: item000000000004
+    from: Compendium.sorceries.openquest-spells.Item.live000000000000
+    name: The Regimen
+    system: { look: His breath goes in and is a long time coming out. }
+  - { _id: item000000000005, from: Compendium.sorceries.openquest-talismans.Item.poker00000000000 }
+  - { _id: item000000000006, from: Compendium.sorceries.openquest-gear.Item.staff00000000000 }

@@ -1,0 +1,27 @@
+_id: gudgeon000000000
+name: Mother Gudgeon
+type: openquestNpc
+img: systems/sorceries/icons/openquest/hooded-figure.svg
+system:
+  schemaVersion: 1
+  characteristics: { str: 8, con: 13, dex: 9, siz: 15, int: 16, pow: 13, cha: 15 }
+  hp: { value: 14 }
+  mp: { value: 13, bonus: 0 }
+  skills: { trade: 55, streetwise: 50, influence: 35, persistence: 40, rangedCombat: 30 }
+  concept: Pawnbroker and fence
+  looks: A mountain of shawls behind a brass grille, with one eye magnified.
+  mood: Calculating
+  notes: >-
+    <p><strong>Wants:</strong> The Curfew Bell back. It was stolen from her strongroom, and she never knew what
+    it did.</p> <p><strong>Offers:</strong> A Widow's Thimble, and the tearing up of one debt.</p> <p><strong>In
+    a fight:</strong> There is a crossbow under the counter, already pointing at you.</p>
+prototypeToken:
+  name: Mother Gudgeon
+  texture: { src: systems/sorceries/icons/openquest/hooded-figure.svg }
+  actorLink: true
+  disposition: -1
+  bar1: { attribute: hp }
+  bar2: { attribute: mp }
+items:
+  - { _id: item000000000001, from: Compendium.sorceries.openquest-gear.Item.crossbow00000000 }
+  - { _id: item000000000002, from: Compendium.sorceries.openquest-talismans.Item.thimble000000000 }

@@ -1,0 +1,26 @@
+_id: mudlark000000000
+name: Mudlark
+type: openquestNpc
+img: systems/sorceries/icons/openquest/bandit.svg
+system:
+  schemaVersion: 1
+  characteristics: { str: 11, con: 10, dex: 13, siz: 10, int: 10, pow: 8, cha: 8 }
+  hp: { value: 10 }
+  mp: { value: 8, bonus: 0 }
+  skills: { closeCombat: 15, dodge: 15, deception: 25, streetwise: 30 }
+  concept: Robber of sleepers
+  looks: River mud to the thighs, and wads of candle wax in both ears.
+  mood: Greedy and jumpy
+  notes: >-
+    <p><strong>In a fight:</strong> Strikes from behind, and runs after one wound.</p> <p><strong>Knows:</strong>
+    That a gentleman hands out the wax at the bell foundry, and takes half of whatever they lift.</p>
+prototypeToken:
+  name: Mudlark
+  texture: { src: systems/sorceries/icons/openquest/bandit.svg }
+  actorLink: false
+  disposition: -1
+  bar1: { attribute: hp }
+  bar2: { attribute: mp }
+items:
+  - { _id: item000000000001, from: Compendium.sorceries.openquest-gear.Item.club000000000000 }
+  - { _id: item000000000002, from: Compendium.sorceries.openquest-gear.Item.sling00000000000 }

@@ -1,0 +1,31 @@
+_id: hound00000000000
+name: Slag Hound
+type: openquestNpc
+img: systems/sorceries/icons/openquest/wolf-head.svg
+system:
+  schemaVersion: 1
+  characteristics: { str: 14, con: 14, dex: 14, siz: 9, int: 4, pow: 10, cha: 3 }
+  hp: { value: 12 }
+  mp: { value: 10, bonus: 0 }
+  skills: { unarmedCombat: 25, dodge: 15, perception: 50, resilience: 20 }
+  concept: Something left over from a casting
+  looks: A mastiff of clinker and bell metal. It hums when it runs.
+  mood: Eager to please its maker
+  naturalArmour: 3
+  initiative: unarmedCombat
+  notes: >-
+    <p><strong>In a fight:</strong> Goes for the last person to cast a spell.</p> <p><strong>Weakness:</strong>
+    Any true note, sung or struck, makes it sit for a round.</p>
+prototypeToken:
+  name: Slag Hound
+  texture: { src: systems/sorceries/icons/openquest/wolf-head.svg }
+  actorLink: false
+  disposition: -1
+  bar1: { attribute: hp }
+  bar2: { attribute: mp }
+items:
+  - _id: item000000000001
+    name: Bronze Jaws
+    type: openquestWeapon
+    img: systems/sorceries/icons/openquest/fangs.svg
+    system: { schemaVersion: 1, description: <p>They ring as they close.</p>, damage: 1d8, skill: unarmedCombat }

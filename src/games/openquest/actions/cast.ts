@@ -1,0 +1,253 @@
+import * as v from "valibot";
+import { defineAction, type Request } from "../../../core/actions/action";
+import { targetsChoice, textChoice } from "../../../core/actions/choices";
+import type { Forecast } from "../../../core/actions/forecast";
+import { candidates, targeted, targetsField } from "../../../core/actions/targets";
+import { fighting } from "../../../core/fights";
+import { isItem, itemsOf, ownItem } from "../../../core/items";
+import { isSame } from "../../../core/json";
+import { type Change, setListed } from "../../../core/ledger/change";
+import { canObserve, findDocument, publicName } from "../../../core/lookup";
+import type { Field } from "../../../core/sheets/fields";
+import { type Grade, GRADES } from "../../../dice/percentile";
+import { asCharacter, type Character, charactersAt, others, picked, pointsOf, showsMagic } from "../characters";
+import type { Spell, Talisman } from "../characters";
+import { Build, Favourite, Plan, readList, recipeChoices } from "../data/records";
+import { pays } from "../rules/points";
+import { blendPrices, castingTime, VIGIL } from "../rules/spells";
+import { conditionWarnings, isBusy } from "../running";
+import { deny, say, textField, toggleField, wholeField } from "../words";
+import { billsOf, buildTags, dialFields, strainForecast, tally } from "./builder";
+import { attemptCasting, castingFacts, isSecretPlan, planName, tellCasting } from "./casting";
+import { ask, chanceOf, forcedTest, next, type Test, testOdds } from "./testing";
+
+const MAX_BLEND = 10;
+
+function sourceOf(actor: Character, item: string): Spell | Talisman {
+  const talisman = itemsOf(actor, "openquestTalisman").find(({ id, uuid }) => id === item || uuid === item);
+  return talisman ?? ownItem(actor, "openquestSpell", item);
+}
+
+function isTalisman(item: unknown): item is Talisman {
+  return isItem(item, "openquestTalisman");
+}
+
+/** The spells blended in: the caster's own by id, and anyone's by uuid. */
+function blended(actor: Character, lead: Spell, blend: readonly string[]): Spell[] {
+  const spells = blend.map((reference) => {
+    const found = findDocument(reference);
+    return isItem(found, "openquestSpell") && found.parent ? found : ownItem(actor, "openquestSpell", reference);
+  });
+  return [...new Set([lead, ...spells])];
+}
+
+function spellPlan(spells: readonly Spell[], build: Build, at: string[]): Plan {
+  const kinds = spells.map(({ system }) => system.kind);
+  const prices = blendPrices(kinds, build);
+  const parts = spells.map(({ name, system, parent }, index) => {
+    return { kind: system.kind, name, payer: parent?.uuid ?? "", cost: prices[index] ?? 0 };
+  });
+  return { parts, build: { ...build, time: castingTime(kinds, build.time) }, at };
+}
+
+export function talismanPlan({ name, uuid, system: { kind, charge, build } }: Talisman, at: string[]): Plan {
+  const bound = v.safeParse(Build, { ...build, time: castingTime([kind], build.time) });
+  return {
+    parts: [{ kind, name, payer: uuid, cost: charge.max }],
+    build: bound.success ? bound.output : deny("badItem"),
+    at,
+  };
+}
+
+function blendField(actor: Character, lead: Spell): Field[] {
+  const partners = others(actor, []).filter((each) => showsMagic(each) && (each.hasPlayerOwner || canObserve(each)));
+  const options = [actor, ...partners].flatMap((owner) =>
+    itemsOf(owner, "openquestSpell")
+      .filter(({ uuid }) => uuid !== lead.uuid)
+      .map(({ uuid, name, img }) => ({
+        value: uuid,
+        label: name,
+        img,
+        hint: owner === actor ? "" : publicName(owner),
+      })),
+  );
+  return options.length > 0
+    ? [{ type: "pick", name: "blend", label: say("fields.blend"), many: true, options, empty: "" }]
+    : [];
+}
+
+/** Casts a spell, a blend that it leads, or what a magic item holds. `at` is whom it is aimed at. */
+export const cast = defineAction({
+  id: "openquest.cast",
+  wide: true,
+  choices: {
+    item: v.string(),
+    calm: v.optional(v.boolean(), true),
+    ...recipeChoices,
+    at: targetsChoice,
+    blend: v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_BLEND)), []),
+    /** A name under which to keep this build. */
+    favourite: v.optional(textChoice(40), ""),
+  },
+  facts: { ...castingFacts, plan: Plan, img: v.string(), about: v.string(), look: v.string() },
+  verdicts: GRADES,
+  subject: asCharacter,
+  suggest: (actor) => ({ calm: !fighting(actor), at: targeted("openquest") }),
+
+  form(actor, { item, at, blend }) {
+    const source = sourceOf(actor, item);
+    const aim = { ...targetsField(candidates("openquest", at), { many: true, label: say("fields.at") }), name: "at" };
+    if (isTalisman(source)) return [aim];
+    const kinds = blended(actor, source, blend).map(({ system }) => system.kind);
+    return [
+      ...dialFields(kinds),
+      { ...textField("favourite"), half: true },
+      wholeField("extra", -99, 99),
+      toggleField("calm"),
+      aim,
+      ...blendField(actor, source),
+    ];
+  },
+
+  prepare(actor, { item, calm, at, blend, favourite, ...build }, earlier) {
+    const source = sourceOf(actor, item);
+    const isBound = isTalisman(source);
+    if (!earlier) picked(at);
+    if (isBound && !earlier) checkReady(source);
+    const plan =
+      earlier?.plan ?? (isBound ? talismanPlan(source, at) : spellPlan(blended(actor, source, blend), build, at));
+    const waiting = partnersIn(actor, plan);
+    const attempt = attemptCasting(actor, plan, calm || isBound, earlier);
+    const { uuid: about, img } = source;
+    const kept = !isBound && favourite ? keeping(source, { name: favourite, build }) : [];
+    const common = {
+      facts: { ...attempt.facts, plan, img: img ?? "", about, look: isBound ? "" : source.system.look },
+      secret: isSecretPlan(actor, plan),
+      forecast: {
+        heading: { text: planName(plan), img },
+        ...(isBound
+          ? { ...tally(plan, source.system.charge.max, source.system.charge.value), warnings: conditionWarnings(actor) }
+          : forecastOf(actor, plan, calm ? undefined : attempt.facts.test)),
+      },
+    };
+    if (waiting.length === 0) return { ...attempt, ...common, spends: [...(attempt.spends ?? []), ...kept] };
+    return {
+      ...common,
+      spends: kept,
+      judge: (): Grade => "success",
+      resolve: (grade) => ({ requests: grade === "success" ? gathering(actor, plan, calm, waiting) : [] }),
+    };
+  },
+
+  tell(step) {
+    const { plan, img, about, look } = step.facts;
+    const isShared = billsOf(plan).size > 1;
+    const kinds = plan.parts.map(({ kind }) => kind);
+    return {
+      ...(isShared ? { lines: [say("actions.cast.shared")] } : tellCasting(step, plan)),
+      title: planName(plan),
+      img,
+      tags: buildTags(kinds, plan.build),
+      about,
+      quote: look && step.verdict !== "failure" && step.verdict !== "fumble" ? [look] : undefined,
+    };
+  },
+});
+
+function checkReady({ name, system: { known, charge } }: Talisman): void {
+  if (!known && !game.user.isGM) deny("unknownItem", { name });
+  if (charge.value < charge.max) deny("uncharged", { name, has: charge.value, cost: charge.max });
+}
+
+/** Saves a favourite, over any of the same name. */
+function keeping(spell: Spell, favourite: Favourite): Change[] {
+  const old = readList(Favourite, spell.system.favourites).filter(({ name }) => name === favourite.name);
+  if (old.some((each) => isSame(each, favourite))) return [];
+  return [...old, favourite].map((each) => setListed(spell, "system.favourites", each, each === favourite));
+}
+
+function forecastOf(actor: Character, plan: Plan, test?: Test): Forecast {
+  const cost = billsOf(plan).get(actor.uuid) ?? 0;
+  const lasts = plan.build.time === VIGIL ? chanceOf(forcedTest(actor, "resilience")) : 1;
+  // A fumble pays at once, and a success only if the caster lasts to the end.
+  const fumbles = test ? chanceOf(test, (grade) => grade === "fumble") : 0;
+  const strain = strainForecast(actor, cost, fumbles + ((test ? chanceOf(test, pays) : 1) - fumbles) * lasts);
+  const vigil = { label: say("forecast.vigil"), chance: lasts, tone: "good" } as const;
+  const has = (kind: string): boolean => plan.parts.some((part) => part.kind === kind);
+  const cautions = {
+    replaces: isBusy(actor),
+    abandoned: actor.system.abandoned,
+    tooMany: plan.build.targets === "1" && plan.at.length > 1,
+    noFoe: has("ward") && plan.at.length === 0,
+  };
+  return {
+    ...tally(plan, cost, pointsOf(actor)),
+    odds: [...(test ? testOdds(test) : []), ...(plan.build.time === VIGIL ? [vigil] : []), ...strain.odds],
+    notes: [
+      say(test ? "forecast.tested" : "forecast.calm"),
+      ...(has("pain") && plan.build.damage ? [say("forecast.tripled")] : []),
+      ...(isSecretPlan(actor, plan) ? [say("forecast.secret")] : []),
+    ],
+    warnings: [
+      ...strain.warnings,
+      ...conditionWarnings(actor),
+      ...Object.entries(cautions).flatMap(([key, applies]) => (applies ? say(`warnings.${key}`) : [])),
+    ],
+  };
+}
+
+function partnersIn(actor: Character, plan: Plan): string[] {
+  return charactersAt([...billsOf(plan).keys()]).flatMap(({ uuid }) => (uuid === actor.uuid ? [] : uuid));
+}
+
+/** Asks the next partner for their share. When all have agreed, the lead caster goes on. */
+function gathering(lead: Character, plan: Plan, calm: boolean, [first = "", ...waiting]: readonly string[]): Request[] {
+  const [partner] = charactersAt([first]);
+  if (partner) return [ask("join", partner, { plan, calm, lead: lead.uuid, waiting })];
+  return [(calm ? next : ask)("lead", lead, { plan, calm })];
+}
+
+const shared = { plan: Plan, calm: v.boolean() };
+
+export const join = defineAction({
+  id: "openquest.join",
+  followUp: true,
+  choices: { ...shared, lead: v.string(), waiting: v.array(v.string()), accept: v.optional(v.boolean(), true) },
+  facts: {},
+  subject: asCharacter,
+  prepare(actor, { plan, calm, lead, waiting, accept }) {
+    const cost = billsOf(plan).get(actor.uuid) ?? 0;
+    return {
+      facts: {},
+      forecast: { ...tally(plan, cost, pointsOf(actor)), ...strainForecast(actor, cost) },
+      judge: () => (accept ? "accepted" : "declined"),
+      resolve: () => ({
+        requests: accept ? charactersAt([lead]).flatMap((caster) => gathering(caster, plan, calm, waiting)) : [],
+      }),
+    };
+  },
+  prompt(actor, { plan }) {
+    const cost = billsOf(plan).get(actor.uuid) ?? 0;
+    return {
+      text: say("actions.join.prompt", { cost }),
+      answers: [
+        // A share that puts them in danger shows its odds first.
+        { label: say("actions.join.confirm"), ask: cost >= pointsOf(actor) },
+        { label: say("actions.join.decline"), choices: { accept: false } },
+      ],
+    };
+  },
+  tell: ({ verdict }) => ({ title: say(`actions.join.${verdict}`) }),
+});
+
+/** The lead caster's part in a shared casting. */
+export const lead = defineAction({
+  id: "openquest.lead",
+  followUp: true,
+  choices: shared,
+  facts: castingFacts,
+  verdicts: GRADES,
+  subject: asCharacter,
+  prepare: (actor, { plan, calm }, earlier) => attemptCasting(actor, plan, calm, earlier),
+  tell: (step) => ({ title: say("actions.lead.name"), ...tellCasting(step, step.choices.plan) }),
+});

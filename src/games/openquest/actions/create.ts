@@ -1,0 +1,86 @@
+import * as v from "valibot";
+import { defineAction } from "../../../core/actions/action";
+import { textChoice, wholeChoice } from "../../../core/actions/choices";
+import { itemsOf } from "../../../core/items";
+import { create as createDocument, remove, set } from "../../../core/ledger/change";
+import { listed } from "../../../core/text";
+import { asCharacter } from "../characters";
+import { packItem } from "../library";
+import { byCharacteristic, CHARACTERISTICS, hitPoints } from "../rules/character";
+import { CALLINGS, SKILLS, TRAINING } from "../rules/skills";
+import { ELEMENTS, SPELLS } from "../rules/spells";
+import { say } from "../words";
+
+const KITS = {
+  sorcerer: ["staff", "dagger"],
+  soldier: ["sword", "crossbow", "ringmail"],
+  thief: ["dagger", "sling", "leather", "lockpicks"],
+  scholar: ["staff", "satchel"],
+};
+
+const words = v.optional(textChoice(), "");
+const Learned = v.object({
+  kind: v.picklist(SPELLS),
+  element: v.optional(v.picklist(ELEMENTS), "fire"),
+  name: words,
+  look: words,
+});
+
+/** Makes a character: on the actor given, or on a new one that the user will own. */
+export const create = defineAction({
+  id: "openquest.create",
+  choices: {
+    characteristics: v.optional(v.object(byCharacteristic(() => v.optional(wholeChoice(1), 12))), {}),
+    calling: v.optional(v.picklist(CALLINGS), "soldier"),
+    spells: v.optional(v.pipe(v.array(Learned), v.maxLength(3)), []),
+    secret: v.optional(v.boolean(), false),
+    name: words,
+    concept: words,
+    looks: words,
+  },
+  facts: { name: v.string(), items: v.array(v.string()) },
+  subject: (actor) => actor && asCharacter(actor),
+  async prepare(actor, { characteristics, calling, spells, name: given, ...told }) {
+    const name = given || actor?.name || say(`callings.${calling}`);
+    const learned = spells.map(async ({ kind, name: own, ...system }) => {
+      const spell = await packItem("spells", kind, system);
+      return { ...spell, name: own || spell.name };
+    });
+    const kit = await Promise.all(KITS[calling].map((key) => packItem("gear", key)));
+    const missing = kit.filter((item) => !actor?.items.some((held) => held.name === item.name));
+    const items = [...(await Promise.all(learned)), ...missing].map((item, index) => {
+      return { ...item, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY };
+    });
+    const system = {
+      ...told,
+      characteristics,
+      hp: { value: hitPoints(characteristics), bonus: 0 },
+      mp: { value: characteristics.pow, bonus: 0 },
+      skills: Object.fromEntries(SKILLS.map((id) => [id, TRAINING[calling][id] ?? 0])),
+    };
+    const changes = actor
+      ? [
+          set(actor, "name", name),
+          set(actor, "prototypeToken.name", name),
+          ...Object.entries(system).map(([key, value]) => set(actor, `system.${key}`, value)),
+          ...itemsOf(actor, "openquestSpell").map(remove),
+          ...items.map((item) => createDocument("Item", actor, item)),
+        ]
+      : [createDocument("Actor", null, { name, type: "openquestCharacter", system, items })];
+    return {
+      facts: { name, items: items.map((item) => item.name) },
+      secret: told.secret,
+      judge: () => "made",
+      resolve: () => ({ changes }),
+    };
+  },
+  tell: ({ choices: { characteristics, calling }, facts: { name, items } }) => ({
+    title: name,
+    img: "systems/sorceries/icons/openquest/quill-ink.svg",
+    tags: [
+      say(`callings.${calling}`),
+      ...CHARACTERISTICS.map((id) => `${say(`characteristics.${id}`)} ${characteristics[id]}`),
+    ],
+    lines: items.length > 0 ? [say("actions.create.has", { items: listed(items) })] : [],
+  }),
+});

@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { defineAction } from "../../../core/actions/action";
+import { wholeChoice } from "../../../core/actions/choices";
+import { adjust, setStatus } from "../../../core/ledger/change";
+import { storedNumber } from "../../../core/ledger/values";
+import { t } from "../../../core/text";
+import { armourOf, asCharacter, DEAD, HP, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
+import { majorWound } from "../rules/character";
+import { breakingOff, isBusy } from "../running";
+import { say, toggleField, wholeField } from "../words";
+import { ask, next } from "./testing";
+
+/** Run on the character who takes it. Worn armour stops only what is not `magical`. */
+export const damage = defineAction({
+  id: "openquest.damage",
+  choices: { amount: v.optional(wholeChoice(0), 1), magical: v.optional(v.boolean(), false) },
+  facts: { armour: v.number() },
+  verdicts: "number",
+  subject: asCharacter,
+  form: () => [wholeField("amount"), toggleField("magical")],
+  prepare(actor, { amount, magical }) {
+    const protect = `system.protect.${magical ? "magical" : "mundane"}`;
+    const armour = storedNumber(actor, protect) + (magical ? 0 : armourOf(actor));
+    const hp = storedNumber(actor, HP);
+    return {
+      facts: { armour },
+      forecast: {
+        rows: [
+          { label: say("sheet.armour"), text: String(armour) },
+          {
+            label: say("sheet.hp"),
+            text: t("card.fromTo", { from: hp, to: Math.max(0, hp - Math.max(0, amount - armour)) }),
+          },
+        ],
+      },
+      judge: () => amount,
+      resolve(dealt: number) {
+        if (dealt === 0) return {};
+        const lost = Math.max(0, dealt - armour);
+        const changes = [adjust(actor, HP, -lost), adjust(actor, protect, -1)];
+        if (lost >= majorWound(actor.system.maxHp)) changes.push(setStatus(actor, MAJOR_WOUND, true));
+        if (lost === 0 || lost < hp) {
+          return { changes, requests: isBusy(actor) ? [{ ...next("keep", actor), secret: actor.system.secret }] : [] };
+        }
+        return {
+          changes: [...changes, setStatus(actor, UNCONSCIOUS, true), ...breakingOff(actor)],
+          requests: actor.statuses.has(DEAD) ? [] : [ask("die", actor)],
+        };
+      },
+    };
+  },
+  prompt: (_actor, { amount }) => ({
+    text: say("damage", { amount }),
+    answers: [{ label: say("actions.damage.take", { amount }) }],
+  }),
+  tell: ({ actor, facts: { armour }, verdict: amount }) => ({
+    title: say("actions.damage.title", { amount }),
+    // The sum may hold a secret sorcerer's Protect.
+    lines: armour > 0 && actor?.isOwner ? [say("actions.damage.armour", { armour })] : [],
+  }),
+});
+
+/** Nobody dies until a GM agrees. */
+export const die = defineAction({
+  id: "openquest.die",
+  gmOnly: true,
+  choices: {},
+  facts: {},
+  subject: asCharacter,
+  prepare: (actor) => ({
+    facts: {},
+    judge: () => DEAD,
+    resolve: () => ({ changes: [setStatus(actor, DEAD, true), ...breakingOff(actor)] }),
+  }),
+  tell: () => ({ title: say("actions.die.name"), result: { text: say("actions.die.result"), tone: "bad" } }),
+});

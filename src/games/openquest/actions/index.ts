@@ -1,0 +1,48 @@
+import type { AnyAction } from "../../../core/actions/action";
+import { attack, defend, strike } from "./attack";
+import { cast, join, lead } from "./cast";
+import { create } from "./create";
+import { damage, die } from "./harm";
+import { initiative } from "./initiative";
+import { affect, release } from "./release";
+import { newDay, renew, rest } from "./rest";
+import { abandon, assail, sense } from "./senses";
+import { endure, keep, pay, resist, strain, swoon } from "./strain";
+import { claim, destroy, enchant } from "./talismans";
+import { contest, test } from "./test";
+import { end, finish, lapse } from "./time";
+
+export const actions: AnyAction[] = [
+  abandon,
+  affect,
+  assail,
+  attack,
+  cast,
+  claim,
+  contest,
+  create,
+  damage,
+  defend,
+  destroy,
+  die,
+  enchant,
+  end,
+  endure,
+  finish,
+  initiative,
+  join,
+  keep,
+  lapse,
+  lead,
+  newDay,
+  pay,
+  release,
+  renew,
+  resist,
+  rest,
+  sense,
+  strain,
+  strike,
+  swoon,
+  test,
+];

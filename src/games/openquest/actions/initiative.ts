@@ -1,0 +1,35 @@
+import * as v from "valibot";
+import { defineAction } from "../../../core/actions/action";
+import { takePlace } from "../../../core/fights";
+import { set } from "../../../core/ledger/change";
+import { refuse } from "../../../core/refusal";
+import { asCharacter } from "../characters";
+import { say } from "../words";
+import { skillChoice, skillField } from "./testing";
+
+/** No die: a character acts on the value of the skill that they mean to use. */
+export const initiative = defineAction({
+  id: "openquest.initiative",
+  choices: { skill: v.optional(skillChoice, "closeCombat"), combat: v.optional(v.string(), "") },
+  facts: {},
+  verdicts: "number",
+  subject: asCharacter,
+  suggest: (actor) => ({ skill: actor.system.initiative, combat: game.combat?.uuid ?? "" }),
+  form: (actor) => [skillField(actor)],
+  prepare(actor, { skill, combat }) {
+    const fight = game.combats.find(({ uuid }) => uuid === combat) ?? refuse("refusals.noFight");
+    return {
+      facts: {},
+      forecast: { notes: [say("actions.initiative.note")] },
+      judge: () => actor.system.skill(skill),
+      resolve: (order: number) => ({
+        changes: [takePlace(fight, actor, order), set(actor, "system.initiative", skill)],
+      }),
+    };
+  },
+  // The skill goes unnamed, since it may be Sorcery.
+  tell: ({ verdict: order }) => ({
+    title: say("actions.initiative.name"),
+    result: { text: say("actions.initiative.result", { order }), tone: "plain" },
+  }),
+});

@@ -1,0 +1,141 @@
+// A new day. Magic has a step of its own, so that a secret sorcerer rests on the card like anyone else.
+import * as v from "valibot";
+import { defineAction } from "../../../core/actions/action";
+import { targetsChoice } from "../../../core/actions/choices";
+import { candidates, targetsField } from "../../../core/actions/targets";
+import { itemsOf } from "../../../core/items";
+import { adjust, setListed, setStatus } from "../../../core/ledger/change";
+import { storedNumber } from "../../../core/ledger/values";
+import { refuse } from "../../../core/refusal";
+import { signed } from "../../../core/text";
+import {
+  asCharacter,
+  type Character,
+  CHARGE,
+  DEAD,
+  HP,
+  MAJOR_WOUND,
+  MP,
+  picked,
+  pointsOf,
+  UNCONSCIOUS,
+} from "../characters";
+import { regained } from "../rules/points";
+import { DAY } from "../rules/spells";
+import { ending, isSecret, now, RUNNING, runningOn } from "../running";
+import { say, toggleField } from "../words";
+import { next } from "./testing";
+import { fading } from "./time";
+
+const SUNRISE = "systems/sorceries/icons/openquest/sunrise.svg";
+
+function recovery(actor: Character, deprived: boolean): { hp: number; mp: number } {
+  const { healingRate, maxHp, maxMp, abandoned } = actor.system;
+  const rate = healingRate * (runningOn(actor, "heal").length > 0 ? 2 : 1);
+  return {
+    hp: regained(storedNumber(actor, HP), maxHp, rate),
+    mp: deprived || abandoned ? 0 : regained(pointsOf(actor), maxMp, rate),
+  };
+}
+
+function preview(actor: Character, deprived: boolean): { label: string; text: string } {
+  const { hp, mp } = recovery(actor, deprived);
+  return {
+    label: actor.name,
+    text: say("actions.rest.gains", { hp: signed(hp), mp: signed(mp - fading(actor, DAY).points) }),
+  };
+}
+
+export const rest = defineAction({
+  id: "openquest.rest",
+  choices: { deprived: v.optional(v.boolean(), false) },
+  facts: {},
+  subject: asCharacter,
+  suggest: (actor) => ({ deprived: actor.system.deprived }),
+  form: () => [toggleField("deprived")],
+  prepare(actor, { deprived }) {
+    const { hp, mp } = recovery(actor, deprived);
+    const isWhole = storedNumber(actor, HP) + hp >= actor.system.maxHp;
+    const hasItems = itemsOf(actor, "openquestTalisman").length > 0;
+    const hasMagic = mp > 0 || hasItems || actor.system.fadesAt > 0 || runningOn(actor).length > 0;
+    const isPrivate = actor.system.secret || runningOn(actor).some(isSecret);
+    return {
+      facts: {},
+      forecast: { rows: [preview(actor, deprived)], notes: [say("actions.rest.note")] },
+      judge: () => "rested",
+      resolve: () => ({
+        changes: [
+          adjust(actor, HP, hp),
+          setStatus(actor, UNCONSCIOUS, false),
+          ...(isWhole ? [setStatus(actor, MAJOR_WOUND, false)] : []),
+        ],
+        requests: hasMagic ? [{ ...next("renew", actor, { amount: mp }), secret: isPrivate }] : [],
+      }),
+    };
+  },
+  tell: () => ({ title: say("actions.rest.name"), img: SUNRISE }),
+});
+
+/** Magic Points come back, items recharge, and everything that lasts is a day older. */
+export const renew = defineAction({
+  id: "openquest.renew",
+  followUp: true,
+  choices: { amount: v.number() },
+  facts: {},
+  verdicts: "number",
+  subject: asCharacter,
+  prepare: (actor, { amount }) => ({
+    facts: {},
+    judge: () => amount,
+    resolve: (gained: number) => ({
+      changes: [
+        adjust(actor, MP, gained),
+        ...fading(actor, DAY).changes,
+        ...ending(actor, ({ until }) => (until ?? 0) <= now() + DAY),
+        ...runningOn(actor).flatMap((spell) => {
+          const until = (spell.until ?? 0) - DAY;
+          if (until <= now()) return [];
+          return [setListed(actor, RUNNING, spell, false), setListed(actor, RUNNING, { ...spell, until }, true)];
+        }),
+        ...itemsOf(actor, "openquestTalisman").map((item) => {
+          const { charge, recharge } = item.system;
+          return adjust(item, CHARGE, regained(charge.value, charge.max, recharge));
+        }),
+      ],
+    }),
+  }),
+  tell: () => ({ title: say("actions.renew.name") }),
+});
+
+export const newDay = defineAction({
+  id: "openquest.newDay",
+  gmOnly: true,
+  choices: { targets: targetsChoice, deprived: targetsChoice },
+  facts: {},
+  subject: () => null,
+  suggest() {
+    const party = candidates("openquest")
+      .map(asCharacter)
+      .filter((actor) => actor.hasPlayerOwner && !actor.statuses.has(DEAD));
+    return {
+      targets: party.map(({ uuid }) => uuid),
+      deprived: party.flatMap(({ uuid, system }) => (system.deprived ? uuid : [])),
+    };
+  },
+  form: (_none, { targets }) => [
+    targetsField(candidates("openquest", targets), { many: true, label: say("fields.resting") }),
+    { ...targetsField(picked(targets), { many: true, label: say("fields.deprived") }), name: "deprived" },
+  ],
+  prepare(_none, { targets, deprived }) {
+    const party = picked(targets);
+    if (party.length === 0) refuse("refusals.noTargets");
+    const goesWithout = ({ uuid }: Character): boolean => deprived.includes(uuid);
+    return {
+      facts: {},
+      forecast: { rows: party.map((actor) => preview(actor, goesWithout(actor))), notes: [say("actions.rest.note")] },
+      judge: () => "rested",
+      resolve: () => ({ requests: party.map((actor) => next("rest", actor, { deprived: goesWithout(actor) })) }),
+    };
+  },
+  tell: () => ({ title: say("actions.newDay.name"), img: SUNRISE }),
+});

@@ -1,0 +1,139 @@
+// Paying Magic Points, and the tests that sorcery forces on people.
+import * as v from "valibot";
+import { defineAction, type Told } from "../../../core/actions/action";
+import { wholeChoice } from "../../../core/actions/choices";
+import type { Story } from "../../../core/chat/story";
+import { adjust } from "../../../core/ledger/change";
+import { dice, total } from "../../../dice/formula";
+import { type Grade, GRADES, passes } from "../../../dice/percentile";
+import { asCharacter, MP, pointsOf } from "../characters";
+import { Plan } from "../data/records";
+import { fateOf, strainOf } from "../rules/points";
+import { HOUR } from "../rules/spells";
+import { breakingOff, castingOf, ending, isSecret, now, runningOn, starting } from "../running";
+import { say, span } from "../words";
+import { completing, paying } from "./casting";
+import { ask, chanceOf, forcedTest, next, rolling, tellTest, type Test, testFacts } from "./testing";
+
+const trial = { followUp: true, facts: testFacts, verdicts: GRADES, subject: asCharacter };
+
+function tellTrial(verb: string, step: Told<unknown, { test: Test }, Grade>, end?: string): Story {
+  const line = say(`actions.${verb}.${end ?? (passes(step.verdict) ? "passed" : "failed")}`);
+  return { title: say(`actions.${verb}.name`), ...tellTest(step), lines: [line] };
+}
+
+export const pay = defineAction({
+  id: "openquest.pay",
+  followUp: true,
+  choices: { amount: wholeChoice(0) },
+  facts: {},
+  verdicts: "number",
+  subject: asCharacter,
+  prepare: (actor, { amount }) => ({
+    facts: {},
+    judge: () => amount,
+    resolve(paid: number) {
+      const strain = strainOf(pointsOf(actor), paid);
+      return { changes: [adjust(actor, MP, -paid)], requests: strain ? [next("strain", actor, { strain })] : [] };
+    },
+  }),
+  prompt: (_actor, { amount }) => ({
+    text: say("actions.pay.prompt"),
+    answers: [{ label: say("actions.pay.lose", { amount }) }],
+  }),
+  tell: ({ verdict: amount }) => ({ title: say("actions.pay.title", { amount }) }),
+});
+
+/** For the last Magic Point, or for going beyond it. */
+export const strain = defineAction({
+  ...trial,
+  id: "openquest.strain",
+  choices: { strain: v.picklist(["last", "over"]) },
+  prepare(actor, choices, facts = { test: forcedTest(actor, "resilience") }) {
+    const follows = { steady: [], unconscious: [next("swoon", actor)], dead: [ask("die", actor)] };
+    return {
+      facts,
+      ...rolling(actor, facts.test),
+      resolve: (grade) => ({ requests: follows[fateOf(choices.strain, passes(grade))] }),
+    };
+  },
+  tell: (step) => ({
+    ...tellTrial("strain", step, fateOf(step.choices.strain, passes(step.verdict))),
+    title: say(`actions.strain.${step.choices.strain}`),
+  }),
+});
+
+export const swoon = defineAction({
+  id: "openquest.swoon",
+  followUp: true,
+  choices: {},
+  facts: {},
+  verdicts: "number",
+  subject: asCharacter,
+  prepare: (actor) => ({
+    facts: {},
+    roll: { dice: dice(1, 6) },
+    judge: (faces) => total(faces),
+    resolve(hours) {
+      const [id, until] = [foundry.utils.randomID(), now() + hours * HOUR];
+      const faint = starting(actor, { id, kind: "swoon", name: "", caster: actor.uuid, until, against: [] });
+      return { changes: hours > 0 ? [...breakingOff(actor), ...faint] : [] };
+    },
+  }),
+  tell: ({ verdict: hours }) => ({
+    title: say("actions.swoon.name"),
+    result: { text: span(hours * HOUR), tone: "bad" },
+  }),
+});
+
+/** For a casting of twelve hours. */
+export const endure = defineAction({
+  ...trial,
+  id: "openquest.endure",
+  choices: { plan: Plan, free: v.boolean() },
+  prepare: (actor, { plan, free }, facts = { test: forcedTest(actor, "resilience") }) => ({
+    facts,
+    ...rolling(actor, facts.test),
+    resolve: (grade) => (passes(grade) ? completing(actor, plan, free, true) : {}),
+  }),
+  tell: (step) => tellTrial("endure", step),
+});
+
+/** For a caster who has been struck. */
+export const keep = defineAction({
+  ...trial,
+  id: "openquest.keep",
+  choices: {},
+  prepare: (actor, _choices, facts = { test: forcedTest(actor, "sorcery") }) => ({
+    facts,
+    ...rolling(actor, facts.test),
+    resolve(grade) {
+      if (passes(grade)) return {};
+      const casting = castingOf(actor);
+      const { changes = [], requests = [] } = grade === "fumble" && casting ? paying(casting.plan) : {};
+      return { changes: [...breakingOff(actor), ...changes], requests };
+    },
+  }),
+  tell: (step) => tellTrial("keep", step),
+});
+
+/** To throw off Affliction or, for a sorcerer, Compel. */
+export const resist = defineAction({
+  ...trial,
+  id: "openquest.resist",
+  followUp: false,
+  choices: { id: v.string() },
+  prepare(actor, { id }, facts = { test: forcedTest(actor, "resilience") }) {
+    return {
+      facts,
+      ...rolling(actor, facts.test),
+      secret: runningOn(actor).some((spell) => spell.id === id && isSecret(spell)),
+      resolve: (grade) => ({ changes: passes(grade) ? ending(actor, (spell) => spell.id === id) : [] }),
+    };
+  },
+  prompt: (actor) => ({
+    text: say("actions.resist.name"),
+    answers: [{ label: say("skills.resilience"), chance: chanceOf(forcedTest(actor, "resilience")) }],
+  }),
+  tell: (step) => tellTrial("resist", step),
+});

@@ -1,0 +1,103 @@
+import * as v from "valibot";
+import { defineAction } from "../../../core/actions/action";
+import { targetsChoice } from "../../../core/actions/choices";
+import { targetsField } from "../../../core/actions/targets";
+import { publicName } from "../../../core/lookup";
+import { bestOf, type Graded, GRADES, opposedPercentile, percentileChance } from "../../../dice/percentile";
+import { asCharacter, others, picked } from "../characters";
+import { conditionWarnings } from "../running";
+import { say } from "../words";
+import {
+  ask,
+  chosenTest,
+  difficultyChoice,
+  difficultyField,
+  rolling,
+  skillChoice,
+  skillField,
+  tellTest,
+  type Test,
+  testFacts,
+  testOdds,
+} from "./testing";
+
+const choices = { skill: v.optional(skillChoice, "perception"), difficulty: difficultyChoice };
+
+/** A skill test. Anyone in `targets` opposes it. */
+export const test = defineAction({
+  id: "openquest.test",
+  choices: { ...choices, targets: targetsChoice },
+  facts: testFacts,
+  verdicts: GRADES,
+  subject: asCharacter,
+  form: (actor, { targets }) => [
+    skillField(actor),
+    difficultyField(),
+    targetsField(others(actor, targets), { many: true, label: say("fields.opponents") }),
+  ],
+  prepare(actor, { skill, difficulty, targets }, earlier) {
+    const facts = earlier ?? { test: chosenTest(actor, skill, difficulty) };
+    const opponents = picked(targets);
+    return {
+      facts,
+      ...rolling(actor, facts.test),
+      secret: skill === "sorcery" && actor.system.secret,
+      forecast: {
+        heading: { text: say(`skills.${skill}`) },
+        odds: testOdds(facts.test),
+        warnings: conditionWarnings(actor),
+      },
+      resolve(grade, faces) {
+        const rival = { name: publicName(actor), skill, grade, face: bestOf(faces.flat(), facts.test.score).face };
+        return { requests: opponents.map((opponent) => ask("contest", opponent, { rival })) };
+      },
+    };
+  },
+  tell: (step) => ({ title: say(`skills.${step.choices.skill}`), ...tellTest(step) }),
+});
+
+function winChance({ score, advantage }: Test, rival: Graded): number {
+  return percentileChance(score, advantage, (own) => opposedPercentile(own, rival) === "a");
+}
+
+/** The answer to an opposed test, with whichever skill fits the story. */
+export const contest = defineAction({
+  id: "openquest.contest",
+  followUp: true,
+  choices: {
+    ...choices,
+    rival: v.object({ name: v.string(), skill: skillChoice, grade: v.picklist(GRADES), face: v.number() }),
+  },
+  facts: testFacts,
+  verdicts: GRADES,
+  subject: asCharacter,
+  form: (actor) => [skillField(actor), difficultyField()],
+  prepare(actor, { skill, difficulty, rival }, earlier) {
+    const facts = earlier ?? { test: chosenTest(actor, skill, difficulty) };
+    return {
+      facts,
+      ...rolling(actor, facts.test),
+      forecast: { odds: [{ label: say("forecast.win"), chance: winChance(facts.test, rival), tone: "good" }] },
+      resolve: () => ({}),
+    };
+  },
+  prompt: (actor, { rival }) => ({
+    text: say("actions.contest.name"),
+    answers: [
+      {
+        label: say(`skills.${rival.skill}`),
+        choices: { skill: rival.skill },
+        chance: winChance(chosenTest(actor, rival.skill), rival),
+      },
+      { label: say("actions.contest.other"), ask: true },
+    ],
+  }),
+  tell(step) {
+    const { skill, rival } = step.choices;
+    const { face } = bestOf(step.faces.flat(), step.facts.test.score);
+    const winner = opposedPercentile({ face, grade: step.verdict }, rival);
+    const name = winner === "a" ? step.name : rival.name;
+    const lines = [say(winner ? "actions.contest.wins" : "actions.contest.nobody", { name })];
+    return { title: say(`skills.${skill}`), ...tellTest(step), lines };
+  },
+});

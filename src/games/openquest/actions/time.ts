@@ -1,0 +1,104 @@
+// What ends when its time is up, or when someone ends it sooner.
+import * as v from "valibot";
+import { defineAction } from "../../../core/actions/action";
+import { fighting } from "../../../core/fights";
+import { adjust, type Change, set } from "../../../core/ledger/change";
+import { asCharacter, type Character, MP, pointsOf } from "../characters";
+import type { Running } from "../data/records";
+import { faded } from "../rules/points";
+import { HOUR } from "../rules/spells";
+import { breakingOff, castingOf, ending, isSecret, nameOf, now, runningOn } from "../running";
+import { deny, say } from "../words";
+import { completing, isSecretPlan, planName } from "./casting";
+import { ask } from "./testing";
+
+const HOURGLASS = "systems/sorceries/icons/openquest/hourglass.svg";
+
+/** The surplus Magic Points that will have faded `ahead` seconds from now, and the changes that take them. */
+export function fading(actor: Character, ahead = 0): { points: number; changes: Change[] } {
+  const { fadesAt, maxMp, healingRate } = actor.system;
+  const surplus = pointsOf(actor) - maxMp;
+  const points = fadesAt ? faded(surplus, now() + ahead - fadesAt, healingRate) : 0;
+  const again = fadesAt && points < surplus ? fadesAt + points * healingRate * HOUR - ahead : 0;
+  return { points, changes: [adjust(actor, MP, -points), set(actor, "system.fadesAt", again)] };
+}
+
+export function dueFor(actor: Character): { over: Running[]; coughs: Running[]; isAnything: boolean } {
+  const isOver = ({ until }: Running): boolean => until !== null && until <= now();
+  const over = runningOn(actor).filter(isOver);
+  const afflictions = runningOn(actor, "affliction").filter((spell) => !isOver(spell));
+  const coughs = actor.system.coughed !== String(now()) && afflictions.length > 0 && fighting(actor) ? afflictions : [];
+  return { over, coughs, isAnything: over.length + coughs.length + fading(actor).points > 0 };
+}
+
+function endings(spells: readonly Running[]): string[] {
+  return spells.map((spell) =>
+    say(spell.kind === "swoon" ? "actions.lapse.wakes" : "actions.lapse.ends", { name: nameOf(spell) }),
+  );
+}
+
+/** The clock runs this for each character that has something due. */
+export const lapse = defineAction({
+  id: "openquest.lapse",
+  gmOnly: true,
+  choices: {},
+  facts: { lines: v.array(v.string()) },
+  subject: asCharacter,
+  prepare(actor) {
+    const { over, coughs } = dueFor(actor);
+    const fade = fading(actor);
+    return {
+      facts: { lines: [...endings(over), ...(fade.points > 0 ? [say("actions.lapse.fades")] : [])] },
+      secret: [...over, ...coughs].some(isSecret) || (fade.points > 0 && actor.system.secret),
+      judge: () => "passed",
+      resolve: () => ({
+        changes: [
+          ...ending(actor, ({ id }) => over.some((spell) => spell.id === id)),
+          ...fade.changes,
+          set(actor, "system.coughed", String(now())),
+        ],
+        requests: coughs.map(({ id }) => ask("resist", actor, { id })),
+      }),
+    };
+  },
+  tell: ({ facts: { lines } }) => ({ title: say("actions.lapse.name"), img: HOURGLASS, lines }),
+});
+
+/** Completes a slow casting: when its time is up, or when the table stops counting rounds. */
+export const finish = defineAction({
+  id: "openquest.finish",
+  choices: {},
+  facts: { name: v.string() },
+  subject: asCharacter,
+  prepare(actor) {
+    const { plan, free } = castingOf(actor) ?? deny("notCasting");
+    const { changes = [], requests } = completing(actor, plan, free);
+    return {
+      facts: { name: planName(plan) },
+      secret: isSecretPlan(actor, plan),
+      judge: () => "cast",
+      resolve: () => ({ changes: [...breakingOff(actor), ...changes], requests }),
+    };
+  },
+  tell: ({ facts: { name } }) => ({ title: name, img: HOURGLASS, tags: [say("actions.finish.done")] }),
+});
+
+/** Ends one spell on a character or, with no `id`, their casting. */
+export const end = defineAction({
+  id: "openquest.end",
+  choices: { id: v.optional(v.string(), "") },
+  facts: { lines: v.array(v.string()) },
+  subject: asCharacter,
+  prepare(actor, { id }) {
+    const spell = runningOn(actor).find((each) => each.id === id);
+    if (id ? !spell : !castingOf(actor)) deny("notCasting");
+    const isOwn = !spell || spell.kind === "chant";
+    return {
+      facts: { lines: spell ? endings([spell]) : [say("actions.end.givenUp")] },
+      secret: spell ? isSecret(spell) : actor.system.secret,
+      judge: () => "ended",
+      resolve: () => ({ changes: isOwn ? breakingOff(actor) : ending(actor, (each) => each.id === id) }),
+    };
+  },
+  tell: ({ facts: { lines } }) => ({ title: say("actions.end.name"), img: HOURGLASS, lines }),
+});

@@ -1,0 +1,78 @@
+import { candidates, findTargets } from "../../core/actions/targets";
+import { itemsOf } from "../../core/items";
+import { storedNumber } from "../../core/ledger/values";
+import { findActor } from "../../core/lookup";
+import { CharacterModel } from "./data/character";
+import { deny } from "./words";
+
+export type Character = Actor.OfType<"openquestCharacter" | "openquestNpc">;
+export type Spell = Item.OfType<"openquestSpell">;
+export type Talisman = Item.OfType<"openquestTalisman">;
+
+export const HP = "system.hp.value";
+export const MP = "system.mp.value";
+export const MAX_MP = "system.mp.bonus";
+/** An item's Magic Points. Cards have no name for this path, so they never show it. */
+export const CHARGE = "system.charge.value";
+
+export const DEAD = "dead";
+export const UNCONSCIOUS = "unconscious";
+export const INCAPACITATED = "openquestIncapacitated";
+export const MAJOR_WOUND = "openquestMajorWound";
+
+export function isCharacter(actor: Actor.Implementation | null): actor is Character {
+  return actor?.system instanceof CharacterModel;
+}
+
+export function asCharacter(actor: Actor.Implementation | null): Character {
+  return isCharacter(actor) ? actor : deny("notACharacter");
+}
+
+/** Those of these uuids that are still characters. */
+export function charactersAt(uuids: readonly string[]): Character[] {
+  return uuids.map(findActor).filter(isCharacter);
+}
+
+/** The characters that were picked, or a refusal if one has gone. */
+export function picked(uuids: readonly string[]): Character[] {
+  return findTargets(uuids).map(asCharacter);
+}
+
+/** Everyone else that this user could pick. */
+export function others(actor: Character, chosen: readonly string[]): Character[] {
+  const known = candidates("openquest", chosen).filter(isCharacter);
+  return known.filter(({ uuid }) => uuid !== actor.uuid);
+}
+
+/** Every character of the world, with each unlinked token as one of its own. */
+export function everyone(): Character[] {
+  const originals = game.actors.contents.map((actor): Actor.Implementation => actor).filter(isCharacter);
+  const ids = new Set(originals.map(({ id }) => id));
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const copies = tokens.filter(({ actorLink, actorId }) => !actorLink && ids.has(actorId));
+  return [...originals, ...copies.map(({ actor }) => actor).filter(isCharacter)];
+}
+
+export function pointsOf(actor: Character): number {
+  return storedNumber(actor, MP);
+}
+
+export function isSorcerer(actor: Character): boolean {
+  return itemsOf(actor, "openquestSpell").length > 0 && !actor.system.abandoned;
+}
+
+export function asSorcerer(actor: Actor.Implementation | null): Character {
+  const character = asCharacter(actor);
+  return itemsOf(character, "openquestSpell").length > 0 ? character : deny("notASorcerer");
+}
+
+/** Whether this user may know of a character's magic. */
+export function showsMagic(actor: Character): boolean {
+  return actor.isOwner || !actor.system.secret;
+}
+
+/** The best that they wear, over any hide of their own. */
+export function armourOf(actor: Character): number {
+  const worn = itemsOf(actor, "openquestGear").map(({ system }) => (system.worn ? system.armour : 0));
+  return actor.system.naturalArmour + Math.max(0, ...worn);
+}

@@ -1,0 +1,79 @@
+// One clock serves for rounds and for hours: the world's, which each round of a fight moves on.
+import { act } from "../../core/actions/act";
+import { storedNumber } from "../../core/ledger/values";
+import { updatePaths } from "../../core/lookup";
+import { FormDialog } from "../../core/sheets/form-dialog";
+import { renderTemplate } from "../../core/templates";
+import { dueFor } from "./actions/time";
+import { type Character, everyone, isCharacter, showsMagic } from "./characters";
+import type { Running } from "./data/records";
+import { HOUR, MINUTE, ROUND } from "./rules/spells";
+import { castingOf, isSecret, nameOf, now, runningOn } from "./running";
+import { rounds, say, span, wholeField } from "./words";
+
+const COUNTED = "flags.sorceries.openquestRound";
+
+export async function timePassed(): Promise<void> {
+  for (const combat of game.combats.contents) await countRounds(combat);
+  for (const actor of everyone()) {
+    if (dueFor(actor).isAnything) await act("openquest.lapse", actor, {});
+  }
+  // After the lapses, so that a spell which lands now is not ended with the last.
+  for (const actor of everyone()) {
+    if ((castingOf(actor)?.until ?? Infinity) <= now()) await act("openquest.finish", actor, {});
+  }
+}
+
+/** Foundry has one length of round for all games, so this game's fights move the clock themselves. */
+async function countRounds(combat: Combat.Implementation): Promise<void> {
+  const passed = combat.round - (storedNumber(combat, COUNTED) || 1);
+  if (!combat.started || passed === 0 || !combat.combatants.some(({ actor }) => isCharacter(actor))) return;
+  await updatePaths(combat, { [COUNTED]: combat.round });
+  await game.time.advance(passed * (ROUND - CONFIG.time.roundTime));
+}
+
+export function redrawWithClock(): void {
+  Hooks.on("updateWorldTime", () => {
+    for (const actor of everyone()) actor.render();
+    void ui.combat.render();
+  });
+}
+
+export async function askTime(): Promise<void> {
+  const answer = await FormDialog.ask({
+    title: say("tools.time"),
+    confirm: say("tools.time"),
+    theme: "openquest",
+    values: { hours: 1, minutes: 0 },
+    fields: () => [wholeField("hours"), wholeField("minutes")],
+    forecast: () => ({ notes: [say("time.note")] }),
+  });
+  if (answer) await game.time.advance(Number(answer.hours) * HOUR + Number(answer.minutes) * MINUTE);
+}
+
+/** The spells on a character that this user may know of, with the time that each has left. */
+export function runningView(actor: Character): (Running & { left: string })[] {
+  const known = runningOn(actor).filter((spell) => actor.isOwner || !isSecret(spell));
+  return known.map((spell) => ({
+    ...spell,
+    name: nameOf(spell),
+    left: spell.until === null ? say("time.held") : say("time.left", { time: span(spell.until - now()) }),
+  }));
+}
+
+export function castingView(actor: Character): { name: string; left: string; done: number } | undefined {
+  const casting = showsMagic(actor) && castingOf(actor);
+  if (!casting) return undefined;
+  const { until, plan } = casting;
+  return {
+    name: plan.parts.map(({ name }) => name).join(" + "),
+    left: say("time.toGo", { time: rounds(until - now()) }),
+    done: 1 - (until - now()) / plan.build.time,
+  };
+}
+
+export async function trackerMark({ actor }: Combatant.Implementation): Promise<string> {
+  if (!isCharacter(actor)) return "";
+  const [casting, running] = [castingView(actor), runningView(actor)];
+  return casting || running.length > 0 ? renderTemplate("openquest/turn", { casting, running }) : "";
+}

@@ -1,0 +1,35 @@
+import { flag, resource, richText, text, whole } from "../../../core/data/fields";
+import { SorceriesModel } from "../../../core/data/model";
+import { storedFields } from "../../../core/data/version";
+import { ELEMENTS, PLAIN, SPELLS } from "../rules/spells";
+
+const { SchemaField, StringField } = foundry.data.fields;
+
+const schema = () => ({
+  ...storedFields(),
+  description: richText(),
+  kind: new StringField({ required: true, choices: SPELLS, initial: "blast" }),
+  element: new StringField({ required: true, choices: ELEMENTS, initial: "fire" }),
+  build: new SchemaField({
+    time: whole(PLAIN.time),
+    duration: whole(PLAIN.duration),
+    targets: text(PLAIN.targets),
+    damage: text(),
+    method: text(PLAIN.method),
+    against: text("mundane"),
+  }),
+  /** The maximum is also what one casting takes. */
+  charge: resource(1),
+  /** The permanent points that went into it, and so what it regains each day. */
+  recharge: whole(1),
+  powerful: flag(false),
+  /** Whether players may know what it holds. */
+  known: flag(false),
+});
+
+/** A magic item. */
+export class TalismanModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+}

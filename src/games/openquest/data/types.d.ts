@@ -1,0 +1,18 @@
+import type { CharacterModel } from "./character";
+import type { GearModel } from "./gear";
+import type { SpellModel } from "./spell";
+import type { TalismanModel } from "./talisman";
+import type { WeaponModel } from "./weapon";
+
+declare global {
+  interface ActorModels {
+    openquestCharacter: typeof CharacterModel;
+    openquestNpc: typeof CharacterModel;
+  }
+  interface ItemModels {
+    openquestSpell: typeof SpellModel;
+    openquestTalisman: typeof TalismanModel;
+    openquestWeapon: typeof WeaponModel;
+    openquestGear: typeof GearModel;
+  }
+}

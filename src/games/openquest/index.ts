@@ -1,0 +1,50 @@
+import { act } from "../../core/actions/act";
+import type { Game } from "../../core/game";
+import { Wizard } from "../../core/sheets/wizard";
+import { actions } from "./actions";
+import { TALISMAN_ICON } from "./actions/talismans";
+import { asCharacter, INCAPACITATED, MAJOR_WOUND } from "./characters";
+import { askTime, redrawWithClock, timePassed, trackerMark } from "./clock";
+import { models } from "./data";
+import { PercentileRoll } from "./roll";
+import { OpenQuestCharacterSheet } from "./sheets/character-sheet";
+import { OpenQuestItemSheet } from "./sheets/item-sheet";
+import { characterWizard } from "./sheets/wizard";
+
+export const openquest: Game = {
+  id: "openquest",
+  models,
+  actions,
+  rolls: [PercentileRoll],
+  sheets: {
+    Actor: { openquestCharacter: OpenQuestCharacterSheet, openquestNpc: OpenQuestCharacterSheet },
+    Item: Object.fromEntries(Object.keys(models.Item).map((type) => [type, OpenQuestItemSheet])),
+  },
+  partials: ["openquest/body", "openquest/deeds", "openquest/pool", "openquest/tally"],
+  artwork: {
+    openquestCharacter: "systems/sorceries/icons/openquest/hooded-figure.svg",
+    openquestNpc: "systems/sorceries/icons/openquest/visored-helm.svg",
+    openquestSpell: "systems/sorceries/icons/openquest/scroll-unfurled.svg",
+    openquestTalisman: TALISMAN_ICON,
+    openquestWeapon: "systems/sorceries/icons/openquest/broadsword.svg",
+    openquestGear: "systems/sorceries/icons/openquest/knapsack.svg",
+  },
+  bars: { openquestCharacter: ["hp", "mp"], openquestNpc: ["hp", "mp"] },
+  linked: ["openquestCharacter"],
+  statuses: [
+    { id: MAJOR_WOUND, img: "systems/sorceries/icons/openquest/bleeding-wound.svg" },
+    { id: INCAPACITATED, img: "systems/sorceries/icons/openquest/screaming.svg" },
+  ],
+  tools: [
+    { id: "newCharacter", icon: "fa-solid fa-feather", open: () => Wizard.open(characterWizard, null) },
+    { id: "time", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: askTime },
+    { id: "rest", icon: "fa-solid fa-sun", gmOnly: true, open: () => act("openquest.newDay") },
+  ],
+  initiative(actor) {
+    const { system } = asCharacter(actor);
+    return String(system.skill(system.initiative));
+  },
+  trackerMark,
+  timePassed,
+  init: redrawWithClock,
+};

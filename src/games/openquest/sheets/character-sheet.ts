@@ -1,0 +1,157 @@
+import { statusLabel } from "../../../core/chat/labels";
+import { itemsOf } from "../../../core/items";
+import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
+import { richTextView } from "../../../core/sheets/document-sheet";
+import { numberView, stepperLabels } from "../../../core/sheets/numbers";
+import { Wizard } from "../../../core/sheets/wizard";
+import { templatePath } from "../../../core/templates";
+import { paragraphs } from "../../../core/text";
+import { modifierText } from "../actions/attack";
+import { armourOf, asCharacter, type Character, DEAD, INCAPACITATED, MAJOR_WOUND } from "../characters";
+import { showsMagic, type Spell, type Talisman, UNCONSCIOUS } from "../characters";
+import { castingView, runningView } from "../clock";
+import { Favourite, readList } from "../data/records";
+import { CHARACTERISTICS, majorWound } from "../rules/character";
+import { SKILL_GROUPS } from "../rules/skills";
+import { price } from "../rules/spells";
+import { say, textField, toggleField, wholeField } from "../words";
+import { boundFields } from "./bound";
+import { characterWizard } from "./wizard";
+
+/** An open book: the body on the left page, and what they know and carry on the right. */
+export class OpenQuestCharacterSheet extends SorceriesActorSheet {
+  static override DEFAULT_OPTIONS = {
+    position: { width: 860, height: 700 },
+    actions: {
+      async openWizard(this: OpenQuestCharacterSheet): Promise<void> {
+        if (this.isEditable) await Wizard.open(characterWizard, this.actor);
+      },
+    },
+  };
+  static override PARTS = { sheet: { template: templatePath("openquest/character") } };
+  static override TABS = {
+    primary: {
+      tabs: ["deeds", "skills", "gear", "life", "effects"].map((id) => ({ id })),
+      initial: "deeds",
+      labelPrefix: "SORCERIES.openquest.tabs",
+    },
+  };
+
+  protected override readonly itemTypes = [
+    "openquestSpell",
+    "openquestTalisman",
+    "openquestWeapon",
+    "openquestGear",
+  ] as const;
+
+  protected override publicView(): { subtitle: string; text: string } {
+    const { concept, looks } = asCharacter(this.actor).system;
+    return { subtitle: concept, text: looks };
+  }
+
+  protected override async view(): Promise<object> {
+    const actor = asCharacter(this.actor);
+    const { system } = actor;
+    // Even a player who may read the sheet sees none of a secret sorcerer's magic.
+    const isOpen = showsMagic(actor);
+    const spells = isOpen ? itemsOf(actor, "openquestSpell") : [];
+    const isSorcerer = spells.length > 0;
+    const skill = (id: string): object => skillView(actor, id);
+    const numbers = ["healing", "naturalArmour"].map((name) => wholeField(name));
+    const bonus = (pool: string): ReturnType<typeof wholeField> => ({
+      ...wholeField(`${pool}Bonus`, -999),
+      name: `${pool}.bonus`,
+    });
+    const magic = isSorcerer ? [bonus("mp"), textField("mood"), toggleField("potent")] : [textField("mood")];
+    return {
+      isSorcerer,
+      isBlank: this.isEditable && actor.type === "openquestCharacter" && actor.items.size === 0,
+      characteristics: CHARACTERISTICS.map((id) =>
+        numberView(actor, `system.characteristics.${id}`, say(`characteristics.${id}`)),
+      ),
+      hp: poolView(actor, "hp", system.maxHp),
+      mp: isSorcerer && poolView(actor, "mp", system.maxMp),
+      derived: Object.entries({
+        armour: armourOf(actor),
+        modifier: modifierText(actor),
+        majorWound: majorWound(system.maxHp),
+        healing: system.healingRate,
+      }).map(([id, value]) => ({ label: say(`sheet.${id}`), value })),
+      resistances: ["dodge", "persistence", "resilience", isSorcerer ? "sorcery" : "perception"].map(skill),
+      statuses: [MAJOR_WOUND, INCAPACITATED, UNCONSCIOUS, DEAD]
+        .filter((id) => actor.statuses.has(id))
+        .map((id) => ({ id, label: statusLabel(id) })),
+      casting: castingView(actor),
+      running: runningView(actor).map((spell) => ({
+        ...spell,
+        armour:
+          spell.kind === "protect" && numberView(actor, `system.protect.${String(spell.against)}`, say("sheet.armour")),
+      })),
+      skillGroups: Object.entries(SKILL_GROUPS).map(([id, group]) => ({
+        label: say(`groups.${id}`),
+        skills: Object.keys(group)
+          .filter((each) => each !== "sorcery" || isSorcerer || actor.isOwner)
+          .map(skill),
+      })),
+      spells: spells.map(spellRow),
+      talismans: isOpen ? itemsOf(actor, "openquestTalisman").map(talismanRow) : [],
+      weapons: itemsOf(actor, "openquestWeapon").map((weapon) => {
+        return row(weapon, [weapon.system.damage, `${system.skill(weapon.system.skill)}%`]);
+      }),
+      gear: itemsOf(actor, "openquestGear").map((item) => {
+        const { armour, worn, quantity } = item.system;
+        return row(item, [
+          armour > 0 && say(worn ? "tags.worn" : "tags.carried", { armour }),
+          quantity !== 1 && `×${quantity}`,
+        ]);
+      }),
+      fields: boundFields(actor, [
+        { ...textField("looks"), long: true },
+        toggleField("deprived"),
+        ...numbers,
+        bonus("hp"),
+        ...magic,
+      ]),
+      notes: isOpen && (await richTextView(this, "system.notes")),
+    };
+  }
+}
+
+/** Its maximum is worked out, so the core's resource, which edits one, won't do. */
+function poolView(actor: Character, kind: "hp" | "mp", max: number): object {
+  const label = say(`sheet.${kind}`);
+  const fill = Math.min(1, actor.system[kind].value / (max || 1));
+  return { kind, label, max, fill, value: numberView(actor, `system.${kind}.value`, label), ...stepperLabels(label) };
+}
+
+function skillView(actor: Character, id: string): object {
+  const name = say(`skills.${id}`);
+  const points = numberView(actor, `system.skills.${id}`, say("sheet.points", { name }));
+  return { id, name, score: actor.system.skill(id), points };
+}
+
+function row(
+  { id, name, img, system }: Item.OfType<"openquestSpell" | "openquestTalisman" | "openquestWeapon" | "openquestGear">,
+  tags: readonly (string | false)[],
+): object {
+  return { id, name, img, tags: tags.filter(Boolean), summary: paragraphs(system.description).join(" ") };
+}
+
+function spellRow(spell: Spell): object {
+  const { kind, element, look, favourites } = spell.system;
+  const usual = say(`spells.${kind}`);
+  return {
+    ...row(spell, [usual !== spell.name && usual, kind === "shape" && say(`elements.${element}`)]),
+    ...(look && { summary: look }),
+    favourites: readList(Favourite, favourites).map(({ name, build }) => {
+      return { name, cost: say("points", { cost: price(kind, build) }), choices: JSON.stringify(build) };
+    }),
+  };
+}
+
+function talismanRow(talisman: Talisman): object {
+  const { kind, charge, known } = talisman.system;
+  const isOpen = known || game.user.isGM;
+  const held = isOpen ? [say(`spells.${kind}`), say("tags.charge", { value: charge.value, max: charge.max })] : [];
+  return { ...row(talisman, [...held, !known && say("tags.unknown")]), isOpen };
+}

@@ -1,0 +1,63 @@
+import { isItem } from "../../../core/items";
+import { storedList } from "../../../core/ledger/values";
+import { updatePaths } from "../../../core/lookup";
+import type { Field } from "../../../core/sheets/fields";
+import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
+import { templatePath } from "../../../core/templates";
+import { buildTags, dialFields } from "../actions/builder";
+import type { Spell, Talisman } from "../characters";
+import { Favourite, readList } from "../data/records";
+import { WEAPON_SKILLS } from "../rules/skills";
+import { ELEMENTS, SPELLS } from "../rules/spells";
+import { listField, textField, toggleField, wholeField } from "../words";
+import { boundFields } from "./bound";
+
+const FAVOURITES = "system.favourites";
+
+/** The sheet of all four kinds of item, which differ only in their fields. */
+export class OpenQuestItemSheet extends SorceriesItemSheet {
+  static override PARTS = { sheet: { template: templatePath("openquest/item") } };
+  static override DEFAULT_OPTIONS = {
+    actions: {
+      async forget(this: OpenQuestItemSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        const left = storedList(this.document, FAVOURITES).toSpliced(Number(button.dataset.index), 1);
+        if (this.isEditable) await updatePaths(this.document, { [FAVOURITES]: left });
+      },
+    },
+  };
+
+  protected override async view(): Promise<object> {
+    const item: unknown = this.document;
+    const isHidden = isItem(item, "openquestTalisman") && !item.system.known && !game.user.isGM;
+    const favourites =
+      isItem(item, "openquestSpell") &&
+      readList(Favourite, item.system.favourites).map(({ name, build }) => {
+        return { name, tags: buildTags([item.system.kind], build) };
+      });
+    return { isHidden, favourites, fields: isHidden ? [] : boundFields(this.document, fieldsOf(item)) };
+  }
+}
+
+function kindFields({ system }: Spell | Talisman): Field[] {
+  const element = system.kind === "shape" ? [listField("element", "elements", ELEMENTS)] : [];
+  return [listField("kind", "spells", SPELLS), ...element].map((field) => ({ ...field, half: true }));
+}
+
+function fieldsOf(item: unknown): Field[] {
+  if (isItem(item, "openquestSpell")) return [...kindFields(item), { ...textField("look"), long: true }];
+  if (isItem(item, "openquestWeapon")) {
+    return [
+      { ...textField("damage"), dice: true, half: true },
+      { ...listField("skill", "skills", WEAPON_SKILLS), half: true },
+    ];
+  }
+  if (!isItem(item, "openquestTalisman")) return [wholeField("quantity"), wholeField("armour"), toggleField("worn")];
+  return [
+    ...kindFields(item),
+    ...dialFields([item.system.kind]).map((field) => ({ ...field, name: `build.${field.name}` })),
+    { ...wholeField("charge"), name: "charge.value" },
+    { ...wholeField("capacity"), name: "charge.max" },
+    wholeField("recharge"),
+    ...(game.user.isGM ? ["powerful", "known"].map((name) => ({ ...toggleField(name), half: true })) : []),
+  ];
+}

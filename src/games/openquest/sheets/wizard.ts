@@ -1,0 +1,191 @@
+import * as v from "valibot";
+import { audienceFor } from "../../../core/chat/audience";
+import { loadDocument } from "../../../core/lookup";
+import { dieView } from "../../../core/rolls/die";
+import { throwDice } from "../../../core/rolls/throw";
+import type { Field } from "../../../core/sheets/fields";
+import type { WizardPlan, WizardStep } from "../../../core/sheets/wizard";
+import { renderTemplate } from "../../../core/templates";
+import { type Dice, dice } from "../../../dice/formula";
+import { asCharacter } from "../characters";
+import { packUuid } from "../library";
+import { byCharacteristic, CHARACTERISTICS, type Characteristics, CREATION_DICE, hitPoints } from "../rules/character";
+import { POINT_BUY, pointsLeft, rolledCharacteristics } from "../rules/character";
+import { CALLINGS } from "../rules/skills";
+import { ELEMENTS, type Kind, rolledSpells, SPELLS } from "../rules/spells";
+import { listField, say, textField, toggleField } from "../words";
+
+const words = v.fallback(v.string(), "");
+const faces = v.fallback(v.array(v.array(v.number())), []);
+/** Each spell's `name`, `look` and `element` are kept beside these, with its place as a suffix. */
+const Draft = v.looseObject({
+  way: words,
+  faces,
+  ...byCharacteristic(() => v.fallback(v.number(), POINT_BUY.start)),
+  calling: words,
+  secret: v.fallback(v.boolean(), false),
+  spellFaces: faces,
+  name: words,
+  concept: words,
+  looks: words,
+});
+type Draft = v.InferOutput<typeof Draft>;
+
+/** Other players don't see these dice, since three d20s would mark a sorcerer. */
+async function roll(thrown: Dice): Promise<number[][]> {
+  return (await throwDice({ dice: thrown }, audienceFor("gm", game.user.id))).map((group) => [...group]);
+}
+
+function draw<Each>(list: readonly Each[]): Each | undefined {
+  return list[Math.floor(CONFIG.Dice.randomUniform() * list.length)];
+}
+
+async function drawText(key: string): Promise<string> {
+  const table = await loadDocument(packUuid("tables", "RollTable", key));
+  return (table instanceof RollTable && draw(table.results.contents)?.name) || "";
+}
+
+function scoresOf(draft: Draft): Characteristics {
+  return draft.way === "dice" ? rolledCharacteristics(draft.faces) : byCharacteristic((id) => draft[id]);
+}
+
+function spellsOf(draft: Draft): { kind: Kind; element: string; name: string; look: string }[] {
+  const kinds = draft.calling === "sorcerer" ? rolledSpells(draft.spellFaces.flat()) : [];
+  const typed = (key: string): string => v.parse(words, draft[key]);
+  const free: string[] = [...ELEMENTS];
+  return kinds.map((kind, place) => {
+    const [element = "fire"] =
+      kind === "shape" ? free.splice(Math.max(0, free.indexOf(typed(`element${place}`))), 1) : [];
+    return { kind, element, name: typed(`name${place}`), look: typed(`look${place}`) };
+  });
+}
+
+const body: WizardStep<Draft> = {
+  id: "body",
+  fills: ["way", "faces"],
+  async page(draft) {
+    const scores = scoresOf(draft);
+    const way: Field = { ...listField("way", "ways", ["points", "dice"]), type: "choice" };
+    const sums = say("wizard.body.sums", { hp: hitPoints(scores), mp: scores.pow });
+    if (draft.way !== "points") {
+      const isRolled = draft.way === "dice" && draft.faces.length > 0;
+      const columns = CHARACTERISTICS.map((id, index) => ({
+        label: say(`characteristics.${id}`),
+        value: isRolled ? scores[id] : "?",
+        dice: isRolled && draft.faces[index]?.map((face) => dieView(6, face)),
+      }));
+      return {
+        html: await renderTemplate("openquest/rolled", { columns, line: isRolled && sums }),
+        fields: [way],
+        complete: isRolled,
+      };
+    }
+    const left = pointsLeft(scores);
+    const { least: min, most: max } = POINT_BUY;
+    const dials = CHARACTERISTICS.map((name): Field => ({
+      type: "whole",
+      name,
+      label: say(`characteristics.${name}`),
+      min,
+      max,
+      half: true,
+    }));
+    return {
+      html: await renderTemplate("openquest/rolled", { line: `${say("wizard.body.left", { left })} ${sums}` }),
+      fields: [way, ...dials],
+      warnings: left < 0 ? [say("wizard.body.over")] : [],
+      complete: true,
+    };
+  },
+  randomise: async () => ({ way: "dice", faces: await roll(CREATION_DICE) }),
+};
+
+const calling: WizardStep<Draft> = {
+  id: "calling",
+  fills: ["calling"],
+  async page(draft) {
+    const field = listField("calling", "callings", CALLINGS);
+    const options = field.options.map((each) => ({ ...each, hint: say(`wizard.calling.${String(each.value)}`) }));
+    const secret = draft.calling === "sorcerer" ? [toggleField("secret")] : [];
+    return {
+      fields: [{ ...field, type: "choice", options, stacked: true }, ...secret],
+      complete: draft.calling !== "",
+    };
+  },
+  randomise: async () => ({ calling: draw(CALLINGS) }),
+};
+
+const spells: WizardStep<Draft> = {
+  id: "spells",
+  fills: ["spellFaces"],
+  async page(draft) {
+    if (draft.calling !== "sorcerer") {
+      return { html: await renderTemplate("openquest/rolled", { line: say("wizard.spells.none") }), complete: true };
+    }
+    const known = spellsOf(draft);
+    const columns = known.map(({ kind, element }, place) => ({
+      label: kind === "shape" ? say(`elements.${element}`) : "",
+      value: say(`spells.${kind}`),
+      dice: [dieView(SPELLS.length, draft.spellFaces[0]?.[place] ?? 0)],
+    }));
+    const fields = known.flatMap(({ kind }, place): Field[] => {
+      const name = say(`spells.${kind}`);
+      return [
+        {
+          type: "text",
+          name: `name${place}`,
+          label: say("wizard.spells.called", { name }),
+          placeholder: name,
+          half: true,
+        },
+        { type: "text", name: `look${place}`, label: say("fields.look"), half: true },
+        ...(kind === "shape" ? [{ ...listField("element", "elements", ELEMENTS), name: `element${place}` }] : []),
+      ];
+    });
+    return { html: await renderTemplate("openquest/rolled", { columns }), fields, complete: known.length > 0 };
+  },
+  randomise: async (draft) => ({ spellFaces: draft.calling === "sorcerer" ? await roll(dice(3, SPELLS.length)) : [] }),
+};
+
+const self: WizardStep<Draft> = {
+  id: "self",
+  fills: ["name", "concept", "looks"],
+  page: async ({ name }) => ({
+    fields: [textField("name"), textField("concept"), { ...textField("looks"), long: true }],
+    complete: name.trim() !== "",
+  }),
+  randomise: async () => ({
+    name: await drawText("names"),
+    concept: await drawText("trades"),
+    looks: await drawText("looks"),
+  }),
+};
+
+export const characterWizard: WizardPlan<Draft> = {
+  game: "openquest",
+  action: "openquest.create",
+  width: 640,
+  draft: Draft,
+  steps: [body, calling, spells, self],
+  start(actor) {
+    const { name, system } = asCharacter(actor);
+    const isNamed = !name.startsWith(game.i18n.localize(`TYPES.Actor.${actor.type}`));
+    return { name: isNamed ? name : "", concept: system.concept, looks: system.looks, secret: system.secret };
+  },
+  finish(draft) {
+    const { name, concept, looks } = draft;
+    const secret = draft.secret && draft.calling === "sorcerer";
+    return {
+      choices: {
+        characteristics: scoresOf(draft),
+        calling: draft.calling,
+        spells: spellsOf(draft),
+        secret,
+        name,
+        concept,
+        looks,
+      },
+    };
+  },
+  warning: ({ name, items }) => (items.size > 0 ? say("wizard.replaces", { name }) : undefined),
+};

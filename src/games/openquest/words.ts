@@ -1,0 +1,55 @@
+import { refuse } from "../../core/refusal";
+import type { Field } from "../../core/sheets/fields";
+import { hasText, t, type TextValues } from "../../core/text";
+import { DAY, HOUR, MINUTE, ROUND } from "./rules/spells";
+
+/** One of this game's strings. */
+export function say(key: string, values?: TextValues): string {
+  return t(`openquest.${key}`, values);
+}
+
+export function deny(key: string, values?: TextValues): never {
+  return refuse(`openquest.refusals.${key}`, values);
+}
+
+export function rounds(seconds: number): string {
+  const count = Math.max(0, Math.ceil(seconds / ROUND));
+  return say(count === 1 ? "time.round" : "time.rounds", { count: count.toLocaleString(game.i18n.lang) });
+}
+
+const UNITS = Object.entries({ week: 7 * DAY, day: DAY, hour: HOUR, minute: MINUTE });
+
+/** A length of time in its largest unit. Under a minute, that is rounds. */
+export function span(seconds: number): string {
+  const [unit, size] = UNITS.find(([, length]) => seconds >= length) ?? [];
+  if (!size) return rounds(seconds);
+  return (seconds / size).toLocaleString(game.i18n.lang, {
+    style: "unit",
+    unit,
+    unitDisplay: "long",
+    maximumFractionDigits: 1,
+  });
+}
+
+/** The label of a field, and its hint if it has one, from `fields` and `hints` in `lang/`. */
+function named(name: string): { name: string; label: string; hint?: string } {
+  const hasHint = hasText(`openquest.hints.${name}`);
+  return { name, label: say(`fields.${name}`), hint: hasHint ? say(`hints.${name}`) : undefined };
+}
+
+export function toggleField(name: string): Field {
+  return { type: "toggle", ...named(name) };
+}
+
+export function wholeField(name: string, min = 0, max?: number): Field {
+  return { type: "whole", ...named(name), min, max };
+}
+
+export function textField(name: string): Field & { type: "text" } {
+  return { type: "text", ...named(name) };
+}
+
+/** A drop-down list whose options are named under `group`. */
+export function listField(name: string, group: string, ids: readonly string[]): Field & { type: "select" } {
+  return { type: "select", ...named(name), options: ids.map((id) => ({ value: id, label: say(`${group}.${id}`) })) };
+}
