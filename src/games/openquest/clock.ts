@@ -4,6 +4,7 @@ import { storedNumber } from "../../core/ledger/values";
 import { updatePaths } from "../../core/lookup";
 import { FormDialog } from "../../core/sheets/form-dialog";
 import { renderTemplate } from "../../core/templates";
+import { planName } from "./actions/casting";
 import { dueFor } from "./actions/time";
 import { type Character, everyone, isCharacter, showsMagic } from "./characters";
 import type { Running } from "./data/records";
@@ -66,7 +67,7 @@ export function castingView(actor: Character): { name: string; left: string; don
   if (!casting) return undefined;
   const { until, plan } = casting;
   return {
-    name: plan.parts.map(({ name }) => name).join(" + "),
+    name: planName(plan),
     left: say("time.toGo", { time: rounds(until - now()) }),
     done: 1 - (until - now()) / plan.build.time,
   };

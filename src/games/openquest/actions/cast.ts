@@ -35,7 +35,7 @@ function isTalisman(item: unknown): item is Talisman {
 /** The spells blended in: the caster's own by id, and anyone's by uuid. */
 function blended(actor: Character, lead: Spell, blend: readonly string[]): Spell[] {
   const spells = blend.map((reference) => {
-    const found = findDocument(reference);
+    const found = reference.includes(".") && findDocument(reference);
     return isItem(found, "openquestSpell") && found.parent ? found : ownItem(actor, "openquestSpell", reference);
   });
   return [...new Set([lead, ...spells])];

@@ -10,20 +10,23 @@ import { breakingOff, isBusy } from "../running";
 import { say, toggleField, wholeField } from "../words";
 import { ask, next } from "./testing";
 
-/** Run on the character who takes it. Worn armour stops only what is not `magical`. */
+const no = v.optional(v.boolean(), false);
+
+/** Run on the character who takes it. Worn armour stops only what is not `magical`. A secret spell's is `secret`. */
 export const damage = defineAction({
   id: "openquest.damage",
-  choices: { amount: v.optional(wholeChoice(0), 1), magical: v.optional(v.boolean(), false) },
+  choices: { amount: v.optional(wholeChoice(0), 1), magical: no, secret: no },
   facts: { armour: v.number() },
   verdicts: "number",
   subject: asCharacter,
   form: () => [wholeField("amount"), toggleField("magical")],
-  prepare(actor, { amount, magical }) {
+  prepare(actor, { amount, magical, secret }) {
     const protect = `system.protect.${magical ? "magical" : "mundane"}`;
     const armour = storedNumber(actor, protect) + (magical ? 0 : armourOf(actor));
     const hp = storedNumber(actor, HP);
     return {
       facts: { armour },
+      secret,
       forecast: {
         rows: [
           { label: say("sheet.armour"), text: String(armour) },

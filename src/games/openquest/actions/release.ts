@@ -84,14 +84,20 @@ export const release = defineAction({
   },
   tell({ actor, choices: { targets, ...spells }, facts: { id, reach, spared }, verdict: amount }) {
     const [formula] = harms(spells);
-    const offers: Offer[] = landings(spells, id, actor?.uuid ?? "", [])
+    const caster = actor?.uuid ?? "";
+    const offers: Offer[] = landings(spells, id, caster, [])
       .filter((spell) => !isAmong([...PERSONAL, ...HELPFUL], spell))
       .map((spell) => ({
         label: say("applyNamed", { name: spell.name }),
         action: "openquest.affect",
         choices: { spell },
       }));
-    if (formula) offers.push({ label: say("applyTo"), action: "openquest.damage", choices: { amount, magical: true } });
+    if (formula)
+      offers.push({
+        label: say("applyTo"),
+        action: "openquest.damage",
+        choices: { amount, magical: true, secret: isSecret({ caster }) },
+      });
     return {
       title: say("actions.release.name"),
       ...(formula && { result: { text: say("damage", { amount }), tone: "plain" }, reckoning: formula }),

@@ -22,7 +22,7 @@ import {
 } from "../characters";
 import { regained } from "../rules/points";
 import { DAY } from "../rules/spells";
-import { ending, isSecret, now, RUNNING, runningOn } from "../running";
+import { breakingOff, ending, isSecret, now, RUNNING, runningOn } from "../running";
 import { say, toggleField } from "../words";
 import { next } from "./testing";
 import { fading } from "./time";
@@ -91,6 +91,7 @@ export const renew = defineAction({
       changes: [
         adjust(actor, MP, gained),
         ...fading(actor, DAY).changes,
+        ...breakingOff(actor),
         ...ending(actor, ({ until }) => (until ?? 0) <= now() + DAY),
         ...runningOn(actor).flatMap((spell) => {
           const until = (spell.until ?? 0) - DAY;

@@ -1,0 +1,39 @@
+import { d, test } from "../table/index.ts";
+import { looksRight } from "../table/looks.ts";
+import { button, pick, press, startFight, use } from "./cast.ts";
+
+test("sheets, dialogs and cards look right @v14", async ({ gm }) => {
+  const ysolde = await gm.import("openquest-characters", "Ysolde Marrow", "Player1");
+  const tobit = await gm.import("openquest-characters", "Tobit Fenn", "Player2");
+  const guard = await gm.placeToken(await gm.import("openquest-foes", "Bridge Watchman"));
+  await use(gm, "cast", ysolde, "Second Skin", { duration: 43200, extra: 6 });
+  await startFight(gm, ysolde, guard, tobit);
+  await gm.target(guard);
+  const sheet = await gm.open(ysolde);
+
+  await button(sheet, "cast", "The Snuffer").click();
+  await pick(gm, { time: 5, damage: "3d6" });
+  await looksRight(gm, gm.dialog, "openquest-builder");
+  await gm.willRoll(d(100, 37), d(6, 2, 5, 1), d(100, 20), d(6, 2));
+  await gm.confirm();
+  await gm.card.getByText("Unconscious for").waitFor();
+  await gm.card.getByText("2 hours").waitFor();
+  await looksRight(gm, gm.card, "openquest-card-cast");
+  await press(gm.card, "Undo");
+  await gm.willRoll(d(100, 37));
+  await use(gm, "cast", ysolde, "The Snuffer");
+  for (const tab of ["deeds", "skills", "life"]) {
+    await sheet.locator(`nav [data-tab=${tab}]`).click();
+    await looksRight(gm, sheet, `openquest-sheet-${tab}`);
+  }
+  await gm.closeWindows();
+  await looksRight(gm, await gm.sidebar("combat"), "openquest-tracker");
+  await looksRight(gm, await gm.open(await gm.import("openquest-talismans", "The Curfew Bell")), "openquest-talisman");
+  await gm.closeWindows();
+
+  await gm.useTool("newCharacter");
+  const wizard = gm.page.locator(".sorceries.wizard");
+  await wizard.locator("[data-action=randomise]").click();
+  await wizard.locator(".die").first().waitFor();
+  await looksRight(gm, wizard, "openquest-wizard");
+});

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { GRADES } from "../../../src/dice/percentile";
+import { faded, fateOf, lashOut, pays, regained, strainOf } from "../../../src/games/openquest/rules/points";
+import { HOUR } from "../../../src/games/openquest/rules/spells";
+import { between, holds } from "../../support/property";
+
+test("a success and a fumble pay", () => {
+  expect(GRADES.filter(pays)).toEqual(["success", "fumble"]);
+});
+
+test("the last point risks a swoon, and one more risks death", () => {
+  expect([strainOf(5, 4), strainOf(5, 5), strainOf(5, 6), strainOf(0, 1), strainOf(0, 0)]).toEqual([
+    null,
+    "last",
+    "over",
+    "over",
+    null,
+  ]);
+  expect([fateOf("last", true), fateOf("last", false)]).toEqual(["steady", "unconscious"]);
+  expect([fateOf("over", true), fateOf("over", false)]).toEqual(["unconscious", "dead"]);
+});
+
+test("the Laser Stick is full again after one day", () => {
+  expect(regained(0, 5, 5)).toBe(5);
+});
+
+test("a day never takes points away, or passes the maximum", () => {
+  holds([between(0, 30), between(0, 20), between(0, 9)], (value, max, rate) => {
+    expect(value + regained(value, max, rate)).toBe(Math.max(value, Math.min(max, value + rate)));
+  });
+});
+
+test("sickly Bob loses one surplus point an hour", () => {
+  expect([0.9, 1, 2.5, 5, 9].map((hours) => faded(5, (hours - 1) * HOUR, 1))).toEqual([0, 1, 2, 5, 5]);
+  expect([2, 3, 6].map((hours) => faded(5, (hours - 3) * HOUR, 3))).toEqual([0, 1, 2]);
+});
+
+test("a spell that lashes out takes what its item lacks, or fizzles", () => {
+  expect([
+    lashOut({ value: 5, max: 5 }, 0),
+    lashOut({ value: 2, max: 5 }, 3),
+    lashOut({ value: 2, max: 5 }, 2),
+  ]).toEqual([0, 3, null]);
+});

@@ -1,0 +1,83 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import {
+  blendPrices,
+  DAY,
+  DIALS,
+  durationOf,
+  HOUR,
+  PLAIN,
+  price,
+  rolledSpells,
+  SPELLS,
+  TIERS,
+} from "../../../src/games/openquest/rules/spells";
+import { between, holds } from "../../support/property";
+
+const cost = (kind, changes = {}) => price(kind, { ...PLAIN, ...changes });
+const anyRecipe = fc.record({
+  ...Object.fromEntries(DIALS.map((dial) => [dial, fc.constantFrom(...TIERS[dial].keys())])),
+  extra: between(-5, 5),
+});
+
+test("a plain spell costs 1, and Prestidigitate nothing", () => {
+  expect(SPELLS).toHaveLength(20);
+  expect(SPELLS.filter((kind) => cost(kind) !== 1)).toEqual(["prestidigitate"]);
+});
+
+test("Blast at 3d6 costs 5, since tiers don't add up", () => {
+  expect(cost("blast", { damage: "3d6" })).toBe(5);
+});
+
+test("Bob pays 4 for Shape Water, and Rob 8 for Sleep and Compel", () => {
+  expect(blendPrices(["shape", "sleep", "compel"], { ...PLAIN, targets: "2d6" })).toEqual([4, 4, 4]);
+});
+
+test.each([
+  ["time", [5, 15, 30, 60, 600, 1800, 3600, 21600, 43200], [3, 2, 1, 0, -1, -2, -3, -5, -10]],
+  ["duration", [5, 60, 3600, 43200, 86400, 604800], [0, 1, 2, 3, 4, 5]],
+  ["targets", ["1", "1d3", "1d6", "2d6"], [0, 1, 2, 3]],
+  ["damage", ["1d6", "1d6+1d4", "2d6", "2d6+1d4", "3d6"], [0, 1, 2, 3, 4]],
+  ["method", ["normal", "silent", "still"], [0, 1, 2]],
+])("each tier of %s has the text's price", (dial, settings, prices) => {
+  expect(settings.map((setting) => cost("blast", { [dial]: setting, extra: 19 }) - 20)).toEqual(prices);
+});
+
+test("damaging Pain triples the final cost", () => {
+  expect(cost("pain", { damage: "1d6" })).toBe(3);
+  expect(cost("pain", { damage: "2d6", time: 5 })).toBe(18);
+  expect(cost("pain", { damage: "1d6", time: 43200 })).toBe(3);
+  expect(cost("pain", { time: 5 })).toBe(4);
+});
+
+test("Project's six hours earn it nothing, and slow the whole blend", () => {
+  expect([5, 21600, 43200].map((time) => cost("project", { time, duration: HOUR }))).toEqual([3, 3, 3]);
+  expect(blendPrices(["project", "scry"], { ...PLAIN, time: 5, duration: 7 * DAY })).toEqual([6, 1]);
+});
+
+test("Heal and Live last their day for nothing", () => {
+  for (const kind of ["heal", "live"]) {
+    expect(durationOf(kind, 5)).toBe(DAY);
+    expect([HOUR, DAY, 7 * DAY].map((duration) => cost(kind, { duration }))).toEqual([1, 1, 6]);
+  }
+});
+
+test("only Prestidigitate is ever free, and it always is", () => {
+  holds([fc.constantFrom(...SPELLS), anyRecipe], (kind, recipe) => {
+    expect(Math.sign(price(kind, recipe))).toBe(kind === "prestidigitate" ? 0 : 1);
+  });
+});
+
+test("a blend pays the negotiated line once", () => {
+  expect(blendPrices(["fool", "affliction"], { ...PLAIN, extra: 2 })).toEqual([3, 1]);
+});
+
+test("creation gives three spells, of which only Shape Element repeats", () => {
+  expect(rolledSpells([20, 20, 1])).toEqual(["ward", "affliction", "animate"]);
+  expect(rolledSpells([17, 17, 17])).toEqual(["shape", "shape", "shape"]);
+  holds([between(1, 20), between(1, 20), between(1, 20)], (...faces) => {
+    const known = rolledSpells(faces);
+    const others = known.filter((kind) => kind !== "shape");
+    expect([known.length, known[0], new Set(others).size]).toEqual([3, SPELLS[faces[0] - 1], others.length]);
+  });
+});
