@@ -3,7 +3,7 @@ import type { Game } from "../../core/game";
 import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
 import { TALISMAN_ICON } from "./actions/talismans";
-import { asCharacter, INCAPACITATED, MAJOR_WOUND } from "./characters";
+import { INCAPACITATED, MAJOR_WOUND } from "./characters";
 import { askTime, redrawWithClock, timePassed, trackerMark } from "./clock";
 import { models } from "./data";
 import { PercentileRoll } from "./roll";
@@ -40,10 +40,6 @@ export const openquest: Game = {
     { id: "time", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: askTime },
     { id: "rest", icon: "fa-solid fa-sun", gmOnly: true, open: () => act("openquest.newDay") },
   ],
-  initiative(actor) {
-    const { system } = asCharacter(actor);
-    return String(system.skill(system.initiative));
-  },
   trackerMark,
   timePassed,
   init: redrawWithClock,

@@ -8,7 +8,7 @@ test("a bare actor casts every spell of the compendium, and every pack entry ope
     const system = { mp: { value: 40 }, characteristics: { pow: 40 } };
     const actor = await Actor.implementation.create({ name: "Ada", type: "openquestCharacter", system, items });
     const failed = [];
-    for (const item of actor.items)
+    for (const item of actor.items.contents)
       if (!(await game.system.api.act("openquest.cast", actor, { item }))) failed.push(item.name);
     const plain = actor.system.mp.value;
     const choices = {
@@ -85,7 +85,17 @@ test("the last point, overspending and twelve hours all call for Resilience @v14
   await press(gm.card, "Undo");
   await gm.sees(ada, { [MP]: 0, statuses: [], [RUNNING]: 0 });
 
-  await gm.update(ada, { [MP]: 5 });
+  await gm.update(ada, { [MP]: 7 });
+  await gm.willRoll(d(100, 20));
+  await use(gm, "cast", ada, "Scry", { extra: 9 });
+  await press(gm.card, "Overrule");
+  await gm.choose("The price");
+  await gm.dialog.locator("[name=verdict]").fill("2");
+  await gm.confirm();
+  await gm.sees(ada, { [MP]: 5, statuses: [] });
+  await press(await gm.open(ada), "End Scry");
+  await gm.sees(ada, { [RUNNING]: 0 });
+
   await gm.willRoll(d(100, 80, 20));
   for (const left of [5, 4]) {
     await use(gm, "cast", ada, "Scry", { time: 43200, duration: 604800 });
@@ -132,6 +142,11 @@ test("Bob and Rob share a blend, once Rob accepts @v14", async ({ gm, p1, p2 }) 
   await gm.sees(bob, { [MP]: 6 });
   await gm.sees(rob, { [MP]: 2 });
   await expect(p1.card).toContainText("It can reach");
+  const guard = await person(gm, "Guard");
+  await press(gm.card, "Apply Sleep and Compel to…");
+  await gm.choose("Guard");
+  await gm.confirm();
+  await gm.sees(guard, { [RUNNING]: 2 });
 
   await use(p1, "cast", bob, "Shape", { blend: [await p1.itemOf(rob, "Sleep")] });
   await press(p2.card, "Decline");

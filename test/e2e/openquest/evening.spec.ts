@@ -7,7 +7,7 @@ test("a whole evening, from making characters to a new day", async ({ gm, p1, p2
   const nextRound = () => gm.tracker.locator("[data-action=nextRound]").click();
 
   await test.step("a player with default rights rolls a sorcerer, and names a spell", async () => {
-    await p1.useTool("newCharacter");
+    await p1.useTool("newCharacter", "openquest");
     const wizard = p1.page.locator(".sorceries.wizard");
     const next = () => wizard.locator("button[type=submit][aria-disabled=false]").click();
     await p1.willRoll(d(6, 3, 3, 3, 4, 4, 4, 3, 3, 4, 3, 3, 4, 4, 6, 6, 4, 2, 2, 2), d(20, 3, 17, 17));
@@ -31,7 +31,7 @@ test("a whole evening, from making characters to a new day", async ({ gm, p1, p2
   });
 
   await test.step("the other spreads points, takes a soldier, and leaves the rest to chance", async () => {
-    await p2.useTool("newCharacter");
+    await p2.useTool("newCharacter", "openquest");
     const wizard = p2.page.locator(".sorceries.wizard");
     await p2.choose("Spread 30 points", wizard);
     for (const name of ["str", "siz"]) await wizard.locator(`[name=${name}]`).fill("16");
@@ -149,11 +149,11 @@ test("a whole evening, from making characters to a new day", async ({ gm, p1, p2
   });
 
   await test.step("an hour ends Protect, and a new day mends people and sticks", async () => {
-    await gm.useTool("time");
+    await gm.useTool("time", "openquest");
     await gm.confirm();
     await expect(p2.card).toContainText("Protect ends");
     await p2.sees(bran, { [RUNNING]: 0, "system.protect.mundane": 0 });
-    await gm.useTool("rest");
+    await gm.useTool("rest", "openquest");
     await expect(gm.dialog).toContainText("+2 HP · +2 MP");
     await gm.confirm();
     await expect(robSheet).toContainText("5 of 5 MP");

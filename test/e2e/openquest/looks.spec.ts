@@ -31,7 +31,7 @@ test("sheets, dialogs and cards look right @v14", async ({ gm }) => {
   await looksRight(gm, await gm.open(await gm.import("openquest-talismans", "The Curfew Bell")), "openquest-talisman");
   await gm.closeWindows();
 
-  await gm.useTool("newCharacter");
+  await gm.useTool("newCharacter", "openquest");
   const wizard = gm.page.locator(".sorceries.wizard");
   await wizard.locator("[data-action=randomise]").click();
   await wizard.locator(".die").first().waitFor();

@@ -24,7 +24,7 @@ test("other players see nothing of a secret sorcerer's magic, until it is reveal
   await expect((await p1.sidebar("combat")).locator(".mark")).toHaveCount(2);
   await expect((await p2.sidebar("combat")).locator("[data-combatant-id]")).toHaveCount(1);
   await expect(p2.tracker.locator(".mark")).toHaveCount(0);
-  await expect(await p2.open(ada)).not.toContainText(/Blast|Protect|Magic Points|Sorcery|sorcerer/);
+  await expect(await p2.open(ada)).not.toContainText(/Blast|Protect|Magic Points|Sorcery|Secret/);
 
   await nextRounds(gm, 3);
   await p2.sees(ada, { [MP]: 2, statuses: [] });

@@ -30,7 +30,7 @@ const FISTS = { damage: "1d3", skill: "unarmedCombat" };
 const Blow = v.object({ style: v.picklist(["close", "ranged", "sure", "magical"]), critical: v.boolean() });
 type Blow = v.InferOutput<typeof Blow>;
 
-export function diceIn(formula: string): Dice {
+function diceIn(formula: string): Dice {
   return parseDice(formula) ?? deny("badDice", { formula });
 }
 
@@ -38,20 +38,29 @@ export function diceIn(formula: string): Dice {
 export const attack = defineAction({
   id: "openquest.attack",
   choices: { item: v.optional(v.string(), ""), difficulty: difficultyChoice, targets: targetsChoice },
-  facts: { ...testFacts, name: v.string(), img: v.string(), directed: v.boolean() },
+  facts: {
+    ...testFacts,
+    name: v.string(),
+    img: v.string(),
+    damage: v.string(),
+    skill: v.string(),
+    directed: v.boolean(),
+  },
   verdicts: GRADES,
   subject: asCharacter,
   suggest: () => ({ targets: targeted("openquest").slice(0, 1) }),
   form: (actor, { targets }) => [targetsField(others(actor, targets), { many: false }), difficultyField()],
   prepare(actor, { item, difficulty, targets }, earlier) {
-    const weapon = item ? ownItem(actor, "openquestWeapon", item) : undefined;
-    const { damage, skill } = weapon?.system ?? FISTS;
+    const weapon = item && !earlier ? ownItem(actor, "openquestWeapon", item) : undefined;
+    const { damage, skill } = earlier ?? weapon?.system ?? FISTS;
     const isRanged = skill === "rangedCombat";
     const [direct] = isRanged ? runningOn(actor, "direct") : [];
     const facts = earlier ?? {
       test: chosenTest(actor, skill, difficulty),
       name: weapon?.name ?? say("skills.unarmedCombat"),
       img: weapon?.img ?? "systems/sorceries/icons/openquest/punch.svg",
+      damage,
+      skill,
       directed: direct !== undefined,
     };
     const { test, name, img, directed } = facts;

@@ -1,6 +1,6 @@
 // The spell builder's controls, and what it says about price and risk.
 import type { Forecast } from "../../../core/actions/forecast";
-import { publicName } from "../../../core/lookup";
+import { publicName } from "../../../core/public-face";
 import type { Field } from "../../../core/sheets/fields";
 import { signed } from "../../../core/text";
 import { type Character, charactersAt, pointsOf } from "../characters";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { defineAction, type Request } from "../../../core/actions/action";
+import { defineAction } from "../../../core/actions/action";
 import { targetsChoice, textChoice } from "../../../core/actions/choices";
 import type { Forecast } from "../../../core/actions/forecast";
 import { candidates, targeted, targetsField } from "../../../core/actions/targets";
@@ -7,10 +7,11 @@ import { fighting } from "../../../core/fights";
 import { isItem, itemsOf, ownItem } from "../../../core/items";
 import { isSame } from "../../../core/json";
 import { type Change, setListed } from "../../../core/ledger/change";
-import { canObserve, findDocument, publicName } from "../../../core/lookup";
+import { canObserve, findDocument } from "../../../core/lookup";
+import { publicName } from "../../../core/public-face";
 import type { Field } from "../../../core/sheets/fields";
 import { type Grade, GRADES } from "../../../dice/percentile";
-import { asCharacter, type Character, charactersAt, others, picked, pointsOf, showsMagic } from "../characters";
+import { asCharacter, type Character, others, picked, pointsOf, showsMagic } from "../characters";
 import type { Spell, Talisman } from "../characters";
 import { Build, Favourite, Plan, readList, recipeChoices } from "../data/records";
 import { pays } from "../rules/points";
@@ -19,7 +20,8 @@ import { conditionWarnings, isBusy } from "../running";
 import { deny, say, textField, toggleField, wholeField } from "../words";
 import { billsOf, buildTags, dialFields, strainForecast, tally } from "./builder";
 import { attemptCasting, castingFacts, isSecretPlan, planName, tellCasting } from "./casting";
-import { ask, chanceOf, forcedTest, next, type Test, testOdds } from "./testing";
+import { gathering, partnersIn } from "./sharing";
+import { chanceOf, forcedTest, type Test, testOdds } from "./testing";
 
 const MAX_BLEND = 10;
 
@@ -110,23 +112,21 @@ export const cast = defineAction({
   },
 
   prepare(actor, { item, calm, at, blend, favourite, ...build }, earlier) {
-    const source = sourceOf(actor, item);
-    const isBound = isTalisman(source);
-    if (!earlier) picked(at);
-    if (isBound && !earlier) checkReady(source);
-    const plan =
-      earlier?.plan ?? (isBound ? talismanPlan(source, at) : spellPlan(blended(actor, source, blend), build, at));
+    // What was cast stays cast when its spell or item is gone.
+    const source = earlier ? undefined : sourceOf(actor, item);
+    const { plan, ...shown } = earlier ?? describe(actor, sourceOf(actor, item), blend, build, at);
+    const isBound = plan.parts[0]?.payer !== actor.uuid;
     const waiting = partnersIn(actor, plan);
     const attempt = attemptCasting(actor, plan, calm || isBound, earlier);
-    const { uuid: about, img } = source;
-    const kept = !isBound && favourite ? keeping(source, { name: favourite, build }) : [];
+    const kept = isItem(source, "openquestSpell") && favourite ? keeping(source, { name: favourite, build }) : [];
+    const charge = isTalisman(source) && source.system.charge;
     const common = {
-      facts: { ...attempt.facts, plan, img: img ?? "", about, look: isBound ? "" : source.system.look },
+      facts: { ...shown, ...attempt.facts, plan },
       secret: isSecretPlan(actor, plan),
       forecast: {
-        heading: { text: planName(plan), img },
-        ...(isBound
-          ? { ...tally(plan, source.system.charge.max, source.system.charge.value), warnings: conditionWarnings(actor) }
+        heading: { text: planName(plan), img: shown.img },
+        ...(charge
+          ? { ...tally(plan, charge.max, charge.value), warnings: conditionWarnings(actor) }
           : forecastOf(actor, plan, calm ? undefined : attempt.facts.test)),
       },
     };
@@ -154,9 +154,23 @@ export const cast = defineAction({
   },
 });
 
-function checkReady({ name, system: { known, charge } }: Talisman): void {
-  if (!known && !game.user.isGM) deny("unknownItem", { name });
-  if (charge.value < charge.max) deny("uncharged", { name, has: charge.value, cost: charge.max });
+function describe(
+  actor: Character,
+  source: Spell | Talisman,
+  blend: readonly string[],
+  build: Build,
+  at: string[],
+): { plan: Plan; img: string; about: string; look: string } {
+  picked(at);
+  const shown = { img: source.img ?? "", about: source.uuid };
+  if (!isTalisman(source)) {
+    return { ...shown, plan: spellPlan(blended(actor, source, blend), build, at), look: source.system.look };
+  }
+  const { name, system } = source;
+  const { value: has, max: cost } = system.charge;
+  if (!system.known && !game.user.isGM) deny("unknownItem", { name });
+  if (has < cost) deny("uncharged", { name, has, cost });
+  return { ...shown, plan: talismanPlan(source, at), look: "" };
 }
 
 /** Saves a favourite, over any of the same name. */
@@ -195,59 +209,3 @@ function forecastOf(actor: Character, plan: Plan, test?: Test): Forecast {
     ],
   };
 }
-
-function partnersIn(actor: Character, plan: Plan): string[] {
-  return charactersAt([...billsOf(plan).keys()]).flatMap(({ uuid }) => (uuid === actor.uuid ? [] : uuid));
-}
-
-/** Asks the next partner for their share. When all have agreed, the lead caster goes on. */
-function gathering(lead: Character, plan: Plan, calm: boolean, [first = "", ...waiting]: readonly string[]): Request[] {
-  const [partner] = charactersAt([first]);
-  if (partner) return [ask("join", partner, { plan, calm, lead: lead.uuid, waiting })];
-  return [(calm ? next : ask)("lead", lead, { plan, calm })];
-}
-
-const shared = { plan: Plan, calm: v.boolean() };
-
-export const join = defineAction({
-  id: "openquest.join",
-  followUp: true,
-  choices: { ...shared, lead: v.string(), waiting: v.array(v.string()), accept: v.optional(v.boolean(), true) },
-  facts: {},
-  subject: asCharacter,
-  prepare(actor, { plan, calm, lead, waiting, accept }) {
-    const cost = billsOf(plan).get(actor.uuid) ?? 0;
-    return {
-      facts: {},
-      forecast: { ...tally(plan, cost, pointsOf(actor)), ...strainForecast(actor, cost) },
-      judge: () => (accept ? "accepted" : "declined"),
-      resolve: () => ({
-        requests: accept ? charactersAt([lead]).flatMap((caster) => gathering(caster, plan, calm, waiting)) : [],
-      }),
-    };
-  },
-  prompt(actor, { plan }) {
-    const cost = billsOf(plan).get(actor.uuid) ?? 0;
-    return {
-      text: say("actions.join.prompt", { cost }),
-      answers: [
-        // A share that puts them in danger shows its odds first.
-        { label: say("actions.join.confirm"), ask: cost >= pointsOf(actor) },
-        { label: say("actions.join.decline"), choices: { accept: false } },
-      ],
-    };
-  },
-  tell: ({ verdict }) => ({ title: say(`actions.join.${verdict}`) }),
-});
-
-/** The lead caster's part in a shared casting. */
-export const lead = defineAction({
-  id: "openquest.lead",
-  followUp: true,
-  choices: shared,
-  facts: castingFacts,
-  verdicts: GRADES,
-  subject: asCharacter,
-  prepare: (actor, { plan, calm }, earlier) => attemptCasting(actor, plan, calm, earlier),
-  tell: (step) => ({ title: say("actions.lead.name"), ...tellCasting(step, step.choices.plan) }),
-});

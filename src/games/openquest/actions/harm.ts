@@ -10,23 +10,23 @@ import { breakingOff, isBusy } from "../running";
 import { say, toggleField, wholeField } from "../words";
 import { ask, next } from "./testing";
 
-const no = v.optional(v.boolean(), false);
-
-/** Run on the character who takes it. Worn armour stops only what is not `magical`. A secret spell's is `secret`. */
+/** Run on the character who takes it. Worn armour stops only what is not `magical`. */
 export const damage = defineAction({
   id: "openquest.damage",
-  choices: { amount: v.optional(wholeChoice(0), 1), magical: no, secret: no },
-  facts: { armour: v.number() },
+  choices: { amount: v.optional(wholeChoice(0), 1), magical: v.optional(v.boolean(), false) },
+  facts: { armour: v.number(), hp: v.number(), busy: v.boolean() },
   verdicts: "number",
   subject: asCharacter,
   form: () => [wholeField("amount"), toggleField("magical")],
-  prepare(actor, { amount, magical, secret }) {
+  prepare(actor, { amount, magical }, earlier) {
     const protect = `system.protect.${magical ? "magical" : "mundane"}`;
-    const armour = storedNumber(actor, protect) + (magical ? 0 : armourOf(actor));
-    const hp = storedNumber(actor, HP);
+    const { armour, hp, busy } = earlier ?? {
+      armour: storedNumber(actor, protect) + (magical ? 0 : armourOf(actor)),
+      hp: storedNumber(actor, HP),
+      busy: isBusy(actor),
+    };
     return {
-      facts: { armour },
-      secret,
+      facts: { armour, hp, busy },
       forecast: {
         rows: [
           { label: say("sheet.armour"), text: String(armour) },
@@ -43,11 +43,11 @@ export const damage = defineAction({
         const changes = [adjust(actor, HP, -lost), adjust(actor, protect, -1)];
         if (lost >= majorWound(actor.system.maxHp)) changes.push(setStatus(actor, MAJOR_WOUND, true));
         if (lost === 0 || lost < hp) {
-          return { changes, requests: isBusy(actor) ? [{ ...next("keep", actor), secret: actor.system.secret }] : [] };
+          return { changes, requests: busy ? [{ ...next("keep", actor), secret: actor.system.secret }] : [] };
         }
         return {
           changes: [...changes, setStatus(actor, UNCONSCIOUS, true), ...breakingOff(actor)],
-          requests: actor.statuses.has(DEAD) ? [] : [ask("die", actor)],
+          requests: actor.statuses.has(DEAD) && !earlier ? [] : [ask("die", actor)],
         };
       },
     };

@@ -1,12 +1,13 @@
 import type { AnyAction } from "../../../core/actions/action";
 import { attack, defend, strike } from "./attack";
-import { cast, join, lead } from "./cast";
+import { cast } from "./cast";
 import { create } from "./create";
 import { damage, die } from "./harm";
 import { initiative } from "./initiative";
 import { affect, release } from "./release";
 import { newDay, renew, rest } from "./rest";
 import { abandon, assail, sense } from "./senses";
+import { join, lead } from "./sharing";
 import { endure, keep, pay, resist, strain, swoon } from "./strain";
 import { claim, destroy, enchant } from "./talismans";
 import { contest, test } from "./test";

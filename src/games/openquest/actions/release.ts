@@ -3,13 +3,13 @@ import * as v from "valibot";
 import { defineAction, type Request } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
 import type { Offer } from "../../../core/chat/story";
-import { publicName } from "../../../core/lookup";
+import { isConcealed, publicName } from "../../../core/public-face";
 import { listed } from "../../../core/text";
 import { parseDice, total } from "../../../dice/formula";
 import { asCharacter, type Character, charactersAt, isSorcerer } from "../characters";
 import { Plan, Running } from "../data/records";
 import { damageOf, durationOf, HELPFUL, INSTANT, PERSONAL } from "../rules/spells";
-import { endOf, isSecret, nameOf, runningOn, starting } from "../running";
+import { endOf, nameOf, runningOn, starting } from "../running";
 import { say } from "../words";
 import { incoming } from "./attack";
 import { ask, next } from "./testing";
@@ -63,41 +63,42 @@ export const release = defineAction({
           actor.uuid,
           hit.map(({ uuid }) => uuid),
         );
-        const lands = (spell: Landing): Request[] => {
-          const isOwn = isAmong(PERSONAL, spell) || (isAmong(HELPFUL, spell) && hit.length === 0);
-          return (isOwn ? [actor] : hit).map((each) =>
-            (each.uuid === actor.uuid ? next : ask)("affect", each, { spell }),
-          );
+        const affects = (each: Character): Request[] => {
+          const isCaster = each.uuid === actor.uuid;
+          const own = lasting.filter((spell) => {
+            const isCasters = isAmong(PERSONAL, spell) || (isAmong(HELPFUL, spell) && hit.length === 0);
+            return isCasters ? isCaster : hit.includes(each);
+          });
+          return own.length > 0 ? [(isCaster ? next : ask)("affect", each, { spells: own })] : [];
         };
-        const hurts = (victim: Character): Request =>
-          incoming(actor, victim, { style: "magical", critical: false }, amount);
+        const blow = { style: "magical", critical: false } as const;
+        const hurts = blows.length > 0 ? hit.map((each) => incoming(actor, each, blow, amount * blows.length)) : [];
         const chants = lasting.filter(({ kind, duration }) => kind === "pain" && duration === null);
         return {
-          facts: { reach, spared: aimed.slice(reach).map(publicName) },
+          facts: { reach, spared: aimed.slice(reach).flatMap((each) => (isConcealed(each) ? [] : publicName(each))) },
           changes: chants.flatMap(({ duration, ...spell }) =>
             starting(actor, { ...spell, kind: "chant", name: "", until: null }),
           ),
-          requests: [...blows.flatMap(() => hit.map(hurts)), ...lasting.flatMap(lands)],
+          requests: [...hurts, ...[...new Set([actor, ...hit])].flatMap(affects)],
         };
       },
     };
   },
   tell({ actor, choices: { targets, ...spells }, facts: { id, reach, spared }, verdict: amount }) {
-    const [formula] = harms(spells);
-    const caster = actor?.uuid ?? "";
-    const offers: Offer[] = landings(spells, id, caster, [])
-      .filter((spell) => !isAmong([...PERSONAL, ...HELPFUL], spell))
-      .map((spell) => ({
-        label: say("applyNamed", { name: spell.name }),
-        action: "openquest.affect",
-        choices: { spell },
-      }));
-    if (formula)
-      offers.push({
-        label: say("applyTo"),
-        action: "openquest.damage",
-        choices: { amount, magical: true, secret: isSecret({ caster }) },
-      });
+    const blows = harms(spells);
+    const [formula] = blows;
+    const outward = landings(spells, id, actor?.uuid ?? "", []).filter(
+      (spell) => !isAmong([...PERSONAL, ...HELPFUL], spell),
+    );
+    const offers: Offer[] = [];
+    if (outward.length > 0) {
+      const label = say("applyNamed", { name: namesOf(outward) });
+      offers.push({ label, action: "openquest.affect", choices: { spells: outward } });
+    }
+    if (formula) {
+      const choices = { amount: amount * blows.length, magical: true };
+      offers.push({ label: say("applyTo"), action: "openquest.damage", choices });
+    }
     return {
       title: say("actions.release.name"),
       ...(formula && { result: { text: say("damage", { amount }), tone: "plain" }, reckoning: formula }),
@@ -110,29 +111,40 @@ export const release = defineAction({
   },
 });
 
-/** Run on the character that a spell lands on. Nothing that it tells names the caster. */
+function namesOf(spells: readonly Landing[]): string {
+  return listed(spells.map(nameOf));
+}
+
+/** Pain needs its chant, which may have stopped while the card waited. */
+function isSpent({ id, kind, duration, caster }: Landing): boolean {
+  const chants = charactersAt([caster]).flatMap((each) => runningOn(each, "chant"));
+  return kind === "pain" && duration === null && !chants.some((chant) => chant.id === id);
+}
+
+/** Run on the character that spells land on. Nothing that it tells names the caster. */
 export const affect = defineAction({
   id: "openquest.affect",
-  choices: { spell: Landing },
-  facts: {},
+  followUp: true,
+  choices: { spells: v.array(Landing) },
+  facts: { landed: v.array(v.string()) },
   subject: asCharacter,
-  prepare(actor, { spell: { duration, ...spell } }) {
-    const chants = charactersAt([spell.caster]).flatMap((caster) => runningOn(caster, "chant"));
-    const isOver = spell.kind === "pain" && duration === null && !chants.some(({ id }) => id === spell.id);
-    const resists = spell.kind === "compel" && isSorcerer(actor);
+  prepare(actor, { spells }) {
+    const landed = spells.filter((spell) => !isSpent(spell));
+    const resisted = isSorcerer(actor) ? landed.filter(({ kind }) => kind === "compel") : [];
     return {
-      facts: {},
-      secret: isSecret(spell),
-      judge: () => (isOver ? "over" : "holds"),
+      facts: { landed: landed.map(({ id }) => id) },
+      judge: () => "landed",
       resolve: () => ({
-        changes: isOver ? [] : starting(actor, { ...spell, until: endOf(actor, duration) }),
-        requests: resists ? [{ ...ask("resist", actor, { id: spell.id }), secret: actor.system.secret }] : [],
+        changes: landed.flatMap(({ duration, ...spell }) =>
+          starting(actor, { ...spell, until: endOf(actor, duration) }),
+        ),
+        requests: resisted.map(({ id }) => ({ ...ask("resist", actor, { id }), secret: actor.system.secret })),
       }),
     };
   },
-  prompt: (_actor, { spell }) => ({ text: nameOf(spell), answers: [{ label: say("actions.affect.confirm") }] }),
-  tell: ({ choices: { spell }, verdict }) => ({
-    title: nameOf(spell),
-    lines: [say(verdict === "over" ? "actions.affect.over" : `effects.${spell.kind}`)],
+  prompt: (_actor, { spells }) => ({ text: namesOf(spells), answers: [{ label: say("actions.affect.confirm") }] }),
+  tell: ({ choices: { spells }, facts: { landed } }) => ({
+    title: namesOf(spells),
+    lines: spells.map(({ id, kind }) => say(landed.includes(id) ? `effects.${kind}` : "actions.affect.over")),
   }),
 });

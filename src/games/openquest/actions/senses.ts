@@ -5,7 +5,7 @@ import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
 import { present, targetsField } from "../../../core/actions/targets";
 import { itemsOf } from "../../../core/items";
 import { adjust, set } from "../../../core/ledger/change";
-import { publicName } from "../../../core/lookup";
+import { publicName } from "../../../core/public-face";
 import { listed } from "../../../core/text";
 import { type Grade, GRADES } from "../../../dice/percentile";
 import { asCharacter, asSorcerer, type Character, DEAD, isSorcerer, MP, others, picked } from "../characters";

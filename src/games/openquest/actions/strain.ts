@@ -26,14 +26,14 @@ export const pay = defineAction({
   id: "openquest.pay",
   followUp: true,
   choices: { amount: wholeChoice(0) },
-  facts: {},
+  facts: { has: v.number() },
   verdicts: "number",
   subject: asCharacter,
-  prepare: (actor, { amount }) => ({
-    facts: {},
+  prepare: (actor, { amount }, facts = { has: pointsOf(actor) }) => ({
+    facts,
     judge: () => amount,
     resolve(paid: number) {
-      const strain = strainOf(pointsOf(actor), paid);
+      const strain = strainOf(facts.has, paid);
       return { changes: [adjust(actor, MP, -paid)], requests: strain ? [next("strain", actor, { strain })] : [] };
     },
   }),

@@ -118,6 +118,7 @@ function look(actor: Character, item: string): v.InferOutput<typeof Breaking> {
     plan: talismanPlan(talisman, [actor.uuid]),
     name: talisman.name,
     uuid: talisman.uuid,
+    has: pointsOf(actor),
     fizzled: false,
   };
 }
@@ -128,6 +129,7 @@ const Breaking = v.object({
   plan: Plan,
   name: v.string(),
   uuid: v.string(),
+  has: v.number(),
   fizzled: v.boolean(),
 });
 
@@ -155,7 +157,7 @@ export const destroy = defineAction({
       },
       resolve(grade) {
         if (passes(grade)) return { requests: [ask("claim", actor, { held, drains: grade === "critical" })] };
-        const amount = lashOut(held, pointsOf(actor));
+        const amount = lashOut(held, facts.has);
         if (grade === "failure" || amount === null) return { facts: { fizzled: true } };
         const drawn: Request[] = amount > 0 ? [next("pay", actor, { amount })] : [];
         return { facts: { fizzled: false }, requests: [...drawn, releasing(actor, plan)] };
@@ -175,6 +177,11 @@ export const destroy = defineAction({
   },
 });
 
+function knows(actor: Character, kind: string, element: string): boolean {
+  const spells = itemsOf(actor, "openquestSpell");
+  return spells.some(({ system }) => system.kind === kind && (kind !== "shape" || system.element === element));
+}
+
 /** The reward for destroying an item: its spell or its permanent points. A critical also `drains` its charge. */
 export const claim = defineAction({
   id: "openquest.claim",
@@ -183,9 +190,7 @@ export const claim = defineAction({
   facts: {},
   subject: asSorcerer,
   async prepare(actor, { held: { kind, element, value, recharge }, drains, learn }) {
-    const isKnown = itemsOf(actor, "openquestSpell").some(
-      ({ system }) => system.kind === kind && (kind !== "shape" || system.element === element),
-    );
+    const isKnown = knows(actor, kind, element);
     const learned = learn && !isKnown ? [create("Item", actor, await packItem("spells", kind, { element }))] : [];
     const [grown, gained] = [learn ? 0 : recharge, drains ? value : 0];
     const { maxMp, healingRate } = actor.system;
@@ -203,14 +208,12 @@ export const claim = defineAction({
       }),
     };
   },
-  prompt(_actor, { held: { kind, recharge, known } }) {
+  prompt(actor, { held: { kind, element, recharge, known } }) {
     const key = `actions.claim.${known ? "known" : "unknown"}`;
+    const spell = { label: say(`${key}.spell`, { name: say(`spells.${kind}`) }), choices: { learn: true } };
     return {
       text: say("actions.claim.name"),
-      answers: [
-        { label: say(`${key}.points`, { recharge }) },
-        { label: say(`${key}.spell`, { name: say(`spells.${kind}`) }), choices: { learn: true } },
-      ],
+      answers: [{ label: say(`${key}.points`, { recharge }) }, ...(knows(actor, kind, element) ? [] : [spell])],
     };
   },
   tell: ({ choices: { held }, verdict }) => ({

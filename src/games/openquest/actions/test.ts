@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
 import { targetsField } from "../../../core/actions/targets";
-import { publicName } from "../../../core/lookup";
+import { publicName } from "../../../core/public-face";
 import { bestOf, type Graded, GRADES, opposedPercentile, percentileChance } from "../../../dice/percentile";
 import { asCharacter, others, picked } from "../characters";
 import { conditionWarnings } from "../running";

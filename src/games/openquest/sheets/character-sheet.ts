@@ -21,7 +21,7 @@ import { characterWizard } from "./wizard";
 /** An open book: the body on the left page, and what they know and carry on the right. */
 export class OpenQuestCharacterSheet extends SorceriesActorSheet {
   static override DEFAULT_OPTIONS = {
-    position: { width: 860, height: 700 },
+    position: { width: 860, height: 716 },
     actions: {
       async openWizard(this: OpenQuestCharacterSheet): Promise<void> {
         if (this.isEditable) await Wizard.open(characterWizard, this.actor);

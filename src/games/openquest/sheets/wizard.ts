@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { anyOf, drawFrom } from "../../../core/chance";
 import { audienceFor } from "../../../core/chat/audience";
-import { loadDocument } from "../../../core/lookup";
 import { dieView } from "../../../core/rolls/die";
 import { throwDice } from "../../../core/rolls/throw";
 import type { Field } from "../../../core/sheets/fields";
@@ -36,13 +36,8 @@ async function roll(thrown: Dice): Promise<number[][]> {
   return (await throwDice({ dice: thrown }, audienceFor("gm", game.user.id))).map((group) => [...group]);
 }
 
-function draw<Each>(list: readonly Each[]): Each | undefined {
-  return list[Math.floor(CONFIG.Dice.randomUniform() * list.length)];
-}
-
 async function drawText(key: string): Promise<string> {
-  const table = await loadDocument(packUuid("tables", "RollTable", key));
-  return (table instanceof RollTable && draw(table.results.contents)?.name) || "";
+  return (await drawFrom(packUuid("tables", "RollTable", key))).name ?? "";
 }
 
 function scoresOf(draft: Draft): Characteristics {
@@ -112,7 +107,7 @@ const calling: WizardStep<Draft> = {
       complete: draft.calling !== "",
     };
   },
-  randomise: async () => ({ calling: draw(CALLINGS) }),
+  randomise: async () => ({ calling: anyOf(CALLINGS) }),
 };
 
 const spells: WizardStep<Draft> = {
