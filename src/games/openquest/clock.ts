@@ -1,12 +1,13 @@
 // One clock serves for rounds and for hours: the world's, which each round of a fight moves on.
-import { act } from "../../core/actions/act";
+import { sendAndFollowUp } from "../../core/chat/requests";
 import { storedNumber } from "../../core/ledger/values";
 import { updatePaths } from "../../core/lookup";
+import { reportingRefusals } from "../../core/refusal";
 import { FormDialog } from "../../core/sheets/form-dialog";
 import { renderTemplate } from "../../core/templates";
 import { planName } from "./actions/casting";
 import { dueFor } from "./actions/time";
-import { type Character, everyone, isCharacter, showsMagic } from "./characters";
+import { type Character, everyone, isCharacter } from "./characters";
 import type { Running } from "./data/records";
 import { HOUR, MINUTE, ROUND } from "./rules/spells";
 import { castingOf, isSecret, nameOf, now, runningOn } from "./running";
@@ -17,12 +18,18 @@ const COUNTED = "flags.sorceries.openquestRound";
 export async function timePassed(): Promise<void> {
   for (const combat of game.combats.contents) await countRounds(combat);
   for (const actor of everyone()) {
-    if (dueFor(actor).isAnything) await act("openquest.lapse", actor, {});
+    if (dueFor(actor).isAnything) await runDue("lapse", actor);
   }
   // After the lapses, so that a spell which lands now is not ended with the last.
   for (const actor of everyone()) {
-    if ((castingOf(actor)?.until ?? Infinity) <= now()) await act("openquest.finish", actor, {});
+    if ((castingOf(actor)?.until ?? Infinity) <= now()) await runDue("finish", actor);
   }
+}
+
+/** Who sees it follows the spell, and not what the GM happens to have chosen under the chat box. */
+function runDue(verb: string, { uuid }: Character): Promise<unknown> {
+  const order = { kind: "act", action: `openquest.${verb}`, actor: uuid, choices: {}, mode: "public" } as const;
+  return reportingRefusals(() => sendAndFollowUp({ ...order, faces: [] }));
 }
 
 /** Foundry has one length of round for all games, so this game's fights move the clock themselves. */
@@ -63,8 +70,8 @@ export function runningView(actor: Character): (Running & { left: string })[] {
 }
 
 export function castingView(actor: Character): { name: string; left: string; done: number } | undefined {
-  const casting = showsMagic(actor) && castingOf(actor);
-  if (!casting) return undefined;
+  const casting = castingOf(actor);
+  if (!casting || (!actor.isOwner && isSecret({ ...casting, caster: actor.uuid }))) return undefined;
   const { until, plan } = casting;
   return {
     name: planName(plan),

@@ -1,5 +1,6 @@
 // Spells that are at work, and castings that are under way. They are kept in lists on the character, and not
 // as Active Effects, whose icons everyone would see.
+import type { Audience } from "../../core/chat/audience";
 import { statusLabel } from "../../core/chat/labels";
 import { fighting } from "../../core/fights";
 import { adjust, type Change, set, setListed, setStatus } from "../../core/ledger/change";
@@ -35,12 +36,17 @@ export function isBusy(actor: Character): boolean {
   return castingOf(actor) !== undefined || runningOn(actor, "chant").length > 0;
 }
 
-export function isSecret({ caster }: Pick<Running, "caster">): boolean {
-  return charactersAt([caster])[0]?.system.secret ?? false;
+export function isSecret({ caster, hushed }: Pick<Running, "caster" | "hushed">): boolean {
+  return hushed === true || (charactersAt([caster])[0]?.system.secret ?? false);
+}
+
+/** A secret sorcerer's spells follow their switch instead, so that turning it off shows them. */
+export function isHushed(caster: string, { whisper }: Audience): boolean {
+  return whisper.length > 0 && !isSecret({ caster });
 }
 
 /** The name to show. A secret sorcerer's own name for a spell would be a signature. */
-export function nameOf(spell: Pick<Running, "kind" | "name" | "caster">): string {
+export function nameOf(spell: Pick<Running, "kind" | "name" | "caster" | "hushed">): string {
   return !spell.name || isSecret(spell) ? say(`spells.${spell.kind}`) : spell.name;
 }
 

@@ -24,7 +24,8 @@ test("other players see nothing of a secret sorcerer's magic, until it is reveal
   await expect((await p1.sidebar("combat")).locator(".mark")).toHaveCount(2);
   await expect((await p2.sidebar("combat")).locator("[data-combatant-id]")).toHaveCount(1);
   await expect(p2.tracker.locator(".mark")).toHaveCount(0);
-  await expect(await p2.open(ada)).not.toContainText(/Blast|Protect|Magic Points|Sorcery|Secret/);
+  await expect(await p2.open(ada)).not.toContainText(/Blast|Protect|Sorcery|Secret/);
+  await expect(p2.page.locator(".actor-sheet .resource .label")).toHaveText(["Hit Points"]);
 
   await nextRounds(gm, 3);
   await p2.sees(ada, { [MP]: 2, statuses: [] });
@@ -108,4 +109,19 @@ test("an unknown item, a Limited sheet and what is sensed stay with the GM @v14"
   await gm.act("openquest.abandon", vesper);
   await gm.sees(vesper, { [MP]: 0, "system.abandoned": true });
   await expect(gm.cardFor(await p1.act("openquest.sense", ada))).not.toContainText("Potent sorcerer");
+});
+
+test("a slow spell keeps its own audience, whatever the GM's @v14", async ({ gm, p1, p2 }) => {
+  const [ada, bo] = [await person(gm, "Ada", "Player1", ["Scry"]), await person(gm, "Bo", "Player2", ["Animate"])];
+  await startFight(gm, ada, bo);
+  await gm.setMode("self");
+  await p1.setMode("gm");
+  await use(p1, "cast", ada, "Scry", { calm: true, time: 15 });
+  await use(p2, "cast", bo, "Animate", { calm: true, time: 15 });
+  await expect((await p2.sidebar("combat")).locator(".mark")).toHaveText([/Animate/]);
+  await nextRounds(gm, 3);
+  await expect(p1.cards.filter({ hasText: "The casting ends" })).toHaveCount(2);
+  await expect(p2.cards.filter({ hasText: "The casting ends" })).toHaveText([/Animate/]);
+  await p2.sees(ada, { [RUNNING]: 1 });
+  await expect(p2.tracker.locator(".mark")).toHaveText([/Animate: 2 rounds left/]);
 });

@@ -8,7 +8,7 @@ import { type Grade, passes } from "../../../dice/percentile";
 import { type Character, charactersAt, CHARGE } from "../characters";
 import type { Plan } from "../data/records";
 import { INSTANT, ROUND, VIGIL } from "../rules/spells";
-import { breakingOff, CASTINGS, now } from "../running";
+import { breakingOff, CASTINGS, isHushed, now } from "../running";
 import { deny, rounds, say } from "../words";
 import { billsOf } from "./builder";
 import { chosenTest, next, rolling, tellTest, testFacts } from "./testing";
@@ -62,11 +62,12 @@ export function attemptCasting(actor: Character, plan: Plan, calm: boolean, earl
     facts: { test, id, until },
     ...dice,
     spends: [...spends, ...breakingOff(actor), set(actor, "system.abandoned", false)],
-    resolve(grade) {
+    resolve(grade, _faces, audience) {
       if (!passes(grade)) return grade === "fumble" ? paying(plan) : {};
       const free = grade === "critical";
       if (until === null) return completing(actor, plan, free);
-      return { changes: [setListed(actor, CASTINGS, { id, plan, free, until }, true)] };
+      const hushed = isHushed(actor.uuid, audience);
+      return { changes: [setListed(actor, CASTINGS, { id, plan, free, until, hushed }, true)] };
     },
   };
 }

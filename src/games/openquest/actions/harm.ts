@@ -6,7 +6,7 @@ import { storedNumber } from "../../../core/ledger/values";
 import { t } from "../../../core/text";
 import { armourOf, asCharacter, DEAD, HP, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
 import { majorWound } from "../rules/character";
-import { breakingOff, isBusy } from "../running";
+import { breakingOff, castingOf, isBusy, isSecret } from "../running";
 import { say, toggleField, wholeField } from "../words";
 import { ask, next } from "./testing";
 
@@ -43,7 +43,12 @@ export const damage = defineAction({
         const changes = [adjust(actor, HP, -lost), adjust(actor, protect, -1)];
         if (lost >= majorWound(actor.system.maxHp)) changes.push(setStatus(actor, MAJOR_WOUND, true));
         if (lost === 0 || lost < hp) {
-          return { changes, requests: busy ? [{ ...next("keep", actor), secret: actor.system.secret }] : [] };
+          return {
+            changes,
+            requests: busy
+              ? [{ ...next("keep", actor), secret: isSecret({ ...castingOf(actor), caster: actor.uuid }) }]
+              : [],
+          };
         }
         return {
           changes: [...changes, setStatus(actor, UNCONSCIOUS, true), ...breakingOff(actor)],

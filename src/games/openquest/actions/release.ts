@@ -9,7 +9,7 @@ import { parseDice, total } from "../../../dice/formula";
 import { asCharacter, type Character, charactersAt, isSorcerer } from "../characters";
 import { Plan, Running } from "../data/records";
 import { damageOf, durationOf, HELPFUL, INSTANT, PERSONAL } from "../rules/spells";
-import { endOf, nameOf, runningOn, starting } from "../running";
+import { endOf, isHushed, nameOf, runningOn, starting } from "../running";
 import { say } from "../words";
 import { incoming } from "./attack";
 import { ask, next } from "./testing";
@@ -53,7 +53,7 @@ export const release = defineAction({
       facts: { id, reach: 1, spared: [] },
       roll: groups.length > 0 ? { dice: { groups, bonus: 0 } } : undefined,
       judge: (faces) => total(faces.slice(counting.length)),
-      resolve(amount, faces) {
+      resolve(amount, faces, audience) {
         const reach = total(faces.slice(0, counting.length)) || 1;
         const aimed = charactersAt(targets);
         const hit = aimed.slice(0, reach);
@@ -77,7 +77,7 @@ export const release = defineAction({
         return {
           facts: { reach, spared: aimed.slice(reach).flatMap((each) => (isConcealed(each) ? [] : publicName(each))) },
           changes: chants.flatMap(({ duration, ...spell }) =>
-            starting(actor, { ...spell, kind: "chant", name: "", until: null }),
+            starting(actor, { ...spell, kind: "chant", name: "", until: null, hushed: isHushed(actor.uuid, audience) }),
           ),
           requests: [...hurts, ...[...new Set([actor, ...hit])].flatMap(affects)],
         };
@@ -134,9 +134,9 @@ export const affect = defineAction({
     return {
       facts: { landed: landed.map(({ id }) => id) },
       judge: () => "landed",
-      resolve: () => ({
+      resolve: (_landed, _faces, audience) => ({
         changes: landed.flatMap(({ duration, ...spell }) =>
-          starting(actor, { ...spell, until: endOf(actor, duration) }),
+          starting(actor, { ...spell, until: endOf(actor, duration), hushed: isHushed(spell.caster, audience) }),
         ),
         requests: resisted.map(({ id }) => ({ ...ask("resist", actor, { id }), secret: actor.system.secret })),
       }),

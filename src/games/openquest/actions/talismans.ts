@@ -64,7 +64,7 @@ export const enchant = defineAction({
         odds,
         rows: [
           { label: say("sheet.mp"), text: t("card.fromTo", { from: has, to: Math.max(0, has - cost - spilled) }) },
-          { label: say("values.mp.bonus"), text: t("card.fromTo", { from: maxMp, to: maxMp - permanent }) },
+          { label: say("sheet.maxMp"), text: t("card.fromTo", { from: maxMp, to: maxMp - permanent }) },
           ...itemRows(cost, permanent),
         ],
         warnings: [

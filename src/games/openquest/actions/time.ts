@@ -71,11 +71,11 @@ export const finish = defineAction({
   facts: { name: v.string() },
   subject: asCharacter,
   prepare(actor) {
-    const { plan, free } = castingOf(actor) ?? deny("notCasting");
+    const { plan, free, hushed } = castingOf(actor) ?? deny("notCasting");
     const { changes = [], requests } = completing(actor, plan, free);
     return {
       facts: { name: planName(plan) },
-      secret: isSecretPlan(actor, plan),
+      secret: hushed === true || isSecretPlan(actor, plan),
       judge: () => "cast",
       resolve: () => ({ changes: [...breakingOff(actor), ...changes], requests }),
     };
@@ -95,7 +95,7 @@ export const end = defineAction({
     const isOwn = !spell || spell.kind === "chant";
     return {
       facts: { lines: spell ? endings([spell]) : [say("actions.end.givenUp")] },
-      secret: spell ? isSecret(spell) : actor.system.secret,
+      secret: isSecret(spell ?? { ...castingOf(actor), caster: actor.uuid }),
       judge: () => "ended",
       resolve: () => ({ changes: isOwn ? breakingOff(actor) : ending(actor, (each) => each.id === id) }),
     };

@@ -40,8 +40,11 @@ export const Plan = v.object({
 });
 export type Plan = v.InferOutput<typeof Plan>;
 
+/** It came from a private card, so what follows from it is private too. */
+const hushed = v.optional(v.boolean());
+
 /** A slow casting under way, which is `free` after a critical. */
-export const Casting = v.object({ id: v.string(), plan: Plan, free: v.boolean(), until: v.number() });
+export const Casting = v.object({ id: v.string(), plan: Plan, free: v.boolean(), until: v.number(), hushed });
 export type Casting = v.InferOutput<typeof Casting>;
 
 /** A spell at work on a character, their own chanting of Pain, or a swoon. */
@@ -54,6 +57,7 @@ export const Running = v.object({
   until: v.nullable(v.number()),
   /** What Protect guards against, or the uuids of the creatures that Ward names. */
   against: v.array(v.string()),
+  hushed,
 });
 export type Running = v.InferOutput<typeof Running>;
 

@@ -12,7 +12,7 @@ import { showsMagic, type Spell, type Talisman, UNCONSCIOUS } from "../character
 import { castingView, runningView } from "../clock";
 import { Favourite, readList } from "../data/records";
 import { CHARACTERISTICS, majorWound } from "../rules/character";
-import { SKILL_GROUPS } from "../rules/skills";
+import { SKILL_GROUPS, skillBase, SKILLS } from "../rules/skills";
 import { price } from "../rules/spells";
 import { say, textField, toggleField, wholeField } from "../words";
 import { boundFields } from "./bound";
@@ -57,6 +57,7 @@ export class OpenQuestCharacterSheet extends SorceriesActorSheet {
     const spells = isOpen ? itemsOf(actor, "openquestSpell") : [];
     const isSorcerer = spells.length > 0;
     const skill = (id: string): object => skillView(actor, id);
+    const isTrained = (id: string): boolean => system.skill(id) > skillBase(id, system.characteristics);
     const numbers = ["healing", "naturalArmour"].map((name) => wholeField(name));
     const bonus = (pool: string): ReturnType<typeof wholeField> => ({
       ...wholeField(`${pool}Bonus`, -999),
@@ -70,7 +71,7 @@ export class OpenQuestCharacterSheet extends SorceriesActorSheet {
         numberView(actor, `system.characteristics.${id}`, say(`characteristics.${id}`)),
       ),
       hp: poolView(actor, "hp", system.maxHp),
-      mp: isSorcerer && poolView(actor, "mp", system.maxMp),
+      mp: (isSorcerer || actor.isOwner) && poolView(actor, "mp", system.maxMp),
       derived: Object.entries({
         armour: armourOf(actor),
         modifier: modifierText(actor),
@@ -93,6 +94,7 @@ export class OpenQuestCharacterSheet extends SorceriesActorSheet {
           .filter((each) => each !== "sorcery" || isSorcerer || actor.isOwner)
           .map(skill),
       })),
+      trained: isSorcerer ? [] : SKILLS.filter((id) => id !== "sorcery" && isTrained(id)).map(skill),
       spells: spells.map(spellRow),
       talismans: isOpen ? itemsOf(actor, "openquestTalisman").map(talismanRow) : [],
       weapons: itemsOf(actor, "openquestWeapon").map((weapon) => {
