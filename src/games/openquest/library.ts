@@ -1,4 +1,5 @@
 // The compendium entries that characters are made from and learn from.
+import { isItem } from "../../core/items";
 import type { Data } from "../../core/ledger/change";
 import { loadDocument } from "../../core/lookup";
 import { refuse } from "../../core/refusal";
@@ -15,5 +16,6 @@ export async function packItem(
   system?: Data,
 ): Promise<ReturnType<typeof copyOf>> {
   const item = await loadDocument(packUuid(pack, "Item", key));
-  return item instanceof Item ? copyOf(item, system) : refuse("refusals.linkGone");
+  const type = pack === "spells" ? "openquestSpell" : "openquestGear";
+  return isItem(item, type) || isItem(item, "openquestWeapon") ? copyOf(item, system) : refuse("refusals.linkGone");
 }

@@ -1,7 +1,7 @@
 import { d, expect, test } from "../table/index.ts";
 import { button, HP, MP, nextRounds, overrule, passHours, person, press, RUNNING, startFight, use } from "./cast.ts";
 
-test("a bare actor casts every spell of the compendium, and every pack entry opens", async ({ gm }) => {
+test("a bare actor casts every spell of the compendium, and every pack entry opens @v14", async ({ gm }) => {
   const found = await gm.run(async () => {
     const entries = (pack) => game.packs.get(`sorceries.openquest-${pack}`).getDocuments();
     const items = (await entries("spells")).map((spell) => spell.toObject());

@@ -22,10 +22,12 @@ test("sheets, dialogs and cards look right @v14", async ({ gm }) => {
   await press(gm.card, "Undo");
   await gm.willRoll(d(100, 37));
   await use(gm, "cast", ysolde, "The Snuffer");
-  for (const tab of ["deeds", "skills", "life"]) {
+  for (const tab of ["deeds", "skills"]) {
     await sheet.locator(`nav [data-tab=${tab}]`).click();
     await looksRight(gm, sheet, `openquest-sheet-${tab}`);
   }
+  await gm.closeWindows();
+  await looksRight(gm, await gm.open(guard), "openquest-sheet-npc");
   await gm.closeWindows();
   await looksRight(gm, await gm.sidebar("combat"), "openquest-tracker");
   await looksRight(gm, await gm.open(await gm.import("openquest-talismans", "The Curfew Bell")), "openquest-talisman");

@@ -6,8 +6,18 @@ import { signed } from "../../../core/text";
 import { type Character, charactersAt, pointsOf } from "../characters";
 import type { Build, Plan } from "../data/records";
 import { strainOf } from "../rules/points";
-import { castingTime, damageOf, type Dial, DIALS, durationOf, HARMS, type Kind, MINUTE } from "../rules/spells";
-import { surcharge, TIERS } from "../rules/spells";
+import {
+  castingTime,
+  damageOf,
+  type Dial,
+  DIALS,
+  durationOf,
+  HARMS,
+  type Kind,
+  MINUTE,
+  surcharge,
+  TIERS,
+} from "../rules/spells";
 import { listField, rounds, say, span } from "../words";
 import { chanceOf, forcedTest } from "./testing";
 

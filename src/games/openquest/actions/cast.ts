@@ -11,8 +11,16 @@ import { canObserve, findDocument } from "../../../core/lookup";
 import { publicName } from "../../../core/public-face";
 import type { Field } from "../../../core/sheets/fields";
 import { type Grade, GRADES } from "../../../dice/percentile";
-import { asCharacter, type Character, others, picked, pointsOf, showsMagic } from "../characters";
-import type { Spell, Talisman } from "../characters";
+import {
+  asCharacter,
+  type Character,
+  others,
+  picked,
+  pointsOf,
+  showsMagic,
+  type Spell,
+  type Talisman,
+} from "../characters";
 import { Build, Favourite, Plan, readList, recipeChoices } from "../data/records";
 import { pays } from "../rules/points";
 import { blendPrices, castingTime, VIGIL } from "../rules/spells";

@@ -8,8 +8,18 @@ import { adjust, set } from "../../../core/ledger/change";
 import { publicName } from "../../../core/public-face";
 import { listed } from "../../../core/text";
 import { type Grade, GRADES } from "../../../dice/percentile";
-import { asCharacter, asSorcerer, type Character, DEAD, isSorcerer, MP, others, picked } from "../characters";
-import { pointsOf, showsMagic } from "../characters";
+import {
+  asCharacter,
+  asSorcerer,
+  type Character,
+  DEAD,
+  isSorcerer,
+  MP,
+  others,
+  picked,
+  pointsOf,
+  showsMagic,
+} from "../characters";
 import { breakingOff, endingEverywhere, runningOn } from "../running";
 import { deny, listField, say, toggleField, wholeField } from "../words";
 import { strainForecast } from "./builder";

@@ -7,8 +7,18 @@ import { Wizard } from "../../../core/sheets/wizard";
 import { templatePath } from "../../../core/templates";
 import { paragraphs } from "../../../core/text";
 import { modifierText } from "../actions/attack";
-import { armourOf, asCharacter, type Character, DEAD, INCAPACITATED, MAJOR_WOUND } from "../characters";
-import { showsMagic, type Spell, type Talisman, UNCONSCIOUS } from "../characters";
+import {
+  armourOf,
+  asCharacter,
+  type Character,
+  DEAD,
+  INCAPACITATED,
+  MAJOR_WOUND,
+  showsMagic,
+  type Spell,
+  type Talisman,
+  UNCONSCIOUS,
+} from "../characters";
 import { castingView, runningView } from "../clock";
 import { Favourite, readList } from "../data/records";
 import { CHARACTERISTICS, majorWound } from "../rules/character";

@@ -9,8 +9,16 @@ import { renderTemplate } from "../../../core/templates";
 import { type Dice, dice } from "../../../dice/formula";
 import { asCharacter } from "../characters";
 import { packUuid } from "../library";
-import { byCharacteristic, CHARACTERISTICS, type Characteristics, CREATION_DICE, hitPoints } from "../rules/character";
-import { POINT_BUY, pointsLeft, rolledCharacteristics } from "../rules/character";
+import {
+  byCharacteristic,
+  CHARACTERISTICS,
+  type Characteristics,
+  CREATION_DICE,
+  hitPoints,
+  POINT_BUY,
+  pointsLeft,
+  rolledCharacteristics,
+} from "../rules/character";
 import { CALLINGS } from "../rules/skills";
 import { ELEMENTS, type Kind, rolledSpells, SPELLS } from "../rules/spells";
 import { listField, say, textField, toggleField } from "../words";
