@@ -1,6 +1,7 @@
 import { countDice, type Dice } from "./formula";
 import { opposedSave as judgeOpposed, save as judgeSave, SAVE_DIE, type SaveAttempt } from "./save";
 
+export { percentileChance as percentile } from "./percentile";
 export { opposedTwoDiceGrades, twoDiceGrades } from "./two-dice";
 export { extended, successPool } from "./successes";
 
