@@ -1,6 +1,7 @@
 import { register } from "./core/register";
 import { ancient } from "./games/ancient";
 import { awakening } from "./games/awakening";
+import { openquest } from "./games/openquest";
 import { street } from "./games/street";
 
-register([street, ancient, awakening]);
+register([street, ancient, openquest, awakening]);

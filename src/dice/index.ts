@@ -1,5 +1,6 @@
 // Macros see this module as `game.system.api.dice`.
 export * as odds from "./odds";
 export { opposedSave, save } from "./save";
+export { opposedPercentile, percentile } from "./percentile";
 export { twoDice } from "./two-dice";
 export { successes } from "./successes";
