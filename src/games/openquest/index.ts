@@ -35,6 +35,11 @@ export const openquest: Game = {
     { id: MAJOR_WOUND, img: "systems/sorceries/icons/openquest/bleeding-wound.svg" },
     { id: INCAPACITATED, img: "systems/sorceries/icons/openquest/screaming.svg" },
   ],
+  uses: {},
+  requests: {},
+  readyPack: "openquest-characters",
+  starterPacks: ["openquest-foes", "openquest-starter"],
+  tour: {},
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-feather", open: () => Wizard.open(characterWizard, null) },
     { id: "time", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: askTime },
