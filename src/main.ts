@@ -2,6 +2,7 @@ import { register } from "./core/register";
 import { ancient } from "./games/ancient";
 import { awakening } from "./games/awakening";
 import { openquest } from "./games/openquest";
+import { sorcerer } from "./games/sorcerer";
 import { street } from "./games/street";
 
-register([street, ancient, openquest, awakening]);
+register([street, sorcerer, ancient, openquest, awakening]);

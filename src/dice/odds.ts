@@ -41,3 +41,5 @@ function addDie(chances: readonly number[], sides: number): number[] {
     return Math.max(0, window / sides);
   });
 }
+
+export { opposedPools } from "./pool-odds";

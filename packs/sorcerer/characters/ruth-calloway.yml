@@ -1,0 +1,64 @@
+_id: RuthCalloway0000
+name: Ruth Calloway
+type: sorcererSorcerer
+img: systems/sorceries/icons/sorcerer/doctor-face.svg
+system:
+  schemaVersion: 1
+  stamina: 3
+  will: 5
+  lore: 2
+  humanity: 5
+  cover: 5
+  staminaIs: Double shifts
+  willIs: Made a promise
+  loreIs: Heard a confession
+  coverIs: Hospice nurse
+  price: 1
+  priceIs: "Can't sleep: worse at anything patient"
+  telltale: Her hands are always as cold as the bed rail
+  kicker: A patient whom she helped to die last winter has been admitted again, under the same name, and is asking for her.
+  looks: Fifty, grey plait, good shoes. People tell her things.
+  diagram:
+    - id: entry0
+      name: Mr Abernathy
+      kind: person
+      uuid: ""
+      x: 50
+      y: 68
+    - id: entry1
+      name: St Brannock’s Hospice
+      kind: place
+      uuid: ""
+      x: 16
+      y: 44
+    - id: entry2
+      name: The 4 a.m. bus
+      kind: place
+      uuid: ""
+      x: 48
+      y: 20
+    - id: entry3
+      name: His rosary
+      kind: thing
+      uuid: ""
+      x: 76
+      y: 50
+    - id: entry4
+      name: Her son Daniel
+      kind: person
+      uuid: ""
+      x: 24
+      y: 78
+  notes: <p><strong>First demon:</strong> Little Thirst. Ask the GM to bring it in from Demons and Foes, then click
+    <strong>Bind</strong> and take your Humanity check.</p>
+prototypeToken:
+  name: Ruth Calloway
+  texture:
+    src: systems/sorceries/icons/sorcerer/doctor-face.svg
+  actorLink: true
+  disposition: 1
+  bar1:
+    attribute: health
+  bar2:
+    attribute: null
+items: []

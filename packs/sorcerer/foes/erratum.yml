@@ -1,0 +1,37 @@
+_id: Erratum000000000
+name: Erratum
+type: sorcererDemon
+img: systems/sorceries/icons/sorcerer/shadow-follower.svg
+system:
+  schemaVersion: 1
+  stamina: 2
+  will: 4
+  lore: 3
+  power: 4
+  type: inconspicuous
+  telltale: Nearby print gains a typo
+  desire: Mischief
+  need: To change one true sentence to a false one
+  looks: Something at the edge of the page, when you are tired.
+  notes: <p><strong>Wants:</strong> To be the only one who knows what the original said.</p> <p><strong>When
+    crossed:</strong> It edits Jonah's labels, bills and prescriptions.</p>
+prototypeToken:
+  name: Erratum
+  texture:
+    src: systems/sorceries/icons/sorcerer/shadow-follower.svg
+  actorLink: true
+  disposition: 1
+  bar1:
+    attribute: null
+  bar2:
+    attribute: null
+items:
+  - _id: hascloak00000000
+    from: Compendium.sorceries.sorcerer-abilities.Item.cloak00000000000
+  - _id: hashint000000000
+    from: Compendium.sorceries.sorcerer-abilities.Item.hint000000000000
+  - _id: haswarp000000000
+    from: Compendium.sorceries.sorcerer-abilities.Item.warp000000000000
+    name: "Warp: paper and ink"
+    system:
+      conferred: true

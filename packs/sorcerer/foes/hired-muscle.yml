@@ -1,0 +1,31 @@
+_id: HiredMuscle00000
+name: Hired Muscle
+type: sorcererNpc
+img: systems/sorceries/icons/sorcerer/sunglasses.svg
+system:
+  schemaVersion: 1
+  stamina: 4
+  will: 2
+  lore: 0
+  humanity: 3
+  cover: 4
+  staminaIs: Doorman
+  willIs: Does as told
+  coverIs: Private security
+  armour: kevlar
+  looks: A neck, in a suit.
+  notes: <p><strong>Wants:</strong> To be paid, and home by one.</p> <p><strong>When crossed:</strong> He swings first.
+    The first demon that he sees will probably be enough.</p>
+prototypeToken:
+  name: Hired Muscle
+  texture:
+    src: systems/sorceries/icons/sorcerer/sunglasses.svg
+  actorLink: false
+  disposition: -1
+  bar1:
+    attribute: health
+  bar2:
+    attribute: null
+items:
+  - _id: haswBaseballBat0
+    from: Compendium.sorceries.sorcerer-gear.Item.wBaseballBat0000

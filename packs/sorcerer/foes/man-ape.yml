@@ -1,0 +1,29 @@
+_id: ManApe0000000000
+name: Man-Ape
+type: sorcererNpc
+img: systems/sorceries/icons/sorcerer/gorilla.svg
+system:
+  schemaVersion: 1
+  stamina: 7
+  will: 3
+  lore: 0
+  humanity: 1
+  cover: 7
+  coverIs: Climber and mimic
+  animal: true
+  hardened: true
+  looks: It stands almost straight, and looks almost sorry.
+  notes: <p><strong>Wants:</strong> The red cloak of the priest who raised it. An animal, for Sorcerer & Sword, but with
+    one point of Humanity.</p> <p><strong>When crossed:</strong> It does what it has seen its master do, with ten
+    times the strength.</p>
+prototypeToken:
+  name: Man-Ape
+  texture:
+    src: systems/sorceries/icons/sorcerer/gorilla.svg
+  actorLink: false
+  disposition: -1
+  bar1:
+    attribute: health
+  bar2:
+    attribute: null
+items: []

@@ -1,0 +1,35 @@
+_id: MrsGarland000000
+name: Mrs Garland
+type: sorcererSorcerer
+img: systems/sorceries/icons/sorcerer/nun-face.svg
+system:
+  schemaVersion: 1
+  stamina: 2
+  will: 5
+  lore: 5
+  humanity: 1
+  cover: 5
+  staminaIs: Preserved
+  willIs: Used to being obeyed
+  loreIs: Founded the circle
+  coverIs: Hospice trustee
+  priceIs: Children cry at her
+  telltale: Her flowers are always one day dead
+  kicker: Her demon has gone, and she misses it.
+  looks: Pearls, gloves, a smile like a closed door.
+  notes: <p><strong>Wants:</strong> Mister Sunday back. She let it go in a temper, after thirty years, and has aged ten
+    since.</p> <p><strong>When crossed:</strong> She Contains first and talks afterwards. She has one point of
+    Humanity, and knows it.</p>
+prototypeToken:
+  name: Mrs Garland
+  texture:
+    src: systems/sorceries/icons/sorcerer/nun-face.svg
+  actorLink: true
+  disposition: -1
+  bar1:
+    attribute: health
+  bar2:
+    attribute: null
+items:
+  - _id: haswPocketPistol
+    from: Compendium.sorceries.sorcerer-gear.Item.wPocketPistol000

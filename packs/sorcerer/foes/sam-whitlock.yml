@@ -1,0 +1,30 @@
+_id: SamWhitlock00000
+name: Sam Whitlock
+type: sorcererNpc
+img: systems/sorceries/icons/sorcerer/mustache.svg
+system:
+  schemaVersion: 1
+  stamina: 3
+  will: 3
+  lore: 0
+  humanity: 5
+  cover: 3
+  staminaIs: Sunday football
+  willIs: Decent
+  coverIs: Detective sergeant
+  looks: Sandwich in one hand, notebook in the other.
+  notes: <p><strong>Wants:</strong> To go on not knowing what is wrong with Dolores's dog.</p> <p><strong>When
+    crossed:</strong> He writes it all down, and posts a copy to his sister.</p>
+prototypeToken:
+  name: Sam Whitlock
+  texture:
+    src: systems/sorceries/icons/sorcerer/mustache.svg
+  actorLink: false
+  disposition: -1
+  bar1:
+    attribute: health
+  bar2:
+    attribute: null
+items:
+  - _id: haswPocketPistol
+    from: Compendium.sorceries.sorcerer-gear.Item.wPocketPistol000

@@ -1,0 +1,42 @@
+_id: TheWidow00000000
+name: The Widow
+type: sorcererDemon
+img: systems/sorceries/icons/sorcerer/violin.svg
+system:
+  schemaVersion: 1
+  stamina: 3
+  will: 5
+  lore: 4
+  power: 5
+  type: object
+  telltale: Stays in tune through anything
+  desire: Competition
+  need: To make a listener weep
+  looks: A black violin, older than its label.
+  notes: <p><strong>Wants:</strong> Felix to be the best alive, by subtraction if need be.</p> <p><strong>When
+    crossed:</strong> It plays exactly as well as he does.</p>
+prototypeToken:
+  name: The Widow
+  texture:
+    src: systems/sorceries/icons/sorcerer/violin.svg
+  actorLink: true
+  disposition: 1
+  bar1:
+    attribute: null
+  bar2:
+    attribute: null
+items:
+  - _id: hasarmor00000000
+    from: Compendium.sorceries.sorcerer-abilities.Item.armor00000000000
+    system:
+      conferred: true
+  - _id: hasconfuse000000
+    from: Compendium.sorceries.sorcerer-abilities.Item.confuse000000000
+    system:
+      conferred: true
+  - _id: hastaint00000000
+    from: Compendium.sorceries.sorcerer-abilities.Item.taint00000000000
+    system:
+      conferred: true
+  - _id: haslink000000000
+    from: Compendium.sorceries.sorcerer-abilities.Item.link000000000000

@@ -1,0 +1,225 @@
+// A round: everyone declares, the GM locks, all roll, and actions resolve from the highest roll down.
+import * as v from "valibot";
+import { type Attempt, defineAction } from "../../../core/actions/action";
+import { combatantIn, takePlace } from "../../../core/fights";
+import { type Change, set } from "../../../core/ledger/change";
+import { findActor } from "../../../core/lookup";
+import { publicName } from "../../../core/public-face";
+import { refuse } from "../../../core/refusal";
+import { listed } from "../../../core/text";
+import { amount, asBeing, type Being, clear, isDemon, nameOf, penalties, raise, strongest, valueOf } from "../beings";
+import { VictoryRoll } from "../roll";
+import {
+  endTurn,
+  hasActionLeft,
+  isLocked,
+  mark,
+  mustRoll,
+  reorder,
+  roundOf,
+  roundPath,
+  type Turn,
+  turnAt,
+  turnOf,
+  turnsIn,
+  upNext,
+} from "../rounds";
+import { deny, optionsOf, say, selectField, textField, toggleField, warnIf } from "../words";
+import { metFacts, Opened, sizeOf } from "./bout";
+import { type Choices, DECLARED, modifier, planChoices, unusual, USUAL, words } from "./choices";
+import type { Lead } from "./contest";
+import { deed } from "./deed";
+import { diceField, moveFields, reviseMove, suggestMove } from "./forms";
+import { attemptFrom, factsFor, type MoveFacts, moveFacts, type Plan, planMove, tellMove, withoutDice } from "./moves";
+import { ask } from "./stakes";
+
+type Declared = NonNullable<Turn["plan"]>;
+
+/** Actions that nobody opposes. They are rolled for their place in the order. */
+const EASY = ["draw", "aim"];
+const AIM_DICE = 1;
+
+const inFight = { choices: { combat: words }, suggest: () => ({ combat: game.combat?.uuid ?? "" }) };
+
+function fightNamed(uuid: string): Combat.Implementation {
+  return game.combats.find((combat) => combat.uuid === uuid) ?? refuse("refusals.noFight");
+}
+
+function planDeclared(actor: Being, plan: Declared): Plan {
+  const c: Choices = EASY.includes(plan.move)
+    ? { ...USUAL, score: "stamina", bonus: plan.bonus, boon: plan.boon }
+    : plan;
+  return planMove(actor, EASY.includes(plan.move) ? "roll" : plan.move, c);
+}
+
+export function describe({ move, intent, targets }: Declared): string {
+  const target = EASY.includes(move) || move === "defend" ? null : findActor(targets[0]);
+  const what = [say(`moves.${move}`), target && say("versus", { name: nameOf(target) })].filter(Boolean).join(" ");
+  return intent ? `${what}: ${intent}` : what;
+}
+
+function toThrow({ actor, place }: Turn, automatic: boolean): ReturnType<typeof ask> {
+  return { ...ask("throw", actor, {}, automatic), secret: place.hidden };
+}
+
+export const declare = deed(
+  "declare",
+  {
+    choices: { ...planChoices, ...inFight.choices },
+    wide: true,
+    subject: asBeing,
+    suggest: (actor, given) => ({
+      ...suggestMove(actor, typeof given.move === "string" ? given.move : "roll", given),
+      ...(given.move === undefined && turnOf(actor)?.plan),
+      ...inFight.suggest(),
+    }),
+    revise: (actor, c, changed) =>
+      changed === "move"
+        ? { ...USUAL, ...suggestMove(actor, c.move, c), targets: c.targets }
+        : reviseMove(actor, c.move, c, changed),
+    form: (actor, c) => [
+      selectField("move", optionsOf("moves", DECLARED)),
+      textField("intent"),
+      ...(c.move === "defend" ? [] : EASY.includes(c.move) ? [diceField("bonus")] : moveFields(actor, c.move, c)),
+    ],
+  },
+  (actor, { combat, ...plan }) => {
+    const fight = fightNamed(combat);
+    const turn = turnAt(combatantIn(fight, actor));
+    if (turn?.roll || turn?.done) deny("rolled");
+    const { move, intent } = plan;
+    const planned = move === "defend" ? { notes: [say("about.defend")] } : planDeclared(actor, plan).forecast;
+    const stored = JSON.stringify({ ...unusual(plan), move, intent });
+    const joining = takePlace(fight, actor, null);
+    if (joining.kind === "create") foundry.utils.setProperty(joining.data, `${roundPath(fight)}.plan`, stored);
+    const isLate = isLocked(fight);
+    return {
+      changes: [turn ? mark(turn, "plan", stored) : joining],
+      requests: isLate && move !== "defend" ? [ask("throw", actor)] : [],
+      values: { plan: describe(plan) },
+      secret: turn?.place.hidden,
+      forecast: {
+        ...planned,
+        heading: undefined,
+        warnings: [...("warnings" in planned ? (planned.warnings ?? []) : []), ...warnIf(isLate, "locked")],
+      },
+    };
+  },
+);
+
+export const lock = deed(
+  "lock",
+  {
+    ...inFight,
+    choices: { ...inFight.choices, together: v.optional(v.boolean(), true) },
+    gmOnly: true,
+    subject: () => null,
+    form: () => [{ ...toggleField("together"), half: false }],
+  },
+  (_none, { combat, together }) => {
+    const fight = fightNamed(combat);
+    const turns = turnsIn(fight);
+    const rolling = turns.filter(mustRoll);
+    if (rolling.length === 0) deny("nobodyActs");
+    const silent = turns.filter(({ plan }) => !plan).map(({ actor }) => publicName(actor));
+    const demon = turns.find(({ actor, place }) => isDemon(actor) && !place.hidden)?.actor;
+    const unnerved =
+      demon && !isLocked(fight)
+        ? turns.filter(({ actor, place }) => valueOf(actor, "hardened") === false && !place.hidden)
+        : [];
+    return {
+      changes: [set(fight, "round", roundOf(fight)), set(fight, roundPath(fight), true)],
+      requests: [
+        ...rolling.map((turn) => toThrow(turn, together)),
+        ...unnerved.map(({ actor }) => ask("dread", actor, { targets: [demon?.uuid] })),
+      ],
+      values: { round: roundOf(fight) },
+      forecast: {
+        rows: turns.flatMap(({ actor, plan }) => (plan ? [{ label: publicName(actor), text: describe(plan) }] : [])),
+        warnings: warnIf(silent.length, "silent", { names: listed(silent) }),
+      },
+    };
+  },
+);
+
+/** Rolls a declared action's pool, which then waits for its turn. */
+export const throwPool = defineAction({
+  id: "sorcerer.throw",
+  followUp: true,
+  choices: { boon: modifier },
+  facts: { opened: Opened, ...metFacts, stopped: v.optional(v.string()) },
+  subject: asBeing,
+  amend: () => [diceField("boon")],
+  prepare(actor, { boon }, earlier) {
+    const turn = turnOf(actor);
+    if (!turn?.plan || turn.plan.move === "defend") deny("undeclared");
+    if (turn.roll) deny("rolled");
+    const planned = earlier ? undefined : planDeclared(actor, { ...turn.plan, boon });
+    const { opened, stopped } = earlier ?? planned ?? deny("undeclared");
+    const fast = strongest(actor, "fast");
+    const counts = earlier?.counts ?? (stopped ? [] : [Math.max(1, sizeOf(opened.a)), fast?.power ?? 0]);
+    return {
+      facts: { opened, counts, stopped },
+      roll: VictoryRoll.of(counts, opened.sides, opened.a.secret || fast?.demon !== undefined),
+      spends: stopped ? [] : planned?.pool.spends,
+      forecast: planned?.forecast,
+      judge: () => "thrown",
+      resolve(_thrown, faces) {
+        if (stopped) {
+          const { changes = [], ...rest } = withoutDice(actor, "throw", USUAL, opened, stopped);
+          return { ...rest, changes: [...changes, ...endTurn(turn, "lost")] };
+        }
+        // Fast adds its dice to the order, and not to the action.
+        const roll = {
+          opened: { ...opened, thrown: [...(faces[0] ?? [])] },
+          order: faces.flat(),
+          wounds: amount(actor, "lasting"),
+        };
+        return { changes: [mark(turn, "roll", roll), mark(turn, "done", ""), ...reorder({ ...turn, roll, done: "" })] };
+      },
+    };
+  },
+  tell: ({ facts, verdict, faces }) => ({ ...tellMove(facts, verdict, faces), title: say("actions.throw.name") }),
+});
+
+/** Sets the dice that were rolled for the round against whatever opposes them. */
+export const resolve = defineAction({
+  id: "sorcerer.resolve",
+  choices: {},
+  facts: moveFacts,
+  verdicts: "signed",
+  subject: asBeing,
+  prepare(actor, _none, earlier): Attempt<MoveFacts, Lead> {
+    if (earlier) return attemptFrom(actor, "resolve", v.parse(v.object(planChoices), earlier.opened.choices), earlier);
+    const turn = turnOf(actor);
+    if (!turn?.plan || !turn.roll || !hasActionLeft(turn)) deny("nothingToResolve");
+    const { plan, roll } = turn;
+    // Dice that have fallen stay, so wounds taken since go to the opponent.
+    const gift = roll.opened.gift + Math.max(0, penalties(actor) - roll.wounds);
+    const isEasy = EASY.includes(plan.move);
+    const opened = { ...roll.opened, gift, ...(isEasy && { kind: plan.move, title: say(`moves.${plan.move}`) }) };
+    const first = upNext(turn.place.parent);
+    const aim: Change[] = plan.move === "aim" ? [raise(actor, "edge", AIM_DICE)] : [];
+    return {
+      ...attemptFrom(actor, "resolve", plan, factsFor(actor, plan, opened, isEasy ? "done" : undefined)),
+      spends: [...endTurn(turn, "acted"), ...clear(actor, "next"), ...aim],
+      secret: turn.place.hidden,
+      forecast: { notes: [describe(plan)], warnings: warnIf(first?.place.id !== turn.place.id, "outOfTurn") },
+    };
+  },
+  tell: ({ facts, verdict, faces }) => tellMove(facts, verdict, faces),
+});
+
+/** After the fight, Vitality closes wounds. */
+export const aftermath = deed("aftermath", { ...inFight, gmOnly: true, subject: () => null }, (_none, { combat }) => {
+  const turns = turnsIn(fightNamed(combat));
+  return {
+    changes: turns.flatMap(({ actor }) => clear(actor, "next", "held", "edge", "willed")),
+    requests: turns.flatMap(({ actor, place }) => {
+      const vitality = amount(actor, "lasting") > 0 && strongest(actor, "vitality");
+      return vitality
+        ? [{ ...ask("use", actor, { item: vitality.item.uuid, targets: [] }, true), secret: place.hidden }]
+        : [];
+    }),
+  };
+});

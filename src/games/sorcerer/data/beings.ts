@@ -1,0 +1,133 @@
+import { flag, richText, text, whole } from "../../../core/data/fields";
+import { SorceriesModel } from "../../../core/data/model";
+import { storedFields } from "../../../core/data/version";
+import { DEMON_TYPES, ORIGINS, PRESENCES } from "../rules/demons";
+import { ARMOURS } from "../rules/harm";
+import { diagram, oneOf, rows, texts } from "./fields";
+
+const being = {
+  schema: (stamina: number, will: number, lore: number) => ({
+    ...storedFields(),
+    stamina: whole(stamina),
+    will: whole(will),
+    lore: whole(lore),
+    looks: text(),
+    telltale: text(),
+    notes: richText(),
+    armour: oneOf(ARMOURS),
+    /** The two tracks of damage. */
+    next: whole(0),
+    lasting: whole(0),
+    /** Dice for the next action: from aiming, or from one descriptor rolled into another. */
+    edge: whole(0),
+    /** Dice won by a Will roll, for one action. */
+    willed: whole(0),
+    /** Victories that can still be carried. With a `round`, only into that round. */
+    victories: rows({ id: text(), label: text(), dice: whole(1), round: whole(0) }),
+    /** Whether the last action was Boosted. */
+    boosted: flag(false),
+    /** The Power of a Daze, which is a secret. */
+    dazed: whole(0),
+    held: whole(0),
+  }),
+};
+
+const human = {
+  schema: (score: number) => ({
+    humanity: whole(score),
+    /** Humanity that a Taint holds until the next rest. */
+    tainted: whole(0),
+    cover: whole(score),
+    coverIs: text(),
+    staminaIs: text(),
+    willIs: text(),
+    loreIs: text(),
+    /** The uuid of the angel that lends its Grace. */
+    patron: text(),
+  }),
+};
+
+const sorcerer = {
+  schema: () => ({
+    ...being.schema(3, 4, 3),
+    ...human.schema(4),
+    /** 0 for none. */
+    cap: whole(0),
+    naive: flag(false),
+    price: whole(1),
+    priceIs: text(),
+    kicker: text(),
+    diagram: diagram(),
+    /** One entry for each failed Contact or Summoning since the last rest. */
+    failures: texts(),
+  }),
+};
+
+const npc = {
+  schema: () => ({ ...being.schema(2, 2, 0), ...human.schema(2), animal: flag(false), hardened: flag(false) }),
+};
+
+const demon = {
+  schema: () => ({
+    ...being.schema(3, 4, 3),
+    power: whole(4),
+    type: oneOf(DEMON_TYPES),
+    origin: oneOf(ORIGINS),
+    presence: oneOf(PRESENCES),
+    desire: text(),
+    need: text(),
+    fed: flag(true),
+    fedOn: text(),
+    hostless: flag(false),
+    rebellion: whole(0),
+    fatigue: whole(0),
+    /** Power lost to hunger or to being unbound, and to Punishment. */
+    drained: whole(0),
+    punished: whole(0),
+    /** The uuid of its master. */
+    master: text(),
+    /** Above 0 the master leads, and below 0 the demon. */
+    binding: whole(0, -999),
+    pact: text(),
+    trueName: text(),
+    /** The dice that its True Name is worth to its master. */
+    named: whole(0),
+    /** The uuids of the sorcerers who have Contacted it. */
+    contacts: texts(),
+  }),
+};
+
+type SorcererSchema = ReturnType<typeof sorcerer.schema>;
+type NpcSchema = ReturnType<typeof npc.schema>;
+type DemonSchema = ReturnType<typeof demon.schema>;
+
+/** For token bars: the penalties that they can still take before they are helpless. */
+function health({ stamina, next, lasting }: Record<"stamina" | "next" | "lasting", number>): object {
+  return { value: Math.max(0, 2 * stamina - next - lasting), max: 2 * stamina };
+}
+
+export class SorcererModel extends SorceriesModel<SorcererSchema, Actor.Implementation> {
+  static override defineSchema(): SorcererSchema {
+    return sorcerer.schema();
+  }
+
+  get health(): object {
+    return health(this);
+  }
+}
+
+export class BystanderModel extends SorceriesModel<NpcSchema, Actor.Implementation> {
+  static override defineSchema(): NpcSchema {
+    return npc.schema();
+  }
+
+  get health(): object {
+    return health(this);
+  }
+}
+
+export class DemonModel extends SorceriesModel<DemonSchema, Actor.Implementation> {
+  static override defineSchema(): DemonSchema {
+    return demon.schema();
+  }
+}

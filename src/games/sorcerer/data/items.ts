@@ -1,0 +1,89 @@
+import { flag, richText, text, whole } from "../../../core/data/fields";
+import { SorceriesModel } from "../../../core/data/model";
+import { storedFields } from "../../../core/data/version";
+import { ABILITIES } from "../rules/demons";
+import { FISTS, HARM_KINDS, HOUSE_DAMAGE } from "../rules/harm";
+import { HOUSE_PACTS, WEAPON_STYLES } from "../rules/moves";
+import { diagram, oneOf, rows } from "./fields";
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+const trait = { schema: (dice: number) => ({ ...storedFields(), description: richText(), dice: whole(dice) }) };
+
+const ability = {
+  // Its `dice` stand in for Power on a poison or a device. At 0, the demon's own Power is used.
+  schema: () => ({
+    ...trait.schema(0),
+    effect: oneOf(["other", ...ABILITIES]),
+    conferred: flag(false),
+    active: flag(true),
+    /** What kind of attack it is, or protects against. */
+    against: text(),
+    damage: text(),
+  }),
+};
+
+const weapon = { schema: () => ({ ...trait.schema(0), damage: text(FISTS.name), style: oneOf(WEAPON_STYLES) }) };
+
+/** What the rules leave to the book, until a GM has a page of their own. */
+export const HOUSE = { damage: HOUSE_DAMAGE, pacts: HOUSE_PACTS, gain: 1, punish: 1, improve: 1, worsen: 2 };
+
+const setting = {
+  schema: () => ({
+    ...storedFields(),
+    description: richText(),
+    humanityIs: text(),
+    zeroIs: text(),
+    loreIs: text(),
+    demonsAre: text(),
+    bangs: rows({ name: text(), used: flag(false) }),
+    damage: new ArrayField(
+      new SchemaField({
+        name: text(),
+        kind: oneOf(HARM_KINDS),
+        next: whole(0),
+        nextFlat: whole(0),
+        nextPower: whole(0),
+        lasting: whole(0),
+        lastingFlat: whole(0),
+        lastingPower: whole(0),
+      }),
+      { initial: () => structuredClone(HOUSE.damage) },
+    ),
+    pacts: new ArrayField(new SchemaField({ name: text(), kind: oneOf(["term", "task"]), dice: whole(0) }), {
+      initial: () => structuredClone(HOUSE.pacts),
+    }),
+    gain: whole(HOUSE.gain),
+    punish: whole(HOUSE.punish),
+    improve: whole(HOUSE.improve),
+    worsen: whole(HOUSE.worsen),
+    diagram: diagram(),
+    /** The lines of the relationship map, between the ids of its entries. */
+    ties: rows({ from: text(), to: text(), name: text() }),
+  }),
+};
+
+/** A Past or a necromantic Token: a name with some dice. */
+export class TraitModel extends SorceriesModel<ReturnType<typeof trait.schema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof trait.schema> {
+    return trait.schema(2);
+  }
+}
+
+export class AbilityModel extends SorceriesModel<ReturnType<typeof ability.schema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof ability.schema> {
+    return ability.schema();
+  }
+}
+
+export class ArmsModel extends SorceriesModel<ReturnType<typeof weapon.schema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof weapon.schema> {
+    return weapon.schema();
+  }
+}
+
+export class SettingModel extends SorceriesModel<ReturnType<typeof setting.schema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof setting.schema> {
+    return setting.schema();
+  }
+}

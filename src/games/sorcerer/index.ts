@@ -1,0 +1,96 @@
+import { act } from "../../core/actions/act";
+import type { Game } from "../../core/game";
+import { Wizard } from "../../core/sheets/wizard";
+import { actions } from "./actions";
+import { CONFUSED, CONTAINED, isDemon, MARKED } from "./beings";
+import { models } from "./data";
+import { VictoryRoll } from "./roll";
+import { dieSize, openSettingPage, registerSettings } from "./setting";
+import { SorcererBeingSheet } from "./sheets/being-sheet";
+import { SorcererItemSheet, SorcererSettingSheet } from "./sheets/item-sheets";
+import { sorcererWizard } from "./sheets/wizards";
+import { trackerHead, trackerMark } from "./tracker";
+
+function redrawSheets(): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof SorcererBeingSheet || app instanceof SorcererSettingSheet) void app.render();
+  }
+}
+
+/** A master's sheet shows their demons, and Foundry redraws it only for the master. */
+function watchDemons(): void {
+  const changed = (actor: Actor.Implementation | null): void => {
+    if (isDemon(actor)) redrawSheets();
+  };
+  const itemChanged = (item: Item.Implementation): void => changed(item.actor);
+  Hooks.on("createActor", changed);
+  Hooks.on("updateActor", changed);
+  Hooks.on("deleteActor", changed);
+  Hooks.on("createItem", itemChanged);
+  Hooks.on("updateItem", itemChanged);
+  Hooks.on("deleteItem", itemChanged);
+}
+
+export const sorcerer: Game = {
+  id: "sorcerer",
+  models,
+  actions,
+  rolls: [VictoryRoll],
+  sheets: {
+    Actor: { sorcererSorcerer: SorcererBeingSheet, sorcererDemon: SorcererBeingSheet, sorcererNpc: SorcererBeingSheet },
+    Item: {
+      sorcererAbility: SorcererItemSheet,
+      sorcererWeapon: SorcererItemSheet,
+      sorcererPast: SorcererItemSheet,
+      sorcererToken: SorcererItemSheet,
+      sorcererSetting: SorcererSettingSheet,
+    },
+  },
+  partials: [
+    "act",
+    "add",
+    "cell",
+    "diagram",
+    "life",
+    "line",
+    "play",
+    "pools",
+    "rail",
+    "remove",
+    "select",
+    "tally",
+    "tick",
+    "turn",
+  ].map((name) => `sorcerer/${name}`),
+  artwork: {
+    sorcererSorcerer: "systems/sorceries/icons/sorcerer/cultist.svg",
+    sorcererDemon: "systems/sorceries/icons/sorcerer/daemon-skull.svg",
+    sorcererNpc: "systems/sorceries/icons/sorcerer/person.svg",
+    sorcererAbility: "systems/sorceries/icons/sorcerer/evil-hand.svg",
+    sorcererWeapon: "systems/sorceries/icons/sorcerer/sacrificial-dagger.svg",
+    sorcererPast: "systems/sorceries/icons/sorcerer/footprint.svg",
+    sorcererToken: "systems/sorceries/icons/sorcerer/candle-skull.svg",
+    sorcererSetting: "systems/sorceries/icons/sorcerer/evil-book.svg",
+  },
+  // A bar would give a demon's Stamina away.
+  bars: { sorcererSorcerer: ["health"], sorcererNpc: ["health"] },
+  linked: ["sorcererSorcerer", "sorcererDemon"],
+  statuses: [
+    { id: CONFUSED, img: "systems/sorceries/icons/sorcerer/misdirection.svg" },
+    { id: CONTAINED, img: "systems/sorceries/icons/sorcerer/pentacle.svg" },
+    { id: MARKED, img: "systems/sorceries/icons/sorcerer/cursed-star.svg" },
+  ],
+  tools: [
+    { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(sorcererWizard, null) },
+    { id: "setting", icon: "fa-solid fa-book-skull", gmOnly: true, open: openSettingPage },
+    { id: "rest", icon: "fa-solid fa-bed", gmOnly: true, open: () => act("sorcerer.partyRest") },
+  ],
+  // Only Foundry's own roll buttons use this. Locking a round sets the real order.
+  initiative: () => `1d${dieSize()}`,
+  trackerMark,
+  trackerHead,
+  init() {
+    registerSettings(redrawSheets);
+    watchDemons();
+  },
+};

@@ -1,0 +1,157 @@
+import { expect, test } from "../table/index.ts";
+import { ability, d10, demon, pool, press, sorcerer, thug } from "./cast.ts";
+
+const lent = (...effects: string[]) => effects.map((effect) => ability(effect, { conferred: true }));
+
+test("dropping an action, full defence, Fast and first facing a demon @v14", async ({ gm, p1 }) => {
+  const [ada, foe] = [await sorcerer(gm, "Ada", "Player1"), await thug(gm, { hardened: false })];
+  const moth = await demon(gm, "Moth", {}, [ability("fast")]);
+  await gm.create("Combat", { active: true });
+  await gm.act("sorcerer.declare", moth, { move: "attack", targets: [ada] });
+  await p1.act("sorcerer.declare", ada, { move: "draw" });
+  await gm.act("sorcerer.declare", foe, { move: "defend" });
+  await gm.willRoll(pool(3, 4), pool(4, 10), pool(3, 9), pool(2), pool(4, 5, 5));
+  await gm.act("sorcerer.lock", null);
+  await press(gm.card, "Roll Will");
+  await gm.sees(foe, { "system.next": 2, "system.hardened": true });
+  await expect(p1.tracker.locator(".name")).toHaveText(["Moth", "Ada", "Thug"]);
+  await expect(p1.tracker.locator(".die")).toHaveText(["9", "1", "1"]);
+  expect(await p1.act("sorcerer.declare", ada, { move: "aim" })).toBeNull();
+
+  await gm.act("sorcerer.resolve", moth);
+  await p1.willRoll(pool(3, 8));
+  await press(p1.card, "Drop my action");
+  await expect(p1.card).toContainText("1 victory for Ada");
+  await expect(p1.tracker).toContainText("Dropped to defend");
+  expect(await p1.act("sorcerer.resolve", ada)).toBeNull();
+  await press(gm.card, "Undo");
+  await expect(p1.tracker).toContainText("Moth is next");
+
+  await p1.act("sorcerer.attack", ada, { targets: [foe] });
+  await press(gm.card, /^Stamina/);
+  await expect(gm.card).toContainText("Stamina 2, −2 Wounds, +2 Full defence");
+});
+
+test("wounds that empty a pool call for the Will roll, in and out of a fight @v14", async ({ gm, p1 }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", { lasting: 4, next: 2 });
+  const force = async (wanted: string, ...dice: number[][]) => {
+    await press(p1.card, "Force yourself");
+    await p1.dialog.locator("[name=wanted]").fill(wanted);
+    await p1.willRoll(...dice);
+    await p1.confirm();
+  };
+  await p1.act("sorcerer.roll", ada, { score: "stamina", against: 1 });
+  await force("2", pool(4, 9), pool(2), d10(7, 6), d10(3));
+  await expect(p1.card).toContainText("Total victory: 2 victories for Ada");
+  await gm.sees(ada, { "system.next": 0, "system.willed": 0, "system.lasting": 4 });
+
+  await gm.create("Combat", { active: true });
+  await p1.page.waitForFunction(() => game.combat);
+  await p1.act("sorcerer.declare", ada, { move: "aim" });
+  await gm.act("sorcerer.lock", null);
+  await force("1", pool(4, 9), pool(1), d10(5));
+  await expect(p1.tracker.locator(".die")).toHaveText(["5"]);
+  await p1.act("sorcerer.resolve", ada);
+  await gm.sees(ada, { "system.edge": 1 });
+});
+
+test("conferred abilities do their sums @v14", async ({ gm, p1 }) => {
+  const [ada, foe] = [await sorcerer(gm, "Ada", "Player1"), await thug(gm, { stamina: 9 })];
+  const effects = [
+    "armor",
+    "big",
+    "boost",
+    "cloak",
+    "daze",
+    "protection",
+    "psychicForce",
+    "specialDamage",
+    "taint",
+    "vitality",
+  ];
+  const moth = await demon(gm, "Moth", { master: ada, stamina: 6, power: 2 }, lent(...effects));
+  const use = async (effect: string, choices = {}) =>
+    p1.act("sorcerer.use", ada, { item: await gm.itemOf(moth, effect), ...choices });
+  const strike = async (effect: string, defence: number) => {
+    const card = gm.cardFor(await use(effect, { targets: [foe] }));
+    await gm.willRoll(pool(defence));
+    await card.locator("[data-action=answer]").first().click();
+    await expect(card.locator(".result")).toContainText("for Ada");
+  };
+
+  await gm.act("sorcerer.harm", ada, { victories: 3, damage: "Large handgun" });
+  await gm.sees(ada, { "system.next": 4, "system.lasting": 3 });
+  await expect(gm.card).toContainText("It hurts");
+  await use("vitality");
+  await gm.sees(ada, { "system.next": 0, "system.lasting": 1 });
+  await gm.update(ada, { "system.lasting": 0 });
+
+  await gm.willRoll(d10(9, 9));
+  await strike("taint", 2);
+  await gm.willRoll(d10(9, 9));
+  await strike("daze", 9);
+  await gm.willRoll(d10(9, 1));
+  await strike("specialDamage", 9);
+  await gm.sees(foe, { "system.tainted": 2, "system.dazed": 2, "system.next": 4, "system.lasting": 3 });
+  await gm.update(foe, { "system.next": 0, "system.lasting": 0 });
+  await gm.act("sorcerer.roll", foe, { score: "stamina", perceiving: true, targets: [ada] });
+  await expect(gm.card).toContainText("Stamina 9, −2 cloak, −2 Dazed");
+  await p1.willRoll(pool(4, 9, 9, 9));
+  await strike("psychicForce", 2);
+  await gm.sees(foe, { "system.next": 3, "system.lasting": 1 });
+
+  await p1.act("sorcerer.roll", ada, { boost: true, against: 1 });
+  await gm.sees(ada, { statuses: [] });
+  await p1.act("sorcerer.roll", ada, { boost: true, against: 1 });
+  await expect(gm.card).toContainText("Will 4, +2 Boost, −1 Fatigue");
+  await gm.sees(ada, { statuses: ["sorcererConfused"] });
+  await p1.act("sorcerer.roll", ada, { against: 1 });
+  await expect(gm.card).toContainText("loses this action");
+
+  const rival = await demon(gm, "Vesper", {}, [ability("hold")]);
+  await gm.willRoll(pool(4, 9), pool(5));
+  await gm.act("sorcerer.use", rival, { targets: [ada] });
+  await press(p1.card, /^Stamina/);
+  await expect(gm.card).toContainText("Stamina 3, +2 protection");
+  await gm.sees(ada, { "system.held": 1, statuses: [] });
+});
+
+test("a hidden demon's victim isn't told its name @v14", async ({ gm, p1 }) => {
+  const [ada, moth] = [await sorcerer(gm, "Ada", "Player1"), await demon(gm, "Moth")];
+  await gm.placeToken(moth, { hidden: true });
+  await gm.act("sorcerer.attack", moth, { targets: [ada] });
+  await expect(p1.card).toContainText("faces Something unseen");
+  await press(p1.card, /^Stamina/);
+  await expect(p1.card).toContainText("resists");
+  await expect(p1.card).not.toContainText("Moth");
+});
+
+test("past twice Stamina, a bound demon is gone and an unbound one banished @v14", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  for (const [master, presence] of [
+    [ada, "gone"],
+    ["", "beyond"],
+  ]) {
+    const moth = await demon(gm, "Moth", { master });
+    await gm.act("sorcerer.harm", moth, { lasting: 6 });
+    await expect(gm.card).not.toContainText("A mortal wound");
+    await gm.act("sorcerer.harm", moth, { lasting: 1 });
+    await press(gm.card, "Confirm it");
+    await gm.sees(moth, { "system.presence": presence, "system.master": "" });
+  }
+});
+
+test("the GM's own damage table is the one that counts, on an unlinked token @v14", async ({ gm }) => {
+  const original = await thug(gm);
+  const [first, second] = [await gm.placeToken(original), await gm.placeToken(original)];
+  await gm.useTool("setting", "sorcerer");
+  const page = gm.page.locator(".item-sheet");
+  await page.locator("nav [data-tab=tables]").click();
+  await page.getByLabel("Edged: Lasting, flat").fill("2");
+  await page.locator("nav [data-tab=bangs]").click();
+  await press(page, /Bang$/);
+  await expect(page.locator("[name='system.bangs.0.name']")).toBeVisible();
+  await gm.act("sorcerer.harm", second, { victories: 1, damage: "Edged" });
+  await gm.sees(second, { "system.next": 1, "system.lasting": 3 });
+  for (const other of [first, original]) await gm.sees(other, { "system.lasting": 0 });
+});
