@@ -80,6 +80,11 @@ export const sorcerer: Game = {
     { id: CONTAINED, img: "systems/sorceries/icons/sorcerer/pentacle.svg" },
     { id: MARKED, img: "systems/sorceries/icons/sorcerer/cursed-star.svg" },
   ],
+  uses: {},
+  requests: {},
+  readyPack: "sorcerer-characters",
+  starterPacks: ["sorcerer-foes", "sorcerer-starter"],
+  tour: {},
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(sorcererWizard, null) },
     { id: "setting", icon: "fa-solid fa-book-skull", gmOnly: true, open: openSettingPage },
