@@ -8,14 +8,18 @@ const keepNames = { class: true, function: false };
 export default defineConfig({
   // The TypeScript plugin compiles instead of Vite, so that a type error fails the build.
   oxc: false,
-  plugins: [typescript({ noEmitOnError: true, outDir: "dist", sourceMap: true, inlineSources: true })],
+  plugins: [typescript({ noEmit: false, noEmitOnError: true, outDir: "dist", sourceMap: true, inlineSources: true })],
   publicDir: false,
   build: {
     target: "es2023",
     sourcemap: true,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: "sorceries" },
     rolldownOptions: {
-      output: { minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true }, codeSplitting: false },
+      output: {
+        minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true },
+        comments: false,
+        codeSplitting: false,
+      },
       checks: { bundlerTimings: false },
     },
   },

@@ -1,5 +1,5 @@
 import { once } from "../actions/button";
-import { valueLabel } from "../chat/labels";
+import { statusLabel, valueLabel } from "../chat/labels";
 import { readCard } from "../chat/record";
 import { answerRequest, promptFor, sendAndFollowUp } from "../chat/requests";
 import { CardModel } from "../data/card";
@@ -122,7 +122,7 @@ function memberView(owner: Game, actor: Actor.Implementation): object {
       fill: Math.min(1, Math.max(0, value / max || 0)),
     };
   });
-  const statuses = actor.temporaryEffects.map(({ name }) => name);
+  const statuses = [...actor.statuses].map(statusLabel);
   return {
     uuid: actor.uuid,
     name: actor.name,

@@ -3,6 +3,7 @@ import { textKey } from "../actions/action";
 import { readActButton } from "../actions/button";
 import { gameOf } from "../game";
 import { findActor, findDocument } from "../lookup";
+import { warn } from "../refusal";
 import { isElement } from "../sheets/controls";
 import { t } from "../text";
 
@@ -48,7 +49,8 @@ function draggedItem(data: unknown): Dragged | undefined {
 export function dropOnHotbar(data: unknown, slot: number): false | undefined {
   const dragged = v.is(Dragged, data) ? data : draggedItem(data);
   if (!dragged) return undefined;
-  void assign(dragged, slot);
+  if (game.user.can("MACRO_SCRIPT")) void assign(dragged, slot);
+  else warn(t("refusals.noScripts"));
   return false;
 }
 

@@ -42,7 +42,8 @@ export async function importPacks({ id }: Game, packs: readonly string[]): Promi
 async function copyOfEntry(uuid: string): Promise<object> {
   const original = await loadDocument(uuid);
   const source: unknown = original instanceof foundry.abstract.Document && original.toObject();
-  return isRecord(source) ? { ...source, ownership: { default: 0 }, _stats: { compendiumSource: uuid } } : {};
+  if (!isRecord(source)) return {};
+  return { ...source, _stats: { ...(isRecord(source._stats) && source._stats), compendiumSource: uuid } };
 }
 
 export async function loadStarter(chosen: Game): Promise<number> {

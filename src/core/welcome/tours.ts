@@ -36,5 +36,8 @@ export function registerTours(): void {
 
 export async function startTour({ id }: Game): Promise<void> {
   const tour = game.tours.get(`sorceries.${id}`);
-  if (tour?.canStart) await tour.start();
+  if (!tour?.canStart) return;
+  // Foundry runs its own tour in a new world, and refuses two at once.
+  for (const other of game.tours.contents) if (other.status === "in-progress") other.exit();
+  await tour.start();
 }

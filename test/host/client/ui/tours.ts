@@ -22,7 +22,7 @@ interface TourConfig {
 
 let active: Tour | null = null;
 
-/** Shows each step in a box, without pointing at its target. Progress lasts until the page is reloaded. */
+/** Shows each step in a box, and rings its target. Progress lasts until the page is reloaded. */
 export class Tour {
   id: string | undefined;
   namespace: string | undefined;
@@ -75,7 +75,7 @@ export class Tour {
   }
 
   start(): Promise<void> {
-    if (active !== this) active?.exit();
+    if (active && active !== this) return Promise.reject(new Error("Another tour is in progress."));
     return this.progress(0);
   }
   next(): Promise<void> {
@@ -112,6 +112,7 @@ export class Tour {
   async _preStep(): Promise<void> {}
   async _postStep(): Promise<void> {
     this.#box?.remove();
+    this.targetElement?.classList.remove("tour-target");
   }
   async _renderStep(): Promise<void> {
     const { title, content, selector } = this.currentStep!;
@@ -129,6 +130,8 @@ export class Tour {
       h("footer", { class: "form-footer" }, controls),
     );
     document.body.append(this.#box);
+    this.targetElement?.classList.add("tour-target");
+    this.targetElement?.scrollIntoView({ block: "nearest" });
   }
 }
 
