@@ -34,6 +34,7 @@ test("the GM picks a game, and only it is offered; a player takes a ready charac
   await expect(p2.notices).toContainText("Someone else has taken");
   await picker(p2).getByRole("button", { name: "Make my own" }).click();
   await expect(p2.page.locator(".wizard")).toBeVisible();
+  await p1.closeWindows();
   await gm.card.locator("[data-action=undo]").click();
   await p1.page.waitForFunction(() => !game.actors.some((actor) => actor.isOwner));
 });
