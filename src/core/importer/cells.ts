@@ -148,13 +148,15 @@ function meaningOf(cell: string, kind: Column["kind"]): Cell | undefined {
   return /^(?:no|n|false|0)$/i.test(cell) ? false : undefined;
 }
 
+/** A cell as a file holds it. */
+export function written(cell: Cell | undefined): string | number {
+  if (typeof cell === "boolean") return cell ? "yes" : "no";
+  return typeof cell === "string" ? cell.trim() : (cell ?? "");
+}
+
 /** CSV that `readTable` reads back the same. The byte-order mark tells Excel that it is UTF-8. */
 export function writeTable(rows: readonly Row[], columns: readonly Column[]): string {
-  const shown = (cell: Cell | undefined): Cell => {
-    if (typeof cell === "boolean") return cell ? "yes" : "no";
-    return typeof cell === "string" ? cell.trim() : (cell ?? "");
-  };
   const fields = columns.map(({ name }) => name);
-  const data = rows.map((row) => fields.map((name) => shown(row[name])));
+  const data = rows.map((row) => fields.map((name) => written(row[name])));
   return `\uFEFF${Papa.unparse({ fields, data }, { escapeFormulae: FORMULA })}\r\n`;
 }

@@ -6,7 +6,7 @@ import { SorceriesWindow } from "../sheets/window";
 import { templatePath } from "../templates";
 import { listed, t } from "../text";
 import { tableName } from "./action";
-import { MAX_BYTES, readTable, type Row, TableFault, writeTable } from "./cells";
+import { MAX_BYTES, readTable, type Row, TableFault, writeTable, written } from "./cells";
 import { compare, type GameTable } from "./table";
 
 const ROWS_SHOWN = 50;
@@ -60,7 +60,7 @@ export class ImportWindow extends SorceriesWindow {
       await this.#table.write(this.#holder, fresh);
       const shown = fresh.slice(0, ROWS_SHOWN).map((row, index) => ({
         state: t(index < added.length ? "importer.added" : "importer.changed"),
-        cells: this.#table.columns.map(({ name }) => String(row[name])),
+        cells: this.#table.columns.map(({ name }) => String(written(row[name]))),
       }));
       const counts = { added: added.length, changed: changed.length, same: rows.length - fresh.length };
       const view = {

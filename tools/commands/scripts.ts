@@ -1,3 +1,4 @@
+// The commands that drive a browser through the test host without being tests.
 import { buildIfStale } from "../build/index.ts";
 import { ensureChrome } from "../chrome.ts";
 import { parseArguments } from "../shared/arguments.ts";
@@ -6,7 +7,16 @@ import { runPackage } from "../shared/run.ts";
 
 export async function bench(args: string[]): Promise<void> {
   const { positionals } = parseArguments("npm run bench -- [PART...]", { args, allowPositionals: true });
+  await runScript("test/bench/index.ts", positionals);
+}
+
+export async function screenshots(args: string[]): Promise<void> {
+  parseArguments("npm run screenshots", { args });
+  await runScript("test/screenshots.ts", []);
+}
+
+async function runScript(path: string, args: string[]): Promise<void> {
   ensureChrome();
   await buildIfStale(projectRoot);
-  runPackage("tsx", "tsx", ["test/bench/index.ts", ...positionals]);
+  runPackage("tsx", "tsx", [path, ...args]);
 }
