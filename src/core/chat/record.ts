@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { CardModel } from "../data/card";
 import { SCHEMA_VERSION } from "../data/version";
+import { isRecord } from "../json";
 import { Entry, StepEntry } from "../ledger/change";
 import { refuse } from "../refusal";
+import { unpackSteps } from "./packing";
 
 const data = v.record(v.string(), v.unknown());
 const flag = v.optional(v.literal(true));
@@ -68,7 +70,8 @@ export type CardRecord = v.InferOutput<typeof CardRecord>;
 /** A copy of what a card stores, or `null` if the message is not a card that this release can read. */
 export function readCard(message: ChatMessage.Implementation): CardRecord | null {
   if (!(message.system instanceof CardModel)) return null;
-  const parsed = v.safeParse(CardRecord, message.system.toObject());
+  const stored = message.system.toObject();
+  const parsed = v.safeParse(CardRecord, { ...stored, steps: unpackSteps(stored.steps.filter(isRecord)) });
   return parsed.success ? parsed.output : null;
 }
 

@@ -49,7 +49,13 @@ export async function askForRoll(owner: Game, fixed?: { action: string; choices:
       "options" in field ? { ...field, options: field.options.map(({ hint, ...option }) => option) } : field;
     return fields.filter(({ name }) => owner.requests[action.id]?.includes(name)).map(general);
   };
-  const which: Field = { type: "choice", name: "requested", label: t("core.actions.request.what"), options };
+  const which: Field = {
+    type: "choice",
+    name: "requested",
+    label: t("core.actions.request.what"),
+    options,
+    stacked: options.length > 3,
+  };
   const who = everyone.filter((actor) => actor.hasPlayerOwner).map(({ uuid }) => uuid);
 
   const answer = await FormDialog.ask({

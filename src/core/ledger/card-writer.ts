@@ -1,5 +1,6 @@
 import type { AnyAttempt } from "../actions/action";
 import { type Audience, audienceOf, isPrivate } from "../chat/audience";
+import { packSteps } from "../chat/packing";
 import { type CardRecord, readCard, stepAt } from "../chat/record";
 import { tellStep } from "../chat/story";
 import { CardModel } from "../data/card";
@@ -39,7 +40,7 @@ export async function createCard(id: string, record: CardRecord, { roll }: AnyAt
       rolls,
       sound: rolls.length > 0 && !game.dice3d ? CONFIG.sounds.dice : null,
       ...envelopeOf(record),
-      system: record,
+      system: { ...record, steps: packSteps(record.steps) },
     },
     { keepId: true },
   );
@@ -66,7 +67,7 @@ export async function saveCard(card: Card, record: CardRecord): Promise<void> {
   const [before, envelope] = [readCard(card), envelopeOf(record)];
   // A GM may have made the card private from Foundry's own menu.
   const isAsItWas = before !== null && !isPrivate(before) && !isPrivate(record);
-  await card.update({ ...(!isAsItWas && envelope), system: record });
+  await card.update({ ...(!isAsItWas && envelope), system: { ...record, steps: packSteps(record.steps) } });
   if (readCard(card)?.revision !== revision) refuse("refusals.cardBlocked");
 }
 
