@@ -15,6 +15,9 @@ system:
   desire: To be home by supper with all his teeth.
   hiding: He is in the book too, and two payments behind.
   looks: A pewter badge, a wet cloak and a list.
+flags:
+  sorceries:
+    introduce: true
 prototypeToken:
   name: Bailiff
   texture:

@@ -15,6 +15,9 @@ system:
   desire: To raise the drowned bell and melt it before anyone assays it.
   hiding: He sold the bell's tin to roof the orphanage. The orphans lived.
   looks: A big man grown thin, in a cassock that is always damp at the hem.
+flags:
+  sorceries:
+    introduce: true
 prototypeToken:
   name: Canon Merrow
   texture:

@@ -15,6 +15,9 @@ system:
   desire: To see forty names cut on a proper stone.
   hiding: She sets a table for the drowned each night, and lately the plates are empty by morning.
   looks: Tiny, pipe-smoking, and standing on a crate behind the bar.
+flags:
+  sorceries:
+    introduce: true
 prototypeToken:
   name: Mother Eel
   texture:

@@ -15,6 +15,9 @@ system:
   desire: To own a Neonate, legally.
   hiding: She holds the receipt for the tin, and has lived on it for seven years.
   looks: Grey gloves, grey eyes, a ring of small keys worn like a rosary.
+flags:
+  sorceries:
+    introduce: true
 prototypeToken:
   name: Reeve Calloway
   texture:

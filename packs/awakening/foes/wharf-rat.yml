@@ -15,6 +15,9 @@ system:
   desire: To be seen doing something brave.
   hiding: He can't swim.
   looks: Bare feet and a stolen hat.
+flags:
+  sorceries:
+    introduce: true
 prototypeToken:
   name: Wharf Rat
   texture:

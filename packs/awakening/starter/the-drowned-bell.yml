@@ -39,12 +39,12 @@ pages:
         @UUID[Compendium.sorceries.awakening-foes.Actor.npBailiff0000000]{Bailiff} is seizing boats for the salvage,
         while a @UUID[Compendium.sorceries.awakening-foes.Actor.npWharfRat000000]{Wharf Rat} and his friends dare each
         other out along the mooring chain. One falls, and something under the water takes him gently by the ankle.
-        Reaching him is Nerve against DC 12. This is the moment to Channel the Mystic, with half the town as
+        Reaching him is [[/request awakening.roll attribute=nerve dc=12]]{Nerve against DC 12}. This is the moment to [[/act awakening.channel]]{Channel the Mystic}, with half the town as
         onlookers.</p> <p><strong>The invitation.</strong> By dusk both the Canon and the Reeve have sent for the
         Neonate, for the same hour. Whoever is kept waiting acts: draw a Situation to learn how.</p> <p><strong>The
-        belfry, at midnight.</strong> Getting there unseen is Resourcefulness against DC 9. The Sexton asks one thing:
-        <em>did they all get out?</em> Offer a Guided Choice before the Neonate replies. A lie is Audacity against his
+        belfry, at midnight.</strong> Getting there unseen is [[/request awakening.roll attribute=resourcefulness dc=9]]{Resourcefulness against DC 9}. The Sexton asks one thing:
+        <em>did they all get out?</em> Offer a [[/request awakening.draw kind=guided]]{Guided Choice} before the Neonate replies. A lie is Audacity against his
         Knowledge, and buys one quiet night. The truth, told without something to offer him, starts a fight that he
         will Petition to end as soon as anyone speaks a drowned person's name.</p> <p>Draw a Checkpoint in private as
         early as you can, and read it for who else was in the belfry that night. Turn it face up as the bell stops,
-        and end the Chapter.</p>"
+        and end the Chapter.</p> <p>The Sexton and Sister Ferrule start out unknown. When one of them appears, click <strong>Known to players</strong> on their sheet.</p>"

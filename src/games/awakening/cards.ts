@@ -26,6 +26,9 @@ export const cardChoice = v.optional(
   "",
 );
 
+/** A spread in order: three of the Past, three of the Present, and the Turn. */
+export const spreadChoice = v.optional(v.pipe(v.array(cardChoice), v.maxLength(7)), []);
+
 export function usesReversals(): boolean {
   return game.settings.get("sorceries", "awakeningReversals");
 }

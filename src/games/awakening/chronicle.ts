@@ -1,10 +1,12 @@
 // The story's journal. Its pages are for reading; its flags hold the count of Chapters and every draw.
 import * as v from "valibot";
+import { type Audience, isPrivate } from "../../core/chat/audience";
+import type { CardRecord } from "../../core/chat/record";
 import { type Change, create, set, setListed } from "../../core/ledger/change";
 import { storedValue } from "../../core/ledger/values";
-import { findDocument } from "../../core/lookup";
+import { findDocument, updatePaths } from "../../core/lookup";
 import { renderTemplate } from "../../core/templates";
-import { paragraphs } from "../../core/text";
+import { paragraphs, withoutInlineRolls } from "../../core/text";
 import { say } from "./words";
 
 const ID = "awakeningStory00";
@@ -12,6 +14,7 @@ const GOAL_ID = "awakeningGoal000";
 export const CHRONICLE = { uuid: `JournalEntry.${ID}` };
 const GOAL = `${CHRONICLE.uuid}.JournalEntryPage.${GOAL_ID}`;
 export const CHAPTERS_ENDED = "flags.sorceries.chaptersEnded";
+const TURNED_IN = "flags.sorceries.turnedIn";
 
 const Drawn = v.object({
   id: v.string(),
@@ -62,12 +65,19 @@ export function faceUp(): Draw[] {
   return allDraws().filter(({ chapter, seenBy }) => chapter === now && !seenBy);
 }
 
+/** Every card that has been drawn since the last Chapter End, in private or not. */
+export function cardsOut(): string[] {
+  const { draws, chaptersEnded } = story();
+  return draws.flatMap(({ chapter, cards }) => (chapter > chaptersEnded ? cards : []));
+}
+
 export function maySeeDraw({ seenBy }: Draw): boolean {
   return !seenBy || game.user.isGM || seenBy.includes(game.user.id);
 }
 
-export function logDraw(draw: Omit<Drawn, "chapter">): Change {
-  return setListed(CHRONICLE, "flags.sorceries.draws", { ...draw, chapter: currentChapter() }, true);
+export function logDraw(draw: Omit<Drawn, "chapter" | "seenBy">, { whisper, blind }: Audience): Change {
+  const seenBy = whisper.length > 0 ? whisper.filter(() => !blind) : null;
+  return setListed(CHRONICLE, "flags.sorceries.draws", { ...draw, seenBy, chapter: currentChapter() }, true);
 }
 
 export function noteDraw(id: string, note: string): Change {
@@ -75,7 +85,20 @@ export function noteDraw(id: string, note: string): Change {
 }
 
 export function turnOver(id: string): Change {
-  return set(CHRONICLE, `flags.sorceries.turnedIn.${id}`, currentChapter());
+  return set(CHRONICLE, `${TURNED_IN}.${id}`, currentChapter());
+}
+
+/** Reveal in chat turns a private draw over too, unless that would show a note that the chat card doesn't. */
+export async function turnOverRevealed(record: CardRecord): Promise<void> {
+  if (isPrivate(record) || record.undoneBy) return;
+  const steps = record.steps.filter(({ secret, state }) => !secret && !state);
+  const ids = steps.map(({ facts, choices }) => facts?.id ?? choices.id);
+  const told = steps.map(({ choices }) => [choices.note ?? choices.name, choices.first].filter(Boolean).join(": "));
+  const journal = findDocument(CHRONICLE.uuid);
+  for (const { id, seenBy, note } of allDraws()) {
+    if (journal && seenBy && ids.includes(id) && (!note || told.includes(note)))
+      await updatePaths(journal, { [`${TURNED_IN}.${id}`]: currentChapter() });
+  }
 }
 
 /** What a page says, all of it in plain text. */
@@ -85,8 +108,10 @@ export interface Passage {
   rows?: { label: string; text: string }[];
 }
 
-function asHtml({ text = "", ...rest }: Passage): Promise<string> {
-  return renderTemplate("awakening/page", { ...rest, lines: text.split("\n").filter(Boolean) });
+async function asHtml({ text = "", ...rest }: Passage): Promise<string> {
+  return withoutInlineRolls(
+    await renderTemplate("awakening/page", { ...rest, lines: text.split("\n").filter(Boolean) }),
+  );
 }
 
 /** Pages are sorted by Chapter. One at level 2 follows its Chapter's own page. */

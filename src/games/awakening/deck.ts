@@ -1,7 +1,10 @@
 // The world's one Cards deck. Players have no rights to it, so its gaps can't betray a private draw.
+import { readCard } from "../../core/chat/record";
 import { type Change, create, set } from "../../core/ledger/change";
+import { holdsClaim } from "../../core/ledger/claim";
+import { updatePaths } from "../../core/lookup";
 import { BACK, usualEntry } from "./cards";
-import { makeChronicle } from "./chronicle";
+import { cardsOut, makeChronicle, turnOverRevealed } from "./chronicle";
 import { CARDS, partsOf, upright } from "./rules/tarot";
 import { say } from "./words";
 
@@ -25,11 +28,30 @@ function storedCard(card: string): Card.Implementation | undefined {
 /** Makes the deck and the chronicle, on first use or if one has been deleted. */
 export async function setUp(): Promise<void> {
   await makeChronicle();
-  if (game.cards.has(DECK)) return;
-  await Cards.implementation.create(
-    { _id: DECK, name: say("deck"), type: "deck", img: BACK, cards: CARDS.map(sourceOf) },
-    { keepId: true },
-  );
+  if (!game.cards.has(DECK)) {
+    await Cards.implementation.create(
+      { _id: DECK, name: say("deck"), type: "deck", img: BACK, cards: CARDS.map(sourceOf) },
+      { keepId: true },
+    );
+  }
+  await keepOut();
+}
+
+/** Undoing one draw puts its card back, though another draw may have taken the same card since. */
+async function keepOut(): Promise<void> {
+  for (const card of cardsOut()) {
+    const stored = storedCard(card);
+    if (stored && !stored.drawn) await updatePaths(stored, { drawn: true });
+  }
+}
+
+/** Has the applier keep the deck and the table in step with Undo and Reveal. */
+export function watchDraws(): void {
+  Hooks.on("updateChatMessage", (message) => {
+    const record = holdsClaim() && readCard(message);
+    if (!record || record.plan.length > 0 || !record.steps.some(({ facts }) => facts?.cards)) return;
+    void (record.undoneBy ? keepOut() : turnOverRevealed(record));
+  });
 }
 
 export function cardsLeft(): string[] {

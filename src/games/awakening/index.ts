@@ -1,17 +1,24 @@
 import { act } from "../../core/actions/act";
 import type { Game } from "../../core/game";
+import { itemsOf } from "../../core/items";
+import { storedValue } from "../../core/ledger/values";
+import { updatePaths } from "../../core/lookup";
 import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
 import { models } from "./data";
-import { ASLEEP, GRAPPLING, SLEEPLESS } from "./people";
+import { setUp, watchDraws } from "./deck";
+import { ASLEEP, GRAPPLING, rightsTo, SLEEPLESS } from "./people";
 import { AttributeRoll } from "./roll";
 import { AwakeningCharacterSheet, AwakeningNpcSheet } from "./sheets/actor-sheets";
 import { AwakeningItemSheet, AwakeningTarotSheet } from "./sheets/item-sheet";
 import { TarotTable } from "./sheets/table";
 import { wizardFor } from "./sheets/wizard";
+import { prompts } from "./tables";
 import { trackerHead, trackerMark } from "./turns";
 
 const POOLS = ["attributes.nerve", "attributes.iq"];
+/** Marks the starter's townsfolk, whom players can pick from the first scene on. */
+const TO_INTRODUCE = "flags.sorceries.introduce";
 
 export const awakening: Game = {
   id: "awakening",
@@ -57,11 +64,27 @@ export const awakening: Game = {
     { id: "table", icon: "fa-solid fa-layer-group", open: () => TarotTable.open() },
     { id: "rest", icon: "fa-solid fa-moon", gmOnly: true, open: () => act("awakening.chapterEnd") },
   ],
-  uses: {},
-  requests: {},
+  uses: { awakeningSpell: "awakening.cast" },
+  requests: {
+    "awakening.roll": ["attribute", "advantage", "disadvantage", "dc", "hidden"],
+    "awakening.draw": ["kind", "label"],
+    "awakening.exhaust": [],
+  },
+  tables: [prompts],
   readyPack: "awakening-characters",
   starterPacks: ["awakening-foes", "awakening-starter"],
-  tour: {},
+  async afterStarter() {
+    await setUp();
+    for (const actor of game.actors.filter((each) => storedValue(each, TO_INTRODUCE) === true))
+      await updatePaths(actor, { "ownership.default": rightsTo(true), [TO_INTRODUCE]: false });
+  },
+  tour: {
+    spread: ".tableau",
+    roll: ".attributes",
+    moves: "[data-key='moves']",
+    channel: "[data-act='awakening.channel']",
+  },
+  underway: (actor) => itemsOf(actor, "awakeningSpell").flatMap(({ name, system }) => (system.lasting ? name : [])),
   initiative: () => "2d6",
   trackerHead,
   trackerMark,
@@ -75,5 +98,6 @@ export const awakening: Game = {
       default: true,
     });
     TarotTable.watch();
+    watchDraws();
   },
 };

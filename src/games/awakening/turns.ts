@@ -3,7 +3,7 @@ import { fighting } from "../../core/fights";
 import { adjust, type Change } from "../../core/ledger/change";
 import { storedNumber } from "../../core/ledger/values";
 import { renderTemplate } from "../../core/templates";
-import { ASLEEP, DEAD, type Person } from "./people";
+import { ASLEEP, DEAD, isPerson, type Person } from "./people";
 import { warnIf } from "./words";
 
 /** Kept by turn, so a new turn needs no write, and undoing an old card leaves this turn alone. */
@@ -24,9 +24,10 @@ export function takeTurn(person: Person): { spends: Change[]; warnings: string[]
   };
 }
 
+/** Other games' characters keep no such mark, so they are not waited for. */
 function isBetweenTurns(combat: Combat.Implementation): boolean {
   const able = combat.combatants.filter(
-    ({ hidden, actor }) => !hidden && ![DEAD, ASLEEP].some((id) => actor?.statuses.has(id)),
+    ({ hidden, actor }) => !hidden && isPerson(actor) && ![DEAD, ASLEEP].some((id) => actor.statuses.has(id)),
   );
   return able.every(hasActed) || (combat.round > 1 && !able.some(hasActed));
 }

@@ -49,26 +49,51 @@ test("Defend, Grapple, Flee and death @v14", async ({ gm, p1, p2 }) => {
     await npc(gm, "Thug", 2),
   ];
   await p2.act("awakening.defend", bo, { targets: [ada] });
+  const club = await gm.do(async (uuid) => {
+    const source = { name: "Club", type: "awakeningItem", system: { damage: 1 } };
+    return (await foundry.utils.fromUuidSync(uuid).createEmbeddedDocuments("Item", [source]))[0].uuid;
+  }, thug);
   await gm.willRoll(d(6, 5, 5));
-  await answer(gm, await gm.act("awakening.cuff", thug, { targets: [ada] }), 1, 2);
-  await gm.sees(bo, { [NERVE]: 1 });
+  const cuff = await gm.act("awakening.cuff", thug, { targets: [ada], item: club });
+  await gm.do(async (uuid) => void (await foundry.utils.fromUuidSync(uuid).delete()), club);
+  await gm.card.locator("[data-action=overrule]").click();
+  await gm.dialog.locator("[name=verdict]").fill("11");
+  await gm.confirm();
+  await expect(gm.card).toContainText("Beat 11");
+  await answer(gm, cuff, 1, 2);
+  await gm.sees(bo, { [NERVE]: 0 });
   await gm.sees(ada, { [NERVE]: 2, "system.guard": "" });
 
+  // A new grapple frees whoever its target was holding.
+  await gm.willRoll(d(6, 6, 5));
+  await answer(gm, await gm.act("awakening.grapple", thug, { targets: [bo] }), 1, 2);
+  await p1.sees(bo, { statuses: ["grappling"] });
   await p1.willRoll(d(6, 4, 4), d(6, 6, 5), d(6, 4, 4));
   await answer(gm, await p1.act("awakening.grapple", ada, { targets: [thug] }), 4, 4);
   await gm.sees(thug, { statuses: ["grappling"] });
   await p1.sees(ada, { statuses: ["grappling"] });
+  await p1.sees(bo, { statuses: [] });
   await answer(gm, await p1.act("awakening.escape", ada), 1, 2);
   await gm.sees(thug, { statuses: [] });
 
   const combat = await gm.create("Combat", { active: true });
   await p1.sees(combat, { active: true });
   await answer(gm, await p1.act("awakening.first", ada, { targets: [thug] }), 4, 4);
-  await gm.do(async () => (await game.combat.startCombat(), game.combat.nextRound()));
+  await gm.do(() => game.combat.startCombat());
+  const mage = await gm.create("Actor", { name: "Mage", type: "streetMage" });
+  const join = { actorId: mage.split(".")[1], initiative: 15 };
+  await gm.do(async (source) => void (await game.combat.createEmbeddedDocuments("Combatant", [source])), join);
+  await gm.update(combat, { "flags.sorceries.game": "street" });
+  await gm.willRoll(d(6, 4, 4));
+  await answer(gm, await gm.act("awakening.first", ada, { targets: [thug] }), 6, 5);
+  await expect.poll(() => gm.run(() => game.combat.turns.map(({ initiative }) => initiative))).toEqual([15, 2, 1]);
+  await gm.update(combat, { "flags.sorceries.game": "awakening" });
+  await gm.act("awakening.defend", ada, { targets: [bo] });
+  await gm.act("awakening.defend", thug, { targets: [bo] });
   const tracker = await p1.sidebar("combat");
   await expect(tracker).toContainText("Between turns");
   await button(tracker, "flee").click({ modifiers: ["Shift"] });
-  await gm.sees(combat, { "combatants.size": 1 });
+  await gm.sees(combat, { "combatants.size": 2 });
 
   await gm.act("awakening.harm", ada, { amount: 9 });
   await gm.sees(ada, { [NERVE]: -2, statuses: [] });

@@ -1,3 +1,4 @@
+import { importer } from "../table/importer.ts";
 import { d, expect, test } from "../table/index.ts";
 import { button, cardsLeft, chronicle, DECK, IQ, neonate, openTable, TOP } from "./cast.ts";
 
@@ -26,6 +27,29 @@ test("the first draw makes the deck, and undoing it keeps the deck", async ({ gm
   await expect(p1.cardFor(first)).not.toContainText("Left as it was");
 });
 
+test("old draws, Reveal and cards picked by hand keep the table true @v14", async ({ gm, p1 }) => {
+  const old = await p1.act("awakening.draw", null, { card: "major-0" });
+  await gm.act("awakening.chapterEnd", null);
+  await p1.act("awakening.draw", null, { card: "major-0" });
+  await undo(p1, old);
+  await expect.poll(() => cardsLeft(gm)).toBe(77);
+  await gm.willRoll(TOP, TOP);
+  const plain = await gm.act("awakening.draw", null, { kind: "checkpoint", besides: ["major-1r"] });
+  const noted = await gm.act("awakening.draw", null, { kind: "checkpoint", besides: ["major-1r"] });
+  const id = await gm.run((card) => game.messages.get(card).system.steps[0].facts.id, noted);
+  await gm.act("awakening.read", null, { id, note: "The knight is dead." });
+  for (const card of [noted, plain]) await gm.cardFor(card).locator("[data-action=revealCard]").click();
+  const table = await openTable(p1);
+  await expect(table.locator(".card-name")).toHaveText(["The Fool", "The High Priestess"]);
+  await expect(table).not.toContainText("knight");
+
+  expect(await p1.act("awakening.create", null, { cards: ["cups-2", "cups-2r"] })).toBeNull();
+  const made = await p1.act("awakening.create", null, { name: "Ada", cards: ["major-0", "cups-2"] });
+  await expect(table.locator(".card-name")).toHaveText(["The Fool", "The High Priestess", "Two of Cups"]);
+  await undo(p1, made);
+  await expect(table).toContainText("75 in the deck");
+});
+
 test("cancelling is free, an empty deck says so, and Chapter End mends it @v14", async ({ gm, p1 }) => {
   const ada = await neonate(gm, "Ada", "Player1");
   const sheet = await p1.open(ada);
@@ -49,14 +73,6 @@ test("cancelling is free, an empty deck says so, and Chapter End mends it @v14",
   await expect(p1.notices.last()).toContainText("The deck is empty");
   expect(await p1.act("awakening.draw", null, { card: "cups-15" })).toBeNull();
   await p1.sees(ada, { [IQ]: 2 });
-  // Each card comes back in a write of its own, so most are put back at once to save time.
-  await gm.do(() => {
-    const [deck] = game.cards.contents;
-    return deck.updateEmbeddedDocuments(
-      "Card",
-      deck.cards.contents.slice(3).map(({ id }) => ({ _id: id, drawn: false })),
-    );
-  });
   await gm.act("awakening.chapterEnd", null);
   await expect(gm.card).toContainText("restored: Death");
   expect(await cardsLeft(gm)).toBe(78);
@@ -97,10 +113,17 @@ test("a private draw stays private, and its note outlives the Chapter @v14", asy
 
 test("a hidden DC and an NPC's Knowledge reach no player @v14", async ({ gm, p1 }) => {
   const ada = await neonate(gm, "Ada", "Player1");
-  await gm.act("awakening.call", null, { targets: [ada], attribute: "nerve", dc: 17, hidden: true });
-  await expect(button(p1.card, "test")).toHaveText("Roll");
+  await (await openTable(gm)).getByRole("button", { name: "Request a roll" }).click();
+  await gm.choose(/^\s*Nerve/);
+  await gm.dialog.locator("[name=dc]").selectOption({ label: "DC 17" });
+  await gm.choose("Keep the DC hidden");
+  await gm.confirm();
+  await gm.closeWindows();
+  await expect(button(p1.card, "roll")).toHaveText("Roll");
+  await p1.card.getByRole("button", { name: "Options…" }).click();
+  await expect(p1.dialog.locator(".page")).not.toContainText(/DC 17|Partial/);
   await p1.willRoll(d(6, 6, 6));
-  await button(p1.card, "test").click();
+  await p1.confirm();
   await expect(p1.card).toContainText(/Partial success.*Double 6s/s);
   await expect(gm.card.locator(".rows")).toContainText("17");
   await expect(p1.card.locator(".card")).not.toContainText("17");
@@ -138,6 +161,18 @@ test("a GM's own prompts and art, no reversals, and the special draws @v14", asy
   }
   await gm.sees(await gm.run(() => game.items.contents[0].uuid), { "system.cards.0.img": art });
   await gm.closeWindows();
+  const tarot = await gm.run(() => game.items.contents[0].uuid);
+  const prompts = await importer(gm, tarot, "awakening.prompts");
+  await prompts.paste("name,reversed\nThe Magician,Smoke.\nThe Jester,Bells.");
+  await expect(prompts.window).toContainText(/Row 3.*The Jester/s);
+  await prompts.paste("My deck\nName;Reversed;Title\nking of pentacles;;The Miser\nTHE MAGICIAN;=Smoke.;");
+  await expect(prompts.window.locator("tbody tr")).toHaveCount(2);
+  await prompts.confirm();
+  const imported = await gm.run(() => game.messages.contents.at(-1).id);
+  const csv = await (await importer(gm, tarot, "awakening.prompts")).export();
+  expect(csv.trim().split("\r\n")).toHaveLength(79);
+  expect(csv).toMatch(/The Fool,Jump\..*The Magician,,"'=Smoke\.",,.*King of Pentacles,,,The Miser,/s);
+  await gm.closeWindows();
   await gm.willRoll(TOP, d(154, 78), [0.0001]);
   await p1.act("awakening.draw", ada, { kind: "affinity", label: "Lucky" });
   await expect(p1.card.locator(".prompt")).toHaveText("Jump.");
@@ -145,6 +180,9 @@ test("a GM's own prompts and art, no reversals, and the special draws @v14", asy
   await p1.sees(await p1.itemOf(ada, "Lucky"), { type: "awakeningAffinity" });
   await p1.act("awakening.draw", ada);
   await expect(p1.card.locator(".card-name")).toHaveText("The Magician, reversed");
+  await expect(p1.card.locator(".prompt")).toHaveText("=Smoke.");
+  await undo(gm, imported);
+  await gm.sees(tarot, { "system.cards.0.upright": "Jump.", "system.cards.1.reversed": "" });
   await p1.act("awakening.draw", ada, { kind: "turn", card: "cups-2r" });
   await p1.sees(ada, { "system.spread.turn.cards": ["cups-2"] });
   await gm.do(() => game.settings.set("sorceries", "awakeningReversals", false));

@@ -126,7 +126,11 @@ export const shape = defineAction({
     const source = {
       ...spell.toObject(),
       name: name || spell.name,
-      system: { ...system, lasting: major && isPlain, healed: healsCaster(caster, system, people) ? 1 : system.healed },
+      system: {
+        ...system,
+        lasting: system.lasting && isPlain,
+        healed: healsCaster(caster, system, people) ? 1 : system.healed,
+      },
     };
     // It is made anew, not edited, so that undoing the whole card still takes it away.
     const changes = [

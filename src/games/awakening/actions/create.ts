@@ -5,12 +5,15 @@ import { wholeChoice } from "../../../core/actions/choices";
 import { itemsOf } from "../../../core/items";
 import type { Json } from "../../../core/json";
 import { type Change, create as createDocument, type Data, set } from "../../../core/ledger/change";
-import { BACK, cardChoice, cardViews, laidOut } from "../cards";
+import { asRichText } from "../../../core/text";
+import { BACK, cardChoice, cardViews, laidOut, spreadChoice } from "../cards";
+import { logDraw } from "../chronicle";
 import { APPLIES_TO } from "../data/items";
 import { setDrawn, setUp } from "../deck";
 import { asCharacter, attributeName, isNeonate, knowledgeOptions, rightsTo } from "../people";
 import { ATTRIBUTES, EDGE_CAP, HIGHEST, isPool, startingScore } from "../rules/attributes";
 import { usualHealth } from "../rules/harm";
+import { hasTwins, PARTS, upright } from "../rules/tarot";
 import {
   deny,
   named,
@@ -25,9 +28,9 @@ import {
   wholeField,
   words,
 } from "../words";
-import { attemptDraw, cardField, drawFacts, tellDraw } from "./drawing";
+import { attemptDraw, cardField, drawFacts, tellDraw, unseenCards } from "./drawing";
 import { pointChoices } from "./growth";
-import { asQuote, certain, nobody, told } from "./shared";
+import { asQuote, certain, done, nobody, told } from "./shared";
 
 const MEANINGS = ["awakeningBond", "awakeningItem"] as const;
 const meaningChoices = {
@@ -49,12 +52,11 @@ function meaningSource(
   more?: Data,
 ): Data & { name: string } {
   const [face] = cardViews([card]);
-  const description = about && `<p>${foundry.utils.escapeHTML(about)}</p>`;
   return {
     type,
     name: name || (face?.name ?? say(`meanings.${type}`)),
     ...(face && { img: face.img }),
-    system: { card, description, ...more },
+    system: { card, description: asRichText(about), ...more },
   };
 }
 
@@ -70,17 +72,17 @@ export const create = defineAction({
     knowledge: knowledgeChoice,
     /** Whether a Sidekick has Ineffable Quality. */
     magic: tick,
-    /** The spread in order: three of the Past, three of the Present, and the Turn. */
-    cards: v.optional(v.pipe(v.array(cardChoice), v.maxLength(7)), []),
+    cards: spreadChoice,
     past: prose,
     present: prose,
     turn: prose,
     meanings: v.optional(v.pipe(v.array(v.object(meaningChoices)), v.maxLength(5)), []),
   },
-  facts: { name: v.string(), scores: v.array(v.number()) },
+  facts: { name: v.string(), scores: v.array(v.number()), ...v.partial(v.object(drawFacts)).entries },
   subject: (actor) => actor && asCharacter(actor),
   prepare(actor, choices) {
     const { cards, points, role, knowledge, magic } = choices;
+    if (hasTwins(cards)) deny("sameCard");
     const isSidekick = actor ? !isNeonate(actor) : choices.sidekick;
     const type = isSidekick ? "awakeningSidekick" : "awakeningNeonate";
     const name = choices.name || (actor?.name ?? game.i18n.localize(`TYPES.Actor.${type}`));
@@ -94,7 +96,7 @@ export const create = defineAction({
         values[`system.attributes.${attribute}.${key}`] = score;
       values[`system.reasons.${attribute}`] = choices[attribute];
     }
-    for (const [index, part] of (["past", "present", "turn"] as const).entries()) {
+    for (const [index, part] of PARTS.entries()) {
       values[`system.spread.${part}.cards`] = cards.slice(3 * index, 3 * index + 3).filter(Boolean);
       values[`system.spread.${part}.reading`] = choices[part];
     }
@@ -105,8 +107,18 @@ export const create = defineAction({
           ...items.map((item) => createDocument("Item", actor, item)),
         ]
       : [createDocument("Actor", null, { ...foundry.utils.expandObject(values), name, type, items })];
-    // Cards from a physical deck leave this one too. With no GM online, nobody can reach it.
-    return certain({ name, scores }, { changes: [...changes, ...(game.user.isGM ? setDrawn(cards, true) : [])] });
+    // Cards that were picked by hand leave the deck for the table too. With no GM online, nobody can reach either.
+    const unseen = game.user.isGM ? unseenCards() : [];
+    const picked = cards.filter((card) => unseen.includes(upright(card)));
+    const draw = { id: foundry.utils.randomID(), cards: picked, label: say("spreadOf", { name }) };
+    return {
+      facts: { name, scores, id: draw.id, cards: picked },
+      judge: done,
+      resolve: (_done, _faces, audience) => ({
+        changes,
+        spends: picked.length > 0 ? [...setDrawn(picked, true), logDraw(draw, audience)] : [],
+      }),
+    };
   },
   tell: ({ choices, facts: { name, scores } }) => ({
     ...told("create", { name }),

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { type Change, create, set } from "../../../core/ledger/change";
 import { publicName } from "../../../core/public-face";
-import { BACK, cardChoice, cardView, laidOut } from "../cards";
+import { BACK, cardChoice, cardView, laidOut, spreadChoice } from "../cards";
 import { allDraws, type Draw, noteDraw, turnOver } from "../chronicle";
 import { setUp } from "../deck";
 import { asPerson, isNpc, type Person } from "../people";
@@ -72,6 +72,7 @@ export const draw = defineAction({
     card: cardChoice,
     card2: cardChoice,
     card3: cardChoice,
+    besides: spreadChoice,
   },
   facts: drawFacts,
   subject: (actor) => actor && asPerson(actor),
@@ -84,13 +85,14 @@ export const draw = defineAction({
   ],
   revise: (_person, { kind }, changed) => (changed === "kind" && kind === "checkpoint" ? { secret: true } : {}),
   prepare(person, choices, earlier) {
-    const { kind, label, secret } = choices;
+    const { kind, label, secret, besides } = choices;
     const title = titleOf(choices);
     return attemptDraw(
       {
         label: person ? say("drawnBy", { title, name: publicName(person) }) : title,
         entered: cardNames(kind).map((name) => choices[name]),
         secret,
+        besides,
         sideways: isTurn(kind),
         forecast: { heading: { text: title, img: BACK }, notes: maySay(`questions.${kind}`) },
         outcome: (cards) => ({ changes: person ? keep(person, kind, label, cards) : [] }),

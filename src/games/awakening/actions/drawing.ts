@@ -7,7 +7,7 @@ import type { Field } from "../../../core/sheets/fields";
 import { BACK, cardOptions, laidOut, usesReversals } from "../cards";
 import { faceUp, logDraw } from "../chronicle";
 import { cardsLeft, setDrawn } from "../deck";
-import { CARDS, deal, dealingDice, upright } from "../rules/tarot";
+import { CARDS, deal, dealingDice, hasTwins, upright } from "../rules/tarot";
 import { deny, optionsField, say, warnIf } from "../words";
 import { done } from "./shared";
 
@@ -24,6 +24,8 @@ interface Drawing {
   /** One for each card: the card itself if it came from a physical deck, or else "". */
   entered: string[];
   secret: boolean;
+  /** Cards that lie in a spread already, though the deck still holds them. */
+  besides?: string[];
   /** A Turn is neither upright nor reversed. */
   sideways?: boolean;
   forecast?: Forecast;
@@ -42,12 +44,13 @@ export function unseenCards(): string[] {
 
 /** The applier picks from the cards that are left when its turn comes, so two draws never collide. */
 export function attemptDraw(drawing: Drawing, earlier?: DrawFacts): Attempt<DrawFacts, "done"> {
-  const { label, secret, sideways, forecast } = drawing;
+  const { label, secret, sideways, forecast, besides = [] } = drawing;
   const entered = sideways ? drawing.entered.map(upright) : drawing.entered;
   const given = entered.filter(Boolean).map(upright);
   const wanted = earlier ? 0 : entered.length - given.length;
-  const left = cardsLeft().filter((card) => !given.includes(card));
-  if (new Set(given).size < given.length) deny("sameCard");
+  const taken = [...given, ...besides.map(upright)];
+  const left = cardsLeft().filter((card) => !taken.includes(card));
+  if (hasTwins(given)) deny("sameCard");
   if (left.length < wanted) deny(left.length > 0 ? "thinDeck" : "emptyDeck");
   const unseen = unseenCards();
   const isOut = given.some((card) => !unseen.includes(card));
@@ -63,14 +66,13 @@ export function attemptDraw(drawing: Drawing, earlier?: DrawFacts): Attempt<Draw
       warnings: [...(forecast?.warnings ?? []), ...warnIf(isOut, "cardOut")],
     },
     judge: done,
-    resolve(_done, faces, { whisper, blind }) {
+    resolve(_done, faces, audience) {
       const dealt = deal(left, faces);
       const facts = earlier ?? {
         id: foundry.utils.randomID(),
         cards: entered.map((card) => card || (dealt.shift() ?? "")),
       };
-      const seenBy = whisper.length > 0 ? whisper.filter(() => !blind) : null;
-      const spends = [...setDrawn(facts.cards, true), logDraw({ ...facts, label, seenBy })];
+      const spends = [...setDrawn(facts.cards, true), logDraw({ ...facts, label }, audience)];
       return { ...drawing.outcome?.(facts.cards, facts.id), facts, spends };
     },
   };

@@ -8,13 +8,13 @@ import { draw, read } from "./draw";
 import { defend, petition, release, reply } from "./fight";
 import { learn, reflect } from "./growth";
 import { contest, opposedMoves } from "./oppose";
-import { call, judge, legend, roll, test } from "./roll";
+import { judge, legend, roll, test } from "./roll";
 import { pay } from "./stakes";
 
 export const actions: AnyAction[] = [
   [create, meaning, npc],
   [draw, read, channel, shape, cast],
-  [roll, call, test, judge, pay, legend, ...opposedMoves, contest],
+  [roll, test, judge, pay, legend, ...opposedMoves, contest],
   [defend, release, petition, reply, harm, heal, die, exhaust, sleep],
   [chapterEnd, rest, reflect, learn, goal, gameEnd],
 ].flat();

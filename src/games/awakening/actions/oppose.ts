@@ -16,7 +16,7 @@ import { ASLEEP, asPerson, attributeName, conditionWarnings, DEAD, isNpc, isPers
 import type { Attribute } from "../rules/attributes";
 import { MOST_DAMAGE } from "../rules/harm";
 import { takeTurn } from "../turns";
-import { deny, maySay, optionsField, say, textField, tick, toggleField, warnIf, words } from "../words";
+import { count, deny, maySay, optionsField, say, textField, tick, toggleField, warnIf, words } from "../words";
 import * as rolling from "./rolling";
 import { ask, asQuote, othersField, othersTargeted, told } from "./shared";
 import { settle, Stake, stakeOf, tellStake } from "./stakes";
@@ -72,7 +72,8 @@ function opposed([move, usual]: [string, Attribute]): AnyAction {
     id: `awakening.${move}`,
     wide: move !== "first",
     choices: { ...rolling.rollChoices, targets: targetsChoice, item: words, question: words, fight: words },
-    facts: rolling.rollFacts,
+    // An overrule meets the same defender with the same weapon, whatever has become of them.
+    facts: { ...rolling.rollFacts, guard: words, imposed: v.optional(v.number(), 0), damage: count },
     verdicts: "signed",
     subject: asPerson,
     suggest: (person) => ({
@@ -96,11 +97,15 @@ function opposed([move, usual]: [string, Attribute]): AnyAction {
       const aimedAt = findTargets(targets).map(asPerson);
       if (aimedAt.length === 0 && move !== "flee") deny("noOpponent");
       if (targets.includes(person.uuid) || (aimedAt.length > 1 && !AGAINST_MANY.includes(move))) deny("oneOpponent");
-      const guard = isAttack && aimedAt[0] ? guardOf(aimedAt[0]) : undefined;
-      const opponents = guard && guard !== person ? [guard] : aimedAt;
-      const facts = earlier ?? reckonFor(move, person, choices);
-      const imposed = rolling.aidTotal(person, choices, "opposing");
-      const damage = move === "cuff" ? 1 + (item ? ownItem(person, "awakeningItem", item).system.damage : 0) : 0;
+      const facts = earlier ?? {
+        ...reckonFor(move, person, choices),
+        guard: (isAttack && aimedAt.map(guardOf).find((each) => each !== person)?.uuid) || "",
+        imposed: rolling.aidTotal(person, choices, "opposing"),
+        damage: move === "cuff" ? 1 + (item ? ownItem(person, "awakeningItem", item).system.damage : 0) : 0,
+      };
+      const { imposed, damage } = facts;
+      const guard = findActor(facts.guard);
+      const opponents = guard ? [asPerson(guard)] : aimedAt;
       const turn = isAttack || move === "escape" ? takeTurn(person) : undefined;
       const seen = outlook(move, facts, attribute, imposed, opponents[0]);
       const warnings = [
@@ -117,12 +122,11 @@ function opposed([move, usual]: [string, Attribute]): AnyAction {
       }
       return {
         facts,
-        spends: turn?.spends,
+        spends: [...(turn?.spends ?? []), ...(guard ? aimedAt : []).map((ward) => set(ward, "system.guard", ""))],
         roll: rolling.throwFor(person, facts),
         forecast: { ...rolling.rollForecast(facts, warnings), ...seen, notes },
         judge: (faces) => total(faces, rolling.modifierOf(facts)),
         resolve: (toBeat: number) => ({
-          changes: isAttack ? aimedAt.filter(guardOf).map((ward) => set(ward, "system.guard", "")) : [],
           requests: opponents.map((each) =>
             ask("contest", each, {
               stake: stake([each.uuid]),

@@ -1,19 +1,17 @@
 // Rolls against a Difficulty Class.
 import * as v from "valibot";
-import { type Attempt, defineAction, type Told } from "../../../core/actions/action";
-import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
-import { candidates, findTargets, targeted, targetsField } from "../../../core/actions/targets";
+import { type Attempt, defineAction, type Prompt, type Told } from "../../../core/actions/action";
+import { wholeChoice } from "../../../core/actions/choices";
 import type { Story } from "../../../core/chat/story";
-import { refuse } from "../../../core/refusal";
 import type { Field } from "../../../core/sheets/fields";
 import { total } from "../../../dice/formula";
 import { type Grade, gradeOf, GRADES, twoDiceGrades } from "../../../dice/two-dice";
-import { asCharacter, ASLEEP, asPerson, attributeName, conditionWarnings, DEAD, isNpc, type Person } from "../people";
+import { asCharacter, ASLEEP, asPerson, attributeName, conditionWarnings, DEAD, type Person } from "../people";
 import { gradeResult } from "../roll";
 import { DCS } from "../rules/attributes";
-import { count, maySay, optionsField, say, tick, toggleField } from "../words";
+import { maySay, optionsField, say, tick, toggleField } from "../words";
 import * as rolling from "./rolling";
-import { ask, certain, nobody, told } from "./shared";
+import { ask, certain, told } from "./shared";
 import { settle, Stake, stakeOf, tellStake } from "./stakes";
 
 /** 0 leaves it to the GM, who names it in secret once the dice have fallen. */
@@ -26,7 +24,7 @@ export function dcField(lowest = 0): Field {
   return optionsField("select", "dc", options.slice(lowest));
 }
 
-type Test = rolling.Rolling & { dc: number; hidden?: boolean };
+type Test = rolling.Rolling & { dc: number; hidden: boolean };
 type Verdict = Grade | "unjudged";
 const VERDICTS: readonly Verdict[] = GRADES;
 
@@ -76,79 +74,56 @@ function tell(step: Told<Test, rolling.RollFacts, Verdict>, stake?: Stake): Stor
   };
 }
 
-export const roll = defineAction({
-  id: "awakening.roll",
-  wide: true,
-  choices: { ...rolling.rollChoices, dc: dcChoice },
-  facts: rolling.rollFacts,
-  verdicts: VERDICTS,
-  subject: asPerson,
-  form: (person, choices) => [...rolling.rollFields(person, choices), dcField()],
-  prepare: (person, choices, earlier) => attempt(person, choices, stakeOf("roll", person), earlier),
-  tell: (step) => tell(step),
-});
+const testChoices = { ...rolling.rollChoices, dc: dcChoice, hidden: tick };
 
 function terms(): Field[] {
   return [rolling.attributeField(), ...rolling.edgeFields(), dcField(1), toggleField("hidden")];
 }
 
-/** A roll that a GM or a spell has called for. */
+function prompt(person: Person, choices: Test & { stake?: Stake }): Prompt<Test> {
+  const facts = rolling.reckon(person, choices);
+  const dc = knownDc(choices);
+  const chance = dc ? rolling.winChance(twoDiceGrades(rolling.modifierOf(facts), dc)) : undefined;
+  return {
+    text: titleOf(choices, facts.rolled, choices.stake?.move),
+    answers: [
+      { label: say("actions.roll.confirm"), chance },
+      { label: say("withOptions"), ask: true },
+    ],
+  };
+}
+
+export const roll = defineAction({
+  id: "awakening.roll",
+  wide: true,
+  choices: testChoices,
+  facts: rolling.rollFacts,
+  verdicts: VERDICTS,
+  subject: asPerson,
+  form: (person, choices) => [
+    ...rolling.rollFields(person, choices),
+    ...(choices.hidden && !game.user.isGM ? [] : [dcField()]),
+    ...(game.user.isGM ? [toggleField("hidden")] : []),
+  ],
+  amend: terms,
+  prepare: (person, choices, earlier) => attempt(person, choices, stakeOf("roll", person), earlier),
+  prompt,
+  tell: (step) => tell(step),
+});
+
+/** A roll that a spell has called for. */
 export const test = defineAction({
   id: "awakening.test",
   followUp: true,
-  choices: { ...rolling.rollChoices, dc: dcChoice, hidden: tick, stake: Stake },
+  choices: { ...testChoices, stake: Stake },
   facts: rolling.rollFacts,
   verdicts: VERDICTS,
   subject: asPerson,
   form: rolling.rollFields,
   amend: terms,
   prepare: (person, choices, earlier) => attempt(person, choices, choices.stake, earlier),
-  prompt(person, choices) {
-    const facts = rolling.reckon(person, choices);
-    const dc = knownDc(choices);
-    const chance = dc ? rolling.winChance(twoDiceGrades(rolling.modifierOf(facts), dc)) : undefined;
-    return {
-      text: titleOf(choices, facts.rolled, choices.stake.move),
-      answers: [
-        { label: say("actions.roll.confirm"), chance },
-        { label: say("withOptions"), ask: true },
-      ],
-    };
-  },
+  prompt,
   tell: (step) => tell(step, step.choices.stake),
-});
-
-export const call = defineAction({
-  id: "awakening.call",
-  gmOnly: true,
-  choices: {
-    attribute: rolling.attributeChoice,
-    advantage: count,
-    disadvantage: count,
-    dc: dcChoice,
-    hidden: tick,
-    targets: targetsChoice,
-  },
-  facts: {},
-  subject: nobody,
-  suggest() {
-    const players = candidates("awakening").filter((actor) => actor.hasPlayerOwner && !isNpc(actor));
-    const aimedAt = targeted("awakening");
-    return { targets: aimedAt.length > 0 ? aimedAt : players.slice(0, 1).map(({ uuid }) => uuid) };
-  },
-  form: (_none, { targets }) => [
-    targetsField(candidates("awakening", targets), { many: true, label: say("fields.who") }),
-    ...terms(),
-  ],
-  prepare(_none, { targets, ...settled }) {
-    if (targets.length === 0) refuse("refusals.noTargets");
-    const people = findTargets(targets).map(asPerson);
-    return certain(
-      {},
-      { requests: people.map((each) => ask("test", each, { ...settled, stake: stakeOf("roll", each) })) },
-    );
-  },
-  tell: () => told("call"),
 });
 
 /** The GM weighs a total against a DC that no player sees. */

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { defineAction, type Outcome } from "../../../core/actions/action";
 import type { Story } from "../../../core/chat/story";
-import { fighting, takePlace } from "../../../core/fights";
+import { fighting, gameOfFight, takePlace } from "../../../core/fights";
 import { isItem } from "../../../core/items";
 import { type Change, remove, set, setStatus } from "../../../core/ledger/change";
 import { findActor } from "../../../core/lookup";
@@ -31,19 +31,28 @@ function hold(person: Person, other: string): Change[] {
   return [setStatus(person, GRAPPLING, other !== ""), set(person, "system.grapple", other)];
 }
 
-export function letGo(person: Person): Change[] {
+/** Frees whoever this person is locked with, apart from those who are `kept`. */
+function freeOther(person: Person, kept: Person[] = []): Change[] {
   const other = findActor(person.system.grapple);
-  return [...hold(person, ""), ...(isPerson(other) && other.system.grapple === person.uuid ? hold(other, "") : [])];
+  return isPerson(other) && other.system.grapple === person.uuid && !kept.includes(other) ? hold(other, "") : [];
 }
 
-/** The winner's whole side goes first. Both rollers join the fight, with or without tokens. */
+export function letGo(person: Person): Change[] {
+  return [...hold(person, ""), ...freeOther(person)];
+}
+
+function isOfParty(actor: Actor.Implementation | null): boolean {
+  return actor !== null && (actor.hasPlayerOwner || (isPerson(actor) && !isNpc(actor)));
+}
+
+/** The winner's whole side goes first, unless the turns are another game's. Both rollers join the fight. */
 function order(fight: string, winner: Person, loser: Person): Change[] {
   const combat = game.combats.get(fight);
   if (!combat) return [];
-  const others = combat.combatants.filter(({ actor }) => actor?.uuid !== winner.uuid && actor?.uuid !== loser.uuid);
-  const sides = others.map((each) =>
-    set(each, "initiative", each.actor?.hasPlayerOwner === winner.hasPlayerOwner ? 2 : 1),
-  );
+  const isOurs = gameOfFight(combat)?.id === "awakening";
+  const sides = combat.combatants
+    .filter(({ actor }) => isOurs && actor?.uuid !== winner.uuid && actor?.uuid !== loser.uuid)
+    .map((each) => set(each, "initiative", isOfParty(each.actor) === isOfParty(winner) ? 2 : 1));
   return [...sides, takePlace(combat, winner, 2), takePlace(combat, loser, 1)];
 }
 
@@ -56,8 +65,10 @@ function won({ move, about, damage }: Stake, person: Person, targets: Person[]):
   if (move === "escape") return { changes: letGo(person) };
   if (!other) return {};
   if (move === "cuff") return { requests: [ask("harm", other, { amount: damage }, true)] };
-  if (move === "grapple")
-    return { changes: [...letGo(other), ...hold(person, other.uuid), ...hold(other, person.uuid)] };
+  if (move === "grapple") {
+    const freed = [person, other].flatMap((each) => freeOther(each, [person, other]));
+    return { changes: [...freed, ...hold(person, other.uuid), ...hold(other, person.uuid)] };
+  }
   if (move === "interrogate") return { requests: [ask("draw", other, { kind: "answer" })] };
   return { changes: order(about, person, other) };
 }

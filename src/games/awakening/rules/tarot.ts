@@ -21,6 +21,12 @@ export function isCard(card: string): boolean {
   return CARDS.includes(upright(card));
 }
 
+/** Whether one card is there twice, either way up. */
+export function hasTwins(cards: readonly string[]): boolean {
+  const laid = cards.filter(Boolean).map(upright);
+  return new Set(laid).size < laid.length;
+}
+
 export function partsOf(card: string): { suit: string; rank: number } {
   const [suit = "", rank] = upright(card).split("-");
   return { suit, rank: Number(rank) };

@@ -1,6 +1,8 @@
 import { startAction } from "../../../core/actions/act";
 import { once, pressActButton } from "../../../core/actions/button";
 import { readCard } from "../../../core/chat/record";
+import { gameOf } from "../../../core/game";
+import { askForRoll } from "../../../core/gm/request";
 import { findActor, findDocument } from "../../../core/lookup";
 import { openLinked, openSheet } from "../../../core/sheets/open";
 import { SorceriesWindow } from "../../../core/sheets/window";
@@ -24,6 +26,10 @@ export class TarotTable extends SorceriesWindow {
     actions: {
       act: (event: PointerEvent, button: HTMLElement): Promise<void> => pressActButton(event, button, null),
       openLinked: (_event: PointerEvent, button: HTMLElement): Promise<void> => openLinked(button),
+      request(event: PointerEvent): Promise<void> {
+        const owner = gameOf("awakening");
+        return once(ID, event, async () => owner && askForRoll(owner));
+      },
       newSidekick: (): Promise<void> => Wizard.open(wizardFor(true), null),
       newNpc: (event: PointerEvent, { dataset }: HTMLElement): Promise<void> =>
         once(ID, event, async () => {

@@ -10,7 +10,7 @@ import { reasonField } from "../actions/growth";
 import { cardOptions, cardViews } from "../cards";
 import { asCharacter, attributeName, knowledgeOptions } from "../people";
 import { allowance, type Attribute, ATTRIBUTES, HIGHEST, pointsIn, startingScore } from "../rules/attributes";
-import { type Part, PARTS, SPREAD } from "../rules/tarot";
+import { hasTwins, type Part, PARTS, SPREAD } from "../rules/tarot";
 import { deny, optionsField, proseField, say, textField, toggleField, warnIf } from "../words";
 
 type Step = WizardStep<Data>;
@@ -73,16 +73,20 @@ function dealing(part: Part): Step {
           options: cardOptions("byHand", card, part === "turn" ? false : undefined),
         };
       });
+      const isTwice = hasTwins(cardsAt(draft, PLACES.slice(0, PLACES.indexOf(places.at(-1) ?? "") + 1)));
       return {
         html: await renderTemplate("awakening/dealt", { cards, sideways: part === "turn" }),
         fields: [{ ...proseField(part), label: say(`questions.${part}`) }],
-        complete: cardsAt(draft, places).every(Boolean),
+        complete: cardsAt(draft, places).every(Boolean) && !isTwice,
+        warnings: isTwice ? [say("refusals.sameCard")] : [],
       };
     },
     async randomise(draft) {
       const laid = cardsAt(draft, places);
       const [card, card2, card3] = laid.every(Boolean) ? [] : laid;
-      const message = (await act("awakening.draw", null, { kind: part, card, card2, card3 })) ?? deny("noDeal");
+      const besides = cardsAt(draft, PLACES);
+      const message =
+        (await act("awakening.draw", null, { kind: part, card, card2, card3, besides })) ?? deny("noDeal");
       const dealt = v.parse(v.array(v.string()), readCard(message)?.steps[0].facts?.cards);
       return Object.fromEntries(places.map((place, index) => [place, dealt[index]]));
     },
