@@ -49,10 +49,12 @@ test("Defend, Grapple, Flee and death @v14", async ({ gm, p1, p2 }) => {
     await npc(gm, "Thug", 2),
   ];
   await p2.act("awakening.defend", bo, { targets: [ada] });
-  const club = await gm.do(async (uuid) => {
-    const source = { name: "Club", type: "awakeningItem", system: { damage: 1 } };
-    return (await foundry.utils.fromUuidSync(uuid).createEmbeddedDocuments("Item", [source]))[0].uuid;
-  }, thug);
+  const source = { name: "Club", type: "awakeningItem", system: { damage: 1 } };
+  await gm.do(
+    ([uuid, item]) => foundry.utils.fromUuidSync(uuid).createEmbeddedDocuments("Item", [item]),
+    [thug, source],
+  );
+  const club = await gm.itemOf(thug, "Club");
   await gm.willRoll(d(6, 5, 5));
   const cuff = await gm.act("awakening.cuff", thug, { targets: [ada], item: club });
   await gm.do(async (uuid) => void (await foundry.utils.fromUuidSync(uuid).delete()), club);
