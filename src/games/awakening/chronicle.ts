@@ -71,8 +71,8 @@ export function cardsOut(): string[] {
   return draws.flatMap(({ chapter, cards }) => (chapter > chaptersEnded ? cards : []));
 }
 
-export function maySeeDraw({ seenBy }: Draw): boolean {
-  return !seenBy || game.user.isGM || seenBy.includes(game.user.id);
+export function maySeeDraw({ seenBy }: Draw, user: User.Implementation = game.user): boolean {
+  return !seenBy || user.isGM || seenBy.includes(user.id ?? "");
 }
 
 export function logDraw(draw: Omit<Drawn, "chapter" | "seenBy">, { whisper, blind }: Audience): Change {

@@ -42,6 +42,8 @@ test("old draws, Reveal and cards picked by hand keep the table true @v14", asyn
   const table = await openTable(p1);
   await expect(table.locator(".card-name")).toHaveText(["The Fool", "The High Priestess"]);
   await expect(table).not.toContainText("knight");
+  await p1.cardFor(noted).getByRole("button", { name: "Write the reading" }).dispatchEvent("click");
+  await expect(p1.notices.last()).toContainText("still lies face down");
 
   expect(await p1.act("awakening.create", null, { cards: ["cups-2", "cups-2r"] })).toBeNull();
   const made = await p1.act("awakening.create", null, { name: "Ada", cards: ["major-0", "cups-2"] });
@@ -102,8 +104,14 @@ test("a private draw stays private, and its note outlives the Chapter @v14", asy
   await button(await p1.open(ada), "channel").click();
   await expect(p1.dialog.locator(".odds strong").first()).toHaveText("28.21%");
 
-  await gm.act("awakening.chapterEnd", null, { targets: [] });
-  expect(await chronicle(p2)).not.toMatch(/Fool|Magician|knight/);
+  await p1.closeWindows();
+  await p1.setMode("gm");
+  await p1.act("awakening.channel", ada, { card: "major-18" });
+  await gm.act("awakening.chapterEnd", null);
+  await expect(p1.card).toContainText("No longer lasting: The Moon");
+  await expect(p2.card).toContainText("Rests");
+  await expect(p2.card).not.toContainText("Moon");
+  expect(await chronicle(p2)).not.toMatch(/Fool|Magician|Moon|knight/);
   await table.getByRole("button", { name: "The knight is dead." }).click();
   await gm.choose("Turn it face up");
   await gm.confirm();

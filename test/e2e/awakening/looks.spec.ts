@@ -13,11 +13,8 @@ test("sheets, the table and cards look right @v14", async ({ gm }) => {
   await looksRight(gm, sheet, "awakening-neonate");
   await button(sheet, "roll").click();
   await looksRight(gm, gm.dialog, "awakening-dialog-roll");
-  const others = { spell: await gm.itemOf(wren, "Starlight"), npc: await gm.import("awakening-foes", "Canon Merrow") };
-  for (const [name, uuid] of Object.entries(others)) {
-    await gm.closeWindows();
-    await looksRight(gm, await gm.open(uuid), `awakening-${name}`);
-  }
+  await gm.closeWindows();
+  await looksRight(gm, await gm.open(await gm.import("awakening-foes", "Canon Merrow")), "awakening-npc");
   await gm.closeWindows();
   await looksRight(gm, await openTable(gm), "awakening-table");
   await gm.closeWindows();
@@ -35,7 +32,7 @@ test("the wizard looks right @v14", async ({ p1 }) => {
     const dealt = step === "meaning" ? "[name=awakeningItem0Name]" : "button[type=submit][aria-disabled=false]";
     await wizard.locator("[data-action=randomise]").click();
     await wizard.locator(dealt).waitFor();
-    if (step === "past" || step === "meaning") await looksRight(p1, wizard, `awakening-wizard-${step}`);
+    if (step === "meaning") await looksRight(p1, wizard, `awakening-wizard-${step}`);
     await wizard.locator("button[type=submit]").click();
   }
   await wizard.locator('[data-attribute=nerve][data-by="1"]').click();

@@ -108,13 +108,17 @@ export const exhaust = defineAction({
 });
 
 /** Sleep gives back what Exhaustion took. `healed` is whatever else the night restores. */
-export function slept(person: Person, healed = 0): { changes: Change[]; row: { label: string; text: string } } {
+export function slept(
+  person: Person,
+  healed = 0,
+): { changes: Change[]; gain: number; row: { label: string; text: string } } {
   const vitals = vitalsOf(person);
   const { exhaustion } = person.system;
   const gain = regained(vitals, exhaustion + healed);
   const woken = [SLEEPLESS, ASLEEP].map((id) => setStatus(person, id, false));
   return {
     changes: [adjust(person, vitals.path, gain), adjust(person, EXHAUSTION, -exhaustion), ...woken],
+    gain,
     row: changeRow(vitals.label, vitals.value, gain),
   };
 }

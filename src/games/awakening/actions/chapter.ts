@@ -5,6 +5,7 @@ import { targetsChoice } from "../../../core/actions/choices";
 import { candidates, findTargets, targetsField } from "../../../core/actions/targets";
 import { itemsOf } from "../../../core/items";
 import { adjust, type Change, set } from "../../../core/ledger/change";
+import { canObserve } from "../../../core/lookup";
 import { listed } from "../../../core/text";
 import { BACK, cardViews } from "../cards";
 import { addPage, CHAPTERS_ENDED, CHRONICLE, currentChapter, faceUp, gameGoal, setGoal } from "../chronicle";
@@ -21,12 +22,12 @@ const USUAL_CHAPTERS = 7;
 /** The night between Chapters. An NPC's Slight injury heals, and a Heavy one never does. */
 function night(person: Person): { changes: Change[]; summary: string; ended: string[] } {
   const healed = isNpc(person) ? Number(npcInjury(person) === "slight") * person.system.health.max : 1;
-  const { changes, row } = slept(person, healed);
-  const rows = [row];
+  const { changes, row, gain } = slept(person, healed);
+  const rows = gain > 0 ? [row] : [];
   if (!isNpc(person)) {
     const { iq } = person.system.attributes;
     changes.push(adjust(person, IQ, regained(iq, iq.max)));
-    rows.push(changeRow(say("short.iq"), iq.value, regained(iq, iq.max)));
+    if (iq.value < iq.max) rows.push(changeRow(say("short.iq"), iq.value, regained(iq, iq.max)));
   }
   const spells = itemsOf(person, "awakeningSpell");
   changes.push(set(person, "system.guard", ""));
@@ -34,7 +35,7 @@ function night(person: Person): { changes: Change[]; summary: string; ended: str
     changes.push(set(spell, "system.lasting", false), adjust(spell, "system.healed", -spell.system.healed));
   return {
     changes,
-    summary: rows.map(({ label, text }) => `${label} ${text}`).join(" · "),
+    summary: rows.map(({ label, text }) => `${label} ${text}`).join(" · ") || say("actions.rest.name"),
     ended: spells.filter(({ system }) => system.lasting).map(({ name }) => name),
   };
 }
@@ -49,9 +50,10 @@ export const rest = defineAction({
     const { changes, ended } = night(person);
     return certain({ ended }, { changes, requests: isNeonate(person) ? [ask("reflect", person, { chapter })] : [] });
   },
-  tell: ({ facts: { ended } }) => ({
+  // A spell that was channelled in private may still bear its card's name.
+  tell: ({ actor, facts: { ended } }) => ({
     ...told("rest"),
-    lines: warnIf(ended.length > 0, "ended", { spells: listed(ended) }),
+    lines: warnIf(ended.length > 0 && canObserve(actor), "ended", { spells: listed(ended) }),
   }),
 });
 

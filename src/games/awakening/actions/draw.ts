@@ -3,7 +3,7 @@ import { defineAction } from "../../../core/actions/action";
 import { type Change, create, set } from "../../../core/ledger/change";
 import { publicName } from "../../../core/public-face";
 import { BACK, cardChoice, cardView, laidOut, spreadChoice } from "../cards";
-import { allDraws, type Draw, noteDraw, turnOver } from "../chronicle";
+import { allDraws, type Draw, maySeeDraw, noteDraw, turnOver } from "../chronicle";
 import { setUp } from "../deck";
 import { asPerson, isNpc, type Person } from "../people";
 import { isMajor, PARTS, situationOf, SPREAD } from "../rules/tarot";
@@ -114,8 +114,10 @@ export const draw = defineAction({
   },
 });
 
-function drawWith(id: unknown): Draw {
-  return allDraws().find((each) => each.id === id) ?? deny("noDraw");
+/** A revealed chat card offers its reading to everyone, though the draw may still lie face down with a note. */
+function drawWith(id: unknown, user?: User.Implementation): Draw {
+  const found = allDraws().find((each) => each.id === id) ?? deny("noDraw");
+  return maySeeDraw(found, user) ? found : deny("faceDown");
 }
 
 /** Writes down what a draw means. A private one stays private until it is turned over. */
@@ -125,12 +127,17 @@ export const read = defineAction({
   choices: { id: v.string(), note: prose, turnOver: tick },
   facts: { label: v.string(), cards: v.array(v.string()) },
   subject: nobody,
+  setUp: async ({ id }, sender) => void drawWith(id, sender),
   suggest: (_none, { id }) => ({ note: drawWith(id).note }),
   form: (_none, { id }) => [proseField("note"), ...(drawWith(id).seenBy ? [toggleField("turnOver")] : [])],
   prepare(_none, { id, note, turnOver: isShown }) {
     const { label, cards, seenBy } = drawWith(id);
     const changes = [noteDraw(id, note), ...(seenBy && isShown ? [turnOver(id)] : [])];
-    const forecast = { heading: { text: label, img: BACK }, custom: laidOut(cards) };
+    const forecast = {
+      heading: { text: label, img: BACK },
+      custom: laidOut(cards),
+      notes: !seenBy || isShown ? [say("actions.read.note")] : [],
+    };
     return { ...certain({ label, cards }, { changes }, forecast), secret: seenBy !== null && !isShown };
   },
   tell: ({ choices, facts }) => ({

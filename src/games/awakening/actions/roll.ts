@@ -160,6 +160,6 @@ export const legend = defineAction({
   choices: {},
   facts: {},
   subject: asCharacter,
-  prepare: () => certain({}, {}),
+  prepare: ({ name }) => certain({}, {}, { notes: told("legend", { name }).lines }),
   tell: ({ name }) => ({ ...told("legend", { name }), result: gradeResult("success") }),
 });

@@ -25,7 +25,7 @@ function row({ id, name, img, system }: Held, tags: (string | false)[], summary 
     id,
     name,
     img,
-    tags: [...tags, face?.name].filter(Boolean),
+    tags: [...tags, face?.name !== name && face?.name].filter(Boolean),
     summary: summary || paragraphs(system.description).join(" "),
   };
 }
