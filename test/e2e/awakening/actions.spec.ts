@@ -57,7 +57,7 @@ test("Defend, Grapple, Flee and death @v14", async ({ gm, p1, p2 }) => {
   const club = await gm.itemOf(thug, "Club");
   await gm.willRoll(d(6, 5, 5));
   const cuff = await gm.act("awakening.cuff", thug, { targets: [ada], item: club });
-  await gm.do(async (uuid) => void (await foundry.utils.fromUuidSync(uuid).delete()), club);
+  await gm.do((uuid) => foundry.utils.fromUuidSync(uuid).delete(), club);
   await gm.card.locator("[data-action=overrule]").click();
   await gm.dialog.locator("[name=verdict]").fill("11");
   await gm.confirm();
@@ -84,7 +84,7 @@ test("Defend, Grapple, Flee and death @v14", async ({ gm, p1, p2 }) => {
   await gm.do(() => game.combat.startCombat());
   const mage = await gm.create("Actor", { name: "Mage", type: "streetMage" });
   const join = { actorId: mage.split(".")[1], initiative: 15 };
-  await gm.do(async (source) => void (await game.combat.createEmbeddedDocuments("Combatant", [source])), join);
+  await gm.do((source) => game.combat.createEmbeddedDocuments("Combatant", [source]), join);
   await gm.update(combat, { "flags.sorceries.game": "street" });
   await gm.willRoll(d(6, 4, 4));
   await answer(gm, await gm.act("awakening.first", ada, { targets: [thug] }), 6, 5);
