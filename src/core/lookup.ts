@@ -33,6 +33,11 @@ export function findActor(uuid: string | undefined): Actor.Implementation | null
   return found instanceof Actor ? found : null;
 }
 
+export function findItem(uuid: string | undefined): Item.Implementation | null {
+  const found = findDocument(uuid);
+  return found instanceof Item ? found : null;
+}
+
 /** Any document, compendium entries included, or `null` if it is gone. */
 export async function loadDocument(uuid: string): Promise<unknown> {
   return uuid && !isRelinked(uuid) ? foundry.utils.fromUuid(uuid) : null;

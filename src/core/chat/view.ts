@@ -2,7 +2,7 @@
 import { textKey } from "../actions/action";
 import { actionNamed } from "../game";
 import { isHeld } from "../ledger/steps";
-import { findActor, findDocument } from "../lookup";
+import { findActor, findItem } from "../lookup";
 import { publicImage } from "../public-face";
 import { type DieView, dieView } from "../rolls/die";
 import { enrich } from "../templates";
@@ -59,12 +59,10 @@ function inStoryOrder(record: CardRecord, id: number): number[] {
 }
 
 async function description(uuid: string | undefined): Promise<string | undefined> {
-  const item = findDocument(uuid);
+  const item = findItem(uuid);
   const system: unknown = item?.system;
   const html = typeof system === "object" && system !== null && "description" in system && system.description;
-  return typeof html === "string" && html
-    ? enrich(html, { secrets: false, relativeTo: item instanceof Item ? item : undefined })
-    : undefined;
+  return typeof html === "string" && html ? enrich(html, { secrets: false, relativeTo: item ?? undefined }) : undefined;
 }
 
 function stepView(record: CardRecord, step: Step, id: number): object {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { defineAction } from "../actions/action";
-import { findDocument } from "../lookup";
+import { findItem } from "../lookup";
 import { refuse } from "../refusal";
 import { t } from "../text";
 import { MAX_ROWS } from "./cells";
@@ -25,8 +25,7 @@ export const importRows = defineAction({
   facts: { name: v.string(), added: v.number(), changed: v.number() },
   subject: () => null,
   async prepare(_none, choices) {
-    const holder = findDocument(choices.holder);
-    if (!(holder instanceof Item)) refuse("refusals.linkGone");
+    const holder = findItem(choices.holder) ?? refuse("refusals.linkGone");
     const table = tablesOf(holder).find(({ id }) => id === choices.table) ?? refuse("refusals.linkGone");
     const { added, changed } = await compare(table, holder, choices.rows);
     const changes = await table.write(holder, [...changed, ...added]);

@@ -5,6 +5,7 @@ import { parseDice } from "../../dice/formula";
 export const MAX_BYTES = 5_000_000;
 export const MAX_ROWS = 5000;
 const MAX_WHOLE = 999;
+const WORDS_SHOWN = 12;
 /** How far down a header may be. */
 const TITLE_ROWS = 50;
 /** What a spreadsheet would run, after any quotes that already guard it. */
@@ -131,7 +132,8 @@ function readCell(typed: string, { name, kind, blank, min = 0, max = MAX_WHOLE }
   const value = cell ? meaningOf(cell, kind) : blank;
   if (value !== undefined && !(cell && typeof value === "number" && (value < min || value > max))) return value;
   const reason = typeof kind === "string" ? kind : "word";
-  const words = typeof kind === "string" ? "" : kind.join(", ");
+  const words =
+    typeof kind === "string" ? "" : `${kind.slice(0, WORDS_SHOWN).join(", ")}${kind.length > WORDS_SHOWN ? "…" : ""}`;
   throw new TableFault(cell ? reason : "blank", { row, column: name, cell, min, max, words });
 }
 

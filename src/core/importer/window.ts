@@ -1,7 +1,7 @@
 import { startAction } from "../actions/act";
 import { gameOf } from "../game";
 import { Refusal, refuse } from "../refusal";
-import { type Control, nameOf } from "../sheets/controls";
+import type { Control } from "../sheets/controls";
 import { SorceriesWindow } from "../sheets/window";
 import { templatePath } from "../templates";
 import { listed, t } from "../text";
@@ -99,8 +99,8 @@ export class ImportWindow extends SorceriesWindow {
   }
 
   protected override async changed(control: Control): Promise<void> {
-    const file = nameOf(control) === "file" && "files" in control && Reflect.get(Object(control.files), 0);
-    if (!isFile(file)) return;
+    const file = isFileBox(control) && control.files?.[0];
+    if (!file) return;
     this.#file = { name: file.name, text: file.size > MAX_BYTES ? null : await foundry.utils.readTextFromFile(file) };
     // Choosing the same file again, once it has been mended, must count as a change.
     control.value = "";
@@ -118,6 +118,6 @@ export class ImportWindow extends SorceriesWindow {
   }
 }
 
-function isFile(value: unknown): value is File {
-  return typeof value === "object" && value !== null && "lastModified" in value;
+function isFileBox(control: Control): control is HTMLInputElement {
+  return control.matches("input[type=file]");
 }

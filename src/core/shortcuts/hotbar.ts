@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { textKey } from "../actions/action";
 import { readActButton } from "../actions/button";
 import { gameOf } from "../game";
-import { findActor, findDocument } from "../lookup";
+import { findActor, findItem } from "../lookup";
 import { warn } from "../refusal";
 import { isElement } from "../sheets/controls";
 import { t } from "../text";
@@ -37,8 +37,8 @@ export function allowActionDrags(sheet: HTMLElement, holder: Actor.Implementatio
 }
 
 function draggedItem(data: unknown): Dragged | undefined {
-  const item = v.is(v.object({ uuid: v.string() }), data) && findDocument(data.uuid);
-  if (!(item instanceof Item) || !item.actor) return undefined;
+  const item = v.is(v.object({ uuid: v.string() }), data) ? findItem(data.uuid) : null;
+  if (!item?.actor) return undefined;
   const id = gameOf(item.type)?.uses[item.type];
   return id
     ? { type: "sorceries.action", id, actor: item.actor.uuid, choices: { item: item.id }, label: item.name }
