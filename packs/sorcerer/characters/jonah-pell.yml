@@ -49,8 +49,7 @@ system:
       uuid: ""
       x: 50
       y: 20
-  notes: <p><strong>First demon:</strong> Erratum. Ask the GM to bring it in from Demons and Foes, then click
-    <strong>Bind</strong> and take your Humanity check.</p>
+  notes: <p><strong>First demon:</strong> Erratum, bound already. Ask yourself how it was done, and what you promised.</p>
 prototypeToken:
   name: Jonah Pell
   texture:

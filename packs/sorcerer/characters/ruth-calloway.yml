@@ -49,8 +49,7 @@ system:
       uuid: ""
       x: 24
       y: 78
-  notes: <p><strong>First demon:</strong> Little Thirst. Ask the GM to bring it in from Demons and Foes, then click
-    <strong>Bind</strong> and take your Humanity check.</p>
+  notes: <p><strong>First demon:</strong> Little Thirst, bound already. Ask yourself how it was done, and what you promised.</p>
 prototypeToken:
   name: Ruth Calloway
   texture:

@@ -6,19 +6,19 @@ pages:
     type: text
     text:
       format: 1
-      content: "<p>One evening, for two to four sorcerers. Import
-        @UUID[Compendium.sorceries.sorcerer-settings.Item.settingLastWard0]{The Last Ward}, which says what Humanity
-        is here and holds the Bangs.</p> <p>Import each player's sorcerer and demon. Give the player ownership of the
-        sorcerer, and all players Limited rights to the demon. Open play with each Binding and its Humanity check: ask
-        how it was done, and what was promised.</p> <ul>
+      content:
+        "<p>One evening, for two to four sorcerers. Load the starter from the GM's panel. Then <strong>Setting</strong>, in the Actors tab, opens
+        The Last Ward, which says what Humanity is here and holds the Bangs.</p> <p>Each sorcerer comes with a demon, bound already. Open play by asking
+        how it was done, and what was promised. Once they know Mister Sunday for what it is, give the players Limited rights to it, or put its token
+        on the scene, so that they can pick it for a ritual.</p> <ul>
         <li>@UUID[Compendium.sorceries.sorcerer-characters.Actor.RuthCalloway0000]{Ruth Calloway} and
-        @UUID[Compendium.sorceries.sorcerer-foes.Actor.LittleThirst0000]{Little Thirst}</li>
+        @UUID[Compendium.sorceries.sorcerer-characters.Actor.LittleThirst0000]{Little Thirst}</li>
         <li>@UUID[Compendium.sorceries.sorcerer-characters.Actor.FelixOduya000000]{Felix Oduya} and
-        @UUID[Compendium.sorceries.sorcerer-foes.Actor.TheWidow00000000]{The Widow}</li>
+        @UUID[Compendium.sorceries.sorcerer-characters.Actor.TheWidow00000000]{The Widow}</li>
         <li>@UUID[Compendium.sorceries.sorcerer-characters.Actor.DoloresVance0000]{Dolores Vance} and
-        @UUID[Compendium.sorceries.sorcerer-foes.Actor.Deputy0000000000]{Deputy}</li>
+        @UUID[Compendium.sorceries.sorcerer-characters.Actor.Deputy0000000000]{Deputy}</li>
         <li>@UUID[Compendium.sorceries.sorcerer-characters.Actor.JonahPell0000000]{Jonah Pell} and
-        @UUID[Compendium.sorceries.sorcerer-foes.Actor.Erratum000000000]{Erratum}</li> </ul>"
+        @UUID[Compendium.sorceries.sorcerer-characters.Actor.Erratum000000000]{Erratum}</li> </ul>"
   - _id: pageWhatIsGoingO
     name: What Is Going On
     type: text
@@ -50,5 +50,5 @@ pages:
         <li><strong>Banish it.</strong> Punish it first, or work together. Whoever it is wearing feels
         everything.</li> <li><strong>Contain it.</strong> It can't fade, and it can talk. Who visits?</li>
         <li><strong>Give it back.</strong> Mrs Garland is grateful, and the hospice goes on as it always has.</li>
-        </ul> <p>Call for a Humanity check whenever someone uses another person's pain as a tool, and offer a gain
-        when they stay with it at a cost. Its True Name is on the back of Mrs Garland's wedding photograph.</p>"
+        </ul> <p>Call for a [[/request sorcerer.check]]{Humanity check} whenever someone uses another person's pain as a tool, and offer a [[/request sorcerer.gain]]{gain}
+        when they stay with it at a cost. Spotting the hymn that every host hums is [[/request sorcerer.roll score=lore against=3]]{Lore against 3 dice}. Its True Name is on the back of Mrs Garland's wedding photograph.</p>"

@@ -7,7 +7,7 @@ import type { Json } from "../../core/json";
 import { isConcealed, publicName } from "../../core/public-face";
 import { type Condition, conditionAt } from "./rules/harm";
 import { playing } from "./setting";
-import { deny, term } from "./words";
+import { deny, say, term } from "./words";
 
 export type Being = Actor.OfType<"sorcererSorcerer" | "sorcererDemon" | "sorcererNpc">;
 export type Sorcerer = Actor.OfType<"sorcererSorcerer">;
@@ -118,6 +118,15 @@ export function nameOf(actor: Actor.Implementation): string {
   return isConcealed(actor) ? term("someone") : publicName(actor);
 }
 
+/** A master who has been deleted is no master. */
+export function isBound(demon: Demon): boolean {
+  return findActor(demon.system.master) !== null;
+}
+
+export function whoLeads({ system: { binding } }: Demon): string {
+  return say(`sheet.leads.${binding > 0 ? "master" : binding < 0 ? "demon" : "even"}`, { count: Math.abs(binding) });
+}
+
 export function demonsOf(master: Being): Demon[] {
   const isTheirs = (actor: AnyActor): actor is Demon => isDemon(actor) && actor.system.master === master.uuid;
   // An unlinked token can be bound by itself.
@@ -142,7 +151,7 @@ export function abilitiesOf(user: Being): Ability[] {
     itemsOf(holder, "sorcererAbility").flatMap((item): Ability[] => {
       const { dice, conferred } = item.system;
       if (!isDemon(holder)) return [{ item, power: dice }];
-      const isLent = conferred && holder.system.master !== "";
+      const isLent = conferred && isBound(holder);
       return isLent === (holder.uuid === user.uuid)
         ? []
         : [{ item, demon: holder, power: dice || score(holder, "power") }];
@@ -176,4 +185,14 @@ export function toughness(actor: Being): number {
 
 export function conditionOf(actor: Being, more = 0): Condition {
   return conditionAt(penalties(actor) + more, toughness(actor));
+}
+
+/** For the GM's panel: Bindings, Power that is draining away, and what abilities have left behind. */
+export function underway(actor: Actor.Implementation): string[] {
+  if (!isBeing(actor)) return [];
+  const bonds = (isSorcerer(actor) ? demonsOf(actor) : []).map((demon) =>
+    [demon.name, demon.system.pact || whoLeads(demon), ...(demon.system.fed ? [] : [say("sheet.hungry")])].join(" · "),
+  );
+  const marks = ["drained", "punished", "tainted", "dazed", "held"].filter((key) => amount(actor, key) > 0);
+  return [...bonds, ...marks.map((key) => `${term(key)} ${amount(actor, key)}`)];
 }

@@ -2,13 +2,14 @@ import { act } from "../../core/actions/act";
 import type { Game } from "../../core/game";
 import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
-import { CONFUSED, CONTAINED, isDemon, MARKED } from "./beings";
+import { CONFUSED, CONTAINED, isDemon, MARKED, underway } from "./beings";
 import { models } from "./data";
 import { VictoryRoll } from "./roll";
-import { dieSize, openSettingPage, registerSettings } from "./setting";
+import { openSettingPage, registerSettings } from "./setting";
 import { SorcererBeingSheet } from "./sheets/being-sheet";
 import { SorcererItemSheet, SorcererSettingSheet } from "./sheets/item-sheets";
 import { sorcererWizard } from "./sheets/wizards";
+import { tables } from "./tables";
 import { trackerHead, trackerMark } from "./tracker";
 
 function redrawSheets(): void {
@@ -80,18 +81,29 @@ export const sorcerer: Game = {
     { id: CONTAINED, img: "systems/sorceries/icons/sorcerer/pentacle.svg" },
     { id: MARKED, img: "systems/sorceries/icons/sorcerer/cursed-star.svg" },
   ],
-  uses: {},
-  requests: {},
+  uses: { sorcererAbility: "sorcerer.use", sorcererWeapon: "sorcerer.attack", sorcererPast: "sorcerer.roll" },
+  requests: {
+    "sorcerer.roll": ["score", "against"],
+    "sorcerer.check": ["against"],
+    "sorcerer.gain": ["against"],
+    "sorcerer.dread": ["against"],
+  },
+  tables,
+  underway,
   readyPack: "sorcerer-characters",
-  starterPacks: ["sorcerer-foes", "sorcerer-starter"],
-  tour: {},
+  starterPacks: ["sorcerer-foes", "sorcerer-settings", "sorcerer-starter"],
+  tour: {
+    scores: ".scores",
+    humanity: ".seal",
+    rituals: ".rituals",
+    demon: ".servant",
+    instruct: "[data-act='sorcerer.instruct']",
+  },
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(sorcererWizard, null) },
     { id: "setting", icon: "fa-solid fa-book-skull", gmOnly: true, open: openSettingPage },
     { id: "rest", icon: "fa-solid fa-bed", gmOnly: true, open: () => act("sorcerer.partyRest") },
   ],
-  // Only Foundry's own roll buttons use this. Locking a round sets the real order.
-  initiative: () => `1d${dieSize()}`,
   trackerMark,
   trackerHead,
   init() {

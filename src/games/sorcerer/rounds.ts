@@ -1,7 +1,7 @@
 // A round of conflict. Its state is kept on the Combat and its Combatants, by round, so that a new
 // round needs no write and undoing an old card leaves this round alone.
 import * as v from "valibot";
-import { combatantIn, fighting } from "../../core/fights";
+import { combatantIn, fighting, gameOfFight } from "../../core/fights";
 import type { Json } from "../../core/json";
 import { type Change, set } from "../../core/ledger/change";
 import { storedValue } from "../../core/ledger/values";
@@ -47,8 +47,19 @@ export function turnAt(place: Place | undefined): Turn | undefined {
   return { ...v.parse(Turn, storedValue(place, roundPath(place.parent)) ?? {}), place, actor };
 }
 
+/** In a fight that uses another game's turns, nobody declares: each acts at once, on their turn. */
+export function isForeign(fight: Fight | null | undefined): boolean {
+  return ((fight && gameOfFight(fight)?.id) ?? "sorcerer") !== "sorcerer";
+}
+
+/** The combatants from other games. */
+export function guestsIn(fight: Fight): Place[] {
+  return fight.combatants.filter(({ actor }) => !isBeing(actor));
+}
+
 export function turnOf(actor: Being): Turn | undefined {
-  return turnAt(fighting(actor) ?? (game.combat ? combatantIn(game.combat, actor) : undefined));
+  const place = fighting(actor) ?? (game.combat ? combatantIn(game.combat, actor) : undefined);
+  return isForeign(place?.parent) ? undefined : turnAt(place);
 }
 
 /** Foundry would merge an object into the one before, so each is stored as text. */
@@ -85,9 +96,12 @@ export function reorder(changed: Turn): Change[] {
   const fight = changed.place.parent;
   const turns = inOrder(turnsIn(fight).map((turn) => (turn.place.id === changed.place.id ? changed : turn)));
   if (!fight || turns.some(mustRoll)) return [];
-  const next = turns.findIndex(hasActionLeft);
+  // Other games' characters keep their own initiative, and follow.
+  const guests = guestsIn(fight).map(({ initiative }) => Math.ceil(initiative ?? 0));
+  const top = turns.length + Math.max(0, ...guests);
+  const next = [...turns.map(hasActionLeft), guests.length > 0].indexOf(true);
   return [
-    ...turns.map(({ place }, index) => set(place, "initiative", turns.length - index)),
+    ...turns.map(({ place }, index) => set(place, "initiative", top - index)),
     ...(next < 0 ? [] : [set(fight, "turn", next)]),
   ];
 }

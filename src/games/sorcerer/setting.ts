@@ -36,10 +36,11 @@ export function playing(supplement?: Supplement): boolean {
   return !supplement || game.settings.get("sorceries", supplement === "sword" ? "sorcererSword" : "sorcererSoul");
 }
 
-/** The world's first Setting item. */
+/** The world's Setting item. One that the GM made comes before one from a compendium, whatever their order. */
 export function settingPage(): Item.OfType<"sorcererSetting"> | undefined {
   const items: unknown[] = game.items.contents;
-  return items.find((item) => isItem(item, "sorcererSetting"));
+  const pages = items.filter((item) => isItem(item, "sorcererSetting"));
+  return pages.find(({ _stats }) => !_stats.compendiumSource) ?? pages[0];
 }
 
 export function house(): typeof HOUSE {

@@ -4,7 +4,7 @@ import { renderTemplate } from "../../core/templates";
 import { describe } from "./actions/conflict";
 import { isShown } from "./actions/bout";
 import { markedPool } from "./roll";
-import { hasActionLeft, isLocked, mustRoll, type Turn, turnAt, turnsIn, upNext } from "./rounds";
+import { guestsIn, hasActionLeft, isForeign, isLocked, mustRoll, type Turn, turnAt, turnsIn, upNext } from "./rounds";
 import { say } from "./words";
 
 /** The context for the `sorcerer/turn` partial. */
@@ -22,7 +22,7 @@ export function turnView(turn: Turn): object {
 }
 
 export async function trackerMark(combatant: Combatant.Implementation): Promise<string> {
-  const turn = turnAt(combatant);
+  const turn = !isForeign(combatant.parent) && turnAt(combatant);
   return turn ? renderTemplate("sorcerer/turn", turnView(turn)) : "";
 }
 
@@ -35,7 +35,9 @@ export function trackerHead(fight: Combat.Implementation): Promise<string> {
       ? "roll"
       : turns.some(hasActionLeft)
         ? "resolve"
-        : "over";
+        : guestsIn(fight).some(({ hidden }) => game.user.isGM || !hidden)
+          ? "guests"
+          : "over";
   const name = next && (game.user.isGM || !next.place.hidden) ? publicName(next.actor) : "…";
   return renderTemplate("sorcerer/round", {
     phase: say(`round.phases.${phase}`),

@@ -1,4 +1,5 @@
 import { expect, test } from "../table/index.ts";
+import { importer } from "../table/importer.ts";
 import { ability, d10, demon, pool, press, sorcerer, thug } from "./cast.ts";
 
 const lent = (...effects: string[]) => effects.map((effect) => ability(effect, { conferred: true }));
@@ -30,6 +31,7 @@ test("dropping an action, full defence, Fast and first facing a demon @v14", asy
   await p1.act("sorcerer.attack", ada, { targets: [foe] });
   await press(gm.card, /^Stamina/);
   await expect(gm.card).toContainText("Stamina 2, −2 Wounds, +2 Full defence");
+  await expect(gm.card).toContainText("−2 Next-action penalty");
 });
 
 test("wounds that empty a pool call for the Will roll, in and out of a fight @v14", async ({ gm, p1 }) => {
@@ -84,6 +86,8 @@ test("conferred abilities do their sums @v14", async ({ gm, p1 }) => {
   await expect(gm.card).toContainText("It hurts");
   await use("vitality");
   await gm.sees(ada, { "system.next": 0, "system.lasting": 1 });
+  await expect(p1.card).toContainText("Wounds close");
+  await expect(p1.card).not.toContainText("Lasting");
   await gm.update(ada, { "system.lasting": 0 });
 
   await gm.willRoll(d10(9, 9));
@@ -92,6 +96,7 @@ test("conferred abilities do their sums @v14", async ({ gm, p1 }) => {
   await strike("daze", 9);
   await gm.willRoll(d10(9, 1));
   await strike("specialDamage", 9);
+  await expect(p1.card.locator(".result")).toHaveText("Ada wins");
   await gm.sees(foe, { "system.tainted": 2, "system.dazed": 2, "system.next": 4, "system.lasting": 3 });
   await gm.update(foe, { "system.next": 0, "system.lasting": 0 });
   await gm.act("sorcerer.roll", foe, { score: "stamina", perceiving: true, targets: [ada] });
@@ -114,6 +119,38 @@ test("conferred abilities do their sums @v14", async ({ gm, p1 }) => {
   await press(p1.card, /^Stamina/);
   await expect(gm.card).toContainText("Stamina 3, +2 protection");
   await gm.sees(ada, { "system.held": 1, statuses: [] });
+});
+
+test("in a mixed fight everyone gets a turn, whoever's turns it uses @v14", async ({ gm }) => {
+  const [ada, foe] = [await sorcerer(gm, "Ada", "Player1"), await thug(gm)];
+  const mage = await gm.create("Actor", { name: "Wren", type: "streetMage" });
+  const combatants = [ada, foe, mage].map((uuid) => ({
+    actorId: uuid.split(".")[1],
+    initiative: uuid === mage ? 17 : null,
+  }));
+  const fight = await gm.create("Combat", { active: true, combatants });
+  const rollFor = (index: number) =>
+    gm.do((at) => game.combat.rollInitiative(game.combat.combatants.contents[at].id), index);
+  await rollFor(0);
+  await press(gm.card, "Declare");
+  await gm.dialog.locator("[name=move]").selectOption({ label: "Aim" });
+  await gm.confirm();
+  await expect(gm.tracker).toContainText("1 of 2 have declared");
+  await gm.act("sorcerer.lock", null, { together: false });
+  await rollFor(0);
+  await expect(gm.tracker.locator(".name")).toHaveText(["Ada", "Thug", "Wren"]);
+  await gm.act("sorcerer.resolve", ada);
+  await gm.sees(fight, { "combatant.name": "Wren", "combatant.initiative": 17 });
+
+  await gm.update(fight, { "flags.sorceries.game": "street", round: 2 });
+  await expect(gm.tracker.locator(".declaration")).toHaveCount(0);
+  await gm.willRoll(d10(3, 8, 5));
+  await rollFor(0);
+  await gm.sees(fight, { "combatants.contents.0.initiative": 8 });
+  await gm.willRoll(pool(4, 9), pool(2));
+  await gm.act("sorcerer.attack", ada, { targets: [foe] });
+  await press(gm.card, /^Stamina/);
+  await gm.sees(foe, { "system.next": 1, "system.lasting": 1 });
 });
 
 test("a hidden demon's victim isn't told its name @v14", async ({ gm, p1 }) => {
@@ -154,4 +191,17 @@ test("the GM's own damage table is the one that counts, on an unlinked token @v1
   await gm.act("sorcerer.harm", second, { victories: 1, damage: "Edged" });
   await gm.sees(second, { "system.next": 1, "system.lasting": 3 });
   for (const other of [first, original]) await gm.sees(other, { "system.lasting": 0 });
+
+  const setting = await gm.run(() => game.items.contents[0].uuid);
+  const damage = await importer(gm, setting, "sorcerer.damage");
+  await damage.paste("Name;Kind;Next;Lasting\nedged;Edged;4;1\nFlamethrower;other;3;2");
+  await damage.confirm();
+  const imported = gm.cardFor(await gm.run(() => game.messages.contents.at(-1).id));
+  await gm.act("sorcerer.harm", first, { victories: 1, damage: "Flamethrower" });
+  await gm.sees(first, { "system.next": 3, "system.lasting": 2 });
+  const exported = await (await importer(gm, setting, "sorcerer.damage")).export();
+  expect(exported).toMatch(/edged,edged,4,0,0,1,2,0[^]*Flamethrower,other,3,0,0,2,0,0/i);
+  await gm.closeWindows();
+  await press(imported, "Undo");
+  await gm.sees(setting, { "system.damage.length": 7, "system.damage.1.next": 1 });
 });

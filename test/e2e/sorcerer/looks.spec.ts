@@ -5,14 +5,14 @@ import { button, d10, supplements } from "./cast.ts";
 test("sheets look right @v14", async ({ gm }) => {
   await supplements(gm);
   const dolores = await gm.import("sorcerer-characters", "Dolores Vance", "Player1");
-  const deputy = await gm.import("sorcerer-foes", "Deputy");
+  const deputy = await gm.import("sorcerer-characters", "Deputy");
   await gm.update(deputy, { "system.master": dolores, "system.binding": -2, "system.fed": false });
   await gm.update(dolores, { "system.lasting": 2, "system.next": 1, "system.tainted": 1 });
   const setting = await gm.import("sorcerer-settings", "The Last Ward");
   const views = [
     ["sheet", dolores, "play", "diagram"],
     ["demon", deputy, "play"],
-    ["setting", setting, "tables", "map"],
+    ["setting", setting, "map"],
   ];
   for (const [name, uuid, ...tabs] of views) {
     const sheet = await gm.open(uuid);
@@ -22,13 +22,9 @@ test("sheets look right @v14", async ({ gm }) => {
     }
     await gm.closeWindows();
   }
-  await looksRight(gm, await gm.open(await gm.itemOf(deputy, "Special Damage: jaws")), "sorcerer-ability");
 });
 
-test("the wizard, dialogs, cards and a declared action look right @v14", async ({ gm, p1 }) => {
-  await p1.useTool("newCharacter", "sorcerer");
-  await looksRight(p1, p1.page.locator(".sorceries.wizard"), "sorcerer-wizard");
-  await p1.closeWindows();
+test("dialogs, cards and a declared action look right @v14", async ({ gm, p1 }) => {
   const ruth = await gm.import("sorcerer-characters", "Ruth Calloway", "Player1");
   const sunday = await gm.import("sorcerer-foes", "Mister Sunday");
   await button(await p1.open(ruth), "roll").click();

@@ -21,13 +21,17 @@ test("a tie is rolled again, victories are carried once, and the GM can name the
   await expect(p1.notices.filter({ hasText: "more than 100 dice" })).toHaveCount(1);
 
   await gm.do(() => game.settings.set("sorceries", "sorcererDieSize", 6));
-  await gm.act("sorcerer.call", null, { targets: [ada], score: "stamina", against: 2 });
+  await gm.act("core.request", null, {
+    action: "sorcerer.roll",
+    targets: [ada],
+    settled: { score: "stamina", against: 2 },
+  });
   await press(gm.card, "Adjust");
   await gm.dialog.locator("[name=boon]").fill("2");
   await gm.confirm();
-  await gm.act("sorcerer.rest", ada);
-  await press(p1.cards.filter({ hasText: "Call for a roll" }), /^Roll$/);
-  await expect(gm.cards.filter({ hasText: "Call for a roll" }).locator(".die.d6")).toHaveCount(7);
+  await expect.poll(() => p1.run(() => game.messages.contents.at(-1).system.steps[1].choices.boon)).toBe(2);
+  await press(p1.card, /^Roll$/);
+  await expect(gm.card.locator(".die.d6")).toHaveCount(7);
 });
 
 test("retries add up, a shortfall goes to the demon, and each ritual asks what it should @v14", async ({ gm, p1 }) => {
@@ -73,6 +77,31 @@ test("retries add up, a shortfall goes to the demon, and each ritual asks what i
   await press(banished, "Undo");
   await gm.sees(ada, { "system.humanity": 4 });
   await gm.sees(moth, { "system.presence": "present", "system.master": ada, "system.punished": 3 });
+});
+
+test("a blind Contact with real dice waits for the GM, and its card stays small @v14", async ({ gm, p1 }) => {
+  const [ada, moth] = [await sorcerer(gm, "Ada", "Player1"), await demon(gm, "Moth")];
+  await p1.do(() => game.settings.set("core", "diceConfiguration", { d10: "manual" }));
+  const typed = p1.act("sorcerer.contact", ada, { targets: [moth] });
+  await gm.willRoll(pool(4, 5), pool(4, 9));
+  await p1.enterDice(9, 8, 2);
+  const card = await typed;
+  await expect(p1.card).toContainText("2 victories for Ada");
+  await press(p1.card, "Roll Humanity");
+  await p1.enterDice(4, 3, 2, 1);
+  await gm.sees(ada, { "system.humanity": 3 });
+  expect(JSON.stringify(await gm.read(`ChatMessage.${card}`, "_source")).length).toBeLessThan(4300);
+
+  await p1.do(() => game.settings.set("core", "diceConfiguration", {}));
+  await p1.setMode("blind");
+  await p1.willRoll(pool(3));
+  await gm.willRoll(pool(4, 9));
+  await p1.act("sorcerer.contact", ada, { targets: [moth] });
+  await expect(p1.card.locator(".die, .result")).toHaveCount(0);
+  expect(await gm.read(ada, "system.failures")).toEqual([]);
+  await press(gm.card, "Reveal");
+  await expect(p1.card).toContainText("Nothing answers");
+  await gm.sees(ada, { "system.failures.length": 1 });
 });
 
 test("a starved demon fades to banishment, unless it is Contained @v14", async ({ gm, p1 }) => {

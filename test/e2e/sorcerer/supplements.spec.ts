@@ -26,8 +26,12 @@ test("Sorcerer & Sword @v14", async ({ gm, p1 }) => {
   await p1.willRoll(pool(3, 9, 9), pool(2));
   await p1.act("sorcerer.trap", ada, { against: 2 });
   await expect(p1.card).toContainText("Humanity check (against 2 dice)");
+  await p1.willRoll(pool(3));
+  await gm.willRoll(pool(4, 9));
+  await p1.act("sorcerer.trap", ada, { targets: [moth] });
+  await expect(p1.card).toContainText("Humanity check (against Moth)");
   await p1.willRoll(pool(2, 9), pool(1));
-  await p1.act("sorcerer.prime", ada, { score: await p1.itemOf(ada, "Corsair"), against: 1 });
+  await p1.act("sorcerer.prime", ada, { item: await p1.itemOf(ada, "Corsair"), against: 1 });
   await p1.willRoll(pool(8, 9, 9, 9));
   const [item, token] = [await p1.itemOf(ada, "Dirk"), await p1.itemOf(ada, "Token")];
   const attack = { targets: [foe], item, token, worsen: true, situation: "thrown", trade: 2 };
@@ -90,8 +94,8 @@ test("every document in the compendia loads, and creation can be undone @v14", a
   });
   expect(sizes).toMatchObject({
     "sorcerer-abilities": 32,
-    "sorcerer-characters": 4,
-    "sorcerer-foes": 12,
+    "sorcerer-characters": 8,
+    "sorcerer-foes": 8,
     "sorcerer-tables": 12,
   });
   await p1.act("sorcerer.create", null, { name: "Ada" });

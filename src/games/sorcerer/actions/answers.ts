@@ -6,7 +6,7 @@ import type { Forecast } from "../../../core/actions/forecast";
 import { findActor } from "../../../core/lookup";
 import { MAX_DICE } from "../../../dice/formula";
 import { beatFaces } from "../../../dice/pool-odds";
-import { abilityNamed, asBeing, type Being, isDemon, rollable, strongest } from "../beings";
+import { abilityNamed, asBeing, type Being, clear, isBeing, isDemon, rollable, strongest } from "../beings";
 import { endTurn, hasActionLeft, type Turn, turnOf } from "../rounds";
 import { FULL_DEFENCE, moveOf } from "../rules/moves";
 import { say, toggleField, wholeField } from "../words";
@@ -57,7 +57,10 @@ function defence(actor: Being, c: Answer): Pool {
     : opposingPool(actor, asBeing(findActor(by)), kind, v.parse(Choices, choices), c.score);
   if (isKept) pool.add("keep", 1);
   else if (turn) pool.spends.push(...endTurn(turn, "dropped"));
-  if (moveOf(kind).hostile && turnOf(actor)?.plan?.move === "defend") pool.add("defend", FULL_DEFENCE);
+  const isBraced = moveOf(kind).hostile && turnOf(actor)?.plan?.move === "defend";
+  if (isBraced) pool.add("defend", FULL_DEFENCE);
+  // This defence is their action, so it bears the next-action penalty and ends it.
+  if (isBraced || (turn && !isKept)) pool.spends.push(...clear(actor, "next"));
   if (c.ward) pool.addAbility(protection(actor, c.opened) ?? strongest(actor, "protection"));
   pool.addExtras(c);
   pool.add("boon", c.boon);
@@ -154,7 +157,11 @@ export const reroll = defineAction({
   ...shared,
   id: "sorcerer.reroll",
   choices: { opened: Opened, b: Side, counts: metFacts.counts },
-  prepare: (_actor, { opened, ...met }, earlier) => ({ facts: met, ...contest(opened, earlier ?? met) }),
+  prepare(actor, { opened, ...met }, earlier) {
+    const target = findActor(opened.on);
+    if (!earlier) checkStake(opened.kind, actor, isBeing(target) ? target : undefined);
+    return { facts: met, ...contest(opened, earlier ?? met) };
+  },
   tell: ({ choices, facts, verdict, faces }) => ({
     ...tellBout(choices.opened, facts, verdict, faces),
     title: say("actions.reroll.confirm"),

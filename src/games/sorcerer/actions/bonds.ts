@@ -1,12 +1,11 @@
 // What passes between the rituals: Needs, waning, Grace, changes of nature, and the end of a Kicker.
 import * as v from "valibot";
 import { targetsChoice } from "../../../core/actions/choices";
-import { candidates, findTargets, targetsField } from "../../../core/actions/targets";
+import { candidates, targetsField } from "../../../core/actions/targets";
 import { itemsOf } from "../../../core/items";
 import { create } from "../../../core/ledger/change";
 import { findActor } from "../../../core/lookup";
 import { publicName } from "../../../core/public-face";
-import { refuse } from "../../../core/refusal";
 import { copyOf } from "../../../core/sheets/drop";
 import type { Field } from "../../../core/sheets/fields";
 import {
@@ -17,6 +16,7 @@ import {
   clear,
   CONTAINED,
   type Demon,
+  isBound,
   isDemon,
   raise,
   score,
@@ -59,9 +59,9 @@ export const release = deed("release", onOwnDemon, (actor, { targets }) => {
 
 /** A stretch of time: a Need falls due, and a demon that is starved or adrift loses Power. */
 export const wane = deed("wane", { choices: {}, gmOnly: true, subject: asDemon }, (demon) => {
-  const { origin, master, fed, pact, hostless, presence, power, drained } = demon.system;
+  const { origin, fed, pact, hostless, presence, power, drained } = demon.system;
   if (presence !== "present") return { secret: true, says: ["absent"] };
-  const bound = findActor(master) !== null;
+  const bound = isBound(demon);
   const hasToken = itemsOf(demon, "sorcererToken").length > 0;
   const { starves, fades } = waning({ origin, bound, fed, pact: pact !== "", hostless, hasToken });
   const left = Math.max(0, power - drained - Number(fades));
@@ -83,19 +83,15 @@ export const wane = deed("wane", { choices: {}, gmOnly: true, subject: asDemon }
   };
 });
 
-function pickHumans(many: boolean): Field[] {
-  return [
-    targetsField(
-      candidates("sorcerer").filter((actor) => !isDemon(actor)),
-      { many },
-    ),
-  ];
+function pickHuman(): Field[] {
+  const humans = candidates("sorcerer").filter((actor) => !isDemon(actor));
+  return [targetsField(humans, { many: false })];
 }
 
 /** An angel's Grace is lent, not lost. Lending it again takes it back. */
 export const lend = deed(
   "lend",
-  { choices: { targets: targetsChoice }, gmOnly: true, subject: asDemon, form: () => pickHumans(false) },
+  { choices: { targets: targetsChoice }, gmOnly: true, subject: asDemon, form: pickHuman },
   (angel, { targets }) => {
     if (!playing("soul")) deny("soulOff");
     const human = asBeing(findActor(targets[0]) ?? deny("oneTarget"));
@@ -188,29 +184,4 @@ export const kicker = deed(
     requests: raised ? [ask("improve", actor, { score: raised, targets: [] }, true)] : [],
     values: { name: actor.name },
   }),
-);
-
-/** The GM asks for a roll, which waits on the card, where they can still add dice to it. */
-export const call = deed(
-  "call",
-  {
-    choices: {
-      targets: targetsChoice,
-      score: v.optional(v.picklist([...SCORES, "cover", "check", "gain"]), "will"),
-      against: count,
-    },
-    gmOnly: true,
-    subject: () => null,
-    form: () => [
-      ...pickHumans(true),
-      selectField("score", optionsOf("terms", [...SCORES, "cover", "check", "gain"])),
-      wholeField("against"),
-    ],
-  },
-  (_none, { targets, score: id, against }) => {
-    if (targets.length === 0) refuse("refusals.noTargets");
-    const isHumanity = id === "check" || id === "gain";
-    const choices = { targets: [], against, ...(!isHumanity && { score: id }) };
-    return { requests: findTargets(targets).map((actor) => ask(isHumanity ? id : "roll", asBeing(actor), choices)) };
-  },
 );

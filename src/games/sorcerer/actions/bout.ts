@@ -103,8 +103,8 @@ export function tellBout(opened: Opened, met: Met, verdict: string | number, fac
   const winner = verdict > 0 ? a : b;
   // A total victory would give away the size of its pool.
   const total = isShown(winner) && verdict === margin(mine, theirs) && compare(mine, theirs).total;
-  // So could the count of a demon's victories, and the dice that its shortfall has handed over.
-  const isCounted = verdict === 0 || isShown(winner) || (verdict > 0 && !isDemon(findActor(opened.by)));
+  // So could its victories, unless a player must know them to carry them, and the dice that its shortfall has handed over.
+  const isCounted = verdict === 0 || isShown(winner) || (id && verdict > 0 && !isDemon(findActor(opened.by)));
   const seen = isShown(b) || thrown.length === 0 ? mine : thrown;
   const canCarry = id && verdict > 0 && isCounted;
   return {

@@ -2,16 +2,31 @@
 import * as v from "valibot";
 import { type Attempt, defineAction } from "../../../core/actions/action";
 import { combatantIn, takePlace } from "../../../core/fights";
-import { type Change, set } from "../../../core/ledger/change";
+import { type Change, set, setListed, setStatus } from "../../../core/ledger/change";
 import { findActor } from "../../../core/lookup";
 import { publicName } from "../../../core/public-face";
 import { refuse } from "../../../core/refusal";
 import { listed } from "../../../core/text";
-import { amount, asBeing, type Being, clear, isDemon, nameOf, penalties, raise, strongest, valueOf } from "../beings";
+import {
+  amount,
+  asBeing,
+  type Being,
+  clear,
+  CONFUSED,
+  DEAD,
+  isDemon,
+  nameOf,
+  penalties,
+  raise,
+  score,
+  strongest,
+  valueOf,
+} from "../beings";
 import { VictoryRoll } from "../roll";
 import {
   endTurn,
   hasActionLeft,
+  isForeign,
   isLocked,
   mark,
   mustRoll,
@@ -24,6 +39,7 @@ import {
   turnsIn,
   upNext,
 } from "../rounds";
+import { dieSize } from "../setting";
 import { deny, optionsOf, say, selectField, textField, toggleField, warnIf } from "../words";
 import { metFacts, Opened, sizeOf } from "./bout";
 import { type Choices, DECLARED, modifier, planChoices, unusual, USUAL, words } from "./choices";
@@ -86,11 +102,12 @@ export const declare = deed(
   (actor, { combat, ...plan }) => {
     const fight = fightNamed(combat);
     const turn = turnAt(combatantIn(fight, actor));
+    const joining = takePlace(fight, actor, null);
+    if (isForeign(fight)) return { changes: turn ? [] : [joining], says: ["foreign"] };
     if (turn?.roll || turn?.done) deny("rolled");
     const { move, intent } = plan;
     const planned = move === "defend" ? { notes: [say("about.defend")] } : planDeclared(actor, plan).forecast;
     const stored = JSON.stringify({ ...unusual(plan), move, intent });
-    const joining = takePlace(fight, actor, null);
     if (joining.kind === "create") foundry.utils.setProperty(joining.data, `${roundPath(fight)}.plan`, stored);
     const isLate = isLocked(fight);
     return {
@@ -125,7 +142,9 @@ export const lock = deed(
     const demon = turns.find(({ actor, place }) => isDemon(actor) && !place.hidden)?.actor;
     const unnerved =
       demon && !isLocked(fight)
-        ? turns.filter(({ actor, place }) => valueOf(actor, "hardened") === false && !place.hidden)
+        ? turns.filter(
+            ({ actor, place }) => valueOf(actor, "hardened") === false && !place.hidden && !actor.statuses.has(DEAD),
+          )
         : [];
     return {
       changes: [set(fight, "round", roundOf(fight)), set(fight, roundPath(fight), true)],
@@ -141,6 +160,35 @@ export const lock = deed(
     };
   },
 );
+
+/** The tracker's own roll button. The order comes from declared actions, so it leads to whichever step is due. */
+export const initiative = defineAction({
+  id: "sorcerer.initiative",
+  ...inFight,
+  facts: {},
+  subject: asBeing,
+  prepare(actor, { combat }): Attempt<object, Lead> {
+    const fight = fightNamed(combat);
+    if (isForeign(fight)) {
+      return {
+        facts: {},
+        roll: VictoryRoll.of([Math.max(1, score(actor, "stamina"))], dieSize(), isDemon(actor)),
+        judge: (faces) => Math.max(...faces.flat()),
+        resolve: (highest) => ({ changes: [takePlace(fight, actor, Number(highest))] }),
+      };
+    }
+    const turn = turnAt(combatantIn(fight, actor));
+    if (turn?.plan && !isLocked(fight)) deny("unlocked");
+    if (turn?.plan && !mustRoll(turn)) deny("placed");
+    const request = turn?.plan ? toThrow(turn, true) : ask("declare", actor, { combat });
+    return { facts: {}, judge: () => "asked", resolve: () => ({ requests: [request] }) };
+  },
+  tell: ({ verdict }) => ({
+    title: say("actions.initiative.name"),
+    dice: [],
+    lines: [say(`actions.initiative.${verdict === "asked" ? verdict : "result"}`, { highest: verdict })],
+  }),
+});
 
 /** Rolls a declared action's pool, which then waits for its turn. */
 export const throwPool = defineAction({
@@ -214,9 +262,16 @@ export const resolve = defineAction({
 export const aftermath = deed("aftermath", { ...inFight, gmOnly: true, subject: () => null }, (_none, { combat }) => {
   const turns = turnsIn(fightNamed(combat));
   return {
-    changes: turns.flatMap(({ actor }) => clear(actor, "next", "held", "edge", "willed")),
+    changes: turns.flatMap(({ actor }) => [
+      ...clear(actor, "next", "held", "edge", "willed"),
+      setStatus(actor, CONFUSED, false),
+      // Victories traded to a round would come back in that round of the next fight.
+      ...actor.system.victories
+        .filter(({ round }) => round > 0)
+        .map((each) => setListed(actor, "system.victories", { ...each }, false)),
+    ]),
     requests: turns.flatMap(({ actor, place }) => {
-      const vitality = amount(actor, "lasting") > 0 && strongest(actor, "vitality");
+      const vitality = amount(actor, "lasting") > 0 && !actor.statuses.has(DEAD) && strongest(actor, "vitality");
       return vitality
         ? [{ ...ask("use", actor, { item: vitality.item.uuid, targets: [] }, true), secret: place.hidden }]
         : [];

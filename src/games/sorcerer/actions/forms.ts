@@ -19,15 +19,16 @@ import {
   strongest,
   valueOf,
 } from "../beings";
-import { moveOf, SITUATIONS } from "../rules/moves";
+import { moveOf, PACT_PARTS, SITUATIONS } from "../rules/moves";
 import { house, playing } from "../setting";
 import { optionalSelect, optionsOf, say, selectField, term, toggleField, wholeField } from "../words";
 import type { Choices } from "./choices";
 import { carriable } from "./pools";
 import { failuresAt } from "./stakes";
 
-export function named(rows: readonly { name: string; uuid?: string }[]): Option[] {
-  return rows.map(({ name, uuid }) => ({ value: uuid ?? name, label: name }));
+/** The hotbar names an item by its id, which is then `picked`. */
+export function named(rows: readonly { name: string; id?: string | null; uuid?: string }[], picked?: string): Option[] {
+  return rows.map(({ name, id, uuid }) => ({ value: picked && id === picked ? picked : (uuid ?? name), label: name }));
 }
 
 export function kindOf(actor: Being, id: string, item: unknown): string {
@@ -74,7 +75,7 @@ function askedFields(name: string, actor: Being, c: Choices): Field[] {
   const demon = findActor(c.targets[0]);
   switch (name) {
     case "item":
-      return optionalSelect(name, named(itemsOf(actor, "sorcererWeapon")));
+      return optionalSelect(name, named(itemsOf(actor, "sorcererWeapon"), c.item));
     case "into":
       return optionalSelect(name, named(itemsOf(actor, "sorcererToken")));
     case "damage":
@@ -118,7 +119,17 @@ export function moveFields(actor: Being, id: string, c: Choices): Field[] {
   const fields = [
     ...(isAlone ? [] : [picker]),
     ...(isAlone || needs || c.targets.length > 0 ? [] : [wholeField("against")]),
-    ...(id === "use" ? [selectField("item", named(abilitiesOf(actor).map(({ item }) => item)))] : []),
+    ...(id === "use"
+      ? [
+          selectField(
+            "item",
+            named(
+              abilitiesOf(actor).map(({ item }) => item),
+              c.item,
+            ),
+          ),
+        ]
+      : []),
     ...(!own || kind === "improve" ? [scoreField(actor)] : []),
     ...(bare ? (c.next ? [] : [diceField("bonus")]) : extras),
     ...asks.flatMap((name) => askedFields(name, actor, c)),
@@ -139,10 +150,11 @@ export function suggestMove(actor: Being, id: string, given: Record<string, unkn
   const { bare, needs, own } = moveOf(kindOf(actor, id, given.item));
   const fits = (uuid: string): boolean => uuid !== actor.uuid && (needs !== "demon" || isDemon(findActor(uuid)));
   const seen = bare || given.against ? [] : targeted("sorcerer").filter(fits).slice(0, 1);
-  const [term = "", task = ""] = ["term", "task"].map((part) => house().pacts.find(({ kind }) => kind === part)?.name);
+  const [term = "", task = ""] = PACT_PARTS.map((part) => house().pacts.find(({ kind }) => kind === part)?.name);
+  const past = itemsOf(actor, "sorcererPast").find((each) => each.id === given.item || each.uuid === given.item);
   return {
     targets: seen,
-    ...((!own || id === "use") && { score: id === "attack" ? "stamina" : "will" }),
+    ...((!own || id === "use") && { score: past?.uuid ?? (id === "attack" ? "stamina" : "will") }),
     ...(id === "use" && { item: abilitiesOf(actor)[0]?.item.uuid ?? "" }),
     ...(id === "pact" && { term, task }),
     ...(id === "willpower" && { wanted: 1 }),

@@ -14,8 +14,10 @@ import {
   type Being,
   clear,
   conditionOf,
+  CONFUSED,
   DEAD,
   isBeing,
+  isBound,
   isDemon,
   isSorcerer,
   knows,
@@ -47,6 +49,8 @@ export const harm = defineAction({
     toggleField("locks"),
     ...["power", "next", "lasting"].map((name) => wholeField(name)),
   ],
+  // Its dialog would show the Power behind the blow.
+  prompt: () => ({ text: say("actions.harm.name"), answers: [{ label: say("actions.harm.confirm") }] }),
   prepare(actor, c) {
     const [fists = FISTS] = house().damage;
     const row = house().damage.find(({ name }) => name === c.damage);
@@ -81,12 +85,19 @@ export const harm = defineAction({
   }),
 });
 
+/** Vitality. It is a step of the demon's, since the number would state its Power on a row that players see. */
+export const mend = deed(
+  "mend",
+  { choices: { wounded: words, power: number }, followUp: true, subject: asBeing },
+  (_source, { wounded, power }) => ({ changes: [raise(asBeing(findActor(wounded)), "lasting", -power)] }),
+);
+
 /** Nobody dies until a GM agrees. An unbound demon is only banished. */
 export const die = deed("die", { choices: {}, gmOnly: true, subject: asBeing }, (actor) => {
   const dead = setStatus(actor, DEAD, true);
   const values = { name: publicName(actor) };
   if (!isDemon(actor)) return { changes: [dead], values };
-  const isLost = findActor(actor.system.master) || actor.system.origin === "immanent";
+  const isLost = isBound(actor) || actor.system.origin === "immanent";
   if (!isLost) return { changes: banish(actor), says: ["banished"], values };
   return { changes: [dead, ...unbind(actor), ...write(actor, { presence: "gone" })], says: ["gone"], values };
 });
@@ -110,6 +121,7 @@ export const rest = deed("rest", { choices: {}, subject: asBeing }, (actor) => (
   changes: [
     raise(actor, "lasting", afterRest(amount(actor, "lasting")) - amount(actor, "lasting")),
     ...clear(actor, "next", "tainted", "dazed", "held", "fatigue", "punished", "edge", "willed"),
+    setStatus(actor, CONFUSED, false),
     ...write(actor, { victories: [], boosted: false, ...(isSorcerer(actor) && { failures: [] }) }),
   ],
   forecast: { rows: [restRow(actor)], notes: [say("about.rest")] },

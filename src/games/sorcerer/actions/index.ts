@@ -1,9 +1,9 @@
 import type { AnyAction } from "../../../core/actions/action";
 import { oppose, reroll, resist } from "./answers";
-import { call, feed, kicker, lend, release, transform, wane } from "./bonds";
-import { aftermath, declare, lock, resolve, throwPool } from "./conflict";
+import { feed, kicker, lend, release, transform, wane } from "./bonds";
+import { aftermath, declare, initiative, lock, resolve, throwPool } from "./conflict";
 import { create, createDemon } from "./create";
-import { die, harm, partyRest, rest, zero } from "./harm";
+import { die, harm, mend, partyRest, rest, zero } from "./harm";
 import { moves } from "./moves";
 
 export const actions: AnyAction[] = [
@@ -11,13 +11,14 @@ export const actions: AnyAction[] = [
   oppose,
   resist,
   reroll,
-  call,
+  initiative,
   declare,
   lock,
   throwPool,
   resolve,
   aftermath,
   harm,
+  mend,
   die,
   zero,
   rest,

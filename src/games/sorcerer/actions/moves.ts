@@ -1,12 +1,13 @@
 // One action for each row of `rules/moves.ts`, and `sorcerer.use` for abilities.
 import * as v from "valibot";
 import { type AnyAction, type Attempt, defineAction, type Outcome, type Parsed } from "../../../core/actions/action";
+import { textChoice } from "../../../core/actions/choices";
 import type { Forecast } from "../../../core/actions/forecast";
 import type { Story } from "../../../core/chat/story";
 import { setStatus } from "../../../core/ledger/change";
 import { findActor } from "../../../core/lookup";
 import type { Faces } from "../../../dice/formula";
-import { abilityNamed, asBeing, asDemon, type Being, CONFUSED, isBeing, knows, nameOf, raise, score } from "../beings";
+import { abilityNamed, asBeing, asDemon, type Being, CONFUSED, isBeing, knows, nameOf, score } from "../beings";
 import { turnOf } from "../rounds";
 import { moveOf, MOVES, UNOPPOSED } from "../rules/moves";
 import { house } from "../setting";
@@ -75,8 +76,10 @@ export function withoutDice(
   if (why === "confused") return { facts, changes: [setStatus(actor, CONFUSED, false)] };
   if (why === "emptied") return { facts, requests: [ask("willpower", actor, { ...unusual(c), next: id })] };
   if (why === "freely") return { facts, changes: punish(actor, asDemon(findActor(on)), c.freely) };
-  const healed = kind === "vitality" ? (abilityNamed(actor, c.item)?.power ?? 0) : 0;
-  return { facts, changes: [raise(actor, "lasting", -healed)] };
+  const vitality = kind === "vitality" && abilityNamed(actor, c.item);
+  if (!vitality) return { facts };
+  const { demon, power } = vitality;
+  return { facts, requests: [{ ...ask("mend", demon ?? actor, { wounded: actor.uuid, power }, true), secret: true }] };
 }
 
 export function tellMove({ opened, ...met }: MoveFacts, verdict: Lead, faces: Faces): Story {
@@ -115,7 +118,8 @@ export function factsFor(actor: Being, c: Choices, opened: Opened, stopped?: str
 function moveAction(id: string): AnyAction {
   return defineAction({
     id: `sorcerer.${id}`,
-    choices: moveChoices,
+    // A GM's request starts from these defaults, with no actor to suggest a score.
+    choices: id === "roll" ? { ...moveChoices, score: v.optional(textChoice(), "will") } : moveChoices,
     facts: moveFacts,
     verdicts: "signed",
     wide: true,

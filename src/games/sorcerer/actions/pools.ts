@@ -196,9 +196,9 @@ function addDemonDice(pool: Pool, kind: string, c: Choices, ability?: Ability, t
 export function addBond(pool: Pool, kind: string, other: Being): void {
   const { actor } = pool;
   if (!isDemon(actor) || moveOf(kind).bare) return;
-  const isBound = actor.system.master === other.uuid;
-  if (isBound) pool.add("binding", -actor.system.binding);
-  if (isBound || kind === "bind" || kind === "pact") pool.add("rebellion", actor.system.rebellion);
+  const isMaster = actor.system.master === other.uuid;
+  if (isMaster) pool.add("binding", -actor.system.binding);
+  if (isMaster || kind === "bind" || kind === "pact") pool.add("rebellion", actor.system.rebellion);
 }
 
 /** The opponent's scores and wounds. `chosen` is the score that they answer with, where they may pick. */

@@ -17,6 +17,7 @@ import {
   CONTAINED,
   type Demon,
   isBeing,
+  isBound,
   isDemon,
   isSorcerer,
   MARKED,
@@ -24,6 +25,7 @@ import {
   nameOf,
   raise,
   score,
+  strongest,
   valueOf,
   write,
 } from "../beings";
@@ -32,7 +34,7 @@ import { SPECIAL, THROWN_DAGGER } from "../rules/harm";
 import { moveOf } from "../rules/moves";
 import { house, playing } from "../setting";
 import { deny, say, sayIf, term, warnIf } from "../words";
-import type { Met, Opened } from "./bout";
+import { type Met, type Opened, sizeOf } from "./bout";
 import { Choices, unusual } from "./choices";
 
 /** How many wins each character can have waiting to be carried. */
@@ -45,6 +47,8 @@ interface Roll {
   c: Choices;
   /** The roller's victories, or the opponent's as a negative number. */
   lead: number;
+  /** The size of the opposing pool. */
+  opposition: number;
 }
 
 /** `values` fill in the card's line, `sorcerer.stakes.<kind>.win` or `.lose`, which `key` can replace. */
@@ -77,8 +81,8 @@ export function failuresAt(actor: Being, kind: string, demon: string): string[] 
   return isSorcerer(actor) ? actor.system.failures.filter((each) => each.startsWith(`${kind} ${demon} `)) : [];
 }
 
-function checkAgainst(actor: Being, demon: Being): Request {
-  return ask("check", actor, { targets: [demon.uuid] });
+function checkAgainst(actor: Being, { uuid }: Being): Request {
+  return ask("check", actor, { targets: [uuid] });
 }
 
 /** Contact and Summoning: a failure makes the next try harder, and a success puts Humanity at risk. */
@@ -132,9 +136,11 @@ const strike: Stake = ({ kind, actor, target, c, lead }) => {
   const traded = playing("sword") ? Math.min(c.trade, lead - 1) : 0;
   const round = roundOf(turnOf(actor)?.place.parent ?? null) + 1;
   const blow = { victories: lead - traded, damage: c.damage || usual, power: ability?.power ?? 0, locks: c.locks };
+  // A demon's Power is in these numbers, so only whoever must bear them sees them.
+  const secret = target?.hasPlayerOwner && (ability?.demon ?? strongest(target, "armor")?.demon) !== undefined;
   return {
     changes: traded > 0 ? keep(actor, foundry.utils.randomID(), term("trade"), traded, turnOf(actor) ? round : 0) : [],
-    requests: target ? [ask("harm", target, blow, true)] : [],
+    requests: target ? [{ ...ask("harm", target, blow, true), secret }] : [],
   };
 };
 
@@ -184,9 +190,8 @@ const STAKES: Record<string, Stake> = {
   }),
   sense: onTarget((target) => (isDemon(target) ? { key: "demon" } : { values: { count: score(target, "humanity") } })),
   prime: ({ actor, lead }) => ({ changes: [raise(actor, "edge", Math.max(0, lead))] }),
-  trap({ actor, target, c, lead }) {
-    const victim = target ? score(target, "humanity") : c.against;
-    const requests = [ask("check", actor, { targets: [], against: victim })];
+  trap({ actor, target, c, lead, opposition }) {
+    const requests = [target ? checkAgainst(actor, target) : ask("check", actor, { targets: [], against: opposition })];
     if (lead < 0) return { requests };
     const token = itemsOf(actor, "sorcererToken").find(({ uuid }) => uuid === c.into);
     const source = { name: term("token"), type: "sorcererToken", system: { dice: lead } };
@@ -226,9 +231,9 @@ export function checkStake(kind: string, actor: Being, target?: Being): string[]
   if (isDemon(actor) && own?.includes("humanity")) deny("notASorcerer");
   if (needs !== "demon" || !isDemon(target)) return [];
   if (automatic) asSorcerer(actor);
-  const { master, origin, presence, contacts } = target.system;
+  const { origin, presence, contacts } = target.system;
   const name = nameOf(target);
-  if ((kind === "bind" || kind === "pact") && findActor(master)) deny("bound", { name });
+  if ((kind === "bind" || kind === "pact") && isBound(target)) deny("bound", { name });
   if ((kind === "summon" || kind === "banish") && origin === "immanent") deny("immanent", { name });
   const isCalling = kind === "contact" || kind === "summon";
   return [
@@ -250,7 +255,14 @@ export function settle(opened: Opened, met: Met, lead: number, id = foundry.util
       requests: [ask("reroll", actor, { opened: { ...opened, thrown: [] }, b: met.b, counts })],
     };
   }
-  const roll = { kind, actor, target, lead, c: v.parse(Choices, opened.choices) };
+  const roll = {
+    kind,
+    actor,
+    target,
+    lead,
+    opposition: met.b ? sizeOf(met.b) : 0,
+    c: v.parse(Choices, opened.choices),
+  };
   const { changes = [], requests, values, key = lead > 0 ? "win" : "lose" } = STAKES[kind]?.(roll) ?? {};
   const names = { name: a.name, target: target ? nameOf(target) : say("results.opposition") };
   const line = sayIf(`stakes.${kind}.${key}`, { ...names, count: Math.abs(lead), ...values });

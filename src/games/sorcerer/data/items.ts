@@ -3,7 +3,7 @@ import { SorceriesModel } from "../../../core/data/model";
 import { storedFields } from "../../../core/data/version";
 import { ABILITIES } from "../rules/demons";
 import { FISTS, HARM_KINDS, HOUSE_DAMAGE } from "../rules/harm";
-import { HOUSE_PACTS, WEAPON_STYLES } from "../rules/moves";
+import { HOUSE_PACTS, PACT_PARTS, WEAPON_STYLES } from "../rules/moves";
 import { diagram, oneOf, rows } from "./fields";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -50,7 +50,7 @@ const setting = {
       }),
       { initial: () => structuredClone(HOUSE.damage) },
     ),
-    pacts: new ArrayField(new SchemaField({ name: text(), kind: oneOf(["term", "task"]), dice: whole(0) }), {
+    pacts: new ArrayField(new SchemaField({ name: text(), kind: oneOf(PACT_PARTS), dice: whole(0) }), {
       initial: () => structuredClone(HOUSE.pacts),
     }),
     gain: whole(HOUSE.gain),

@@ -13,6 +13,8 @@ export interface DamageRow {
   lastingPower: number;
 }
 
+export const DAMAGE_NUMBERS = ["next", "nextFlat", "nextPower", "lasting", "lastingFlat", "lastingPower"] as const;
+
 export interface Penalties {
   next: number;
   lasting: number;

@@ -42,7 +42,7 @@ const STRIKE = { against: ["stamina"], hostile: true, spent: true } as const;
 export const MOVES: Record<string, Move> = {
   roll: { asks: ["perceiving"] },
   attack: { ...STRIKE, asks: ["item", "damage", "locks", "situation", "trade"] },
-  instruct: { own: ["will"], against: ["will"], needs: "demon", asks: ["trueName"] },
+  instruct: { ...RITUAL, own: ["will"], against: ["will"], asks: ["trueName"] },
   sense: { own: ["lore"], against: ["humanity"], needs: "anyone", automatic: true },
   contact: { ...RITUAL, own: ["lore"], against: ["power"], asks: ["drugs", "retries", "trueName", "helpers"] },
   summon: {
@@ -111,6 +111,8 @@ export function situationDice(style: string, situation: string): number {
 }
 
 export const FULL_DEFENCE = 2;
+
+export const PACT_PARTS = ["term", "task"] as const;
 
 /** House values: the dice that a Pact's length and its task add to the demon's pool. */
 export const HOUSE_PACTS = Object.entries({

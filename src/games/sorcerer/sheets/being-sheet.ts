@@ -21,6 +21,7 @@ import {
   DEAD,
   type Demon,
   demonsOf,
+  isBound,
   isDemon,
   isSorcerer,
   MARKED,
@@ -31,6 +32,7 @@ import {
   strongest,
   toughness,
   valueOf,
+  whoLeads,
 } from "../beings";
 import { turnOf } from "../rounds";
 import { demonFaults, PASSIVE } from "../rules/demons";
@@ -150,7 +152,7 @@ function row({ id, uuid, name, img, system }: Item.OfType<Means | "sorcererAbili
 function abilityRow(item: Ability["item"]): object {
   const { effect, conferred, active, dice } = item.system;
   const { parent } = item;
-  const isLent = conferred && isDemon(parent) && parent.system.master !== "";
+  const isLent = conferred && isDemon(parent) && isBound(parent);
   const isPassive = PASSIVE.includes(effect);
   const tags = [
     isLent && say("sheet.conferred"),
@@ -178,12 +180,11 @@ function demonView(demon: Demon): object {
   const { system } = demon;
   const actors: (Actor.Implementation | null)[] = [...game.actors.contents, findActor(system.master)];
   const masters = Object.fromEntries(actors.filter(isSorcerer).map(({ uuid, name }) => [uuid, name]));
-  const leader = system.binding > 0 ? "master" : system.binding < 0 ? "demon" : "even";
   return {
     demon: true,
     isAngel: system.origin === "angel",
     masters: { "": say("sheet.unbound"), ...masters },
-    leader: system.master && say(`sheet.leads.${leader}`, { count: Math.abs(system.binding) }),
+    leader: isBound(demon) && whoLeads(demon),
     faults: demonFaults(system, itemsOf(demon, "sorcererAbility").length).map((rule) => say(`faults.${rule}`)),
   };
 }

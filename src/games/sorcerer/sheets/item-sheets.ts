@@ -1,7 +1,7 @@
 import { isItem } from "../../../core/items";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
 import { templatePath } from "../../../core/templates";
-import { FISTS } from "../rules/harm";
+import { DAMAGE_NUMBERS, FISTS } from "../rules/harm";
 import { house, settingPage } from "../setting";
 import { diagramView, listenToDiagram } from "./diagram";
 import { rowActions, sharedView } from "./parts";
@@ -40,13 +40,12 @@ export class SorcererSettingSheet extends SorceriesItemSheet {
   protected override async view(): Promise<object> {
     const page: unknown = this.document;
     if (!isItem(page, "sorcererSetting")) return {};
-    const { name, kind, ...numbers } = FISTS;
     return {
       ...sharedView(this),
       ...diagramView(this, page.system.ties),
       tabs: this._prepareTabs("primary"),
       isInUse: settingPage()?.uuid === page.uuid,
-      columns: Object.keys(numbers),
+      columns: DAMAGE_NUMBERS,
       blankRow: JSON.stringify({ ...FISTS, name: "" }),
     };
   }

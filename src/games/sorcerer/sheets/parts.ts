@@ -7,7 +7,7 @@ import type { Sheet } from "../../../core/sheets/document-sheet";
 import { numberView } from "../../../core/sheets/numbers";
 import { ABILITIES, DEMON_TYPES, ORIGINS, PRESENCES } from "../rules/demons";
 import { ARMOURS, HARM_KINDS } from "../rules/harm";
-import { WEAPON_STYLES } from "../rules/moves";
+import { PACT_PARTS, WEAPON_STYLES } from "../rules/moves";
 import { playing } from "../setting";
 import { say, term } from "../words";
 
@@ -18,7 +18,7 @@ const OPTIONS = {
   harms: HARM_KINDS,
   styles: WEAPON_STYLES,
   abilities: ["other", ...ABILITIES],
-  parts: ["term", "task"],
+  parts: PACT_PARTS,
   kinds: ["person", "place", "thing"],
 };
 

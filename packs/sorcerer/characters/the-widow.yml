@@ -9,6 +9,10 @@ system:
   lore: 4
   power: 5
   type: object
+  master: Actor.FelixOduya000000
+  binding: -2
+  contacts:
+    - Actor.FelixOduya000000
   telltale: Stays in tune through anything
   desire: Competition
   need: To make a listener weep

@@ -9,6 +9,10 @@ system:
   lore: 3
   power: 4
   type: parasite
+  master: Actor.RuthCalloway0000
+  binding: -1
+  contacts:
+    - Actor.RuthCalloway0000
   telltale: A second pulse, in the wrong place
   desire: Knowledge
   need: To taste someone's last breath

@@ -9,6 +9,10 @@ system:
   lore: 4
   power: 5
   type: passing
+  master: Actor.DoloresVance0000
+  binding: 1
+  contacts:
+    - Actor.DoloresVance0000
   telltale: Leaves no paw prints
   desire: Mayhem
   need: To run down something that is afraid

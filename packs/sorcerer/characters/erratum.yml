@@ -9,6 +9,10 @@ system:
   lore: 3
   power: 4
   type: inconspicuous
+  master: Actor.JonahPell0000000
+  binding: 2
+  contacts:
+    - Actor.JonahPell0000000
   telltale: Nearby print gains a typo
   desire: Mischief
   need: To change one true sentence to a false one
