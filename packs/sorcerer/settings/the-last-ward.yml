@@ -4,8 +4,7 @@ type: sorcererSetting
 img: systems/sorceries/icons/sorcerer/evil-book.svg
 system:
   schemaVersion: 1
-  description: <p>A city hospice, the week that the dead start being readmitted. Import this before you click Setting,
-    and it becomes the world's page.</p>
+  description: <p>A city hospice, the week that the dead start being readmitted.</p>
   humanityIs: Being able to sit with someone else's pain without using it.
   zeroIs: You stop minding. The character passes to the GM, and is very good company.
   loreIs: What the dying say when they think that nobody is listening, collected and cross-referenced.

@@ -184,7 +184,7 @@ function demonView(demon: Demon): object {
     demon: true,
     isAngel: system.origin === "angel",
     masters: { "": say("sheet.unbound"), ...masters },
-    leader: isBound(demon) && whoLeads(demon),
+    leader: isBound(demon) ? whoLeads(demon) : "",
     faults: demonFaults(system, itemsOf(demon, "sorcererAbility").length).map((rule) => say(`faults.${rule}`)),
   };
 }
