@@ -14,7 +14,7 @@ system:
   initiative: rangedCombat
   notes: >-
     <p><strong>Wants:</strong> A room on the ground floor, with a door that she has the key to.</p> <p><strong>Owes:</strong>
-    Mother Gudgeon forty crowns, or one burglary.</p> <p><strong>Tie:</strong> She rents Ysolde's attic, and has
+    Mother Gudgeon forty crowns, or one burglary.</p> <p><strong>Tie:</strong> She rents Annis's attic, and has
     noticed that the candles light themselves.</p>
 prototypeToken:
   name: Wren Halfpenny

@@ -27,23 +27,26 @@ pages:
       content: >-
         <p><strong>The dead house:</strong> The two who never woke are a cooper and his wife, thirty years old, with
         white hair. Asked what they saw, either corpse says: <em>the doctor, in the dream, taking down the clocks.</em>
-        Without Question, Healing finds a physician's sleeping draught on their breath, and the coroner knows who
+        Without Question, [[/request openquest.test skill=healing]]{Healing} finds a physician's sleeping draught on their breath, and the coroner knows who
         prescribes it.</p> <p><strong>The river stairs:</strong> Four @UUID[Compendium.sorceries.openquest-foes.Actor.mudlark000000000]{mudlarks}
-        are sharing out spoons. They have wax in their ears, so they are easy to surprise. Beaten or bought, they
+        are sharing out spoons. They have wax in their ears, so they are easy to surprise:
+        [[/request openquest.test skill=deception difficulty=50]]{Deception, at +50%}. Beaten or bought, they
         name the old bell foundry, and tonight's house: the foundling home in Wick Lane.</p> <p><strong>Wick Lane:</strong>
         @UUID[Compendium.sorceries.openquest-foes.Actor.pricker000000000]{Pricker Absalom} has guessed the house too,
         and waits outside with three @UUID[Compendium.sorceries.openquest-foes.Actor.watchman00000000]{watchmen}.
         He will gladly take help, and he watches his helpers closely. Anyone who casts with words or gestures here
         needs Deception against his Perception.</p> <p><strong>At ten:</strong> Linnet comes over the roofs, and starts
-        to ring. The bell takes a full minute: put her in the tracker, click <strong>Use</strong>, and give the players
-        twelve rounds to climb three storeys. One blow may break the spell. One kind word may do more.</p>
+        to ring. The bell takes a full minute: put her in the tracker, call for
+        [[/request openquest.initiative]]{initiative}, click <strong>Use</strong>, and give the players
+        twelve rounds to climb three storeys, with [[/request openquest.test skill=athletics]]{Athletics} for each.
+        One blow may break the spell. One kind word may do more.</p>
   - _id: foundry000000000
     name: The Foundry
     type: text
     text:
       format: 1
       content: >-
-        <p>Any sorcerer feels Vesper from the street. His body lies in a hammock over the casting pit, with @UUID[Compendium.sorceries.openquest-talismans.Item.poker00000000000]{a
+        <p>Any sorcerer can [[/act openquest.sense]]{sense} Vesper from the street. His body lies in a hammock over the casting pit, with @UUID[Compendium.sorceries.openquest-talismans.Item.poker00000000000]{a
         poker} across its chest and a @UUID[Compendium.sorceries.openquest-foes.Actor.hound00000000000]{slag hound}
         beneath. Cast his House Calls before the players arrive, so that he is Projecting; he has the points to spare.</p>
         <p><strong>Before midnight:</strong> A sorcerer can <strong>Assail</strong> his spirit, point for point. He

@@ -1,16 +1,16 @@
 // One clock serves for rounds and for hours: the world's, which each round of a fight moves on.
-import { sendAndFollowUp } from "../../core/chat/requests";
+import { startAction } from "../../core/actions/act";
+import { holdsClaim } from "../../core/ledger/claim";
 import { storedNumber } from "../../core/ledger/values";
 import { updatePaths } from "../../core/lookup";
-import { reportingRefusals } from "../../core/refusal";
 import { FormDialog } from "../../core/sheets/form-dialog";
 import { renderTemplate } from "../../core/templates";
-import { planName } from "./actions/casting";
+import { planName } from "./actions/builder";
 import { dueFor } from "./actions/time";
 import { type Character, everyone, isCharacter } from "./characters";
 import type { Running } from "./data/records";
 import { HOUR, MINUTE, ROUND } from "./rules/spells";
-import { castingOf, isSecret, nameOf, now, runningOn } from "./running";
+import { castingOf, helpless, isSecret, nameOf, REMEMBERED, runningOn, timeLeft } from "./running";
 import { rounds, say, span, wholeField } from "./words";
 
 const COUNTED = "flags.sorceries.openquestRound";
@@ -21,15 +21,23 @@ export async function timePassed(): Promise<void> {
     if (dueFor(actor).isAnything) await runDue("lapse", actor);
   }
   // After the lapses, so that a spell which lands now is not ended with the last.
-  for (const actor of everyone()) {
-    if ((castingOf(actor)?.until ?? Infinity) <= now()) await runDue("finish", actor);
-  }
+  for (const actor of everyone()) await setOff(actor);
+}
+
+/** Finishes a casting whose time is up, once: after an Undo it waits for its caster, or for time to be wound back. */
+async function setOff(actor: Character): Promise<void> {
+  const casting = castingOf(actor);
+  if (!casting || helpless(actor)) return;
+  const isDue = timeLeft(actor, casting) <= 0;
+  if (isDue === actor.system.fired.includes(casting.id)) return;
+  const fired = actor.system.fired.filter((id) => id !== casting.id).slice(-REMEMBERED);
+  await updatePaths(actor, { "system.fired": isDue ? [...fired, casting.id] : fired });
+  if (isDue) await runDue("finish", actor);
 }
 
 /** Who sees it follows the spell, and not what the GM happens to have chosen under the chat box. */
-function runDue(verb: string, { uuid }: Character): Promise<unknown> {
-  const order = { kind: "act", action: `openquest.${verb}`, actor: uuid, choices: {}, mode: "public" } as const;
-  return reportingRefusals(() => sendAndFollowUp({ ...order, faces: [] }));
+function runDue(verb: string, actor: Character): Promise<unknown> {
+  return startAction(`openquest.${verb}`, actor, { ask: false, mode: "public" });
 }
 
 /** Foundry has one length of round for all games, so this game's fights move the clock themselves. */
@@ -40,7 +48,13 @@ async function countRounds(combat: Combat.Implementation): Promise<void> {
   await game.time.advance(passed * (ROUND - CONFIG.time.roundTime));
 }
 
-export function redrawWithClock(): void {
+export function watchClock(): void {
+  // The rounds of another game's fight that went by before one of ours joined it are not ours to count.
+  Hooks.on("createCombatant", ({ actor, parent: combat }) => {
+    if (!combat?.started || !isCharacter(actor) || !holdsClaim()) return;
+    const ours = combat.combatants.filter((each) => isCharacter(each.actor));
+    if (ours.length === 1 || !storedNumber(combat, COUNTED)) void updatePaths(combat, { [COUNTED]: combat.round });
+  });
   Hooks.on("updateWorldTime", () => {
     for (const actor of everyone()) actor.render();
     void ui.combat.render();
@@ -65,19 +79,25 @@ export function runningView(actor: Character): (Running & { left: string })[] {
   return known.map((spell) => ({
     ...spell,
     name: nameOf(spell),
-    left: spell.until === null ? say("time.held") : say("time.left", { time: span(spell.until - now()) }),
+    left: spell.until === null ? say("time.held") : say("time.left", { time: span(timeLeft(actor, spell)) }),
   }));
 }
 
-export function castingView(actor: Character): { name: string; left: string; done: number } | undefined {
+export function castingView(actor: Character): { id: string; name: string; left: string; done: number } | undefined {
   const casting = castingOf(actor);
   if (!casting || (!actor.isOwner && isSecret({ ...casting, caster: actor.uuid }))) return undefined;
-  const { until, plan } = casting;
+  const [{ id, plan }, left] = [casting, timeLeft(actor, casting)];
   return {
+    id,
     name: planName(plan),
-    left: say("time.toGo", { time: rounds(until - now()) }),
-    done: 1 - (until - now()) / plan.build.time,
+    left: left > 0 ? say("time.toGo", { time: rounds(left) }) : say("time.ready"),
+    done: Math.max(0, 1 - left / plan.build.time),
   };
+}
+
+export function underway(actor: Actor.Implementation): string[] {
+  const timers = isCharacter(actor) ? [castingView(actor) ?? [], runningView(actor)].flat() : [];
+  return timers.map(({ name, left }) => say("time.named", { name, left }));
 }
 
 export async function trackerMark({ actor }: Combatant.Implementation): Promise<string> {

@@ -3,8 +3,8 @@ import type { Game } from "../../core/game";
 import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
 import { TALISMAN_ICON } from "./actions/talismans";
-import { INCAPACITATED, MAJOR_WOUND } from "./characters";
-import { askTime, redrawWithClock, timePassed, trackerMark } from "./clock";
+import { everyone, INCAPACITATED, MAJOR_WOUND } from "./characters";
+import { askTime, timePassed, trackerMark, underway, watchClock } from "./clock";
 import { models } from "./data";
 import { PercentileRoll } from "./roll";
 import { OpenQuestCharacterSheet } from "./sheets/character-sheet";
@@ -35,11 +35,16 @@ export const openquest: Game = {
     { id: MAJOR_WOUND, img: "systems/sorceries/icons/openquest/bleeding-wound.svg" },
     { id: INCAPACITATED, img: "systems/sorceries/icons/openquest/screaming.svg" },
   ],
-  uses: {},
-  requests: {},
+  uses: { openquestSpell: "openquest.cast", openquestTalisman: "openquest.cast", openquestWeapon: "openquest.attack" },
+  requests: {
+    "openquest.test": ["skill", "difficulty"],
+    "openquest.initiative": [],
+    "openquest.damage": ["amount", "magical"],
+  },
   readyPack: "openquest-characters",
-  starterPacks: ["openquest-foes", "openquest-starter"],
-  tour: {},
+  starterPacks: ["openquest-foes", "openquest-talismans", "openquest-starter"],
+  tour: { points: ".resource.mp", test: ".resistances", secret: ".seal", cast: ".use[data-act='openquest.cast']" },
+  underway,
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-feather", open: () => Wizard.open(characterWizard, null) },
     { id: "time", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: askTime },
@@ -47,5 +52,9 @@ export const openquest: Game = {
   ],
   trackerMark,
   timePassed,
-  init: redrawWithClock,
+  init() {
+    watchClock();
+    // Who may see a Magic Point bar depends on the user, who may not be known yet when actors are first prepared.
+    Hooks.once("ready", () => everyone().forEach(({ system }) => system.prepareDerivedData()));
+  },
 };

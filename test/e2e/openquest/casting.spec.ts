@@ -126,6 +126,22 @@ test("a slow spell is lost to a blow, free unless that test fumbles @v14", async
   await expect(sheet.locator(".casting")).toContainText("1 round to go");
   await press(sheet, "Finish now");
   await gm.sees(ada, { [MP]: 8, "system.castings": [] });
+
+  // An Undo puts it back, and the clock sets it off again only once it has been given more time.
+  await use(gm, "cast", ada, "Blast", { calm: true, time: 15 });
+  await nextRounds(gm, 3);
+  await expect(gm.card).toContainText("The spell goes off");
+  await expect(gm.card.locator(".step.open")).toHaveCount(0);
+  await press(gm.card, "Undo");
+  await gm.sees(ada, { [MP]: 8 });
+  await nextRounds(gm);
+  await press(sheet, "ready");
+  await gm.dialog.locator("[name=left]").fill("2");
+  await gm.confirm();
+  await expect(sheet.locator(".casting")).toContainText("2 rounds to go");
+  await gm.sees(ada, { [MP]: 8 });
+  await nextRounds(gm, 2);
+  await gm.sees(ada, { [MP]: 5, "system.castings": [], "system.shifts": [] });
 });
 
 test("Bob and Rob share a blend, once Rob accepts @v14", async ({ gm, p1, p2 }) => {
@@ -134,7 +150,14 @@ test("Bob and Rob share a blend, once Rob accepts @v14", async ({ gm, p1, p2 }) 
   await button(await p1.open(bob), "cast").click();
   await p1.dialog.locator("select[name=targets]").selectOption('"2d6"');
   for (const spell of ["Sleep", "Compel"]) await p1.choose(spell);
-  await expect(p1.dialog.locator(".rows dd")).toHaveText(["Bob pays 4", "Rob pays 4", "Rob pays 4"]);
+  await expect(p1.dialog.locator(".rows dd")).toHaveText(["Bob pays 4", "Rob pays 8"]);
+  const share = p1.dialog.locator("[name=share]");
+  await share.fill("5");
+  await expect(p1.dialog).toContainText("at least one whole spell");
+  await share.fill("2");
+  await expect(p1.dialog.locator(".rows dd")).toHaveText(["Bob pays 6", "Rob pays 6"]);
+  await share.fill("0");
+  await expect(p1.dialog.locator(".total")).toHaveText("4");
   await p1.confirm();
   await expect(p2.card).toContainText("Share the casting, for 8 MP");
   await gm.sees(bob, { [MP]: 10 });
@@ -195,7 +218,7 @@ test("Affliction, Pain and Compel take hold and let go @v14", async ({ gm }) => 
 
 test("Focus, Direct, Ward, Heal and Project do their work @v14", async ({ gm }) => {
   const ada = await person(gm, "Ada", undefined, ["Focus", "Direct", "Ward", "Heal", "Project"]);
-  const foe = await person(gm, "Foe", undefined, ["Blast"]);
+  const foe = await person(gm, "Foe", undefined, ["Blast", "Pain"]);
   await use(gm, "cast", ada, "Focus");
   await gm.willRoll(d(100, 90, 40, 45));
   await gm.act("openquest.test", ada, { skill: "dodge", targets: [foe] });
@@ -215,12 +238,18 @@ test("Focus, Direct, Ward, Heal and Project do their work @v14", async ({ gm }) 
   await gm.willRoll(d(6, 4), d(100, 20, 11, 20, 20));
   await use(gm, "cast", foe, "Blast", { at: [ada] });
   await press(gm.card, "Ward");
-  await expect(gm.card).toContainText("The blow is stopped");
+  await expect(gm.card).toContainText("The attack is stopped");
   await gm.willRoll(d(100, 11), d(6, 1), d(100, 20, 20));
   await use(gm, "attack", foe, "Club", { targets: [ada] });
   await press(gm.card, "Ward");
   await press(gm.card, "Dodge");
   await gm.sees(ada, { [HP]: 4 });
+  await gm.willRoll(d(100, 20));
+  await use(gm, "cast", foe, "Pain", { at: [ada] });
+  await press(gm.card, "Ward");
+  await expect(gm.card).toContainText("The attack is stopped");
+  await press(gm.card, "Undo");
+  await gm.sees(foe, { [RUNNING]: 0 });
 
   await use(gm, "cast", ada, "Heal");
   await gm.act("openquest.rest", ada);
@@ -300,6 +329,43 @@ test("a spell reaches only as many as it rolls, and only the tokens named @v14",
   await press(await p1.open(ada), "Spray");
   await expect(p1.dialog.locator(".total")).toHaveText("2");
   await p1.closeWindows();
-  await press(await p1.open(await p1.itemOf(ada, "Blast")), "Forget Spray");
-  await p1.sees(await p1.itemOf(ada, "Blast"), { "system.favourites": [] });
+  const blast = await p1.itemOf(ada, "Blast");
+  const sheet = await p1.open(blast);
+  await press(sheet, "Forget Spray");
+  await p1.sees(blast, { "system.favourites": [] });
+  await press(sheet, "Add favourite");
+  await p1.dialog.locator("select[name=damage]").selectOption('"3d6"');
+  await expect(p1.dialog).toContainText("5 MP");
+  await p1.confirm();
+  await p1.sees(blast, { "system.favourites.0.build.damage": "3d6" });
+});
+
+test("old cards can be undone after time has passed, and a mixed fight keeps time @v14", async ({ gm }) => {
+  const ada = await person(gm, "Ada", undefined, ["Protect"]);
+  const undo = (id: string) => gm.do((card) => game.system.api.undo(game.messages.get(card)), id);
+  const cast = await use(gm, "cast", ada, "Protect", { duration: 604800 });
+  await gm.act("openquest.rest", ada);
+  expect(await gm.read(ada, RUNNING)).toBe(1);
+  const hit = await gm.act("openquest.damage", ada, { amount: 2 });
+  await undo(cast);
+  await undo(hit);
+  await gm.act("openquest.damage", ada, { amount: 2 });
+  await gm.sees(ada, { [RUNNING]: 0, [HP]: 8 });
+
+  const mage = await gm.create("Actor", { name: "Mage", type: "streetMage" });
+  await gm.create("Combat", { active: true });
+  await gm.act("street.initiative", mage);
+  await gm.do(() => game.combat.startCombat().then((combat) => combat.update({ round: 7 })));
+  await gm.act("openquest.initiative", ada);
+  await gm.page.waitForFunction(() => game.combat.flags.sorceries?.openquestRound === 7);
+  await use(gm, "cast", ada, "Protect", { calm: true, time: 15 });
+  await nextRounds(gm);
+  await expect((await gm.sidebar("combat")).locator(".counting")).toHaveText("Protect: 2 rounds to go");
+
+  await gm.act("core.request", null, {
+    action: "openquest.test",
+    settled: { skill: "dodge", difficulty: 20 },
+    targets: [ada],
+  });
+  await expect(gm.card.locator(".step.open")).toContainText(/Dodge \+20%[^]*70%/);
 });

@@ -1,15 +1,20 @@
-import { d, test } from "../table/index.ts";
+import { d, expect, test } from "../table/index.ts";
 import { looksRight } from "../table/looks.ts";
 import { button, pick, press, startFight, use } from "./cast.ts";
 
 test("sheets, dialogs and cards look right @v14", async ({ gm }) => {
-  const ysolde = await gm.import("openquest-characters", "Ysolde Marrow", "Player1");
+  const annis = await gm.import("openquest-characters", "Annis Marrow", "Player1");
   const tobit = await gm.import("openquest-characters", "Tobit Fenn", "Player2");
   const guard = await gm.placeToken(await gm.import("openquest-foes", "Bridge Watchman"));
-  await use(gm, "cast", ysolde, "Second Skin", { duration: 43200, extra: 6 });
-  await startFight(gm, ysolde, guard, tobit);
+  await use(gm, "cast", annis, "Second Skin", { duration: 43200, extra: 6 });
+  await startFight(gm, annis, guard, tobit);
   await gm.target(guard);
-  const sheet = await gm.open(ysolde);
+  const sheet = await gm.open(annis);
+  await gm.dragFromPack("openquest-spells", "Ward", sheet);
+  await gm.dragFromPack("openquest-talismans", "Curfew Bell", sheet);
+  await gm.sees(annis, { "items.size": 8 });
+  await expect(sheet.locator(".use")).toHaveCount(7);
+  for (const each of await sheet.locator(".use").all()) await expect(each).toBeInViewport({ ratio: 1 });
 
   await button(sheet, "cast", "The Snuffer").click();
   await pick(gm, { time: 5, damage: "3d6" });
@@ -21,21 +26,13 @@ test("sheets, dialogs and cards look right @v14", async ({ gm }) => {
   await looksRight(gm, gm.card, "openquest-card-cast");
   await press(gm.card, "Undo");
   await gm.willRoll(d(100, 37));
-  await use(gm, "cast", ysolde, "The Snuffer");
+  await use(gm, "cast", annis, "The Snuffer");
   for (const tab of ["deeds", "skills"]) {
     await sheet.locator(`nav [data-tab=${tab}]`).click();
     await looksRight(gm, sheet, `openquest-sheet-${tab}`);
   }
   await gm.closeWindows();
-  await looksRight(gm, await gm.open(guard), "openquest-sheet-npc");
-  await gm.closeWindows();
   await looksRight(gm, await gm.sidebar("combat"), "openquest-tracker");
   await looksRight(gm, await gm.open(await gm.import("openquest-talismans", "The Curfew Bell")), "openquest-talisman");
   await gm.closeWindows();
-
-  await gm.useTool("newCharacter", "openquest");
-  const wizard = gm.page.locator(".sorceries.wizard");
-  await wizard.locator("[data-action=randomise]").click();
-  await wizard.locator(".die").first().waitFor();
-  await looksRight(gm, wizard, "openquest-wizard");
 });

@@ -6,10 +6,12 @@ test("other players see nothing of a secret sorcerer's magic, until it is reveal
   const ada = await person(gm, "Ada", "Player1", ["Blast", "Protect"]);
   await gm.update(ada, { "ownership.default": 2 });
   await gm.placeToken(ada);
-  const bar = () => p2.run(() => game.scenes.current.tokens.contents[0]?.getBarAttribute("bar2")?.value ?? null);
-  await expect.poll(bar).toBe(10);
+  const bar = (seat = p2) =>
+    seat.run(() => game.scenes.current.tokens.contents[0]?.getBarAttribute("bar2")?.value ?? null);
+  await expect.poll(() => bar()).toBe(10);
   await p1.choose("Secret sorcerer", await p1.open(ada));
-  await expect.poll(bar).toBeNull();
+  await expect.poll(() => bar()).toBeNull();
+  expect([await bar(p1), await bar(gm)]).toEqual([10, 10]);
   await startFight(gm, ada);
   await p1.page.waitForFunction(() => game.combat?.started);
   const dice = await diceSoNice(p1);

@@ -1,8 +1,15 @@
 import { expect, test } from "vitest";
 import { GRADES } from "../../../src/dice/percentile";
-import { faded, fateOf, lashOut, pays, regained, strainOf } from "../../../src/games/openquest/rules/points";
+import { faded, fateOf, lashOut, pays, regained, shareOut, strainOf } from "../../../src/games/openquest/rules/points";
 import { HOUR } from "../../../src/games/openquest/rules/spells";
 import { between, holds } from "../../support/property";
+
+test("Bob and Rob may split the cost, so long as each pays for one whole spell", () => {
+  const spells = ["Bob", "Rob", "Rob"].map((payer) => ({ payer, cost: 4 }));
+  const costs = (points) => shareOut(spells, points)?.map(({ cost }) => cost);
+  expect([0, 2, 4, 5, -1].map(costs)).toEqual([[4, 4, 4], [6, 4, 2], [8, 4, 0], undefined, undefined]);
+  expect(shareOut(spells.toReversed(), -3)?.map(({ cost }) => cost)).toEqual([4, 1, 7]);
+});
 
 test("a success and a fumble pay", () => {
   expect(GRADES.filter(pays)).toEqual(["success", "fumble"]);

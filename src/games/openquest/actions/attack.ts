@@ -1,14 +1,15 @@
 // A blow in three steps: the attack, its damage, and the defence.
 import * as v from "valibot";
-import { defineAction, type Request } from "../../../core/actions/action";
+import { defineAction, type Request, type Told } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
 import { targeted, targetsField } from "../../../core/actions/targets";
+import type { Story } from "../../../core/chat/story";
 import { ownItem } from "../../../core/items";
 import { type Dice, formatDice, parseDice, total } from "../../../dice/formula";
 import { type Grade, GRADES, passes } from "../../../dice/percentile";
 import { asCharacter, type Character, others, picked } from "../characters";
 import { damageModifier } from "../rules/character";
-import { conditionWarnings, ending, isBusy, isSecret, runningOn } from "../running";
+import { conditionWarnings, ending, helpless, isBusy, isSecret, runningOn } from "../running";
 import { deny, say } from "../words";
 import {
   ask,
@@ -20,6 +21,7 @@ import {
   next,
   rolling,
   tellTest,
+  type Test,
   testFacts,
   testOdds,
 } from "./testing";
@@ -27,7 +29,7 @@ import {
 const FISTS = { damage: "1d3", skill: "unarmedCombat" };
 
 /** A `sure` blow can't be avoided, except by Ward. */
-const Blow = v.object({ style: v.picklist(["close", "ranged", "sure", "magical"]), critical: v.boolean() });
+const Blow = v.object({ style: v.picklist(["close", "ranged", "sure"]), critical: v.boolean() });
 type Blow = v.InferOutput<typeof Blow>;
 
 function diceIn(formula: string): Dice {
@@ -105,7 +107,11 @@ export const strike = defineAction({
         const weapon = blow.critical ? most : total(faces.slice(0, groups.length), bonus);
         return Math.max(0, weapon + Math.sign(count) * total(faces.slice(groups.length)));
       },
-      resolve: (amount) => ({ requests: picked(targets).map((victim) => incoming(actor, victim, blow, amount)) }),
+      resolve: (amount) => ({
+        requests: picked(targets).flatMap((victim) =>
+          warded(actor, victim, [ask("defend", victim, { blow, amount })], blow.critical),
+        ),
+      }),
     };
   },
   tell: ({ choices: { blow, targets }, facts, verdict: amount }) => ({
@@ -121,70 +127,80 @@ export function modifierText(actor: Character): string {
   return count === 0 ? "0" : `${count < 0 ? "−" : "+"}${Math.abs(count)}d${sides}`;
 }
 
-/** What a victim is asked about a blow: first their Ward, if it names the attacker. */
-export function incoming(attacker: Character, victim: Character, blow: Blow, amount: number): Request {
-  const ward = runningOn(victim, "ward").find(({ against }) => against.includes(attacker.uuid));
-  if (!ward) return unwarded(victim, blow, amount);
-  return { ...ask("defend", victim, { blow, amount, defence: "ward" }), secret: isSecret(ward) };
+/** Puts a victim's Ward, if it names the attacker, ahead of what they would be asked. */
+export function warded(attacker: Character, victim: Character, requests: Request[], critical = false): Request[] {
+  const spell = runningOn(victim, "ward").find(({ against }) => against.includes(attacker.uuid));
+  if (!spell || requests.length === 0) return requests;
+  const onward = requests.map(({ action, choices }) => ({ action, choices }));
+  return [{ ...ask("ward", victim, { onward, critical }), secret: isSecret(spell) }];
 }
 
-function unwarded(victim: Character, blow: Blow, amount: number): Request {
-  const magical = blow.style === "magical";
-  return magical ? ask("damage", victim, { amount, magical }) : ask("defend", victim, { blow, amount });
+function stops({ critical }: { critical: boolean }, grade: Grade): boolean {
+  return critical ? grade === "critical" : passes(grade);
 }
 
-const DEFENCES = { dodge: "dodge", parry: "closeCombat", ward: "sorcery", none: "" };
-type Defence = keyof typeof DEFENCES;
+function tellDefence(defence: string, blow: { critical: boolean }, step: Told<unknown, { test: Test }, Grade>): Story {
+  const lines = [say(`actions.defend.${stops(blow, step.verdict) ? "stopped" : "lands"}`)];
+  return { title: say(`defences.${defence}`), ...tellTest(step), lines };
+}
 
-function defencesOf(actor: Character, { style }: Blow): Defence[] {
+export const ward = defineAction({
+  id: "openquest.ward",
+  followUp: true,
+  choices: {
+    onward: v.array(v.object({ action: v.string(), choices: v.record(v.string(), v.unknown()) })),
+    critical: v.boolean(),
+  },
+  facts: testFacts,
+  verdicts: GRADES,
+  subject: asCharacter,
+  prepare: (actor, blow, facts = { test: forcedTest(actor, "sorcery") }) => ({
+    facts,
+    ...rolling(actor, facts.test),
+    resolve: (grade) => ({ requests: stops(blow, grade) ? [] : blow.onward.map((each) => ({ ...each, actor })) }),
+  }),
+  prompt: (actor, blow) => ({
+    text: say("actions.ward.name"),
+    answers: [
+      { label: say("defences.ward"), chance: chanceOf(forcedTest(actor, "sorcery"), (grade) => stops(blow, grade)) },
+    ],
+  }),
+  tell: (step) => tellDefence("ward", step.choices, step),
+});
+
+const DEFENCES = { dodge: "dodge", parry: "closeCombat", none: "" };
+
+function defencesOf(actor: Character, { style }: Blow): (keyof typeof DEFENCES)[] {
   if (style === "sure" || isBusy(actor)) return [];
   return style === "close" ? ["dodge", "parry"] : ["dodge"];
-}
-
-function stops(blow: Blow, grade: Grade): boolean {
-  return blow.critical ? grade === "critical" : passes(grade);
 }
 
 export const defend = defineAction({
   id: "openquest.defend",
   followUp: true,
-  choices: {
-    blow: Blow,
-    amount: v.number(),
-    defence: v.optional(v.picklist(["dodge", "parry", "ward", "none"]), "none"),
-  },
+  choices: { blow: Blow, amount: v.number(), defence: v.optional(v.picklist(["dodge", "parry", "none"]), "none") },
   facts: testFacts,
   verdicts: GRADES,
   subject: asCharacter,
-  prepare(actor, { blow, amount, defence }, earlier) {
-    const isWard = defence === "ward";
-    const facts = earlier ?? { test: (isWard ? forcedTest : chosenTest)(actor, DEFENCES[defence]) };
-    const onward = isWard ? unwarded(actor, blow, amount) : next("damage", actor, { amount });
-    return {
-      facts,
-      ...(defence === "none" ? { judge: (): Grade => "failure" } : rolling(actor, facts.test)),
-      resolve: (grade) => ({ requests: stops(blow, grade) ? [] : [onward] }),
-    };
-  },
-  prompt(actor, { blow, defence }) {
-    const isWard = defence === "ward";
-    const answers = (isWard ? [defence] : defencesOf(actor, blow)).map((each) => ({
-      label: say(`defences.${each}`),
-      choices: { defence: each },
-      chance: chanceOf((isWard ? forcedTest : chosenTest)(actor, DEFENCES[each]), (grade) => stops(blow, grade)),
+  prepare: (actor, { blow, amount, defence }, facts = { test: chosenTest(actor, DEFENCES[defence]) }) => ({
+    facts,
+    ...(defence === "none" ? { judge: (): Grade => "failure" } : rolling(actor, facts.test)),
+    resolve: (grade) => ({ requests: stops(blow, grade) ? [] : [next("damage", actor, { amount })] }),
+  }),
+  prompt(actor, { blow }) {
+    const answers = defencesOf(actor, blow).map((defence) => ({
+      label: say(`defences.${defence}`),
+      choices: { defence },
+      chance: chanceOf(chosenTest(actor, DEFENCES[defence]), (grade) => stops(blow, grade)),
     }));
     // The text is public and the buttons are not, so only a button says that they are casting.
     const take = { label: say(isBusy(actor) ? "defences.busy" : "defences.take") };
-    return { text: say("actions.defend.name"), answers: isWard ? answers : [...answers, take] };
+    // "Answer for all NPCs" presses the first.
+    return { text: say("actions.defend.name"), answers: helpless(actor) ? [take, ...answers] : [...answers, take] };
   },
   tell(step) {
     const { blow, defence } = step.choices;
-    const title = say(`defences.${defence}`);
-    if (defence === "none" && step.verdict === "failure") return { title };
-    return {
-      title,
-      ...tellTest(step),
-      lines: [say(`actions.defend.${stops(blow, step.verdict) ? "stopped" : "lands"}`)],
-    };
+    const isTaken = defence === "none" && step.verdict === "failure";
+    return isTaken ? { title: say("defences.none") } : tellDefence(defence, blow, step);
   },
 });

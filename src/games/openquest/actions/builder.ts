@@ -59,24 +59,33 @@ export function buildTags(kinds: readonly Kind[], { time, duration, targets, dam
   ].filter((tag): tag is string => Boolean(tag));
 }
 
+export function planName({ parts }: Pick<Plan, "parts">): string {
+  return parts.map(({ name }) => name).join(" + ");
+}
+
 /** What each sorcerer or item owes, by uuid. */
-export function billsOf({ parts }: Plan): Map<string, number> {
+export function billsOf({ parts }: Pick<Plan, "parts">): Map<string, number> {
   const bills = new Map<string, number>();
   for (const { payer, cost } of parts) bills.set(payer, (bills.get(payer) ?? 0) + cost);
   return bills;
 }
 
-/** The live total, with a line for each spell of a blend. */
+/** The live total, with a line for each spell of a blend or, if it is shared, for each sorcerer. */
 export function tally(plan: Plan, cost: number, has: number): Pick<Forecast, "custom" | "rows"> {
   const context = {
     cost,
     left: say("forecast.left", { has, left: Math.max(0, has - cost) }),
     time: say("forecast.takes", { time: rounds(plan.build.time) }),
   };
-  const rows = plan.parts.map((part) => {
-    const names = charactersAt([part.payer]).map(publicName);
-    return { label: part.name, text: say("forecast.share", { name: String(names), cost: part.cost }) };
-  });
+  const bills = [...billsOf(plan)];
+  const shares = bills.map(([payer, owed]) => ({
+    label: planName({ parts: plan.parts.filter((part) => part.payer === payer) }),
+    text: say("forecast.share", { name: String(charactersAt([payer]).map(publicName)), cost: owed }),
+  }));
+  const rows =
+    bills.length > 1
+      ? shares
+      : plan.parts.map((part) => ({ label: part.name, text: say("points", { cost: part.cost }) }));
   return { custom: { partial: "sorceries.openquest.tally", context }, rows: rows.length > 1 ? rows : [] };
 }
 

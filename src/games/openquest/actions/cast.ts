@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
-import { targetsChoice, textChoice } from "../../../core/actions/choices";
+import { targetsChoice, textChoice, wholeChoice } from "../../../core/actions/choices";
 import type { Forecast } from "../../../core/actions/forecast";
 import { candidates, targeted, targetsField } from "../../../core/actions/targets";
 import { fighting } from "../../../core/fights";
@@ -22,12 +22,12 @@ import {
   type Talisman,
 } from "../characters";
 import { Build, Favourite, Plan, readList, recipeChoices } from "../data/records";
-import { pays } from "../rules/points";
+import { pays, shareOut } from "../rules/points";
 import { blendPrices, castingTime, VIGIL } from "../rules/spells";
 import { conditionWarnings, isBusy } from "../running";
 import { deny, say, textField, toggleField, wholeField } from "../words";
-import { billsOf, buildTags, dialFields, strainForecast, tally } from "./builder";
-import { attemptCasting, castingFacts, isSecretPlan, planName, tellCasting } from "./casting";
+import { billsOf, buildTags, dialFields, planName, strainForecast, tally } from "./builder";
+import { attemptCasting, castingFacts, isSecretPlan, tellCasting } from "./casting";
 import { gathering, partnersIn } from "./sharing";
 import { chanceOf, forcedTest, type Test, testOdds } from "./testing";
 
@@ -51,13 +51,18 @@ function blended(actor: Character, lead: Spell, blend: readonly string[]): Spell
   return [...new Set([lead, ...spells])];
 }
 
-function spellPlan(spells: readonly Spell[], build: Build, at: string[]): Plan {
+function spellPlan(spells: readonly Spell[], build: Build, at: string[], share: number): Plan {
   const kinds = spells.map(({ system }) => system.kind);
   const prices = blendPrices(kinds, build);
   const parts = spells.map(({ name, system, parent }, index) => {
     return { kind: system.kind, name, payer: parent?.uuid ?? "", cost: prices[index] ?? 0 };
   });
-  return { parts, build: { ...build, time: castingTime(kinds, build.time) }, at };
+  const isShared = billsOf({ parts }).size > 1;
+  return {
+    parts: shareOut(parts, isShared ? share : 0) ?? deny("wholeSpell"),
+    build: { ...build, time: castingTime(kinds, build.time) },
+    at,
+  };
 }
 
 export function talismanPlan({ name, uuid, system: { kind, charge, build } }: Talisman, at: string[]): Plan {
@@ -96,6 +101,8 @@ export const cast = defineAction({
     ...recipeChoices,
     at: targetsChoice,
     blend: v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_BLEND)), []),
+    /** Points that the lead takes over from their partners or, if negative, passes to one. */
+    share: v.optional(wholeChoice(-99, 99), 0),
     /** A name under which to keep this build. */
     favourite: v.optional(textChoice(40), ""),
   },
@@ -108,21 +115,23 @@ export const cast = defineAction({
     const source = sourceOf(actor, item);
     const aim = { ...targetsField(candidates("openquest", at), { many: true, label: say("fields.at") }), name: "at" };
     if (isTalisman(source)) return [aim];
-    const kinds = blended(actor, source, blend).map(({ system }) => system.kind);
+    const spells = blended(actor, source, blend);
+    const isShared = spells.some(({ parent }) => parent?.uuid !== actor.uuid);
     return [
-      ...dialFields(kinds),
+      ...dialFields(spells.map(({ system }) => system.kind)),
       { ...textField("favourite"), half: true },
       wholeField("extra", -99, 99),
       toggleField("calm"),
       aim,
       ...blendField(actor, source),
+      ...(isShared ? [wholeField("share", -99, 99)] : []),
     ];
   },
 
-  prepare(actor, { item, calm, at, blend, favourite, ...build }, earlier) {
+  prepare(actor, { item, calm, at, blend, share, favourite, ...build }, earlier) {
     // What was cast stays cast when its spell or item is gone.
     const source = earlier ? undefined : sourceOf(actor, item);
-    const { plan, ...shown } = earlier ?? describe(actor, sourceOf(actor, item), blend, build, at);
+    const { plan, ...shown } = earlier ?? describe(actor, sourceOf(actor, item), blend, build, at, share);
     const isBound = plan.parts[0]?.payer !== actor.uuid;
     const waiting = partnersIn(actor, plan);
     const attempt = attemptCasting(actor, plan, calm || isBound, earlier);
@@ -168,11 +177,12 @@ function describe(
   blend: readonly string[],
   build: Build,
   at: string[],
+  share: number,
 ): { plan: Plan; img: string; about: string; look: string } {
   picked(at);
   const shown = { img: source.img ?? "", about: source.uuid };
   if (!isTalisman(source)) {
-    return { ...shown, plan: spellPlan(blended(actor, source, blend), build, at), look: source.system.look };
+    return { ...shown, plan: spellPlan(blended(actor, source, blend), build, at, share), look: source.system.look };
   }
   const { name, system } = source;
   const { value: has, max: cost } = system.charge;

@@ -17,10 +17,6 @@ import { chosenTest, next, rolling, tellTest, testFacts } from "./testing";
 export const castingFacts = { ...testFacts, id: v.string(), until: v.nullable(v.number()) };
 type Facts = Parsed<typeof castingFacts>;
 
-export function planName({ parts }: Plan): string {
-  return parts.map(({ name }) => name).join(" + ");
-}
-
 /** Whether any of those who cast it is a secret sorcerer. */
 export function isSecretPlan(actor: Character, plan: Plan): boolean {
   return [actor, ...charactersAt([...billsOf(plan).keys()])].some(({ system }) => system.secret);
@@ -50,7 +46,7 @@ export function releasing(actor: Character, { at, ...rest }: Plan): ReturnType<t
 
 /** The Sorcery test, or none when `calm`, and all that follows from it. */
 export function attemptCasting(actor: Character, plan: Plan, calm: boolean, earlier?: Facts): Attempt<Facts, Grade> {
-  if (earlier && earlier.id === actor.system.ended) deny("ended");
+  if (earlier && actor.system.past.includes(earlier.id)) deny("ended");
   const { time } = plan.build;
   const { test, id, until } = earlier ?? {
     test: chosenTest(actor, "sorcery"),
@@ -58,10 +54,11 @@ export function attemptCasting(actor: Character, plan: Plan, calm: boolean, earl
     until: fighting(actor) && time > ROUND ? now() + time : null,
   };
   const { spends = [], ...dice } = calm ? { judge: (): Grade => "success" } : rolling(actor, test);
+  const resumes = billsOf(plan).has(actor.uuid) ? [set(actor, "system.abandoned", false)] : [];
   return {
     facts: { test, id, until },
     ...dice,
-    spends: [...spends, ...breakingOff(actor), set(actor, "system.abandoned", false)],
+    spends: [...spends, ...breakingOff(actor), ...resumes],
     resolve(grade, _faces, audience) {
       if (!passes(grade)) return grade === "fumble" ? paying(plan) : {};
       const free = grade === "critical";

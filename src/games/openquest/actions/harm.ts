@@ -6,7 +6,7 @@ import { storedNumber } from "../../../core/ledger/values";
 import { t } from "../../../core/text";
 import { armourOf, asCharacter, DEAD, HP, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
 import { majorWound } from "../rules/character";
-import { breakingOff, castingOf, isBusy, isSecret } from "../running";
+import { breakingOff, castingOf, isSecret, protection, protectPath, runningOn, tasksOf } from "../running";
 import { say, toggleField, wholeField } from "../words";
 import { ask, next } from "./testing";
 
@@ -14,19 +14,19 @@ import { ask, next } from "./testing";
 export const damage = defineAction({
   id: "openquest.damage",
   choices: { amount: v.optional(wholeChoice(0), 1), magical: v.optional(v.boolean(), false) },
-  facts: { armour: v.number(), hp: v.number(), busy: v.boolean() },
+  facts: { armour: v.number(), hp: v.number(), ids: v.array(v.string()) },
   verdicts: "number",
   subject: asCharacter,
   form: () => [wholeField("amount"), toggleField("magical")],
   prepare(actor, { amount, magical }, earlier) {
-    const protect = `system.protect.${magical ? "magical" : "mundane"}`;
-    const { armour, hp, busy } = earlier ?? {
-      armour: storedNumber(actor, protect) + (magical ? 0 : armourOf(actor)),
+    const harm = magical ? "magical" : "mundane";
+    const { armour, hp, ids } = earlier ?? {
+      armour: protection(actor, harm) + (magical ? 0 : armourOf(actor)),
       hp: storedNumber(actor, HP),
-      busy: isBusy(actor),
+      ids: tasksOf(actor),
     };
     return {
-      facts: { armour, hp, busy },
+      facts: { armour, hp, ids },
       forecast: {
         rows: [
           { label: say("sheet.armour"), text: String(armour) },
@@ -40,15 +40,11 @@ export const damage = defineAction({
       resolve(dealt: number) {
         if (dealt === 0) return {};
         const lost = Math.max(0, dealt - armour);
-        const changes = [adjust(actor, HP, -lost), adjust(actor, protect, -1)];
+        const changes = [adjust(actor, HP, -lost), adjust(actor, protectPath(harm), -1)];
         if (lost >= majorWound(actor.system.maxHp)) changes.push(setStatus(actor, MAJOR_WOUND, true));
         if (lost === 0 || lost < hp) {
-          return {
-            changes,
-            requests: busy
-              ? [{ ...next("keep", actor), secret: isSecret({ ...castingOf(actor), caster: actor.uuid }) }]
-              : [],
-          };
+          const secret = isSecret(runningOn(actor, "chant")[0] ?? { ...castingOf(actor), caster: actor.uuid });
+          return { changes, requests: ids.length > 0 ? [{ ...next("keep", actor, { ids }), secret }] : [] };
         }
         return {
           changes: [...changes, setStatus(actor, UNCONSCIOUS, true), ...breakingOff(actor)],

@@ -1,5 +1,5 @@
 import type { AnyAction } from "../../../core/actions/action";
-import { attack, defend, strike } from "./attack";
+import { attack, defend, strike, ward } from "./attack";
 import { cast } from "./cast";
 import { create } from "./create";
 import { damage, die } from "./harm";
@@ -11,7 +11,7 @@ import { join, lead } from "./sharing";
 import { endure, keep, pay, resist, strain, swoon } from "./strain";
 import { claim, destroy, enchant } from "./talismans";
 import { contest, test } from "./test";
-import { end, finish, lapse } from "./time";
+import { end, finish, lapse, retime } from "./time";
 
 export const actions: AnyAction[] = [
   abandon,
@@ -41,9 +41,11 @@ export const actions: AnyAction[] = [
   renew,
   resist,
   rest,
+  retime,
   sense,
   strain,
   strike,
   swoon,
   test,
+  ward,
 ];

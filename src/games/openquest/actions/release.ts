@@ -11,7 +11,7 @@ import { Plan, Running } from "../data/records";
 import { damageOf, durationOf, HELPFUL, INSTANT, PERSONAL } from "../rules/spells";
 import { endOf, isHushed, nameOf, runningOn, starting } from "../running";
 import { say } from "../words";
-import { incoming } from "./attack";
+import { warded } from "./attack";
 import { ask, next } from "./testing";
 
 /** A spell on its way. Its time runs from when it lands. */
@@ -69,17 +69,20 @@ export const release = defineAction({
             const isCasters = isAmong(PERSONAL, spell) || (isAmong(HELPFUL, spell) && hit.length === 0);
             return isCasters ? isCaster : hit.includes(each);
           });
-          return own.length > 0 ? [(isCaster ? next : ask)("affect", each, { spells: own })] : [];
+          const isHurt = blows.length > 0 && hit.includes(each);
+          const requests = [
+            ...(isHurt ? [ask("damage", each, { amount: amount * blows.length, magical: true })] : []),
+            ...(own.length > 0 ? [(isCaster ? next : ask)("affect", each, { spells: own })] : []),
+          ];
+          return isHurt || own.some((spell) => !isAmong(HELPFUL, spell)) ? warded(actor, each, requests) : requests;
         };
-        const blow = { style: "magical", critical: false } as const;
-        const hurts = blows.length > 0 ? hit.map((each) => incoming(actor, each, blow, amount * blows.length)) : [];
         const chants = lasting.filter(({ kind, duration }) => kind === "pain" && duration === null);
         return {
           facts: { reach, spared: aimed.slice(reach).flatMap((each) => (isConcealed(each) ? [] : publicName(each))) },
           changes: chants.flatMap(({ duration, ...spell }) =>
             starting(actor, { ...spell, kind: "chant", name: "", until: null, hushed: isHushed(actor.uuid, audience) }),
           ),
-          requests: [...hurts, ...[...new Set([actor, ...hit])].flatMap(affects)],
+          requests: [...new Set([actor, ...hit])].flatMap(affects),
         };
       },
     };

@@ -4,7 +4,7 @@ import { defineAction } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
 import { candidates, targetsField } from "../../../core/actions/targets";
 import { itemsOf } from "../../../core/items";
-import { adjust, setListed, setStatus } from "../../../core/ledger/change";
+import { adjust, setStatus } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
 import { refuse } from "../../../core/refusal";
 import { signed } from "../../../core/text";
@@ -20,9 +20,10 @@ import {
   pointsOf,
   UNCONSCIOUS,
 } from "../characters";
+import type { Running } from "../data/records";
 import { regained } from "../rules/points";
-import { DAY } from "../rules/spells";
-import { breakingOff, ending, isSecret, now, RUNNING, runningOn } from "../running";
+import { DAY, ROUND } from "../rules/spells";
+import { breakingOff, ending, isBusy, isSecret, runningOn, shifting, timeLeft } from "../running";
 import { say, toggleField } from "../words";
 import { next } from "./testing";
 import { fading } from "./time";
@@ -57,7 +58,7 @@ export const rest = defineAction({
     const { hp, mp } = recovery(actor, deprived);
     const isWhole = storedNumber(actor, HP) + hp >= actor.system.maxHp;
     const hasItems = itemsOf(actor, "openquestTalisman").length > 0;
-    const hasMagic = mp > 0 || hasItems || actor.system.fadesAt > 0 || runningOn(actor).length > 0;
+    const hasMagic = mp > 0 || hasItems || actor.system.fadesAt > 0 || runningOn(actor).length > 0 || isBusy(actor);
     const isPrivate = actor.system.secret || runningOn(actor).some(isSecret);
     return {
       facts: {},
@@ -76,6 +77,10 @@ export const rest = defineAction({
   tell: () => ({ title: say("actions.rest.name"), img: SUNRISE }),
 });
 
+function outlasts(actor: Character, spell: Running): boolean {
+  return spell.until !== null && timeLeft(actor, spell) > DAY + ROUND;
+}
+
 /** Magic Points come back, items recharge, and everything that lasts is a day older. */
 export const renew = defineAction({
   id: "openquest.renew",
@@ -92,12 +97,8 @@ export const renew = defineAction({
         adjust(actor, MP, gained),
         ...fading(actor, DAY).changes,
         ...breakingOff(actor),
-        ...ending(actor, ({ until }) => (until ?? 0) <= now() + DAY),
-        ...runningOn(actor).flatMap((spell) => {
-          const until = (spell.until ?? 0) - DAY;
-          if (until <= now()) return [];
-          return [setListed(actor, RUNNING, spell, false), setListed(actor, RUNNING, { ...spell, until }, true)];
-        }),
+        ...ending(actor, (spell) => !outlasts(actor, spell)),
+        ...runningOn(actor).flatMap((spell) => (outlasts(actor, spell) ? shifting(actor, spell.id, -DAY) : [])),
         ...itemsOf(actor, "openquestTalisman").map((item) => {
           const { charge, recharge } = item.system;
           return adjust(item, CHARGE, regained(charge.value, charge.max, recharge));

@@ -22,6 +22,7 @@ import {
 } from "../characters";
 import { breakingOff, endingEverywhere, runningOn } from "../running";
 import { deny, listField, say, toggleField, wholeField } from "../words";
+import { warded } from "./attack";
 import { strainForecast } from "./builder";
 import { ask, chosenTest, next, rolling, tellTest, testFacts, testOdds } from "./testing";
 
@@ -121,7 +122,9 @@ export const assail = defineAction({
       secret: actor.system.secret || spirit.system.secret,
       forecast: { ...strainForecast(actor, amount), notes: [say("actions.assail.note")] },
       judge: () => "struck",
-      resolve: () => ({ requests: [next("pay", actor, { amount }), ask("pay", spirit, { amount })] }),
+      resolve: () => ({
+        requests: [next("pay", actor, { amount }), ...warded(actor, spirit, [ask("pay", spirit, { amount })])],
+      }),
     };
   },
   tell: () => ({ title: say("actions.assail.name"), img: "systems/sorceries/icons/openquest/ghost.svg" }),

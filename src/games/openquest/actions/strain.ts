@@ -10,7 +10,7 @@ import { asCharacter, MP, pointsOf } from "../characters";
 import { Plan } from "../data/records";
 import { fateOf, strainOf } from "../rules/points";
 import { HOUR } from "../rules/spells";
-import { breakingOff, castingOf, ending, isSecret, now, runningOn, starting } from "../running";
+import { breakingOff, castingsOf, ending, isSecret, now, runningOn, starting } from "../running";
 import { say, span } from "../words";
 import { completing, paying } from "./casting";
 import { ask, chanceOf, forcedTest, next, rolling, tellTest, type Test, testFacts } from "./testing";
@@ -99,19 +99,19 @@ export const endure = defineAction({
   tell: (step) => tellTrial("endure", step),
 });
 
-/** For a caster who has been struck. */
+/** For a caster who has been struck. `ids` are what they were casting or chanting then. */
 export const keep = defineAction({
   ...trial,
   id: "openquest.keep",
-  choices: {},
-  prepare: (actor, _choices, facts = { test: forcedTest(actor, "sorcery") }) => ({
+  choices: { ids: v.array(v.string()) },
+  prepare: (actor, { ids }, facts = { test: forcedTest(actor, "sorcery") }) => ({
     facts,
     ...rolling(actor, facts.test),
     resolve(grade) {
       if (passes(grade)) return {};
-      const casting = castingOf(actor);
+      const casting = castingsOf(actor).find(({ id }) => ids.includes(id));
       const { changes = [], requests = [] } = grade === "fumble" && casting ? paying(casting.plan) : {};
-      return { changes: [...breakingOff(actor), ...changes], requests };
+      return { changes: [...breakingOff(actor, ids), ...changes], requests };
     },
   }),
   tell: (step) => tellTrial("keep", step),

@@ -52,8 +52,8 @@ export const enchant = defineAction({
     const [cost, has] = [price(kind, recipe), pointsOf(actor)];
     const name = given || say("actions.enchant.unnamed", { name: spell.name });
     // What the payment leaves must fit under the new maximum.
-    const spilled = Math.min(permanent, Math.max(0, has - cost - (maxMp - permanent)), Math.max(0, has - cost - 1));
-    const { odds, warnings } = strainForecast(actor, cost);
+    const spilled = Math.min(permanent, Math.max(0, has - cost - (maxMp - permanent)));
+    const { odds, warnings } = strainForecast(actor, cost && cost + spilled);
     const system = { kind, element, build, charge: { value: cost, max: cost }, recharge: permanent, known: true };
     return {
       facts: { name, kind, cost },

@@ -1,14 +1,17 @@
 import * as v from "valibot";
-import { defineAction } from "../../../core/actions/action";
+import { defineAction, type Told } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
 import { targetsField } from "../../../core/actions/targets";
+import type { Story } from "../../../core/chat/story";
 import { publicName } from "../../../core/public-face";
-import { bestOf, type Graded, GRADES, opposedPercentile, percentileChance } from "../../../dice/percentile";
-import { asCharacter, others, picked } from "../characters";
+import { signed } from "../../../core/text";
+import { bestOf, type Grade, type Graded, GRADES, opposedPercentile, percentileChance } from "../../../dice/percentile";
+import { asCharacter, isCharacter, others, picked, showsMagic } from "../characters";
 import { conditionWarnings } from "../running";
 import { say } from "../words";
 import {
   ask,
+  chanceOf,
   chosenTest,
   difficultyChoice,
   difficultyField,
@@ -22,6 +25,13 @@ import {
 } from "./testing";
 
 const choices = { skill: v.optional(skillChoice, "perception"), difficulty: difficultyChoice };
+
+/** On someone else's card, a secret sorcerer's Sorcery score would give them away. */
+function tellSkill(step: Told<{ skill: string }, { test: Test }, Grade>): Story {
+  const { actor, choices, insider } = step;
+  const isOpen = choices.skill !== "sorcery" || (isCharacter(actor) && showsMagic(actor));
+  return { title: say(`skills.${choices.skill}`), ...tellTest({ ...step, insider: insider && isOpen }) };
+}
 
 /** A skill test. Anyone in `targets` opposes it. */
 export const test = defineAction({
@@ -53,7 +63,11 @@ export const test = defineAction({
       },
     };
   },
-  tell: (step) => ({ title: say(`skills.${step.choices.skill}`), ...tellTest(step) }),
+  prompt: (actor, { skill, difficulty }) => ({
+    text: say(`skills.${skill}`) + (difficulty ? ` ${signed(difficulty)}%` : ""),
+    answers: [{ label: say("actions.test.confirm"), chance: chanceOf(chosenTest(actor, skill, difficulty)) }],
+  }),
+  tell: tellSkill,
 });
 
 function winChance({ score, advantage }: Test, rival: Graded): number {
@@ -93,11 +107,11 @@ export const contest = defineAction({
     ],
   }),
   tell(step) {
-    const { skill, rival } = step.choices;
+    const { rival } = step.choices;
     const { face } = bestOf(step.faces.flat(), step.facts.test.score);
     const winner = opposedPercentile({ face, grade: step.verdict }, rival);
     const name = winner === "a" ? step.name : rival.name;
     const lines = [say(winner ? "actions.contest.wins" : "actions.contest.nobody", { name })];
-    return { title: say(`skills.${skill}`), ...tellTest(step), lines };
+    return { ...tellSkill(step), lines };
   },
 });

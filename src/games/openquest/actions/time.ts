@@ -1,15 +1,17 @@
 // What ends when its time is up, or when someone ends it sooner.
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
+import { wholeChoice } from "../../../core/actions/choices";
 import { fighting } from "../../../core/fights";
-import { adjust, type Change, set } from "../../../core/ledger/change";
+import { adjust, type Change, set, setListed } from "../../../core/ledger/change";
 import { asCharacter, type Character, MP, pointsOf } from "../characters";
-import type { Running } from "../data/records";
+import type { Casting, Running } from "../data/records";
 import { faded } from "../rules/points";
-import { HOUR } from "../rules/spells";
-import { breakingOff, castingOf, ending, isSecret, nameOf, now, runningOn } from "../running";
-import { deny, say } from "../words";
-import { completing, isSecretPlan, planName } from "./casting";
+import { DAY, HOUR, MINUTE, ROUND } from "../rules/spells";
+import { breakingOff, castingOf, ending, isSecret, nameOf, now, runningOn, shifting, timeLeft } from "../running";
+import { deny, listField, say, span, wholeField } from "../words";
+import { planName } from "./builder";
+import { completing, isSecretPlan } from "./casting";
 import { ask } from "./testing";
 
 const HOURGLASS = "systems/sorceries/icons/openquest/hourglass.svg";
@@ -24,7 +26,7 @@ export function fading(actor: Character, ahead = 0): { points: number; changes: 
 }
 
 export function dueFor(actor: Character): { over: Running[]; coughs: Running[]; isAnything: boolean } {
-  const isOver = ({ until }: Running): boolean => until !== null && until <= now();
+  const isOver = (spell: Running): boolean => timeLeft(actor, spell) <= 0;
   const over = runningOn(actor).filter(isOver);
   const afflictions = runningOn(actor, "affliction").filter((spell) => !isOver(spell));
   const coughs = actor.system.coughed !== String(now()) && afflictions.length > 0 && fighting(actor) ? afflictions : [];
@@ -55,7 +57,7 @@ export const lapse = defineAction({
         changes: [
           ...ending(actor, ({ id }) => over.some((spell) => spell.id === id)),
           ...fade.changes,
-          set(actor, "system.coughed", String(now())),
+          ...(coughs.length > 0 ? [set(actor, "system.coughed", String(now()))] : []),
         ],
         requests: coughs.map(({ id }) => ask("resist", actor, { id })),
       }),
@@ -71,16 +73,57 @@ export const finish = defineAction({
   facts: { name: v.string() },
   subject: asCharacter,
   prepare(actor) {
-    const { plan, free, hushed } = castingOf(actor) ?? deny("notCasting");
+    const { id, plan, free, hushed } = castingOf(actor) ?? deny("notCasting");
     const { changes = [], requests } = completing(actor, plan, free);
     return {
       facts: { name: planName(plan) },
       secret: hushed === true || isSecretPlan(actor, plan),
       judge: () => "cast",
-      resolve: () => ({ changes: [...breakingOff(actor), ...changes], requests }),
+      resolve: () => ({ changes: [...breakingOff(actor, [id]), ...changes], requests }),
     };
   },
   tell: ({ facts: { name } }) => ({ title: name, img: HOURGLASS, tags: [say("actions.finish.done")] }),
+});
+
+const UNITS = { rounds: ROUND, minutes: MINUTE, hours: HOUR, days: DAY };
+const Unit = v.picklist(["rounds", "minutes", "hours", "days"]);
+
+function timerOf(actor: Character, id: unknown): Running | Casting {
+  const timers = [castingOf(actor), ...runningOn(actor)];
+  return timers.find((each) => each && each.id === id && each.until !== null) ?? deny("notCasting");
+}
+
+/** Sets how long a spell or a casting has left. */
+export const retime = defineAction({
+  id: "openquest.retime",
+  choices: { id: v.string(), left: v.optional(wholeChoice(1), 1), unit: v.optional(Unit, "rounds") },
+  facts: { name: v.string() },
+  subject: asCharacter,
+  suggest(actor, given) {
+    if ("left" in given) return {};
+    const seconds = timeLeft(actor, timerOf(actor, given.id));
+    const unit = Unit.options.findLast((each) => seconds >= 2 * UNITS[each]) ?? "rounds";
+    return { unit, left: Math.max(1, Math.round(seconds / UNITS[unit])) };
+  },
+  form: () => [wholeField("left", 1), { ...listField("unit", "units", Unit.options), type: "choice" }],
+  prepare(actor, { id, left, unit }) {
+    const timer = timerOf(actor, id);
+    const isCasting = "plan" in timer;
+    const name = isCasting ? planName(timer.plan) : nameOf(timer);
+    const by = left * UNITS[unit] - timeLeft(actor, timer);
+    return {
+      facts: { name },
+      secret: isSecret({ caster: actor.uuid, ...timer }),
+      forecast: { heading: { text: name, img: HOURGLASS } },
+      judge: () => "set",
+      resolve: () => ({ changes: [shifting(actor, id, by), setListed(actor, "system.fired", id, false)] }),
+    };
+  },
+  tell: ({ choices: { left, unit }, facts: { name } }) => ({
+    title: name,
+    img: HOURGLASS,
+    tags: [say("time.left", { time: span(left * UNITS[unit]) })],
+  }),
 });
 
 /** Ends one spell on a character or, with no `id`, their casting. */

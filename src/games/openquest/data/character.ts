@@ -29,8 +29,12 @@ const schema = () => ({
   deprived: flag(false),
   running: new ArrayField(new ObjectField()),
   castings: new ArrayField(new ObjectField()),
-  /** The id of the last slow casting to end, whose test can no longer be overruled. */
-  ended: text(),
+  /** Time added to or taken from those, kept apart so that Undo still finds a spell as its card left it. */
+  shifts: new ArrayField(new ObjectField()),
+  /** The ids of the latest slow castings to end, whose tests can no longer be overruled. */
+  past: new ArrayField(text()),
+  /** Those that the clock has set off. No Undo takes this back, so it sets none off twice. */
+  fired: new ArrayField(text()),
   /** The world time at which Affliction last offered its test. */
   coughed: text(),
   /** The world time at which the next surplus Magic Point fades, or 0. */
@@ -66,9 +70,9 @@ export class CharacterModel extends SorceriesModel<Schema, Actor.Implementation>
 
   override prepareDerivedData(): void {
     Object.assign(this.hp, { max: this.maxHp });
-    // A token draws no bar without a maximum, so a secret sorcerer's looks like anyone else's.
+    // A token draws no bar without a maximum, so to other players a secret sorcerer's looks like anyone else's.
     const isKnown = !this.secret && this.parent.items.some(({ type }) => type === "openquestSpell");
-    if (isKnown) Object.assign(this.mp, { max: this.maxMp });
+    if (isKnown || (Boolean(game.user) && this.parent.isOwner)) Object.assign(this.mp, { max: this.maxMp });
   }
 
   bounds(path: string, read: (path: string) => number): { floor?: number; ceiling?: number } | undefined {

@@ -61,6 +61,9 @@ export const Running = v.object({
 });
 export type Running = v.InferOutput<typeof Running>;
 
+/** Seconds added to the timer of the spell or casting with this `id`. */
+export const Shift = v.object({ id: v.string(), by: v.number(), key: v.string() });
+
 /** The members of a stored list that have this shape. */
 export function readList<Member>(shape: v.GenericSchema<unknown, Member>, list: readonly unknown[]): Member[] {
   return list.flatMap((member) => {

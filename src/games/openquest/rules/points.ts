@@ -6,6 +6,33 @@ export function pays(grade: Grade): boolean {
   return grade === "success" || grade === "fumble";
 }
 
+/**
+ * Moves `points` of a shared casting's cost onto whoever pays for its first spell or, if negative, onto their first
+ * partner. `null` if that would leave someone paying for less than one whole spell.
+ */
+export function shareOut<Part extends { payer: string; cost: number }>(
+  spells: readonly Part[],
+  points: number,
+): Part[] | null {
+  const parts = spells.map((part) => ({ ...part }));
+  const isTaker = ({ payer }: Part): boolean => (payer === parts[0]?.payer) === points > 0;
+  const taker = parts.find(isTaker);
+  if (!taker) return parts;
+  // Each giver goes on paying for the cheapest of their spells.
+  const spare = parts
+    .filter((part) => !isTaker(part))
+    .toSorted((a, b) => a.cost - b.cost)
+    .filter(({ payer }, place, all) => all.findIndex((each) => each.payer === payer) < place);
+  let left = Math.abs(points);
+  for (const part of spare) {
+    const moved = Math.min(left, part.cost);
+    part.cost -= moved;
+    taker.cost += moved;
+    left -= moved;
+  }
+  return left > 0 ? null : parts;
+}
+
 /** Whether paying takes a sorcerer's last point, or more than they have. */
 export function strainOf(has: number, cost: number): "last" | "over" | null {
   if (cost === 0 || cost < has) return null;

@@ -95,6 +95,7 @@ export class OpenQuestCharacterSheet extends SorceriesActorSheet {
       casting: castingView(actor),
       running: runningView(actor).map((spell) => ({
         ...spell,
+        timed: spell.until !== null,
         armour:
           spell.kind === "protect" && numberView(actor, `system.protect.${String(spell.against)}`, say("sheet.armour")),
       })),

@@ -1,15 +1,18 @@
+import * as v from "valibot";
 import { isItem } from "../../../core/items";
+import type { Data } from "../../../core/ledger/change";
 import { storedList } from "../../../core/ledger/values";
 import { updatePaths } from "../../../core/lookup";
 import type { Field } from "../../../core/sheets/fields";
+import { FormDialog } from "../../../core/sheets/form-dialog";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
 import { templatePath } from "../../../core/templates";
 import { buildTags, dialFields } from "../actions/builder";
 import type { Spell, Talisman } from "../characters";
-import { Favourite, readList } from "../data/records";
+import { Build, Favourite, readList } from "../data/records";
 import { WEAPON_SKILLS } from "../rules/skills";
-import { ELEMENTS, SPELLS } from "../rules/spells";
-import { listField, textField, toggleField, wholeField } from "../words";
+import { ELEMENTS, price, SPELLS } from "../rules/spells";
+import { deny, listField, say, textField, toggleField, wholeField } from "../words";
 import { boundFields } from "./bound";
 
 const FAVOURITES = "system.favourites";
@@ -19,6 +22,10 @@ export class OpenQuestItemSheet extends SorceriesItemSheet {
   static override PARTS = { sheet: { template: templatePath("openquest/item") } };
   static override DEFAULT_OPTIONS = {
     actions: {
+      async addFavourite(this: OpenQuestItemSheet): Promise<void> {
+        const item: unknown = this.document;
+        if (this.isEditable && isItem(item, "openquestSpell")) await askFavourite(item);
+      },
       async forget(this: OpenQuestItemSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const left = storedList(this.document, FAVOURITES).toSpliced(Number(button.dataset.index), 1);
         if (this.isEditable) await updatePaths(this.document, { [FAVOURITES]: left });
@@ -34,8 +41,38 @@ export class OpenQuestItemSheet extends SorceriesItemSheet {
       readList(Favourite, item.system.favourites).map(({ name, build }) => {
         return { name, tags: buildTags([item.system.kind], build) };
       });
-    return { isHidden, favourites, fields: isHidden ? [] : boundFields(this.document, fieldsOf(item)) };
+    return {
+      isHidden,
+      isSpell: favourites !== false,
+      favourites,
+      fields: isHidden ? [] : boundFields(this.document, fieldsOf(item)),
+    };
   }
+}
+
+/** Builds a favourite without casting it. It replaces any of the same name. */
+async function askFavourite(spell: Spell): Promise<void> {
+  const { kind } = spell.system;
+  const read = (values: Data): Favourite => {
+    const build = v.parse(Build, values);
+    const name = String(values.name).trim() || deny("unnamed");
+    return { name, build };
+  };
+  const answer = await FormDialog.ask({
+    title: say("fields.favourite"),
+    confirm: say("sheet.save"),
+    theme: "openquest",
+    values: { name: spell.name, ...v.parse(Build, {}) },
+    fields: () => [textField("name"), ...dialFields([kind]), wholeField("extra", -99, 99)],
+    forecast(values) {
+      const { build } = read(values);
+      return { tags: [say("points", { cost: price(kind, build) }), ...buildTags([kind], build)] };
+    },
+  });
+  if (!answer) return;
+  const made = read(answer);
+  const kept = readList(Favourite, spell.system.favourites).filter(({ name }) => name !== made.name);
+  await updatePaths(spell, { [FAVOURITES]: [...kept, made] });
 }
 
 function kindFields({ system }: Spell | Talisman): Field[] {

@@ -1,5 +1,5 @@
-_id: ysolde0000000000
-name: Ysolde Marrow
+_id: annis00000000000
+name: Annis Marrow
 type: openquestCharacter
 img: systems/sorceries/icons/openquest/witch-face.svg
 system:
@@ -17,7 +17,7 @@ system:
     Her first spell to Doctor Vesper, who has lately begun to mention it.</p> <p><strong>Tie:</strong> Brannoch
     saw her burn a bailiff's hat off, and has never said a word.</p>
 prototypeToken:
-  name: Ysolde Marrow
+  name: Annis Marrow
   texture: { src: systems/sorceries/icons/openquest/witch-face.svg }
   actorLink: true
   disposition: 1
