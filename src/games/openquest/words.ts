@@ -12,23 +12,21 @@ export function deny(key: string, values?: TextValues): never {
   return refuse(`openquest.refusals.${key}`, values);
 }
 
+function counted(unit: string, amount: number): string {
+  const count = Math.round(amount * 10) / 10;
+  return say(`time.${unit}${count === 1 ? "" : "s"}`, { count: count.toLocaleString(game.i18n.lang) });
+}
+
 export function rounds(seconds: number): string {
-  const count = Math.max(0, Math.ceil(seconds / ROUND));
-  return say(count === 1 ? "time.round" : "time.rounds", { count: count.toLocaleString(game.i18n.lang) });
+  return counted("round", Math.max(0, Math.ceil(seconds / ROUND)));
 }
 
 const UNITS = Object.entries({ week: 7 * DAY, day: DAY, hour: HOUR, minute: MINUTE });
 
 /** A length of time in its largest unit. Under a minute, that is rounds. */
 export function span(seconds: number): string {
-  const [unit, size] = UNITS.find(([, length]) => seconds >= length) ?? [];
-  if (!size) return rounds(seconds);
-  return (seconds / size).toLocaleString(game.i18n.lang, {
-    style: "unit",
-    unit,
-    unitDisplay: "long",
-    maximumFractionDigits: 1,
-  });
+  const [unit, size = 1] = UNITS.find(([, length]) => seconds >= length) ?? [];
+  return unit ? counted(unit, seconds / size) : rounds(seconds);
 }
 
 /** The label of a field, and its hint if it has one, from `fields` and `hints` in `lang/`. */

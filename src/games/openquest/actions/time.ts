@@ -105,7 +105,7 @@ export const retime = defineAction({
     const unit = Unit.options.findLast((each) => seconds >= 2 * UNITS[each]) ?? "rounds";
     return { unit, left: Math.max(1, Math.round(seconds / UNITS[unit])) };
   },
-  form: () => [wholeField("left", 1), { ...listField("unit", "units", Unit.options), type: "choice" }],
+  form: () => [wholeField("left", 1), listField("unit", "units", Unit.options)],
   prepare(actor, { id, left, unit }) {
     const timer = timerOf(actor, id);
     const isCasting = "plan" in timer;
