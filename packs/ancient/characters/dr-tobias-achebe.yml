@@ -64,3 +64,15 @@ items:
     system: { quantity: 2 }
   - _id: pcDrTobiasAItem7
     from: Compendium.sorceries.ancient-gear.Item.wpKnife000000000
+  - _id: pcDrTobiasASpell
+    name: Stay With Me
+    type: ancientSpell
+    img: systems/sorceries/icons/ancient/healing.svg
+    system:
+      schemaVersion: 1
+      description: <p>Three words, said over a thousand patients. This once they are an order.</p>
+      school: pcDrTobiasAItem0
+      state: held
+      successes: 3
+      rolls: 2
+      paid: 2

@@ -66,3 +66,16 @@ items:
     system: { quantity: 3 }
   - _id: pcInesTakamItem5
     from: Compendium.sorceries.ancient-gear.Item.wpIronBar0000000
+  - _id: pcInesTakamSpell
+    name: The Long Arm
+    type: ancientSpell
+    img: systems/sorceries/icons/ancient/magic-palm.svg
+    system:
+      schemaVersion: 1
+      description: <p>Folded up small this morning, in case something heavy needs catching.</p>
+      school: pcInesTakamItem0
+      state: held
+      successes: 3
+      rolls: 2
+      paid: 2
+      grip: true

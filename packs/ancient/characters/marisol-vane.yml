@@ -66,3 +66,15 @@ items:
     from: Compendium.sorceries.ancient-gear.Item.rgEmberOfTheGree
   - _id: pcMarisolVaItem7
     from: Compendium.sorceries.ancient-gear.Item.wpPistol00000000
+  - _id: pcMarisolVaSpell
+    name: Last Word
+    type: ancientSpell
+    img: systems/sorceries/icons/ancient/fire-ray.svg
+    system:
+      schemaVersion: 1
+      description: <p>A green coal, kept under the tongue.</p>
+      school: pcMarisolVaItem0
+      state: held
+      successes: 3
+      rolls: 2
+      paid: 2

@@ -60,3 +60,15 @@ items:
     from: Compendium.sorceries.ancient-gear.Item.rgSpiderSilkOfFa
   - _id: pcWrenHalloItem5
     from: Compendium.sorceries.ancient-gear.Item.wpClaws000000000
+  - _id: pcWrenHalloSpell
+    name: Look Over There
+    type: ancientSpell
+    img: systems/sorceries/icons/ancient/double-face-mask.svg
+    system:
+      schemaVersion: 1
+      description: <p>A lie with everything finished but the subject.</p>
+      school: pcWrenHalloItem0
+      state: held
+      successes: 3
+      rolls: 2
+      paid: 2

@@ -37,7 +37,7 @@ system:
     - { aspect: Area, level: 6, text: A district }
     - { aspect: Aggravated, level: 2, text: The damage is aggravated, effect: aggravated }
     - { aspect: Engulf, level: 2, text: "Buries them, if there is earth, water or the like to hand", effect: engulf }
-    - { aspect: Decay, level: 1, text: Their gear rots away within three turns }
+    - { aspect: Decay, level: 1, text: Their gear rots away within three turns, effect: decay }
     - { aspect: Flash, level: 1, text: "Blinds all close by, a turn for each level dealt", effect: blind }
     - { aspect: Ice, level: 1, text: Athletics each turn to stay upright, effect: freeze }
     - { aspect: Smoke, level: 1, text: One lethal level for each turn in the cloud, effect: smoke }

@@ -20,7 +20,9 @@ pages:
         is giving a dinner tonight, with a model of the Reach as its centrepiece. The model has boats in it.</li>
         </ul> <p><strong>A first spell.</strong> As they leave, a bus full of people slides backward into the water.
         Any school can help, and three successes will do. Show the players their odds, and let them learn what a roll
-        costs. A @UUID[Compendium.sorceries.ancient-foes.Actor.foeGutterHound00]{Gutter Hound} notices, and howls.</p>
+        costs. A @UUID[Compendium.sorceries.ancient-foes.Actor.foeGutterHound00]{Gutter Hound} notices, and howls:
+        [[/request ancient.roll attribute=perception ability=alertness difficulty=6]]{Perception + Alertness} tells
+        where from.</p>
   - _id: pageThreePlaces0
     name: Three Places
     type: text
@@ -29,7 +31,8 @@ pages:
       content: >-
         <p><strong>Gallows Bridge.</strong> @UUID[Compendium.sorceries.ancient-foes.Actor.foeOldMotherLode]{Old Mother
         Lode} is being dragged up the hill by her own jaw. She trusts nobody in a good coat. Anyone who eases the
-        pain or makes her laugh learns about the card game, and that her half of the contract lets her keep Crake
+        pain or makes her laugh ([[/act ancient.roll attribute=charisma ability=empathy difficulty=7]]{Charisma + Empathy})
+        learns about the card game, and that her half of the contract lets her keep Crake
         if the Working ever fails. She coughs up a @UUID[Compendium.sorceries.ancient-gear.Item.rgDrownedBellCla]{Drowned
         Bell Clapper} as a token.</p> <p><strong>The dinner.</strong> One @UUID[Compendium.sorceries.ancient-foes.Actor.foeHiredGuard000]{Hired
         Guard} at each door, forty guests, and @UUID[Compendium.sorceries.ancient-foes.Actor.foeSisterCinder0]{Sister
@@ -39,7 +42,8 @@ pages:
         to let the players counter him.</p> <p><strong>The pumping station.</strong> @UUID[Compendium.sorceries.ancient-foes.Actor.foeTheDrownedShi]{The
         Drowned Shift} work the engines backward, while a @UUID[Compendium.sorceries.ancient-foes.Actor.foeBrassBailiff0]{Brass
         Bailiff} holds the door with a writ for "persons unknown". The foreman's log explains the whole Working to
-        anyone who reads it, and that also counts as investigating. The works whistle is on the roof, with a gull
+        anyone who can make it out
+        ([[/request ancient.roll attribute=intelligence ability=investigation difficulty=6]]{Intelligence + Investigation}), and that also counts as investigating. The works whistle is on the roof, with a gull
         nesting in it. The station is a master's workshop.</p>
   - _id: pageTurningTheRi
     name: Turning the River
@@ -47,15 +51,16 @@ pages:
     text:
       format: 1
       content: >-
-        <p>Import Crake. Once the players have investigated, open his <em>Enchant the Land</em> and tick <strong>Investigated</strong>.
-        They can now use <strong>Undo a Working</strong>.</p> <p>Anything of thirst, salt or boundaries is dissonant.
+        <p>Once the players have investigated, open <em>Enchant the Land</em> on the sheet of Crake in the Actors tab, and tick <strong>Investigated</strong>.
+        They can now use [[/act ancient.unmake]]{Undo a Working}.</p> <p>Anything of thirst, salt or boundaries is dissonant.
         Peg has nine measures of @UUID[Compendium.sorceries.ancient-gear.Item.rgDesertSalt0000]{Desert Salt} and a
         @UUID[Compendium.sorceries.ancient-gear.Item.rgBottledDrought]{Bottled Drought}, and will part with the bottle
         only for a promise that costs something.</p> <ul> <li>A Second Circle roll needs one magical reagent. It weakens
         the Working, and the water stops rising. One more roll, of any Circle, then finishes the job.</li> <li>A Third
         Circle roll destroys it at a stroke, but takes three magical reagents. Peg has one and Crake another; the
         third must be found or made.</li> </ul> <p>Crake feels the first attempt, whatever its result, and arrives
-        in ten minutes with whoever he has left. Make that the last scene.</p> <p><strong>If they win,</strong> the
+        in ten minutes with whoever he has left. Make that the last scene, and call for
+        [[/request ancient.initiative]]{initiative}.</p> <p><strong>If they win,</strong> the
         river goes home all at once, and takes Crake along unless somebody pleads for him. She leaves her tooth as
         payment. <strong>If dawn comes first,</strong> the Reach is a lake with three hundred people on its roofs,
         all looking at the sorcerers. That is a good reason for a Working of their own.</p>

@@ -1,7 +1,8 @@
 import { candidates, targetsField } from "../../core/actions/targets";
 import { isItem, itemsOf } from "../../core/items";
+import { isSame } from "../../core/json";
 import { adjust, type Change } from "../../core/ledger/change";
-import { storedNumber } from "../../core/ledger/values";
+import { storedNumber, storedValue } from "../../core/ledger/values";
 import { loadDocument } from "../../core/lookup";
 import type { Field } from "../../core/sheets/fields";
 import { CharacterModel } from "./data/character";
@@ -9,9 +10,10 @@ import { deny, warningsFor } from "./words";
 
 export type Character = Actor.OfType<"ancientSorcerer" | "ancientNpc">;
 export type School = Item.OfType<"ancientSchool">;
+export type Spell = Item.OfType<"ancientSpell">;
 
 export const WILLPOWER = "system.willpower.value";
-export const [DEAD, INCAPACITATED, ENGULFED] = ["dead", "incapacitated", "engulfed"];
+export const [DEAD, INCAPACITATED, ENGULFED, BLINDED] = ["dead", "incapacitated", "engulfed", "blinded"];
 
 export function isCharacter(actor: Actor.Implementation | null): actor is Character {
   return actor?.system instanceof CharacterModel;
@@ -51,8 +53,22 @@ export function willpowerLeft(actor: Character): number {
   return storedNumber(actor, WILLPOWER);
 }
 
+/**
+ * An actor's spells in these states, or in any. An unlinked token shows its original's items, but of those
+ * spells it has only the pre-cast ones: the rest are the original's own castings.
+ */
+export function spellsOf(actor: Character, ...states: Spell["system"]["state"][]): Spell[] {
+  const original = game.actors.get(actor.token?.actorId ?? "");
+  return itemsOf(actor, "ancientSpell").filter((spell) => {
+    const { state } = spell.system;
+    const twin = state !== "held" && original?.items.get(spell.id ?? "");
+    const isInherited = twin && isSame(storedValue(twin, "system"), storedValue(spell, "system"));
+    return !isInherited && (states.length === 0 || states.includes(state));
+  });
+}
+
 export function committedBy(actor: Character): number {
-  return itemsOf(actor, "ancientSpell").reduce((sum, { system }) => sum + system.committed, 0);
+  return spellsOf(actor).reduce((sum, { system }) => sum + system.committed, 0);
 }
 
 /** Gives Willpower back, up to the rating less what stays committed. `freed` points are ceasing to be. */

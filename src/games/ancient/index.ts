@@ -1,12 +1,14 @@
 import { act } from "../../core/actions/act";
 import type { Game } from "../../core/game";
+import { listTable } from "../../core/importer/table";
 import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
 import { timePassed } from "./actions/rest";
-import { ENGULFED, INCAPACITATED } from "./characters";
+import { BLINDED, ENGULFED, INCAPACITATED } from "./characters";
 import { models } from "./data";
 import { SuccessRoll } from "./roll";
-import { AncientCharacterSheet } from "./sheets/character-sheet";
+import { EFFECTS } from "./rules/spells";
+import { AncientCharacterSheet, underway } from "./sheets/character-sheet";
 import { AncientItemSheet, AncientSchoolSheet } from "./sheets/item-sheet";
 import { sorcererWizard } from "./sheets/wizard";
 import { AncientWorkingSheet } from "./sheets/working-sheet";
@@ -43,12 +45,33 @@ export const ancient: Game = {
   statuses: [
     { id: INCAPACITATED, img: "systems/sorceries/icons/ancient/knockout.svg" },
     { id: ENGULFED, img: "systems/sorceries/icons/ancient/quicksand.svg" },
+    { id: BLINDED, img: "systems/sorceries/icons/ancient/blindfold.svg" },
   ],
-  uses: {},
-  requests: {},
+  uses: { ancientSchool: "ancient.declare", ancientWorking: "ancient.work", ancientWeapon: "ancient.attack" },
+  requests: {
+    "ancient.roll": ["attribute", "ability", "difficulty"],
+    "ancient.soak": ["amount", "kind"],
+    "ancient.initiative": [],
+  },
+  tables: [
+    listTable("ancient.aspects", "ancientSchool", "system.rows", [
+      { name: "aspect", kind: "text", key: true },
+      { name: "level", kind: "whole", key: true, min: 0 },
+      { name: "text", kind: "text", blank: "" },
+      { name: "effect", kind: EFFECTS, blank: "none" },
+      { name: "amount", kind: "whole", blank: 0, min: 0 },
+    ]),
+  ],
   readyPack: "ancient-characters",
   starterPacks: ["ancient-foes", "ancient-starter"],
-  tour: {},
+  tour: {
+    willpower: ".resource.willpower",
+    odds: ".altar",
+    cast: "[data-act='ancient.declare']",
+    workings: "nav [data-tab='workings']",
+    release: ".slot [data-act='ancient.release']",
+  },
+  underway,
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(sorcererWizard, null) },
     { id: "rest", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: () => act("ancient.rest") },

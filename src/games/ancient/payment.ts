@@ -25,6 +25,10 @@ export function reagentsOf(actor: Character): Reagent[] {
   return itemsOf(actor, "ancientReagent").filter(({ system }) => system.quantity > 0);
 }
 
+export function reagentCount(actor: Character, magicalOnly = false): number {
+  return reagentsOf(actor).reduce((sum, { system }) => sum + (system.magical || !magicalOnly ? system.quantity : 0), 0);
+}
+
 export function conceptsOf({ system }: Reagent): string {
   return Object.values(system.concepts).filter(Boolean).join(", ");
 }

@@ -2,18 +2,27 @@
 import * as v from "valibot";
 import type { Request } from "../../core/actions/action";
 import type { Forecast } from "../../core/actions/forecast";
-import { isItem, itemsOf, ownItem } from "../../core/items";
+import { isItem, ownItem } from "../../core/items";
 import { type Change, remove } from "../../core/ledger/change";
 import { canObserve, findActor, findDocument } from "../../core/lookup";
 import { extendedCurve, MAX_ROLLS } from "../../dice/successes";
-import { asCharacter, type Character, everyone, isCharacter, ratingOf, regain, willpowerLeft } from "./characters";
-import { reagentsOf } from "./payment";
+import {
+  asCharacter,
+  type Character,
+  DEAD,
+  everyone,
+  isCharacter,
+  ratingOf,
+  regain,
+  type Spell,
+  spellsOf,
+  willpowerLeft,
+} from "./characters";
+import { reagentCount } from "./payment";
 import { curveChart, oddsOf, type Pool, rollable, sumRows } from "./pools";
 import { SET } from "./rules/reagents";
 import { DAY, has, successesNeeded } from "./rules/spells";
 import { deny, say } from "./words";
-
-export type Spell = Item.OfType<"ancientSpell">;
 
 /** What a card remembers of the item that it is about. */
 export const namedFacts = { uuid: v.string(), name: v.string(), img: v.string() };
@@ -31,10 +40,6 @@ export function isOpenBook(actor: Actor.Implementation): boolean {
   return actor.hasPlayerOwner || canObserve(actor);
 }
 
-export function spellsOf(actor: Character, ...states: Spell["system"]["state"][]): Spell[] {
-  return itemsOf(actor, "ancientSpell").filter(({ system }) => states.includes(system.state));
-}
-
 export function findSpell(uuid: string): Spell | undefined {
   const spell: unknown = findDocument(uuid);
   return isItem(spell, "ancientSpell") ? spell : undefined;
@@ -42,7 +47,7 @@ export function findSpell(uuid: string): Spell | undefined {
 
 /** One of the actor's spells. With no id, the one that they are shaping. */
 export function spellOf(actor: Character, id: string): Spell {
-  if (id) return itemsOf(actor, "ancientSpell").find((each) => each.id === id || each.uuid === id) ?? deny("spellGone");
+  if (id) return spellsOf(actor).find((each) => each.id === id || each.uuid === id) ?? deny("spellGone");
   return spellsOf(actor, "shaping")[0] ?? deny("noSpell");
 }
 
@@ -68,7 +73,7 @@ export function shapingForecast(
 ): Forecast {
   const goal = Math.max(aim, successesNeeded(circle));
   const willpower = Math.min(MAX_ROLLS, willpowerLeft(actor));
-  const sets = Math.floor(reagentsOf(actor).reduce((sum, { system }) => sum + system.quantity, 0) / SET);
+  const sets = Math.floor(reagentCount(actor) / SET);
   const most = Math.min(MAX_ROLLS, willpower + sets);
   const roll = { ...rollable(pool), rolls: Math.max(10, most), goal: goal - successes, botchEnds: true };
   const curve = extendedCurve(roll, circle - rolls);
@@ -102,7 +107,8 @@ function ageOf({ system: { began, passed } }: Spell): number {
 }
 
 export function minutesLeft(spell: Spell): number {
-  return spell.system.committed > 0 ? Infinity : spell.system.minutes - ageOf(spell);
+  if (spell.system.committed === 0) return spell.system.minutes - ageOf(spell);
+  return casterOf(spell).statuses.has(DEAD) ? 0 : Infinity;
 }
 
 export function timeText(minutes: number): string {
@@ -123,7 +129,7 @@ export function dailyCheck(spell: Spell, later = 0): { day: number; owed: Charac
   return { day, owed: isDue ? heldBy(spell).filter(({ system }) => system.willpower.max >= 9) : [] };
 }
 
-type Resisted = Pick<Spell["system"], "ability" | "successes" | "daily" | "rows">;
+type Resisted = Pick<Spell["system"], "ability" | "successes" | "daily" | "rows" | "resist">;
 
 /** Asks a target to resist a spell, which may be over by the time that they answer. */
 export function resistance(
@@ -137,9 +143,11 @@ export function resistance(
     name,
     way: has(spell.rows, "circle") ? "circle" : "will",
     goal: spell.successes + 1,
+    strength: spell.successes,
     difficulty: 5 + ratingOf(caster, spell.ability),
     known: caster.hasPlayerOwner,
     once: spell.daily && actor.system.willpower.max <= 2,
   };
-  return { action: "ancient.resist", actor, choices };
+  // That an NPC may resist at all would show it to be magical.
+  return { action: "ancient.resist", actor, choices, secret: spell.resist === "magical" && !actor.hasPlayerOwner };
 }

@@ -7,6 +7,7 @@ import { type Character, conditionWarnings, ratingOf } from "./characters";
 import { type Pool, poolOf } from "./pools";
 import { adjustments, BASE_DIFFICULTY, MEANS } from "./rules/difficulty";
 import { ABILITIES, essenceOf, LEAST_WILLPOWER } from "./rules/scores";
+import { wardDice } from "./wards";
 import { optionsOf, pickField, selectField, warningsFor, wholeField } from "./words";
 
 export const shiftChoice = v.optional(wholeChoice(-99, 99), 0);
@@ -18,7 +19,7 @@ export const termsChoices = {
   modifier: shiftChoice,
   bonus: shiftChoice,
 };
-export type Terms = Parsed<typeof termsChoices>;
+export type Terms = Parsed<typeof termsChoices> & { against?: string };
 
 export function usualTerms({ system }: Character): Pick<Terms, "means"> {
   return { means: system.initiation > 0 ? ["initiation"] : [] };
@@ -45,7 +46,7 @@ export function sorceryPool(actor: Character, terms: Terms, gate = 0, base = BAS
   const caster = { tier, initiation, essence: essenceOf(actor.system), rating: ratingOf(actor, terms.ability) };
   return poolOf(
     actor,
-    { willpower: willpower.max, essence: caster.essence, modifier: terms.bonus },
+    { willpower: willpower.max, essence: caster.essence, ward: wardDice(actor, terms.against), modifier: terms.bonus },
     { base, ...adjustments(caster, terms.means, gate), modifier: terms.modifier },
     terms.ability,
   );

@@ -3,8 +3,8 @@ import { fighting } from "../../core/fights";
 import { adjust, type Change } from "../../core/ledger/change";
 import { storedNumber } from "../../core/ledger/values";
 import { renderTemplate } from "../../core/templates";
-import { asCharacter, type Character } from "./characters";
-import { isOpenBook, spellsOf } from "./spells";
+import { asCharacter, type Character, spellsOf } from "./characters";
+import { isOpenBook } from "./spells";
 import { say, warningsFor } from "./words";
 
 function actedPath({ parent }: Combatant.Implementation): string {

@@ -1,12 +1,14 @@
 // Where a Working stands, and its chances.
 import type { Forecast } from "../../core/actions/forecast";
 import { MAX_ROLLS } from "../../dice/successes";
-import { type Character, ratingOf } from "./characters";
+import { type Character, ratingOf, willpowerLeft } from "./characters";
+import { reagentCount } from "./payment";
 import { curveChart, oddsOf, type Pool } from "./pools";
+import { reagentsOwed, SET } from "./rules/reagents";
 import { freeBlessing } from "./rules/scores";
 import { type Checklist, circleFor, finishingCurve, rollsAllowed, type Track } from "./rules/workings";
 import { sorceryPool } from "./terms";
-import { say } from "./words";
+import { say, warningsFor } from "./words";
 
 export type Working = Item.OfType<"ancientWorking">;
 
@@ -77,8 +79,17 @@ export function workingCurve(actor: Character, working: Working, means?: string[
 
 export function workingForecast(actor: Character, working: Working): Required<Pick<Forecast, "odds">> & Forecast {
   const [count, curve] = [rollsLeft(actor, working), workingCurve(actor, working)];
+  const payable = rollsArePaid()
+    ? Math.min(count, willpowerLeft(actor) + Math.floor(reagentCount(actor) / SET))
+    : count;
+  const line = (key: string, rolls: number): NonNullable<Forecast["odds"]> => [
+    { label: say(`odds.${key}`, { count: rolls }), chance: curve[rolls] ?? 0, tone: "good" },
+  ];
+  const owed = reagentsOwed(working.system.stocked, trackOf(working).circle);
+  const isShort = owed.count > reagentCount(actor) || owed.magical > reagentCount(actor, true);
   return {
-    odds: [{ label: say("odds.finish", { count }), chance: curve[count] ?? 0, tone: "good" }],
-    chart: curveChart(curve, count, say("odds.byRolls")),
+    odds: [...(payable < count ? line("payable", payable) : []), ...line("finish", count)],
+    chart: curveChart(curve, payable, say("odds.byRolls")),
+    warnings: warningsFor({ shortOfReagents: isShort }, owed),
   };
 }

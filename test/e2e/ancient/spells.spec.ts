@@ -119,7 +119,8 @@ test("a ward takes dice, a circle is resisted, and a potion keeps its clock @v14
   await gm.willRoll(hits(5, 5), hits(0, 4));
   await press(gm.card, "resist");
   await expect(gm.card).toContainText(/Willpower 4 \+ Essence 1.*Breaks free/s);
-  await gm.update(ward, { "system.targets": [hound] });
+  await gm.act("ancient.roll", hound, { attribute: "dexterity", against: ada });
+  await expect(gm.card).toContainText(/1d10\s*Dexterity 4 − Ward 3/);
   await gm.act("ancient.attack", hound, { targets: [ada] });
   await expect(gm.card).toContainText(/4d10\s*Dexterity 4 \+ Brawl 3 − Ward 3/);
 

@@ -50,6 +50,9 @@ test("the sheet shows the exact chance and what a line would add; the setting ch
   await gm.do(() => game.settings.set("sorceries", "ancientPaidRolls", true));
   await gm.act("ancient.work", ada, { item });
   await gm.sees(ada, { [WILLPOWER]: 7 });
+  await gm.update(ada, { [WILLPOWER]: 3 });
+  await gm.update(item, { "system.progress": 0 });
+  await expect(sheet.locator(".dial")).toHaveText(percent(await chance(3)));
   await gm.update(item, { "system.aspect": 6 });
   expect(await gm.act("ancient.work", ada, { item })).toBeNull();
 });
@@ -103,11 +106,12 @@ test("a Working can be undone only once it has been investigated @v14", async ({
   await p1.closeWindows();
   await gm.update(working, { "system.exposed": true });
   await p1.sees(working, { "system.exposed": true });
-  expect(await p1.act("ancient.unmake", ada, { circle: 1 })).toBeNull();
+  await give(gm, ada, "workings", "Seal a Building", { state: "done" });
+  expect(await p1.act("ancient.unmake", ada, { working, circle: 1 })).toBeNull();
   await p1.willRoll(hits(1), hits(1));
-  await p1.act("ancient.unmake", ada);
+  await p1.act("ancient.unmake", ada, { working });
   await expect(p1.card).toContainText("weakened to the First Circle");
-  await p1.act("ancient.unmake", ada, { circle: 2 });
+  await p1.act("ancient.unmake", ada, { working, circle: 2 });
   await gm.sees(working, { "system.state": "undone" });
 });
 

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { adjustments, MEANS, reduction } from "../../../src/games/ancient/rules/difficulty.ts";
 import { ABILITIES, essenceOf, freeBlessing, rankOf, TIERS } from "../../../src/games/ancient/rules/scores.ts";
 import {
+  aspectsIn,
   counter,
   largestGroup,
   minutesOf,
@@ -88,4 +89,10 @@ test.each([
 ])("countermagic %s", (_name, spell, net, lost, broken) => {
   const usual = { state: "running", circle: 0, successes: 4, committed: 0, grip: false };
   expect(counter({ ...usual, ...spell }, net)).toEqual({ lost, broken });
+});
+
+test("letter case and spacing don't split an aspect", () => {
+  const rows = ["Warding circle", "Range", "warding  Circle"].map((aspect, level) => ({ aspect, level }));
+  expect(aspectsIn(rows)).toHaveLength(2);
+  expect(rowFor(rows, "Warding circle", 2)).toBe(rows[2]);
 });

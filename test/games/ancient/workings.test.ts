@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { successes, successPool } from "../../../src/dice/successes.ts";
-import { magicalNeeded, takeSet } from "../../../src/games/ancient/rules/reagents.ts";
+import { magicalNeeded, reagentsOwed, takeSet } from "../../../src/games/ancient/rules/reagents.ts";
 import {
   advance,
   canStart,
@@ -100,4 +100,10 @@ test("a set is three reagents, with no more magical ones than it must have", () 
     expect([count(taken, true), count(taken, false)]).toEqual([magical, 3 - magical]);
     expect(taken.every((each, at) => each <= quantities[at])).toBe(true);
   });
+});
+
+test("a Third Circle Working calls for nine reagents, four of them magical", () => {
+  expect(reagentsOwed(0, 3)).toEqual({ count: 9, magical: 4 });
+  expect(reagentsOwed(1, 2)).toEqual({ count: 3, magical: 1 });
+  expect(reagentsOwed(1, 1)).toEqual({ count: 0, magical: 0 });
 });

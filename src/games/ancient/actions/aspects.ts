@@ -3,9 +3,9 @@ import * as v from "valibot";
 import { wholeChoice } from "../../../core/actions/choices";
 import type { Data } from "../../../core/ledger/change";
 import type { Field } from "../../../core/sheets/fields";
-import { type Character, ratingOf } from "../characters";
-import { type AspectRow, aspectsIn, has, rowFor, targetNumber } from "../rules/spells";
-import { schoolOf, type Spell } from "../spells";
+import { type Character, ratingOf, type Spell } from "../characters";
+import { type AspectRow, aspectsIn, has, rowFor, rowsOf, targetNumber } from "../rules/spells";
+import { schoolOf } from "../spells";
 import { deny, say } from "../words";
 
 const MAX_ASPECTS = 30;
@@ -28,14 +28,22 @@ function purchases(actor: Character, spell: Spell, choices: Data): Purchase[] {
   const aspects = aspectsIn(table);
   if (aspects.length > MAX_ASPECTS) deny("tooManyAspects", { max: MAX_ASPECTS });
   return aspects.map((aspect, index) => {
-    const rows = table.filter((row) => row.aspect === aspect).toSorted((a, b) => a.level - b.level);
+    const rows = rowsOf(table, aspect);
     const chosen = choices[slot(index)];
     return { name: slot(index), aspect, rows, spent: chosen === true ? (rows[0]?.level ?? 0) : Number(chosen ?? 0) };
   });
 }
 
-export function nothingSpent(actor: Character, spell: Spell): Record<string, number> {
-  return Object.fromEntries(purchases(actor, spell, {}).map(({ name }) => [name, 0]));
+/** Until any aspect is chosen, the school's first takes all that it can. */
+export function usualSpread(actor: Character, spell: Spell, given: Data): Record<string, number> {
+  const { ability, successes, circle } = spell.system;
+  const isChosen = Object.keys(given).some((name) => name in aspectChoices);
+  const most = isChosen ? 0 : Math.min(ratingOf(actor, ability) + 1, successes - targetNumber(circle));
+  return Object.fromEntries(
+    purchases(actor, spell, {}).map(({ name, rows, aspect }, index) => {
+      return [name, index === 0 && rows.length > 1 ? (rowFor(rows, aspect, most)?.level ?? 0) : 0];
+    }),
+  );
 }
 
 /** An aspect with one row is a special effect, which is taken or left. */

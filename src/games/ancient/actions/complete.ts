@@ -60,6 +60,7 @@ async function fruitOf(
   return {
     text: say("actions.complete.resurrection"),
     requests: [{ action: "ancient.raise", actor: corpse, choices: {} }],
+    warnings: warningsFor({ alive: !corpse.statuses.has(DEAD) }),
   };
 }
 

@@ -2,16 +2,15 @@ import * as v from "valibot";
 import { defineAction, type Outcome, type Parsed } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
 import { findTargets } from "../../../core/actions/targets";
-import { itemsOf } from "../../../core/items";
 import { adjust, set } from "../../../core/ledger/change";
-import { publicName } from "../../../core/public-face";
+import { isConcealed, publicName } from "../../../core/public-face";
 import { worth } from "../../../dice/successes";
-import { asCharacter, type Character, everyone, regain, whoField } from "../characters";
+import { asCharacter, type Character, everyone, regain, type Spell, spellsOf, whoField } from "../characters";
 import { ONE_WILLPOWER } from "../payment";
 import { oddsOf, type Outset, Pool, rollForecast, rolling, SCORES, tellPool } from "../pools";
 import { netOf } from "../roll";
 import { counter as countering } from "../rules/spells";
-import { casterOf, ending, findSpell, isOpenBook, named, namedFacts, type Spell, spellOf } from "../spells";
+import { casterOf, ending, findSpell, isOpenBook, named, namedFacts, spellOf } from "../spells";
 import { idChoice, sorceryPool, sorceryWarnings, termsChoices, termsForm, usualTerms } from "../terms";
 import { deny, say, selectField } from "../words";
 
@@ -49,7 +48,7 @@ export const notice = defineAction({
 });
 
 function noticedBy({ uuid }: Character): Spell[] {
-  const spells = everyone().flatMap((actor) => itemsOf(actor, "ancientSpell"));
+  const spells = everyone().flatMap((actor) => spellsOf(actor));
   return spells.filter(({ system }) => system.noticed.includes(uuid));
 }
 
@@ -59,7 +58,8 @@ const facts = { name: v.string(), pool: Pool, end: v.optional(v.picklist(["broke
 function survey(actor: Character, chosen: Parsed<typeof choices>): Outset<typeof facts> {
   const spell = chosen.spell ? (findSpell(chosen.spell) ?? deny("spellGone")) : undefined;
   if (spell && !spell.system.noticed.includes(actor.uuid)) deny("unnoticed");
-  const pool = sorceryPool(actor, chosen);
+  const caster = spell && casterOf(spell);
+  const pool = sorceryPool(actor, { ...chosen, against: caster?.uuid });
   const name = spell?.name ?? say("actions.counter.otherMagic");
   const forecast = {
     ...rollForecast(pool, say("odds.cancel")),
@@ -73,7 +73,7 @@ function survey(actor: Character, chosen: Parsed<typeof choices>): Outset<typeof
     );
     forecast.odds?.unshift({ label: say("odds.break"), chance, tone: "good" });
   }
-  return { facts: { name, pool }, cost: ONE_WILLPOWER, forecast };
+  return { facts: { name, pool }, cost: ONE_WILLPOWER, forecast, secret: caster && isConcealed(caster) };
 }
 
 /** With no `spell`, it is against some other kind of magic, and the table applies the successes. */
@@ -89,7 +89,7 @@ export const counter = defineAction({
     const options = noticedBy(actor).map((spell) => ({
       value: spell.uuid,
       label: spell.name,
-      hint: publicName(casterOf(spell)),
+      hint: isConcealed(casterOf(spell)) ? undefined : publicName(casterOf(spell)),
     }));
     return [
       selectField("spell", [...options, { value: "", label: say("actions.counter.otherMagic") }]),

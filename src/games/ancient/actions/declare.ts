@@ -3,11 +3,12 @@ import { defineAction } from "../../../core/actions/action";
 import { textChoice, wholeChoice } from "../../../core/actions/choices";
 import { itemsOf, ownItem } from "../../../core/items";
 import { create, remove } from "../../../core/ledger/change";
-import { asCharacter, ratingOf } from "../characters";
+import { asCharacter, ratingOf, spellsOf } from "../characters";
 import { Pool, sumRows } from "../pools";
 import { CIRCLES, targetNumber } from "../rules/spells";
-import { named, namedFacts, shapingForecast, spellsOf } from "../spells";
+import { named, namedFacts, shapingForecast } from "../spells";
 import { idChoice, sorceryPool, sorceryWarnings, termsChoices, termsForm, usualTerms } from "../terms";
+import { againstFields, targetedWarder } from "../wards";
 import { choiceField, deny, optionsOf, say, textField, warningsFor, wholeField } from "../words";
 import { shapingOffers } from "./shape";
 
@@ -20,16 +21,22 @@ export const declare = defineAction({
     item: idChoice,
     name: v.optional(textChoice(100), ""),
     ...termsChoices,
+    against: idChoice,
     circle: v.optional(wholeChoice(0, 3), 0),
     aim: v.optional(wholeChoice(1), USUAL_AIM),
   },
   facts: { ...namedFacts, school: v.string(), pool: Pool },
   wide: true,
   subject: asCharacter,
-  suggest: (actor) => ({ ...usualTerms(actor), item: itemsOf(actor, "ancientSchool")[0]?.id ?? deny("noSchool") }),
+  suggest: (actor) => ({
+    ...usualTerms(actor),
+    against: targetedWarder(actor),
+    item: itemsOf(actor, "ancientSchool")[0]?.id ?? deny("noSchool"),
+  }),
   form: (actor) => [
     textField("name"),
     ...termsForm(actor),
+    ...againstFields(actor),
     choiceField("circle", optionsOf("circles", CIRCLES)),
     { ...wholeField("aim", 1), half: false },
   ],

@@ -3,16 +3,16 @@ import * as v from "valibot";
 import { defineAction, type Request } from "../../../core/actions/action";
 import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
 import { findTargets } from "../../../core/actions/targets";
-import { itemsOf } from "../../../core/items";
 import { adjust, type Change, setStatus } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
 import type { Field } from "../../../core/sheets/fields";
-import { asCharacter, type Character, DEAD, ENGULFED, INCAPACITATED, scoreOf } from "../characters";
+import { asCharacter, type Character, DEAD, ENGULFED, INCAPACITATED, scoreOf, spellsOf } from "../characters";
 import { barePool, chanceOf, Pool, rolling, sumRows, tellPool } from "../pools";
 import { netOf } from "../roll";
 import { HARMS, type Health, mend, soaksWithStamina, wound } from "../rules/harm";
 import { ending } from "../spells";
 import { choiceField, fullWidth, optionsOf, say, toggleField, wholeField } from "../words";
+import { blinding } from "./afflictions";
 
 const kind = v.optional(v.picklist(HARMS), "lethal");
 const amount = v.optional(wholeChoice(0), 1);
@@ -117,6 +117,7 @@ export const soak = defineAction({
         const changes = healthChanges(actor, after);
         const requests: Request[] = [];
         if (fatal && !actor.statuses.has(DEAD)) requests.push({ action: "ancient.die", actor, choices: {} });
+        if (chosen.blind && levels > 0) changes.push(...blinding(actor, levels));
         if (chosen.engulf && levels > 0 && !fatal) {
           changes.push(setStatus(actor, ENGULFED, true));
           requests.push({ action: "ancient.resist", actor, choices: { way: "dig", goal: levels, known: true } });
@@ -133,6 +134,7 @@ export const soak = defineAction({
   },
   tell(step) {
     const { choices, verdict: count } = step;
+    const bystanders = { label: say("actions.blind.others"), action: "ancient.blind", choices: { turns: count } };
     return {
       title: levelsText(choices.amount, choices.kind),
       dice: tellPool(step).dice,
@@ -140,7 +142,7 @@ export const soak = defineAction({
         text: say(count > 0 ? "actions.soak.takes" : "actions.soak.unhurt", { count }),
         tone: count > 0 ? "bad" : "good",
       },
-      lines: choices.blind && count > 0 ? [say("actions.soak.blind", { count })] : [],
+      ...(choices.blind && count > 0 && { lines: [say("actions.soak.blind", { count })], offers: [bystanders] }),
     };
   },
 });
@@ -174,7 +176,7 @@ export const die = defineAction({
   facts: {},
   subject: asCharacter,
   prepare(actor) {
-    const lost = itemsOf(actor, "ancientSpell").filter(({ system }) => system.committed > 0 || system.minutes === 0);
+    const lost = spellsOf(actor).filter(({ system }) => system.committed > 0 || system.minutes === 0);
     return {
       facts: {},
       judge: () => "dead",

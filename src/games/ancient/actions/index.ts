@@ -1,4 +1,5 @@
 import type { AnyAction } from "../../../core/actions/action";
+import { blind, decay } from "./afflictions";
 import { complete, raise } from "./complete";
 import { concepts } from "./concepts";
 import { counter, notice } from "./counter";
@@ -16,6 +17,6 @@ import { restart, work } from "./work";
 
 const spells = [declare, shape, precast, release, end, notice, counter, resist, challenge];
 const workings = [work, complete, raise, restart, unmake, concepts];
-const fights = [roll, attack, initiative, damage, soak, heal, die];
+const fights = [roll, attack, initiative, damage, soak, blind, decay, heal, die];
 
 export const actions: AnyAction[] = [...spells, ...workings, ...fights, create, recover, rest];

@@ -6,15 +6,24 @@ import type { Offer } from "../../../core/chat/story";
 import { isItem } from "../../../core/items";
 import type { Json } from "../../../core/json";
 import { adjust, type Change, remove, set } from "../../../core/ledger/change";
-import { asCharacter, type Character, ratingOf, regain, whoField, WILLPOWER, willpowerLeft } from "../characters";
+import {
+  asCharacter,
+  type Character,
+  ratingOf,
+  regain,
+  type Spell,
+  whoField,
+  WILLPOWER,
+  willpowerLeft,
+} from "../characters";
 import { RESISTERS } from "../data/school";
 import { barePool, type Outset, spreadChart } from "../pools";
 import { essenceOf } from "../rules/scores";
 import { amountOf, type AspectRow, EFFECTS, has, largestGroup, minutesOf } from "../rules/spells";
-import { checkReady, minutesLeft, named, namedFacts, resistance, type Spell, spellOf, timeText } from "../spells";
+import { checkReady, minutesLeft, named, namedFacts, resistance, spellOf, timeText } from "../spells";
 import { idChoice } from "../terms";
 import { deny, fullWidth, optionsOf, say, selectField, warningsFor } from "../words";
-import { aspectChoices, aspectFields, buy, nothingSpent } from "./aspects";
+import { aspectChoices, aspectFields, buy, usualSpread } from "./aspects";
 
 const LINKS = ["sight", "name", "body", "possession", "none"] as const;
 const SCENE_MINUTES = 60;
@@ -155,19 +164,21 @@ function consequences(actor: Character, spell: Facts, targets: string[]): Reques
   return [
     ...(blast.dice > 0 ? [{ action: "ancient.damage", actor, choices: blast, automatic: true }] : []),
     ...(has(rows, "heal") ? victims.map((victim) => ({ ...healing(rows), actor: victim })) : []),
+    ...(has(rows, "decay") ? victims.map((victim) => ({ action: "ancient.decay", actor: victim, choices: {} })) : []),
     ...victims.filter(mayResist).map((victim) => resistance(actor, spell, spell, victim)),
   ];
 }
 
-/** What the spell leaves for anyone who walks into it, and healing that was aimed at nobody yet. */
+/** What the spell leaves for anyone who walks into it, and what was aimed at nobody yet. */
 function hazards(rows: readonly AspectRow[], isAimed: boolean): Offer[] {
   const offers = {
     freeze: { action: "ancient.roll", choices: { attribute: "dexterity", ability: "athletics" } },
     smoke: { action: "ancient.soak", choices: { amount: 1, kind: "lethal", soak: false } },
     heal: healing(rows),
+    decay: { action: "ancient.decay", choices: {} },
   };
-  return (["freeze", "smoke", "heal"] as const)
-    .filter((effect) => has(rows, effect) && !(effect === "heal" && isAimed))
+  return (isAimed ? (["freeze", "smoke"] as const) : (["freeze", "smoke", "heal", "decay"] as const))
+    .filter((effect) => has(rows, effect))
     .map((effect) => ({ ...offers[effect], label: say(`actions.release.${effect}`) }));
 }
 
@@ -178,9 +189,9 @@ export const release = defineAction({
   facts,
   wide: true,
   subject: asCharacter,
-  suggest(actor, { item }) {
-    const spell = spellOf(actor, typeof item === "string" ? item : "");
-    const spent = spell.system.state === "bottled" ? {} : nothingSpent(actor, spell);
+  suggest(actor, given) {
+    const spell = spellOf(actor, String(given.item ?? ""));
+    const spent = spell.system.state === "bottled" ? {} : usualSpread(actor, spell, given);
     return { ...spent, item: spell.id ?? "", targets: targeted("ancient") };
   },
   form(actor, chosen) {

@@ -9,7 +9,7 @@ import { ONE_WILLPOWER } from "../payment";
 import { Pool, poolOf, rollable, rolling, SCORES, tellPool } from "../pools";
 import { netOf, type Score } from "../roll";
 import { essenceOf } from "../rules/scores";
-import { dailyCheck, heldBy, named, namedFacts, resistance, spellOf } from "../spells";
+import { dailyCheck, findSpell, heldBy, named, namedFacts, resistance, spellOf } from "../spells";
 import { idChoice } from "../terms";
 import { deny, say } from "../words";
 
@@ -22,6 +22,8 @@ const choices = {
   /** The successes that are still needed, and whether players may know that. */
   goal: v.pipe(v.number(), v.integer()),
   known: no,
+  /** The spell's successes when the struggle began. */
+  strength: v.optional(v.number(), 0),
   difficulty: v.optional(wholeChoice(0), 6),
   once: no,
   submit: no,
@@ -33,29 +35,37 @@ function poolFor(actor: Character, { way, difficulty }: Parsed<typeof choices>):
   return poolOf(actor, { willpower: actor.system.willpower.max, essence }, { base: difficulty });
 }
 
+/** Whatever countermagic has taken from the spell meanwhile no longer has to be beaten. */
+function goalNow({ spell, goal, strength }: Parsed<typeof choices>): number {
+  return goal - Math.max(0, strength - (findSpell(spell)?.system.successes ?? strength));
+}
+
 /** One roll of an extended struggle. If it isn't enough, the card asks for another. */
 export const resist = defineAction({
   id: "ancient.resist",
   followUp: true,
   choices,
-  facts: { pool: Pool },
+  facts: { pool: Pool, needed: v.optional(v.number()) },
   verdicts: SCORES,
   subject: asCharacter,
   prepare(actor, chosen, earlier) {
     const { submit, ...struggle } = chosen;
     const { way, goal, once, spell } = struggle;
     const pool = earlier?.pool ?? poolFor(actor, chosen);
-    if (submit) return { facts: { pool }, judge: (): Score => 0, resolve: () => ({}) };
-    const freed =
-      way === "dig"
-        ? setStatus(actor, ENGULFED, false)
-        : setListed({ uuid: spell }, "system.targets", actor.uuid, false);
+    const needed = earlier?.needed ?? goalNow(chosen);
+    if (submit) return { facts: { pool, needed }, judge: (): Score => 0, resolve: () => ({}) };
+    // Crossing a circle once lifts neither the circle nor a ward that was cast with it.
+    const freed = {
+      dig: [setStatus(actor, ENGULFED, false)],
+      will: [setListed({ uuid: spell }, "system.targets", actor.uuid, false)],
+      circle: [],
+    };
     return {
-      facts: { pool },
+      facts: { pool, needed },
       cost: way === "dig" ? undefined : ONE_WILLPOWER,
       ...rolling(actor, pool),
       resolve(score) {
-        if (netOf(score) >= goal) return { changes: [freed] };
+        if (netOf(score) >= needed) return { changes: freed[way] };
         return {
           requests: once
             ? []
@@ -65,7 +75,8 @@ export const resist = defineAction({
     };
   },
   prompt(actor, chosen) {
-    const { way, name, goal, known, once } = chosen;
+    const { way, name, known, once } = chosen;
+    const goal = Math.max(0, goalNow(chosen));
     const most = way === "dig" ? 1 : Math.min(willpowerLeft(actor), once ? 1 : MAX_ROLLS);
     const isKnown = known || game.user.isGM;
     const chance = isKnown ? extended({ ...rollable(poolFor(actor, chosen)), rolls: most, goal }) : undefined;
@@ -84,7 +95,7 @@ export const resist = defineAction({
     return {
       ...tellPool(step),
       title,
-      lines: [say(netOf(step.verdict) >= goal ? "actions.resist.free" : "actions.resist.held")],
+      lines: [say(netOf(step.verdict) >= (step.facts.needed ?? goal) ? "actions.resist.free" : "actions.resist.held")],
     };
   },
 });

@@ -1,24 +1,25 @@
 // Time passing: for the party, and for every spell that is running.
 import * as v from "valibot";
-import { act } from "../../../core/actions/act";
+import { act, startAction } from "../../../core/actions/act";
 import { defineAction, type Request } from "../../../core/actions/action";
 import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
 import { candidates, findTargets } from "../../../core/actions/targets";
 import { adjust, type Change, set } from "../../../core/ledger/change";
-import { asCharacter, type Character, committedBy, DEAD, regain, whoField, willpowerLeft } from "../characters";
-import { type Health, mend } from "../rules/harm";
 import {
-  casterOf,
-  dailyCheck,
-  ending,
-  findSpell,
-  lastingSpells,
-  minutesLeft,
-  resistance,
+  asCharacter,
+  type Character,
+  committedBy,
+  DEAD,
+  everyone,
+  regain,
   spellsOf,
-  timeText,
-} from "../spells";
+  whoField,
+  willpowerLeft,
+} from "../characters";
+import { type Health, mend } from "../rules/harm";
+import { casterOf, dailyCheck, ending, lastingSpells, minutesLeft, resistance, timeText } from "../spells";
 import { choiceField, fullWidth, optionsOf, say, wholeField } from "../words";
+import { blindness, seesAgain } from "./afflictions";
 import { healthChanges, healthOf } from "./harm";
 
 const SPANS = ["scene", "day", "story"] as const;
@@ -65,6 +66,7 @@ export const recover = defineAction({
     resolve: () => ({
       changes: [
         restored(actor, length),
+        ...blindness(actor, false),
         ...healthChanges(actor, healthAfter(actor, length)),
         ...(length === "story" ? [set(actor, "system.learned", false)] : []),
       ],
@@ -144,13 +146,19 @@ export const rest = defineAction({
   }),
 });
 
-/** Ends the spells that the world's clock has run out, and calls for the daily checks that it has brought. */
+/** Ends the spells and the blindness that have run out, and calls for the daily checks that are due. */
 export async function timePassed(): Promise<void> {
   for (const spell of lastingSpells()) {
-    // An unlinked token's copy goes when its original does.
-    if (!findSpell(spell.uuid)) continue;
     const { owed } = dailyCheck(spell);
+    // A check for NPCs alone would show how strong their wills are.
+    const mode = owed.some(({ hasPlayerOwner }) => hasPlayerOwner) ? "public" : "gm";
     if (minutesLeft(spell) <= 0) await act("ancient.end", casterOf(spell), { item: spell });
-    else if (owed.length > 0) await act("ancient.challenge", casterOf(spell), { item: spell, targets: owed });
+    else if (owed.length > 0)
+      await startAction("ancient.challenge", casterOf(spell), {
+        choices: { item: spell, targets: owed },
+        ask: false,
+        mode,
+      });
   }
+  for (const actor of everyone().filter(seesAgain)) await act("ancient.blind", actor, { turns: 0 });
 }

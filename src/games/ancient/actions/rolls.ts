@@ -1,6 +1,6 @@
 // The plain rolls that let a fight be played.
 import * as v from "valibot";
-import { defineAction } from "../../../core/actions/action";
+import { defineAction, type Parsed } from "../../../core/actions/action";
 import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
 import { findTargets, targeted } from "../../../core/actions/targets";
 import { takePlace } from "../../../core/fights";
@@ -9,14 +9,13 @@ import { refuse } from "../../../core/refusal";
 import type { Field } from "../../../core/sheets/fields";
 import { dice, total } from "../../../dice/formula";
 import { asCharacter, type Character, conditionWarnings, ratingOf, scoreOf, whoField } from "../characters";
-import { Pool, poolOf, rollForecast, rolling, SCORES, tellPool } from "../pools";
+import { chanceOf, Pool, poolOf, rollForecast, rolling, SCORES, tellPool } from "../pools";
 import { netOf } from "../roll";
 import { HARMS, woundPenalty } from "../rules/harm";
 import { ABILITIES, ATTRIBUTES } from "../rules/scores";
-import { amountOf } from "../rules/spells";
-import { spellsOf } from "../spells";
 import { abilityOptions, idChoice, shiftChoice } from "../terms";
 import { takeTurn } from "../turns";
+import { againstFields, targetedWarder, wardDice } from "../wards";
 import { fullWidth, optionsOf, say, selectField, wholeField } from "../words";
 
 const odds = { difficulty: v.optional(wholeChoice(0, 99), 6), bonus: shiftChoice };
@@ -25,39 +24,52 @@ function oddsForm(): Field[] {
   return fullWidth([wholeField("difficulty", 0, 99), wholeField("bonus", -99, 99)]);
 }
 
+const choices = {
+  attribute: v.optional(v.picklist([...ATTRIBUTES, "willpower"]), "wits"),
+  ability: v.optional(v.picklist([...ABILITIES, "none"]), "none"),
+  against: idChoice,
+  ...odds,
+};
+
+function plainPool(actor: Character, { attribute, ability, against, difficulty, bonus }: Parsed<typeof choices>): Pool {
+  const score = attribute === "willpower" ? actor.system.willpower.max : scoreOf(actor, attribute);
+  const from = {
+    [attribute]: score,
+    [ability]: ratingOf(actor, ability),
+    ward: wardDice(actor, against),
+    modifier: bonus,
+  };
+  return poolOf(actor, from, { base: difficulty }, ability);
+}
+
+function titleOf({ attribute, ability }: Parsed<typeof choices>): string {
+  return [attribute, ability].flatMap((name) => (name === "none" ? [] : say(`names.${name}`))).join(" + ");
+}
+
 export const roll = defineAction({
   id: "ancient.roll",
-  choices: {
-    attribute: v.optional(v.picklist([...ATTRIBUTES, "willpower"]), "wits"),
-    ability: v.optional(v.picklist([...ABILITIES, "none"]), "none"),
-    ...odds,
-  },
+  choices,
   facts: { pool: Pool },
   verdicts: SCORES,
   subject: asCharacter,
+  suggest: (actor) => ({ against: targetedWarder(actor) }),
   form: (actor) => [
     selectField("attribute", optionsOf("names", [...ATTRIBUTES, "willpower"])),
     selectField("ability", [...optionsOf("names", ["none"]), ...abilityOptions(actor)]),
     ...oddsForm(),
+    ...fullWidth(againstFields(actor)),
   ],
-  prepare(actor, { attribute, ability, difficulty, bonus }, earlier) {
-    const score = attribute === "willpower" ? actor.system.willpower.max : scoreOf(actor, attribute);
-    const from = { [attribute]: score, [ability]: ratingOf(actor, ability), modifier: bonus };
-    const pool = earlier?.pool ?? poolOf(actor, from, { base: difficulty }, ability);
+  prepare(actor, chosen, earlier) {
+    const pool = earlier?.pool ?? plainPool(actor, chosen);
     const forecast = { ...rollForecast(pool), warnings: conditionWarnings(actor) };
     return { facts: { pool }, ...rolling(actor, pool), forecast, resolve: () => ({}) };
   },
-  tell(step) {
-    const names = [step.choices.attribute, step.choices.ability].filter((name) => name !== "none");
-    return { ...tellPool(step), title: names.map((name) => say(`names.${name}`)).join(" + ") };
-  },
+  prompt: (actor, chosen) => ({
+    text: `${titleOf(chosen)} · ${say("pool.difficulty", { face: chosen.difficulty })}`,
+    answers: [{ label: say("actions.roll.confirm"), chance: chanceOf(plainPool(actor, chosen), 1) }],
+  }),
+  tell: (step) => ({ ...tellPool(step), title: titleOf(step.choices) }),
 });
-
-/** The dice that the target's strongest ward takes from this attacker. */
-function wardAgainst({ uuid }: Character, target: Character): number {
-  const wards = spellsOf(target, "running").filter(({ system }) => system.targets.includes(uuid));
-  return Math.max(0, ...wards.map(({ system }) => amountOf(system.rows, "ward")));
-}
 
 const UNARMED = { ability: "brawl", damage: 0, kind: "bashing", muscle: true } as const;
 
@@ -81,7 +93,7 @@ export const attack = defineAction({
   prepare(actor, { item, targets, difficulty, bonus, defence }, earlier) {
     const weapon = item && !earlier ? ownItem(actor, "ancientWeapon", item) : undefined;
     const { ability, damage, kind, muscle } = weapon?.system ?? UNARMED;
-    const ward = -Math.max(0, ...findTargets(targets).map((target) => wardAgainst(actor, asCharacter(target))));
+    const ward = Math.min(0, ...findTargets(targets).map((target) => wardDice(actor, asCharacter(target).uuid)));
     const skill = { dexterity: scoreOf(actor, "dexterity"), [ability]: ratingOf(actor, ability) };
     const facts = earlier ?? {
       name: weapon?.name ?? say("actions.attack.unarmed"),
@@ -103,8 +115,8 @@ export const attack = defineAction({
       },
       resolve(score) {
         const extra = netOf(score) - defence - 1;
-        const choices = { dice: facts.damage + extra, kind: facts.kind, targets };
-        return { requests: extra < 0 ? [] : [{ action: "ancient.damage", actor, choices, automatic: true }] };
+        const blow = { dice: facts.damage + extra, kind: facts.kind, targets };
+        return { requests: extra < 0 ? [] : [{ action: "ancient.damage", actor, choices: blow, automatic: true }] };
       },
     };
   },
@@ -133,8 +145,8 @@ export const initiative = defineAction({
   verdicts: "number",
   subject: asCharacter,
   suggest: () => ({ combat: game.combat?.uuid ?? "" }),
-  prepare(actor, choices) {
-    const combat = game.combats.find(({ uuid }) => uuid === choices.combat) ?? refuse("refusals.noFight");
+  prepare(actor, chosen) {
+    const combat = game.combats.find(({ uuid }) => uuid === chosen.combat) ?? refuse("refusals.noFight");
     const { bonus, tiebreak } = reflexesOf(actor);
     const thrown = dice(1, 10, bonus);
     return {

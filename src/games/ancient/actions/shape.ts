@@ -3,12 +3,12 @@ import { defineAction, type Parsed } from "../../../core/actions/action";
 import { wholeChoice } from "../../../core/actions/choices";
 import type { Offer } from "../../../core/chat/story";
 import { adjust, remove, set } from "../../../core/ledger/change";
-import { asCharacter, type Character } from "../characters";
+import { asCharacter, type Character, spellsOf } from "../characters";
 import { ONE_WILLPOWER, payField, paymentChoices, reagentsField, useReagents } from "../payment";
 import { type Outset, Pool, rolling, SCORES, tellPool } from "../pools";
 import { netOf } from "../roll";
 import { successesNeeded } from "../rules/spells";
-import { checkReady, findSpell, named, namedFacts, shapingForecast, spellOf, spellsOf } from "../spells";
+import { checkReady, ending, findSpell, named, namedFacts, shapingForecast, spellOf } from "../spells";
 import { idChoice, sorceryPool, sorceryWarnings } from "../terms";
 import { takeTurn } from "../turns";
 import { deny, fullWidth, say, wholeField } from "../words";
@@ -65,7 +65,7 @@ export const shape = defineAction({
       resolve(score) {
         const spell = findSpell(uuid);
         if (!spell) return {};
-        if (score < 0) return { changes: [remove(spell)] };
+        if (score < 0) return { changes: ending(actor, [spell]) };
         const gains = { successes: score, rolls: 1, paid: Number(pay === "willpower") };
         const changes = Object.entries(gains).map(([key, by]) => adjust(spell, `system.${key}`, by));
         return { changes: aim ? [...changes, set(spell, "system.aim", aim)] : changes };

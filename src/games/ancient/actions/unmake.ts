@@ -31,6 +31,12 @@ function exposedTo(actor: Character): Working[] {
     .filter((each) => each.system.state === "done" && isKnown(each));
 }
 
+/** The Working that is named, or else the first, and the least Circle that can touch it. */
+function aimAt(actor: Character, wanted: unknown): { working?: string; circle?: number } {
+  const working = exposedTo(actor).find(({ uuid }) => !wanted || uuid === wanted);
+  return working ? { working: working.uuid, circle: Math.max(1, strengthOf(working)) } : {};
+}
+
 function survey(actor: Character, chosen: Parsed<typeof choices>): Outset<typeof facts> {
   const working = exposedTo(actor).find(({ uuid }) => uuid === chosen.working) ?? deny("noWorking");
   const strength = strengthOf(working);
@@ -56,10 +62,8 @@ export const unmake = defineAction({
   verdicts: SCORES,
   wide: true,
   subject: asCharacter,
-  suggest(actor) {
-    const [first] = exposedTo(actor);
-    return { ...usualTerms(actor), ...(first && { working: first.uuid, circle: Math.max(1, strengthOf(first)) }) };
-  },
+  suggest: (actor, { working }) => ({ ...usualTerms(actor), ...aimAt(actor, working) }),
+  revise: (actor, { working }, changed) => (changed === "working" ? aimAt(actor, working) : {}),
   form(actor) {
     const options = exposedTo(actor).map((each) => ({
       value: each.uuid,

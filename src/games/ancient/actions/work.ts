@@ -55,7 +55,7 @@ function nextRoll(actor: Character, working: Working, { pay, reagents }: Parsed<
       tags: [say("progressOf", { ...trackOf(working) }), timeOf(working)],
       rows: sumRows(pool),
       notes: note ? [note] : [],
-      warnings: [...warningsFor(doubts), ...sorceryWarnings(actor)],
+      warnings: [...(forecast.warnings ?? []), ...warningsFor(doubts), ...sorceryWarnings(actor)],
     },
   };
 }

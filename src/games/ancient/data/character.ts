@@ -32,6 +32,8 @@ const schema = (isSorcerer: boolean) => ({
   modifiers: new SchemaField({ dice: whole(0, -99), difficulty: whole(0, -99) }),
   /** Whether they have gained a school in this story. */
   learned: flag(false),
+  /** The round of the fight in which their sight returns, or 0. */
+  blindUntil: whole(0),
   looks: text(),
   notes: richText(),
 });

@@ -12,6 +12,8 @@ const schema = () => ({
   ...termsFields(),
   /** The id of its school, on the same actor. */
   school: text(),
+  /** The uuid of someone whose ward takes dice from its rolls. */
+  against: text(),
   state: new StringField({ required: true, choices: SPELL_STATES, initial: "shaping" }),
   /** The total that its odds are shown for. */
   aim: whole(3),

@@ -14,6 +14,12 @@ export function magicalNeeded(circle: number): number {
   return [0, 0, 1, 3][circle] ?? SET;
 }
 
+/** The reagents that a Working still calls for, once the sets up to the Circle `stocked` are used. */
+export function reagentsOwed(stocked: number, circle: number): { count: number; magical: number } {
+  const sets = [1, 2, 3].slice(stocked, circle);
+  return { count: SET * sets.length, magical: sets.reduce((sum, each) => sum + magicalNeeded(each), 0) };
+}
+
 /**
  * How many to take from each stack for one set, or `null` if they can't make one. It spares magical
  * reagents where it can, and otherwise takes as many different ones as it can.

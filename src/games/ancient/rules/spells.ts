@@ -13,6 +13,7 @@ export const EFFECTS = [
   "circle",
   "potion",
   "engulf",
+  "decay",
   "blind",
   "freeze",
   "smoke",
@@ -46,14 +47,23 @@ export function largestGroup(circle: number): number {
   return [0, 2, 4, 5][circle] ?? 5;
 }
 
+/** Letter case and spacing, which vary in typed and imported tables, don't tell aspects apart. */
+function keyOf(aspect: string): string {
+  return aspect.normalize().toLowerCase().replaceAll(/\s/g, "");
+}
+
 export function aspectsIn(rows: readonly AspectRow[]): string[] {
-  return [...new Set(rows.map(({ aspect }) => aspect))];
+  return [...new Map(rows.map(({ aspect }) => [keyOf(aspect), aspect])).values()];
+}
+
+/** From the lowest level to the highest. */
+export function rowsOf(rows: readonly AspectRow[], aspect: string): AspectRow[] {
+  return rows.filter((row) => keyOf(row.aspect) === keyOf(aspect)).toSorted((a, b) => a.level - b.level);
 }
 
 /** The best row of an aspect that this many successes pay for. */
 export function rowFor(rows: readonly AspectRow[], aspect: string, spent: number): AspectRow | undefined {
-  const affordable = rows.filter((row) => row.aspect === aspect && row.level <= spent);
-  return affordable.toSorted((a, b) => b.level - a.level)[0];
+  return rowsOf(rows, aspect).findLast(({ level }) => level <= spent);
 }
 
 export function has(bought: readonly AspectRow[], effect: Effect): boolean {

@@ -8,13 +8,25 @@ import { Wizard } from "../../../core/sheets/wizard";
 import { templatePath } from "../../../core/templates";
 import { listed, paragraphs, percent } from "../../../core/text";
 import { aspectRows } from "../actions/release";
-import { abilityOf, asCharacter, type Character, committedBy, DEAD, ENGULFED, INCAPACITATED } from "../characters";
+import {
+  abilityOf,
+  asCharacter,
+  BLINDED,
+  type Character,
+  committedBy,
+  DEAD,
+  ENGULFED,
+  INCAPACITATED,
+  type Spell,
+  spellsOf,
+} from "../characters";
 import { conceptsOf } from "../payment";
+import { resultOf } from "../roll";
 import { woundPenalty, woundsOf } from "../rules/harm";
 import { ABILITIES, ATTRIBUTES, essenceOf, KINDS, NATURES, TIERS } from "../rules/scores";
 import { CIRCLES, has, successesNeeded } from "../rules/spells";
 import { canStart } from "../rules/workings";
-import { heldBy, minutesLeft, shapingForecast, type Spell, spellsOf, timeText } from "../spells";
+import { heldBy, minutesLeft, shapingForecast, timeText } from "../spells";
 import { sorceryPool, usualTerms } from "../terms";
 import { optionsOf, say, selectField, toggleField, wholeField } from "../words";
 import { type Working, workingForecast } from "../workings";
@@ -74,7 +86,7 @@ export class AncientCharacterSheet extends SorceriesActorSheet {
       committed: committedBy(actor),
       health: { ...resourceView(actor, "system.health", say("values.health.value")), ...healthBoxes(actor) },
       penalty: woundPenalty(system.health),
-      statuses: [INCAPACITATED, ENGULFED, DEAD]
+      statuses: [INCAPACITATED, ENGULFED, BLINDED, DEAD]
         .filter((id) => actor.statuses.has(id))
         .map((id) => ({ id, label: statusLabel(id) })),
       casting: castingView(actor),
@@ -119,6 +131,19 @@ export class AncientCharacterSheet extends SorceriesActorSheet {
       notes: await richTextView(this, "system.notes"),
     };
   }
+}
+
+/** For the GM's panel: every spell, and the Workings that have been begun. */
+export function underway(document: Actor.Implementation): string[] {
+  const actor = asCharacter(document);
+  const spells = spellsOf(actor).map((spell) => {
+    const { state, successes } = spell.system;
+    const isTimed = state === "running" || state === "bottled";
+    return [spell.name, say(`states.${state}`), isTimed ? timeText(minutesLeft(spell)) : resultOf(successes).text];
+  });
+  const begun = itemsOf(actor, "ancientWorking").filter(({ system }) => system.state === "open" && system.used > 0);
+  const workings = begun.map((working) => [working.name, ...workingSummary(actor, working).tags]);
+  return [...spells, ...workings].map((parts) => parts.join(" · "));
 }
 
 function subtitleOf({ system: { nature, tier, kind, size } }: Character): string {
