@@ -18,7 +18,7 @@ export function blinding(actor: Character, turns: number): Change[] {
   const combatant = fighting(actor);
   const combat = combatant?.parent;
   if (!combat) return blindness(actor, true);
-  const hasGone = combat.turns.findIndex(({ id }) => id === combatant.id) <= (combat.turn ?? 0);
+  const hasGone = Number(combatant.initiative) >= Number(combat.combatant?.initiative);
   return blindness(actor, true, Math.max(actor.system.blindUntil, combat.round + turns + Number(hasGone)));
 }
 

@@ -36,14 +36,24 @@ function purchases(actor: Character, spell: Spell, choices: Data): Purchase[] {
 
 /** Until any aspect is chosen, the school's first takes all that it can. */
 export function usualSpread(actor: Character, spell: Spell, given: Data): Record<string, number> {
-  const { ability, successes, circle } = spell.system;
   const isChosen = Object.keys(given).some((name) => name in aspectChoices);
-  const most = isChosen ? 0 : Math.min(ratingOf(actor, ability) + 1, successes - targetNumber(circle));
+  const most = isChosen ? 0 : Math.min(ratingOf(actor, spell.system.ability) + 1, unspent(spell, []));
   return Object.fromEntries(
     purchases(actor, spell, {}).map(({ name, rows, aspect }, index) => {
       return [name, index === 0 && rows.length > 1 ? (rowFor(rows, aspect, most)?.level ?? 0) : 0];
     }),
   );
+}
+
+/** The first aspect gives up what the others need, so that the usual spread is never in the way. */
+export function makeRoom(actor: Character, spell: Spell, choices: Data): Record<string, number> {
+  const [first, ...others] = purchases(actor, spell, choices);
+  const room = unspent(spell, others);
+  return first && first.rows.length > 1 && room >= 0 && room < first.spent ? { [first.name]: room } : {};
+}
+
+function unspent({ system }: Spell, all: readonly Purchase[]): number {
+  return all.reduce((rest, { spent }) => rest - spent, system.successes - targetNumber(system.circle));
 }
 
 /** An aspect with one row is a special effect, which is taken or left. */
@@ -67,12 +77,11 @@ export function aspectFields(actor: Character, spell: Spell, choices: Data): Fie
 
 /** The rows that these choices buy, and the successes left over. Refuses what the spell can't pay for. */
 export function buy(actor: Character, spell: Spell, choices: Data): { rows: AspectRow[]; left: number } {
-  const { ability, successes, circle } = spell.system;
-  const cap = ratingOf(actor, ability) + 1;
+  const cap = ratingOf(actor, spell.system.ability) + 1;
   const all = purchases(actor, spell, choices);
   const over = all.find(({ spent }) => spent > cap);
   if (over) deny("overCap", { aspect: over.aspect, cap });
-  const left = all.reduce((rest, { spent }) => rest - spent, successes - targetNumber(circle));
+  const left = unspent(spell, all);
   if (left < 0) deny("overspent", { over: -left });
   const bought = all.flatMap(({ rows, aspect, spent }) => rowFor(rows, aspect, spent) ?? []);
   if (has(bought, "circle") && cap <= 3) deny("circleNeedsThree");

@@ -3,7 +3,6 @@ import { defineAction, type Parsed, type Request } from "../../../core/actions/a
 import { targetsChoice } from "../../../core/actions/choices";
 import { findTargets, targeted } from "../../../core/actions/targets";
 import type { Offer } from "../../../core/chat/story";
-import { isItem } from "../../../core/items";
 import type { Json } from "../../../core/json";
 import { adjust, type Change, remove, set } from "../../../core/ledger/change";
 import {
@@ -12,6 +11,7 @@ import {
   ratingOf,
   regain,
   type Spell,
+  spellsOf,
   whoField,
   WILLPOWER,
   willpowerLeft,
@@ -23,7 +23,7 @@ import { amountOf, type AspectRow, EFFECTS, has, largestGroup, minutesOf } from 
 import { checkReady, minutesLeft, named, namedFacts, resistance, spellOf, timeText } from "../spells";
 import { idChoice } from "../terms";
 import { deny, fullWidth, optionsOf, say, selectField, warningsFor } from "../words";
-import { aspectChoices, aspectFields, buy, usualSpread } from "./aspects";
+import { aspectChoices, aspectFields, buy, makeRoom, usualSpread } from "./aspects";
 
 const LINKS = ["sight", "name", "body", "possession", "none"] as const;
 const SCENE_MINUTES = 60;
@@ -182,6 +182,13 @@ function hazards(rows: readonly AspectRow[], isAimed: boolean): Offer[] {
     .map((effect) => ({ ...offers[effect], label: say(`actions.release.${effect}`) }));
 }
 
+/** For the dialog, which stays open when the spell or its school goes. */
+function inHand(actor: Character, item: string): Spell | undefined {
+  return spellsOf(actor).find(
+    ({ id, uuid, system }) => (id === item || uuid === item) && actor.items.has(system.school),
+  );
+}
+
 /** Spends a spell's successes and lets it go, or uses a potion. */
 export const release = defineAction({
   id: "ancient.release",
@@ -194,9 +201,13 @@ export const release = defineAction({
     const spent = spell.system.state === "bottled" ? {} : usualSpread(actor, spell, given);
     return { ...spent, item: spell.id ?? "", targets: targeted("ancient") };
   },
+  revise(actor, chosen, changed) {
+    const spell = inHand(actor, chosen.item);
+    return spell && changed !== "aspect1" ? makeRoom(actor, spell, chosen) : {};
+  },
   form(actor, chosen) {
-    const spell: unknown = actor.items.find(({ id, uuid }) => id === chosen.item || uuid === chosen.item);
-    if (!isItem(spell, "ancientSpell") || !actor.items.has(spell.system.school)) return [whoField(chosen.targets)];
+    const spell = inHand(actor, chosen.item);
+    if (!spell) return [whoField(chosen.targets)];
     return [
       ...(spell.system.state === "bottled" ? [] : aspectFields(actor, spell, chosen)),
       ...(spell.system.link ? fullWidth([selectField("link", optionsOf("links", LINKS))]) : []),
