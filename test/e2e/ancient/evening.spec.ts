@@ -109,7 +109,7 @@ test("a whole evening, from awakening to a new school", async ({ gm, p1, p2 }) =
     await expect(item).toContainText("can't start without");
     await p1.choose("Basic", item);
     await p1.choose("Resonant and mundane", item);
-    await expect(item.locator(".gauge")).toContainText("rolls left: 5");
+    await expect(item.locator(".dial-box")).toContainText("rolls left: 5");
     await p1.willRoll(hits(5));
     await press(item, "work");
     await expect(p1.dialog).toContainText("Uses up Desert Salt ×3");

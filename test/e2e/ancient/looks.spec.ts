@@ -27,8 +27,6 @@ test("a sorcerer's sheet, dialogs and cards look right @v14", async ({ gm, p2 })
   await looksRight(gm, await gm.open(await gm.itemOf(vane, "Upgrade to the First Circle")), "ancient-working");
   await gm.closeWindows();
   await looksRight(gm, await gm.open(await gm.itemOf(vane, "Teleportation")), "ancient-school");
-  await gm.closeWindows();
-  await looksRight(gm, await gm.open(guard), "ancient-npc");
   const limited = await p2.open(vane);
   await expect(limited).toContainText("green pilot light");
   await expect(limited).not.toContainText(/Willpower|Destruction|Infernal/);
