@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { type Change, create, set } from "../../../core/ledger/change";
 import { publicName } from "../../../core/public-face";
-import { BACK, cardChoice, cardView, laidOut } from "../cards";
-import { allDraws, type Draw, noteDraw, turnOver } from "../chronicle";
+import { BACK, cardChoice, cardView, laidOut, spreadChoice } from "../cards";
+import { allDraws, type Draw, maySeeDraw, noteDraw, turnOver } from "../chronicle";
 import { setUp } from "../deck";
 import { asPerson, isNpc, type Person } from "../people";
 import { isMajor, PARTS, situationOf, SPREAD } from "../rules/tarot";
@@ -72,6 +72,7 @@ export const draw = defineAction({
     card: cardChoice,
     card2: cardChoice,
     card3: cardChoice,
+    besides: spreadChoice,
   },
   facts: drawFacts,
   subject: (actor) => actor && asPerson(actor),
@@ -84,13 +85,14 @@ export const draw = defineAction({
   ],
   revise: (_person, { kind }, changed) => (changed === "kind" && kind === "checkpoint" ? { secret: true } : {}),
   prepare(person, choices, earlier) {
-    const { kind, label, secret } = choices;
+    const { kind, label, secret, besides } = choices;
     const title = titleOf(choices);
     return attemptDraw(
       {
         label: person ? say("drawnBy", { title, name: publicName(person) }) : title,
         entered: cardNames(kind).map((name) => choices[name]),
         secret,
+        besides,
         sideways: isTurn(kind),
         forecast: { heading: { text: title, img: BACK }, notes: maySay(`questions.${kind}`) },
         outcome: (cards) => ({ changes: person ? keep(person, kind, label, cards) : [] }),
@@ -112,8 +114,10 @@ export const draw = defineAction({
   },
 });
 
-function drawWith(id: unknown): Draw {
-  return allDraws().find((each) => each.id === id) ?? deny("noDraw");
+/** A revealed chat card offers its reading to everyone, though the draw may still lie face down with a note. */
+function drawWith(id: unknown, user?: User.Implementation): Draw {
+  const found = allDraws().find((each) => each.id === id) ?? deny("noDraw");
+  return maySeeDraw(found, user) ? found : deny("faceDown");
 }
 
 /** Writes down what a draw means. A private one stays private until it is turned over. */
@@ -123,12 +127,17 @@ export const read = defineAction({
   choices: { id: v.string(), note: prose, turnOver: tick },
   facts: { label: v.string(), cards: v.array(v.string()) },
   subject: nobody,
+  setUp: async ({ id }, sender) => void drawWith(id, sender),
   suggest: (_none, { id }) => ({ note: drawWith(id).note }),
   form: (_none, { id }) => [proseField("note"), ...(drawWith(id).seenBy ? [toggleField("turnOver")] : [])],
   prepare(_none, { id, note, turnOver: isShown }) {
     const { label, cards, seenBy } = drawWith(id);
     const changes = [noteDraw(id, note), ...(seenBy && isShown ? [turnOver(id)] : [])];
-    const forecast = { heading: { text: label, img: BACK }, custom: laidOut(cards) };
+    const forecast = {
+      heading: { text: label, img: BACK },
+      custom: laidOut(cards),
+      notes: !seenBy || isShown ? [say("actions.read.note")] : [],
+    };
     return { ...certain({ label, cards }, { changes }, forecast), secret: seenBy !== null && !isShown };
   },
   tell: ({ choices, facts }) => ({
