@@ -197,7 +197,7 @@ export const release = defineAction({
   wide: true,
   subject: asCharacter,
   suggest(actor, given) {
-    const spell = spellOf(actor, String(given.item ?? ""));
+    const spell = spellOf(actor, typeof given.item === "string" ? given.item : "");
     const spent = spell.system.state === "bottled" ? {} : usualSpread(actor, spell, given);
     return { ...spent, item: spell.id ?? "", targets: targeted("ancient") };
   },
