@@ -5,7 +5,16 @@ import { chromium } from "@playwright/test";
 import { ToolError } from "./shared/errors.ts";
 import { runPackage, succeeds } from "./shared/run.ts";
 
-const NAMES = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome", "chrome.exe"];
+// The headless shell comes first, since it does the same work with much less.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "google-chrome",
+  "google-chrome-stable",
+  "chromium-browser",
+  "chrome",
+  "chrome.exe",
+];
 
 /** The path of Chrome or Chromium: CHROME_PATH, then PATH, the usual places, and Playwright's own download. */
 export function findChrome(env: NodeJS.ProcessEnv = process.env): string | undefined {
@@ -26,7 +35,8 @@ export function ensureChrome(): string {
 
   console.log("Installing Chromium for the browser tests...");
   const isRoot = process.getuid?.() === 0;
-  const fromApt = isRoot && succeeds("apt-get", ["update"]) && succeeds("apt-get", ["install", "-y", "chromium"]);
+  const install = (name: string): boolean => succeeds("apt-get", ["install", "-y", name]);
+  const fromApt = isRoot && succeeds("apt-get", ["update"]) && ["chromium-headless-shell", "chromium"].some(install);
   if (!fromApt) runPackage("@playwright/test", "playwright", ["install", "chromium", "--no-shell"]);
 
   const installed = findChrome();

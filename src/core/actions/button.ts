@@ -10,8 +10,8 @@ const busy = new Set<string>();
 
 /** Runs `work` unless this is the second half of a double click, or the same work is under way. Reports refusals. */
 export async function once(key: string, event: MouseEvent, work: () => Promise<unknown>): Promise<void> {
-  if (event.detail > 1) return;
-  if (busy.has(key)) {
+  if (event.detail > 1 || busy.has(key)) {
+    // The click has brought the sheet in front of the dialog that the first one opened.
     FormDialog.raiseAll();
     return;
   }

@@ -16,7 +16,7 @@ function eachSystem(value: any, visit: (system: any) => void): void {
 }
 
 for (const file of readdirSync(WORLDS)) {
-  test(`${file} opens whole @host`, async ({ ownWorld }) => {
+  test(`${file} opens whole @host ${file.includes("street") ? "" : "@v14"}`, async ({ ownWorld }) => {
     const world = load(file);
     const gm = await (await ownWorld({ world })).table.join("Gamemaster");
     const found = await gm.run(async () => {

@@ -9,7 +9,7 @@ function quotedIn(text: string): string[] {
   return [...text.matchAll(/`([^`]+)`/g)].map(([, name]) => name!);
 }
 
-function listedIn(doc: string, generation?: number): string[] {
+export function listedIn(doc = readFileSync(DOC, "utf8"), generation?: number): string[] {
   const kinds = quotedIn(/^`Document` stands for (.+)$/m.exec(doc)?.[1] ?? "");
   return [...doc.matchAll(ROW)]
     .filter(([, , versions]) => generation === undefined || versions!.split(",").map(Number).includes(generation))

@@ -25,7 +25,11 @@ export class Table {
 
   /** Opens one more tab, even for a user who has one. A new world's chooser is closed, unless `welcome` is set. */
   async join(user: string, { locale = "en-GB", welcome = false } = {}): Promise<Seat> {
-    const context = await this.browser.newContext({ viewport: { width: 1440, height: 900 }, locale });
+    const context = await this.browser.newContext({
+      viewport: { width: 1440, height: 900 },
+      locale,
+      reducedMotion: "reduce",
+    });
     const page = await context.newPage();
     page.setDefaultTimeout(process.env.QUICK ? 4000 : 20_000);
     page.on("pageerror", (error) => this.problems.push(`${user}: ${error.stack}`));

@@ -6,6 +6,7 @@ import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { projectRoot } from "../../../tools/shared/files.ts";
 import { startHost } from "../../host/server/index.ts";
+import { listedIn } from "./api-list.ts";
 
 /** The only world that the scenarios will play in, since they delete everything in it. */
 export const TEST_WORLD = "sorceries-test";
@@ -41,6 +42,10 @@ export async function hostRelease(generation: 13 | 14, { alterSystem, world, hot
     /** The world as the host left it on disk. Set by `close`. */
     saved: undefined as any,
     async logIn(page: Page, user: string) {
+      await page.addInitScript(
+        (names) => Object.assign(globalThis, { previewKnown: names }),
+        listedIn(undefined, generation),
+      );
       await page.goto(`${host.url}/game?user=${user}${record ? "&record=1" : ""}`);
     },
     async close() {

@@ -7,6 +7,8 @@ export const isRecording = new URLSearchParams(location.search).get("record") ==
 type Callable = (this: unknown, ...args: unknown[]) => unknown;
 type Namer = (receiver: unknown, args: unknown[]) => string;
 
+/** A test may name what it knows of already, as watching less is much quicker. */
+const known = new Set((globalThis as { previewKnown?: string[] }).previewKnown);
 const names = new Set<string>();
 /** Host classes and prototypes, each with the start of its members' names, such as "Actor#". */
 const prefixes = new Map<object, string>();
@@ -25,7 +27,8 @@ export function record(name: string): void {
 }
 
 /** Reading the stack is slow, and the system can't be using a member that its source never names. */
-function couldBeUsed(name: string): boolean {
+function isWorthWatching(name: string): boolean {
+  if (known.has(name) || names.has(name)) return false;
   if (!systemWords) return true;
   if (!possible.has(name)) possible.set(name, systemWords.has(/[\w$]*$/.exec(name)![0]));
   return possible.get(name)!;
@@ -33,7 +36,7 @@ function couldBeUsed(name: string): boolean {
 
 /** Records a name if the code that called `boundary` is the system's. */
 export function recordCaller(name: string, boundary: (...args: never[]) => unknown): void {
-  if (!isRecording || names.has(name) || !couldBeUsed(name)) return;
+  if (!isRecording || !isWorthWatching(name)) return;
   const trace = { stack: "" };
   const limit = Error.stackTraceLimit;
   Error.stackTraceLimit = 2;
@@ -125,7 +128,7 @@ export function watchInstance(instance: object, keys: string[]): void {
   for (const key of keys) {
     const member = Object.getOwnPropertyDescriptor(instance, key);
     const name = (keys.includes("tabGroups") ? "ApplicationV2#" : prefix) + key;
-    if (!member?.configurable || names.has(name)) continue;
+    if (!isWorthWatching(name) || !member?.configurable) continue;
     if ("value" in member) watchValue(instance, key, member.value, () => name);
     else if (!watchedGetters.has((member as { get: Callable }).get)) {
       const get = watched((member as { get: Callable }).get, () => name);
