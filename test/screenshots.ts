@@ -1,4 +1,4 @@
-// Takes the README's pictures: each game's first ready character, about to cast for a second time.
+// Takes the README's pictures: each game's first ready character, who has just cast a spell.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -27,16 +27,19 @@ for (const id of readdirSync(join(projectRoot, "src", "games"))) {
   await gm.confirm();
   await gm.card.locator("[data-action=undo]").waitFor();
   // The dialog is put back beside the card that it led to, where there is room for it.
-  await gm.run(
+  const width = await gm.run(
     ([html, room]) => {
       document.body.insertAdjacentHTML("beforeend", html);
       const [sheet, copy] = [document.querySelector(".actor-sheet"), document.body.lastElementChild];
       Object.assign(sheet.style, { left: "12px", top: "56px" });
       Object.assign(copy.style, { left: `${room - copy.offsetWidth - 12}px`, top: "56px" });
-      if (sheet.offsetWidth + copy.offsetWidth + 30 > room) copy.remove();
+      if (sheet.offsetWidth + copy.offsetWidth + 30 <= room) return room;
+      copy.remove();
+      return sheet.offsetWidth + 24;
     },
     [dialog, SCREEN.width - SIDEBAR] as const,
   );
+  await gm.page.setViewportSize({ ...SCREEN, width: width + SIDEBAR });
   await gm.page.mouse.move(0, 0);
   await gm.page.waitForLoadState("networkidle");
   await gm.page.screenshot({ path: join(projectRoot, "docs", "images", `${id}.jpg`), quality: 88 });
