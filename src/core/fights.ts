@@ -1,10 +1,11 @@
 // What all games need of the combat tracker and of the clock.
 import { allGames, type Game, gameOf } from "./game";
-import { holdsClaim } from "./ledger/claim";
 import { type Change, create, set } from "./ledger/change";
+import { holdsClaim } from "./ledger/claim";
 import { storedValue } from "./ledger/values";
 import { updatePaths } from "./lookup";
 import { publicName, tokensOf } from "./public-face";
+import { refuse } from "./refusal";
 import { FormDialog } from "./sheets/form-dialog";
 import { t } from "./text";
 
@@ -37,6 +38,10 @@ export async function askWhoseTurns(combat: Combat.Implementation, { again = fal
   });
   if (answer) await updatePaths(combat, { [CHOSEN_GAME]: answer.game });
   return answer !== null;
+}
+
+export function findFight(uuid: string): Combat.Implementation {
+  return game.combats.find((combat) => combat.uuid === uuid) ?? refuse("refusals.noFight");
 }
 
 export function combatantIn(

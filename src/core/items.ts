@@ -20,3 +20,10 @@ export function ownItem<Type extends Item.SubType>(
   if (isItem(item, type)) return item;
   return refuse("refusals.notTheirItem", { name: actor.name, type: game.i18n.localize(`TYPES.Item.${type}`) });
 }
+
+/** The items of one type in the compendia that this user can see. */
+export function packEntries(type: Item.SubType): { uuid: string; name?: string }[] {
+  return game.packs
+    .filter((pack) => pack.documentName === "Item" && pack.visible)
+    .flatMap((pack) => pack.index.filter((entry) => "type" in entry && entry.type === type));
+}

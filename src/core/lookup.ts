@@ -1,5 +1,3 @@
-export { publicName } from "./public-face";
-
 /** What the ledger needs of a document, of any kind. */
 export interface Changeable {
   readonly uuid: string;

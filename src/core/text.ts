@@ -23,6 +23,10 @@ export function percent(chance: number): string {
   return format.format(chance);
 }
 
+export function fromTo(from: number, to: number | string): string {
+  return t("card.fromTo", { from, to });
+}
+
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }

@@ -131,6 +131,16 @@ export function defineAction<
   return action;
 }
 
+/** The `subject` of an action that belongs to no actor. */
+export function nobody(): null {
+  return null;
+}
+
+/** An attempt that leaves nothing to chance. */
+export function certain<Facts>(facts: Facts, outcome: Outcome<Facts>, forecast?: Forecast): Attempt<Facts, "done"> {
+  return { facts, forecast, judge: () => "done", resolve: () => outcome };
+}
+
 /** Where an action's strings are in `lang/`: `street.cast` has `street.actions.cast`. */
 export function textKey(actionId: string): string {
   return actionId.replace(".", ".actions.");

@@ -22,6 +22,13 @@ export function textChoice(max = MAX_TEXT): v.GenericSchema<string> {
   );
 }
 
+export const tickChoice = v.optional(v.boolean(), false);
+export const lineChoice = v.optional(textChoice(), "");
+/** An id or a uuid, or "" for none. */
+export const idChoice = v.optional(v.string(), "");
+export const countChoice = v.optional(wholeChoice(0), 0);
+export const amountChoice = v.optional(wholeChoice(0), 1);
+
 /** The uuids of different actors. */
 export const targetsChoice = v.optional(
   v.pipe(

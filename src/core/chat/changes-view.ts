@@ -1,7 +1,7 @@
 import type { Entry } from "../ledger/change";
 import { net } from "../ledger/net";
 import { canObserve, findActor, findDocument } from "../lookup";
-import { signed, t } from "../text";
+import { fromTo, signed, t } from "../text";
 import { maySee } from "./audience";
 import { statusLabel, valueLabel } from "./labels";
 import { type CardRecord, entriesOf, isCost, type Step } from "./record";
@@ -37,7 +37,7 @@ export function changeChips(step: Step, { costOnly }: { costOnly: boolean }): Ch
     const label = entry.kind === "adjust" && valueLabel(step.action, entry.path);
     if (!label) return [];
     const text = t("card.change", { by: signed(entry.by), label });
-    const detail = t("card.fromTo", { from: entry.from, to: entry.from + entry.by });
+    const detail = fromTo(entry.from, entry.from + entry.by);
     return [{ text, ...(observer && { detail }), secret: !concerns(step, entry) }];
   });
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { defineAction, textKey } from "../actions/action";
 import { startAction } from "../actions/act";
+import { defineAction, nobody, textKey } from "../actions/action";
 import { parseChoices, targetsChoice } from "../actions/choices";
 import { candidates, findTargets, targetsField } from "../actions/targets";
 import { actionNamed, type Game, gameOf } from "../game";
@@ -17,7 +17,7 @@ export const request = defineAction({
   gmOnly: true,
   choices: { action: v.string(), settled: v.optional(v.record(v.string(), v.unknown()), {}), targets: targetsChoice },
   facts: {},
-  subject: () => null,
+  subject: nobody,
   prepare(_none, { action, settled, targets }) {
     const asked = actionNamed(action);
     if (asked.followUp) refuse("refusals.followUp", { id: action });

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { defineAction } from "../actions/action";
+import { defineAction, nobody } from "../actions/action";
 import { findItem } from "../lookup";
 import { refuse } from "../refusal";
 import { t } from "../text";
@@ -23,7 +23,7 @@ export const importRows = defineAction({
     rows: v.pipe(v.array(Row), v.maxLength(MAX_ROWS)),
   },
   facts: { name: v.string(), added: v.number(), changed: v.number() },
-  subject: () => null,
+  subject: nobody,
   async prepare(_none, choices) {
     const holder = findItem(choices.holder) ?? refuse("refusals.linkGone");
     const table = tablesOf(holder).find(({ id }) => id === choices.table) ?? refuse("refusals.linkGone");

@@ -1,6 +1,8 @@
 // The controls that dialogs and wizards are made of.
 import type { Scalar } from "../json";
 import type { Data } from "../ledger/change";
+import { storedValue } from "../ledger/values";
+import type { Changeable } from "../lookup";
 import type { Custom } from "../templates";
 import { type Control, readControl } from "./controls";
 import { stepperLabels } from "./numbers";
@@ -43,6 +45,12 @@ export function fieldsView(fields: readonly Field[], values: Data, problems: Rea
     }));
     return { ...view, options, input: field.type === "pick" && field.many ? "checkbox" : "radio" };
   });
+}
+
+/** The same context for a sheet, with each field bound to the path that is `prefix` and its name. */
+export function boundFields(document: Changeable, fields: readonly Field[], prefix = ""): object[] {
+  const bound = fields.map((field) => ({ ...field, name: prefix + field.name }));
+  return fieldsView(bound, Object.fromEntries(bound.map(({ name }) => [name, storedValue(document, name)])), new Map());
 }
 
 /** The value of the field that a control belongs to. Refuses what it can't read. */

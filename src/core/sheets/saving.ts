@@ -9,7 +9,7 @@ import { isBeingEdited } from "./redraw";
 type Editable = Actor.Implementation | Item.Implementation;
 
 /** Foundry replaces a list whole, so a path such as `system.rows.2.text` writes all of `system.rows`. */
-export async function saveValue(document: Changeable, path: string, value: unknown): Promise<void> {
+async function saveValue(document: Changeable, path: string, value: unknown): Promise<void> {
   const [, listPath = "", rest = ""] = /^(.+?)\.(\d+(?:\..+)?)$/.exec(path) ?? [];
   if (!Array.isArray(listPath && foundry.utils.getProperty(document._source, listPath))) {
     return updatePaths(document, { [path]: value });

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { defineAction } from "../actions/action";
+import { defineAction, nobody } from "../actions/action";
 import { type Game, gameOf } from "../game";
 import { set } from "../ledger/change";
 import { updatePaths } from "../lookup";
@@ -29,7 +29,7 @@ export const adopt = defineAction({
   needsGm: true,
   choices: { game: v.string(), character: v.string(), user: v.string() },
   facts: { name: v.string(), img: v.string(), player: v.string() },
-  subject: () => null,
+  subject: nobody,
   async setUp(choices, sender) {
     if (choices.user !== sender.id) refuse("refusals.notOwner");
     const { owner, entry } = wanted(choices);

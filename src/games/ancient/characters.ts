@@ -1,19 +1,20 @@
 import { candidates, targetsField } from "../../core/actions/targets";
-import { isItem, itemsOf } from "../../core/items";
+import { DEAD, everyActor } from "../../core/characters";
+import { isItem, itemsOf, packEntries } from "../../core/items";
 import { isSame } from "../../core/json";
 import { adjust, type Change } from "../../core/ledger/change";
 import { storedNumber, storedValue } from "../../core/ledger/values";
 import { loadDocument } from "../../core/lookup";
 import type { Field } from "../../core/sheets/fields";
 import { CharacterModel } from "./data/character";
-import { deny, warningsFor } from "./words";
+import { deny, warnIf } from "./words";
 
 export type Character = Actor.OfType<"ancientSorcerer" | "ancientNpc">;
 export type School = Item.OfType<"ancientSchool">;
 export type Spell = Item.OfType<"ancientSpell">;
 
 export const WILLPOWER = "system.willpower.value";
-export const [DEAD, INCAPACITATED, ENGULFED, BLINDED] = ["dead", "incapacitated", "engulfed", "blinded"];
+export const [INCAPACITATED, ENGULFED, BLINDED] = ["incapacitated", "engulfed", "blinded"];
 
 export function isCharacter(actor: Actor.Implementation | null): actor is Character {
   return actor?.system instanceof CharacterModel;
@@ -23,11 +24,8 @@ export function asCharacter(actor: Actor.Implementation | null): Character {
   return isCharacter(actor) ? actor : deny("notACharacter");
 }
 
-/** Every character in the world, unlinked tokens included. */
 export function everyone(): Character[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-  const actors: (Actor.Implementation | null)[] = [...game.actors, ...tokens.map(({ actor }) => actor)];
-  return actors.filter(isCharacter);
+  return everyActor(isCharacter);
 }
 
 export function whoField(picked: readonly string[], many = true, label?: string): Field {
@@ -80,14 +78,16 @@ export function regain(actor: Character, points: number, freed = 0): Change & { 
 
 /** Why this character shouldn't be acting at all. The table may know better. */
 export function conditionWarnings({ statuses, name }: Character): string[] {
-  return warningsFor({ down: [DEAD, INCAPACITATED, ENGULFED].some((id) => statuses.has(id)) }, { name });
+  return warnIf(
+    [DEAD, INCAPACITATED, ENGULFED].some((id) => statuses.has(id)),
+    "down",
+    { name },
+  );
 }
 
 /** The schools that this user may read, in the world and in compendia. The world's stand in for their namesakes. */
 export function schoolIndex(): { uuid: string; name: string }[] {
-  const inPacks = game.packs
-    .filter((pack) => pack.documentName === "Item" && pack.visible)
-    .flatMap((pack) => pack.index.filter((entry) => "type" in entry && entry.type === "ancientSchool"));
+  const inPacks = packEntries("ancientSchool");
   const inWorld = game.items.filter(
     (item) => item.type === "ancientSchool" && item.testUserPermission(game.user, "OBSERVER"),
   );

@@ -21,7 +21,7 @@ export const paymentChoices = {
 
 export const ONE_WILLPOWER: Attempt<unknown, string>["cost"] = { path: WILLPOWER, amount: 1 };
 
-export function reagentsOf(actor: Character): Reagent[] {
+function reagentsOf(actor: Character): Reagent[] {
   return itemsOf(actor, "ancientReagent").filter(({ system }) => system.quantity > 0);
 }
 

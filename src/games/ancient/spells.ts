@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { Request } from "../../core/actions/action";
 import type { Forecast } from "../../core/actions/forecast";
+import { DEAD } from "../../core/characters";
 import { isItem, ownItem } from "../../core/items";
 import { type Change, remove } from "../../core/ledger/change";
 import { canObserve, findActor, findDocument } from "../../core/lookup";
@@ -9,7 +10,6 @@ import { extendedCurve, MAX_ROLLS } from "../../dice/successes";
 import {
   asCharacter,
   type Character,
-  DEAD,
   everyone,
   isCharacter,
   ratingOf,

@@ -11,7 +11,6 @@ import { wardDice } from "./wards";
 import { optionsOf, pickField, selectField, warningsFor, wholeField } from "./words";
 
 export const shiftChoice = v.optional(wholeChoice(-99, 99), 0);
-export const idChoice = v.optional(v.string(), "");
 
 export const termsChoices = {
   ability: v.optional(v.picklist(ABILITIES), "occult"),
@@ -35,8 +34,8 @@ export function termsForm(actor: Character | undefined, prefix = "", means = opt
   return [
     selectField(`${prefix}ability`, abilityOptions(actor)),
     pickField(`${prefix}means`, means),
-    wholeField(`${prefix}modifier`, -99, 99),
-    wholeField(`${prefix}bonus`, -99, 99),
+    wholeField(`${prefix}modifier`, { min: -99, max: 99 }),
+    wholeField(`${prefix}bonus`, { min: -99, max: 99 }),
   ];
 }
 

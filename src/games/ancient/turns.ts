@@ -1,25 +1,23 @@
 // One action a turn, in initiative.
 import { fighting } from "../../core/fights";
-import { adjust, type Change } from "../../core/ledger/change";
-import { storedNumber } from "../../core/ledger/values";
+import type { Change } from "../../core/ledger/change";
 import { renderTemplate } from "../../core/templates";
+import { roundTally } from "../../core/turns";
 import { asCharacter, type Character, spellsOf } from "./characters";
 import { isOpenBook } from "./spells";
-import { say, warningsFor } from "./words";
+import { say, warnIf } from "./words";
 
-function actedPath({ parent }: Combatant.Implementation): string {
-  return `flags.sorceries.acted.round${parent?.round ?? 0}`;
-}
+const { spentBy, spend } = roundTally("acted.round");
 
 function hasActed(combatant: Combatant.Implementation): boolean {
-  return storedNumber(combatant, actedPath(combatant)) > 0;
+  return spentBy(combatant) > 0;
 }
 
 export function takeTurn(actor: Character): { spends: Change[]; warnings: string[] } {
   const combatant = fighting(actor);
   return {
-    spends: combatant ? [adjust(combatant, actedPath(combatant), 1)] : [],
-    warnings: warningsFor({ acted: combatant && hasActed(combatant) }),
+    spends: spend(combatant),
+    warnings: warnIf(combatant && hasActed(combatant), "acted"),
   };
 }
 

@@ -1,53 +1,29 @@
-// The game's strings, and the controls that are labelled with them.
-import { refuse } from "../../core/refusal";
+// This game's strings, and the fields that take their words from them.
+import { type Caption, fieldBuilders } from "../../core/sheets/field-builders";
 import type { Field, Option } from "../../core/sheets/fields";
-import { hasText, t, type TextValues } from "../../core/text";
+import type { TextValues } from "../../core/text";
+import { type Deny, wordsOf } from "../../core/words";
 
-export function say(key: string, values?: TextValues): string {
-  return t(`ancient.${key}`, values);
-}
-
-export function deny(key: string, values?: TextValues): never {
-  return refuse(`ancient.refusals.${key}`, values);
-}
+const words = wordsOf("ancient");
+export const { say, warnIf, optionsOf } = words;
+export const deny: Deny = words.deny;
 
 /** The warnings whose conditions hold, by their keys. */
 export function warningsFor(conditions: Record<string, unknown>, values?: TextValues): string[] {
-  return Object.keys(conditions).flatMap((key) => (conditions[key] ? [say(`warnings.${key}`, values)] : []));
-}
-
-export function optionsOf(group: string, values: readonly (string | number)[]): Option[] {
-  return values.map((value) => ({ value, label: say(`${group}.${value}`) }));
+  return Object.entries(conditions).flatMap(([reason, applies]) => warnIf(applies, reason, values));
 }
 
 /** A field takes its words from the last part of its name, so `system.goal` and `goal` read alike. */
-export function labelled(name: string): { name: string; label: string; hint?: string } {
-  const key = name.replace(/.*\./, "");
-  return { name, label: say(`labels.${key}`), hint: hasText(`ancient.hints.${key}`) ? say(`hints.${key}`) : undefined };
+function captionOf(name: string): Caption {
+  return words.captionOf(name.replace(/.*\./, ""));
 }
 
-export function wholeField(name: string, min = 0, max?: number): Field {
-  return { ...labelled(name), type: "whole", min, max, half: true };
-}
-
-export function textField(name: string): Field {
-  return { ...labelled(name), type: "text", half: true };
-}
-
-export function toggleField(name: string): Field {
-  return { ...labelled(name), type: "toggle", half: true };
-}
-
-export function selectField(name: string, options: Option[]): Field {
-  return { ...labelled(name), type: "select", options, half: true };
-}
-
-export function choiceField(name: string, options: Option[], stacked = false): Field {
-  return { ...labelled(name), type: "choice", options, stacked };
-}
+export const { wholeField, textField, toggleField, selectField, choiceField } = fieldBuilders(captionOf, {
+  halves: ["whole", "text", "toggle", "select"],
+});
 
 export function pickField(name: string, options: Option[]): Field {
-  return { ...labelled(name), type: "pick", many: true, options, empty: say("nothingToPick") };
+  return { name, ...captionOf(name), type: "pick", many: true, options, empty: say("nothingToPick") };
 }
 
 /** For a dialog that is too narrow for two fields in a row. */

@@ -8,7 +8,7 @@ import { reagentsOwed, SET } from "./rules/reagents";
 import { freeBlessing } from "./rules/scores";
 import { type Checklist, circleFor, finishingCurve, rollsAllowed, type Track } from "./rules/workings";
 import { sorceryPool } from "./terms";
-import { say, warningsFor } from "./words";
+import { say, warnIf } from "./words";
 
 export type Working = Item.OfType<"ancientWorking">;
 
@@ -90,6 +90,6 @@ export function workingForecast(actor: Character, working: Working): Required<Pi
   return {
     odds: [...(payable < count ? line("payable", payable) : []), ...line("finish", count)],
     chart: curveChart(curve, payable, say("odds.byRolls")),
-    warnings: warningsFor({ shortOfReagents: isShort }, owed),
+    warnings: warnIf(isShort, "shortOfReagents", owed),
   };
 }

@@ -1,25 +1,23 @@
 // In a turn everyone acts once. Then each side may fight on, Petition or Flee.
+import { DEAD } from "../../core/characters";
 import { fighting } from "../../core/fights";
-import { adjust, type Change } from "../../core/ledger/change";
-import { storedNumber } from "../../core/ledger/values";
+import type { Change } from "../../core/ledger/change";
 import { renderTemplate } from "../../core/templates";
-import { ASLEEP, DEAD, isPerson, type Person } from "./people";
+import { roundTally } from "../../core/turns";
+import { ASLEEP, type Character, isCharacter } from "./characters";
 import { warnIf } from "./words";
 
-/** Kept by turn, so a new turn needs no write, and undoing an old card leaves this turn alone. */
-function actedPath(combatant: Combatant.Implementation): string {
-  return `flags.sorceries.acted.turn${combatant.parent?.round ?? 0}`;
-}
+const { spentBy, spend } = roundTally("acted.turn");
 
 function hasActed(combatant: Combatant.Implementation): boolean {
-  return storedNumber(combatant, actedPath(combatant)) > 0;
+  return spentBy(combatant) > 0;
 }
 
 /** What acting means for this person, if they are in a fight. */
-export function takeTurn(person: Person): { spends: Change[]; warnings: string[] } {
+export function takeTurn(person: Character): { spends: Change[]; warnings: string[] } {
   const combatant = fighting(person);
   return {
-    spends: combatant ? [adjust(combatant, actedPath(combatant), 1)] : [],
+    spends: spend(combatant),
     warnings: warnIf(combatant && hasActed(combatant), "acted", { name: person.name }),
   };
 }
@@ -27,7 +25,7 @@ export function takeTurn(person: Person): { spends: Change[]; warnings: string[]
 /** Other games' characters keep no such mark, so they are not waited for. */
 function isBetweenTurns(combat: Combat.Implementation): boolean {
   const able = combat.combatants.filter(
-    ({ hidden, actor }) => !hidden && isPerson(actor) && ![DEAD, ASLEEP].some((id) => actor.statuses.has(id)),
+    ({ hidden, actor }) => !hidden && isCharacter(actor) && ![DEAD, ASLEEP].some((id) => actor.statuses.has(id)),
   );
   return able.every(hasActed) || (combat.round > 1 && !able.some(hasActed));
 }

@@ -1,4 +1,5 @@
 import { candidates, findTargets } from "../../core/actions/targets";
+import { everyActor } from "../../core/characters";
 import { itemsOf } from "../../core/items";
 import { storedNumber } from "../../core/ledger/values";
 import { findActor } from "../../core/lookup";
@@ -15,7 +16,6 @@ export const MAX_MP = "system.mp.bonus";
 /** An item's Magic Points. Cards have no name for this path, so they never show it. */
 export const CHARGE = "system.charge.value";
 
-export const DEAD = "dead";
 export const UNCONSCIOUS = "unconscious";
 export const INCAPACITATED = "openquestIncapacitated";
 export const MAJOR_WOUND = "openquestMajorWound";
@@ -44,13 +44,8 @@ export function others(actor: Character, chosen: readonly string[]): Character[]
   return known.filter(({ uuid }) => uuid !== actor.uuid);
 }
 
-/** Every character of the world, with each unlinked token as one of its own. */
 export function everyone(): Character[] {
-  const originals = game.actors.contents.map((actor): Actor.Implementation => actor).filter(isCharacter);
-  const ids = new Set(originals.map(({ id }) => id));
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const copies = tokens.filter(({ actorLink, actorId }) => !actorLink && ids.has(actorId));
-  return [...originals, ...copies.map(({ actor }) => actor).filter(isCharacter)];
+  return everyActor(isCharacter);
 }
 
 export function pointsOf(actor: Character): number {

@@ -1,16 +1,17 @@
 // Spells that are at work, and castings that are under way. They are kept in lists on the character, and not
 // as Active Effects, whose icons everyone would see.
+import { DEAD } from "../../core/characters";
 import type { Audience } from "../../core/chat/audience";
 import { statusLabel } from "../../core/chat/labels";
 import { fighting } from "../../core/fights";
 import { adjust, type Change, set, setListed, setStatus } from "../../core/ledger/change";
 import { storedNumber } from "../../core/ledger/values";
-import { type Character, charactersAt, DEAD, everyone, HP, INCAPACITATED, UNCONSCIOUS } from "./characters";
+import { type Character, charactersAt, everyone, HP, INCAPACITATED, UNCONSCIOUS } from "./characters";
 import { Casting, readList, Running, Shift } from "./data/records";
 import { HARMS, ROUND } from "./rules/spells";
-import { say } from "./words";
+import { say, warnIf } from "./words";
 
-export const RUNNING = "system.running";
+const RUNNING = "system.running";
 export const CASTINGS = "system.castings";
 const SHIFTS = "system.shifts";
 const PROTECT_ARMOUR = 2;
@@ -157,7 +158,7 @@ export function helpless(actor: Character): string | undefined {
 export function conditionWarnings(actor: Character): string[] {
   const state = helpless(actor) ?? runningOn(actor, "sleep").map(nameOf)[0];
   return [
-    ...(state ? [say("warnings.unable", { name: actor.name, state })] : []),
-    ...(isBusy(actor) ? [say("warnings.busy", { name: actor.name })] : []),
+    ...warnIf(state, "unable", { name: actor.name, state: state ?? "" }),
+    ...warnIf(isBusy(actor), "busy", { name: actor.name }),
   ];
 }

@@ -2,15 +2,15 @@ import { act } from "../../core/actions/act";
 import type { Game } from "../../core/game";
 import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
-import { CONFUSED, CONTAINED, isDemon, MARKED, underway } from "./beings";
+import { CONFUSED, CONTAINED, isDemon, MARKED, underway } from "./characters";
 import { models } from "./data";
 import { VictoryRoll } from "./roll";
 import { openSettingPage, registerSettings } from "./setting";
-import { SorcererBeingSheet } from "./sheets/being-sheet";
-import { SorcererItemSheet, SorcererSettingSheet } from "./sheets/item-sheets";
-import { sorcererWizard } from "./sheets/wizards";
+import { SorcererBeingSheet } from "./sheets/character-sheet";
+import { SorcererItemSheet, SorcererSettingSheet } from "./sheets/item-sheet";
+import { sorcererWizard } from "./sheets/wizard";
 import { tables } from "./tables";
-import { trackerHead, trackerMark } from "./tracker";
+import { trackerHead, trackerMark } from "./turns";
 
 function redrawSheets(): void {
   for (const app of foundry.applications.instances.values()) {

@@ -1,8 +1,8 @@
 import type { Result } from "../../core/chat/story";
-import { type DieView, dieView } from "../../core/rolls/die";
+import { dieView, type DieView } from "../../core/rolls/die";
 import { SorceriesRoll } from "../../core/rolls/roll";
 import type { Throw } from "../../core/rolls/throw";
-import { type Comparison, compare, highestFirst, margin } from "../../dice/victories";
+import { compare, type Comparison, highestFirst, margin } from "../../dice/victories";
 import { say } from "./words";
 
 /** One pool, or two that are compared, as in `5d10 + 3d10`. */
@@ -39,7 +39,7 @@ export function markedPool(own: readonly number[], other: readonly number[] | un
   });
 }
 
-export function victoriesText(count: number): string {
+function victoriesText(count: number): string {
   return say(count === 1 ? "results.victory" : "results.victories", { count });
 }
 

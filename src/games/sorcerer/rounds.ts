@@ -8,7 +8,7 @@ import { storedValue } from "../../core/ledger/values";
 import { margin } from "../../dice/victories";
 import { Opened } from "./actions/bout";
 import { planChoices } from "./actions/choices";
-import { type Being, isBeing } from "./beings";
+import { type Character, isCharacter } from "./characters";
 
 type Fight = Combat.Implementation;
 type Place = Combatant.Implementation;
@@ -26,7 +26,7 @@ const Turn = v.object({
   /** Why they have no action left: `acted`, `dropped` or `lost`. */
   done: v.fallback(v.string(), ""),
 });
-export type Turn = v.InferOutput<typeof Turn> & { place: Place; actor: Being };
+export type Turn = v.InferOutput<typeof Turn> & { place: Place; actor: Character };
 
 /** Declarations made before the fight begins are for its first round. */
 export function roundOf(fight: Fight | null): number {
@@ -43,7 +43,7 @@ export function isLocked(fight: Fight): boolean {
 
 export function turnAt(place: Place | undefined): Turn | undefined {
   const actor = place?.actor;
-  if (!place || !isBeing(actor)) return undefined;
+  if (!place || !isCharacter(actor)) return undefined;
   return { ...v.parse(Turn, storedValue(place, roundPath(place.parent)) ?? {}), place, actor };
 }
 
@@ -54,10 +54,10 @@ export function isForeign(fight: Fight | null | undefined): boolean {
 
 /** The combatants from other games. */
 export function guestsIn(fight: Fight): Place[] {
-  return fight.combatants.filter(({ actor }) => !isBeing(actor));
+  return fight.combatants.filter(({ actor }) => !isCharacter(actor));
 }
 
-export function turnOf(actor: Being): Turn | undefined {
+export function turnOf(actor: Character): Turn | undefined {
   const place = fighting(actor) ?? (game.combat ? combatantIn(game.combat, actor) : undefined);
   return isForeign(place?.parent) ? undefined : turnAt(place);
 }
@@ -72,7 +72,7 @@ export function turnsIn(fight: Fight | null): Turn[] {
 }
 
 /** From the highest roll down. Those with no roll come last. */
-export function inOrder(turns: readonly Turn[]): Turn[] {
+function inOrder(turns: readonly Turn[]): Turn[] {
   return turns.toSorted((a, b) => margin(b.roll?.order ?? [], a.roll?.order ?? []));
 }
 

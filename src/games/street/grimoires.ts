@@ -1,8 +1,8 @@
-import { isItem } from "../../core/items";
+import { isItem, packEntries } from "../../core/items";
 import { loadDocument } from "../../core/lookup";
 import { paragraphs } from "../../core/text";
-import { type Dice, dice, parseDice } from "../../dice/formula";
-import { type Spell } from "./characters";
+import { dice, type Dice, parseDice } from "../../dice/formula";
+import type { Spell } from "./characters";
 
 export type Grimoire = Item.OfType<"streetGrimoire">;
 
@@ -26,10 +26,7 @@ export async function availableGrimoires(): Promise<Grimoire[]> {
   const inWorld = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
   // A grimoire that the GM has imported stands in for its original.
   const imported = new Set(inWorld.map((item) => item._stats.compendiumSource));
-  const inPacks = game.packs
-    .filter((pack) => pack.documentName === "Item" && pack.visible)
-    .flatMap((pack) => pack.index.filter((entry) => "type" in entry && entry.type === "streetGrimoire"))
-    .filter(({ uuid }) => !imported.has(uuid));
+  const inPacks = packEntries("streetGrimoire").filter(({ uuid }) => !imported.has(uuid));
   const documents = [...inWorld, ...(await Promise.all(inPacks.map(({ uuid }) => loadDocument(uuid))))];
   return documents.filter((each) => isItem(each, "streetGrimoire")).toSorted((a, b) => a.name.localeCompare(b.name));
 }

@@ -8,11 +8,11 @@ import { currentPlace, makeCurrent, worldPlaces } from "./places";
 import { SaveRoll } from "./roll";
 import { StreetCharacterSheet } from "./sheets/character-sheet";
 import { StreetGrimoireSheet } from "./sheets/grimoire-sheet";
-import { StreetGearSheet, StreetPlaceSheet, StreetSpellSheet, StreetWeaponSheet } from "./sheets/item-sheets";
+import { StreetGearSheet, StreetPlaceSheet, StreetSpellSheet, StreetWeaponSheet } from "./sheets/item-sheet";
 import { PlacesPanel } from "./sheets/places-panel";
 import { mageWizard } from "./sheets/wizard";
 import { tables } from "./tables";
-import { trackerPips } from "./turns";
+import { trackerMark } from "./turns";
 
 export const street: Game = {
   id: "street",
@@ -62,6 +62,6 @@ export const street: Game = {
     seize: "[data-act='street.seize']",
     cast: "[data-act='street.cast']",
   },
-  trackerMark: trackerPips,
+  trackerMark,
   init: () => PlacesPanel.watch(),
 };

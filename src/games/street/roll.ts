@@ -2,10 +2,10 @@ import type { Result } from "../../core/chat/story";
 import type { Mark } from "../../core/rolls/die";
 import { SorceriesRoll } from "../../core/rolls/roll";
 import type { Throw } from "../../core/rolls/throw";
-import { t } from "../../core/text";
 import { dice } from "../../dice/formula";
 import { save, SAVE_DIE } from "../../dice/save";
 import type { SaveVerdict } from "./rules/abilities";
+import { say } from "./words";
 
 /** A d20 that must not roll over `options.score`. */
 export class SaveRoll extends SorceriesRoll {
@@ -26,7 +26,7 @@ export class SaveRoll extends SorceriesRoll {
 }
 
 export function saveResult(verdict: SaveVerdict): { result: Result; mark: Mark } {
-  const text = t(`street.verdicts.${verdict}`);
+  const text = say(`verdicts.${verdict}`);
   return verdict === "success"
     ? { result: { text, tone: "good" }, mark: "counted" }
     : { result: { text, tone: "bad" }, mark: "failed" };

@@ -4,17 +4,17 @@ import type { GameTable } from "../../core/importer/table";
 import { isItem } from "../../core/items";
 import { type Change, create, set, setListed } from "../../core/ledger/change";
 import { loadDocument } from "../../core/lookup";
-import { refuse } from "../../core/refusal";
-import { asRichText, paragraphs, t } from "../../core/text";
+import { asRichText, paragraphs } from "../../core/text";
 import type { Spell } from "./characters";
 import { SPELL_EFFECTS, SPELL_SAVES } from "./data/spell";
 import { entriesIn, type Grimoire, spellsIn } from "./grimoires";
+import { deny, say } from "./words";
 
 const NAME: Column = { name: "name", kind: "text", key: true };
 const DESCRIPTION: Column = { name: "description", kind: "text", blank: "" };
 
 function asGrimoire(holder: unknown): Grimoire {
-  return isItem(holder, "streetGrimoire") ? holder : refuse("street.refusals.noGrimoire");
+  return isItem(holder, "streetGrimoire") ? holder : deny("noGrimoire");
 }
 
 function spellRow({ name, system }: Spell): Row {
@@ -106,7 +106,7 @@ const catastrophes: GameTable = {
       ];
     }
     const kept = results.map((result) => ({ ...result.toObject(), ...edits.get(result) }));
-    const name = t("street.tables.catastrophesOf", { name: holder.name });
+    const name = say("tables.catastrophesOf", { name: holder.name });
     const made = create("RollTable", null, { name, formula, results: [...kept, ...added] });
     return [made, set(holder, "system.catastrophes", made.doc)];
   },

@@ -1,7 +1,6 @@
 // The special effects of Destruction that outlast the blast.
-import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
-import { wholeChoice } from "../../../core/actions/choices";
+import { amountChoice } from "../../../core/actions/choices";
 import { fighting } from "../../../core/fights";
 import { itemsOf } from "../../../core/items";
 import { type Change, remove, set, setStatus } from "../../../core/ledger/change";
@@ -30,7 +29,7 @@ export function seesAgain(actor: Character): boolean {
 /** With no turns, it gives sight back. */
 export const blind = defineAction({
   id: "ancient.blind",
-  choices: { turns: v.optional(wholeChoice(0), 1) },
+  choices: { turns: amountChoice },
   facts: {},
   verdicts: "number",
   subject: asCharacter,

@@ -1,19 +1,20 @@
 import * as v from "valibot";
 import { defineAction, type Outcome, type Parsed } from "../../../core/actions/action";
-import { targetsChoice, textChoice } from "../../../core/actions/choices";
+import { idChoice, targetsChoice, textChoice, tickChoice } from "../../../core/actions/choices";
 import { findTargets } from "../../../core/actions/targets";
+import { DEAD } from "../../../core/characters";
 import { itemsOf, ownItem } from "../../../core/items";
 import { adjust, create, set, setStatus } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
 import { copyOf } from "../../../core/sheets/drop";
 import type { Option } from "../../../core/sheets/fields";
-import { asCharacter, type Character, DEAD, INCAPACITATED, loadSchool, schoolIndex, whoField } from "../characters";
+import { asCharacter, type Character, INCAPACITATED, loadSchool, schoolIndex, whoField } from "../characters";
 import { gradeOf, isReached } from "../rules/workings";
 import { named, namedFacts } from "../spells";
-import { idChoice } from "../terms";
-import { deny, fullWidth, say, selectField, textField, warningsFor } from "../words";
+import { deny, fullWidth, say, selectField, textField, warnIf } from "../words";
 import { timeOf, trackOf, type Working } from "../workings";
 import { healthOf } from "./harm";
+import { ask } from "./requests";
 
 const choices = { item: v.string(), school: idChoice, wish: v.optional(textChoice(100), ""), targets: targetsChoice };
 
@@ -36,7 +37,7 @@ async function fruitOf(
     return {
       text: say("actions.complete.school", { name: learned.name }),
       changes: [create("Item", actor, copyOf(learned, { circle: 0 })), set(actor, "system.learned", true)],
-      warnings: warningsFor({ oncePerStory: actor.system.learned }),
+      warnings: warnIf(actor.system.learned, "oncePerStory"),
     };
   }
   if (outcome === "upgrade") {
@@ -44,7 +45,7 @@ async function fruitOf(
     return {
       text: say("actions.complete.upgrade", { name: upgraded.name, circle: say(`circles.${circle}`) }),
       changes: [set(upgraded, "system.circle", Math.max(circle, upgraded.system.circle))],
-      warnings: warningsFor({ wrongStep: upgraded.system.circle !== circle - 1 }),
+      warnings: warnIf(upgraded.system.circle !== circle - 1, "wrongStep"),
     };
   }
   if (outcome === "convert" || outcome === "create") {
@@ -59,8 +60,8 @@ async function fruitOf(
   const [corpse = deny("noTargets")] = findTargets(targets).map(asCharacter);
   return {
     text: say("actions.complete.resurrection"),
-    requests: [{ action: "ancient.raise", actor: corpse, choices: {} }],
-    warnings: warningsFor({ alive: !corpse.statuses.has(DEAD) }),
+    requests: [ask("raise", corpse)],
+    warnings: warnIf(!corpse.statuses.has(DEAD), "alive"),
   };
 }
 
@@ -118,7 +119,7 @@ export const raise = defineAction({
   id: "ancient.raise",
   gmOnly: true,
   followUp: true,
-  choices: { mortal: v.optional(v.boolean(), false) },
+  choices: { mortal: tickChoice },
   facts: {},
   verdicts: ["raised", "failed"],
   subject: asCharacter,

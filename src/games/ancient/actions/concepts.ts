@@ -24,7 +24,7 @@ export const concepts = defineAction({
       forecast: {
         heading: { text: reagent.name, img: reagent.img },
         odds: CONCEPTS.map((each) => ({
-          label: say(`labels.${each}`),
+          label: say(`fields.${each}`),
           chance: (101 - CONCEPT_TARGETS[each]) / 100,
           tone: "good",
         })),
@@ -38,7 +38,7 @@ export const concepts = defineAction({
     };
   },
   tell: ({ choices: { concept }, facts: { name, img }, verdict }) => ({
-    title: concept === "first" ? name : say(`labels.${concept}`),
+    title: concept === "first" ? name : say(`fields.${concept}`),
     img,
     mark: verdict === "player" ? "counted" : "failed",
     reckoning: say("actions.concepts.against", { target: CONCEPT_TARGETS[concept] }),

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { defineAction, type Outcome, type Parsed } from "../../../core/actions/action";
-import { targetsChoice } from "../../../core/actions/choices";
+import { idChoice, targetsChoice } from "../../../core/actions/choices";
 import { findTargets } from "../../../core/actions/targets";
 import { adjust, set } from "../../../core/ledger/change";
 import { isConcealed, publicName } from "../../../core/public-face";
@@ -11,8 +11,9 @@ import { oddsOf, type Outset, Pool, rollForecast, rolling, SCORES, tellPool } fr
 import { netOf } from "../roll";
 import { counter as countering } from "../rules/spells";
 import { casterOf, ending, findSpell, isOpenBook, named, namedFacts, spellOf } from "../spells";
-import { idChoice, sorceryPool, sorceryWarnings, termsChoices, termsForm, usualTerms } from "../terms";
+import { sorceryPool, sorceryWarnings, termsChoices, termsForm, usualTerms } from "../terms";
 import { deny, say, selectField } from "../words";
+import { ask } from "./requests";
 
 /** The GM says who may counter a spell. Naming nobody closes the window. */
 export const notice = defineAction({
@@ -32,11 +33,7 @@ export const notice = defineAction({
       judge: () => "noticed",
       resolve: () => ({
         changes: [set(facts, "system.noticed", targets)],
-        requests: watchers.map((watcher) => ({
-          action: "ancient.counter",
-          actor: watcher,
-          choices: { spell: facts.uuid },
-        })),
+        requests: watchers.map((watcher) => ask("counter", watcher, { spell: facts.uuid })),
       }),
     };
   },

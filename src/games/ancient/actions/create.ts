@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { defineAction, type Parsed } from "../../../core/actions/action";
-import { textChoice, wholeChoice } from "../../../core/actions/choices";
+import { lineChoice, wholeChoice } from "../../../core/actions/choices";
 import { itemsOf } from "../../../core/items";
 import { Json } from "../../../core/json";
 import { create as createDocument, remove, set } from "../../../core/ledger/change";
@@ -9,13 +9,11 @@ import { listed } from "../../../core/text";
 import { asCharacter, loadSchool } from "../characters";
 import { ABILITIES, ATTRIBUTES, KINDS, LEAST_WILLPOWER, rankOf, TIERS } from "../rules/scores";
 import { deny, say } from "../words";
-
-const words = v.optional(textChoice(), "");
 const abilities = v.optional(v.array(v.picklist(ABILITIES)), []);
 
 const choices = {
-  name: words,
-  looks: words,
+  name: lineChoice,
+  looks: lineChoice,
   tier: v.optional(v.picklist(TIERS), "terrestrial"),
   kind: v.optional(v.picklist(KINDS), "other"),
   essence: v.optional(wholeChoice(1, 10), 2),

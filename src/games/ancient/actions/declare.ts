@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
-import { textChoice, wholeChoice } from "../../../core/actions/choices";
+import { idChoice, textChoice, wholeChoice } from "../../../core/actions/choices";
 import { itemsOf, ownItem } from "../../../core/items";
 import { create, remove } from "../../../core/ledger/change";
 import { asCharacter, ratingOf, spellsOf } from "../characters";
 import { Pool, sumRows } from "../pools";
 import { CIRCLES, targetNumber } from "../rules/spells";
 import { named, namedFacts, shapingForecast } from "../spells";
-import { idChoice, sorceryPool, sorceryWarnings, termsChoices, termsForm, usualTerms } from "../terms";
+import { sorceryPool, sorceryWarnings, termsChoices, termsForm, usualTerms } from "../terms";
 import { againstFields, targetedWarder } from "../wards";
 import { choiceField, deny, optionsOf, say, textField, warningsFor, wholeField } from "../words";
 import { shapingOffers } from "./shape";
@@ -38,7 +38,7 @@ export const declare = defineAction({
     ...termsForm(actor),
     ...againstFields(actor),
     choiceField("circle", optionsOf("circles", CIRCLES)),
-    { ...wholeField("aim", 1), half: false },
+    wholeField("aim", { min: 1, half: false }),
   ],
   revise: (_actor, { circle }, changed) => (changed === "circle" ? { aim: targetNumber(circle) + USUAL_AIM } : {}),
   prepare(actor, { item, name, ...choices }) {

@@ -1,8 +1,8 @@
 import { defineAction } from "../../../core/actions/action";
+import { idChoice } from "../../../core/actions/choices";
 import { asCharacter } from "../characters";
 import { ending, named, namedFacts, spellOf } from "../spells";
-import { idChoice } from "../terms";
-import { say, warningsFor } from "../words";
+import { say, warnIf } from "../words";
 
 /** Drops a spell at any stage. Only committed Willpower comes back. */
 export const end = defineAction({
@@ -20,7 +20,7 @@ export const end = defineAction({
       forecast: {
         heading: { text: spell.name, img: spell.img },
         notes: [say("actions.end.note", { committed })],
-        warnings: warningsFor({ losesSpell: state !== "running" }, { name: spell.name }),
+        warnings: warnIf(state !== "running", "losesSpell", { name: spell.name }),
       },
       judge: () => "ended",
       resolve: () => ({ changes: ending(actor, [spell]) }),

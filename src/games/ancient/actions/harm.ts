@@ -1,21 +1,22 @@
 // From dice of damage to health levels, and back again.
 import * as v from "valibot";
 import { defineAction, type Request } from "../../../core/actions/action";
-import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
+import { amountChoice, targetsChoice, wholeChoice } from "../../../core/actions/choices";
 import { findTargets } from "../../../core/actions/targets";
+import { DEAD } from "../../../core/characters";
 import { adjust, type Change, setStatus } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
 import type { Field } from "../../../core/sheets/fields";
-import { asCharacter, type Character, DEAD, ENGULFED, INCAPACITATED, scoreOf, spellsOf } from "../characters";
+import { asCharacter, type Character, ENGULFED, INCAPACITATED, scoreOf, spellsOf } from "../characters";
 import { barePool, chanceOf, Pool, rolling, sumRows, tellPool } from "../pools";
 import { netOf } from "../roll";
 import { HARMS, type Health, mend, soaksWithStamina, wound } from "../rules/harm";
 import { ending } from "../spells";
 import { choiceField, fullWidth, optionsOf, say, toggleField, wholeField } from "../words";
 import { blinding } from "./afflictions";
+import { ask } from "./requests";
 
 const kind = v.optional(v.picklist(HARMS), "lethal");
-const amount = v.optional(wholeChoice(0), 1);
 const blow = { kind, engulf: v.optional(v.boolean()), blind: v.optional(v.boolean()) };
 
 function levelsForm(): Field[] {
@@ -62,7 +63,7 @@ export const damage = defineAction({
       judge: (faces) => Math.min(cap, netOf(judge(faces))),
       resolve: (levels: number) => ({
         requests: findTargets(levels > 0 ? targets : []).map((target) => {
-          return { action: "ancient.soak", actor: target, choices: { ...rest, amount: levels } };
+          return ask("soak", target, { ...rest, amount: levels });
         }),
       }),
     };
@@ -88,7 +89,7 @@ function soakPool(actor: Character, harm: (typeof HARMS)[number]): Pool {
 /** Run on the character who is hit. Its verdict is the health levels that get through. */
 export const soak = defineAction({
   id: "ancient.soak",
-  choices: { amount, ...blow, soak: v.optional(v.boolean(), true) },
+  choices: { amount: amountChoice, ...blow, soak: v.optional(v.boolean(), true) },
   facts: { pool: Pool },
   verdicts: "number",
   subject: asCharacter,
@@ -116,11 +117,11 @@ export const soak = defineAction({
         const { after, fatal } = wound(health, levels, chosen.kind);
         const changes = healthChanges(actor, after);
         const requests: Request[] = [];
-        if (fatal && !actor.statuses.has(DEAD)) requests.push({ action: "ancient.die", actor, choices: {} });
+        if (fatal && !actor.statuses.has(DEAD)) requests.push(ask("die", actor));
         if (chosen.blind && levels > 0) changes.push(...blinding(actor, levels));
         if (chosen.engulf && levels > 0 && !fatal) {
           changes.push(setStatus(actor, ENGULFED, true));
-          requests.push({ action: "ancient.resist", actor, choices: { way: "dig", goal: levels, known: true } });
+          requests.push(ask("resist", actor, { way: "dig", goal: levels, known: true }));
         }
         return { changes, requests };
       },
@@ -150,7 +151,7 @@ export const soak = defineAction({
 /** `kind` is the worst damage that it can close. */
 export const heal = defineAction({
   id: "ancient.heal",
-  choices: { amount, kind },
+  choices: { amount: amountChoice, kind },
   facts: {},
   verdicts: "number",
   subject: asCharacter,

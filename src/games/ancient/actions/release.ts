@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { defineAction, type Parsed, type Request } from "../../../core/actions/action";
-import { targetsChoice } from "../../../core/actions/choices";
+import { idChoice, targetsChoice } from "../../../core/actions/choices";
 import { findTargets, targeted } from "../../../core/actions/targets";
 import type { Offer } from "../../../core/chat/story";
 import type { Json } from "../../../core/json";
@@ -21,9 +21,9 @@ import { barePool, type Outset, spreadChart } from "../pools";
 import { essenceOf } from "../rules/scores";
 import { amountOf, type AspectRow, EFFECTS, has, largestGroup, minutesOf } from "../rules/spells";
 import { checkReady, minutesLeft, named, namedFacts, resistance, spellOf, timeText } from "../spells";
-import { idChoice } from "../terms";
-import { deny, fullWidth, optionsOf, say, selectField, warningsFor } from "../words";
+import { deny, fullWidth, optionsOf, say, selectField, warnIf, warningsFor } from "../words";
 import { aspectChoices, aspectFields, buy, makeRoom, usualSpread } from "./aspects";
+import { ask, next } from "./requests";
 
 const LINKS = ["sight", "name", "body", "possession", "none"] as const;
 const SCENE_MINUTES = 60;
@@ -109,7 +109,7 @@ function survey(actor: Character, chosen: Parsed<typeof choices>): Outset<typeof
       notes: [say(`scopes.${spell.system.circle}`), say(`resisters.${resist}`)],
       warnings: [
         ...scopeWarnings(spell, rows, findTargets(chosen.targets).map(asCharacter)),
-        ...warningsFor({ noLink: spell.system.link && chosen.link === "none" }),
+        ...warnIf(spell.system.link && chosen.link === "none", "noLink"),
       ],
     },
   };
@@ -162,9 +162,9 @@ function consequences(actor: Character, spell: Facts, targets: string[]): Reques
     targets,
   };
   return [
-    ...(blast.dice > 0 ? [{ action: "ancient.damage", actor, choices: blast, automatic: true }] : []),
+    ...(blast.dice > 0 ? [next("damage", actor, blast)] : []),
     ...(has(rows, "heal") ? victims.map((victim) => ({ ...healing(rows), actor: victim })) : []),
-    ...(has(rows, "decay") ? victims.map((victim) => ({ action: "ancient.decay", actor: victim, choices: {} })) : []),
+    ...(has(rows, "decay") ? victims.map((victim) => ask("decay", victim)) : []),
     ...victims.filter(mayResist).map((victim) => resistance(actor, spell, spell, victim)),
   ];
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { defineAction, type Parsed } from "../../../core/actions/action";
-import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
+import { idChoice, targetsChoice, tickChoice, wholeChoice } from "../../../core/actions/choices";
 import { findTargets } from "../../../core/actions/targets";
 import { set, setListed, setStatus } from "../../../core/ledger/change";
 import { extended, MAX_ROLLS } from "../../../dice/successes";
@@ -10,10 +10,8 @@ import { Pool, poolOf, rollable, rolling, SCORES, tellPool } from "../pools";
 import { netOf, type Score } from "../roll";
 import { essenceOf } from "../rules/scores";
 import { dailyCheck, findSpell, heldBy, named, namedFacts, resistance, spellOf } from "../spells";
-import { idChoice } from "../terms";
 import { deny, say } from "../words";
-
-const no = v.optional(v.boolean(), false);
+import { ask } from "./requests";
 const choices = {
   spell: idChoice,
   name: idChoice,
@@ -21,12 +19,12 @@ const choices = {
   way: v.picklist(["will", "circle", "dig"]),
   /** The successes that are still needed, and whether players may know that. */
   goal: v.pipe(v.number(), v.integer()),
-  known: no,
+  known: tickChoice,
   /** The spell's successes when the struggle began. */
   strength: v.optional(v.number(), 0),
   difficulty: v.optional(wholeChoice(0), 6),
-  once: no,
-  submit: no,
+  once: tickChoice,
+  submit: tickChoice,
 };
 
 function poolFor(actor: Character, { way, difficulty }: Parsed<typeof choices>): Pool {
@@ -67,9 +65,7 @@ export const resist = defineAction({
       resolve(score) {
         if (netOf(score) >= needed) return { changes: freed[way] };
         return {
-          requests: once
-            ? []
-            : [{ action: "ancient.resist", actor, choices: { ...struggle, goal: goal - netOf(score) } }],
+          requests: once ? [] : [ask("resist", actor, { ...struggle, goal: goal - netOf(score) })],
         };
       },
     };

@@ -1,15 +1,15 @@
 // Time passing: for the party, and for every spell that is running.
 import * as v from "valibot";
 import { act, startAction } from "../../../core/actions/act";
-import { defineAction, type Request } from "../../../core/actions/action";
+import { defineAction, nobody, type Request } from "../../../core/actions/action";
 import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
 import { candidates, findTargets } from "../../../core/actions/targets";
+import { DEAD } from "../../../core/characters";
 import { adjust, type Change, set } from "../../../core/ledger/change";
 import {
   asCharacter,
   type Character,
   committedBy,
-  DEAD,
   everyone,
   regain,
   spellsOf,
@@ -21,6 +21,7 @@ import { casterOf, dailyCheck, ending, lastingSpells, minutesLeft, resistance, t
 import { choiceField, fullWidth, optionsOf, say, wholeField } from "../words";
 import { blindness, seesAgain } from "./afflictions";
 import { healthChanges, healthOf } from "./harm";
+import { next } from "./requests";
 
 const SPANS = ["scene", "day", "story"] as const;
 type Span = (typeof SPANS)[number];
@@ -99,7 +100,7 @@ export const rest = defineAction({
   choices: { span, hours: v.optional(wholeChoice(0)), targets: targetsChoice },
   facts: {},
   wide: true,
-  subject: () => null,
+  subject: nobody,
   suggest: (_none, given) => ({
     hours: HOURS[v.parse(v.fallback(span, "day"), given.span)],
     targets: candidates("ancient").flatMap((actor) =>
@@ -129,12 +130,7 @@ export const rest = defineAction({
       resolve() {
         const { changes, requests } = ageing(hours * 60);
         const resting = length === "scene" ? [] : party;
-        const rests = resting.map((actor) => ({
-          action: "ancient.recover",
-          actor,
-          choices: { span: length },
-          automatic: true,
-        }));
+        const rests = resting.map((actor) => next("recover", actor, { span: length }));
         return { changes, requests: [...rests, ...requests] };
       },
     };

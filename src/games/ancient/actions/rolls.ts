@@ -1,11 +1,10 @@
 // The plain rolls that let a fight be played.
 import * as v from "valibot";
 import { defineAction, type Parsed } from "../../../core/actions/action";
-import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
+import { countChoice, idChoice, targetsChoice, wholeChoice } from "../../../core/actions/choices";
 import { findTargets, targeted } from "../../../core/actions/targets";
-import { takePlace } from "../../../core/fights";
+import { findFight, takePlace } from "../../../core/fights";
 import { itemsOf, ownItem } from "../../../core/items";
-import { refuse } from "../../../core/refusal";
 import type { Field } from "../../../core/sheets/fields";
 import { dice, total } from "../../../dice/formula";
 import { asCharacter, type Character, conditionWarnings, ratingOf, scoreOf, whoField } from "../characters";
@@ -13,15 +12,16 @@ import { chanceOf, Pool, poolOf, rollForecast, rolling, SCORES, tellPool } from 
 import { netOf } from "../roll";
 import { HARMS, woundPenalty } from "../rules/harm";
 import { ABILITIES, ATTRIBUTES } from "../rules/scores";
-import { abilityOptions, idChoice, shiftChoice } from "../terms";
+import { abilityOptions, shiftChoice } from "../terms";
 import { takeTurn } from "../turns";
 import { againstFields, targetedWarder, wardDice } from "../wards";
 import { fullWidth, optionsOf, say, selectField, wholeField } from "../words";
+import { next } from "./requests";
 
 const odds = { difficulty: v.optional(wholeChoice(0, 99), 6), bonus: shiftChoice };
 
 function oddsForm(): Field[] {
-  return fullWidth([wholeField("difficulty", 0, 99), wholeField("bonus", -99, 99)]);
+  return fullWidth([wholeField("difficulty", { max: 99 }), wholeField("bonus", { min: -99, max: 99 })]);
 }
 
 const choices = {
@@ -76,7 +76,7 @@ const UNARMED = { ability: "brawl", damage: 0, kind: "bashing", muscle: true } a
 /** Each success after the first adds a die of damage. `defence` is the successes of a dodge or a parry. */
 export const attack = defineAction({
   id: "ancient.attack",
-  choices: { item: idChoice, targets: targetsChoice, ...odds, defence: v.optional(wholeChoice(0), 0) },
+  choices: { item: idChoice, targets: targetsChoice, ...odds, defence: countChoice },
   facts: { name: v.string(), img: v.string(), pool: Pool, damage: v.number(), kind: v.picklist(HARMS) },
   verdicts: SCORES,
   wide: true,
@@ -116,7 +116,7 @@ export const attack = defineAction({
       resolve(score) {
         const extra = netOf(score) - defence - 1;
         const blow = { dice: facts.damage + extra, kind: facts.kind, targets };
-        return { requests: extra < 0 ? [] : [{ action: "ancient.damage", actor, choices: blow, automatic: true }] };
+        return { requests: extra < 0 ? [] : [next("damage", actor, blow)] };
       },
     };
   },
@@ -146,7 +146,7 @@ export const initiative = defineAction({
   subject: asCharacter,
   suggest: () => ({ combat: game.combat?.uuid ?? "" }),
   prepare(actor, chosen) {
-    const combat = game.combats.find(({ uuid }) => uuid === chosen.combat) ?? refuse("refusals.noFight");
+    const combat = findFight(chosen.combat);
     const { bonus, tiebreak } = reflexesOf(actor);
     const thrown = dice(1, 10, bonus);
     return {

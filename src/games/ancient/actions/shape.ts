@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { defineAction, type Parsed } from "../../../core/actions/action";
-import { wholeChoice } from "../../../core/actions/choices";
+import { idChoice, wholeChoice } from "../../../core/actions/choices";
 import type { Offer } from "../../../core/chat/story";
 import { adjust, remove, set } from "../../../core/ledger/change";
 import { asCharacter, type Character, spellsOf } from "../characters";
@@ -9,7 +9,7 @@ import { type Outset, Pool, rolling, SCORES, tellPool } from "../pools";
 import { netOf } from "../roll";
 import { successesNeeded } from "../rules/spells";
 import { checkReady, ending, findSpell, named, namedFacts, shapingForecast, spellOf } from "../spells";
-import { idChoice, sorceryPool, sorceryWarnings } from "../terms";
+import { sorceryPool, sorceryWarnings } from "../terms";
 import { takeTurn } from "../turns";
 import { deny, fullWidth, say, wholeField } from "../words";
 
@@ -54,7 +54,7 @@ export const shape = defineAction({
   subject: asCharacter,
   suggest: (actor) => ({ aim: spellsOf(actor, "shaping")[0]?.system.aim }),
   form: (actor, { pay }) =>
-    fullWidth([payField(), ...(pay === "reagents" ? [reagentsField(actor)] : []), wholeField("aim", 1)]),
+    fullWidth([payField(), ...(pay === "reagents" ? [reagentsField(actor)] : []), wholeField("aim", { min: 1 })]),
   prepare(actor, chosen, earlier) {
     const { pay, aim } = chosen;
     const attempt = earlier ? { facts: earlier } : nextRoll(actor, chosen);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { defineAction, type Parsed } from "../../../core/actions/action";
-import { wholeChoice } from "../../../core/actions/choices";
+import { idChoice, wholeChoice } from "../../../core/actions/choices";
 import { isItem } from "../../../core/items";
 import { adjust, set } from "../../../core/ledger/change";
 import { asCharacter, type Character, everyone } from "../characters";
@@ -9,8 +9,8 @@ import { type Outset, Pool, rollForecast, rolling, SCORES, tellPool } from "../p
 import { netOf } from "../roll";
 import { weakening } from "../rules/workings";
 import { named, namedFacts } from "../spells";
-import { idChoice, sorceryPool, sorceryWarnings, termsChoices, termsForm, usualTerms } from "../terms";
-import { choiceField, deny, optionsOf, say, selectField, warningsFor } from "../words";
+import { sorceryPool, sorceryWarnings, termsChoices, termsForm, usualTerms } from "../terms";
+import { choiceField, deny, optionsOf, say, selectField, warnIf } from "../words";
 import { strengthOf, type Working } from "../workings";
 
 const choices = {
@@ -49,7 +49,7 @@ function survey(actor: Character, chosen: Parsed<typeof choices>): Outset<typeof
     forecast: {
       ...rollForecast(pool, say(lost < strength ? "odds.weaken" : "odds.destroy")),
       notes: [note, say("actions.unmake.note")],
-      warnings: [...warningsFor({ aboveTier: pool.against.reach }), ...sorceryWarnings(actor)],
+      warnings: [...warnIf(pool.against.reach, "aboveTier"), ...sorceryWarnings(actor)],
     },
   };
 }

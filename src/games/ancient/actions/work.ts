@@ -4,12 +4,12 @@ import { ownItem } from "../../../core/items";
 import { adjust, set, setListed } from "../../../core/ledger/change";
 import { asCharacter, type Character, ratingOf } from "../characters";
 import { ONE_WILLPOWER, payField, paymentChoices, reagentsField, useReagents } from "../payment";
-import { chanceOf, type Outset, Pool, rolling, sumRows, SCORES, tellPool } from "../pools";
+import { chanceOf, type Outset, Pool, rolling, SCORES, sumRows, tellPool } from "../pools";
 import { netOf } from "../roll";
 import { advance, canStart, gateDue, isReached } from "../rules/workings";
 import { named, namedFacts } from "../spells";
 import { sorceryWarnings } from "../terms";
-import { deny, say, warningsFor } from "../words";
+import { deny, say, warnIf, warningsFor } from "../words";
 import { rollsArePaid, rollsLeft, timeOf, trackOf, type Working, workingForecast, workingPool } from "../workings";
 
 const choices = { item: v.string(), ...paymentChoices };
@@ -124,7 +124,7 @@ export const restart = defineAction({
     const counts = ["progress", "used", "opened", "stocked", "weakened"].map((key) => set(working, `system.${key}`, 0));
     return {
       facts: named(working),
-      forecast: { heading: { text: working.name, img: working.img }, warnings: warningsFor({ restart: true }) },
+      forecast: { heading: { text: working.name, img: working.img }, warnings: warnIf(true, "restart") },
       judge: () => "begun",
       resolve: () => ({ changes: [...counts, set(working, "system.state", "open")] }),
     };

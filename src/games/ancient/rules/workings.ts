@@ -48,7 +48,7 @@ export interface Track {
 }
 
 /** Where progress stops until the next gate is passed. */
-export function capOf({ goal, circle, opened }: Track): number {
+function capOf({ goal, circle, opened }: Track): number {
   return opened + 1 < circle ? Math.min(goal, CIRCLE_SPAN * (opened + 1)) : Infinity;
 }
 

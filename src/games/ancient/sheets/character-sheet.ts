@@ -1,8 +1,10 @@
+import { DEAD } from "../../../core/characters";
 import { statusLabel } from "../../../core/chat/labels";
 import { itemsOf } from "../../../core/items";
 import { publicName } from "../../../core/public-face";
 import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
 import { richTextView } from "../../../core/sheets/document-sheet";
+import { boundFields } from "../../../core/sheets/fields";
 import { numberView, resourceView } from "../../../core/sheets/numbers";
 import { Wizard } from "../../../core/sheets/wizard";
 import { templatePath } from "../../../core/templates";
@@ -14,7 +16,6 @@ import {
   BLINDED,
   type Character,
   committedBy,
-  DEAD,
   ENGULFED,
   INCAPACITATED,
   type Spell,
@@ -31,7 +32,6 @@ import { sorceryPool, usualTerms } from "../terms";
 import { optionsOf, say, selectField, toggleField, wholeField } from "../words";
 import { type Working, workingForecast } from "../workings";
 import { gaugeView } from "./gauge";
-import { boundFields } from "./item-sheet";
 import { sorcererWizard } from "./wizard";
 import { workingSummary } from "./working-sheet";
 
@@ -106,7 +106,7 @@ export class AncientCharacterSheet extends SorceriesActorSheet {
       reagents: itemsOf(actor, "ancientReagent").map((item) => ({
         ...row(item),
         summary: conceptsOf(item),
-        tags: [`×${item.system.quantity}`, ...(item.system.magical ? [say("labels.magical")] : [])],
+        tags: [`×${item.system.quantity}`, ...(item.system.magical ? [say("fields.magical")] : [])],
       })),
       weapons: itemsOf(actor, "ancientWeapon").map((item) => ({
         ...row(item),
@@ -120,12 +120,12 @@ export class AncientCharacterSheet extends SorceriesActorSheet {
       fields: boundFields(actor, [
         selectField("system.nature", optionsOf("natures", NATURES)),
         selectField("system.tier", optionsOf("tiers", TIERS)),
-        { ...selectField("system.kind", optionsOf("kinds", KINDS)), label: say("labels.exalt") },
+        selectField("system.kind", optionsOf("kinds", KINDS), { label: say("fields.exalt") }),
         selectField("system.initiation", optionsOf("initiations", [0, 1, 2, 3])),
         ...["powerStat", "armour", "health.lethal", "health.aggravated"].map((key) => wholeField(`system.${key}`)),
-        { ...wholeField("system.modifiers.dice", -99, 99), label: say("labels.allDice") },
-        { ...wholeField("system.modifiers.difficulty", -99, 99), label: say("labels.allDifficulty") },
-        wholeField("system.size", 0, 5),
+        wholeField("system.modifiers.dice", { min: -99, max: 99, label: say("fields.allDice") }),
+        wholeField("system.modifiers.difficulty", { min: -99, max: 99, label: say("fields.allDifficulty") }),
+        wholeField("system.size", { max: 5 }),
         toggleField("system.learned"),
       ]),
       notes: await richTextView(this, "system.notes"),

@@ -1,9 +1,9 @@
 import { isItem } from "../../../core/items";
 import { isRecord } from "../../../core/json";
 import type { Data } from "../../../core/ledger/change";
-import { storedList, storedValue } from "../../../core/ledger/values";
+import { storedList } from "../../../core/ledger/values";
 import { updatePaths } from "../../../core/lookup";
-import { type Field, fieldsView } from "../../../core/sheets/fields";
+import { boundFields, type Field } from "../../../core/sheets/fields";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
 import { templatePath } from "../../../core/templates";
 import { aspectRows } from "../actions/release";
@@ -16,27 +16,18 @@ import { CIRCLES, EFFECTS } from "../rules/spells";
 import { abilityOptions, termsForm } from "../terms";
 import { optionsOf, say, selectField, textField, toggleField, wholeField } from "../words";
 
-/** The context for the `core/fields` partial, with each field bound to the path that is its name. */
-export function boundFields(document: Actor.Implementation | Item.Implementation, fields: Field[]): object[] {
-  return fieldsView(
-    fields,
-    Object.fromEntries(fields.map(({ name }) => [name, storedValue(document, name)])),
-    new Map(),
-  );
-}
-
 function fieldsOf(item: unknown, owner?: Character): Field[] {
   const circle = selectField("system.circle", optionsOf("circles", CIRCLES));
   if (isItem(item, "ancientSchool")) {
-    const rules = ["system.link", "system.daily", "system.grip"].map(toggleField);
+    const rules = ["system.link", "system.daily", "system.grip"].map((name) => toggleField(name));
     return [circle, selectField("system.resist", optionsOf("resisters", RESISTERS)), ...rules];
   }
   if (isItem(item, "ancientSpell")) {
     const counts = ["successes", "aim", "rolls", "paid", "committed"].map((key) =>
-      wholeField(`system.${key}`, Number(key === "aim")),
+      wholeField(`system.${key}`, { min: Number(key === "aim") }),
     );
     const state = selectField("system.state", optionsOf("states", SPELL_STATES));
-    return [state, circle, ...counts, wholeField("system.minutes", 0, 9_999_999), ...termsForm(owner, "system.")];
+    return [state, circle, ...counts, wholeField("system.minutes", { max: 9_999_999 }), ...termsForm(owner, "system.")];
   }
   if (isItem(item, "ancientReagent")) {
     const concepts = CONCEPTS.map((key) => {

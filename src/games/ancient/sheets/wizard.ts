@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { anyOf } from "../../../core/chance";
+import { someOf } from "../../../core/chance";
 import { itemsOf } from "../../../core/items";
 import type { WizardPlan, WizardStep } from "../../../core/sheets/wizard";
 import { paragraphs } from "../../../core/text";
@@ -14,6 +14,7 @@ import {
   say,
   selectField,
   textField,
+  warnIf,
   warningsFor,
   wholeField,
 } from "../words";
@@ -41,20 +42,6 @@ const KINDS_BY_TIER: Record<Tier, Draft["kind"][]> = {
 };
 const USUAL = { strong: 3, expert: 3, trained: 7 };
 
-/** As many different ones as are asked for, or as there are. */
-function some<Each>(all: readonly Each[], count = 1): Each[] {
-  const one = count > 0 ? anyOf(all) : undefined;
-  return one === undefined
-    ? []
-    : [
-        one,
-        ...some(
-          all.filter((each) => each !== one),
-          count - 1,
-        ),
-      ];
-}
-
 /** The kind, unless it belongs to another tier. */
 function kindOf({ tier, kind }: Draft): string {
   return tier && KINDS_BY_TIER[tier].includes(kind) ? kind : "other";
@@ -68,18 +55,18 @@ const chooseTier: WizardStep<Draft> = {
     const kinds = optionsOf("kinds", ["other", ...(tier ? KINDS_BY_TIER[tier] : [])]);
     return {
       fields: [
-        choiceField("tier", tiers, true),
-        { ...selectField("kind", kinds), label: say("labels.exalt"), half: false },
-        wholeField("essence", 1, 10),
-        wholeField("willpower", 1, 10),
+        choiceField("tier", tiers, { stacked: true }),
+        selectField("kind", kinds, { label: say("fields.exalt"), half: false }),
+        wholeField("essence", { min: 1, max: 10 }),
+        wholeField("willpower", { min: 1, max: 10 }),
       ],
       complete: tier !== "",
-      warnings: warningsFor({ weakWill: willpower < LEAST_WILLPOWER }),
+      warnings: warnIf(willpower < LEAST_WILLPOWER, "weakWill"),
     };
   },
   async randomise(draft) {
-    const [tier = "terrestrial"] = draft.tier && !draft.kind ? [draft.tier] : some(TIERS);
-    return { tier, kind: some(KINDS_BY_TIER[tier])[0] };
+    const [tier = "terrestrial"] = draft.tier && !draft.kind ? [draft.tier] : someOf(TIERS);
+    return { tier, kind: someOf(KINDS_BY_TIER[tier])[0] };
   },
 };
 
@@ -101,13 +88,13 @@ const chooseTraits: WizardStep<Draft> = {
   async randomise() {
     const drawn = [
       "occult",
-      ...some(
+      ...someOf(
         ABILITIES.filter((id) => id !== "occult"),
         USUAL.expert + USUAL.trained - 1,
       ),
     ];
     return {
-      strong: some(ATTRIBUTES, USUAL.strong),
+      strong: someOf(ATTRIBUTES, USUAL.strong),
       expert: drawn.slice(0, USUAL.expert),
       trained: drawn.slice(USUAL.expert),
     };
@@ -133,7 +120,7 @@ const chooseSchools: WizardStep<Draft> = {
     };
   },
   randomise: async ({ tier }) => ({
-    schools: some(schoolIndex(), rankOf(tier || "terrestrial")).map(({ uuid }) => uuid),
+    schools: someOf(schoolIndex(), rankOf(tier || "terrestrial")).map(({ uuid }) => uuid),
   }),
 };
 
@@ -141,11 +128,11 @@ const describe: WizardStep<Draft> = {
   id: "self",
   fills: ["name", "looks"],
   page: async ({ name }) => ({
-    fields: fullWidth([{ ...textField("name"), label: say("labels.ownName") }, textField("looks")]),
+    fields: fullWidth([textField("name", { label: say("fields.ownName") }), textField("looks")]),
     complete: name.trim() !== "",
   }),
   async randomise() {
-    const draw = (key: string): string => some(say(`wizard.self.${key}`).split("|")).join("");
+    const draw = (key: string): string => someOf(say(`wizard.self.${key}`).split("|")).join("");
     return { name: `${draw("given")} ${draw("family")}`, looks: draw("looks") };
   },
 };
@@ -162,5 +149,5 @@ export const sorcererWizard: WizardPlan<Draft> = {
     return { name: name.startsWith(game.i18n.localize(`TYPES.Actor.${actor.type}`)) ? "" : name, looks: system.looks };
   },
   finish: (draft) => ({ choices: { ...draft, kind: kindOf(draft) } }),
-  warning: (actor) => warningsFor({ replaces: itemsOf(actor, "ancientSchool").length }, { name: actor.name })[0],
+  warning: (actor) => warnIf(itemsOf(actor, "ancientSchool").length, "replaces", { name: actor.name })[0],
 };

@@ -1,5 +1,5 @@
 import { isItem } from "../../../core/items";
-import type { Field, Option } from "../../../core/sheets/fields";
+import { boundFields, type Field, type Option } from "../../../core/sheets/fields";
 import { templatePath } from "../../../core/templates";
 import { percent } from "../../../core/text";
 import { type Character, ratingOf } from "../characters";
@@ -28,7 +28,7 @@ import {
   selectField,
   textField,
   toggleField,
-  warningsFor,
+  warnIf,
   wholeField,
 } from "../words";
 import {
@@ -42,7 +42,7 @@ import {
   workingPool,
 } from "../workings";
 import { gaugeView } from "./gauge";
-import { AncientItemSheet, boundFields } from "./item-sheet";
+import { AncientItemSheet } from "./item-sheet";
 
 /** What is shown of a Working wherever it is listed, and the action that comes next for it. */
 export function workingSummary(actor: Character | undefined, working: Working): { tags: string[]; verbs: string[] } {
@@ -85,7 +85,7 @@ function checklistFields(actor: Character | undefined, working: Working): Field[
     const options = LADDERS[group].map((rolls) => line(`${group}${rolls}`, rolls, rolls, { [group]: rolls }));
     const free = group === "blessing" && actor ? freeBlessing(actor.system) : 0;
     const words = { label: say(`checklist.${group}`), hint: free ? say("freeBlessing", { free }) : undefined };
-    return { ...choiceField(`system.checklist.${group}`, options, true), ...words, half: true };
+    return { ...choiceField(`system.checklist.${group}`, options, { stacked: true }), ...words, half: true };
   });
   const others = Object.entries(OTHERS).map(([key, rolls]) =>
     line(key, key, rolls, { others: [...checklist.others, key] }),
@@ -98,24 +98,24 @@ function checklistFields(actor: Character | undefined, working: Working): Field[
   return [
     ...ladders,
     { ...pickField("system.checklist.others", others), hint: fromAbility, half: true },
-    wholeField("system.checklist.extra", -99, 99),
+    wholeField("system.checklist.extra", { min: -99, max: 99 }),
     ...termsForm(actor, "system.", meansOptions),
   ];
 }
 
 function planFields({ system }: Working): Field[] {
-  const craft = [wholeField("system.rating", 1), toggleField("system.repair")];
+  const craft = [wholeField("system.rating", { min: 1 }), toggleField("system.repair")];
   const magic = [selectField("system.circle", optionsOf("circles", [1, 2, 3])), wholeField("system.aspect")];
   return [
     selectField("system.outcome", optionsOf("outcomes", OUTCOMES)),
     selectField("system.state", optionsOf("states", WORKING_STATES)),
     ...(system.outcome === "craft" ? craft : magic),
-    wholeField("system.goal", 1),
+    wholeField("system.goal", { min: 1 }),
     wholeField("system.difficulty"),
     textField("system.time"),
     toggleField("system.exposed"),
     ...["progress", "used"].map((key) => wholeField(`system.${key}`)),
-    ...["opened", "stocked", "weakened"].map((key) => wholeField(`system.${key}`, 0, key === "opened" ? 2 : 3)),
+    ...["opened", "stocked", "weakened"].map((key) => wholeField(`system.${key}`, { max: key === "opened" ? 2 : 3 })),
   ];
 }
 
@@ -132,7 +132,7 @@ export class AncientWorkingSheet extends AncientItemSheet {
     const summary = workingSummary(owner, working);
     const forecast = owner &&
       state === "open" && {
-        ...(canStart(checklist) ? workingForecast(owner, working) : { warnings: warningsFor({ cannotStart: true }) }),
+        ...(canStart(checklist) ? workingForecast(owner, working) : { warnings: warnIf(true, "cannotStart") }),
         rows: sumRows(workingPool(owner, working, gateDue(track))),
       };
     return {

@@ -1,16 +1,16 @@
 // Wounds, healing, Exhaustion and death.
 import * as v from "valibot";
-import { defineAction } from "../../../core/actions/action";
-import { wholeChoice } from "../../../core/actions/choices";
+import { certain, defineAction } from "../../../core/actions/action";
+import { amountChoice } from "../../../core/actions/choices";
+import { DEAD } from "../../../core/characters";
 import { adjust, type Change, set, setStatus } from "../../../core/ledger/change";
+import { asCharacter, ASLEEP, type Character, isNeonate, isNpc, SLEEPLESS, vitalsOf } from "../characters";
 import { currentChapter } from "../chronicle";
-import { ASLEEP, asPerson, DEAD, isNeonate, isNpc, type Person, SLEEPLESS, vitalsOf } from "../people";
 import { fateOf, MOST_DAMAGE, regained } from "../rules/harm";
 import { maySay, say, warnIf, wholeField } from "../words";
-import { ask, certain, changeRow, told } from "./shared";
+import { ask } from "./requests";
+import { changeRow, told } from "./shared";
 import { letGo } from "./stakes";
-
-const amountChoice = v.optional(wholeChoice(0), 1);
 const EXHAUSTION = "system.exhaustion";
 
 /** Run on whoever takes it. */
@@ -19,7 +19,7 @@ export const harm = defineAction({
   choices: { amount: amountChoice },
   facts: { fate: v.string() },
   verdicts: "number",
-  subject: asPerson,
+  subject: asCharacter,
   form: () => [wholeField("amount")],
   prepare(person, { amount }) {
     const { value, max, path, label } = vitalsOf(person);
@@ -56,7 +56,7 @@ export const heal = defineAction({
   choices: { amount: amountChoice },
   facts: {},
   verdicts: "number",
-  subject: asPerson,
+  subject: asCharacter,
   form: () => [wholeField("amount")],
   prepare(person, { amount }) {
     const vitals = vitalsOf(person);
@@ -77,7 +77,7 @@ export const die = defineAction({
   gmOnly: true,
   choices: {},
   facts: {},
-  subject: asPerson,
+  subject: asCharacter,
   prepare: (person) => certain({}, { changes: [setStatus(person, DEAD, true), ...letGo(person)] }),
   tell: ({ actor }) => ({
     ...told("die"),
@@ -94,7 +94,7 @@ export const exhaust = defineAction({
   id: "awakening.exhaust",
   choices: {},
   facts: {},
-  subject: asPerson,
+  subject: asCharacter,
   prepare(person) {
     const { value, path, label } = vitalsOf(person);
     // Someone with nothing left to lose just drops.
@@ -109,7 +109,7 @@ export const exhaust = defineAction({
 
 /** Sleep gives back what Exhaustion took. `healed` is whatever else the night restores. */
 export function slept(
-  person: Person,
+  person: Character,
   healed = 0,
 ): { changes: Change[]; gain: number; row: { label: string; text: string } } {
   const vitals = vitalsOf(person);
@@ -127,7 +127,7 @@ export const sleep = defineAction({
   id: "awakening.sleep",
   choices: {},
   facts: {},
-  subject: asPerson,
+  subject: asCharacter,
   prepare(person) {
     const { changes, row } = slept(person);
     return certain({}, { changes }, { rows: [row] });

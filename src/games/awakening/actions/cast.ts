@@ -1,18 +1,19 @@
 import * as v from "valibot";
-import { defineAction } from "../../../core/actions/action";
+import { certain, defineAction } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
 import { candidates, findTargets, targeted, targetsField } from "../../../core/actions/targets";
 import { ownItem } from "../../../core/items";
 import { set } from "../../../core/ledger/change";
 import { twoDiceGrades } from "../../../dice/two-dice";
+import { asCharacter, conditionWarnings, IQ, isNpc } from "../characters";
 import { currentChapter } from "../chronicle";
-import { asPerson, conditionWarnings, IQ, isNpc } from "../people";
 import { takeTurn } from "../turns";
-import { optionsField, say } from "../words";
+import { choiceField, say } from "../words";
 import { spellKind } from "./channel";
+import { ask, next } from "./requests";
 import { dcChoice, dcField } from "./roll";
 import { gradeOdds, modifierOf, reckon } from "./rolling";
-import { ask, asQuote, certain } from "./shared";
+import { asQuote } from "./shared";
 import { spellOutcome, spellWarnings } from "./spellwork";
 import { stakeOf } from "./stakes";
 
@@ -30,7 +31,7 @@ export const cast = defineAction({
     targets: targetsChoice,
   },
   facts: { name: v.string(), img: v.string(), major: v.boolean(), form: v.string() },
-  subject: asPerson,
+  subject: asCharacter,
   suggest: () => ({ targets: targeted("awakening") }),
   form(_caster, { manner, targets }) {
     const manners = MANNERS.map((value) => ({
@@ -39,7 +40,7 @@ export const cast = defineAction({
       hint: say(`hints.${value}Cast`),
     }));
     return [
-      optionsField("choice", "manner", manners),
+      choiceField("manner", manners),
       ...(manner === "lesser" ? [] : [dcField()]),
       targetsField(candidates("awakening", targets), { many: true }),
     ];
@@ -47,12 +48,12 @@ export const cast = defineAction({
   prepare(caster, { item, manner, dc, targets }) {
     const spell = ownItem(caster, "awakeningSpell", item);
     const { major, personal, first, lesser } = spell.system;
-    const people = findTargets(targets).map(asPerson);
+    const people = findTargets(targets).map(asCharacter);
     const isRolled = manner !== "lesser";
     const facts = { name: spell.name, img: spell.img ?? "", major, form: manner === "spectacular" ? first : lesser };
     const stake = stakeOf("cast", caster, { on: targets, about: spell.id ?? "" });
     const { changes, requests } = isRolled
-      ? { changes: [], requests: [ask("test", caster, { attribute: "iq", dc, stake }, true)] }
+      ? { changes: [], requests: [next("test", caster, { attribute: "iq", dc, stake })] }
       : spellOutcome(caster, spell, people);
     if (personal)
       requests.push(ask("test", caster, { attribute: "resourcefulness", dc: 9, stake: stakeOf("focus", caster) }));

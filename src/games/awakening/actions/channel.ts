@@ -1,20 +1,21 @@
 // Channeling the Mystic: first the card, and then, on the same chat card, what it does.
 import * as v from "valibot";
-import { defineAction } from "../../../core/actions/action";
-import { targetsChoice } from "../../../core/actions/choices";
+import { certain, defineAction } from "../../../core/actions/action";
+import { countChoice, lineChoice, targetsChoice, tickChoice } from "../../../core/actions/choices";
 import { findTargets } from "../../../core/actions/targets";
 import { ownItem } from "../../../core/items";
 import { create, remove, splitUuid } from "../../../core/ledger/change";
 import { publicName } from "../../../core/public-face";
 import { BACK, cardChoice, cardView, laidOut } from "../cards";
+import { asCharacter, asPlayerCharacter, conditionWarnings, IQ } from "../characters";
 import { currentChapter, noteDraw } from "../chronicle";
 import { setUp } from "../deck";
-import { asCharacter, asPerson, conditionWarnings, IQ } from "../people";
 import { isMajor, isReversed } from "../rules/tarot";
 import { takeTurn } from "../turns";
-import { count, prose, proseField, say, textField, tick, toggleField, warnIf, wholeField, words } from "../words";
+import { proseChoice, proseField, say, textField, toggleField, warnIf, wholeField } from "../words";
 import { attemptDraw, cardField, drawFacts, tellDraw, unseenCards } from "./drawing";
-import { ask, asQuote, certain, othersField, othersTargeted, told } from "./shared";
+import { ask, next } from "./requests";
+import { asQuote, othersField, othersTargeted, told } from "./shared";
 import { healsCaster, spellRequests, spellWarnings } from "./spellwork";
 
 export function spellKind(major: boolean): string {
@@ -25,9 +26,9 @@ export const channel = defineAction({
   id: "awakening.channel",
   needsGm: true,
   setUp,
-  choices: { name: words, secret: tick, card: cardChoice },
+  choices: { name: lineChoice, secret: tickChoice, card: cardChoice },
   facts: drawFacts,
-  subject: asCharacter,
+  subject: asPlayerCharacter,
   form: () => [textField("name", { placeholder: say("hints.spellName") }), cardField(), toggleField("secret")],
   prepare(caster, { name, secret, card: entered }, earlier) {
     const { spends, warnings } = takeTurn(caster);
@@ -92,16 +93,16 @@ export const shape = defineAction({
   choices: {
     item: v.string(),
     draw: v.string(),
-    name: words,
-    first: prose,
-    lesser: prose,
-    personal: tick,
-    damage: count,
-    heal: count,
+    name: lineChoice,
+    first: proseChoice,
+    lesser: proseChoice,
+    personal: tickChoice,
+    damage: countChoice,
+    heal: countChoice,
     targets: targetsChoice,
   },
   facts: {},
-  subject: asCharacter,
+  subject: asPlayerCharacter,
   suggest(caster, { item }) {
     // Whatever has been typed on the spell's own sheet in the meantime is kept.
     const { name, system } = ownItem(caster, "awakeningSpell", String(item));
@@ -119,7 +120,7 @@ export const shape = defineAction({
   ],
   prepare(caster, { item, draw, name, targets, ...written }) {
     const spell = ownItem(caster, "awakeningSpell", item);
-    const people = findTargets(targets).map(asPerson);
+    const people = findTargets(targets).map(asCharacter);
     const system = { ...spell.system.toObject(), ...written };
     const { major, damage, heal, card, first } = system;
     const isPlain = damage + heal === 0;
@@ -139,8 +140,7 @@ export const shape = defineAction({
       noteDraw(draw, [source.name, first].filter(Boolean).join(": ")),
     ];
     const requests = spellRequests(caster, system, people);
-    if (!major && isPlain && people.length > 0)
-      requests.push(ask("dazzle", caster, { attribute: "iq", targets }, true));
+    if (!major && isPlain && people.length > 0) requests.push(next("dazzle", caster, { attribute: "iq", targets }));
     const heading = { text: source.name, img: spell.img };
     const warnings = spellWarnings(caster, system, people);
     return certain({}, { changes, requests }, { heading, tags: [spellKind(major)], custom: laidOut([card]), warnings });

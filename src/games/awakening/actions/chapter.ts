@@ -1,26 +1,28 @@
 // Chapter End, the Game Goal and Game End.
 import * as v from "valibot";
-import { defineAction } from "../../../core/actions/action";
-import { targetsChoice } from "../../../core/actions/choices";
+import { certain, defineAction, nobody } from "../../../core/actions/action";
+import { lineChoice, targetsChoice } from "../../../core/actions/choices";
 import { candidates, findTargets, targetsField } from "../../../core/actions/targets";
+import { DEAD } from "../../../core/characters";
 import { itemsOf } from "../../../core/items";
 import { adjust, type Change, set } from "../../../core/ledger/change";
 import { canObserve } from "../../../core/lookup";
 import { listed } from "../../../core/text";
 import { BACK, cardViews } from "../cards";
+import { asCharacter, type Character, IQ, isCharacter, isNeonate, isNpc, npcInjury } from "../characters";
 import { addPage, CHAPTERS_ENDED, CHRONICLE, currentChapter, faceUp, gameGoal, setGoal } from "../chronicle";
 import { gatherCards, missingCards, setUp } from "../deck";
-import { asPerson, DEAD, IQ, isNeonate, isNpc, isPerson, npcInjury, type Person } from "../people";
 import { regained } from "../rules/harm";
-import { prose, proseField, say, textField, warnIf, words } from "../words";
+import { proseChoice, proseField, say, textField, warnIf } from "../words";
 import { slept } from "./body";
-import { ask, asQuote, certain, changeRow, nobody, told } from "./shared";
+import { ask, next } from "./requests";
+import { asQuote, changeRow, told } from "./shared";
 
 /** The Rule of Seven. */
 const USUAL_CHAPTERS = 7;
 
 /** The night between Chapters. An NPC's Slight injury heals, and a Heavy one never does. */
-function night(person: Person): { changes: Change[]; summary: string; ended: string[] } {
+function night(person: Character): { changes: Change[]; summary: string; ended: string[] } {
   const healed = isNpc(person) ? Number(npcInjury(person) === "slight") * person.system.health.max : 1;
   const { changes, row, gain } = slept(person, healed);
   const rows = gain > 0 ? [row] : [];
@@ -45,7 +47,7 @@ export const rest = defineAction({
   followUp: true,
   choices: { chapter: v.number() },
   facts: { ended: v.array(v.string()) },
-  subject: asPerson,
+  subject: asCharacter,
   prepare(person, { chapter }) {
     const { changes, ended } = night(person);
     return certain({ ended }, { changes, requests: isNeonate(person) ? [ask("reflect", person, { chapter })] : [] });
@@ -57,14 +59,14 @@ export const rest = defineAction({
   }),
 });
 
-function living(picked?: string[]): Person[] {
+function living(picked?: string[]): Character[] {
   return candidates("awakening", picked)
-    .filter(isPerson)
+    .filter(isCharacter)
     .filter((person) => !person.statuses.has(DEAD));
 }
 
 /** An NPC spends one whole Chapter with a Slight injury. */
-function isDue(person: Person): boolean {
+function isDue(person: Character): boolean {
   if (!isNpc(person)) return true;
   const { injuredIn, exhaustion } = person.system;
   if (npcInjury(person) === "slight") return injuredIn < currentChapter();
@@ -76,7 +78,7 @@ export const chapterEnd = defineAction({
   gmOnly: true,
   wide: true,
   setUp,
-  choices: { title: words, notes: prose, targets: targetsChoice },
+  choices: { title: lineChoice, notes: proseChoice, targets: targetsChoice },
   facts: { chapter: v.number(), heading: v.string(), restored: v.array(v.string()) },
   subject: nobody,
   suggest: () => ({
@@ -96,7 +98,7 @@ export const chapterEnd = defineAction({
   },
   async prepare(_none, { title, notes, targets }, earlier) {
     const chapter = earlier?.chapter ?? currentChapter();
-    const people = findTargets(targets).map(asPerson);
+    const people = findTargets(targets).map(asCharacter);
     const heading = say(title ? "chapterTitled" : "chapter", { chapter, title });
     const restored = cardViews(missingCards()).map(({ name }) => name);
     const draws = faceUp().map((draw) => ({ ...draw, cards: cardViews(draw.cards) }));
@@ -107,7 +109,7 @@ export const chapterEnd = defineAction({
       adjust(CHRONICLE, CHAPTERS_ENDED, 1),
     ];
     const requests = people.map((person) => ({
-      ...ask("rest", person, { chapter }, true),
+      ...next("rest", person, { chapter }),
       secret: isNpc(person) && !person.hasPlayerOwner,
     }));
     const forecast = {
@@ -131,7 +133,7 @@ export const goal = defineAction({
   id: "awakening.goal",
   needsGm: true,
   setUp,
-  choices: { goal: prose },
+  choices: { goal: proseChoice },
   facts: {},
   subject: nobody,
   suggest: () => ({ goal: gameGoal() }),
@@ -145,7 +147,7 @@ export const gameEnd = defineAction({
   id: "awakening.gameEnd",
   gmOnly: true,
   setUp,
-  choices: { epilogue: prose },
+  choices: { epilogue: proseChoice },
   facts: {},
   subject: nobody,
   form: () => [proseField("epilogue")],

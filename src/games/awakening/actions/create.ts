@@ -1,42 +1,41 @@
 // Making people, and the NPCs and Items that mean something to them.
 import * as v from "valibot";
-import { defineAction } from "../../../core/actions/action";
-import { wholeChoice } from "../../../core/actions/choices";
+import { certain, defineAction, nobody } from "../../../core/actions/action";
+import { lineChoice, tickChoice, wholeChoice } from "../../../core/actions/choices";
 import { itemsOf } from "../../../core/items";
 import type { Json } from "../../../core/json";
 import { type Change, create as createDocument, type Data, set } from "../../../core/ledger/change";
 import { asRichText } from "../../../core/text";
 import { BACK, cardChoice, cardViews, laidOut, spreadChoice } from "../cards";
+import { asPlayerCharacter, attributeName, isNeonate, knowledgeOptions, rightsTo } from "../characters";
 import { logDraw } from "../chronicle";
 import { APPLIES_TO } from "../data/items";
 import { setDrawn, setUp } from "../deck";
-import { asCharacter, attributeName, isNeonate, knowledgeOptions, rightsTo } from "../people";
 import { ATTRIBUTES, EDGE_CAP, HIGHEST, isPool, startingScore } from "../rules/attributes";
 import { usualHealth } from "../rules/harm";
 import { hasTwins, PARTS, upright } from "../rules/tarot";
 import {
+  choiceField,
   deny,
-  named,
-  optionsField,
-  prose,
+  optionsOf,
+  proseChoice,
   proseField,
   say,
+  selectField,
   textField,
-  tick,
   toggleField,
   warnIf,
   wholeField,
-  words,
 } from "../words";
 import { attemptDraw, cardField, drawFacts, tellDraw, unseenCards } from "./drawing";
 import { pointChoices } from "./growth";
-import { asQuote, certain, done, nobody, told } from "./shared";
+import { asQuote, told } from "./shared";
 
 const MEANINGS = ["awakeningBond", "awakeningItem"] as const;
 const meaningChoices = {
   type: v.optional(v.picklist(MEANINGS), "awakeningBond"),
-  name: words,
-  about: prose,
+  name: lineChoice,
+  about: proseChoice,
   card: cardChoice,
 };
 const knowledgeChoice = v.optional(wholeChoice(0, HIGHEST), 2);
@@ -66,20 +65,20 @@ export const create = defineAction({
   setUp,
   choices: {
     ...pointChoices,
-    name: words,
-    role: words,
-    sidekick: tick,
+    name: lineChoice,
+    role: lineChoice,
+    sidekick: tickChoice,
     knowledge: knowledgeChoice,
     /** Whether a Sidekick has Ineffable Quality. */
-    magic: tick,
+    magic: tickChoice,
     cards: spreadChoice,
-    past: prose,
-    present: prose,
-    turn: prose,
+    past: proseChoice,
+    present: proseChoice,
+    turn: proseChoice,
     meanings: v.optional(v.pipe(v.array(v.object(meaningChoices)), v.maxLength(5)), []),
   },
   facts: { name: v.string(), scores: v.array(v.number()), ...v.partial(v.object(drawFacts)).entries },
-  subject: (actor) => actor && asCharacter(actor),
+  subject: (actor) => actor && asPlayerCharacter(actor),
   prepare(actor, choices) {
     const { cards, points, role, knowledge, magic } = choices;
     if (hasTwins(cards)) deny("sameCard");
@@ -113,7 +112,7 @@ export const create = defineAction({
     const draw = { id: foundry.utils.randomID(), cards: picked, label: say("spreadOf", { name }) };
     return {
       facts: { name, scores, id: draw.id, cards: picked },
-      judge: done,
+      judge: () => "done",
       resolve: (_done, _faces, audience) => ({
         changes,
         spends: picked.length > 0 ? [...setDrawn(picked, true), logDraw(draw, audience)] : [],
@@ -135,18 +134,18 @@ export const meaning = defineAction({
     ...meaningChoices,
     modifier: v.optional(wholeChoice(-EDGE_CAP, EDGE_CAP), 0),
     attribute: v.optional(v.picklist(APPLIES_TO), "any"),
-    always: tick,
+    always: tickChoice,
   },
   facts: { name: v.string() },
-  subject: asCharacter,
+  subject: asPlayerCharacter,
   form: (_character, { type, modifier }) => [
-    optionsField("choice", "type", named("meanings", MEANINGS)),
+    choiceField("type", optionsOf("meanings", MEANINGS)),
     textField("name"),
     proseField("about"),
     ...(type === "awakeningItem" ? [wholeField("modifier", { min: -EDGE_CAP, max: EDGE_CAP })] : []),
     ...(type === "awakeningItem" && modifier !== 0
       ? [
-          optionsField("select", "attribute", named("attributes", APPLIES_TO), { half: true }),
+          selectField("attribute", optionsOf("attributes", APPLIES_TO), { half: true }),
           toggleField("always", { half: true }),
         ]
       : []),
@@ -174,11 +173,11 @@ export const npc = defineAction({
   gmOnly: true,
   setUp,
   choices: {
-    name: words,
-    role: words,
+    name: lineChoice,
+    role: lineChoice,
     knowledge: knowledgeChoice,
-    expertise: words,
-    drawn: tick,
+    expertise: lineChoice,
+    drawn: tickChoice,
     card: cardChoice,
     /** Players can pick only those whom they know of. */
     known: v.optional(v.boolean(), true),
@@ -189,7 +188,7 @@ export const npc = defineAction({
   form: (_none, { drawn }) => [
     textField("name", { half: true }),
     textField("role", { half: true }),
-    optionsField("select", "knowledge", knowledgeOptions()),
+    selectField("knowledge", knowledgeOptions()),
     textField("expertise"),
     toggleField("known"),
     toggleField("drawn"),

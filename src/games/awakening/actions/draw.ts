@@ -1,27 +1,16 @@
 import * as v from "valibot";
-import { defineAction } from "../../../core/actions/action";
+import { certain, defineAction, nobody } from "../../../core/actions/action";
+import { lineChoice, tickChoice } from "../../../core/actions/choices";
 import { type Change, create, set } from "../../../core/ledger/change";
 import { publicName } from "../../../core/public-face";
 import { BACK, cardChoice, cardView, laidOut, spreadChoice } from "../cards";
+import { asCharacter, type Character, isNpc } from "../characters";
 import { allDraws, type Draw, maySeeDraw, noteDraw, turnOver } from "../chronicle";
 import { setUp } from "../deck";
-import { asPerson, isNpc, type Person } from "../people";
 import { isMajor, PARTS, situationOf, SPREAD } from "../rules/tarot";
-import {
-  deny,
-  maySay,
-  named,
-  optionsField,
-  prose,
-  proseField,
-  say,
-  textField,
-  tick,
-  toggleField,
-  words,
-} from "../words";
+import { deny, maySay, optionsOf, proseChoice, proseField, say, selectField, textField, toggleField } from "../words";
 import { attemptDraw, cardField, drawFacts, tellDraw } from "./drawing";
-import { asQuote, certain, nobody } from "./shared";
+import { asQuote } from "./shared";
 
 const KINDS = [
   "free",
@@ -50,7 +39,7 @@ function titleOf({ kind, label }: { kind: Kind; label: string }): string {
 }
 
 /** Most draws only ask to be read. These few also leave something on the sheet. */
-function keep(person: Person, kind: Kind, label: string, cards: string[]): Change[] {
+function keep(person: Character, kind: Kind, label: string, cards: string[]): Change[] {
   const [card = ""] = cards;
   if (kind === "affinity") {
     const { name, img } = cardView(card);
@@ -67,18 +56,18 @@ export const draw = defineAction({
   setUp,
   choices: {
     kind: v.optional(v.picklist(KINDS), "free"),
-    label: words,
-    secret: tick,
+    label: lineChoice,
+    secret: tickChoice,
     card: cardChoice,
     card2: cardChoice,
     card3: cardChoice,
     besides: spreadChoice,
   },
   facts: drawFacts,
-  subject: (actor) => actor && asPerson(actor),
+  subject: (actor) => actor && asCharacter(actor),
   suggest: (_person, { kind }) => ({ secret: kind === "checkpoint" }),
   form: (_person, { kind }) => [
-    optionsField("select", "kind", named("draws", KINDS)),
+    selectField("kind", optionsOf("draws", KINDS)),
     textField("label"),
     ...cardNames(kind).map(cardField),
     toggleField("secret"),
@@ -124,7 +113,7 @@ function drawWith(id: unknown, user?: User.Implementation): Draw {
 export const read = defineAction({
   id: "awakening.read",
   needsGm: true,
-  choices: { id: v.string(), note: prose, turnOver: tick },
+  choices: { id: v.string(), note: proseChoice, turnOver: tickChoice },
   facts: { label: v.string(), cards: v.array(v.string()) },
   subject: nobody,
   setUp: async ({ id }, sender) => void drawWith(id, sender),

@@ -8,8 +8,7 @@ import { BACK, cardOptions, laidOut, usesReversals } from "../cards";
 import { faceUp, logDraw } from "../chronicle";
 import { cardsLeft, setDrawn } from "../deck";
 import { CARDS, deal, dealingDice, hasTwins, upright } from "../rules/tarot";
-import { deny, optionsField, say, warnIf } from "../words";
-import { done } from "./shared";
+import { deny, say, selectField, warnIf } from "../words";
 
 export const drawFacts = { id: v.string(), cards: v.array(v.string()) };
 
@@ -33,7 +32,7 @@ interface Drawing {
 }
 
 export function cardField(name = "card"): Field {
-  return optionsField("select", name, cardOptions("fromTheDeck"));
+  return selectField(name, cardOptions("fromTheDeck"));
 }
 
 /** What anyone can tell is still in the deck. Odds from the real deck would give away a private draw. */
@@ -65,7 +64,7 @@ export function attemptDraw(drawing: Drawing, earlier?: DrawFacts): Attempt<Draw
       tags: [say("cardsLeft", { left: cardsLeft().length })],
       warnings: [...(forecast?.warnings ?? []), ...warnIf(isOut, "cardOut")],
     },
-    judge: done,
+    judge: () => "done",
     resolve(_done, faces, audience) {
       const dealt = deal(left, faces);
       const facts = earlier ?? {

@@ -1,18 +1,19 @@
 // The parts of a fight that take no roll.
 import * as v from "valibot";
-import { defineAction } from "../../../core/actions/action";
-import { targetsChoice } from "../../../core/actions/choices";
+import { certain, defineAction } from "../../../core/actions/action";
+import { lineChoice, targetsChoice } from "../../../core/actions/choices";
 import { findTargets } from "../../../core/actions/targets";
 import { set } from "../../../core/ledger/change";
 import { publicName } from "../../../core/public-face";
-import { asPerson, conditionWarnings, type Person } from "../people";
+import { asCharacter, type Character, conditionWarnings } from "../characters";
 import { takeTurn } from "../turns";
-import { deny, say, textField, words } from "../words";
-import { ask, asQuote, certain, othersField, othersTargeted, told } from "./shared";
+import { deny, say, textField } from "../words";
+import { ask } from "./requests";
+import { asQuote, othersField, othersTargeted, told } from "./shared";
 import { letGo } from "./stakes";
 
-function oneOther(person: Person, targets: string[]): Person {
-  const [other, extra] = findTargets(targets).map(asPerson);
+function oneOther(person: Character, targets: string[]): Character {
+  const [other, extra] = findTargets(targets).map(asCharacter);
   return other && !extra && other !== person ? other : deny("oneOpponent");
 }
 
@@ -20,7 +21,7 @@ export const defend = defineAction({
   id: "awakening.defend",
   choices: { targets: targetsChoice },
   facts: { ward: v.string() },
-  subject: asPerson,
+  subject: asCharacter,
   suggest: (person) => othersTargeted(person),
   form: (person, { targets }) => [othersField(person, targets, "ward")],
   prepare(person, { targets }) {
@@ -37,16 +38,16 @@ export const release = defineAction({
   id: "awakening.release",
   choices: {},
   facts: {},
-  subject: asPerson,
+  subject: asCharacter,
   prepare: (person) => certain({}, { changes: letGo(person) }),
   tell: () => told("release"),
 });
 
 export const petition = defineAction({
   id: "awakening.petition",
-  choices: { targets: targetsChoice, terms: words },
+  choices: { targets: targetsChoice, terms: lineChoice },
   facts: {},
-  subject: asPerson,
+  subject: asCharacter,
   suggest: (person) => othersTargeted(person),
   form: (person, { targets }) => [textField("terms"), othersField(person, targets, "speaker")],
   prepare: (person, { targets }) => certain({}, { requests: [ask("reply", oneOther(person, targets))] }),
@@ -61,7 +62,7 @@ export const reply = defineAction({
   choices: { reply: v.optional(v.picklist(REPLIES), "accepted") },
   facts: {},
   verdicts: REPLIES,
-  subject: asPerson,
+  subject: asCharacter,
   prepare: (_person, choices) => ({ facts: {}, judge: () => choices.reply, resolve: () => ({}) }),
   prompt: () => ({
     text: say("actions.reply.name"),

@@ -1,15 +1,16 @@
 // New Attribute Points: a Neonate's at Chapter End, and a Sidekick's when their Knowledge rises.
 import * as v from "valibot";
-import { defineAction } from "../../../core/actions/action";
+import { certain, defineAction } from "../../../core/actions/action";
+import { lineChoice } from "../../../core/actions/choices";
 import { itemsOf } from "../../../core/items";
 import { adjust, type Change, set } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
 import { refuse } from "../../../core/refusal";
 import type { Field } from "../../../core/sheets/fields";
 import { signed } from "../../../core/text";
+import { asPlayerCharacter, attributeName, isNeonate, type PlayerCharacter, scorePath } from "../characters";
 import { addPage } from "../chronicle";
 import { setUp } from "../deck";
-import { asCharacter, attributeName, type Character, isNeonate, scorePath } from "../people";
 import {
   type Attribute,
   ATTRIBUTES,
@@ -20,17 +21,17 @@ import {
   XP_PER_POINT,
   xpLeft,
 } from "../rules/attributes";
-import { deny, named, pickField, prose, proseField, say, textField, warnIf, words } from "../words";
-import { asQuote, certain, changeRow, told } from "./shared";
+import { deny, optionsOf, pickField, proseChoice, proseField, say, textField, warnIf } from "../words";
+import { asQuote, changeRow, told } from "./shared";
 
 /** Where the points go, and the reason for each under its Attribute's name. */
 export const pointChoices = {
   points: v.optional(v.array(v.picklist(ATTRIBUTES)), []),
-  resourcefulness: words,
-  audacity: words,
-  nerve: words,
-  legend: words,
-  iq: words,
+  resourcefulness: lineChoice,
+  audacity: lineChoice,
+  nerve: lineChoice,
+  legend: lineChoice,
+  iq: lineChoice,
 };
 type Spending = Record<Attribute, string> & { points: Attribute[] };
 
@@ -38,7 +39,7 @@ export function reasonField(attribute: string): Field {
   return textField(attribute, { label: say("why", { attribute: attributeName(attribute) }) });
 }
 
-function pointFields(character: Character, { points }: Spending): Field[] {
+function pointFields(character: PlayerCharacter, { points }: Spending): Field[] {
   const options = ATTRIBUTES.map((value) => {
     return { value, label: attributeName(value), hint: String(storedNumber(character, scorePath(value))) };
   });
@@ -46,7 +47,7 @@ function pointFields(character: Character, { points }: Spending): Field[] {
 }
 
 /** A point in Nerve or IQ raises what is left of it too. */
-function raise(character: Character, spending: Spending): { changes: Change[]; warnings: string[] } {
+function raise(character: PlayerCharacter, spending: Spending): { changes: Change[]; warnings: string[] } {
   const raised = ATTRIBUTES.filter((attribute) => spending.points.includes(attribute));
   const changes = raised.flatMap((attribute) => {
     const by = pointsIn(spending.points, attribute);
@@ -88,16 +89,16 @@ export const reflect = defineAction({
     ...pointChoices,
     chapter: v.number(),
     yes: v.optional(v.array(v.picklist(QUESTIONS)), []),
-    priorities: prose,
+    priorities: proseChoice,
   },
   facts: {},
-  subject: asCharacter,
+  subject: asPlayerCharacter,
   suggest(character, { chapter }) {
     const hasChannelled = itemsOf(character, "awakeningSpell").some(({ system }) => system.channelledIn === chapter);
     return { yes: QUESTIONS.slice(0, hasChannelled ? 2 : 1), priorities: character.system.priorities };
   },
   form: (character, choices) => [
-    ...pickField("yes", named("xp", QUESTIONS)),
+    ...pickField("yes", optionsOf("xp", QUESTIONS)),
     ...pointFields(character, choices),
     proseField("priorities"),
   ],
@@ -150,7 +151,7 @@ export const learn = defineAction({
   choices: pointChoices,
   facts: {},
   subject(actor) {
-    const character = asCharacter(actor);
+    const character = asPlayerCharacter(actor);
     return isNeonate(character) ? deny("notASidekick") : character;
   },
   form: pointFields,

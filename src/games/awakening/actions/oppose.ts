@@ -1,9 +1,10 @@
 // Opposed rolls. One side rolls, and each opponent answers on the card with `awakening.contest`.
 import * as v from "valibot";
 import { type AnyAction, defineAction } from "../../../core/actions/action";
-import { targetsChoice } from "../../../core/actions/choices";
+import { countChoice, lineChoice, targetsChoice, tickChoice } from "../../../core/actions/choices";
 import type { Forecast } from "../../../core/actions/forecast";
 import { findTargets } from "../../../core/actions/targets";
+import { DEAD } from "../../../core/characters";
 import { itemsOf, ownItem } from "../../../core/items";
 import { set } from "../../../core/ledger/change";
 import { canObserve, findActor } from "../../../core/lookup";
@@ -12,13 +13,22 @@ import type { Field } from "../../../core/sheets/fields";
 import { signed } from "../../../core/text";
 import { total } from "../../../dice/formula";
 import { type Grade, gradeOf, GRADES, opposedTwoDiceGrades, twoDiceGrades } from "../../../dice/two-dice";
-import { ASLEEP, asPerson, attributeName, conditionWarnings, DEAD, isNpc, isPerson, type Person } from "../people";
+import {
+  asCharacter,
+  ASLEEP,
+  attributeName,
+  type Character,
+  conditionWarnings,
+  isCharacter,
+  isNpc,
+} from "../characters";
 import type { Attribute } from "../rules/attributes";
 import { MOST_DAMAGE } from "../rules/harm";
 import { takeTurn } from "../turns";
-import { count, deny, maySay, optionsField, say, textField, tick, toggleField, warnIf, words } from "../words";
+import { deny, maySay, say, selectField, textField, toggleField, warnIf } from "../words";
+import { ask } from "./requests";
 import * as rolling from "./rolling";
-import { ask, asQuote, othersField, othersTargeted, told } from "./shared";
+import { asQuote, othersField, othersTargeted, told } from "./shared";
 import { settle, Stake, stakeOf, tellStake } from "./stakes";
 
 /** Each move, with the Attribute that it usually takes. */
@@ -35,20 +45,20 @@ const MOVES: Record<string, Attribute> = {
 const ATTACKS = ["cuff", "grapple"];
 const AGAINST_MANY = ["oppose", "dazzle"];
 
-function reckonFor(move: string, person: Person, choices: rolling.Rolling, imposed?: number): rolling.RollFacts {
+function reckonFor(move: string, person: Character, choices: rolling.Rolling, imposed?: number): rolling.RollFacts {
   return move === "first" ? rolling.BARE : rolling.reckon(person, choices, imposed);
 }
 
-function weaponField(person: Person): Field[] {
+function weaponField(person: Character): Field[] {
   const weapons = itemsOf(person, "awakeningItem").filter(({ system }) => system.damage > 0);
   const options = weapons.map(({ id, name, system }) => ({ value: id, label: name, hint: signed(system.damage) }));
-  return weapons.length > 0 ? [optionsField("select", "item", [{ value: "", label: say("unarmed") }, ...options])] : [];
+  return weapons.length > 0 ? [selectField("item", [{ value: "", label: say("unarmed") }, ...options])] : [];
 }
 
 /** Whoever is Defending this person, and still can. */
-function guardOf(person: Person): Person | undefined {
+function guardOf(person: Character): Character | undefined {
   const guard = findActor(person.system.guard);
-  return isPerson(guard) && conditionWarnings(guard).length === 0 ? guard : undefined;
+  return isCharacter(guard) && conditionWarnings(guard).length === 0 ? guard : undefined;
 }
 
 function outlook(
@@ -56,7 +66,7 @@ function outlook(
   facts: rolling.RollFacts,
   attribute: Attribute,
   imposed: number,
-  opponent?: Person,
+  opponent?: Character,
 ): Forecast {
   if (!opponent) return {};
   if (move !== "first" && !canObserve(opponent)) return { notes: [say("unknownOpponent")] };
@@ -71,11 +81,17 @@ function opposed([move, usual]: [string, Attribute]): AnyAction {
   return defineAction({
     id: `awakening.${move}`,
     wide: move !== "first",
-    choices: { ...rolling.rollChoices, targets: targetsChoice, item: words, question: words, fight: words },
+    choices: {
+      ...rolling.rollChoices,
+      targets: targetsChoice,
+      item: lineChoice,
+      question: lineChoice,
+      fight: lineChoice,
+    },
     // An overrule meets the same defender with the same weapon, whatever has become of them.
-    facts: { ...rolling.rollFacts, guard: words, imposed: v.optional(v.number(), 0), damage: count },
+    facts: { ...rolling.rollFacts, guard: lineChoice, imposed: v.optional(v.number(), 0), damage: countChoice },
     verdicts: "signed",
-    subject: asPerson,
+    subject: asCharacter,
     suggest: (person) => ({
       attribute: usual,
       ...(move === "escape" ? { targets: [person.system.grapple].filter(Boolean) } : othersTargeted(person)),
@@ -94,7 +110,7 @@ function opposed([move, usual]: [string, Attribute]): AnyAction {
     ],
     prepare(person, choices, earlier) {
       const { attribute, targets, item, fight } = choices;
-      const aimedAt = findTargets(targets).map(asPerson);
+      const aimedAt = findTargets(targets).map(asCharacter);
       if (aimedAt.length === 0 && move !== "flee") deny("noOpponent");
       if (targets.includes(person.uuid) || (aimedAt.length > 1 && !AGAINST_MANY.includes(move))) deny("oneOpponent");
       const facts = earlier ?? {
@@ -105,7 +121,7 @@ function opposed([move, usual]: [string, Attribute]): AnyAction {
       };
       const { imposed, damage } = facts;
       const guard = findActor(facts.guard);
-      const opponents = guard ? [asPerson(guard)] : aimedAt;
+      const opponents = guard ? [asCharacter(guard)] : aimedAt;
       const turn = isAttack || move === "escape" ? takeTurn(person) : undefined;
       const seen = outlook(move, facts, attribute, imposed, opponents[0]);
       const warnings = [
@@ -165,11 +181,11 @@ export const contest = defineAction({
     toBeat: v.number(),
     imposed: v.number(),
     /** The GM lets a near miss be a partial success. */
-    partial: tick,
+    partial: tickChoice,
   },
   facts: rolling.rollFacts,
   verdicts: GRADES,
-  subject: asPerson,
+  subject: asCharacter,
   suggest: (_person, { usual }) => ({ attribute: v.parse(rolling.attributeChoice, usual) }),
   form: (person, choices) => [
     ...rolling.rollFields(person, choices),

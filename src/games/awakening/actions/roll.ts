@@ -1,17 +1,26 @@
 // Rolls against a Difficulty Class.
 import * as v from "valibot";
-import { type Attempt, defineAction, type Prompt, type Told } from "../../../core/actions/action";
-import { wholeChoice } from "../../../core/actions/choices";
+import { type Attempt, certain, defineAction, type Prompt, type Told } from "../../../core/actions/action";
+import { tickChoice, wholeChoice } from "../../../core/actions/choices";
+import { DEAD } from "../../../core/characters";
 import type { Story } from "../../../core/chat/story";
 import type { Field } from "../../../core/sheets/fields";
 import { total } from "../../../dice/formula";
 import { type Grade, gradeOf, GRADES, twoDiceGrades } from "../../../dice/two-dice";
-import { asCharacter, ASLEEP, asPerson, attributeName, conditionWarnings, DEAD, type Person } from "../people";
+import {
+  asCharacter,
+  ASLEEP,
+  asPlayerCharacter,
+  attributeName,
+  type Character,
+  conditionWarnings,
+} from "../characters";
 import { gradeResult } from "../roll";
 import { DCS } from "../rules/attributes";
-import { maySay, optionsField, say, tick, toggleField } from "../words";
+import { maySay, say, selectField, toggleField } from "../words";
+import { ask } from "./requests";
 import * as rolling from "./rolling";
-import { ask, certain, told } from "./shared";
+import { told } from "./shared";
 import { settle, Stake, stakeOf, tellStake } from "./stakes";
 
 /** 0 leaves it to the GM, who names it in secret once the dice have fallen. */
@@ -21,7 +30,7 @@ export function dcField(lowest = 0): Field {
   const options = Array.from({ length: 25 }, (_, value) => {
     return { value, label: value ? say("dc", { dc: value }) : say("secretDc"), hint: maySay(`dcs.${value}`)[0] };
   });
-  return optionsField("select", "dc", options.slice(lowest));
+  return selectField("dc", options.slice(lowest));
 }
 
 type Test = rolling.Rolling & { dc: number; hidden: boolean };
@@ -34,7 +43,7 @@ function knownDc({ dc, hidden }: Test): number {
 }
 
 function attempt(
-  person: Person,
+  person: Character,
   test: Test,
   stake: Stake,
   earlier?: rolling.RollFacts,
@@ -74,13 +83,13 @@ function tell(step: Told<Test, rolling.RollFacts, Verdict>, stake?: Stake): Stor
   };
 }
 
-const testChoices = { ...rolling.rollChoices, dc: dcChoice, hidden: tick };
+const testChoices = { ...rolling.rollChoices, dc: dcChoice, hidden: tickChoice };
 
 function terms(): Field[] {
   return [rolling.attributeField(), ...rolling.edgeFields(), dcField(1), toggleField("hidden")];
 }
 
-function prompt(person: Person, choices: Test & { stake?: Stake }): Prompt<Test> {
+function prompt(person: Character, choices: Test & { stake?: Stake }): Prompt<Test> {
   const facts = rolling.reckon(person, choices);
   const dc = knownDc(choices);
   const chance = dc ? rolling.winChance(twoDiceGrades(rolling.modifierOf(facts), dc)) : undefined;
@@ -99,7 +108,7 @@ export const roll = defineAction({
   choices: testChoices,
   facts: rolling.rollFacts,
   verdicts: VERDICTS,
-  subject: asPerson,
+  subject: asCharacter,
   form: (person, choices) => [
     ...rolling.rollFields(person, choices),
     ...(choices.hidden && !game.user.isGM ? [] : [dcField()]),
@@ -118,7 +127,7 @@ export const test = defineAction({
   choices: { ...testChoices, stake: Stake },
   facts: rolling.rollFacts,
   verdicts: VERDICTS,
-  subject: asPerson,
+  subject: asCharacter,
   form: rolling.rollFields,
   amend: terms,
   prepare: (person, choices, earlier) => attempt(person, choices, choices.stake, earlier),
@@ -134,7 +143,7 @@ export const judge = defineAction({
   choices: { stake: Stake, total: v.number(), dc: dcChoice },
   facts: {},
   verdicts: GRADES,
-  subject: asPerson,
+  subject: asCharacter,
   form: () => [dcField(1)],
   prepare: (_person, choices) => ({
     facts: {},
@@ -159,7 +168,7 @@ export const legend = defineAction({
   gmOnly: true,
   choices: {},
   facts: {},
-  subject: asCharacter,
+  subject: asPlayerCharacter,
   prepare: ({ name }) => certain({}, {}, { notes: told("legend", { name }).lines }),
   tell: ({ name }) => ({ ...told("legend", { name }), result: gradeResult("success") }),
 });

@@ -1,6 +1,7 @@
 // What every action that rolls 2d6 shares.
 import * as v from "valibot";
 import type { Told } from "../../../core/actions/action";
+import { countChoice } from "../../../core/actions/choices";
 import type { Forecast } from "../../../core/actions/forecast";
 import type { Story } from "../../../core/chat/story";
 import type { Throw } from "../../../core/rolls/throw";
@@ -8,17 +9,17 @@ import type { Field } from "../../../core/sheets/fields";
 import { signed } from "../../../core/text";
 import { dice, total } from "../../../dice/formula";
 import { extremeOf, type Grade, GRADES } from "../../../dice/two-dice";
-import { attributeName, isNpc, type Keepsake, keepsakesOf, type Person } from "../people";
+import { attributeName, type Character, isNpc, type Keepsake, keepsakesOf } from "../characters";
 import { AttributeRoll, gradeResult } from "../roll";
 import { type Attribute, ATTRIBUTES, edge, EDGE_CAP, rolledScore, weariness } from "../rules/attributes";
-import { count, maySay, optionsField, pickField, say, warnIf, wholeField } from "../words";
+import { choiceField, maySay, pickField, say, warnIf, wholeField } from "../words";
 
 export const attributeChoice = v.optional(v.picklist(ATTRIBUTES), "resourcefulness");
 
 export const rollChoices = {
   attribute: attributeChoice,
-  advantage: count,
-  disadvantage: count,
+  advantage: countChoice,
+  disadvantage: countChoice,
   /** The Items and Affinities that help or hinder this time. */
   aids: v.optional(v.array(v.string()), []),
 };
@@ -40,7 +41,7 @@ export interface RollFacts {
 
 export const BARE: RollFacts = { rolled: "nothing", terms: {} };
 
-function fitting(person: Person, attribute: Attribute): Keepsake[] {
+function fitting(person: Character, attribute: Attribute): Keepsake[] {
   return keepsakesOf(person).filter(({ system }) => {
     const fits = isNpc(person) || system.attribute === "any" || system.attribute === attribute;
     return fits && (system.modifier !== 0 || system.opposing !== 0);
@@ -48,18 +49,18 @@ function fitting(person: Person, attribute: Attribute): Keepsake[] {
 }
 
 /** What the Items and Affinities in play come to, for this roll or for an opponent's. */
-export function aidTotal(person: Person, { attribute, aids }: Rolling, key: "modifier" | "opposing"): number {
+export function aidTotal(person: Character, { attribute, aids }: Rolling, key: "modifier" | "opposing"): number {
   return fitting(person, attribute)
     .filter(({ id, uuid, system }) => system.always || aids.some((aid) => aid === id || aid === uuid))
     .reduce((sum, { system }) => sum + system[key], 0);
 }
 
-function scoreOf(person: Person, attribute: Attribute): number {
+function scoreOf(person: Character, attribute: Attribute): number {
   return isNpc(person) ? person.system.knowledge : rolledScore(attribute, person.system.attributes[attribute]);
 }
 
 /** `imposed` comes from an opponent's Items and Affinities. */
-export function reckon(person: Person, choices: Rolling, imposed = 0): RollFacts {
+export function reckon(person: Character, choices: Rolling, imposed = 0): RollFacts {
   const { attribute, advantage, disadvantage } = choices;
   const rolled = isNpc(person) ? "knowledge" : attribute;
   const terms = {
@@ -75,23 +76,23 @@ export function modifierOf({ terms }: RollFacts): number {
 }
 
 /** An NPC's dice and total together would give its Knowledge away. */
-export function throwFor(person: Person, facts: RollFacts, dc = 0): Throw {
+export function throwFor(person: Character, facts: RollFacts, dc = 0): Throw {
   const hidden = isNpc(person) && !person.hasPlayerOwner;
   return { dice: dice(2, 6, modifierOf(facts)), type: AttributeRoll, options: dc ? { dc } : {}, hidden };
 }
 
-export function attributeField(person?: Person): Field {
+export function attributeField(person?: Character): Field {
   const options = ATTRIBUTES.map((value) => {
     return { value, label: say(`short.${value}`), hint: person && signed(scoreOf(person, value)) };
   });
-  return optionsField("choice", "attribute", options);
+  return choiceField("attribute", options);
 }
 
 export function edgeFields(): Field[] {
   return ["advantage", "disadvantage"].map((name) => wholeField(name, { half: true }));
 }
 
-export function rollFields(person: Person, { attribute }: Rolling): Field[] {
+export function rollFields(person: Character, { attribute }: Rolling): Field[] {
   const aids = fitting(person, attribute)
     .filter(({ system }) => !system.always)
     .map(({ id, name, system }) => ({ value: id, label: name, hint: signed(system.modifier) }));

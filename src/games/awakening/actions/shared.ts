@@ -1,28 +1,8 @@
-import type { Attempt, Outcome, Request } from "../../../core/actions/action";
-import type { Forecast } from "../../../core/actions/forecast";
 import { candidates, targeted, targetsField } from "../../../core/actions/targets";
 import type { Story } from "../../../core/chat/story";
-import type { Data } from "../../../core/ledger/change";
 import type { Field } from "../../../core/sheets/fields";
-import { t, type TextValues } from "../../../core/text";
+import { fromTo, type TextValues } from "../../../core/text";
 import { maySay, say } from "../words";
-
-export function done(): "done" {
-  return "done";
-}
-
-export function nobody(): null {
-  return null;
-}
-
-/** An attempt that leaves nothing to chance. */
-export function certain<Facts>(facts: Facts, outcome: Outcome<Facts>, forecast?: Forecast): Attempt<Facts, "done"> {
-  return { facts, forecast, judge: done, resolve: () => outcome };
-}
-
-export function ask(verb: string, actor: Actor.Implementation, choices: Data = {}, automatic = false): Request {
-  return { action: `awakening.${verb}`, actor, choices, automatic };
-}
 
 /** An action's title, and its `line` if it has one. */
 export function told(verb: string, values?: TextValues): Story {
@@ -31,7 +11,7 @@ export function told(verb: string, values?: TextValues): Story {
 }
 
 export function changeRow(label: string, from: number, by: number): { label: string; text: string } {
-  return { label, text: t("card.fromTo", { from, to: from + by }) };
+  return { label, text: fromTo(from, from + by) };
 }
 
 export function asQuote(text: string): string[] | undefined {

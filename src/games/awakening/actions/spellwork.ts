@@ -1,31 +1,31 @@
 // What a spell does once it has been cast, the first time or any other.
 import type { Outcome, Request } from "../../../core/actions/action";
 import { adjust, set } from "../../../core/ledger/change";
-import type { Person, Spell } from "../people";
+import type { Character, Spell } from "../characters";
 import { mostSpellDamage } from "../rules/harm";
 import { warnIf } from "../words";
-import { ask } from "./shared";
+import { next } from "./requests";
 
 type Working = Pick<Spell["system"], "major" | "damage" | "heal" | "healed" | "limit">;
 
 /** Healing that is aimed at nobody is for its caster, and so is that of a spell that also hurts. */
-function patients(caster: Person, { heal, damage }: Working, targets: Person[]): Person[] {
+function patients(caster: Character, { heal, damage }: Working, targets: Character[]): Character[] {
   if (heal === 0) return [];
   return damage > 0 || targets.length === 0 ? [caster] : targets;
 }
 
-export function healsCaster(caster: Person, spell: Working, targets: Person[]): boolean {
+export function healsCaster(caster: Character, spell: Working, targets: Character[]): boolean {
   return patients(caster, spell, targets).includes(caster);
 }
 
-export function spellRequests(caster: Person, spell: Working, targets: Person[]): Request[] {
+export function spellRequests(caster: Character, spell: Working, targets: Character[]): Request[] {
   return [
-    ...(spell.damage > 0 ? targets : []).map((each) => ask("harm", each, { amount: spell.damage }, true)),
-    ...patients(caster, spell, targets).map((each) => ask("heal", each, { amount: spell.heal }, true)),
+    ...(spell.damage > 0 ? targets : []).map((each) => next("harm", each, { amount: spell.damage })),
+    ...patients(caster, spell, targets).map((each) => next("heal", each, { amount: spell.heal })),
   ];
 }
 
-export function spellWarnings(caster: Person, spell: Working, targets: Person[]): string[] {
+export function spellWarnings(caster: Character, spell: Working, targets: Character[]): string[] {
   const { major, damage, heal, healed, limit } = spell;
   const isSelfHeal = healsCaster(caster, spell, targets);
   const most = mostSpellDamage(targets.length);
@@ -37,9 +37,9 @@ export function spellWarnings(caster: Person, spell: Working, targets: Person[])
 }
 
 export function spellOutcome(
-  caster: Person,
+  caster: Character,
   spell: Spell,
-  targets: Person[],
+  targets: Character[],
 ): Required<Pick<Outcome, "changes" | "requests">> {
   const { system } = spell;
   return {

@@ -1,15 +1,17 @@
 // What a roll is for. It travels from step to step until one of them settles it.
 import * as v from "valibot";
-import { defineAction, type Outcome } from "../../../core/actions/action";
+import { certain, defineAction, type Outcome } from "../../../core/actions/action";
+import { idChoice } from "../../../core/actions/choices";
 import type { Story } from "../../../core/chat/story";
 import { fighting, gameOfFight, takePlace } from "../../../core/fights";
 import { isItem } from "../../../core/items";
 import { type Change, remove, set, setStatus } from "../../../core/ledger/change";
 import { findActor } from "../../../core/lookup";
 import type { Grade } from "../../../dice/two-dice";
-import { asPerson, GRAPPLING, IQ, isNpc, isPerson, type Person } from "../people";
+import { asCharacter, type Character, GRAPPLING, IQ, isCharacter, isNpc } from "../characters";
 import { maySay, say } from "../words";
-import { ask, certain, told } from "./shared";
+import { ask, next } from "./requests";
+import { told } from "./shared";
 import { spellOutcome } from "./spellwork";
 
 export const Stake = v.object({
@@ -18,35 +20,35 @@ export const Stake = v.object({
   by: v.string(),
   on: v.optional(v.array(v.string()), []),
   /** The id of the spell, or of the fight whose order is being settled. */
-  about: v.optional(v.string(), ""),
+  about: idChoice,
   damage: v.optional(v.number(), 0),
 });
 export type Stake = v.InferOutput<typeof Stake>;
 
-export function stakeOf(move: string, person: Person, rest?: Partial<Stake>): Stake {
+export function stakeOf(move: string, person: Character, rest?: Partial<Stake>): Stake {
   return { move, by: person.uuid, on: [], about: "", damage: 0, ...rest };
 }
 
-function hold(person: Person, other: string): Change[] {
+function hold(person: Character, other: string): Change[] {
   return [setStatus(person, GRAPPLING, other !== ""), set(person, "system.grapple", other)];
 }
 
 /** Frees whoever this person is locked with, apart from those who are `kept`. */
-function freeOther(person: Person, kept: Person[] = []): Change[] {
+function freeOther(person: Character, kept: Character[] = []): Change[] {
   const other = findActor(person.system.grapple);
-  return isPerson(other) && other.system.grapple === person.uuid && !kept.includes(other) ? hold(other, "") : [];
+  return isCharacter(other) && other.system.grapple === person.uuid && !kept.includes(other) ? hold(other, "") : [];
 }
 
-export function letGo(person: Person): Change[] {
+export function letGo(person: Character): Change[] {
   return [...hold(person, ""), ...freeOther(person)];
 }
 
 function isOfParty(actor: Actor.Implementation | null): boolean {
-  return actor !== null && (actor.hasPlayerOwner || (isPerson(actor) && !isNpc(actor)));
+  return actor !== null && (actor.hasPlayerOwner || (isCharacter(actor) && !isNpc(actor)));
 }
 
 /** The winner's whole side goes first, unless the turns are another game's. Both rollers join the fight. */
-function order(fight: string, winner: Person, loser: Person): Change[] {
+function order(fight: string, winner: Character, loser: Character): Change[] {
   const combat = game.combats.get(fight);
   if (!combat) return [];
   const isOurs = gameOfFight(combat)?.id === "awakening";
@@ -56,7 +58,7 @@ function order(fight: string, winner: Person, loser: Person): Change[] {
   return [...sides, takePlace(combat, winner, 2), takePlace(combat, loser, 1)];
 }
 
-function won({ move, about, damage }: Stake, person: Person, targets: Person[]): Outcome {
+function won({ move, about, damage }: Stake, person: Character, targets: Character[]): Outcome {
   const [other] = targets;
   const spell: unknown = person.items.get(about);
   const combatant = fighting(person);
@@ -64,7 +66,7 @@ function won({ move, about, damage }: Stake, person: Person, targets: Person[]):
   if (move === "flee") return { changes: combatant && [remove(combatant)] };
   if (move === "escape") return { changes: letGo(person) };
   if (!other) return {};
-  if (move === "cuff") return { requests: [ask("harm", other, { amount: damage }, true)] };
+  if (move === "cuff") return { requests: [next("harm", other, { amount: damage })] };
   if (move === "grapple") {
     const freed = [person, other].flatMap((each) => freeOther(each, [person, other]));
     return { changes: [...freed, ...hold(person, other.uuid), ...hold(other, person.uuid)] };
@@ -76,8 +78,8 @@ function won({ move, about, damage }: Stake, person: Person, targets: Person[]):
 /** What follows from the acting side's grade. */
 export function settle(stake: Stake, grade: Grade): Omit<Outcome, "facts"> {
   const person = findActor(stake.by);
-  const targets = stake.on.map(findActor).filter(isPerson);
-  if (!isPerson(person)) return {};
+  const targets = stake.on.map(findActor).filter(isCharacter);
+  if (!isCharacter(person)) return {};
   if (grade === "partial") return { requests: [ask("pay", person, { stake })] };
   if (grade !== "failure") return won(stake, person, targets);
   return { changes: targets[0] && order(stake.about, targets[0], person) };
@@ -87,11 +89,11 @@ export function settle(stake: Stake, grade: Grade): Omit<Outcome, "facts"> {
 export function tellStake({ move, by, on }: Stake, grade: Grade): Pick<Story, "lines" | "offers"> {
   if (grade === "partial") return {};
   const end = grade === "failure" ? "lost" : "won";
-  const next =
+  const sequel =
     move === "cast"
       ? { action: "awakening.draw", choices: { kind: "feedback" } }
       : { action: `awakening.${move}`, choices: { targets: on } };
-  const offers = maySay(`actions.${move}.${end}Offer`).map((label) => ({ ...next, label, actor: by }));
+  const offers = maySay(`actions.${move}.${end}Offer`).map((label) => ({ ...sequel, label, actor: by }));
   return { lines: maySay(`actions.${move}.${end}`), ...(offers.length > 0 && { offers }) };
 }
 
@@ -103,7 +105,7 @@ export const pay = defineAction({
   followUp: true,
   choices: { stake: Stake, price: v.optional(v.picklist(PRICES), "story") },
   facts: {},
-  subject: asPerson,
+  subject: asCharacter,
   prepare: (_person, { stake, price }) => ({
     ...certain({}, settle(stake, price === "refused" ? "failure" : "success")),
     ...(price === "iq" && { cost: { path: IQ, amount: 1 } }),

@@ -1,4 +1,4 @@
-import { NeonateModel, NpcModel, SidekickModel } from "./actors";
+import { NeonateModel, NpcModel, SidekickModel } from "./character";
 import { BondModel, KeepsakeModel, SpellModel, TarotModel } from "./items";
 
 export const models = {

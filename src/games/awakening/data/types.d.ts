@@ -1,4 +1,4 @@
-import type { NeonateModel, NpcModel, SidekickModel } from "./actors";
+import type { NeonateModel, NpcModel, SidekickModel } from "./character";
 import type { BondModel, KeepsakeModel, SpellModel, TarotModel } from "./items";
 
 declare global {

@@ -4,8 +4,8 @@ import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
 import { numberView } from "../../../core/sheets/numbers";
 import { templatePath } from "../../../core/templates";
 import { cardOptions, cardViews, usualEntry } from "../cards";
+import { attributeName } from "../characters";
 import { APPLIES_TO } from "../data/items";
-import { attributeName } from "../people";
 import { CARDS } from "../rules/tarot";
 import { say } from "../words";
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { act } from "../../../core/actions/act";
+import { shuffled } from "../../../core/chance";
 import { readCard } from "../../../core/chat/record";
 import type { Data } from "../../../core/ledger/change";
 import { stepperLabels } from "../../../core/sheets/numbers";
@@ -8,10 +9,10 @@ import { renderTemplate } from "../../../core/templates";
 import { mostMeanings } from "../actions/create";
 import { reasonField } from "../actions/growth";
 import { cardOptions, cardViews } from "../cards";
-import { asCharacter, attributeName, knowledgeOptions } from "../people";
+import { asPlayerCharacter, attributeName, knowledgeOptions } from "../characters";
 import { allowance, type Attribute, ATTRIBUTES, HIGHEST, pointsIn, startingScore } from "../rules/attributes";
 import { hasTwins, type Part, PARTS, SPREAD } from "../rules/tarot";
-import { deny, optionsField, proseField, say, textField, toggleField, warnIf } from "../words";
+import { deny, proseField, say, selectField, textField, toggleField, warnIf } from "../words";
 
 type Step = WizardStep<Data>;
 
@@ -43,11 +44,6 @@ function text(draft: Data, key: string): string {
 
 function cardsAt(draft: Data, places: string[]): string[] {
   return places.map((place) => text(draft, place));
-}
-
-function shuffled<Each>(list: readonly Each[]): Each[] {
-  const keyed = list.map((each) => ({ each, key: CONFIG.Dice.randomUniform() }));
-  return keyed.toSorted((a, b) => a.key - b.key).map(({ each }) => each);
 }
 
 function suggestions(key: string): string[] {
@@ -206,10 +202,7 @@ function scoring(isSidekick: boolean): Step {
           mayRaise: now.mayRaise(id),
         };
       });
-      const own = [
-        optionsField("select", "knowledge", knowledgeOptions(), { half: true }),
-        toggleField("magic", { half: true }),
-      ];
+      const own = [selectField("knowledge", knowledgeOptions(), { half: true }), toggleField("magic", { half: true })];
       return {
         html: (await spreadOf(draft)) + (await renderTemplate("awakening/scores", { scores, left: now.left })),
         fields: [...(isSidekick ? own : []), ...ATTRIBUTES.filter((id) => now.points.includes(id)).map(reasonField)],
@@ -281,11 +274,12 @@ export function wizardFor(isSidekick: boolean): WizardPlan<Data> {
       naming,
     ],
     start(actor) {
-      const { name, type, system } = asCharacter(actor);
+      const { name, type, system } = asPlayerCharacter(actor);
       // Foundry names an unnamed actor after its type.
       return { name: name.startsWith(game.i18n.localize(`TYPES.Actor.${type}`)) ? "" : name, role: system.role };
     },
     finish: (draft) => ({ choices: finish(draft, isSidekick) }),
-    warning: (actor) => warnIf(asCharacter(actor).system.spread.past.cards.length, "replaces", { name: actor.name })[0],
+    warning: (actor) =>
+      warnIf(asPlayerCharacter(actor).system.spread.past.cards.length, "replaces", { name: actor.name })[0],
   };
 }

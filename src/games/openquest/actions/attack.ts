@@ -1,7 +1,7 @@
 // A blow in three steps: the attack, its damage, and the defence.
 import * as v from "valibot";
 import { defineAction, type Request, type Told } from "../../../core/actions/action";
-import { targetsChoice } from "../../../core/actions/choices";
+import { idChoice, targetsChoice } from "../../../core/actions/choices";
 import { targeted, targetsField } from "../../../core/actions/targets";
 import type { Story } from "../../../core/chat/story";
 import { ownItem } from "../../../core/items";
@@ -11,14 +11,13 @@ import { asCharacter, type Character, others, picked } from "../characters";
 import { damageModifier } from "../rules/character";
 import { conditionWarnings, ending, helpless, isBusy, isSecret, runningOn } from "../running";
 import { deny, say } from "../words";
+import { ask, next } from "./requests";
 import {
-  ask,
   chanceOf,
   chosenTest,
   difficultyChoice,
   difficultyField,
   forcedTest,
-  next,
   rolling,
   tellTest,
   type Test,
@@ -39,7 +38,7 @@ function diceIn(formula: string): Dice {
 /** With no `item`, it is made with bare hands. */
 export const attack = defineAction({
   id: "openquest.attack",
-  choices: { item: v.optional(v.string(), ""), difficulty: difficultyChoice, targets: targetsChoice },
+  choices: { item: idChoice, difficulty: difficultyChoice, targets: targetsChoice },
   facts: {
     ...testFacts,
     name: v.string(),

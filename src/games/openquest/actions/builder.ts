@@ -18,7 +18,7 @@ import {
   surcharge,
   TIERS,
 } from "../rules/spells";
-import { listField, rounds, say, span } from "../words";
+import { optionsOf, rounds, say, selectField, span } from "../words";
 import { chanceOf, forcedTest } from "./testing";
 
 function settingName(dial: Dial, setting: string | number): string {
@@ -43,7 +43,9 @@ export function dialFields(kinds: readonly Kind[]): Field[] {
     });
     return [{ type: "select", name: dial, label: say(`fields.${dial}`), options, half: true }];
   });
-  return kinds.includes("protect") ? [...dials, { ...listField("against", "harms", HARMS), half: true }] : dials;
+  return kinds.includes("protect")
+    ? [...dials, selectField("against", optionsOf("harms", HARMS), { half: true })]
+    : dials;
 }
 
 /** A build in a few words each. */

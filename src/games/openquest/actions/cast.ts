@@ -119,12 +119,12 @@ export const cast = defineAction({
     const isShared = spells.some(({ parent }) => parent?.uuid !== actor.uuid);
     return [
       ...dialFields(spells.map(({ system }) => system.kind)),
-      { ...textField("favourite"), half: true },
-      wholeField("extra", -99, 99),
+      textField("favourite", { half: true }),
+      wholeField("extra", { min: -99, max: 99 }),
       toggleField("calm"),
       aim,
       ...blendField(actor, source),
-      ...(isShared ? [wholeField("share", -99, 99)] : []),
+      ...(isShared ? [wholeField("share", { min: -99, max: 99 })] : []),
     ];
   },
 

@@ -11,7 +11,8 @@ import { INSTANT, ROUND, VIGIL } from "../rules/spells";
 import { breakingOff, CASTINGS, isHushed, now } from "../running";
 import { deny, rounds, say } from "../words";
 import { billsOf } from "./builder";
-import { chosenTest, next, rolling, tellTest, testFacts } from "./testing";
+import { next } from "./requests";
+import { chosenTest, rolling, tellTest, testFacts } from "./testing";
 
 /** `until` is when a slow casting will end, and `null` for one that ends at once. */
 export const castingFacts = { ...testFacts, id: v.string(), until: v.nullable(v.number()) };

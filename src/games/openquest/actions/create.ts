@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
-import { textChoice, wholeChoice } from "../../../core/actions/choices";
+import { lineChoice, tickChoice, wholeChoice } from "../../../core/actions/choices";
 import { itemsOf } from "../../../core/items";
 import { create as createDocument, remove, set } from "../../../core/ledger/change";
 import { listed } from "../../../core/text";
@@ -17,13 +17,11 @@ const KITS = {
   thief: ["dagger", "sling", "leather", "lockpicks"],
   scholar: ["staff", "satchel"],
 };
-
-const words = v.optional(textChoice(), "");
 const Learned = v.object({
   kind: v.picklist(SPELLS),
   element: v.optional(v.picklist(ELEMENTS), "fire"),
-  name: words,
-  look: words,
+  name: lineChoice,
+  look: lineChoice,
 });
 
 /** Makes a character: on the actor given, or on a new one that the user will own. */
@@ -33,10 +31,10 @@ export const create = defineAction({
     characteristics: v.optional(v.object(byCharacteristic(() => v.optional(wholeChoice(1), 12))), {}),
     calling: v.optional(v.picklist(CALLINGS), "soldier"),
     spells: v.optional(v.pipe(v.array(Learned), v.maxLength(3)), []),
-    secret: v.optional(v.boolean(), false),
-    name: words,
-    concept: words,
-    looks: words,
+    secret: tickChoice,
+    name: lineChoice,
+    concept: lineChoice,
+    looks: lineChoice,
   },
   facts: { name: v.string(), items: v.array(v.string()) },
   subject: (actor) => actor && asCharacter(actor),

@@ -1,19 +1,20 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
-import { wholeChoice } from "../../../core/actions/choices";
+import { amountChoice, tickChoice } from "../../../core/actions/choices";
+import { DEAD } from "../../../core/characters";
 import { adjust, setStatus } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
-import { t } from "../../../core/text";
-import { armourOf, asCharacter, DEAD, HP, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
+import { fromTo } from "../../../core/text";
+import { armourOf, asCharacter, HP, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
 import { majorWound } from "../rules/character";
 import { breakingOff, castingOf, isSecret, protection, protectPath, runningOn, tasksOf } from "../running";
 import { say, toggleField, wholeField } from "../words";
-import { ask, next } from "./testing";
+import { ask, next } from "./requests";
 
 /** Run on the character who takes it. Worn armour stops only what is not `magical`. */
 export const damage = defineAction({
   id: "openquest.damage",
-  choices: { amount: v.optional(wholeChoice(0), 1), magical: v.optional(v.boolean(), false) },
+  choices: { amount: amountChoice, magical: tickChoice },
   facts: { armour: v.number(), hp: v.number(), ids: v.array(v.string()) },
   verdicts: "number",
   subject: asCharacter,
@@ -32,7 +33,7 @@ export const damage = defineAction({
           { label: say("sheet.armour"), text: String(armour) },
           {
             label: say("sheet.hp"),
-            text: t("card.fromTo", { from: hp, to: Math.max(0, hp - Math.max(0, amount - armour)) }),
+            text: fromTo(hp, Math.max(0, hp - Math.max(0, amount - armour))),
           },
         ],
       },

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
-import { takePlace } from "../../../core/fights";
+import { idChoice } from "../../../core/actions/choices";
+import { findFight, takePlace } from "../../../core/fights";
 import { set } from "../../../core/ledger/change";
-import { refuse } from "../../../core/refusal";
 import { asCharacter } from "../characters";
 import { say } from "../words";
 import { skillChoice, skillField } from "./testing";
@@ -10,14 +10,14 @@ import { skillChoice, skillField } from "./testing";
 /** No die: a character acts on the value of the skill that they mean to use. */
 export const initiative = defineAction({
   id: "openquest.initiative",
-  choices: { skill: v.optional(skillChoice, "closeCombat"), combat: v.optional(v.string(), "") },
+  choices: { skill: v.optional(skillChoice, "closeCombat"), combat: idChoice },
   facts: {},
   verdicts: "number",
   subject: asCharacter,
   suggest: (actor) => ({ skill: actor.system.initiative, combat: game.combat?.uuid ?? "" }),
   form: (actor) => [skillField(actor)],
   prepare(actor, { skill, combat }) {
-    const fight = game.combats.find(({ uuid }) => uuid === combat) ?? refuse("refusals.noFight");
+    const fight = findFight(combat);
     return {
       facts: {},
       forecast: { notes: [say("actions.initiative.note")] },

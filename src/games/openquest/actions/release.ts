@@ -12,7 +12,7 @@ import { damageOf, durationOf, HELPFUL, INSTANT, PERSONAL } from "../rules/spell
 import { endOf, isHushed, nameOf, runningOn, starting } from "../running";
 import { say } from "../words";
 import { warded } from "./attack";
-import { ask, next } from "./testing";
+import { ask, next } from "./requests";
 
 /** A spell on its way. Its time runs from when it lands. */
 const Landing = v.object({ ...v.omit(Running, ["until"]).entries, duration: v.nullable(v.number()) });

@@ -1,31 +1,21 @@
 // A new day. Magic has a step of its own, so that a secret sorcerer rests on the card like anyone else.
 import * as v from "valibot";
-import { defineAction } from "../../../core/actions/action";
-import { targetsChoice } from "../../../core/actions/choices";
+import { defineAction, nobody } from "../../../core/actions/action";
+import { targetsChoice, tickChoice } from "../../../core/actions/choices";
 import { candidates, targetsField } from "../../../core/actions/targets";
+import { DEAD } from "../../../core/characters";
 import { itemsOf } from "../../../core/items";
 import { adjust, setStatus } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
 import { refuse } from "../../../core/refusal";
 import { signed } from "../../../core/text";
-import {
-  asCharacter,
-  type Character,
-  CHARGE,
-  DEAD,
-  HP,
-  MAJOR_WOUND,
-  MP,
-  picked,
-  pointsOf,
-  UNCONSCIOUS,
-} from "../characters";
+import { asCharacter, type Character, CHARGE, HP, MAJOR_WOUND, MP, picked, pointsOf, UNCONSCIOUS } from "../characters";
 import type { Running } from "../data/records";
 import { regained } from "../rules/points";
 import { DAY, ROUND } from "../rules/spells";
 import { breakingOff, ending, isBusy, isSecret, runningOn, shifting, timeLeft } from "../running";
 import { say, toggleField } from "../words";
-import { next } from "./testing";
+import { next } from "./requests";
 import { fading } from "./time";
 
 const SUNRISE = "systems/sorceries/icons/openquest/sunrise.svg";
@@ -49,7 +39,7 @@ function preview(actor: Character, deprived: boolean): { label: string; text: st
 
 export const rest = defineAction({
   id: "openquest.rest",
-  choices: { deprived: v.optional(v.boolean(), false) },
+  choices: { deprived: tickChoice },
   facts: {},
   subject: asCharacter,
   suggest: (actor) => ({ deprived: actor.system.deprived }),
@@ -114,7 +104,7 @@ export const newDay = defineAction({
   gmOnly: true,
   choices: { targets: targetsChoice, deprived: targetsChoice },
   facts: {},
-  subject: () => null,
+  subject: nobody,
   suggest() {
     const party = candidates("openquest")
       .map(asCharacter)

@@ -1,8 +1,9 @@
 // What sorcerers do without a spell: sensing, hiding, and fighting spirits.
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
-import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
+import { targetsChoice, tickChoice, wholeChoice } from "../../../core/actions/choices";
 import { present, targetsField } from "../../../core/actions/targets";
+import { DEAD } from "../../../core/characters";
 import { itemsOf } from "../../../core/items";
 import { adjust, set } from "../../../core/ledger/change";
 import { publicName } from "../../../core/public-face";
@@ -12,7 +13,6 @@ import {
   asCharacter,
   asSorcerer,
   type Character,
-  DEAD,
   isSorcerer,
   MP,
   others,
@@ -21,10 +21,11 @@ import {
   showsMagic,
 } from "../characters";
 import { breakingOff, endingEverywhere, runningOn } from "../running";
-import { deny, listField, say, toggleField, wholeField } from "../words";
+import { deny, optionsOf, say, selectField, toggleField, warnIf, wholeField } from "../words";
 import { warded } from "./attack";
 import { strainForecast } from "./builder";
-import { ask, chosenTest, next, rolling, tellTest, testFacts, testOdds } from "./testing";
+import { ask, next } from "./requests";
+import { chosenTest, rolling, tellTest, testFacts, testOdds } from "./testing";
 
 const SENSES = ["magic", "life", "emotion"] as const;
 const EYE = "systems/sorceries/icons/openquest/third-eye.svg";
@@ -42,11 +43,11 @@ function trace(actor: Character, seek: (typeof SENSES)[number]): string {
 /** The GM is shown what there is to find, and says how much of it is within reach. */
 export const sense = defineAction({
   id: "openquest.sense",
-  choices: { seek: v.optional(v.picklist(SENSES), "magic"), discern: v.optional(v.boolean(), false) },
+  choices: { seek: v.optional(v.picklist(SENSES), "magic"), discern: tickChoice },
   facts: { ...testFacts, found: v.array(v.object({ label: v.string(), text: v.string() })) },
   verdicts: GRADES,
   subject: asSorcerer,
-  form: () => [{ ...listField("seek", "senses", SENSES), type: "choice" }, toggleField("discern")],
+  form: () => [{ ...selectField("seek", optionsOf("senses", SENSES)), type: "choice" }, toggleField("discern")],
   prepare(actor, { seek, discern }, earlier) {
     const nearby = present("openquest").filter(({ uuid }) => uuid !== actor.uuid);
     const found = nearby.map((each) => ({ label: publicName(each), text: trace(asCharacter(each), seek) }));
@@ -58,7 +59,7 @@ export const sense = defineAction({
       forecast: {
         odds: discern ? testOdds(facts.test) : [],
         notes: [say("actions.sense.reach")],
-        warnings: actor.system.abandoned ? [say("warnings.senseless")] : [],
+        warnings: warnIf(actor.system.abandoned, "senseless"),
       },
       resolve: () => ({}),
     };
@@ -112,7 +113,7 @@ export const assail = defineAction({
   subject: asSorcerer,
   form(actor, { targets }) {
     const spirits = others(actor, targets).filter((each) => isProjecting(each) && showsMagic(each));
-    return [{ ...wholeField("spend", 1), name: "amount" }, targetsField(spirits, { many: false })];
+    return [{ ...wholeField("spend", { min: 1 }), name: "amount" }, targetsField(spirits, { many: false })];
   },
   prepare(actor, { amount, targets }, earlier) {
     const [spirit, another] = picked(targets);

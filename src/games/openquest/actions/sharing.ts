@@ -7,7 +7,7 @@ import { Plan } from "../data/records";
 import { say } from "../words";
 import { billsOf, strainForecast, tally } from "./builder";
 import { attemptCasting, castingFacts, tellCasting } from "./casting";
-import { ask, next } from "./testing";
+import { ask, next } from "./requests";
 
 export function partnersIn(actor: Character, plan: Plan): string[] {
   return charactersAt([...billsOf(plan).keys()]).flatMap(({ uuid }) => (uuid === actor.uuid ? [] : uuid));

@@ -13,7 +13,8 @@ import { HOUR } from "../rules/spells";
 import { breakingOff, castingsOf, ending, isSecret, now, runningOn, starting } from "../running";
 import { say, span } from "../words";
 import { completing, paying } from "./casting";
-import { ask, chanceOf, forcedTest, next, rolling, tellTest, type Test, testFacts } from "./testing";
+import { ask, next } from "./requests";
+import { chanceOf, forcedTest, rolling, tellTest, type Test, testFacts } from "./testing";
 
 const trial = { followUp: true, facts: testFacts, verdicts: GRADES, subject: asCharacter };
 

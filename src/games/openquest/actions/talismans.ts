@@ -1,10 +1,10 @@
 // Making magic items, and destroying them.
 import * as v from "valibot";
 import { defineAction, type Request } from "../../../core/actions/action";
-import { textChoice, wholeChoice } from "../../../core/actions/choices";
+import { amountChoice, lineChoice, tickChoice } from "../../../core/actions/choices";
 import { itemsOf, ownItem } from "../../../core/items";
 import { adjust, create, remove, set } from "../../../core/ledger/change";
-import { t } from "../../../core/text";
+import { fromTo } from "../../../core/text";
 import { GRADES, passes } from "../../../dice/percentile";
 import { asSorcerer, type Character, MAX_MP, MP, pointsOf } from "../characters";
 import { Plan, recipeChoices } from "../data/records";
@@ -17,7 +17,8 @@ import { deny, say, textField, wholeField } from "../words";
 import { buildTags, dialFields, strainForecast } from "./builder";
 import { talismanPlan } from "./cast";
 import { releasing } from "./casting";
-import { ask, forcedTest, next, rolling, tellTest, testFacts, testOdds } from "./testing";
+import { ask, next } from "./requests";
+import { forcedTest, rolling, tellTest, testFacts, testOdds } from "./testing";
 
 export const TALISMAN_ICON = "systems/sorceries/icons/openquest/gem-pendant.svg";
 
@@ -26,8 +27,8 @@ export const enchant = defineAction({
   wide: true,
   choices: {
     item: v.string(),
-    name: v.optional(textChoice(), ""),
-    permanent: v.optional(wholeChoice(0), 1),
+    name: lineChoice,
+    permanent: amountChoice,
     ...recipeChoices,
   },
   facts: { name: v.string(), kind: v.picklist(SPELLS), cost: v.number() },
@@ -36,10 +37,10 @@ export const enchant = defineAction({
   form(actor, { item }) {
     const options = itemsOf(actor, "openquestSpell").map(({ uuid, name }) => ({ value: uuid, label: name }));
     return [
-      { ...textField("name"), half: true },
+      textField("name", { half: true }),
       { type: "select", name: "item", label: say("fields.kind"), options, half: true },
       ...dialFields([ownItem(actor, "openquestSpell", item).system.kind]),
-      wholeField("extra", -99, 99),
+      wholeField("extra", { min: -99, max: 99 }),
       wholeField("permanent"),
     ];
   },
@@ -63,8 +64,8 @@ export const enchant = defineAction({
         tags: [say("tags.ritual")],
         odds,
         rows: [
-          { label: say("sheet.mp"), text: t("card.fromTo", { from: has, to: Math.max(0, has - cost - spilled) }) },
-          { label: say("sheet.maxMp"), text: t("card.fromTo", { from: maxMp, to: maxMp - permanent }) },
+          { label: say("sheet.mp"), text: fromTo(has, Math.max(0, has - cost - spilled)) },
+          { label: say("sheet.maxMp"), text: fromTo(maxMp, maxMp - permanent) },
           ...itemRows(cost, permanent),
         ],
         warnings: [
@@ -186,7 +187,7 @@ function knows(actor: Character, kind: string, element: string): boolean {
 export const claim = defineAction({
   id: "openquest.claim",
   followUp: true,
-  choices: { held: Held, drains: v.boolean(), learn: v.optional(v.boolean(), false) },
+  choices: { held: Held, drains: v.boolean(), learn: tickChoice },
   facts: {},
   subject: asSorcerer,
   async prepare(actor, { held: { kind, element, value, recharge }, drains, learn }) {

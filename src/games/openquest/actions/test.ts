@@ -9,8 +9,8 @@ import { bestOf, type Grade, type Graded, GRADES, opposedPercentile, percentileC
 import { asCharacter, isCharacter, others, picked, showsMagic } from "../characters";
 import { conditionWarnings } from "../running";
 import { say } from "../words";
+import { ask } from "./requests";
 import {
-  ask,
   chanceOf,
   chosenTest,
   difficultyChoice,

@@ -1,9 +1,8 @@
 // What every action that rolls a d100 shares.
 import * as v from "valibot";
-import type { Attempt, Request, Told } from "../../../core/actions/action";
+import type { Attempt, Told } from "../../../core/actions/action";
 import type { Forecast } from "../../../core/actions/forecast";
 import type { Story } from "../../../core/chat/story";
-import type { Data } from "../../../core/ledger/change";
 import type { Field } from "../../../core/sheets/fields";
 import { signed } from "../../../core/text";
 import { bestOf, type Grade, percentileChance } from "../../../dice/percentile";
@@ -11,7 +10,7 @@ import type { Character } from "../characters";
 import { gradeResult, PercentileRoll, testDice } from "../roll";
 import { DIFFICULTIES, SKILLS } from "../rules/skills";
 import { ending, isSecret, runningOn } from "../running";
-import { listField, say } from "../words";
+import { optionsOf, say, selectField } from "../words";
 
 /** `veiled`: the advantage is a secret sorcerer's doing, so the table is shown one die. */
 const Test = v.object({ score: v.number(), advantage: v.boolean(), veiled: v.boolean() });
@@ -21,18 +20,8 @@ export const testFacts = { test: Test };
 export const skillChoice = v.picklist(SKILLS);
 export const difficultyChoice = v.optional(v.picklist(Object.values(DIFFICULTIES)), 0);
 
-/** A follow-up that needs no decision. */
-export function next(verb: string, actor: Character, choices: Data = {}): Request {
-  return { action: `openquest.${verb}`, actor, choices, automatic: true };
-}
-
-/** A follow-up that waits for the character's owner. */
-export function ask(verb: string, actor: Character, choices: Data = {}): Request {
-  return { ...next(verb, actor, choices), automatic: false };
-}
-
 export function skillField(actor: Character): Field {
-  const field = listField("skill", "skills", SKILLS);
+  const field = selectField("skill", optionsOf("skills", SKILLS));
   const options = field.options.map((each) => ({ ...each, hint: `${actor.system.skill(String(each.value))}%` }));
   return { ...field, options: options.toSorted((a, b) => a.label.localeCompare(b.label)) };
 }

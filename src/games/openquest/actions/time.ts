@@ -1,7 +1,7 @@
 // What ends when its time is up, or when someone ends it sooner.
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
-import { wholeChoice } from "../../../core/actions/choices";
+import { idChoice, wholeChoice } from "../../../core/actions/choices";
 import { fighting } from "../../../core/fights";
 import { adjust, type Change, set, setListed } from "../../../core/ledger/change";
 import { asCharacter, type Character, MP, pointsOf } from "../characters";
@@ -9,10 +9,10 @@ import type { Casting, Running } from "../data/records";
 import { faded } from "../rules/points";
 import { DAY, HOUR, MINUTE, ROUND } from "../rules/spells";
 import { breakingOff, castingOf, ending, isSecret, nameOf, now, runningOn, shifting, timeLeft } from "../running";
-import { deny, listField, say, span, wholeField } from "../words";
+import { deny, optionsOf, say, selectField, span, wholeField } from "../words";
 import { planName } from "./builder";
 import { completing, isSecretPlan } from "./casting";
-import { ask } from "./testing";
+import { ask } from "./requests";
 
 const HOURGLASS = "systems/sorceries/icons/openquest/hourglass.svg";
 
@@ -105,7 +105,7 @@ export const retime = defineAction({
     const unit = Unit.options.findLast((each) => seconds >= 2 * UNITS[each]) ?? "rounds";
     return { unit, left: Math.max(1, Math.round(seconds / UNITS[unit])) };
   },
-  form: () => [wholeField("left", 1), listField("unit", "units", Unit.options)],
+  form: () => [wholeField("left", { min: 1 }), selectField("unit", optionsOf("units", Unit.options))],
   prepare(actor, { id, left, unit }) {
     const timer = timerOf(actor, id);
     const isCasting = "plan" in timer;
@@ -129,7 +129,7 @@ export const retime = defineAction({
 /** Ends one spell on a character or, with no `id`, their casting. */
 export const end = defineAction({
   id: "openquest.end",
-  choices: { id: v.optional(v.string(), "") },
+  choices: { id: idChoice },
   facts: { lines: v.array(v.string()) },
   subject: asCharacter,
   prepare(actor, { id }) {

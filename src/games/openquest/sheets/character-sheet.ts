@@ -1,7 +1,9 @@
+import { DEAD } from "../../../core/characters";
 import { statusLabel } from "../../../core/chat/labels";
 import { itemsOf } from "../../../core/items";
 import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
 import { richTextView } from "../../../core/sheets/document-sheet";
+import { boundFields } from "../../../core/sheets/fields";
 import { numberView, stepperLabels } from "../../../core/sheets/numbers";
 import { Wizard } from "../../../core/sheets/wizard";
 import { templatePath } from "../../../core/templates";
@@ -11,7 +13,6 @@ import {
   armourOf,
   asCharacter,
   type Character,
-  DEAD,
   INCAPACITATED,
   MAJOR_WOUND,
   showsMagic,
@@ -25,7 +26,6 @@ import { CHARACTERISTICS, majorWound } from "../rules/character";
 import { SKILL_GROUPS, skillBase, SKILLS } from "../rules/skills";
 import { price } from "../rules/spells";
 import { say, textField, toggleField, wholeField } from "../words";
-import { boundFields } from "./bound";
 import { characterWizard } from "./wizard";
 
 /** An open book: the body on the left page, and what they know and carry on the right. */
@@ -70,7 +70,7 @@ export class OpenQuestCharacterSheet extends SorceriesActorSheet {
     const isTrained = (id: string): boolean => system.skill(id) > skillBase(id, system.characteristics);
     const numbers = ["healing", "naturalArmour"].map((name) => wholeField(name));
     const bonus = (pool: string): ReturnType<typeof wholeField> => ({
-      ...wholeField(`${pool}Bonus`, -999),
+      ...wholeField(`${pool}Bonus`, { min: -999 }),
       name: `${pool}.bonus`,
     });
     const magic = isSorcerer ? [bonus("mp"), textField("mood"), toggleField("potent")] : [textField("mood")];
@@ -118,13 +118,11 @@ export class OpenQuestCharacterSheet extends SorceriesActorSheet {
           quantity !== 1 && `×${quantity}`,
         ]);
       }),
-      fields: boundFields(actor, [
-        { ...textField("looks"), long: true },
-        toggleField("deprived"),
-        ...numbers,
-        bonus("hp"),
-        ...magic,
-      ]),
+      fields: boundFields(
+        actor,
+        [{ ...textField("looks"), long: true }, toggleField("deprived"), ...numbers, bonus("hp"), ...magic],
+        "system.",
+      ),
       notes: isOpen && (await richTextView(this, "system.notes")),
     };
   }

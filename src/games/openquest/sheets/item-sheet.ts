@@ -3,7 +3,7 @@ import { isItem } from "../../../core/items";
 import type { Data } from "../../../core/ledger/change";
 import { storedList } from "../../../core/ledger/values";
 import { updatePaths } from "../../../core/lookup";
-import type { Field } from "../../../core/sheets/fields";
+import { boundFields, type Field } from "../../../core/sheets/fields";
 import { FormDialog } from "../../../core/sheets/form-dialog";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
 import { templatePath } from "../../../core/templates";
@@ -12,8 +12,7 @@ import type { Spell, Talisman } from "../characters";
 import { Build, Favourite, readList } from "../data/records";
 import { WEAPON_SKILLS } from "../rules/skills";
 import { ELEMENTS, price, SPELLS } from "../rules/spells";
-import { deny, listField, say, textField, toggleField, wholeField } from "../words";
-import { boundFields } from "./bound";
+import { deny, optionsOf, say, selectField, textField, toggleField, wholeField } from "../words";
 
 const FAVOURITES = "system.favourites";
 
@@ -45,7 +44,7 @@ export class OpenQuestItemSheet extends SorceriesItemSheet {
       isHidden,
       isSpell: favourites !== false,
       favourites,
-      fields: isHidden ? [] : boundFields(this.document, fieldsOf(item)),
+      fields: isHidden ? [] : boundFields(this.document, fieldsOf(item), "system."),
     };
   }
 }
@@ -63,7 +62,7 @@ async function askFavourite(spell: Spell): Promise<void> {
     confirm: say("sheet.save"),
     theme: "openquest",
     values: { name: spell.name, ...v.parse(Build, {}) },
-    fields: () => [textField("name"), ...dialFields([kind]), wholeField("extra", -99, 99)],
+    fields: () => [textField("name"), ...dialFields([kind]), wholeField("extra", { min: -99, max: 99 })],
     forecast(values) {
       const { build } = read(values);
       return { tags: [say("points", { cost: price(kind, build) }), ...buildTags([kind], build)] };
@@ -76,8 +75,8 @@ async function askFavourite(spell: Spell): Promise<void> {
 }
 
 function kindFields({ system }: Spell | Talisman): Field[] {
-  const element = system.kind === "shape" ? [listField("element", "elements", ELEMENTS)] : [];
-  return [listField("kind", "spells", SPELLS), ...element].map((field) => ({ ...field, half: true }));
+  const element = system.kind === "shape" ? [selectField("element", optionsOf("elements", ELEMENTS))] : [];
+  return [selectField("kind", optionsOf("spells", SPELLS)), ...element].map((field) => ({ ...field, half: true }));
 }
 
 function fieldsOf(item: unknown): Field[] {
@@ -85,7 +84,7 @@ function fieldsOf(item: unknown): Field[] {
   if (isItem(item, "openquestWeapon")) {
     return [
       { ...textField("damage"), dice: true, half: true },
-      { ...listField("skill", "skills", WEAPON_SKILLS), half: true },
+      selectField("skill", optionsOf("skills", WEAPON_SKILLS), { half: true }),
     ];
   }
   if (!isItem(item, "openquestTalisman")) return [wholeField("quantity"), wholeField("armour"), toggleField("worn")];
@@ -95,6 +94,6 @@ function fieldsOf(item: unknown): Field[] {
     { ...wholeField("charge"), name: "charge.value" },
     { ...wholeField("capacity"), name: "charge.max" },
     wholeField("recharge"),
-    ...(game.user.isGM ? ["powerful", "known"].map((name) => ({ ...toggleField(name), half: true })) : []),
+    ...(game.user.isGM ? ["powerful", "known"].map((name) => toggleField(name, { half: true })) : []),
   ];
 }

@@ -6,13 +6,13 @@ import { throwDice } from "../../../core/rolls/throw";
 import type { Field } from "../../../core/sheets/fields";
 import type { WizardPlan, WizardStep } from "../../../core/sheets/wizard";
 import { renderTemplate } from "../../../core/templates";
-import { type Dice, dice } from "../../../dice/formula";
+import { dice, type Dice } from "../../../dice/formula";
 import { asCharacter } from "../characters";
 import { packUuid } from "../library";
 import {
   byCharacteristic,
-  CHARACTERISTICS,
   type Characteristics,
+  CHARACTERISTICS,
   CREATION_DICE,
   hitPoints,
   POINT_BUY,
@@ -21,7 +21,7 @@ import {
 } from "../rules/character";
 import { CALLINGS } from "../rules/skills";
 import { ELEMENTS, type Kind, rolledSpells, SPELLS } from "../rules/spells";
-import { listField, say, textField, toggleField } from "../words";
+import { optionsOf, say, selectField, textField, toggleField } from "../words";
 
 const words = v.fallback(v.string(), "");
 const faces = v.fallback(v.array(v.array(v.number())), []);
@@ -68,7 +68,7 @@ const body: WizardStep<Draft> = {
   fills: ["way", "faces"],
   async page(draft) {
     const scores = scoresOf(draft);
-    const way: Field = { ...listField("way", "ways", ["points", "dice"]), type: "choice" };
+    const way: Field = { ...selectField("way", optionsOf("ways", ["points", "dice"])), type: "choice" };
     const sums = say("wizard.body.sums", { hp: hitPoints(scores), mp: scores.pow });
     if (draft.way !== "points") {
       const isRolled = draft.way === "dice" && draft.faces.length > 0;
@@ -107,7 +107,7 @@ const calling: WizardStep<Draft> = {
   id: "calling",
   fills: ["calling"],
   async page(draft) {
-    const field = listField("calling", "callings", CALLINGS);
+    const field = selectField("calling", optionsOf("callings", CALLINGS));
     const options = field.options.map((each) => ({ ...each, hint: say(`wizard.calling.${String(each.value)}`) }));
     const secret = draft.calling === "sorcerer" ? [toggleField("secret")] : [];
     return {
@@ -142,7 +142,9 @@ const spells: WizardStep<Draft> = {
           half: true,
         },
         { type: "text", name: `look${place}`, label: say("fields.look"), half: true },
-        ...(kind === "shape" ? [{ ...listField("element", "elements", ELEMENTS), name: `element${place}` }] : []),
+        ...(kind === "shape"
+          ? [{ ...selectField("element", optionsOf("elements", ELEMENTS)), name: `element${place}` }]
+          : []),
       ];
     });
     return { html: await renderTemplate("openquest/rolled", { columns }), fields, complete: known.length > 0 };

@@ -1,28 +1,37 @@
 // The second half of an opposed roll: from an opponent, from the GM, or again after a tie.
 import * as v from "valibot";
 import { type Attempt, defineAction, type Parsed } from "../../../core/actions/action";
-import { wholeChoice } from "../../../core/actions/choices";
+import { lineChoice, tickChoice, wholeChoice } from "../../../core/actions/choices";
 import type { Forecast } from "../../../core/actions/forecast";
 import { findActor } from "../../../core/lookup";
 import { MAX_DICE } from "../../../dice/formula";
 import { beatFaces } from "../../../dice/pool-odds";
-import { abilityNamed, asBeing, type Being, clear, isBeing, isDemon, rollable, strongest } from "../beings";
+import {
+  abilityNamed,
+  asCharacter,
+  type Character,
+  clear,
+  isCharacter,
+  isDemon,
+  rollable,
+  strongest,
+} from "../characters";
 import { endTurn, hasActionLeft, type Turn, turnOf } from "../rounds";
 import { FULL_DEFENCE, moveOf } from "../rules/moves";
 import { say, toggleField, wholeField } from "../words";
 import { isShown, type Met, metFacts, Opened, reckoning, Side, tellBout } from "./bout";
-import { Choices, modifier, poolChoices, words, yes } from "./choices";
+import { Choices, modifier, poolChoices } from "./choices";
 import { contest, type Lead, meet } from "./contest";
 import { damageField, diceField, poolFields, scoreField } from "./forms";
 import { fixedSide, opposingPool, Pool, usualAnswer } from "./pools";
 import { checkStake } from "./stakes";
 
 /** The GM's dice for either side, and their word on the kind of damage. */
-const rulings = { opened: Opened, boon: modifier, favour: modifier, damage: words };
-const answerChoices = { ...rulings, ...poolChoices, keep: yes, ward: yes };
+const rulings = { opened: Opened, boon: modifier, favour: modifier, damage: lineChoice };
+const answerChoices = { ...rulings, ...poolChoices, keep: tickChoice, ward: tickChoice };
 type Answer = Parsed<typeof answerChoices>;
 
-const shared = { followUp: true, facts: metFacts, verdicts: "signed", subject: asBeing } as const;
+const shared = { followUp: true, facts: metFacts, verdicts: "signed", subject: asCharacter } as const;
 
 function ruled({ opened, damage }: Parsed<typeof rulings>): Opened {
   return damage ? { ...opened, choices: { ...opened.choices, damage } } : opened;
@@ -43,18 +52,18 @@ function answer(opened: Opened, met: Met): Attempt<Met, Lead> {
 }
 
 /** The turn of someone who is attacked before they have acted. */
-function interrupted(actor: Being, { kind }: Opened): Turn | undefined {
+function interrupted(actor: Character, { kind }: Opened): Turn | undefined {
   const turn = moveOf(kind).hostile ? turnOf(actor) : undefined;
   return turn?.roll && hasActionLeft(turn) ? turn : undefined;
 }
 
-function defence(actor: Being, c: Answer): Pool {
+function defence(actor: Character, c: Answer): Pool {
   const { kind, by, choices } = c.opened;
   const turn = interrupted(actor, c.opened);
   const isKept = turn && c.keep;
   const pool = isKept
     ? new Pool(actor)
-    : opposingPool(actor, asBeing(findActor(by)), kind, v.parse(Choices, choices), c.score);
+    : opposingPool(actor, asCharacter(findActor(by)), kind, v.parse(Choices, choices), c.score);
   if (isKept) pool.add("keep", 1);
   else if (turn) pool.spends.push(...endTurn(turn, "dropped"));
   const isBraced = moveOf(kind).hostile && turnOf(actor)?.plan?.move === "defend";
@@ -68,8 +77,8 @@ function defence(actor: Being, c: Answer): Pool {
 }
 
 /** The Protection that fits an attack made with an ability. */
-function protection(actor: Being, { kind, by, choices }: Opened): ReturnType<typeof strongest> {
-  const attack = moveOf(kind).hostile && abilityNamed(asBeing(findActor(by)), v.parse(Choices, choices).item);
+function protection(actor: Character, { kind, by, choices }: Opened): ReturnType<typeof strongest> {
+  const attack = moveOf(kind).hostile && abilityNamed(asCharacter(findActor(by)), v.parse(Choices, choices).item);
   return attack ? strongest(actor, "protection", attack.item.system.against) : undefined;
 }
 
@@ -93,7 +102,7 @@ export const oppose = defineAction({
     const opened = ruled(c);
     if (earlier) return answer(opened, earlier);
     // Another sorcerer may have bound it since the first half.
-    checkStake(opened.kind, asBeing(findActor(opened.by)), actor);
+    checkStake(opened.kind, asCharacter(findActor(opened.by)), actor);
     const pool = defence(actor, c);
     return { ...answer(opened, meet(opened, pool.side, c.favour)), spends: pool.spends };
   },
@@ -136,7 +145,7 @@ export const resist = defineAction({
   id: "sorcerer.resist",
   gmOnly: true,
   choices: { ...rulings, dice: v.optional(wholeChoice(1, MAX_DICE), 3) },
-  form: () => [wholeField("dice", 1), diceField("favour")],
+  form: () => [wholeField("dice", { min: 1 }), diceField("favour")],
   amend: () => [diceField("favour")],
   prepare: (_actor, c, earlier) => answer(c.opened, earlier ?? meet(c.opened, fixedSide(c.dice), c.favour)),
   prompt: () => ({
@@ -159,7 +168,7 @@ export const reroll = defineAction({
   choices: { opened: Opened, b: Side, counts: metFacts.counts },
   prepare(actor, { opened, ...met }, earlier) {
     const target = findActor(opened.on);
-    if (!earlier) checkStake(opened.kind, actor, isBeing(target) ? target : undefined);
+    if (!earlier) checkStake(opened.kind, actor, isCharacter(target) ? target : undefined);
     return { facts: met, ...contest(opened, earlier ?? met) };
   },
   tell: ({ choices, facts, verdict, faces }) => ({

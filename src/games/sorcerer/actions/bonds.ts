@@ -1,6 +1,6 @@
 // What passes between the rituals: Needs, waning, Grace, changes of nature, and the end of a Kicker.
 import * as v from "valibot";
-import { targetsChoice } from "../../../core/actions/choices";
+import { lineChoice, targetsChoice } from "../../../core/actions/choices";
 import { candidates, targetsField } from "../../../core/actions/targets";
 import { itemsOf } from "../../../core/items";
 import { create } from "../../../core/ledger/change";
@@ -9,10 +9,10 @@ import { publicName } from "../../../core/public-face";
 import { copyOf } from "../../../core/sheets/drop";
 import type { Field } from "../../../core/sheets/fields";
 import {
-  asBeing,
+  asCharacter,
   asDemon,
   asSorcerer,
-  type Being,
+  type Character,
   clear,
   CONTAINED,
   type Demon,
@@ -22,22 +22,23 @@ import {
   score,
   valueOf,
   write,
-} from "../beings";
+} from "../characters";
 import { DEMON_TYPES, wane as waning } from "../rules/demons";
 import { SCORES } from "../rules/sorcerers";
 import { playing } from "../setting";
 import { deny, optionalSelect, optionsOf, say, selectField, textField, wholeField } from "../words";
-import { count, words } from "./choices";
+import { count } from "./choices";
 import { deed } from "./deed";
-import { ask, banish, unbind } from "./stakes";
+import { next } from "./requests";
+import { banish, unbind } from "./stakes";
 
 /** A demon itself, or the one that its master names. */
-function ownDemon(actor: Being, targets: string[]): Demon {
+function ownDemon(actor: Character, targets: string[]): Demon {
   const demon = asDemon(isDemon(actor) ? actor : findActor(targets[0]));
   return isDemon(actor) || demon.system.master === actor.uuid ? demon : deny("notTheirs");
 }
 
-const onOwnDemon = { choices: { targets: targetsChoice }, subject: asBeing };
+const onOwnDemon = { choices: { targets: targetsChoice }, subject: asCharacter };
 
 export const feed = deed("feed", onOwnDemon, (actor, { targets }) => {
   const demon = ownDemon(actor, targets);
@@ -94,7 +95,7 @@ export const lend = deed(
   { choices: { targets: targetsChoice }, gmOnly: true, subject: asDemon, form: pickHuman },
   (angel, { targets }) => {
     if (!playing("soul")) deny("soulOff");
-    const human = asBeing(findActor(targets[0]) ?? deny("oneTarget"));
+    const human = asCharacter(findActor(targets[0]) ?? deny("oneTarget"));
     if (angel.system.origin !== "angel" || isDemon(human)) deny("notAnAngel");
     const isLent = valueOf(human, "patron") === angel.uuid;
     return {
@@ -111,7 +112,7 @@ export const transform = deed(
   {
     choices: { type: v.optional(v.picklist([...DEMON_TYPES, "human"]), "passing") },
     gmOnly: true,
-    subject: asBeing,
+    subject: asCharacter,
     form: (actor) => [selectField("type", optionsOf("types", [...DEMON_TYPES, ...(isDemon(actor) ? ["human"] : [])]))],
   },
   (actor, { type }) => {
@@ -152,7 +153,7 @@ export const transform = deed(
 );
 
 const REWRITTEN = ["kicker", "priceIs", "telltale", "staminaIs", "willIs", "loreIs", "coverIs"] as const;
-const rewrite = v.optional(v.unwrap(words));
+const rewrite = v.optional(v.unwrap(lineChoice));
 
 /** The Kicker is resolved: the sorcerer is rewritten, keeps their Humanity, and may try to raise a score. */
 export const kicker = deed(
@@ -170,7 +171,7 @@ export const kicker = deed(
       price: system.price,
     }),
     form: () => [
-      ...REWRITTEN.map((key) => textField(key, key === "kicker")),
+      ...REWRITTEN.map((key) => textField(key, { long: key === "kicker" })),
       wholeField("price"),
       ...optionalSelect("score", optionsOf("terms", SCORES)).map((field) => ({
         ...field,
@@ -181,7 +182,7 @@ export const kicker = deed(
   },
   (actor, { score: raised, ...written }) => ({
     changes: write(actor, written),
-    requests: raised ? [ask("improve", actor, { score: raised, targets: [] }, true)] : [],
+    requests: raised ? [next("improve", actor, { score: raised, targets: [] })] : [],
     values: { name: actor.name },
   }),
 );

@@ -9,10 +9,10 @@ import { percent, signed } from "../../../core/text";
 import { type Faces, MAX_DICE } from "../../../dice/formula";
 import { opposedPools } from "../../../dice/pool-odds";
 import { compare, evenOut, margin } from "../../../dice/victories";
-import { isDemon } from "../beings";
-import { markedPool, marginResult } from "../roll";
+import { isDemon } from "../characters";
+import { marginResult, markedPool } from "../roll";
 import { dieSize } from "../setting";
-import { say, sayIf, term } from "../words";
+import { maySay, say, term } from "../words";
 
 export type Term = [label: string, dice: number];
 
@@ -125,7 +125,7 @@ const YARDSTICKS = [2, 4, 6, 8];
 
 /** `b` is left out where the viewer doesn't know it. */
 export function forecastBout(kind: string, a: Side, b?: Side): Forecast {
-  const notes = [sayIf(`about.${kind}`)].filter(Boolean);
+  const notes = maySay(`about.${kind}`);
   if (!isShown(a)) return { notes: [...notes, say("odds.secret")] };
   const [dice, faces] = [sizeOf(a), dieSize()];
   const fits = (against: number): boolean => Math.max(...evenOut(dice, against)) <= MAX_DICE;

@@ -1,18 +1,15 @@
 // What a roller decides. Every roll shares one set of choices, and `rules/moves.ts` says which it asks for.
 import * as v from "valibot";
 import type { Parsed } from "../../../core/actions/action";
-import { targetsChoice, textChoice, wholeChoice } from "../../../core/actions/choices";
+import { lineChoice, targetsChoice, tickChoice, wholeChoice } from "../../../core/actions/choices";
 import { isSame } from "../../../core/json";
 import { MAX_DICE } from "../../../dice/formula";
 import { MOVES, SITUATIONS } from "../rules/moves";
-
-export const words = v.optional(textChoice(), "");
-export const yes = v.optional(v.boolean(), false);
 export const count = v.optional(wholeChoice(0, MAX_DICE), 0);
 export const modifier = v.optional(wholeChoice(-MAX_DICE, MAX_DICE), 0);
 
 /** What someone who answers a roll can add, too. */
-export const poolChoices = { score: words, bonus: modifier, price: yes, carry: words };
+export const poolChoices = { score: lineChoice, bonus: modifier, price: tickChoice, carry: lineChoice };
 
 export const moveChoices = {
   ...poolChoices,
@@ -21,11 +18,11 @@ export const moveChoices = {
   against: count,
   /** Dice from the GM, while the roll waits on a card. */
   boon: modifier,
-  item: words,
-  boost: yes,
-  perceiving: yes,
-  damage: words,
-  locks: yes,
+  item: lineChoice,
+  boost: tickChoice,
+  perceiving: tickChoice,
+  damage: lineChoice,
+  locks: tickChoice,
   drugs: count,
   sacrifice: count,
   victim: count,
@@ -38,12 +35,12 @@ export const moveChoices = {
   next: v.optional(v.picklist(["", "use", "throw", ...Object.keys(MOVES)]), ""),
   situation: v.optional(v.picklist(SITUATIONS), "none"),
   trade: count,
-  worsen: yes,
-  token: words,
-  into: words,
-  term: words,
-  task: words,
-  grace: yes,
+  worsen: tickChoice,
+  token: lineChoice,
+  into: lineChoice,
+  term: lineChoice,
+  task: lineChoice,
+  grace: tickChoice,
 };
 
 export const Choices = v.object(moveChoices);
@@ -62,7 +59,7 @@ export const DECLARED = [
   "banish",
   "contain",
 ] as const;
-export const planChoices = { ...moveChoices, move: v.optional(v.picklist(DECLARED), "roll"), intent: words };
+export const planChoices = { ...moveChoices, move: v.optional(v.picklist(DECLARED), "roll"), intent: lineChoice };
 
 const DEFAULTS: Record<string, unknown> = USUAL;
 

@@ -1,19 +1,19 @@
 // A round: everyone declares, the GM locks, all roll, and actions resolve from the highest roll down.
 import * as v from "valibot";
-import { type Attempt, defineAction } from "../../../core/actions/action";
-import { combatantIn, takePlace } from "../../../core/fights";
+import { type Attempt, defineAction, nobody } from "../../../core/actions/action";
+import { lineChoice } from "../../../core/actions/choices";
+import { DEAD } from "../../../core/characters";
+import { combatantIn, findFight, takePlace } from "../../../core/fights";
 import { type Change, set, setListed, setStatus } from "../../../core/ledger/change";
 import { findActor } from "../../../core/lookup";
 import { publicName } from "../../../core/public-face";
-import { refuse } from "../../../core/refusal";
 import { listed } from "../../../core/text";
 import {
   amount,
-  asBeing,
-  type Being,
+  asCharacter,
+  type Character,
   clear,
   CONFUSED,
-  DEAD,
   isDemon,
   nameOf,
   penalties,
@@ -21,7 +21,7 @@ import {
   score,
   strongest,
   valueOf,
-} from "../beings";
+} from "../characters";
 import { VictoryRoll } from "../roll";
 import {
   endTurn,
@@ -42,12 +42,12 @@ import {
 import { dieSize } from "../setting";
 import { deny, optionsOf, say, selectField, textField, toggleField, warnIf } from "../words";
 import { metFacts, Opened, sizeOf } from "./bout";
-import { type Choices, DECLARED, modifier, planChoices, unusual, USUAL, words } from "./choices";
+import { type Choices, DECLARED, modifier, planChoices, unusual, USUAL } from "./choices";
 import type { Lead } from "./contest";
 import { deed } from "./deed";
 import { diceField, moveFields, reviseMove, suggestMove } from "./forms";
-import { attemptFrom, factsFor, type MoveFacts, moveFacts, type Plan, planMove, tellMove, withoutDice } from "./moves";
-import { ask } from "./stakes";
+import { attemptFrom, factsFor, moveFacts, type MoveFacts, type Plan, planMove, tellMove, withoutDice } from "./moves";
+import { ask, next } from "./requests";
 
 type Declared = NonNullable<Turn["plan"]>;
 
@@ -55,13 +55,9 @@ type Declared = NonNullable<Turn["plan"]>;
 const EASY = ["draw", "aim"];
 const AIM_DICE = 1;
 
-const inFight = { choices: { combat: words }, suggest: () => ({ combat: game.combat?.uuid ?? "" }) };
+const inFight = { choices: { combat: lineChoice }, suggest: () => ({ combat: game.combat?.uuid ?? "" }) };
 
-function fightNamed(uuid: string): Combat.Implementation {
-  return game.combats.find((combat) => combat.uuid === uuid) ?? refuse("refusals.noFight");
-}
-
-function planDeclared(actor: Being, plan: Declared): Plan {
+function planDeclared(actor: Character, plan: Declared): Plan {
   const c: Choices = EASY.includes(plan.move)
     ? { ...USUAL, score: "stamina", bonus: plan.bonus, boon: plan.boon }
     : plan;
@@ -75,7 +71,7 @@ export function describe({ move, intent, targets }: Declared): string {
 }
 
 function toThrow({ actor, place }: Turn, automatic: boolean): ReturnType<typeof ask> {
-  return { ...ask("throw", actor, {}, automatic), secret: place.hidden };
+  return { ...{ ...ask("throw", actor, {}), automatic: automatic }, secret: place.hidden };
 }
 
 export const declare = deed(
@@ -83,7 +79,7 @@ export const declare = deed(
   {
     choices: { ...planChoices, ...inFight.choices },
     wide: true,
-    subject: asBeing,
+    subject: asCharacter,
     suggest: (actor, given) => ({
       ...suggestMove(actor, typeof given.move === "string" ? given.move : "roll", given),
       ...(given.move === undefined && turnOf(actor)?.plan),
@@ -100,7 +96,7 @@ export const declare = deed(
     ],
   },
   (actor, { combat, ...plan }) => {
-    const fight = fightNamed(combat);
+    const fight = findFight(combat);
     const turn = turnAt(combatantIn(fight, actor));
     const joining = takePlace(fight, actor, null);
     if (isForeign(fight)) return { changes: turn ? [] : [joining], says: ["foreign"] };
@@ -130,11 +126,11 @@ export const lock = deed(
     ...inFight,
     choices: { ...inFight.choices, together: v.optional(v.boolean(), true) },
     gmOnly: true,
-    subject: () => null,
-    form: () => [{ ...toggleField("together"), half: false }],
+    subject: nobody,
+    form: () => [toggleField("together", { half: false })],
   },
   (_none, { combat, together }) => {
-    const fight = fightNamed(combat);
+    const fight = findFight(combat);
     const turns = turnsIn(fight);
     const rolling = turns.filter(mustRoll);
     if (rolling.length === 0) deny("nobodyActs");
@@ -166,9 +162,9 @@ export const initiative = defineAction({
   id: "sorcerer.initiative",
   ...inFight,
   facts: {},
-  subject: asBeing,
+  subject: asCharacter,
   prepare(actor, { combat }): Attempt<object, Lead> {
-    const fight = fightNamed(combat);
+    const fight = findFight(combat);
     if (isForeign(fight)) {
       return {
         facts: {},
@@ -196,7 +192,7 @@ export const throwPool = defineAction({
   followUp: true,
   choices: { boon: modifier },
   facts: { opened: Opened, ...metFacts, stopped: v.optional(v.string()) },
-  subject: asBeing,
+  subject: asCharacter,
   amend: () => [diceField("boon")],
   prepare(actor, { boon }, earlier) {
     const turn = turnOf(actor);
@@ -236,7 +232,7 @@ export const resolve = defineAction({
   choices: {},
   facts: moveFacts,
   verdicts: "signed",
-  subject: asBeing,
+  subject: asCharacter,
   prepare(actor, _none, earlier): Attempt<MoveFacts, Lead> {
     if (earlier) return attemptFrom(actor, "resolve", v.parse(v.object(planChoices), earlier.opened.choices), earlier);
     const turn = turnOf(actor);
@@ -259,8 +255,8 @@ export const resolve = defineAction({
 });
 
 /** After the fight, Vitality closes wounds. */
-export const aftermath = deed("aftermath", { ...inFight, gmOnly: true, subject: () => null }, (_none, { combat }) => {
-  const turns = turnsIn(fightNamed(combat));
+export const aftermath = deed("aftermath", { ...inFight, gmOnly: true, subject: nobody }, (_none, { combat }) => {
+  const turns = turnsIn(findFight(combat));
   return {
     changes: turns.flatMap(({ actor }) => [
       ...clear(actor, "next", "held", "edge", "willed"),
@@ -273,7 +269,7 @@ export const aftermath = deed("aftermath", { ...inFight, gmOnly: true, subject: 
     requests: turns.flatMap(({ actor, place }) => {
       const vitality = amount(actor, "lasting") > 0 && !actor.statuses.has(DEAD) && strongest(actor, "vitality");
       return vitality
-        ? [{ ...ask("use", actor, { item: vitality.item.uuid, targets: [] }, true), secret: place.hidden }]
+        ? [{ ...next("use", actor, { item: vitality.item.uuid, targets: [] }), secret: place.hidden }]
         : [];
     }),
   };

@@ -3,18 +3,19 @@ import type { Attempt, Outcome } from "../../../core/actions/action";
 import { findActor } from "../../../core/lookup";
 import type { Faces } from "../../../dice/formula";
 import { margin, shortfall } from "../../../dice/victories";
-import { asBeing, type Being } from "../beings";
+import { asCharacter, type Character } from "../characters";
 import { VictoryRoll } from "../roll";
 import { moveOf } from "../rules/moves";
 import { dieSize } from "../setting";
 import { type Met, type Opened, poolsOf, type Side, sizeOf } from "./bout";
 import { type Choices, unusual } from "./choices";
-import { ask, settle } from "./stakes";
+import { ask } from "./requests";
+import { settle } from "./stakes";
 
 /** A margin of victories, or a word for a step that has none. */
 export type Lead = number | string;
 
-export function open(actor: Being, kind: string, title: string, c: Choices, a: Side, target?: Being): Opened {
+export function open(actor: Character, kind: string, title: string, c: Choices, a: Side, target?: Character): Opened {
   const choices = unusual(c.next ? c : { ...c, targets: [] });
   return {
     kind,
@@ -43,8 +44,10 @@ export function meet({ a, thrown, gift }: Opened, b?: Side, favour = 0): Met {
 /** Hands a pool that has been thrown to whoever must answer it. */
 function challenge(opened: Opened): Outcome<Met> {
   const target = findActor(opened.on);
-  if (!target) return { requests: [ask("resist", asBeing(findActor(opened.by)), { opened })] };
-  return { requests: [ask("oppose", asBeing(target), { opened }, moveOf(opened.kind).automatic)] };
+  if (!target) return { requests: [ask("resist", asCharacter(findActor(opened.by)), { opened })] };
+  return {
+    requests: [{ ...ask("oppose", asCharacter(target), { opened }), automatic: moveOf(opened.kind).automatic }],
+  };
 }
 
 /** Throws what is left to throw. With both pools it settles the roll, and with one it asks for the other. */

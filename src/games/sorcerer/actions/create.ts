@@ -1,7 +1,7 @@
 // New demons, and new sorcerers with their first demon.
 import * as v from "valibot";
-import { defineAction, type Parsed } from "../../../core/actions/action";
-import { wholeChoice } from "../../../core/actions/choices";
+import { defineAction, nobody, type Parsed } from "../../../core/actions/action";
+import { lineChoice, tickChoice, wholeChoice } from "../../../core/actions/choices";
 import { isItem } from "../../../core/items";
 import { type Change, create as createDocument, type Data, set } from "../../../core/ledger/change";
 import { loadDocument } from "../../../core/lookup";
@@ -9,7 +9,7 @@ import { refuse } from "../../../core/refusal";
 import { copyOf } from "../../../core/sheets/drop";
 import { MAX_DICE } from "../../../dice/formula";
 import { margin } from "../../../dice/victories";
-import { asSorcerer, write } from "../beings";
+import { asSorcerer, write } from "../characters";
 import { marginResult, VictoryRoll } from "../roll";
 import {
   ABILITIES,
@@ -24,7 +24,7 @@ import { SCORES, startingHumanity } from "../rules/sorcerers";
 import { dieSize } from "../setting";
 import { say, term } from "../words";
 import { drawPools, poolView } from "./bout";
-import { count, words, yes } from "./choices";
+import { count } from "./choices";
 
 function dice(usual: number): v.GenericSchema<number | undefined, number> {
   return v.optional(wholeChoice(1, MAX_DICE), usual);
@@ -33,12 +33,12 @@ function dice(usual: number): v.GenericSchema<number | undefined, number> {
 const effects = v.optional(v.array(v.picklist(ABILITIES)), []);
 
 export const demonChoices = {
-  demonName: words,
+  demonName: lineChoice,
   type: v.optional(v.picklist(DEMON_TYPES), "passing"),
   origin: v.optional(v.picklist(ORIGINS), "demon"),
-  demonTelltale: words,
-  desire: words,
-  need: words,
+  demonTelltale: lineChoice,
+  desire: lineChoice,
+  need: lineChoice,
   abilities: effects,
   conferred: effects,
   quick: v.optional(v.boolean(), true),
@@ -50,16 +50,16 @@ export const demonChoices = {
 type DemonChoices = Parsed<typeof demonChoices>;
 
 export const sorcererChoices = {
-  name: words,
+  name: lineChoice,
   stamina: dice(3),
   will: dice(4),
   lore: dice(3),
-  ...v.entriesFromList(["staminaIs", "willIs", "loreIs", "coverIs", "priceIs", "telltale", "kicker"], words),
+  ...v.entriesFromList(["staminaIs", "willIs", "loreIs", "coverIs", "priceIs", "telltale", "kicker"], lineChoice),
   coverFrom: v.optional(v.picklist(["will", "stamina"]), "will"),
   bindWith: v.optional(v.picklist(SCORES), "will"),
-  naive: yes,
+  naive: tickChoice,
   traded: count,
-  capped: yes,
+  capped: tickChoice,
 };
 
 /** Its abilities, with the one that its type comes with, and its scores. */
@@ -94,7 +94,7 @@ export const createDemon = defineAction({
   id: "sorcerer.createDemon",
   choices: { ...demonChoices, known: v.optional(v.boolean(), true) },
   facts: { name: v.string() },
-  subject: () => null,
+  subject: nobody,
   async prepare(_none, c) {
     const { system, ...source } = await demonSource(c);
     const presence = c.known && c.origin !== "immanent" ? "beyond" : "present";

@@ -1,9 +1,16 @@
 import * as v from "valibot";
-import { type Action, type AnyAction, defineAction, type Outcome, type Parsed } from "../../../core/actions/action";
+import {
+  type Action,
+  type AnyAction,
+  certain,
+  defineAction,
+  type Outcome,
+  type Parsed,
+} from "../../../core/actions/action";
 import type { Forecast } from "../../../core/actions/forecast";
 import type { Story } from "../../../core/chat/story";
 import type { TextValues } from "../../../core/text";
-import { sayIf, say } from "../words";
+import { maySay, say } from "../words";
 
 const facts = { lines: v.array(v.string()) };
 
@@ -32,14 +39,8 @@ export function deed<Subject, Choices extends v.ObjectEntries>(
     facts,
     prepare(subject, choices) {
       const { says = ["result"], values, forecast, secret, ...outcome } = plan(subject, choices);
-      const lines = says.map((key) => sayIf(`actions.${verb}.${key}`, values)).filter(Boolean);
-      return {
-        facts: { lines },
-        secret,
-        forecast: { notes: lines, ...forecast },
-        judge: () => "done",
-        resolve: () => outcome,
-      };
+      const lines = says.flatMap((key) => maySay(`actions.${verb}.${key}`, values));
+      return { ...certain({ lines }, outcome, { notes: lines, ...forecast }), secret };
     },
     tell: (step): Story => ({ title: say(`actions.${verb}.name`), lines: step.facts.lines }),
   });

@@ -8,9 +8,9 @@ import {
   abilitiesOf,
   abilityNamed,
   amount,
-  type Being,
+  type Character,
   demonsOf,
-  isBeing,
+  isCharacter,
   isDemon,
   isSorcerer,
   patronOf,
@@ -18,7 +18,7 @@ import {
   scoreKey,
   strongest,
   valueOf,
-} from "../beings";
+} from "../characters";
 import { moveOf, PACT_PARTS, SITUATIONS } from "../rules/moves";
 import { house, playing } from "../setting";
 import { optionalSelect, optionsOf, say, selectField, term, toggleField, wholeField } from "../words";
@@ -31,17 +31,17 @@ export function named(rows: readonly { name: string; id?: string | null; uuid?: 
   return rows.map(({ name, id, uuid }) => ({ value: picked && id === picked ? picked : (uuid ?? name), label: name }));
 }
 
-export function kindOf(actor: Being, id: string, item: unknown): string {
+function kindOf(actor: Character, id: string, item: unknown): string {
   return id === "use" ? (abilityNamed(actor, String(item))?.item.system.effect ?? "other") : id;
 }
 
 /** Everyone else that this user could pick. */
-export function others(actor: Being, picked: readonly string[]): Being[] {
+function others(actor: Character, picked: readonly string[]): Character[] {
   const known = candidates("sorcerer", [...picked, ...demonsOf(actor).map(({ uuid }) => uuid)]);
-  return known.filter(isBeing).filter(({ uuid }) => uuid !== actor.uuid);
+  return known.filter(isCharacter).filter(({ uuid }) => uuid !== actor.uuid);
 }
 
-export function scoreField(actor: Being): Field {
+export function scoreField(actor: Character): Field {
   return selectField(
     "score",
     rollable(actor).map(({ value, label, dice }) => ({
@@ -53,7 +53,7 @@ export function scoreField(actor: Being): Field {
 }
 
 export function diceField(name: string): Field {
-  return wholeField(name, -MAX_DICE);
+  return wholeField(name, { min: -MAX_DICE });
 }
 
 export function damageField(): Field[] {
@@ -61,17 +61,17 @@ export function damageField(): Field[] {
 }
 
 /** Carried victories, bonus dice and the Price. */
-export function poolFields(actor: Being): Field[] {
+export function poolFields(actor: Character): Field[] {
   const kept = carriable(actor).map(({ id, label, dice }) => ({ value: id, label: `+${dice} ${label}` }));
   const dice = amount(actor, "price");
   const price: Field = {
-    ...toggleField("price", String(valueOf(actor, "priceIs"))),
+    ...toggleField("price", valueOf(actor, "priceIs") ? { hint: String(valueOf(actor, "priceIs")) } : {}),
     label: `${term(scoreKey(actor, "price"))} −${dice}`,
   };
   return [...optionalSelect("carry", kept), diceField("bonus"), ...(dice > 0 ? [price] : [])];
 }
 
-function askedFields(name: string, actor: Being, c: Choices): Field[] {
+function askedFields(name: string, actor: Character, c: Choices): Field[] {
   const demon = findActor(c.targets[0]);
   switch (name) {
     case "item":
@@ -100,7 +100,7 @@ function askedFields(name: string, actor: Being, c: Choices): Field[] {
   }
 }
 
-export function moveFields(actor: Being, id: string, c: Choices): Field[] {
+export function moveFields(actor: Character, id: string, c: Choices): Field[] {
   const kind = kindOf(actor, id, c.item);
   const { own, needs, bare, asks = [], against } = moveOf(kind);
   const isAlone = ["willpower", "improve"].includes(kind) || against?.includes("grace");
@@ -140,13 +140,13 @@ export function moveFields(actor: Being, id: string, c: Choices): Field[] {
 }
 
 /** What the world remembers of this sorcerer and that demon. */
-export function remembered(actor: Being, id: string, [uuid = ""]: readonly string[]): Partial<Choices> {
+function remembered(actor: Character, id: string, [uuid = ""]: readonly string[]): Partial<Choices> {
   const demon = findActor(uuid);
   const trueName = isDemon(demon) && demon.system.master === actor.uuid ? demon.system.named : 0;
   return { retries: failuresAt(actor, id, uuid).length, trueName };
 }
 
-export function suggestMove(actor: Being, id: string, given: Record<string, unknown>): Partial<Choices> {
+export function suggestMove(actor: Character, id: string, given: Record<string, unknown>): Partial<Choices> {
   const { bare, needs, own } = moveOf(kindOf(actor, id, given.item));
   const fits = (uuid: string): boolean => uuid !== actor.uuid && (needs !== "demon" || isDemon(findActor(uuid)));
   const seen = bare || given.against ? [] : targeted("sorcerer").filter(fits).slice(0, 1);
@@ -162,6 +162,6 @@ export function suggestMove(actor: Being, id: string, given: Record<string, unkn
   };
 }
 
-export function reviseMove(actor: Being, id: string, c: Choices, changed: string): Partial<Choices> {
+export function reviseMove(actor: Character, id: string, c: Choices, changed: string): Partial<Choices> {
   return changed === "targets" ? { targets: c.targets.filter(Boolean), ...remembered(actor, id, c.targets) } : {};
 }

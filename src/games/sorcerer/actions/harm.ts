@@ -1,47 +1,52 @@
 // Damage, death and rest.
 import * as v from "valibot";
-import { defineAction } from "../../../core/actions/action";
-import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
+import { defineAction, nobody } from "../../../core/actions/action";
+import { countChoice, lineChoice, targetsChoice, tickChoice } from "../../../core/actions/choices";
 import { candidates, findTargets, targetsField } from "../../../core/actions/targets";
+import { DEAD } from "../../../core/characters";
 import { setStatus } from "../../../core/ledger/change";
 import { findActor } from "../../../core/lookup";
 import { publicName } from "../../../core/public-face";
 import { refuse } from "../../../core/refusal";
-import { t } from "../../../core/text";
+import { fromTo } from "../../../core/text";
 import {
   amount,
-  asBeing,
-  type Being,
+  asCharacter,
+  type Character,
   clear,
   conditionOf,
   CONFUSED,
-  DEAD,
-  isBeing,
   isBound,
+  isCharacter,
   isDemon,
   isSorcerer,
   knows,
   raise,
   strongest,
   write,
-} from "../beings";
+} from "../characters";
 import { afterRest, FISTS, type Penalties, penaltiesOf } from "../rules/harm";
 import { house, settingPage } from "../setting";
 import { say, selectField, term, toggleField, warnIf, wholeField } from "../words";
-import { words, yes } from "./choices";
 import { deed } from "./deed";
 import { named } from "./forms";
-import { ask, banish, unbind } from "./stakes";
-
-const number = v.optional(wholeChoice(0), 0);
+import { ask, next } from "./requests";
+import { banish, unbind } from "./stakes";
 
 /** Run on whoever takes it. `next` and `lasting` are added to what the table gives. */
 export const harm = defineAction({
   id: "sorcerer.harm",
-  choices: { victories: number, damage: words, power: number, locks: yes, next: number, lasting: number },
+  choices: {
+    victories: countChoice,
+    damage: lineChoice,
+    power: countChoice,
+    locks: tickChoice,
+    next: countChoice,
+    lasting: countChoice,
+  },
   facts: { weapon: v.string(), condition: v.string() },
   verdicts: "number",
-  subject: asBeing,
+  subject: asCharacter,
   suggest: () => ({ damage: house().damage[0]?.name ?? "" }),
   form: () => [
     wholeField("victories"),
@@ -56,8 +61,8 @@ export const harm = defineAction({
     const row = house().damage.find(({ name }) => name === c.damage);
     const taken = (victories: number): Penalties => {
       const blow = { ...c, victories, row: row ?? fists };
-      const { next, lasting } = penaltiesOf(blow, actor.system.armour, strongest(actor, "armor")?.power ?? 0, fists);
-      return { next: next + c.next, lasting: lasting + c.lasting };
+      const dealt = penaltiesOf(blow, actor.system.armour, strongest(actor, "armor")?.power ?? 0, fists);
+      return { next: dealt.next + c.next, lasting: dealt.lasting + c.lasting };
     };
     const unknown = warnIf(c.damage && !row, "noRow", { name: c.damage, used: fists.name });
     const rows = Object.entries(taken(c.victories)).map(([key, dice]) => ({ label: term(key), text: `+${dice}` }));
@@ -67,12 +72,12 @@ export const harm = defineAction({
       forecast: { rows: game.user.isGM || !strongest(actor, "armor")?.demon ? rows : [], warnings: unknown },
       judge: () => c.victories,
       resolve(victories: number) {
-        const { next, lasting } = taken(victories);
-        const condition = conditionOf(actor, next + lasting);
+        const harm = taken(victories);
+        const condition = conditionOf(actor, harm.next + harm.lasting);
         const isFatal = condition === "dying" || (condition === "helpless" && isDemon(actor));
         return {
-          facts: { condition: next + lasting > 0 ? condition : "unmarked" },
-          changes: [raise(actor, "next", next), raise(actor, "lasting", lasting)],
+          facts: { condition: harm.next + harm.lasting > 0 ? condition : "unmarked" },
+          changes: [raise(actor, "next", harm.next), raise(actor, "lasting", harm.lasting)],
           requests: isFatal ? [ask("die", actor)] : [],
         };
       },
@@ -81,19 +86,19 @@ export const harm = defineAction({
   tell: ({ actor, facts: { weapon, condition } }) => ({
     title: say("actions.harm.title", { weapon }),
     // How much it hurts would give away their Stamina.
-    lines: isBeing(actor) && knows(actor) ? [say(`conditions.${condition}`)] : [],
+    lines: isCharacter(actor) && knows(actor) ? [say(`conditions.${condition}`)] : [],
   }),
 });
 
 /** Vitality. It is a step of the demon's, since the number would state its Power on a row that players see. */
 export const mend = deed(
   "mend",
-  { choices: { wounded: words, power: number }, followUp: true, subject: asBeing },
-  (_source, { wounded, power }) => ({ changes: [raise(asBeing(findActor(wounded)), "lasting", -power)] }),
+  { choices: { wounded: lineChoice, power: countChoice }, followUp: true, subject: asCharacter },
+  (_source, { wounded, power }) => ({ changes: [raise(asCharacter(findActor(wounded)), "lasting", -power)] }),
 );
 
 /** Nobody dies until a GM agrees. An unbound demon is only banished. */
-export const die = deed("die", { choices: {}, gmOnly: true, subject: asBeing }, (actor) => {
+export const die = deed("die", { choices: {}, gmOnly: true, subject: asCharacter }, (actor) => {
   const dead = setStatus(actor, DEAD, true);
   const values = { name: publicName(actor) };
   if (!isDemon(actor)) return { changes: [dead], values };
@@ -103,21 +108,21 @@ export const die = deed("die", { choices: {}, gmOnly: true, subject: asBeing }, 
 });
 
 /** Tells the GM, and changes nothing. */
-export const zero = deed("zero", { choices: {}, gmOnly: true, subject: asBeing }, (actor) => {
+export const zero = deed("zero", { choices: {}, gmOnly: true, subject: asCharacter }, (actor) => {
   const meaning = settingPage()?.system.zeroIs ?? "";
   return { values: { name: publicName(actor), meaning } };
 });
 
-function restRow(actor: Being): { label: string; text: string } {
+function restRow(actor: Character): { label: string; text: string } {
   const from = amount(actor, "lasting");
   const hungry = isDemon(actor) && !actor.system.fed ? [say("sheet.hungry")] : [];
   return {
     label: actor.name,
-    text: [`${term("lasting")} ${t("card.fromTo", { from, to: afterRest(from) })}`, ...hungry].join(" · "),
+    text: [`${term("lasting")} ${fromTo(from, afterRest(from))}`, ...hungry].join(" · "),
   };
 }
 
-export const rest = deed("rest", { choices: {}, subject: asBeing }, (actor) => ({
+export const rest = deed("rest", { choices: {}, subject: asCharacter }, (actor) => ({
   changes: [
     raise(actor, "lasting", afterRest(amount(actor, "lasting")) - amount(actor, "lasting")),
     ...clear(actor, "next", "tainted", "dazed", "held", "fatigue", "punished", "edge", "willed"),
@@ -135,9 +140,9 @@ function isParty(actor: Actor.Implementation): boolean {
 export const partyRest = deed(
   "partyRest",
   {
-    choices: { targets: targetsChoice, wane: yes },
+    choices: { targets: targetsChoice, wane: tickChoice },
     gmOnly: true,
-    subject: () => null,
+    subject: nobody,
     suggest: () => ({
       targets: candidates("sorcerer")
         .filter(isParty)
@@ -145,15 +150,15 @@ export const partyRest = deed(
     }),
     form: (_none, { targets }) => [
       targetsField(candidates("sorcerer", targets), { many: true }),
-      { ...toggleField("wane"), half: false },
+      toggleField("wane", { half: false }),
     ],
   },
   (_none, { targets, wane }) => {
-    const party = findTargets(targets).map(asBeing);
+    const party = findTargets(targets).map(asCharacter);
     if (party.length === 0) refuse("refusals.noTargets");
     const requests = party.flatMap((actor) =>
       ["rest", ...(wane && isDemon(actor) ? ["wane"] : [])].map((verb) => ({
-        ...ask(verb, actor, {}, true),
+        ...next(verb, actor),
         secret: isDemon(actor),
       })),
     );

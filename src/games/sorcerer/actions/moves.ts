@@ -7,17 +7,28 @@ import type { Story } from "../../../core/chat/story";
 import { setStatus } from "../../../core/ledger/change";
 import { findActor } from "../../../core/lookup";
 import type { Faces } from "../../../dice/formula";
-import { abilityNamed, asBeing, asDemon, type Being, CONFUSED, isBeing, knows, nameOf, score } from "../beings";
+import {
+  abilityNamed,
+  asCharacter,
+  asDemon,
+  type Character,
+  CONFUSED,
+  isCharacter,
+  knows,
+  nameOf,
+  score,
+} from "../characters";
 import { turnOf } from "../rounds";
 import { moveOf, MOVES, UNOPPOSED } from "../rules/moves";
 import { house } from "../setting";
-import { deny, say, sayIf, term, warnIf } from "../words";
+import { deny, maySay, say, term, warnIf } from "../words";
 import { forecastBout, metFacts, Opened, tellBout } from "./bout";
 import { Choices, moveChoices, unusual } from "./choices";
 import { contest, type Lead, meet, open } from "./contest";
 import { diceField, moveFields, reviseMove, suggestMove } from "./forms";
 import { abilityIn, opposingPool, ownPool, plainOpposition, type Pool, targetOf } from "./pools";
-import { ask, checkStake, punish } from "./stakes";
+import { ask, next } from "./requests";
+import { checkStake, punish } from "./stakes";
 
 /** `skips` says why there are no dice: see `withoutDice`. */
 export const moveFacts = { opened: Opened, ...metFacts, skips: v.optional(v.string()) };
@@ -32,7 +43,7 @@ export interface Plan {
 }
 
 /** Reads the world for the roller's half of a roll. */
-export function planMove(actor: Being, id: string, c: Choices): Plan {
+export function planMove(actor: Character, id: string, c: Choices): Plan {
   const ability = abilityIn(actor, id, c);
   const kind = ability?.item.system.effect ?? id;
   const { bare } = moveOf(kind);
@@ -64,14 +75,17 @@ function isUnopposed({ kind, on }: Opened, c: Choices): boolean {
 
 /** What comes of an action that throws no dice. */
 export function withoutDice(
-  actor: Being,
+  actor: Character,
   id: string,
   c: Choices,
   { kind, on, a }: Opened,
   why: string,
 ): Outcome<MoveFacts> {
   const facts = {
-    line: sayIf(`stakes.${kind}.${why}`, { name: a.name, count: c.freely }) || sayIf(`stakes.${why}`, { name: a.name }),
+    line:
+      maySay(`stakes.${kind}.${why}`, { name: a.name, count: c.freely })[0] ??
+      maySay(`stakes.${why}`, { name: a.name })[0] ??
+      "",
   };
   if (why === "confused") return { facts, changes: [setStatus(actor, CONFUSED, false)] };
   if (why === "emptied") return { facts, requests: [ask("willpower", actor, { ...unusual(c), next: id })] };
@@ -79,14 +93,14 @@ export function withoutDice(
   const vitality = kind === "vitality" && abilityNamed(actor, c.item);
   if (!vitality) return { facts };
   const { demon, power } = vitality;
-  return { facts, requests: [{ ...ask("mend", demon ?? actor, { wounded: actor.uuid, power }, true), secret: true }] };
+  return { facts, requests: [{ ...next("mend", demon ?? actor, { wounded: actor.uuid, power }), secret: true }] };
 }
 
 export function tellMove({ opened, ...met }: MoveFacts, verdict: Lead, faces: Faces): Story {
   const target = findActor(opened.on);
   const item = v.parse(Choices, opened.choices).item;
   const roller = findActor(opened.by);
-  const ability = isBeing(roller) && item ? abilityNamed(roller, item)?.item : undefined;
+  const ability = isCharacter(roller) && item ? abilityNamed(roller, item)?.item : undefined;
   return {
     ...tellBout(opened, met, verdict, faces),
     // Where the answer follows at once, it shows both pools.
@@ -99,14 +113,14 @@ export function tellMove({ opened, ...met }: MoveFacts, verdict: Lead, faces: Fa
 }
 
 /** Carries out a roll from its facts, which stay the same when it is overruled or revealed. */
-export function attemptFrom(actor: Being, id: string, c: Choices, facts: MoveFacts): Attempt<MoveFacts, Lead> {
+export function attemptFrom(actor: Character, id: string, c: Choices, facts: MoveFacts): Attempt<MoveFacts, Lead> {
   const { opened, skips } = facts;
   if (skips) return { facts, judge: () => skips, resolve: () => withoutDice(actor, id, c, opened, skips) };
   return { facts, ...contest(opened, facts) };
 }
 
 /** The opponent's half, or the reason that there is none. */
-export function factsFor(actor: Being, c: Choices, opened: Opened, stopped?: string): MoveFacts {
+export function factsFor(actor: Character, c: Choices, opened: Opened, stopped?: string): MoveFacts {
   const target = findActor(opened.on);
   const isFree = opened.kind === "punish" && c.freely > 0;
   if (isFree && asDemon(target).system.master !== actor.uuid) deny("notTheirs");
@@ -123,7 +137,7 @@ function moveAction(id: string): AnyAction {
     facts: moveFacts,
     verdicts: "signed",
     wide: true,
-    subject: asBeing,
+    subject: asCharacter,
     suggest: (actor, given) => suggestMove(actor, id, given),
     revise: (actor, c, changed) => reviseMove(actor, id, c, changed),
     form: (actor, c) => moveFields(actor, id, c),

@@ -1,22 +1,22 @@
 // Fills the two pools of a roll from the state of the world.
 import type { Parsed } from "../../../core/actions/action";
 import { findTargets } from "../../../core/actions/targets";
+import { DEAD } from "../../../core/characters";
 import { ownItem } from "../../../core/items";
 import { type Change, setListed, setStatus } from "../../../core/ledger/change";
 import {
   type Ability,
   abilityNamed,
   amount,
-  asBeing,
+  asCharacter,
   asDemon,
-  type Being,
+  type Character,
   clear,
   conditionOf,
   CONFUSED,
-  DEAD,
   isDemon,
-  penalties,
   nameOf,
+  penalties,
   raise,
   rollable,
   score,
@@ -25,7 +25,7 @@ import {
   toughness,
   valueOf,
   write,
-} from "../beings";
+} from "../characters";
 import { roundOf, turnOf } from "../rounds";
 import { fatiguePenalty } from "../rules/demons";
 import { needsWillRoll } from "../rules/harm";
@@ -43,7 +43,7 @@ export class Pool {
   readonly warnings: string[] = [];
   secret: boolean;
 
-  constructor(readonly actor: Being) {
+  constructor(readonly actor: Character) {
     this.secret = isDemon(actor);
   }
 
@@ -90,19 +90,19 @@ export class Pool {
   }
 }
 
-export function carriable(actor: Being): Being["system"]["victories"] {
+export function carriable(actor: Character): Character["system"]["victories"] {
   const now = roundOf(turnOf(actor)?.place.parent ?? null);
   return actor.system.victories.filter(({ round }) => round === 0 || round === now);
 }
 
 /** The ability that `sorcerer.use` names. */
-export function abilityIn(actor: Being, id: string, { item }: Choices): Ability | undefined {
+export function abilityIn(actor: Character, id: string, { item }: Choices): Ability | undefined {
   return id === "use" ? (abilityNamed(actor, item) ?? deny("noAbility", { name: actor.name })) : undefined;
 }
 
-export function targetOf(actor: Being, kind: string, { targets }: Choices): Being | undefined {
+export function targetOf(actor: Character, kind: string, { targets }: Choices): Character | undefined {
   const { needs } = moveOf(kind);
-  const [target, extra] = findTargets(targets).map(asBeing);
+  const [target, extra] = findTargets(targets).map(asCharacter);
   if (extra || target?.uuid === actor.uuid) deny("oneTarget");
   if (needs && !target) deny(needs === "demon" ? "pickDemon" : "oneTarget");
   return needs === "demon" ? asDemon(target) : target;
@@ -110,11 +110,11 @@ export function targetOf(actor: Being, kind: string, { targets }: Choices): Bein
 
 /** The roller's pool. `emptied`: damage has left no dice, so it takes a Will roll to act. */
 export function ownPool(
-  actor: Being,
+  actor: Character,
   kind: string,
   c: Choices,
   ability?: Ability,
-  target?: Being,
+  target?: Character,
 ): { pool: Pool; emptied: boolean } {
   const move = moveOf(kind);
   const pool = new Pool(actor);
@@ -171,7 +171,7 @@ function addSwordDice(pool: Pool, { token, worsen }: Choices): void {
 }
 
 /** Says whether the roll is Boosted. */
-function addDemonDice(pool: Pool, kind: string, c: Choices, ability?: Ability, target?: Being): boolean {
+function addDemonDice(pool: Pool, kind: string, c: Choices, ability?: Ability, target?: Character): boolean {
   const { actor } = pool;
   const boost =
     kind === "boost"
@@ -193,7 +193,7 @@ function addDemonDice(pool: Pool, kind: string, c: Choices, ability?: Ability, t
 }
 
 /** Between a demon and its master, the binding and any rebellion go on the demon's side, where players can't see them. */
-export function addBond(pool: Pool, kind: string, other: Being): void {
+function addBond(pool: Pool, kind: string, other: Character): void {
   const { actor } = pool;
   if (!isDemon(actor) || moveOf(kind).bare) return;
   const isMaster = actor.system.master === other.uuid;
@@ -202,7 +202,7 @@ export function addBond(pool: Pool, kind: string, other: Being): void {
 }
 
 /** The opponent's scores and wounds. `chosen` is the score that they answer with, where they may pick. */
-export function opposingPool(opponent: Being, roller: Being, kind: string, c: Choices, chosen = ""): Pool {
+export function opposingPool(opponent: Character, roller: Character, kind: string, c: Choices, chosen = ""): Pool {
   const move = moveOf(kind);
   const pool = new Pool(opponent);
   if (move.against && !chosen) move.against.forEach((id) => pool.addScore(id));
@@ -221,12 +221,12 @@ export function opposingPool(opponent: Being, roller: Being, kind: string, c: Ch
 }
 
 /** Like answers like. */
-export function usualAnswer(opponent: Being, { score: rolled }: Choices): string {
+export function usualAnswer(opponent: Character, { score: rolled }: Choices): string {
   return rollable(opponent).some(({ value }) => value === rolled) ? rolled : "will";
 }
 
 /** What opposes a roll that is aimed at nobody, or `undefined` if the GM has yet to say. */
-export function plainOpposition(actor: Being, kind: string, c: Choices): Side | undefined {
+export function plainOpposition(actor: Character, kind: string, c: Choices): Side | undefined {
   const { inward, against: [own] = [] } = moveOf(kind);
   const pool = new Pool(actor);
   const named = kind === "willpower" ? c.wanted || 1 : c.against;

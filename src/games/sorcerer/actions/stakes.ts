@@ -2,48 +2,49 @@
 import * as v from "valibot";
 import type { Outcome, Request } from "../../../core/actions/action";
 import { itemsOf } from "../../../core/items";
-import { adjust, type Change, create, type Data, setListed, setStatus } from "../../../core/ledger/change";
+import { adjust, type Change, create, setListed, setStatus } from "../../../core/ledger/change";
 import { findActor } from "../../../core/lookup";
 import type { TextValues } from "../../../core/text";
 import {
   abilityNamed,
   amount,
-  asBeing,
+  asCharacter,
   asDemon,
   asSorcerer,
-  type Being,
+  type Character,
   clear,
   CONFUSED,
   CONTAINED,
   type Demon,
-  isBeing,
   isBound,
+  isCharacter,
   isDemon,
   isSorcerer,
   MARKED,
-  patronOf,
   nameOf,
+  patronOf,
   raise,
   score,
   strongest,
   valueOf,
   write,
-} from "../beings";
+} from "../characters";
 import { endTurn, hasActionLeft, roundOf, turnOf } from "../rounds";
 import { SPECIAL, THROWN_DAGGER } from "../rules/harm";
 import { moveOf } from "../rules/moves";
 import { house, playing } from "../setting";
-import { deny, say, sayIf, term, warnIf } from "../words";
+import { deny, maySay, say, term, warnIf } from "../words";
 import { type Met, type Opened, sizeOf } from "./bout";
 import { Choices, unusual } from "./choices";
+import { ask, next } from "./requests";
 
 /** How many wins each character can have waiting to be carried. */
 const KEPT_WINS = 4;
 
 interface Roll {
   kind: string;
-  actor: Being;
-  target?: Being;
+  actor: Character;
+  target?: Character;
   c: Choices;
   /** The roller's victories, or the opponent's as a negative number. */
   lead: number;
@@ -55,12 +56,8 @@ interface Roll {
 type Result = { changes?: Change[]; requests?: Request[]; values?: TextValues; key?: string };
 type Stake = (roll: Roll) => Result;
 
-export function ask(verb: string, actor: Being, choices: Data = {}, automatic = false): Request {
-  return { action: `sorcerer.${verb}`, actor, choices, automatic };
-}
-
 /** Humanity 0 does nothing by itself, but the GM hears of it. */
-function alertAtZero(actor: Being, loss: number): Request[] {
+function alertAtZero(actor: Character, loss: number): Request[] {
   return !isDemon(actor) && score(actor, "humanity") <= loss ? [ask("zero", actor)] : [];
 }
 
@@ -77,16 +74,16 @@ export function banish(demon: Demon): Change[] {
   ];
 }
 
-export function failuresAt(actor: Being, kind: string, demon: string): string[] {
+export function failuresAt(actor: Character, kind: string, demon: string): string[] {
   return isSorcerer(actor) ? actor.system.failures.filter((each) => each.startsWith(`${kind} ${demon} `)) : [];
 }
 
-function checkAgainst(actor: Being, { uuid }: Being): Request {
+function checkAgainst(actor: Character, { uuid }: Character): Request {
   return ask("check", actor, { targets: [uuid] });
 }
 
 /** Contact and Summoning: a failure makes the next try harder, and a success puts Humanity at risk. */
-function calling(succeed: (demon: Demon, actor: Being) => Change[]): Stake {
+function calling(succeed: (demon: Demon, actor: Character) => Change[]): Stake {
   return ({ kind, actor, target, c, lead }) => {
     const demon = asDemon(target);
     const listed = (failure: string, to: boolean): Change => setListed(actor, "system.failures", failure, to);
@@ -111,7 +108,7 @@ const bind: Stake = ({ kind, actor, target, c, lead }) => {
   };
 };
 
-export function punish(actor: Being, demon: Demon, power: number): Change[] {
+export function punish(actor: Character, demon: Demon, power: number): Change[] {
   const resents = demon.system.master === actor.uuid;
   return [raise(demon, "punished", Math.min(power, score(demon, "power"))), raise(demon, "rebellion", Number(resents))];
 }
@@ -140,12 +137,12 @@ const strike: Stake = ({ kind, actor, target, c, lead }) => {
   const secret = target?.hasPlayerOwner && (ability?.demon ?? strongest(target, "armor")?.demon) !== undefined;
   return {
     changes: traded > 0 ? keep(actor, foundry.utils.randomID(), term("trade"), traded, turnOf(actor) ? round : 0) : [],
-    requests: target ? [{ ...ask("harm", target, blow, true), secret }] : [],
+    requests: target ? [{ ...next("harm", target, blow), secret }] : [],
   };
 };
 
 /** A stake that changes its target, and only on a win. */
-function onTarget(change: (target: Being, roll: Roll) => Result): Stake {
+function onTarget(change: (target: Character, roll: Roll) => Result): Stake {
   return (roll) => (roll.lead > 0 && roll.target ? change(roll.target, roll) : {});
 }
 
@@ -178,7 +175,7 @@ const STAKES: Record<string, Stake> = {
     const again = c.next === "throw" ? {} : { targets: [], ...unusual({ ...c, next: "", wanted: 0 }) };
     return {
       changes: write(actor, { willed }),
-      requests: c.next ? [ask(c.next, actor, again, true)] : [],
+      requests: c.next ? [next(c.next, actor, again)] : [],
       values: { count: willed },
     };
   },
@@ -216,7 +213,7 @@ const STAKES: Record<string, Stake> = {
   mark: onTarget((target) => ({ changes: [setStatus(target, MARKED, true)] })),
 };
 
-function keep(actor: Being, id: string, label: string, dice: number, round = 0): Change[] {
+function keep(actor: Character, id: string, label: string, dice: number, round = 0): Change[] {
   const oldest = actor.system.victories.slice(0, 1 - KEPT_WINS);
   return [
     ...oldest.map((each) => setListed(actor, "system.victories", { ...each }, false)),
@@ -225,7 +222,7 @@ function keep(actor: Being, id: string, label: string, dice: number, round = 0):
 }
 
 /** Refuses what the rules rule out, and gives warnings for the rest. */
-export function checkStake(kind: string, actor: Being, target?: Being): string[] {
+export function checkStake(kind: string, actor: Character, target?: Character): string[] {
   const { supplement, needs, automatic, own } = moveOf(kind);
   if (!playing(supplement)) deny(`${supplement}Off`);
   if (isDemon(actor) && own?.includes("humanity")) deny("notASorcerer");
@@ -245,9 +242,9 @@ export function checkStake(kind: string, actor: Being, target?: Being): string[]
 /** `id` names the victories that this roll leaves to be carried. */
 export function settle(opened: Opened, met: Met, lead: number, id = foundry.utils.randomID(8)): Outcome<Met> {
   const { kind, by, on, title, a } = opened;
-  const actor = asBeing(findActor(by));
+  const actor = asCharacter(findActor(by));
   const found = findActor(on);
-  const target = isBeing(found) ? found : undefined;
+  const target = isCharacter(found) ? found : undefined;
   if (lead === 0 && kind !== "bind") {
     const counts = [opened.thrown.length + (met.counts[0] ?? 0), met.counts[1] ?? 1];
     return {
@@ -265,7 +262,7 @@ export function settle(opened: Opened, met: Met, lead: number, id = foundry.util
   };
   const { changes = [], requests, values, key = lead > 0 ? "win" : "lose" } = STAKES[kind]?.(roll) ?? {};
   const names = { name: a.name, target: target ? nameOf(target) : say("results.opposition") };
-  const line = sayIf(`stakes.${kind}.${key}`, { ...names, count: Math.abs(lead), ...values });
+  const [line = ""] = maySay(`stakes.${kind}.${key}`, { ...names, count: Math.abs(lead), ...values });
   const winner = lead > 0 ? actor : target;
   const { spent, automatic, bare } = moveOf(kind);
   const isKept = winner && (lead > 0 ? !spent : !automatic && !bare);

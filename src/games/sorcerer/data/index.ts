@@ -1,4 +1,4 @@
-import { BystanderModel, DemonModel, SorcererModel } from "./beings";
+import { BystanderModel, DemonModel, SorcererModel } from "./character";
 import { AbilityModel, ArmsModel, SettingModel, TraitModel } from "./items";
 
 export const models = {

@@ -1,4 +1,4 @@
-import type { BystanderModel, DemonModel, SorcererModel } from "./beings";
+import type { BystanderModel, DemonModel, SorcererModel } from "./character";
 import type { AbilityModel, ArmsModel, SettingModel, TraitModel } from "./items";
 
 declare global {

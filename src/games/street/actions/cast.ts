@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { defineAction, type Parsed, type Request } from "../../../core/actions/action";
-import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
+import { countChoice, targetsChoice, tickChoice } from "../../../core/actions/choices";
 import type { Forecast } from "../../../core/actions/forecast";
 import { candidates, findTargets, targeted, targetsField } from "../../../core/actions/targets";
 import { isItem, ownItem } from "../../../core/items";
@@ -9,13 +9,14 @@ import { storedNumber } from "../../../core/ledger/values";
 import { findDocument } from "../../../core/lookup";
 import { refuse } from "../../../core/refusal";
 import type { Field } from "../../../core/sheets/fields";
-import { t } from "../../../core/text";
 import { countDice, type Dice, formatDice, MAX_DICE, parseDice, total } from "../../../dice/formula";
 import { asCharacter, type Character, MANA, preparedCount, type Spell } from "../characters";
 import { SPELL_EFFECTS, SPELL_SAVES } from "../data/spell";
-import { type Casting, casting, catastropheChance, MANNERS, mannerOf, overcharge } from "../rules/casting";
-import { takeAction } from "../turns";
-import { effectOn, lethalChoice, lethalField, tellAmount } from "./harming";
+import { casting, type Casting, catastropheChance, mannerOf, MANNERS, overcharge } from "../rules/casting";
+import { takeTurn } from "../turns";
+import { deny, say, warnIf } from "../words";
+import { effectOn, lethalField, tellAmount } from "./harming";
+import { next } from "./requests";
 
 const castFacts = {
   name: v.string(),
@@ -33,9 +34,9 @@ export const cast = defineAction({
   choices: {
     item: v.string(),
     careful: v.optional(v.boolean(), true),
-    extraMana: v.optional(wholeChoice(0), 0),
+    extraMana: countChoice,
     targets: targetsChoice,
-    lethal: lethalChoice,
+    lethal: tickChoice,
   },
   facts: castFacts,
   verdicts: "number",
@@ -65,7 +66,7 @@ export const cast = defineAction({
     const terms = casting(manner, extraMana);
     const dice = parseDice(facts.formula) ?? undefined;
     const victims = findTargets(targets).map(asCharacter);
-    const turn = takeAction(actor, terms.speed);
+    const turn = takeTurn(actor, terms.speed);
     const isGreedy = manner === "prepared" && preparedCount(actor) > actor.system.level;
     return {
       facts,
@@ -73,10 +74,10 @@ export const cast = defineAction({
       spends: [...turn.spends, ...(spendsPreparation ? [set(spell, "system.used", true)] : [])],
       roll: dice && { dice },
       forecast: {
-        ...riskForecast(actor, terms, [...turn.warnings, ...(isGreedy ? [t("street.warnings.overPreparedCast")] : [])]),
+        ...riskForecast(actor, terms, [...turn.warnings, ...warnIf(isGreedy, "overPreparedCast")]),
         heading: { text: name, img },
-        tags: [t(`street.manners.${manner}`), turn.tag],
-        spread: dice && { label: t(`street.amounts.${effect}`), dice },
+        tags: [say(`manners.${manner}`), turn.tag],
+        spread: dice && { label: say(`amounts.${effect}`), dice },
       },
       judge: (faces) => Math.max(0, total(faces, dice?.bonus)),
       resolve(amount) {
@@ -89,8 +90,8 @@ export const cast = defineAction({
 
   tell({ choices: { extraMana, targets, lethal }, facts, verdict: amount }) {
     const { name, img, spell, manner, formula, effect, save } = facts;
-    const tags = [t(`street.manners.${manner}`), t(`street.speeds.${casting(manner, extraMana).speed}`)];
-    if (extraMana > 0) tags.push(t("street.actions.cast.overcharged", { extraMana }));
+    const tags = [say(`manners.${manner}`), say(`speeds.${casting(manner, extraMana).speed}`)];
+    if (extraMana > 0) tags.push(say("actions.cast.overcharged", { extraMana }));
     return { ...tellAmount({ effect, save, amount, lethal }, formula, targets), title: name, img, tags, about: spell };
   },
 });
@@ -98,7 +99,7 @@ export const cast = defineAction({
 function factsOf(actor: Character, spell: Spell, careful: boolean, extraMana: number): Parsed<typeof castFacts> {
   const { ready, effect, save, grimoire } = spell.system;
   const manner = mannerOf({ mana: storedNumber(actor, MANA), ready, careful });
-  if (manner === "dry" && extraMana > 0) refuse("street.refusals.dryOvercharge");
+  if (manner === "dry" && extraMana > 0) deny("dryOvercharge");
   const dice = diceOf(spell, extraMana);
   if (dice && countDice(dice) > MAX_DICE) refuse("refusals.tooManyDice", { max: MAX_DICE });
   const rolled = dice ? { formula: formatDice(dice), effect } : { formula: "", effect: "other" as const };
@@ -107,34 +108,34 @@ function factsOf(actor: Character, spell: Spell, careful: boolean, extraMana: nu
 
 function diceOf({ name, system }: Spell, extraMana: number): Dice | undefined {
   if (!system.dice) return undefined;
-  const dice = parseDice(system.dice) ?? refuse("street.refusals.badDice", { name, dice: system.dice });
+  const dice = parseDice(system.dice) ?? deny("badDice", { name, dice: system.dice });
   return system.scales ? overcharge(dice, extraMana) : dice;
 }
 
 function backlash(actor: Character, grimoire: string, { risks, certainCatastrophe }: Casting): Request[] {
-  if (certainCatastrophe) return [{ action: "street.catastrophe", actor, choices: { grimoire }, automatic: true }];
-  return risks.length > 0 ? [{ action: "street.hold", actor, choices: { risks, grimoire }, automatic: true }] : [];
+  if (certainCatastrophe) return [next("catastrophe", actor, { grimoire })];
+  return risks.length > 0 ? [next("hold", actor, { risks, grimoire })] : [];
 }
 
 function riskForecast(actor: Character, terms: Casting, warnings: string[]): Forecast {
   const score = actor.system.abilities.intellect;
   return {
-    odds: [{ label: t("street.forecast.catastrophe"), chance: catastropheChance(terms, score), tone: "bad" }],
-    notes: terms.risks.map((risk) => t(`street.forecast.${risk}`, { score })),
-    warnings: terms.certainCatastrophe ? [t("street.warnings.dry"), ...warnings] : warnings,
+    odds: [{ label: say("forecast.catastrophe"), chance: catastropheChance(terms, score), tone: "bad" }],
+    notes: terms.risks.map((risk) => say(`forecast.${risk}`, { score })),
+    warnings: terms.certainCatastrophe ? [say("warnings.dry"), ...warnings] : warnings,
   };
 }
 
 function carefulField(): Field {
   const options = [
-    { value: true, label: t("street.manners.careful"), hint: t("street.actions.cast.carefulHint") },
-    { value: false, label: t("street.manners.rushed"), hint: t("street.actions.cast.rushedHint") },
+    { value: true, label: say("manners.careful"), hint: say("actions.cast.carefulHint") },
+    { value: false, label: say("manners.rushed"), hint: say("actions.cast.rushedHint") },
   ];
-  return { type: "choice", name: "careful", label: t("street.actions.cast.spontaneous"), options };
+  return { type: "choice", name: "careful", label: say("actions.cast.spontaneous"), options };
 }
 
 function extraManaField({ system }: Spell): Field {
-  const usual = t(system.dice && system.scales ? "street.actions.cast.biggerDice" : "street.actions.cast.askGm");
+  const usual = say(system.dice && system.scales ? "actions.cast.biggerDice" : "actions.cast.askGm");
   const hint = system.overcharge || usual;
-  return { type: "whole", name: "extraMana", label: t("street.actions.cast.extraMana"), hint, min: 0 };
+  return { type: "whole", name: "extraMana", label: say("actions.cast.extraMana"), hint, min: 0 };
 }

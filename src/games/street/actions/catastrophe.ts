@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
-import { t } from "../../../core/text";
+import { idChoice } from "../../../core/actions/choices";
 import { total } from "../../../dice/formula";
 import { asCharacter } from "../characters";
 import { catastrophesOf, loadGrimoire } from "../grimoires";
+import { say } from "../words";
 
 /** Rolls on a grimoire's table. With none named, or one that is gone, it is the mage's own. */
 export const catastrophe = defineAction({
   id: "street.catastrophe",
-  choices: { grimoire: v.optional(v.string(), "") },
+  choices: { grimoire: idChoice },
   facts: {
     book: v.string(),
     // Copied, so that the card outlasts the table.
@@ -31,9 +32,9 @@ export const catastrophe = defineAction({
     };
   },
   tell: ({ facts: { book, entry } }) => ({
-    title: t("street.actions.catastrophe.name"),
+    title: say("actions.catastrophe.name"),
     reckoning: book,
-    result: { text: entry?.title || t("street.actions.catastrophe.result"), tone: "bad" },
-    quote: entry?.paragraphs ?? [t("street.actions.catastrophe.noEntry")],
+    result: { text: entry?.title || say("actions.catastrophe.result"), tone: "bad" },
+    quote: entry?.paragraphs ?? [say("actions.catastrophe.noEntry")],
   }),
 });

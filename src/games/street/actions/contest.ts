@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { wholeChoice } from "../../../core/actions/choices";
-import { t } from "../../../core/text";
 import { total } from "../../../dice/formula";
 import * as odds from "../../../dice/odds";
 import { opposedSave, save, type SaveAttempt } from "../../../dice/save";
 import { asCharacter } from "../characters";
 import { ABILITIES } from "../rules/abilities";
+import { say } from "../words";
 import { abilityChoice, abilityName, attemptSave, reckoning, saveFacts, saveTitle } from "./saving";
 
 /** The answer to `street.oppose`, with whichever ability fits the story. */
@@ -37,7 +37,7 @@ export const contest = defineAction({
     };
   },
   prompt: (actor, { rivalAbility, toBeat }) => ({
-    text: toBeat > 0 ? t("street.actions.contest.beat", { face: toBeat }) : t("street.actions.contest.pass"),
+    text: toBeat > 0 ? say("actions.contest.beat", { face: toBeat }) : say("actions.contest.pass"),
     answers: [rivalAbility, ...ABILITIES.filter((ability) => ability !== rivalAbility)].map((ability) => ({
       label: abilityName(ability),
       choices: { ability },
@@ -47,7 +47,7 @@ export const contest = defineAction({
   tell(step) {
     const { choices, facts, faces, verdict } = step;
     const name = verdict === "self" ? step.name : choices.rival;
-    const text = t(verdict === "nobody" ? "street.actions.contest.nobody" : "street.actions.contest.wins", { name });
+    const text = say(verdict === "nobody" ? "actions.contest.nobody" : "actions.contest.wins", { name });
     return {
       title: saveTitle(choices.ability),
       reckoning: reckoning(step),

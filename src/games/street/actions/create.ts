@@ -1,29 +1,27 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
-import { textChoice } from "../../../core/actions/choices";
+import { idChoice, lineChoice } from "../../../core/actions/choices";
 import { itemsOf } from "../../../core/items";
 import type { Scalar } from "../../../core/json";
 import { type Change, create as createDocument, remove, set } from "../../../core/ledger/change";
-import { refuse } from "../../../core/refusal";
 import { copyOf } from "../../../core/sheets/drop";
-import { listed, t } from "../../../core/text";
+import { listed } from "../../../core/text";
 import { asCharacter, type Character, type Spell } from "../characters";
 import { availableGrimoires, type Grimoire, loadGrimoire, spellsIn } from "../grimoires";
 import { ABILITIES } from "../rules/abilities";
 import { creationDice, rolledMage, STARTING } from "../rules/growth";
+import { deny, say } from "../words";
 import { abilityChoice, abilityName } from "./saving";
-
-const words = v.optional(textChoice(), "");
 
 /** Rolls up a mage: on the actor given, or on a new one that the user will own. */
 export const create = defineAction({
   id: "street.create",
   choices: {
-    grimoire: v.optional(v.string(), ""),
-    name: words,
-    nickname: words,
-    looks: words,
-    descriptor: words,
+    grimoire: idChoice,
+    name: lineChoice,
+    nickname: lineChoice,
+    looks: lineChoice,
+    descriptor: lineChoice,
     save: v.optional(abilityChoice, "body"),
     /** Which of the three spells is prepared. */
     prepared: v.optional(v.picklist([0, 1, 2]), 0),
@@ -64,24 +62,23 @@ export const create = defineAction({
   tell({ facts: { name, book, img, spells }, faces }) {
     const { abilities, hp } = rolledMage(faces, 0);
     return {
-      title: t("street.actions.create.title", { name }),
+      title: say("actions.create.title", { name }),
       img,
       tags: [book],
       rows: [
         ...ABILITIES.map((ability) => ({ label: abilityName(ability), text: String(abilities[ability]) })),
-        { label: t("street.values.hp.value"), text: String(hp) },
+        { label: say("values.hp.value"), text: String(hp) },
       ],
-      lines: [t("street.actions.create.spells", { spells: listed(spells) })],
+      lines: [say("actions.create.spells", { spells: listed(spells) })],
     };
   },
 });
 
 /** A grimoire with enough spells to start from. With no uuid, the first that is available. */
 export async function startingGrimoire(uuid: string): Promise<{ grimoire: Grimoire; spells: Spell[] }> {
-  const grimoire =
-    (uuid ? await loadGrimoire(uuid) : (await availableGrimoires())[0]) ?? refuse("street.refusals.noGrimoire");
+  const grimoire = (uuid ? await loadGrimoire(uuid) : (await availableGrimoires())[0]) ?? deny("noGrimoire");
   const spells = await spellsIn(grimoire);
-  if (spells.length < STARTING.spells) refuse("street.refusals.thinGrimoire", { name: grimoire.name });
+  if (spells.length < STARTING.spells) deny("thinGrimoire", { name: grimoire.name });
   return { grimoire, spells };
 }
 

@@ -1,27 +1,27 @@
-import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
-import { wholeChoice } from "../../../core/actions/choices";
-import { t } from "../../../core/text";
+import { amountChoice, tickChoice } from "../../../core/actions/choices";
+import { fromTo } from "../../../core/text";
 import { asCharacter } from "../characters";
 import { wound } from "../rules/harm";
-import { bodyOf, hurt, lethalChoice, lethalField } from "./harming";
+import { say } from "../words";
+import { bodyOf, hurt, lethalField } from "./harming";
 
 /** Run on the character who takes it. */
 export const damage = defineAction({
   id: "street.damage",
-  choices: { amount: v.optional(wholeChoice(0), 1), lethal: lethalChoice },
+  choices: { amount: amountChoice, lethal: tickChoice },
   facts: {},
   verdicts: "number",
   subject: asCharacter,
-  form: () => [{ type: "whole", name: "amount", label: t("street.amounts.damage"), min: 0 }, lethalField()],
+  form: () => [{ type: "whole", name: "amount", label: say("amounts.damage"), min: 0 }, lethalField()],
   prepare(actor, { amount, lethal }) {
     const body = bodyOf(actor);
     const { lost, fate } = wound(body, amount, lethal);
-    const outlook = [t(`street.fates.${fate}`)];
+    const outlook = [say(`fates.${fate}`)];
     return {
       facts: {},
       forecast: {
-        rows: [{ label: t("street.values.hp.value"), text: t("card.fromTo", { from: body.hp, to: body.hp - lost }) }],
+        rows: [{ label: say("values.hp.value"), text: fromTo(body.hp, body.hp - lost) }],
         ...(fate === "standing" ? { notes: outlook } : { warnings: outlook }),
       },
       judge: () => amount,
@@ -29,8 +29,8 @@ export const damage = defineAction({
     };
   },
   prompt: (_actor, { amount }) => ({
-    text: t("street.totals.damage", { amount }),
-    answers: [{ label: t("street.actions.damage.take", { amount }) }],
+    text: say("totals.damage", { amount }),
+    answers: [{ label: say("actions.damage.take", { amount }) }],
   }),
-  tell: ({ verdict: amount }) => ({ title: t("street.actions.damage.title", { amount }) }),
+  tell: ({ verdict: amount }) => ({ title: say("actions.damage.title", { amount }) }),
 });

@@ -1,7 +1,8 @@
 import { defineAction } from "../../../core/actions/action";
+import { DEAD } from "../../../core/characters";
 import { setStatus } from "../../../core/ledger/change";
-import { t } from "../../../core/text";
-import { asCharacter, DEAD } from "../characters";
+import { asCharacter } from "../characters";
+import { say } from "../words";
 
 /** A killing blow asks for this, so that nobody dies until a GM agrees. */
 export const die = defineAction({
@@ -15,5 +16,5 @@ export const die = defineAction({
     judge: () => "dead",
     resolve: () => ({ changes: [setStatus(actor, DEAD, true)] }),
   }),
-  tell: () => ({ title: t("street.actions.die.name"), result: { text: t("street.actions.die.result"), tone: "bad" } }),
+  tell: () => ({ title: say("actions.die.name"), result: { text: say("actions.die.result"), tone: "bad" } }),
 });

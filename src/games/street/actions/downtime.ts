@@ -1,13 +1,15 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
+import { DEAD } from "../../../core/characters";
 import { itemsOf, ownItem } from "../../../core/items";
 import { adjust, set, setStatus } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
-import { listed, t } from "../../../core/text";
+import { fromTo, listed } from "../../../core/text";
 import { formatDice, total } from "../../../dice/formula";
-import { asCharacter, type Character, DEAD, HP, isSenseless, MANA, SENSELESS } from "../characters";
+import { asCharacter, type Character, HP, isSenseless, MANA, SENSELESS } from "../characters";
 import { SENSELESS_RECOVERY } from "../rules/growth";
 import { recovery } from "../rules/harm";
+import { say, warnIf } from "../words";
 
 export const DOWNTIME_ICON = "systems/sorceries/icons/street/night-sleep.svg";
 
@@ -26,23 +28,23 @@ export const downtime = defineAction({
     {
       type: "pick",
       name: "prepare",
-      label: t("street.actions.downtime.prepare", { level: actor.system.level }),
+      label: say("actions.downtime.prepare", { level: actor.system.level }),
       many: true,
       options: itemsOf(actor, "streetSpell").map(({ uuid, name, img }) => ({ value: uuid, label: name, img })),
-      empty: t("street.sheet.noSpells"),
+      empty: say("sheet.noSpells"),
     },
   ],
   prepare(actor, choices) {
     const chosen = new Set(choices.prepare.map((reference) => ownItem(actor, "streetSpell", reference)));
     const senseless = isSenseless(actor);
     const warnings = [
-      ...(actor.statuses.has(DEAD) ? [t("street.warnings.dead", { name: actor.name })] : []),
-      ...(chosen.size > actor.system.level ? [t("street.warnings.overPrepared", { level: actor.system.level })] : []),
+      ...warnIf(actor.statuses.has(DEAD), "dead", { name: actor.name }),
+      ...warnIf(chosen.size > actor.system.level, "overPrepared", { level: actor.system.level }),
     ];
     return {
       facts: { prepared: [...chosen].map(({ name }) => name) },
       ...(senseless && { roll: { dice: SENSELESS_RECOVERY } }),
-      forecast: { rows: restRows(actor), notes: senseless ? [t("street.actions.downtime.wakes")] : [], warnings },
+      forecast: { rows: restRows(actor), notes: senseless ? [say("actions.downtime.wakes")] : [], warnings },
       judge: (faces) => total(faces),
       resolve: (rolled) => ({
         changes: [
@@ -59,10 +61,10 @@ export const downtime = defineAction({
     };
   },
   tell: ({ facts: { prepared }, faces, verdict: amount, insider }) => ({
-    title: t("street.actions.downtime.name"),
+    title: say("actions.downtime.name"),
     img: DOWNTIME_ICON,
-    ...(faces.length > 0 && { result: { text: t("street.actions.downtime.woke", { amount }), tone: "good" } }),
-    lines: insider && prepared.length > 0 ? [t("street.actions.downtime.prepared", { spells: listed(prepared) })] : [],
+    ...(faces.length > 0 && { result: { text: say("actions.downtime.woke", { amount }), tone: "good" } }),
+    lines: insider && prepared.length > 0 ? [say("actions.downtime.prepared", { spells: listed(prepared) })] : [],
   }),
 });
 
@@ -74,13 +76,13 @@ function hpOf(actor: Character): { value: number; max: number } {
 export function restRows(actor: Character): { label: string; text: string }[] {
   const hp = hpOf(actor);
   const hpAfter = isSenseless(actor)
-    ? t("street.actions.downtime.rolled", { dice: formatDice({ ...SENSELESS_RECOVERY, bonus: hp.value }), max: hp.max })
+    ? say("actions.downtime.rolled", { dice: formatDice({ ...SENSELESS_RECOVERY, bonus: hp.value }), max: hp.max })
     : hp.value + recovery(hp);
   return [
-    { label: t("street.values.hp.value"), text: t("card.fromTo", { from: hp.value, to: hpAfter }) },
+    { label: say("values.hp.value"), text: fromTo(hp.value, hpAfter) },
     {
-      label: t("street.values.mana.value"),
-      text: t("card.fromTo", { from: storedNumber(actor, MANA), to: actor.system.mana.max }),
+      label: say("values.mana.value"),
+      text: fromTo(storedNumber(actor, MANA), actor.system.mana.max),
     },
   ];
 }

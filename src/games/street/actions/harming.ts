@@ -1,16 +1,15 @@
 // What spells, Maleficence and weapons share: an amount that lands on targets, and the wound that it leaves.
-import * as v from "valibot";
 import type { Outcome, Request } from "../../../core/actions/action";
+import { DEAD } from "../../../core/characters";
 import type { Story } from "../../../core/chat/story";
 import { adjust, setStatus } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
 import type { Field } from "../../../core/sheets/fields";
-import { t } from "../../../core/text";
-import { type Character, DEAD, HP, isSenseless, SENSELESS } from "../characters";
+import { type Character, HP, isSenseless, SENSELESS } from "../characters";
 import type { Ability } from "../rules/abilities";
 import { type Body, wound } from "../rules/harm";
-
-export const lethalChoice = v.optional(v.boolean(), false);
+import { say } from "../words";
+import { ask } from "./requests";
 
 export interface Effect {
   effect: "damage" | "heal" | "other";
@@ -20,7 +19,7 @@ export interface Effect {
 }
 
 export function lethalField(): Field {
-  return { type: "toggle", name: "lethal", label: t("street.lethal.label"), hint: t("street.lethal.hint") };
+  return { type: "toggle", name: "lethal", label: say("lethal.label"), hint: say("lethal.hint") };
 }
 
 /** The request that each target gets, if any. */
@@ -36,9 +35,9 @@ export function tellAmount(landing: Effect, formula: string, targets: readonly s
   const { effect, amount, lethal } = landing;
   const request = targets.length === 0 ? effectOn(landing) : undefined;
   return {
-    ...(formula && { reckoning: formula, result: { text: t(`street.totals.${effect}`, { amount }), tone: "plain" } }),
-    lines: lethal && effect === "damage" ? [t("street.lethal.stated")] : [],
-    offers: request && [{ ...request, label: t("street.applyTo") }],
+    ...(formula && { reckoning: formula, result: { text: say(`totals.${effect}`, { amount }), tone: "plain" } }),
+    lines: lethal && effect === "damage" ? [say("lethal.stated")] : [],
+    offers: request && [{ ...request, label: say("applyTo") }],
   };
 }
 
@@ -50,6 +49,6 @@ export function hurt(actor: Character, damage: number, lethal: boolean): Outcome
   const { lost, fate } = wound(bodyOf(actor), damage, lethal);
   return {
     changes: [adjust(actor, HP, -lost), ...(fate === "senseless" ? [setStatus(actor, SENSELESS, true)] : [])],
-    requests: fate === "killed" && !actor.statuses.has(DEAD) ? [{ action: "street.die", actor, choices: {} }] : [],
+    requests: fate === "killed" && !actor.statuses.has(DEAD) ? [ask("die", actor)] : [],
   };
 }

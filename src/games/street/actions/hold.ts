@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
-import { t } from "../../../core/text";
+import { idChoice } from "../../../core/actions/choices";
 import * as odds from "../../../dice/odds";
 import { asCharacter } from "../characters";
 import { type Ability, SAVE_VERDICTS } from "../rules/abilities";
 import { RISKS } from "../rules/casting";
+import { say } from "../words";
+import { next } from "./requests";
 import { abilityName, attemptSave, saveFacts, tellSave } from "./saving";
 
 const risk = v.picklist([...RISKS, "seizing"]);
@@ -13,7 +15,7 @@ type Risk = v.InferOutput<typeof risk>;
 /** A save against the first of some risks. Success goes on to the next; failure is the one catastrophe. */
 export const hold = defineAction({
   id: "street.hold",
-  choices: { risks: v.tupleWithRest([risk], risk), grimoire: v.optional(v.string(), "") },
+  choices: { risks: v.tupleWithRest([risk], risk), grimoire: idChoice },
   facts: saveFacts,
   verdicts: SAVE_VERDICTS,
   subject: asCharacter,
@@ -21,16 +23,14 @@ export const hold = defineAction({
     ...attemptSave(actor, abilityFor(first), earlier),
     resolve(verdict) {
       if (verdict === "success" && risks.length === 0) return {};
-      const next =
-        verdict === "success"
-          ? { action: "street.hold", choices: { risks, grimoire } }
-          : { action: "street.catastrophe", choices: { grimoire } };
-      return { requests: [{ ...next, actor, automatic: true }] };
+      const request =
+        verdict === "success" ? next("hold", actor, { risks, grimoire }) : next("catastrophe", actor, { grimoire });
+      return { requests: [request] };
     },
   }),
   prompt: (actor, { risks: [first] }) => ({
     text: titleFor(first),
-    answers: [{ label: t("street.actions.save.name"), chance: odds.save(actor.system.abilities[abilityFor(first)]) }],
+    answers: [{ label: say("actions.save.name"), chance: odds.save(actor.system.abilities[abilityFor(first)]) }],
   }),
   tell(step) {
     const [first] = step.choices.risks;
@@ -43,5 +43,5 @@ function abilityFor(faced: Risk): Ability {
 }
 
 function titleFor(faced: Risk): string {
-  return t(`street.actions.hold.${faced}`, { ability: abilityName(abilityFor(faced)) });
+  return say(`actions.hold.${faced}`, { ability: abilityName(abilityFor(faced)) });
 }

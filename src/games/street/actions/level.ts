@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { adjust } from "../../../core/ledger/change";
-import { t } from "../../../core/text";
+import { fromTo } from "../../../core/text";
 import { formatDice, total } from "../../../dice/formula";
 import { asCharacter, HP, MANA } from "../characters";
 import { LEVEL_HP } from "../rules/growth";
+import { say } from "../words";
 
 const ICON = "systems/sorceries/icons/street/enlightenment.svg";
 
@@ -17,19 +18,19 @@ export const level = defineAction({
   prepare(actor, _choices, earlier) {
     const facts = earlier ?? { level: actor.system.level + 1 };
     const plusOne = (label: string, from: number): { label: string; text: string } => {
-      return { label: t(label), text: t("card.fromTo", { from, to: from + 1 }) };
+      return { label: say(label), text: fromTo(from, from + 1) };
     };
     return {
       facts,
       roll: { dice: LEVEL_HP },
       forecast: {
-        heading: { text: t("street.actions.level.title", facts), img: ICON },
+        heading: { text: say("actions.level.title", facts), img: ICON },
         rows: [
-          plusOne("street.values.mana.max", actor.system.mana.max),
-          plusOne("street.actions.level.prepared", actor.system.level),
+          plusOne("values.mana.max", actor.system.mana.max),
+          plusOne("actions.level.prepared", actor.system.level),
         ],
-        spread: { label: t("street.values.hp.max"), dice: LEVEL_HP },
-        notes: [t("street.actions.level.note")],
+        spread: { label: say("values.hp.max"), dice: LEVEL_HP },
+        notes: [say("actions.level.note")],
       },
       judge: (faces) => total(faces),
       resolve: (hp) => ({
@@ -42,9 +43,9 @@ export const level = defineAction({
     };
   },
   tell: ({ facts, verdict: amount }) => ({
-    title: t("street.actions.level.title", facts),
+    title: say("actions.level.title", facts),
     img: ICON,
     reckoning: formatDice(LEVEL_HP),
-    result: { text: t("street.actions.level.result", { amount }), tone: "good" },
+    result: { text: say("actions.level.result", { amount }), tone: "good" },
   }),
 });

@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
-import { targetsChoice } from "../../../core/actions/choices";
+import { targetsChoice, tickChoice } from "../../../core/actions/choices";
 import { candidates, findTargets, present, targeted, targetsField } from "../../../core/actions/targets";
-import { refuse } from "../../../core/refusal";
-import { t } from "../../../core/text";
+import { DEAD } from "../../../core/characters";
 import { formatDice, total } from "../../../dice/formula";
-import { asCharacter, DEAD, MANA } from "../characters";
+import { asCharacter, MANA } from "../characters";
 import { MALEFICENCE } from "../rules/harm";
-import { takeAction } from "../turns";
-import { lethalChoice, lethalField, tellAmount } from "./harming";
+import { takeTurn } from "../turns";
+import { deny, say } from "../words";
+import { lethalField, tellAmount } from "./harming";
+import { ask } from "./requests";
 import { abilityChoice, abilityField } from "./saving";
 
 const ICON = "systems/sorceries/icons/street/bolt-spell-cast.svg";
@@ -16,10 +17,10 @@ const ICON = "systems/sorceries/icons/street/bolt-spell-cast.svg";
 export const maleficence = defineAction({
   id: "street.maleficence",
   choices: {
-    area: v.optional(v.boolean(), false),
+    area: tickChoice,
     targets: targetsChoice,
     ability: v.optional(abilityChoice, "body"),
-    lethal: lethalChoice,
+    lethal: tickChoice,
   },
   facts: { descriptor: v.string() },
   verdicts: "number",
@@ -38,21 +39,21 @@ export const maleficence = defineAction({
     {
       type: "choice",
       name: "area",
-      label: t("street.actions.maleficence.reach"),
+      label: say("actions.maleficence.reach"),
       options: [
-        { value: false, label: t("street.actions.maleficence.single") },
-        { value: true, label: t("street.actions.maleficence.area") },
+        { value: false, label: say("actions.maleficence.single") },
+        { value: true, label: say("actions.maleficence.area") },
       ],
     },
     targetsField(candidates("street", targets), { many: area }),
-    abilityField(t("street.savedWith")),
+    abilityField(say("savedWith")),
     lethalField(),
   ],
   prepare(actor, { area, targets, ability, lethal }, earlier) {
-    if (!area && targets.length > 1 && !earlier) refuse("street.refusals.oneTarget");
+    if (!area && targets.length > 1 && !earlier) deny("oneTarget");
     const victims = findTargets(targets).map(asCharacter);
     const { descriptor } = earlier ?? actor.system.maleficence;
-    const { tag, spends, warnings } = takeAction(actor, "full");
+    const { tag, spends, warnings } = takeTurn(actor, "full");
     const { mana, dice } = MALEFICENCE;
     return {
       facts: { descriptor },
@@ -60,30 +61,26 @@ export const maleficence = defineAction({
       spends,
       roll: { dice },
       forecast: {
-        heading: { text: descriptor || t("street.actions.maleficence.name"), img: ICON },
+        heading: { text: descriptor || say("actions.maleficence.name"), img: ICON },
         tags: [tag],
-        spread: { label: t("street.amounts.damage"), dice },
-        notes: [t(area ? "street.actions.maleficence.areaNote" : "street.actions.maleficence.note")],
+        spread: { label: say("amounts.damage"), dice },
+        notes: [say(area ? "actions.maleficence.areaNote" : "actions.maleficence.note")],
         warnings,
       },
       judge: (faces) => total(faces),
       resolve: (amount) => ({
-        requests: victims.map((victim) => ({
-          action: "street.resist",
-          actor: victim,
-          choices: { ability, amount, lethal },
-        })),
+        requests: victims.map((victim) => ask("resist", victim, { ability, amount, lethal })),
       }),
     };
   },
   tell: ({ choices: { area, targets, ability, lethal }, facts: { descriptor }, verdict: amount }) => ({
     ...tellAmount({ effect: "damage", save: ability, amount, lethal }, formatDice(MALEFICENCE.dice), targets),
-    title: descriptor || t("street.actions.maleficence.name"),
+    title: descriptor || say("actions.maleficence.name"),
     img: ICON,
     tags: [
-      ...(descriptor ? [t("street.actions.maleficence.name")] : []),
-      t(area ? "street.actions.maleficence.area" : "street.actions.maleficence.single"),
-      t("street.speeds.full"),
+      ...(descriptor ? [say("actions.maleficence.name")] : []),
+      say(area ? "actions.maleficence.area" : "actions.maleficence.single"),
+      say("speeds.full"),
     ],
   }),
 });

@@ -3,13 +3,14 @@ import { defineAction } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
 import type { Forecast } from "../../../core/actions/forecast";
 import { candidates, findTargets, targeted, targetsField } from "../../../core/actions/targets";
-import { canObserve, publicName } from "../../../core/lookup";
-import { refuse } from "../../../core/refusal";
-import { t } from "../../../core/text";
+import { canObserve } from "../../../core/lookup";
+import { publicName } from "../../../core/public-face";
 import { total } from "../../../dice/formula";
 import * as odds from "../../../dice/odds";
 import { asCharacter, type Character, conditionWarnings } from "../characters";
 import { type Ability, SAVE_VERDICTS } from "../rules/abilities";
+import { deny, say } from "../words";
+import { ask } from "./requests";
 import { abilityChoice, abilityField, abilityName, attemptSave, saveFacts, saveOdds, tellSave } from "./saving";
 
 /** The first half of an opposed save. The opponent answers with `street.contest`. */
@@ -27,13 +28,13 @@ export const oppose = defineAction({
   form(actor, { targets }) {
     const others = candidates("street", targets).filter(({ uuid }) => uuid !== actor.uuid);
     return [
-      abilityField(t("street.ability"), actor),
-      targetsField(others, { many: false, label: t("street.actions.oppose.opponent") }),
+      abilityField(say("ability"), actor),
+      targetsField(others, { many: false, label: say("actions.oppose.opponent") }),
     ];
   },
   prepare(actor, { ability, targets }, earlier) {
     const [opponent, extra] = findTargets(targets).map(asCharacter);
-    if (!opponent || extra || opponent.uuid === actor.uuid) refuse("street.refusals.oneOpponent");
+    if (!opponent || extra || opponent.uuid === actor.uuid) deny("oneOpponent");
     const attempt = attemptSave(actor, ability, earlier);
     return {
       ...attempt,
@@ -41,26 +42,26 @@ export const oppose = defineAction({
       resolve(verdict, faces) {
         const toBeat = verdict === "success" ? total(faces) : 0;
         const choices = { rival: publicName(actor), rivalAbility: ability, toBeat };
-        return { requests: [{ action: "street.contest", actor: opponent, choices }] };
+        return { requests: [ask("contest", opponent, choices)] };
       },
     };
   },
   tell(step) {
     const { ability } = step.choices;
-    return { ...tellSave(ability, step), title: t("street.actions.oppose.title", { ability: abilityName(ability) }) };
+    return { ...tellSave(ability, step), title: say("actions.oppose.title", { ability: abilityName(ability) }) };
   },
 });
 
 function forecast(score: number, opponent: Character, ability: Ability): Forecast {
-  if (!canObserve(opponent)) return { odds: [saveOdds(score)], notes: [t("street.actions.oppose.unknown")] };
+  if (!canObserve(opponent)) return { odds: [saveOdds(score)], notes: [say("actions.oppose.unknown")] };
   const { a, b, nobody } = odds.opposedSave(score, opponent.system.abilities[ability]);
   const name = publicName(opponent);
   return {
     odds: [
-      { label: t("street.actions.oppose.youWin"), chance: a, tone: "good" },
-      { label: t("street.actions.contest.wins", { name }), chance: b, tone: "bad" },
-      { label: t("street.actions.contest.nobody"), chance: nobody, tone: "plain" },
+      { label: say("actions.oppose.youWin"), chance: a, tone: "good" },
+      { label: say("actions.contest.wins", { name }), chance: b, tone: "bad" },
+      { label: say("actions.contest.nobody"), chance: nobody, tone: "plain" },
     ],
-    notes: [t("street.actions.oppose.assuming", { name, ability: abilityName(ability) })],
+    notes: [say("actions.oppose.assuming", { name, ability: abilityName(ability) })],
   };
 }

@@ -1,10 +1,12 @@
-import { defineAction } from "../../../core/actions/action";
+import { defineAction, nobody } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
 import { candidates, findTargets, targetsField } from "../../../core/actions/targets";
+import { DEAD } from "../../../core/characters";
 import { refuse } from "../../../core/refusal";
-import { t } from "../../../core/text";
-import { asCharacter, DEAD } from "../characters";
+import { asCharacter } from "../characters";
+import { say } from "../words";
 import { DOWNTIME_ICON, restRows } from "./downtime";
+import { next } from "./requests";
 
 /** Downtime for everyone on one card. Each prepares again the spells that are ticked on their sheet. */
 export const partyDowntime = defineAction({
@@ -12,7 +14,7 @@ export const partyDowntime = defineAction({
   gmOnly: true,
   choices: { targets: targetsChoice },
   facts: {},
-  subject: () => null,
+  subject: nobody,
   suggest: () => ({
     targets: candidates("street")
       .filter((actor) => actor.hasPlayerOwner && !actor.statuses.has(DEAD))
@@ -22,7 +24,7 @@ export const partyDowntime = defineAction({
     const partyFirst = candidates("street", targets).toSorted(
       (a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner),
     );
-    return [targetsField(partyFirst, { many: true, label: t("street.actions.partyDowntime.who") })];
+    return [targetsField(partyFirst, { many: true, label: say("actions.partyDowntime.who") })];
   },
   prepare(_none, { targets }) {
     const party = findTargets(targets).map(asCharacter);
@@ -33,12 +35,12 @@ export const partyDowntime = defineAction({
     });
     return {
       facts: {},
-      forecast: { rows, notes: [t("street.actions.partyDowntime.note")] },
+      forecast: { rows, notes: [say("actions.partyDowntime.note")] },
       judge: () => "rested",
       resolve: () => ({
-        requests: party.map((actor) => ({ action: "street.downtime", actor, choices: {}, automatic: true })),
+        requests: party.map((actor) => next("downtime", actor)),
       }),
     };
   },
-  tell: () => ({ title: t("street.actions.partyDowntime.name"), img: DOWNTIME_ICON }),
+  tell: () => ({ title: say("actions.partyDowntime.name"), img: DOWNTIME_ICON }),
 });

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
-import { t } from "../../../core/text";
 import * as odds from "../../../dice/odds";
 import { asCharacter, conditionWarnings } from "../characters";
 import { SAVE_VERDICTS } from "../rules/abilities";
+import { say } from "../words";
 import { abilityChoice, abilityField, attemptSave, saveFacts, saveOdds, saveTitle, tellSave } from "./saving";
 
 export const save = defineAction({
@@ -12,7 +12,7 @@ export const save = defineAction({
   facts: saveFacts,
   verdicts: SAVE_VERDICTS,
   subject: asCharacter,
-  form: (actor) => [abilityField(t("street.ability"), actor)],
+  form: (actor) => [abilityField(say("ability"), actor)],
   prepare(actor, { ability }, earlier) {
     const attempt = attemptSave(actor, ability, earlier);
     const forecast = { odds: [saveOdds(attempt.facts.score)], warnings: conditionWarnings(actor) };
@@ -20,7 +20,7 @@ export const save = defineAction({
   },
   prompt: (actor, { ability }) => ({
     text: saveTitle(ability),
-    answers: [{ label: t("street.actions.save.name"), chance: odds.save(actor.system.abilities[ability]) }],
+    answers: [{ label: say("actions.save.name"), chance: odds.save(actor.system.abilities[ability]) }],
   }),
   tell: (step) => tellSave(step.choices.ability, step),
 });

@@ -4,13 +4,13 @@ import type { Attempt, Told } from "../../../core/actions/action";
 import type { Forecast } from "../../../core/actions/forecast";
 import type { Story } from "../../../core/chat/story";
 import type { Field } from "../../../core/sheets/fields";
-import { t } from "../../../core/text";
 import { total } from "../../../dice/formula";
 import * as odds from "../../../dice/odds";
 import { save } from "../../../dice/save";
 import type { Character } from "../characters";
-import { SaveRoll, saveResult } from "../roll";
+import { saveResult, SaveRoll } from "../roll";
 import { ABILITIES, type Ability, type SaveVerdict } from "../rules/abilities";
+import { say } from "../words";
 
 export const abilityChoice = v.picklist(ABILITIES);
 export const saveFacts = { score: v.number() };
@@ -20,11 +20,11 @@ interface SaveFacts {
 }
 
 export function abilityName(ability: Ability): string {
-  return t(`street.values.abilities.${ability}`);
+  return say(`values.abilities.${ability}`);
 }
 
 export function saveTitle(ability: Ability): string {
-  return t("street.saveOf", { ability: abilityName(ability) });
+  return say("saveOf", { ability: abilityName(ability) });
 }
 
 /** With an actor, each ability shows its score. */
@@ -36,7 +36,7 @@ export function abilityField(label: string, actor?: Character): Field {
 }
 
 export function saveOdds(score: number): NonNullable<Forecast["odds"]>[number] {
-  return { label: t("street.forecast.saveUnder", { score }), chance: odds.save(score), tone: "good" };
+  return { label: say("forecast.saveUnder", { score }), chance: odds.save(score), tone: "good" };
 }
 
 /** The dice and the judging of a save. An overruled card keeps the score that was rolled against. */
@@ -54,7 +54,7 @@ export function attemptSave(
 }
 
 export function reckoning({ facts, insider }: Told<unknown, SaveFacts, unknown>): string | undefined {
-  return insider ? t("street.against", { score: facts.score }) : undefined;
+  return insider ? say("against", { score: facts.score }) : undefined;
 }
 
 export function tellSave(ability: Ability, step: Told<unknown, SaveFacts, SaveVerdict>): Story {

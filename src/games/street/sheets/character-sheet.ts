@@ -1,3 +1,4 @@
+import { DEAD } from "../../../core/characters";
 import { statusLabel } from "../../../core/chat/labels";
 import { fighting } from "../../../core/fights";
 import { isItem, itemsOf } from "../../../core/items";
@@ -6,14 +7,15 @@ import { richTextView } from "../../../core/sheets/document-sheet";
 import { numberView, resourceView } from "../../../core/sheets/numbers";
 import { Wizard } from "../../../core/sheets/wizard";
 import { templatePath } from "../../../core/templates";
-import { paragraphs, percent, t } from "../../../core/text";
+import { paragraphs, percent } from "../../../core/text";
 import { formatDice } from "../../../dice/formula";
 import * as odds from "../../../dice/odds";
 import { abilityName } from "../actions/saving";
-import { asCharacter, type Character, DEAD, preparedCount, SENSELESS, type Spell } from "../characters";
+import { asCharacter, type Character, preparedCount, SENSELESS, type Spell } from "../characters";
 import { ABILITIES } from "../rules/abilities";
 import { weaponDice } from "../rules/harm";
 import { pipsView } from "../turns";
+import { say } from "../words";
 import { grimoireOptions, spellTags } from "./options";
 import { mageWizard } from "./wizard";
 
@@ -50,7 +52,7 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
 
   protected override publicView(): { subtitle: string; text: string } {
     const { nickname, looks } = this.#character.system;
-    return { subtitle: nickname && t("street.sheet.quoted", { nickname }), text: looks };
+    return { subtitle: nickname && say("sheet.quoted", { nickname }), text: looks };
   }
 
   protected override async view(): Promise<object> {
@@ -61,22 +63,22 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
     const combatant = fighting(actor);
     return {
       isBlank: this.isEditable && actor.type === "streetMage" && spells.length === 0 && !grimoire,
-      level: numberView(actor, "system.level", t("street.values.level")),
+      level: numberView(actor, "system.level", say("values.level")),
       abilities: ABILITIES.map((id) => ({
         ...numberView(actor, `system.abilities.${id}`, abilityName(id)),
         id,
         odds: percent(odds.save(abilities[id])),
-        saveLabel: t("street.saveOf", { ability: abilityName(id) }),
+        saveLabel: say("saveOf", { ability: abilityName(id) }),
       })),
-      hp: resourceView(actor, "system.hp", t("street.sheet.hp")),
-      mana: resourceView(actor, "system.mana", t("street.values.mana.value")),
+      hp: resourceView(actor, "system.hp", say("sheet.hp")),
+      mana: resourceView(actor, "system.mana", say("values.mana.value")),
       statuses: [SENSELESS, DEAD]
         .map((id) => ({ id, label: statusLabel(id), active: actor.statuses.has(id) }))
         .filter(({ id, active }) => active || id === SENSELESS),
       turn: combatant && pipsView(combatant),
       descriptor: maleficence.descriptor,
       saves: Object.fromEntries(ABILITIES.map((id) => [id, abilityName(id)])),
-      prepared: { text: t("street.sheet.preparedCount", { prepared, level }), isOver: prepared > level },
+      prepared: { text: say("sheet.preparedCount", { prepared, level }), isOver: prepared > level },
       spells: spells.map(spellRow),
       weapons: itemsOf(actor, "streetWeapon").map(weaponRow),
       gear: itemsOf(actor, "streetGear").map((item) => ({ ...row(item), tags: [`×${item.system.quantity}`] })),
@@ -108,12 +110,12 @@ function row({
 
 function spellRow(spell: Spell): object {
   const { prepared, used } = spell.system;
-  const state = t(prepared && used ? "street.sheet.spent" : "street.manners.prepared");
+  const state = say(prepared && used ? "sheet.spent" : "manners.prepared");
   return { ...row(spell), tags: spellTags(spell), prepared, used, state };
 }
 
 function weaponRow(weapon: Item.OfType<"streetWeapon">): object {
   const { dice, improvised, ranged } = weapon.system;
-  const tags = [dice || formatDice(weaponDice(improvised)), t(ranged ? "street.speeds.quick" : "street.speeds.full")];
+  const tags = [dice || formatDice(weaponDice(improvised)), say(ranged ? "speeds.quick" : "speeds.full")];
   return { ...row(weapon), tags };
 }

@@ -4,9 +4,10 @@ import { refuse } from "../../../core/refusal";
 import { acceptDrops, allowDrags, copyOf } from "../../../core/sheets/drop";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
 import { templatePath } from "../../../core/templates";
-import { paragraphs, t } from "../../../core/text";
-import { type Spell } from "../characters";
+import { paragraphs } from "../../../core/text";
+import type { Spell } from "../characters";
 import { entriesIn, type Grimoire, readCatastrophes } from "../grimoires";
+import { deny, say } from "../words";
 import { spellTags } from "./options";
 
 export class StreetGrimoireSheet extends SorceriesItemSheet {
@@ -31,7 +32,7 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
 
   get #grimoire(): Grimoire {
     const grimoire: unknown = this.document;
-    return isItem(grimoire, "streetGrimoire") ? grimoire : refuse("street.refusals.noGrimoire");
+    return isItem(grimoire, "streetGrimoire") ? grimoire : deny("noGrimoire");
   }
 
   protected override async view(): Promise<object> {
@@ -58,13 +59,13 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
     if (isItem(dropped, "streetSpell") && grimoire.system.spells.includes(dropped.uuid)) return;
     if (!this.isEditable) refuse("refusals.notEditable", { name: grimoire.name });
     if (dropped instanceof RollTable) {
-      if (!readCatastrophes(dropped)) refuse("street.refusals.badTable", { name: dropped.name });
+      if (!readCatastrophes(dropped)) deny("badTable", { name: dropped.name });
       await grimoire.update({ system: { catastrophes: dropped.uuid } });
     } else if (isItem(dropped, "streetSpell")) {
       const uuid = await bind(dropped, grimoire);
       await grimoire.update({ system: { spells: [...grimoire.system.spells, uuid] } });
     } else {
-      refuse("street.refusals.notForGrimoire");
+      deny("notForGrimoire");
     }
   }
 }
@@ -83,7 +84,7 @@ async function bind(spell: Spell, grimoire: Grimoire): Promise<string> {
 async function spellRow(uuid: string, index: number): Promise<object> {
   const spell = await loadDocument(uuid);
   const place = { uuid, number: index + 1 };
-  if (!isItem(spell, "streetSpell")) return { ...place, name: t("street.sheet.gone") };
+  if (!isItem(spell, "streetSpell")) return { ...place, name: say("sheet.gone") };
   const summary = paragraphs(spell.system.description).join(" ");
   return { ...place, name: spell.name, img: spell.img, summary, tags: spellTags(spell) };
 }

@@ -1,5 +1,4 @@
 import { isItem } from "../../../core/items";
-import { refuse } from "../../../core/refusal";
 import type { Control } from "../../../core/sheets/controls";
 import { acceptDrops } from "../../../core/sheets/drop";
 import { numberView } from "../../../core/sheets/numbers";
@@ -7,9 +6,9 @@ import { openLinked } from "../../../core/sheets/open";
 import { saveControl } from "../../../core/sheets/saving";
 import { SorceriesWindow } from "../../../core/sheets/window";
 import { templatePath } from "../../../core/templates";
-import { t } from "../../../core/text";
 import { currentPlace, findPlace, makeCurrent, type Place, refill, registerCurrentPlace, worldPlaces } from "../places";
 import { POOLS } from "../rules/seizing";
+import { deny, say } from "../words";
 
 const ID = "sorceries-street-places";
 
@@ -37,7 +36,7 @@ export class PlacesPanel extends SorceriesWindow {
       async improvise(event: PointerEvent, button: HTMLElement): Promise<void> {
         if (event.detail > 1) return;
         const size = Number(button.dataset.size);
-        const name = t(`street.places.improvised.${button.dataset.kind}`);
+        const name = say(`places.improvised.${button.dataset.kind}`);
         const system = { pool: { value: size, max: size } };
         const place: unknown = await Item.implementation.create({ name, type: "streetPlace", system });
         if (isItem(place, "streetPlace")) await makeCurrent(place);
@@ -70,10 +69,10 @@ export class PlacesPanel extends SorceriesWindow {
         name: place.name,
         img: place.img,
         isCurrent: place === current,
-        pool: numberView(place, "system.pool.value", t("street.places.leftIn", { name: place.name })),
+        pool: numberView(place, "system.pool.value", say("places.leftIn", { name: place.name })),
         max: place.system.pool.max,
       })),
-      kinds: Object.entries(POOLS).map(([kind, size]) => ({ kind, size, label: t(`street.places.kinds.${kind}`) })),
+      kinds: Object.entries(POOLS).map(([kind, size]) => ({ kind, size, label: say(`places.kinds.${kind}`) })),
     };
   }
 
@@ -84,8 +83,6 @@ export class PlacesPanel extends SorceriesWindow {
 
   protected override async _onFirstRender(...args: Parameters<SorceriesWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    acceptDrops(this.element, (dropped) =>
-      isItem(dropped, "streetPlace") ? makeCurrent(dropped) : refuse("street.refusals.notAPlace"),
-    );
+    acceptDrops(this.element, (dropped) => (isItem(dropped, "streetPlace") ? makeCurrent(dropped) : deny("notAPlace")));
   }
 }

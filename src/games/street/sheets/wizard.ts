@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { anyOf, drawFrom } from "../../../core/chance";
 import { audienceFor, currentMode } from "../../../core/chat/audience";
 import { itemsOf } from "../../../core/items";
-import { refuse } from "../../../core/refusal";
 import { dieView } from "../../../core/rolls/die";
 import { throwDice } from "../../../core/rolls/throw";
 import type { WizardPlan, WizardStep } from "../../../core/sheets/wizard";
@@ -15,6 +14,7 @@ import { asCharacter } from "../characters";
 import { availableGrimoires, spellsIn } from "../grimoires";
 import { ABILITIES } from "../rules/abilities";
 import { creationDice, rolledMage, STARTING } from "../rules/growth";
+import { deny, say } from "../words";
 
 const words = v.fallback(v.string(), "");
 const Draft = v.object({
@@ -44,13 +44,13 @@ const chooseGrimoire: WizardStep<Draft> = {
     const options = (await usableGrimoires()).map(({ uuid, name, img, system }) => {
       return { value: uuid, label: name, img, hint: paragraphs(system.description)[0] };
     });
-    if (options.length === 0) refuse("street.refusals.noGrimoire");
+    if (options.length === 0) deny("noGrimoire");
     return {
-      fields: [{ type: "choice", name: "grimoire", label: t("street.values.grimoire"), options, stacked: true }],
+      fields: [{ type: "choice", name: "grimoire", label: say("values.grimoire"), options, stacked: true }],
       complete: options.some(({ value }) => value === grimoire),
     };
   },
-  randomise: async () => ({ grimoire: anyOf(await usableGrimoires())?.uuid ?? refuse("street.refusals.noGrimoire") }),
+  randomise: async () => ({ grimoire: anyOf(await usableGrimoires())?.uuid ?? deny("noGrimoire") }),
 };
 
 const rollMage: WizardStep<Draft> = {
@@ -72,12 +72,12 @@ const rollMage: WizardStep<Draft> = {
       ...ABILITIES.map((ability, index) =>
         score(abilityName(ability), rolled.abilities[ability], 12, faces[0]?.[index]),
       ),
-      score(t("street.sheet.hp"), rolled.hp, 6, rolled.hp),
+      score(say("sheet.hp"), rolled.hp, 6, rolled.hp),
     ];
     const options = rolled.spells
       .flatMap((index) => spells[index] ?? [])
       .map(({ name, img, system }, value) => ({ value, label: name, img, hint: paragraphs(system.description)[0] }));
-    const label = t("street.wizard.roll.prepared");
+    const label = say("wizard.roll.prepared");
     return {
       html: await renderTemplate("street/rolled", { scores }),
       fields: isRolled ? [{ type: "choice", name: "prepared", label, options, stacked: true }] : [],
@@ -101,10 +101,10 @@ const describeMaleficence: WizardStep<Draft> = {
       {
         type: "text",
         name: "descriptor",
-        label: t("street.values.maleficence.descriptor"),
-        placeholder: t("street.sheet.descriptorHint"),
+        label: say("values.maleficence.descriptor"),
+        placeholder: say("sheet.descriptorHint"),
       },
-      { ...abilityField(t("street.savedWith")), hint: t("street.wizard.maleficence.saveHint") },
+      { ...abilityField(say("savedWith")), hint: say("wizard.maleficence.saveHint") },
     ],
     complete: descriptor.trim() !== "" && ability !== "",
   }),
@@ -123,14 +123,14 @@ const describeMage: WizardStep<Draft> = {
       {
         type: "text",
         name: "nickname",
-        label: t("street.values.nickname"),
-        placeholder: t("street.sheet.nicknameHint"),
+        label: say("values.nickname"),
+        placeholder: say("sheet.nicknameHint"),
       },
       {
         type: "text",
         name: "looks",
-        label: t("street.values.looks"),
-        placeholder: t("street.sheet.looksHint"),
+        label: say("values.looks"),
+        placeholder: say("sheet.looksHint"),
         long: true,
       },
     ],
@@ -156,7 +156,5 @@ export const mageWizard: WizardPlan<Draft> = {
   },
   finish: ({ faces, ability, ...choices }) => ({ faces, choices: { ...choices, save: ability } }),
   warning: (actor) =>
-    itemsOf(asCharacter(actor), "streetSpell").length > 0
-      ? t("street.wizard.replaces", { name: actor.name })
-      : undefined,
+    itemsOf(asCharacter(actor), "streetSpell").length > 0 ? say("wizard.replaces", { name: actor.name }) : undefined,
 };

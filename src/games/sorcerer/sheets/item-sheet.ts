@@ -5,7 +5,7 @@ import { DAMAGE_NUMBERS, FISTS } from "../rules/harm";
 import { house, settingPage } from "../setting";
 import { diagramView, listenToDiagram } from "./diagram";
 import { rowActions, sharedView } from "./parts";
-import { openBuilder } from "./wizards";
+import { openBuilder } from "./wizard";
 
 /** Abilities, weapons, Pasts and Tokens. */
 export class SorcererItemSheet extends SorceriesItemSheet {

@@ -1,25 +1,24 @@
 // Sorcerers, demons and everyone else: their scores, their abilities and who may know them.
 import { itemsOf } from "../../core/items";
+import type { Json } from "../../core/json";
 import { adjust, type Change, set } from "../../core/ledger/change";
 import { storedNumber } from "../../core/ledger/values";
 import { canObserve, findActor } from "../../core/lookup";
-import type { Json } from "../../core/json";
 import { isConcealed, publicName } from "../../core/public-face";
 import { type Condition, conditionAt } from "./rules/harm";
 import { playing } from "./setting";
 import { deny, say, term } from "./words";
 
-export type Being = Actor.OfType<"sorcererSorcerer" | "sorcererDemon" | "sorcererNpc">;
+export type Character = Actor.OfType<"sorcererSorcerer" | "sorcererDemon" | "sorcererNpc">;
 export type Sorcerer = Actor.OfType<"sorcererSorcerer">;
 export type Demon = Actor.OfType<"sorcererDemon">;
 type AnyActor = Actor.Implementation | null | undefined;
 
-export const DEAD = "dead";
 export const CONFUSED = "sorcererConfused";
 export const CONTAINED = "sorcererContained";
 export const MARKED = "sorcererMarked";
 
-export function isBeing(actor: AnyActor): actor is Being {
+export function isCharacter(actor: AnyActor): actor is Character {
   return actor?.type.startsWith("sorcerer") ?? false;
 }
 
@@ -31,8 +30,8 @@ export function isDemon(actor: AnyActor): actor is Demon {
   return actor?.type === "sorcererDemon";
 }
 
-export function asBeing(actor: AnyActor): Being {
-  return isBeing(actor) ? actor : deny("notABeing");
+export function asCharacter(actor: AnyActor): Character {
+  return isCharacter(actor) ? actor : deny("notABeing");
 }
 
 export function asSorcerer(actor: AnyActor): Sorcerer {
@@ -44,35 +43,35 @@ export function asDemon(actor: AnyActor): Demon {
 }
 
 /** A value that only some types have. */
-export function valueOf(actor: Being, key: string): unknown {
+export function valueOf(actor: Character, key: string): unknown {
   return foundry.utils.getProperty(actor, `system.${key}`);
 }
 
 /** A number after Active Effects, or 0 if this type has none. */
-export function amount(actor: Being, key: string): number {
+export function amount(actor: Character, key: string): number {
   return Math.round(Number(valueOf(actor, key) ?? 0));
 }
 
-export function raise(actor: Being, key: string, by: number): Change {
+export function raise(actor: Character, key: string, by: number): Change {
   return adjust(actor, `system.${key}`, by);
 }
 
 /** Takes each number that this type has back to 0. */
-export function clear(actor: Being, ...keys: string[]): Change[] {
+export function clear(actor: Character, ...keys: string[]): Change[] {
   return keys.map((key) => raise(actor, key, -storedNumber(actor, `system.${key}`)));
 }
 
-export function write(actor: Being, values: Record<string, Json>): Change[] {
+export function write(actor: Character, values: Record<string, Json>): Change[] {
   return Object.entries(values).map(([key, value]) => set(actor, `system.${key}`, value));
 }
 
-export function patronOf(actor: Being): Demon | undefined {
+export function patronOf(actor: Character): Demon | undefined {
   const angel = playing("soul") && !isDemon(actor) ? findActor(actor.system.patron) : null;
   return isDemon(angel) ? angel : undefined;
 }
 
 /** A score as it stands, before wounds. A demon answers for Humanity with Power, and others for Power with Humanity. */
-export function score(actor: Being, id: string): number {
+export function score(actor: Character, id: string): number {
   const left = (key: string, ...losses: string[]): number =>
     Math.max(
       0,
@@ -87,7 +86,7 @@ export function score(actor: Being, id: string): number {
 }
 
 /** What this character calls a score. */
-export function scoreKey(actor: Being, id: string): string {
+export function scoreKey(actor: Character, id: string): string {
   if (id === "will" && valueOf(actor, "origin") === "angel") return "grace";
   if (id === "humanity" || id === "power") return isDemon(actor) ? "power" : "humanity";
   if (id === "price" && playing("sword") && valueOf(actor, "naive")) return "flaw";
@@ -96,7 +95,7 @@ export function scoreKey(actor: Being, id: string): string {
 }
 
 /** What they can choose to roll: their scores and their Pasts. */
-export function rollable(actor: Being): { value: string; label: string; dice: number }[] {
+export function rollable(actor: Character): { value: string; label: string; dice: number }[] {
   const ids = ["stamina", "will", "lore", ...(isDemon(actor) ? ["power"] : ["cover", "humanity"])];
   return [
     ...ids.map((value) => ({ value, label: term(scoreKey(actor, value)), dice: score(actor, value) })),
@@ -109,7 +108,7 @@ export function rollable(actor: Being): { value: string; label: string; dice: nu
 }
 
 /** Whether this user may know the character's scores. A demon's are for GMs alone. */
-export function knows(actor: Being): boolean {
+export function knows(actor: Character): boolean {
   return game.user.isGM || (!isDemon(actor) && (canObserve(actor) || actor.hasPlayerOwner));
 }
 
@@ -127,7 +126,7 @@ export function whoLeads({ system: { binding } }: Demon): string {
   return say(`sheet.leads.${binding > 0 ? "master" : binding < 0 ? "demon" : "even"}`, { count: Math.abs(binding) });
 }
 
-export function demonsOf(master: Being): Demon[] {
+export function demonsOf(master: Character): Demon[] {
   const isTheirs = (actor: AnyActor): actor is Demon => isDemon(actor) && actor.system.master === master.uuid;
   // An unlinked token can be bound by itself.
   const loose = game.scenes.contents
@@ -145,7 +144,7 @@ export interface Ability {
 }
 
 /** What a character can use: their own abilities, and those that their demons confer. */
-export function abilitiesOf(user: Being): Ability[] {
+export function abilitiesOf(user: Character): Ability[] {
   const lenders = isDemon(user) ? [] : demonsOf(user).filter(({ system }) => system.presence === "present");
   return [user, ...lenders].flatMap((holder) =>
     itemsOf(holder, "sorcererAbility").flatMap((item): Ability[] => {
@@ -159,12 +158,12 @@ export function abilitiesOf(user: Being): Ability[] {
   );
 }
 
-export function abilityNamed(user: Being, reference: string): Ability | undefined {
+export function abilityNamed(user: Character, reference: string): Ability | undefined {
   return abilitiesOf(user).find(({ item }) => item.uuid === reference || item.id === reference);
 }
 
 /** The strongest working ability with this effect. A Protection that names an attack works only on that one. */
-export function strongest(user: Being, effect: string, attack?: string): Ability | undefined {
+export function strongest(user: Character, effect: string, attack?: string): Ability | undefined {
   const fits = ({ item: { system } }: Ability): boolean =>
     system.effect === effect &&
     system.active &&
@@ -174,22 +173,22 @@ export function strongest(user: Being, effect: string, attack?: string): Ability
     .toSorted((a, b) => b.power - a.power)[0];
 }
 
-export function penalties(actor: Being): number {
+export function penalties(actor: Character): number {
   return amount(actor, "next") + amount(actor, "lasting");
 }
 
 /** Stamina for bearing damage. */
-export function toughness(actor: Being): number {
+export function toughness(actor: Character): number {
   return score(actor, "stamina") + (strongest(actor, "big")?.power ?? 0);
 }
 
-export function conditionOf(actor: Being, more = 0): Condition {
+export function conditionOf(actor: Character, more = 0): Condition {
   return conditionAt(penalties(actor) + more, toughness(actor));
 }
 
 /** For the GM's panel: Bindings, Power that is draining away, and what abilities have left behind. */
 export function underway(actor: Actor.Implementation): string[] {
-  if (!isBeing(actor)) return [];
+  if (!isCharacter(actor)) return [];
   const bonds = (isSorcerer(actor) ? demonsOf(actor) : []).map((demon) =>
     [demon.name, demon.system.pact || whoLeads(demon), ...(demon.system.fed ? [] : [say("sheet.hungry")])].join(" · "),
   );

@@ -1,5 +1,6 @@
-import { itemsOf } from "../../core/items";
+import { DEAD } from "../../core/characters";
 import { gameOf } from "../../core/game";
+import { itemsOf } from "../../core/items";
 import type { Option } from "../../core/sheets/fields";
 import { type Attribute, HIGHEST, isPool } from "./rules/attributes";
 import { injuryOf, type Vitals } from "./rules/harm";
@@ -7,9 +8,9 @@ import { deny, maySay, say } from "./words";
 
 export type Neonate = Actor.OfType<"awakeningNeonate">;
 export type Sidekick = Actor.OfType<"awakeningSidekick">;
-export type Character = Neonate | Sidekick;
+export type PlayerCharacter = Neonate | Sidekick;
 export type Npc = Actor.OfType<"awakeningNpc">;
-export type Person = Character | Npc;
+export type Character = PlayerCharacter | Npc;
 export type Spell = Item.OfType<"awakeningSpell">;
 export type Keepsake = Item.OfType<"awakeningItem" | "awakeningAffinity">;
 
@@ -17,9 +18,8 @@ export const IQ = "system.attributes.iq.value";
 export const SLEEPLESS = "sleepless";
 export const ASLEEP = "asleep";
 export const GRAPPLING = "grappling";
-export const DEAD = "dead";
 
-export function isPerson(actor: Actor.Implementation | null): actor is Person {
+export function isCharacter(actor: Actor.Implementation | null): actor is Character {
   return actor !== null && gameOf(actor.type)?.id === "awakening";
 }
 
@@ -31,16 +31,16 @@ export function isNeonate(actor: Actor.Implementation): actor is Neonate {
   return actor.type === "awakeningNeonate";
 }
 
-export function asPerson(actor: Actor.Implementation | null): Person {
-  return isPerson(actor) ? actor : deny("notAPerson");
+export function asCharacter(actor: Actor.Implementation | null): Character {
+  return isCharacter(actor) ? actor : deny("notAPerson");
 }
 
-export function asCharacter(actor: Actor.Implementation | null): Character {
-  return isPerson(actor) && !isNpc(actor) ? actor : deny("notACharacter");
+export function asPlayerCharacter(actor: Actor.Implementation | null): PlayerCharacter {
+  return isCharacter(actor) && !isNpc(actor) ? actor : deny("notACharacter");
 }
 
 /** What damage takes away: Nerve, or an NPC's Health. */
-export function vitalsOf(person: Person): Vitals & { path: string; label: string } {
+export function vitalsOf(person: Character): Vitals & { path: string; label: string } {
   const [key, { value, max }] = isNpc(person)
     ? (["health", person.system.health] as const)
     : (["attributes.nerve", person.system.attributes.nerve] as const);
@@ -73,11 +73,11 @@ export function knowledgeOptions(): Option[] {
   }));
 }
 
-export function keepsakesOf(person: Person): Keepsake[] {
+export function keepsakesOf(person: Character): Keepsake[] {
   return [...itemsOf(person, "awakeningItem"), ...itemsOf(person, "awakeningAffinity")];
 }
 
 /** Why this person shouldn't be acting at all. The table may know better. */
-export function conditionWarnings(person: Person, statuses = [DEAD, ASLEEP, GRAPPLING]): string[] {
+export function conditionWarnings(person: Character, statuses = [DEAD, ASLEEP, GRAPPLING]): string[] {
   return statuses.flatMap((id) => (person.statuses.has(id) ? maySay(`warnings.${id}`, { name: person.name }) : []));
 }

@@ -1,3 +1,4 @@
+import { DEAD } from "../../../core/characters";
 import { statusLabel } from "../../../core/chat/labels";
 import { isItem, itemsOf } from "../../../core/items";
 import { storedNumber, storedValue } from "../../../core/ledger/values";
@@ -11,13 +12,28 @@ import { paragraphs, signed } from "../../../core/text";
 import { spellKind } from "../actions/channel";
 import { modifierOf, reckon } from "../actions/rolling";
 import { cardViews } from "../cards";
-import * as people from "../people";
+import {
+  asCharacter,
+  ASLEEP,
+  attributeName,
+  type Character,
+  GRAPPLING,
+  isNeonate,
+  isNpc,
+  type Keepsake,
+  type Npc,
+  npcInjury,
+  type PlayerCharacter,
+  rightsTo,
+  SLEEPLESS,
+  type Spell,
+} from "../characters";
 import { type Attribute, ATTRIBUTES, isPool } from "../rules/attributes";
 import { PARTS, SPREAD } from "../rules/tarot";
 import { maySay, say } from "../words";
 import { wizardFor } from "./wizard";
 
-type Held = people.Spell | people.Keepsake | Item.OfType<"awakeningBond">;
+type Held = Spell | Keepsake | Item.OfType<"awakeningBond">;
 
 function row({ id, name, img, system }: Held, tags: (string | false)[], summary = ""): object {
   const [face] = cardViews([system.card]);
@@ -30,22 +46,22 @@ function row({ id, name, img, system }: Held, tags: (string | false)[], summary 
   };
 }
 
-function spellRow(spell: people.Spell): object {
+function spellRow(spell: Spell): object {
   const { major, lesser, first, lasting } = spell.system;
   return { ...row(spell, [spellKind(major)], lesser || first), isSpell: true, major, lasting };
 }
 
-function keepsakeRow(item: people.Keepsake): object {
+function keepsakeRow(item: Keepsake): object {
   const { modifier, attribute, damage } = item.system;
   const tags = [
-    modifier !== 0 && `${signed(modifier)} ${people.attributeName(attribute)}`,
+    modifier !== 0 && `${signed(modifier)} ${attributeName(attribute)}`,
     damage > 0 && say("weapon", { damage }),
   ];
   return { ...row(item, tags), isWeapon: damage > 0 && item.type === "awakeningItem" };
 }
 
 /** What a plain roll of this Attribute adds now, with Exhaustion and whatever always applies. */
-function rollsAt(person: people.Person, attribute: Attribute): string {
+function rollsAt(person: Character, attribute: Attribute): string {
   return signed(modifierOf(reckon(person, { attribute, advantage: 0, disadvantage: 0, aids: [] })));
 }
 
@@ -53,11 +69,11 @@ abstract class PersonSheet extends SorceriesActorSheet {
   static override DEFAULT_OPTIONS: Record<string, unknown> = {
     actions: {
       async openWizard(this: PersonSheet): Promise<void> {
-        if (this.isEditable) await Wizard.open(wizardFor(!people.isNeonate(this.actor)), this.actor);
+        if (this.isEditable) await Wizard.open(wizardFor(!isNeonate(this.actor)), this.actor);
       },
       async toggleKnown(this: PersonSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         if (game.user.isGM)
-          await updatePaths(this.actor, { "ownership.default": people.rightsTo(button.ariaPressed !== "true") });
+          await updatePaths(this.actor, { "ownership.default": rightsTo(button.ariaPressed !== "true") });
       },
       async toggleLasting(this: PersonSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const spell: unknown = this.itemAt(button);
@@ -75,42 +91,41 @@ abstract class PersonSheet extends SorceriesActorSheet {
   ] as const;
 
   protected override publicView(): { subtitle: string; text: string } {
-    const { role, looks } = people.asPerson(this.actor).system;
+    const { role, looks } = asCharacter(this.actor).system;
     return { subtitle: role, text: looks };
   }
 
   protected override async view(): Promise<object> {
-    const person = people.asPerson(this.actor);
+    const person = asCharacter(this.actor);
     const { statuses, system } = person;
     return {
       type: game.i18n.localize(`TYPES.Actor.${person.type}`),
-      statuses: [people.SLEEPLESS, people.ASLEEP, people.GRAPPLING, people.DEAD]
+      statuses: [SLEEPLESS, ASLEEP, GRAPPLING, DEAD]
         .filter((id) => statuses.has(id))
         .map((id) => ({ id, label: statusLabel(id) })),
-      isGrappling: statuses.has(people.GRAPPLING),
-      isTired: system.exhaustion > 0 || statuses.has(people.ASLEEP),
+      isGrappling: statuses.has(GRAPPLING),
+      isTired: system.exhaustion > 0 || statuses.has(ASLEEP),
       exhaustion: numberView(person, "system.exhaustion", say("values.exhaustion")),
       spells: itemsOf(person, "awakeningSpell").map(spellRow),
       affinities: itemsOf(person, "awakeningAffinity").map(keepsakeRow),
       things: itemsOf(person, "awakeningItem").map(keepsakeRow),
       bonds: itemsOf(person, "awakeningBond").map((bond) => row(bond, [bond.system.lost && say("fields.lost")])),
       notes: await richTextView(this, "system.notes"),
-      ...(people.isNpc(person) ? npcView(person) : characterView(person)),
+      ...(isNpc(person) ? npcView(person) : characterView(person)),
     };
   }
 }
 
-function characterView(character: people.Character): object {
+function characterView(character: PlayerCharacter): object {
   const { spread } = character.system;
-  const isNeonate = people.isNeonate(character);
-  const counter = isNeonate ? "xp" : "knowledge";
+  const counter = isNeonate(character) ? "xp" : "knowledge";
   return {
-    isNeonate,
+    isNeonate: isNeonate(character),
     isBlank: character.isOwner && spread.past.cards.length === 0,
     hasMagic: character.system.attributes.iq.max > 0,
     counter: numberView(character, `system.${counter}`, say(`values.${counter}`)),
     attributes: ATTRIBUTES.map((id) => {
-      const [path, label] = [`system.attributes.${id}`, people.attributeName(id)];
+      const [path, label] = [`system.attributes.${id}`, attributeName(id)];
       return {
         id,
         label,
@@ -121,7 +136,7 @@ function characterView(character: people.Character): object {
           : { score: numberView(character, `${path}.value`, label) }),
       };
     }),
-    spread: PARTS.slice(0, isNeonate ? 3 : 1).map((id) => {
+    spread: PARTS.slice(0, isNeonate(character) ? 3 : 1).map((id) => {
       const faces = cardViews(spread[id].cards);
       return {
         id,
@@ -132,11 +147,11 @@ function characterView(character: people.Character): object {
   };
 }
 
-function npcView(npc: people.Npc): object {
+function npcView(npc: Npc): object {
   const { knowledge, card } = npc.system;
-  const injury = people.npcInjury(npc);
+  const injury = npcInjury(npc);
   return {
-    knowledge: numberView(npc, "system.knowledge", people.attributeName("knowledge")),
+    knowledge: numberView(npc, "system.knowledge", attributeName("knowledge")),
     // A token's own actor is in the lists of whoever can see the token.
     introduction: game.user.isGM && !npc.token && { isKnown: storedNumber(npc, "ownership.default") > 0 },
     standing: maySay(`knowledge.${knowledge}`)[0],

@@ -6,7 +6,7 @@ import type { Field } from "../../../core/sheets/fields";
 import { Wizard, type WizardPlan, type WizardStep } from "../../../core/sheets/wizard";
 import { MAX_DICE } from "../../../dice/formula";
 import { built, demonChoices, sorcererChoices } from "../actions/create";
-import { asSorcerer, demonsOf } from "../beings";
+import { asSorcerer, demonsOf } from "../characters";
 import { ABILITIES, DEFAULT_ABILITY, DEMON_TYPES, demonFaults } from "../rules/demons";
 import { PLAIN_SCORE, pointsToSpend, SCORES, startingHumanity } from "../rules/sorcerers";
 import { playing } from "../setting";
@@ -48,7 +48,7 @@ async function drawn(names: readonly string[], twice: (name: string) => boolean 
 }
 
 function scoreField(name: string): Field {
-  return { ...wholeField(name, 1), half: true };
+  return wholeField(name, { min: 1, half: true });
 }
 
 const DESCRIPTORS = SCORES.map((id) => `${id}Is`);
@@ -67,7 +67,7 @@ const scores: WizardStep<Data> = {
     return {
       fields: [
         ...SCORES.flatMap((id) => [scoreField(id), textField(`${id}Is`)]),
-        { ...selectField("coverFrom", optionsOf("terms", ["will", "stamina"])), half: false, hint },
+        selectField("coverFrom", optionsOf("terms", ["will", "stamina"]), { half: false, hint }),
         ...(playing("sword") ? [toggleField("naive"), toggleField("capped"), wholeField("traded")] : []),
       ],
       complete,
@@ -98,7 +98,7 @@ const life: WizardStep<Data> = {
   id: "life",
   fills: LIFE,
   page: async (draft) => ({
-    fields: LIFE.map((name) => textField(name, name === "kicker")),
+    fields: LIFE.map((name) => textField(name, { long: name === "kicker" })),
     complete: read(draft).name !== "",
   }),
   randomise: () => drawn(LIFE),
@@ -149,7 +149,7 @@ const powers: WizardStep<Data> = {
           hint: say("wizard.powers.free", { ability: say(`abilities.${free}`) }),
         },
         picks("conferred", effects),
-        toggleField("quick", c.quick ? say("wizard.powers.quick", { ...its }) : undefined),
+        toggleField("quick", c.quick ? { hint: say("wizard.powers.quick", { ...its }) } : {}),
         ...(c.quick ? [] : ["demonStamina", "demonLore", "demonWill", "power"].map(scoreField)),
         ...("bindWith" in draft ? [selectField("bindWith", optionsOf("terms", SCORES))] : []),
       ],

@@ -2,12 +2,12 @@ import { isItem } from "../../../core/items";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
 import { numberView, resourceView } from "../../../core/sheets/numbers";
 import { templatePath } from "../../../core/templates";
-import { t } from "../../../core/text";
 import { formatDice } from "../../../dice/formula";
 import { abilityName } from "../actions/saving";
 import { SPELL_EFFECTS, SPELL_SAVES } from "../data/spell";
 import { currentPlace, makeCurrent, refill } from "../places";
 import { weaponDice } from "../rules/harm";
+import { say } from "../words";
 import { grimoireOptions } from "./options";
 
 export class StreetSpellSheet extends SorceriesItemSheet {
@@ -19,10 +19,8 @@ export class StreetSpellSheet extends SorceriesItemSheet {
     return {
       isKnown: spell.parent !== null,
       grimoires: await grimoireOptions(spell.system.grimoire),
-      kinds: Object.fromEntries(SPELL_EFFECTS.map((id) => [id, t(`street.sheet.effects.${id}`)])),
-      saves: Object.fromEntries(
-        SPELL_SAVES.map((id) => [id, id === "none" ? t("street.sheet.noSave") : abilityName(id)]),
-      ),
+      kinds: Object.fromEntries(SPELL_EFFECTS.map((id) => [id, say(`sheet.effects.${id}`)])),
+      saves: Object.fromEntries(SPELL_SAVES.map((id) => [id, id === "none" ? say("sheet.noSave") : abilityName(id)])),
     };
   }
 }
@@ -40,7 +38,7 @@ export class StreetGearSheet extends SorceriesItemSheet {
   static override PARTS = { sheet: { template: templatePath("street/gear") } };
 
   protected override async view(): Promise<object> {
-    return { quantity: numberView(this.document, "system.quantity", t("street.values.quantity")) };
+    return { quantity: numberView(this.document, "system.quantity", say("values.quantity")) };
   }
 }
 
@@ -62,7 +60,7 @@ export class StreetPlaceSheet extends SorceriesItemSheet {
   protected override async view(): Promise<object> {
     if (!game.user.isGM) return {};
     return {
-      pool: resourceView(this.document, "system.pool", t("street.values.pool.value")),
+      pool: resourceView(this.document, "system.pool", say("values.pool.value")),
       isCurrent: currentPlace()?.uuid === this.document.uuid,
     };
   }

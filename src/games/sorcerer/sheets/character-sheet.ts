@@ -1,3 +1,4 @@
+import { DEAD } from "../../../core/characters";
 import { statusLabel } from "../../../core/chat/labels";
 import { itemsOf } from "../../../core/items";
 import { findActor } from "../../../core/lookup";
@@ -10,15 +11,14 @@ import { templatePath } from "../../../core/templates";
 import { paragraphs } from "../../../core/text";
 import { carriable } from "../actions/pools";
 import {
-  type Ability,
   abilitiesOf,
+  type Ability,
   amount,
-  asBeing,
-  type Being,
+  asCharacter,
+  type Character,
   conditionOf,
   CONFUSED,
   CONTAINED,
-  DEAD,
   type Demon,
   demonsOf,
   isBound,
@@ -33,16 +33,16 @@ import {
   toughness,
   valueOf,
   whoLeads,
-} from "../beings";
+} from "../characters";
 import { turnOf } from "../rounds";
 import { demonFaults, PASSIVE } from "../rules/demons";
 import { RITUALS } from "../rules/moves";
 import { PLAIN_SCORE, QUARTERS, SCORES } from "../rules/sorcerers";
-import { turnView } from "../tracker";
+import { turnView } from "../turns";
 import { say, term } from "../words";
 import { diagramView, listenToDiagram } from "./diagram";
 import { rowActions, sharedView } from "./parts";
-import { openBuilder, sorcererWizard } from "./wizards";
+import { openBuilder, sorcererWizard } from "./wizard";
 
 type Means = "sorcererWeapon" | "sorcererPast" | "sorcererToken";
 
@@ -83,11 +83,11 @@ export class SorcererBeingSheet extends SorceriesActorSheet {
   }
 
   protected override publicView(): { subtitle: string; text: string } {
-    return { subtitle: "", text: asBeing(this.actor).system.looks };
+    return { subtitle: "", text: asCharacter(this.actor).system.looks };
   }
 
   protected override async view(): Promise<object> {
-    const actor = asBeing(this.actor);
+    const actor = asCharacter(this.actor);
     const { diagram, ...tabs } = this._prepareTabs("primary");
     const rows = (type: Means): object[] =>
       itemsOf(actor, type).map((item) => {
@@ -163,7 +163,7 @@ function abilityRow(item: Ability["item"]): object {
 }
 
 /** Boxes up to twice Stamina. A player's leave out what a demon's Big adds, which would tell its Power. */
-function woundsView(actor: Being): object {
+function woundsView(actor: Character): object {
   const isVeiled = !game.user.isGM && strongest(actor, "big")?.demon !== undefined;
   const stamina = isVeiled ? score(actor, "stamina") : toughness(actor);
   const box = (index: number): string =>

@@ -1,8 +1,8 @@
 // The round, as the combat tracker and the sheets show it.
 import { publicName } from "../../core/public-face";
 import { renderTemplate } from "../../core/templates";
-import { describe } from "./actions/conflict";
 import { isShown } from "./actions/bout";
+import { describe } from "./actions/conflict";
 import { markedPool } from "./roll";
 import { guestsIn, hasActionLeft, isForeign, isLocked, mustRoll, type Turn, turnAt, turnsIn, upNext } from "./rounds";
 import { say } from "./words";

@@ -1,0 +1,3 @@
+import { requestsOf } from "../../../core/actions/requests";
+
+export const { ask, next } = requestsOf("openquest");
