@@ -30,6 +30,8 @@ const Step = v.object({
   secret: flag,
   /** Someone took up an offer of its parent's. */
   offered: flag,
+  /** The action that was offered, if the offer led to another first. */
+  standsFor: v.optional(v.string()),
   choices: data,
   sides: v.optional(v.array(v.number())),
   faces: v.optional(v.array(v.array(v.number()))),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { textKey } from "../actions/action";
+import { type Request, textKey } from "../actions/action";
 import { actionNamed } from "../game";
 import type { Data } from "../ledger/change";
 import { findActor } from "../lookup";
@@ -25,6 +25,8 @@ export interface Offer {
    * anyone can pick characters of their own, and each gets a row on this card.
    */
   actor?: string | null;
+  /** The row that a character who takes it up gets, where that isn't just the action, applied at once. */
+  route?: (actor: Actor.Implementation) => Request | undefined;
 }
 
 /** One step of a card in words, for one viewer. All of it is plain text. */

@@ -10,8 +10,12 @@ export function childrenOf(record: CardRecord, parent: number): Step[] {
   return record.steps.filter((step, id) => id > parent && (step.parent ?? 0) === parent);
 }
 
-export function offeredTo(actor: Actor.Implementation, { action, choices }: Offer): Request {
-  return { action, actor, choices, automatic: true };
+export function offeredTo(actor: Actor.Implementation, { action, choices, route }: Offer): Request {
+  return route?.(actor) ?? { action, actor, choices, automatic: true };
+}
+
+export function offeredAction({ action, standsFor }: Step): string {
+  return standsFor ?? action;
 }
 
 /** The offers of a step that people have taken up, as it would make them now. */
@@ -19,7 +23,7 @@ export function offersTaken(record: CardRecord, id: number): Request[] {
   const taken = childrenOf(record, id).filter(({ offered }) => offered);
   const { offers = [] } = taken.length > 0 ? tellStep(stepAt(record, id), true) : {};
   return taken.flatMap((step) => {
-    const [actor, offer] = [findActor(step.actor), offers.find(({ action }) => action === step.action)];
+    const [actor, offer] = [findActor(step.actor), offers.find(({ action }) => action === offeredAction(step))];
     return actor && offer ? [offeredTo(actor, offer)] : [];
   });
 }

@@ -13,7 +13,7 @@ import { publicName } from "../public-face";
 import { refuse } from "../refusal";
 import { throwUnseen } from "../rolls/throw";
 import type { OrderOf } from "./command";
-import { childrenOf, isFor, newStep, offeredTo } from "./follow-ups";
+import { childrenOf, newStep, offeredAction, offeredTo } from "./follow-ups";
 import { planReversal } from "./plan";
 import { facesFit, prepareStep, resolveStep } from "./steps";
 
@@ -88,10 +88,12 @@ export function takeUp(record: CardRecord, order: OrderOf<"offer">, sender: Send
   if (actionNamed(offer.action).gmOnly && !sender.isGM) refuse("refusals.gmOnly");
   for (const actor of order.actors.map((uuid) => findActor(uuid) ?? refuse("refusals.targetGone"))) {
     if (!owns(sender, actor)) refuse("refusals.notOwner");
-    const request = offeredTo(actor, offer);
     actionNamed(offer.action).subject(actor);
-    if (childrenOf(record, order.step).some((child) => child.state !== "void" && isFor(child, request))) continue;
-    record.steps.push({ ...newStep(record, order.step, request), offered: true });
+    const isTheirRow = (child: Step): boolean =>
+      child.state !== "void" && child.actor === actor.uuid && offeredAction(child) === offer.action;
+    if (childrenOf(record, order.step).some(isTheirRow)) continue;
+    const row = newStep(record, order.step, offeredTo(actor, offer));
+    record.steps.push({ ...row, offered: true, ...(row.action !== offer.action && { standsFor: offer.action }) });
   }
 }
 

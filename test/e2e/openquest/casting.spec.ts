@@ -269,6 +269,33 @@ test("Focus, Direct, Ward, Heal and Project do their work @v14", async ({ gm }) 
   await gm.sees(foe, { [MP]: 5 });
 });
 
+test("someone picked with Apply to… can still ward and dodge @v14", async ({ gm }) => {
+  const ada = await person(gm, "Ada", undefined, ["Ward"]);
+  const foe = await person(gm, "Foe", undefined, ["Blast"]);
+  const applyToAda = async () => {
+    await press(gm.card, "Apply to…");
+    await gm.choose("Ada");
+    await gm.confirm();
+  };
+  await use(gm, "cast", ada, "Ward", { at: [foe] });
+
+  await gm.willRoll(d(6, 4), d(100, 20));
+  await use(gm, "cast", foe, "Blast");
+  await applyToAda();
+  await press(gm.card, "Ward");
+  await expect(gm.card).toContainText("The attack is stopped");
+
+  await gm.willRoll(d(100, 20), d(6, 3), d(100, 90, 20));
+  await use(gm, "attack", foe, "Club");
+  await applyToAda();
+  await applyToAda();
+  await expect(gm.card.locator("[data-action=answer]")).toHaveText([/Ward/]);
+  await press(gm.card, "Ward");
+  await press(gm.card, "Dodge");
+  await expect(gm.card).toContainText("The attack is stopped");
+  await gm.sees(ada, { [HP]: 10 });
+});
+
 test("Bob destroys the Laser Stick, with each of the four results @v14", async ({ gm }) => {
   const bob = await person(gm, "Bob", undefined, ["Sleep"], { healing: 1 });
   const stick = { kind: "blast", build: { damage: "3d6" }, charge: { value: 5, max: 5 }, recharge: 5, known: true };

@@ -3,11 +3,11 @@ import * as v from "valibot";
 import { defineAction, type Request, type Told } from "../../../core/actions/action";
 import { idChoice, targetsChoice } from "../../../core/actions/choices";
 import { targeted, targetsField } from "../../../core/actions/targets";
-import type { Story } from "../../../core/chat/story";
+import type { Offer, Story } from "../../../core/chat/story";
 import { ownItem } from "../../../core/items";
 import { type Dice, formatDice, parseDice, total } from "../../../dice/formula";
 import { type Grade, GRADES, passes } from "../../../dice/percentile";
-import { asCharacter, type Character, others, picked } from "../characters";
+import { asCharacter, type Character, isCharacter, others, picked } from "../characters";
 import { damageModifier } from "../rules/character";
 import { conditionWarnings, ending, helpless, isBusy, isSecret, runningOn } from "../running";
 import { deny, say } from "../words";
@@ -113,11 +113,20 @@ export const strike = defineAction({
       }),
     };
   },
-  tell: ({ choices: { blow, targets }, facts, verdict: amount }) => ({
+  tell: ({ actor, choices: { blow, targets }, facts, verdict: amount }) => ({
     title: say("fields.damage"),
     result: { text: say("damage", { amount }), tone: "plain" },
     reckoning: blow.critical ? say("actions.strike.critical", facts) : facts.formula,
-    offers: targets.length > 0 ? [] : [{ label: say("applyTo"), action: "openquest.damage", choices: { amount } }],
+    offers:
+      targets.length > 0
+        ? []
+        : [
+            wardedOffer(
+              actor,
+              { label: say("applyTo"), action: "openquest.defend", choices: { blow, amount } },
+              { automatic: false, critical: blow.critical },
+            ),
+          ],
   }),
 });
 
@@ -132,6 +141,22 @@ export function warded(attacker: Character, victim: Character, requests: Request
   if (!spell || requests.length === 0) return requests;
   const onward = requests.map(({ action, choices }) => ({ action, choices }));
   return [{ ...ask("ward", victim, { onward, critical }), secret: isSecret(spell) }];
+}
+
+/** An offer whose victims, picked afterwards, meet the attack as those who were aimed at do. */
+export function wardedOffer(
+  attacker: Actor.Implementation | null,
+  offer: Offer,
+  { automatic = true, critical = false } = {},
+): Offer {
+  const { action, choices } = offer;
+  return {
+    ...offer,
+    route(actor) {
+      const request = { action, actor, choices, automatic };
+      return isCharacter(attacker) ? warded(attacker, asCharacter(actor), [request], critical)[0] : request;
+    },
+  };
 }
 
 function stops({ critical }: { critical: boolean }, grade: Grade): boolean {

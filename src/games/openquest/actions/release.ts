@@ -11,7 +11,7 @@ import { Plan, Running } from "../data/records";
 import { damageOf, durationOf, HELPFUL, INSTANT, PERSONAL } from "../rules/spells";
 import { endOf, isHushed, nameOf, runningOn, starting } from "../running";
 import { say } from "../words";
-import { warded } from "./attack";
+import { warded, wardedOffer } from "./attack";
 import { ask, next } from "./requests";
 
 /** A spell on its way. Its time runs from when it lands. */
@@ -109,7 +109,7 @@ export const release = defineAction({
         ...(spells.build.targets === "1" ? [] : [say("actions.release.reach", { reach, dice: spells.build.targets })]),
         ...(spared.length > 0 ? [say("actions.release.spared", { names: listed(spared) })] : []),
       ],
-      offers: targets.length < reach ? offers : [],
+      offers: targets.length < reach ? offers.map((offer) => wardedOffer(actor, offer)) : [],
     };
   },
 });
