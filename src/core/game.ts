@@ -30,6 +30,7 @@ export interface Game {
   statuses: { id: string; img: string }[];
   rolls: (typeof SorceriesRoll)[];
   actions: AnyAction[];
+  /** The templates in its folder that others include. */
   partials: string[];
   /** `newCharacter` opens its wizard, and `rest` is the party's rest step. */
   tools: Tool[];

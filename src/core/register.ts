@@ -28,11 +28,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 const PARTIALS = [
+  "act",
   "custom",
   "die",
   "effects",
   "fields",
   "forecast",
+  "importable",
   "item",
   "item-row",
   "number",
@@ -62,7 +64,8 @@ export function register(games: readonly Game[]): void {
     registerWelcome();
     registerLinks();
     games.forEach(registerGame);
-    loadPartials([...PARTIALS.map((name) => `core/${name}`), ...games.flatMap(({ partials }) => partials)]);
+    const owners = [{ id: "core", partials: PARTIALS }, ...games];
+    loadPartials(owners.flatMap(({ id, partials }) => partials.map((name) => `${id}/${name}`)));
   });
   Hooks.once("ready", () => void start());
   Hooks.on("renderActorDirectory", (_directory, html) => void addTools(html));

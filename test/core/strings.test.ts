@@ -17,6 +17,32 @@ test("every string that the code or a template names is in lang/", () => {
   expect(keys.filter((key) => !has(key))).toEqual([]);
 });
 
+// How each of a game's own functions names a string: the pattern of a call, and the table that it reads.
+const CALLS = {
+  "": /\bsay\(\s*"([\w.]+)"/g,
+  "refusals.": /\bdeny\(\s*"([\w.]+)"/g,
+  "warnings.": /\bwarnIf\((?:[^()[,]|\[[^\]]*\]|\((?:[^()]|\([^()]*\))*\))+,\s*"([\w.]+)"/g,
+};
+
+test.each(["street", "sorcerer", "ancient", "openquest", "awakening"])(
+  "every string that %s names is in lang/",
+  (game) => {
+    for (const [table, call] of Object.entries(CALLS)) {
+      const keys = found(`src/games/${game}`, call).map((key) => `SORCERIES.${game}.${table}${key}`);
+      expect(keys).not.toEqual([]);
+      expect(keys.filter((key) => !has(key))).toEqual([]);
+    }
+  },
+);
+
+test("every action button has a name", () => {
+  const keys = found("templates", /core\.act game="(\w+" verb="\w+)"/g).map(
+    (each) => `SORCERIES.${each.replace('" verb="', ".actions.")}.name`,
+  );
+  expect(keys.length).toBeGreaterThan(40);
+  expect(keys.filter((key) => !has(key))).toEqual([]);
+});
+
 test("every type has a name", () => {
   const { documentTypes } = JSON.parse(readText(projectRoot, "system.json"));
   const keys = Object.entries(documentTypes).flatMap(([kind, types]) =>

@@ -1,4 +1,4 @@
-const { BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 /** The largest number that a sheet or a dialog accepts. */
 export const MAX_WHOLE = 999;
@@ -11,6 +11,12 @@ type WholeField = foundry.data.fields.NumberField<{
   initial: number;
 }>;
 type TextField = foundry.data.fields.StringField<{ required: true; initial: string }>;
+type IdField = foundry.data.fields.StringField<{ required: true; blank: false }>;
+type ChoiceOptions<Choices> = { required: true; choices: Choices; initial: string };
+type ChoiceField<Choices extends readonly string[]> = foundry.data.fields.StringField<ChoiceOptions<Choices>>;
+export type RowsField<Row extends foundry.data.fields.DataSchema> = foundry.data.fields.ArrayField<
+  foundry.data.fields.SchemaField<Row>
+>;
 type RichTextField = foundry.data.fields.HTMLField<{ required: true }>;
 type ResourceField = foundry.data.fields.SchemaField<{ value: WholeField; max: WholeField }>;
 
@@ -22,6 +28,26 @@ export function whole(initial: number, min = 0): WholeField {
 /** Plain text, which is never shown as HTML. */
 export function text(initial = ""): TextField {
   return new StringField({ required: true, initial });
+}
+
+export function oneOf<const Choices extends readonly string[]>(
+  choices: Choices,
+  initial: Choices[number],
+): ChoiceField<Choices> {
+  return new StringField<ChoiceOptions<Choices>>({ required: true, choices, initial });
+}
+
+export function texts(): foundry.data.fields.ArrayField<TextField> {
+  return new ArrayField(text());
+}
+
+/** A list of ids or uuids, none of them blank. */
+export function ids(): foundry.data.fields.ArrayField<IdField> {
+  return new ArrayField(new StringField({ required: true, blank: false }));
+}
+
+export function rows<Row extends foundry.data.fields.DataSchema>(row: Row): RowsField<Row> {
+  return new ArrayField(new SchemaField<Row>(row));
 }
 
 export function richText(): RichTextField {

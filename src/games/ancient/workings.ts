@@ -1,5 +1,6 @@
 // Where a Working stands, and its chances.
 import type { Forecast } from "../../core/actions/forecast";
+import { worldSetting } from "../../core/settings";
 import { MAX_ROLLS } from "../../dice/successes";
 import { type Character, ratingOf, willpowerLeft } from "./characters";
 import { reagentCount } from "./payment";
@@ -23,10 +24,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 export function registerPaidRolls(): void {
   game.settings.register("sorceries", "ancientPaidRolls", {
-    name: "SORCERIES.ancient.paidRolls.name",
-    hint: "SORCERIES.ancient.paidRolls.hint",
-    scope: "world",
-    config: true,
+    ...worldSetting("ancient.paidRolls"),
     type: Boolean,
     default: false,
   });

@@ -3,6 +3,7 @@ import type { Game } from "../../core/game";
 import { itemsOf } from "../../core/items";
 import { storedValue } from "../../core/ledger/values";
 import { updatePaths } from "../../core/lookup";
+import { worldSetting } from "../../core/settings";
 import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
 import { ASLEEP, GRAPPLING, rightsTo, SLEEPLESS } from "./characters";
@@ -39,9 +40,7 @@ export const awakening: Game = {
       awakeningTarot: AwakeningTarotSheet,
     },
   },
-  partials: ["tarot", "laid", "draws", "move", "moves", "heading", "items", "text", "toggle"].map(
-    (name) => `awakening/${name}`,
-  ),
+  partials: ["tarot", "laid", "draw", "draws", "moves", "heading", "items", "text", "toggle"],
   artwork: {
     awakeningNeonate: "systems/sorceries/icons/awakening/third-eye.svg",
     awakeningSidekick: "systems/sorceries/icons/awakening/lantern-flame.svg",
@@ -90,10 +89,7 @@ export const awakening: Game = {
   trackerMark,
   init() {
     game.settings.register("sorceries", "awakeningReversals", {
-      name: "SORCERIES.awakening.reversals.name",
-      hint: "SORCERIES.awakening.reversals.hint",
-      scope: "world",
-      config: true,
+      ...worldSetting("awakening.reversals"),
       type: Boolean,
       default: true,
     });

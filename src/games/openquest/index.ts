@@ -20,7 +20,7 @@ export const openquest: Game = {
     Actor: { openquestCharacter: OpenQuestCharacterSheet, openquestNpc: OpenQuestCharacterSheet },
     Item: Object.fromEntries(Object.keys(models.Item).map((type) => [type, OpenQuestItemSheet])),
   },
-  partials: ["openquest/body", "openquest/deeds", "openquest/pool", "openquest/tally"],
+  partials: ["body", "deeds", "pool", "tally"],
   artwork: {
     openquestCharacter: "systems/sorceries/icons/openquest/hooded-figure.svg",
     openquestNpc: "systems/sorceries/icons/openquest/visored-helm.svg",

@@ -1,5 +1,6 @@
 // What a GM decides for the whole world: the die, the supplements, and the page with the house values.
 import { isItem } from "../../core/items";
+import { worldSetting } from "../../core/settings";
 import { openSheet } from "../../core/sheets/open";
 import { HOUSE } from "./data/items";
 import type { Supplement } from "./rules/moves";
@@ -16,15 +17,27 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 const DIE_SIZES = [4, 6, 8, 10, 12, 20];
 
 export function registerSettings(onChange: () => void): void {
-  const shared = (key: string): { name: string; hint: string; scope: "world"; config: true; onChange(): void } => {
-    const strings = `SORCERIES.sorcerer.settings.${key}`;
-    return { name: `${strings}.name`, hint: `${strings}.hint`, scope: "world", config: true, onChange };
-  };
   // Foundry takes choices for a number, though its types allow them only for text.
   const sizes: object = { choices: Object.fromEntries(DIE_SIZES.map((sides) => [sides, `d${sides}`])) };
-  game.settings.register("sorceries", "sorcererDieSize", { ...shared("die"), type: Number, default: 10, ...sizes });
-  game.settings.register("sorceries", "sorcererSword", { ...shared("sword"), type: Boolean, default: false });
-  game.settings.register("sorceries", "sorcererSoul", { ...shared("soul"), type: Boolean, default: false });
+  game.settings.register("sorceries", "sorcererDieSize", {
+    ...worldSetting("sorcerer.settings.die"),
+    onChange,
+    type: Number,
+    default: 10,
+    ...sizes,
+  });
+  game.settings.register("sorceries", "sorcererSword", {
+    ...worldSetting("sorcerer.settings.sword"),
+    onChange,
+    type: Boolean,
+    default: false,
+  });
+  game.settings.register("sorceries", "sorcererSoul", {
+    ...worldSetting("sorcerer.settings.soul"),
+    onChange,
+    type: Boolean,
+    default: false,
+  });
 }
 
 export function dieSize(): number {

@@ -29,7 +29,7 @@ export const street: Game = {
       streetPlace: StreetPlaceSheet,
     },
   },
-  partials: ["street/pips", "street/action-tab"],
+  partials: ["pips", "action-tab"],
   artwork: {
     streetMage: "systems/sorceries/icons/street/hoodie.svg",
     streetNpc: "systems/sorceries/icons/street/bandit.svg",

@@ -1,9 +1,9 @@
-import { flag, resource, richText, text, whole } from "../../../core/data/fields";
+import { flag, oneOf, resource, richText, text, whole } from "../../../core/data/fields";
 import { SorceriesModel } from "../../../core/data/model";
 import { storedFields } from "../../../core/data/version";
 import { ABILITIES, ATTRIBUTES, KINDS, LEAST_WILLPOWER, NATURES, TIERS } from "../rules/scores";
 
-const { SchemaField, StringField } = foundry.data.fields;
+const { SchemaField } = foundry.data.fields;
 
 function each<Field>(names: readonly string[], field: (name: string) => Field): Record<string, Field> {
   return Object.fromEntries(names.map((name) => [name, field(name)]));
@@ -11,9 +11,9 @@ function each<Field>(names: readonly string[], field: (name: string) => Field): 
 
 const schema = (isSorcerer: boolean) => ({
   ...storedFields(),
-  nature: new StringField({ required: true, choices: NATURES, initial: isSorcerer ? "sorcerer" : "mundane" }),
-  tier: new StringField({ required: true, choices: TIERS, initial: "terrestrial" }),
-  kind: new StringField({ required: true, choices: KINDS, initial: "other" }),
+  nature: oneOf(NATURES, isSorcerer ? "sorcerer" : "mundane"),
+  tier: oneOf(TIERS, "terrestrial"),
+  kind: oneOf(KINDS, "other"),
   essence: whole(1),
   /** Above 0, half of this stands in for Essence. */
   powerStat: whole(0),

@@ -1,9 +1,7 @@
-import { flag, richText, text, whole } from "../../../core/data/fields";
+import { flag, oneOf, richText, rows, text, whole } from "../../../core/data/fields";
 import { SorceriesModel } from "../../../core/data/model";
 import { storedFields } from "../../../core/data/version";
 import { EFFECTS } from "../rules/spells";
-
-const { ArrayField, SchemaField, StringField } = foundry.data.fields;
 
 export const RESISTERS = ["nobody", "magical", "anyone"] as const;
 
@@ -12,7 +10,7 @@ const schema = () => ({
   description: richText(),
   /** How far it has been upgraded, or the Circle that a spell is cast at. */
   circle: whole(0),
-  resist: new StringField({ required: true, choices: RESISTERS, initial: "nobody" }),
+  resist: oneOf(RESISTERS, "nobody"),
   /** A target out of sight needs a mystic link. */
   link: flag(false),
   /** Strong wills resist again each day, and weak ones only once. */
@@ -20,15 +18,13 @@ const schema = () => ({
   /** It lasts a scene at least, and countermagic breaks it or does nothing. */
   grip: flag(false),
   /** A school's aspect tables, or what a spell has bought from them. */
-  rows: new ArrayField(
-    new SchemaField({
-      aspect: text(),
-      level: whole(1),
-      text: text(),
-      effect: new StringField({ required: true, choices: EFFECTS, initial: "none" }),
-      amount: whole(0),
-    }),
-  ),
+  rows: rows({
+    aspect: text(),
+    level: whole(1),
+    text: text(),
+    effect: oneOf(EFFECTS, "none"),
+    amount: whole(0),
+  }),
 });
 
 /** A spell keeps its own copy of its school's rules. */

@@ -1,9 +1,9 @@
-import { text, whole } from "../../../core/data/fields";
+import { ids, oneOf, text, whole } from "../../../core/data/fields";
 import { SorceriesModel } from "../../../core/data/model";
 import { schoolFields } from "./school";
 import { termsFields } from "./terms";
 
-const { ArrayField, NumberField, StringField } = foundry.data.fields;
+const { NumberField } = foundry.data.fields;
 
 export const SPELL_STATES = ["shaping", "held", "bottled", "running"] as const;
 
@@ -14,7 +14,7 @@ const schema = () => ({
   school: text(),
   /** The uuid of someone whose ward takes dice from its rolls. */
   against: text(),
-  state: new StringField({ required: true, choices: SPELL_STATES, initial: "shaping" }),
+  state: oneOf(SPELL_STATES, "shaping"),
   /** The total that its odds are shown for. */
   aim: whole(3),
   successes: whole(0),
@@ -23,8 +23,8 @@ const schema = () => ({
   paid: whole(0),
   committed: whole(0),
   /** The uuids of those who may counter it, and of those whom it holds. */
-  noticed: new ArrayField(new StringField({ required: true, blank: false })),
-  targets: new ArrayField(new StringField({ required: true, blank: false })),
+  noticed: ids(),
+  targets: ids(),
   /** The world's time when it was released. */
   began: new NumberField({ required: true, nullable: false, initial: 0 }),
   /** The minutes that it lasts, and those that rests have added to the world's clock. */

@@ -1,14 +1,12 @@
-import { richText, whole } from "../../../core/data/fields";
+import { ids, oneOf, richText, whole } from "../../../core/data/fields";
 import { storedFields } from "../../../core/data/version";
 import { ABILITIES } from "../rules/scores";
-
-const { ArrayField, StringField } = foundry.data.fields;
 
 const schema = () => ({
   ...storedFields(),
   description: richText(),
-  ability: new StringField({ required: true, choices: ABILITIES, initial: "occult" }),
-  means: new ArrayField(new StringField({ required: true, blank: false })),
+  ability: oneOf(ABILITIES, "occult"),
+  means: ids(),
   /** Added to the difficulty. */
   modifier: whole(0, -99),
   /** Added to the dice. */

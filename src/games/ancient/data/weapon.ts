@@ -1,17 +1,15 @@
-import { flag, richText, whole } from "../../../core/data/fields";
+import { flag, oneOf, richText, whole } from "../../../core/data/fields";
 import { SorceriesModel } from "../../../core/data/model";
 import { storedFields } from "../../../core/data/version";
 import { HARMS } from "../rules/harm";
 import { ABILITIES } from "../rules/scores";
 
-const { StringField } = foundry.data.fields;
-
 const schema = () => ({
   ...storedFields(),
   description: richText(),
-  ability: new StringField({ required: true, choices: ABILITIES, initial: "melee" }),
+  ability: oneOf(ABILITIES, "melee"),
   damage: whole(1),
-  kind: new StringField({ required: true, choices: HARMS, initial: "lethal" }),
+  kind: oneOf(HARMS, "lethal"),
   /** Whether Strength adds to its damage. */
   muscle: flag(true),
 });

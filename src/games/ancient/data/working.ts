@@ -1,17 +1,17 @@
-import { flag, text, whole } from "../../../core/data/fields";
+import { flag, ids, oneOf, rows, text, whole } from "../../../core/data/fields";
 import { SorceriesModel } from "../../../core/data/model";
 import { BASE_DIFFICULTY } from "../rules/difficulty";
 import { OUTCOMES } from "../rules/workings";
 import { termsFields } from "./terms";
 
-const { ArrayField, SchemaField, StringField } = foundry.data.fields;
+const { SchemaField } = foundry.data.fields;
 
 export const WORKING_STATES = ["open", "wasted", "done", "undone"] as const;
 
 const schema = () => ({
   ...termsFields(),
-  outcome: new StringField({ required: true, choices: OUTCOMES, initial: "plain" }),
-  state: new StringField({ required: true, choices: WORKING_STATES, initial: "open" }),
+  outcome: oneOf(OUTCOMES, "plain"),
+  state: oneOf(WORKING_STATES, "open"),
   circle: whole(1, 1),
   goal: whole(5, 1),
   difficulty: whole(BASE_DIFFICULTY),
@@ -25,7 +25,7 @@ const schema = () => ({
     reagents: whole(0),
     assistance: whole(0),
     time: whole(0),
-    others: new ArrayField(new StringField({ required: true, blank: false })),
+    others: ids(),
     extra: whole(0, -99),
   }),
   progress: whole(0),
@@ -33,18 +33,14 @@ const schema = () => ({
   used: whole(0),
   opened: whole(0),
   stocked: whole(0),
-  log: new ArrayField(
-    new SchemaField({ id: text(), roll: whole(0), gate: whole(0), net: whole(0), kept: whole(0), botch: flag(false) }),
-  ),
+  log: rows({ id: text(), roll: whole(0), gate: whole(0), net: whole(0), kept: whole(0), botch: flag(false) }),
   /** The Circles that it has lost to its enemies, and whether they know enough of it to try. */
   weakened: whole(0),
   exposed: flag(false),
   /** For crafting: the wonder's dots, and the table that they are looked up in. */
   rating: whole(1, 1),
   repair: flag(false),
-  rows: new ArrayField(
-    new SchemaField({ level: whole(1), difficulty: whole(BASE_DIFFICULTY), goal: whole(5, 1), time: text() }),
-  ),
+  rows: rows({ level: whole(1), difficulty: whole(BASE_DIFFICULTY), goal: whole(5, 1), time: text() }),
 });
 
 export class WorkingModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {

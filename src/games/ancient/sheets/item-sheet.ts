@@ -2,9 +2,9 @@ import { isItem } from "../../../core/items";
 import { isRecord } from "../../../core/json";
 import type { Data } from "../../../core/ledger/change";
 import { storedList } from "../../../core/ledger/values";
-import { updatePaths } from "../../../core/lookup";
 import { boundFields, type Field } from "../../../core/sheets/fields";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
+import { addRow, rowActions } from "../../../core/sheets/rows";
 import { templatePath } from "../../../core/templates";
 import { aspectRows } from "../actions/release";
 import { type Character, isCharacter } from "../characters";
@@ -50,17 +50,12 @@ export class AncientItemSheet extends SorceriesItemSheet {
   static override DEFAULT_OPTIONS: Record<string, unknown> = {
     position: { width: 540 },
     actions: {
+      ...rowActions,
       /** Continues the table from its last row. */
       async addRow(this: AncientItemSheet): Promise<void> {
-        const rows = storedList(this.document, "system.rows");
-        const tail: unknown = rows.at(-1);
+        const tail: unknown = storedList(this.document, "system.rows").at(-1);
         const last: Data = { level: 0, ...(isRecord(tail) && tail) };
-        const added = { ...last, level: Number(last.level) + 1 };
-        if (this.isEditable) await updatePaths(this.document, { "system.rows": [...rows, added] });
-      },
-      async removeRow(this: AncientItemSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-        const rows = storedList(this.document, "system.rows").toSpliced(Number(button.dataset.row), 1);
-        if (this.isEditable) await updatePaths(this.document, { "system.rows": rows });
+        if (this.isEditable) await addRow(this, "rows", { ...last, level: Number(last.level) + 1 });
       },
     },
   };

@@ -1,10 +1,10 @@
-import { flag, MAX_WHOLE, resource, richText, text, whole } from "../../../core/data/fields";
+import { flag, MAX_WHOLE, resource, richText, text, texts, whole } from "../../../core/data/fields";
 import { SorceriesModel } from "../../../core/data/model";
 import { storedFields } from "../../../core/data/version";
 import type { HasBounds } from "../../../core/ledger/values";
 import { usualHealth } from "../rules/harm";
 
-const { ArrayField, SchemaField } = foundry.data.fields;
+const { SchemaField } = foundry.data.fields;
 
 const shared = {
   schema: () => ({
@@ -21,7 +21,7 @@ const shared = {
   }),
 };
 const score = { schema: (initial: number) => new SchemaField({ value: whole(initial) }) };
-const part = { schema: () => new SchemaField({ cards: new ArrayField(text()), reading: text() }) };
+const part = { schema: () => new SchemaField({ cards: texts(), reading: text() }) };
 
 const character = {
   schema: (iq: number) => ({

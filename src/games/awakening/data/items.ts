@@ -1,11 +1,9 @@
-import { flag, richText, text, whole } from "../../../core/data/fields";
+import { flag, oneOf, richText, rows, text, whole } from "../../../core/data/fields";
 import { SorceriesModel } from "../../../core/data/model";
 import { storedFields } from "../../../core/data/version";
 import { usualEntry } from "../cards";
 import { ATTRIBUTES, EDGE_CAP } from "../rules/attributes";
 import { CARDS } from "../rules/tarot";
-
-const { ArrayField, SchemaField, StringField } = foundry.data.fields;
 
 export const APPLIES_TO = ["any", ...ATTRIBUTES] as const;
 
@@ -37,7 +35,7 @@ const keepsake = {
   schema: () => ({
     ...fromCard.schema(),
     modifier: whole(0, -EDGE_CAP),
-    attribute: new StringField({ required: true, choices: APPLIES_TO, initial: "any" }),
+    attribute: oneOf(APPLIES_TO, "any"),
     /** Otherwise it is offered for ticking on each roll. */
     always: flag(false),
     /** Added to the roll of whoever opposes its owner's action. */
@@ -53,7 +51,7 @@ const tarot = {
   schema: () => ({
     ...described.schema(),
     /** In the order of the deck. Whatever is blank stays as the system has it. */
-    cards: new ArrayField(new SchemaField({ name: text(), upright: text(), reversed: text(), img: text() })),
+    cards: rows({ name: text(), upright: text(), reversed: text(), img: text() }),
   }),
 };
 

@@ -1,4 +1,4 @@
-import { flag, MAX_WHOLE, richText, text, whole } from "../../../core/data/fields";
+import { flag, MAX_WHOLE, richText, text, texts, whole } from "../../../core/data/fields";
 import { SorceriesModel } from "../../../core/data/model";
 import { storedFields } from "../../../core/data/version";
 import type { HasBounds } from "../../../core/ledger/values";
@@ -32,9 +32,9 @@ const schema = () => ({
   /** Time added to or taken from those, kept apart so that Undo still finds a spell as its card left it. */
   shifts: new ArrayField(new ObjectField()),
   /** The ids of the latest slow castings to end, whose tests can no longer be overruled. */
-  past: new ArrayField(text()),
+  past: texts(),
   /** Those that the clock has set off. No Undo takes this back, so it sets none off twice. */
-  fired: new ArrayField(text()),
+  fired: texts(),
   /** The world time at which Affliction last offered its test. */
   coughed: text(),
   /** The world time at which the next surplus Magic Point fades, or 0. */

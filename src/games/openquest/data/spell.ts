@@ -1,16 +1,16 @@
-import { richText, text } from "../../../core/data/fields";
+import { oneOf, richText, text } from "../../../core/data/fields";
 import { SorceriesModel } from "../../../core/data/model";
 import { storedFields } from "../../../core/data/version";
 import { ELEMENTS, SPELLS } from "../rules/spells";
 
-const { ArrayField, ObjectField, StringField } = foundry.data.fields;
+const { ArrayField, ObjectField } = foundry.data.fields;
 
 const schema = () => ({
   ...storedFields(),
   description: richText(),
   /** Which of the twenty it is, whatever its sorcerer calls it. */
-  kind: new StringField({ required: true, choices: SPELLS, initial: "animate" }),
-  element: new StringField({ required: true, choices: ELEMENTS, initial: "fire" }),
+  kind: oneOf(SPELLS, "animate"),
+  element: oneOf(ELEMENTS, "fire"),
   look: text(),
   favourites: new ArrayField(new ObjectField()),
 });

@@ -1,15 +1,15 @@
-import { flag, resource, richText, text, whole } from "../../../core/data/fields";
+import { flag, oneOf, resource, richText, text, whole } from "../../../core/data/fields";
 import { SorceriesModel } from "../../../core/data/model";
 import { storedFields } from "../../../core/data/version";
 import { ELEMENTS, PLAIN, SPELLS } from "../rules/spells";
 
-const { SchemaField, StringField } = foundry.data.fields;
+const { SchemaField } = foundry.data.fields;
 
 const schema = () => ({
   ...storedFields(),
   description: richText(),
-  kind: new StringField({ required: true, choices: SPELLS, initial: "blast" }),
-  element: new StringField({ required: true, choices: ELEMENTS, initial: "fire" }),
+  kind: oneOf(SPELLS, "blast"),
+  element: oneOf(ELEMENTS, "fire"),
   build: new SchemaField({
     time: whole(PLAIN.time),
     duration: whole(PLAIN.duration),

@@ -71,7 +71,7 @@ export function describe({ move, intent, targets }: Declared): string {
 }
 
 function toThrow({ actor, place }: Turn, automatic: boolean): ReturnType<typeof ask> {
-  return { ...{ ...ask("throw", actor, {}), automatic: automatic }, secret: place.hidden };
+  return { ...ask("throw", actor), automatic, secret: place.hidden };
 }
 
 export const declare = deed(

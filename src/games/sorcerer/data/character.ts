@@ -1,9 +1,9 @@
-import { flag, richText, text, whole } from "../../../core/data/fields";
+import { flag, oneOf, richText, rows, text, texts, whole } from "../../../core/data/fields";
 import { SorceriesModel } from "../../../core/data/model";
 import { storedFields } from "../../../core/data/version";
 import { DEMON_TYPES, ORIGINS, PRESENCES } from "../rules/demons";
 import { ARMOURS } from "../rules/harm";
-import { diagram, oneOf, rows, texts } from "./fields";
+import { diagram } from "./diagram";
 
 const being = {
   schema: (stamina: number, will: number, lore: number) => ({
@@ -14,7 +14,7 @@ const being = {
     looks: text(),
     telltale: text(),
     notes: richText(),
-    armour: oneOf(ARMOURS),
+    armour: oneOf(ARMOURS, "none"),
     /** The two tracks of damage. */
     next: whole(0),
     lasting: whole(0),
@@ -71,9 +71,9 @@ const demon = {
   schema: () => ({
     ...being.schema(3, 4, 3),
     power: whole(4),
-    type: oneOf(DEMON_TYPES),
-    origin: oneOf(ORIGINS),
-    presence: oneOf(PRESENCES),
+    type: oneOf(DEMON_TYPES, "inconspicuous"),
+    origin: oneOf(ORIGINS, "demon"),
+    presence: oneOf(PRESENCES, "present"),
     desire: text(),
     need: text(),
     fed: flag(true),

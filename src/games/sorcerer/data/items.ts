@@ -1,10 +1,10 @@
-import { flag, richText, text, whole } from "../../../core/data/fields";
+import { flag, oneOf, richText, rows, text, whole } from "../../../core/data/fields";
 import { SorceriesModel } from "../../../core/data/model";
 import { storedFields } from "../../../core/data/version";
 import { ABILITIES } from "../rules/demons";
 import { FISTS, HARM_KINDS, HOUSE_DAMAGE } from "../rules/harm";
 import { HOUSE_PACTS, PACT_PARTS, WEAPON_STYLES } from "../rules/moves";
-import { diagram, oneOf, rows } from "./fields";
+import { diagram } from "./diagram";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -14,7 +14,7 @@ const ability = {
   // Its `dice` stand in for Power on a poison or a device. At 0, the demon's own Power is used.
   schema: () => ({
     ...trait.schema(0),
-    effect: oneOf(["other", ...ABILITIES]),
+    effect: oneOf(["other", ...ABILITIES], "other"),
     conferred: flag(false),
     active: flag(true),
     /** What kind of attack it is, or protects against. */
@@ -23,7 +23,9 @@ const ability = {
   }),
 };
 
-const weapon = { schema: () => ({ ...trait.schema(0), damage: text(FISTS.name), style: oneOf(WEAPON_STYLES) }) };
+const weapon = {
+  schema: () => ({ ...trait.schema(0), damage: text(FISTS.name), style: oneOf(WEAPON_STYLES, "other") }),
+};
 
 /** What the rules leave to the book, until a GM has a page of their own. */
 export const HOUSE = { damage: HOUSE_DAMAGE, pacts: HOUSE_PACTS, gain: 1, punish: 1, improve: 1, worsen: 2 };
@@ -40,7 +42,7 @@ const setting = {
     damage: new ArrayField(
       new SchemaField({
         name: text(),
-        kind: oneOf(HARM_KINDS),
+        kind: oneOf(HARM_KINDS, "blunt"),
         next: whole(0),
         nextFlat: whole(0),
         nextPower: whole(0),
@@ -50,7 +52,7 @@ const setting = {
       }),
       { initial: () => structuredClone(HOUSE.damage) },
     ),
-    pacts: new ArrayField(new SchemaField({ name: text(), kind: oneOf(PACT_PARTS), dice: whole(0) }), {
+    pacts: new ArrayField(new SchemaField({ name: text(), kind: oneOf(PACT_PARTS, "term"), dice: whole(0) }), {
       initial: () => structuredClone(HOUSE.pacts),
     }),
     gain: whole(HOUSE.gain),

@@ -6,6 +6,7 @@ import { publicImage, publicName } from "../../../core/public-face";
 import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
 import { richTextView } from "../../../core/sheets/document-sheet";
 import { numberView } from "../../../core/sheets/numbers";
+import { rowActions } from "../../../core/sheets/rows";
 import { Wizard } from "../../../core/sheets/wizard";
 import { templatePath } from "../../../core/templates";
 import { paragraphs } from "../../../core/text";
@@ -41,7 +42,7 @@ import { PLAIN_SCORE, QUARTERS, SCORES } from "../rules/sorcerers";
 import { turnView } from "../turns";
 import { say, term } from "../words";
 import { diagramView, listenToDiagram } from "./diagram";
-import { rowActions, sharedView } from "./parts";
+import { sharedView } from "./parts";
 import { openBuilder, sorcererWizard } from "./wizard";
 
 type Means = "sorcererWeapon" | "sorcererPast" | "sorcererToken";
@@ -61,7 +62,7 @@ export class SorcererBeingSheet extends SorceriesActorSheet {
       },
     },
   };
-  static override PARTS = { sheet: { template: templatePath("sorcerer/being") } };
+  static override PARTS = { sheet: { template: templatePath("sorcerer/character") } };
   static override TABS = {
     primary: {
       tabs: [{ id: "play" }, { id: "diagram" }, { id: "life" }, { id: "effects" }],

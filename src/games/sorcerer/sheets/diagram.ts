@@ -5,8 +5,8 @@ import { updatePaths } from "../../../core/lookup";
 import { isElement } from "../../../core/sheets/controls";
 import type { Sheet } from "../../../core/sheets/document-sheet";
 import { acceptDrops } from "../../../core/sheets/drop";
+import { addRow } from "../../../core/sheets/rows";
 import { deny } from "../words";
-import { addRow } from "./parts";
 
 const PATH = "system.diagram";
 const Nodes = v.array(v.looseObject({ id: v.string(), name: v.string(), x: v.number(), y: v.number() }));

@@ -1,10 +1,11 @@
 import { isItem } from "../../../core/items";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
+import { rowActions } from "../../../core/sheets/rows";
 import { templatePath } from "../../../core/templates";
 import { DAMAGE_NUMBERS, FISTS } from "../rules/harm";
 import { house, settingPage } from "../setting";
 import { diagramView, listenToDiagram } from "./diagram";
-import { rowActions, sharedView } from "./parts";
+import { sharedView } from "./parts";
 import { openBuilder } from "./wizard";
 
 /** Abilities, weapons, Pasts and Tokens. */

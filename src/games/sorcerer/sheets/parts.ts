@@ -1,8 +1,6 @@
 // What this game's actor and item sheets share.
-import * as v from "valibot";
-import { isRecord, Json } from "../../../core/json";
-import { storedList, storedValue } from "../../../core/ledger/values";
-import { updatePaths } from "../../../core/lookup";
+import { isRecord } from "../../../core/json";
+import { storedValue } from "../../../core/ledger/values";
 import type { Sheet } from "../../../core/sheets/document-sheet";
 import { numberView } from "../../../core/sheets/numbers";
 import { ABILITIES, DEMON_TYPES, ORIGINS, PRESENCES } from "../rules/demons";
@@ -43,20 +41,3 @@ export function sharedView({ document }: Sheet): object {
     options: Object.fromEntries(Object.entries({ ...OPTIONS, origins: originsInPlay(source.origin) }).map(labelled)),
   };
 }
-
-export async function addRow({ document }: Sheet, list: string, row: Json): Promise<void> {
-  await updatePaths(document, { [`system.${list}`]: [...storedList(document, `system.${list}`), row] });
-}
-
-/** Buttons that add to the list in `data-list` the JSON in `data-row`, or take out its row `data-index`. */
-export const rowActions = {
-  async addRow(this: Sheet, _event: PointerEvent, { dataset: { list = "", row = "" } }: HTMLElement): Promise<void> {
-    const made = row.replace("$id", foundry.utils.randomID(8));
-    if (this.isEditable) await addRow(this, list, v.parse(Json, JSON.parse(made)));
-  },
-  async removeRow(this: Sheet, event: PointerEvent, { dataset: { list, index } }: HTMLElement): Promise<void> {
-    const rest = storedList(this.document, `system.${list}`).toSpliced(Number(index), 1);
-    // The second half of a double click would land on the next row.
-    if (this.isEditable && event.detail < 2) await updatePaths(this.document, { [`system.${list}`]: rest });
-  },
-};

@@ -1,11 +1,11 @@
-import { resource, richText, text, whole } from "../../../core/data/fields";
+import { oneOf, resource, richText, text, whole } from "../../../core/data/fields";
 import { SorceriesModel } from "../../../core/data/model";
 import { storedFields } from "../../../core/data/version";
 import type { HasBounds } from "../../../core/ledger/values";
 import { ABILITIES } from "../rules/abilities";
 import { STARTING } from "../rules/growth";
 
-const { SchemaField, StringField } = foundry.data.fields;
+const { SchemaField } = foundry.data.fields;
 
 const schema = ({ level, mana }: { level: number; mana: number }) => ({
   ...storedFields(),
@@ -17,7 +17,7 @@ const schema = ({ level, mana }: { level: number; mana: number }) => ({
   level: whole(level),
   maleficence: new SchemaField({
     descriptor: text(),
-    save: new StringField({ required: true, choices: ABILITIES, initial: "body" }),
+    save: oneOf(ABILITIES, "body"),
   }),
   nickname: text(),
   looks: text(),

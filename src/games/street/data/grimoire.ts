@@ -1,14 +1,12 @@
-import { richText, text } from "../../../core/data/fields";
+import { ids, richText, text } from "../../../core/data/fields";
 import { SorceriesModel } from "../../../core/data/model";
 import { storedFields } from "../../../core/data/version";
-
-const { ArrayField, StringField } = foundry.data.fields;
 
 const schema = () => ({
   ...storedFields(),
   description: richText(),
   /** The uuids of its spells, in the order that creation rolls on. */
-  spells: new ArrayField(new StringField({ required: true, blank: false })),
+  spells: ids(),
   /** The uuid of its table. */
   catastrophes: text(),
 });

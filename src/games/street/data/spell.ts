@@ -1,9 +1,7 @@
-import { flag, richText, text } from "../../../core/data/fields";
+import { flag, oneOf, richText, text } from "../../../core/data/fields";
 import { SorceriesModel } from "../../../core/data/model";
 import { storedFields } from "../../../core/data/version";
 import { ABILITIES } from "../rules/abilities";
-
-const { StringField } = foundry.data.fields;
 
 export const SPELL_EFFECTS = ["other", "damage", "heal"] as const;
 export const SPELL_SAVES = ["none", ...ABILITIES] as const;
@@ -14,8 +12,8 @@ const schema = () => ({
   /** The uuid of the grimoire whose catastrophes it brings. */
   grimoire: text(),
   dice: text(),
-  effect: new StringField({ required: true, choices: SPELL_EFFECTS, initial: "other" }),
-  save: new StringField({ required: true, choices: SPELL_SAVES, initial: "none" }),
+  effect: oneOf(SPELL_EFFECTS, "other"),
+  save: oneOf(SPELL_SAVES, "none"),
   /** Whether extra Mana moves its dice up a size. */
   scales: flag(true),
   overcharge: text(),
