@@ -1,3 +1,4 @@
+import { DEAD } from "../characters";
 import { gameOf } from "../game";
 import { findActor } from "../lookup";
 import { publicImage, publicName } from "../public-face";
@@ -37,6 +38,16 @@ export function candidates(gameId: string, picked: readonly string[] = []): Acto
   const known = game.actors.filter((actor) => actor.hasPlayerOwner || actor.testUserPermission(game.user, "LIMITED"));
   const byName = known.toSorted((a, b) => a.name.localeCompare(b.name));
   return playing(gameId, [...present(gameId), ...byName, ...[...targeted(gameId), ...picked].map(findActor)]);
+}
+
+/** Everyone else in an actor's game that this user could pick. */
+export function othersThan(actor: Actor.Implementation, picked: readonly string[]): Actor.Implementation[] {
+  return candidates(gameOf(actor.type)?.id ?? "", picked).filter(({ uuid }) => uuid !== actor.uuid);
+}
+
+/** The players' living characters. */
+export function partyOf(gameId: string): Actor.Implementation[] {
+  return candidates(gameId).filter((actor) => actor.hasPlayerOwner && !actor.statuses.has(DEAD));
 }
 
 export function targetsField(

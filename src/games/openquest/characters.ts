@@ -1,4 +1,4 @@
-import { candidates, findTargets } from "../../core/actions/targets";
+import { findTargets, othersThan } from "../../core/actions/targets";
 import { everyActor } from "../../core/characters";
 import { itemsOf } from "../../core/items";
 import { storedNumber } from "../../core/ledger/values";
@@ -40,8 +40,7 @@ export function picked(uuids: readonly string[]): Character[] {
 
 /** Everyone else that this user could pick. */
 export function others(actor: Character, chosen: readonly string[]): Character[] {
-  const known = candidates("openquest", chosen).filter(isCharacter);
-  return known.filter(({ uuid }) => uuid !== actor.uuid);
+  return othersThan(actor, chosen).filter(isCharacter);
 }
 
 export function everyone(): Character[] {

@@ -3,8 +3,7 @@ import * as v from "valibot";
 import { act, startAction } from "../../../core/actions/act";
 import { defineAction, nobody, type Request } from "../../../core/actions/action";
 import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
-import { candidates, findTargets } from "../../../core/actions/targets";
-import { DEAD } from "../../../core/characters";
+import { findTargets, partyOf } from "../../../core/actions/targets";
 import { adjust, type Change, set } from "../../../core/ledger/change";
 import {
   asCharacter,
@@ -103,9 +102,7 @@ export const rest = defineAction({
   subject: nobody,
   suggest: (_none, given) => ({
     hours: HOURS[v.parse(v.fallback(span, "day"), given.span)],
-    targets: candidates("ancient").flatMap((actor) =>
-      actor.hasPlayerOwner && !actor.statuses.has(DEAD) ? [actor.uuid] : [],
-    ),
+    targets: partyOf("ancient").map(({ uuid }) => uuid),
   }),
   revise: (_none, chosen, changed) => (changed === "span" ? { hours: HOURS[chosen.span] } : {}),
   form: (_none, { targets }) =>

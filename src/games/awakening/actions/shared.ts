@@ -1,4 +1,4 @@
-import { candidates, targeted, targetsField } from "../../../core/actions/targets";
+import { othersThan, targeted, targetsField } from "../../../core/actions/targets";
 import type { Story } from "../../../core/chat/story";
 import type { Field } from "../../../core/sheets/fields";
 import { fromTo, type TextValues } from "../../../core/text";
@@ -19,7 +19,7 @@ export function asQuote(text: string): string[] | undefined {
 }
 
 export function othersField(self: Actor.Implementation, picked: string[], label: string, many = false): Field {
-  const others = candidates("awakening", picked).filter(({ uuid }) => uuid !== self.uuid);
+  const others = othersThan(self, picked);
   return targetsField(others, { many, label: say(`fields.${label}`) });
 }
 

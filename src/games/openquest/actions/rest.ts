@@ -2,8 +2,7 @@
 import * as v from "valibot";
 import { defineAction, nobody } from "../../../core/actions/action";
 import { targetsChoice, tickChoice } from "../../../core/actions/choices";
-import { candidates, targetsField } from "../../../core/actions/targets";
-import { DEAD } from "../../../core/characters";
+import { candidates, partyOf, targetsField } from "../../../core/actions/targets";
 import { itemsOf } from "../../../core/items";
 import { adjust, setStatus } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
@@ -106,9 +105,7 @@ export const newDay = defineAction({
   facts: {},
   subject: nobody,
   suggest() {
-    const party = candidates("openquest")
-      .map(asCharacter)
-      .filter((actor) => actor.hasPlayerOwner && !actor.statuses.has(DEAD));
+    const party = partyOf("openquest").map(asCharacter);
     return {
       targets: party.map(({ uuid }) => uuid),
       deprived: party.flatMap(({ uuid, system }) => (system.deprived ? uuid : [])),

@@ -1,5 +1,5 @@
 // The controls of a roll's dialog.
-import { candidates, targeted, targetsField } from "../../../core/actions/targets";
+import { othersThan, targeted, targetsField } from "../../../core/actions/targets";
 import { itemsOf } from "../../../core/items";
 import { findActor } from "../../../core/lookup";
 import type { Field, Option } from "../../../core/sheets/fields";
@@ -37,8 +37,7 @@ function kindOf(actor: Character, id: string, item: unknown): string {
 
 /** Everyone else that this user could pick. */
 function others(actor: Character, picked: readonly string[]): Character[] {
-  const known = candidates("sorcerer", [...picked, ...demonsOf(actor).map(({ uuid }) => uuid)]);
-  return known.filter(isCharacter).filter(({ uuid }) => uuid !== actor.uuid);
+  return othersThan(actor, [...picked, ...demonsOf(actor).map(({ uuid }) => uuid)]).filter(isCharacter);
 }
 
 export function scoreField(actor: Character): Field {

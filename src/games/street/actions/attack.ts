@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { idChoice, targetsChoice, tickChoice } from "../../../core/actions/choices";
-import { candidates, findTargets, targeted, targetsField } from "../../../core/actions/targets";
+import { findTargets, othersThan, targeted, targetsField } from "../../../core/actions/targets";
 import { ownItem } from "../../../core/items";
 import { formatDice, parseDice, total } from "../../../dice/formula";
 import { asCharacter } from "../characters";
@@ -22,13 +22,7 @@ export const attack = defineAction({
   verdicts: "number",
   subject: asCharacter,
   suggest: () => ({ targets: targeted("street").slice(0, 1) }),
-  form: (actor, { targets }) => [
-    targetsField(
-      candidates("street", targets).filter(({ uuid }) => uuid !== actor.uuid),
-      { many: false },
-    ),
-    lethalField(),
-  ],
+  form: (actor, { targets }) => [targetsField(othersThan(actor, targets), { many: false }), lethalField()],
   prepare(actor, { item, targets, lethal }, earlier) {
     const facts = earlier ?? factsOf(item ? ownItem(actor, "streetWeapon", item) : undefined);
     const { name, img, formula, speed } = facts;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
 import type { Forecast } from "../../../core/actions/forecast";
-import { candidates, findTargets, targeted, targetsField } from "../../../core/actions/targets";
+import { findTargets, othersThan, targeted, targetsField } from "../../../core/actions/targets";
 import { canObserve } from "../../../core/lookup";
 import { publicName } from "../../../core/public-face";
 import { total } from "../../../dice/formula";
@@ -26,7 +26,7 @@ export const oppose = defineAction({
       .slice(0, 1),
   }),
   form(actor, { targets }) {
-    const others = candidates("street", targets).filter(({ uuid }) => uuid !== actor.uuid);
+    const others = othersThan(actor, targets);
     return [
       abilityField(say("ability"), actor),
       targetsField(others, { many: false, label: say("actions.oppose.opponent") }),

@@ -1,7 +1,6 @@
 import { defineAction, nobody } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
-import { candidates, findTargets, targetsField } from "../../../core/actions/targets";
-import { DEAD } from "../../../core/characters";
+import { candidates, findTargets, partyOf, targetsField } from "../../../core/actions/targets";
 import { refuse } from "../../../core/refusal";
 import { asCharacter } from "../characters";
 import { say } from "../words";
@@ -16,9 +15,7 @@ export const partyDowntime = defineAction({
   facts: {},
   subject: nobody,
   suggest: () => ({
-    targets: candidates("street")
-      .filter((actor) => actor.hasPlayerOwner && !actor.statuses.has(DEAD))
-      .map(({ uuid }) => uuid),
+    targets: partyOf("street").map(({ uuid }) => uuid),
   }),
   form(_none, { targets }) {
     const partyFirst = candidates("street", targets).toSorted(
