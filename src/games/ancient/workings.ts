@@ -1,5 +1,6 @@
 // Where a Working stands, and its chances.
 import type { Forecast } from "../../core/actions/forecast";
+import { worldSetting } from "../../core/settings";
 import { MAX_ROLLS } from "../../dice/successes";
 import { type Character, ratingOf, willpowerLeft } from "./characters";
 import { reagentCount } from "./payment";
@@ -8,7 +9,7 @@ import { reagentsOwed, SET } from "./rules/reagents";
 import { freeBlessing } from "./rules/scores";
 import { type Checklist, circleFor, finishingCurve, rollsAllowed, type Track } from "./rules/workings";
 import { sorceryPool } from "./terms";
-import { say, warningsFor } from "./words";
+import { say, warnIf } from "./words";
 
 export type Working = Item.OfType<"ancientWorking">;
 
@@ -23,10 +24,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 export function registerPaidRolls(): void {
   game.settings.register("sorceries", "ancientPaidRolls", {
-    name: "SORCERIES.ancient.paidRolls.name",
-    hint: "SORCERIES.ancient.paidRolls.hint",
-    scope: "world",
-    config: true,
+    ...worldSetting("ancient.paidRolls"),
     type: Boolean,
     default: false,
   });
@@ -90,6 +88,6 @@ export function workingForecast(actor: Character, working: Working): Required<Pi
   return {
     odds: [...(payable < count ? line("payable", payable) : []), ...line("finish", count)],
     chart: curveChart(curve, payable, say("odds.byRolls")),
-    warnings: warningsFor({ shortOfReagents: isShort }, owed),
+    warnings: warnIf(isShort, "shortOfReagents", owed),
   };
 }

@@ -1,10 +1,10 @@
 import { isItem } from "../../../core/items";
 import { isRecord } from "../../../core/json";
 import type { Data } from "../../../core/ledger/change";
-import { storedList, storedValue } from "../../../core/ledger/values";
-import { updatePaths } from "../../../core/lookup";
-import { type Field, fieldsView } from "../../../core/sheets/fields";
+import { storedList } from "../../../core/ledger/values";
+import { boundFields, type Field } from "../../../core/sheets/fields";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
+import { addRow, rowActions } from "../../../core/sheets/rows";
 import { templatePath } from "../../../core/templates";
 import { aspectRows } from "../actions/release";
 import { type Character, isCharacter } from "../characters";
@@ -16,27 +16,18 @@ import { CIRCLES, EFFECTS } from "../rules/spells";
 import { abilityOptions, termsForm } from "../terms";
 import { optionsOf, say, selectField, textField, toggleField, wholeField } from "../words";
 
-/** The context for the `core/fields` partial, with each field bound to the path that is its name. */
-export function boundFields(document: Actor.Implementation | Item.Implementation, fields: Field[]): object[] {
-  return fieldsView(
-    fields,
-    Object.fromEntries(fields.map(({ name }) => [name, storedValue(document, name)])),
-    new Map(),
-  );
-}
-
 function fieldsOf(item: unknown, owner?: Character): Field[] {
   const circle = selectField("system.circle", optionsOf("circles", CIRCLES));
   if (isItem(item, "ancientSchool")) {
-    const rules = ["system.link", "system.daily", "system.grip"].map(toggleField);
+    const rules = ["system.link", "system.daily", "system.grip"].map((name) => toggleField(name));
     return [circle, selectField("system.resist", optionsOf("resisters", RESISTERS)), ...rules];
   }
   if (isItem(item, "ancientSpell")) {
     const counts = ["successes", "aim", "rolls", "paid", "committed"].map((key) =>
-      wholeField(`system.${key}`, Number(key === "aim")),
+      wholeField(`system.${key}`, { min: Number(key === "aim") }),
     );
     const state = selectField("system.state", optionsOf("states", SPELL_STATES));
-    return [state, circle, ...counts, wholeField("system.minutes", 0, 9_999_999), ...termsForm(owner, "system.")];
+    return [state, circle, ...counts, wholeField("system.minutes", { max: 9_999_999 }), ...termsForm(owner, "system.")];
   }
   if (isItem(item, "ancientReagent")) {
     const concepts = CONCEPTS.map((key) => {
@@ -59,17 +50,12 @@ export class AncientItemSheet extends SorceriesItemSheet {
   static override DEFAULT_OPTIONS: Record<string, unknown> = {
     position: { width: 540 },
     actions: {
+      ...rowActions,
       /** Continues the table from its last row. */
       async addRow(this: AncientItemSheet): Promise<void> {
-        const rows = storedList(this.document, "system.rows");
-        const tail: unknown = rows.at(-1);
+        const tail: unknown = storedList(this.document, "system.rows").at(-1);
         const last: Data = { level: 0, ...(isRecord(tail) && tail) };
-        const added = { ...last, level: Number(last.level) + 1 };
-        if (this.isEditable) await updatePaths(this.document, { "system.rows": [...rows, added] });
-      },
-      async removeRow(this: AncientItemSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-        const rows = storedList(this.document, "system.rows").toSpliced(Number(button.dataset.row), 1);
-        if (this.isEditable) await updatePaths(this.document, { "system.rows": rows });
+        if (this.isEditable) await addRow(this, "rows", { ...last, level: Number(last.level) + 1 });
       },
     },
   };
