@@ -31,7 +31,14 @@ describe("the bootstrap", () => {
 describe("npm start", () => {
   it("has defaults", () => {
     const data = join(projectRoot, ".preview");
-    expect(startOptions([])).toEqual({ system: undefined, data, generation: 14, port: 30130, open: true });
+    expect(startOptions([])).toEqual({
+      system: undefined,
+      worldId: "preview",
+      data,
+      generation: 14,
+      port: 30130,
+      open: true,
+    });
   });
 
   it("reads paths from the folder where it was typed", () => {
@@ -39,6 +46,7 @@ describe("npm start", () => {
     vi.stubEnv("INIT_CWD", here);
     expect(startOptions(["--system", "my system", "--data=world", "--port=0", "--generation=13", "--no-open"])).toEqual(
       {
+        worldId: "preview",
         system: join(here, "my system"),
         data: join(here, "world"),
         generation: 13,

@@ -51,6 +51,13 @@ export abstract class SorceriesItemSheet extends HandlebarsItemSheet<Context> {
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     setUpSheet(this);
+    // What an item's sheet works out, such as odds, hangs on its holder too.
+    if (this.document.actor) this.document.actor.apps[this.id] = this;
+  }
+
+  protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
+    super._onClose(...args);
+    delete this.document.actor?.apps[this.id];
   }
 
   protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>): void {

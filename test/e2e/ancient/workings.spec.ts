@@ -50,8 +50,8 @@ test("the sheet shows the exact chance and what a line would add; the setting ch
   await gm.do(() => game.settings.set("sorceries", "ancientPaidRolls", true));
   await gm.act("ancient.work", ada, { item });
   await gm.sees(ada, { [WILLPOWER]: 7 });
-  await gm.update(ada, { [WILLPOWER]: 3 });
   await gm.update(item, { "system.progress": 0 });
+  await gm.update(ada, { [WILLPOWER]: 3 });
   await expect(sheet.locator(".dial")).toHaveText(percent(await chance(3)));
   await gm.update(item, { "system.aspect": 6 });
   expect(await gm.act("ancient.work", ada, { item })).toBeNull();
