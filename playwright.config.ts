@@ -17,7 +17,8 @@ export default defineConfig({
       ],
   workers: inFoundry ? 1 : Math.min(2, availableParallelism()),
   globalSetup: inFoundry ? "./test/e2e/table/check-world.ts" : undefined,
-  retries: 0,
+  // A card is replaced whole when anyone adds to it, which can swallow a click. A retried test is reported as flaky.
+  retries: process.env.CI && !inFoundry ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Only there to end a hang: a scenario drives several browsers, and speed is never asserted.

@@ -24,7 +24,9 @@ async function blast(count) {
   };
   (
     await until(() =>
-      document.querySelector(`[data-message-id="${card.id}"] [data-action=${count > 1 ? "rollForNpcs" : "answer"}]`),
+      document.querySelector(
+        `[data-message-id="${card.id}"] [data-action=${count > 1 ? "rollForNpcs" : "answer"}]:enabled`,
+      ),
     )
   ).click();
   await until(() => card.system.plan.length === 0 && card.system.steps.every(({ state }) => !state));

@@ -36,12 +36,15 @@ const BUTTONS: Record<string, (press: Press) => Promise<unknown>> = {
 /** Binds to the card itself, so that its buttons work in the log, in a pop-out and in a notification. */
 export function bindButtons(message: ChatMessage.Implementation, element: HTMLElement): void {
   useKeyboard(element);
-  for (const button of element.querySelectorAll<HTMLElement>("button[data-action]")) {
+  // A card that is still being applied is about to be drawn again, which would swallow a click.
+  const isBeingApplied = Boolean(readCard(message)?.plan.length);
+  for (const button of element.querySelectorAll<HTMLButtonElement>("button[data-action]")) {
     const name = button.dataset.action ?? "";
     const step = Number(button.closest<HTMLElement>("[data-step]")?.dataset.step);
     const answer = Number(button.dataset.answer);
     const handle = BUTTONS[name];
     if (!handle) continue;
+    button.disabled = isBeingApplied;
     button.addEventListener("click", (event) => {
       event.stopPropagation();
       const record = readCard(message);
