@@ -34,10 +34,10 @@ const BUTTONS: Record<string, (press: Press) => Promise<unknown>> = {
 };
 
 /** Binds to the card itself, so that its buttons work in the log, in a pop-out and in a notification. */
-export function bindButtons(message: ChatMessage.Implementation, element: HTMLElement): void {
+export function bindButtons(message: ChatMessage.Implementation, element: HTMLElement, drawn: CardRecord): void {
   useKeyboard(element);
   // A card that is still being applied is about to be drawn again, which would swallow a click.
-  const isBeingApplied = Boolean(readCard(message)?.plan.length);
+  const isBeingApplied = drawn.plan.length > 0;
   for (const button of element.querySelectorAll<HTMLButtonElement>("button[data-action]")) {
     const name = button.dataset.action ?? "";
     const step = Number(button.closest<HTMLElement>("[data-step]")?.dataset.step);

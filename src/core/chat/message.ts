@@ -28,7 +28,7 @@ export class SorceriesMessage<SubType extends ChatMessage.SubType = ChatMessage.
     // Foundry's header lists everyone that a whisper went to.
     if (isVeiled(game.user, record)) html.replaceChildren(content);
     content.innerHTML = await renderTemplate("core/card", await cardView(record));
-    bindButtons(this, content);
+    bindButtons(this, content, record);
     return html;
   }
 }
