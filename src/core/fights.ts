@@ -40,6 +40,11 @@ export async function askWhoseTurns(combat: Combat.Implementation, { again = fal
   return answer !== null;
 }
 
+/** The default for an action's `combat` choice. */
+export function fightInView(): { combat: string } {
+  return { combat: game.combat?.uuid ?? "" };
+}
+
 export function findFight(uuid: string): Combat.Implementation {
   return game.combats.find((combat) => combat.uuid === uuid) ?? refuse("refusals.noFight");
 }

@@ -1,7 +1,9 @@
 import type { AnyAction } from "./actions/action";
 import type { GameTable } from "./importer/table";
+import type { Data } from "./ledger/change";
 import { refuse } from "./refusal";
 import type { SorceriesRoll } from "./rolls/roll";
+import type { WizardPlan } from "./sheets/wizard";
 
 type ByType<Value> = Record<string, Value>;
 type SheetClass = foundry.applications.api.DocumentSheetV2.AnyConstructor;
@@ -32,7 +34,9 @@ export interface Game {
   actions: AnyAction[];
   /** The templates in its folder that others include. */
   partials: string[];
-  /** `newCharacter` opens its wizard, and `rest` is the party's rest step. */
+  /** The wizard that fills in this actor or, with none, makes a new character. */
+  wizard(actor: Actor.Implementation | null): WizardPlan<Data>;
+  /** `newCharacter` opens that wizard, and `rest` is the party's rest step. */
   tools: Tool[];
   /** The action that an item of each type runs from the hotbar. */
   uses: ByType<string>;

@@ -1,5 +1,7 @@
+import { fighting } from "./fights";
 import { adjust, type Change } from "./ledger/change";
 import { storedNumber } from "./ledger/values";
+import { t } from "./text";
 
 interface RoundTally {
   spentBy: (combatant: Combatant.Implementation) => number;
@@ -16,5 +18,25 @@ export function roundTally(prefix: string): RoundTally {
   return {
     spentBy: (combatant) => storedNumber(combatant, path(combatant)),
     spend: (combatant, amount = 1) => (combatant ? [adjust(combatant, path(combatant), amount)] : []),
+  };
+}
+
+interface SingleActions {
+  hasActed: (combatant: Combatant.Implementation) => boolean;
+  /** What acting means for this character now. */
+  takeTurn: (actor: Actor.Implementation) => { spends: Change[]; warnings: string[] };
+}
+
+/** For a game in which everyone acts once a round. */
+export function oneActionEach(prefix: string): SingleActions {
+  const { spentBy, spend } = roundTally(prefix);
+  const hasActed = (combatant: Combatant.Implementation): boolean => spentBy(combatant) > 0;
+  return {
+    hasActed,
+    takeTurn(actor) {
+      const combatant = fighting(actor);
+      const warnings = combatant && hasActed(combatant) ? [t("fight.acted", { name: actor.name })] : [];
+      return { spends: spend(combatant), warnings };
+    },
   };
 }

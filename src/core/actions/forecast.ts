@@ -1,13 +1,19 @@
 import { type Dice, formatDice } from "../../dice/formula";
 import { sum } from "../../dice/odds";
-import type { Tone } from "../chat/story";
+import type { Row, Tone } from "../chat/story";
 import type { Custom } from "../templates";
-import { percent, t } from "../text";
+import { fromTo, percent, t } from "../text";
 
 export interface Bar {
   label: string;
   chance: number;
   tone?: Tone;
+}
+
+export interface Odds {
+  label: string;
+  chance: number;
+  tone: Tone;
 }
 
 /** Price, risk and odds, shown before anything is spent. */
@@ -16,16 +22,21 @@ export interface Forecast {
   heading?: { text: string; img?: string | null };
   /** Short labels: what it costs and how long it takes. */
   tags?: string[];
-  odds?: { label: string; chance: number; tone: Tone }[];
+  odds?: Odds[];
   /** A sum of dice, drawn as the chance of each total. */
   spread?: { label: string; dice: Dice };
   /** Any other spread, such as the chance of each number of successes. */
   chart?: { label: string; summary?: string; bars: Bar[] };
   custom?: Custom;
   /** What it will change, as a small table. */
-  rows?: { label: string; text: string }[];
+  rows?: Row[];
   notes?: string[];
   warnings?: string[];
+}
+
+/** A number as it is, and as it will be once it has moved. */
+export function changeRow(label: string, from: number, by: number): Row {
+  return { label, text: fromTo(from, from + by) };
 }
 
 /** Beyond this many totals the bars would be too thin to read. */

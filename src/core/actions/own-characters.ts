@@ -20,7 +20,7 @@ export async function askOwnCharacters(
     confirm: label,
     theme,
     values: { targets: targeted(theme).filter((uuid) => mine.some((actor) => actor.uuid === uuid)) },
-    fields: () => [targetsField(mine, { many: true })],
+    fields: () => [targetsField(mine)],
     forecast: (values) => (v.parse(targetsChoice, values.targets).length > 0 ? {} : refuse("refusals.noTargets")),
   });
   return findTargets(v.parse(targetsChoice, answer?.targets));

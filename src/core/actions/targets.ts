@@ -1,9 +1,9 @@
-import { DEAD } from "../characters";
 import { gameOf } from "../game";
 import { findActor } from "../lookup";
 import { publicImage, publicName } from "../public-face";
 import { refuse } from "../refusal";
 import type { Field, Option } from "../sheets/fields";
+import { DEAD } from "../statuses";
 import { t } from "../text";
 
 function isPresent<Value>(value: Value | null | undefined): value is Value {
@@ -40,11 +40,6 @@ export function candidates(gameId: string, picked: readonly string[] = []): Acto
   return playing(gameId, [...present(gameId), ...byName, ...[...targeted(gameId), ...picked].map(findActor)]);
 }
 
-/** Everyone else in an actor's game that this user could pick. */
-export function othersThan(actor: Actor.Implementation, picked: readonly string[]): Actor.Implementation[] {
-  return candidates(gameOf(actor.type)?.id ?? "", picked).filter(({ uuid }) => uuid !== actor.uuid);
-}
-
 /** The players' living characters. */
 export function partyOf(gameId: string): Actor.Implementation[] {
   return candidates(gameId).filter((actor) => actor.hasPlayerOwner && !actor.statuses.has(DEAD));
@@ -52,7 +47,7 @@ export function partyOf(gameId: string): Actor.Implementation[] {
 
 export function targetsField(
   actors: readonly Actor.Implementation[],
-  { many, label = t(many ? "targets.many" : "targets.one") }: { many: boolean; label?: string },
+  { many = true, label = t(many ? "targets.many" : "targets.one") }: { many?: boolean; label?: string } = {},
 ): Field {
   const placed = new Set(actors.map((actor) => actor.token?.actorId));
   const options = actors.map((actor): Option => {

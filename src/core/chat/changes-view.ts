@@ -1,9 +1,10 @@
 import type { Entry } from "../ledger/change";
 import { net } from "../ledger/net";
 import { canObserve, findActor, findDocument } from "../lookup";
+import { statusLabel } from "../statuses";
 import { fromTo, signed, t } from "../text";
 import { maySee } from "./audience";
-import { statusLabel, valueLabel } from "./labels";
+import { valueLabel } from "./labels";
 import { type CardRecord, entriesOf, isCost, type Step } from "./record";
 
 export interface Chip {

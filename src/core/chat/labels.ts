@@ -6,7 +6,3 @@ export function valueLabel(actionId: string, path: string): string | undefined {
   const key = `${gameOf(actionId)?.id}.values.${path.replace(/^system\./, "")}`;
   return hasText(key) ? t(key) : undefined;
 }
-
-export function statusLabel(id: string): string {
-  return game.i18n.localize(CONFIG.statusEffects.find((status) => status.id === id)?.name ?? id);
-}

@@ -100,6 +100,6 @@ function fieldsFor(step: Step): Field[] {
     const label = t("overrule.cost", { label: valueLabel(id, step.cost.path) ?? step.cost.path });
     fields.push({ type: "whole", name: "cost", label, min: 0 });
   }
-  if (targets) fields.push(targetsField(candidates(themeOf(step), targets), { many: true }));
+  if (targets) fields.push(targetsField(candidates(themeOf(step), targets)));
   return fields;
 }

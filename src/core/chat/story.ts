@@ -15,6 +15,12 @@ export interface Result {
   tone: Tone;
 }
 
+/** One line of a small table. */
+export interface Row {
+  label: string;
+  text: string;
+}
+
 /** A button that runs another action. */
 export interface Offer {
   label: string;
@@ -45,7 +51,7 @@ export interface Story {
   /** Stands beside the dice: what they were measured against. */
   reckoning?: string;
   result?: Result;
-  rows?: { label: string; text: string }[];
+  rows?: Row[];
   lines?: string[];
   /** Paragraphs to read aloud. */
   quote?: string[];

@@ -22,7 +22,5 @@ const schema = () => ({
 
 /** The chat message that records one action with its follow-ups. */
 export class CardModel extends SorceriesModel<ReturnType<typeof schema>, ChatMessage.Implementation> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

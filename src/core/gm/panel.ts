@@ -1,11 +1,11 @@
 import { once } from "../actions/button";
-import { statusLabel, valueLabel } from "../chat/labels";
+import { valueLabel } from "../chat/labels";
 import { readCard } from "../chat/record";
 import { answerRequest, promptFor, sendAndFollowUp } from "../chat/requests";
 import { CardModel } from "../data/card";
 import { type Game, gameOf } from "../game";
-import { openLinked } from "../sheets/open";
-import { SorceriesWindow } from "../sheets/window";
+import { Panel } from "../sheets/panel";
+import { statusLabel } from "../statuses";
 import { templatePath } from "../templates";
 import { t } from "../text";
 import { GameChooser } from "../welcome/chooser";
@@ -14,7 +14,6 @@ import { loadStarter } from "../welcome/starter";
 import { startTour, tourGuide } from "../welcome/tours";
 import { askForRoll } from "./request";
 
-const ID = "sorceries-gm-panel";
 const REQUESTS_SHOWN = 20;
 const REDRAW_MS = 100;
 
@@ -28,14 +27,13 @@ const BUTTONS: Record<string, (owner: Game) => Promise<unknown>> = {
 };
 
 /** The party, what is waiting and what is under way, for all of the chosen games. */
-export class GmPanel extends SorceriesWindow {
+export class GmPanel extends Panel {
   static override DEFAULT_OPTIONS = {
-    id: ID,
+    id: "sorceries-gm-panel",
     classes: ["panel", "gm-panel"],
     position: { width: 620 },
     window: { title: "SORCERIES.gm.title" },
     actions: {
-      openLinked: (_event: PointerEvent, button: HTMLElement): Promise<void> => openLinked(button),
       games: (): Promise<void> => GameChooser.open(),
       press(event: PointerEvent, button: HTMLElement): Promise<void> {
         const { game: id = "", does = "" } = button.dataset;
@@ -56,12 +54,8 @@ export class GmPanel extends SorceriesWindow {
   };
   static override PARTS = { panel: { template: templatePath("core/gm-panel") } };
 
-  static async open(): Promise<void> {
-    await (foundry.applications.instances.get(ID) ?? new GmPanel()).render({ force: true });
-  }
-
   static watch(): void {
-    const redraw = foundry.utils.debounce(() => void foundry.applications.instances.get(ID)?.render(), REDRAW_MS);
+    const redraw = foundry.utils.debounce(() => GmPanel.redraw(), REDRAW_MS);
     for (const change of ["create", "update", "delete"] as const) {
       for (const kind of ["Actor", "Item", "ActiveEffect", "ChatMessage"] as const)
         Hooks.on(`${change}${kind}`, () => redraw());

@@ -67,7 +67,7 @@ export async function askForRoll(owner: Game, fixed?: { action: string; choices:
     fields: (values) => [
       ...(fixed || options.length < 2 ? [] : [which]),
       ...terms(values),
-      { ...targetsField(everyone, { many: true, label: t("core.actions.request.who") }), name: "who" },
+      { ...targetsField(everyone, { label: t("core.actions.request.who") }), name: "who" },
     ],
     forecast: (values) => (whoOf(values).length > 0 ? {} : refuse("refusals.noTargets")),
   });

@@ -1,3 +1,4 @@
+import { gameOf } from "../game";
 import type { Data } from "../ledger/change";
 import { publicImage, publicName } from "../public-face";
 import { refuse, reportingRefusals } from "../refusal";
@@ -8,6 +9,7 @@ import { copyOf } from "./drop";
 import { openSheet } from "./open";
 import { redrawInPlace } from "./redraw";
 import { saveTyped } from "./saving";
+import { Wizard } from "./wizard";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -25,6 +27,10 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
       ...sheetActions,
       async toggleStatus(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         if (this.isEditable) await this.actor.toggleStatusEffect(button.dataset.status ?? "");
+      },
+      async openWizard(this: SorceriesActorSheet): Promise<void> {
+        const plan = gameOf(this.actor.type)?.wizard(this.actor);
+        if (plan && this.isEditable) await Wizard.open(plan, this.actor);
       },
       openItem(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         return openSheet(this.itemAt(button));

@@ -44,7 +44,7 @@ export const sheetActions = {
   async effect(this: Sheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
     if (this.isEditable) await pressEffectButton(this.document, button);
   },
-  openLinked: (_event: PointerEvent, button: HTMLElement): Promise<void> => openLinked(button),
+  openLinked,
 };
 
 /** Gives a sheet its game's look, and has it save each field as it changes. */

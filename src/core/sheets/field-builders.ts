@@ -1,4 +1,5 @@
 // Fields that take their words from their names.
+import { t } from "../text";
 import type { Field, Option } from "./fields";
 
 export type Caption = Pick<Field, "label" | "hint">;
@@ -21,6 +22,8 @@ interface FieldBuilders {
   toggleField: (name: string, layout?: Layout) => Of<"toggle">;
   selectField: (name: string, options: Option[], layout?: Layout) => Of<"select">;
   choiceField: (name: string, options: Option[], layout?: Layout & { stacked?: boolean }) => Of<"choice">;
+  /** Any number from a list. */
+  pickField: (name: string, options: Option[], layout?: Layout) => Of<"pick">;
 }
 
 export function fieldBuilders(
@@ -42,5 +45,8 @@ export function fieldBuilders(
     toggleField: (name, layout) => ({ ...usual("toggle", name), ...layout }),
     selectField: (name, options, layout) => ({ ...usual("select", name), options, ...layout }),
     choiceField: (name, options, layout) => ({ ...usual("choice", name), options, ...layout }),
+    pickField(name, options, layout) {
+      return { ...usual("pick", name), options, many: true, empty: t("sheet.nothingToPick"), ...layout };
+    },
   };
 }

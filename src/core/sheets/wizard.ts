@@ -2,9 +2,8 @@ import * as v from "valibot";
 import type { Faces } from "../../dice/formula";
 import { startAction } from "../actions/act";
 import { once } from "../actions/button";
+import { actorMadeBy } from "../actions/creation";
 import type { Data } from "../ledger/change";
-import { findActor } from "../lookup";
-import { readCard } from "../chat/record";
 import { Refusal } from "../refusal";
 import { templatePath } from "../templates";
 import { t } from "../text";
@@ -44,7 +43,7 @@ export interface WizardPlan<Draft extends Data> {
   width?: number;
   /** Reads a draft, filling in whatever it lacks. */
   draft: v.GenericSchema<unknown, Draft>;
-  /** What an existing actor already says about the character. */
+  /** What an existing actor already says about the character, besides a name. */
   start(actor: Actor.Implementation): Partial<Draft>;
   steps: readonly [WizardStep<Draft>, ...WizardStep<Draft>[]];
   finish(draft: Draft): { choices: Data; faces?: Faces };
@@ -54,6 +53,11 @@ export interface WizardPlan<Draft extends Data> {
 
 function stringsOf({ game, id = "wizard" }: WizardPlan<Data>): string {
   return `${game}.${id}`;
+}
+
+/** Foundry names an unnamed actor after its type, and numbers the second. */
+function givenName({ name, type }: Actor.Implementation): string {
+  return name.replace(/ \(\d+\)$/, "") === game.i18n.localize(`TYPES.Actor.${type}`) ? "" : name;
 }
 
 const Saved = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())), {});
@@ -106,7 +110,7 @@ export class Wizard extends SorceriesWindow {
     this.#plan = plan;
     this.#actor = actor;
     const saved = {
-      ...(actor && plan.start(actor)),
+      ...(actor && { name: givenName(actor), ...plan.start(actor) }),
       ...v.parse(Saved, game.user.getFlag("sorceries", "drafts")?.[key]),
     };
     this.#state = new FormState({ ...saved, ...v.parse(plan.draft, saved) });
@@ -202,8 +206,7 @@ export class Wizard extends SorceriesWindow {
     if (!card) return;
     this.#state.values = {};
     await this.close();
-    const made = readCard(card)?.steps[0].changes?.find((entry) => entry.kind === "create");
-    await openSheet(this.#actor ?? findActor(made?.doc));
+    await openSheet(this.#actor ?? actorMadeBy(card));
   }
 
   protected override async _preClose(...args: Parameters<SorceriesWindow["_preClose"]>): Promise<void> {

@@ -1,27 +1,21 @@
 import { allGames } from "../game";
 import { type Control, isTickBox } from "../sheets/controls";
-import { SorceriesWindow } from "../sheets/window";
+import { Panel } from "../sheets/panel";
 import { templatePath } from "../templates";
 import { t } from "../text";
 import { chosenGames } from "./chosen";
 import { loadStarter } from "./starter";
 import { startTour } from "./tours";
 
-const ID = "sorceries-chooser";
-
 /** Where a GM picks the world's games. */
-export class GameChooser extends SorceriesWindow {
+export class GameChooser extends Panel {
   static override DEFAULT_OPTIONS = {
-    id: ID,
+    id: "sorceries-chooser",
     classes: ["panel", "chooser"],
     position: { width: 640 },
     window: { title: "SORCERIES.welcome.games" },
   };
   static override PARTS = { chooser: { template: templatePath("core/chooser") } };
-
-  static async open(): Promise<void> {
-    await (foundry.applications.instances.get(ID) ?? new GameChooser()).render({ force: true });
-  }
 
   /** The games' ids, and `starter`. A world that has characters is not filled unasked. */
   readonly #ticked = new Set([...chosenGames().map(({ id }) => id), ...(game.actors.size === 0 ? ["starter"] : [])]);

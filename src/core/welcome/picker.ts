@@ -2,7 +2,8 @@ import { act } from "../actions/act";
 import { once } from "../actions/button";
 import { gameOf } from "../game";
 import { openSheet } from "../sheets/open";
-import { SorceriesWindow } from "../sheets/window";
+import { Panel } from "../sheets/panel";
+import { Wizard } from "../sheets/wizard";
 import { templatePath } from "../templates";
 import { t } from "../text";
 import { freeCharacters } from "./adopt";
@@ -12,7 +13,7 @@ import { worldCopy } from "./starter";
 const ID = "sorceries-picker";
 
 /** Offers a player who has no character a ready one, or the wizard. */
-export class CharacterPicker extends SorceriesWindow {
+export class CharacterPicker extends Panel {
   static override DEFAULT_OPTIONS = {
     id: ID,
     classes: ["panel", "picker"],
@@ -29,9 +30,8 @@ export class CharacterPicker extends SorceriesWindow {
       },
       async create(this: CharacterPicker, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
         await this.close();
-        await gameOf(dataset.game ?? "")
-          ?.tools.find(({ id }) => id === "newCharacter")
-          ?.open();
+        const plan = gameOf(dataset.game ?? "")?.wizard(null);
+        if (plan) await Wizard.open(plan, null);
       },
     },
   };
@@ -39,7 +39,7 @@ export class CharacterPicker extends SorceriesWindow {
 
   static async offer(): Promise<void> {
     if (game.user.isGM || chosenGames().length === 0 || game.actors.some((actor) => actor.isOwner)) return;
-    await (foundry.applications.instances.get(ID) ?? new CharacterPicker()).render({ force: true });
+    await CharacterPicker.open();
   }
 
   protected override async view(): Promise<object> {

@@ -15,8 +15,8 @@ export function entriesIn(pack: string): PackEntry[] {
 /** The world's copy of a compendium entry, however it was imported. */
 export function worldCopy({ uuid, _id }: Pick<PackEntry, "uuid" | "_id">): unknown {
   const [kind] = uuid.split(".").slice(-2);
-  const copies = [...game.actors, ...game.items, ...game.journal];
-  return findDocument(`${kind}.${_id}`) ?? copies.find(({ _stats }) => _stats.compendiumSource === uuid);
+  const copies = { Actor: game.actors, Item: game.items }[String(kind)] ?? game.journal;
+  return findDocument(`${kind}.${_id}`) ?? copies.contents.find(({ _stats }) => _stats.compendiumSource === uuid);
 }
 
 /** Copies whatever the world lacks of these packs into a folder named for the game. Gives how many it copied. */

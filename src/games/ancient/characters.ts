@@ -1,11 +1,10 @@
-import { candidates, targetsField } from "../../core/actions/targets";
-import { DEAD, everyActor } from "../../core/characters";
 import { isItem, itemsOf, packEntries } from "../../core/items";
 import { isSame } from "../../core/json";
 import { adjust, type Change } from "../../core/ledger/change";
 import { storedNumber, storedValue } from "../../core/ledger/values";
 import { loadDocument } from "../../core/lookup";
-import type { Field } from "../../core/sheets/fields";
+import { type AnyActor, rosterOf } from "../../core/roster";
+import { DEAD } from "../../core/statuses";
 import { CharacterModel } from "./data/character";
 import { deny, warnIf } from "./words";
 
@@ -16,21 +15,14 @@ export type Spell = Item.OfType<"ancientSpell">;
 export const WILLPOWER = "system.willpower.value";
 export const [INCAPACITATED, ENGULFED, BLINDED] = ["incapacitated", "engulfed", "blinded"];
 
-export function isCharacter(actor: Actor.Implementation | null): actor is Character {
+export function isCharacter(actor: AnyActor): actor is Character {
   return actor?.system instanceof CharacterModel;
 }
 
-export function asCharacter(actor: Actor.Implementation | null): Character {
-  return isCharacter(actor) ? actor : deny("notACharacter");
-}
-
-export function everyone(): Character[] {
-  return everyActor(isCharacter);
-}
-
-export function whoField(picked: readonly string[], many = true, label?: string): Field {
-  return targetsField(candidates("ancient", picked), { many, label });
-}
+export const { asCharacter, picked, everyone, othersTargeted, whoField, othersField } = rosterOf(
+  "ancient",
+  isCharacter,
+);
 
 type Ability = { rating: number; steady: boolean; doubled: boolean };
 

@@ -10,7 +10,7 @@ import { SuccessRoll } from "./roll";
 import { EFFECTS } from "./rules/spells";
 import { AncientCharacterSheet, underway } from "./sheets/character-sheet";
 import { AncientItemSheet, AncientSchoolSheet } from "./sheets/item-sheet";
-import { sorcererWizard } from "./sheets/wizard";
+import { wizard } from "./sheets/wizard";
 import { AncientWorkingSheet } from "./sheets/working-sheet";
 import { trackerMark } from "./turns";
 import { registerPaidRolls } from "./workings";
@@ -72,8 +72,9 @@ export const ancient: Game = {
     release: ".slot [data-act='ancient.release']",
   },
   underway,
+  wizard: () => wizard,
   tools: [
-    { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(sorcererWizard, null) },
+    { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(wizard, null) },
     { id: "rest", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: () => act("ancient.rest") },
   ],
   trackerMark,

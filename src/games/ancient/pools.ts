@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Attempt, Parsed, Told } from "../../core/actions/action";
 import type { Bar, Forecast } from "../../core/actions/forecast";
-import type { Story } from "../../core/chat/story";
+import type { Row, Story } from "../../core/chat/story";
 import { dice as diceOf, MAX_DICE } from "../../dice/formula";
 import { successes, type SuccessOdds, successPool, threshold } from "../../dice/successes";
 import { abilityOf, type Character } from "./characters";
@@ -92,7 +92,7 @@ function spelledOut(sum: Sum): string {
   return terms.join(" ").replace(/^\+ /, "");
 }
 
-export function sumRows({ dice, difficulty, from, against }: Pool): NonNullable<Forecast["rows"]> {
+export function sumRows({ dice, difficulty, from, against }: Pool): Row[] {
   const { face, toll } = threshold(difficulty);
   return [
     { label: say("pool.dice", { dice }), text: spelledOut(from) },

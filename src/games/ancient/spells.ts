@@ -1,11 +1,11 @@
 // Finding spells, their odds, their time and their end.
 import * as v from "valibot";
 import type { Request } from "../../core/actions/action";
-import type { Forecast } from "../../core/actions/forecast";
-import { DEAD } from "../../core/characters";
+import type { Forecast, Odds } from "../../core/actions/forecast";
 import { isItem, ownItem } from "../../core/items";
 import { type Change, remove } from "../../core/ledger/change";
 import { canObserve, findActor, findDocument } from "../../core/lookup";
+import { DEAD } from "../../core/statuses";
 import { extendedCurve, MAX_ROLLS } from "../../dice/successes";
 import {
   asCharacter,
@@ -77,7 +77,7 @@ export function shapingForecast(
   const most = Math.min(MAX_ROLLS, willpower + sets);
   const roll = { ...rollable(pool), rolls: Math.max(10, most), goal: goal - successes, botchEnds: true };
   const curve = extendedCurve(roll, circle - rolls);
-  const within = (key: string, count: number): NonNullable<Forecast["odds"]> => [
+  const within = (key: string, count: number): Odds[] => [
     { label: say(`odds.${key}`, { goal, count }), chance: curve[count] ?? 0, tone: "good" },
   ];
   return {

@@ -1,25 +1,11 @@
 // One action a turn, in initiative.
-import { fighting } from "../../core/fights";
-import type { Change } from "../../core/ledger/change";
 import { renderTemplate } from "../../core/templates";
-import { roundTally } from "../../core/turns";
-import { asCharacter, type Character, spellsOf } from "./characters";
+import { oneActionEach } from "../../core/turns";
+import { asCharacter, spellsOf } from "./characters";
 import { isOpenBook } from "./spells";
-import { say, warnIf } from "./words";
+import { say } from "./words";
 
-const { spentBy, spend } = roundTally("acted.round");
-
-function hasActed(combatant: Combatant.Implementation): boolean {
-  return spentBy(combatant) > 0;
-}
-
-export function takeTurn(actor: Character): { spends: Change[]; warnings: string[] } {
-  const combatant = fighting(actor);
-  return {
-    spends: spend(combatant),
-    warnings: warnIf(combatant && hasActed(combatant), "acted"),
-  };
-}
+export const { hasActed, takeTurn } = oneActionEach("acted.round");
 
 /** Whether they have acted this round and, unless it is a secret, how far their spell has come. */
 export async function trackerMark(combatant: Combatant.Implementation): Promise<string> {

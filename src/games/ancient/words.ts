@@ -1,6 +1,6 @@
 // This game's strings, and the fields that take their words from them.
 import { type Caption, fieldBuilders } from "../../core/sheets/field-builders";
-import type { Field, Option } from "../../core/sheets/fields";
+import type { Field } from "../../core/sheets/fields";
 import type { TextValues } from "../../core/text";
 import { type Deny, wordsOf } from "../../core/words";
 
@@ -18,13 +18,9 @@ function captionOf(name: string): Caption {
   return words.captionOf(name.replace(/.*\./, ""));
 }
 
-export const { wholeField, textField, toggleField, selectField, choiceField } = fieldBuilders(captionOf, {
+export const { wholeField, textField, toggleField, selectField, choiceField, pickField } = fieldBuilders(captionOf, {
   halves: ["whole", "text", "toggle", "select"],
 });
-
-export function pickField(name: string, options: Option[]): Field {
-  return { name, ...captionOf(name), type: "pick", many: true, options, empty: say("nothingToPick") };
-}
 
 /** For a dialog that is too narrow for two fields in a row. */
 export function fullWidth(fields: Field[]): Field[] {

@@ -1,5 +1,5 @@
 // Where a Working stands, and its chances.
-import type { Forecast } from "../../core/actions/forecast";
+import type { Forecast, Odds } from "../../core/actions/forecast";
 import { worldSetting } from "../../core/settings";
 import { MAX_ROLLS } from "../../dice/successes";
 import { type Character, ratingOf, willpowerLeft } from "./characters";
@@ -80,7 +80,7 @@ export function workingForecast(actor: Character, working: Working): Required<Pi
   const payable = rollsArePaid()
     ? Math.min(count, willpowerLeft(actor) + Math.floor(reagentCount(actor) / SET))
     : count;
-  const line = (key: string, rolls: number): NonNullable<Forecast["odds"]> => [
+  const line = (key: string, rolls: number): Odds[] => [
     { label: say(`odds.${key}`, { count: rolls }), chance: curve[rolls] ?? 0, tone: "good" },
   ];
   const owed = reagentsOwed(working.system.stocked, trackOf(working).circle);

@@ -1,7 +1,7 @@
-import { DEAD } from "../../core/characters";
-import { gameOf } from "../../core/game";
 import { itemsOf } from "../../core/items";
+import { type AnyActor, rosterOf } from "../../core/roster";
 import type { Option } from "../../core/sheets/fields";
+import { DEAD } from "../../core/statuses";
 import { type Attribute, HIGHEST, isPool } from "./rules/attributes";
 import { injuryOf, type Vitals } from "./rules/harm";
 import { deny, maySay, say } from "./words";
@@ -19,8 +19,8 @@ export const SLEEPLESS = "sleepless";
 export const ASLEEP = "asleep";
 export const GRAPPLING = "grappling";
 
-export function isCharacter(actor: Actor.Implementation | null): actor is Character {
-  return actor !== null && gameOf(actor.type)?.id === "awakening";
+export function isCharacter(actor: AnyActor): actor is Character {
+  return actor?.type.startsWith("awakening") ?? false;
 }
 
 export function isNpc(actor: Actor.Implementation): actor is Npc {
@@ -31,19 +31,17 @@ export function isNeonate(actor: Actor.Implementation): actor is Neonate {
   return actor.type === "awakeningNeonate";
 }
 
-export function asCharacter(actor: Actor.Implementation | null): Character {
-  return isCharacter(actor) ? actor : deny("notAPerson");
-}
+export const { asCharacter, picked, othersTargeted, whoField, othersField } = rosterOf("awakening", isCharacter);
 
 export function asPlayerCharacter(actor: Actor.Implementation | null): PlayerCharacter {
-  return isCharacter(actor) && !isNpc(actor) ? actor : deny("notACharacter");
+  return isCharacter(actor) && !isNpc(actor) ? actor : deny("notAPlayerCharacter");
 }
 
 /** What damage takes away: Nerve, or an NPC's Health. */
-export function vitalsOf(person: Character): Vitals & { path: string; label: string } {
-  const [key, { value, max }] = isNpc(person)
-    ? (["health", person.system.health] as const)
-    : (["attributes.nerve", person.system.attributes.nerve] as const);
+export function vitalsOf(actor: Character): Vitals & { path: string; label: string } {
+  const [key, { value, max }] = isNpc(actor)
+    ? (["health", actor.system.health] as const)
+    : (["attributes.nerve", actor.system.attributes.nerve] as const);
   return { value, max, path: `system.${key}.value`, label: say(`values.${key}.value`) };
 }
 
@@ -73,11 +71,11 @@ export function knowledgeOptions(): Option[] {
   }));
 }
 
-export function keepsakesOf(person: Character): Keepsake[] {
-  return [...itemsOf(person, "awakeningItem"), ...itemsOf(person, "awakeningAffinity")];
+export function keepsakesOf(actor: Character): Keepsake[] {
+  return [...itemsOf(actor, "awakeningItem"), ...itemsOf(actor, "awakeningAffinity")];
 }
 
 /** Why this person shouldn't be acting at all. The table may know better. */
-export function conditionWarnings(person: Character, statuses = [DEAD, ASLEEP, GRAPPLING]): string[] {
-  return statuses.flatMap((id) => (person.statuses.has(id) ? maySay(`warnings.${id}`, { name: person.name }) : []));
+export function conditionWarnings(actor: Character, statuses = [DEAD, ASLEEP, GRAPPLING]): string[] {
+  return statuses.flatMap((id) => (actor.statuses.has(id) ? maySay(`warnings.${id}`, { name: actor.name }) : []));
 }

@@ -1,4 +1,5 @@
 // The story's journal. Its pages are for reading; its flags hold the count of Chapters and every draw.
+import type { Row } from "../../core/chat/story";
 import * as v from "valibot";
 import { type Audience, isPrivate } from "../../core/chat/audience";
 import type { CardRecord } from "../../core/chat/record";
@@ -105,7 +106,7 @@ export async function turnOverRevealed(record: CardRecord): Promise<void> {
 export interface Passage {
   text?: string;
   draws?: object[];
-  rows?: { label: string; text: string }[];
+  rows?: Row[];
 }
 
 async function asHtml({ text = "", ...rest }: Passage): Promise<string> {

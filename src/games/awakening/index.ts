@@ -6,7 +6,7 @@ import { updatePaths } from "../../core/lookup";
 import { worldSetting } from "../../core/settings";
 import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
-import { ASLEEP, GRAPPLING, rightsTo, SLEEPLESS } from "./characters";
+import { ASLEEP, GRAPPLING, isNeonate, rightsTo, SLEEPLESS } from "./characters";
 import { models } from "./data";
 import { setUp, watchDraws } from "./deck";
 import { AttributeRoll } from "./roll";
@@ -58,6 +58,7 @@ export const awakening: Game = {
     { id: ASLEEP, img: "systems/sorceries/icons/awakening/night-sleep.svg" },
     { id: GRAPPLING, img: "systems/sorceries/icons/awakening/grab.svg" },
   ],
+  wizard: (actor) => wizardFor(actor !== null && !isNeonate(actor)),
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-star", open: () => Wizard.open(wizardFor(false), null) },
     { id: "table", icon: "fa-solid fa-layer-group", open: () => TarotTable.open() },

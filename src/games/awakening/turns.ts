@@ -1,26 +1,10 @@
 // In a turn everyone acts once. Then each side may fight on, Petition or Flee.
-import { DEAD } from "../../core/characters";
-import { fighting } from "../../core/fights";
-import type { Change } from "../../core/ledger/change";
+import { DEAD } from "../../core/statuses";
 import { renderTemplate } from "../../core/templates";
-import { roundTally } from "../../core/turns";
-import { ASLEEP, type Character, isCharacter } from "./characters";
-import { warnIf } from "./words";
+import { oneActionEach } from "../../core/turns";
+import { ASLEEP, isCharacter } from "./characters";
 
-const { spentBy, spend } = roundTally("acted.turn");
-
-function hasActed(combatant: Combatant.Implementation): boolean {
-  return spentBy(combatant) > 0;
-}
-
-/** What acting means for this person, if they are in a fight. */
-export function takeTurn(person: Character): { spends: Change[]; warnings: string[] } {
-  const combatant = fighting(person);
-  return {
-    spends: spend(combatant),
-    warnings: warnIf(combatant && hasActed(combatant), "acted", { name: person.name }),
-  };
-}
+export const { hasActed, takeTurn } = oneActionEach("acted.turn");
 
 /** Other games' characters keep no such mark, so they are not waited for. */
 function isBetweenTurns(combat: Combat.Implementation): boolean {

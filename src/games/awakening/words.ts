@@ -2,24 +2,22 @@
 import * as v from "valibot";
 import { textChoice } from "../../core/actions/choices";
 import { fieldBuilders } from "../../core/sheets/field-builders";
-import type { Field, Option } from "../../core/sheets/fields";
+import type { Field } from "../../core/sheets/fields";
 import { type Deny, wordsOf } from "../../core/words";
 
 const words = wordsOf("awakening");
 export const { say, maySay, warnIf, optionsOf } = words;
 export const deny: Deny = words.deny;
 
-export const { wholeField, textField, toggleField, selectField, choiceField } = fieldBuilders(words.captionOf, {
-  hintsInside: true,
-});
+export const { wholeField, textField, toggleField, selectField, choiceField, pickField } = fieldBuilders(
+  words.captionOf,
+  {
+    hintsInside: true,
+  },
+);
 
 export const proseChoice = v.optional(textChoice(4000), "");
 
 export function proseField(name: string): Field {
   return textField(name, { long: true });
-}
-
-/** With nothing to offer, it is left out. */
-export function pickField(name: string, options: Option[]): Field[] {
-  return options.length > 0 ? [{ name, ...words.captionOf(name), type: "pick", many: true, options, empty: "" }] : [];
 }

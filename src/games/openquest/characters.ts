@@ -1,8 +1,7 @@
-import { findTargets, othersThan } from "../../core/actions/targets";
-import { everyActor } from "../../core/characters";
 import { itemsOf } from "../../core/items";
 import { storedNumber } from "../../core/ledger/values";
 import { findActor } from "../../core/lookup";
+import { type AnyActor, rosterOf } from "../../core/roster";
 import { CharacterModel } from "./data/character";
 import { deny } from "./words";
 
@@ -20,31 +19,18 @@ export const UNCONSCIOUS = "unconscious";
 export const INCAPACITATED = "openquestIncapacitated";
 export const MAJOR_WOUND = "openquestMajorWound";
 
-export function isCharacter(actor: Actor.Implementation | null): actor is Character {
+export function isCharacter(actor: AnyActor): actor is Character {
   return actor?.system instanceof CharacterModel;
 }
 
-export function asCharacter(actor: Actor.Implementation | null): Character {
-  return isCharacter(actor) ? actor : deny("notACharacter");
-}
+export const { asCharacter, picked, everyone, others, othersTargeted, whoField, othersField } = rosterOf(
+  "openquest",
+  isCharacter,
+);
 
 /** Those of these uuids that are still characters. */
 export function charactersAt(uuids: readonly string[]): Character[] {
   return uuids.map(findActor).filter(isCharacter);
-}
-
-/** The characters that were picked, or a refusal if one has gone. */
-export function picked(uuids: readonly string[]): Character[] {
-  return findTargets(uuids).map(asCharacter);
-}
-
-/** Everyone else that this user could pick. */
-export function others(actor: Character, chosen: readonly string[]): Character[] {
-  return othersThan(actor, chosen).filter(isCharacter);
-}
-
-export function everyone(): Character[] {
-  return everyActor(isCharacter);
 }
 
 export function pointsOf(actor: Character): number {

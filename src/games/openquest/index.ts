@@ -9,7 +9,7 @@ import { models } from "./data";
 import { PercentileRoll } from "./roll";
 import { OpenQuestCharacterSheet } from "./sheets/character-sheet";
 import { OpenQuestItemSheet } from "./sheets/item-sheet";
-import { characterWizard } from "./sheets/wizard";
+import { wizard } from "./sheets/wizard";
 
 export const openquest: Game = {
   id: "openquest",
@@ -45,8 +45,9 @@ export const openquest: Game = {
   starterPacks: ["openquest-foes", "openquest-talismans", "openquest-starter"],
   tour: { points: ".resource.mp", test: ".resistances", secret: ".seal", cast: ".use[data-act='openquest.cast']" },
   underway,
+  wizard: () => wizard,
   tools: [
-    { id: "newCharacter", icon: "fa-solid fa-feather", open: () => Wizard.open(characterWizard, null) },
+    { id: "newCharacter", icon: "fa-solid fa-feather", open: () => Wizard.open(wizard, null) },
     { id: "time", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: askTime },
     { id: "rest", icon: "fa-solid fa-sun", gmOnly: true, open: () => act("openquest.newDay") },
   ],

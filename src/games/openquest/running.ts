@@ -1,11 +1,10 @@
 // Spells that are at work, and castings that are under way. They are kept in lists on the character, and not
 // as Active Effects, whose icons everyone would see.
-import { DEAD } from "../../core/characters";
 import type { Audience } from "../../core/chat/audience";
-import { statusLabel } from "../../core/chat/labels";
 import { fighting } from "../../core/fights";
 import { adjust, type Change, set, setListed, setStatus } from "../../core/ledger/change";
 import { storedNumber } from "../../core/ledger/values";
+import { DEAD, statusLabel } from "../../core/statuses";
 import { type Character, charactersAt, everyone, HP, INCAPACITATED, UNCONSCIOUS } from "./characters";
 import { Casting, readList, Running, Shift } from "./data/records";
 import { HARMS, ROUND } from "./rules/spells";

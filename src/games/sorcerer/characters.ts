@@ -5,6 +5,7 @@ import { adjust, type Change, set } from "../../core/ledger/change";
 import { storedNumber } from "../../core/ledger/values";
 import { canObserve, findActor } from "../../core/lookup";
 import { isConcealed, publicName } from "../../core/public-face";
+import { type AnyActor, rosterOf } from "../../core/roster";
 import { type Condition, conditionAt } from "./rules/harm";
 import { playing } from "./setting";
 import { deny, say, term } from "./words";
@@ -12,7 +13,6 @@ import { deny, say, term } from "./words";
 export type Character = Actor.OfType<"sorcererSorcerer" | "sorcererDemon" | "sorcererNpc">;
 export type Sorcerer = Actor.OfType<"sorcererSorcerer">;
 export type Demon = Actor.OfType<"sorcererDemon">;
-type AnyActor = Actor.Implementation | null | undefined;
 
 export const CONFUSED = "sorcererConfused";
 export const CONTAINED = "sorcererContained";
@@ -30,9 +30,7 @@ export function isDemon(actor: AnyActor): actor is Demon {
   return actor?.type === "sorcererDemon";
 }
 
-export function asCharacter(actor: AnyActor): Character {
-  return isCharacter(actor) ? actor : deny("notABeing");
-}
+export const { asCharacter, picked, others, othersTargeted, whoField } = rosterOf("sorcerer", isCharacter);
 
 export function asSorcerer(actor: AnyActor): Sorcerer {
   return isSorcerer(actor) ? actor : deny("notASorcerer");

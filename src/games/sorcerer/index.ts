@@ -6,15 +6,15 @@ import { CONFUSED, CONTAINED, isDemon, MARKED, underway } from "./characters";
 import { models } from "./data";
 import { VictoryRoll } from "./roll";
 import { openSettingPage, registerSettings } from "./setting";
-import { SorcererBeingSheet } from "./sheets/character-sheet";
+import { SorcererCharacterSheet } from "./sheets/character-sheet";
 import { SorcererItemSheet, SorcererSettingSheet } from "./sheets/item-sheet";
-import { sorcererWizard } from "./sheets/wizard";
+import { wizard } from "./sheets/wizard";
 import { tables } from "./tables";
 import { trackerHead, trackerMark } from "./turns";
 
 function redrawSheets(): void {
   for (const app of foundry.applications.instances.values()) {
-    if (app instanceof SorcererBeingSheet || app instanceof SorcererSettingSheet) void app.render();
+    if (app instanceof SorcererCharacterSheet || app instanceof SorcererSettingSheet) void app.render();
   }
 }
 
@@ -38,7 +38,11 @@ export const sorcerer: Game = {
   actions,
   rolls: [VictoryRoll],
   sheets: {
-    Actor: { sorcererSorcerer: SorcererBeingSheet, sorcererDemon: SorcererBeingSheet, sorcererNpc: SorcererBeingSheet },
+    Actor: {
+      sorcererSorcerer: SorcererCharacterSheet,
+      sorcererDemon: SorcererCharacterSheet,
+      sorcererNpc: SorcererCharacterSheet,
+    },
     Item: {
       sorcererAbility: SorcererItemSheet,
       sorcererWeapon: SorcererItemSheet,
@@ -98,8 +102,9 @@ export const sorcerer: Game = {
     demon: ".servant",
     instruct: "[data-act='sorcerer.instruct']",
   },
+  wizard: () => wizard,
   tools: [
-    { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(sorcererWizard, null) },
+    { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(wizard, null) },
     { id: "setting", icon: "fa-solid fa-book-skull", gmOnly: true, open: openSettingPage },
     { id: "rest", icon: "fa-solid fa-bed", gmOnly: true, open: () => act("sorcerer.partyRest") },
   ],

@@ -13,7 +13,7 @@ export function term(key: string): string {
   return maySay(`terms.${key}`)[0] ?? key;
 }
 
-export const { wholeField, textField, toggleField, selectField } = fieldBuilders(
+export const { wholeField, textField, toggleField, selectField, pickField } = fieldBuilders(
   (name) => ({ label: term(name), hint: maySay(`hints.${name}`)[0] }),
   { halves: ["text", "toggle", "select"], hintsInside: true, max: MAX_DICE },
 );

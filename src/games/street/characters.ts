@@ -1,7 +1,8 @@
-import { DEAD } from "../../core/characters";
 import { itemsOf } from "../../core/items";
+import { type AnyActor, rosterOf } from "../../core/roster";
+import { DEAD } from "../../core/statuses";
 import { CharacterModel } from "./data/character";
-import { deny, say } from "./words";
+import { say } from "./words";
 
 export type Character = Actor.OfType<"streetMage" | "streetNpc">;
 export type Spell = Item.OfType<"streetSpell">;
@@ -10,13 +11,11 @@ export const HP = "system.hp.value";
 export const MANA = "system.mana.value";
 export const SENSELESS = "senseless";
 
-export function isCharacter(actor: Actor.Implementation | null): actor is Character {
+export function isCharacter(actor: AnyActor): actor is Character {
   return actor?.system instanceof CharacterModel;
 }
 
-export function asCharacter(actor: Actor.Implementation | null): Character {
-  return isCharacter(actor) ? actor : deny("notACharacter");
-}
+export const { asCharacter, picked, othersTargeted, whoField, othersField } = rosterOf("street", isCharacter);
 
 /** A preparation that has been spent counts until downtime, even if its mark is taken off. */
 export function preparedCount(actor: Character): number {

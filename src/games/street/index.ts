@@ -10,7 +10,7 @@ import { StreetCharacterSheet } from "./sheets/character-sheet";
 import { StreetGrimoireSheet } from "./sheets/grimoire-sheet";
 import { StreetGearSheet, StreetPlaceSheet, StreetSpellSheet, StreetWeaponSheet } from "./sheets/item-sheet";
 import { PlacesPanel } from "./sheets/places-panel";
-import { mageWizard } from "./sheets/wizard";
+import { wizard } from "./sheets/wizard";
 import { tables } from "./tables";
 import { trackerMark } from "./turns";
 
@@ -42,8 +42,9 @@ export const street: Game = {
   bars: { streetMage: ["hp", "mana"], streetNpc: ["hp", "mana"] },
   linked: ["streetMage"],
   statuses: [{ id: SENSELESS, img: "systems/sorceries/icons/street/knocked-out-stars.svg" }],
+  wizard: () => wizard,
   tools: [
-    { id: "newCharacter", icon: "fa-solid fa-dice-d20", open: () => Wizard.open(mageWizard, null) },
+    { id: "newCharacter", icon: "fa-solid fa-dice-d20", open: () => Wizard.open(wizard, null) },
     { id: "places", icon: "fa-solid fa-location-dot", gmOnly: true, open: () => PlacesPanel.open() },
     { id: "rest", icon: "fa-solid fa-bed", gmOnly: true, open: () => act("street.partyDowntime") },
   ],

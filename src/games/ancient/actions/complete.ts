@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import { defineAction, type Outcome, type Parsed } from "../../../core/actions/action";
 import { idChoice, targetsChoice, textChoice, tickChoice } from "../../../core/actions/choices";
-import { findTargets } from "../../../core/actions/targets";
-import { DEAD } from "../../../core/characters";
 import { itemsOf, ownItem } from "../../../core/items";
 import { adjust, create, set, setStatus } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
+import { refuse } from "../../../core/refusal";
 import { copyOf } from "../../../core/sheets/drop";
 import type { Option } from "../../../core/sheets/fields";
-import { asCharacter, type Character, INCAPACITATED, loadSchool, schoolIndex, whoField } from "../characters";
+import { DEAD } from "../../../core/statuses";
+import { asCharacter, type Character, INCAPACITATED, loadSchool, picked, schoolIndex, whoField } from "../characters";
 import { gradeOf, isReached } from "../rules/workings";
 import { named, namedFacts } from "../spells";
 import { deny, fullWidth, say, selectField, textField, warnIf } from "../words";
@@ -57,7 +57,7 @@ async function fruitOf(
     };
   }
   if (outcome !== "resurrection") return { text: say("actions.complete.plain") };
-  const [corpse = deny("noTargets")] = findTargets(targets).map(asCharacter);
+  const [corpse = refuse("refusals.noTargets")] = picked(targets);
   return {
     text: say("actions.complete.resurrection"),
     requests: [ask("raise", corpse)],
@@ -83,7 +83,7 @@ export const complete = defineAction({
       upgrade: school,
       convert: wish,
       create: wish,
-      resurrection: [whoField(targets, false)],
+      resurrection: [whoField(targets, { many: false })],
       plain: [],
       craft: [],
     };

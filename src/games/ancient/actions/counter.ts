@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { defineAction, type Outcome, type Parsed } from "../../../core/actions/action";
 import { idChoice, targetsChoice } from "../../../core/actions/choices";
-import { findTargets } from "../../../core/actions/targets";
 import { adjust, set } from "../../../core/ledger/change";
 import { isConcealed, publicName } from "../../../core/public-face";
 import { worth } from "../../../dice/successes";
-import { asCharacter, type Character, everyone, regain, type Spell, spellsOf, whoField } from "../characters";
+import { asCharacter, type Character, everyone, picked, regain, type Spell, spellsOf, whoField } from "../characters";
 import { ONE_WILLPOWER } from "../payment";
 import { oddsOf, type Outset, Pool, rollForecast, rolling, SCORES, tellPool } from "../pools";
 import { netOf } from "../roll";
@@ -23,10 +22,10 @@ export const notice = defineAction({
   facts: namedFacts,
   subject: asCharacter,
   suggest: (actor, { item }) => ({ targets: [...spellOf(actor, typeof item === "string" ? item : "").system.noticed] }),
-  form: (_actor, { targets }) => [whoField(targets, true, say("actions.notice.who"))],
+  form: (_actor, { targets }) => [whoField(targets, { label: say("actions.notice.who") })],
   prepare(actor, { item, targets }, earlier) {
     const facts = earlier ?? named(spellOf(actor, item));
-    const watchers = findTargets(targets).map(asCharacter);
+    const watchers = picked(targets);
     return {
       facts,
       forecast: { heading: { text: facts.name, img: facts.img }, notes: [say("actions.notice.note")] },

@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import { defineAction, type Parsed } from "../../../core/actions/action";
 import { lineChoice, wholeChoice } from "../../../core/actions/choices";
-import { itemsOf } from "../../../core/items";
+import { makeCharacter } from "../../../core/actions/creation";
 import { Json } from "../../../core/json";
-import { create as createDocument, remove, set } from "../../../core/ledger/change";
 import { copyOf } from "../../../core/sheets/drop";
 import { listed } from "../../../core/text";
 import { asCharacter, loadSchool } from "../characters";
@@ -62,15 +61,7 @@ export const create = defineAction({
     const name = chosen.name || actor?.name || game.i18n.localize("TYPES.Actor.ancientSorcerer");
     const system = scoresOf(chosen);
     const items = schools.map((school) => copyOf(school, { circle: 0 }));
-    // One change for each score that differs keeps the card small.
-    const values = Object.entries(foundry.utils.flattenObject({ name, prototypeToken: { name }, system }));
-    const changes = actor
-      ? [
-          ...values.map(([path, value]) => set(actor, path, v.parse(Json, value))),
-          ...itemsOf(actor, "ancientSchool").map(remove),
-          ...items.map((item) => createDocument("Item", actor, item)),
-        ]
-      : [createDocument("Actor", null, { name, type: "ancientSorcerer", system, items })];
+    const changes = makeCharacter(actor, { name, type: "ancientSorcerer", system, items, replaces: "ancientSchool" });
     return {
       facts: { name, schools: schools.map((school) => school.name) },
       judge: () => "made",

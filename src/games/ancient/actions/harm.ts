@@ -2,11 +2,12 @@
 import * as v from "valibot";
 import { defineAction, type Request } from "../../../core/actions/action";
 import { amountChoice, targetsChoice, wholeChoice } from "../../../core/actions/choices";
+import { deathIn } from "../../../core/actions/death";
 import { findTargets } from "../../../core/actions/targets";
-import { DEAD } from "../../../core/characters";
 import { adjust, type Change, setStatus } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
 import type { Field } from "../../../core/sheets/fields";
+import { DEAD } from "../../../core/statuses";
 import { asCharacter, type Character, ENGULFED, INCAPACITATED, scoreOf, spellsOf } from "../characters";
 import { barePool, chanceOf, Pool, rolling, sumRows, tellPool } from "../pools";
 import { netOf } from "../roll";
@@ -169,20 +170,10 @@ export const heal = defineAction({
   tell: ({ verdict: count }) => ({ title: say("actions.heal.title", { count }) }),
 });
 
-/** Death waits for the GM. It ends the indefinite spells, and any that were never released. */
-export const die = defineAction({
-  id: "ancient.die",
-  gmOnly: true,
-  choices: {},
-  facts: {},
-  subject: asCharacter,
-  prepare(actor) {
+export const die = deathIn("ancient", asCharacter, {
+  // Death ends the indefinite spells, and any that were never released.
+  changes(actor) {
     const lost = spellsOf(actor).filter(({ system }) => system.committed > 0 || system.minutes === 0);
-    return {
-      facts: {},
-      judge: () => "dead",
-      resolve: () => ({ changes: [setStatus(actor, DEAD, true), ...ending(actor, lost)] }),
-    };
+    return ending(actor, lost);
   },
-  tell: () => ({ title: say("actions.die.name") }),
 });

@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import { defineAction, type Parsed, type Request } from "../../../core/actions/action";
 import { idChoice, targetsChoice } from "../../../core/actions/choices";
-import { findTargets, targeted } from "../../../core/actions/targets";
-import type { Offer } from "../../../core/chat/story";
+import { targeted } from "../../../core/actions/targets";
+import type { Offer, Row } from "../../../core/chat/story";
 import type { Json } from "../../../core/json";
 import { adjust, type Change, remove, set } from "../../../core/ledger/change";
 import {
   asCharacter,
   type Character,
+  picked,
   ratingOf,
   regain,
   type Spell,
@@ -29,7 +30,7 @@ const LINKS = ["sight", "name", "body", "possession", "none"] as const;
 const SCENE_MINUTES = 60;
 
 const choices = { item: idChoice, targets: targetsChoice, link: v.optional(v.picklist(LINKS), "sight") };
-const Row = v.object({
+const Bought = v.object({
   aspect: v.string(),
   level: v.number(),
   text: v.string(),
@@ -38,7 +39,7 @@ const Row = v.object({
 });
 const facts = {
   ...namedFacts,
-  rows: v.array(Row),
+  rows: v.array(Bought),
   ability: v.string(),
   successes: v.number(),
   resist: v.picklist(RESISTERS),
@@ -108,7 +109,7 @@ function survey(actor: Character, chosen: Parsed<typeof choices>): Outset<typeof
           })),
       notes: [say(`scopes.${spell.system.circle}`), say(`resisters.${resist}`)],
       warnings: [
-        ...scopeWarnings(spell, rows, findTargets(chosen.targets).map(asCharacter)),
+        ...scopeWarnings(spell, rows, picked(chosen.targets)),
         ...warnIf(spell.system.link && chosen.link === "none", "noLink"),
       ],
     },
@@ -119,7 +120,7 @@ function damageCap(actor: Character, ability: string): number {
   return Math.round(essenceOf(actor.system) + ratingOf(actor, ability) + 1);
 }
 
-export function aspectRows(rows: readonly AspectRow[]): { label: string; text: string }[] {
+export function aspectRows(rows: readonly AspectRow[]): Row[] {
   return rows.map(({ aspect, level, text }) => ({ label: say("aspectAt", { aspect, level }), text }));
 }
 
@@ -149,7 +150,7 @@ function healing(rows: readonly AspectRow[]): Omit<Request, "actor"> {
 
 function consequences(actor: Character, spell: Facts, targets: string[]): Request[] {
   const { rows, resist, ability } = spell;
-  const victims = findTargets(targets).map(asCharacter);
+  const victims = picked(targets);
   const mayResist = ({ system, uuid }: Character): boolean =>
     uuid !== actor.uuid &&
     (has(rows, "circle") || resist === "anyone" || (resist === "magical" && system.nature !== "mundane"));

@@ -1,16 +1,16 @@
 import * as v from "valibot";
 import { defineAction, type Parsed } from "../../../core/actions/action";
 import { idChoice, targetsChoice, tickChoice, wholeChoice } from "../../../core/actions/choices";
-import { findTargets } from "../../../core/actions/targets";
 import { set, setListed, setStatus } from "../../../core/ledger/change";
+import { refuse } from "../../../core/refusal";
 import { extended, MAX_ROLLS } from "../../../dice/successes";
-import { asCharacter, type Character, ENGULFED, scoreOf, whoField, willpowerLeft } from "../characters";
+import { asCharacter, type Character, ENGULFED, picked, scoreOf, whoField, willpowerLeft } from "../characters";
 import { ONE_WILLPOWER } from "../payment";
 import { Pool, poolOf, rollable, rolling, SCORES, tellPool } from "../pools";
 import { netOf, type Score } from "../roll";
 import { essenceOf } from "../rules/scores";
 import { dailyCheck, findSpell, heldBy, named, namedFacts, resistance, spellOf } from "../spells";
-import { deny, say } from "../words";
+import { say } from "../words";
 import { ask } from "./requests";
 const choices = {
   spell: idChoice,
@@ -106,8 +106,8 @@ export const challenge = defineAction({
   form: (_actor, { targets }) => [whoField(targets)],
   prepare(actor, { item, targets }) {
     const spell = spellOf(actor, item);
-    if (targets.length === 0) deny("noTargets");
-    const requests = findTargets(targets).map((target) => resistance(actor, spell, spell.system, asCharacter(target)));
+    if (targets.length === 0) refuse("refusals.noTargets");
+    const requests = picked(targets).map((target) => resistance(actor, spell, spell.system, target));
     return {
       facts: named(spell),
       secret: !actor.hasPlayerOwner,

@@ -3,13 +3,15 @@ import * as v from "valibot";
 import { act, startAction } from "../../../core/actions/act";
 import { defineAction, nobody, type Request } from "../../../core/actions/action";
 import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
-import { findTargets, partyOf } from "../../../core/actions/targets";
+import { partyOf } from "../../../core/actions/targets";
+import type { Row } from "../../../core/chat/story";
 import { adjust, type Change, set } from "../../../core/ledger/change";
 import {
   asCharacter,
   type Character,
   committedBy,
   everyone,
+  picked,
   regain,
   spellsOf,
   whoField,
@@ -41,7 +43,7 @@ function restored(actor: Character, length: Span): Change & { by: number } {
   return regain(actor, length === "scene" ? 0 : Infinity);
 }
 
-function outlook(actor: Character, length: Span): { label: string; text: string } {
+function outlook(actor: Character, length: Span): Row {
   const text = say("actions.rest.outlook", {
     willpower: willpowerLeft(actor),
     rested: willpowerLeft(actor) + restored(actor, length).by,
@@ -109,10 +111,10 @@ export const rest = defineAction({
     fullWidth([
       choiceField("span", optionsOf("spans", SPANS)),
       wholeField("hours"),
-      whoField(targets, true, say("actions.rest.who")),
+      whoField(targets, { label: say("actions.rest.who") }),
     ]),
   prepare(_none, { span: length, hours = 0, targets }) {
-    const party = findTargets(targets).map(asCharacter);
+    const party = picked(targets);
     const spells = lastingSpells().map((spell) => {
       const left = minutesLeft(spell) - hours * 60;
       return { label: spell.name, text: left > 0 ? timeText(left) : say("actions.rest.ends") };

@@ -2,12 +2,20 @@
 import * as v from "valibot";
 import { defineAction, type Parsed } from "../../../core/actions/action";
 import { countChoice, idChoice, targetsChoice, wholeChoice } from "../../../core/actions/choices";
-import { findTargets, targeted } from "../../../core/actions/targets";
-import { findFight, takePlace } from "../../../core/fights";
+import { fightInView, findFight, takePlace } from "../../../core/fights";
 import { itemsOf, ownItem } from "../../../core/items";
 import type { Field } from "../../../core/sheets/fields";
 import { dice, total } from "../../../dice/formula";
-import { asCharacter, type Character, conditionWarnings, ratingOf, scoreOf, whoField } from "../characters";
+import {
+  asCharacter,
+  type Character,
+  conditionWarnings,
+  othersField,
+  othersTargeted,
+  picked,
+  ratingOf,
+  scoreOf,
+} from "../characters";
 import { chanceOf, Pool, poolOf, rollForecast, rolling, SCORES, tellPool } from "../pools";
 import { netOf } from "../roll";
 import { HARMS, woundPenalty } from "../rules/harm";
@@ -83,17 +91,22 @@ export const attack = defineAction({
   subject: asCharacter,
   suggest: (actor) => ({
     item: itemsOf(actor, "ancientWeapon")[0]?.id ?? "",
-    targets: targeted("ancient").slice(0, 1),
+    targets: othersTargeted(actor).slice(0, 1),
   }),
   form(actor, { targets }) {
     const weapons = itemsOf(actor, "ancientWeapon").map(({ id, name }) => ({ value: id, label: name }));
     const options = [...weapons, { value: "", label: say("actions.attack.unarmed") }];
-    return fullWidth([selectField("item", options), whoField(targets, false), ...oddsForm(), wholeField("defence")]);
+    return fullWidth([
+      selectField("item", options),
+      othersField(actor, targets, { many: false }),
+      ...oddsForm(),
+      wholeField("defence"),
+    ]);
   },
   prepare(actor, { item, targets, difficulty, bonus, defence }, earlier) {
     const weapon = item && !earlier ? ownItem(actor, "ancientWeapon", item) : undefined;
     const { ability, damage, kind, muscle } = weapon?.system ?? UNARMED;
-    const ward = Math.min(0, ...findTargets(targets).map((target) => wardDice(actor, asCharacter(target).uuid)));
+    const ward = Math.min(0, ...picked(targets).map(({ uuid }) => wardDice(actor, uuid)));
     const skill = { dexterity: scoreOf(actor, "dexterity"), [ability]: ratingOf(actor, ability) };
     const facts = earlier ?? {
       name: weapon?.name ?? say("actions.attack.unarmed"),
@@ -144,7 +157,7 @@ export const initiative = defineAction({
   facts: {},
   verdicts: "number",
   subject: asCharacter,
-  suggest: () => ({ combat: game.combat?.uuid ?? "" }),
+  suggest: fightInView,
   prepare(actor, chosen) {
     const combat = findFight(chosen.combat);
     const { bonus, tiebreak } = reflexesOf(actor);

@@ -1,12 +1,11 @@
-import { flag, richText, text, whole } from "../../../core/data/fields";
+import { flag, text, whole } from "../../../core/data/fields";
+import { itemFields } from "../../../core/data/item";
 import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
 
 const { SchemaField } = foundry.data.fields;
 
 const schema = () => ({
-  ...storedFields(),
-  description: richText(),
+  ...itemFields(),
   magical: flag(false),
   quantity: whole(1),
   concepts: new SchemaField({ first: text(), second: text(), third: text() }),
@@ -15,7 +14,5 @@ const schema = () => ({
 });
 
 export class ReagentModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

@@ -1,13 +1,12 @@
-import { flag, oneOf, richText, rows, text, whole } from "../../../core/data/fields";
+import { flag, oneOf, rows, text, whole } from "../../../core/data/fields";
+import { itemFields } from "../../../core/data/item";
 import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
 import { EFFECTS } from "../rules/spells";
 
 export const RESISTERS = ["nobody", "magical", "anyone"] as const;
 
 const schema = () => ({
-  ...storedFields(),
-  description: richText(),
+  ...itemFields(),
   /** How far it has been upgraded, or the Circle that a spell is cast at. */
   circle: whole(0),
   resist: oneOf(RESISTERS, "nobody"),
@@ -31,7 +30,5 @@ const schema = () => ({
 export const schoolFields = schema;
 
 export class SchoolModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

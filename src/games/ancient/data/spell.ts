@@ -36,7 +36,5 @@ const schema = () => ({
 
 /** One casting, from its declaration to its end. As a document of its own, it is out of reach of another's Undo. */
 export class SpellModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

@@ -1,10 +1,9 @@
-import { ids, oneOf, richText, whole } from "../../../core/data/fields";
-import { storedFields } from "../../../core/data/version";
+import { ids, oneOf, whole } from "../../../core/data/fields";
+import { itemFields } from "../../../core/data/item";
 import { ABILITIES } from "../rules/scores";
 
 const schema = () => ({
-  ...storedFields(),
-  description: richText(),
+  ...itemFields(),
   ability: oneOf(ABILITIES, "occult"),
   means: ids(),
   /** Added to the difficulty. */

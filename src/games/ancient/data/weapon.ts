@@ -1,12 +1,11 @@
-import { flag, oneOf, richText, whole } from "../../../core/data/fields";
+import { flag, oneOf, whole } from "../../../core/data/fields";
+import { itemFields } from "../../../core/data/item";
 import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
 import { HARMS } from "../rules/harm";
 import { ABILITIES } from "../rules/scores";
 
 const schema = () => ({
-  ...storedFields(),
-  description: richText(),
+  ...itemFields(),
   ability: oneOf(ABILITIES, "melee"),
   damage: whole(1),
   kind: oneOf(HARMS, "lethal"),
@@ -15,7 +14,5 @@ const schema = () => ({
 });
 
 export class WeaponModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

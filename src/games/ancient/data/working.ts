@@ -44,7 +44,5 @@ const schema = () => ({
 });
 
 export class WorkingModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

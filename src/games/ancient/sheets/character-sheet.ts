@@ -1,14 +1,14 @@
-import { DEAD } from "../../../core/characters";
-import { statusLabel } from "../../../core/chat/labels";
 import { itemsOf } from "../../../core/items";
 import { publicName } from "../../../core/public-face";
 import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
 import { richTextView } from "../../../core/sheets/document-sheet";
 import { boundFields } from "../../../core/sheets/fields";
+import { itemRow } from "../../../core/sheets/item-views";
 import { numberView, resourceView } from "../../../core/sheets/numbers";
-import { Wizard } from "../../../core/sheets/wizard";
+import { tabsOf } from "../../../core/sheets/tabs";
+import { DEAD, statusesView } from "../../../core/statuses";
 import { templatePath } from "../../../core/templates";
-import { listed, paragraphs, percent } from "../../../core/text";
+import { listed, percent } from "../../../core/text";
 import { aspectRows } from "../actions/release";
 import {
   abilityOf,
@@ -32,7 +32,6 @@ import { sorceryPool, usualTerms } from "../terms";
 import { optionsOf, say, selectField, toggleField, wholeField } from "../words";
 import { type Working, workingForecast } from "../workings";
 import { gaugeView } from "./gauge";
-import { sorcererWizard } from "./wizard";
 import { workingSummary } from "./working-sheet";
 
 const MAX_BOXES = 14;
@@ -41,20 +40,9 @@ const MAX_BOXES = 14;
 export class AncientCharacterSheet extends SorceriesActorSheet {
   static override DEFAULT_OPTIONS = {
     position: { width: 900, height: 720 },
-    actions: {
-      async openWizard(this: AncientCharacterSheet): Promise<void> {
-        if (this.isEditable) await Wizard.open(sorcererWizard, this.actor);
-      },
-    },
   };
   static override PARTS = { sheet: { template: templatePath("ancient/character") } };
-  static override TABS = {
-    primary: {
-      tabs: ["sorcery", "workings", "traits", "life"].map((id) => ({ id })),
-      initial: "sorcery",
-      labelPrefix: "SORCERIES.ancient.tabs",
-    },
-  };
+  static override TABS = tabsOf("ancient", ["sorcery", "workings", "traits", "life"]);
 
   protected override readonly itemTypes = [
     "ancientSchool",
@@ -86,31 +74,25 @@ export class AncientCharacterSheet extends SorceriesActorSheet {
       committed: committedBy(actor),
       health: { ...resourceView(actor, "system.health", say("values.health.value")), ...healthBoxes(actor) },
       penalty: woundPenalty(system.health),
-      statuses: [INCAPACITATED, ENGULFED, BLINDED, DEAD]
-        .filter((id) => actor.statuses.has(id))
-        .map((id) => ({ id, label: statusLabel(id) })),
+      statuses: statusesView(actor, [INCAPACITATED, ENGULFED, BLINDED, DEAD]),
       casting: castingView(actor),
       schools: schools.map((item) => ({
-        ...row(item),
-        tags: item.system.circle ? [say(`circles.${item.system.circle}`)] : [],
+        ...itemRow(item, [item.system.circle > 0 && say(`circles.${item.system.circle}`)]),
         verbs: ["declare"],
       })),
       slots: CIRCLES.map((circle) => ({
         label: say(`circles.${circle}`),
         spells: held
           .filter((spell) => spell.system.circle === circle)
-          .map((spell) => ({ ...row(spell), successes: spell.system.successes })),
+          .map((spell) => ({ ...itemRow(spell), successes: spell.system.successes })),
       })),
       running: spellsOf(actor, "running", "bottled").map(spellRow),
       workings: itemsOf(actor, "ancientWorking").map((item) => workingRow(actor, item)),
-      reagents: itemsOf(actor, "ancientReagent").map((item) => ({
-        ...row(item),
-        summary: conceptsOf(item),
-        tags: [`×${item.system.quantity}`, ...(item.system.magical ? [say("fields.magical")] : [])],
-      })),
+      reagents: itemsOf(actor, "ancientReagent").map((item) =>
+        itemRow(item, [`×${item.system.quantity}`, item.system.magical && say("fields.magical")], conceptsOf(item)),
+      ),
       weapons: itemsOf(actor, "ancientWeapon").map((item) => ({
-        ...row(item),
-        tags: [say("damageDice", { count: item.system.damage, kind: say(`harms.${item.system.kind}`) })],
+        ...itemRow(item, [say("damageDice", { count: item.system.damage, kind: say(`harms.${item.system.kind}`) })]),
         verbs: ["attack"],
       })),
       columns: [0, 1, 2].map((at) => ({
@@ -170,18 +152,9 @@ function castingView(actor: Character): object | undefined {
   const { successes, circle, ability, rolls } = spell.system;
   return {
     ...gaugeView(shapingForecast(actor, sorceryPool(actor, spell.system), spell.system)),
-    spell: { ...row(spell), successes, tags: [say(`circles.${circle}`), say(`names.${ability}`)] },
+    spell: { ...itemRow(spell, [say(`circles.${circle}`), say(`names.${ability}`)]), successes },
     isReady: successes >= successesNeeded(circle) && rolls >= circle,
   };
-}
-
-function row({
-  id,
-  name,
-  img,
-  system,
-}: Item.OfType<"ancientSchool" | "ancientSpell" | "ancientWorking" | "ancientReagent" | "ancientWeapon">): object {
-  return { id, name, img, summary: paragraphs(system.description)[0] };
 }
 
 function spellRow(spell: Spell): object {
@@ -189,7 +162,7 @@ function spellRow(spell: Spell): object {
   const isResisted = resist !== "nobody" || has(rows, "circle");
   const bought = aspectRows(rows.filter(({ level }) => level > 0)).map(({ label }) => label);
   return {
-    ...row(spell),
+    ...itemRow(spell),
     summary: [listed(heldBy(spell).map(publicName)), ...bought].filter(Boolean).join(" · "),
     tags: [timeText(minutesLeft(spell)), ...(state === "bottled" ? [say("states.bottled")] : [])],
     isBottled: state === "bottled",
@@ -201,7 +174,7 @@ function workingRow(actor: Character, working: Working): object {
   const { state, checklist } = working.system;
   const [odds] = state === "open" && canStart(checklist) ? workingForecast(actor, working).odds : [];
   return {
-    ...row(working),
+    ...itemRow(working),
     ...workingSummary(actor, working),
     odds: odds && { ...odds, percent: percent(odds.chance) },
   };

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { someOf } from "../../../core/chance";
 import { itemsOf } from "../../../core/items";
+import { itemOption } from "../../../core/sheets/item-views";
 import type { WizardPlan, WizardStep } from "../../../core/sheets/wizard";
-import { paragraphs } from "../../../core/text";
 import { asCharacter, loadSchool, schoolIndex } from "../characters";
 import { ABILITIES, ATTRIBUTES, KINDS, LEAST_WILLPOWER, rankOf, type Tier, TIERS } from "../rules/scores";
 import { abilityOptions } from "../terms";
@@ -106,12 +106,7 @@ const chooseSchools: WizardStep<Draft> = {
   fills: ["schools"],
   async page({ tier, schools }) {
     const all = await Promise.all(schoolIndex().map(({ uuid }) => loadSchool(uuid)));
-    const options = all.map(({ uuid, name, img, system }) => ({
-      value: uuid,
-      label: name,
-      img,
-      hint: paragraphs(system.description)[0],
-    }));
+    const options = all.map(itemOption);
     const max = rankOf(tier || "terrestrial");
     return {
       fields: [{ ...pickField("schools", options), label: say("wizard.schools.upTo", { max }) }],
@@ -137,17 +132,13 @@ const describe: WizardStep<Draft> = {
   },
 };
 
-export const sorcererWizard: WizardPlan<Draft> = {
+export const wizard: WizardPlan<Draft> = {
   game: "ancient",
   action: "ancient.create",
   width: 760,
   draft: Draft,
   steps: [chooseTier, chooseTraits, chooseSchools, describe],
-  start(actor) {
-    const { name, system } = asCharacter(actor);
-    // Foundry names an unnamed actor after its type.
-    return { name: name.startsWith(game.i18n.localize(`TYPES.Actor.${actor.type}`)) ? "" : name, looks: system.looks };
-  },
+  start: (actor) => ({ looks: asCharacter(actor).system.looks }),
   finish: (draft) => ({ choices: { ...draft, kind: kindOf(draft) } }),
   warning: (actor) => warnIf(itemsOf(actor, "ancientSchool").length, "replaces", { name: actor.name })[0],
 };

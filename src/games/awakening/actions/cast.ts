@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { certain, defineAction } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
-import { candidates, findTargets, targeted, targetsField } from "../../../core/actions/targets";
+import { targeted } from "../../../core/actions/targets";
 import { ownItem } from "../../../core/items";
 import { set } from "../../../core/ledger/change";
 import { twoDiceGrades } from "../../../dice/two-dice";
-import { asCharacter, conditionWarnings, IQ, isNpc } from "../characters";
+import { asCharacter, conditionWarnings, IQ, isNpc, picked, whoField } from "../characters";
 import { currentChapter } from "../chronicle";
 import { takeTurn } from "../turns";
 import { choiceField, say } from "../words";
@@ -39,16 +39,12 @@ export const cast = defineAction({
       label: say(`manners.${value}`),
       hint: say(`hints.${value}Cast`),
     }));
-    return [
-      choiceField("manner", manners),
-      ...(manner === "lesser" ? [] : [dcField()]),
-      targetsField(candidates("awakening", targets), { many: true }),
-    ];
+    return [choiceField("manner", manners), ...(manner === "lesser" ? [] : [dcField()]), whoField(targets)];
   },
   prepare(caster, { item, manner, dc, targets }) {
     const spell = ownItem(caster, "awakeningSpell", item);
     const { major, personal, first, lesser } = spell.system;
-    const people = findTargets(targets).map(asCharacter);
+    const people = picked(targets);
     const isRolled = manner !== "lesser";
     const facts = { name: spell.name, img: spell.img ?? "", major, form: manner === "spectacular" ? first : lesser };
     const stake = stakeOf("cast", caster, { on: targets, about: spell.id ?? "" });

@@ -2,12 +2,11 @@
 import * as v from "valibot";
 import { certain, defineAction } from "../../../core/actions/action";
 import { countChoice, lineChoice, targetsChoice, tickChoice } from "../../../core/actions/choices";
-import { findTargets } from "../../../core/actions/targets";
 import { ownItem } from "../../../core/items";
 import { create, remove, splitUuid } from "../../../core/ledger/change";
 import { publicName } from "../../../core/public-face";
 import { BACK, cardChoice, cardView, laidOut } from "../cards";
-import { asCharacter, asPlayerCharacter, conditionWarnings, IQ } from "../characters";
+import { asPlayerCharacter, conditionWarnings, IQ, othersField, othersTargeted, picked } from "../characters";
 import { currentChapter, noteDraw } from "../chronicle";
 import { setUp } from "../deck";
 import { isMajor, isReversed } from "../rules/tarot";
@@ -15,7 +14,7 @@ import { takeTurn } from "../turns";
 import { proseChoice, proseField, say, textField, toggleField, warnIf, wholeField } from "../words";
 import { attemptDraw, cardField, drawFacts, tellDraw, unseenCards } from "./drawing";
 import { ask, next } from "./requests";
-import { asQuote, othersField, othersTargeted, told } from "./shared";
+import { asQuote, told } from "./shared";
 import { healsCaster, spellRequests, spellWarnings } from "./spellwork";
 
 export function spellKind(major: boolean): string {
@@ -107,7 +106,7 @@ export const shape = defineAction({
     // Whatever has been typed on the spell's own sheet in the meantime is kept.
     const { name, system } = ownItem(caster, "awakeningSpell", String(item));
     const { first, lesser, personal, damage, heal } = system;
-    return { name, first, lesser, personal, damage, heal, ...othersTargeted(caster) };
+    return { name, first, lesser, personal, damage, heal, targets: othersTargeted(caster) };
   },
   form: (caster, { item, targets }) => [
     textField("name"),
@@ -116,11 +115,13 @@ export const shape = defineAction({
     wholeField("damage", { half: true }),
     wholeField("heal", { half: true }),
     toggleField("personal"),
-    othersField(caster, targets, ownItem(caster, "awakeningSpell", item).system.major ? "targets" : "onlookers", true),
+    othersField(caster, targets, {
+      label: say(ownItem(caster, "awakeningSpell", item).system.major ? "fields.targets" : "fields.onlookers"),
+    }),
   ],
   prepare(caster, { item, draw, name, targets, ...written }) {
     const spell = ownItem(caster, "awakeningSpell", item);
-    const people = findTargets(targets).map(asCharacter);
+    const people = picked(targets);
     const system = { ...spell.system.toObject(), ...written };
     const { major, damage, heal, card, first } = system;
     const isPlain = damage + heal === 0;

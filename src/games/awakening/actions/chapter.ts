@@ -2,37 +2,38 @@
 import * as v from "valibot";
 import { certain, defineAction, nobody } from "../../../core/actions/action";
 import { lineChoice, targetsChoice } from "../../../core/actions/choices";
-import { candidates, findTargets, targetsField } from "../../../core/actions/targets";
-import { DEAD } from "../../../core/characters";
+import { changeRow } from "../../../core/actions/forecast";
+import { candidates, targetsField } from "../../../core/actions/targets";
 import { itemsOf } from "../../../core/items";
 import { adjust, type Change, set } from "../../../core/ledger/change";
 import { canObserve } from "../../../core/lookup";
+import { DEAD } from "../../../core/statuses";
 import { listed } from "../../../core/text";
 import { BACK, cardViews } from "../cards";
-import { asCharacter, type Character, IQ, isCharacter, isNeonate, isNpc, npcInjury } from "../characters";
+import { asCharacter, type Character, IQ, isCharacter, isNeonate, isNpc, npcInjury, picked } from "../characters";
 import { addPage, CHAPTERS_ENDED, CHRONICLE, currentChapter, faceUp, gameGoal, setGoal } from "../chronicle";
 import { gatherCards, missingCards, setUp } from "../deck";
 import { regained } from "../rules/harm";
 import { proseChoice, proseField, say, textField, warnIf } from "../words";
-import { slept } from "./body";
+import { slept } from "./harm";
 import { ask, next } from "./requests";
-import { asQuote, changeRow, told } from "./shared";
+import { asQuote, told } from "./shared";
 
 /** The Rule of Seven. */
 const USUAL_CHAPTERS = 7;
 
 /** The night between Chapters. An NPC's Slight injury heals, and a Heavy one never does. */
-function night(person: Character): { changes: Change[]; summary: string; ended: string[] } {
-  const healed = isNpc(person) ? Number(npcInjury(person) === "slight") * person.system.health.max : 1;
-  const { changes, row, gain } = slept(person, healed);
+function night(actor: Character): { changes: Change[]; summary: string; ended: string[] } {
+  const healed = isNpc(actor) ? Number(npcInjury(actor) === "slight") * actor.system.health.max : 1;
+  const { changes, row, gain } = slept(actor, healed);
   const rows = gain > 0 ? [row] : [];
-  if (!isNpc(person)) {
-    const { iq } = person.system.attributes;
-    changes.push(adjust(person, IQ, regained(iq, iq.max)));
+  if (!isNpc(actor)) {
+    const { iq } = actor.system.attributes;
+    changes.push(adjust(actor, IQ, regained(iq, iq.max)));
     if (iq.value < iq.max) rows.push(changeRow(say("short.iq"), iq.value, regained(iq, iq.max)));
   }
-  const spells = itemsOf(person, "awakeningSpell");
-  changes.push(set(person, "system.guard", ""));
+  const spells = itemsOf(actor, "awakeningSpell");
+  changes.push(set(actor, "system.guard", ""));
   for (const spell of spells)
     changes.push(set(spell, "system.lasting", false), adjust(spell, "system.healed", -spell.system.healed));
   return {
@@ -48,9 +49,9 @@ export const rest = defineAction({
   choices: { chapter: v.number() },
   facts: { ended: v.array(v.string()) },
   subject: asCharacter,
-  prepare(person, { chapter }) {
-    const { changes, ended } = night(person);
-    return certain({ ended }, { changes, requests: isNeonate(person) ? [ask("reflect", person, { chapter })] : [] });
+  prepare(actor, { chapter }) {
+    const { changes, ended } = night(actor);
+    return certain({ ended }, { changes, requests: isNeonate(actor) ? [ask("reflect", actor, { chapter })] : [] });
   },
   // A spell that was channelled in private may still bear its card's name.
   tell: ({ actor, facts: { ended } }) => ({
@@ -59,18 +60,18 @@ export const rest = defineAction({
   }),
 });
 
-function living(picked?: string[]): Character[] {
-  return candidates("awakening", picked)
+function living(chosen?: string[]): Character[] {
+  return candidates("awakening", chosen)
     .filter(isCharacter)
-    .filter((person) => !person.statuses.has(DEAD));
+    .filter((actor) => !actor.statuses.has(DEAD));
 }
 
 /** An NPC spends one whole Chapter with a Slight injury. */
-function isDue(person: Character): boolean {
-  if (!isNpc(person)) return true;
-  const { injuredIn, exhaustion } = person.system;
-  if (npcInjury(person) === "slight") return injuredIn < currentChapter();
-  return exhaustion > 0 || itemsOf(person, "awakeningSpell").some(({ system }) => system.lasting || system.healed > 0);
+function isDue(actor: Character): boolean {
+  if (!isNpc(actor)) return true;
+  const { injuredIn, exhaustion } = actor.system;
+  if (npcInjury(actor) === "slight") return injuredIn < currentChapter();
+  return exhaustion > 0 || itemsOf(actor, "awakeningSpell").some(({ system }) => system.lasting || system.healed > 0);
 }
 
 export const chapterEnd = defineAction({
@@ -87,18 +88,12 @@ export const chapterEnd = defineAction({
       .map(({ uuid }) => uuid),
   }),
   form(_none, { targets }) {
-    const people = living(targets).filter(
-      (person) => isDue(person) || (isNpc(person) && npcInjury(person) === "slight"),
-    );
-    return [
-      textField("title"),
-      proseField("notes"),
-      targetsField(people, { many: true, label: say("fields.resting") }),
-    ];
+    const people = living(targets).filter((actor) => isDue(actor) || (isNpc(actor) && npcInjury(actor) === "slight"));
+    return [textField("title"), proseField("notes"), targetsField(people, { label: say("fields.resting") })];
   },
   async prepare(_none, { title, notes, targets }, earlier) {
     const chapter = earlier?.chapter ?? currentChapter();
-    const people = findTargets(targets).map(asCharacter);
+    const people = picked(targets);
     const heading = say(title ? "chapterTitled" : "chapter", { chapter, title });
     const restored = cardViews(missingCards()).map(({ name }) => name);
     const draws = faceUp().map((draw) => ({ ...draw, cards: cardViews(draw.cards) }));
@@ -108,13 +103,13 @@ export const chapterEnd = defineAction({
       await addPage(heading, chapter, { text: notes, draws }),
       adjust(CHRONICLE, CHAPTERS_ENDED, 1),
     ];
-    const requests = people.map((person) => ({
-      ...next("rest", person, { chapter }),
-      secret: isNpc(person) && !person.hasPlayerOwner,
+    const requests = people.map((actor) => ({
+      ...next("rest", actor, { chapter }),
+      secret: isNpc(actor) && !actor.hasPlayerOwner,
     }));
     const forecast = {
       heading: { text: heading, img: BACK },
-      rows: people.map((person) => ({ label: person.name, text: night(person).summary })),
+      rows: people.map((actor) => ({ label: actor.name, text: night(actor).summary })),
       notes: [say("actions.chapterEnd.note"), ...warnIf(chapter >= USUAL_CHAPTERS, "seven")],
       warnings: warnIf(!gameGoal(), "noGoal"),
     };

@@ -2,18 +2,18 @@
 import * as v from "valibot";
 import { certain, defineAction, nobody } from "../../../core/actions/action";
 import { lineChoice, tickChoice, wholeChoice } from "../../../core/actions/choices";
+import { makeCharacter } from "../../../core/actions/creation";
 import { itemsOf } from "../../../core/items";
-import type { Json } from "../../../core/json";
-import { type Change, create as createDocument, type Data, set } from "../../../core/ledger/change";
+import { type Change, create as createDocument, type Data } from "../../../core/ledger/change";
 import { asRichText } from "../../../core/text";
 import { BACK, cardChoice, cardViews, laidOut, spreadChoice } from "../cards";
 import { asPlayerCharacter, attributeName, isNeonate, knowledgeOptions, rightsTo } from "../characters";
 import { logDraw } from "../chronicle";
 import { APPLIES_TO } from "../data/items";
 import { setDrawn, setUp } from "../deck";
-import { ATTRIBUTES, EDGE_CAP, HIGHEST, isPool, startingScore } from "../rules/attributes";
+import { type Attribute, ATTRIBUTES, EDGE_CAP, HIGHEST, isPool, startingScore } from "../rules/attributes";
 import { usualHealth } from "../rules/harm";
-import { hasTwins, PARTS, upright } from "../rules/tarot";
+import { hasTwins, type Part, PARTS, upright } from "../rules/tarot";
 import {
   choiceField,
   deny,
@@ -59,6 +59,22 @@ function meaningSource(
   };
 }
 
+function sheetOf(choices: Record<Attribute | Part, string> & { cards: string[] }, scores: readonly number[]): Data {
+  const attributes = ATTRIBUTES.map((id, index) => [
+    id,
+    { value: scores[index], ...(isPool(id) && { max: scores[index] }) },
+  ]);
+  const spread = PARTS.map((part, index) => [
+    part,
+    { cards: choices.cards.slice(3 * index, 3 * index + 3).filter(Boolean), reading: choices[part] },
+  ]);
+  return {
+    attributes: Object.fromEntries(attributes),
+    reasons: Object.fromEntries(ATTRIBUTES.map((id) => [id, choices[id]])),
+    spread: Object.fromEntries(spread),
+  };
+}
+
 /** Fills in the actor given, or makes a new one that the user will own. */
 export const create = defineAction({
   id: "awakening.create",
@@ -86,26 +102,11 @@ export const create = defineAction({
     const type = isSidekick ? "awakeningSidekick" : "awakeningNeonate";
     const name = choices.name || (actor?.name ?? game.i18n.localize(`TYPES.Actor.${type}`));
     const scores = ATTRIBUTES.map((attribute) => startingScore(attribute, points, magic || !isSidekick));
-    const values: Record<string, Json> = { name, "prototypeToken.name": name, "system.role": role };
-    if (isSidekick) values["system.knowledge"] = knowledge;
-    for (const [index, attribute] of ATTRIBUTES.entries()) {
-      const score = scores[index] ?? 0;
-      if (score > HIGHEST) deny("highest", { attribute: attributeName(attribute) });
-      for (const key of isPool(attribute) ? ["value", "max"] : ["value"])
-        values[`system.attributes.${attribute}.${key}`] = score;
-      values[`system.reasons.${attribute}`] = choices[attribute];
-    }
-    for (const [index, part] of PARTS.entries()) {
-      values[`system.spread.${part}.cards`] = cards.slice(3 * index, 3 * index + 3).filter(Boolean);
-      values[`system.spread.${part}.reading`] = choices[part];
-    }
-    const items = choices.meanings.map((each, sort) => ({ ...meaningSource(each), sort }));
-    const changes: Change[] = actor
-      ? [
-          ...Object.entries(values).map(([path, value]) => set(actor, path, value)),
-          ...items.map((item) => createDocument("Item", actor, item)),
-        ]
-      : [createDocument("Actor", null, { ...foundry.utils.expandObject(values), name, type, items })];
+    const tooHigh = ATTRIBUTES.find((_attribute, index) => Number(scores[index]) > HIGHEST);
+    if (tooHigh) deny("highest", { attribute: attributeName(tooHigh) });
+    const items = choices.meanings.map((each) => meaningSource(each));
+    const system = { role, ...(isSidekick && { knowledge }), ...sheetOf(choices, scores) };
+    const changes = makeCharacter(actor, { name, type, system, items });
     // Cards that were picked by hand leave the deck for the table too. With no GM online, nobody can reach either.
     const unseen = game.user.isGM ? unseenCards() : [];
     const picked = cards.filter((card) => unseen.includes(upright(card)));

@@ -39,14 +39,14 @@ function titleOf({ kind, label }: { kind: Kind; label: string }): string {
 }
 
 /** Most draws only ask to be read. These few also leave something on the sheet. */
-function keep(person: Character, kind: Kind, label: string, cards: string[]): Change[] {
+function keep(actor: Character, kind: Kind, label: string, cards: string[]): Change[] {
   const [card = ""] = cards;
   if (kind === "affinity") {
     const { name, img } = cardView(card);
-    return [create("Item", person, { name: label || name, type: "awakeningAffinity", img, system: { card } })];
+    return [create("Item", actor, { name: label || name, type: "awakeningAffinity", img, system: { card } })];
   }
-  const isSpread = PARTS.some((part) => part === kind) && !isNpc(person);
-  return isSpread ? [set(person, `system.spread.${kind}.cards`, cards)] : [];
+  const isSpread = PARTS.some((part) => part === kind) && !isNpc(actor);
+  return isSpread ? [set(actor, `system.spread.${kind}.cards`, cards)] : [];
 }
 
 /** Every draw but Channeling and the Drawn NPC. It needs no actor. */
@@ -65,31 +65,31 @@ export const draw = defineAction({
   },
   facts: drawFacts,
   subject: (actor) => actor && asCharacter(actor),
-  suggest: (_person, { kind }) => ({ secret: kind === "checkpoint" }),
-  form: (_person, { kind }) => [
+  suggest: (_actor, { kind }) => ({ secret: kind === "checkpoint" }),
+  form: (_actor, { kind }) => [
     selectField("kind", optionsOf("draws", KINDS)),
     textField("label"),
     ...cardNames(kind).map(cardField),
     toggleField("secret"),
   ],
-  revise: (_person, { kind }, changed) => (changed === "kind" && kind === "checkpoint" ? { secret: true } : {}),
-  prepare(person, choices, earlier) {
+  revise: (_actor, { kind }, changed) => (changed === "kind" && kind === "checkpoint" ? { secret: true } : {}),
+  prepare(actor, choices, earlier) {
     const { kind, label, secret, besides } = choices;
     const title = titleOf(choices);
     return attemptDraw(
       {
-        label: person ? say("drawnBy", { title, name: publicName(person) }) : title,
+        label: actor ? say("drawnBy", { title, name: publicName(actor) }) : title,
         entered: cardNames(kind).map((name) => choices[name]),
         secret,
         besides,
         sideways: isTurn(kind),
         forecast: { heading: { text: title, img: BACK }, notes: maySay(`questions.${kind}`) },
-        outcome: (cards) => ({ changes: person ? keep(person, kind, label, cards) : [] }),
+        outcome: (cards) => ({ changes: actor ? keep(actor, kind, label, cards) : [] }),
       },
       earlier,
     );
   },
-  prompt: (_person, choices) => ({ text: titleOf(choices), answers: [{ label: say("actions.draw.name") }] }),
+  prompt: (_actor, choices) => ({ text: titleOf(choices), answers: [{ label: say("actions.draw.name") }] }),
   tell({ choices, facts }) {
     const { kind } = choices;
     const [card = ""] = facts.cards;

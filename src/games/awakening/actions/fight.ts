@@ -2,19 +2,18 @@
 import * as v from "valibot";
 import { certain, defineAction } from "../../../core/actions/action";
 import { lineChoice, targetsChoice } from "../../../core/actions/choices";
-import { findTargets } from "../../../core/actions/targets";
 import { set } from "../../../core/ledger/change";
 import { publicName } from "../../../core/public-face";
-import { asCharacter, type Character, conditionWarnings } from "../characters";
+import { asCharacter, type Character, conditionWarnings, othersField, othersTargeted, picked } from "../characters";
 import { takeTurn } from "../turns";
 import { deny, say, textField } from "../words";
 import { ask } from "./requests";
-import { asQuote, othersField, othersTargeted, told } from "./shared";
+import { asQuote, told } from "./shared";
 import { letGo } from "./stakes";
 
-function oneOther(person: Character, targets: string[]): Character {
-  const [other, extra] = findTargets(targets).map(asCharacter);
-  return other && !extra && other !== person ? other : deny("oneOpponent");
+function oneOther(actor: Character, targets: string[]): Character {
+  const [other, extra] = picked(targets);
+  return other && !extra && other !== actor ? other : deny("oneOpponent");
 }
 
 export const defend = defineAction({
@@ -22,14 +21,14 @@ export const defend = defineAction({
   choices: { targets: targetsChoice },
   facts: { ward: v.string() },
   subject: asCharacter,
-  suggest: (person) => othersTargeted(person),
-  form: (person, { targets }) => [othersField(person, targets, "ward")],
-  prepare(person, { targets }) {
-    const ward = oneOther(person, targets);
+  suggest: (actor) => ({ targets: othersTargeted(actor) }),
+  form: (actor, { targets }) => [othersField(actor, targets, { many: false, label: say("fields.ward") })],
+  prepare(actor, { targets }) {
+    const ward = oneOther(actor, targets);
     const facts = { ward: publicName(ward) };
-    const { spends, warnings } = takeTurn(person);
-    const forecast = { notes: told("defend", facts).lines, warnings: [...conditionWarnings(person), ...warnings] };
-    return { ...certain(facts, { changes: [set(ward, "system.guard", person.uuid)] }, forecast), spends };
+    const { spends, warnings } = takeTurn(actor);
+    const forecast = { notes: told("defend", facts).lines, warnings: [...conditionWarnings(actor), ...warnings] };
+    return { ...certain(facts, { changes: [set(ward, "system.guard", actor.uuid)] }, forecast), spends };
   },
   tell: ({ facts }) => told("defend", facts),
 });
@@ -39,7 +38,7 @@ export const release = defineAction({
   choices: {},
   facts: {},
   subject: asCharacter,
-  prepare: (person) => certain({}, { changes: letGo(person) }),
+  prepare: (actor) => certain({}, { changes: letGo(actor) }),
   tell: () => told("release"),
 });
 
@@ -48,9 +47,12 @@ export const petition = defineAction({
   choices: { targets: targetsChoice, terms: lineChoice },
   facts: {},
   subject: asCharacter,
-  suggest: (person) => othersTargeted(person),
-  form: (person, { targets }) => [textField("terms"), othersField(person, targets, "speaker")],
-  prepare: (person, { targets }) => certain({}, { requests: [ask("reply", oneOther(person, targets))] }),
+  suggest: (actor) => ({ targets: othersTargeted(actor) }),
+  form: (actor, { targets }) => [
+    textField("terms"),
+    othersField(actor, targets, { many: false, label: say("fields.speaker") }),
+  ],
+  prepare: (actor, { targets }) => certain({}, { requests: [ask("reply", oneOther(actor, targets))] }),
   tell: ({ choices }) => ({ ...told("petition"), quote: asQuote(choices.terms) }),
 });
 
@@ -63,7 +65,7 @@ export const reply = defineAction({
   facts: {},
   verdicts: REPLIES,
   subject: asCharacter,
-  prepare: (_person, choices) => ({ facts: {}, judge: () => choices.reply, resolve: () => ({}) }),
+  prepare: (_actor, choices) => ({ facts: {}, judge: () => choices.reply, resolve: () => ({}) }),
   prompt: () => ({
     text: say("actions.reply.name"),
     answers: REPLIES.map((each) => ({ label: say(`actions.reply.${each}.answer`), choices: { reply: each } })),

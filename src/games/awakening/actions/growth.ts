@@ -2,6 +2,8 @@
 import * as v from "valibot";
 import { certain, defineAction } from "../../../core/actions/action";
 import { lineChoice } from "../../../core/actions/choices";
+import { changeRow } from "../../../core/actions/forecast";
+import type { Row } from "../../../core/chat/story";
 import { itemsOf } from "../../../core/items";
 import { adjust, type Change, set } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
@@ -22,7 +24,7 @@ import {
   xpLeft,
 } from "../rules/attributes";
 import { deny, optionsOf, pickField, proseChoice, proseField, say, textField, warnIf } from "../words";
-import { asQuote, changeRow, told } from "./shared";
+import { asQuote, told } from "./shared";
 
 /** Where the points go, and the reason for each under its Attribute's name. */
 export const pointChoices = {
@@ -43,7 +45,7 @@ function pointFields(character: PlayerCharacter, { points }: Spending): Field[] 
   const options = ATTRIBUTES.map((value) => {
     return { value, label: attributeName(value), hint: String(storedNumber(character, scorePath(value))) };
   });
-  return [...pickField("points", options), ...[...new Set(points)].map(reasonField)];
+  return [pickField("points", options), ...[...new Set(points)].map(reasonField)];
 }
 
 /** A point in Nerve or IQ raises what is left of it too. */
@@ -68,7 +70,7 @@ function raise(character: PlayerCharacter, spending: Spending): { changes: Chang
   };
 }
 
-function gains(spending: Spending): { label: string; text: string }[] {
+function gains(spending: Spending): Row[] {
   return [...new Set(spending.points)].map((attribute) => ({
     label: `${signed(pointsIn(spending.points, attribute))} ${attributeName(attribute)}`,
     text: spending[attribute],
@@ -98,7 +100,7 @@ export const reflect = defineAction({
     return { yes: QUESTIONS.slice(0, hasChannelled ? 2 : 1), priorities: character.system.priorities };
   },
   form: (character, choices) => [
-    ...pickField("yes", optionsOf("xp", QUESTIONS)),
+    pickField("yes", optionsOf("xp", QUESTIONS)),
     ...pointFields(character, choices),
     proseField("priorities"),
   ],

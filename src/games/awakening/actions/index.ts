@@ -1,5 +1,4 @@
 import type { AnyAction } from "../../../core/actions/action";
-import { die, exhaust, harm, heal, sleep } from "./body";
 import { cast } from "./cast";
 import { channel, shape } from "./channel";
 import { chapterEnd, gameEnd, goal, rest } from "./chapter";
@@ -7,6 +6,7 @@ import { create, meaning, npc } from "./create";
 import { draw, read } from "./draw";
 import { defend, petition, release, reply } from "./fight";
 import { learn, reflect } from "./growth";
+import { die, exhaust, harm, heal, sleep } from "./harm";
 import { contest, opposedMoves } from "./oppose";
 import { judge, legend, roll, test } from "./roll";
 import { pay } from "./stakes";

@@ -3,13 +3,12 @@ import * as v from "valibot";
 import { type AnyAction, defineAction } from "../../../core/actions/action";
 import { countChoice, lineChoice, targetsChoice, tickChoice } from "../../../core/actions/choices";
 import type { Forecast } from "../../../core/actions/forecast";
-import { findTargets } from "../../../core/actions/targets";
-import { DEAD } from "../../../core/characters";
 import { itemsOf, ownItem } from "../../../core/items";
 import { set } from "../../../core/ledger/change";
 import { canObserve, findActor } from "../../../core/lookup";
 import { publicName } from "../../../core/public-face";
 import type { Field } from "../../../core/sheets/fields";
+import { DEAD } from "../../../core/statuses";
 import { signed } from "../../../core/text";
 import { total } from "../../../dice/formula";
 import { type Grade, gradeOf, GRADES, opposedTwoDiceGrades, twoDiceGrades } from "../../../dice/two-dice";
@@ -21,6 +20,9 @@ import {
   conditionWarnings,
   isCharacter,
   isNpc,
+  othersField,
+  othersTargeted,
+  picked,
 } from "../characters";
 import type { Attribute } from "../rules/attributes";
 import { MOST_DAMAGE } from "../rules/harm";
@@ -28,7 +30,7 @@ import { takeTurn } from "../turns";
 import { deny, maySay, say, selectField, textField, toggleField, warnIf } from "../words";
 import { ask } from "./requests";
 import * as rolling from "./rolling";
-import { asQuote, othersField, othersTargeted, told } from "./shared";
+import { asQuote, told } from "./shared";
 import { settle, Stake, stakeOf, tellStake } from "./stakes";
 
 /** Each move, with the Attribute that it usually takes. */
@@ -45,19 +47,19 @@ const MOVES: Record<string, Attribute> = {
 const ATTACKS = ["cuff", "grapple"];
 const AGAINST_MANY = ["oppose", "dazzle"];
 
-function reckonFor(move: string, person: Character, choices: rolling.Rolling, imposed?: number): rolling.RollFacts {
-  return move === "first" ? rolling.BARE : rolling.reckon(person, choices, imposed);
+function reckonFor(move: string, actor: Character, choices: rolling.Rolling, imposed?: number): rolling.RollFacts {
+  return move === "first" ? rolling.BARE : rolling.reckon(actor, choices, imposed);
 }
 
-function weaponField(person: Character): Field[] {
-  const weapons = itemsOf(person, "awakeningItem").filter(({ system }) => system.damage > 0);
+function weaponField(actor: Character): Field[] {
+  const weapons = itemsOf(actor, "awakeningItem").filter(({ system }) => system.damage > 0);
   const options = weapons.map(({ id, name, system }) => ({ value: id, label: name, hint: signed(system.damage) }));
   return weapons.length > 0 ? [selectField("item", [{ value: "", label: say("unarmed") }, ...options])] : [];
 }
 
 /** Whoever is Defending this person, and still can. */
-function guardOf(person: Character): Character | undefined {
-  const guard = findActor(person.system.guard);
+function guardOf(actor: Character): Character | undefined {
+  const guard = findActor(actor.system.guard);
   return isCharacter(guard) && conditionWarnings(guard).length === 0 ? guard : undefined;
 }
 
@@ -92,46 +94,44 @@ function opposed([move, usual]: [string, Attribute]): AnyAction {
     facts: { ...rolling.rollFacts, guard: lineChoice, imposed: v.optional(v.number(), 0), damage: countChoice },
     verdicts: "signed",
     subject: asCharacter,
-    suggest: (person) => ({
+    suggest: (actor) => ({
       attribute: usual,
-      ...(move === "escape" ? { targets: [person.system.grapple].filter(Boolean) } : othersTargeted(person)),
+      targets: move === "escape" ? [actor.system.grapple].filter(Boolean) : othersTargeted(actor),
       ...(move === "first" && { fight: game.combat?.id ?? "" }),
     }),
-    form: (person, choices) => [
+    form: (actor, choices) => [
       ...(move === "interrogate" ? [textField("question")] : []),
-      ...(move === "first" ? [] : rolling.rollFields(person, choices)),
-      ...(move === "cuff" ? weaponField(person) : []),
-      othersField(
-        person,
-        choices.targets,
-        move === "flee" ? "pursuer" : "opponent",
-        move === "flee" || AGAINST_MANY.includes(move),
-      ),
+      ...(move === "first" ? [] : rolling.rollFields(actor, choices)),
+      ...(move === "cuff" ? weaponField(actor) : []),
+      othersField(actor, choices.targets, {
+        many: move === "flee" || AGAINST_MANY.includes(move),
+        label: say(move === "flee" ? "fields.pursuer" : "fields.opponent"),
+      }),
     ],
-    prepare(person, choices, earlier) {
+    prepare(actor, choices, earlier) {
       const { attribute, targets, item, fight } = choices;
-      const aimedAt = findTargets(targets).map(asCharacter);
+      const aimedAt = picked(targets);
       if (aimedAt.length === 0 && move !== "flee") deny("noOpponent");
-      if (targets.includes(person.uuid) || (aimedAt.length > 1 && !AGAINST_MANY.includes(move))) deny("oneOpponent");
+      if (targets.includes(actor.uuid) || (aimedAt.length > 1 && !AGAINST_MANY.includes(move))) deny("oneOpponent");
       const facts = earlier ?? {
-        ...reckonFor(move, person, choices),
-        guard: (isAttack && aimedAt.map(guardOf).find((each) => each !== person)?.uuid) || "",
-        imposed: rolling.aidTotal(person, choices, "opposing"),
-        damage: move === "cuff" ? 1 + (item ? ownItem(person, "awakeningItem", item).system.damage : 0) : 0,
+        ...reckonFor(move, actor, choices),
+        guard: (isAttack && aimedAt.map(guardOf).find((each) => each !== actor)?.uuid) || "",
+        imposed: rolling.aidTotal(actor, choices, "opposing"),
+        damage: move === "cuff" ? 1 + (item ? ownItem(actor, "awakeningItem", item).system.damage : 0) : 0,
       };
       const { imposed, damage } = facts;
       const guard = findActor(facts.guard);
       const opponents = guard ? [asCharacter(guard)] : aimedAt;
-      const turn = isAttack || move === "escape" ? takeTurn(person) : undefined;
+      const turn = isAttack || move === "escape" ? takeTurn(actor) : undefined;
       const seen = outlook(move, facts, attribute, imposed, opponents[0]);
       const warnings = [
-        ...conditionWarnings(person, isAttack || move === "flee" ? undefined : [DEAD, ASLEEP]),
+        ...conditionWarnings(actor, isAttack || move === "flee" ? undefined : [DEAD, ASLEEP]),
         ...(turn?.warnings ?? []),
         ...warnIf(damage > MOST_DAMAGE, "damage", { most: MOST_DAMAGE }),
         ...warnIf(guard, "guarded", { name: guard ? publicName(guard) : "" }),
       ];
       const notes = [...maySay(`actions.${move}.note`, { damage }), ...(seen.notes ?? [])];
-      const stake = (on: string[]): Stake => stakeOf(move, person, { on, about: fight, damage });
+      const stake = (on: string[]): Stake => stakeOf(move, actor, { on, about: fight, damage });
       // Someone who flees with nobody in pursuit simply goes.
       if (opponents.length === 0) {
         return { facts, forecast: { notes, warnings }, judge: () => 0, resolve: () => settle(stake([]), "success") };
@@ -139,14 +139,14 @@ function opposed([move, usual]: [string, Attribute]): AnyAction {
       return {
         facts,
         spends: [...(turn?.spends ?? []), ...(guard ? aimedAt : []).map((ward) => set(ward, "system.guard", ""))],
-        roll: rolling.throwFor(person, facts),
+        roll: rolling.throwFor(actor, facts),
         forecast: { ...rolling.rollForecast(facts, warnings), ...seen, notes },
         judge: (faces) => total(faces, rolling.modifierOf(facts)),
         resolve: (toBeat: number) => ({
           requests: opponents.map((each) =>
             ask("contest", each, {
               stake: stake([each.uuid]),
-              rival: publicName(person),
+              rival: publicName(actor),
               usual: attribute,
               toBeat,
               imposed,
@@ -186,19 +186,19 @@ export const contest = defineAction({
   facts: rolling.rollFacts,
   verdicts: GRADES,
   subject: asCharacter,
-  suggest: (_person, { usual }) => ({ attribute: v.parse(rolling.attributeChoice, usual) }),
-  form: (person, choices) => [
-    ...rolling.rollFields(person, choices),
+  suggest: (_actor, { usual }) => ({ attribute: v.parse(rolling.attributeChoice, usual) }),
+  form: (actor, choices) => [
+    ...rolling.rollFields(actor, choices),
     ...(game.user.isGM ? [toggleField("partial")] : []),
   ],
   amend: () => [...rolling.edgeFields(), toggleField("partial")],
-  prepare(person, choices, earlier) {
+  prepare(actor, choices, earlier) {
     const { stake, toBeat, imposed, partial } = choices;
-    const facts = earlier ?? reckonFor(stake.move, person, choices, imposed);
+    const facts = earlier ?? reckonFor(stake.move, actor, choices, imposed);
     const chance = holdChance(facts, toBeat);
     return {
       facts,
-      roll: rolling.throwFor(person, facts),
+      roll: rolling.throwFor(actor, facts),
       forecast: {
         ...rolling.rollForecast(facts, []),
         odds: [{ label: say("toBeat", { toBeat }), chance, tone: "good" }],
@@ -210,9 +210,9 @@ export const contest = defineAction({
       resolve: (grade: Grade) => settle(stake, grade),
     };
   },
-  prompt(person, choices) {
+  prompt(actor, choices) {
     const { stake, toBeat, usual, imposed } = choices;
-    const facts = reckonFor(stake.move, person, { ...choices, attribute: usual }, imposed);
+    const facts = reckonFor(stake.move, actor, { ...choices, attribute: usual }, imposed);
     return {
       text: say("toBeat", { toBeat }),
       answers: [

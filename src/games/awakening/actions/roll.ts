@@ -2,9 +2,9 @@
 import * as v from "valibot";
 import { type Attempt, certain, defineAction, type Prompt, type Told } from "../../../core/actions/action";
 import { tickChoice, wholeChoice } from "../../../core/actions/choices";
-import { DEAD } from "../../../core/characters";
 import type { Story } from "../../../core/chat/story";
 import type { Field } from "../../../core/sheets/fields";
+import { DEAD } from "../../../core/statuses";
 import { total } from "../../../dice/formula";
 import { type Grade, gradeOf, GRADES, twoDiceGrades } from "../../../dice/two-dice";
 import {
@@ -43,19 +43,19 @@ function knownDc({ dc, hidden }: Test): number {
 }
 
 function attempt(
-  person: Character,
+  actor: Character,
   test: Test,
   stake: Stake,
   earlier?: rolling.RollFacts,
 ): Attempt<rolling.RollFacts, Verdict> {
-  const facts = earlier ?? rolling.reckon(person, test);
+  const facts = earlier ?? rolling.reckon(actor, test);
   const modifier = rolling.modifierOf(facts);
-  const roll = rolling.throwFor(person, facts, test.hidden ? 0 : test.dc);
+  const roll = rolling.throwFor(actor, facts, test.hidden ? 0 : test.dc);
   return {
     facts,
     roll,
     forecast: {
-      ...rolling.rollForecast(facts, conditionWarnings(person, [DEAD, ASLEEP])),
+      ...rolling.rollForecast(facts, conditionWarnings(actor, [DEAD, ASLEEP])),
       ...(knownDc(test)
         ? { odds: rolling.gradeOdds(twoDiceGrades(modifier, test.dc)) }
         : { spread: { label: say("total"), dice: roll.dice } }),
@@ -63,7 +63,7 @@ function attempt(
     judge: (faces) => (test.dc ? gradeOf(total(faces, modifier) - test.dc) : "unjudged"),
     resolve: (verdict, faces) =>
       verdict === "unjudged"
-        ? { requests: [ask("judge", person, { stake, total: total(faces, modifier) })] }
+        ? { requests: [ask("judge", actor, { stake, total: total(faces, modifier) })] }
         : settle(stake, verdict),
   };
 }
@@ -89,8 +89,8 @@ function terms(): Field[] {
   return [rolling.attributeField(), ...rolling.edgeFields(), dcField(1), toggleField("hidden")];
 }
 
-function prompt(person: Character, choices: Test & { stake?: Stake }): Prompt<Test> {
-  const facts = rolling.reckon(person, choices);
+function prompt(actor: Character, choices: Test & { stake?: Stake }): Prompt<Test> {
+  const facts = rolling.reckon(actor, choices);
   const dc = knownDc(choices);
   const chance = dc ? rolling.winChance(twoDiceGrades(rolling.modifierOf(facts), dc)) : undefined;
   return {
@@ -109,13 +109,13 @@ export const roll = defineAction({
   facts: rolling.rollFacts,
   verdicts: VERDICTS,
   subject: asCharacter,
-  form: (person, choices) => [
-    ...rolling.rollFields(person, choices),
+  form: (actor, choices) => [
+    ...rolling.rollFields(actor, choices),
     ...(choices.hidden && !game.user.isGM ? [] : [dcField()]),
     ...(game.user.isGM ? [toggleField("hidden")] : []),
   ],
   amend: terms,
-  prepare: (person, choices, earlier) => attempt(person, choices, stakeOf("roll", person), earlier),
+  prepare: (actor, choices, earlier) => attempt(actor, choices, stakeOf("roll", actor), earlier),
   prompt,
   tell: (step) => tell(step),
 });
@@ -130,7 +130,7 @@ export const test = defineAction({
   subject: asCharacter,
   form: rolling.rollFields,
   amend: terms,
-  prepare: (person, choices, earlier) => attempt(person, choices, choices.stake, earlier),
+  prepare: (actor, choices, earlier) => attempt(actor, choices, choices.stake, earlier),
   prompt,
   tell: (step) => tell(step, step.choices.stake),
 });
@@ -145,7 +145,7 @@ export const judge = defineAction({
   verdicts: GRADES,
   subject: asCharacter,
   form: () => [dcField(1)],
-  prepare: (_person, choices) => ({
+  prepare: (_actor, choices) => ({
     facts: {},
     judge: () => gradeOf(choices.total - choices.dc),
     resolve: (grade: Grade) => settle(choices.stake, grade),

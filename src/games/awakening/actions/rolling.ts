@@ -41,32 +41,32 @@ export interface RollFacts {
 
 export const BARE: RollFacts = { rolled: "nothing", terms: {} };
 
-function fitting(person: Character, attribute: Attribute): Keepsake[] {
-  return keepsakesOf(person).filter(({ system }) => {
-    const fits = isNpc(person) || system.attribute === "any" || system.attribute === attribute;
+function fitting(actor: Character, attribute: Attribute): Keepsake[] {
+  return keepsakesOf(actor).filter(({ system }) => {
+    const fits = isNpc(actor) || system.attribute === "any" || system.attribute === attribute;
     return fits && (system.modifier !== 0 || system.opposing !== 0);
   });
 }
 
 /** What the Items and Affinities in play come to, for this roll or for an opponent's. */
-export function aidTotal(person: Character, { attribute, aids }: Rolling, key: "modifier" | "opposing"): number {
-  return fitting(person, attribute)
+export function aidTotal(actor: Character, { attribute, aids }: Rolling, key: "modifier" | "opposing"): number {
+  return fitting(actor, attribute)
     .filter(({ id, uuid, system }) => system.always || aids.some((aid) => aid === id || aid === uuid))
     .reduce((sum, { system }) => sum + system[key], 0);
 }
 
-function scoreOf(person: Character, attribute: Attribute): number {
-  return isNpc(person) ? person.system.knowledge : rolledScore(attribute, person.system.attributes[attribute]);
+function scoreOf(actor: Character, attribute: Attribute): number {
+  return isNpc(actor) ? actor.system.knowledge : rolledScore(attribute, actor.system.attributes[attribute]);
 }
 
 /** `imposed` comes from an opponent's Items and Affinities. */
-export function reckon(person: Character, choices: Rolling, imposed = 0): RollFacts {
+export function reckon(actor: Character, choices: Rolling, imposed = 0): RollFacts {
   const { attribute, advantage, disadvantage } = choices;
-  const rolled = isNpc(person) ? "knowledge" : attribute;
+  const rolled = isNpc(actor) ? "knowledge" : attribute;
   const terms = {
-    [rolled]: Math.round(scoreOf(person, attribute)),
-    edge: edge(advantage, disadvantage, aidTotal(person, choices, "modifier") + imposed),
-    exhaustion: weariness(rolled, person.system.exhaustion),
+    [rolled]: Math.round(scoreOf(actor, attribute)),
+    edge: edge(advantage, disadvantage, aidTotal(actor, choices, "modifier") + imposed),
+    exhaustion: weariness(rolled, actor.system.exhaustion),
   };
   return { rolled, terms };
 }
@@ -76,14 +76,14 @@ export function modifierOf({ terms }: RollFacts): number {
 }
 
 /** An NPC's dice and total together would give its Knowledge away. */
-export function throwFor(person: Character, facts: RollFacts, dc = 0): Throw {
-  const hidden = isNpc(person) && !person.hasPlayerOwner;
+export function throwFor(actor: Character, facts: RollFacts, dc = 0): Throw {
+  const hidden = isNpc(actor) && !actor.hasPlayerOwner;
   return { dice: dice(2, 6, modifierOf(facts)), type: AttributeRoll, options: dc ? { dc } : {}, hidden };
 }
 
-export function attributeField(person?: Character): Field {
+export function attributeField(actor?: Character): Field {
   const options = ATTRIBUTES.map((value) => {
-    return { value, label: say(`short.${value}`), hint: person && signed(scoreOf(person, value)) };
+    return { value, label: say(`short.${value}`), hint: actor && signed(scoreOf(actor, value)) };
   });
   return choiceField("attribute", options);
 }
@@ -92,11 +92,15 @@ export function edgeFields(): Field[] {
   return ["advantage", "disadvantage"].map((name) => wholeField(name, { half: true }));
 }
 
-export function rollFields(person: Character, { attribute }: Rolling): Field[] {
-  const aids = fitting(person, attribute)
+export function rollFields(actor: Character, { attribute }: Rolling): Field[] {
+  const aids = fitting(actor, attribute)
     .filter(({ system }) => !system.always)
     .map(({ id, name, system }) => ({ value: id, label: name, hint: signed(system.modifier) }));
-  return [...(isNpc(person) ? [] : [attributeField(person)]), ...edgeFields(), ...pickField("aids", aids)];
+  return [
+    ...(isNpc(actor) ? [] : [attributeField(actor)]),
+    ...edgeFields(),
+    ...(aids.length > 0 ? [pickField("aids", aids)] : []),
+  ];
 }
 
 function termsText({ rolled, terms }: RollFacts): string[] {

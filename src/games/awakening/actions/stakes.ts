@@ -25,22 +25,22 @@ export const Stake = v.object({
 });
 export type Stake = v.InferOutput<typeof Stake>;
 
-export function stakeOf(move: string, person: Character, rest?: Partial<Stake>): Stake {
-  return { move, by: person.uuid, on: [], about: "", damage: 0, ...rest };
+export function stakeOf(move: string, actor: Character, rest?: Partial<Stake>): Stake {
+  return { move, by: actor.uuid, on: [], about: "", damage: 0, ...rest };
 }
 
-function hold(person: Character, other: string): Change[] {
-  return [setStatus(person, GRAPPLING, other !== ""), set(person, "system.grapple", other)];
+function hold(actor: Character, other: string): Change[] {
+  return [setStatus(actor, GRAPPLING, other !== ""), set(actor, "system.grapple", other)];
 }
 
 /** Frees whoever this person is locked with, apart from those who are `kept`. */
-function freeOther(person: Character, kept: Character[] = []): Change[] {
-  const other = findActor(person.system.grapple);
-  return isCharacter(other) && other.system.grapple === person.uuid && !kept.includes(other) ? hold(other, "") : [];
+function freeOther(actor: Character, kept: Character[] = []): Change[] {
+  const other = findActor(actor.system.grapple);
+  return isCharacter(other) && other.system.grapple === actor.uuid && !kept.includes(other) ? hold(other, "") : [];
 }
 
-export function letGo(person: Character): Change[] {
-  return [...hold(person, ""), ...freeOther(person)];
+export function letGo(actor: Character): Change[] {
+  return [...hold(actor, ""), ...freeOther(actor)];
 }
 
 function isOfParty(actor: Actor.Implementation | null): boolean {
@@ -58,31 +58,31 @@ function order(fight: string, winner: Character, loser: Character): Change[] {
   return [...sides, takePlace(combat, winner, 2), takePlace(combat, loser, 1)];
 }
 
-function won({ move, about, damage }: Stake, person: Character, targets: Character[]): Outcome {
+function won({ move, about, damage }: Stake, actor: Character, targets: Character[]): Outcome {
   const [other] = targets;
-  const spell: unknown = person.items.get(about);
-  const combatant = fighting(person);
-  if (isItem(spell, "awakeningSpell")) return spellOutcome(person, spell, targets);
+  const spell: unknown = actor.items.get(about);
+  const combatant = fighting(actor);
+  if (isItem(spell, "awakeningSpell")) return spellOutcome(actor, spell, targets);
   if (move === "flee") return { changes: combatant && [remove(combatant)] };
-  if (move === "escape") return { changes: letGo(person) };
+  if (move === "escape") return { changes: letGo(actor) };
   if (!other) return {};
   if (move === "cuff") return { requests: [next("harm", other, { amount: damage })] };
   if (move === "grapple") {
-    const freed = [person, other].flatMap((each) => freeOther(each, [person, other]));
-    return { changes: [...freed, ...hold(person, other.uuid), ...hold(other, person.uuid)] };
+    const freed = [actor, other].flatMap((each) => freeOther(each, [actor, other]));
+    return { changes: [...freed, ...hold(actor, other.uuid), ...hold(other, actor.uuid)] };
   }
   if (move === "interrogate") return { requests: [ask("draw", other, { kind: "answer" })] };
-  return { changes: order(about, person, other) };
+  return { changes: order(about, actor, other) };
 }
 
 /** What follows from the acting side's grade. */
 export function settle(stake: Stake, grade: Grade): Omit<Outcome, "facts"> {
-  const person = findActor(stake.by);
+  const actor = findActor(stake.by);
   const targets = stake.on.map(findActor).filter(isCharacter);
-  if (!isCharacter(person)) return {};
-  if (grade === "partial") return { requests: [ask("pay", person, { stake })] };
-  if (grade !== "failure") return won(stake, person, targets);
-  return { changes: targets[0] && order(stake.about, targets[0], person) };
+  if (!isCharacter(actor)) return {};
+  if (grade === "partial") return { requests: [ask("pay", actor, { stake })] };
+  if (grade !== "failure") return won(stake, actor, targets);
+  return { changes: targets[0] && order(stake.about, targets[0], actor) };
 }
 
 /** What the grade means for this move, and what its maker might do next. */
@@ -106,13 +106,13 @@ export const pay = defineAction({
   choices: { stake: Stake, price: v.optional(v.picklist(PRICES), "story") },
   facts: {},
   subject: asCharacter,
-  prepare: (_person, { stake, price }) => ({
+  prepare: (_actor, { stake, price }) => ({
     ...certain({}, settle(stake, price === "refused" ? "failure" : "success")),
     ...(price === "iq" && { cost: { path: IQ, amount: 1 } }),
   }),
-  prompt: (person) => ({
+  prompt: (actor) => ({
     text: say("actions.pay.name"),
-    answers: PRICES.filter((price) => price !== "iq" || (!isNpc(person) && person.system.attributes.iq.value > 0)).map(
+    answers: PRICES.filter((price) => price !== "iq" || (!isNpc(actor) && actor.system.attributes.iq.value > 0)).map(
       (price) => ({ label: say(`actions.pay.${price}`), choices: { price } }),
     ),
   }),

@@ -60,7 +60,7 @@ const npc = {
   }),
 };
 
-abstract class PersonModel<Schema extends foundry.data.fields.DataSchema>
+abstract class CharacterModel<Schema extends foundry.data.fields.DataSchema>
   extends SorceriesModel<Schema, Actor.Implementation>
   implements HasBounds
 {
@@ -69,17 +69,17 @@ abstract class PersonModel<Schema extends foundry.data.fields.DataSchema>
   }
 }
 
-export class NeonateModel extends PersonModel<ReturnType<typeof neonate.schema>> {
+export class NeonateModel extends CharacterModel<ReturnType<typeof neonate.schema>> {
   static override defineSchema = neonate.schema;
 }
 
-export class SidekickModel extends PersonModel<ReturnType<typeof sidekick.schema>> {
+export class SidekickModel extends CharacterModel<ReturnType<typeof sidekick.schema>> {
   static override defineSchema = sidekick.schema;
 }
 
-type NpcBase = PersonModel<ReturnType<typeof npc.schema>>;
+type NpcBase = CharacterModel<ReturnType<typeof npc.schema>>;
 
-export class NpcModel extends PersonModel<ReturnType<typeof npc.schema>> {
+export class NpcModel extends CharacterModel<ReturnType<typeof npc.schema>> {
   static override defineSchema = npc.schema;
 
   protected override async _preCreate(...args: Parameters<NpcBase["_preCreate"]>): Promise<boolean | void> {

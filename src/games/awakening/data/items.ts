@@ -1,15 +1,14 @@
-import { flag, oneOf, richText, rows, text, whole } from "../../../core/data/fields";
+import { flag, oneOf, rows, text, whole } from "../../../core/data/fields";
+import { itemFields } from "../../../core/data/item";
 import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
 import { usualEntry } from "../cards";
 import { ATTRIBUTES, EDGE_CAP } from "../rules/attributes";
 import { CARDS } from "../rules/tarot";
 
 export const APPLIES_TO = ["any", ...ATTRIBUTES] as const;
 
-const described = { schema: () => ({ ...storedFields(), description: richText() }) };
 /** Whatever was read from a card remembers it. */
-const fromCard = { schema: () => ({ ...described.schema(), card: text() }) };
+const fromCard = { schema: () => ({ ...itemFields(), card: text() }) };
 
 const spell = {
   schema: () => ({
@@ -49,7 +48,7 @@ const bond = { schema: () => ({ ...fromCard.schema(), lost: flag(false) }) };
 
 const tarot = {
   schema: () => ({
-    ...described.schema(),
+    ...itemFields(),
     /** In the order of the deck. Whatever is blank stays as the system has it. */
     cards: rows({ name: text(), upright: text(), reversed: text(), img: text() }),
   }),

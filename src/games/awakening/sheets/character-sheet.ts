@@ -1,14 +1,14 @@
-import { DEAD } from "../../../core/characters";
-import { statusLabel } from "../../../core/chat/labels";
 import { isItem, itemsOf } from "../../../core/items";
 import { storedNumber, storedValue } from "../../../core/ledger/values";
 import { updatePaths } from "../../../core/lookup";
 import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
 import { richTextView } from "../../../core/sheets/document-sheet";
+import { itemRow } from "../../../core/sheets/item-views";
 import { numberView, resourceView } from "../../../core/sheets/numbers";
-import { Wizard } from "../../../core/sheets/wizard";
+import { tabsOf } from "../../../core/sheets/tabs";
+import { DEAD, statusesView } from "../../../core/statuses";
 import { templatePath } from "../../../core/templates";
-import { paragraphs, signed } from "../../../core/text";
+import { signed } from "../../../core/text";
 import { spellKind } from "../actions/channel";
 import { modifierOf, reckon } from "../actions/rolling";
 import { cardViews } from "../cards";
@@ -31,19 +31,13 @@ import {
 import { type Attribute, ATTRIBUTES, isPool } from "../rules/attributes";
 import { PARTS, SPREAD } from "../rules/tarot";
 import { maySay, say } from "../words";
-import { wizardFor } from "./wizard";
 
 type Held = Spell | Keepsake | Item.OfType<"awakeningBond">;
 
-function row({ id, name, img, system }: Held, tags: (string | false)[], summary = ""): object {
-  const [face] = cardViews([system.card]);
-  return {
-    id,
-    name,
-    img,
-    tags: [...tags, face?.name !== name && face?.name].filter(Boolean),
-    summary: summary || paragraphs(system.description).join(" "),
-  };
+/** What was read from a card is tagged with it. */
+function row(item: Held, tags: (string | false)[], summary?: string): object {
+  const [face] = cardViews([item.system.card]);
+  return itemRow(item, [...tags, face?.name !== item.name && face?.name], summary);
 }
 
 function spellRow(spell: Spell): object {
@@ -61,21 +55,18 @@ function keepsakeRow(item: Keepsake): object {
 }
 
 /** What a plain roll of this Attribute adds now, with Exhaustion and whatever always applies. */
-function rollsAt(person: Character, attribute: Attribute): string {
-  return signed(modifierOf(reckon(person, { attribute, advantage: 0, disadvantage: 0, aids: [] })));
+function rollsAt(actor: Character, attribute: Attribute): string {
+  return signed(modifierOf(reckon(actor, { attribute, advantage: 0, disadvantage: 0, aids: [] })));
 }
 
-abstract class PersonSheet extends SorceriesActorSheet {
+abstract class SharedSheet extends SorceriesActorSheet {
   static override DEFAULT_OPTIONS: Record<string, unknown> = {
     actions: {
-      async openWizard(this: PersonSheet): Promise<void> {
-        if (this.isEditable) await Wizard.open(wizardFor(!isNeonate(this.actor)), this.actor);
-      },
-      async toggleKnown(this: PersonSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+      async toggleKnown(this: SharedSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         if (game.user.isGM)
           await updatePaths(this.actor, { "ownership.default": rightsTo(button.ariaPressed !== "true") });
       },
-      async toggleLasting(this: PersonSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+      async toggleLasting(this: SharedSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const spell: unknown = this.itemAt(button);
         if (this.isEditable && isItem(spell, "awakeningSpell"))
           await updatePaths(spell, { "system.lasting": !spell.system.lasting });
@@ -96,22 +87,20 @@ abstract class PersonSheet extends SorceriesActorSheet {
   }
 
   protected override async view(): Promise<object> {
-    const person = asCharacter(this.actor);
-    const { statuses, system } = person;
+    const actor = asCharacter(this.actor);
+    const { statuses, system } = actor;
     return {
-      type: game.i18n.localize(`TYPES.Actor.${person.type}`),
-      statuses: [SLEEPLESS, ASLEEP, GRAPPLING, DEAD]
-        .filter((id) => statuses.has(id))
-        .map((id) => ({ id, label: statusLabel(id) })),
+      type: game.i18n.localize(`TYPES.Actor.${actor.type}`),
+      statuses: statusesView(actor, [SLEEPLESS, ASLEEP, GRAPPLING, DEAD]),
       isGrappling: statuses.has(GRAPPLING),
       isTired: system.exhaustion > 0 || statuses.has(ASLEEP),
-      exhaustion: numberView(person, "system.exhaustion", say("values.exhaustion")),
-      spells: itemsOf(person, "awakeningSpell").map(spellRow),
-      affinities: itemsOf(person, "awakeningAffinity").map(keepsakeRow),
-      things: itemsOf(person, "awakeningItem").map(keepsakeRow),
-      bonds: itemsOf(person, "awakeningBond").map((bond) => row(bond, [bond.system.lost && say("fields.lost")])),
+      exhaustion: numberView(actor, "system.exhaustion", say("values.exhaustion")),
+      spells: itemsOf(actor, "awakeningSpell").map(spellRow),
+      affinities: itemsOf(actor, "awakeningAffinity").map(keepsakeRow),
+      things: itemsOf(actor, "awakeningItem").map(keepsakeRow),
+      bonds: itemsOf(actor, "awakeningBond").map((bond) => row(bond, [bond.system.lost && say("fields.lost")])),
       notes: await richTextView(this, "system.notes"),
-      ...(isNpc(person) ? npcView(person) : characterView(person)),
+      ...(isNpc(actor) ? npcView(actor) : characterView(actor)),
     };
   }
 }
@@ -162,18 +151,14 @@ function npcView(npc: Npc): object {
   };
 }
 
-function tabs(...ids: string[]): typeof SorceriesActorSheet.TABS {
-  return { primary: { tabs: ids.map((id) => ({ id })), initial: ids[0], labelPrefix: "SORCERIES.awakening.tabs" } };
-}
-
-export class AwakeningCharacterSheet extends PersonSheet {
+export class AwakeningCharacterSheet extends SharedSheet {
   static override DEFAULT_OPTIONS = { position: { width: 960, height: 680 } };
   static override PARTS = { sheet: { template: templatePath("awakening/character") } };
-  static override TABS = tabs("spread", "magic", "meaningful", "story", "effects");
+  static override TABS = tabsOf("awakening", ["spread", "magic", "meaningful", "story", "effects"]);
 }
 
-export class AwakeningNpcSheet extends PersonSheet {
+export class AwakeningNpcSheet extends SharedSheet {
   static override DEFAULT_OPTIONS = { position: { width: 740, height: 680 } };
   static override PARTS = { sheet: { template: templatePath("awakening/npc") } };
-  static override TABS = tabs("nature", "means", "effects");
+  static override TABS = tabsOf("awakening", ["nature", "means", "effects"]);
 }

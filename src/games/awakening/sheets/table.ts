@@ -1,11 +1,11 @@
 import { startAction } from "../../../core/actions/act";
-import { once, pressActButton } from "../../../core/actions/button";
-import { readCard } from "../../../core/chat/record";
+import { once } from "../../../core/actions/button";
+import { actorMadeBy } from "../../../core/actions/creation";
 import { gameOf } from "../../../core/game";
 import { askForRoll } from "../../../core/gm/request";
-import { findActor, findDocument } from "../../../core/lookup";
-import { openLinked, openSheet } from "../../../core/sheets/open";
-import { SorceriesWindow } from "../../../core/sheets/window";
+import { findDocument } from "../../../core/lookup";
+import { openSheet } from "../../../core/sheets/open";
+import { Panel } from "../../../core/sheets/panel";
 import { Wizard } from "../../../core/sheets/wizard";
 import { templatePath } from "../../../core/templates";
 import { cardViews, ownTarot } from "../cards";
@@ -17,15 +17,13 @@ import { wizardFor } from "./wizard";
 const ID = "sorceries-awakening-table";
 
 /** The deck, and the cards that have been laid out in this Chapter. */
-export class TarotTable extends SorceriesWindow {
+export class TarotTable extends Panel {
   static override DEFAULT_OPTIONS = {
     id: ID,
     classes: ["awakening", "tarot-table"],
     position: { width: 900, height: 680 },
     window: { title: "SORCERIES.awakening.table.title", resizable: true },
     actions: {
-      act: (event: PointerEvent, button: HTMLElement): Promise<void> => pressActButton(event, button, null),
-      openLinked: (_event: PointerEvent, button: HTMLElement): Promise<void> => openLinked(button),
       request(event: PointerEvent): Promise<void> {
         const owner = gameOf("awakening");
         return once(ID, event, async () => owner && askForRoll(owner));
@@ -37,8 +35,7 @@ export class TarotTable extends SorceriesWindow {
             choices: { drawn: "drawn" in dataset },
             ask: !event.shiftKey,
           });
-          const made = card && readCard(card)?.steps[0].changes?.find(({ kind }) => kind === "create");
-          await openSheet(findActor(made?.doc));
+          if (card) await openSheet(actorMadeBy(card));
         }),
       editPrompts: (event: PointerEvent): Promise<void> =>
         once(ID, event, async () => {
@@ -49,13 +46,9 @@ export class TarotTable extends SorceriesWindow {
   };
   static override PARTS = { table: { template: templatePath("awakening/table") } };
 
-  static async open(): Promise<void> {
-    await (foundry.applications.instances.get(ID) ?? new TarotTable()).render({ force: true });
-  }
-
   /** Every action and every undo ends with a write to its chat card. */
   static watch(): void {
-    const redraw = (): void => void foundry.applications.instances.get(ID)?.render();
+    const redraw = (): void => TarotTable.redraw();
     Hooks.on("updateChatMessage", redraw);
     Hooks.on("updateItem", redraw);
   }
@@ -77,6 +70,4 @@ export class TarotTable extends SorceriesWindow {
       down,
     };
   }
-
-  protected override async changed(): Promise<void> {}
 }

@@ -273,11 +273,7 @@ export function wizardFor(isSidekick: boolean): WizardPlan<Data> {
       scoring(isSidekick),
       naming,
     ],
-    start(actor) {
-      const { name, type, system } = asPlayerCharacter(actor);
-      // Foundry names an unnamed actor after its type.
-      return { name: name.startsWith(game.i18n.localize(`TYPES.Actor.${type}`)) ? "" : name, role: system.role };
-    },
+    start: (actor) => ({ role: asPlayerCharacter(actor).system.role }),
     finish: (draft) => ({ choices: finish(draft, isSidekick) }),
     warning: (actor) =>
       warnIf(asPlayerCharacter(actor).system.spread.past.cards.length, "replaces", { name: actor.name })[0],

@@ -2,12 +2,11 @@
 import * as v from "valibot";
 import { defineAction, type Request, type Told } from "../../../core/actions/action";
 import { idChoice, targetsChoice } from "../../../core/actions/choices";
-import { targeted, targetsField } from "../../../core/actions/targets";
 import type { Offer, Story } from "../../../core/chat/story";
 import { ownItem } from "../../../core/items";
 import { type Dice, formatDice, parseDice, total } from "../../../dice/formula";
 import { type Grade, GRADES, passes } from "../../../dice/percentile";
-import { asCharacter, type Character, isCharacter, others, picked } from "../characters";
+import { asCharacter, type Character, isCharacter, othersField, othersTargeted, picked } from "../characters";
 import { damageModifier } from "../rules/character";
 import { conditionWarnings, ending, helpless, isBusy, isSecret, runningOn } from "../running";
 import { deny, say } from "../words";
@@ -23,7 +22,7 @@ import {
   type Test,
   testFacts,
   testOdds,
-} from "./testing";
+} from "./rolling";
 
 const FISTS = { damage: "1d3", skill: "unarmedCombat" };
 
@@ -49,8 +48,8 @@ export const attack = defineAction({
   },
   verdicts: GRADES,
   subject: asCharacter,
-  suggest: () => ({ targets: targeted("openquest").slice(0, 1) }),
-  form: (actor, { targets }) => [targetsField(others(actor, targets), { many: false }), difficultyField()],
+  suggest: (actor) => ({ targets: othersTargeted(actor).slice(0, 1) }),
+  form: (actor, { targets }) => [othersField(actor, targets, { many: false }), difficultyField()],
   prepare(actor, { item, difficulty, targets }, earlier) {
     const weapon = item && !earlier ? ownItem(actor, "openquestWeapon", item) : undefined;
     const { damage, skill } = earlier ?? weapon?.system ?? FISTS;

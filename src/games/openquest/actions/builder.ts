@@ -19,7 +19,7 @@ import {
   TIERS,
 } from "../rules/spells";
 import { optionsOf, rounds, say, selectField, span } from "../words";
-import { chanceOf, forcedTest } from "./testing";
+import { chanceOf, forcedTest } from "./rolling";
 
 function settingName(dial: Dial, setting: string | number): string {
   if (typeof setting === "number") return span(setting);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { targetsChoice, textChoice, wholeChoice } from "../../../core/actions/choices";
 import type { Forecast } from "../../../core/actions/forecast";
-import { candidates, targeted, targetsField } from "../../../core/actions/targets";
+import { targeted } from "../../../core/actions/targets";
 import { fighting } from "../../../core/fights";
 import { isItem, itemsOf, ownItem } from "../../../core/items";
 import { isSame } from "../../../core/json";
@@ -20,6 +20,7 @@ import {
   showsMagic,
   type Spell,
   type Talisman,
+  whoField,
 } from "../characters";
 import { Build, Favourite, Plan, readList, recipeChoices } from "../data/records";
 import { pays, shareOut } from "../rules/points";
@@ -28,8 +29,8 @@ import { conditionWarnings, isBusy } from "../running";
 import { deny, say, textField, toggleField, wholeField } from "../words";
 import { billsOf, buildTags, dialFields, planName, strainForecast, tally } from "./builder";
 import { attemptCasting, castingFacts, isSecretPlan, tellCasting } from "./casting";
+import { chanceOf, forcedTest, type Test, testOdds } from "./rolling";
 import { gathering, partnersIn } from "./sharing";
-import { chanceOf, forcedTest, type Test, testOdds } from "./testing";
 
 const MAX_BLEND = 10;
 
@@ -113,7 +114,7 @@ export const cast = defineAction({
 
   form(actor, { item, at, blend }) {
     const source = sourceOf(actor, item);
-    const aim = { ...targetsField(candidates("openquest", at), { many: true, label: say("fields.at") }), name: "at" };
+    const aim = { ...whoField(at, { label: say("fields.at") }), name: "at" };
     if (isTalisman(source)) return [aim];
     const spells = blended(actor, source, blend);
     const isShared = spells.some(({ parent }) => parent?.uuid !== actor.uuid);

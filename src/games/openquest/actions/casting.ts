@@ -12,7 +12,7 @@ import { breakingOff, CASTINGS, isHushed, now } from "../running";
 import { deny, rounds, say } from "../words";
 import { billsOf } from "./builder";
 import { next } from "./requests";
-import { chosenTest, rolling, tellTest, testFacts } from "./testing";
+import { chosenTest, rolling, tellTest, testFacts } from "./rolling";
 
 /** `until` is when a slow casting will end, and `null` for one that ends at once. */
 export const castingFacts = { ...testFacts, id: v.string(), until: v.nullable(v.number()) };

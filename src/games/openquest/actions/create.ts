@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { lineChoice, tickChoice, wholeChoice } from "../../../core/actions/choices";
-import { itemsOf } from "../../../core/items";
-import { create as createDocument, remove, set } from "../../../core/ledger/change";
+import { makeCharacter } from "../../../core/actions/creation";
 import { listed } from "../../../core/text";
 import { asCharacter } from "../characters";
 import { packItem } from "../library";
@@ -46,9 +45,7 @@ export const create = defineAction({
     });
     const kit = await Promise.all(KITS[calling].map((key) => packItem("gear", key)));
     const missing = kit.filter((item) => !actor?.items.some((held) => held.name === item.name));
-    const items = [...(await Promise.all(learned)), ...missing].map((item, index) => {
-      return { ...item, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY };
-    });
+    const items = [...(await Promise.all(learned)), ...missing];
     const system = {
       ...told,
       characteristics,
@@ -56,15 +53,13 @@ export const create = defineAction({
       mp: { value: characteristics.pow, bonus: 0 },
       skills: Object.fromEntries(SKILLS.map((id) => [id, TRAINING[calling][id] ?? 0])),
     };
-    const changes = actor
-      ? [
-          set(actor, "name", name),
-          set(actor, "prototypeToken.name", name),
-          ...Object.entries(system).map(([key, value]) => set(actor, `system.${key}`, value)),
-          ...itemsOf(actor, "openquestSpell").map(remove),
-          ...items.map((item) => createDocument("Item", actor, item)),
-        ]
-      : [createDocument("Actor", null, { name, type: "openquestCharacter", system, items })];
+    const changes = makeCharacter(actor, {
+      name,
+      type: "openquestCharacter",
+      system,
+      items,
+      replaces: "openquestSpell",
+    });
     return {
       facts: { name, items: items.map((item) => item.name) },
       secret: told.secret,

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { amountChoice, tickChoice } from "../../../core/actions/choices";
-import { DEAD } from "../../../core/characters";
+import { deathIn } from "../../../core/actions/death";
 import { adjust, setStatus } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
+import { DEAD } from "../../../core/statuses";
 import { fromTo } from "../../../core/text";
 import { armourOf, asCharacter, HP, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
 import { majorWound } from "../rules/character";
@@ -65,17 +66,4 @@ export const damage = defineAction({
   }),
 });
 
-/** Nobody dies until a GM agrees. */
-export const die = defineAction({
-  id: "openquest.die",
-  gmOnly: true,
-  choices: {},
-  facts: {},
-  subject: asCharacter,
-  prepare: (actor) => ({
-    facts: {},
-    judge: () => DEAD,
-    resolve: () => ({ changes: [setStatus(actor, DEAD, true), ...breakingOff(actor)] }),
-  }),
-  tell: () => ({ title: say("actions.die.name"), result: { text: say("actions.die.result"), tone: "bad" } }),
-});
+export const die = deathIn("openquest", asCharacter, { changes: breakingOff });

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { idChoice } from "../../../core/actions/choices";
-import { findFight, takePlace } from "../../../core/fights";
+import { fightInView, findFight, takePlace } from "../../../core/fights";
 import { set } from "../../../core/ledger/change";
 import { asCharacter } from "../characters";
 import { say } from "../words";
-import { skillChoice, skillField } from "./testing";
+import { skillChoice, skillField } from "./rolling";
 
 /** No die: a character acts on the value of the skill that they mean to use. */
 export const initiative = defineAction({
@@ -14,7 +14,7 @@ export const initiative = defineAction({
   facts: {},
   verdicts: "number",
   subject: asCharacter,
-  suggest: (actor) => ({ skill: actor.system.initiative, combat: game.combat?.uuid ?? "" }),
+  suggest: (actor) => ({ skill: actor.system.initiative, ...fightInView() }),
   form: (actor) => [skillField(actor)],
   prepare(actor, { skill, combat }) {
     const fight = findFight(combat);

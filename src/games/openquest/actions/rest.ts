@@ -2,13 +2,25 @@
 import * as v from "valibot";
 import { defineAction, nobody } from "../../../core/actions/action";
 import { targetsChoice, tickChoice } from "../../../core/actions/choices";
-import { candidates, partyOf, targetsField } from "../../../core/actions/targets";
+import { partyOf, targetsField } from "../../../core/actions/targets";
+import type { Row } from "../../../core/chat/story";
 import { itemsOf } from "../../../core/items";
 import { adjust, setStatus } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
 import { refuse } from "../../../core/refusal";
 import { signed } from "../../../core/text";
-import { asCharacter, type Character, CHARGE, HP, MAJOR_WOUND, MP, picked, pointsOf, UNCONSCIOUS } from "../characters";
+import {
+  asCharacter,
+  type Character,
+  CHARGE,
+  HP,
+  MAJOR_WOUND,
+  MP,
+  picked,
+  pointsOf,
+  UNCONSCIOUS,
+  whoField,
+} from "../characters";
 import type { Running } from "../data/records";
 import { regained } from "../rules/points";
 import { DAY, ROUND } from "../rules/spells";
@@ -28,7 +40,7 @@ function recovery(actor: Character, deprived: boolean): { hp: number; mp: number
   };
 }
 
-function preview(actor: Character, deprived: boolean): { label: string; text: string } {
+function preview(actor: Character, deprived: boolean): Row {
   const { hp, mp } = recovery(actor, deprived);
   return {
     label: actor.name,
@@ -112,8 +124,8 @@ export const newDay = defineAction({
     };
   },
   form: (_none, { targets }) => [
-    targetsField(candidates("openquest", targets), { many: true, label: say("fields.resting") }),
-    { ...targetsField(picked(targets), { many: true, label: say("fields.deprived") }), name: "deprived" },
+    whoField(targets, { label: say("fields.resting") }),
+    { ...targetsField(picked(targets), { label: say("fields.deprived") }), name: "deprived" },
   ],
   prepare(_none, { targets, deprived }) {
     const party = picked(targets);

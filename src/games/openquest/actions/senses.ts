@@ -3,10 +3,10 @@ import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { targetsChoice, tickChoice, wholeChoice } from "../../../core/actions/choices";
 import { present, targetsField } from "../../../core/actions/targets";
-import { DEAD } from "../../../core/characters";
 import { itemsOf } from "../../../core/items";
 import { adjust, set } from "../../../core/ledger/change";
 import { publicName } from "../../../core/public-face";
+import { DEAD } from "../../../core/statuses";
 import { listed } from "../../../core/text";
 import { type Grade, GRADES } from "../../../dice/percentile";
 import {
@@ -25,7 +25,7 @@ import { deny, optionsOf, say, selectField, toggleField, warnIf, wholeField } fr
 import { warded } from "./attack";
 import { strainForecast } from "./builder";
 import { ask, next } from "./requests";
-import { chosenTest, rolling, tellTest, testFacts, testOdds } from "./testing";
+import { chosenTest, rolling, tellTest, testFacts, testOdds } from "./rolling";
 
 const SENSES = ["magic", "life", "emotion"] as const;
 const EYE = "systems/sorceries/icons/openquest/third-eye.svg";

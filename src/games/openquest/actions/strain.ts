@@ -14,7 +14,7 @@ import { breakingOff, castingsOf, ending, isSecret, now, runningOn, starting } f
 import { say, span } from "../words";
 import { completing, paying } from "./casting";
 import { ask, next } from "./requests";
-import { chanceOf, forcedTest, rolling, tellTest, type Test, testFacts } from "./testing";
+import { chanceOf, forcedTest, rolling, tellTest, type Test, testFacts } from "./rolling";
 
 const trial = { followUp: true, facts: testFacts, verdicts: GRADES, subject: asCharacter };
 

@@ -2,9 +2,10 @@
 import * as v from "valibot";
 import { defineAction, type Request } from "../../../core/actions/action";
 import { amountChoice, lineChoice, tickChoice } from "../../../core/actions/choices";
+import { changeRow } from "../../../core/actions/forecast";
+import type { Row } from "../../../core/chat/story";
 import { itemsOf, ownItem } from "../../../core/items";
 import { adjust, create, remove, set } from "../../../core/ledger/change";
-import { fromTo } from "../../../core/text";
 import { GRADES, passes } from "../../../dice/percentile";
 import { asSorcerer, type Character, MAX_MP, MP, pointsOf } from "../characters";
 import { Plan, recipeChoices } from "../data/records";
@@ -18,7 +19,7 @@ import { buildTags, dialFields, strainForecast } from "./builder";
 import { talismanPlan } from "./cast";
 import { releasing } from "./casting";
 import { ask, next } from "./requests";
-import { forcedTest, rolling, tellTest, testFacts, testOdds } from "./testing";
+import { forcedTest, rolling, tellTest, testFacts, testOdds } from "./rolling";
 
 export const TALISMAN_ICON = "systems/sorceries/icons/openquest/gem-pendant.svg";
 
@@ -64,8 +65,8 @@ export const enchant = defineAction({
         tags: [say("tags.ritual")],
         odds,
         rows: [
-          { label: say("sheet.mp"), text: fromTo(has, Math.max(0, has - cost - spilled)) },
-          { label: say("sheet.maxMp"), text: fromTo(maxMp, maxMp - permanent) },
+          changeRow(say("sheet.mp"), has, -Math.min(has, cost + spilled)),
+          changeRow(say("sheet.maxMp"), maxMp, -permanent),
           ...itemRows(cost, permanent),
         ],
         warnings: [
@@ -93,7 +94,7 @@ export const enchant = defineAction({
   }),
 });
 
-function itemRows(capacity: number, recharge: number): { label: string; text: string }[] {
+function itemRows(capacity: number, recharge: number): Row[] {
   return Object.entries({ capacity, recharge }).map(([key, value]) => ({
     label: say(`fields.${key}`),
     text: String(value),

@@ -1,12 +1,11 @@
 import * as v from "valibot";
 import { defineAction, type Told } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
-import { targetsField } from "../../../core/actions/targets";
 import type { Story } from "../../../core/chat/story";
 import { publicName } from "../../../core/public-face";
 import { signed } from "../../../core/text";
 import { bestOf, type Grade, type Graded, GRADES, opposedPercentile, percentileChance } from "../../../dice/percentile";
-import { asCharacter, isCharacter, others, picked, showsMagic } from "../characters";
+import { asCharacter, isCharacter, othersField, picked, showsMagic } from "../characters";
 import { conditionWarnings } from "../running";
 import { say } from "../words";
 import { ask } from "./requests";
@@ -22,7 +21,7 @@ import {
   type Test,
   testFacts,
   testOdds,
-} from "./testing";
+} from "./rolling";
 
 const choices = { skill: v.optional(skillChoice, "perception"), difficulty: difficultyChoice };
 
@@ -43,7 +42,7 @@ export const test = defineAction({
   form: (actor, { targets }) => [
     skillField(actor),
     difficultyField(),
-    targetsField(others(actor, targets), { many: true, label: say("fields.opponents") }),
+    othersField(actor, targets, { label: say("fields.opponents") }),
   ],
   prepare(actor, { skill, difficulty, targets }, earlier) {
     const facts = earlier ?? { test: chosenTest(actor, skill, difficulty) };

@@ -47,9 +47,7 @@ const schema = () => ({
 type Schema = ReturnType<typeof schema>;
 
 export class CharacterModel extends SorceriesModel<Schema, Actor.Implementation> implements HasBounds {
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 
   get maxHp(): number {
     return Math.max(1, hitPoints(this.characteristics) + this.hp.bonus);

@@ -1,10 +1,9 @@
-import { flag, richText, whole } from "../../../core/data/fields";
+import { flag, whole } from "../../../core/data/fields";
+import { itemFields } from "../../../core/data/item";
 import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
 
 const schema = () => ({
-  ...storedFields(),
-  description: richText(),
+  ...itemFields(),
   quantity: whole(1),
   armour: whole(0),
   worn: flag(true),
@@ -12,7 +11,5 @@ const schema = () => ({
 
 /** Anything carried. With armour points, it is armour. */
 export class GearModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

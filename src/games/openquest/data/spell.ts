@@ -1,13 +1,12 @@
-import { oneOf, richText, text } from "../../../core/data/fields";
+import { oneOf, text } from "../../../core/data/fields";
+import { itemFields } from "../../../core/data/item";
 import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
 import { ELEMENTS, SPELLS } from "../rules/spells";
 
 const { ArrayField, ObjectField } = foundry.data.fields;
 
 const schema = () => ({
-  ...storedFields(),
-  description: richText(),
+  ...itemFields(),
   /** Which of the twenty it is, whatever its sorcerer calls it. */
   kind: oneOf(SPELLS, "animate"),
   element: oneOf(ELEMENTS, "fire"),
@@ -16,7 +15,5 @@ const schema = () => ({
 });
 
 export class SpellModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

@@ -1,13 +1,12 @@
-import { flag, oneOf, resource, richText, text, whole } from "../../../core/data/fields";
+import { flag, oneOf, resource, text, whole } from "../../../core/data/fields";
+import { itemFields } from "../../../core/data/item";
 import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
 import { ELEMENTS, PLAIN, SPELLS } from "../rules/spells";
 
 const { SchemaField } = foundry.data.fields;
 
 const schema = () => ({
-  ...storedFields(),
-  description: richText(),
+  ...itemFields(),
   kind: oneOf(SPELLS, "blast"),
   element: oneOf(ELEMENTS, "fire"),
   build: new SchemaField({
@@ -29,7 +28,5 @@ const schema = () => ({
 
 /** A magic item. */
 export class TalismanModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

@@ -1,13 +1,12 @@
-import { DEAD } from "../../../core/characters";
-import { statusLabel } from "../../../core/chat/labels";
 import { itemsOf } from "../../../core/items";
 import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
 import { richTextView } from "../../../core/sheets/document-sheet";
 import { boundFields } from "../../../core/sheets/fields";
+import { itemRow } from "../../../core/sheets/item-views";
 import { numberView, stepperLabels } from "../../../core/sheets/numbers";
-import { Wizard } from "../../../core/sheets/wizard";
+import { tabsOf } from "../../../core/sheets/tabs";
+import { DEAD, statusesView } from "../../../core/statuses";
 import { templatePath } from "../../../core/templates";
-import { paragraphs } from "../../../core/text";
 import { modifierText } from "../actions/attack";
 import {
   armourOf,
@@ -26,26 +25,14 @@ import { CHARACTERISTICS, majorWound } from "../rules/character";
 import { SKILL_GROUPS, skillBase, SKILLS } from "../rules/skills";
 import { price } from "../rules/spells";
 import { say, textField, toggleField, wholeField } from "../words";
-import { characterWizard } from "./wizard";
 
 /** An open book: the body on the left page, and what they know and carry on the right. */
 export class OpenQuestCharacterSheet extends SorceriesActorSheet {
   static override DEFAULT_OPTIONS = {
     position: { width: 860, height: 716 },
-    actions: {
-      async openWizard(this: OpenQuestCharacterSheet): Promise<void> {
-        if (this.isEditable) await Wizard.open(characterWizard, this.actor);
-      },
-    },
   };
   static override PARTS = { sheet: { template: templatePath("openquest/character") } };
-  static override TABS = {
-    primary: {
-      tabs: ["deeds", "skills", "gear", "life", "effects"].map((id) => ({ id })),
-      initial: "deeds",
-      labelPrefix: "SORCERIES.openquest.tabs",
-    },
-  };
+  static override TABS = tabsOf("openquest", ["deeds", "skills", "gear", "life", "effects"]);
 
   protected override readonly itemTypes = [
     "openquestSpell",
@@ -89,9 +76,7 @@ export class OpenQuestCharacterSheet extends SorceriesActorSheet {
         healing: system.healingRate,
       }).map(([id, value]) => ({ label: say(`sheet.${id}`), value })),
       resistances: ["dodge", "persistence", "resilience", isSorcerer ? "sorcery" : "perception"].map(skill),
-      statuses: [MAJOR_WOUND, INCAPACITATED, UNCONSCIOUS, DEAD]
-        .filter((id) => actor.statuses.has(id))
-        .map((id) => ({ id, label: statusLabel(id) })),
+      statuses: statusesView(actor, [MAJOR_WOUND, INCAPACITATED, UNCONSCIOUS, DEAD]),
       casting: castingView(actor),
       running: runningView(actor).map((spell) => ({
         ...spell,
@@ -109,11 +94,11 @@ export class OpenQuestCharacterSheet extends SorceriesActorSheet {
       spells: spells.map(spellRow),
       talismans: isOpen ? itemsOf(actor, "openquestTalisman").map(talismanRow) : [],
       weapons: itemsOf(actor, "openquestWeapon").map((weapon) => {
-        return row(weapon, [weapon.system.damage, `${system.skill(weapon.system.skill)}%`]);
+        return itemRow(weapon, [weapon.system.damage, `${system.skill(weapon.system.skill)}%`]);
       }),
       gear: itemsOf(actor, "openquestGear").map((item) => {
         const { armour, worn, quantity } = item.system;
-        return row(item, [
+        return itemRow(item, [
           armour > 0 && say(worn ? "tags.worn" : "tags.carried", { armour }),
           quantity !== 1 && `×${quantity}`,
         ]);
@@ -141,19 +126,11 @@ function skillView(actor: Character, id: string): object {
   return { id, name, score: actor.system.skill(id), points };
 }
 
-function row(
-  { id, name, img, system }: Item.OfType<"openquestSpell" | "openquestTalisman" | "openquestWeapon" | "openquestGear">,
-  tags: readonly (string | false)[],
-): object {
-  return { id, name, img, tags: tags.filter(Boolean), summary: paragraphs(system.description).join(" ") };
-}
-
 function spellRow(spell: Spell): object {
   const { kind, element, look, favourites } = spell.system;
   const usual = say(`spells.${kind}`);
   return {
-    ...row(spell, [usual !== spell.name && usual, kind === "shape" && say(`elements.${element}`)]),
-    ...(look && { summary: look }),
+    ...itemRow(spell, [usual !== spell.name && usual, kind === "shape" && say(`elements.${element}`)], look),
     favourites: readList(Favourite, favourites).map(({ name, build }) => {
       return { name, cost: say("points", { cost: price(kind, build) }), choices: JSON.stringify(build) };
     }),
@@ -164,5 +141,5 @@ function talismanRow(talisman: Talisman): object {
   const { kind, charge, known } = talisman.system;
   const isOpen = known || game.user.isGM;
   const held = isOpen ? [say(`spells.${kind}`), say("tags.charge", { value: charge.value, max: charge.max })] : [];
-  return { ...row(talisman, [...held, !known && say("tags.unknown")]), isOpen };
+  return { ...itemRow(talisman, [...held, !known && say("tags.unknown")]), isOpen };
 }

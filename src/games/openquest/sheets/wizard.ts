@@ -166,16 +166,15 @@ const self: WizardStep<Draft> = {
   }),
 };
 
-export const characterWizard: WizardPlan<Draft> = {
+export const wizard: WizardPlan<Draft> = {
   game: "openquest",
   action: "openquest.create",
   width: 640,
   draft: Draft,
   steps: [body, calling, spells, self],
   start(actor) {
-    const { name, system } = asCharacter(actor);
-    const isNamed = !name.startsWith(game.i18n.localize(`TYPES.Actor.${actor.type}`));
-    return { name: isNamed ? name : "", concept: system.concept, looks: system.looks, secret: system.secret };
+    const { concept, looks, secret } = asCharacter(actor).system;
+    return { concept, looks, secret };
   },
   finish(draft) {
     const { name, concept, looks } = draft;

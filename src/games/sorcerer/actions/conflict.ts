@@ -2,11 +2,11 @@
 import * as v from "valibot";
 import { type Attempt, defineAction, nobody } from "../../../core/actions/action";
 import { lineChoice } from "../../../core/actions/choices";
-import { DEAD } from "../../../core/characters";
-import { combatantIn, findFight, takePlace } from "../../../core/fights";
+import { combatantIn, fightInView, findFight, takePlace } from "../../../core/fights";
 import { type Change, set, setListed, setStatus } from "../../../core/ledger/change";
 import { findActor } from "../../../core/lookup";
 import { publicName } from "../../../core/public-face";
+import { DEAD } from "../../../core/statuses";
 import { listed } from "../../../core/text";
 import {
   amount,
@@ -55,7 +55,7 @@ type Declared = NonNullable<Turn["plan"]>;
 const EASY = ["draw", "aim"];
 const AIM_DICE = 1;
 
-const inFight = { choices: { combat: lineChoice }, suggest: () => ({ combat: game.combat?.uuid ?? "" }) };
+const inFight = { choices: { combat: lineChoice }, suggest: fightInView };
 
 function planDeclared(actor: Character, plan: Declared): Plan {
   const c: Choices = EASY.includes(plan.move)
@@ -83,7 +83,7 @@ export const declare = deed(
     suggest: (actor, given) => ({
       ...suggestMove(actor, typeof given.move === "string" ? given.move : "roll", given),
       ...(given.move === undefined && turnOf(actor)?.plan),
-      ...inFight.suggest(),
+      ...fightInView(),
     }),
     revise: (actor, c, changed) =>
       changed === "move"

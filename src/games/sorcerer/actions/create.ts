@@ -2,14 +2,15 @@
 import * as v from "valibot";
 import { defineAction, nobody, type Parsed } from "../../../core/actions/action";
 import { lineChoice, tickChoice, wholeChoice } from "../../../core/actions/choices";
+import { makeCharacter } from "../../../core/actions/creation";
 import { isItem } from "../../../core/items";
-import { type Change, create as createDocument, type Data, set } from "../../../core/ledger/change";
+import { create as createDocument, type Data } from "../../../core/ledger/change";
 import { loadDocument } from "../../../core/lookup";
 import { refuse } from "../../../core/refusal";
 import { copyOf } from "../../../core/sheets/drop";
 import { MAX_DICE } from "../../../dice/formula";
 import { margin } from "../../../dice/victories";
-import { asSorcerer, write } from "../characters";
+import { asSorcerer } from "../characters";
 import { marginResult, VictoryRoll } from "../roll";
 import {
   ABILITIES,
@@ -140,11 +141,8 @@ export const create = defineAction({
           naive,
           ...words,
         };
-        const fresh = createDocument("Actor", null, { name, type: "sorcererSorcerer", system });
-        const master = actor?.uuid ?? fresh.doc;
-        const own: Change[] = actor
-          ? [set(actor, "name", name), set(actor, "prototypeToken.name", name), ...write(actor, system)]
-          : [fresh];
+        const own = makeCharacter(actor, { name, type: "sorcererSorcerer", system });
+        const master = own[0].doc;
         const bound = { ...demon, system: { ...demon.system, master, binding, contacts: [master] }, ownership: KNOWN };
         return { changes: [...own, createDocument("Actor", null, bound)] };
       },

@@ -1,5 +1,5 @@
 // The controls of a roll's dialog.
-import { othersThan, targeted, targetsField } from "../../../core/actions/targets";
+import { targetsField } from "../../../core/actions/targets";
 import { itemsOf } from "../../../core/items";
 import { findActor } from "../../../core/lookup";
 import type { Field, Option } from "../../../core/sheets/fields";
@@ -10,9 +10,10 @@ import {
   amount,
   type Character,
   demonsOf,
-  isCharacter,
   isDemon,
   isSorcerer,
+  others,
+  othersTargeted,
   patronOf,
   rollable,
   scoreKey,
@@ -35,9 +36,9 @@ function kindOf(actor: Character, id: string, item: unknown): string {
   return id === "use" ? (abilityNamed(actor, String(item))?.item.system.effect ?? "other") : id;
 }
 
-/** Everyone else that this user could pick. */
-function others(actor: Character, picked: readonly string[]): Character[] {
-  return othersThan(actor, [...picked, ...demonsOf(actor).map(({ uuid }) => uuid)]).filter(isCharacter);
+/** A sorcerer can pick their own demons, wherever those are. */
+function inReach(actor: Character, chosen: readonly string[]): Character[] {
+  return others(actor, [...chosen, ...demonsOf(actor).map(({ uuid }) => uuid)]);
 }
 
 export function scoreField(actor: Character): Field {
@@ -91,8 +92,8 @@ function askedFields(name: string, actor: Character, c: Choices): Field[] {
     case "freely":
       return isDemon(demon) && demon.system.master === actor.uuid ? [wholeField(name)] : [];
     case "helpers": {
-      const circle = others(actor, c.helpers).filter(isSorcerer);
-      return circle.length > 0 ? [{ ...targetsField(circle, { many: true, label: term(name) }), name }] : [];
+      const circle = inReach(actor, c.helpers).filter(isSorcerer);
+      return circle.length > 0 ? [{ ...targetsField(circle, { label: term(name) }), name }] : [];
     }
     default:
       return [name === "locks" || name === "perceiving" ? toggleField(name) : wholeField(name)];
@@ -104,7 +105,7 @@ export function moveFields(actor: Character, id: string, c: Choices): Field[] {
   const { own, needs, bare, asks = [], against } = moveOf(kind);
   const isAlone = ["willpower", "improve"].includes(kind) || against?.includes("grace");
   const wantsDemon = needs === "demon" || bare;
-  const pickable = others(actor, c.targets).filter((each) => !wantsDemon || isDemon(each));
+  const pickable = inReach(actor, c.targets).filter((each) => !wantsDemon || isDemon(each));
   const picker = targetsField(pickable, { many: false, label: term(wantsDemon ? "demon" : "opponent") });
   // A radio button can't be unticked, so once someone is picked there is a way back to nobody.
   if (!needs && c.targets.length > 0 && picker.type === "pick")
@@ -147,8 +148,8 @@ function remembered(actor: Character, id: string, [uuid = ""]: readonly string[]
 
 export function suggestMove(actor: Character, id: string, given: Record<string, unknown>): Partial<Choices> {
   const { bare, needs, own } = moveOf(kindOf(actor, id, given.item));
-  const fits = (uuid: string): boolean => uuid !== actor.uuid && (needs !== "demon" || isDemon(findActor(uuid)));
-  const seen = bare || given.against ? [] : targeted("sorcerer").filter(fits).slice(0, 1);
+  const fits = (uuid: string): boolean => needs !== "demon" || isDemon(findActor(uuid));
+  const seen = bare || given.against ? [] : othersTargeted(actor).filter(fits).slice(0, 1);
   const [term = "", task = ""] = PACT_PARTS.map((part) => house().pacts.find(({ kind }) => kind === part)?.name);
   const past = itemsOf(actor, "sorcererPast").find((each) => each.id === given.item || each.uuid === given.item);
   return {

@@ -2,12 +2,13 @@
 import * as v from "valibot";
 import { defineAction, nobody } from "../../../core/actions/action";
 import { countChoice, lineChoice, targetsChoice, tickChoice } from "../../../core/actions/choices";
-import { candidates, findTargets, targetsField } from "../../../core/actions/targets";
-import { DEAD } from "../../../core/characters";
+import { candidates } from "../../../core/actions/targets";
+import type { Row } from "../../../core/chat/story";
 import { setStatus } from "../../../core/ledger/change";
 import { findActor } from "../../../core/lookup";
 import { publicName } from "../../../core/public-face";
 import { refuse } from "../../../core/refusal";
+import { DEAD } from "../../../core/statuses";
 import { fromTo } from "../../../core/text";
 import {
   amount,
@@ -21,8 +22,10 @@ import {
   isDemon,
   isSorcerer,
   knows,
+  picked,
   raise,
   strongest,
+  whoField,
   write,
 } from "../characters";
 import { afterRest, FISTS, type Penalties, penaltiesOf } from "../rules/harm";
@@ -113,7 +116,7 @@ export const zero = deed("zero", { choices: {}, gmOnly: true, subject: asCharact
   return { values: { name: publicName(actor), meaning } };
 });
 
-function restRow(actor: Character): { label: string; text: string } {
+function restRow(actor: Character): Row {
   const from = amount(actor, "lasting");
   const hungry = isDemon(actor) && !actor.system.fed ? [say("sheet.hungry")] : [];
   return {
@@ -148,13 +151,10 @@ export const partyRest = deed(
         .filter(isParty)
         .map(({ uuid }) => uuid),
     }),
-    form: (_none, { targets }) => [
-      targetsField(candidates("sorcerer", targets), { many: true }),
-      toggleField("wane", { half: false }),
-    ],
+    form: (_none, { targets }) => [whoField(targets), toggleField("wane", { half: false })],
   },
   (_none, { targets, wane }) => {
-    const party = findTargets(targets).map(asCharacter);
+    const party = picked(targets);
     if (party.length === 0) refuse("refusals.noTargets");
     const requests = party.flatMap((actor) =>
       ["rest", ...(wane && isDemon(actor) ? ["wane"] : [])].map((verb) => ({

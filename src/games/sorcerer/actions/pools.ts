@@ -1,14 +1,13 @@
 // Fills the two pools of a roll from the state of the world.
 import type { Parsed } from "../../../core/actions/action";
 import { findTargets } from "../../../core/actions/targets";
-import { DEAD } from "../../../core/characters";
 import { ownItem } from "../../../core/items";
 import { type Change, setListed, setStatus } from "../../../core/ledger/change";
+import { DEAD } from "../../../core/statuses";
 import {
   type Ability,
   abilityNamed,
   amount,
-  asCharacter,
   asDemon,
   type Character,
   clear,
@@ -17,6 +16,7 @@ import {
   isDemon,
   nameOf,
   penalties,
+  picked,
   raise,
   rollable,
   score,
@@ -102,7 +102,7 @@ export function abilityIn(actor: Character, id: string, { item }: Choices): Abil
 
 export function targetOf(actor: Character, kind: string, { targets }: Choices): Character | undefined {
   const { needs } = moveOf(kind);
-  const [target, extra] = findTargets(targets).map(asCharacter);
+  const [target, extra] = picked(targets);
   if (extra || target?.uuid === actor.uuid) deny("oneTarget");
   if (needs && !target) deny(needs === "demon" ? "pickDemon" : "oneTarget");
   return needs === "demon" ? asDemon(target) : target;

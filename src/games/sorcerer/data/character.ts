@@ -5,7 +5,7 @@ import { DEMON_TYPES, ORIGINS, PRESENCES } from "../rules/demons";
 import { ARMOURS } from "../rules/harm";
 import { diagram } from "./diagram";
 
-const being = {
+const shared = {
   schema: (stamina: number, will: number, lore: number) => ({
     ...storedFields(),
     stamina: whole(stamina),
@@ -49,7 +49,7 @@ const human = {
 
 const sorcerer = {
   schema: () => ({
-    ...being.schema(3, 4, 3),
+    ...shared.schema(3, 4, 3),
     ...human.schema(4),
     /** 0 for none. */
     cap: whole(0),
@@ -64,12 +64,12 @@ const sorcerer = {
 };
 
 const npc = {
-  schema: () => ({ ...being.schema(2, 2, 0), ...human.schema(2), animal: flag(false), hardened: flag(false) }),
+  schema: () => ({ ...shared.schema(2, 2, 0), ...human.schema(2), animal: flag(false), hardened: flag(false) }),
 };
 
 const demon = {
   schema: () => ({
-    ...being.schema(3, 4, 3),
+    ...shared.schema(3, 4, 3),
     power: whole(4),
     type: oneOf(DEMON_TYPES, "inconspicuous"),
     origin: oneOf(ORIGINS, "demon"),
@@ -81,7 +81,7 @@ const demon = {
     hostless: flag(false),
     rebellion: whole(0),
     fatigue: whole(0),
-    /** Power lost to hunger or to being unbound, and to Punishment. */
+    /** Power lost to hunger or to shared unbound, and to Punishment. */
     drained: whole(0),
     punished: whole(0),
     /** The uuid of its master. */
@@ -107,19 +107,15 @@ function health({ stamina, next, lasting }: Record<"stamina" | "next" | "lasting
 }
 
 export class SorcererModel extends SorceriesModel<SorcererSchema, Actor.Implementation> {
-  static override defineSchema(): SorcererSchema {
-    return sorcerer.schema();
-  }
+  static override defineSchema = sorcerer.schema;
 
   get health(): object {
     return health(this);
   }
 }
 
-export class BystanderModel extends SorceriesModel<NpcSchema, Actor.Implementation> {
-  static override defineSchema(): NpcSchema {
-    return npc.schema();
-  }
+export class NpcModel extends SorceriesModel<NpcSchema, Actor.Implementation> {
+  static override defineSchema = npc.schema;
 
   get health(): object {
     return health(this);
@@ -127,7 +123,5 @@ export class BystanderModel extends SorceriesModel<NpcSchema, Actor.Implementati
 }
 
 export class DemonModel extends SorceriesModel<DemonSchema, Actor.Implementation> {
-  static override defineSchema(): DemonSchema {
-    return demon.schema();
-  }
+  static override defineSchema = demon.schema;
 }

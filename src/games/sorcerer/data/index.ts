@@ -1,11 +1,11 @@
-import { BystanderModel, DemonModel, SorcererModel } from "./character";
-import { AbilityModel, ArmsModel, SettingModel, TraitModel } from "./items";
+import { NpcModel, DemonModel, SorcererModel } from "./character";
+import { AbilityModel, WeaponModel, SettingModel, TraitModel } from "./items";
 
 export const models = {
-  Actor: { sorcererSorcerer: SorcererModel, sorcererDemon: DemonModel, sorcererNpc: BystanderModel },
+  Actor: { sorcererSorcerer: SorcererModel, sorcererDemon: DemonModel, sorcererNpc: NpcModel },
   Item: {
     sorcererAbility: AbilityModel,
-    sorcererWeapon: ArmsModel,
+    sorcererWeapon: WeaponModel,
     sorcererPast: TraitModel,
     sorcererToken: TraitModel,
     sorcererSetting: SettingModel,

@@ -1,6 +1,6 @@
-import { flag, oneOf, richText, rows, text, whole } from "../../../core/data/fields";
+import { flag, oneOf, rows, text, whole } from "../../../core/data/fields";
+import { itemFields } from "../../../core/data/item";
 import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
 import { ABILITIES } from "../rules/demons";
 import { FISTS, HARM_KINDS, HOUSE_DAMAGE } from "../rules/harm";
 import { HOUSE_PACTS, PACT_PARTS, WEAPON_STYLES } from "../rules/moves";
@@ -8,7 +8,7 @@ import { diagram } from "./diagram";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
-const trait = { schema: (dice: number) => ({ ...storedFields(), description: richText(), dice: whole(dice) }) };
+const trait = { schema: (dice: number) => ({ ...itemFields(), dice: whole(dice) }) };
 
 const ability = {
   // Its `dice` stand in for Power on a poison or a device. At 0, the demon's own Power is used.
@@ -32,8 +32,7 @@ export const HOUSE = { damage: HOUSE_DAMAGE, pacts: HOUSE_PACTS, gain: 1, punish
 
 const setting = {
   schema: () => ({
-    ...storedFields(),
-    description: richText(),
+    ...itemFields(),
     humanityIs: text(),
     zeroIs: text(),
     loreIs: text(),
@@ -73,19 +72,13 @@ export class TraitModel extends SorceriesModel<ReturnType<typeof trait.schema>, 
 }
 
 export class AbilityModel extends SorceriesModel<ReturnType<typeof ability.schema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof ability.schema> {
-    return ability.schema();
-  }
+  static override defineSchema = ability.schema;
 }
 
-export class ArmsModel extends SorceriesModel<ReturnType<typeof weapon.schema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof weapon.schema> {
-    return weapon.schema();
-  }
+export class WeaponModel extends SorceriesModel<ReturnType<typeof weapon.schema>, Item.Implementation> {
+  static override defineSchema = weapon.schema;
 }
 
 export class SettingModel extends SorceriesModel<ReturnType<typeof setting.schema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof setting.schema> {
-    return setting.schema();
-  }
+  static override defineSchema = setting.schema;
 }

@@ -1,15 +1,15 @@
-import type { BystanderModel, DemonModel, SorcererModel } from "./character";
-import type { AbilityModel, ArmsModel, SettingModel, TraitModel } from "./items";
+import type { NpcModel, DemonModel, SorcererModel } from "./character";
+import type { AbilityModel, WeaponModel, SettingModel, TraitModel } from "./items";
 
 declare global {
   interface ActorModels {
     sorcererSorcerer: typeof SorcererModel;
     sorcererDemon: typeof DemonModel;
-    sorcererNpc: typeof BystanderModel;
+    sorcererNpc: typeof NpcModel;
   }
   interface ItemModels {
     sorcererAbility: typeof AbilityModel;
-    sorcererWeapon: typeof ArmsModel;
+    sorcererWeapon: typeof WeaponModel;
     sorcererPast: typeof TraitModel;
     sorcererToken: typeof TraitModel;
     sorcererSetting: typeof SettingModel;

@@ -1,15 +1,14 @@
-import { DEAD } from "../../../core/characters";
-import { statusLabel } from "../../../core/chat/labels";
 import { itemsOf } from "../../../core/items";
 import { findActor } from "../../../core/lookup";
 import { publicImage, publicName } from "../../../core/public-face";
 import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
 import { richTextView } from "../../../core/sheets/document-sheet";
+import { itemRow } from "../../../core/sheets/item-views";
 import { numberView } from "../../../core/sheets/numbers";
 import { rowActions } from "../../../core/sheets/rows";
-import { Wizard } from "../../../core/sheets/wizard";
+import { tabsOf } from "../../../core/sheets/tabs";
+import { DEAD, statusesView } from "../../../core/statuses";
 import { templatePath } from "../../../core/templates";
-import { paragraphs } from "../../../core/text";
 import { carriable } from "../actions/pools";
 import {
   abilitiesOf,
@@ -43,7 +42,7 @@ import { turnView } from "../turns";
 import { say, term } from "../words";
 import { diagramView, listenToDiagram } from "./diagram";
 import { sharedView } from "./parts";
-import { openBuilder, sorcererWizard } from "./wizard";
+import { openBuilder } from "./wizard";
 
 type Means = "sorcererWeapon" | "sorcererPast" | "sorcererToken";
 
@@ -51,25 +50,16 @@ type Means = "sorcererWeapon" | "sorcererPast" | "sorcererToken";
 const MAX_BOXES = 24;
 
 /** The sheet of sorcerers, demons and everyone else. */
-export class SorcererBeingSheet extends SorceriesActorSheet {
+export class SorcererCharacterSheet extends SorceriesActorSheet {
   static override DEFAULT_OPTIONS = {
     position: { width: 860, height: 700 },
     actions: {
       ...rowActions,
       openBuilder,
-      async openWizard(this: SorcererBeingSheet): Promise<void> {
-        if (this.isEditable) await Wizard.open(sorcererWizard, this.actor);
-      },
     },
   };
   static override PARTS = { sheet: { template: templatePath("sorcerer/character") } };
-  static override TABS = {
-    primary: {
-      tabs: [{ id: "play" }, { id: "diagram" }, { id: "life" }, { id: "effects" }],
-      initial: "play",
-      labelPrefix: "SORCERIES.sorcerer.tabs",
-    },
-  };
+  static override TABS = tabsOf("sorcerer", ["play", "diagram", "life", "effects"]);
 
   protected override readonly itemTypes = [
     "sorcererAbility",
@@ -93,7 +83,7 @@ export class SorcererBeingSheet extends SorceriesActorSheet {
     const rows = (type: Means): object[] =>
       itemsOf(actor, type).map((item) => {
         const damage = "damage" in item.system ? String(item.system.damage) : "";
-        return { ...row(item), tags: [say(`sheet.${type}`, { damage, dice: item.system.dice })] };
+        return itemRow(item, [say(`sheet.${type}`, { damage, dice: item.system.dice })]);
       });
     const soul = score(actor, "humanity");
     const key = scoreKey(actor, "humanity");
@@ -120,9 +110,7 @@ export class SorcererBeingSheet extends SorceriesActorSheet {
       priceName: term(scoreKey(actor, "price")),
       quarters: QUARTERS.map((id) => term(scoreKey(actor, id))),
       kept: carriable(actor),
-      statuses: [CONFUSED, MARKED, DEAD, CONTAINED]
-        .map((id) => ({ id, label: statusLabel(id), active: actor.statuses.has(id) }))
-        .filter(({ id, active }) => active || (id === CONTAINED && isDemon(actor))),
+      statuses: statusesView(actor, [CONFUSED, MARKED, DEAD, CONTAINED], isDemon(actor) ? [CONTAINED] : []),
       turn: turn && turnView(turn),
       patron: patron && publicName(patron),
       rituals: RITUALS,
@@ -146,10 +134,6 @@ export class SorcererBeingSheet extends SorceriesActorSheet {
   }
 }
 
-function row({ id, uuid, name, img, system }: Item.OfType<Means | "sorcererAbility">): object {
-  return { id, uuid, name, img, summary: paragraphs(system.description).join(" ") };
-}
-
 function abilityRow(item: Ability["item"]): object {
   const { effect, conferred, active, dice } = item.system;
   const { parent } = item;
@@ -160,7 +144,7 @@ function abilityRow(item: Ability["item"]): object {
     isPassive && say(active ? "sheet.passive" : "sheet.off"),
     dice > 0 && say("diceCount", { count: dice }),
   ];
-  return { ...row(item), isLent, isPassive, tags: tags.filter(Boolean) };
+  return { ...itemRow(item, tags), isLent, isPassive };
 }
 
 /** Boxes up to twice Stamina. A player's leave out what a demon's Big adds, which would tell its Power. */

@@ -1,6 +1,7 @@
 import { isItem } from "../../../core/items";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
 import { rowActions } from "../../../core/sheets/rows";
+import { tabsOf } from "../../../core/sheets/tabs";
 import { templatePath } from "../../../core/templates";
 import { DAMAGE_NUMBERS, FISTS } from "../rules/harm";
 import { house, settingPage } from "../setting";
@@ -30,13 +31,7 @@ export class SorcererItemSheet extends SorceriesItemSheet {
 export class SorcererSettingSheet extends SorceriesItemSheet {
   static override DEFAULT_OPTIONS = { position: { width: 860, height: 700 }, actions: { ...rowActions, openBuilder } };
   static override PARTS = { sheet: { template: templatePath("sorcerer/setting") } };
-  static override TABS = {
-    primary: {
-      tabs: [{ id: "world" }, { id: "bangs" }, { id: "tables" }, { id: "map" }],
-      initial: "world",
-      labelPrefix: "SORCERIES.sorcerer.tabs",
-    },
-  };
+  static override TABS = tabsOf("sorcerer", ["world", "bangs", "tables", "map"]);
 
   protected override async view(): Promise<object> {
     const page: unknown = this.document;

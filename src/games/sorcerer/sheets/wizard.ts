@@ -10,7 +10,18 @@ import { asSorcerer, demonsOf } from "../characters";
 import { ABILITIES, DEFAULT_ABILITY, DEMON_TYPES, demonFaults } from "../rules/demons";
 import { PLAIN_SCORE, pointsToSpend, SCORES, startingHumanity } from "../rules/sorcerers";
 import { playing } from "../setting";
-import { deny, optionsOf, say, selectField, term, textField, toggleField, warnIf, wholeField } from "../words";
+import {
+  deny,
+  optionsOf,
+  pickField,
+  say,
+  selectField,
+  term,
+  textField,
+  toggleField,
+  warnIf,
+  wholeField,
+} from "../words";
 import { originsInPlay } from "./parts";
 
 const Choices = v.object({ ...sorcererChoices, ...demonChoices });
@@ -129,7 +140,7 @@ const nature: WizardStep<Data> = {
 };
 
 function picks(name: string, ids: readonly string[]): Field {
-  return { type: "pick", name, label: term(name), many: true, empty: "", options: optionsOf("abilities", ids) };
+  return pickField(name, optionsOf("abilities", ids));
 }
 
 const powers: WizardStep<Data> = {
@@ -169,24 +180,22 @@ const powers: WizardStep<Data> = {
   },
 };
 
-export const sorcererWizard: WizardPlan<Data> = {
+export const wizard: WizardPlan<Data> = {
   game: "sorcerer",
   action: "sorcerer.create",
   width: 680,
   draft: draftOf(Choices.entries),
   steps: [scores, life, nature, powers],
   start(actor) {
-    const { name, system } = asSorcerer(actor);
-    const { coverIs, priceIs, telltale, kicker } = system;
-    const isUnnamed = name.startsWith(game.i18n.localize(`TYPES.Actor.${actor.type}`));
-    return { name: isUnnamed ? "" : name, coverIs, priceIs, telltale, kicker };
+    const { coverIs, priceIs, telltale, kicker } = asSorcerer(actor).system;
+    return { coverIs, priceIs, telltale, kicker };
   },
   finish: (draft) => ({ choices: filled(draft) }),
   warning: (actor) => warnIf(demonsOf(asSorcerer(actor)).length, "replaces", { name: actor.name })[0],
 };
 
 const demonWizard: WizardPlan<Data> = {
-  ...sorcererWizard,
+  ...wizard,
   id: "builder",
   action: "sorcerer.createDemon",
   draft: draftOf(demonChoices),

@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { idChoice, targetsChoice, tickChoice } from "../../../core/actions/choices";
-import { findTargets, othersThan, targeted, targetsField } from "../../../core/actions/targets";
 import { ownItem } from "../../../core/items";
 import { formatDice, parseDice, total } from "../../../dice/formula";
-import { asCharacter } from "../characters";
+import { asCharacter, othersField, othersTargeted, picked } from "../characters";
 import { weaponDice } from "../rules/harm";
 import { type Speed, SPEEDS } from "../rules/turn";
 import { takeTurn } from "../turns";
@@ -21,13 +20,13 @@ export const attack = defineAction({
   facts: { name: v.string(), img: v.string(), formula: v.string(), speed: v.picklist(SPEEDS) },
   verdicts: "number",
   subject: asCharacter,
-  suggest: () => ({ targets: targeted("street").slice(0, 1) }),
-  form: (actor, { targets }) => [targetsField(othersThan(actor, targets), { many: false }), lethalField()],
+  suggest: (actor) => ({ targets: othersTargeted(actor).slice(0, 1) }),
+  form: (actor, { targets }) => [othersField(actor, targets, { many: false }), lethalField()],
   prepare(actor, { item, targets, lethal }, earlier) {
     const facts = earlier ?? factsOf(item ? ownItem(actor, "streetWeapon", item) : undefined);
     const { name, img, formula, speed } = facts;
     const dice = parseDice(formula) ?? deny("badDice", { name, dice: formula });
-    const victims = findTargets(targets).map(asCharacter);
+    const victims = picked(targets);
     const { tag, spends, warnings } = takeTurn(actor, speed);
     const spread = { label: say("amounts.damage"), dice };
     return {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { defineAction, type Parsed, type Request } from "../../../core/actions/action";
 import { countChoice, targetsChoice, tickChoice } from "../../../core/actions/choices";
 import type { Forecast } from "../../../core/actions/forecast";
-import { candidates, findTargets, targeted, targetsField } from "../../../core/actions/targets";
+import { targeted } from "../../../core/actions/targets";
 import { isItem, ownItem } from "../../../core/items";
 import { set } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
@@ -10,7 +10,7 @@ import { findDocument } from "../../../core/lookup";
 import { refuse } from "../../../core/refusal";
 import type { Field } from "../../../core/sheets/fields";
 import { countDice, type Dice, formatDice, MAX_DICE, parseDice, total } from "../../../dice/formula";
-import { asCharacter, type Character, MANA, preparedCount, type Spell } from "../characters";
+import { asCharacter, type Character, MANA, picked, preparedCount, type Spell, whoField } from "../characters";
 import { SPELL_EFFECTS, SPELL_SAVES } from "../data/spell";
 import { casting, type Casting, catastropheChance, mannerOf, MANNERS, overcharge } from "../rules/casting";
 import { takeTurn } from "../turns";
@@ -51,7 +51,7 @@ export const cast = defineAction({
     if (hasMana && !ready) fields.push(carefulField());
     if (hasMana) fields.push(extraManaField(spell));
     if (save !== "none" || (dice && effect !== "other")) {
-      fields.push(targetsField(candidates("street", targets), { many: true }));
+      fields.push(whoField(targets));
     }
     if (dice && effect === "damage") fields.push(lethalField());
     return fields;
@@ -65,7 +65,7 @@ export const cast = defineAction({
     const spendsPreparation = isItem(spell, "streetSpell") && spell.system.ready;
     const terms = casting(manner, extraMana);
     const dice = parseDice(facts.formula) ?? undefined;
-    const victims = findTargets(targets).map(asCharacter);
+    const victims = picked(targets);
     const turn = takeTurn(actor, terms.speed);
     const isGreedy = manner === "prepared" && preparedCount(actor) > actor.system.level;
     return {

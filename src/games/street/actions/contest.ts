@@ -7,7 +7,7 @@ import { opposedSave, save, type SaveAttempt } from "../../../dice/save";
 import { asCharacter } from "../characters";
 import { ABILITIES } from "../rules/abilities";
 import { say } from "../words";
-import { abilityChoice, abilityName, attemptSave, reckoning, saveFacts, saveTitle } from "./saving";
+import { abilityChoice, abilityName, attemptSave, reckoning, saveFacts, saveTitle } from "./rolling";
 
 /** The answer to `street.oppose`, with whichever ability fits the story. */
 export const contest = defineAction({

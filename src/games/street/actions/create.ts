@@ -1,17 +1,15 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { idChoice, lineChoice } from "../../../core/actions/choices";
-import { itemsOf } from "../../../core/items";
-import type { Scalar } from "../../../core/json";
-import { type Change, create as createDocument, remove, set } from "../../../core/ledger/change";
+import { makeCharacter } from "../../../core/actions/creation";
 import { copyOf } from "../../../core/sheets/drop";
 import { listed } from "../../../core/text";
-import { asCharacter, type Character, type Spell } from "../characters";
+import { asCharacter, type Spell } from "../characters";
 import { availableGrimoires, type Grimoire, loadGrimoire, spellsIn } from "../grimoires";
 import { ABILITIES } from "../rules/abilities";
 import { creationDice, rolledMage, STARTING } from "../rules/growth";
 import { deny, say } from "../words";
-import { abilityChoice, abilityName } from "./saving";
+import { abilityChoice, abilityName } from "./rolling";
 
 /** Rolls up a mage: on the actor given, or on a new one that the user will own. */
 export const create = defineAction({
@@ -38,10 +36,9 @@ export const create = defineAction({
       resolve(_made, faces) {
         const rolled = rolledMage(faces, spells.length);
         const known = rolled.spells.flatMap((index) => spells[index] ?? []);
-        const items = known.map((spell, index) => ({
-          ...copyOf(spell, { grimoire: grimoire.uuid, prepared: index === prepared, used: false }),
-          sort: (index + 1) * CONST.SORT_INTEGER_DENSITY,
-        }));
+        const items = known.map((spell, index) =>
+          copyOf(spell, { grimoire: grimoire.uuid, prepared: index === prepared, used: false }),
+        );
         const system = {
           abilities: rolled.abilities,
           hp: { value: rolled.hp, max: rolled.hp },
@@ -52,9 +49,7 @@ export const create = defineAction({
           ...(nickname && { nickname }),
           ...(looks && { looks }),
         };
-        const changes = actor
-          ? refill(actor, { name, prototypeToken: { name }, system }, items)
-          : [createDocument("Actor", null, { name, type: "streetMage", system, items })];
+        const changes = makeCharacter(actor, { name, type: "streetMage", system, items, replaces: "streetSpell" });
         return { facts: { spells: known.map((spell) => spell.name) }, changes };
       },
     };
@@ -80,17 +75,4 @@ export async function startingGrimoire(uuid: string): Promise<{ grimoire: Grimoi
   const spells = await spellsIn(grimoire);
   if (spells.length < STARTING.spells) deny("thinGrimoire", { name: grimoire.name });
   return { grimoire, spells };
-}
-
-function refill(actor: Character, values: object, spells: { name: string }[]): Change[] {
-  return [
-    ...leaves(values).map(([path, value]) => set(actor, path, value)),
-    ...itemsOf(actor, "streetSpell").map(remove),
-    ...spells.map((spell) => createDocument("Item", actor, spell)),
-  ];
-}
-
-function leaves(values: object): [path: string, value: Scalar][] {
-  const flat = v.parse(v.record(v.string(), v.union([v.string(), v.number()])), foundry.utils.flattenObject(values));
-  return Object.entries(flat);
 }

@@ -1,10 +1,10 @@
 // What spells, Maleficence and weapons share: an amount that lands on targets, and the wound that it leaves.
 import type { Outcome, Request } from "../../../core/actions/action";
-import { DEAD } from "../../../core/characters";
 import type { Story } from "../../../core/chat/story";
 import { adjust, setStatus } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
 import type { Field } from "../../../core/sheets/fields";
+import { DEAD } from "../../../core/statuses";
 import { type Character, HP, isSenseless, SENSELESS } from "../characters";
 import type { Ability } from "../rules/abilities";
 import { type Body, wound } from "../rules/harm";

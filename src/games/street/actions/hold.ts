@@ -7,7 +7,7 @@ import { type Ability, SAVE_VERDICTS } from "../rules/abilities";
 import { RISKS } from "../rules/casting";
 import { say } from "../words";
 import { next } from "./requests";
-import { abilityName, attemptSave, saveFacts, tellSave } from "./saving";
+import { abilityName, attemptSave, saveFacts, tellSave } from "./rolling";
 
 const risk = v.picklist([...RISKS, "seizing"]);
 type Risk = v.InferOutput<typeof risk>;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { idChoice } from "../../../core/actions/choices";
-import { combatantIn, findFight, takePlace } from "../../../core/fights";
+import { combatantIn, fightInView, findFight, takePlace } from "../../../core/fights";
 import { dice, type Dice, total } from "../../../dice/formula";
 import { asCharacter, type Character } from "../characters";
 import { say, warnIf } from "../words";
@@ -17,7 +17,7 @@ export const initiative = defineAction({
   facts: { body: v.number() },
   verdicts: "number",
   subject: asCharacter,
-  suggest: () => ({ combat: game.combat?.uuid ?? "" }),
+  suggest: fightInView,
   prepare(actor, choices) {
     const combat = findFight(choices.combat);
     const rolled = initiativeDice(actor);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
+import { changeRow } from "../../../core/actions/forecast";
 import { adjust } from "../../../core/ledger/change";
-import { fromTo } from "../../../core/text";
 import { formatDice, total } from "../../../dice/formula";
 import { asCharacter, HP, MANA } from "../characters";
 import { LEVEL_HP } from "../rules/growth";
@@ -17,17 +17,14 @@ export const level = defineAction({
   subject: asCharacter,
   prepare(actor, _choices, earlier) {
     const facts = earlier ?? { level: actor.system.level + 1 };
-    const plusOne = (label: string, from: number): { label: string; text: string } => {
-      return { label: say(label), text: fromTo(from, from + 1) };
-    };
     return {
       facts,
       roll: { dice: LEVEL_HP },
       forecast: {
         heading: { text: say("actions.level.title", facts), img: ICON },
         rows: [
-          plusOne("values.mana.max", actor.system.mana.max),
-          plusOne("actions.level.prepared", actor.system.level),
+          changeRow(say("values.mana.max"), actor.system.mana.max, 1),
+          changeRow(say("actions.level.prepared"), actor.system.level, 1),
         ],
         spread: { label: say("values.hp.max"), dice: LEVEL_HP },
         notes: [say("actions.level.note")],

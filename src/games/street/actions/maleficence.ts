@@ -1,16 +1,16 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { targetsChoice, tickChoice } from "../../../core/actions/choices";
-import { candidates, findTargets, present, targeted, targetsField } from "../../../core/actions/targets";
-import { DEAD } from "../../../core/characters";
+import { present, targeted } from "../../../core/actions/targets";
+import { DEAD } from "../../../core/statuses";
 import { formatDice, total } from "../../../dice/formula";
-import { asCharacter, MANA } from "../characters";
+import { asCharacter, MANA, picked, whoField } from "../characters";
 import { MALEFICENCE } from "../rules/harm";
 import { takeTurn } from "../turns";
 import { deny, say } from "../words";
 import { lethalField, tellAmount } from "./harming";
 import { ask } from "./requests";
-import { abilityChoice, abilityField } from "./saving";
+import { abilityChoice, abilityField } from "./rolling";
 
 const ICON = "systems/sorceries/icons/street/bolt-spell-cast.svg";
 
@@ -45,13 +45,13 @@ export const maleficence = defineAction({
         { value: true, label: say("actions.maleficence.area") },
       ],
     },
-    targetsField(candidates("street", targets), { many: area }),
+    whoField(targets, { many: area }),
     abilityField(say("savedWith")),
     lethalField(),
   ],
   prepare(actor, { area, targets, ability, lethal }, earlier) {
     if (!area && targets.length > 1 && !earlier) deny("oneTarget");
-    const victims = findTargets(targets).map(asCharacter);
+    const victims = picked(targets);
     const { descriptor } = earlier ?? actor.system.maleficence;
     const { tag, spends, warnings } = takeTurn(actor, "full");
     const { mana, dice } = MALEFICENCE;

@@ -2,16 +2,15 @@ import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
 import type { Forecast } from "../../../core/actions/forecast";
-import { findTargets, othersThan, targeted, targetsField } from "../../../core/actions/targets";
 import { canObserve } from "../../../core/lookup";
 import { publicName } from "../../../core/public-face";
 import { total } from "../../../dice/formula";
 import * as odds from "../../../dice/odds";
-import { asCharacter, type Character, conditionWarnings } from "../characters";
+import { asCharacter, type Character, conditionWarnings, othersField, othersTargeted, picked } from "../characters";
 import { type Ability, SAVE_VERDICTS } from "../rules/abilities";
 import { deny, say } from "../words";
 import { ask } from "./requests";
-import { abilityChoice, abilityField, abilityName, attemptSave, saveFacts, saveOdds, tellSave } from "./saving";
+import { abilityChoice, abilityField, abilityName, attemptSave, saveFacts, saveOdds, tellSave } from "./rolling";
 
 /** The first half of an opposed save. The opponent answers with `street.contest`. */
 export const oppose = defineAction({
@@ -20,20 +19,13 @@ export const oppose = defineAction({
   facts: saveFacts,
   verdicts: SAVE_VERDICTS,
   subject: asCharacter,
-  suggest: (actor) => ({
-    targets: targeted("street")
-      .filter((uuid) => uuid !== actor.uuid)
-      .slice(0, 1),
-  }),
-  form(actor, { targets }) {
-    const others = othersThan(actor, targets);
-    return [
-      abilityField(say("ability"), actor),
-      targetsField(others, { many: false, label: say("actions.oppose.opponent") }),
-    ];
-  },
+  suggest: (actor) => ({ targets: othersTargeted(actor).slice(0, 1) }),
+  form: (actor, { targets }) => [
+    abilityField(say("ability"), actor),
+    othersField(actor, targets, { many: false, label: say("actions.oppose.opponent") }),
+  ],
   prepare(actor, { ability, targets }, earlier) {
-    const [opponent, extra] = findTargets(targets).map(asCharacter);
+    const [opponent, extra] = picked(targets);
     if (!opponent || extra || opponent.uuid === actor.uuid) deny("oneOpponent");
     const attempt = attemptSave(actor, ability, earlier);
     return {

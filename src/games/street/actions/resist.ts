@@ -7,7 +7,7 @@ import { SAVE_VERDICTS } from "../rules/abilities";
 import { damageAfterSave } from "../rules/harm";
 import { say } from "../words";
 import { hurt } from "./harming";
-import { abilityChoice, abilityName, attemptSave, saveFacts, tellSave } from "./saving";
+import { abilityChoice, abilityName, attemptSave, saveFacts, tellSave } from "./rolling";
 
 /** Damage that a save halves. The senseless get no save, and anyone may decline theirs. */
 export const resist = defineAction({

@@ -4,7 +4,7 @@ import * as odds from "../../../dice/odds";
 import { asCharacter, conditionWarnings } from "../characters";
 import { SAVE_VERDICTS } from "../rules/abilities";
 import { say } from "../words";
-import { abilityChoice, abilityField, attemptSave, saveFacts, saveOdds, saveTitle, tellSave } from "./saving";
+import { abilityChoice, abilityField, attemptSave, saveFacts, saveOdds, saveTitle, tellSave } from "./rolling";
 
 export const save = defineAction({
   id: "street.save",

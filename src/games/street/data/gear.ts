@@ -1,15 +1,12 @@
-import { richText, whole } from "../../../core/data/fields";
+import { whole } from "../../../core/data/fields";
+import { itemFields } from "../../../core/data/item";
 import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
 
 const schema = () => ({
-  ...storedFields(),
-  description: richText(),
+  ...itemFields(),
   quantity: whole(1),
 });
 
 export class GearModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

@@ -1,10 +1,9 @@
-import { ids, richText, text } from "../../../core/data/fields";
+import { ids, text } from "../../../core/data/fields";
+import { itemFields } from "../../../core/data/item";
 import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
 
 const schema = () => ({
-  ...storedFields(),
-  description: richText(),
+  ...itemFields(),
   /** The uuids of its spells, in the order that creation rolls on. */
   spells: ids(),
   /** The uuid of its table. */
@@ -12,7 +11,5 @@ const schema = () => ({
 });
 
 export class GrimoireModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

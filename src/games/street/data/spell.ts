@@ -1,14 +1,13 @@
-import { flag, oneOf, richText, text } from "../../../core/data/fields";
+import { flag, oneOf, text } from "../../../core/data/fields";
+import { itemFields } from "../../../core/data/item";
 import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
 import { ABILITIES } from "../rules/abilities";
 
 export const SPELL_EFFECTS = ["other", "damage", "heal"] as const;
 export const SPELL_SAVES = ["none", ...ABILITIES] as const;
 
 const schema = () => ({
-  ...storedFields(),
-  description: richText(),
+  ...itemFields(),
   /** The uuid of the grimoire whose catastrophes it brings. */
   grimoire: text(),
   dice: text(),
@@ -23,9 +22,7 @@ const schema = () => ({
 });
 
 export class SpellModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
+  static override defineSchema = schema;
 
   get ready(): boolean {
     return this.prepared && !this.used;

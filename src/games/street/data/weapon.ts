@@ -1,10 +1,9 @@
-import { flag, richText, text } from "../../../core/data/fields";
+import { flag, text } from "../../../core/data/fields";
+import { itemFields } from "../../../core/data/item";
 import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
 
 const schema = () => ({
-  ...storedFields(),
-  description: richText(),
+  ...itemFields(),
   improvised: flag(false),
   ranged: flag(false),
   /** Damage in place of the usual d6 or d4. */
@@ -12,7 +11,5 @@ const schema = () => ({
 });
 
 export class WeaponModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

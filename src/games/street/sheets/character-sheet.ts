@@ -1,32 +1,28 @@
-import { DEAD } from "../../../core/characters";
-import { statusLabel } from "../../../core/chat/labels";
 import { fighting } from "../../../core/fights";
 import { isItem, itemsOf } from "../../../core/items";
 import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
 import { richTextView } from "../../../core/sheets/document-sheet";
+import { itemRow } from "../../../core/sheets/item-views";
 import { numberView, resourceView } from "../../../core/sheets/numbers";
-import { Wizard } from "../../../core/sheets/wizard";
+import { tabsOf } from "../../../core/sheets/tabs";
+import { DEAD, statusesView } from "../../../core/statuses";
 import { templatePath } from "../../../core/templates";
-import { paragraphs, percent } from "../../../core/text";
+import { percent } from "../../../core/text";
 import { formatDice } from "../../../dice/formula";
 import * as odds from "../../../dice/odds";
-import { abilityName } from "../actions/saving";
+import { abilityName } from "../actions/rolling";
 import { asCharacter, type Character, preparedCount, SENSELESS, type Spell } from "../characters";
 import { ABILITIES } from "../rules/abilities";
 import { weaponDice } from "../rules/harm";
 import { pipsView } from "../turns";
 import { say } from "../words";
 import { grimoireOptions, spellTags } from "./options";
-import { mageWizard } from "./wizard";
 
 /** The sheet of mages and NPCs, who have the same scores. */
 export class StreetCharacterSheet extends SorceriesActorSheet {
   static override DEFAULT_OPTIONS = {
     position: { width: 780, height: 680 },
     actions: {
-      async openWizard(this: StreetCharacterSheet): Promise<void> {
-        if (this.isEditable) await Wizard.open(mageWizard, this.actor);
-      },
       async togglePrepared(this: StreetCharacterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const spell: unknown = this.itemAt(button);
         if (!this.isEditable || !isItem(spell, "streetSpell")) return;
@@ -36,13 +32,7 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
     },
   };
   static override PARTS = { sheet: { template: templatePath("street/character") } };
-  static override TABS = {
-    primary: {
-      tabs: [{ id: "action" }, { id: "gear" }, { id: "life" }, { id: "effects" }],
-      initial: "action",
-      labelPrefix: "SORCERIES.street.tabs",
-    },
-  };
+  static override TABS = tabsOf("street", ["action", "gear", "life", "effects"]);
 
   protected override readonly itemTypes = ["streetSpell", "streetWeapon", "streetGear", "streetGrimoire"] as const;
 
@@ -72,17 +62,15 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
       })),
       hp: resourceView(actor, "system.hp", say("sheet.hp")),
       mana: resourceView(actor, "system.mana", say("values.mana.value")),
-      statuses: [SENSELESS, DEAD]
-        .map((id) => ({ id, label: statusLabel(id), active: actor.statuses.has(id) }))
-        .filter(({ id, active }) => active || id === SENSELESS),
+      statuses: statusesView(actor, [SENSELESS, DEAD], [SENSELESS]),
       turn: combatant && pipsView(combatant),
       descriptor: maleficence.descriptor,
       saves: Object.fromEntries(ABILITIES.map((id) => [id, abilityName(id)])),
       prepared: { text: say("sheet.preparedCount", { prepared, level }), isOver: prepared > level },
       spells: spells.map(spellRow),
       weapons: itemsOf(actor, "streetWeapon").map(weaponRow),
-      gear: itemsOf(actor, "streetGear").map((item) => ({ ...row(item), tags: [`×${item.system.quantity}`] })),
-      books: itemsOf(actor, "streetGrimoire").map(row),
+      gear: itemsOf(actor, "streetGear").map((item) => itemRow(item, [`×${item.system.quantity}`])),
+      books: itemsOf(actor, "streetGrimoire").map((item) => itemRow(item)),
       grimoires: await grimoireOptions(grimoire),
       notes: await richTextView(this, "system.notes"),
     };
@@ -99,23 +87,14 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
   }
 }
 
-function row({
-  id,
-  name,
-  img,
-  system,
-}: Item.OfType<"streetSpell" | "streetWeapon" | "streetGear" | "streetGrimoire">): object {
-  return { id, name, img, summary: paragraphs(system.description).join(" ") };
-}
-
 function spellRow(spell: Spell): object {
   const { prepared, used } = spell.system;
   const state = say(prepared && used ? "sheet.spent" : "manners.prepared");
-  return { ...row(spell), tags: spellTags(spell), prepared, used, state };
+  return { ...itemRow(spell, spellTags(spell)), prepared, used, state };
 }
 
 function weaponRow(weapon: Item.OfType<"streetWeapon">): object {
   const { dice, improvised, ranged } = weapon.system;
   const tags = [dice || formatDice(weaponDice(improvised)), say(ranged ? "speeds.quick" : "speeds.full")];
-  return { ...row(weapon), tags };
+  return itemRow(weapon, tags);
 }

@@ -3,8 +3,8 @@ import { loadDocument } from "../../../core/lookup";
 import { refuse } from "../../../core/refusal";
 import { acceptDrops, allowDrags, copyOf } from "../../../core/sheets/drop";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
+import { itemRow } from "../../../core/sheets/item-views";
 import { templatePath } from "../../../core/templates";
-import { paragraphs } from "../../../core/text";
 import type { Spell } from "../characters";
 import { entriesIn, type Grimoire, readCatastrophes } from "../grimoires";
 import { deny, say } from "../words";
@@ -85,8 +85,7 @@ async function spellRow(uuid: string, index: number): Promise<object> {
   const spell = await loadDocument(uuid);
   const place = { uuid, number: index + 1 };
   if (!isItem(spell, "streetSpell")) return { ...place, name: say("sheet.gone") };
-  const summary = paragraphs(spell.system.description).join(" ");
-  return { ...place, name: spell.name, img: spell.img, summary, tags: spellTags(spell) };
+  return { ...itemRow(spell, spellTags(spell)), ...place };
 }
 
 function tableView(table: RollTable.Implementation): object {

@@ -3,7 +3,7 @@ import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
 import { numberView, resourceView } from "../../../core/sheets/numbers";
 import { templatePath } from "../../../core/templates";
 import { formatDice } from "../../../dice/formula";
-import { abilityName } from "../actions/saving";
+import { abilityName } from "../actions/rolling";
 import { SPELL_EFFECTS, SPELL_SAVES } from "../data/spell";
 import { currentPlace, makeCurrent, refill } from "../places";
 import { weaponDice } from "../rules/harm";

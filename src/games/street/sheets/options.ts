@@ -1,5 +1,5 @@
 // Small pieces that several of the game's sheets show.
-import { saveTitle } from "../actions/saving";
+import { saveTitle } from "../actions/rolling";
 import type { Spell } from "../characters";
 import { availableGrimoires, loadGrimoire } from "../grimoires";
 import { say } from "../words";

@@ -2,7 +2,7 @@ import { isItem } from "../../../core/items";
 import type { Control } from "../../../core/sheets/controls";
 import { acceptDrops } from "../../../core/sheets/drop";
 import { numberView } from "../../../core/sheets/numbers";
-import { openLinked } from "../../../core/sheets/open";
+import { Panel } from "../../../core/sheets/panel";
 import { saveControl } from "../../../core/sheets/saving";
 import { SorceriesWindow } from "../../../core/sheets/window";
 import { templatePath } from "../../../core/templates";
@@ -10,21 +10,18 @@ import { currentPlace, findPlace, makeCurrent, type Place, refill, registerCurre
 import { POOLS } from "../rules/seizing";
 import { deny, say } from "../words";
 
-const ID = "sorceries-street-places";
-
 function placeAt(element: HTMLElement): Place | null {
   return findPlace(element.closest<HTMLElement>("[data-key]")?.dataset.key ?? "");
 }
 
 /** Where a GM says which place is current, and keeps its pool. */
-export class PlacesPanel extends SorceriesWindow {
+export class PlacesPanel extends Panel {
   static override DEFAULT_OPTIONS = {
-    id: ID,
+    id: "sorceries-street-places",
     classes: ["street", "panel", "places-panel"],
     position: { width: 500 },
     window: { title: "SORCERIES.street.places.title" },
     actions: {
-      openLinked: (_event: PointerEvent, button: HTMLElement): Promise<void> => openLinked(button),
       async makeCurrent(_event: PointerEvent, button: HTMLElement): Promise<void> {
         const place = placeAt(button);
         if (place) await makeCurrent(place);
@@ -45,13 +42,9 @@ export class PlacesPanel extends SorceriesWindow {
   };
   static override PARTS = { panel: { template: templatePath("street/places") } };
 
-  static async open(): Promise<void> {
-    await (foundry.applications.instances.get(ID) ?? new PlacesPanel()).render({ force: true });
-  }
-
   /** Keeps the panel, and the sheets that say which place is current, up to date. */
   static watch(): void {
-    const redraw = (): void => void foundry.applications.instances.get(ID)?.render();
+    const redraw = (): void => PlacesPanel.redraw();
     registerCurrentPlace(() => {
       redraw();
       for (const place of worldPlaces()) place.render();

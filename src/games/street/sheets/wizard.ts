@@ -4,12 +4,13 @@ import { audienceFor, currentMode } from "../../../core/chat/audience";
 import { itemsOf } from "../../../core/items";
 import { dieView } from "../../../core/rolls/die";
 import { throwDice } from "../../../core/rolls/throw";
+import { itemOption } from "../../../core/sheets/item-views";
 import type { WizardPlan, WizardStep } from "../../../core/sheets/wizard";
 import { renderTemplate } from "../../../core/templates";
-import { paragraphs, t } from "../../../core/text";
+import { t } from "../../../core/text";
 import { fits } from "../../../dice/formula";
 import { startingGrimoire } from "../actions/create";
-import { abilityChoice, abilityField, abilityName } from "../actions/saving";
+import { abilityChoice, abilityField, abilityName } from "../actions/rolling";
 import { asCharacter } from "../characters";
 import { availableGrimoires, spellsIn } from "../grimoires";
 import { ABILITIES } from "../rules/abilities";
@@ -41,9 +42,7 @@ const chooseGrimoire: WizardStep<Draft> = {
   id: "grimoire",
   fills: ["grimoire"],
   async page({ grimoire }) {
-    const options = (await usableGrimoires()).map(({ uuid, name, img, system }) => {
-      return { value: uuid, label: name, img, hint: paragraphs(system.description)[0] };
-    });
+    const options = (await usableGrimoires()).map(itemOption);
     if (options.length === 0) deny("noGrimoire");
     return {
       fields: [{ type: "choice", name: "grimoire", label: say("values.grimoire"), options, stacked: true }],
@@ -76,7 +75,7 @@ const rollMage: WizardStep<Draft> = {
     ];
     const options = rolled.spells
       .flatMap((index) => spells[index] ?? [])
-      .map(({ name, img, system }, value) => ({ value, label: name, img, hint: paragraphs(system.description)[0] }));
+      .map((spell, value) => ({ ...itemOption(spell), value }));
     const label = say("wizard.roll.prepared");
     return {
       html: await renderTemplate("street/rolled", { scores }),
@@ -143,16 +142,14 @@ const describeMage: WizardStep<Draft> = {
   }),
 };
 
-export const mageWizard: WizardPlan<Draft> = {
+export const wizard: WizardPlan<Draft> = {
   game: "street",
   action: "street.create",
   draft: Draft,
   steps: [chooseGrimoire, rollMage, describeMaleficence, describeMage],
   start(actor) {
-    const { name, system } = asCharacter(actor);
-    // Foundry names an unnamed actor after its type.
-    const isUnnamed = name.replace(/ \(\d+\)$/, "") === game.i18n.localize(`TYPES.Actor.${actor.type}`);
-    return { name: isUnnamed ? "" : name, nickname: system.nickname, looks: system.looks };
+    const { nickname, looks } = asCharacter(actor).system;
+    return { nickname, looks };
   },
   finish: ({ faces, ability, ...choices }) => ({ faces, choices: { ...choices, save: ability } }),
   warning: (actor) =>

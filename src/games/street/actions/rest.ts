@@ -1,17 +1,22 @@
 import * as v from "valibot";
-import { defineAction } from "../../../core/actions/action";
-import { DEAD } from "../../../core/characters";
+import { defineAction, nobody } from "../../../core/actions/action";
+import { targetsChoice } from "../../../core/actions/choices";
+import { candidates, partyOf, targetsField } from "../../../core/actions/targets";
+import type { Row } from "../../../core/chat/story";
 import { itemsOf, ownItem } from "../../../core/items";
 import { adjust, set, setStatus } from "../../../core/ledger/change";
 import { storedNumber } from "../../../core/ledger/values";
+import { refuse } from "../../../core/refusal";
+import { DEAD } from "../../../core/statuses";
 import { fromTo, listed } from "../../../core/text";
 import { formatDice, total } from "../../../dice/formula";
-import { asCharacter, type Character, HP, isSenseless, MANA, SENSELESS } from "../characters";
+import { asCharacter, type Character, HP, isSenseless, MANA, picked, SENSELESS } from "../characters";
 import { SENSELESS_RECOVERY } from "../rules/growth";
 import { recovery } from "../rules/harm";
 import { say, warnIf } from "../words";
+import { next } from "./requests";
 
-export const DOWNTIME_ICON = "systems/sorceries/icons/street/night-sleep.svg";
+const DOWNTIME_ICON = "systems/sorceries/icons/street/night-sleep.svg";
 
 export const downtime = defineAction({
   id: "street.downtime",
@@ -73,7 +78,7 @@ function hpOf(actor: Character): { value: number; max: number } {
 }
 
 /** What downtime would do to Hit Protection and Mana. */
-export function restRows(actor: Character): { label: string; text: string }[] {
+function restRows(actor: Character): Row[] {
   const hp = hpOf(actor);
   const hpAfter = isSenseless(actor)
     ? say("actions.downtime.rolled", { dice: formatDice({ ...SENSELESS_RECOVERY, bonus: hp.value }), max: hp.max })
@@ -86,3 +91,38 @@ export function restRows(actor: Character): { label: string; text: string }[] {
     },
   ];
 }
+
+/** Downtime for everyone on one card. Each prepares again the spells that are ticked on their sheet. */
+export const partyDowntime = defineAction({
+  id: "street.partyDowntime",
+  gmOnly: true,
+  choices: { targets: targetsChoice },
+  facts: {},
+  subject: nobody,
+  suggest: () => ({
+    targets: partyOf("street").map(({ uuid }) => uuid),
+  }),
+  form(_none, { targets }) {
+    const partyFirst = candidates("street", targets).toSorted(
+      (a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner),
+    );
+    return [targetsField(partyFirst, { label: say("actions.partyDowntime.who") })];
+  },
+  prepare(_none, { targets }) {
+    const party = picked(targets);
+    if (party.length === 0) refuse("refusals.noTargets");
+    const rows = party.map((actor) => {
+      const changes = restRows(actor).map(({ label, text }) => `${label} ${text}`);
+      return { label: actor.name, text: changes.join(" · ") };
+    });
+    return {
+      facts: {},
+      forecast: { rows, notes: [say("actions.partyDowntime.note")] },
+      judge: () => "rested",
+      resolve: () => ({
+        requests: party.map((actor) => next("downtime", actor)),
+      }),
+    };
+  },
+  tell: () => ({ title: say("actions.partyDowntime.name"), img: DOWNTIME_ICON }),
+});

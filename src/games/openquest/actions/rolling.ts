@@ -1,7 +1,7 @@
 // What every action that rolls a d100 shares.
 import * as v from "valibot";
 import type { Attempt, Told } from "../../../core/actions/action";
-import type { Forecast } from "../../../core/actions/forecast";
+import type { Odds } from "../../../core/actions/forecast";
 import type { Story } from "../../../core/chat/story";
 import type { Field } from "../../../core/sheets/fields";
 import { signed } from "../../../core/text";
@@ -57,7 +57,7 @@ export function chanceOf({ score, advantage }: Test, holds?: (grade: Grade) => b
   return percentileChance(score, advantage, holds && (({ grade }) => holds(grade)));
 }
 
-export function testOdds(test: Test): NonNullable<Forecast["odds"]> {
+export function testOdds(test: Test): Odds[] {
   const label = say(test.advantage ? "forecast.underTwice" : "forecast.under", { score: test.score });
   return [
     { label, chance: chanceOf(test), tone: "good" },

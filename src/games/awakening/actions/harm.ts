@@ -2,14 +2,17 @@
 import * as v from "valibot";
 import { certain, defineAction } from "../../../core/actions/action";
 import { amountChoice } from "../../../core/actions/choices";
-import { DEAD } from "../../../core/characters";
+import { deathIn } from "../../../core/actions/death";
+import { changeRow } from "../../../core/actions/forecast";
+import type { Row } from "../../../core/chat/story";
 import { adjust, type Change, set, setStatus } from "../../../core/ledger/change";
+import { DEAD } from "../../../core/statuses";
 import { asCharacter, ASLEEP, type Character, isNeonate, isNpc, SLEEPLESS, vitalsOf } from "../characters";
 import { currentChapter } from "../chronicle";
 import { fateOf, MOST_DAMAGE, regained } from "../rules/harm";
 import { maySay, say, warnIf, wholeField } from "../words";
 import { ask } from "./requests";
-import { changeRow, told } from "./shared";
+import { told } from "./shared";
 import { letGo } from "./stakes";
 const EXHAUSTION = "system.exhaustion";
 
@@ -21,10 +24,10 @@ export const harm = defineAction({
   verdicts: "number",
   subject: asCharacter,
   form: () => [wholeField("amount")],
-  prepare(person, { amount }) {
-    const { value, max, path, label } = vitalsOf(person);
+  prepare(actor, { amount }) {
+    const { value, max, path, label } = vitalsOf(actor);
     const fateAfter = (taken: number): string => fateOf({ value: value - taken, max });
-    const describe = (taken: number): string => `${isNpc(person) ? "npc" : "character"}.${fateAfter(taken)}`;
+    const describe = (taken: number): string => `${isNpc(actor) ? "npc" : "character"}.${fateAfter(taken)}`;
     return {
       facts: { fate: "" },
       forecast: {
@@ -37,11 +40,11 @@ export const harm = defineAction({
       judge: () => amount,
       resolve(taken: number) {
         if (taken === 0) return {};
-        const changes = [adjust(person, path, -taken)];
-        if (isNpc(person)) changes.push(set(person, "system.injuredIn", currentChapter()));
-        if (isNpc(person) && value < taken) changes.push(set(person, "system.heavy", true));
-        const isDying = fateAfter(taken) === "dying" && !person.statuses.has(DEAD);
-        return { facts: { fate: describe(taken) }, changes, requests: isDying ? [ask("die", person)] : [] };
+        const changes = [adjust(actor, path, -taken)];
+        if (isNpc(actor)) changes.push(set(actor, "system.injuredIn", currentChapter()));
+        if (isNpc(actor) && value < taken) changes.push(set(actor, "system.heavy", true));
+        const isDying = fateAfter(taken) === "dying" && !actor.statuses.has(DEAD);
+        return { facts: { fate: describe(taken) }, changes, requests: isDying ? [ask("die", actor)] : [] };
       },
     };
   },
@@ -58,35 +61,25 @@ export const heal = defineAction({
   verdicts: "number",
   subject: asCharacter,
   form: () => [wholeField("amount")],
-  prepare(person, { amount }) {
-    const vitals = vitalsOf(person);
-    const gain = (given: number): number => regained(vitals, given, person.system.exhaustion);
+  prepare(actor, { amount }) {
+    const vitals = vitalsOf(actor);
+    const gain = (given: number): number => regained(vitals, given, actor.system.exhaustion);
     return {
       facts: {},
       forecast: { rows: [changeRow(vitals.label, vitals.value, gain(amount))] },
       judge: () => amount,
-      resolve: (given: number) => ({ changes: [adjust(person, vitals.path, gain(given))] }),
+      resolve: (given: number) => ({ changes: [adjust(actor, vitals.path, gain(given))] }),
     };
   },
   tell: ({ verdict }) => told("heal", { amount: verdict }),
 });
 
-/** A blow to the negative maximum asks for this, so that nobody dies until a GM agrees. */
-export const die = defineAction({
-  id: "awakening.die",
-  gmOnly: true,
-  choices: {},
-  facts: {},
-  subject: asCharacter,
-  prepare: (person) => certain({}, { changes: [setStatus(person, DEAD, true), ...letGo(person)] }),
-  tell: ({ actor }) => ({
-    ...told("die"),
-    result: { text: say("actions.die.result"), tone: "bad" },
-    offers:
-      actor && isNeonate(actor)
-        ? [{ label: say("actions.gameEnd.name"), action: "awakening.gameEnd", choices: {}, actor: null }]
-        : [],
-  }),
+export const die = deathIn("awakening", asCharacter, {
+  changes: letGo,
+  offers: (actor) =>
+    isNeonate(actor)
+      ? [{ label: say("actions.gameEnd.name"), action: "awakening.gameEnd", choices: {}, actor: null }]
+      : [],
 });
 
 /** One more day without sleep. */
@@ -95,29 +88,26 @@ export const exhaust = defineAction({
   choices: {},
   facts: {},
   subject: asCharacter,
-  prepare(person) {
-    const { value, path, label } = vitalsOf(person);
+  prepare(actor) {
+    const { value, path, label } = vitalsOf(actor);
     // Someone with nothing left to lose just drops.
     const lost = value > 0 ? 1 : 0;
-    const changes = [adjust(person, path, -lost), adjust(person, EXHAUSTION, lost), setStatus(person, SLEEPLESS, true)];
-    if (value <= 1) changes.push(setStatus(person, ASLEEP, true));
-    const rows = [changeRow(label, value, -lost), changeRow(say("values.exhaustion"), person.system.exhaustion, lost)];
+    const changes = [adjust(actor, path, -lost), adjust(actor, EXHAUSTION, lost), setStatus(actor, SLEEPLESS, true)];
+    if (value <= 1) changes.push(setStatus(actor, ASLEEP, true));
+    const rows = [changeRow(label, value, -lost), changeRow(say("values.exhaustion"), actor.system.exhaustion, lost)];
     return certain({}, { changes }, { rows, notes: told("exhaust").lines, warnings: warnIf(value <= 1, "collapse") });
   },
   tell: () => told("exhaust"),
 });
 
 /** Sleep gives back what Exhaustion took. `healed` is whatever else the night restores. */
-export function slept(
-  person: Character,
-  healed = 0,
-): { changes: Change[]; gain: number; row: { label: string; text: string } } {
-  const vitals = vitalsOf(person);
-  const { exhaustion } = person.system;
+export function slept(actor: Character, healed = 0): { changes: Change[]; gain: number; row: Row } {
+  const vitals = vitalsOf(actor);
+  const { exhaustion } = actor.system;
   const gain = regained(vitals, exhaustion + healed);
-  const woken = [SLEEPLESS, ASLEEP].map((id) => setStatus(person, id, false));
+  const woken = [SLEEPLESS, ASLEEP].map((id) => setStatus(actor, id, false));
   return {
-    changes: [adjust(person, vitals.path, gain), adjust(person, EXHAUSTION, -exhaustion), ...woken],
+    changes: [adjust(actor, vitals.path, gain), adjust(actor, EXHAUSTION, -exhaustion), ...woken],
     gain,
     row: changeRow(vitals.label, vitals.value, gain),
   };
@@ -128,8 +118,8 @@ export const sleep = defineAction({
   choices: {},
   facts: {},
   subject: asCharacter,
-  prepare(person) {
-    const { changes, row } = slept(person);
+  prepare(actor) {
+    const { changes, row } = slept(actor);
     return certain({}, { changes }, { rows: [row] });
   },
   tell: () => told("sleep"),

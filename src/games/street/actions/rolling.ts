@@ -1,7 +1,7 @@
 // What every action that rolls a save shares.
 import * as v from "valibot";
 import type { Attempt, Told } from "../../../core/actions/action";
-import type { Forecast } from "../../../core/actions/forecast";
+import type { Odds } from "../../../core/actions/forecast";
 import type { Story } from "../../../core/chat/story";
 import type { Field } from "../../../core/sheets/fields";
 import { total } from "../../../dice/formula";
@@ -35,7 +35,7 @@ export function abilityField(label: string, actor?: Character): Field {
   return { type: "choice", name: "ability", label, options };
 }
 
-export function saveOdds(score: number): NonNullable<Forecast["odds"]>[number] {
+export function saveOdds(score: number): Odds {
   return { label: say("forecast.saveUnder", { score }), chance: odds.save(score), tone: "good" };
 }
 
