@@ -62,6 +62,11 @@ export function fighting(actor: Actor.Implementation): Combatant.Implementation 
   return begun.map((combat) => combatantIn(combat, actor)).find(Boolean);
 }
 
+/** Whether the turn has gone past this combatant in this round. */
+export function hasHadTurn({ initiative, parent }: Combatant.Implementation): boolean {
+  return Number(initiative) > Number(parent?.combatant?.initiative);
+}
+
 /** Gives an actor a place in the turn order, joining the fight if need be, with or without a token. */
 export function takePlace(
   combat: Combat.Implementation,

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { AnyAction } from "./actions/action";
 import type { GameTable } from "./importer/table";
 import type { Data } from "./ledger/change";
@@ -27,8 +28,10 @@ export interface Game {
   artwork: ByType<string>;
   /** The resources that each type's tokens can show as bars. A new actor's token shows the first two. */
   bars: ByType<string[]>;
-  /** The types that are one person each, so that their tokens share one sheet. The first is what players play. */
+  /** The types that are one person each, so that their tokens share one sheet. */
   linked: string[];
+  /** The types that players play. The first stands for the game. */
+  playable: string[];
   statuses: { id: string; img: string }[];
   rolls: (typeof SorceriesRoll)[];
   actions: AnyAction[];
@@ -92,6 +95,13 @@ export function gameOf(name: string): Game | undefined {
 
 export function actionNamed(id: string): AnyAction {
   return actions.get(id) ?? refuse("refusals.unknownAction", { id });
+}
+
+/** What each of an action's choices is when it is left out. Cards rely on these, so they are stored data. */
+export function defaultsOf(id: string): Data {
+  const choices = Object.entries(actions.get(id)?.choices ?? {});
+  const defaults = choices.map(([name, schema]): [string, unknown] => [name, v.getDefault(schema)]);
+  return Object.fromEntries(defaults.filter(([, value]) => value !== undefined));
 }
 
 /** The id of the game whose look a card takes. One of the core's own actions names a game, or an action of one. */

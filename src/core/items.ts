@@ -10,6 +10,11 @@ export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, 
   return items.filter((item) => isItem(item, type));
 }
 
+/** The `sort` that puts a new item after all of the actor's others. */
+export function lastPlace(actor: Actor.Implementation): number {
+  return Math.max(0, ...actor.items.map(({ sort }) => sort)) + CONST.SORT_INTEGER_DENSITY;
+}
+
 /** One of the actor's own items, by id or uuid. */
 export function ownItem<Type extends Item.SubType>(
   actor: Actor.Implementation,

@@ -1,4 +1,4 @@
-import { candidates, findTargets, targeted, targetsField } from "./actions/targets";
+import { candidates, findTargets, partyFirst, targeted, targetsField } from "./actions/targets";
 import { refuse } from "./refusal";
 import type { Field } from "./sheets/fields";
 import { t } from "./text";
@@ -21,6 +21,8 @@ export interface Roster<Character> {
   /** The `targets` of a dialog, from among everyone or among the others. */
   whoField: (chosen: readonly string[], picking?: Picking) => Field;
   othersField: (actor: Character, chosen: readonly string[], picking?: Picking) => Field;
+  /** Who rests. */
+  partyField: (chosen: readonly string[]) => Field;
 }
 
 export function rosterOf<Character extends Actor.Implementation>(
@@ -47,5 +49,6 @@ export function rosterOf<Character extends Actor.Implementation>(
     othersTargeted: (actor) => targeted(gameId).filter((uuid) => uuid !== actor.uuid),
     whoField: (chosen, picking) => targetsField(candidates(gameId, chosen), picking),
     othersField: (actor, chosen, picking) => targetsField(others(actor, chosen), picking),
+    partyField: (chosen) => targetsField(partyFirst(candidates(gameId, chosen)), { label: t("targets.resting") }),
   };
 }

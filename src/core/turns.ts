@@ -4,6 +4,7 @@ import { storedNumber } from "./ledger/values";
 import { t } from "./text";
 
 interface RoundTally {
+  pathIn: (combat: Combat.Implementation | null) => string;
   spentBy: (combatant: Combatant.Implementation) => number;
   /** Someone who is in no fight spends nothing. */
   spend: (combatant: Combatant.Implementation | undefined, amount?: number) => Change[];
@@ -14,14 +15,16 @@ interface RoundTally {
  * So a new round needs no write, and undoing an old card leaves this round alone.
  */
 export function roundTally(prefix: string): RoundTally {
-  const path = ({ parent }: Combatant.Implementation): string => `flags.sorceries.${prefix}${parent?.round ?? 0}`;
+  const pathIn: RoundTally["pathIn"] = (combat) => `flags.sorceries.${prefix}${combat?.round ?? 0}`;
   return {
-    spentBy: (combatant) => storedNumber(combatant, path(combatant)),
-    spend: (combatant, amount = 1) => (combatant ? [adjust(combatant, path(combatant), amount)] : []),
+    pathIn,
+    spentBy: (combatant) => storedNumber(combatant, pathIn(combatant.parent)),
+    spend: (combatant, amount = 1) => (combatant ? [adjust(combatant, pathIn(combatant.parent), amount)] : []),
   };
 }
 
 interface SingleActions {
+  pathIn: RoundTally["pathIn"];
   hasActed: (combatant: Combatant.Implementation) => boolean;
   /** What acting means for this character now. */
   takeTurn: (actor: Actor.Implementation) => { spends: Change[]; warnings: string[] };
@@ -29,9 +32,10 @@ interface SingleActions {
 
 /** For a game in which everyone acts once a round. */
 export function oneActionEach(prefix: string): SingleActions {
-  const { spentBy, spend } = roundTally(prefix);
+  const { pathIn, spentBy, spend } = roundTally(prefix);
   const hasActed = (combatant: Combatant.Implementation): boolean => spentBy(combatant) > 0;
   return {
+    pathIn,
     hasActed,
     takeTurn(actor) {
       const combatant = fighting(actor);

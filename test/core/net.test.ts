@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { abridged } from "../../src/core/json";
 import type { Entry } from "../../src/core/ledger/change";
 import { net } from "../../src/core/ledger/net";
 import { between, holds } from "../support/property";
@@ -29,4 +30,12 @@ test("a status or a document that came and went is left out", () => {
   const made: Entry = { kind: "create", doc, name: "Ada" };
   expect(net([status(true), made, status(false), { kind: "delete", doc, name: "Ada", data: {} }])).toEqual([]);
   expect(net([status(true), status(false), status(true)])).toEqual([status(true)]);
+});
+
+test("a long text that is put back is left out, though the card kept only its fingerprint", () => {
+  const [a, b] = ["a".repeat(500), "b".repeat(500)];
+  const set = (from: string, to: string): Entry => ({ kind: "set", doc, path: "notes", from, to: abridged(to) });
+  expect(JSON.stringify(set("", a)).length).toBeLessThan(100);
+  expect(net([set(a, b), set(b, a)])).toEqual([]);
+  expect(net([set(a, b), set(b, `${a}.`)])).toEqual([set(a, `${a}.`)]);
 });

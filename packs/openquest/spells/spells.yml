@@ -18,7 +18,7 @@
   name: Blast
   type: openquestSpell
   img: systems/sorceries/icons/openquest/fire-ray.svg
-  system: { schemaVersion: 1, description: "<p>Raw force leaps from you to one victim, for 1d6 damage. Pay more,
+  system: { schemaVersion: 1, description: "<p>Raw force leaps from you to one victim. Pay more,
         and it hits harder.</p>", kind: blast }
 - _id: compel0000000000
   name: Compel

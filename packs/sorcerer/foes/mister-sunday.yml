@@ -38,5 +38,7 @@ items:
     from: Compendium.sorceries.sorcerer-abilities.Item.hold000000000000
   - _id: hasprotection000
     from: Compendium.sorceries.sorcerer-abilities.Item.protection000000
+    name: Protection from psychic attack
+    system: { against: psychic }
   - _id: haspsychicForce0
     from: Compendium.sorceries.sorcerer-abilities.Item.psychicForce0000

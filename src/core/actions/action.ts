@@ -88,6 +88,8 @@ export interface Action<
   /** Refused while no GM is online even when it would change nothing, as the difference could betray a secret. */
   needsGm?: boolean;
   choices: Choices;
+  /** Long choices that the card forgets once they are applied. They need defaults, and rule out an overrule. */
+  forgets?: readonly string[];
   facts: Facts;
   /** The verdicts that a GM can overrule to: a list, a whole number from 0, one of either sign, or none. */
   verdicts?: readonly Judged[] | "number" | "signed";

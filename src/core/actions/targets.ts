@@ -45,6 +45,10 @@ export function partyOf(gameId: string): Actor.Implementation[] {
   return candidates(gameId).filter((actor) => actor.hasPlayerOwner && !actor.statuses.has(DEAD));
 }
 
+export function partyFirst(actors: readonly Actor.Implementation[]): Actor.Implementation[] {
+  return actors.toSorted((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
+}
+
 export function targetsField(
   actors: readonly Actor.Implementation[],
   { many = true, label = t(many ? "targets.many" : "targets.one") }: { many?: boolean; label?: string } = {},

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { CardModel } from "../data/card";
 import { SCHEMA_VERSION } from "../data/version";
+import { defaultsOf } from "../game";
 import { isRecord } from "../json";
 import { Entry, StepEntry } from "../ledger/change";
 import { refuse } from "../refusal";
-import { unpackSteps } from "./packing";
+import { packSteps, unpackSteps } from "./packing";
 
 const data = v.record(v.string(), v.unknown());
 const flag = v.optional(v.literal(true));
@@ -63,6 +64,7 @@ const CardRecord = v.object({
   stamp: v.string(),
   plan: v.array(Planned),
   undoneBy: v.string(),
+  /** What the undo did to numbers and statuses. Anything else is back as it was, or in `missed`. */
   reversal: v.array(Entry),
   /** What could not be written or restored. */
   missed: v.array(Entry),
@@ -73,8 +75,17 @@ export type CardRecord = v.InferOutput<typeof CardRecord>;
 export function readCard(message: ChatMessage.Implementation): CardRecord | null {
   if (!(message.system instanceof CardModel)) return null;
   const stored = message.system.toObject();
-  const parsed = v.safeParse(CardRecord, { ...stored, steps: unpackSteps(stored.steps.filter(isRecord)) });
+  const steps = unpackSteps(
+    { steps: stored.steps.filter(isRecord), shared: stored.shared.filter(isRecord) },
+    defaultsOf,
+  );
+  const parsed = v.safeParse(CardRecord, { ...stored, steps });
   return parsed.success ? parsed.output : null;
+}
+
+/** A record as its card stores it. */
+export function packed(record: CardRecord): Omit<CardRecord, "steps"> & ReturnType<typeof packSteps> {
+  return { ...record, ...packSteps(record.steps, defaultsOf) };
 }
 
 export function stepAt(record: CardRecord, id: number): Step {

@@ -13,6 +13,7 @@ const schema = () => ({
   revision: whole(0),
   commands: new ArrayField(new StringField()),
   steps: new ArrayField(new ObjectField()),
+  shared: new ArrayField(new ObjectField()),
   stamp: text(),
   plan: new ArrayField(new ObjectField()),
   undoneBy: text(),

@@ -1,11 +1,10 @@
 // Saves what loading has migrated or repaired, and tells the GM.
 import * as v from "valibot";
-import { audienceFor } from "../chat/audience";
+import { whisperToGms } from "../chat/notice";
 import { isRecord } from "../json";
 import { storedList } from "../ledger/values";
 import type { Changeable } from "../lookup";
-import { renderTemplate } from "../templates";
-import { t, withoutInlineRolls } from "../text";
+import { t } from "../text";
 import { type Format, mend, Mending } from "./mend";
 import { SCHEMA_VERSION, worldVersion } from "./version";
 
@@ -81,7 +80,5 @@ export async function keepUp(): Promise<void> {
 
   const { lines, upgraded } = upkeep;
   if (upgraded > 0) lines.unshift(t("upkeep.upgraded", { count: upgraded, version: SCHEMA_VERSION }));
-  if (lines.length === 0) return;
-  const content = withoutInlineRolls(await renderTemplate("core/upkeep", { lines }));
-  await ChatMessage.implementation.create({ content, ...audienceFor("gm", game.user.id) });
+  if (lines.length > 0) await whisperToGms(t("upkeep.title"), lines);
 }

@@ -88,10 +88,11 @@ function openRequests(): object[] {
 }
 
 function gameView(owner: Game): object {
-  const { id, tools, linked } = owner;
+  const { id, tools, playable } = owner;
   const actors = game.actors.filter((actor) => gameOf(actor.type) === owner);
   const played = actors.filter((actor) => actor.hasPlayerOwner);
-  const party: Actor.Implementation[] = played.length > 0 ? played : actors.filter(({ type }) => linked.includes(type));
+  const party: Actor.Implementation[] =
+    played.length > 0 ? played : actors.filter(({ type }) => playable.includes(type));
   const tokens = (game.scenes.active?.tokens.contents ?? []).flatMap(({ actor }) =>
     actor?.token && gameOf(actor.type) === owner ? [actor] : [],
   );
@@ -100,7 +101,9 @@ function gameView(owner: Game): object {
     id,
     name: t(`${id}.name`),
     party: [...party, ...busy].map((actor) => memberView(owner, actor)),
-    tools: tools.filter(({ gmOnly }) => gmOnly).map((tool) => ({ ...tool, label: t(`${id}.tools.${tool.id}`) })),
+    tools: tools
+      .filter((tool) => tool.id !== "newCharacter")
+      .map((tool) => ({ ...tool, label: t(`${id}.tools.${tool.id}`) })),
     canTour: tourGuide(owner) !== undefined,
   };
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { startAction } from "../actions/act";
 import { defineAction, nobody, textKey } from "../actions/action";
 import { parseChoices, targetsChoice } from "../actions/choices";
-import { candidates, findTargets, targetsField } from "../actions/targets";
+import { candidates, findTargets, partyFirst, targetsField } from "../actions/targets";
 import { actionNamed, type Game, gameOf } from "../game";
 import type { Data } from "../ledger/change";
 import { findActor } from "../lookup";
@@ -36,7 +36,7 @@ export const request = defineAction({
 
 /** Asks the GM whom to ask and, unless a link has said so, for what. */
 export async function askForRoll(owner: Game, fixed?: { action: string; choices: Data }): Promise<void> {
-  const everyone = candidates(owner.id).toSorted((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
+  const everyone = partyFirst(candidates(owner.id));
   const options = Object.keys(owner.requests).map((value) => ({ value, label: t(`${textKey(value)}.name`) }));
   const idOf = (values: Data): string => String(values.requested);
   const defaults = (id: string): Data => ({ ...parseChoices(actionNamed(id), fixed?.choices ?? {}), requested: id });
@@ -44,9 +44,9 @@ export async function askForRoll(owner: Game, fixed?: { action: string; choices:
   const terms = (values: Data): Field[] => {
     const [action, actor] = [actionNamed(idOf(values)), findActor(whoOf(values)[0]) ?? everyone[0]];
     const fields = actor && !fixed ? (action.form?.(action.subject(actor), values) ?? []) : [];
-    // A hint beside an option is one character's score, and this is for all of them.
+    // A score is one character's, and this is for all of them.
     const general = (field: Field): Field =>
-      "options" in field ? { ...field, options: field.options.map(({ hint, ...option }) => option) } : field;
+      "options" in field ? { ...field, options: field.options.map(({ score, ...option }) => option) } : field;
     return fields.filter(({ name }) => owner.requests[action.id]?.includes(name)).map(general);
   };
   const which: Field = {

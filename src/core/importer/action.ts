@@ -20,8 +20,9 @@ export const importRows = defineAction({
     game: v.string(),
     table: v.string(),
     holder: v.string(),
-    rows: v.pipe(v.array(Row), v.maxLength(MAX_ROWS)),
+    rows: v.optional(v.pipe(v.array(Row), v.maxLength(MAX_ROWS)), []),
   },
+  forgets: ["rows"],
   facts: { name: v.string(), added: v.number(), changed: v.number() },
   subject: nobody,
   async prepare(_none, choices) {

@@ -1,9 +1,9 @@
 import type { AnyAttempt } from "../actions/action";
 import { type Audience, audienceOf, isPrivate } from "../chat/audience";
-import { packSteps } from "../chat/packing";
-import { type CardRecord, readCard, stepAt } from "../chat/record";
+import { type CardRecord, packed, readCard, stepAt } from "../chat/record";
 import { tellStep } from "../chat/story";
 import { CardModel } from "../data/card";
+import { abridged } from "../json";
 import { findActor, owns } from "../lookup";
 import { refuse } from "../refusal";
 import { rollJson } from "../rolls/throw";
@@ -40,7 +40,7 @@ export async function createCard(id: string, record: CardRecord, { roll }: AnyAt
       rolls,
       sound: rolls.length > 0 && !game.dice3d ? CONFIG.sounds.dice : null,
       ...envelopeOf(record),
-      system: { ...record, steps: packSteps(record.steps) },
+      system: packed(record),
     },
     { keepId: true },
   );
@@ -67,7 +67,7 @@ export async function saveCard(card: Card, record: CardRecord): Promise<void> {
   const [before, envelope] = [readCard(card), envelopeOf(record)];
   // A GM may have made the card private from Foundry's own menu.
   const isAsItWas = before !== null && !isPrivate(before) && !isPrivate(record);
-  await card.update({ ...(!isAsItWas && envelope), system: { ...record, steps: packSteps(record.steps) } });
+  await card.update({ ...(!isAsItWas && envelope), system: packed(record) });
   if (readCard(card)?.revision !== revision) refuse("refusals.cardBlocked");
 }
 
@@ -89,12 +89,12 @@ export async function carryOutPlan(card: Card, record: CardRecord): Promise<void
         continue;
       }
       if (id === undefined) {
-        record.reversal.push(entry);
+        if (entry.kind === "adjust" || entry.kind === "status") record.reversal.push(entry);
         continue;
       }
       const step = stepAt(record, id);
-      const { doc, ...own } = entry;
-      (step.changes ??= []).push(doc === step.actor ? own : entry);
+      const { doc, ...own } = entry.kind === "set" ? { ...entry, to: abridged(entry.to) } : entry;
+      (step.changes ??= []).push(doc === step.actor ? own : { doc, ...own });
     }
   }
   record.plan = [];

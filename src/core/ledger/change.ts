@@ -28,6 +28,7 @@ function schema<Doc extends v.GenericSchema<string | undefined>>(doc: Doc) {
       /** Someone had typed in a value above its maximum, so an undo may return there. */
       over: v.optional(v.literal(true)),
     }),
+    // Once it is made, `to` is only ever compared, so a card abridges it.
     v.object({ kind: v.literal("set"), doc, path: v.string(), from: Json, to: Json, cost }),
     v.object({ kind: v.literal("list"), doc, path: v.string(), member: Json, to: v.boolean(), cost }),
     v.object({ kind: v.literal("status"), doc, id: v.string(), to: v.boolean() }),

@@ -1,4 +1,4 @@
-import { canonical, isSame } from "../json";
+import { canonical, isAlike } from "../json";
 import type { Entry } from "./change";
 
 /** Sums a run of entries to one for each value, leaving out whatever ended where it began. */
@@ -26,7 +26,7 @@ function combine(earlier: Entry, later: Entry): Entry | null {
     return by === 0 ? null : { ...earlier, by };
   }
   if (earlier.kind === "set" && later.kind === "set") {
-    return isSame(earlier.from, later.to) ? null : { ...earlier, to: later.to };
+    return isAlike(earlier.from, later.to) ? null : { ...earlier, to: later.to };
   }
   if ("to" in earlier && "to" in later) return earlier.to === later.to ? earlier : null;
   return earlier.kind === later.kind ? later : null;

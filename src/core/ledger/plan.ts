@@ -1,4 +1,4 @@
-import { isSame } from "../json";
+import { isAlike, isSame } from "../json";
 import { type Changeable, findDocument } from "../lookup";
 import { type Change, type Entry, splitUuid } from "./change";
 import { net } from "./net";
@@ -87,7 +87,7 @@ function reverseExactly(entry: Entry, document: Changeable | null): Entry | "mis
   }
   const now = storedValue(document, entry.path);
   if (isSame(now, entry.from)) return null;
-  return entry.kind === "set" && isSame(now, entry.to) ? { ...entry, from: entry.to, to: entry.from } : "missed";
+  return entry.kind === "set" && isAlike(now, entry.to) ? { ...entry, from: now, to: entry.from } : "missed";
 }
 
 function deletion(document: Changeable): Extract<Entry, { kind: "delete" }> {

@@ -43,6 +43,7 @@ export function resolveStep(record: CardRecord, id: number, attempt: AnyAttempt)
     step.state = "thrown";
   } else {
     delete step.state;
+    for (const name of actionNamed(step.action).forgets ?? []) delete step.choices[name];
     changes.push(...(outcome.changes ?? []).map((change) => ownedBy(record.user, change)));
     addRequests(record, id, [...(outcome.requests ?? []), ...offersTaken(record, id)]);
   }

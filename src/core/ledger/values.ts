@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { canonical, isRecord, Json } from "../json";
+import { canonical, hash, isRecord, Json } from "../json";
 import type { Changeable } from "../lookup";
 
 /** A model with numbers that don't run from 0 up to the `max` beside each `value`. */
@@ -51,10 +51,7 @@ function hasBounds(model: unknown): model is HasBounds {
 
 /** A number that changes when someone edits the document or anything that it holds. */
 export function fingerprint(document: Changeable): number {
-  let hash = 0;
-  for (const letter of substance(document._source))
-    hash = (Math.imul(hash, 31) + (letter.codePointAt(0) ?? 0)) % 2 ** 31;
-  return hash;
+  return hash(substance(document._source));
 }
 
 function substance(source: unknown): string {

@@ -1,4 +1,5 @@
 import { gameOf } from "../game";
+import { lastPlace } from "../items";
 import type { Data } from "../ledger/change";
 import { publicImage, publicName } from "../public-face";
 import { refuse, reportingRefusals } from "../refusal";
@@ -75,7 +76,7 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
   }
 
   private async addItem(source: { name: string; type: Item.SubType }): Promise<Item.Implementation | null> {
-    const sort = Math.max(0, ...this.actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
+    const sort = lastPlace(this.actor);
     const [made] = (await this.actor.createEmbeddedDocuments("Item", [{ ...source, sort }])) ?? [];
     return made ?? null;
   }

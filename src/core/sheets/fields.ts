@@ -11,6 +11,8 @@ export interface Option {
   value: Scalar;
   label: string;
   hint?: string;
+  /** Shown like a hint, but only where the field is about one character. */
+  score?: string;
   img?: string | null;
 }
 
@@ -40,6 +42,7 @@ export function fieldsView(fields: readonly Field[], values: Data, problems: Rea
     const chosen: unknown[] = Array.isArray(value) ? value : [value];
     const options = field.options.map((option) => ({
       ...option,
+      hint: option.hint ?? option.score,
       json: JSON.stringify(option.value),
       isChosen: chosen.includes(option.value),
     }));

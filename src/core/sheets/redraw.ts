@@ -25,11 +25,12 @@ function getNodeKey(node: Node): string | undefined {
 }
 
 function shouldUpdate(shown: HTMLElement, next: HTMLElement): boolean {
-  if (isTextBox(shown) && isTextBox(next) && shown.value !== shown.defaultValue && shown.value !== next.value) {
-    // Someone is typing here. The rest of the box may change, but not the text.
-    shown.ariaInvalid = next.ariaInvalid;
+  if (isTextBox(shown) && isTextBox(next)) {
+    const isBeingTyped = shown.value !== shown.defaultValue && shown.value !== next.value;
+    // morphdom would leave this behind in a text area that was empty, which would then pass for typing.
     shown.defaultValue = next.defaultValue;
-    return false;
+    shown.ariaInvalid = next.ariaInvalid;
+    return !isBeingTyped;
   }
   if (shown.dataset.source === undefined) return true;
   // Rich text holds custom elements that build their own insides, so it is replaced whole or not at all.

@@ -60,6 +60,7 @@ function givenName({ name, type }: Actor.Implementation): string {
   return name.replace(/ \(\d+\)$/, "") === game.i18n.localize(`TYPES.Actor.${type}`) ? "" : name;
 }
 
+const Suggested = v.fallback(v.record(v.string(), v.unknown()), {});
 const Saved = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())), {});
 
 /** Guided character creation. The draft is kept on the User, so it outlasts the window and a reload. */
@@ -73,7 +74,7 @@ export class Wizard extends SorceriesWindow {
         return this.#update({ step: Number(button.dataset.step) });
       },
       randomise(this: Wizard, event: PointerEvent): Promise<void> {
-        return once(this.id, event, async () => this.#update(await this.#step.randomise(this.#draft)));
+        return once(this.id, event, () => this.#suggest());
       },
       press(this: Wizard, event: PointerEvent, button: HTMLElement): Promise<void> {
         return once(this.id, event, async () => this.#update((await this.#step.press?.(this.#draft, button)) ?? {}));
@@ -186,6 +187,20 @@ export class Wizard extends SorceriesWindow {
   async #save(): Promise<void> {
     const draft = Object.keys(this.#state.values).length > 0 ? JSON.stringify(this.#state.values) : "";
     await game.user.setFlag("sorceries", "drafts", { [this.#key]: draft });
+  }
+
+  /** Leaves a step to chance, apart from text that the user wrote. */
+  async #suggest(): Promise<void> {
+    const { values } = this.#state;
+    const earlier = v.parse(Suggested, values.suggested);
+    const { fields = [] } = await this.#page(this.#step);
+    const isTheirs = (name: string): boolean =>
+      fields.some((field) => field.name === name && field.type === "text") &&
+      !!values[name] &&
+      values[name] !== earlier[name];
+    const rolled = Object.entries(await this.#step.randomise(this.#draft));
+    const fresh = Object.fromEntries(rolled.filter(([name]) => !isTheirs(name)));
+    await this.#update({ ...fresh, suggested: { ...earlier, ...fresh } });
   }
 
   async #randomCharacter(): Promise<void> {

@@ -8,12 +8,12 @@ import { t } from "../text";
 import { entriesIn, importPacks, type PackEntry, worldCopy } from "./starter";
 
 /** A game's ready characters that no player has taken. */
-export function freeCharacters({ readyPack, linked }: Game): PackEntry[] {
+export function freeCharacters({ readyPack, playable }: Game): PackEntry[] {
   const index = game.packs.get(`sorceries.${readyPack}`)?.index;
   return entriesIn(readyPack).filter((entry) => {
     const copy = worldCopy(entry);
     const type: unknown = foundry.utils.getProperty(index?.get(entry._id) ?? {}, "type");
-    return type === linked[0] && !(copy instanceof Actor && copy.hasPlayerOwner);
+    return playable.includes(String(type)) && !(copy instanceof Actor && copy.hasPlayerOwner);
   });
 }
 

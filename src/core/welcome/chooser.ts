@@ -4,7 +4,7 @@ import { Panel } from "../sheets/panel";
 import { templatePath } from "../templates";
 import { t } from "../text";
 import { chosenGames } from "./chosen";
-import { loadStarter } from "./starter";
+import { loadStarter, pointTheWay } from "./starter";
 import { startTour } from "./tours";
 
 /** Where a GM picks the world's games. */
@@ -22,12 +22,12 @@ export class GameChooser extends Panel {
   #isBusy = false;
 
   protected override async view(): Promise<object> {
-    const games = allGames().map(({ id, artwork, linked }) => ({
+    const games = allGames().map(({ id, artwork, playable }) => ({
       id,
       name: t(`${id}.name`),
       pitch: t(`${id}.pitch`),
       dice: t(`${id}.dice`),
-      img: artwork[linked[0] ?? ""],
+      img: artwork[playable[0] ?? ""],
       isChosen: this.#ticked.has(id),
     }));
     return { games, starter: this.#ticked.has("starter"), blocked: !games.some(({ isChosen }) => isChosen) };
@@ -51,6 +51,7 @@ export class GameChooser extends Panel {
     await this.close();
     if (!this.#ticked.has("starter")) return;
     for (const each of chosen) await loadStarter(each);
+    await pointTheWay(chosen);
     await startTour(chosen[0]);
   }
 }

@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import { whisperToGms } from "../chat/notice";
 import type { Game } from "../game";
 import { isRecord } from "../json";
 import { createAll, findDocument, loadDocument } from "../lookup";
 import { t } from "../text";
 
+const LINK = /@UUID\[(Compendium\.sorceries\.[\w-]+\.(?:Actor|Item)\.(\w+))\]/g;
 const Entry = v.object({ _id: v.string(), uuid: v.string(), name: v.string(), img: v.nullish(v.string()) });
 export type PackEntry = v.InferOutput<typeof Entry>;
 
@@ -39,9 +41,16 @@ export async function importPacks({ id }: Game, packs: readonly string[]): Promi
   return count;
 }
 
+/** A compendium's copy is locked, so a starter's links lead to the world's. */
+function inWorld(link: string, uuid: string, _id: string): string {
+  const copy = worldCopy({ uuid, _id });
+  return copy instanceof foundry.abstract.Document ? `@UUID[${copy.uuid}]` : link;
+}
+
 async function copyOfEntry(uuid: string): Promise<object> {
   const original = await loadDocument(uuid);
-  const source: unknown = original instanceof foundry.abstract.Document && original.toObject();
+  const json = JSON.stringify(original instanceof foundry.abstract.Document && original.toObject());
+  const source: unknown = JSON.parse(json.replaceAll(LINK, inWorld));
   if (!isRecord(source)) return {};
   return { ...source, _stats: { ...(isRecord(source._stats) && source._stats), compendiumSource: uuid } };
 }
@@ -50,4 +59,12 @@ export async function loadStarter(chosen: Game): Promise<number> {
   const count = await importPacks(chosen, [chosen.readyPack, ...chosen.starterPacks]);
   await chosen.afterStarter?.();
   return count;
+}
+
+/** Tells the GM where to go once the tour is over. */
+export async function pointTheWay(chosen: readonly Game[]): Promise<void> {
+  const copies = chosen.flatMap(({ starterPacks }) => starterPacks.flatMap(entriesIn).map(worldCopy));
+  const links = copies.flatMap((copy) => (copy instanceof JournalEntry ? `@UUID[${copy.uuid}]` : []));
+  const lines = [...links.map((link) => t("welcome.situation", { link })), t("welcome.panel"), t("welcome.players")];
+  await whisperToGms(t("welcome.ready"), lines);
 }

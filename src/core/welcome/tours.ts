@@ -2,9 +2,9 @@ import { allGames, type Game } from "../game";
 import { openSheet } from "../sheets/open";
 
 /** The character whose sheet a game's tour walks through. */
-export function tourGuide({ linked }: Game): Actor.Implementation | undefined {
-  const mine = game.actors.filter((actor) => actor.isOwner && actor.type === linked[0]);
-  return mine.find((actor) => actor.items.size > 0) ?? mine[0];
+export function tourGuide({ playable }: Game): Actor.Implementation | undefined {
+  const mine = game.actors.filter((actor) => actor.isOwner && playable.includes(actor.type));
+  return mine.find(({ type, items }) => type === playable[0] && items.size > 0) ?? mine[0];
 }
 
 export function registerTours(): void {

@@ -19,7 +19,7 @@ export function isCharacter(actor: AnyActor): actor is Character {
   return actor?.system instanceof CharacterModel;
 }
 
-export const { asCharacter, picked, everyone, othersTargeted, whoField, othersField } = rosterOf(
+export const { asCharacter, picked, everyone, othersTargeted, whoField, othersField, partyField } = rosterOf(
   "ancient",
   isCharacter,
 );

@@ -42,6 +42,7 @@ export const ancient: Game = {
   },
   bars: { ancientSorcerer: ["health", "willpower"], ancientNpc: ["health", "willpower"] },
   linked: ["ancientSorcerer"],
+  playable: ["ancientSorcerer"],
   statuses: [
     { id: INCAPACITATED, img: "systems/sorceries/icons/ancient/knockout.svg" },
     { id: ENGULFED, img: "systems/sorceries/icons/ancient/quicksand.svg" },

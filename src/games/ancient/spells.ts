@@ -35,6 +35,11 @@ export function named({
   return { uuid, name, img: img ?? "" };
 }
 
+/** An NPC's casting is the GM's secret until it is released. Those who notice it see only their own rows. */
+export function castsUnseen(actor: Character): boolean {
+  return !actor.hasPlayerOwner;
+}
+
 /** The party's spells are common knowledge. An NPC's totals are not. */
 export function isOpenBook(actor: Actor.Implementation): boolean {
   return actor.hasPlayerOwner || canObserve(actor);

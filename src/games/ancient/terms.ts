@@ -27,7 +27,7 @@ export function usualTerms({ system }: Character): Pick<Terms, "means"> {
 /** With an actor, each Ability shows its rating. */
 export function abilityOptions(actor?: Character): Option[] {
   const options = optionsOf("names", ABILITIES).toSorted((a, b) => a.label.localeCompare(b.label));
-  return options.map((option) => ({ ...option, hint: actor && String(ratingOf(actor, String(option.value))) }));
+  return options.map((option) => ({ ...option, score: actor && String(ratingOf(actor, String(option.value))) }));
 }
 
 export function termsForm(actor: Character | undefined, prefix = "", means = optionsOf("means", MEANS)): Field[] {

@@ -53,6 +53,7 @@ export const awakening: Game = {
   },
   bars: { awakeningNeonate: POOLS, awakeningSidekick: POOLS, awakeningNpc: ["health"] },
   linked: ["awakeningNeonate", "awakeningSidekick"],
+  playable: ["awakeningNeonate", "awakeningSidekick"],
   statuses: [
     { id: SLEEPLESS, img: "systems/sorceries/icons/awakening/tired-eye.svg" },
     { id: ASLEEP, img: "systems/sorceries/icons/awakening/night-sleep.svg" },

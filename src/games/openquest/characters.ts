@@ -1,9 +1,11 @@
 import { itemsOf } from "../../core/items";
 import { storedNumber } from "../../core/ledger/values";
 import { findActor } from "../../core/lookup";
+import { isConcealed, publicName } from "../../core/public-face";
 import { type AnyActor, rosterOf } from "../../core/roster";
+import { listed } from "../../core/text";
 import { CharacterModel } from "./data/character";
-import { deny } from "./words";
+import { deny, say } from "./words";
 
 export type Character = Actor.OfType<"openquestCharacter" | "openquestNpc">;
 export type Spell = Item.OfType<"openquestSpell">;
@@ -23,7 +25,7 @@ export function isCharacter(actor: AnyActor): actor is Character {
   return actor?.system instanceof CharacterModel;
 }
 
-export const { asCharacter, picked, everyone, others, othersTargeted, whoField, othersField } = rosterOf(
+export const { asCharacter, picked, everyone, others, othersTargeted, whoField, othersField, partyField } = rosterOf(
   "openquest",
   isCharacter,
 );
@@ -31,6 +33,12 @@ export const { asCharacter, picked, everyone, others, othersTargeted, whoField, 
 /** Those of these uuids that are still characters. */
 export function charactersAt(uuids: readonly string[]): Character[] {
   return uuids.map(findActor).filter(isCharacter);
+}
+
+/** A card's tag for whom it is aimed at, leaving out anyone whom the GM has hidden. */
+export function aimedAt(uuids: readonly string[]): string[] {
+  const names = charactersAt(uuids).flatMap((each) => (isConcealed(each) ? [] : publicName(each)));
+  return names.length > 0 ? [say("tags.at", { names: listed(names) })] : [];
 }
 
 export function pointsOf(actor: Character): number {

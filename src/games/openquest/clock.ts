@@ -1,43 +1,46 @@
 // One clock serves for rounds and for hours: the world's, which each round of a fight moves on.
 import { startAction } from "../../core/actions/act";
+import { fallsDue } from "../../core/due";
+import type { Data } from "../../core/ledger/change";
 import { holdsClaim } from "../../core/ledger/claim";
 import { storedNumber } from "../../core/ledger/values";
 import { updatePaths } from "../../core/lookup";
-import { FormDialog } from "../../core/sheets/form-dialog";
 import { renderTemplate } from "../../core/templates";
 import { planName } from "./actions/builder";
-import { dueFor } from "./actions/time";
+import { coughsOf, fading } from "./actions/time";
 import { type Character, everyone, isCharacter } from "./characters";
 import type { Running } from "./data/records";
-import { HOUR, MINUTE, ROUND } from "./rules/spells";
-import { castingOf, helpless, isSecret, nameOf, REMEMBERED, runningOn, timeLeft } from "./running";
-import { rounds, say, span, wholeField } from "./words";
+import { ROUND } from "./rules/spells";
+import { castingOf, helpless, isSecret, nameOf, now, runningOn, timeLeft } from "./running";
+import { rounds, say, span } from "./words";
 
 const COUNTED = "flags.sorceries.openquestRound";
 
 export async function timePassed(): Promise<void> {
   for (const combat of game.combats.contents) await countRounds(combat);
-  for (const actor of everyone()) {
-    if (dueFor(actor).isAnything) await runDue("lapse", actor);
-  }
+  for (const actor of everyone()) await setOffLapses(actor);
   // After the lapses, so that a spell which lands now is not ended with the last.
-  for (const actor of everyone()) await setOff(actor);
+  for (const actor of everyone()) await setOffCasting(actor);
 }
 
-/** Finishes a casting whose time is up, once: after an Undo it waits for its caster, or for time to be wound back. */
-async function setOff(actor: Character): Promise<void> {
+async function setOffLapses(actor: Character): Promise<void> {
+  const over: string[] = [];
+  for (const spell of runningOn(actor)) {
+    if (await fallsDue(actor, spell.id, timeLeft(actor, spell) <= 0)) over.push(spell.id);
+  }
+  const isMore = coughsOf(actor).length + fading(actor).points > 0 && (await fallsDue(actor, `at ${now()}`, true));
+  if (over.length > 0 || isMore) await runDue("lapse", actor, { over });
+}
+
+async function setOffCasting(actor: Character): Promise<void> {
   const casting = castingOf(actor);
   if (!casting || helpless(actor)) return;
-  const isDue = timeLeft(actor, casting) <= 0;
-  if (isDue === actor.system.fired.includes(casting.id)) return;
-  const fired = actor.system.fired.filter((id) => id !== casting.id).slice(-REMEMBERED);
-  await updatePaths(actor, { "system.fired": isDue ? [...fired, casting.id] : fired });
-  if (isDue) await runDue("finish", actor);
+  if (await fallsDue(actor, casting.id, timeLeft(actor, casting) <= 0)) await runDue("finish", actor);
 }
 
 /** Who sees it follows the spell, and not what the GM happens to have chosen under the chat box. */
-function runDue(verb: string, actor: Character): Promise<unknown> {
-  return startAction(`openquest.${verb}`, actor, { ask: false, mode: "public" });
+function runDue(verb: string, actor: Character, choices?: Data): Promise<unknown> {
+  return startAction(`openquest.${verb}`, actor, { choices, ask: false, mode: "public" });
 }
 
 /** Foundry has one length of round for all games, so this game's fights move the clock themselves. */
@@ -59,18 +62,6 @@ export function watchClock(): void {
     for (const actor of everyone()) actor.render();
     void ui.combat.render();
   });
-}
-
-export async function askTime(): Promise<void> {
-  const answer = await FormDialog.ask({
-    title: say("tools.time"),
-    confirm: say("tools.time"),
-    theme: "openquest",
-    values: { hours: 1, minutes: 0 },
-    fields: () => [wholeField("hours"), wholeField("minutes")],
-    forecast: () => ({ notes: [say("time.note")] }),
-  });
-  if (answer) await game.time.advance(Number(answer.hours) * HOUR + Number(answer.minutes) * MINUTE);
 }
 
 /** The spells on a character that this user may know of, with the time that each has left. */

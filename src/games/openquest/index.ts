@@ -4,7 +4,7 @@ import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
 import { TALISMAN_ICON } from "./actions/talismans";
 import { everyone, INCAPACITATED, MAJOR_WOUND } from "./characters";
-import { askTime, timePassed, trackerMark, underway, watchClock } from "./clock";
+import { timePassed, trackerMark, underway, watchClock } from "./clock";
 import { models } from "./data";
 import { PercentileRoll } from "./roll";
 import { OpenQuestCharacterSheet } from "./sheets/character-sheet";
@@ -31,6 +31,7 @@ export const openquest: Game = {
   },
   bars: { openquestCharacter: ["hp", "mp"], openquestNpc: ["hp", "mp"] },
   linked: ["openquestCharacter"],
+  playable: ["openquestCharacter"],
   statuses: [
     { id: MAJOR_WOUND, img: "systems/sorceries/icons/openquest/bleeding-wound.svg" },
     { id: INCAPACITATED, img: "systems/sorceries/icons/openquest/screaming.svg" },
@@ -48,7 +49,7 @@ export const openquest: Game = {
   wizard: () => wizard,
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-feather", open: () => Wizard.open(wizard, null) },
-    { id: "time", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: askTime },
+    { id: "time", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: () => act("openquest.passTime") },
     { id: "rest", icon: "fa-solid fa-sun", gmOnly: true, open: () => act("openquest.newDay") },
   ],
   trackerMark,

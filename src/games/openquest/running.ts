@@ -1,7 +1,7 @@
 // Spells that are at work, and castings that are under way. They are kept in lists on the character, and not
 // as Active Effects, whose icons everyone would see.
 import type { Audience } from "../../core/chat/audience";
-import { fighting } from "../../core/fights";
+import { fighting, hasHadTurn } from "../../core/fights";
 import { adjust, type Change, set, setListed, setStatus } from "../../core/ledger/change";
 import { storedNumber } from "../../core/ledger/values";
 import { DEAD, statusLabel } from "../../core/statuses";
@@ -15,19 +15,27 @@ export const CASTINGS = "system.castings";
 const SHIFTS = "system.shifts";
 const PROTECT_ARMOUR = 2;
 /** How many ended castings a character remembers. */
-export const REMEMBERED = 30;
+const REMEMBERED = 30;
 
 export function now(): number {
   return game.time.worldTime;
 }
 
-/** In a fight, a spell lasts out the round in which it lands before its own time starts to run. */
-export function endOf(actor: Character, duration: number | null): number | null {
-  return duration && now() + duration + (fighting(actor) ? ROUND : 0);
+/**
+ * In a fight, a spell lasts out the round in which it lands before its own time starts to run. That round counts
+ * for a spell that `binds` someone who has yet to act in it.
+ */
+export function endOf(actor: Character, duration: number | null, binds: boolean): number | null {
+  const combatant = fighting(actor);
+  return duration && now() + duration + (combatant && (!binds || hasHadTurn(combatant)) ? ROUND : 0);
 }
 
 export function runningOn(actor: Character, kind?: Running["kind"]): Running[] {
   return readList(Running, actor.system.running).filter((each) => !kind || each.kind === kind);
+}
+
+export function spellOn(actor: Character, id: string): Running | undefined {
+  return runningOn(actor).find((each) => each.id === id);
 }
 
 export function castingsOf(actor: Character): Casting[] {

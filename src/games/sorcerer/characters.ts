@@ -30,7 +30,7 @@ export function isDemon(actor: AnyActor): actor is Demon {
   return actor?.type === "sorcererDemon";
 }
 
-export const { asCharacter, picked, others, othersTargeted, whoField } = rosterOf("sorcerer", isCharacter);
+export const { asCharacter, picked, others, othersTargeted, partyField } = rosterOf("sorcerer", isCharacter);
 
 export function asSorcerer(actor: AnyActor): Sorcerer {
   return isSorcerer(actor) ? actor : deny("notASorcerer");
@@ -184,12 +184,13 @@ export function conditionOf(actor: Character, more = 0): Condition {
   return conditionAt(penalties(actor) + more, toughness(actor));
 }
 
-/** For the GM's panel: Bindings, Power that is draining away, and what abilities have left behind. */
+/** For the GM's panel: Humanity, Bindings, Power that is draining away, and what abilities have left behind. */
 export function underway(actor: Actor.Implementation): string[] {
   if (!isCharacter(actor)) return [];
   const bonds = (isSorcerer(actor) ? demonsOf(actor) : []).map((demon) =>
     [demon.name, demon.system.pact || whoLeads(demon), ...(demon.system.fed ? [] : [say("sheet.hungry")])].join(" · "),
   );
   const marks = ["drained", "punished", "tainted", "dazed", "held"].filter((key) => amount(actor, key) > 0);
-  return [...bonds, ...marks.map((key) => `${term(key)} ${amount(actor, key)}`)];
+  const soul = isSorcerer(actor) ? [`${term("humanity")} ${score(actor, "humanity")}`] : [];
+  return [...soul, ...bonds, ...marks.map((key) => `${term(key)} ${amount(actor, key)}`)];
 }

@@ -79,6 +79,7 @@ export const sorcerer: Game = {
   // A bar would give a demon's Stamina away.
   bars: { sorcererSorcerer: ["health"], sorcererNpc: ["health"] },
   linked: ["sorcererSorcerer", "sorcererDemon"],
+  playable: ["sorcererSorcerer"],
   statuses: [
     { id: CONFUSED, img: "systems/sorceries/icons/sorcerer/misdirection.svg" },
     { id: CONTAINED, img: "systems/sorceries/icons/sorcerer/pentacle.svg" },

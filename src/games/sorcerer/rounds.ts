@@ -33,18 +33,19 @@ export function roundOf(fight: Fight | null): number {
   return Math.max(1, fight?.round ?? 0);
 }
 
-export function roundPath(fight: Fight | null): string {
-  return `flags.sorceries.sorcererRound${roundOf(fight)}`;
+export function roundPath(fight: Fight | null, shift = 0): string {
+  return `flags.sorceries.sorcererRound${roundOf(fight) + shift}`;
 }
 
 export function isLocked(fight: Fight): boolean {
   return storedValue(fight, roundPath(fight)) === true;
 }
 
-export function turnAt(place: Place | undefined): Turn | undefined {
+/** With a `shift` of -1, their turn in the round before. */
+export function turnAt(place: Place | undefined, shift = 0): Turn | undefined {
   const actor = place?.actor;
   if (!place || !isCharacter(actor)) return undefined;
-  return { ...v.parse(Turn, storedValue(place, roundPath(place.parent)) ?? {}), place, actor };
+  return { ...v.parse(Turn, storedValue(place, roundPath(place.parent, shift)) ?? {}), place, actor };
 }
 
 /** In a fight that uses another game's turns, nobody declares: each acts at once, on their turn. */

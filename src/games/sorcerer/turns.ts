@@ -2,7 +2,7 @@
 import { publicName } from "../../core/public-face";
 import { renderTemplate } from "../../core/templates";
 import { isShown } from "./actions/bout";
-import { describe } from "./actions/conflict";
+import { describe } from "./actions/declared";
 import { markedPool } from "./roll";
 import { guestsIn, hasActionLeft, isForeign, isLocked, mustRoll, type Turn, turnAt, turnsIn, upNext } from "./rounds";
 import { say } from "./words";
@@ -12,7 +12,7 @@ export function turnView(turn: Turn): object {
   const { actor, place, plan, roll, done } = turn;
   return {
     uuid: actor.uuid,
-    text: plan ? describe(plan) : say("round.silent"),
+    text: plan ? describe(actor, plan, game.user.isGM) : say("round.silent"),
     done: done && say(`round.${done}`),
     dice: roll && !done && isShown(roll.opened.a) && markedPool(roll.opened.thrown, undefined, roll.opened.sides),
     declares: actor.isOwner && !roll && !done && say(plan ? "round.amend" : "actions.declare.name"),

@@ -19,6 +19,6 @@ export const { wholeField, textField, toggleField, selectField, pickField } = fi
 );
 
 /** A select that may be left empty. With nothing to offer, it is left out. */
-export function optionalSelect(name: string, options: Option[]): Field[] {
-  return options.length > 0 ? [selectField(name, [{ value: "", label: "—" }, ...options])] : [];
+export function optionalSelect(name: string, options: Option[], none = "—"): Field[] {
+  return options.length > 0 ? [selectField(name, [{ value: "", label: none }, ...options])] : [];
 }

@@ -15,7 +15,10 @@ export function isCharacter(actor: AnyActor): actor is Character {
   return actor?.system instanceof CharacterModel;
 }
 
-export const { asCharacter, picked, othersTargeted, whoField, othersField } = rosterOf("street", isCharacter);
+export const { asCharacter, picked, othersTargeted, whoField, othersField, partyField } = rosterOf(
+  "street",
+  isCharacter,
+);
 
 /** A preparation that has been spent counts until downtime, even if its mark is taken off. */
 export function preparedCount(actor: Character): number {

@@ -1,8 +1,10 @@
 import { isItem, packEntries } from "../../core/items";
 import { loadDocument } from "../../core/lookup";
+import { openSheet } from "../../core/sheets/open";
 import { paragraphs } from "../../core/text";
 import { dice, type Dice, parseDice } from "../../dice/formula";
 import type { Spell } from "./characters";
+import { say } from "./words";
 
 export type Grimoire = Item.OfType<"streetGrimoire">;
 
@@ -29,6 +31,12 @@ export async function availableGrimoires(): Promise<Grimoire[]> {
   const inPacks = packEntries("streetGrimoire").filter(({ uuid }) => !imported.has(uuid));
   const documents = [...inWorld, ...(await Promise.all(inPacks.map(({ uuid }) => loadDocument(uuid))))];
   return documents.filter((each) => isItem(each, "streetGrimoire")).toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+/** A blank one for the GM to fill, which players can choose. */
+export async function newGrimoire(): Promise<void> {
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  await openSheet(await Item.implementation.create({ name: say("tools.grimoire"), type: "streetGrimoire", ownership }));
 }
 
 /** The spells of a grimoire that still exist. */

@@ -4,6 +4,7 @@ import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
 import { SENSELESS } from "./characters";
 import { models } from "./data";
+import { newGrimoire } from "./grimoires";
 import { currentPlace, makeCurrent, worldPlaces } from "./places";
 import { SaveRoll } from "./roll";
 import { StreetCharacterSheet } from "./sheets/character-sheet";
@@ -41,11 +42,13 @@ export const street: Game = {
   },
   bars: { streetMage: ["hp", "mana"], streetNpc: ["hp", "mana"] },
   linked: ["streetMage"],
+  playable: ["streetMage"],
   statuses: [{ id: SENSELESS, img: "systems/sorceries/icons/street/knocked-out-stars.svg" }],
   wizard: () => wizard,
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-dice-d20", open: () => Wizard.open(wizard, null) },
     { id: "places", icon: "fa-solid fa-location-dot", gmOnly: true, open: () => PlacesPanel.open() },
+    { id: "grimoire", icon: "fa-solid fa-book", gmOnly: true, open: newGrimoire },
     { id: "rest", icon: "fa-solid fa-bed", gmOnly: true, open: () => act("street.partyDowntime") },
   ],
   uses: { streetSpell: "street.cast", streetWeapon: "street.attack" },

@@ -71,3 +71,39 @@ test("a token doesn't share its original's spell, which ages once and hides who 
   await expect(p1.card).toContainText("Released");
   await expect(p1.card).not.toContainText("Resisting");
 });
+
+test("a card says that a spell overreached, an undone ending stays undone, and sleep loses a half-shaped spell @v14", async ({
+  gm,
+  p1,
+}) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", ["Luck"]);
+  const targets = [await sorcerer(gm, "Bo"), await sorcerer(gm, "Cy")];
+  await shaped(p1, ada, "Luck", [4]);
+  await p1.act("ancient.release", ada, { targets });
+  await expect(gm.card).toContainText("These count as 2 targets, and the spell has 1");
+
+  const running = { name: "Charm", type: "ancientSpell", system: { state: "running", minutes: 1 } };
+  const charm = await gm.run(
+    async ([uuid, source]) => {
+      source.system.began = game.time.worldTime;
+      return (await foundry.utils.fromUuidSync(uuid).createEmbeddedDocuments("Item", [source]))[0].uuid;
+    },
+    [ada, running],
+  );
+  const pass = (seconds: number) => gm.do((by) => game.time.advance(by), seconds);
+  await pass(60);
+  await gm.sees(charm, { name: null });
+  await undo(gm, await gm.card.getAttribute("data-message-id"));
+  await pass(5);
+  await pass(-30);
+  await gm.sees(ada, { "system.fired": [] });
+  await gm.sees(charm, { name: "Charm" });
+  await pass(30);
+  await gm.sees(charm, { name: null });
+
+  const half = await shaped(p1, ada, "Luck", [1], { name: "Half" });
+  await gm.useTool("rest", "ancient");
+  await expect(gm.dialog).toContainText("Half will be lost");
+  await gm.confirm();
+  await gm.sees(half, { name: null });
+});

@@ -51,11 +51,15 @@ test("an NPC's spell hides its totals, and only those who noticed may counter it
   const [ada, bo] = [await sorcerer(gm, "Ada", "Player1"), await sorcerer(gm, "Bo", "Player2")];
   const foe = await sorcerer(gm, "Crake", undefined, ["Luck"]);
   const spell = await shaped(gm, foe, "Luck", [4]);
+  await p1.sees(spell, { [SUCCESSES]: 4 });
+  await expect(p1.cards).toHaveCount(0);
+  await gm.card.locator("[data-action=revealCard]").click();
   await expect(p1.card).toContainText("The shaping goes on");
   await expect(p1.card.locator(".die, .result, .rows")).toHaveCount(0);
   expect(await p1.run(() => game.messages.contents.at(-1).rolls.length)).toBe(0);
   await gm.act("ancient.notice", foe, { targets: [ada] });
   expect(await p2.act("ancient.counter", bo, { spell })).toBeNull();
+  await expect(p2.cards).toHaveCount(1);
   await press(p1.card, "counter");
   await expect(p1.dialog).toContainText("Cancelling at least one");
   await expect(p1.dialog).not.toContainText("Breaking the spell");

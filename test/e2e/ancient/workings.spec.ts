@@ -18,7 +18,7 @@ test("a gate warns, takes its reagents and its +4, and can waste everything @v14
   await expect(sheet.locator(".log")).toContainText("9 rolled, 6 kept");
   await press(sheet, "work");
   await expect(gm.dialog).toContainText("whole Working is wasted");
-  await expect(gm.dialog).toContainText("Difficulty 9, losing 4");
+  await expect(gm.dialog).toContainText("Difficulty 9, successes −4");
   await gm.confirm();
   await gm.sees(item, { "system.state": "wasted" });
   const gate = await gm.card.getAttribute("data-message-id");

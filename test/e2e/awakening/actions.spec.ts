@@ -61,7 +61,7 @@ test("Defend, Grapple, Flee and death @v14", async ({ gm, p1, p2 }) => {
   await gm.card.locator("[data-action=overrule]").click();
   await gm.dialog.locator("[name=verdict]").fill("11");
   await gm.confirm();
-  await expect(gm.card).toContainText("Beat 11");
+  await expect(gm.card).toContainText("Must beat 11");
   await answer(gm, cuff, 1, 2);
   await gm.sees(bo, { [NERVE]: 0 });
   await gm.sees(ada, { [NERVE]: 2, "system.guard": "" });
@@ -202,4 +202,21 @@ test("every compendium document loads as it was written @v14", async ({ gm }) =>
   expect(found).toMatchObject({ mended: [], lost: [] });
   expect(found.types.filter((type) => /Neonate|Sidekick/.test(type))).toHaveLength(4);
   expect(found.types.filter((type) => type === "awakeningNpc")).toHaveLength(7);
+});
+
+test("whoever attacks a fighter joins the fight on their own side @v14", async ({ gm, p1, p2 }) => {
+  const [ada, bo] = [await neonate(gm, "Ada", "Player1"), await neonate(gm, "Bo", "Player2")];
+  const bailiff = await npc(gm, "Bailiff", 2);
+  await gm.create("Combat", { active: true });
+  await p1.willRoll(d(6, 6, 5));
+  await answer(gm, await p1.act("awakening.first", ada, { targets: [bailiff] }), 1, 2);
+  await expect(gm.tracker.locator(".name")).toHaveCount(2);
+  await gm.do(() => game.combat.startCombat());
+  await p2.page.waitForFunction(() => game.combat.started);
+  await p2.act("awakening.cuff", bo, { targets: [bailiff] });
+  const places = () => Object.fromEntries(game.combat.combatants.map(({ name, initiative }) => [name, initiative]));
+  expect(await gm.run(places)).toEqual({ Ada: 2, Bo: 2, Bailiff: 1 });
+  await button(await p2.open(bo), "cuff").click();
+  await p2.choose("Bailiff");
+  await expect(p2.dialog).toContainText("Bo has already acted");
 });

@@ -147,7 +147,7 @@ test("a hidden DC and an NPC's Knowledge reach no player @v14", async ({ gm, p1 
   await (await gm.open(canon)).getByRole("button", { name: "Known to players" }).click();
   await p1.sees(canon, { limited: true });
   await gm.act("awakening.oppose", canon, { targets: [ada] });
-  await expect(p1.card).toContainText("Beat");
+  await expect(p1.card).toContainText("Must beat");
   await expect(p1.card).not.toContainText("Knowledge");
   await expect(p1.card.locator(".die")).toHaveCount(0);
   const limited = await p1.open(canon);
@@ -201,4 +201,28 @@ test("a GM's own prompts and art, no reversals, and the special draws @v14", asy
   await p1.sees(priest, { limited: true });
   await gm.update(priest, { "system.knowledge": 7 });
   await gm.sees(priest, { "system.health": { value: 4, max: 4 } });
+});
+
+test("a spell's card stays face down when it is cast again, and the unplayed don't rest @v14", async ({
+  gm,
+  p1,
+  p2,
+}) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  await gm.create("Actor", { name: "Spare", type: "awakeningNeonate" });
+  await p1.act("awakening.channel", ada, { card: "cups-3", secret: true });
+  await p1.act("awakening.cast", ada, { item: await p1.itemOf(ada, "Three of Cups") });
+  await expect(p2.card.locator(".card-title")).toHaveText("A spell");
+  expect(await p2.card.innerHTML()).not.toMatch(/cups/i);
+
+  await gm.act("awakening.chapterEnd", null);
+  await expect(gm.card).toContainText("Ada");
+  await expect(gm.card).not.toContainText("Spare");
+});
+
+test("the readings of a new Neonate go beside their draws @v14", async ({ gm, p1 }) => {
+  const cards = ["cups-1", "cups-2", "cups-3"];
+  await p1.act("awakening.draw", null, { kind: "past", card: cards[0], card2: cards[1], card3: cards[2] });
+  await p1.act("awakening.create", null, { name: "Ada", cards, past: "A flooded house" });
+  await expect(await openTable(gm)).toContainText("A flooded house");
 });

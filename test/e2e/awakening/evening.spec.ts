@@ -145,7 +145,7 @@ test("a whole evening, from the spread to Chapter End", async ({ gm, p1, p2 }) =
     await boSheet.locator("nav [data-tab=meaningful]").click();
     await p2.willRoll(d(6, 6, 5));
     await button(boSheet.locator(".tab.active"), "cuff").click({ modifiers: ["Shift"] });
-    await expect(gm.card).toContainText("Beat");
+    await expect(gm.card).toContainText("Must beat");
     await gm.willRoll(d(6, 1, 2));
     await button(gm.card, "contest").click();
     await gm.sees(guard, { [HEALTH]: 0 });

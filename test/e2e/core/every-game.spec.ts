@@ -63,6 +63,7 @@ for (const id of readdirSync(new URL("../../../src/games", import.meta.url))) {
     await inspect(gm, chooser, "chooser");
     await chooser.locator("[type=submit]").click();
     expect((await gm.finishTour()).length).toBeGreaterThan(2);
+    await expect(gm.cards.first().locator("a[data-uuid^=JournalEntry]")).toHaveCount(1);
     const spell = await gm.run((key) => game.tours.get(`sorceries.${key}`).steps.at(-1).selector, id);
     const sheet = gm.page.locator(".actor-sheet");
     await expect(sheet.locator(spell).first()).toBeVisible();

@@ -154,3 +154,21 @@ test("a sheet works in a detached window", async ({ gm, p1 }) => {
   await row(sheet, "Knock").locator("img").dragTo(row(sheet, "Brick"));
   await expect(sheet.locator("[data-item-id] .item-name > a")).toHaveText(["Knock", "Brick"]);
 });
+
+test("a text area that began empty follows other people's edits @v14", async ({ gm, p1 }) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  const sheet = await p1.open(ada);
+  await sheet.locator("nav [data-tab=life]").click();
+  for (const looks of ["Tall.", "Tall. A scar.", "", "Short."]) {
+    await gm.update(ada, { "system.looks": looks });
+    await expect(sheet.locator("textarea[name='system.looks']")).toHaveValue(looks);
+  }
+});
+
+test("an attack is never aimed at its own attacker by default @v14", async ({ gm }) => {
+  const ada = await gm.placeToken(await mage(gm, "Ada", "Player1"));
+  await gm.target(ada);
+  await gm.act("street.attack", ada);
+  await expect(gm.card.locator("[data-action=offer]")).toHaveCount(1);
+  await expect(gm.card.locator("[data-action=answer]")).toHaveCount(0);
+});

@@ -1,5 +1,6 @@
 // Five tabs act and undo at random, with delays, reloads and a GM who drops out. STRESS sets how many times.
 import fc from "fast-check";
+import { unpackSteps } from "../../../src/core/chat/packing.ts";
 import { currentPlace, HP, MANA, mage, thug } from "../street/cast.ts";
 import { expect, type Seat, test } from "../table/index.ts";
 
@@ -48,23 +49,30 @@ async function play([{ kind, pick, amount }, uuids]) {
   return (await act(`street.${kind}`, actor, choices[kind] ?? { amount }))?.id;
 }
 
-/** Runs in the browser. Each number and status as it stands, and as the cards say that it has moved. */
-function audit([uuids, paths]) {
-  const [now, moved] = [{}, {}];
+/** Runs in the browser. Each number and status as it stands, and what every card stores. */
+function snapshot([uuids, paths]) {
+  const now = {};
   for (const uuid of uuids) {
     const document = foundry.utils.fromUuidSync(uuid);
     for (const path of paths) now[`${uuid} ${path}`] = foundry.utils.getProperty(document._source, path) ?? 0;
     now[`${uuid} senseless`] = document.effects.filter(({ statuses }) => statuses.has("senseless")).length;
   }
-  for (const { system } of game.messages) {
-    const done = system.steps.flatMap((step) => (step.changes ?? []).map((entry) => ({ doc: step.actor, ...entry })));
+  return { now, stored: game.messages.map(({ system }) => system.toObject()), cards: [...game.messages.keys()] };
+}
+
+/** The same, with how far the cards say that each has moved. */
+async function audit(seat: Seat, watched: string[][]) {
+  const { now, stored, cards } = await seat.run(snapshot, watched);
+  const moved = {};
+  for (const system of stored) {
+    const steps: any[] = unpackSteps(system, () => ({}));
+    const done = steps.flatMap((step) => (step.changes ?? []).map((entry) => ({ doc: step.actor, ...entry })));
     for (const { doc, path, id, by, to, kind } of [...done, ...system.reversal]) {
       const key = `${doc} ${path ?? id}`;
       if (kind === "adjust" || kind === "status") moved[key] = (moved[key] ?? 0) + (by ?? (to ? 1 : -1));
     }
   }
-  const unfinished = game.messages.filter(({ system }) => system.plan.length > 0).length;
-  return { now, moved, unfinished, cards: [...game.messages.keys()] };
+  return { now, moved, unfinished: stored.filter(({ plan }) => plan.length > 0).length, cards };
 }
 
 test("every actor ends as its start plus what the cards record @host @v14", async ({ ownWorld }) => {
@@ -79,7 +87,7 @@ test("every actor ends as its start plus what the cards record @host @v14", asyn
   const actors = [await mage(gm, "Ada", "Player1", rich), await mage(gm, "Bo", "Player2", rich)];
   actors.push(await gm.placeToken(original), await gm.placeToken(original));
   const watched = [[...actors, original, await currentPlace(gm, 900)], PATHS];
-  const start = await gm.run(audit, watched);
+  const start = await audit(gm, watched);
   const delay = (seat: Seat, salt: number) => seat.do((seed) => previewHost.setLatency(0, 15, seed), SEED + salt);
   await Promise.all(seats.map(delay));
 
@@ -106,7 +114,7 @@ test("every actor ends as its start plus what the cards record @host @v14", asyn
   const expected = ({ moved }) =>
     Object.fromEntries(Object.entries(start.now).map(([k, n]) => [k, n + (moved[k] ?? 0)]));
   await expect(async () => {
-    const [end, ...others] = await Promise.all(seats.map((seat) => seat.run(audit, watched)));
+    const [end, ...others] = await Promise.all(seats.map((seat) => audit(seat, watched)));
     expect(end.unfinished).toBe(0);
     expect(end.now).toEqual(expected(end));
     expect(end.cards.toSorted()).toEqual(made.toSorted());

@@ -103,7 +103,7 @@ test("a migration reaches documents, tokens, cards and world compendia, and can 
   const after = await saved();
   const systems = (value: any) => {
     const found: any[] = [];
-    eachSystem(value, (system) => found.push(system));
+    eachSystem(value, (system) => found.push({ shared: [], ...system }));
     return found;
   };
   expect(after.collections.messages.pop().content).toContain("brought up");

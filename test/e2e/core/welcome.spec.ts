@@ -28,15 +28,19 @@ test("the GM picks a game, and only it is offered; a player takes a ready charac
 
   const picker = (seat: typeof p1) => seat.page.locator(".picker");
   if (test.info().project.name !== "v13") await looksRight(p1, picker(p1), "core-picker");
-  await picker(p1).getByRole("button", { name: "Noor Haddock" }).click();
+  const noor = picker(p1).getByRole("button", { name: "Noor Haddock" });
+  const character = await noor.getAttribute("data-character");
+  await noor.click();
+  expect(await p1.finishTour()).toHaveLength(4);
   await expect(button(p1.page.locator(".actor-sheet"), "street.cast")).toBeEnabled();
-  await picker(p2).getByRole("button", { name: "Noor Haddock" }).click();
+  await expect(picker(p2).locator("[data-action=adopt]")).toHaveCount(3);
+  await p2.act("core.adopt", null, { game: "street", character, user: await p2.run(() => game.user.id) });
   await expect(p2.notices).toContainText("Someone else has taken");
   await picker(p2).getByRole("button", { name: "Make my own" }).click();
   await expect(p2.page.locator(".wizard")).toBeVisible();
   await p1.closeWindows();
   await gm.card.locator("[data-action=undo]").click();
-  await p1.page.waitForFunction(() => !game.actors.some((actor) => actor.isOwner));
+  await expect(picker(p1).locator("[data-action=adopt]")).toHaveCount(4);
 });
 
 test("loading a starter again overwrites nothing, and brings back what is missing @v14", async ({ gm }) => {
@@ -51,6 +55,9 @@ test("loading a starter again overwrites nothing, and brings back what is missin
   expect(await load()).toBe(3 + 9 + 7 + 1);
   await gm.do(() => game.actors.getName("Mr Tallow").delete());
   expect(await load()).toBe(1);
+  const story = await gm.run(() => game.journal.contents[0].pages.map(({ text }) => text.content).join(""));
+  expect(story).toContain("@UUID[Actor.");
+  expect(story).not.toContain("street-foes");
   expect(await gm.run(() => ["Nora", "Noor Haddock"].map((name) => !!game.actors.getName(name)))).toEqual([
     true,
     false,

@@ -1,6 +1,6 @@
 import { expect, test } from "../table/index.ts";
 import { importer } from "../table/importer.ts";
-import { ability, d10, demon, pool, press, sorcerer, thug } from "./cast.ts";
+import { ability, button, d10, demon, pool, press, sorcerer, thug } from "./cast.ts";
 
 const lent = (...effects: string[]) => effects.map((effect) => ability(effect, { conferred: true }));
 
@@ -159,7 +159,7 @@ test("a hidden demon's victim isn't told its name @v14", async ({ gm, p1 }) => {
   await gm.act("sorcerer.attack", moth, { targets: [ada] });
   await expect(p1.card).toContainText("faces Something unseen");
   await press(p1.card, /^Stamina/);
-  await expect(p1.card).toContainText("resists");
+  await expect(p1.card).toContainText("rolls against it");
   await expect(p1.card).not.toContainText("Moth");
 });
 
@@ -204,4 +204,28 @@ test("the GM's own damage table is the one that counts, on an unlinked token @v1
   await gm.closeWindows();
   await press(imported, "Undo");
   await gm.sees(setting, { "system.damage.length": 7, "system.damage.1.next": 1 });
+});
+
+test("a declaration starts armed, names its weapon, and is offered again next round @v14", async ({ gm, p1 }) => {
+  const gun = { name: "Revolver", type: "sorcererWeapon" };
+  const [ada, foe] = [await sorcerer(gm, "Ada", "Player1", {}, [gun]), await thug(gm)];
+  const moth = await demon(gm, "Moth", {}, [ability("hold")]);
+  await gm.create("Combat", { active: true });
+  await button(await p1.open(ada), "declare").click();
+  await p1.dialog.locator("[name=move]").selectOption('"attack"');
+  await p1.choose("Thug");
+  await p1.dialog.locator("[name=bonus]").fill("2");
+  await p1.confirm();
+  await gm.act("sorcerer.declare", moth, { move: "use", targets: [foe] });
+  await expect(gm.tracker).toContainText("Use an ability (hold) against Thug");
+  await expect(p1.tracker).toContainText("Attack (Revolver) against Thug");
+  await expect(p1.tracker).toContainText("Use an ability against Thug");
+  await expect(p1.card).not.toContainText("hold");
+
+  await gm.do(() => game.combat.update({ round: 2 }));
+  await expect(p1.tracker).not.toContainText("Revolver");
+  await button(await p1.open(ada), "declare").click();
+  await expect(p1.dialog.locator("[name=bonus]")).toHaveValue("0");
+  await p1.confirm();
+  await expect(p1.tracker).toContainText("Attack (Revolver) against Thug");
 });

@@ -178,3 +178,26 @@ test("a half-typed Kicker survives a change of Will and a wound @v14", async ({ 
   await p1.close(sheet);
   await gm.sees(ada, { "system.kicker": "The grave is <b>empty", "system.will": 5, "system.next": 2 });
 });
+
+test("a Contact's victories lead on to the Summoning @v14", async ({ gm, p1 }) => {
+  const [ada, moth] = [await sorcerer(gm, "Ada", "Player1"), await demon(gm, "Moth", { presence: "beyond" })];
+  await p1.willRoll(pool(3, 9, 9));
+  await gm.willRoll(pool(4));
+  await p1.act("sorcerer.contact", ada, { targets: [moth] });
+  await press(p1.card, "Summon, with these victories");
+  await expect(p1.dialog.getByRole("radio", { name: "Moth" })).toBeChecked();
+  await expect(p1.dialog).toContainText("+2 Carried victories");
+});
+
+test("the party's rest previews what it changes, and leaves out demons that nobody plays with @v14", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", { tainted: 2 });
+  await sorcerer(gm, "Bo", "Player2");
+  const [moth, stray] = [await demon(gm, "Moth", { master: ada }), await demon(gm, "Stray")];
+  await gm.useTool("rest", "sorcerer");
+  await gm.choose("Time passes for demons");
+  await expect(gm.dialog.locator(".rows dd")).toHaveText(["Taint 2 → 0", "Its Need falls due."]);
+  await gm.confirm();
+  await gm.sees(moth, { "system.fed": false });
+  await gm.sees(stray, { "system.drained": 0 });
+  await expect(gm.card).not.toContainText("Bo");
+});

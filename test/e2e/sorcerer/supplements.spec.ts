@@ -1,3 +1,4 @@
+import { importer } from "../table/importer.ts";
 import { expect, test } from "../table/index.ts";
 import { button, d10, demon, pool, press, sorcerer, supplements, thug } from "./cast.ts";
 
@@ -101,4 +102,20 @@ test("every document in the compendia loads, and creation can be undone @v14", a
   await p1.act("sorcerer.create", null, { name: "Ada" });
   await press(p1.card, "Undo");
   await expect.poll(() => gm.run(() => game.actors.size)).toBe(0);
+});
+
+test("a GM imports a Pact's terms, and Undo takes them back @v14", async ({ gm }) => {
+  await supplements(gm);
+  const setting = await gm.create("Item", { name: "Ours", type: "sorcererSetting" });
+  const before = await gm.read(setting, "system.pacts");
+  const pacts = await importer(gm, setting, "sorcerer.pacts");
+  await pacts.paste("Name\tKind\tDice\none night\tTerm\t4\nGuard the gate\ttask\t2");
+  await pacts.confirm();
+  await gm.sees(setting, {
+    "system.pacts.0.dice": 4,
+    "system.pacts.6": { name: "Guard the gate", kind: "task", dice: 2 },
+  });
+  await gm.closeWindows();
+  await press(gm.card, "Undo");
+  await gm.sees(setting, { "system.pacts": before });
 });

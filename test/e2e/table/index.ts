@@ -1,6 +1,7 @@
 // The driver that every browser test goes through. See docs/testing.md.
 import { test as base, expect } from "@playwright/test";
 import { unlistedUses } from "./api-list.ts";
+import { cardSize } from "./card-size.ts";
 import type { Seat } from "./seat.ts";
 import { Table } from "./table.ts";
 import { foundryAt, hostRelease, type Setting } from "./venue.ts";
@@ -19,6 +20,13 @@ interface TestFixtures {
 
 async function checkClean(table: Table): Promise<void> {
   for (const seat of table.seats) await table.noteTouched(seat);
+  const cards = await table.seats[0]?.run(() =>
+    game.messages.filter(({ system }) => system.plan?.length === 0).map((card) => card.toObject()),
+  );
+  expect(
+    (cards ?? []).map(cardSize).filter(({ size, budget }) => size > budget),
+    "cards over their budget",
+  ).toEqual([]);
   const touched = [...table.touched];
   table.touched.clear();
   expect(table.problems.splice(0), "errors and warnings in the console").toEqual([]);

@@ -9,7 +9,7 @@ import { ONE_WILLPOWER } from "../payment";
 import { oddsOf, type Outset, Pool, rollForecast, rolling, SCORES, tellPool } from "../pools";
 import { netOf } from "../roll";
 import { counter as countering } from "../rules/spells";
-import { casterOf, ending, findSpell, isOpenBook, named, namedFacts, spellOf } from "../spells";
+import { casterOf, castsUnseen, ending, findSpell, isOpenBook, named, namedFacts, spellOf } from "../spells";
 import { sorceryPool, sorceryWarnings, termsChoices, termsForm, usualTerms } from "../terms";
 import { deny, say, selectField } from "../words";
 import { ask } from "./requests";
@@ -28,6 +28,7 @@ export const notice = defineAction({
     const watchers = picked(targets);
     return {
       facts,
+      secret: castsUnseen(actor),
       forecast: { heading: { text: facts.name, img: facts.img }, notes: [say("actions.notice.note")] },
       judge: () => "noticed",
       resolve: () => ({

@@ -6,7 +6,7 @@ import { create, remove } from "../../../core/ledger/change";
 import { asCharacter, ratingOf, spellsOf } from "../characters";
 import { Pool, sumRows } from "../pools";
 import { CIRCLES, targetNumber } from "../rules/spells";
-import { named, namedFacts, shapingForecast } from "../spells";
+import { castsUnseen, named, namedFacts, shapingForecast } from "../spells";
 import { sorceryPool, sorceryWarnings, termsChoices, termsForm, usualTerms } from "../terms";
 import { againstFields, targetedWarder } from "../wards";
 import { choiceField, deny, optionsOf, say, textField, warningsFor, wholeField } from "../words";
@@ -52,6 +52,7 @@ export const declare = defineAction({
     const cap = ratingOf(actor, choices.ability) + 1;
     return {
       facts: { ...named({ ...source, uuid: made.doc }), school: school.name, pool },
+      secret: castsUnseen(actor),
       forecast: {
         ...shapingForecast(actor, pool, choices),
         heading: { text: school.name, img: school.img },

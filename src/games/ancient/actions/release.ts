@@ -50,6 +50,8 @@ const facts = {
   committed: v.number(),
   minutes: v.number(),
   began: v.number(),
+  /** Where it reaches further than was paid for. */
+  doubts: v.optional(v.array(v.string()), []),
 };
 type Facts = Parsed<typeof facts>;
 
@@ -61,7 +63,6 @@ function scopeWarnings({ system }: Spell, rows: readonly AspectRow[], targets: r
   const doubts = {
     tooManyTargets: needed > bought,
     groupTooBig: sizes.some((size) => size > largestGroup(system.circle)),
-    mayCounter: system.noticed.length,
   };
   return warningsFor(doubts, { needed, bought });
 }
@@ -83,6 +84,10 @@ function survey(actor: Character, chosen: Parsed<typeof choices>): Outset<typeof
   const lasts = isDrunk ? minutesLeft(spell) : committed ? Infinity : minutes;
   const damage = amountOf(rows, "damage");
   const cap = damageCap(actor, ability);
+  const doubts = [
+    ...scopeWarnings(spell, rows, picked(chosen.targets)),
+    ...warnIf(spell.system.link && chosen.link === "none", "noLink"),
+  ];
   return {
     facts: {
       ...named(spell),
@@ -96,6 +101,7 @@ function survey(actor: Character, chosen: Parsed<typeof choices>): Outset<typeof
       committed,
       minutes,
       began: game.time.worldTime,
+      doubts,
     },
     forecast: {
       heading: { text: spell.name, img: spell.img },
@@ -108,10 +114,7 @@ function survey(actor: Character, chosen: Parsed<typeof choices>): Outset<typeof
             text: String(count),
           })),
       notes: [say(`scopes.${spell.system.circle}`), say(`resisters.${resist}`)],
-      warnings: [
-        ...scopeWarnings(spell, rows, picked(chosen.targets)),
-        ...warnIf(spell.system.link && chosen.link === "none", "noLink"),
-      ],
+      warnings: [...doubts, ...warnIf(spell.system.noticed.length, "mayCounter")],
     },
   };
 }
@@ -226,12 +229,13 @@ export const release = defineAction({
       }),
     };
   },
-  tell: ({ choices: { targets, link }, facts: { name, img, rows, way }, insider }) => ({
+  tell: ({ choices: { targets, link }, facts: { name, img, rows, way, doubts }, insider }) => ({
     title: name,
     img,
     tags: [say(`actions.release.${way}`), ...(insider && link !== "sight" ? [say(`links.${link}`)] : [])],
     // The levels would add up to an NPC's total.
     rows: insider ? aspectRows(rows) : [],
+    lines: insider ? doubts : [],
     offers: way === "bottled" ? [] : hazards(rows, targets.length > 0),
   }),
 });

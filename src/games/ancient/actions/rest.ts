@@ -5,16 +5,17 @@ import { defineAction, nobody, type Request } from "../../../core/actions/action
 import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
 import { partyOf } from "../../../core/actions/targets";
 import type { Row } from "../../../core/chat/story";
-import { adjust, type Change, set } from "../../../core/ledger/change";
+import { fallsDue } from "../../../core/due";
+import { adjust, type Change, remove, set } from "../../../core/ledger/change";
 import {
   asCharacter,
   type Character,
   committedBy,
   everyone,
+  partyField,
   picked,
   regain,
   spellsOf,
-  whoField,
   willpowerLeft,
 } from "../characters";
 import { type Health, mend } from "../rules/harm";
@@ -52,7 +53,8 @@ function outlook(actor: Character, length: Span): Row {
     committed: committedBy(actor),
     held: spellsOf(actor, "held").length,
   });
-  return { label: actor.name, text };
+  const lost = length === "scene" ? [] : spellsOf(actor, "shaping");
+  return { label: actor.name, text: [text, ...lost.map(({ name }) => say("warnings.losesSpell", { name }))].join(" ") };
 }
 
 /** One character's recovery. It moves no clock. */
@@ -68,6 +70,7 @@ export const recover = defineAction({
     resolve: () => ({
       changes: [
         restored(actor, length),
+        ...spellsOf(actor, "shaping").map(remove),
         ...blindness(actor, false),
         ...healthChanges(actor, healthAfter(actor, length)),
         ...(length === "story" ? [set(actor, "system.learned", false)] : []),
@@ -108,11 +111,7 @@ export const rest = defineAction({
   }),
   revise: (_none, chosen, changed) => (changed === "span" ? { hours: HOURS[chosen.span] } : {}),
   form: (_none, { targets }) =>
-    fullWidth([
-      choiceField("span", optionsOf("spans", SPANS)),
-      wholeField("hours"),
-      whoField(targets, { label: say("actions.rest.who") }),
-    ]),
+    fullWidth([choiceField("span", optionsOf("spans", SPANS)), wholeField("hours"), partyField(targets)]),
   prepare(_none, { span: length, hours = 0, targets }) {
     const party = picked(targets);
     const spells = lastingSpells().map((spell) => {
@@ -144,16 +143,17 @@ export const rest = defineAction({
 /** Ends the spells and the blindness that have run out, and calls for the daily checks that are due. */
 export async function timePassed(): Promise<void> {
   for (const spell of lastingSpells()) {
-    const { owed } = dailyCheck(spell);
+    const [caster, { day, owed }] = [casterOf(spell), dailyCheck(spell)];
     // A check for NPCs alone would show how strong their wills are.
     const mode = owed.some(({ hasPlayerOwner }) => hasPlayerOwner) ? "public" : "gm";
-    if (minutesLeft(spell) <= 0) await act("ancient.end", casterOf(spell), { item: spell });
-    else if (owed.length > 0)
-      await startAction("ancient.challenge", casterOf(spell), {
-        choices: { item: spell, targets: owed },
-        ask: false,
-        mode,
-      });
+    if (await fallsDue(caster, spell.uuid, minutesLeft(spell) <= 0)) {
+      await act("ancient.end", caster, { item: spell });
+    } else if (owed.length > 0 && (await fallsDue(caster, `${spell.id} ${day}`, true))) {
+      await startAction("ancient.challenge", caster, { choices: { item: spell, targets: owed }, ask: false, mode });
+    }
   }
-  for (const actor of everyone().filter(seesAgain)) await act("ancient.blind", actor, { turns: 0 });
+  for (const actor of everyone().filter(({ system }) => system.blindUntil > 0)) {
+    if (await fallsDue(actor, `blind ${actor.system.blindUntil}`, seesAgain(actor)))
+      await act("ancient.blind", actor, { turns: 0 });
+  }
 }

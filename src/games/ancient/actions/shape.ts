@@ -8,14 +8,14 @@ import { ONE_WILLPOWER, payField, paymentChoices, reagentsField, useReagents } f
 import { type Outset, Pool, rolling, SCORES, tellPool } from "../pools";
 import { netOf } from "../roll";
 import { successesNeeded } from "../rules/spells";
-import { checkReady, ending, findSpell, named, namedFacts, shapingForecast, spellOf } from "../spells";
+import { castsUnseen, checkReady, ending, findSpell, named, namedFacts, shapingForecast, spellOf } from "../spells";
 import { sorceryPool, sorceryWarnings } from "../terms";
 import { takeTurn } from "../turns";
 import { deny, fullWidth, say, wholeField } from "../words";
 
 /** What can come next for a spell that is being shaped. */
 export function shapingOffers(actor: Actor.Implementation | null, item: string, isReady = false): Offer[] {
-  if (!actor) return [];
+  if (!actor || findSpell(item)?.system.state !== "shaping") return [];
   return ["shape", ...(isReady ? ["release"] : []), "notice"].map((verb) => {
     return { label: say(`actions.${verb}.name`), action: `ancient.${verb}`, choices: { item }, actor: actor.uuid };
   });
@@ -33,6 +33,7 @@ function nextRoll(actor: Character, { item, pay, reagents, aim }: Parsed<typeof 
   const { spends = [], note = "" } = pay === "reagents" ? useReagents(actor, reagents, 0) : {};
   return {
     facts: { ...named(spell), pool, roll: rolls + 1, before: successes, needed: successesNeeded(circle), note },
+    secret: castsUnseen(actor),
     cost: note ? undefined : ONE_WILLPOWER,
     spends: [...spends, ...turn.spends],
     forecast: {
@@ -96,6 +97,7 @@ export const precast = defineAction({
     const held = spellsOf(actor, "held").filter(({ system }) => system.circle === circle);
     return {
       facts: { ...named(spell), circle },
+      secret: castsUnseen(actor),
       forecast: {
         heading: { text: spell.name, img: spell.img },
         notes: [say("actions.precast.note")],

@@ -21,14 +21,15 @@ const choices = {
 };
 const facts = { ...namedFacts, pool: Pool, strength: v.number(), note: v.string() };
 
-/** The finished Workings that this character knows well enough to attack. One of the GM's knows them all. */
+/** The finished Workings that this character knows well enough to attack, their own last. One of the GM's knows them all. */
 function exposedTo(actor: Character): Working[] {
   const items: unknown[] = [...game.items, ...everyone().flatMap((each) => each.items.contents)];
   const isKnown = (working: Working): boolean =>
     working.system.exposed || working.actor === actor || !actor.hasPlayerOwner;
   return items
     .filter((item) => isItem(item, "ancientWorking"))
-    .filter((each) => each.system.state === "done" && isKnown(each));
+    .filter((each) => each.system.state === "done" && isKnown(each))
+    .toSorted((a, b) => Number(a.actor === actor) - Number(b.actor === actor));
 }
 
 /** The Working that is named, or else the first, and the least Circle that can touch it. */
@@ -49,7 +50,11 @@ function survey(actor: Character, chosen: Parsed<typeof choices>): Outset<typeof
     forecast: {
       ...rollForecast(pool, say(lost < strength ? "odds.weaken" : "odds.destroy")),
       notes: [note, say("actions.unmake.note")],
-      warnings: [...warnIf(pool.against.reach, "aboveTier"), ...sorceryWarnings(actor)],
+      warnings: [
+        ...warnIf(working.actor === actor, "ownWorking"),
+        ...warnIf(pool.against.reach, "aboveTier"),
+        ...sorceryWarnings(actor),
+      ],
     },
   };
 }

@@ -1,4 +1,4 @@
-import { flag, oneOf, resource, richText, text, whole } from "../../../core/data/fields";
+import { flag, oneOf, resource, richText, text, texts, whole } from "../../../core/data/fields";
 import { SorceriesModel } from "../../../core/data/model";
 import { storedFields } from "../../../core/data/version";
 import { ABILITIES, ATTRIBUTES, KINDS, LEAST_WILLPOWER, NATURES, TIERS } from "../rules/scores";
@@ -34,6 +34,8 @@ const schema = (isSorcerer: boolean) => ({
   learned: flag(false),
   /** The round of the fight in which their sight returns, or 0. */
   blindUntil: whole(0),
+  /** The timers that the clock has set off. */
+  fired: texts(),
   looks: text(),
   notes: richText(),
 });

@@ -109,11 +109,11 @@ function planFields({ system }: Working): Field[] {
   return [
     selectField("system.outcome", optionsOf("outcomes", OUTCOMES)),
     selectField("system.state", optionsOf("states", WORKING_STATES)),
+    toggleField("system.exposed", { half: false }),
     ...(system.outcome === "craft" ? craft : magic),
     wholeField("system.goal", { min: 1 }),
     wholeField("system.difficulty"),
     textField("system.time"),
-    toggleField("system.exposed"),
     ...["progress", "used"].map((key) => wholeField(`system.${key}`)),
     ...["opened", "stocked", "weakened"].map((key) => wholeField(`system.${key}`, { max: key === "opened" ? 2 : 3 })),
   ];

@@ -5,8 +5,9 @@ import { targeted } from "../../../core/actions/targets";
 import { ownItem } from "../../../core/items";
 import { set } from "../../../core/ledger/change";
 import { twoDiceGrades } from "../../../dice/two-dice";
-import { asCharacter, conditionWarnings, IQ, isNpc, picked, whoField } from "../characters";
-import { currentChapter } from "../chronicle";
+import { BACK, cardView } from "../cards";
+import { asCharacter, conditionWarnings, IQ, isNpc, picked, type Spell, whoField } from "../characters";
+import { allDraws, currentChapter } from "../chronicle";
 import { takeTurn } from "../turns";
 import { choiceField, say } from "../words";
 import { spellKind } from "./channel";
@@ -19,6 +20,13 @@ import { stakeOf } from "./stakes";
 
 const MANNERS = ["lesser", "delicate", "spectacular"] as const;
 const SPECTACLE_COST = 2;
+
+/** While the card that a spell came from lies face down, the spell shows neither its picture nor its name. */
+function faceOf({ name, img, system: { card } }: Spell): { name: string; img: string } {
+  const isDown = allDraws().some(({ cards, seenBy }) => seenBy && cards.includes(card));
+  if (!isDown) return { name, img: img ?? "" };
+  return { name: name === cardView(card).name ? say("actions.cast.unnamed") : name, img: BACK };
+}
 
 /** Casts a Known Spell again. Only the lesser form needs no IQ roll. */
 export const cast = defineAction({
@@ -46,7 +54,7 @@ export const cast = defineAction({
     const { major, personal, first, lesser } = spell.system;
     const people = picked(targets);
     const isRolled = manner !== "lesser";
-    const facts = { name: spell.name, img: spell.img ?? "", major, form: manner === "spectacular" ? first : lesser };
+    const facts = { ...faceOf(spell), major, form: manner === "spectacular" ? first : lesser };
     const stake = stakeOf("cast", caster, { on: targets, about: spell.id ?? "" });
     const { changes, requests } = isRolled
       ? { changes: [], requests: [next("test", caster, { attribute: "iq", dc, stake })] }

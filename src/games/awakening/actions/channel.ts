@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { certain, defineAction } from "../../../core/actions/action";
 import { countChoice, lineChoice, targetsChoice, tickChoice } from "../../../core/actions/choices";
-import { ownItem } from "../../../core/items";
+import { lastPlace, ownItem } from "../../../core/items";
 import { create, remove, splitUuid } from "../../../core/ledger/change";
 import { publicName } from "../../../core/public-face";
 import { BACK, cardChoice, cardView, laidOut } from "../cards";
@@ -51,7 +51,7 @@ export const channel = defineAction({
         outcome([card = ""], draw) {
           const face = cardView(card);
           const system = { card, major: isMajor(card), lasting: isMajor(card), channelledIn: currentChapter() };
-          const sort = (caster.items.size + 1) * CONST.SORT_INTEGER_DENSITY;
+          const sort = lastPlace(caster);
           const spell = create("Item", caster, {
             name: name || face.name,
             type: "awakeningSpell",

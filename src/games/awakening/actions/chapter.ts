@@ -3,12 +3,12 @@ import * as v from "valibot";
 import { certain, defineAction, nobody } from "../../../core/actions/action";
 import { lineChoice, targetsChoice } from "../../../core/actions/choices";
 import { changeRow } from "../../../core/actions/forecast";
-import { candidates, targetsField } from "../../../core/actions/targets";
+import { candidates, partyFirst, targetsField } from "../../../core/actions/targets";
 import { itemsOf } from "../../../core/items";
 import { adjust, type Change, set } from "../../../core/ledger/change";
 import { canObserve } from "../../../core/lookup";
 import { DEAD } from "../../../core/statuses";
-import { listed } from "../../../core/text";
+import { listed, t } from "../../../core/text";
 import { BACK, cardViews } from "../cards";
 import { asCharacter, type Character, IQ, isCharacter, isNeonate, isNpc, npcInjury, picked } from "../characters";
 import { addPage, CHAPTERS_ENDED, CHRONICLE, currentChapter, faceUp, gameGoal, setGoal } from "../chronicle";
@@ -82,14 +82,15 @@ export const chapterEnd = defineAction({
   choices: { title: lineChoice, notes: proseChoice, targets: targetsChoice },
   facts: { chapter: v.number(), heading: v.string(), restored: v.array(v.string()) },
   subject: nobody,
-  suggest: () => ({
-    targets: living()
-      .filter(isDue)
-      .map(({ uuid }) => uuid),
-  }),
+  suggest() {
+    const due = living().filter(isDue);
+    // Ready characters that nobody has taken are not in the story.
+    const isPlayed = due.some((actor) => actor.hasPlayerOwner);
+    return { targets: due.flatMap((actor) => (isNpc(actor) || actor.hasPlayerOwner || !isPlayed ? actor.uuid : [])) };
+  },
   form(_none, { targets }) {
     const people = living(targets).filter((actor) => isDue(actor) || (isNpc(actor) && npcInjury(actor) === "slight"));
-    return [textField("title"), proseField("notes"), targetsField(people, { label: say("fields.resting") })];
+    return [textField("title"), proseField("notes"), targetsField(partyFirst(people), { label: t("targets.resting") })];
   },
   async prepare(_none, { title, notes, targets }, earlier) {
     const chapter = earlier?.chapter ?? currentChapter();

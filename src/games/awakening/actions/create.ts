@@ -3,12 +3,13 @@ import * as v from "valibot";
 import { certain, defineAction, nobody } from "../../../core/actions/action";
 import { lineChoice, tickChoice, wholeChoice } from "../../../core/actions/choices";
 import { makeCharacter } from "../../../core/actions/creation";
-import { itemsOf } from "../../../core/items";
+import { itemsOf, lastPlace } from "../../../core/items";
+import { isSame } from "../../../core/json";
 import { type Change, create as createDocument, type Data } from "../../../core/ledger/change";
 import { asRichText } from "../../../core/text";
 import { BACK, cardChoice, cardViews, laidOut, spreadChoice } from "../cards";
 import { asPlayerCharacter, attributeName, isNeonate, knowledgeOptions, rightsTo } from "../characters";
-import { logDraw } from "../chronicle";
+import { allDraws, logDraw, noteDraw } from "../chronicle";
 import { APPLIES_TO } from "../data/items";
 import { setDrawn, setUp } from "../deck";
 import { type Attribute, ATTRIBUTES, EDGE_CAP, HIGHEST, isPool, startingScore } from "../rules/attributes";
@@ -59,15 +60,25 @@ function meaningSource(
   };
 }
 
+function cardsOf(part: Part, spread: readonly string[]): string[] {
+  const start = 3 * PARTS.indexOf(part);
+  return spread.slice(start, start + 3).filter(Boolean);
+}
+
+/** Puts each reading beside the draw that dealt its cards, unless something is written there. */
+function readings(choices: Record<Part, string> & { cards: string[] }): Change[] {
+  return PARTS.flatMap((part) => {
+    const draw = allDraws().findLast(({ cards }) => isSame(cards, cardsOf(part, choices.cards)));
+    return draw && !draw.note ? noteDraw(draw.id, choices[part]) : [];
+  });
+}
+
 function sheetOf(choices: Record<Attribute | Part, string> & { cards: string[] }, scores: readonly number[]): Data {
   const attributes = ATTRIBUTES.map((id, index) => [
     id,
     { value: scores[index], ...(isPool(id) && { max: scores[index] }) },
   ]);
-  const spread = PARTS.map((part, index) => [
-    part,
-    { cards: choices.cards.slice(3 * index, 3 * index + 3).filter(Boolean), reading: choices[part] },
-  ]);
+  const spread = PARTS.map((part) => [part, { cards: cardsOf(part, choices.cards), reading: choices[part] }]);
   return {
     attributes: Object.fromEntries(attributes),
     reasons: Object.fromEntries(ATTRIBUTES.map((id) => [id, choices[id]])),
@@ -115,7 +126,7 @@ export const create = defineAction({
       facts: { name, scores, id: draw.id, cards: picked },
       judge: () => "done",
       resolve: (_done, _faces, audience) => ({
-        changes,
+        changes: [...changes, ...(game.user.isGM ? readings(choices) : [])],
         spends: picked.length > 0 ? [...setDrawn(picked, true), logDraw(draw, audience)] : [],
       }),
     };
@@ -156,7 +167,7 @@ export const meaning = defineAction({
     const source = meaningSource(choices, type === "awakeningItem" ? { modifier, attribute, always } : {});
     const most = mostMeanings(type, !isNeonate(character));
     const held = itemsOf(character, type).filter(({ system }) => !("lost" in system && system.lost));
-    const changes = [createDocument("Item", character, { ...source, sort: character.items.size })];
+    const changes = [createDocument("Item", character, { ...source, sort: lastPlace(character) })];
     const forecast = { custom: laidOut([card]), warnings: warnIf(held.length >= most, "meanings", { most }) };
     return certain({ name: source.name }, { changes }, forecast);
   },

@@ -26,7 +26,7 @@ export const defend = defineAction({
   prepare(actor, { targets }) {
     const ward = oneOther(actor, targets);
     const facts = { ward: publicName(ward) };
-    const { spends, warnings } = takeTurn(actor);
+    const { spends, warnings } = takeTurn(actor, ward);
     const forecast = { notes: told("defend", facts).lines, warnings: [...conditionWarnings(actor), ...warnings] };
     return { ...certain(facts, { changes: [set(ward, "system.guard", actor.uuid)] }, forecast), spends };
   },

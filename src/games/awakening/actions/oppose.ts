@@ -122,7 +122,7 @@ function opposed([move, usual]: [string, Attribute]): AnyAction {
       const { imposed, damage } = facts;
       const guard = findActor(facts.guard);
       const opponents = guard ? [asCharacter(guard)] : aimedAt;
-      const turn = isAttack || move === "escape" ? takeTurn(actor) : undefined;
+      const turn = isAttack || move === "escape" ? takeTurn(actor, opponents[0]) : undefined;
       const seen = outlook(move, facts, attribute, imposed, opponents[0]);
       const warnings = [
         ...conditionWarnings(actor, isAttack || move === "flee" ? undefined : [DEAD, ASLEEP]),

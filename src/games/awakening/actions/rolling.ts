@@ -83,7 +83,7 @@ export function throwFor(actor: Character, facts: RollFacts, dc = 0): Throw {
 
 export function attributeField(actor?: Character): Field {
   const options = ATTRIBUTES.map((value) => {
-    return { value, label: say(`short.${value}`), hint: actor && signed(scoreOf(actor, value)) };
+    return { value, label: say(`short.${value}`), score: actor && signed(scoreOf(actor, value)) };
   });
   return choiceField("attribute", options);
 }
@@ -131,7 +131,10 @@ export function tellRoll({ actor, facts, faces, insider }: Told<unknown, RollFac
   const extreme = extremeOf(faces.flat());
   const feedback = { label: say("draws.feedback"), action: "awakening.draw", choices: { kind: "feedback" } };
   return {
-    reckoning: [total(faces), ...termsText(facts), `= ${total(faces, modifierOf(facts))}`].join(" "),
+    reckoning:
+      termsText(facts).length > 0
+        ? [total(faces), ...termsText(facts), `= ${total(faces, modifierOf(facts))}`].join(" ")
+        : undefined,
     quote: extreme ? maySay(`extremes.${extreme}`) : undefined,
     offers: extreme === "bane" && facts.rolled === "iq" && actor ? [{ ...feedback, actor: actor.uuid }] : [],
   };

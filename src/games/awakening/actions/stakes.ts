@@ -9,6 +9,7 @@ import { type Change, remove, set, setStatus } from "../../../core/ledger/change
 import { findActor } from "../../../core/lookup";
 import type { Grade } from "../../../dice/two-dice";
 import { asCharacter, type Character, GRAPPLING, IQ, isCharacter, isNpc } from "../characters";
+import { isOfParty } from "../turns";
 import { maySay, say } from "../words";
 import { ask, next } from "./requests";
 import { told } from "./shared";
@@ -41,10 +42,6 @@ function freeOther(actor: Character, kept: Character[] = []): Change[] {
 
 export function letGo(actor: Character): Change[] {
   return [...hold(actor, ""), ...freeOther(actor)];
-}
-
-function isOfParty(actor: Actor.Implementation | null): boolean {
-  return actor !== null && (actor.hasPlayerOwner || (isCharacter(actor) && !isNpc(actor)));
 }
 
 /** The winner's whole side goes first, unless the turns are another game's. Both rollers join the fight. */

@@ -206,7 +206,11 @@ function scoring(isSidekick: boolean): Step {
       return {
         html: (await spreadOf(draft)) + (await renderTemplate("awakening/scores", { scores, left: now.left })),
         fields: [...(isSidekick ? own : []), ...ATTRIBUTES.filter((id) => now.points.includes(id)).map(reasonField)],
-        complete: now.left === 0 && now.points.every((id) => text(draft, id)),
+        complete: now.left === 0,
+        warnings: warnIf(
+          now.points.some((id) => !text(draft, id)),
+          "blankReason",
+        ),
       };
     },
     async press(draft, { dataset: { attribute, by } }) {

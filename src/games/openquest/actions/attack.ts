@@ -6,7 +6,7 @@ import type { Offer, Story } from "../../../core/chat/story";
 import { ownItem } from "../../../core/items";
 import { type Dice, formatDice, parseDice, total } from "../../../dice/formula";
 import { type Grade, GRADES, passes } from "../../../dice/percentile";
-import { asCharacter, type Character, isCharacter, othersField, othersTargeted, picked } from "../characters";
+import { aimedAt, asCharacter, type Character, isCharacter, othersField, othersTargeted, picked } from "../characters";
 import { damageModifier } from "../rules/character";
 import { conditionWarnings, ending, helpless, isBusy, isSecret, runningOn } from "../running";
 import { deny, say } from "../words";
@@ -83,7 +83,12 @@ export const attack = defineAction({
       },
     };
   },
-  tell: (step) => ({ title: step.facts.name, img: step.facts.img, ...tellTest(step) }),
+  tell: (step) => ({
+    title: step.facts.name,
+    img: step.facts.img,
+    tags: aimedAt(step.choices.targets),
+    ...tellTest(step),
+  }),
 });
 
 export const strike = defineAction({

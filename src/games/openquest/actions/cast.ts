@@ -12,6 +12,7 @@ import { publicName } from "../../../core/public-face";
 import type { Field } from "../../../core/sheets/fields";
 import { type Grade, GRADES } from "../../../dice/percentile";
 import {
+  aimedAt,
   asCharacter,
   type Character,
   others,
@@ -165,7 +166,7 @@ export const cast = defineAction({
       ...(isShared ? { lines: [say("actions.cast.shared")] } : tellCasting(step, plan)),
       title: planName(plan),
       img,
-      tags: buildTags(kinds, plan.build),
+      tags: [...buildTags(kinds, plan.build), ...aimedAt(plan.at)],
       about,
       quote: look && step.verdict !== "failure" && step.verdict !== "fumble" ? [look] : undefined,
     };

@@ -72,6 +72,7 @@ export function attemptCasting(actor: Character, plan: Plan, calm: boolean, earl
 
 export function tellCasting(step: Told<unknown, Facts, Grade>, plan: Plan): Omit<Story, "title"> {
   const { verdict, faces, facts } = step;
+  const cost = billsOf(plan).get(step.actor?.uuid ?? "");
   const isSlow = facts.until !== null && passes(verdict);
   return {
     ...tellTest(step),
@@ -79,6 +80,7 @@ export function tellCasting(step: Told<unknown, Facts, Grade>, plan: Plan): Omit
     lines: [
       ...(verdict === "success" ? [] : [say(`actions.cast.${verdict}`)]),
       ...(isSlow ? [say("actions.cast.slow", { time: rounds(plan.build.time) })] : []),
+      ...(isSlow && cost && verdict === "success" && step.insider ? [say("actions.cast.due", { cost })] : []),
     ],
   };
 }

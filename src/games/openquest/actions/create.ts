@@ -62,7 +62,8 @@ export const create = defineAction({
     });
     return {
       facts: { name, items: items.map((item) => item.name) },
-      secret: told.secret,
+      // It lists their spells, and a random sorcerer has had no chance to keep those secret.
+      secret: told.secret || spells.length > 0,
       judge: () => "made",
       resolve: () => ({ changes }),
     };

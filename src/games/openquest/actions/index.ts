@@ -4,6 +4,7 @@ import { cast } from "./cast";
 import { create } from "./create";
 import { damage, die } from "./harm";
 import { initiative } from "./initiative";
+import { passTime } from "./pass-time";
 import { affect, release } from "./release";
 import { newDay, renew, rest } from "./rest";
 import { abandon, assail, sense } from "./senses";
@@ -36,6 +37,7 @@ export const actions: AnyAction[] = [
   lapse,
   lead,
   newDay,
+  passTime,
   pay,
   release,
   renew,

@@ -28,8 +28,13 @@ function landings({ parts, build }: Spells, id: string, caster: string, foes: st
   });
 }
 
-function isAmong(kinds: readonly string[], { kind }: Landing): boolean {
+function isAmong(kinds: readonly string[], { kind }: { kind: string }): boolean {
   return kinds.includes(kind);
+}
+
+/** Whether it works on others, and not for their good. */
+function isOutward(spell: { kind: string }): boolean {
+  return !isAmong([...PERSONAL, ...HELPFUL], spell);
 }
 
 function harms({ parts, build }: Spells): string[] {
@@ -90,9 +95,7 @@ export const release = defineAction({
   tell({ actor, choices: { targets, ...spells }, facts: { id, reach, spared }, verdict: amount }) {
     const blows = harms(spells);
     const [formula] = blows;
-    const outward = landings(spells, id, actor?.uuid ?? "", []).filter(
-      (spell) => !isAmong([...PERSONAL, ...HELPFUL], spell),
-    );
+    const outward = landings(spells, id, actor?.uuid ?? "", []).filter(isOutward);
     const offers: Offer[] = [];
     if (outward.length > 0) {
       const label = say("applyNamed", { name: namesOf(outward) });
@@ -139,7 +142,11 @@ export const affect = defineAction({
       judge: () => "landed",
       resolve: (_landed, _faces, audience) => ({
         changes: landed.flatMap(({ duration, ...spell }) =>
-          starting(actor, { ...spell, until: endOf(actor, duration), hushed: isHushed(spell.caster, audience) }),
+          starting(actor, {
+            ...spell,
+            until: endOf(actor, duration, isOutward(spell)),
+            hushed: isHushed(spell.caster, audience),
+          }),
         ),
         requests: resisted.map(({ id }) => ({ ...ask("resist", actor, { id }), secret: actor.system.secret })),
       }),

@@ -16,10 +16,10 @@ import {
   HP,
   MAJOR_WOUND,
   MP,
+  partyField,
   picked,
   pointsOf,
   UNCONSCIOUS,
-  whoField,
 } from "../characters";
 import type { Running } from "../data/records";
 import { regained } from "../rules/points";
@@ -27,7 +27,7 @@ import { DAY, ROUND } from "../rules/spells";
 import { breakingOff, ending, isBusy, isSecret, runningOn, shifting, timeLeft } from "../running";
 import { say, toggleField } from "../words";
 import { next } from "./requests";
-import { fading } from "./time";
+import { endings, fading } from "./time";
 
 const SUNRISE = "systems/sorceries/icons/openquest/sunrise.svg";
 
@@ -87,11 +87,11 @@ export const renew = defineAction({
   id: "openquest.renew",
   followUp: true,
   choices: { amount: v.number() },
-  facts: {},
+  facts: { lines: v.optional(v.array(v.string()), []) },
   verdicts: "number",
   subject: asCharacter,
   prepare: (actor, { amount }) => ({
-    facts: {},
+    facts: { lines: endings(runningOn(actor).filter((spell) => !outlasts(actor, spell))) },
     judge: () => amount,
     resolve: (gained: number) => ({
       changes: [
@@ -107,7 +107,7 @@ export const renew = defineAction({
       ],
     }),
   }),
-  tell: () => ({ title: say("actions.renew.name") }),
+  tell: ({ facts: { lines } }) => ({ title: say("actions.renew.name"), lines }),
 });
 
 export const newDay = defineAction({
@@ -124,7 +124,7 @@ export const newDay = defineAction({
     };
   },
   form: (_none, { targets }) => [
-    whoField(targets, { label: say("fields.resting") }),
+    partyField(targets),
     { ...targetsField(picked(targets), { label: say("fields.deprived") }), name: "deprived" },
   ],
   prepare(_none, { targets, deprived }) {

@@ -22,7 +22,7 @@ export const difficultyChoice = v.optional(v.picklist(Object.values(DIFFICULTIES
 
 export function skillField(actor: Character): Field {
   const field = selectField("skill", optionsOf("skills", SKILLS));
-  const options = field.options.map((each) => ({ ...each, hint: `${actor.system.skill(String(each.value))}%` }));
+  const options = field.options.map((each) => ({ ...each, score: `${actor.system.skill(String(each.value))}%` }));
   return { ...field, options: options.toSorted((a, b) => a.label.localeCompare(b.label)) };
 }
 

@@ -20,10 +20,10 @@ import {
   pointsOf,
   showsMagic,
 } from "../characters";
-import { breakingOff, endingEverywhere, runningOn } from "../running";
+import { breakingOff, castingsOf, endingEverywhere, runningOn } from "../running";
 import { deny, optionsOf, say, selectField, toggleField, warnIf, wholeField } from "../words";
 import { warded } from "./attack";
-import { strainForecast } from "./builder";
+import { planName, strainForecast } from "./builder";
 import { ask, next } from "./requests";
 import { chosenTest, rolling, tellTest, testFacts, testOdds } from "./rolling";
 
@@ -36,6 +36,7 @@ function trace(actor: Character, seek: (typeof SENSES)[number]): string {
   return listed([
     ...(actor.system.potent && isSorcerer(actor) ? [say("fields.potent")] : []),
     ...runningOn(actor).flatMap(({ kind }) => (kind === "swoon" ? [] : say(`spells.${kind}`))),
+    ...castingsOf(actor).map(({ plan }) => say("actions.sense.casting", { name: planName(plan) })),
     ...itemsOf(actor, "openquestTalisman").map(({ name }) => name),
   ]);
 }
@@ -69,7 +70,7 @@ export const sense = defineAction({
     img: EYE,
     ...tellTest(step),
     rows: game.user.isGM ? step.facts.found : [],
-    lines: [say(game.user.isGM ? "actions.sense.forGm" : "actions.sense.reach")],
+    lines: [say(`actions.sense.${!game.user.isGM ? "reach" : step.facts.found.length > 0 ? "forGm" : "nothing"}`)],
   }),
 });
 

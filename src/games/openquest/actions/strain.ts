@@ -1,6 +1,6 @@
 // Paying Magic Points, and the tests that sorcery forces on people.
 import * as v from "valibot";
-import { defineAction, type Told } from "../../../core/actions/action";
+import { type Attempt, defineAction, type Told } from "../../../core/actions/action";
 import { wholeChoice } from "../../../core/actions/choices";
 import type { Story } from "../../../core/chat/story";
 import { adjust } from "../../../core/ledger/change";
@@ -10,7 +10,7 @@ import { asCharacter, MP, pointsOf } from "../characters";
 import { Plan } from "../data/records";
 import { fateOf, strainOf } from "../rules/points";
 import { HOUR } from "../rules/spells";
-import { breakingOff, castingsOf, ending, isSecret, now, runningOn, starting } from "../running";
+import { breakingOff, castingsOf, ending, isSecret, nameOf, now, spellOn, starting } from "../running";
 import { say, span } from "../words";
 import { completing, paying } from "./casting";
 import { ask, next } from "./requests";
@@ -124,17 +124,24 @@ export const resist = defineAction({
   id: "openquest.resist",
   followUp: false,
   choices: { id: v.string() },
-  prepare(actor, { id }, facts = { test: forcedTest(actor, "resilience") }) {
+  prepare(actor, { id }, earlier): Attempt<{ test: Test }, Grade> {
+    const facts = earlier ?? { test: forcedTest(actor, "resilience") };
+    const spell = spellOn(actor, id);
+    if (!spell && !earlier) return { facts, judge: () => "success", resolve: () => ({}) };
     return {
       facts,
       ...rolling(actor, facts.test),
-      secret: runningOn(actor).some((spell) => spell.id === id && isSecret(spell)),
-      resolve: (grade) => ({ changes: passes(grade) ? ending(actor, (spell) => spell.id === id) : [] }),
+      secret: spell && isSecret(spell),
+      resolve: (grade) => ({ changes: passes(grade) ? ending(actor, (each) => each.id === id) : [] }),
     };
   },
-  prompt: (actor) => ({
-    text: say("actions.resist.name"),
-    answers: [{ label: say("skills.resilience"), chance: chanceOf(forcedTest(actor, "resilience")) }],
-  }),
-  tell: (step) => tellTrial("resist", step),
+  prompt(actor, { id }) {
+    const spell = spellOn(actor, id);
+    if (!spell) return { text: say("actions.resist.over"), answers: [{ label: say("actions.lapse.confirm") }] };
+    return {
+      text: say("actions.resist.prompt", { name: nameOf(spell) }),
+      answers: [{ label: say("skills.resilience"), chance: chanceOf(forcedTest(actor, "resilience")) }],
+    };
+  },
+  tell: (step) => (step.faces.length > 0 ? tellTrial("resist", step) : { title: say("actions.resist.over") }),
 });

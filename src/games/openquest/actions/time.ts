@@ -2,19 +2,31 @@
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
 import { idChoice, wholeChoice } from "../../../core/actions/choices";
+import { FIRED } from "../../../core/due";
 import { fighting } from "../../../core/fights";
 import { adjust, type Change, set, setListed } from "../../../core/ledger/change";
 import { asCharacter, type Character, MP, pointsOf } from "../characters";
 import type { Casting, Running } from "../data/records";
 import { faded } from "../rules/points";
 import { DAY, HOUR, MINUTE, ROUND } from "../rules/spells";
-import { breakingOff, castingOf, ending, isSecret, nameOf, now, runningOn, shifting, timeLeft } from "../running";
+import {
+  breakingOff,
+  castingOf,
+  ending,
+  isSecret,
+  nameOf,
+  now,
+  runningOn,
+  shifting,
+  spellOn,
+  timeLeft,
+} from "../running";
 import { deny, optionsOf, say, selectField, span, wholeField } from "../words";
 import { planName } from "./builder";
 import { completing, isSecretPlan } from "./casting";
 import { ask } from "./requests";
 
-const HOURGLASS = "systems/sorceries/icons/openquest/hourglass.svg";
+export const HOURGLASS = "systems/sorceries/icons/openquest/hourglass.svg";
 
 /** The surplus Magic Points that will have faded `ahead` seconds from now, and the changes that take them. */
 export function fading(actor: Character, ahead = 0): { points: number; changes: Change[] } {
@@ -25,15 +37,13 @@ export function fading(actor: Character, ahead = 0): { points: number; changes: 
   return { points, changes: [adjust(actor, MP, -points), set(actor, "system.fadesAt", again)] };
 }
 
-export function dueFor(actor: Character): { over: Running[]; coughs: Running[]; isAnything: boolean } {
-  const isOver = (spell: Running): boolean => timeLeft(actor, spell) <= 0;
-  const over = runningOn(actor).filter(isOver);
-  const afflictions = runningOn(actor, "affliction").filter((spell) => !isOver(spell));
-  const coughs = actor.system.coughed !== String(now()) && afflictions.length > 0 && fighting(actor) ? afflictions : [];
-  return { over, coughs, isAnything: over.length + coughs.length + fading(actor).points > 0 };
+/** The Afflictions that offer their test this round. */
+export function coughsOf(actor: Character): Running[] {
+  const afflictions = runningOn(actor, "affliction").filter((spell) => timeLeft(actor, spell) > 0);
+  return actor.system.coughed !== String(now()) && afflictions.length > 0 && fighting(actor) ? afflictions : [];
 }
 
-function endings(spells: readonly Running[]): string[] {
+export function endings(spells: readonly Running[]): string[] {
   return spells.map((spell) =>
     say(spell.kind === "swoon" ? "actions.lapse.wakes" : "actions.lapse.ends", { name: nameOf(spell) }),
   );
@@ -43,19 +53,19 @@ function endings(spells: readonly Running[]): string[] {
 export const lapse = defineAction({
   id: "openquest.lapse",
   gmOnly: true,
-  choices: {},
+  choices: { over: v.optional(v.array(v.string()), []) },
   facts: { lines: v.array(v.string()) },
   subject: asCharacter,
-  prepare(actor) {
-    const { over, coughs } = dueFor(actor);
-    const fade = fading(actor);
+  prepare(actor, choices) {
+    const over = runningOn(actor).filter(({ id }) => choices.over.includes(id));
+    const [coughs, fade] = [coughsOf(actor), fading(actor)];
     return {
       facts: { lines: [...endings(over), ...(fade.points > 0 ? [say("actions.lapse.fades")] : [])] },
       secret: [...over, ...coughs].some(isSecret) || (fade.points > 0 && actor.system.secret),
       judge: () => "passed",
       resolve: () => ({
         changes: [
-          ...ending(actor, ({ id }) => over.some((spell) => spell.id === id)),
+          ...ending(actor, ({ id }) => choices.over.includes(id)),
           ...fade.changes,
           ...(coughs.length > 0 ? [set(actor, "system.coughed", String(now()))] : []),
         ],
@@ -116,7 +126,7 @@ export const retime = defineAction({
       secret: isSecret({ caster: actor.uuid, ...timer }),
       forecast: { heading: { text: name, img: HOURGLASS } },
       judge: () => "set",
-      resolve: () => ({ changes: [shifting(actor, id, by), setListed(actor, "system.fired", id, false)] }),
+      resolve: () => ({ changes: [shifting(actor, id, by), setListed(actor, FIRED, id, false)] }),
     };
   },
   tell: ({ choices: { left, unit }, facts: { name } }) => ({
@@ -133,7 +143,7 @@ export const end = defineAction({
   facts: { lines: v.array(v.string()) },
   subject: asCharacter,
   prepare(actor, { id }) {
-    const spell = runningOn(actor).find((each) => each.id === id);
+    const spell = spellOn(actor, id);
     if (id ? !spell : !castingOf(actor)) deny("notCasting");
     const isOwn = !spell || spell.kind === "chant";
     return {

@@ -33,7 +33,7 @@ const schema = () => ({
   shifts: new ArrayField(new ObjectField()),
   /** The ids of the latest slow castings to end, whose tests can no longer be overruled. */
   past: texts(),
-  /** Those that the clock has set off. No Undo takes this back, so it sets none off twice. */
+  /** The timers that the clock has set off. */
   fired: texts(),
   /** The world time at which Affliction last offered its test. */
   coughed: text(),

@@ -1,4 +1,4 @@
-// What passes between the rituals: Needs, waning, Grace, changes of nature, and the end of a Kicker.
+// What passes between the rituals: Needs, Grace, changes of nature, and the end of a Kicker.
 import * as v from "valibot";
 import { lineChoice, targetsChoice } from "../../../core/actions/choices";
 import { candidates, targetsField } from "../../../core/actions/targets";
@@ -14,23 +14,21 @@ import {
   asSorcerer,
   type Character,
   clear,
-  CONTAINED,
   type Demon,
-  isBound,
   isDemon,
   raise,
   score,
   valueOf,
   write,
 } from "../characters";
-import { DEMON_TYPES, wane as waning } from "../rules/demons";
+import { DEMON_TYPES } from "../rules/demons";
 import { SCORES } from "../rules/sorcerers";
 import { playing } from "../setting";
 import { deny, optionalSelect, optionsOf, say, selectField, textField, wholeField } from "../words";
 import { count } from "./choices";
 import { deed } from "./deed";
 import { next } from "./requests";
-import { banish, unbind } from "./stakes";
+import { unbind } from "./stakes";
 
 /** A demon itself, or the one that its master names. */
 function ownDemon(actor: Character, targets: string[]): Demon {
@@ -56,32 +54,6 @@ export const feed = deed("feed", onOwnDemon, (actor, { targets }) => {
 export const release = deed("release", onOwnDemon, (actor, { targets }) => {
   const demon = ownDemon(actor, targets);
   return { changes: unbind(demon), values: { name: publicName(demon) } };
-});
-
-/** A stretch of time: a Need falls due, and a demon that is starved or adrift loses Power. */
-export const wane = deed("wane", { choices: {}, gmOnly: true, subject: asDemon }, (demon) => {
-  const { origin, fed, pact, hostless, presence, power, drained } = demon.system;
-  if (presence !== "present") return { secret: true, says: ["absent"] };
-  const bound = isBound(demon);
-  const hasToken = itemsOf(demon, "sorcererToken").length > 0;
-  const { starves, fades } = waning({ origin, bound, fed, pact: pact !== "", hostless, hasToken });
-  const left = Math.max(0, power - drained - Number(fades));
-  const isKept = demon.statuses.has(CONTAINED) || origin === "immanent";
-  const isDue = bound && fed && !pact;
-  const fate = left > 0 ? "fades" : isKept ? "kept" : "banished";
-  const says = [isDue && "due", starves && "starves", fades && fate].filter((key) => typeof key === "string");
-  return {
-    changes: [
-      ...write(demon, { fed: fed && !isDue }),
-      raise(demon, "rebellion", Number(starves)),
-      ...(fades && fate === "banished"
-        ? banish(demon)
-        : [raise(demon, "drained", Math.max(0, power - drained - left))]),
-    ],
-    says: says.length > 0 ? says : ["result"],
-    values: { left },
-    secret: true,
-  };
 });
 
 function pickHuman(): Field[] {

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Parsed } from "../../../core/actions/action";
 import type { Forecast } from "../../../core/actions/forecast";
-import type { Story } from "../../../core/chat/story";
+import type { Offer, Story } from "../../../core/chat/story";
 import { Json } from "../../../core/json";
 import { findActor } from "../../../core/lookup";
 import { percent, signed } from "../../../core/text";
@@ -83,6 +83,16 @@ export function drawPools(pools: object[]): Story["custom"] {
   return { partial: "sorceries.sorcerer.pools", context: { pools } };
 }
 
+/** The ritual that each one leads to. */
+const SEQUELS: Record<string, string> = { contact: "summon", summon: "bind" };
+
+function carryOffer({ kind, by: actor, on }: Opened, carry: string): Offer {
+  const sequel = SEQUELS[kind];
+  if (!sequel) return { label: say("carry"), action: "sorcerer.roll", actor, choices: { carry } };
+  const label = say("carryInto", { name: say(`actions.${sequel}.name`) });
+  return { label, action: `sorcerer.${sequel}`, actor, choices: { carry, targets: [on] } };
+}
+
 export function tellBout(opened: Opened, met: Met, verdict: string | number, faces: Faces): Omit<Story, "title"> {
   const { a, kind, sides, thrown } = opened;
   const { b, id, line } = met;
@@ -114,9 +124,7 @@ export function tellBout(opened: Opened, met: Met, verdict: string | number, fac
     result: isCounted
       ? marginResult(verdict, total, winner.name)
       : { text: say("results.wins", { name: winner.name }), tone: "plain" },
-    offers: canCarry
-      ? [{ label: say("carry"), action: "sorcerer.roll", actor: opened.by, choices: { carry: id } }]
-      : [],
+    offers: canCarry ? [carryOffer(opened, id)] : [],
   };
 }
 

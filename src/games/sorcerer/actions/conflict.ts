@@ -4,7 +4,6 @@ import { type Attempt, defineAction, nobody } from "../../../core/actions/action
 import { lineChoice } from "../../../core/actions/choices";
 import { combatantIn, fightInView, findFight, takePlace } from "../../../core/fights";
 import { type Change, set, setListed, setStatus } from "../../../core/ledger/change";
-import { findActor } from "../../../core/lookup";
 import { publicName } from "../../../core/public-face";
 import { DEAD } from "../../../core/statuses";
 import { listed } from "../../../core/text";
@@ -15,7 +14,6 @@ import {
   clear,
   CONFUSED,
   isDemon,
-  nameOf,
   penalties,
   raise,
   score,
@@ -44,15 +42,12 @@ import { deny, optionsOf, say, selectField, textField, toggleField, warnIf } fro
 import { metFacts, Opened, sizeOf } from "./bout";
 import { type Choices, DECLARED, modifier, planChoices, unusual, USUAL } from "./choices";
 import type { Lead } from "./contest";
+import { armed, asLastRound, type Declared, EASY, describe } from "./declared";
 import { deed } from "./deed";
 import { diceField, moveFields, reviseMove, suggestMove } from "./forms";
 import { attemptFrom, factsFor, moveFacts, type MoveFacts, type Plan, planMove, tellMove, withoutDice } from "./moves";
 import { ask, next } from "./requests";
 
-type Declared = NonNullable<Turn["plan"]>;
-
-/** Actions that nobody opposes. They are rolled for their place in the order. */
-const EASY = ["draw", "aim"];
 const AIM_DICE = 1;
 
 const inFight = { choices: { combat: lineChoice }, suggest: fightInView };
@@ -62,12 +57,6 @@ function planDeclared(actor: Character, plan: Declared): Plan {
     ? { ...USUAL, score: "stamina", bonus: plan.bonus, boon: plan.boon }
     : plan;
   return planMove(actor, EASY.includes(plan.move) ? "roll" : plan.move, c);
-}
-
-export function describe({ move, intent, targets }: Declared): string {
-  const target = EASY.includes(move) || move === "defend" ? null : findActor(targets[0]);
-  const what = [say(`moves.${move}`), target && say("versus", { name: nameOf(target) })].filter(Boolean).join(" ");
-  return intent ? `${what}: ${intent}` : what;
 }
 
 function toThrow({ actor, place }: Turn, automatic: boolean): ReturnType<typeof ask> {
@@ -82,12 +71,12 @@ export const declare = deed(
     subject: asCharacter,
     suggest: (actor, given) => ({
       ...suggestMove(actor, typeof given.move === "string" ? given.move : "roll", given),
-      ...(given.move === undefined && turnOf(actor)?.plan),
+      ...(given.move === undefined && (turnOf(actor)?.plan ?? asLastRound(actor))),
       ...fightInView(),
     }),
     revise: (actor, c, changed) =>
       changed === "move"
-        ? { ...USUAL, ...suggestMove(actor, c.move, c), targets: c.targets }
+        ? { ...USUAL, ...suggestMove(actor, c.move, { ...c, item: "" }), ...armed(actor, c.move), targets: c.targets }
         : reviseMove(actor, c.move, c, changed),
     form: (actor, c) => [
       selectField("move", optionsOf("moves", DECLARED)),
@@ -109,7 +98,7 @@ export const declare = deed(
     return {
       changes: [turn ? mark(turn, "plan", stored) : joining],
       requests: isLate && move !== "defend" ? [ask("throw", actor)] : [],
-      values: { plan: describe(plan) },
+      values: { plan: describe(actor, plan) },
       secret: turn?.place.hidden,
       forecast: {
         ...planned,
@@ -150,7 +139,9 @@ export const lock = deed(
       ],
       values: { round: roundOf(fight) },
       forecast: {
-        rows: turns.flatMap(({ actor, plan }) => (plan ? [{ label: publicName(actor), text: describe(plan) }] : [])),
+        rows: turns.flatMap(({ actor, plan }) =>
+          plan ? [{ label: publicName(actor), text: describe(actor, plan, true) }] : [],
+        ),
         warnings: warnIf(silent.length, "silent", { names: listed(silent) }),
       },
     };
@@ -248,7 +239,7 @@ export const resolve = defineAction({
       ...attemptFrom(actor, "resolve", plan, factsFor(actor, plan, opened, isEasy ? "done" : undefined)),
       spends: [...endTurn(turn, "acted"), ...clear(actor, "next"), ...aim],
       secret: turn.place.hidden,
-      forecast: { notes: [describe(plan)], warnings: warnIf(first?.place.id !== turn.place.id, "outOfTurn") },
+      forecast: { notes: [describe(actor, plan)], warnings: warnIf(first?.place.id !== turn.place.id, "outOfTurn") },
     };
   },
   tell: ({ facts, verdict, faces }) => tellMove(facts, verdict, faces),

@@ -70,14 +70,16 @@ export function built(c: DemonChoices): { effects: Effect[]; scores: DemonScores
   return { effects: all, scores: c.quick ? quickScores(all.length) : typed };
 }
 
+export async function packAbility(effect: string): Promise<Item.OfType<"sorcererAbility">> {
+  const item = await loadDocument(`Compendium.sorceries.sorcerer-abilities.Item.${effect.padEnd(16, "0")}`);
+  return isItem(item, "sorcererAbility") ? item : refuse("refusals.linkGone");
+}
+
 async function demonSource(c: DemonChoices): Promise<Data & { name: string; system: Data }> {
   const { effects: all, scores } = built(c);
-  const items = all.map(async (effect) => {
-    const item = await loadDocument(`Compendium.sorceries.sorcerer-abilities.Item.${effect.padEnd(16, "0")}`);
-    return isItem(item, "sorcererAbility")
-      ? copyOf(item, { conferred: c.conferred.includes(effect) })
-      : refuse("refusals.linkGone");
-  });
+  const items = all.map(async (effect) =>
+    copyOf(await packAbility(effect), { conferred: c.conferred.includes(effect) }),
+  );
   const { type, origin, desire, need, demonTelltale: telltale } = c;
   return {
     name: c.demonName || term("demon"),

@@ -47,7 +47,7 @@ export function scoreField(actor: Character): Field {
     rollable(actor).map(({ value, label, dice }) => ({
       value,
       label,
-      hint: isDemon(actor) && !game.user.isGM ? "" : String(dice),
+      score: isDemon(actor) && !game.user.isGM ? "" : String(dice),
     })),
   );
 }
@@ -75,7 +75,7 @@ function askedFields(name: string, actor: Character, c: Choices): Field[] {
   const demon = findActor(c.targets[0]);
   switch (name) {
     case "item":
-      return optionalSelect(name, named(itemsOf(actor, "sorcererWeapon"), c.item));
+      return optionalSelect(name, named(itemsOf(actor, "sorcererWeapon"), c.item), say("bareHands"));
     case "into":
       return optionalSelect(name, named(itemsOf(actor, "sorcererToken")));
     case "damage":
@@ -102,7 +102,7 @@ function askedFields(name: string, actor: Character, c: Choices): Field[] {
 
 export function moveFields(actor: Character, id: string, c: Choices): Field[] {
   const kind = kindOf(actor, id, c.item);
-  const { own, needs, bare, asks = [], against } = moveOf(kind);
+  const { own, needs, bare, asks = [], against, inward } = moveOf(kind);
   const isAlone = ["willpower", "improve"].includes(kind) || against?.includes("grace");
   const wantsDemon = needs === "demon" || bare;
   const pickable = inReach(actor, c.targets).filter((each) => !wantsDemon || isDemon(each));
@@ -118,7 +118,9 @@ export function moveFields(actor: Character, id: string, c: Choices): Field[] {
   ];
   const fields = [
     ...(isAlone ? [] : [picker]),
-    ...(isAlone || needs || c.targets.length > 0 ? [] : [wholeField("against")]),
+    ...(isAlone || needs || c.targets.length > 0
+      ? []
+      : [wholeField("against", inward ? { hint: say("hints.againstSelf") } : {})]),
     ...(id === "use"
       ? [
           selectField(

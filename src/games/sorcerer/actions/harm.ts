@@ -1,39 +1,18 @@
-// Damage, death and rest.
+// Damage and death.
 import * as v from "valibot";
-import { defineAction, nobody } from "../../../core/actions/action";
-import { countChoice, lineChoice, targetsChoice, tickChoice } from "../../../core/actions/choices";
-import { candidates } from "../../../core/actions/targets";
-import type { Row } from "../../../core/chat/story";
+import { defineAction } from "../../../core/actions/action";
+import { countChoice, lineChoice, tickChoice } from "../../../core/actions/choices";
 import { setStatus } from "../../../core/ledger/change";
 import { findActor } from "../../../core/lookup";
 import { publicName } from "../../../core/public-face";
-import { refuse } from "../../../core/refusal";
 import { DEAD } from "../../../core/statuses";
-import { fromTo } from "../../../core/text";
-import {
-  amount,
-  asCharacter,
-  type Character,
-  clear,
-  conditionOf,
-  CONFUSED,
-  isBound,
-  isCharacter,
-  isDemon,
-  isSorcerer,
-  knows,
-  picked,
-  raise,
-  strongest,
-  whoField,
-  write,
-} from "../characters";
-import { afterRest, FISTS, type Penalties, penaltiesOf } from "../rules/harm";
+import { asCharacter, conditionOf, isBound, isCharacter, isDemon, knows, raise, strongest, write } from "../characters";
+import { FISTS, type Penalties, penaltiesOf } from "../rules/harm";
 import { house, settingPage } from "../setting";
 import { say, selectField, term, toggleField, warnIf, wholeField } from "../words";
 import { deed } from "./deed";
 import { named } from "./forms";
-import { ask, next } from "./requests";
+import { ask } from "./requests";
 import { banish, unbind } from "./stakes";
 
 /** Run on whoever takes it. `next` and `lasting` are added to what the table gives. */
@@ -115,53 +94,3 @@ export const zero = deed("zero", { choices: {}, gmOnly: true, subject: asCharact
   const meaning = settingPage()?.system.zeroIs ?? "";
   return { values: { name: publicName(actor), meaning } };
 });
-
-function restRow(actor: Character): Row {
-  const from = amount(actor, "lasting");
-  const hungry = isDemon(actor) && !actor.system.fed ? [say("sheet.hungry")] : [];
-  return {
-    label: actor.name,
-    text: [`${term("lasting")} ${fromTo(from, afterRest(from))}`, ...hungry].join(" · "),
-  };
-}
-
-export const rest = deed("rest", { choices: {}, subject: asCharacter }, (actor) => ({
-  changes: [
-    raise(actor, "lasting", afterRest(amount(actor, "lasting")) - amount(actor, "lasting")),
-    ...clear(actor, "next", "tainted", "dazed", "held", "fatigue", "punished", "edge", "willed"),
-    setStatus(actor, CONFUSED, false),
-    ...write(actor, { victories: [], boosted: false, ...(isSorcerer(actor) && { failures: [] }) }),
-  ],
-  forecast: { rows: [restRow(actor)], notes: [say("about.rest")] },
-}));
-
-function isParty(actor: Actor.Implementation): boolean {
-  if (actor.statuses.has(DEAD)) return false;
-  return isDemon(actor) ? actor.system.presence === "present" : actor.hasPlayerOwner;
-}
-
-export const partyRest = deed(
-  "partyRest",
-  {
-    choices: { targets: targetsChoice, wane: tickChoice },
-    gmOnly: true,
-    subject: nobody,
-    suggest: () => ({
-      targets: candidates("sorcerer")
-        .filter(isParty)
-        .map(({ uuid }) => uuid),
-    }),
-    form: (_none, { targets }) => [whoField(targets), toggleField("wane", { half: false })],
-  },
-  (_none, { targets, wane }) => {
-    const party = picked(targets);
-    if (party.length === 0) refuse("refusals.noTargets");
-    const requests = party.flatMap((actor) =>
-      ["rest", ...(wane && isDemon(actor) ? ["wane"] : [])].map((verb) => ({
-        ...next(verb, actor),
-        secret: isDemon(actor),
-      })),
-    );
-    return { requests, forecast: { rows: party.map(restRow), notes: [say("about.rest")] } };
-  },
-);

@@ -1,10 +1,11 @@
 import type { AnyAction } from "../../../core/actions/action";
 import { oppose, reroll, resist } from "./answers";
-import { feed, kicker, lend, release, transform, wane } from "./bonds";
+import { feed, kicker, lend, release, transform } from "./bonds";
 import { aftermath, declare, initiative, lock, resolve, throwPool } from "./conflict";
 import { create, createDemon } from "./create";
-import { die, harm, mend, partyRest, rest, zero } from "./harm";
+import { die, harm, mend, zero } from "./harm";
 import { moves } from "./moves";
+import { partyRest, rest, wane } from "./rest";
 
 export const actions: AnyAction[] = [
   ...moves,

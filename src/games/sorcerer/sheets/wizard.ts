@@ -2,10 +2,11 @@
 import * as v from "valibot";
 import { anyOf, drawFrom } from "../../../core/chance";
 import type { Data } from "../../../core/ledger/change";
-import type { Field } from "../../../core/sheets/fields";
+import type { Field, Option } from "../../../core/sheets/fields";
+import { summaryOf } from "../../../core/sheets/item-views";
 import { Wizard, type WizardPlan, type WizardStep } from "../../../core/sheets/wizard";
 import { MAX_DICE } from "../../../dice/formula";
-import { built, demonChoices, sorcererChoices } from "../actions/create";
+import { built, demonChoices, packAbility, sorcererChoices } from "../actions/create";
 import { asSorcerer, demonsOf } from "../characters";
 import { ABILITIES, DEFAULT_ABILITY, DEMON_TYPES, demonFaults } from "../rules/demons";
 import { PLAIN_SCORE, pointsToSpend, SCORES, startingHumanity } from "../rules/sorcerers";
@@ -139,8 +140,8 @@ const nature: WizardStep<Data> = {
   randomise: async () => ({ ...(await drawn(NATURE)), type: anyOf(DEMON_TYPES) }),
 };
 
-function picks(name: string, ids: readonly string[]): Field {
-  return pickField(name, optionsOf("abilities", ids));
+async function abilityOption(value: string): Promise<Option> {
+  return { value, label: say(`abilities.${value}`), hint: summaryOf(await packAbility(value)) };
 }
 
 const powers: WizardStep<Data> = {
@@ -152,14 +153,10 @@ const powers: WizardStep<Data> = {
     const free = DEFAULT_ABILITY[c.type];
     return {
       fields: [
-        {
-          ...picks(
-            "abilities",
-            ABILITIES.filter((id) => id !== free),
-          ),
+        pickField("abilities", await Promise.all(ABILITIES.filter((id) => id !== free).map(abilityOption)), {
           hint: say("wizard.powers.free", { ability: say(`abilities.${free}`) }),
-        },
-        picks("conferred", effects),
+        }),
+        pickField("conferred", optionsOf("abilities", effects)),
         toggleField("quick", c.quick ? { hint: say("wizard.powers.quick", { ...its }) } : {}),
         ...(c.quick ? [] : ["demonStamina", "demonLore", "demonWill", "power"].map(scoreField)),
         ...("bindWith" in draft ? [selectField("bindWith", optionsOf("terms", SCORES))] : []),

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { defineAction, nobody } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
-import { candidates, partyOf, targetsField } from "../../../core/actions/targets";
+import { partyOf } from "../../../core/actions/targets";
 import type { Row } from "../../../core/chat/story";
 import { itemsOf, ownItem } from "../../../core/items";
 import { adjust, set, setStatus } from "../../../core/ledger/change";
@@ -10,7 +10,7 @@ import { refuse } from "../../../core/refusal";
 import { DEAD } from "../../../core/statuses";
 import { fromTo, listed } from "../../../core/text";
 import { formatDice, total } from "../../../dice/formula";
-import { asCharacter, type Character, HP, isSenseless, MANA, picked, SENSELESS } from "../characters";
+import { asCharacter, type Character, HP, isSenseless, MANA, partyField, picked, SENSELESS } from "../characters";
 import { SENSELESS_RECOVERY } from "../rules/growth";
 import { recovery } from "../rules/harm";
 import { say, warnIf } from "../words";
@@ -102,12 +102,7 @@ export const partyDowntime = defineAction({
   suggest: () => ({
     targets: partyOf("street").map(({ uuid }) => uuid),
   }),
-  form(_none, { targets }) {
-    const partyFirst = candidates("street", targets).toSorted(
-      (a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner),
-    );
-    return [targetsField(partyFirst, { label: say("actions.partyDowntime.who") })];
-  },
+  form: (_none, { targets }) => [partyField(targets)],
   prepare(_none, { targets }) {
     const party = picked(targets);
     if (party.length === 0) refuse("refusals.noTargets");

@@ -30,7 +30,7 @@ export function saveTitle(ability: Ability): string {
 /** With an actor, each ability shows its score. */
 export function abilityField(label: string, actor?: Character): Field {
   const options = ABILITIES.map((value) => {
-    return { value, label: abilityName(value), hint: actor && String(actor.system.abilities[value]) };
+    return { value, label: abilityName(value), score: actor && String(actor.system.abilities[value]) };
   });
   return { type: "choice", name: "ability", label, options };
 }
