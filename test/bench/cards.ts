@@ -2,7 +2,8 @@ import type { Browser } from "@playwright/test";
 import { cardSize } from "../e2e/table/card-size.ts";
 import { type Figure, newWorld } from "./measure.ts";
 
-const COUNTS = [1, 10, 100];
+/** Everyone in a round of Sorcerer rolls an action of their own, and the rest answer one. */
+const COUNTS = { street: [10, 100], sorcerer: [10], ancient: [10, 100], openquest: [10, 100], awakening: [10, 100] };
 
 /** Runs in the browser. Each game's most crowded card, on this many unlinked tokens, once all have answered. */
 async function crowded([id, count]) {
@@ -45,7 +46,7 @@ async function crowded([id, count]) {
   };
   const card = await scenes[id]();
   const isDone = () => card.system.plan.length === 0 && card.system.steps.every(({ state }) => !state);
-  const button = `[data-message-id="${card.id}"] [data-action=${count > 1 ? "rollForNpcs" : "answer"}]:enabled`;
+  const button = `[data-message-id="${card.id}"] [data-action=rollForNpcs]:enabled`;
   for (let isPressed = false; !isDone(); await new Promise((resolve) => setTimeout(resolve, 50))) {
     if (isPressed || !document.querySelector(button)) continue;
     document.querySelector(button).click();
@@ -55,11 +56,10 @@ async function crowded([id, count]) {
 }
 
 export async function* cards(browser: Browser): AsyncIterable<Figure> {
-  for (const id of ["street", "sorcerer", "ancient", "openquest", "awakening"]) {
+  for (const [id, counts] of Object.entries(COUNTS)) {
     const { gm, close } = await newWorld(browser);
-    for (const count of COUNTS) {
-      const { action, size } = cardSize(await gm.run(crowded, [id, count]));
-      const budget = 4000 + 300 * count;
+    for (const count of counts) {
+      const { action, size, budget } = cardSize(await gm.run(crowded, [id, count]));
       yield {
         what: `The card of ${action}, with ${count}`,
         measured: `${size} bytes`,

@@ -210,7 +210,13 @@ export const throwPool = defineAction({
           order: faces.flat(),
           wounds: amount(actor, "lasting"),
         };
-        return { changes: [mark(turn, "roll", roll), mark(turn, "done", ""), ...reorder({ ...turn, roll, done: "" })] };
+        return {
+          changes: [
+            mark(turn, "roll", roll),
+            ...(turn.done ? [mark(turn, "done", "")] : []),
+            ...reorder({ ...turn, roll, done: "" }),
+          ],
+        };
       },
     };
   },
