@@ -29,22 +29,32 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 const PARTIALS = [
   "act",
+  "add",
+  "cell",
   "custom",
   "die",
   "effects",
   "fields",
   "forecast",
   "importable",
+  "invitation",
   "item",
   "item-row",
+  "notes",
   "number",
   "outcome",
-  "portrait",
+  "remove",
   "resource",
   "rich-text",
   "rows",
+  "select",
+  "statuses",
   "tabs",
   "tags",
+  "tally",
+  "text",
+  "titles",
+  "toggle",
 ];
 
 /** Sets the system up with these games. */

@@ -30,7 +30,7 @@ export const ancient: Game = {
       ancientWeapon: AncientItemSheet,
     },
   },
-  partials: ["altar", "cell", "gauge", "items", "table", "traits"],
+  partials: ["altar", "gauge", "items", "table", "traits"],
   artwork: {
     ancientSorcerer: "systems/sorceries/icons/ancient/warlock-hood.svg",
     ancientNpc: "systems/sorceries/icons/ancient/cowled.svg",

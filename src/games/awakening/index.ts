@@ -40,7 +40,7 @@ export const awakening: Game = {
       awakeningTarot: AwakeningTarotSheet,
     },
   },
-  partials: ["tarot", "laid", "draw", "draws", "moves", "heading", "items", "text", "toggle"],
+  partials: ["tarot", "laid", "draw", "draws", "moves", "items"],
   artwork: {
     awakeningNeonate: "systems/sorceries/icons/awakening/third-eye.svg",
     awakeningSidekick: "systems/sorceries/icons/awakening/lantern-flame.svg",

@@ -29,7 +29,7 @@ export const street: Game = {
       streetPlace: StreetPlaceSheet,
     },
   },
-  partials: ["pips", "action-tab"],
+  partials: ["pips", "play"],
   artwork: {
     streetMage: "systems/sorceries/icons/street/hoodie.svg",
     streetNpc: "systems/sorceries/icons/street/bandit.svg",

@@ -52,7 +52,7 @@ test("drags reorder, copy from another sheet, and refuse what doesn't belong", a
 
   const other = await gm.open(bo);
   await gm.run((uuid) => void foundry.utils.fromUuidSync(uuid).sheet.setPosition({ left: 0, top: 0 }), bo);
-  await row(other, "Brick").locator("img").dragTo(sheet.locator(".level"));
+  await row(other, "Brick").locator("img").dragTo(sheet.locator(".seal"));
   await expect(names).toHaveText(["Knock", "Brick", "Brick"]);
   await expect(other.locator("[data-item-id]")).toHaveCount(2);
 });

@@ -50,7 +50,7 @@ test("a whole evening, from making characters to a new day", async ({ gm, p1, p2
     await button(robSheet, "cast", "Protect").click();
     await pick(p1, { duration: 3600 });
     await p1.choose("Bran");
-    await expect(p1.dialog.locator(".tally")).toHaveText(/3\s+Magic Points\s+16 now, leaving 13\s+Takes 12 rounds/);
+    await expect(p1.dialog.locator(".cost")).toHaveText(/3\s+Magic Points\s+16 now, leaving 13\s+Takes 12 rounds/);
     await p1.confirm();
     await press(p2.card, "Let it land");
     await expect(branSheet.locator(".running")).toContainText("Protect 1 hour left");

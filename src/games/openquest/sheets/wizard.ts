@@ -78,7 +78,7 @@ const body: WizardStep<Draft> = {
         dice: isRolled && draft.faces[index]?.map((face) => dieView(6, face)),
       }));
       return {
-        html: await renderTemplate("openquest/rolled", { columns, line: isRolled && sums }),
+        html: await renderTemplate("core/rolled", { columns, line: isRolled && sums }),
         fields: [way],
         complete: isRolled,
       };
@@ -94,7 +94,7 @@ const body: WizardStep<Draft> = {
       half: true,
     }));
     return {
-      html: await renderTemplate("openquest/rolled", { line: `${say("wizard.body.left", { left })} ${sums}` }),
+      html: await renderTemplate("core/rolled", { line: `${say("wizard.body.left", { left })} ${sums}` }),
       fields: [way, ...dials],
       warnings: left < 0 ? [say("wizard.body.over")] : [],
       complete: true,
@@ -123,7 +123,7 @@ const spells: WizardStep<Draft> = {
   fills: ["spellFaces"],
   async page(draft) {
     if (draft.calling !== "sorcerer") {
-      return { html: await renderTemplate("openquest/rolled", { line: say("wizard.spells.none") }), complete: true };
+      return { html: await renderTemplate("core/rolled", { line: say("wizard.spells.none") }), complete: true };
     }
     const known = spellsOf(draft);
     const columns = known.map(({ kind, element }, place) => ({
@@ -147,7 +147,7 @@ const spells: WizardStep<Draft> = {
           : []),
       ];
     });
-    return { html: await renderTemplate("openquest/rolled", { columns }), fields, complete: known.length > 0 };
+    return { html: await renderTemplate("core/rolled", { columns }), fields, complete: known.length > 0 };
   },
   randomise: async (draft) => ({ spellFaces: draft.calling === "sorcerer" ? await roll(dice(3, SPELLS.length)) : [] }),
 };

@@ -65,10 +65,11 @@ const rollMage: WizardStep<Draft> = {
       return {
         label,
         formula: isRolled ? plus : `1d${sides} ${plus}`,
-        ...(isRolled && { value, die: dieView(sides, face) }),
+        value: isRolled ? value : "?",
+        dice: isRolled && [dieView(sides, face)],
       };
     };
-    const scores = [
+    const columns = [
       ...ABILITIES.map((ability, index) =>
         score(abilityName(ability), rolled.abilities[ability], 12, faces[0]?.[index]),
       ),
@@ -79,7 +80,7 @@ const rollMage: WizardStep<Draft> = {
       .map(({ name, img, system }, value) => ({ value, label: name, img, hint: paragraphs(system.description)[0] }));
     const label = say("wizard.roll.prepared");
     return {
-      html: await renderTemplate("street/rolled", { scores }),
+      html: await renderTemplate("core/rolled", { columns }),
       fields: isRolled ? [{ type: "choice", name: "prepared", label, options, stacked: true }] : [],
       complete: isRolled,
     };
