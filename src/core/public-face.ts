@@ -33,8 +33,12 @@ export function isConcealed(actor: Actor.Implementation): boolean {
 }
 
 /** Tells tokens of one name apart. Hidden ones are counted last, so that no gap betrays them. */
-function numbered(token: Token): string {
+export function numberOf(token: Token): number {
   const namesakes = token.parent?.tokens.filter(({ name }) => name === token.name) ?? [];
-  const place = namesakes.toSorted((a, b) => Number(a.hidden) - Number(b.hidden)).indexOf(token) + 1;
-  return place > 1 ? `${token.name} (${place})` : token.name;
+  return namesakes.toSorted((a, b) => Number(a.hidden) - Number(b.hidden)).indexOf(token) + 1;
+}
+
+function numbered(token: Token): string {
+  const number = numberOf(token);
+  return number > 1 ? `${token.name} (${number})` : token.name;
 }

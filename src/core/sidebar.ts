@@ -3,6 +3,7 @@ import { once, pressActButton } from "./actions/button";
 import { askWhoseTurns, gameOfFight, gamesIn } from "./fights";
 import { gameOf, type Tool } from "./game";
 import { GmPanel } from "./gm/panel";
+import { numberOf } from "./public-face";
 import { isElement, useKeyboard } from "./sheets/controls";
 import { renderTemplate } from "./templates";
 import { t } from "./text";
@@ -46,6 +47,13 @@ export async function addTools(directory: HTMLElement): Promise<void> {
   }
 }
 
+/** Cards and dialogs number tokens that share a name, and Foundry's tracker doesn't. */
+async function twinMark(combatant: Combatant.Implementation | undefined): Promise<string> {
+  const token = combatant?.actor?.token;
+  const number = token && token.name === combatant.name ? numberOf(token) : 1;
+  return number > 1 ? renderTemplate("core/twin", { name: t("fight.twin", { number }) }) : "";
+}
+
 export async function addToTracker(tracker: HTMLElement): Promise<void> {
   const header = tracker.querySelector(".combat-tracker-header");
   const { combat: viewed } = game;
@@ -67,6 +75,8 @@ export async function addToTracker(tracker: HTMLElement): Promise<void> {
     const combatant = game.combats.find((combat) => combat.combatants.has(id))?.combatants.get(id);
     const name = row.querySelector(".token-name");
     const html = combatant?.actor && (await gameOf(combatant.actor.type)?.trackerMark(combatant));
-    if (name) mount(name, "mark", html ?? "");
+    if (!name) continue;
+    mount(name, "twin", await twinMark(combatant));
+    mount(name, "mark", html ?? "");
   }
 }

@@ -1,4 +1,4 @@
-/** One of a game's own partials, such as `sorceries.street.pips`, with what it reads. */
+/** One of a game's own partials, such as `sorceries.street.turn`, with what it reads. */
 export interface Custom {
   partial: string;
   context: object;

@@ -1,9 +1,13 @@
 export type TextValues = Record<string, string | number>;
 
-/** A string from `lang/`, by its key under `SORCERIES`. The result is plain text. */
+/**
+ * A string from `lang/`, by its key under `SORCERIES`. The result is plain text.
+ * For a `count` of 1, a key with `One` after it comes first.
+ */
 export function t(key: string, values: TextValues = {}): string {
   const strings = Object.entries(values).map(([name, value]) => [name, String(value)] as const);
-  return game.i18n.format(`SORCERIES.${key}`, Object.fromEntries(strings));
+  const form = values.count === 1 && hasText(`${key}One`) ? `${key}One` : key;
+  return game.i18n.format(`SORCERIES.${form}`, Object.fromEntries(strings));
 }
 
 export function hasText(key: string): boolean {
@@ -24,7 +28,7 @@ export function percent(chance: number): string {
 }
 
 export function fromTo(from: number, to: number | string): string {
-  return t("card.fromTo", { from, to });
+  return t("card.fromTo", { from, to }).replaceAll(/-(?=\d)/g, "−");
 }
 
 export function signed(amount: number): string {

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { gameOf } from "../game";
 import { refuse } from "../refusal";
 import { FormDialog } from "../sheets/form-dialog";
+import { t } from "../text";
 import { targetsChoice } from "./choices";
 import { candidates, findTargets, targeted, targetsField } from "./targets";
 
@@ -15,9 +16,10 @@ export async function askOwnCharacters(
   const mine = candidates(theme).filter((actor) => actor.isOwner);
   if (mine.length === 0) refuse("refusals.noCharacter");
   if (unlessOnlyOne && mine.length === 1) return mine;
+  const title = label.replace(/…$/, "");
   const answer = await FormDialog.ask({
-    title: label,
-    confirm: label,
+    title,
+    confirm: t("targets.confirm"),
     theme,
     values: { targets: targeted(theme).filter((uuid) => mine.some((actor) => actor.uuid === uuid)) },
     fields: () => [targetsField(mine)],

@@ -9,7 +9,7 @@ import { type CardRecord, entriesOf, isCost, type Step } from "./record";
 
 export interface Chip {
   text: string;
-  /** The value before and after, for those who may know it. */
+  /** Whose it is, and the value before and after, for those who may know them. */
   detail?: string;
   /** Players don't see this one. */
   secret?: boolean;
@@ -25,21 +25,32 @@ function concerns(step: Step, entry: Entry): boolean {
   return entry.doc === step.actor || entry.doc.startsWith(`${step.actor}.`);
 }
 
+/** Whose change it is, where that isn't plain: another character's, or one item's among several. */
+function subjectOf(step: Step, entry: Entry, all: readonly Entry[]): string | undefined {
+  const isRival = (other: Entry): boolean =>
+    "path" in other && "path" in entry && other.path === entry.path && other.doc !== entry.doc;
+  if (entry.doc === step.actor || (concerns(step, entry) && !all.some(isRival))) return undefined;
+  return findDocument(entry.doc)?.name ?? undefined;
+}
+
 /** What a step really changed, as far as this viewer may know. */
 export function changeChips(step: Step, { costOnly }: { costOnly: boolean }): Chip[] {
   const observer = canObserve(findActor(step.actor));
   const insider = isInsider(step);
   const known = (entry: Entry): boolean =>
     isCost(entry) || (!costOnly && (game.user.isGM || (concerns(step, entry) && (insider || entry.kind === "status"))));
-  return net(entriesOf(step).filter(known)).flatMap((entry): Chip[] => {
+  const entries = net(entriesOf(step).filter(known));
+  return entries.flatMap((entry): Chip[] => {
+    const whose = game.user.isGM || insider ? subjectOf(step, entry, entries) : undefined;
     if (entry.kind === "status") {
-      return [{ text: t(entry.to ? "card.statusOn" : "card.statusOff", { status: statusLabel(entry.id) }) }];
+      const text = t(entry.to ? "card.statusOn" : "card.statusOff", { status: statusLabel(entry.id) });
+      return [{ text, detail: whose }];
     }
     const label = entry.kind === "adjust" && valueLabel(step.action, entry.path);
     if (!label) return [];
     const text = t("card.change", { by: signed(entry.by), label });
-    const detail = fromTo(entry.from, entry.from + entry.by);
-    return [{ text, ...(observer && { detail }), secret: !concerns(step, entry) }];
+    const detail = [whose, observer && fromTo(entry.from, entry.from + entry.by)].filter(Boolean).join(" · ");
+    return [{ text, detail, secret: !concerns(step, entry) }];
   });
 }
 

@@ -4,6 +4,7 @@ import { readCard } from "../chat/record";
 import { answerRequest, promptFor, sendAndFollowUp } from "../chat/requests";
 import { CardModel } from "../data/card";
 import { type Game, gameOf } from "../game";
+import { tokensOf } from "../public-face";
 import { Panel } from "../sheets/panel";
 import { statusLabel } from "../statuses";
 import { templatePath } from "../templates";
@@ -96,7 +97,12 @@ function gameView(owner: Game): object {
   const tokens = (game.scenes.active?.tokens.contents ?? []).flatMap(({ actor }) =>
     actor?.token && gameOf(actor.type) === owner ? [actor] : [],
   );
-  const busy = [...actors, ...tokens].filter((actor) => !party.includes(actor) && owner.underway?.(actor).length);
+  // Ready characters that nobody has taken are not in play, unless the GM has put them on the scene.
+  const isInPlay = (actor: Actor.Implementation): boolean =>
+    !playable.includes(actor.type) || tokensOf(actor).length > 0;
+  const busy = [...actors, ...tokens].filter(
+    (actor) => !party.includes(actor) && isInPlay(actor) && owner.underway?.(actor).length,
+  );
   return {
     id,
     name: t(`${id}.name`),

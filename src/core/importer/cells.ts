@@ -132,9 +132,13 @@ function readCell(typed: string, { name, kind, blank, min = 0, max = MAX_WHOLE }
   const value = cell ? meaningOf(cell, kind) : blank;
   if (value !== undefined && !(cell && typeof value === "number" && (value < min || value > max))) return value;
   const reason = typeof kind === "string" ? kind : "word";
-  const words =
-    typeof kind === "string" ? "" : `${kind.slice(0, WORDS_SHOWN).join(", ")}${kind.length > WORDS_SHOWN ? "…" : ""}`;
-  throw new TableFault(cell ? reason : "blank", { row, column: name, cell, min, max, words });
+  throw new TableFault(cell ? reason : "blank", { row, column: name, cell, min, max, words: wordsIn(kind) });
+}
+
+/** The words that a column can hold, or the first few of them. */
+export function wordsIn(kind: Column["kind"]): string {
+  if (typeof kind === "string") return "";
+  return `${kind.slice(0, WORDS_SHOWN).join(", ")}${kind.length > WORDS_SHOWN ? "…" : ""}`;
 }
 
 function meaningOf(cell: string, kind: Column["kind"]): Cell | undefined {

@@ -6,7 +6,7 @@ import { SorceriesWindow } from "../sheets/window";
 import { templatePath } from "../templates";
 import { listed, t } from "../text";
 import { tableName } from "./action";
-import { MAX_BYTES, readTable, type Row, TableFault, writeTable, written } from "./cells";
+import { type Column, MAX_BYTES, readTable, type Row, TableFault, wordsIn, writeTable, written } from "./cells";
 import { compare, type GameTable } from "./table";
 
 const ROWS_SHOWN = 50;
@@ -86,6 +86,8 @@ export class ImportWindow extends SorceriesWindow {
       name,
       img,
       columns,
+      header: columns.join(", "),
+      legend: this.#table.columns.flatMap(legendOf),
       table: tableName(this.#table.id),
       pasted: this.#pasted,
       file: this.#file?.name,
@@ -116,6 +118,11 @@ export class ImportWindow extends SorceriesWindow {
     this.#isWriting = false;
     if (card) await this.close();
   }
+}
+
+function legendOf({ name: label, kind }: Column): object[] {
+  if (kind === "text") return [];
+  return [{ label, text: typeof kind === "string" ? t(`importer.kinds.${kind}`) : wordsIn(kind) }];
 }
 
 function isFileBox(control: Control): control is HTMLInputElement {

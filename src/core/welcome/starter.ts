@@ -63,8 +63,16 @@ export async function loadStarter(chosen: Game): Promise<number> {
 
 /** Tells the GM where to go once the tour is over. */
 export async function pointTheWay(chosen: readonly Game[]): Promise<void> {
-  const copies = chosen.flatMap(({ starterPacks }) => starterPacks.flatMap(entriesIn).map(worldCopy));
-  const links = copies.flatMap((copy) => (copy instanceof JournalEntry ? `@UUID[${copy.uuid}]` : []));
-  const lines = [...links.map((link) => t("welcome.situation", { link })), t("welcome.panel"), t("welcome.players")];
+  const situations = chosen.flatMap(({ id, starterPacks }) =>
+    starterPacks
+      .flatMap(entriesIn)
+      .map(worldCopy)
+      .flatMap((copy) =>
+        copy instanceof JournalEntry
+          ? t("welcome.situation", { game: t(`${id}.name`), link: `@UUID[${copy.uuid}]` })
+          : [],
+      ),
+  );
+  const lines = [...situations, t("welcome.panel"), t("welcome.players")];
   await whisperToGms(t("welcome.ready"), lines);
 }

@@ -20,7 +20,7 @@ export const openquest: Game = {
     Actor: { openquestCharacter: OpenQuestCharacterSheet, openquestNpc: OpenQuestCharacterSheet },
     Item: Object.fromEntries(Object.keys(models.Item).map((type) => [type, OpenQuestItemSheet])),
   },
-  partials: ["play", "rail", "resource", "tally"],
+  partials: ["cost", "play", "rail", "resource"],
   artwork: {
     openquestCharacter: "systems/sorceries/icons/openquest/hooded-figure.svg",
     openquestNpc: "systems/sorceries/icons/openquest/visored-helm.svg",

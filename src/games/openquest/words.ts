@@ -11,7 +11,7 @@ export const { wholeField, textField, toggleField, selectField } = fieldBuilders
 
 function counted(unit: string, amount: number): string {
   const count = Math.round(amount * 10) / 10;
-  return say(`time.${unit}${count === 1 ? "" : "s"}`, { count: count.toLocaleString(game.i18n.lang) });
+  return say(`time.${unit}s`, { count, amount: count.toLocaleString(game.i18n.lang) });
 }
 
 export function rounds(seconds: number): string {

@@ -39,13 +39,11 @@ export function markedPool(own: readonly number[], other: readonly number[] | un
   });
 }
 
-function victoriesText(count: number): string {
-  return say(count === 1 ? "results.victory" : "results.victories", { count });
-}
-
 export function marginResult(lead: number, total: boolean, name?: string): Result {
   if (lead === 0) return { text: say("results.tie"), tone: "plain" };
-  const won = say(total ? "results.total" : "results.plain", { victories: victoriesText(Math.abs(lead)) });
+  const won = say(total ? "results.total" : "results.plain", {
+    victories: say("results.victories", { count: Math.abs(lead) }),
+  });
   return {
     text: say("results.for", { won, name: name ?? say(lead > 0 ? "results.roller" : "results.opposition") }),
     tone: lead > 0 ? "good" : "bad",

@@ -30,7 +30,7 @@ export const street: Game = {
       streetPlace: StreetPlaceSheet,
     },
   },
-  partials: ["pips", "play"],
+  partials: ["play", "turn"],
   artwork: {
     streetMage: "systems/sorceries/icons/street/hoodie.svg",
     streetNpc: "systems/sorceries/icons/street/bandit.svg",

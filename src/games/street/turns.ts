@@ -20,12 +20,12 @@ export function takeTurn(actor: Character, speed: Speed): { tag: string; spends:
   };
 }
 
-/** The context for the `street/pips` partial. */
-export function pipsView(combatant: Combatant.Implementation): object {
+/** The context for the `street/turn` partial. */
+export function turnView(combatant: Combatant.Implementation): object {
   const left = Math.max(0, TURN.full - spentBy(combatant));
   return { pips: [left > 0, left > 1], text: say(`turn.left${left}`) };
 }
 
 export async function trackerMark(combatant: Combatant.Implementation): Promise<string> {
-  return combatant.parent?.started ? renderTemplate("street/pips", pipsView(combatant)) : "";
+  return combatant.parent?.started ? renderTemplate("street/turn", turnView(combatant)) : "";
 }

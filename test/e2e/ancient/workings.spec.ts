@@ -21,6 +21,7 @@ test("a gate warns, takes its reagents and its +4, and can waste everything @v14
   await expect(gm.dialog).toContainText("Difficulty 9, successes −4");
   await gm.confirm();
   await gm.sees(item, { "system.state": "wasted" });
+  await expect(gm.card.locator(".chips")).toContainText(/Desert Salt · 6 → 4[^]*Ember of the Green Sun · 1 → 0/);
   const gate = await gm.card.getAttribute("data-message-id");
   await overrule(gm, gate, 2);
   await gm.sees(item, { "system.state": "open", "system.progress": 17, "system.opened": 1, "system.log.length": 4 });
@@ -98,7 +99,7 @@ test("finished Workings upgrade, transmute and resurrect; a repair is a dot lowe
 test("a Working can be undone only once it has been investigated @v14", async ({ gm, p1 }) => {
   const working = await gm.itemOf(await gm.import("ancient-foes", "Alderman Crake"), "Enchant the Land");
   const ada = await sorcerer(gm, "Ada", "Player1");
-  await give(gm, ada, "gear", "Bottled Drought", { quantity: 6 });
+  await give(gm, ada, "gear", "Bottled Drought", { quantity: 9 });
   const sheet = await p1.open(ada);
   await press(sheet, "unmake");
   await expect(p1.dialog).toContainText("no such finished Working");
@@ -109,10 +110,14 @@ test("a Working can be undone only once it has been investigated @v14", async ({
   await give(gm, ada, "workings", "Seal a Building", { state: "done" });
   expect(await p1.act("ancient.unmake", ada, { working, circle: 1 })).toBeNull();
   await p1.willRoll(hits(1), hits(1));
-  await p1.act("ancient.unmake", ada, { working });
+  await press(await p1.open(ada), "unmake");
+  await expect(p1.dialog.locator("[name=working] option")).toHaveText([/Enchant/, /Seal/]);
+  await p1.confirm();
   await expect(p1.card).toContainText("weakened to the First Circle");
   await p1.act("ancient.unmake", ada, { working, circle: 2 });
   await gm.sees(working, { "system.state": "undone" });
+  await press(await p1.open(ada), "unmake");
+  await expect(p1.dialog).toContainText("This Working is your own");
 });
 
 test("a GM writes a school, and every compendium entry loads @v14", async ({ gm }) => {

@@ -53,3 +53,24 @@ test("each game's rest ages only its own spells, and none moves the clock @v14",
   await gm.sees(bob, { "system.shifts.length": 1 });
   expect(await clock()).toBe(before);
 });
+
+test("the tracker tells twins apart, and a request keeps hints that are not scores @v14", async ({ gm }) => {
+  const thug = await gm.create("Actor", { name: "Thug", type: "openquestNpc" });
+  await gm.create("Combat", { active: true });
+  await gm.placeToken(thug);
+  await gm.placeToken(thug);
+  await gm.do(() => {
+    const places = game.scenes.active.tokens.map(({ id, actorId, parent }) => ({
+      tokenId: id,
+      actorId,
+      sceneId: parent.id,
+    }));
+    return game.combat.createEmbeddedDocuments("Combatant", places);
+  });
+  await expect(gm.tracker.locator("[data-mounted=twin]")).toHaveText(["Number 2"]);
+
+  await gm.useTool("panel", "gm");
+  await gm.page.locator(".gm-panel .openquest [data-does=request]").click();
+  await expect(gm.dialog.locator("[name=difficulty]")).toContainText("Hard (−50%)");
+  await expect(gm.dialog.locator("[name=skill]")).not.toContainText("%");
+});

@@ -200,4 +200,8 @@ test("the party's rest previews what it changes, and leaves out demons that nobo
   await gm.sees(moth, { "system.fed": false });
   await gm.sees(stray, { "system.drained": 0 });
   await expect(gm.card).not.toContainText("Bo");
+
+  await gm.create("Actor", { name: "Spare", type: "sorcererSorcerer" });
+  await gm.useTool("panel", "gm");
+  await expect(gm.page.locator(".gm-panel .sorcerer .item-text")).toHaveText([/Ada\s+Humanity 4/, /Bo\s+Humanity 4/]);
 });

@@ -97,3 +97,13 @@ test("every ready mage and foe opens, and every spell can be cast", async ({ gm 
   });
   expect(failures).toEqual({ failed: [], spells: 36 });
 });
+
+test("a new grimoire is offered to players until the GM withdraws it @v14", async ({ gm, p1 }) => {
+  await gm.useTool("grimoire", "street");
+  const offer = gm.page.getByRole("button", { name: "Players can choose it" });
+  await expect(offer).toHaveAttribute("aria-pressed", "true");
+  const book = await gm.run(() => game.items.contents[0].uuid);
+  await p1.sees(book, { permission: 2 });
+  await offer.click();
+  await p1.sees(book, { permission: 0 });
+});

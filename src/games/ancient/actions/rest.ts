@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { act, startAction } from "../../../core/actions/act";
 import { defineAction, nobody, type Request } from "../../../core/actions/action";
 import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
+import { changeRow } from "../../../core/actions/forecast";
 import { partyOf } from "../../../core/actions/targets";
 import type { Row } from "../../../core/chat/story";
 import { fallsDue } from "../../../core/due";
@@ -45,16 +46,19 @@ function restored(actor: Character, length: Span): Change & { by: number } {
 }
 
 function outlook(actor: Character, length: Span): Row {
-  const text = say("actions.rest.outlook", {
-    willpower: willpowerLeft(actor),
-    rested: willpowerLeft(actor) + restored(actor, length).by,
-    health: healthOf(actor).value,
-    healed: healthAfter(actor, length).value,
-    committed: committedBy(actor),
-    held: spellsOf(actor, "held").length,
-  });
+  const [willpower, health] = [willpowerLeft(actor), healthOf(actor).value];
+  const rows = [
+    changeRow(say("values.willpower.value"), willpower, restored(actor, length).by),
+    changeRow(say("values.health.value"), health, healthAfter(actor, length).value - health),
+  ];
+  const kept = Object.entries({ committed: committedBy(actor), held: spellsOf(actor, "held").length });
   const lost = length === "scene" ? [] : spellsOf(actor, "shaping");
-  return { label: actor.name, text: [text, ...lost.map(({ name }) => say("warnings.losesSpell", { name }))].join(" ") };
+  const parts = [
+    ...rows.map(({ label, text }) => `${label} ${text}`),
+    ...kept.flatMap(([key, count]) => (count > 0 ? say(`actions.rest.${key}`, { count }) : [])),
+    ...lost.map(({ name }) => say("warnings.losesSpell", { name })),
+  ];
+  return { label: actor.name, text: parts.join(" · ") };
 }
 
 /** One character's recovery. It moves no clock. */

@@ -74,7 +74,10 @@ function outlook(
   if (move !== "first" && !canObserve(opponent)) return { notes: [say("unknownOpponent")] };
   const theirs = reckonFor(move, opponent, { attribute, advantage: 0, disadvantage: 0, aids: [] }, imposed);
   const chance = rolling.winChance(opposedTwoDiceGrades(rolling.modifierOf(facts), rolling.modifierOf(theirs)));
-  const label = say("beats", { name: publicName(opponent), attribute: attributeName(theirs.rolled) });
+  const label = say(move === "first" ? "goesFirst" : "beats", {
+    name: publicName(opponent),
+    attribute: attributeName(theirs.rolled),
+  });
   return { odds: [{ label, chance, tone: "good" }] };
 }
 

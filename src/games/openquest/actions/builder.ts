@@ -73,7 +73,7 @@ export function billsOf({ parts }: Pick<Plan, "parts">): Map<string, number> {
 }
 
 /** The live total, with a line for each spell of a blend or, if it is shared, for each sorcerer. */
-export function tally(plan: Plan, cost: number, has: number): Pick<Forecast, "custom" | "rows"> {
+export function costForecast(plan: Plan, cost: number, has: number): Pick<Forecast, "custom" | "rows"> {
   const context = {
     cost,
     left: say("forecast.left", { has, left: Math.max(0, has - cost) }),
@@ -88,7 +88,7 @@ export function tally(plan: Plan, cost: number, has: number): Pick<Forecast, "cu
     bills.length > 1
       ? shares
       : plan.parts.map((part) => ({ label: part.name, text: say("points", { cost: part.cost }) }));
-  return { custom: { partial: "sorceries.openquest.tally", context }, rows: rows.length > 1 ? rows : [] };
+  return { custom: { partial: "sorceries.openquest.cost", context }, rows: rows.length > 1 ? rows : [] };
 }
 
 /** The danger in paying `cost`, when the chance of having to is `likely`. */

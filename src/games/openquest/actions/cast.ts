@@ -28,7 +28,7 @@ import { pays, shareOut } from "../rules/points";
 import { blendPrices, castingTime, VIGIL } from "../rules/spells";
 import { conditionWarnings, isBusy } from "../running";
 import { deny, say, textField, toggleField, wholeField } from "../words";
-import { billsOf, buildTags, dialFields, planName, strainForecast, tally } from "./builder";
+import { billsOf, buildTags, dialFields, planName, strainForecast, costForecast } from "./builder";
 import { attemptCasting, castingFacts, isSecretPlan, tellCasting } from "./casting";
 import { chanceOf, forcedTest, type Test, testOdds } from "./rolling";
 import { gathering, partnersIn } from "./sharing";
@@ -145,7 +145,7 @@ export const cast = defineAction({
       forecast: {
         heading: { text: planName(plan), img: shown.img },
         ...(charge
-          ? { ...tally(plan, charge.max, charge.value), warnings: conditionWarnings(actor) }
+          ? { ...costForecast(plan, charge.max, charge.value), warnings: conditionWarnings(actor) }
           : forecastOf(actor, plan, calm ? undefined : attempt.facts.test)),
       },
     };
@@ -215,7 +215,7 @@ function forecastOf(actor: Character, plan: Plan, test?: Test): Forecast {
     noFoe: has("ward") && plan.at.length === 0,
   };
   return {
-    ...tally(plan, cost, pointsOf(actor)),
+    ...costForecast(plan, cost, pointsOf(actor)),
     odds: [...(test ? testOdds(test) : []), ...(plan.build.time === VIGIL ? [vigil] : []), ...strain.odds],
     notes: [
       say(test ? "forecast.tested" : "forecast.calm"),

@@ -5,7 +5,7 @@ import { GRADES } from "../../../dice/percentile";
 import { asCharacter, type Character, charactersAt, pointsOf } from "../characters";
 import { Plan } from "../data/records";
 import { say } from "../words";
-import { billsOf, strainForecast, tally } from "./builder";
+import { billsOf, strainForecast, costForecast } from "./builder";
 import { attemptCasting, castingFacts, tellCasting } from "./casting";
 import { ask, next } from "./requests";
 
@@ -37,7 +37,7 @@ export const join = defineAction({
     const cost = billsOf(plan).get(actor.uuid) ?? 0;
     return {
       facts: {},
-      forecast: { ...tally(plan, cost, pointsOf(actor)), ...strainForecast(actor, cost) },
+      forecast: { ...costForecast(plan, cost, pointsOf(actor)), ...strainForecast(actor, cost) },
       judge: () => (accept ? "accepted" : "declined"),
       resolve: () => ({
         requests: accept ? charactersAt([lead]).flatMap((caster) => gathering(caster, plan, calm, waiting)) : [],

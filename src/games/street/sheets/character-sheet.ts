@@ -14,7 +14,7 @@ import { abilityName } from "../actions/rolling";
 import { asCharacter, type Character, preparedCount, SENSELESS, type Spell } from "../characters";
 import { ABILITIES } from "../rules/abilities";
 import { weaponDice } from "../rules/harm";
-import { pipsView } from "../turns";
+import { turnView } from "../turns";
 import { say } from "../words";
 import { grimoireOptions, spellTags } from "./options";
 
@@ -63,7 +63,7 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
       hp: resourceView(actor, "system.hp", say("sheet.hp")),
       mana: resourceView(actor, "system.mana", say("values.mana.value")),
       statuses: statusesView(actor, [SENSELESS, DEAD], [SENSELESS]),
-      turn: combatant && pipsView(combatant),
+      turn: combatant && turnView(combatant),
       descriptor: maleficence.descriptor,
       saves: Object.fromEntries(ABILITIES.map((id) => [id, abilityName(id)])),
       prepared: { text: say("sheet.preparedCount", { prepared, level }), isOver: prepared > level },

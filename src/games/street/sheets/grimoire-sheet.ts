@@ -1,5 +1,6 @@
 import { isItem } from "../../../core/items";
-import { loadDocument } from "../../../core/lookup";
+import { storedNumber } from "../../../core/ledger/values";
+import { loadDocument, updatePaths } from "../../../core/lookup";
 import { refuse } from "../../../core/refusal";
 import { acceptDrops, allowDrags, copyOf } from "../../../core/sheets/drop";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
@@ -10,11 +11,17 @@ import { entriesIn, type Grimoire, readCatastrophes } from "../grimoires";
 import { deny, say } from "../words";
 import { spellTags } from "./options";
 
+const RIGHTS = "ownership.default";
+
 export class StreetGrimoireSheet extends SorceriesItemSheet {
   static override PARTS = { sheet: { template: templatePath("street/grimoire") } };
   static override DEFAULT_OPTIONS = {
     position: { width: 560, height: 660 },
     actions: {
+      async toggleOffered(this: StreetGrimoireSheet): Promise<void> {
+        const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+        if (game.user.isGM) await updatePaths(this.document, { [RIGHTS]: this.#isOffered ? NONE : OBSERVER });
+      },
       async unlink(this: StreetGrimoireSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const grimoire = this.#grimoire;
         const uuid = button.closest<HTMLElement>("[data-key]")?.dataset.key;
@@ -35,10 +42,15 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
     return isItem(grimoire, "streetGrimoire") ? grimoire : deny("noGrimoire");
   }
 
+  get #isOffered(): boolean {
+    return storedNumber(this.document, RIGHTS) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
+  }
+
   protected override async view(): Promise<object> {
     const { spells, catastrophes } = this.#grimoire.system;
     const table = await loadDocument(catastrophes);
     return {
+      offer: game.user.isGM && !this.document.pack && !this.document.parent && { isOn: this.#isOffered },
       spells: await Promise.all(spells.map(spellRow)),
       table: table instanceof RollTable && tableView(table),
     };
