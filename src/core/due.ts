@@ -6,13 +6,19 @@ export const FIRED = "system.fired";
 const REMEMBERED = 30;
 
 /**
- * Whether the clock should set off an actor's timer now, which it does once. No Undo takes that back, so whatever
- * has been undone waits for a person, or for time to be wound back.
+ * Sets off those of an actor's timers that are due, once each. No Undo takes that back, so whatever has been undone
+ * waits for a person, or for time to be wound back. If `run` gives no card, they are tried again.
  */
-export async function fallsDue(actor: Actor.Implementation, id: string, isDue: boolean): Promise<boolean> {
+export async function setOffDue(
+  actor: Actor.Implementation,
+  isDue: Record<string, boolean>,
+  run: (ids: string[]) => Promise<ChatMessage.Implementation | null>,
+): Promise<void> {
+  const due = Object.keys(isDue).filter((id) => isDue[id] && !listAt(actor, FIRED).includes(id));
+  const done = due.length > 0 && (await run(due)) ? due : [];
   const fired = listAt(actor, FIRED);
-  if (isDue === fired.includes(id)) return false;
-  const others = fired.filter((each) => each !== id).slice(-REMEMBERED);
-  await updatePaths(actor, { [FIRED]: isDue ? [...others, id] : others });
-  return isDue;
+  const kept = fired.filter((id) => isDue[String(id)] !== false);
+  if (done.length > 0 || kept.length < fired.length) {
+    await updatePaths(actor, { [FIRED]: [...kept.slice(-REMEMBERED), ...done] });
+  }
 }

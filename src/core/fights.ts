@@ -63,8 +63,9 @@ export function fighting(actor: Actor.Implementation): Combatant.Implementation 
 }
 
 /** Whether the turn has gone past this combatant in this round. */
-export function hasHadTurn({ initiative, parent }: Combatant.Implementation): boolean {
-  return Number(initiative) > Number(parent?.combatant?.initiative);
+export function hasHadTurn(combatant: Combatant.Implementation): boolean {
+  const { turns = [], turn } = combatant.parent ?? {};
+  return turns.indexOf(combatant) < (turn ?? 0);
 }
 
 /** Gives an actor a place in the turn order, joining the fight if need be, with or without a token. */

@@ -38,7 +38,8 @@ export function changeChips(step: Step, { costOnly }: { costOnly: boolean }): Ch
   const observer = canObserve(findActor(step.actor));
   const insider = isInsider(step);
   const known = (entry: Entry): boolean =>
-    isCost(entry) || (!costOnly && (game.user.isGM || (concerns(step, entry) && (insider || entry.kind === "status"))));
+    (isCost(entry) || !costOnly) &&
+    (game.user.isGM || (concerns(step, entry) && (insider || isCost(entry) || entry.kind === "status")));
   const entries = net(entriesOf(step).filter(known));
   return entries.flatMap((entry): Chip[] => {
     const whose = game.user.isGM || insider ? subjectOf(step, entry, entries) : undefined;

@@ -28,7 +28,7 @@ export function offersTaken(record: CardRecord, id: number): Request[] {
   });
 }
 
-export function isFor(step: Step, { action, actor }: Request): boolean {
+function isFor(step: Step, { action, actor }: Request): boolean {
   return step.action === action && step.actor === actor.uuid;
 }
 

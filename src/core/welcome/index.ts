@@ -18,9 +18,7 @@ export function registerWelcome(): void {
     type: GameChooser,
     restricted: true,
   });
-  Hooks.on("updateActor", (_actor, changes) => {
-    if ("ownership" in changes) void CharacterPicker.follow();
-  });
+  Hooks.on("updateActor", () => void CharacterPicker.follow());
   Hooks.on("renderCompendiumDirectory", (_directory, html) => hidePacks(html));
 }
 

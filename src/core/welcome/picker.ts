@@ -55,7 +55,7 @@ export class CharacterPicker extends Panel {
     await CharacterPicker.open();
   }
 
-  /** Someone has taken a character, or has had theirs taken back. */
+  /** Someone may have taken a character, or had theirs taken back. */
   static async follow(): Promise<void> {
     const [had, has] = [CharacterPicker.#hadOne, hasCharacter()];
     CharacterPicker.#hadOne = has;

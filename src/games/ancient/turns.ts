@@ -5,7 +5,8 @@ import { asCharacter, spellsOf } from "./characters";
 import { isOpenBook } from "./spells";
 import { say } from "./words";
 
-export const { hasActed, takeTurn } = oneActionEach("acted.round");
+const turns = oneActionEach("acted.round");
+export const { takeTurn } = turns;
 
 /** Whether they have acted this round and, unless it is a secret, how far their spell has come. */
 export async function trackerMark(combatant: Combatant.Implementation): Promise<string> {
@@ -13,5 +14,5 @@ export async function trackerMark(combatant: Combatant.Implementation): Promise<
   const actor = asCharacter(combatant.actor);
   const [spell] = isOpenBook(actor) ? spellsOf(actor, "shaping") : [];
   const shaping = spell && say("turn.shaping", { successes: spell.system.successes });
-  return renderTemplate("ancient/turn", { acted: hasActed(combatant), shaping });
+  return renderTemplate("ancient/turn", { acted: turns.hasActed(combatant), shaping });
 }

@@ -1,6 +1,6 @@
 // One clock serves for rounds and for hours: the world's, which each round of a fight moves on.
 import { startAction } from "../../core/actions/act";
-import { fallsDue } from "../../core/due";
+import { setOffDue } from "../../core/due";
 import type { Data } from "../../core/ledger/change";
 import { holdsClaim } from "../../core/ledger/claim";
 import { storedNumber } from "../../core/ledger/values";
@@ -24,22 +24,19 @@ export async function timePassed(): Promise<void> {
 }
 
 async function setOffLapses(actor: Character): Promise<void> {
-  const over: string[] = [];
-  for (const spell of runningOn(actor)) {
-    if (await fallsDue(actor, spell.id, timeLeft(actor, spell) <= 0)) over.push(spell.id);
-  }
-  const isMore = coughsOf(actor).length + fading(actor).points > 0 && (await fallsDue(actor, `at ${now()}`, true));
-  if (over.length > 0 || isMore) await runDue("lapse", actor, { over });
+  const isDue = Object.fromEntries(runningOn(actor).map((spell) => [spell.id, timeLeft(actor, spell) <= 0]));
+  if (coughsOf(actor).length + fading(actor).points > 0) isDue[`at ${now()}`] = true;
+  await setOffDue(actor, isDue, (over) => runDue("lapse", actor, { over }));
 }
 
 async function setOffCasting(actor: Character): Promise<void> {
   const casting = castingOf(actor);
   if (!casting || helpless(actor)) return;
-  if (await fallsDue(actor, casting.id, timeLeft(actor, casting) <= 0)) await runDue("finish", actor);
+  await setOffDue(actor, { [casting.id]: timeLeft(actor, casting) <= 0 }, () => runDue("finish", actor));
 }
 
 /** Who sees it follows the spell, and not what the GM happens to have chosen under the chat box. */
-function runDue(verb: string, actor: Character, choices?: Data): Promise<unknown> {
+function runDue(verb: string, actor: Character, choices?: Data): ReturnType<typeof startAction> {
   return startAction(`openquest.${verb}`, actor, { choices, ask: false, mode: "public" });
 }
 

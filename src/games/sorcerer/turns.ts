@@ -17,7 +17,7 @@ export function turnView(turn: Turn): object {
     dice: roll && !done && isShown(roll.opened.a) && markedPool(roll.opened.thrown, undefined, roll.opened.sides),
     declares: actor.isOwner && !roll && !done && say(plan ? "round.amend" : "actions.declare.name"),
     resolves: actor.isOwner && roll && !done,
-    isNext: roll && !done && place.parent?.combatant === place,
+    isNext: roll && !done && upNext(place.parent)?.place === place,
   };
 }
 

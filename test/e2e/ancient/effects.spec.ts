@@ -107,3 +107,16 @@ test("a card says that a spell overreached, an undone ending stays undone, and s
   await gm.confirm();
   await gm.sees(half, { name: null });
 });
+
+test("blindness ends with each fight, though both were to end it in the same round @v14", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  for (let fights = 0; fights < 2; fights++) {
+    await gm.create("Combat", { active: true });
+    await gm.act("ancient.initiative", ada);
+    await gm.do(() => game.combat.startCombat());
+    await gm.act("ancient.blind", ada, { turns: 1 });
+    await gm.sees(ada, { statuses: ["blinded"] });
+    await gm.do(() => game.combat.delete());
+    await gm.sees(ada, { statuses: [], "system.fired": ["blinded"] });
+  }
+});

@@ -69,6 +69,8 @@ test("an NPC's spell hides its totals, and only those who noticed may counter it
   await p1.sees(ada, { [WILLPOWER]: 8 });
   await p1.act("ancient.counter", ada);
   await p1.sees(ada, { [WILLPOWER]: 7 });
+  await p2.sees(ada, { [WILLPOWER]: 7 });
+  await expect(p2.cards).toHaveCount(1);
   const breaking = await p1.act("ancient.counter", ada);
   await gm.sees(spell, GONE);
   await gm.sees(foe, { [WILLPOWER]: 7 });

@@ -218,6 +218,12 @@ test("a spell's card stays face down when it is cast again, and the unplayed don
   await gm.act("awakening.chapterEnd", null);
   await expect(gm.card).toContainText("Ada");
   await expect(gm.card).not.toContainText("Spare");
+
+  await p1.act("awakening.channel", ada, { card: "cups-4" });
+  await gm.act("awakening.chapterEnd", null);
+  await gm.act("awakening.draw", null, { kind: "checkpoint", card: "cups-4" });
+  await p1.act("awakening.cast", ada, { item: await p1.itemOf(ada, "Four of Cups") });
+  await expect(p2.card.locator(".card-title")).toHaveText("Four of Cups");
 });
 
 test("the readings of a new Neonate go beside their draws @v14", async ({ gm, p1 }) => {

@@ -24,7 +24,7 @@ async function inspect(seat: Seat, part: Locator, name: string): Promise<void> {
   expect.soft(await ours.evaluate(mouseOnly), `${name}: keyboard`).toEqual([]);
   await part.evaluate((element) => element.setAttribute("data-inspected", ""));
   expect.soft(await seat.run(spills, "[data-inspected] :is(.page, .card)"), `${name}: spills`).toEqual([]);
-  if (process.env.AXE) await passesAxe(seat, part, name);
+  await passesAxe(seat, part, name);
   await part.evaluate((element) => element.removeAttribute("data-inspected"));
   const { width, height, isWindow } = await part.evaluate((each: HTMLElement) => {
     return { width: each.offsetWidth, height: each.offsetHeight, isWindow: each.matches(".application") };
@@ -52,7 +52,7 @@ async function tryOut(gm: Seat, button: Locator, name: string): Promise<boolean>
 }
 
 for (const id of readdirSync(new URL("../../../src/games", import.meta.url))) {
-  test(`${id}: a newcomer is led to a spell, and every window is translated and fits @host @v14`, async ({
+  test(`${id}: a newcomer is led to a spell, and every window is translated, accessible and fits @host @v14`, async ({
     ownWorld,
   }) => {
     const { table } = await ownWorld({ alterSystem: pseudoLocale });

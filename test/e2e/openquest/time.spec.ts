@@ -89,3 +89,15 @@ test("a new sorcerer's card is private, and a wizard keeps typed text @v14", asy
   await p2.page.waitForFunction(() => game.messages.size === 1);
   await expect(p2.cards).toHaveCount(0);
 });
+
+test("an ending that a module has stopped is tried again @v14", async ({ gm }) => {
+  const ada = await person(gm, "Ada", undefined, ["Protect"]);
+  await use(gm, "cast", ada, "Protect", { duration: 3600 });
+  await gm.do(async () => {
+    const stopped = new Promise((resolve) => Hooks.once("sorceries.preAct", () => (resolve(null), false)));
+    await Promise.all([stopped, game.time.advance(3600)]);
+  });
+  await gm.sees(ada, { [RUNNING]: 1 });
+  await passHours(gm, 1);
+  await gm.sees(ada, { [RUNNING]: 0 });
+});

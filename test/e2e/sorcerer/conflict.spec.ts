@@ -229,3 +229,24 @@ test("a declaration starts armed, names its weapon, and is offered again next ro
   await p1.confirm();
   await expect(p1.tracker).toContainText("Attack (Revolver) against Thug");
 });
+
+test("the tracker points at whoever rolled highest, whoever led the round before @v14", async ({ gm }) => {
+  const [ada, bo] = [await sorcerer(gm, "Ada", "Player1"), await sorcerer(gm, "Bo", "Player2")];
+  await gm.create("Combat", { active: true });
+  for (const [leader, tops] of Object.entries({ Ada: [9, 2], Bo: [2, 9] })) {
+    for (const each of [ada, bo]) await gm.act("sorcerer.declare", each, { move: "draw" });
+    await gm.willRoll(...tops.map((top) => pool(3, top)));
+    await gm.act("sorcerer.lock", null);
+    expect(await gm.run(() => game.combat.combatant.name)).toBe(leader);
+    await gm.do(() => game.combat.nextRound());
+  }
+});
+
+test("a conferred ability's card doesn't name its demon to players @v14", async ({ gm, p1 }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  await demon(gm, "Moth", { master: ada }, lent("travel"));
+  await gm.act("sorcerer.use", ada);
+  await expect(gm.card.locator(".chips")).toContainText("Moth");
+  await expect(p1.card).toContainText("travel");
+  await expect(p1.card).not.toContainText(/Moth|Fatigue/);
+});

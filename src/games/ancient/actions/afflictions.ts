@@ -1,9 +1,10 @@
 // The special effects of Destruction that outlast the blast.
 import { defineAction } from "../../../core/actions/action";
 import { amountChoice } from "../../../core/actions/choices";
-import { fighting } from "../../../core/fights";
+import { FIRED } from "../../../core/due";
+import { fighting, hasHadTurn } from "../../../core/fights";
 import { itemsOf } from "../../../core/items";
-import { type Change, remove, set, setStatus } from "../../../core/ledger/change";
+import { type Change, remove, set, setListed, setStatus } from "../../../core/ledger/change";
 import { asCharacter, BLINDED, type Character } from "../characters";
 import { say } from "../words";
 
@@ -17,8 +18,9 @@ export function blinding(actor: Character, turns: number): Change[] {
   const combatant = fighting(actor);
   const combat = combatant?.parent;
   if (!combat) return blindness(actor, true);
-  const hasGone = Number(combatant.initiative) >= Number(combat.combatant?.initiative);
-  return blindness(actor, true, Math.max(actor.system.blindUntil, combat.round + turns + Number(hasGone)));
+  const hasGone = hasHadTurn(combatant) || combat.combatant === combatant;
+  const until = Math.max(actor.system.blindUntil, combat.round + turns + Number(hasGone));
+  return [...blindness(actor, true, until), setListed(actor, FIRED, BLINDED, false)];
 }
 
 export function seesAgain(actor: Character): boolean {

@@ -70,7 +70,8 @@ function survey(actor: Character, chosen: Parsed<typeof choices>): Outset<typeof
     );
     forecast.odds?.unshift({ label: say("odds.break"), chance, tone: "good" });
   }
-  return { facts: { name, pool }, cost: ONE_WILLPOWER, forecast, secret: caster && isConcealed(caster) };
+  const secret = caster && (isConcealed(caster) || (castsUnseen(caster) && spell.system.state !== "running"));
+  return { facts: { name, pool }, cost: ONE_WILLPOWER, forecast, secret };
 }
 
 /** With no `spell`, it is against some other kind of magic, and the table applies the successes. */

@@ -6,16 +6,18 @@ import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
 import { changeRow } from "../../../core/actions/forecast";
 import { partyOf } from "../../../core/actions/targets";
 import type { Row } from "../../../core/chat/story";
-import { fallsDue } from "../../../core/due";
+import { setOffDue } from "../../../core/due";
 import { adjust, type Change, remove, set } from "../../../core/ledger/change";
 import {
   asCharacter,
+  BLINDED,
   type Character,
   committedBy,
   everyone,
   partyField,
   picked,
   regain,
+  type Spell,
   spellsOf,
   willpowerLeft,
 } from "../characters";
@@ -45,6 +47,10 @@ function restored(actor: Character, length: Span): Change & { by: number } {
   return regain(actor, length === "scene" ? 0 : Infinity);
 }
 
+function abandoned(actor: Character, length: Span): Spell[] {
+  return length === "scene" ? [] : spellsOf(actor, "shaping");
+}
+
 function outlook(actor: Character, length: Span): Row {
   const [willpower, health] = [willpowerLeft(actor), healthOf(actor).value];
   const rows = [
@@ -52,11 +58,10 @@ function outlook(actor: Character, length: Span): Row {
     changeRow(say("values.health.value"), health, healthAfter(actor, length).value - health),
   ];
   const kept = Object.entries({ committed: committedBy(actor), held: spellsOf(actor, "held").length });
-  const lost = length === "scene" ? [] : spellsOf(actor, "shaping");
   const parts = [
     ...rows.map(({ label, text }) => `${label} ${text}`),
     ...kept.flatMap(([key, count]) => (count > 0 ? say(`actions.rest.${key}`, { count }) : [])),
-    ...lost.map(({ name }) => say("warnings.losesSpell", { name })),
+    ...abandoned(actor, length).map(({ name }) => say("warnings.losesSpell", { name })),
   ];
   return { label: actor.name, text: parts.join(" · ") };
 }
@@ -74,7 +79,7 @@ export const recover = defineAction({
     resolve: () => ({
       changes: [
         restored(actor, length),
-        ...spellsOf(actor, "shaping").map(remove),
+        ...abandoned(actor, length).map(remove),
         ...blindness(actor, false),
         ...healthChanges(actor, healthAfter(actor, length)),
         ...(length === "story" ? [set(actor, "system.learned", false)] : []),
@@ -146,18 +151,17 @@ export const rest = defineAction({
 
 /** Ends the spells and the blindness that have run out, and calls for the daily checks that are due. */
 export async function timePassed(): Promise<void> {
-  for (const spell of lastingSpells()) {
-    const [caster, { day, owed }] = [casterOf(spell), dailyCheck(spell)];
+  for (const item of lastingSpells()) {
+    const [caster, { day, owed }, isOver] = [casterOf(item), dailyCheck(item), minutesLeft(item) <= 0];
     // A check for NPCs alone would show how strong their wills are.
     const mode = owed.some(({ hasPlayerOwner }) => hasPlayerOwner) ? "public" : "gm";
-    if (await fallsDue(caster, spell.uuid, minutesLeft(spell) <= 0)) {
-      await act("ancient.end", caster, { item: spell });
-    } else if (owed.length > 0 && (await fallsDue(caster, `${spell.id} ${day}`, true))) {
-      await startAction("ancient.challenge", caster, { choices: { item: spell, targets: owed }, ask: false, mode });
-    }
+    await setOffDue(caster, { [item.uuid]: isOver }, () => act("ancient.end", caster, { item }));
+    if (isOver || owed.length === 0) continue;
+    await setOffDue(caster, { [`${item.id} ${day}`]: true }, () =>
+      startAction("ancient.challenge", caster, { choices: { item, targets: owed }, ask: false, mode }),
+    );
   }
   for (const actor of everyone().filter(({ system }) => system.blindUntil > 0)) {
-    if (await fallsDue(actor, `blind ${actor.system.blindUntil}`, seesAgain(actor)))
-      await act("ancient.blind", actor, { turns: 0 });
+    await setOffDue(actor, { [BLINDED]: seesAgain(actor) }, () => act("ancient.blind", actor, { turns: 0 }));
   }
 }

@@ -22,8 +22,8 @@ const MANNERS = ["lesser", "delicate", "spectacular"] as const;
 const SPECTACLE_COST = 2;
 
 /** While the card that a spell came from lies face down, the spell shows neither its picture nor its name. */
-function faceOf({ name, img, system: { card } }: Spell): { name: string; img: string } {
-  const isDown = allDraws().some(({ cards, seenBy }) => seenBy && cards.includes(card));
+function faceOf({ name, img, system: { card, draw } }: Spell): { name: string; img: string } {
+  const isDown = allDraws().some(({ id, seenBy }) => seenBy && id === draw);
   if (!isDown) return { name, img: img ?? "" };
   return { name: name === cardView(card).name ? say("actions.cast.unnamed") : name, img: BACK };
 }

@@ -50,7 +50,7 @@ export const channel = defineAction({
         },
         outcome([card = ""], draw) {
           const face = cardView(card);
-          const system = { card, major: isMajor(card), lasting: isMajor(card), channelledIn: currentChapter() };
+          const system = { card, draw, major: isMajor(card), lasting: isMajor(card), channelledIn: currentChapter() };
           const sort = lastPlace(caster);
           const spell = create("Item", caster, {
             name: name || face.name,

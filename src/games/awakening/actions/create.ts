@@ -126,7 +126,7 @@ export const create = defineAction({
       facts: { name, scores, id: draw.id, cards: picked },
       judge: () => "done",
       resolve: (_done, _faces, audience) => ({
-        changes: [...changes, ...(game.user.isGM ? readings(choices) : [])],
+        changes: [...changes, ...(game.user.isGM && audience.whisper.length === 0 ? readings(choices) : [])],
         spends: picked.length > 0 ? [...setDrawn(picked, true), logDraw(draw, audience)] : [],
       }),
     };

@@ -13,6 +13,8 @@ const fromCard = { schema: () => ({ ...itemFields(), card: text() }) };
 const spell = {
   schema: () => ({
     ...fromCard.schema(),
+    /** The id of the draw that it came from. */
+    draw: text(),
     /** A Design, as opposed to a Cantrip. */
     major: flag(false),
     first: text(),

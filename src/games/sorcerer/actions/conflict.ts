@@ -132,7 +132,8 @@ export const lock = deed(
           )
         : [];
     return {
-      changes: [set(fight, "round", roundOf(fight)), set(fight, roundPath(fight), true)],
+      // Foundry keeps the turn with whoever has it when initiatives change, so nobody has it until the dice are down.
+      changes: [set(fight, "round", roundOf(fight)), set(fight, "turn", null), set(fight, roundPath(fight), true)],
       requests: [
         ...rolling.map((turn) => toThrow(turn, together)),
         ...unnerved.map(({ actor }) => ask("dread", actor, { targets: [demon?.uuid] })),

@@ -2,7 +2,7 @@
 import { itemsOf } from "../../../core/items";
 import { findActor } from "../../../core/lookup";
 import { DEAD } from "../../../core/statuses";
-import { abilityNamed, type Character, isDemon, nameOf } from "../characters";
+import { abilityNamed, type Character, isDemon, nameOf, othersTargeted } from "../characters";
 import { type Turn, turnAt, turnOf } from "../rounds";
 import { say } from "../words";
 
@@ -32,17 +32,18 @@ export function armed(actor: Character, move: string): Partial<Declared> {
   return weapon ? { item: weapon.uuid } : {};
 }
 
-/** The same again, without the dice that belonged to that moment. */
+/** The same again, without the dice that belonged to that moment. A token that is targeted now comes first. */
 export function asLastRound(actor: Character): Partial<Declared> {
   const place = turnOf(actor)?.place;
   const { plan } = (place && turnAt(place, -1)) ?? {};
   if (!plan || (plan.item && !meansOf(actor, plan.move, plan.item))) return {};
   const { move, item, score, damage, targets } = plan;
+  const aimed = othersTargeted(actor).slice(0, 1);
   return {
     move,
     item,
     score,
     damage,
-    targets: targets.filter((uuid) => findActor(uuid)?.statuses.has(DEAD) === false),
+    targets: aimed.length > 0 ? aimed : targets.filter((uuid) => findActor(uuid)?.statuses.has(DEAD) === false),
   };
 }

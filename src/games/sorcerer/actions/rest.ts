@@ -21,6 +21,7 @@ import {
   isBound,
   isDemon,
   isSorcerer,
+  knows,
   partyField,
   picked,
   raise,
@@ -68,9 +69,12 @@ export const wane = deed("wane", { choices: {}, gmOnly: true, subject: asDemon }
 function relief(actor: Character): string[] {
   const lasting = amount(actor, "lasting");
   const { victories, boosted } = actor.system;
+  // How far someone is Dazed would tell a demon's Power.
+  const cleared = (key: string): string =>
+    key === "dazed" && !game.user.isGM ? term(key) : `${term(key)} ${fromTo(amount(actor, key), 0)}`;
   return [
     ...(lasting > 0 ? [`${term("lasting")} ${fromTo(lasting, afterRest(lasting))}`] : []),
-    ...CLEARED.filter((key) => amount(actor, key) > 0).map((key) => `${term(key)} ${fromTo(amount(actor, key), 0)}`),
+    ...CLEARED.filter((key) => amount(actor, key) > 0).map(cleared),
     ...(victories.length > 0 ? [term("carry")] : []),
     ...(isSorcerer(actor) && actor.system.failures.length > 0 ? [term("retries")] : []),
     ...(boosted ? [term("boost")] : []),
@@ -95,8 +99,7 @@ export const rest = deed("rest", { choices: {}, subject: asCharacter }, (actor) 
     setStatus(actor, CONFUSED, false),
     ...write(actor, { victories: [], boosted: false, ...(isSorcerer(actor) && { failures: [] }) }),
   ],
-  // The amounts that a demon's abilities have left would tell its Power.
-  forecast: { rows: game.user.isGM ? restRow(actor) : [], notes: [say("about.rest")] },
+  forecast: { rows: knows(actor) ? restRow(actor) : [], notes: [say("about.rest")] },
 }));
 
 /** The players' characters and their demons, and any other demon that is on the scene. */

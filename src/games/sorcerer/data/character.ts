@@ -81,7 +81,7 @@ const demon = {
     hostless: flag(false),
     rebellion: whole(0),
     fatigue: whole(0),
-    /** Power lost to hunger or to shared unbound, and to Punishment. */
+    /** Power lost to hunger or to being unbound, and to Punishment. */
     drained: whole(0),
     punished: whole(0),
     /** The uuid of its master. */

@@ -39,6 +39,18 @@ export class Combatant extends BaseDocument {
     };
   }
 
+  /** Whoever's turn it is keeps it when the order changes. */
+  static override async updateDocuments(
+    ...args: Parameters<typeof BaseDocument.updateDocuments>
+  ): ReturnType<typeof BaseDocument.updateDocuments> {
+    const combat = args[1]?.parent as Combat;
+    const currentId = combat.combatant?.id;
+    const updated = await super.updateDocuments(...args);
+    const turn = combat.turns.findIndex(({ id }) => id === currentId);
+    if (turn >= 0 && turn !== combat.turn) await combat.update({ turn }, { turnEvents: false });
+    return updated;
+  }
+
   get combat(): Combat | null {
     return this.parent as Combat | null;
   }
