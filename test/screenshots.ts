@@ -19,6 +19,7 @@ for (const id of readdirSync(join(projectRoot, "src", "games"))) {
   await gm.page.locator(`.chooser [value=${id}]`).check();
   await gm.page.locator(".chooser [type=submit]").click();
   await gm.finishTour();
+  await gm.do(() => game.messages.contents[0].delete());
   const selector = await gm.run((key) => game.tours.get(`sorceries.${key}`).steps.at(-1).selector, id);
   const cast = gm.page.locator(".actor-sheet").locator(selector).first();
   await cast.click();
@@ -31,7 +32,7 @@ for (const id of readdirSync(join(projectRoot, "src", "games"))) {
     ([html, room]) => {
       document.body.insertAdjacentHTML("beforeend", html);
       const [sheet, copy] = [document.querySelector(".actor-sheet"), document.body.lastElementChild];
-      Object.assign(sheet.style, { left: "12px", top: "56px" });
+      foundry.applications.instances.get(sheet.id).setPosition({ left: 12, top: 56 });
       Object.assign(copy.style, { left: `${room - copy.offsetWidth - 12}px`, top: "56px" });
       if (sheet.offsetWidth + copy.offsetWidth + 30 <= room) return room;
       copy.remove();
