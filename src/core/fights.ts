@@ -64,8 +64,8 @@ export function fighting(actor: Actor.Implementation): Combatant.Implementation 
 
 /** Whether the turn has gone past this combatant in this round. */
 export function hasHadTurn(combatant: Combatant.Implementation): boolean {
-  const { turns = [], turn } = combatant.parent ?? {};
-  return turns.indexOf(combatant) < (turn ?? 0);
+  const combat = combatant.parent;
+  return combat !== null && combat.turns.indexOf(combatant) < (combat.turn ?? 0);
 }
 
 /** Gives an actor a place in the turn order, joining the fight if need be, with or without a token. */
