@@ -15,6 +15,8 @@ export abstract class SorceriesModel<
   Parent extends foundry.abstract.Document.Any,
 > extends foundry.abstract.TypeDataModel<Schema, Parent> {
   static migrations: Migrations = {};
+  /** The fields that have been added to it, all of which start blank. An old card's Undo must overlook them. */
+  static additions: readonly string[] = [];
 
   /** Mends a document as it loads, so that it opens for everyone before a GM has saved it. */
   static override migrateData(source: Data): Data {

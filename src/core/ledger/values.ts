@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { canonical, hash, isRecord, Json } from "../json";
+import { gameOf } from "../game";
+import { canonical, hash, isRecord, isSame, Json } from "../json";
 import type { Changeable } from "../lookup";
 
 /** A model with numbers that don't run from 0 up to the `max` beside each `value`. */
@@ -56,7 +57,18 @@ export function fingerprint(document: Changeable): number {
 
 function substance(source: unknown): string {
   if (!isRecord(source)) return "";
-  const { name, img, system, text, description, items, effects, pages, results, cards } = source;
+  const { name, img, type, system, text, description, items, effects, pages, results, cards } = source;
   const held = [items, effects, pages, results, cards].flat().map(substance).toSorted();
-  return canonical([name, img, system, text, description]) + held.join("");
+  return canonical([name, img, withoutUpgrades(type, system), text, description]) + held.join("");
+}
+
+/** What an upgrade does to a document is nobody's edit, so it leaves the fingerprint as it was. */
+function withoutUpgrades(type: unknown, system: unknown): unknown {
+  const models = gameOf(String(type))?.models;
+  const model: unknown = models && { ...models.Actor, ...models.Item }[String(type)];
+  if (!isRecord(system) || typeof model !== "function" || !("additions" in model)) return system;
+  const additions = v.parse(v.array(v.string()), model.additions);
+  const isBlank = (value: unknown): boolean => !value || isSame(value, []);
+  const kept = Object.entries(system).filter(([key, value]) => !additions.includes(key) || !isBlank(value));
+  return { ...Object.fromEntries(kept), schemaVersion: 1 };
 }

@@ -41,7 +41,9 @@ const schema = (isSorcerer: boolean) => ({
 });
 type Schema = ReturnType<typeof schema>;
 
-export abstract class CharacterModel extends SorceriesModel<Schema, Actor.Implementation> {}
+export abstract class CharacterModel extends SorceriesModel<Schema, Actor.Implementation> {
+  static override additions = ["fired"];
+}
 
 export class SorcererModel extends CharacterModel {
   static override defineSchema(): Schema {

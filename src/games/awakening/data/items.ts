@@ -58,6 +58,7 @@ const tarot = {
 
 export class SpellModel extends SorceriesModel<ReturnType<typeof spell.schema>, Item.Implementation> {
   static override defineSchema = spell.schema;
+  static override additions = ["draw"];
 }
 
 /** A Meaningful Item or a Magical Affinity. */
