@@ -39,6 +39,11 @@ export function changeRow(label: string, from: number, by: number): Row {
   return { label, text: fromTo(from, from + by) };
 }
 
+/** A row as one phrase, for where several share a line. */
+export function rowPhrase({ label, text }: Row): string {
+  return `${label} ${text}`;
+}
+
 /** Beyond this many totals the bars would be too thin to read. */
 const MAX_BARS = 48;
 

@@ -1,7 +1,7 @@
 import { defineAction } from "../../../core/actions/action";
 import { idChoice } from "../../../core/actions/choices";
 import { asCharacter } from "../characters";
-import { ending, named, namedFacts, spellOf } from "../spells";
+import { castsUnseen, ending, named, namedFacts, spellOf } from "../spells";
 import { say, warnIf } from "../words";
 
 /** Drops a spell at any stage. Only committed Willpower comes back. */
@@ -16,7 +16,7 @@ export const end = defineAction({
     return {
       facts: named(spell),
       // Players may never have known that an NPC's spell was there.
-      secret: !actor.hasPlayerOwner,
+      secret: castsUnseen(actor),
       forecast: {
         heading: { text: spell.name, img: spell.img },
         notes: [say("actions.end.note", { committed })],

@@ -9,7 +9,7 @@ import { ONE_WILLPOWER } from "../payment";
 import { Pool, poolOf, rollable, rolling, SCORES, tellPool } from "../pools";
 import { netOf, type Score } from "../roll";
 import { essenceOf } from "../rules/scores";
-import { dailyCheck, findSpell, heldBy, named, namedFacts, resistance, spellOf } from "../spells";
+import { castsUnseen, dailyCheck, findSpell, heldBy, named, namedFacts, resistance, spellOf } from "../spells";
 import { say } from "../words";
 import { ask } from "./requests";
 const choices = {
@@ -110,7 +110,7 @@ export const challenge = defineAction({
     const requests = picked(targets).map((target) => resistance(actor, spell, spell.system, target));
     return {
       facts: named(spell),
-      secret: !actor.hasPlayerOwner,
+      secret: castsUnseen(actor),
       forecast: { heading: { text: spell.name, img: spell.img }, notes: [say("actions.challenge.note")] },
       judge: () => "called",
       resolve: () => ({ changes: [set(spell, "system.checked", dailyCheck(spell).day)], requests }),

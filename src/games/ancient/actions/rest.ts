@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { act, startAction } from "../../../core/actions/act";
 import { defineAction, nobody, type Request } from "../../../core/actions/action";
 import { targetsChoice, wholeChoice } from "../../../core/actions/choices";
-import { changeRow } from "../../../core/actions/forecast";
+import { changeRow, rowPhrase } from "../../../core/actions/forecast";
 import { partyOf } from "../../../core/actions/targets";
 import type { Row } from "../../../core/chat/story";
 import { setOffDue } from "../../../core/due";
@@ -59,7 +59,7 @@ function outlook(actor: Character, length: Span): Row {
   ];
   const kept = Object.entries({ committed: committedBy(actor), held: spellsOf(actor, "held").length });
   const parts = [
-    ...rows.map(({ label, text }) => `${label} ${text}`),
+    ...rows.map(rowPhrase),
     ...kept.flatMap(([key, count]) => (count > 0 ? say(`actions.rest.${key}`, { count }) : [])),
     ...abandoned(actor, length).map(({ name }) => say("warnings.losesSpell", { name })),
   ];

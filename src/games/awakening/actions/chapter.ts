@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { certain, defineAction, nobody } from "../../../core/actions/action";
 import { lineChoice, targetsChoice } from "../../../core/actions/choices";
-import { changeRow } from "../../../core/actions/forecast";
+import { changeRow, rowPhrase } from "../../../core/actions/forecast";
 import { candidates, partyFirst, targetsField } from "../../../core/actions/targets";
 import { itemsOf } from "../../../core/items";
 import { adjust, type Change, set } from "../../../core/ledger/change";
@@ -38,7 +38,7 @@ function night(actor: Character): { changes: Change[]; summary: string; ended: s
     changes.push(set(spell, "system.lasting", false), adjust(spell, "system.healed", -spell.system.healed));
   return {
     changes,
-    summary: rows.map(({ label, text }) => `${label} ${text}`).join(" · ") || say("actions.rest.name"),
+    summary: rows.map(rowPhrase).join(" · ") || say("actions.rest.name"),
     ended: spells.filter(({ system }) => system.lasting).map(({ name }) => name),
   };
 }

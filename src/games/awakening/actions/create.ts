@@ -67,8 +67,9 @@ function cardsOf(part: Part, spread: readonly string[]): string[] {
 
 /** Puts each reading beside the draw that dealt its cards, unless something is written there. */
 function readings(choices: Record<Part, string> & { cards: string[] }): Change[] {
+  const draws = allDraws();
   return PARTS.flatMap((part) => {
-    const draw = allDraws().findLast(({ cards }) => isSame(cards, cardsOf(part, choices.cards)));
+    const draw = draws.findLast(({ cards }) => isSame(cards, cardsOf(part, choices.cards)));
     return draw && !draw.note ? noteDraw(draw.id, choices[part]) : [];
   });
 }

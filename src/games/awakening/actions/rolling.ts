@@ -130,11 +130,10 @@ export function tellRoll({ actor, facts, faces, insider }: Told<unknown, RollFac
   if (!insider || faces.length === 0) return { dice: [] };
   const extreme = extremeOf(faces.flat());
   const feedback = { label: say("draws.feedback"), action: "awakening.draw", choices: { kind: "feedback" } };
+  const terms = termsText(facts);
+  const sum = [total(faces), ...terms, `= ${total(faces, modifierOf(facts))}`];
   return {
-    reckoning:
-      termsText(facts).length > 0
-        ? [total(faces), ...termsText(facts), `= ${total(faces, modifierOf(facts))}`].join(" ")
-        : undefined,
+    reckoning: terms.length > 0 ? sum.join(" ") : undefined,
     quote: extreme ? maySay(`extremes.${extreme}`) : undefined,
     offers: extreme === "bane" && facts.rolled === "iq" && actor ? [{ ...feedback, actor: actor.uuid }] : [],
   };

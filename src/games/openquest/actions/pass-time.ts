@@ -12,9 +12,10 @@ import { endings, fading, HOURGLASS } from "./time";
 
 /** What this many seconds do to one character. */
 function ageing(actor: Character, seconds: number): { changes: Change[]; requests: Request[]; lines: string[] } {
-  const timers = [...runningOn(actor), ...castingsOf(actor)].filter(({ until }) => until !== null);
-  const over = runningOn(actor).filter((spell) => timeLeft(actor, spell) <= seconds);
-  const ready = helpless(actor) ? [] : castingsOf(actor).filter((casting) => timeLeft(actor, casting) <= seconds);
+  const [running, castings] = [runningOn(actor), castingsOf(actor)];
+  const timers = [...running, ...castings].filter(({ until }) => until !== null);
+  const over = running.filter((spell) => timeLeft(actor, spell) <= seconds);
+  const ready = helpless(actor) ? [] : castings.filter((casting) => timeLeft(actor, casting) <= seconds);
   const fade = fading(actor, seconds);
   const lapse = { ...next("lapse", actor, { over: over.map(({ id }) => id) }), secret: over.some(isSecret) };
   return {

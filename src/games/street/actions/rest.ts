@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { defineAction, nobody } from "../../../core/actions/action";
 import { targetsChoice } from "../../../core/actions/choices";
+import { rowPhrase } from "../../../core/actions/forecast";
 import { partyOf } from "../../../core/actions/targets";
 import type { Row } from "../../../core/chat/story";
 import { itemsOf, ownItem } from "../../../core/items";
@@ -106,10 +107,7 @@ export const partyDowntime = defineAction({
   prepare(_none, { targets }) {
     const party = picked(targets);
     if (party.length === 0) refuse("refusals.noTargets");
-    const rows = party.map((actor) => {
-      const changes = restRows(actor).map(({ label, text }) => `${label} ${text}`);
-      return { label: actor.name, text: changes.join(" · ") };
-    });
+    const rows = party.map((actor) => ({ label: actor.name, text: restRows(actor).map(rowPhrase).join(" · ") }));
     return {
       facts: {},
       forecast: { rows, notes: [say("actions.partyDowntime.note")] },
