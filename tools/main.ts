@@ -8,6 +8,7 @@ const commands: Record<string, () => Promise<Command>> = {
   build: async () => (await import("./commands/build.ts")).build,
   "foundry:install": async () => (await import("./commands/install.ts")).install,
   template: async () => (await import("./commands/template.ts")).template,
+  "api-list": async () => (await import("./commands/api-list.ts")).apiList,
   test: async () => (await import("./commands/checks.ts")).everything,
   "test:unit": async () => (await import("./commands/checks.ts")).unit,
   "test:e2e": async () => (await import("./commands/checks.ts")).browser,

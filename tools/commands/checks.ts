@@ -15,6 +15,7 @@ export async function everything(args: string[]): Promise<void> {
     // The build checks the types in src/.
     Types: () => checkTypes(OTHER_PROJECTS),
     "template.json": async () => await (await import("./template.ts")).template(["--check"]),
+    "docs/foundry-api.md": async () => (await import("./api-list.ts")).apiList(["--check"]),
     "Unit tests": () => unit([]),
     Build: async () => await (await import("./build.ts")).build([]),
     "Browser tests": async () => await browser([]),

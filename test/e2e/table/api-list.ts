@@ -1,28 +1,22 @@
-// Holds what the system touches of Foundry against docs/foundry-api.md, which is the only list.
-import { readFileSync } from "node:fs";
+// Holds what the system touches of Foundry against docs/foundry-api.yaml, which is the only list.
+import { readApiList, rowsOf } from "../../../tools/api-list/read.ts";
+import { projectRoot } from "../../../tools/shared/files.ts";
 
-const DOC = new URL("../../../docs/foundry-api.md", import.meta.url);
-/** A row of three cells: names, versions and evidence. */
-const ROW = /^\|([^|\n]+)\| *(\d+(?:, *\d+)*) *\| *[^|\s][^|\n]*\|$/gm;
+const LIST = readApiList(projectRoot);
 
-function quotedIn(text: string): string[] {
-  return [...text.matchAll(/`([^`]+)`/g)].map(([, name]) => name!);
-}
-
-export function listedIn(doc = readFileSync(DOC, "utf8"), generation?: number): string[] {
-  const kinds = quotedIn(/^`Document` stands for (.+)$/m.exec(doc)?.[1] ?? "");
-  return [...doc.matchAll(ROW)]
-    .filter(([, , versions]) => generation === undefined || versions!.split(",").map(Number).includes(generation))
-    .flatMap(([, names]) => quotedIn(names!))
+export function listedIn(list = LIST, generation?: number): string[] {
+  return rowsOf(list)
+    .filter(({ versions }) => generation === undefined || versions.includes(generation))
+    .flatMap(({ names }) => names)
     .flatMap((name) => [
       name,
-      ...(/^Document[#.]/.test(name) ? kinds.map((kind) => name.replace("Document", kind)) : []),
+      ...(/^Document[#.]/.test(name) ? list.documentStandsFor.map((kind) => name.replace("Document", kind)) : []),
     ]);
 }
 
-/** The touched names that the doc doesn't list, for one generation of Foundry or for any. */
-export function unlistedUses(touched: string[], generation?: number, doc = readFileSync(DOC, "utf8")): string[] {
-  const listed = listedIn(doc, generation);
+/** The touched names that the list lacks, for one generation of Foundry or for any. */
+export function unlistedUses(touched: string[], generation?: number, list = LIST): string[] {
+  const listed = listedIn(list, generation);
   const isListed = (name: string): boolean =>
     listed.some((each) => each === name || each.startsWith(`${name}.`) || each.startsWith(`${name}#`));
   return touched.filter((name) => !isListed(name));
