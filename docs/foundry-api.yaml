@@ -7,24 +7,33 @@ documentStandsFor:
 
 sources:
   5e: { repository: foundryvtt/dnd5e, at: 5.3.3, versions: [13, 14] }
-  WFRP: { repository: moo-man/WFRP4e-FoundryVTT, at: 32897839, versions: [13, 14] }
-  CoC: { repository: Miskatonic-Investigative-Society/CoC7-FoundryVTT, at: 7974aaca, versions: [13, 14] }
-  DS: { repository: MetaMorphic-Digital/draw-steel, at: 1.0.0, versions: [14] }
-  DCC: { repository: foundryvtt-dcc/dcc, at: 78a62275, versions: [14] }
-  FU: { repository: League-of-Fabulous-Developers/FoundryVTT-Fabula-Ultima, at: be33cf3d, versions: [14] }
-  Odd: { repository: voidcase/IntoTheOdd-FoundryVTT, at: 3.5.0, versions: [14] }
-  UTS: { repository: MetaMorphic-Digital/universal-tabletop-system, at: 1.1.1, versions: [13] }
-  Tidy: { repository: kgar/foundry-vtt-tidy-5e-sheets, at: 2f4b4ae1, versions: [13, 14] }
-  GURPS: { repository: crnormand/gurps, at: ac714d44, versions: [13, 14] }
-  Cal: { repository: Sayshal/Calendaria, at: 130410e6, versions: [14] }
-  SR5: { repository: SR5-FoundryVTT/SR5-FoundryVTT, at: a86d50d3, versions: [14] }
   AB: { repository: domfortunato/air-bladder, at: 67f299b1, versions: [14] }
+  Bridge: { repository: takaqiao/pf2e-dsn-persistent-bridge, at: 0c10fc7, versions: [13, 14] }
+  Cal: { repository: Sayshal/Calendaria, at: 130410e6, versions: [14] }
+  Cal13: { repository: Sayshal/Calendaria, at: 0.10.3, versions: [13] }
+  CCM: { repository: MetaMorphic-Digital/complete-card-management, at: 8de0e8c, versions: [14] }
+  CCM13: { repository: MetaMorphic-Digital/complete-card-management, at: 2.1.2, versions: [13] }
+  CoC: { repository: Miskatonic-Investigative-Society/CoC7-FoundryVTT, at: 7974aaca, versions: [13, 14] }
+  CR: { repository: foundryvtt/crucible, at: e2b7c08e, versions: [14] }
+  DCC: { repository: foundryvtt-dcc/dcc, at: 78a62275, versions: [14] }
+  DS: { repository: MetaMorphic-Digital/draw-steel, at: 68856d45, versions: [14] }
+  DS13: { repository: MetaMorphic-Digital/draw-steel, at: 0.11.1, versions: [13] }
+  DSN: { repository: Daedalus11069/dice-so-nice-fork, at: 7e7abbea, versions: [13] }
+  FU: { repository: League-of-Fabulous-Developers/FoundryVTT-Fabula-Ultima, at: be33cf3d, versions: [14] }
+  GURPS: { repository: crnormand/gurps, at: ac714d44, versions: [13, 14] }
+  Haywire: { repository: kenlimero/Haywire-Foundry, at: 4c9b2a7, versions: [13] }
+  HUD: { repository: reonZ/pf2e-hud, at: 3695dd2, versions: [14] }
+  OD6: { repository: nonex-ist/foundryvtt-opend6-space, at: 9cf73880, versions: [14] }
+  Odd: { repository: voidcase/IntoTheOdd-FoundryVTT, at: 3.5.0, versions: [14] }
   SD: { repository: Muttley/foundryvtt-shadowdark, at: cf357e3f, versions: [13, 14] }
   SDM: { repository: luizrcb/foundryvtt-sdm, at: f36321be, versions: [13] }
-  CCM: { repository: MetaMorphic-Digital/complete-card-management, at: 8de0e8c, versions: [14] }
-  YZEC: { repository: fvtt-fria-ligan/yearzero-combat-fvtt, at: 9bd5b86, versions: [13] }
   socketlib: { repository: farling42/foundryvtt-socketlib, at: 3812543, versions: [13] }
-  DSN: { repository: Daedalus11069/dice-so-nice-fork, at: 7e7abbea, versions: [13] }
+  SR5: { repository: SR5-FoundryVTT/SR5-FoundryVTT, at: a86d50d3, versions: [14] }
+  Tidy: { repository: kgar/foundry-vtt-tidy-5e-sheets, at: 2f4b4ae1, versions: [13, 14] }
+  UTS: { repository: MetaMorphic-Digital/universal-tabletop-system, at: 1.1.1, versions: [13] }
+  Vaults: { repository: wizzlethorpe/vaults, at: 112b644, versions: [13, 14] }
+  WFRP: { repository: moo-man/WFRP4e-FoundryVTT, at: 32897839, versions: [13, 14] }
+  YZEC: { repository: fvtt-fria-ligan/yearzero-combat-fvtt, at: 9bd5b86, versions: [13] }
 
 subjects:
   Setting up:
@@ -35,7 +44,7 @@ subjects:
         foundry.applications.apps.DocumentSheetConfig, DocumentSheetConfig.registerSheet
       note: The system adds `api` to its package.
       versions: [13, 14]
-      evidence: 5e dnd5e.mjs
+      evidence: 5e dnd5e.mjs; CoC coc7/deprecated.js
     - names: game.i18n.localize, game.i18n.format, game.i18n.has, game.i18n.lang
       versions: [13, 14]
       evidence: 5e utils.mjs
@@ -51,28 +60,34 @@ subjects:
         applications/compendium-browser.mjs
     - names: foundry.utils.escapeHTML
       versions: [13, 14]
-      evidence: DS data/pseudo-documents/message-parts/base-message-part.mjs
+      evidence: DS data/pseudo-documents/message-parts/base-message-part.mjs; GURPS otf/description-utilities.ts
     - names: foundry.utils.readTextFromFile, foundry.utils.saveDataToFile
       versions: [13, 14]
-      evidence: Cal scripts/applications/settings/preset-manager.mjs
+      evidence: Cal scripts/applications/settings/preset-manager.mjs; Cal13 scripts/utils/settings-io.mjs
     - names: Hooks.call, Hooks.callAll, Hooks:sorceries.preAct, Hooks:sorceries.act
       note: The two hooks are the system's own.
       versions: [13, 14]
       evidence: 5e documents/activity/mixin.mjs
     - names: Hooks:hotReload, flags.hotReload, Handlebars
-      note: The hook gives `path` and `content`.
+      note: The hook gives `path` and `content`. Foundry reloads a partial under its path alone.
       versions: [13, 14]
-      evidence: DS helpers/hot-reload.mjs, system.json; issue 9027; issue 9950
+      evidence: DS helpers/hot-reload.mjs, draw-steel.mjs, system.json; DS13 helpers/hot-reload.mjs, draw-steel.mjs,
+        system.json; GURPS lib/moustachewax.js; issue 9027; issue 9950
+      unproven: No source shows `content`. The hook fires only while developing, so play is the same either way.
 
   Settings:
     - names: game.settings.register, game.settings.get, game.settings.set, game.settings.registerMenu
       note: With `onChange`, `config`, `name`, `hint`, the type Array, and `choices` on a Number.
       versions: [13, 14]
       evidence: 5e settings.mjs, migration.mjs; CoC coc7/setup/register-settings.js; SD system/src/settings.mjs
-    - names: Hooks:createSetting, Hooks:updateSetting
-      note: A world setting is created when it is first set.
+    - names: Hooks:updateSetting
       versions: [13, 14]
-      evidence: WFRP hooks/settings.js; issue 9051
+      evidence: WFRP hooks/settings.js
+    - names: Hooks:createSetting
+      note: It fires in place of the other when a world setting is first set.
+      versions: [13, 14]
+      evidence: Haywire overlays/base-overlay.mjs; issue 9051
+      unproven: No source that declares v14 shows it. It only redraws the GM's panel, which the next change also does.
 
   Documents:
     - names: Document#id, Document#uuid, Document#name, Document#img, Document#type, Document#system, Document#flags,
@@ -90,15 +105,16 @@ subjects:
     - names: Document#testUserPermission, Document#getUserLevel, Document#limited, Document#hasPlayerOwner,
         CONST.DOCUMENT_OWNERSHIP_LEVELS
       versions: [13, 14]
-      evidence: WFRP apps/career-selector.js; DS applications/sheets/actor-sheet.mjs, documents/combat.mjs; Tidy
-        runtime/ActorSheetQuadroneRuntime.svelte.ts
+      evidence:
+        WFRP apps/career-selector.js, documents/actor.js; DS applications/sheets/actor-sheet.mjs, documents/combat.mjs;
+        Tidy runtime/ActorSheetQuadroneRuntime.svelte.ts; 5e applications/actor/api/base-actor-sheet.mjs
     - names: Document#apps, Document#render, Document#deleteDialog, foundry.abstract.Document
       versions: [13, 14]
       evidence: 5e applications/api/pseudo-document-sheet.mjs, applications/components/inventory.mjs, utils.mjs
     - names: Document.createDialog, Document.TYPES
       note: With `types`.
       versions: [13, 14]
-      evidence: DS documents/item.mjs; issue 10870
+      evidence: DS documents/item.mjs; DS13 documents/item.mjs; issue 10870
     - names: foundry.utils.fromUuid, foundry.utils.fromUuidSync
       note: With `strict`. They throw on the actor of a token that has since been linked.
       versions: [13, 14]
@@ -162,7 +178,7 @@ subjects:
       evidence: 5e documents/item.mjs, data/actor/character.mjs, applications/components/effects.mjs
     - names: Hooks:createItem, Hooks:updateItem, Hooks:deleteItem, Hooks:updateActor
       versions: [13, 14]
-      evidence: FU projectfu.mjs; CoC coc7/system.js; DCC ability-score-log.js
+      evidence: FU projectfu.mjs; CoC coc7/system.js; DCC ability-score-log.js; SD system/src/hooks/light-source-tracker.mjs
     - names: Hooks:createActor, Hooks:deleteActor, Hooks:createActiveEffect, Hooks:updateActiveEffect,
         Hooks:deleteActiveEffect
       versions: [13, 14]
@@ -185,7 +201,7 @@ subjects:
       evidence: 5e migration.mjs, documents/actor/actor.mjs
     - names: Scenes#viewed, Scenes#active
       versions: [13, 14]
-      evidence: FU helpers/foundry-utils.mjs, game-wellspring-manager.mjs
+      evidence: GURPS chat/chat-processors.js, lib/miscellaneous-settings.js
     - names: User#targets, Token#actor
       versions: [13, 14]
       evidence: 5e utils.mjs
@@ -206,13 +222,14 @@ subjects:
     - names: Combat#turns, Combat#turn, Combat#combatant
       note: The turn may be `null`.
       versions: [13, 14]
-      evidence: DS documents/combat.mjs, applications/sidebar/tabs/combat-tracker.mjs; 5e documents/token.mjs
+      evidence: DS documents/combat.mjs, applications/sidebar/tabs/combat-tracker.mjs; 5e documents/token.mjs; DS13
+        documents/combat.mjs, applications/sidebar/tabs/combat-tracker.mjs
     - names: Combatant#actor, Combatant#hidden, Combatant#initiative, Combatant#getInitiativeRoll, ui.combat.render
       versions: [13, 14]
       evidence: 5e documents/combatant.mjs; DS documents/combat.mjs; WFRP hooks/combat.js
     - names: Hooks:updateCombat, Hooks:deleteCombat, Hooks:createCombatant, Hooks:updateCombatant, Hooks:deleteCombatant
       versions: [13, 14]
-      evidence: DCC chat-and-hook-wiring.mjs
+      evidence: DCC chat-and-hook-wiring.mjs; GURPS effects/active-effect-timesup.js; SD system/src/hooks/combat.mjs
     - names: game.time.worldTime, game.time.advance, CONFIG.time.roundTime, Hooks:updateWorldTime
       note: Time advances by seconds.
       versions: [13, 14]
@@ -225,7 +242,7 @@ subjects:
     - names: game.socket.emit, game.socket.on, Hooks:userConnected
       note: A listener's second argument is the sender's id.
       versions: [13, 14]
-      evidence: socketlib socketlib.js; DCC socket.mjs
+      evidence: socketlib socketlib.js; DCC socket.mjs; SD system/src/hooks/light-source-tracker.mjs
 
   Chat:
     - names: ChatMessage#renderHTML, .message-content, ChatMessage#author, ChatMessage#whisper, ChatMessage.getSpeaker
@@ -234,7 +251,7 @@ subjects:
     - names: ChatMessage#visible
       note: Narrowed in a subclass.
       versions: [13, 14]
-      evidence: DS documents/chat-message.mjs
+      evidence: DS documents/chat-message.mjs; DS13 documents/chat-message.mjs
     - names: Hooks:createChatMessage, Hooks:updateChatMessage, Hooks:deleteChatMessage
       versions: [13, 14]
       evidence: 5e dnd5e.mjs; WFRP hooks/chat.js
@@ -256,6 +273,7 @@ subjects:
       note: Rendering with `flavor` and `isPrivate`. A message's `rolls` are JSON strings.
       versions: [13, 14]
       evidence: 5e dice/basic-roll.mjs; DS rolls/power.mjs, documents/chat-message.mjs,
+        data/pseudo-documents/message-parts/base-message-part.mjs; DS13
         data/pseudo-documents/message-parts/base-message-part.mjs
     - names: DiceTerm#faces, DiceTerm#results
       note: Each result's `result` and `active`.
@@ -266,11 +284,11 @@ subjects:
       evidence: WFRP apps/name-gen.js
     - names: game.dice3d.showForRoll
       versions: [13, 14]
-      evidence: DS compatibility/dsn.mjs
-    - names: Hooks:diceSoNiceMessageProcessed, Hooks:diceSoNiceMessagePreProcess
-      note: With `willTrigger3DRoll`. The second replaces the first in the module's release 6.
+      evidence: DS compatibility/dsn.mjs; DS13 compatibility/dsn.mjs
+    - names: Hooks:diceSoNiceMessagePreProcess, Hooks:diceSoNiceMessageProcessed
+      note: With `willTrigger3DRoll`. The module's later releases heed the first, and its earlier ones the second.
       versions: [13, 14]
-      evidence: DSN main.js
+      evidence: Bridge scripts/dsn-suppressor.js; DSN main.js
 
   Tables, cards and journals:
     - names: RollTable#formula, RollTable#results, TableResult#range, TableResult#description
@@ -278,7 +296,7 @@ subjects:
       evidence: WFRP system/tables-wfrp4e.js; DCC spell-result.js, spell-duel.js
     - names: game.cards, Cards#cards, Card#drawn
       versions: [13, 14]
-      evidence: CCM api/layout.mjs, api/recall-card.mjs; YZEC combat/cards.js
+      evidence: CCM api/layout.mjs, api/recall-card.mjs; YZEC combat/cards.js; CCM13 api/layout.mjs
 
   Windows:
     - names: foundry.applications.api.ApplicationV2, foundry.applications.api.HandlebarsApplicationMixin,
@@ -288,7 +306,8 @@ subjects:
       note: The options `actions` and `form`.
       versions: [13, 14]
       evidence: 5e applications/api/application.mjs, applications/api/application-v2-mixin.mjs,
-        applications/api/pseudo-document-sheet.mjs, applications/roll-table-sheet.mjs, settings.mjs
+        applications/api/pseudo-document-sheet.mjs, applications/roll-table-sheet.mjs, settings.mjs,
+        applications/activity/activity-choice-dialog.mjs
     - names: ApplicationV2#_replaceHTML, [data-application-part]
       note: It is given the parts' elements by id.
       versions: [13, 14]
@@ -297,10 +316,13 @@ subjects:
       note: With `animate`.
       versions: [13, 14]
       evidence: 5e applications/calendar/base-calendar-hud.mjs
-    - names: ApplicationV2#_preClose, ApplicationV2#bringToFront
-      note: The element is still there in `_preClose`.
+    - names: ApplicationV2#_preClose
+      note: The element is still there.
       versions: [13, 14]
-      evidence: issue 12042; issue 10844
+      evidence: Cal scripts/applications/calendar/calendar-editor.mjs; issue 12042 on 13
+    - names: ApplicationV2#bringToFront
+      versions: [13, 14]
+      evidence: Cal13 scripts/applications/climate-editor.mjs; Cal scripts/applications/weather/climate-editor.mjs
     - names:
         foundry.applications.sheets.ActorSheetV2, foundry.applications.sheets.ItemSheetV2, DocumentSheetV2#document,
         DocumentSheetV2#isEditable, ActorSheetV2#actor, HandlebarsApplication.PARTS,
@@ -309,10 +331,12 @@ subjects:
       versions: [13, 14]
       evidence:
         DS applications/sheets/actor-sheet.mjs, applications/sheets/item-sheet.mjs; UTS apps/actor/actorSheet.mjs; 5e
-        applications/actor/api/base-actor-sheet.mjs; Odd sheets/attack-sheet.mjs
+        applications/actor/api/base-actor-sheet.mjs; Odd sheets/attack-sheet.mjs; CoC coc7/models/item/global-sheet.js;
+        DS13 applications/api/pseudo-document-sheet.mjs
     - names: ActorSheetV2#_onDropItem, ActorSheetV2#_onSortItem, .draggable
       versions: [13, 14]
-      evidence: DS applications/sheets/actor-sheet.mjs; issue 11648; issue 12914
+      evidence: DS applications/sheets/actor-sheet.mjs, applications/api/document-sheet.mjs; DS13
+        applications/sheets/actor-sheet.mjs, applications/api/document-sheet.mjs; issue 11648; issue 12914
     - names: foundry.applications.apps.FilePicker, FilePicker.implementation, FilePicker#browse
       versions: [13, 14]
       evidence: 5e applications/api/application-v2-mixin.mjs
@@ -327,15 +351,16 @@ subjects:
       note: With `id` and `onRender`.
       versions: [13, 14]
       evidence: 5e enrichers.mjs
-    - names: HTMLProseMirrorElement#value, HTMLProseMirrorElement#open
+    - names: HTMLProseMirrorElement#open
       note: The element `<prose-mirror>` with `document-uuid` and `toggled`, and its `change` event.
       versions: [13, 14]
       evidence: 5e templates/actors/tabs/character-biography.hbs, applications/api/application-v2-mixin.mjs; Odd
-        templates/attack-main.hbs; issue 11577; issue 12061
+        templates/attack-main.hbs; issue 11577; issue 12061 on 13
     - names: HTMLProseMirrorElement#value
-      note: An open editor gives its unsaved text.
+      note: An open editor gives its unsaved text, though on v13 not in its HTML mode. On v14 an editor saves as it is
+        removed.
       versions: [13, 14]
-      evidence: issue 11110; issue 11995; the-metalworks/cosmere-rpg pull 726
+      evidence: AB utils.js; issue 11110; issue 11995 on 13; issue 13605 on 13; the-metalworks/cosmere-rpg pull 726
     - names: foundry.applications.handlebars.loadTemplates, foundry.applications.handlebars.renderTemplate
       note: Named partials, dynamic partials with `lookup`, and `@partial-block`.
       versions: [13, 14]
@@ -353,75 +378,282 @@ subjects:
         templates/actors/config/skill-tool-config.hbs
 
   The sidebar, hotbar and tours:
-    - names: Hooks:renderCombatTracker, Hooks:renderActorDirectory, ui.actors, ui.compendium
+    - names: Hooks:renderCombatTracker, Hooks:renderActorDirectory, ui.actors
       versions: [13, 14]
       evidence: 5e dnd5e.mjs, settings.mjs
     - names: .combat-tracker-header, [data-combatant-id], .token-name, .directory-header
       versions: [13, 14]
-      evidence: WFRP hooks/combat.js; DCC action-dice-tracker.mjs; CoC coc7/setup/compendium-filter.js
-    - names: Hooks:renderCompendiumDirectory, [data-pack]
+      evidence: WFRP hooks/combat.js; DCC action-dice-tracker.mjs; CoC coc7/setup/compendium-filter.js; 5e
+        applications/combat/combat-tracker.mjs
+    - names: Hooks:renderCompendiumDirectory
       versions: [13, 14]
-      evidence: 5e dnd5e.mjs; DCC browser-tests/e2e/active-effects.spec.js
+      evidence: 5e dnd5e.mjs
+    - names: ui.compendium, [data-pack]
+      note: The tab is redrawn when a setting hides packs.
+      versions: [13, 14]
+      evidence: OD6 config/settings/display.ts; DCC browser-tests/e2e/active-effects.spec.js
+      unproven:
+        No source that declares v13 shows them, and none shows rows being removed. The compiler checks `ui.compendium`
+        against v13's types, and a row that isn't found only stays in view.
     - names: Hooks:hotbarDrop, game.macros, Macro#isAuthor, Macro#command, User#assignHotbarMacro, User#can
       versions: [13, 14]
       evidence: 5e dnd5e.mjs, documents/macro.mjs
-    - names: foundry.nue.Tour, Tour#_preStep, Tour#_getTargetElement, Tour#canStart, Tour#start, game.tours.register,
-        game.tours.get
+    - names: ui.hotbar, Hotbar#locked
+      note: The drop hook fires before Foundry tests the lock.
       versions: [13, 14]
-      evidence:
-        CoC coc7/apps/tour.js, coc7/tours/enable-variant-rules-en.js, coc7/setup/register-tours.js, coc7/hooks/ready.js;
-        SR5 tours/sr5Tours.ts; issue 7644; issue 12564; issue 6984
+      evidence: HUD hud/persistent/shortcuts.ts; issue 10676; issue 14713 on 14
+      unproven: No source that declares v13 shows the property. If it is absent there, the bar counts as unlocked.
+    - names: foundry.nue.Tour, Tour#_preStep, game.tours.register
+      versions: [13, 14]
+      evidence: CoC coc7/apps/tour.js, coc7/tours/enable-variant-rules-en.js, coc7/setup/register-tours.js; SR5
+        tours/sr5Tours.ts
+    - names: game.tours.get, Tour#start, Tour#_getTargetElement, Tour#canStart
+      note: A tour's key is its namespace and id.
+      versions: [13, 14]
+      evidence: issue 6984; issue 7644; issue 13355 on 13
+      unproven:
+        No package shows them. The compiler checks them against v13's types, the system defines and reads `canStart`
+        itself, and a tour starts only after all else is set up.
     - names: Tour#status, Tour#exit, game.tours.contents
       note: Starting a tour during another throws.
       versions: [13, 14]
       evidence: AB tools/dev/lib.mjs; issue 8187
+      unproven: No source that declares v13 shows them. The compiler checks them against v13's types.
 
 documentTypes:
   Any document:
-    - names: Document#update
-      note: With `diff` and `recursive` off, a token's actor included.
+    - names: Document.createDocuments
+      note: An `_id` is kept only with `keepId`. Embedded documents keep theirs, since `keepEmbeddedIds` is on for every
+        type but Cards.
       versions: [13, 14]
-      evidence: 5e migration.mjs
-    - names: Document#update
-      note: One user's `ownership` can be updated by its path.
+      evidence: Vaults foundry/scripts/instance.mjs; 5e migration.mjs; issue 10349
+    - names: Document.createDocuments
+      note: An embedded id that exists is refused. A world document of that id may be replaced.
       versions: [13, 14]
-      evidence: Cal scripts/applications/sheets/calendar-note-sheet.mjs; CoC coc7/apps/clickable-events.js
+      evidence: issue 9223; issue 14156 on 14; foundryvtt/dnd5e pull 7102 on 14
+      unproven:
+        No source says outright what the server does with a world document's id. The system looks for the document
+        before it creates one.
+    - names: Document#_preCreate
+      note: Its data is what the caller gave, without defaults, so a default can yield to it.
+      versions: [13, 14]
+      evidence: CR documents/actor.mjs; DS13 data/actor/hero.mjs; issue 8096
+    - names: Document#_preCreate
+      note:
+        It isn't called for documents inside the one that is created. An `ownership` written with `updateSource` changes
+        the default for later documents.
+      versions: [14]
+      evidence: AB item/item.js, actor/actor.js
+    - names: Document#_preUpdate
+      note:
+        It is given the changes before they are diffed, and may add to them. v14 has already dropped keys outside the
+        schema.
+      versions: [13, 14]
+      evidence: 5e documents/actor/actor.mjs; issue 10841; issue 10842; issue 14411 on 14
+    - names: Document#update
+      note: Objects are merged. Dotted keys are expanded, inside arrays too, so no stored key may hold a dot.
+      versions: [13, 14]
+      evidence: 5e applications/actor/api/base-actor-sheet.mjs; DCC action-dice-tracker.mjs; issue 8176; issue 14367 on 14
+    - names: Document#update
+      note:
+        With `diff` off, a value that the client holds already is still saved. On v14, `recursive` off brings the diff
+        back.
+      versions: [13, 14]
+      evidence: 5e migration.mjs; AB cairn.js; foundryvtt/pf2e pull 22715 on 14
+    - names: Document#update
+      note: Only a GM may change `ownership`, whole or by one path. Whoever creates a document is added as an owner.
+      versions: [13, 14]
+      evidence: CoC coc7/apps/chaosium-canvas-interface-drawing-toggle.js; Cal13 scripts/notes/note-manager.mjs; AB
+        actor/actor.js; issue 12938 on 13; issue 14450 on 14
+    - names: Document#_source
+      note:
+        The server sanitises HTML fields and decodes their entities, so Undo compares with what was stored and not what
+        was sent. A system's fields are those in `htmlFields`.
+      versions: [13, 14]
+      evidence: 5e system.json; AB utils.js; issue 7629; issue 8680
+    - names: Document#_stats
+      note: Creation data may set `compendiumSource`, and a duplicate may keep it.
+      versions: [13, 14]
+      evidence: 5e utils.mjs, documents/actor/actor.mjs
+
+  Actor:
+    - names: Actor.create
+      note: Defaults for `prototypeToken` are set in `_preCreate`. Without them a token is unlinked, hostile and has no
+        sight.
+      versions: [13, 14]
+      evidence: CR documents/actor.mjs; DS13 data/actor/hero.mjs; AB actor/actor.js
+    - names: Actor#delete
+      note: Its tokens and combatants stay, with no `actor`. Any player can control such a token.
+      versions: [13]
+      evidence: issue 9111; issue 12832 on 13
+    - names: Actor.createDialog
+      note: It has a fourth argument, the options for rendering the sheet.
+      versions: [14]
+      evidence: AB actor/actor.js
+
+  An unlinked token's actor:
+    - names: Actor#update, Actor#createEmbeddedDocuments
+      note:
+        It is written like any actor, with the same hooks, and the token stores the difference. An item that is changed
+        is copied whole into the token.
+      versions: [13, 14]
+      evidence: 5e migration.mjs; issue 8973; issue 9095; issue 9131
+    - names: Item#delete
+      note: An inherited item leaves a tombstone. Undo creates the item again under the same id.
+      versions: [13, 14]
+      evidence: issue 9095; issue 9956
+      unproven:
+        No source shows an item being created over its tombstone. If that is refused, the card names the item as not
+        restored.
+    - names: TokenDocument#delta
+      note: A model never migrates it, so the system does. On v14 it may be `null`.
+      versions: [13, 14]
+      evidence: 5e migration.mjs; issue 10353; issue 14683 on 14
+    - names: Actor#update
+      note: A value that is replaced with `_replace` on the world's actor doesn't reach its tokens until a reload.
+      versions: [14]
+      evidence: issue 14394 on 14
+
+  Item and ActiveEffect:
+    - names: Item.createDocuments
+      note: With an actor as `parent` and `keepId`.
+      versions: [13, 14]
+      evidence: CoC coc7/models/actor/document-class.js; DS13 applications/sheets/actor-sheet.mjs
+    - names: ActiveEffect.create, ActiveEffect#update
+      note:
+        An effect is made with a `parent`, and switched with `disabled`. An item's effects apply from the item, since
+        `legacyTransferral` is off by default.
+      versions: [13, 14]
+      evidence: 5e applications/actor/api/base-actor-sheet.mjs, applications/actor/character-sheet.mjs; issue 11412
+    - names: ActiveEffect#_source
+      note: Its rules are in `system.changes`, where v13 has `changes`.
+      versions: [14]
+      evidence: issue 13740 on 14
 
   ChatMessage:
-    - names: ChatMessage.create
-      note: A message created without a mode keeps its own `whisper` and `blind`.
+    - names: ChatMessage.create, ChatMessage#update
+      note: A message of a sub-type is made with its own `_id` and `keepId`. Only its author or a GM may update it.
       versions: [13, 14]
-      evidence: issue 11442
+      evidence: WFRP system/rolls/test-wfrp4e.js
+    - names: ChatMessage.create
+      note:
+        A message that is made without a mode keeps its own `whisper` and `blind`. It makes no speech bubble unless its
+        style or mode is in character.
+      versions: [13, 14]
+      evidence: issue 11442 on 13; issue 14607 on 13 and 14; AB utils.js
+    - names: ChatMessage#visible
+      note: A whisper that has `rolls` is shown to everyone as a stub, so a private card has none.
+      versions: [14]
+      evidence: AB utils.js
 
   Combat and Combatant:
+    - names: Combat#update
+      note: The `round` and `turn` can be written directly, and `turn` may be `null`.
+      versions: [13, 14]
+      evidence: DS documents/combat.mjs; DS13 documents/combat.mjs
     - names: Combatant.create
-      note: A combatant needs no token.
+      note:
+        With `actorId`, `tokenId`, `sceneId` and `initiative`. The token is optional, and one from another scene unlinks
+        the encounter from its own.
       versions: [13, 14]
-      evidence: UTS documents/UTSCombat.mjs; issue 11062
+      evidence: CR const/action.mjs; UTS documents/UTSCombat.mjs; issue 10829; issue 11062; issue 13095 on 13
     - names: Combatant#update
-      note: The current combatant stays current when initiatives change.
+      note: The turn stays with whoever has it when initiatives change, unless `combatTurn` gives its place.
       versions: [13, 14]
-      evidence: issue 11531; issue 12990
+      evidence: YZEC combat/combatant.js; AB combat.js; issue 11531; issue 12990 on 13
+    - names: Combatant.create, Combatant#delete
+      note: The turn stays with whoever has it. If they are deleted, it goes to the next.
+      versions: [13]
+      evidence: issue 12009 on 13; issue 12709 on 13; issue 12747 on 13
+    - names: Combatant#update
+      note: Its actor's owner may write `initiative` and `flags`.
+      versions: [13, 14]
+      evidence: issue 10501; issue 12386 on 13; the-metalworks/cosmere-rpg pull 391; DCC action-dice-tracker.mjs
+      unproven:
+        DCC says that an owner's flag is often refused. A player writes one only with no GM online, and the card then
+        names a write that failed.
 
   Cards and Card:
     - names: Cards.create
-      note: A deck's cards are given with `suit`, `value`, `faces`, `face`, `back` and `sort`.
+      note: Its cards get new ids unless `keepEmbeddedIds` is given.
       versions: [13, 14]
-      evidence: CCM apps/CardSheet.mjs
+      evidence: Vaults foundry/scripts/instance.mjs
+    - names: Card.create
+      note: A card has `suit`, `value`, `faces`, `face`, `back` and `sort`.
+      versions: [13, 14]
+      evidence: CCM apps/CardSheet.mjs; CCM13 apps/CardSheet.mjs
     - names: Card#update
       note: A deck's own cards can be marked `drawn` and back, with no pile.
       versions: [13, 14]
-      evidence: YZEC combat/cards.js
+      evidence: YZEC combat/cards.js; CCM api/recall-card.mjs
+    - names: Cards#delete
+      note: A deck is recalled first, which may post in chat.
+      versions: [13, 14]
+      evidence: issue 10319; issue 8464
+      unproven: Both reports are older than v13. The system never deletes a deck.
+
+  RollTable and TableResult:
+    - names: RollTable.create, TableResult.create
+      note: A table is made with its `formula` and `results`. A row has a `range`, a `name` and an HTML `description`.
+      versions: [13, 14]
+      evidence: DCC browser-tests/e2e/action-dice-tracker.spec.js; DS13
+        packs/tables/Careers_g1LQD6bklOvjii2v/RollTable_Agent___Inciting_Indicent_gJQM1MIN4KsGUXuh.json
 
   JournalEntry and JournalEntryPage:
-    - names: JournalEntryPage.create
-      note: A page's `text.content` and `title.level`.
+    - names: JournalEntry.create, JournalEntry.createDocuments, JournalEntry#update
+      note: With `ownership`, `folder` and `flags`.
       versions: [13, 14]
-      evidence: DCC browser-tests/e2e/journal-enrichers.spec.js; 5e data/journal/rule.mjs,
-        packs/_source/rules/appendix-e-rules.yml
+      evidence:
+        Cal scripts/notes/note-manager.mjs, scripts/importers/base-importer.mjs; Cal13 scripts/notes/note-manager.mjs,
+        scripts/importers/base-importer.mjs
+    - names: JournalEntryPage.create
+      note: With a `parent`, `text.content` and `title.level`.
+      versions: [13, 14]
+      evidence: Cal scripts/notes/note-manager.mjs; Cal13 scripts/notes/note-manager.mjs
+
+  Folder:
+    - names: Folder.create
+      note: With a `name` and a `type`. The system never changes or deletes one.
+      versions: [13, 14]
+      evidence: CoC coc7/apps/coc-id-compendium-populate.js
 
   Macro:
     - names: Macro.create
-      note: Players may make and run script macros unless the GM forbids it.
+      note:
+        A script is made by the user who drops it, and found again by `isAuthor` and `command`. Players may make and run
+        scripts unless the GM forbids it.
       versions: [13, 14]
-      evidence: foundryvtt/dnd5e issue 1458; issue 11210
+      evidence: 5e documents/macro.mjs; foundryvtt/dnd5e issue 1458; issue 11210
+
+  User:
+    - names: User#setFlag
+      note: Users may write their own flags, and an object is merged with the one before.
+      versions: [13, 14]
+      evidence: 5e applications/actor/api/base-actor-sheet.mjs
+
+  TokenDocument:
+    - names: TokenDocument#delete
+      note: Its combatant goes with it, whichever scene is in view.
+      versions: [13]
+      evidence: issue 11295; issue 11630; issue 12709 on 13
+
+  Setting:
+    - names: game.settings.set
+      note:
+        A world setting can't be written before `ready`. Its `onChange` runs once the write is back, also for the first
+        write, and not for a value that is unchanged.
+      versions: [13, 14]
+      evidence: Miskatonic-Investigative-Society/CoC7-FoundryVTT pull 2013 on 13 and 14; issue 9051; issue 11924 on 13
+
+  Compendium documents:
+    - names: CompendiumCollection#configure
+      note: A pack is unlocked before its documents are updated, and locked again after.
+      versions: [13, 14]
+      evidence: 5e migration.mjs
+    - names: WorldCollection#fromCompendium
+      note:
+        It sets `_stats.compendiumSource`, and clears `sort` and `ownership` unless told not to. On v14 an import may
+        keep the entry's id.
+      versions: [13, 14]
+      evidence: 5e data/collection/items-collection.mjs; AB actor/actor.js; foundryvtt/crucible pull 1100 on 14;
+        foundryvtt/dnd5e pull 7102 on 14

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { checkList } from "../../tools/api-list/check.ts";
 import { checkPage, PAGE_FILE, writePage } from "../../tools/api-list/page.ts";
 import { parseApiList } from "../../tools/api-list/read.ts";
 import { readText } from "../../tools/shared/files.ts";
@@ -55,4 +56,36 @@ test.each([
   [{ notes: "A misspelt field." }, "subjects.Actors.0.notes"],
 ])("a row with %j is refused", (change, message) => {
   expect(() => listWith({ ...ROW, ...change })).toThrow(message);
+});
+
+const ON_14 = { names: "Actor#token", versions: [13, 14], evidence: "DS actor.mjs" };
+
+test.each([
+  ["another source", { evidence: "DS actor.mjs; 5e actor.mjs" }],
+  ["an issue about that version", { evidence: "DS actor.mjs; issue 12 on 13" }],
+  ["claiming less", { versions: [14] }],
+  ["saying that it is unproven", { unproven: "Nothing shows it on v13." }],
+])("a version that a row's evidence doesn't cover is refused, and mended by %s", (_how, change) => {
+  expect(() => checkList(listWith(ROW, ON_14))).toThrow("nothing shows Actor#token on v13");
+  expect(() => checkList(listWith(ROW, { ...ON_14, ...change }))).not.toThrow();
+});
+
+test("an issue with no version covers none", () => {
+  const row = { ...ON_14, evidence: "DS actor.mjs; issue 12" };
+  expect(() => checkList(listWith(ROW, row))).toThrow("nothing shows Actor#token on v13");
+});
+
+test("the page gathers what is unproven", () => {
+  const root = emptyFolder();
+  writePage(root, listWith(ROW, { ...ON_14, unproven: "Nothing shows it on v13." }));
+  const [, gaps] = readText(root, PAGE_FILE).split("## What has no evidence");
+  expect(gaps).toContain("| `Actor#token` | Nothing shows it on v13. |");
+  expect(gaps).not.toContain("Actor#items");
+});
+
+test("a name is repeated only with a note, and every source is cited", () => {
+  const again = { names: "Actor#effects", versions: [14], evidence: "DS actor.mjs" };
+  expect(() => checkList(listWith(ROW, again))).toThrow("Actor#effects is listed already");
+  expect(() => checkList(listWith(ROW, { ...again, note: "In order." }))).not.toThrow();
+  expect(() => checkList(listWith(ROW))).toThrow("no row cites the source DS");
 });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { ToolError } from "../shared/errors.ts";
 import { readText, writeFile } from "../shared/files.ts";
 import { type Citation, FOUNDRY_TRACKER } from "./citations.ts";
-import type { ApiList, Row, Sections } from "./read.ts";
+import { type ApiList, type Row, rowsOf, type Sections } from "./read.ts";
 
 export const PAGE_FILE = "docs/foundry-api.md";
 
@@ -24,19 +24,23 @@ function pageText(list: ApiList): string {
     at,
     versions.join(", "),
   ]);
+  const gaps = rowsOf(list).flatMap(({ names, unproven }) => (unproven ? [[quoted(names), unproven]] : []));
   const blocks = [
     "# What the system uses of Foundry",
     "Every part of Foundry's API that the system relies on, with where a published package or an issue tracker shows the same use. None of this was run in Foundry.",
+    "A row cites, for each of its versions, a package that declares that version or an issue about it. [The exceptions](#what-has-no-evidence) are listed at the end.",
     "This page is written by `npm run api-list` from [foundry-api.yaml](foundry-api.yaml). To add a row, see [Building](building.md#the-list-of-foundrys-api).",
     `\`Document\` stands for ${quoted(list.documentStandsFor)}.`,
     "<!-- prettier-ignore-start -->",
     "## By subject",
     ...sectionBlocks(list.subjects),
     "## By document type",
-    "The defaults, side effects and rights that matter when the system writes a document.",
+    "The defaults, side effects and rights that matter when the system writes a document. A row with one version was seen only there, and may hold for the other too.",
     ...sectionBlocks(list.documentTypes),
+    "## What has no evidence",
+    table(["Names", "What is missing, and what happens if it is wrong"], gaps),
     "## Sources",
-    `A bare number such as #11442 is an issue in ${FOUNDRY_TRACKER}. Paths leave out a leading \`src/\`, \`module/\` or both.`,
+    `A bare number such as #11442 is an issue in ${FOUNDRY_TRACKER}. One with no version beside it is background, and covers neither. Paths leave out a leading \`src/\`, \`module/\` or both.`,
     table(["Name", "Repository", "Release or commit", "Declares Foundry"], sources),
     "<!-- prettier-ignore-end -->",
   ];

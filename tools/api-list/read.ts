@@ -20,7 +20,13 @@ const Source = v.strictObject({
   at: Text,
   versions: Versions,
 });
-const Row = v.strictObject({ names: Names, versions: Versions, note: v.optional(Text), evidence: Text });
+const Row = v.strictObject({
+  names: Names,
+  versions: Versions,
+  note: v.optional(Text),
+  evidence: Text,
+  unproven: v.optional(Text),
+});
 const Sections = v.record(Text, v.array(Row));
 const File = v.strictObject({
   documentStandsFor: Names,
