@@ -32,7 +32,7 @@ async function checkClean(table: Table): Promise<void> {
   expect(table.problems.splice(0), "errors and warnings in the console").toEqual([]);
   expect(
     unlistedUses(touched, base.info().project.metadata.generation),
-    "parts of Foundry that docs/foundry-api.md doesn't list",
+    "parts of Foundry that docs/foundry-api.yaml doesn't list",
   ).toEqual([]);
 }
 
@@ -40,7 +40,9 @@ export const test = base.extend<TestFixtures, { sharedTable: Table }>({
   sharedTable: [
     async ({ browser }, use, { project }) => {
       const isFoundry = project.name === "foundry";
-      const venue = isFoundry ? foundryAt(process.env) : await hostRelease(project.metadata.generation);
+      const venue = isFoundry
+        ? foundryAt(process.env)
+        : await hostRelease(project.metadata.generation, project.metadata);
       const table = new Table(browser, venue);
       await use(table);
       await table.close();
@@ -61,7 +63,7 @@ export const test = base.extend<TestFixtures, { sharedTable: Table }>({
   async ownWorld({ browser }, use, { project }) {
     const tables: Table[] = [];
     await use(async (setting) => {
-      const venue = await hostRelease(project.metadata.generation, setting);
+      const venue = await hostRelease(project.metadata.generation, { ...project.metadata, ...setting });
       const table = new Table(browser, venue);
       tables.push(table);
       const saved = async () => {

@@ -37,6 +37,39 @@ export class Seat {
     return this.page.locator(`#chat .chat-log > [data-message-id="${id}"]`);
   }
 
+  /** The messages that pop up beside the sidebar while it shows another tab. */
+  get popUps(): Locator {
+    return this.page.locator("#chat-notifications [data-message-id]");
+  }
+
+  /** Scrolls the chat log to its first message, as someone who is reading back would. */
+  async readBack(): Promise<void> {
+    await this.cards.first().scrollIntoViewIfNeeded();
+    await this.page.waitForFunction(() => !ui.chat.isAtBottom);
+  }
+
+  /** The preview's row for this actor's token, which is there only while the token is in sight. */
+  async token(actor: string): Promise<Locator> {
+    const find = (uuid) => game.scenes.active.tokens.find((token) => token.actor?.uuid === uuid)?.id;
+    const id = await (await this.page.waitForFunction(find, actor)).jsonValue();
+    return this.page.locator(`[data-token-id="${id}"]`);
+  }
+
+  /** Types into one of the boxes of a token's HUD. */
+  async typeInBar(actor: string, bar: 1 | 2, text: string): Promise<void> {
+    const box = (await this.token(actor)).locator(`[name=bar${bar}]`);
+    await box.fill(text);
+    await box.press("Enter");
+  }
+
+  /** The statuses that a token's HUD offers. */
+  async statusesOffered(actor: string): Promise<string[]> {
+    await (await this.token(actor)).locator("[data-action=menu]").click();
+    const labels = await this.page.locator("#context-menu button").allInnerTexts();
+    await this.page.keyboard.press("Escape");
+    return labels.flatMap((label) => /^Toggle (.+)/.exec(label.trim())?.[1] ?? []);
+  }
+
   get notices(): Locator {
     return this.page.locator("#notifications .notification");
   }

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { projectRoot } from "../../../tools/shared/files.ts";
+import type { Guess } from "../../host/common/guesses.ts";
 import { startHost } from "../../host/server/index.ts";
 import { listedIn } from "./api-list.ts";
 
@@ -24,10 +25,15 @@ export interface Setting {
   hotReload?: boolean;
   /** Whether the host notes what the system touches, which slows it. */
   record?: boolean;
+  /** The guesses that the host makes the other way. */
+  opposite?: readonly Guess[];
+  /** The least and the most delay, in ms, on each message to and from each tab. */
+  latency?: [number, number];
 }
 
 /** Hosts the release zip, unpacked outside the checkout, so that a file left out of it is missed. */
-export async function hostRelease(generation: 13 | 14, { alterSystem, world, hotReload, record = true }: Setting = {}) {
+export async function hostRelease(generation: 13 | 14, setting: Setting = {}) {
+  const { alterSystem, world, hotReload, opposite, latency, record = true } = setting;
   const folder = mkdtempSync(join(tmpdir(), "sorceries-"));
   const [system, data] = [join(folder, "system"), join(folder, "data")];
   for (const [path, bytes] of Object.entries(unzipSync(readFileSync(join(projectRoot, "release", "sorceries.zip"))))) {
@@ -37,7 +43,7 @@ export async function hostRelease(generation: 13 | 14, { alterSystem, world, hot
   alterSystem?.(system);
   mkdirSync(data);
   if (world) writeFileSync(join(data, "world.json"), JSON.stringify(world));
-  const host = await startHost({ system, data, generation, port: 0, worldId: TEST_WORLD, hotReload });
+  const host = await startHost({ system, data, generation, opposite, port: 0, worldId: TEST_WORLD, hotReload });
   return {
     /** The world as the host left it on disk. Set by `close`. */
     saved: undefined as any,
@@ -46,7 +52,9 @@ export async function hostRelease(generation: 13 | 14, { alterSystem, world, hot
         (names) => Object.assign(globalThis, { previewKnown: names }),
         listedIn(undefined, generation),
       );
-      await page.goto(`${host.url}/game?user=${user}${record ? "&record=1" : ""}`);
+      await page.goto(
+        `${host.url}/game?user=${user}${record ? "&record=1" : ""}${latency ? `&latency=${latency.join("-")}` : ""}`,
+      );
     },
     async close() {
       if (this.saved) return;

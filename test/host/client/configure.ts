@@ -8,9 +8,10 @@ import { giveItemSheetsDragDrop } from "./applications/sheets";
 import { CONFIG, type Config, type StatusEffect } from "./core/config";
 import { MESSAGE_MODES, modeFor, modeKey, ROLL_MODES } from "./core/modes";
 import { game, ui } from "./core/state";
+import { coreStatuses, keyedById } from "./core/statuses";
 import { Roll } from "./dice/roll";
 import { Die } from "./dice/terms";
-import { ActiveEffectTypeDataModel } from "./documents/active-effect";
+import { ActiveEffectTypeDataModel, effectStart } from "./documents/active-effect";
 import { CompendiumCollection } from "./documents/compendium";
 import { documentDialogs } from "./documents/document";
 import * as documents from "./documents/index";
@@ -54,11 +55,7 @@ export function configure(): void {
     queries: {},
     sounds: { dice: "sounds/dice.wav", lock: "sounds/lock.wav", notification: "sounds/notify.wav" },
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
-    statusEffects: ["Dead", "Unconscious", "Prone"].map((name) => ({
-      id: name.toLowerCase(),
-      name,
-      img: `icons/svg/${name.toLowerCase()}.svg`,
-    })),
+    statusEffects: coreStatuses(),
     time: { roundTime: 0, turnTime: 0 },
     ui: { ...INTERFACE },
   } satisfies Partial<Config>);
@@ -108,6 +105,7 @@ function configureV13(): void {
 function configureV14(): void {
   giveItemSheetsDragDrop();
   Object.assign(ApplicationV2.prototype, V14_APPLICATION_MEMBERS);
+  Object.assign(documents.ActiveEffect, { getEffectStart: effectStart });
   CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
   CONFIG.ChatMessage.modes = MESSAGE_MODES;
   Object.defineProperty(CONFIG.Dice, "rollModes", {
@@ -124,20 +122,6 @@ function configureV14(): void {
       statuses.length = 0;
       statuses.push(...Object.values(list));
     },
-  });
-}
-
-/** An array whose entries can also be read, set and deleted by id. */
-function keyedById(list: StatusEffect[]): StatusEffect[] {
-  const isId = (key: string | symbol): key is string => typeof key === "string" && !(key in list) && !/^\d+$/.test(key);
-  const indexOf = (id: string): number => list.findIndex((status) => status?.id === id);
-  return new Proxy(list, {
-    get: (_, key): unknown => (isId(key) ? list[indexOf(key)] : Reflect.get(list, key)),
-    has: (_, key) => (isId(key) ? indexOf(key) >= 0 : key in list),
-    set: (_, key, status: StatusEffect) =>
-      Reflect.set(list, !isId(key) ? key : indexOf(key) < 0 ? list.length : indexOf(key), status),
-    deleteProperty: (_, key) =>
-      isId(key) ? indexOf(key) < 0 || !!list.splice(indexOf(key), 1) : Reflect.deleteProperty(list, key),
   });
 }
 
@@ -165,6 +149,7 @@ function registerCoreSettings(): void {
     default: { resource: "", skipDefeated: false, turnMarker: {} },
   });
   for (const key of CANVAS_SETTINGS) settings.register("core", key, { type: Boolean, default: false });
+  settings.register("core", "hotbarLock", { type: Boolean, default: false });
   settings.register("core", "language", { type: String, default: "en" });
   settings.register("core", "noCanvas", { type: Boolean, default: false, onChange: () => ui.scenes?.render() });
   settings.register("core", "compendiumConfiguration", {

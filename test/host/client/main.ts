@@ -25,6 +25,7 @@ import { TooltipManager } from "./core/tooltip";
 import { canvas, receiveTargets } from "./documents/canvas";
 import { loadAll } from "./documents/collections";
 import { CompendiumCollection } from "./documents/compendium";
+import { watchExpiry } from "./documents/expiry";
 import { applyWritten } from "./documents/responses";
 import { activeUserIds } from "./documents/user";
 import { Combats, Scenes, Users, WorldCollection } from "./documents/world-collections";
@@ -33,8 +34,8 @@ import { ClientKeybindings } from "./inert";
 import { layOutPage } from "./ui/sidebar";
 import { Tours } from "./ui/tours";
 
-function createGame({ generation, worldId, userId, manifest, model, collections }: Welcome): void {
-  runtime.generation = generation;
+function createGame({ generation, opposite, worldId, userId, manifest, model, collections }: Welcome): void {
+  Object.assign(runtime, { generation, opposite });
   const version = coreVersion(generation);
   Object.assign(game, {
     ready: false,
@@ -167,6 +168,7 @@ async function start(welcome: Welcome): Promise<void> {
   Hooks.callAll("setup");
   await showInterface();
   listenToServer();
+  watchExpiry();
   game.ready = true;
   Hooks.callAll("ready");
 }

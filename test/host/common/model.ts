@@ -4,7 +4,7 @@ import { prepareField, SchemaField, type Schema } from "./fields/nested";
 import { unwrap } from "./fields/simple";
 import type { DocumentName } from "./hierarchy";
 import { deepClone, expandObject, flattenObject, isPlain, replaceContents, text, type Data } from "./objects";
-import { mistake } from "./runtime";
+import { mistake, runtime } from "./runtime";
 
 export interface ModelContext {
   parent?: DataModel | null;
@@ -190,6 +190,8 @@ export function planUpdate(
   const cls = classOf(model);
   let changes = toKeyOperators(expandObject(requested));
   if (!recursive) {
+    // v14 sends only what differs from the client's own copy, whatever `diff` says.
+    if (runtime.generation >= 14 && !diff) return planUpdate(model, requested);
     const replace = (key: string): string => (key === "_id" || isOperatorKey(key) ? key : `==${key}`);
     changes = Object.fromEntries(Object.entries(changes).map(([key, value]) => [replace(key), value]));
   }

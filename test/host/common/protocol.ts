@@ -74,6 +74,7 @@ export interface Manifest {
 
 export interface Welcome {
   generation: Generation;
+  opposite: readonly string[];
   worldId: string;
   userId: string;
   activeUsers: string[];
@@ -118,8 +119,8 @@ export type Broadcast =
 /** Server and clients make the same change to their copy of a list. */
 export function applyWrite(list: Source[], { action, documentName, entries }: Write): void {
   for (const entry of entries) {
-    const index = action === "create" ? -1 : list.findLastIndex((source) => source._id === entry._id);
-    if (action === "create") list.push(entry);
+    const index = list.findLastIndex((source) => source._id === entry._id);
+    if (action === "create") list[index < 0 ? list.length : index] = entry;
     else if (index < 0) continue;
     else if (action === "update") applyChanges(list[index]!, entry, documentName);
     else list.splice(index, 1);

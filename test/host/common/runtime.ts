@@ -1,7 +1,7 @@
 export type Generation = 13 | 14;
 
-/** Which Foundry this page imitates. The client sets it before it loads the system. */
-export const runtime: { generation: Generation } = { generation: 13 };
+/** Which Foundry this page imitates, and which guesses it reverses. The client sets it before it loads the system. */
+export const runtime: { generation: Generation; opposite: readonly string[] } = { generation: 13, opposite: [] };
 
 export const BUILDS = { 13: 351, 14: 371 } as const;
 

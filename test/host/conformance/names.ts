@@ -61,7 +61,7 @@ type FromV14 = `foundry.documents.ChatMessage${"." | "#"}applyMode` | "CONFIG.Ch
 
 /** The declarations lack these, and systems that run in v13 use them. */
 type SeenInSystems =
-  | `${string}.ChatLog#${"deleteMessage" | "notify" | "postOne" | "processMessage" | "renderBatch" | "scrollBottom" | "updateMessage"}`
+  | `${string}.ChatLog#${"deleteMessage" | "isAtBottom" | "notify" | "postOne" | "processMessage" | "renderBatch" | "scrollBottom" | "updateMessage"}`
   | `${string}.${"Compendium" | `${string}Directory`}#${"collection" | "_onDrop"}`
   | "foundry.abstract.EmbeddedCollection#documentsByType"
   | "foundry.dice.Roll#_prepareChatRenderContext"

@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { WebSocketServer } from "ws";
+import type { Guess } from "../common/guesses";
 import type { Source } from "../common/hierarchy";
 import type { Generation } from "../common/runtime";
 import { clientBundle, HOST_DIR } from "./bundle";
@@ -21,6 +22,8 @@ export interface HostOptions {
   /** The folder that keeps the world. */
   data: string;
   generation: Generation;
+  /** The guesses about Foundry to make the other way. */
+  opposite?: readonly Guess[];
   /** 0 takes any free port. */
   port: number;
   worldId?: string;
@@ -41,7 +44,7 @@ function packageFolder(name: string): string {
 export async function startHost(options: HostOptions): Promise<Host> {
   const [system, client] = await Promise.all([loadSystem(options.system, options.generation), clientBundle()]);
   const store = await Store.open(options.data, system.manifest.id);
-  const world = new World(store.data, system, options.generation);
+  const world = new World(store.data, system, options.generation, options.opposite);
   const table = new Table(world, options.worldId ?? "preview", () => store.changed());
   const folders = {
     [`/systems/${system.manifest.id}/`]: options.system,
@@ -56,7 +59,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   async function find(address: URL): Promise<Content | undefined> {
     const path = decodeURIComponent(address.pathname);
-    if (path === "/game" && userIn(address)) return content(".html", gamePage(system.manifest));
+    if (path === "/game" && userIn(address)) return content(".html", gamePage(system.manifest, world.opposite));
     if (["/", "/join", "/game"].includes(path)) return content(".html", joinPage(system.manifest, world.users));
     if (path === "/client.js") return content(".js", client);
     if (/^\/(icons\/|ui\/|favicon\.ico$)/.test(path)) return content(".svg", standInIcon(path));

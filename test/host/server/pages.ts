@@ -1,6 +1,11 @@
+import { guess } from "../common/guesses";
 import type { Source } from "../common/hierarchy";
 import type { Manifest } from "../common/protocol";
 import { escapeHTML } from "../common/utils";
+
+const PLAIN_CONTROLS =
+  "@layer blocks { :is(button, input, select, textarea, fieldset, table, h1, h2, h3, h4) { all: revert; } }";
+const HIDDEN_WINS = "@layer exceptions { [hidden], .tab[data-tab]:not(.active) { display: none; } }";
 
 function page(title: string, head: string, body: string): string {
   return `<!doctype html>
@@ -18,11 +23,13 @@ ${body}
 </html>`;
 }
 
-export function gamePage({ id, title, styles = [] }: Manifest): string {
+export function gamePage({ id, title, styles = [] }: Manifest, opposite: readonly string[]): string {
   const imports = styles.map((style) => {
     const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
     return `@import "${encodeURI(`/systems/${id}/${src}`)}"${layer ? ` layer(${escapeHTML(layer)})` : ""};`;
   });
+  if (!guess("coreStylesIntrude", opposite)) imports.push(PLAIN_CONTROLS);
+  if (!guess("systemDisplayWins", opposite)) imports.push(HIDDEN_WINS);
   const head = `<style>${imports.join("\n")}</style>\n<script src="/jquery/jquery.min.js"></script>\n<script type="module" src="/client.js"></script>`;
   return page(title, head, `<body class="vtt game system-${escapeHTML(id)}"></body>`);
 }

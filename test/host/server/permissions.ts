@@ -1,6 +1,7 @@
 import { ownershipLevel } from "../common/access";
 import { isOperatorKey } from "../common/changes";
 import { DEFAULT_PERMISSIONS, LEVELS, ROLES } from "../common/constants";
+import { guess, type Guess } from "../common/guesses";
 import type { DocumentName, Source } from "../common/hierarchy";
 import { equals, hasProperty, text, type Data } from "../common/objects";
 import type { Action, Manifest } from "../common/protocol";
@@ -21,6 +22,7 @@ export interface Attempt {
   actor: (id: unknown) => Source | undefined;
   manifest: Manifest;
   generation: Generation;
+  opposite: readonly string[];
 }
 
 export function isGM(user: Source): boolean {
@@ -37,9 +39,11 @@ export function isAllowed(attempt: Attempt): boolean {
   const can = (permission: string): boolean => Number(user.role) >= DEFAULT_PERMISSIONS[permission]!;
   const ownsActor = (id: unknown): boolean => ownershipLevel(attempt.actor(id)?.ownership, user._id) === LEVELS.OWNER;
 
+  const guesses = (which: Guess): boolean => guess(which, attempt.opposite);
+
   if (name === "User" && (action !== "update" || keys.includes("role"))) return user.role === ROLES.GAMEMASTER;
   if (isGM(user)) return true;
-  if (keys.includes("ownership") || touchesGmOnlyField(attempt)) return false;
+  if ((keys.includes("ownership") && guesses("playersCannotShare")) || touchesGmOnlyField(attempt)) return false;
 
   switch (name) {
     case "User":
@@ -49,17 +53,21 @@ export function isAllowed(attempt: Attempt): boolean {
     case "ChatMessage":
       return source.author === user._id && !keys.includes("author");
     case "Combat":
-      return action === "update" && only("round", "turn");
+      return action === "update" && (only("round", "turn") || !guesses("playersOnlyTakeTurns"));
     case "Combatant":
+      if (keys.includes("flags") && !guesses("playersFlagCombatants")) return false;
       return action !== "delete" && ownsActor(source.actorId) && only("initiative", "flags", "defeated", "system");
     case "Token":
       return action === "update" && ownsActor(source.actorId);
     case "Macro":
       return action === "create" ? can("MACRO_SCRIPT") : owns(user, chain);
+    case "Card":
+      return owns(user, chain.slice(0, -1)) || !guesses("cardsNeedOwners");
     default:
       if (chain.length > 1 && chain.at(-2)!.name !== "Token") return owns(user, chain.slice(0, -1));
+      if (action === "create" && ["Item", "Cards"].includes(name)) return !guesses("playersCreateNothing");
       if (action === "create") return name === "JournalEntry" && can("JOURNAL_CREATE");
-      return action === "update" && owns(user, chain);
+      return (action === "update" || !guesses("playersKeepTheirActors")) && owns(user, chain);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { WebSocket } from "ws";
+import { guess } from "../common/guesses";
 import type { Source } from "../common/hierarchy";
 import { text } from "../common/objects";
 import type { Broadcast, Request } from "../common/protocol";
@@ -21,11 +22,12 @@ export class Table {
 
   join(socket: WebSocket, user: Source): void {
     const tab = { socket, user };
-    const { generation, system, data, packs } = this.world;
+    const { generation, opposite, system, data, packs } = this.world;
     if (!this.#isActive(user._id)) this.#send({ type: "presence", userId: user._id, active: true }, () => true);
     this.#tabs.add(tab);
     const welcome = {
       generation,
+      opposite,
       worldId: this.worldId,
       userId: user._id,
       activeUsers: [...this.#tabs].map((other) => other.user._id),
@@ -97,7 +99,11 @@ export class Table {
       }
       case "targets":
         return this.#send({ ...request, userId }, (other) => other.user._id !== userId);
-      case "query":
+      case "query": {
+        const tabs = [...this.#tabs].filter(({ user }) => user._id === request.userId);
+        const asked = guess("everyTabIsQueried", this.world.opposite) ? tabs : tabs.slice(0, 1);
+        return this.#send({ ...request, userId }, (other) => asked.includes(other));
+      }
       case "answer":
         return this.#send({ ...request, userId }, (other) => other.user._id === request.userId);
     }

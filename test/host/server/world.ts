@@ -2,6 +2,7 @@ import { isPackLocked, packLevel, type PackConfig } from "../common/access";
 import { applyChanges } from "../common/changes";
 import { LEVELS } from "../common/constants";
 import { adoptChild, syntheticSource } from "../common/delta";
+import { guess } from "../common/guesses";
 import { childrenOf, COLLECTIONS, embeddedIn, isDocumentName, walkSources } from "../common/hierarchy";
 import type { DocumentName, Source } from "../common/hierarchy";
 import { deepClone, isPlain, text, type Data } from "../common/objects";
@@ -25,6 +26,7 @@ export class World {
     readonly data: WorldData,
     readonly system: System,
     readonly generation: Generation,
+    readonly opposite: readonly string[] = [],
   ) {}
 
   get users(): Source[] {
@@ -72,7 +74,9 @@ export class World {
       const place = chain.length ? ` in parent ${chain.at(-1)!.name} [${chain.at(-1)!.source._id}]` : "";
       const subject = `${documentName} [${entry._id}]${place}`;
       if (!isValidId(entry._id)) throw new Error(`${subject} does not have a valid id.`);
-      if (action === "create" && (stored || taken.has(entry._id))) throw new Error(`${subject} already exists.`);
+      const isReplaced = !chain.length && guess("takenIdReplaces", this.opposite);
+      if (action === "create" && ((stored && !isReplaced) || taken.has(entry._id)))
+        throw new Error(`${subject} already exists.`);
       if (action !== "create" && !stored) throw new Error(`${subject} does not exist.`);
       taken.add(entry._id);
       const allowed = isAllowed({
@@ -83,6 +87,7 @@ export class World {
         actor: (id) => this.#actor(id),
         manifest: this.system.manifest,
         generation: this.generation,
+        opposite: this.opposite,
       });
       if (!allowed) throw new Error(`User ${text(user.name)} lacks permission to ${action} ${subject}`);
     }

@@ -41,6 +41,8 @@ class Connection {
   }
 
   open(): void {
+    const [min, max] = new URLSearchParams(location.search).get("latency")?.split("-").map(Number) ?? [];
+    if (min !== undefined) this.setLatency(min, max ?? min);
     this.#socket = new WebSocket(`ws://${location.host}/socket${location.search}`);
     this.#socket.addEventListener("message", ({ data }: MessageEvent<string>) => {
       this.#incoming.add(this.#delay(), () => this.#receive(JSON.parse(data) as Broadcast));

@@ -1,8 +1,10 @@
+import { guess } from "../../common/guesses";
 import type { Data } from "../../common/objects";
 import { randomID } from "../../common/utils";
 import { CONFIG } from "./config";
 import { connection } from "./connection";
 import { guarded } from "./hooks";
+import { game } from "./state";
 
 type Listener = (payload: unknown, senderId: string) => unknown;
 
@@ -44,7 +46,7 @@ export class GameSocket {
 
 const openQueries = new Map<string, (answer: { result?: unknown; error?: string }) => void>();
 
-/** Every tab of the user is asked, and the first answer counts. */
+/** The first answer counts. */
 export function sendQuery(userId: string, name: string, data: unknown, timeout?: number): Promise<unknown> {
   const queryId = randomID();
   return new Promise((resolve, reject) => {
@@ -59,7 +61,8 @@ export function answerQueries(): void {
   connection.on("query", ({ userId, queryId, name, data, timeout }) => {
     const answer = (outcome: Data): Promise<void> =>
       connection.request({ type: "answer", userId, queryId, ...outcome });
-    void new Promise((resolve) => resolve(CONFIG.queries[name]!(data, { timeout }))).then(
+    const sender = !guess("queryIsAnonymous") && { user: game.users.get(userId) };
+    void new Promise((resolve) => resolve(CONFIG.queries[name]!(data, { timeout, ...sender }))).then(
       (result) => answer({ result }),
       (error: Error) => answer({ error: error.message }),
     );

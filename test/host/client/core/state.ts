@@ -89,5 +89,7 @@ export const ui = {} as UI;
 export const internal: {
   /** False until every collection exists, since preparing one document may read another. */
   documentsReady: boolean;
+  /** The scene that this user has gone to look at, if any. */
+  viewedSceneId?: string;
   storedSettings?: WorldCollection<Setting>;
 } = { documentsReady: false };

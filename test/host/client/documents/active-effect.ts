@@ -1,5 +1,6 @@
 import * as fields from "../../common/fields/index";
 import type { Schema } from "../../common/fields/nested";
+import { guess } from "../../common/guesses";
 import { TypeDataModel } from "../../common/model";
 import { deepClone, getProperty, isPlain, setProperty, text, type Data } from "../../common/objects";
 import { mistake, runtime } from "../../common/runtime";
@@ -7,9 +8,12 @@ import { CONFIG } from "../core/config";
 import { Hooks } from "../core/hooks";
 import { game } from "../core/state";
 import type { Actor } from "./actor";
+import type { Combat } from "./combat";
 import { BaseDocument } from "./document";
 import { baseSchema, flag, image, integer, nameField, optionalText, plainText, typedSchema } from "./fields";
+import type { Operation } from "./requests";
 import { describe } from "./stored-document";
+import type { User } from "./user";
 import { fromUuidSync } from "./uuid";
 
 /** v14's change types, in the order of v13's numeric modes. */
@@ -65,6 +69,7 @@ export class ActiveEffect extends BaseDocument {
   declare statuses: Set<string>;
   declare duration: Data;
   declare changes: Data[];
+  declare start: Data | null;
 
   static override metadata = describe("ActiveEffect");
 
@@ -106,7 +111,8 @@ export class ActiveEffect extends BaseDocument {
   }
   get isTemporary(): boolean {
     const { seconds, rounds, turns, value } = this.duration;
-    return Number(seconds ?? rounds ?? turns ?? value) > 0 || (runtime.generation < 14 && this.statuses.size > 0);
+    const statusCounts = runtime.generation < 14 || !guess("statusIsPermanent");
+    return Number(seconds ?? rounds ?? turns ?? value) > 0 || (statusCounts && this.statuses.size > 0);
   }
   get target(): BaseDocument | null {
     return this.parent?.documentName === "Item" && this.transfer ? this.parent.parent : this.parent;
@@ -118,10 +124,24 @@ export class ActiveEffect extends BaseDocument {
     return this.origin ? text(fromUuidSync(this.origin, { strict: false })?.name ?? "Unknown") : "None";
   }
 
+  /** In v14 an effect's duration runs from when an actor gets it. */
+  override async _preCreate(data: Data, options: Operation, user: User): Promise<boolean | void> {
+    if (runtime.generation >= 14 && this.parent?.documentName === "Actor" && !this.start)
+      this.updateSource({ start: effectStart() });
+    return super._preCreate(data, options, user);
+  }
+
   override prepareBaseData(): void {
     if (runtime.generation < 14) return;
     Object.defineProperty(this, "changes", { value: getProperty(this.system!, "changes") ?? [], configurable: true });
   }
+}
+
+/** v14's `ActiveEffect.getEffectStart`. */
+export function effectStart(combat = game.combat): Data {
+  const { id = null, round = null, turn = null, combatant } = combat?.started ? combat : ({} as Partial<Combat>);
+  const acting = { combatant: combatant?.id ?? null, initiative: combatant?.initiative ?? null };
+  return { time: game.time.worldTime, combat: id, ...acting, round, turn };
 }
 
 function migrateToV14(source: Data): void {

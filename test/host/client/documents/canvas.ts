@@ -1,3 +1,4 @@
+import { CONFIG } from "../core/config";
 import { connection } from "../core/connection";
 import { Hooks } from "../core/hooks";
 import { game, ui } from "../core/state";
@@ -6,7 +7,7 @@ import type { Scene, TokenDocument } from "./token";
 import type { User } from "./user";
 import { fromUuidSync } from "./uuid";
 
-// Nothing is drawn. These objects only keep what is selected and what is targeted.
+// Nothing is drawn. These objects only keep what is in sight, selected and targeted.
 
 const placeables = new WeakMap<TokenDocument, Token>();
 const controlled = new Set<Token>();
@@ -27,7 +28,15 @@ export class Token {
     return this.document.isOwner;
   }
   get isVisible(): boolean {
-    return !this.document.hidden || game.user.isGM;
+    if (game.user.isGM) return true;
+    if (this.document.hidden) return false;
+    if (!canvas.scene?.tokenVision || this.controlled || hasVision(this)) return true;
+    const { BLIND = "", INVISIBLE = "" } = CONFIG.specialStatusEffects;
+    const canSee = (token: Token): boolean => hasVision(token) && !token.document.hasStatusEffect(BLIND);
+    return !this.document.hasStatusEffect(INVISIBLE) && tokenLayer.placeables.some(canSee);
+  }
+  get visible(): boolean {
+    return this.isVisible;
   }
   get controlled(): boolean {
     return controlled.has(this);
@@ -57,6 +66,11 @@ export class Token {
   }
 }
 
+/** There are no walls and no darkness, so a token that can see at all sees everything. */
+function hasVision({ document, isOwner }: Token): boolean {
+  return isOwner && document.sight.enabled && !document.hidden;
+}
+
 export function placeableOf(document: TokenDocument): Token {
   if (!placeables.has(document)) placeables.set(document, new Token(document));
   return placeables.get(document)!;
@@ -84,7 +98,7 @@ export function receiveTargets(userId: string, uuids: string[]): void {
 
 export class TokenLayer {
   get placeables(): Token[] {
-    return canvas.scene?.tokens.map(placeableOf) ?? [];
+    return canvas.scene?.tokens.contents.flatMap(({ object }) => object ?? []) ?? [];
   }
   get controlled(): Token[] {
     return [...controlled];
@@ -111,7 +125,7 @@ export const canvas = {
     return !!this.scene;
   },
   get scene(): Scene | null {
-    return (!game.settings.get("core", "noCanvas") && game.scenes?.viewed) || null;
+    return game.scenes?.viewed ?? null;
   },
   get tokens(): TokenLayer | undefined {
     return this.ready ? tokenLayer : undefined;

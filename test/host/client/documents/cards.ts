@@ -1,6 +1,7 @@
 import { CONST } from "../../common/constants";
 import * as fields from "../../common/fields/index";
 import type { Schema } from "../../common/fields/nested";
+import { guess } from "../../common/guesses";
 import { mergeObject, type Data } from "../../common/objects";
 import { escapeHTML } from "../../common/utils";
 import { CONFIG } from "../core/config";
@@ -19,6 +20,7 @@ import {
   reference,
   typedSchema,
 } from "./fields";
+import type { Operation } from "./requests";
 import { describe } from "./stored-document";
 
 interface Face {
@@ -134,9 +136,14 @@ export class Cards extends BaseDocument {
     };
   }
 
-  /** In stored order, which a shuffle does not change: it only sets each card's `sort`. */
+  /** Unlike any other document's, a stack's cards get new ids unless they are asked for. */
+  static override createDocuments(data: object[] = [], operation: Operation = {}): Promise<BaseDocument[]> {
+    return super.createDocuments(data, { keepEmbeddedIds: false, ...operation });
+  }
+
   get availableCards(): Card[] {
-    return this.cards.filter(({ drawn }) => this.type !== "deck" || !drawn);
+    const available = this.cards.filter(({ drawn }) => this.type !== "deck" || !drawn);
+    return guess("shuffleOnlySorts") ? available : available.sort((a, b) => a.sort - b.sort);
   }
   get drawnCards(): Card[] {
     return this.cards.filter(({ drawn }) => drawn);
@@ -146,7 +153,7 @@ export class Cards extends BaseDocument {
   async pass(
     to: Cards,
     ids: string[],
-    { updateData = {}, action = "pass", chatNotification = true }: PassOptions = {},
+    { updateData = {}, action = "pass", chatNotification = guess("cardsAnnounce") }: PassOptions = {},
   ): Promise<Card[]> {
     const moves = {
       toCreate: [] as Data[],
@@ -187,7 +194,7 @@ export class Cards extends BaseDocument {
     return this;
   }
 
-  async shuffle({ updateData = {}, chatNotification = true }: PassOptions = {}): Promise<this> {
+  async shuffle({ updateData = {}, chatNotification = guess("cardsAnnounce") }: PassOptions = {}): Promise<this> {
     const updates = shuffled(this.cards.contents).map(({ id }, sort) => ({ ...updateData, _id: id, sort }));
     await this.updateEmbeddedDocuments("Card", updates);
     if (chatNotification) await announce(`${this.name} was shuffled.`);
@@ -195,7 +202,7 @@ export class Cards extends BaseDocument {
   }
 
   /** A deck takes its cards back from every stack; any other stack sends its cards home. */
-  async recall({ chatNotification = true }: PassOptions = {}): Promise<this> {
+  async recall({ chatNotification = guess("cardsAnnounce") }: PassOptions = {}): Promise<this> {
     const copies = game.cards.contents.flatMap(({ cards }) => cards.filter(({ origin }) => origin === this));
     for (const card of this.type === "deck" ? copies : this.cards.contents) await card.recall();
     for (const card of this.drawnCards) await card.recall();

@@ -1,6 +1,7 @@
 import { LEVELS } from "../../common/constants";
 import * as fields from "../../common/fields/index";
 import type { Schema } from "../../common/fields/nested";
+import { guess } from "../../common/guesses";
 import { getProperty, type Data } from "../../common/objects";
 import { deprecated, runtime } from "../../common/runtime";
 import { TextEditor } from "../applications/text-editor";
@@ -131,13 +132,14 @@ export class ChatMessage extends BaseDocument {
     return this.rolls.length > 0;
   }
 
-  /** Everyone sees a stub of a private roll. A GM is not shown a whisper to someone else. */
+  /** Everyone sees a stub of a private roll. */
   override get visible(): boolean {
+    if (game.user.isGM && !guess("gmMissesWhispers")) return true;
     return !this.whisper.length || this.isRoll || this.isAuthor || this.whisper.includes(game.userId);
   }
 
-  /** `blind` hides only a roll from its author. */
   get isContentVisible(): boolean {
+    if (this.blind && this.isAuthor && !game.user.isGM && !guess("blindHidesOnlyRolls")) return false;
     if (!this.isRoll) return this.visible;
     return !this.whisper.length || this.whisper.includes(game.userId) || (this.isAuthor && !this.blind);
   }

@@ -1,5 +1,6 @@
 import { IntegerSortField } from "../../common/fields/index";
 import type { Schema } from "../../common/fields/nested";
+import { guess } from "../../common/guesses";
 import { mergeObject, type Data } from "../../common/objects";
 import { escapeHTML } from "../../common/utils";
 import { DialogV2 } from "../applications/dialog";
@@ -74,17 +75,17 @@ export class Combat extends BaseDocument {
     this.setupTurns();
   }
 
-  /** The comparison is passed unbound, so an override can't use `this`. */
   setupTurns(): Combatant[] {
-    this.turns = this.combatants.contents.sort((a, b) => this._sortCombatants.call(undefined, a, b));
+    const self = guess("sortIsUnbound") ? undefined : this;
+    this.turns = this.combatants.contents.sort((a, b) => this._sortCombatants.call(self, a, b));
     if (this.turn !== null) this.turn = Math.max(0, Math.min(this.turn, this.turns.length - 1));
     this.current ??= this._getCurrentState();
     this.previous ??= this.current;
     return this.turns;
   }
 
-  _sortCombatants(this: void, a: Combatant, b: Combatant): number {
-    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
+  _sortCombatants(this: unknown, a: Combatant, b: Combatant): number {
+    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id === guess("tiesById") ? 1 : -1);
   }
 
   _getCurrentState(): TurnState {
@@ -207,15 +208,20 @@ export class Combat extends BaseDocument {
     this.current = this._getCurrentState();
   }
 
-  /** The events run in every tab of the active GM, and only when time moves forward. */
   async _manageTurnEvents(): Promise<void> {
     const { previous, current, combatant } = this;
     const isNewRound = current.round > previous.round;
     const isForward = isNewRound || (current.round === previous.round && (current.turn ?? -1) > (previous.turn ?? -1));
-    if (game.user.isActiveGM && isForward) {
+    if ((game.user.isActiveGM || !guess("turnEventsOnGm")) && (isForward || !guess("turnEventsForwards"))) {
       const prior = this.combatants.get(previous.combatantId);
       if (prior && previous.round)
         await this._onEndTurn(prior, { round: previous.round, turn: previous.turn, skipped: false });
+      const passedOver = this.turns.slice((previous.turn ?? -1) + 1, isNewRound ? undefined : (current.turn ?? 0));
+      for (const skipped of guess("skippedTurnsAreSilent") || !previous.round ? [] : passedOver) {
+        const context = { round: previous.round, turn: this.turns.indexOf(skipped), skipped: true };
+        await this._onStartTurn(skipped, context);
+        await this._onEndTurn(skipped, context);
+      }
       if (isNewRound && previous.round) await this._onEndRound({ round: previous.round, skipped: false });
       if (isNewRound) await this._onStartRound({ round: current.round, skipped: false });
       if (combatant) await this._onStartTurn(combatant, { round: current.round, turn: current.turn, skipped: false });

@@ -1,6 +1,8 @@
 import { LEVELS } from "../../common/constants";
 import { NumberField } from "../../common/fields/index";
 import type { Schema } from "../../common/fields/nested";
+import { guess } from "../../common/guesses";
+import type { Data } from "../../common/objects";
 import { CONFIG } from "../core/config";
 import { game } from "../core/state";
 import { Roll } from "../dice/roll";
@@ -8,6 +10,7 @@ import type { Actor } from "./actor";
 import type { Combat } from "./combat";
 import { BaseDocument } from "./document";
 import { baseSchema, flag, image, optionalText, plainText, reference, typedSchema } from "./fields";
+import type { Operation } from "./requests";
 import { describe } from "./stored-document";
 import type { TokenDocument } from "./token";
 import type { User } from "./user";
@@ -39,16 +42,14 @@ export class Combatant extends BaseDocument {
     };
   }
 
-  /** Whoever's turn it is keeps it when the order changes. */
-  static override async updateDocuments(
-    ...args: Parameters<typeof BaseDocument.updateDocuments>
-  ): ReturnType<typeof BaseDocument.updateDocuments> {
-    const combat = args[1]?.parent as Combat;
-    const currentId = combat.combatant?.id;
-    const updated = await super.updateDocuments(...args);
-    const turn = combat.turns.findIndex(({ id }) => id === currentId);
-    if (turn >= 0 && turn !== combat.turn) await combat.update({ turn }, { turnEvents: false });
-    return updated;
+  static override createDocuments(data: object[] = [], operation: Operation = {}): Promise<BaseDocument[]> {
+    return keepingTurn(operation, () => super.createDocuments(data, operation));
+  }
+  static override updateDocuments(updates: Data[] = [], operation: Operation = {}): Promise<BaseDocument[]> {
+    return keepingTurn(operation, () => super.updateDocuments(updates, operation));
+  }
+  static override deleteDocuments(ids: string[] = [], operation: Operation = {}): Promise<BaseDocument[]> {
+    return keepingTurn(operation, () => super.deleteDocuments(ids, operation));
   }
 
   get combat(): Combat | null {
@@ -93,4 +94,24 @@ export class Combatant extends BaseDocument {
   async rollInitiative(formula?: string): Promise<unknown> {
     return this.update({ initiative: (await this.getInitiativeRoll(formula).evaluate()).total });
   }
+}
+
+/**
+ * Whoever's turn it is keeps it when the order changes, and passes it on if they leave, unless `combatTurn`
+ * names a place. In Foundry that is part of the same write, so no hook is called for it.
+ */
+async function keepingTurn(operation: Operation, write: () => Promise<BaseDocument[]>): Promise<BaseDocument[]> {
+  const combat = operation.parent as Combat;
+  const waiting = combat.turn === null ? [] : combat.turns.slice(combat.turn);
+  const written = await write();
+  if (waiting.length === 0 || !guess("turnFollowsCombatant")) return written;
+  const current = waiting.find(({ id }) => combat.combatants.has(id));
+  const turn =
+    operation.combatTurn ??
+    Math.max(
+      0,
+      combat.turns.findIndex(({ id }) => id === current?.id),
+    );
+  if (turn !== combat._source.turn) await combat.update({ turn }, { turnEvents: false, isSideEffect: true });
+  return written;
 }

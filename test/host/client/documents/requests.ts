@@ -1,8 +1,20 @@
 import { unwrap } from "../../common/fields/simple";
+import { guess } from "../../common/guesses";
 import { COLLECTIONS, embeddedIn, walkSources, type DocumentName, type Source } from "../../common/hierarchy";
 import { DataModel, migrateInPlace, planUpdate, reportUnknownKey } from "../../common/model";
-import { deepClone, expandObject, getProperty, isEmpty, setProperty, text, type Data } from "../../common/objects";
+import {
+  deepClone,
+  expandObject,
+  getProperty,
+  isEmpty,
+  isPlain,
+  mergeObject,
+  setProperty,
+  text,
+  type Data,
+} from "../../common/objects";
 import type { Action, Step, Written } from "../../common/protocol";
+import { runtime } from "../../common/runtime";
 import { randomID } from "../../common/utils";
 import { CONFIG } from "../core/config";
 import { connection } from "../core/connection";
@@ -13,13 +25,13 @@ import type { BaseDocument } from "./document";
 import { applyWritten } from "./responses";
 import { descend } from "./uuid";
 
-// What the requesting client does before a write. Bad data is reported and skipped, so the call
-// resolves without that document; a refusal by the server rejects.
+// What the requesting client does before a write.
 
 export interface Operation extends Data {
   parent?: BaseDocument | null;
   pack?: string | null;
   keepId?: boolean;
+  keepEmbeddedIds?: boolean;
   diff?: boolean;
   recursive?: boolean;
   render?: boolean;
@@ -45,9 +57,15 @@ export async function createDocuments(
     if (!options.noHook && !Hooks.call(`preCreate${cls.documentName}`, document, source, options, game.userId))
       continue;
     const entry = { ...document.toObject(), _id: document.id ?? randomID() };
-    walkSources(cls.documentName, entry, (name, inner) => sanitize(name, inner.type, inner));
+    walkSources(cls.documentName, entry, (name, inner) => {
+      sanitize(name, inner.type, inner);
+      if (inner !== entry && options.keepEmbeddedIds === false) inner._id = randomID();
+    });
     entries.push(entry);
+    // v14 cleans the caller's own object.
+    if (runtime.generation >= 14 && isPlain(given)) mergeObject(given, document.toObject());
   }
+  spoil(data);
   return send("create", cls, entries, options);
 }
 
@@ -69,6 +87,7 @@ export async function updateDocuments(
     const entry = attempt(() => cleanChanges(document, changes, options));
     if (entry && !isEmpty(entry)) entries.push({ ...entry, _id: document.id });
   }
+  spoil(updates);
   return send("update", cls, entries, options);
 }
 
@@ -89,6 +108,7 @@ export async function deleteDocuments(
     if (options.noHook || Hooks.call(`preDelete${cls.documentName}`, document, options, game.userId))
       entries.push({ _id: id });
   }
+  spoil(ids);
   return send("delete", cls, entries, options);
 }
 
@@ -111,8 +131,19 @@ function attempt<T>(step: () => T): T | undefined {
     return step();
   } catch (error) {
     ui.notifications.error(error as Error);
-    return undefined;
+    if (guess("badDataResolves")) return undefined;
+    throw error;
   }
+}
+
+/** Empties what a caller has passed, at every depth, so that nobody can go on using it. */
+function spoil(given: unknown): void {
+  if (guess("argumentsSurvive") || !(Array.isArray(given) || isPlain(given))) return;
+  for (const [key, value] of Object.entries(given)) {
+    spoil(value);
+    Reflect.deleteProperty(given, key);
+  }
+  if (Array.isArray(given)) given.length = 0;
 }
 
 function construct(cls: DocumentClass, source: Data, { parent, pack }: Operation): BaseDocument {
@@ -202,6 +233,7 @@ async function send(
     return await connection.request({ type: "write", write }, (written) => applyWritten(written as Written));
   } catch (error) {
     ui.notifications.error(error as Error);
-    throw error;
+    if (guess("refusalRejects")) throw error;
+    return [];
   }
 }

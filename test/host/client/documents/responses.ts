@@ -2,6 +2,7 @@ import { toPublicOperators } from "../../common/changes";
 import { childrenOf, COLLECTIONS, type Source } from "../../common/hierarchy";
 import { deepClone } from "../../common/objects";
 import { applyWrite, indexEntry, type Step, type Written } from "../../common/protocol";
+import { mistake } from "../../common/runtime";
 import { guarded, Hooks } from "../core/hooks";
 import { game, internal } from "../core/state";
 import { loadEntry, type DocumentCollection } from "./collections";
@@ -17,6 +18,8 @@ export function applyWritten(written: Written): BaseDocument[] {
   const subjects = (): (BaseDocument | undefined)[] => entries.map(({ _id }) => find([...parent, [documentName, _id]]));
 
   const before = subjects();
+  for (const replaced of action === "create" && written.userId === game.userId ? before : [])
+    if (replaced) mistake(`creating ${replaced.uuid} has overwritten the document that had that id.`);
   changeSources(root._source, written);
   for (const id of parent[0] ? [parent[0][1]] : entries.map(({ _id }) => _id)) reload(root, id);
   if (written.pack && !parent.length && documentName !== "Folder") updateIndex(root as CompendiumCollection, written);
@@ -81,7 +84,8 @@ function announce(written: Written, documents: (BaseDocument | undefined)[], par
       else if (action === "update") document._onUpdate(data[index]!, options, userId);
       else document._onDelete(options, userId);
     });
-    Hooks.callAll(hook, document, ...(action === "update" ? [data[index]] : []), options, userId);
+    if (!written.options.isSideEffect)
+      Hooks.callAll(hook, document, ...(action === "update" ? [data[index]] : []), options, userId);
   }
 
   const method = ({ create: "_onCreate", update: "_onUpdate", delete: "_onDelete" } as const)[action];

@@ -1,5 +1,6 @@
 import * as fields from "../../common/fields/index";
 import type { Schema } from "../../common/fields/nested";
+import { guess } from "../../common/guesses";
 import type { Data } from "../../common/objects";
 import { escapeHTML } from "../../common/utils";
 import { TextEditor } from "../applications/text-editor";
@@ -72,8 +73,8 @@ export class RollTable extends BaseDocument {
     return this.results.filter(({ drawn, range: [low, high] }) => !drawn && value >= low && value <= high);
   }
 
-  /** A roll that is passed in lends only its formula: it is thrown afresh until it finds a result. */
   async roll({ roll = Roll.create(this.formula || `1d${this.results.size}`) }: { roll?: Roll } = {}): Promise<Draw> {
+    if (roll._evaluated && !guess("tablesRollAgain")) return { roll, results: this.getResultsForRoll(roll.total!) };
     const [lowest, highest] = await Promise.all([roll.reroll({ minimize: true }), roll.reroll({ maximize: true })]);
     const isReachable = ({ drawn, range }: TableResult): boolean =>
       !drawn && range[0] <= highest.total! && range[1] >= lowest.total!;

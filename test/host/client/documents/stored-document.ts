@@ -1,6 +1,7 @@
 import { ownershipLevel } from "../../common/access";
 import { ForcedDeletion } from "../../common/changes";
 import { LEVELS } from "../../common/constants";
+import { guess } from "../../common/guesses";
 import { COLLECTIONS, embeddedIn, type DocumentName } from "../../common/hierarchy";
 import { DataModel, type ModelContext } from "../../common/model";
 import { getProperty, isPlain, type Data } from "../../common/objects";
@@ -99,7 +100,9 @@ export class Document extends DataModel {
   async update(changes: Data = {}, operation: Operation = {}): Promise<BaseDocument | undefined> {
     const { implementation } = this.constructor as typeof Document;
     const place = { parent: this.parent, pack: this.pack };
-    return (await implementation.updateDocuments([{ ...changes, _id: this.id }], { ...operation, ...place }))[0];
+    // The caller's own object is given the id, and passed on.
+    const update = guess("argumentsSurvive") ? { ...changes, _id: this.id } : Object.assign(changes, { _id: this.id });
+    return (await implementation.updateDocuments([update], { ...operation, ...place }))[0];
   }
 
   async delete(operation: Operation = {}): Promise<BaseDocument | undefined> {

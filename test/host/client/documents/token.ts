@@ -5,8 +5,9 @@ import type { Schema } from "../../common/fields/nested";
 import type { Source } from "../../common/hierarchy";
 import { DataModel } from "../../common/model";
 import { getProperty, isObject, replaceContents, type Data } from "../../common/objects";
+import { runtime } from "../../common/runtime";
 import { CONFIG } from "../core/config";
-import { game } from "../core/state";
+import { game, internal, ui } from "../core/state";
 import type { Actor } from "./actor";
 import { canvas, placeableOf, type Token } from "./canvas";
 import type { EmbeddedCollection } from "./collections";
@@ -39,7 +40,13 @@ function appearanceSchema(): Schema {
     width: size(),
     height: size(),
     texture: new fields.ObjectField({ initial: { src: null } }),
-    sight: new fields.ObjectField({ initial: { enabled: false } }),
+    sight: new fields.SchemaField({
+      enabled: flag(),
+      range: new fields.NumberField({ required: true, min: 0, initial: 0 }),
+      angle: integer(360),
+      visionMode: optionalText("basic"),
+      ...unchecked("attenuation", "brightness", "color", "contrast", "saturation"),
+    }),
     flags: new fields.ObjectField(),
     ...unchecked("alpha", "depth", "detectionModes", "light", "lockRotation", "movementAction"),
     ...unchecked("occludable", "ring", "rotation", "turnMarker"),
@@ -68,12 +75,30 @@ export class ActorDelta extends DataModel {
   }
 }
 
+export interface Bar {
+  type: "bar" | "value";
+  attribute: string;
+  value: number;
+  max?: number;
+  editable: boolean;
+}
+
+const GROUND_LEVEL = "defaultLevel0000";
+
+/** In v14 the canvas shows one level of a scene: for a player, that of their first token. Levels never overlook one another. */
+function viewedLevel(scene: Scene | null): unknown {
+  const own = game.user.isGM ? undefined : scene?.tokens.find(({ isOwner }) => isOwner);
+  return runtime.generation >= 14 ? (own?._source.level ?? GROUND_LEVEL) : undefined;
+}
+
 const synthetics = new WeakMap<TokenDocument, { actor: Actor; builtFrom: string }>();
 
 export class TokenDocument extends BaseDocument {
   declare actorId: string | null;
   declare actorLink: boolean;
   declare hidden: boolean;
+  declare disposition: number;
+  declare sight: { enabled: boolean };
   declare displayName: number;
   declare displayBars: number;
   declare texture: { src: string | null };
@@ -92,6 +117,7 @@ export class TokenDocument extends BaseDocument {
       x: integer(0),
       y: integer(0),
       elevation: integer(0),
+      ...(runtime.generation >= 14 && { level: optionalText(GROUND_LEVEL) }),
       sort: new fields.IntegerSortField(),
     };
   }
@@ -112,7 +138,11 @@ export class TokenDocument extends BaseDocument {
     return synthetics.get(this)!.actor;
   }
   get object(): Token | null {
-    return canvas.ready && this.parent === canvas.scene ? placeableOf(this) : null;
+    const isDrawn = canvas.ready && this.parent === canvas.scene && this._source.level === viewedLevel(canvas.scene);
+    return isDrawn ? placeableOf(this) : null;
+  }
+  get isSecret(): boolean {
+    return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
   }
   get combatant(): Combatant | null {
     return game.combat?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
@@ -139,12 +169,18 @@ export class TokenDocument extends BaseDocument {
     return this.actor?.statuses.has(id) ?? false;
   }
 
-  getBarAttribute(bar: string): { type: string; attribute: string; value: number; max?: number } | null {
-    const attribute = getProperty(this, `${bar}.attribute`) as string | null;
-    const data = attribute && this.actor ? getProperty(this.actor.system!, attribute) : undefined;
-    if (typeof data === "number") return { type: "value", attribute: attribute!, value: data };
+  /** Only a number that is stored can be typed over. */
+  getBarAttribute(bar: string, { alternative }: { alternative?: string } = {}): Bar | null {
+    const attribute = alternative ?? (getProperty(this, `${bar}.attribute`) as string | null);
+    const system = this.actor?.system;
+    if (!attribute || !system) return null;
+    const data = getProperty(system, attribute);
+    const isStored = (path: string): boolean =>
+      !(system instanceof DataModel) || system.schema.getField(path) instanceof fields.NumberField;
+    if (typeof data === "number") return { type: "value", attribute, value: data, editable: isStored(attribute) };
     if (!isObject(data) || !("value" in data && "max" in data)) return null;
-    return { type: "bar", attribute: attribute!, value: Number(data.value), max: Number(data.max) };
+    const editable = isStored(`${attribute}.value`);
+    return { type: "bar", attribute, value: Number(data.value), max: Number(data.max), editable };
   }
 
   static async createCombatants(tokens: TokenDocument[], { combat = game.combat } = {}): Promise<BaseDocument[]> {
@@ -166,7 +202,8 @@ export class TokenDocument extends BaseDocument {
     placeableOf(this).release();
     for (const user of game.users) user.targets.delete(placeableOf(this));
     for (const app of Object.values(synthetics.get(this)?.actor.apps ?? {})) void app.close();
-    if (userId === game.userId) void this.combatant?.delete();
+    const places = game.combats.contents.flatMap((combat) => combat.getCombatantsByToken(this));
+    if (userId === game.userId) for (const place of places) void place.delete();
   }
 }
 
@@ -188,17 +225,30 @@ function rebuild(token: TokenDocument): void {
 
 export class Scene extends BaseDocument {
   declare active: boolean;
+  declare tokenVision: boolean;
   declare tokens: EmbeddedCollection<TokenDocument>;
 
   static override metadata = describe("Scene");
 
   static override defineSchema(): Schema {
-    const map = unchecked("background", "grid", "height", "navigation", "padding", "tokenVision", "width");
-    return { ...directorySchema(), ...map, active: flag(), tokens: new EmbeddedCollectionField("Token") };
+    const map = unchecked("background", "grid", "height", "navigation", "padding", "width");
+    const tokens = new EmbeddedCollectionField("Token");
+    return { ...directorySchema(), ...map, active: flag(), tokenVision: flag(true), tokens };
   }
 
   get isView(): boolean {
     return this === game.scenes.viewed;
+  }
+
+  async view(): Promise<this> {
+    internal.viewedSceneId = this.id;
+    await Promise.all([ui.scenes.render(), ui.combat.render()]);
+    return this;
+  }
+
+  override _onUpdate(changed: Data, options: Operation, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    if (changed.active) void this.view();
   }
 
   async activate(): Promise<this> {

@@ -1,7 +1,7 @@
 import { unwrap } from "../../common/fields/simple";
 import { COLLECTIONS, type Source } from "../../common/hierarchy";
 import { deepClone, mergeObject, setProperty, type Data } from "../../common/objects";
-import { game } from "../core/state";
+import { game, internal } from "../core/state";
 import { DocumentCollection } from "./collections";
 import type { Combat } from "./combat";
 import type { CompendiumCollection } from "./compendium";
@@ -68,11 +68,12 @@ export class Scenes extends WorldCollection<Scene> {
   get active(): Scene | undefined {
     return this.find((scene) => scene.active);
   }
+  /** With the canvas off, nothing is being viewed. */
   get viewed(): Scene | undefined {
-    return this.active;
+    return game.settings.get("core", "noCanvas") ? undefined : (this.get(internal.viewedSceneId) ?? this.active);
   }
   get current(): Scene | undefined {
-    return this.active;
+    return this.viewed ?? this.active;
   }
 }
 

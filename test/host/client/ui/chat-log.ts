@@ -1,6 +1,6 @@
 import type { Data } from "../../common/objects";
 import { runtime } from "../../common/runtime";
-import { escapeHTML, Semaphore } from "../../common/utils";
+import { escapeHTML, randomID, Semaphore } from "../../common/utils";
 import { CONFIG } from "../core/config";
 import { button, closest, h, select } from "../core/dom";
 import { Hooks } from "../core/hooks";
@@ -52,12 +52,29 @@ export class ChatLog extends AbstractSidebarTab {
   readonly #earlier = button("showEarlier", "Show earlier messages", { onclick: () => this.renderBatch(BATCH) });
   readonly #scroll = h(
     "div",
-    { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat" },
+    { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat", onscroll: () => this.#noteScroll() },
     this.#earlier,
     this.#log,
   );
   /** Ids of the messages above the first that is drawn. */
   readonly #undrawn = game.messages.map(({ id }) => id);
+
+  #isAtBottom = true;
+  #lastScrollTop = 0;
+
+  /** As of the last scroll, so a message that has grown since doesn't change it. */
+  get isAtBottom(): boolean {
+    return this.#isAtBottom;
+  }
+
+  #noteScroll(): void {
+    const { scrollTop, scrollHeight, clientHeight } = this.#scroll;
+    if (clientHeight === 0) return;
+    // Scrolling down never leaves the bottom, though a message may have grown before the event came.
+    const isNear = scrollHeight - scrollTop - clientHeight < 20;
+    this.#isAtBottom = isNear || (this.#isAtBottom && scrollTop >= this.#lastScrollTop);
+    this.#lastScrollTop = scrollTop;
+  }
 
   override _renderHTML(): Promise<HTMLElement[]> {
     const modes = Object.entries(availableModes()).map(([mode, { label }]): [string, string] => [mode, label]);
@@ -108,27 +125,48 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   scrollBottom(): Promise<void> {
-    return Promise.resolve(this.#scroll.scrollTo(0, this.#scroll.scrollHeight));
+    this.#scroll.scrollTo(0, this.#scroll.scrollHeight);
+    [this.#isAtBottom, this.#lastScrollTop] = [true, this.#scroll.scrollTop];
+    return Promise.resolve();
   }
 
+  /** Only a new message scrolls the log, and only for its author or for someone who is at the bottom. */
   postOne(message: ChatMessage, { notify = false } = {}): Promise<void> {
     return this.#queue.add(async () => {
-      await this.#redraw(message, this.#log);
-      if (notify) this.notify(message);
+      if (!message.visible) return;
+      await this.#redraw(message);
+      if (this.isAtBottom || message.isAuthor) await this.scrollBottom();
+      if (notify) this.notify(message, { newMessage: true });
     });
   }
 
-  /** While another tab of the sidebar is showing, a new message is drawn a second time beside it. */
-  notify(message: ChatMessage): void {
-    if (this.active) return;
-    void this.#queue.add(() => this.#redraw(message, this.#notices));
-    setTimeout(() => void this.#queue.add(() => drawn(this.#notices, message.id)?.remove()), NOTIFICATION_MS);
+  /** While another tab of the sidebar is showing, a new message pops up beside it, even if it is there already. */
+  notify(message: ChatMessage, { newMessage = false } = {}): void {
+    if (this.active || !newMessage) return;
+    void this.#queue.add(async () => {
+      const [popUp] = await draw(message);
+      if (!popUp) return;
+      const key = (popUp.dataset.popUp = randomID());
+      this.#notices.append(popUp);
+      if (runtime.generation < 14) {
+        // Some v13 builds fade it in over an opacity of 0, which an update then inherits without the fade.
+        popUp.style.opacity = "0";
+        popUp.animate({ opacity: 1 }, { fill: "forwards" });
+      }
+      const remove = (): void => this.#notices.querySelector(`[data-pop-up="${key}"]`)?.remove();
+      setTimeout(() => void this.#queue.add(remove), NOTIFICATION_MS);
+    });
   }
 
   updateMessage(message: ChatMessage): Promise<void> {
     return this.#queue.add(async () => {
-      if (!this.#undrawn.includes(message.id)) await this.#redraw(message, this.#log);
-      if (drawn(this.#notices, message.id)) await this.#redraw(message, this.#notices);
+      if (!this.#undrawn.includes(message.id)) await this.#redraw(message);
+      if (!drawn(this.#notices, message.id)) return;
+      const [next] = await draw(message);
+      const popUp = drawn(this.#notices, message.id);
+      if (!next || !popUp) return popUp?.remove();
+      [next.dataset.popUp, next.style.opacity] = [popUp.dataset.popUp, popUp.style.opacity];
+      popUp.replaceWith(next);
     });
   }
 
@@ -152,17 +190,15 @@ export class ChatLog extends AbstractSidebarTab {
     return roll.toMessage({ speaker }, { [modeKey()]: audience && modeFor(audience) });
   }
 
-  async #redraw(message: ChatMessage, list: HTMLElement): Promise<void> {
+  async #redraw(message: ChatMessage): Promise<void> {
     const elements = await draw(game.messages.get(message.id));
-    const prior = drawn(list, message.id);
-    const { scrollTop, scrollHeight, clientHeight } = this.#scroll;
+    const prior = drawn(this.#log, message.id);
     if (prior) prior.replaceWith(...elements);
-    else if (elements.length) list.insertBefore(elements[0]!, nextDrawn(list, message));
-    if (!prior || scrollHeight - scrollTop - clientHeight < 20) await this.scrollBottom();
+    else if (elements.length) this.#log.insertBefore(elements[0]!, nextDrawn(this.#log, message));
   }
 }
 
-function drawn(list: HTMLElement, id: string): Element | null {
+function drawn(list: HTMLElement, id: string): HTMLElement | null {
   return list.querySelector(`:scope > [data-message-id="${id}"]`);
 }
 

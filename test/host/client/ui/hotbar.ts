@@ -12,6 +12,9 @@ import { Panel } from "./panel";
 export class Hotbar extends Panel {
   static override DEFAULT_OPTIONS: Data = { id: "hotbar", tag: "aside", window: { frame: false, positioned: false } };
 
+  get locked(): boolean {
+    return !!game.settings.get("core", "hotbarLock");
+  }
   get page(): number {
     return 1;
   }
@@ -53,7 +56,7 @@ export class Hotbar extends Panel {
   async #onDrop(event: DragEvent, slot: number): Promise<void> {
     event.preventDefault();
     const data = TextEditor.getDragEventData(event);
-    const dropped = Hooks.call("hotbarDrop", this, data, String(slot)) && (await fromUuid(data.uuid));
+    const dropped = Hooks.call("hotbarDrop", this, data, String(slot)) && !this.locked && (await fromUuid(data.uuid));
     if (!dropped) return;
     const command = `(await fromUuid(${JSON.stringify(dropped.uuid)}))?.sheet.render({ force: true });`;
     const opener = { name: `Display ${dropped.name}`, type: "script", command };

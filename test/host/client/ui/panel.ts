@@ -1,7 +1,16 @@
+import { guess } from "../../common/guesses";
 import type { Data } from "../../common/objects";
 import { ApplicationV2 } from "../applications/application";
 import { openMenu, type MenuAction } from "../applications/context-menu";
-import { iconButton, nodes, type Child } from "../core/dom";
+import { h, iconButton, nodes, type Child } from "../core/dom";
+
+/** Foundry's own parts may hold more than the elements that we know of. */
+function pad(part: HTMLElement): void {
+  for (const parent of [part, ...part.querySelectorAll(".token-name")].filter(({ localName }) => localName !== "ol")) {
+    parent.prepend(h("span", { class: "unknown", hidden: true }));
+    parent.append(h("span", { class: "unknown", hidden: true }));
+  }
+}
 
 /** Swaps in new parts, keeping scroll and focus. As in Foundry, what a hook added beside the parts stays. */
 export function replaceParts(content: HTMLElement, parts: unknown): void {
@@ -10,6 +19,7 @@ export function replaceParts(content: HTMLElement, parts: unknown): void {
     const prior = content.querySelector(`:scope > [data-application-part="${index}"]`);
     const scrollTop = prior?.scrollTop ?? 0;
     part.dataset.applicationPart = String(index);
+    if (!guess("markupIsBare")) pad(part);
     if (prior) prior.replaceWith(part);
     else content.append(part);
     part.scrollTop = scrollTop;

@@ -37,7 +37,7 @@ export class Sidebar extends Panel {
     super.changeTab(tab, group);
     // Tours are registered late, and nothing announces them.
     if (tab === "settings") void ui.settings.render();
-    if (tab === "chat") void ui.chat.scrollBottom();
+    if (tab === "chat" && ui.chat.isAtBottom) void ui.chat.scrollBottom();
   }
 
   expand(): void {}

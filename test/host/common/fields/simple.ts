@@ -1,3 +1,4 @@
+import { guess } from "../guesses";
 import { deepClone, isObject, isPlain, text, type Data } from "../objects";
 import { isValidId } from "../utils";
 import { DataField, type Verdict } from "./field";
@@ -62,7 +63,7 @@ export class NumberField extends DataField {
   }
   override _cleanType(value: unknown): unknown {
     if (typeof value !== "number") return value;
-    let number = this.integer ? Math.round(value) : value;
+    let number = this.integer && guess("integersRound") ? Math.round(value) : value;
     if (this.step) number = Number((Math.round(number / this.step) * this.step).toFixed(8));
     return Math.min(Math.max(number, this.min ?? -Infinity), this.max ?? Infinity);
   }
