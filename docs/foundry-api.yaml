@@ -19,6 +19,7 @@ sources:
   DS: { repository: MetaMorphic-Digital/draw-steel, at: 68856d45, versions: [14] }
   DS13: { repository: MetaMorphic-Digital/draw-steel, at: 0.11.1, versions: [13] }
   DSN: { repository: Daedalus11069/dice-so-nice-fork, at: 7e7abbea, versions: [13] }
+  DSN13: { repository: Daedalus11069/dice-so-nice-fork, at: 025fe1ee, versions: [13] }
   FU: { repository: League-of-Fabulous-Developers/FoundryVTT-Fabula-Ultima, at: be33cf3d, versions: [14] }
   GURPS: { repository: crnormand/gurps, at: ac714d44, versions: [13, 14] }
   Haywire: { repository: kenlimero/Haywire-Foundry, at: 4c9b2a7, versions: [13] }
@@ -27,6 +28,7 @@ sources:
   Odd: { repository: voidcase/IntoTheOdd-FoundryVTT, at: 3.5.0, versions: [14] }
   SD: { repository: Muttley/foundryvtt-shadowdark, at: cf357e3f, versions: [13, 14] }
   SDM: { repository: luizrcb/foundryvtt-sdm, at: f36321be, versions: [13] }
+  SO: { repository: Syrious/foundryvtt-sheet-only, at: a24f190, versions: [13] }
   socketlib: { repository: farling42/foundryvtt-socketlib, at: 3812543, versions: [13] }
   SR5: { repository: SR5-FoundryVTT/SR5-FoundryVTT, at: a86d50d3, versions: [14] }
   Tidy: { repository: kgar/foundry-vtt-tidy-5e-sheets, at: 2f4b4ae1, versions: [13, 14] }
@@ -193,6 +195,23 @@ subjects:
       note: A status's `hud` is `false` or has `actorTypes`. The HUD reads it as it opens.
       versions: [13, 14]
       evidence: 5e dnd5e.mjs; DS documents/active-effect.mjs; issue 13559
+    - names: Hooks:setup, CONFIG.specialStatusEffects.BLIND
+      note:
+        Statuses are listed once modules have had their `init`, since on v14 two with one id stop scenes from drawing. The
+        status that `BLIND` names cuts vision.
+      versions: [13, 14]
+      evidence: 5e dnd5e.mjs, config.mjs; fvtt-fria-ligan/yearzero-combat-fvtt issue 93 on 14
+    - names: Actor#toggleStatusEffect
+      note: Overridden. It takes `overlay`, and counts an effect that is disabled or expired as the status being on.
+      versions: [13, 14]
+      evidence: DS13 documents/actor.mjs; DS documents/actor.mjs
+    - names: ActiveEffect#statuses, ActiveEffect#active, ActiveEffect#duration
+      versions: [13, 14]
+      evidence: 5e documents/active-effect.mjs, documents/actor/actor.mjs
+    - names: ActiveEffect.getEffectStart
+      note: An effect that runs out is kept, with `duration.expired`. Clearing that and setting `start` starts it again.
+      versions: [14]
+      evidence: issue 13743 on 14; foundryvtt/dnd5e issue 6995 on 14; foundryvtt/dnd5e pull 7077 on 14
 
   Scenes and tokens:
     - names: Scene#tokens, TokenDocument#actor, TokenDocument#actorId, TokenDocument#actorLink, TokenDocument#delta,
@@ -209,6 +228,34 @@ subjects:
       note: Defaults for `prototypeToken` yield to the creation data.
       versions: [13, 14]
       evidence: DS data/actor/hero.mjs; 5e data/actor/character.mjs
+    - names: CONST.TOKEN_DISPLAY_MODES
+      note: A token's `displayName` and `displayBars` are `NONE` by default, and its `sight` is not `enabled`.
+      versions: [13, 14]
+      evidence: WFRP model/actor/base.js; 5e data/actor/character.mjs; foundryvtt/dnd5e pull 6692
+    - names: CONFIG.Token.documentClass, TokenDocument#getBarAttribute, Actor#modifyTokenAttribute
+      note:
+        Both are overridden. A bar whose value isn't stored needs `editable`. Foundry's own edit holds a bar between 0 and
+        its maximum.
+      versions: [13, 14]
+      evidence: 5e dnd5e.mjs, documents/token.mjs, documents/actor/actor.mjs
+    - names: TokenDocument#isSecret
+      note: A token that isn't drawn has no `object`, and counts as out of sight.
+      versions: [13, 14]
+      evidence: 5e documents/actor/actor.mjs; issue 14503 on 14
+    - names: TokenDocument#_source
+      note: Its `level` is the id of the level of its scene that it is on.
+      versions: [14]
+      evidence: CR canvas/movement-polygon.mjs
+    - names: Document#updateEmbeddedDocuments, Document#deleteEmbeddedDocuments
+      versions: [13, 14]
+      evidence: 5e documents/actor/actor.mjs
+    - names: User#active, Combatant#token
+      versions: [13, 14]
+      evidence: DS13 applications/apps/saving-throw-manager.mjs, documents/combat.mjs; DS applications/apps/saving-throw-manager.mjs, data/actor/hero.mjs
+    - names: core.noCanvas
+      note: The setting that turns the map off.
+      versions: [13, 14]
+      evidence: SO readyHook.js; issue 14016 on 14
 
   Combat and time:
     - names: game.combat, game.combats, Combat#combatants, Combat#round, Combat#started, Combat#active
@@ -263,6 +310,24 @@ subjects:
       note: The setting that holds a user's visibility mode.
       versions: [14]
       evidence: 5e dice/basic-roll.mjs
+    - names: Hooks:renderChatMessageHTML
+      note: It is called inside `renderHTML`, with the whole element, and listeners run in the order that they were added.
+      versions: [13, 14]
+      evidence: DS draw-steel.mjs; DS13 draw-steel.mjs; issue 11984
+    - names: ChatMessage#_onCreate, ChatMessage#_onUpdate, ui.chat, ChatLog#notify
+      note:
+        An update doesn't notify, and its options reach every client. With `newMessage`, the card pops up while the chat is
+        not showing.
+      versions: [13, 14]
+      evidence: DS documents/chat-message.mjs; DS13 documents/chat-message.mjs; DSN13 Dice3D.js; issue 13720
+    - names: "#chat-notifications"
+      note: It holds the pop-ups. Some v13 builds leave one transparent once its message is updated.
+      versions: [13, 14]
+      evidence: 5e applications/components/chat-tray-element.mjs; DSN13 Dice3D.js; issue 13257 on 13
+    - names: ChatLog#scrollBottom, ChatLog#isAtBottom, ChatLog#popout, ApplicationV2#rendered
+      note: The log scrolls only for a new message, and only for its author or for someone at the bottom.
+      versions: [13, 14]
+      evidence: 5e documents/chat-message.mjs, applications/token-config.mjs; DSN13 Dice3D.js; FU ui/chat-log.mjs; issue 13202
 
   Dice:
     - names: Roll#evaluate, Roll#_evaluated, Roll#dice, Roll#total, Roll#formula, Roll#options, CONFIG.sounds.dice
@@ -475,6 +540,10 @@ documentTypes:
       note: Creation data may set `compendiumSource`, and a duplicate may keep it.
       versions: [13, 14]
       evidence: 5e utils.mjs, documents/actor/actor.mjs
+    - names: foundry.data.operators.ForcedReplacement, ForcedReplacement.create
+      note: It stores a value whole, whatever the client's copy holds.
+      versions: [14]
+      evidence: AB actor/actor.js; foundryvtt/pf2e pull 22715 on 14
 
   Actor:
     - names: Actor.create
@@ -578,7 +647,7 @@ documentTypes:
       note: Its cards get new ids unless `keepEmbeddedIds` is given.
       versions: [13, 14]
       evidence: Vaults foundry/scripts/instance.mjs
-    - names: Card.create
+    - names: Card.create, Card#suit, Card#value
       note: A card has `suit`, `value`, `faces`, `face`, `back` and `sort`.
       versions: [13, 14]
       evidence: CCM apps/CardSheet.mjs; CCM13 apps/CardSheet.mjs

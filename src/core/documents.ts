@@ -1,7 +1,10 @@
 // Foundry's documents, made to ask each game for what differs between games.
 import { act } from "./actions/act";
-import { askWhoseTurns } from "./fights";
+import { askWhoseTurns, takesOverPlace } from "./fights";
 import { gameOf } from "./game";
+import { DEAD } from "./statuses";
+import { editBar, isOurBar } from "./tokens/bars";
+import { usualToken } from "./tokens/defaults";
 import { isOffered } from "./welcome/chosen";
 
 function artworkFor(type: string | null | undefined): string | undefined {
@@ -14,9 +17,9 @@ function withOfferedTypes<Options>(types: readonly string[], options: Options): 
 
 export class SorceriesActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override createDialog(
-    ...[data, creation, options]: Parameters<typeof Actor.createDialog>
+    ...[data, creation, options, ...rest]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    return super.createDialog(data, creation, withOfferedTypes(Actor.TYPES, options));
+    return super.createDialog(data, creation, withOfferedTypes(Actor.TYPES, options), ...rest);
   }
 
   static override getDefaultArtwork(source?: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
@@ -26,16 +29,10 @@ export class SorceriesActor<SubType extends Actor.SubType = Actor.SubType> exten
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
-    const owner = gameOf(this.type);
-    if (!owner) return;
-    const [bar1 = null, bar2 = null] = owner.bars[this.type] ?? [];
-    const usual = {
-      bar1: { attribute: bar1 },
-      bar2: { attribute: bar2 },
-      ...(owner.linked.includes(this.type) && { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY }),
-    };
-    const isUnset = ([key]: [string, unknown]): boolean => !foundry.utils.hasProperty(args[0], `prototypeToken.${key}`);
-    this.updateSource({ prototypeToken: Object.fromEntries(Object.entries(usual).filter(isUnset)) });
+    const unset = Object.entries(usualToken(this.type))
+      .map(([path, value]) => [`prototypeToken.${path}`, value] as const)
+      .filter(([path]) => !foundry.utils.hasProperty(args[0], path));
+    this.updateSource(Object.fromEntries(unset));
   }
 
   /** Cards call an NPC by its token's name, so that follows the actor's unless it has been set apart. */
@@ -48,13 +45,43 @@ export class SorceriesActor<SubType extends Actor.SubType = Actor.SubType> exten
     if (changes.name && isLeftBehind) foundry.utils.setProperty(changes, "prototypeToken.name", changes.name);
     return super._preUpdate(...args);
   }
+
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    if (!isOurBar(this, attribute)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await editBar(this, attribute, value, isDelta);
+    return this;
+  }
+
+  /** Foundry would take an effect that has expired, or is switched off, for the status being on. */
+  override async toggleStatusEffect(
+    id: string,
+    { active = !this.statuses.has(id), overlay = id === DEAD }: Actor.ToggleStatusEffectOptions = {},
+  ): ReturnType<Actor["toggleStatusEffect"]> {
+    if (active && !this.statuses.has(id)) await super.toggleStatusEffect(id, { active: false });
+    return super.toggleStatusEffect(id, { active, overlay });
+  }
+}
+
+export class SorceriesToken extends TokenDocument {
+  /** Foundry locks a bar whose value is worked out and not stored, but its game knows what a change to it means. */
+  override getBarAttribute(
+    ...args: Parameters<TokenDocument["getBarAttribute"]>
+  ): ReturnType<TokenDocument["getBarAttribute"]> {
+    const bar = super.getBarAttribute(...args);
+    return bar && isOurBar(this.actor, bar.attribute) ? { ...bar, editable: true } : bar;
+  }
 }
 
 export class SorceriesItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override createDialog(
-    ...[data, creation, options]: Parameters<typeof Item.createDialog>
+    ...[data, creation, options, ...rest]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    return super.createDialog(data, creation, withOfferedTypes(Item.TYPES, options));
+    return super.createDialog(data, creation, withOfferedTypes(Item.TYPES, options), ...rest);
   }
 
   static override getDefaultArtwork(source?: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
@@ -82,6 +109,10 @@ export class SorceriesCombat<SubType extends Combat.SubType = Combat.SubType> ex
 }
 
 export class SorceriesCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>): Promise<boolean | void> {
+    return !(await takesOverPlace(this)) && super._preCreate(...args);
+  }
+
   override getInitiativeRoll(formula?: string): Roll.Implementation {
     const { actor } = this;
     return super.getInitiativeRoll(formula ?? (actor ? gameOf(actor.type)?.initiative?.(actor) : undefined));

@@ -4,8 +4,8 @@ import { type Change, create, set } from "./ledger/change";
 import { holdsClaim } from "./ledger/claim";
 import { storedValue } from "./ledger/values";
 import { updatePaths } from "./lookup";
-import { publicName, tokensOf } from "./public-face";
-import { refuse } from "./refusal";
+import { publicName, tokensOf, tokensOn } from "./public-face";
+import { refuse, warn } from "./refusal";
 import { FormDialog } from "./sheets/form-dialog";
 import { t } from "./text";
 
@@ -40,6 +40,11 @@ export async function askWhoseTurns(combat: Combat.Implementation, { again = fal
   return answer !== null;
 }
 
+/** For a write to a fight's combatants. Unless it is told a place, Foundry keeps the turn with whoever has it. */
+export function turnOptions(combat: Combat.Implementation): { combatTurn?: number } {
+  return combat.turn !== null && gameOfFight(combat)?.setsTurn ? { combatTurn: combat.turn } : {};
+}
+
 /** The default for an action's `combat` choice. */
 export function fightInView(): { combat: string } {
   return { combat: game.combat?.uuid ?? "" };
@@ -56,10 +61,16 @@ export function combatantIn(
   return combat.combatants.find((combatant) => combatant.actor?.uuid === actor.uuid);
 }
 
+/** The actor's places in all fights, whoever is looking at which: first those that have begun, then the active ones. */
+export function placesOf(actor: Actor.Implementation): Combatant.Implementation[] {
+  const rank = ({ started, active }: Combat.Implementation): number => 2 * Number(started) + Number(active);
+  const fights = game.combats.contents.toSorted((a, b) => rank(b) - rank(a));
+  return fights.flatMap((combat) => combatantIn(combat, actor) ?? []);
+}
+
 /** The actor's place in a fight that has begun. */
 export function fighting(actor: Actor.Implementation): Combatant.Implementation | undefined {
-  const begun = game.combats.filter((combat) => combat.started).toSorted((a, b) => Number(b.active) - Number(a.active));
-  return begun.map((combat) => combatantIn(combat, actor)).find(Boolean);
+  return placesOf(actor).find(({ parent }) => parent?.started);
 }
 
 /** Whether the turn has gone past this combatant in this round. */
@@ -76,10 +87,22 @@ export function takePlace(
 ): Change {
   const combatant = combatantIn(combat, actor);
   if (combatant) return set(combatant, "initiative", initiative);
-  const scene = storedValue(combat, "scene") ?? game.scenes.active?.id;
-  const token = actor.token ?? tokensOf(actor).find(({ parent }) => parent?.id === scene);
+  const scene = game.scenes.find(({ id }) => id === storedValue(combat, "scene"));
+  const token = actor.token ?? (scene ? tokensOn(scene, actor) : tokensOf(actor))[0];
   const place = token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden };
   return create("Combatant", combat, { name: publicName(actor), actorId: actor.id, initiative, ...place });
+}
+
+/**
+ * Whether a new combatant is only the token of someone who is in the fight already, with no token on that scene.
+ * If so a GM's client gives the token to the place that they have, which a player may not do.
+ */
+export async function takesOverPlace({ parent, actor, token }: Combatant.Implementation): Promise<boolean> {
+  const place = parent && actor && token?.actorLink && combatantIn(parent, actor);
+  if (!place || place.token?.parent === token.parent) return false;
+  if (game.user.isGM) await updatePaths(place, { tokenId: token.id, sceneId: token.parent?.id });
+  else warn(t("fight.alreadyIn", { name: actor.name }));
+  return true;
 }
 
 /** Sheets show the state of the fight, the tracker shows that of its actors, and Foundry redraws neither for the other. */

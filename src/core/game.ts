@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { AnyAction } from "./actions/action";
+import type { Repair } from "./data/repairs";
 import type { GameTable } from "./importer/table";
 import type { Data } from "./ledger/change";
 import { refuse } from "./refusal";
@@ -28,11 +29,14 @@ export interface Game {
   artwork: ByType<string>;
   /** The resources that each type's tokens can show as bars. A new actor's token shows the first two. */
   bars: ByType<string[]>;
+  /** The action that moves one of those bars by this much, where a rule has a say in it. */
+  barAction(bar: string, by: number): { action: string; choices: Data } | undefined;
   /** The types that are one person each, so that their tokens share one sheet. */
   linked: string[];
   /** The types that players play. The first stands for the game. */
   playable: string[];
-  statuses: { id: string; img: string }[];
+  /** One that `replaces` a status of Foundry's is offered in place of it. */
+  statuses: { id: string; img: string; replaces?: string }[];
   rolls: (typeof SorceriesRoll)[];
   actions: AnyAction[];
   /** The templates in its folder that others include. */
@@ -58,6 +62,8 @@ export interface Game {
   underway?(actor: Actor.Implementation): string[];
   /** The formula for the tracker's own roll, in a game with no `initiative` action. */
   initiative?(actor: Actor.Implementation): string;
+  /** Its actions say whose turn it is, so Foundry must not move the turn when they change the order. */
+  setsTurn?: boolean;
   /** What to draw under a combatant's name in the tracker. */
   trackerMark(combatant: Combatant.Implementation): Promise<string>;
   /** What to draw above the combatants, in a fight that uses this game's turn structure. */
@@ -67,6 +73,8 @@ export interface Game {
    * from stored state, since it is called for changes of any kind and size.
    */
   timePassed?(): Promise<void>;
+  /** What must be put right, once, in a world that an earlier version saved. */
+  repairs?: Repair[];
   /** Registers its settings and hooks. */
   init(): void;
 }

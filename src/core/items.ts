@@ -10,6 +10,13 @@ export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, 
   return items.filter((item) => isItem(item, type));
 }
 
+/** The world's items of one type, oldest first. Foundry's own order changes when its server restarts. */
+export function worldItems<Type extends Item.SubType>(type: Type): Item.OfType<Type>[] {
+  const age = ({ _stats }: Item.Implementation): number => _stats.createdTime ?? 0;
+  const items: unknown[] = game.items.filter((item) => item.type === type).toSorted((a, b) => age(a) - age(b));
+  return items.filter((item) => isItem(item, type));
+}
+
 /** The `sort` that puts a new item after all of the actor's others. */
 export function lastPlace(actor: Actor.Implementation): number {
   return Math.max(0, ...actor.items.map(({ sort }) => sort)) + CONST.SORT_INTEGER_DENSITY;

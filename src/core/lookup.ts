@@ -41,9 +41,9 @@ export async function loadDocument(uuid: string): Promise<unknown> {
   return uuid && !isRelinked(uuid) ? foundry.utils.fromUuid(uuid) : null;
 }
 
-/** Updates by path, as in `{"system.hp.value": 3}`. */
-export async function updatePaths(document: Changeable, changes: Record<string, unknown>): Promise<void> {
-  await document.update(changes);
+/** Updates by path, as in `{"system.hp.value": 3}`. Foundry may alter what it is given, so it gets a copy. */
+export async function updatePaths(document: Changeable, changes: Record<string, unknown>, options = {}): Promise<void> {
+  await document.update(structuredClone(changes), options);
 }
 
 interface DocumentClass {
@@ -59,9 +59,10 @@ export function classOf(documentName: string): DocumentClass {
   return found;
 }
 
-/** Creates documents with the ids that their sources give. */
+/** Creates documents with the ids that their sources give, down to a deck's cards, which Foundry would renumber. */
 export async function createAll(documentName: string, parent: Changeable | null, sources: object[]): Promise<void> {
-  if (sources.length > 0) await classOf(documentName).createDocuments(sources, { parent, keepId: true });
+  const options = { parent, keepId: true, keepEmbeddedIds: true };
+  if (sources.length > 0) await classOf(documentName).createDocuments(structuredClone(sources), options);
 }
 
 export function owns(user: User.Implementation, document: Changeable): boolean {

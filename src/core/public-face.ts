@@ -2,13 +2,21 @@
 
 type Token = TokenDocument.Implementation;
 
+export function tokensOn(scene: Scene.Implementation | undefined, actor: Actor.Implementation): Token[] {
+  return scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
+}
+
 /** A linked actor's tokens: those on the active scene, or else any others. */
 export function tokensOf(actor: Actor.Implementation): Token[] {
   if (actor.token) return [actor.token];
-  const on = (scene: Scene.Implementation | undefined): Token[] =>
-    scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
-  const here = on(game.scenes.active);
-  return here.length > 0 ? here : game.scenes.contents.flatMap(on);
+  const here = tokensOn(game.scenes.active, actor);
+  return here.length > 0 ? here : game.scenes.contents.flatMap((scene) => tokensOn(scene, actor));
+}
+
+/** Where an actor is: on the scene that this user is looking at, if they have a token there. */
+export function sceneOf(actor: Actor.Implementation): Scene.Implementation | undefined {
+  const [token] = actor.token ? [actor.token] : [...tokensOn(game.scenes.viewed, actor), ...tokensOf(actor)];
+  return token?.parent ?? game.scenes.active;
 }
 
 export function publicName(actor: Actor.Implementation): string {

@@ -1,9 +1,10 @@
 import { api } from "./api";
-import { SorceriesMessage } from "./chat/message";
+import { fillCard, SorceriesMessage } from "./chat/message";
 import { models } from "./data";
+import { registerRepairs } from "./data/repairs";
 import { keepUp } from "./data/upkeep";
 import { isWorldNewer, registerWorldVersion } from "./data/version";
-import { SorceriesActor, SorceriesCombat, SorceriesCombatant, SorceriesItem } from "./documents";
+import { SorceriesActor, SorceriesCombat, SorceriesCombatant, SorceriesItem, SorceriesToken } from "./documents";
 import { redrawWithFights, watchTime } from "./fights";
 import { addActions, addGame, type Game } from "./game";
 import { GmPanel } from "./gm/panel";
@@ -16,8 +17,10 @@ import { SorceriesRoll } from "./rolls/roll";
 import { dropOnHotbar } from "./shortcuts/hotbar";
 import { registerLinks } from "./shortcuts/links";
 import { addTools, addToTracker } from "./sidebar";
+import { registerStatuses } from "./status-list";
 import { loadPartials } from "./templates";
 import { t } from "./text";
+import { moveBar } from "./tokens/bars";
 import { registerWelcome, welcome } from "./welcome";
 import { adopt } from "./welcome/adopt";
 
@@ -60,24 +63,28 @@ const PARTIALS = [
 /** Sets the system up with these games. */
 export function register(games: readonly Game[]): void {
   games.forEach(addGame);
-  addActions([adopt, importRows, request]);
+  addActions([adopt, importRows, moveBar, request]);
   Hooks.once("init", () => {
     Object.assign(game.system, { api });
     CONFIG.Actor.documentClass = SorceriesActor;
     CONFIG.Item.documentClass = SorceriesItem;
     CONFIG.Combat.documentClass = SorceriesCombat;
     CONFIG.Combatant.documentClass = SorceriesCombatant;
+    CONFIG.Token.documentClass = SorceriesToken;
     CONFIG.ChatMessage.documentClass = SorceriesMessage;
     Object.assign(CONFIG.ChatMessage.dataModels, models.ChatMessage);
     CONFIG.Dice.rolls.push(SorceriesRoll);
     registerWorldVersion();
+    registerRepairs();
     registerWelcome();
     registerLinks();
     games.forEach(registerGame);
     const owners = [{ id: "core", partials: PARTIALS }, ...games];
     loadPartials(owners.flatMap(({ id, partials }) => partials.map((name) => `${id}/${name}`)));
   });
+  Hooks.once("setup", registerStatuses);
   Hooks.once("ready", () => void start());
+  Hooks.on("renderChatMessageHTML", fillCard);
   Hooks.on("renderActorDirectory", (_directory, html) => void addTools(html));
   Hooks.on("renderCombatTracker", (_tracker, html) => void addToTracker(html));
   Hooks.on("hotbarDrop", (_bar, data, slot) => dropOnHotbar(data, Number(slot)));
@@ -101,9 +108,6 @@ function registerGame(added: Game): void {
   Object.assign(CONFIG.Actor.dataModels, added.models.Actor);
   Object.assign(CONFIG.Item.dataModels, added.models.Item);
   CONFIG.Dice.rolls.push(...added.rolls);
-  for (const { id, img } of added.statuses) {
-    CONFIG.statusEffects.push({ id, img, name: `SORCERIES.${added.id}.statuses.${id}` });
-  }
   const { DocumentSheetConfig } = foundry.applications.apps;
   const options = { makeDefault: true, label: "SORCERIES.sheet.label" };
   for (const [type, sheet] of Object.entries(added.sheets.Actor)) {

@@ -1,3 +1,4 @@
+import { placesOf } from "../fights";
 import { gameOf } from "../game";
 import { findActor } from "../lookup";
 import { publicImage, publicName } from "../public-face";
@@ -5,6 +6,7 @@ import { refuse } from "../refusal";
 import type { Field, Option } from "../sheets/fields";
 import { DEAD } from "../statuses";
 import { t } from "../text";
+import { tokensInSight } from "../tokens/sight";
 
 function isPresent<Value>(value: Value | null | undefined): value is Value {
   return value !== null && value !== undefined;
@@ -24,13 +26,18 @@ export function targeted(gameId: string): string[] {
 /** The characters of a game that this user can see in the fight or on the scene. */
 export function present(gameId: string): Actor.Implementation[] {
   const fighters = game.combat?.combatants.filter((combatant) => game.user.isGM || !combatant.hidden) ?? [];
-  const inSight = (token: TokenDocument.Implementation): boolean => !token.hidden && (token.object?.visible ?? true);
-  const tokens =
-    (game.scenes.viewed ?? game.scenes.active)?.tokens.filter((token) => game.user.isGM || inSight(token)) ?? [];
   return playing(
     gameId,
-    [...fighters, ...tokens].map((each) => each.actor),
+    [...fighters, ...tokensInSight()].map((each) => each.actor),
   );
+}
+
+/** The characters of an actor's game who share their fight or this scene, whoever is looking. */
+export function around(actor: Actor.Implementation, sceneId: string): Actor.Implementation[] {
+  const fighters = placesOf(actor)[0]?.parent?.combatants.contents ?? [];
+  const tokens = game.scenes.get(sceneId)?.tokens.contents ?? [];
+  const everyone = [...fighters, ...tokens].map((each) => each.actor);
+  return playing(gameOf(actor.type)?.id ?? "", everyone).filter(({ uuid }) => uuid !== actor.uuid);
 }
 
 /** Everyone that this user could pick, with or without a map: those present come first. */

@@ -1,12 +1,17 @@
 import { once } from "../actions/button";
 import { useKeyboard } from "../sheets/controls";
+import { waitUntil } from "../wait";
 import { askAmendment } from "./amend";
 import { isInsider } from "./changes-view";
+import { onClick } from "./clicks";
 import { takeUpOffer } from "./offer";
 import { askOverrule } from "./overrule";
 import { type CardRecord, readCard, stepAt } from "./record";
 import { answerRequest, npcRequests, sendAndFollowUp } from "./requests";
 import { tellStep } from "./story";
+
+/** How long a click waits for its card to be applied. After that it joins the applier's queue regardless. */
+const APPLYING_MS = 5000;
 
 interface Press {
   message: ChatMessage.Implementation;
@@ -34,25 +39,21 @@ const BUTTONS: Record<string, (press: Press) => Promise<unknown>> = {
 };
 
 /** Binds to the card itself, so that its buttons work in the log, in a pop-out and in a notification. */
-export function bindButtons(message: ChatMessage.Implementation, element: HTMLElement, drawn: CardRecord): void {
+export function bindButtons(message: ChatMessage.Implementation, element: HTMLElement): void {
   useKeyboard(element);
-  // A card that is still being applied is about to be drawn again, which would swallow a click.
-  const isBeingApplied = drawn.plan.length > 0;
   for (const button of element.querySelectorAll<HTMLButtonElement>("button[data-action]")) {
     const name = button.dataset.action ?? "";
     const step = Number(button.closest<HTMLElement>("[data-step]")?.dataset.step);
     const answer = Number(button.dataset.answer);
     const handle = BUTTONS[name];
     if (!handle) continue;
-    button.disabled = isBeingApplied;
-    button.addEventListener("click", (event) => {
-      event.stopPropagation();
+    const card = message.id ?? "";
+    const press = async ({ shiftKey }: MouseEvent): Promise<void> => {
+      // What a button does may hang on changes that the applier is still writing.
+      await waitUntil(() => !readCard(message)?.plan.length, APPLYING_MS);
       const record = readCard(message);
-      const card = message.id;
-      if (!record || !card) return;
-      void once(`${card} ${name} ${step}`, event, () =>
-        handle({ message, card, record, step, answer, ask: !event.shiftKey }),
-      );
-    });
+      if (record) await handle({ message, card, record, step, answer, ask: !shiftKey });
+    };
+    onClick(button, (event) => void once(`${card} ${name} ${step}`, event, () => press(event)));
   }
 }

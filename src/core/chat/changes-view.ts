@@ -1,3 +1,4 @@
+import { themeOf } from "../game";
 import type { Entry } from "../ledger/change";
 import { net } from "../ledger/net";
 import { canObserve, findActor, findDocument } from "../lookup";
@@ -47,7 +48,7 @@ export function changeChips(step: Step, { costOnly }: { costOnly: boolean }): Ch
       const text = t(entry.to ? "card.statusOn" : "card.statusOff", { status: statusLabel(entry.id) });
       return [{ text, detail: whose }];
     }
-    const label = entry.kind === "adjust" && valueLabel(step.action, entry.path);
+    const label = entry.kind === "adjust" && valueLabel(themeOf(step), entry.path);
     if (!label) return [];
     const text = t("card.change", { by: signed(entry.by), label });
     const detail = [whose, observer && fromTo(entry.from, entry.from + entry.by)].filter(Boolean).join(" · ");
@@ -62,7 +63,7 @@ export function missedNames(record: CardRecord): string[] {
     if (!game.user.isGM && entry.kind !== "create" && !(step && isInsider(step) && maySee(game.user, step))) return [];
     if (entry.kind === "create" || entry.kind === "delete") return [entry.name];
     const label =
-      entry.kind === "status" ? statusLabel(entry.id) : valueLabel((step ?? record.steps[0]).action, entry.path);
+      entry.kind === "status" ? statusLabel(entry.id) : valueLabel(themeOf(step ?? record.steps[0]), entry.path);
     if (!label) return entry.kind === "adjust" ? [] : (findDocument(entry.doc)?.name ?? []);
     const what = entry.kind === "adjust" ? `${Math.abs(entry.by)} ${label}` : label;
     const whose = entry.doc === step?.actor ? step.name : findDocument(entry.doc)?.name;

@@ -1,11 +1,22 @@
+import * as v from "valibot";
 import { CardModel } from "../data/card";
 import { themeOf } from "../game";
 import { renderTemplate } from "../templates";
 import { t } from "../text";
 import { isVeiled } from "./audience";
 import { bindButtons } from "./buttons";
-import { readCard } from "./record";
+import { keepFocus } from "./clicks";
+import { announceRequests, keepInView, waitingSteps } from "./log";
+import { type CardRecord, readCard, stepAt } from "./record";
 import { cardView } from "./view";
+
+/** What `saveCard` tells every client: the ids of the requests that this update has opened. */
+const Opened = v.object({ sorceries: v.object({ opened: v.array(v.number()) }) });
+
+/** The newest drawing of each card, or `null` for one that can't be read. */
+const drawings = new WeakMap<object, { record: CardRecord; html: string } | null>();
+/** This user's own new cards. Foundry would scroll to them for their author, who is the applier. */
+const unseenOwn = new WeakSet<object>();
 
 /** Draws each card from its data, for the user who is looking. */
 export class SorceriesMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
@@ -16,19 +27,44 @@ export class SorceriesMessage<SubType extends ChatMessage.SubType = ChatMessage.
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    if (!(this.system instanceof CardModel) || !this.visible) return super.renderHTML(options);
+    const record = readCard(this);
+    drawings.set(this, record && { record, html: await renderTemplate("core/card", await cardView(record)) });
     const html = await super.renderHTML(options);
     const content = html.querySelector<HTMLElement>(".message-content");
-    if (!content || !(this.system instanceof CardModel) || !this.visible) return html;
-    const record = readCard(this);
-    if (!record) {
-      content.append(t("card.unreadable"));
-      return html;
-    }
-    html.classList.add("sorceries", themeOf(record.steps[0]));
     // Foundry's header lists everyone that a whisper went to.
-    if (isVeiled(game.user, record)) html.replaceChildren(content);
-    content.innerHTML = await renderTemplate("core/card", await cardView(record));
-    bindButtons(this, content, record);
+    if (content && record && isVeiled(game.user, record)) html.replaceChildren(content);
+    keepInView({ always: unseenOwn.delete(this) });
+    keepFocus(this.id ?? "", html);
     return html;
   }
+
+  protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
+    const record = readCard(this);
+    if (record?.user === game.user.id) unseenOwn.add(this);
+    super._onCreate(...args);
+    if (!record) return;
+    const requests = waitingSteps(record).map((id) => stepAt(record, id));
+    announceRequests(this, requests, { isNew: true });
+  }
+
+  protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    const [, options] = args;
+    if (!v.is(Opened, options)) return;
+    const { steps = [] } = readCard(this) ?? {};
+    const requests = options.sorceries.opened.flatMap((id) => steps[id] ?? []);
+    announceRequests(this, requests, { isNew: false });
+  }
+}
+
+/** Fills in a card's frame. It listens for Foundry's hook ahead of modules, so that they find the card and can add to it. */
+export function fillCard(message: ChatMessage.Implementation, html: HTMLElement): void {
+  const content = html.querySelector<HTMLElement>(".message-content");
+  const drawing = drawings.get(message);
+  if (!content || drawing === undefined || !message.visible) return;
+  if (!drawing) return content.append(t("card.unreadable"));
+  html.classList.add("sorceries", themeOf(drawing.record.steps[0]));
+  content.innerHTML = drawing.html;
+  bindButtons(message, content);
 }

@@ -1,12 +1,15 @@
 // Saves what loading has migrated or repaired, and tells the GM.
 import * as v from "valibot";
 import { whisperToGms } from "../chat/notice";
+import { replaceSystem } from "../compat";
 import { isRecord } from "../json";
 import { storedList } from "../ledger/values";
-import type { Changeable } from "../lookup";
+import { type Changeable, updatePaths } from "../lookup";
 import { t } from "../text";
 import { type Format, mend, Mending } from "./mend";
+import { repairWorld } from "./repairs";
 import { SCHEMA_VERSION, worldVersion } from "./version";
+import { inWorldPacks } from "./world-packs";
 
 class Upkeep {
   readonly lines: string[] = [];
@@ -18,7 +21,7 @@ class Upkeep {
     if (document instanceof Scene) for (const token of document.tokens) await this.#visitToken(token);
     if (document instanceof Actor || document instanceof Item || document instanceof ChatMessage) {
       const mended = v.parse(v.fallback(v.array(Mending), []), storedList(document, "system.mended"));
-      if (mended.length > 0) await this.#save(document, mended, { ...sourceOf(document), mended: [] }, false);
+      if (mended.length > 0) await this.#save(document, mended, { ...sourceOf(document), mended: [] }, true);
     }
     if (document instanceof Actor) for (const item of document.items) await this.visit(item);
   }
@@ -31,16 +34,16 @@ class Upkeep {
     const own: unknown = foundry.utils.getProperty(token.toObject(), "delta.system");
     if (isRecord(own) && Object.keys(own).length > 0) {
       const mended = mend(format, own, worldVersion());
-      if (mended.length > 0) await this.#save(actor, mended, own, true);
+      if (mended.length > 0) await this.#save(actor, mended, own, false);
     }
     for (const item of actor.items) await this.visit(item);
   }
 
-  async #save(document: Changeable, mended: Mending[], system: object, recursive: boolean): Promise<void> {
+  async #save(document: Changeable, mended: Mending[], system: object, isWhole: boolean): Promise<void> {
     const name = document.name ?? game.i18n.localize("TYPES.ChatMessage.card");
     try {
       // The client's copy is mended already, so a diff would be empty.
-      await document.update({ system }, { diff: false, recursive });
+      await (isWhole ? replaceSystem(document, system) : updatePaths(document, { system }, { diff: false }));
     } catch (error) {
       console.error(error);
       this.failed = true;
@@ -69,16 +72,11 @@ export async function keepUp(): Promise<void> {
   const isBehind = worldVersion() < SCHEMA_VERSION;
   // Actors go first, since tokens are built on them.
   for (const each of [...game.actors, ...game.items, ...game.scenes, ...game.messages]) await upkeep.visit(each);
-  for (const pack of isBehind ? game.packs : []) {
-    if (pack.metadata.packageType !== "world" || !["Actor", "Item", "Scene"].includes(pack.documentName)) continue;
-    const { locked } = pack;
-    if (locked) await pack.configure({ locked: false });
-    for (const document of await pack.getDocuments()) await upkeep.visit(document);
-    if (locked) await pack.configure({ locked });
-  }
+  if (isBehind) await inWorldPacks(["Actor", "Item", "Scene"], (document) => upkeep.visit(document));
   if (isBehind && !upkeep.failed) await game.settings.set("sorceries", "schemaVersion", SCHEMA_VERSION);
 
   const { lines, upgraded } = upkeep;
   if (upgraded > 0) lines.unshift(t("upkeep.upgraded", { count: upgraded, version: SCHEMA_VERSION }));
+  lines.push(...(await repairWorld()));
   if (lines.length > 0) await whisperToGms(t("upkeep.title"), lines);
 }

@@ -1,10 +1,11 @@
 import type { AnyAttempt } from "../actions/action";
 import { type Audience, audienceOf, isPrivate } from "../chat/audience";
+import { waitingSteps } from "../chat/log";
 import { type CardRecord, packed, readCard, stepAt } from "../chat/record";
 import { tellStep } from "../chat/story";
 import { CardModel } from "../data/card";
 import { abridged } from "../json";
-import { findActor, owns } from "../lookup";
+import { findActor, owns, updatePaths } from "../lookup";
 import { refuse } from "../refusal";
 import { rollJson } from "../rolls/throw";
 import { t, withoutInlineRolls } from "../text";
@@ -40,7 +41,7 @@ export async function createCard(id: string, record: CardRecord, { roll }: AnyAt
       rolls,
       sound: rolls.length > 0 && !game.dice3d ? CONFIG.sounds.dice : null,
       ...envelopeOf(record),
-      system: packed(record),
+      system: structuredClone(packed(record)),
     },
     { keepId: true },
   );
@@ -67,7 +68,10 @@ export async function saveCard(card: Card, record: CardRecord): Promise<void> {
   const [before, envelope] = [readCard(card), envelopeOf(record)];
   // A GM may have made the card private from Foundry's own menu.
   const isAsItWas = before !== null && !isPrivate(before) && !isPrivate(record);
-  await card.update({ ...(!isAsItWas && envelope), system: packed(record) });
+  const waiting = before ? waitingSteps(before) : [];
+  const opened = waitingSteps(record).filter((id) => !waiting.includes(id));
+  const changes = { ...(!isAsItWas && envelope), system: packed(record) };
+  await updatePaths(card, changes, opened.length > 0 ? { sorceries: { opened } } : {});
   if (readCard(card)?.revision !== revision) refuse("refusals.cardBlocked");
 }
 

@@ -81,13 +81,22 @@ function reverseExactly(entry: Entry, document: Changeable | null): Entry | "mis
     return { kind: "create", doc: entry.doc, name: entry.name, data: entry.data };
   }
   if (!document) return entry.kind === "create" ? null : "missed";
-  if (entry.kind === "create") return fingerprint(document) === entry.print ? deletion(document) : "missed";
+  if (entry.kind === "create") {
+    return fingerprint(document) === entry.print && !isOnMap(document) ? deletion(document) : "missed";
+  }
   if (entry.kind === "status" || entry.kind === "list") {
     return isOn(document, entry) === entry.to ? { ...entry, to: !entry.to } : null;
   }
   const now = storedValue(document, entry.path);
   if (isSame(now, entry.from)) return null;
   return entry.kind === "set" && isAlike(now, entry.to) ? { ...entry, from: now, to: entry.from } : "missed";
+}
+
+/** Foundry would leave a deleted actor's tokens behind, for any player to move. */
+function isOnMap(document: Changeable): boolean {
+  return (
+    document instanceof Actor && game.scenes.some(({ tokens }) => tokens.some(({ actorId }) => actorId === document.id))
+  );
 }
 
 function deletion(document: Changeable): Extract<Entry, { kind: "delete" }> {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { turnOptions } from "../fights";
 import { isSame } from "../json";
-import { type Changeable, classOf, createAll, findDocument } from "../lookup";
+import { type Changeable, classOf, createAll, findDocument, updatePaths } from "../lookup";
 import { type Data, type Entry, splitUuid } from "./change";
 import { isOn } from "./plan";
 import { fingerprint, heldAboveFloor, listAt, storedNumber, storedValue } from "./values";
@@ -80,11 +81,16 @@ async function updateValues({ doc }: Entry, group: readonly Entry[], stamp: Stam
     return addToUpdate(update, document, entry);
   });
   const { parent, documentName } = splitUuid(doc);
+  const holder = findDocument(parent);
+  const options = holder instanceof Combat ? turnOptions(holder) : {};
   if (updates.size > 1) {
     const batch = [...updates].map(([uuid, update]) => ({ ...update, _id: splitUuid(uuid).id }));
-    await classOf(documentName).updateDocuments(batch, { parent: findDocument(parent) });
+    await classOf(documentName).updateDocuments(structuredClone(batch), { parent: holder, ...options });
   } else {
-    for (const [uuid, update] of updates) await findDocument(uuid)?.update(update);
+    for (const [uuid, update] of updates) {
+      const document = findDocument(uuid);
+      if (document) await updatePaths(document, update, { ...options });
+    }
   }
   return made.map((entry) => {
     const after = findDocument(entry.doc);

@@ -48,7 +48,8 @@ function draggedItem(data: unknown): Dragged | undefined {
 /** Returns `false` if the drop is ours. Any other item gets Foundry's own macro, which opens its sheet. */
 export function dropOnHotbar(data: unknown, slot: number): false | undefined {
   const dragged = v.is(Dragged, data) ? data : draggedItem(data);
-  if (!dragged) return undefined;
+  // Foundry asks before it has looked at the lock.
+  if (!dragged || ui.hotbar.locked) return undefined;
   if (game.user.can("MACRO_SCRIPT")) void assign(dragged, slot);
   else warn(t("refusals.noScripts"));
   return false;

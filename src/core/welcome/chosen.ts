@@ -29,15 +29,6 @@ export function isOffered(name: string): boolean {
   return !owner || offeredGames().includes(owner);
 }
 
-/** Puts each game's statuses on the token HUD of its own actors, while it is on offer. */
-export function offerStatuses(): void {
-  for (const status of CONFIG.statusEffects) {
-    const owners = allGames().filter(({ statuses }) => statuses.some(({ id }) => id === status.id));
-    const actorTypes = owners.filter(({ id }) => isOffered(id)).flatMap(({ models }) => Object.keys(models.Actor));
-    if (owners.length > 0) Object.assign(status, { hud: actorTypes.length > 0 && { actorTypes } });
-  }
-}
-
 export function hidePacks(directory: HTMLElement): void {
   for (const row of directory.querySelectorAll<HTMLElement>("[data-pack^='sorceries.']")) {
     if (isOffered(row.dataset.pack?.slice("sorceries.".length) ?? "")) continue;

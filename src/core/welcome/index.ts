@@ -1,6 +1,7 @@
 // The first five minutes: choosing games, their starters, a first character and a tour.
+import { offerStatuses } from "../status-list";
 import { GameChooser } from "./chooser";
-import { chosenGames, hidePacks, offerStatuses, registerChoice } from "./chosen";
+import { chosenGames, hidePacks, registerChoice } from "./chosen";
 import { CharacterPicker } from "./picker";
 import { registerTours } from "./tours";
 

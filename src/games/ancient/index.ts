@@ -41,12 +41,17 @@ export const ancient: Game = {
     ancientWeapon: "systems/sorceries/icons/ancient/broadsword.svg",
   },
   bars: { ancientSorcerer: ["health", "willpower"], ancientNpc: ["health", "willpower"] },
+  barAction(bar, by) {
+    if (bar !== "health") return undefined;
+    if (by < 0) return { action: "ancient.soak", choices: { amount: -by, kind: "lethal", soak: false } };
+    return { action: "ancient.heal", choices: { amount: by, kind: "aggravated" } };
+  },
   linked: ["ancientSorcerer"],
   playable: ["ancientSorcerer"],
   statuses: [
-    { id: INCAPACITATED, img: "systems/sorceries/icons/ancient/knockout.svg" },
+    { id: INCAPACITATED, img: "systems/sorceries/icons/ancient/knockout.svg", replaces: "unconscious" },
     { id: ENGULFED, img: "systems/sorceries/icons/ancient/quicksand.svg" },
-    { id: BLINDED, img: "systems/sorceries/icons/ancient/blindfold.svg" },
+    { id: BLINDED, img: "systems/sorceries/icons/ancient/blindfold.svg", replaces: "blind" },
   ],
   uses: { ancientSchool: "ancient.declare", ancientWorking: "ancient.work", ancientWeapon: "ancient.attack" },
   requests: {

@@ -2,19 +2,19 @@
 import { readCard } from "../../core/chat/record";
 import { type Change, create, set } from "../../core/ledger/change";
 import { holdsClaim } from "../../core/ledger/claim";
-import { updatePaths } from "../../core/lookup";
+import { createAll, updatePaths } from "../../core/lookup";
 import { BACK, usualEntry } from "./cards";
 import { cardsOut, makeChronicle, turnOverRevealed } from "./chronicle";
 import { CARDS, partsOf, upright } from "./rules/tarot";
 import { say } from "./words";
 
-const DECK = "awakeningDeck000";
+export const DECK = "awakeningDeck000";
 
-function idOf(card: string): string {
+export function idOf(card: string): string {
   return `awakeningCard${String(CARDS.indexOf(upright(card))).padStart(3, "0")}`;
 }
 
-function sourceOf(card: string): Card.CreateData & { name: string } {
+export function sourceOf(card: string): Card.CreateData & { name: string } {
   const { name, img } = usualEntry(card);
   const { suit, rank } = partsOf(card);
   const back = { img: BACK };
@@ -25,20 +25,24 @@ function storedCard(card: string): Card.Implementation | undefined {
   return game.cards.get(DECK)?.cards.get(idOf(card));
 }
 
+/** A deck that has been emptied is as good as none: the next draw fills it. */
+function hasDeck(): boolean {
+  return Boolean(game.cards.get(DECK)?.cards.size);
+}
+
 /** Makes the deck and the chronicle, on first use or if one has been deleted. */
 export async function setUp(): Promise<void> {
   await makeChronicle();
-  if (!game.cards.has(DECK)) {
-    await Cards.implementation.create(
-      { _id: DECK, name: say("deck"), type: "deck", img: BACK, cards: CARDS.map(sourceOf) },
-      { keepId: true },
-    );
+  if (!hasDeck()) {
+    const [deck, cards] = [game.cards.get(DECK), CARDS.map(sourceOf)];
+    if (deck) await createAll("Card", deck, cards);
+    else await createAll("Cards", null, [{ _id: DECK, name: say("deck"), type: "deck", img: BACK, cards }]);
   }
   await keepOut();
 }
 
 /** Undoing one draw puts its card back, though another draw may have taken the same card since. */
-async function keepOut(): Promise<void> {
+export async function keepOut(): Promise<void> {
   for (const card of cardsOut()) {
     const stored = storedCard(card);
     if (stored && !stored.drawn) await updatePaths(stored, { drawn: true });
@@ -55,7 +59,7 @@ export function watchDraws(): void {
 }
 
 export function cardsLeft(): string[] {
-  return game.cards.has(DECK) ? CARDS.filter((card) => storedCard(card)?.drawn === false) : CARDS;
+  return hasDeck() ? CARDS.filter((card) => storedCard(card)?.drawn === false) : CARDS;
 }
 
 export function setDrawn(cards: readonly string[], drawn: boolean): Change[] {
@@ -64,7 +68,7 @@ export function setDrawn(cards: readonly string[], drawn: boolean): Change[] {
 
 /** The cards that someone has deleted from the deck. */
 export function missingCards(): string[] {
-  return game.cards.has(DECK) ? CARDS.filter((card) => !storedCard(card)) : [];
+  return hasDeck() ? CARDS.filter((card) => !storedCard(card)) : [];
 }
 
 /** Makes the deck whole. It needs no shuffling, since every draw is from anywhere in it. */

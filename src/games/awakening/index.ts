@@ -9,6 +9,7 @@ import { actions } from "./actions";
 import { ASLEEP, GRAPPLING, isNeonate, rightsTo, SLEEPLESS } from "./characters";
 import { models } from "./data";
 import { setUp, watchDraws } from "./deck";
+import { deckRepair } from "./deck-repair";
 import { AttributeRoll } from "./roll";
 import { AwakeningCharacterSheet, AwakeningNpcSheet } from "./sheets/character-sheet";
 import { AwakeningItemSheet, AwakeningTarotSheet } from "./sheets/item-sheet";
@@ -52,11 +53,15 @@ export const awakening: Game = {
     awakeningTarot: "systems/sorceries/icons/awakening/card-random.svg",
   },
   bars: { awakeningNeonate: POOLS, awakeningSidekick: POOLS, awakeningNpc: ["health"] },
+  barAction(bar, by) {
+    if (bar === "attributes.iq") return undefined;
+    return { action: by < 0 ? "awakening.harm" : "awakening.heal", choices: { amount: Math.abs(by) } };
+  },
   linked: ["awakeningNeonate", "awakeningSidekick"],
   playable: ["awakeningNeonate", "awakeningSidekick"],
   statuses: [
     { id: SLEEPLESS, img: "systems/sorceries/icons/awakening/tired-eye.svg" },
-    { id: ASLEEP, img: "systems/sorceries/icons/awakening/night-sleep.svg" },
+    { id: ASLEEP, img: "systems/sorceries/icons/awakening/night-sleep.svg", replaces: "sleep" },
     { id: GRAPPLING, img: "systems/sorceries/icons/awakening/grab.svg" },
   ],
   wizard: (actor) => wizardFor(actor !== null && !isNeonate(actor)),
@@ -89,6 +94,7 @@ export const awakening: Game = {
   initiative: () => "2d6",
   trackerHead,
   trackerMark,
+  repairs: [deckRepair],
   init() {
     game.settings.register("sorceries", "awakeningReversals", {
       ...worldSetting("awakening.reversals"),

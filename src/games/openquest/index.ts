@@ -30,6 +30,11 @@ export const openquest: Game = {
     openquestGear: "systems/sorceries/icons/openquest/knapsack.svg",
   },
   bars: { openquestCharacter: ["hp", "mp"], openquestNpc: ["hp", "mp"] },
+  barAction(bar, by) {
+    if (bar === "mp") return by < 0 ? { action: "openquest.pay", choices: { amount: -by } } : undefined;
+    if (by < 0) return { action: "openquest.damage", choices: { amount: -by, direct: true } };
+    return { action: "openquest.heal", choices: { amount: by } };
+  },
   linked: ["openquestCharacter"],
   playable: ["openquestCharacter"],
   statuses: [

@@ -64,6 +64,10 @@ export const sorcerer: Game = {
   },
   // A bar would give a demon's Stamina away.
   bars: { sorcererSorcerer: ["health"], sorcererNpc: ["health"] },
+  barAction(_health, by) {
+    if (by < 0) return { action: "sorcerer.harm", choices: { lasting: -by } };
+    return { action: "sorcerer.heal", choices: { amount: by } };
+  },
   linked: ["sorcererSorcerer", "sorcererDemon"],
   playable: ["sorcererSorcerer"],
   statuses: [
@@ -95,6 +99,7 @@ export const sorcerer: Game = {
     { id: "setting", icon: "fa-solid fa-book-skull", gmOnly: true, open: openSettingPage },
     { id: "rest", icon: "fa-solid fa-bed", gmOnly: true, open: () => act("sorcerer.partyRest") },
   ],
+  setsTurn: true,
   trackerMark,
   trackerHead,
   init() {

@@ -1,7 +1,7 @@
 // A round of conflict. Its state is kept on the Combat and its Combatants, by round, so that a new
 // round needs no write and undoing an old card leaves this round alone.
 import * as v from "valibot";
-import { combatantIn, fighting, gameOfFight } from "../../core/fights";
+import { gameOfFight, placesOf } from "../../core/fights";
 import type { Json } from "../../core/json";
 import { type Change, set } from "../../core/ledger/change";
 import { storedValue } from "../../core/ledger/values";
@@ -59,7 +59,7 @@ export function guestsIn(fight: Fight): Place[] {
 }
 
 export function turnOf(actor: Character): Turn | undefined {
-  const place = fighting(actor) ?? (game.combat ? combatantIn(game.combat, actor) : undefined);
+  const place = placesOf(actor)[0];
   return isForeign(place?.parent) ? undefined : turnAt(place);
 }
 

@@ -41,9 +41,13 @@ export const street: Game = {
     streetPlace: "systems/sorceries/icons/street/modern-city.svg",
   },
   bars: { streetMage: ["hp", "mana"], streetNpc: ["hp", "mana"] },
+  barAction(bar, by) {
+    if (bar !== "hp") return undefined;
+    return { action: by < 0 ? "street.damage" : "street.heal", choices: { amount: Math.abs(by) } };
+  },
   linked: ["streetMage"],
   playable: ["streetMage"],
-  statuses: [{ id: SENSELESS, img: "systems/sorceries/icons/street/knocked-out-stars.svg" }],
+  statuses: [{ id: SENSELESS, img: "systems/sorceries/icons/street/knocked-out-stars.svg", replaces: "unconscious" }],
   wizard: () => wizard,
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-dice-d20", open: () => Wizard.open(wizard, null) },

@@ -9,6 +9,9 @@ test("an action or an item dragged to the hotbar runs from there", async ({ gm, 
   const sly = `Brick"); window.ran = 1; ("`;
   await gm.update(await gm.itemOf(ada, "Brick"), { name: sly });
   const sheet = await p1.open(ada);
+  await p1.do(() => game.settings.set("core", "hotbarLock", true));
+  await sheet.getByRole("button", { name: "Body save" }).dragTo(p1.hotbar(9));
+  await p1.do(() => game.settings.set("core", "hotbarLock", false));
   await sheet.getByRole("button", { name: "Psyche save" }).dragTo(p1.hotbar(1));
   await row(sheet, sly).locator("img").dragTo(p1.hotbar(2));
   await button(row(sheet, "Knock"), "street.cast").dragTo(p1.hotbar(3));

@@ -1,11 +1,15 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { HP } from "../street/cast.ts";
 import { expect, test } from "../table/index.ts";
+import { named, SAVED_WORLDS, savedWorld } from "../table/saved-worlds.ts";
 
-const WORLDS = join(import.meta.dirname, "..", "worlds");
-const load = (name = "format-1-street.json") => JSON.parse(readFileSync(join(WORLDS, name), "utf8"));
-const named = (list: any[], name: string) => list.find((each) => each.name === name);
+/** A world that has had the repairs of repairs.spec.ts, so that the GM is told only what the test is about. */
+function load() {
+  const world = savedWorld();
+  world.collections.settings.push({ _id: "repairs000000000", key: "sorceries.repairs", value: '["tokens"]' });
+  return world;
+}
 const version = (world: any) => world.collections.settings.find(({ key }) => key === "sorceries.schemaVersion");
 
 /** Calls `visit` on the `system` of every document, embedded ones and tokens' differences included. */
@@ -15,10 +19,14 @@ function eachSystem(value: any, visit: (system: any) => void): void {
   for (const [key, each] of Object.entries(value)) if (key !== "system") eachSystem(each, visit);
 }
 
-for (const file of readdirSync(WORLDS)) {
+for (const file of SAVED_WORLDS) {
   test(`${file} opens whole @host ${file.includes("street") ? "" : "@v14"}`, async ({ ownWorld }) => {
-    const world = load(file);
+    const world = savedWorld(file);
     const gm = await (await ownWorld({ world })).table.join("Gamemaster");
+    await expect(gm.card).toContainText("Tokens now show");
+    await gm.do(() => game.messages.contents.at(-1).delete());
+    for (const { prototypeToken } of world.collections.actors)
+      for (const repaired of ["displayName", "displayBars", "sight"]) delete prototypeToken[repaired];
     const found = await gm.run(async () => {
       const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.map((token) => token.actor));
       for (const { sheet } of [...game.actors, ...game.items, ...tokens]) {

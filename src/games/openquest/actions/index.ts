@@ -2,7 +2,7 @@ import type { AnyAction } from "../../../core/actions/action";
 import { attack, defend, strike, ward } from "./attack";
 import { cast } from "./cast";
 import { create } from "./create";
-import { damage, die } from "./harm";
+import { damage, die, heal } from "./harm";
 import { initiative } from "./initiative";
 import { passTime } from "./pass-time";
 import { affect, release } from "./release";
@@ -31,6 +31,7 @@ export const actions: AnyAction[] = [
   end,
   endure,
   finish,
+  heal,
   initiative,
   join,
   keep,

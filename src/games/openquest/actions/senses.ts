@@ -1,11 +1,11 @@
 // What sorcerers do without a spell: sensing, hiding, and fighting spirits.
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
-import { targetsChoice, tickChoice, wholeChoice } from "../../../core/actions/choices";
-import { present, targetsField } from "../../../core/actions/targets";
+import { idChoice, targetsChoice, tickChoice, wholeChoice } from "../../../core/actions/choices";
+import { around, targetsField } from "../../../core/actions/targets";
 import { itemsOf } from "../../../core/items";
 import { adjust, set } from "../../../core/ledger/change";
-import { publicName } from "../../../core/public-face";
+import { publicName, sceneOf } from "../../../core/public-face";
 import { DEAD } from "../../../core/statuses";
 import { listed } from "../../../core/text";
 import { type Grade, GRADES } from "../../../dice/percentile";
@@ -44,14 +44,17 @@ function trace(actor: Character, seek: (typeof SENSES)[number]): string {
 /** The GM is shown what there is to find, and says how much of it is within reach. */
 export const sense = defineAction({
   id: "openquest.sense",
-  choices: { seek: v.optional(v.picklist(SENSES), "magic"), discern: tickChoice },
+  choices: { seek: v.optional(v.picklist(SENSES), "magic"), discern: tickChoice, scene: idChoice },
   facts: { ...testFacts, found: v.array(v.object({ label: v.string(), text: v.string() })) },
   verdicts: GRADES,
   subject: asSorcerer,
+  suggest: (actor) => ({ scene: sceneOf(actor)?.id ?? "" }),
   form: () => [{ ...selectField("seek", optionsOf("senses", SENSES)), type: "choice" }, toggleField("discern")],
-  prepare(actor, { seek, discern }, earlier) {
-    const nearby = present("openquest").filter(({ uuid }) => uuid !== actor.uuid);
-    const found = nearby.map((each) => ({ label: publicName(each), text: trace(asCharacter(each), seek) }));
+  prepare(actor, { seek, discern, scene }, earlier) {
+    const found = around(actor, scene).map((each) => ({
+      label: publicName(each),
+      text: trace(asCharacter(each), seek),
+    }));
     const facts = earlier ?? { test: chosenTest(actor, "sorcery"), found: found.filter(({ text }) => text) };
     return {
       facts,

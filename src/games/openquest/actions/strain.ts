@@ -25,13 +25,14 @@ function tellTrial(verb: string, step: Told<unknown, { test: Test }, Grade>, end
 
 export const pay = defineAction({
   id: "openquest.pay",
-  followUp: true,
   choices: { amount: wholeChoice(0) },
   facts: { has: v.number() },
   verdicts: "number",
   subject: asCharacter,
   prepare: (actor, { amount }, facts = { has: pointsOf(actor) }) => ({
     facts,
+    // On a card of its own, as from a token's bar, it would mark out a secret sorcerer.
+    secret: true,
     judge: () => amount,
     resolve(paid: number) {
       const strain = strainOf(facts.has, paid);

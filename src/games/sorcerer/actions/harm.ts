@@ -1,8 +1,9 @@
 // Damage and death.
 import * as v from "valibot";
 import { defineAction } from "../../../core/actions/action";
-import { countChoice, lineChoice, tickChoice } from "../../../core/actions/choices";
+import { amountChoice, countChoice, lineChoice, tickChoice } from "../../../core/actions/choices";
 import { setStatus } from "../../../core/ledger/change";
+import { storedNumber } from "../../../core/ledger/values";
 import { findActor } from "../../../core/lookup";
 import { publicName } from "../../../core/public-face";
 import { DEAD } from "../../../core/statuses";
@@ -65,11 +66,17 @@ export const harm = defineAction({
       },
     };
   },
-  tell: ({ actor, facts: { weapon, condition } }) => ({
-    title: say("actions.harm.title", { weapon }),
+  tell: ({ actor, verdict: victories, facts: { weapon, condition } }) => ({
+    title: victories > 0 ? say("actions.harm.title", { weapon }) : say("actions.harm.bare"),
     // How much it hurts would give away their Stamina.
     lines: isCharacter(actor) && knows(actor) ? [say(`conditions.${condition}`)] : [],
   }),
+});
+
+/** Takes penalties away, those for the next action first. */
+export const heal = deed("heal", { choices: { amount: amountChoice }, subject: asCharacter }, (actor, choices) => {
+  const next = Math.min(choices.amount, storedNumber(actor, "system.next"));
+  return { changes: [raise(actor, "next", -next), raise(actor, "lasting", next - choices.amount)] };
 });
 
 /** Vitality. It is a step of the demon's, since the number would state its Power on a row that players see. */

@@ -3,7 +3,7 @@ import { oppose, reroll, resist } from "./answers";
 import { feed, kicker, lend, release, transform } from "./bonds";
 import { aftermath, declare, initiative, lock, resolve, throwPool } from "./conflict";
 import { create, createDemon } from "./create";
-import { die, harm, mend, zero } from "./harm";
+import { die, harm, heal, mend, zero } from "./harm";
 import { moves } from "./moves";
 import { partyRest, rest, wane } from "./rest";
 
@@ -19,6 +19,7 @@ export const actions: AnyAction[] = [
   resolve,
   aftermath,
   harm,
+  heal,
   mend,
   die,
   zero,

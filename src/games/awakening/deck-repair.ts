@@ -1,0 +1,47 @@
+// Version 0.1.0 let Foundry give the deck's cards new ids, so it seemed empty, and Chapter End then added 78 more.
+import type { Repair } from "../../core/data/repairs";
+import { isSame } from "../../core/json";
+import type { Data } from "../../core/ledger/change";
+import { createAll, updatePaths } from "../../core/lookup";
+import { DECK, idOf, keepOut, sourceOf } from "./deck";
+import { CARDS, partsOf } from "./rules/tarot";
+
+/** What a GM can set on a card. */
+const EDITABLE = ["name", "description", "faces", "face", "back", "width", "height", "rotation", "flags"] as const;
+
+/** What has been changed on a card, since it was shipped. */
+function editsOn({ _source }: Card.Implementation, card: string): Data {
+  const shipped = new Card.implementation(sourceOf(card))._source;
+  return Object.fromEntries(
+    EDITABLE.flatMap((key) => (isSame(_source[key], shipped[key]) ? [] : [[key, _source[key]]])),
+  );
+}
+
+export const deckRepair: Repair = {
+  id: "awakeningDeck",
+  async run() {
+    const deck = game.cards.get(DECK);
+    const strays = CARDS.flatMap((card) => {
+      const { suit, rank } = partsOf(card);
+      const stray = deck?.cards.find((each) => each.suit === suit && each.value === rank && each.id !== idOf(card));
+      return stray ? [{ card, stray, proper: deck?.cards.get(idOf(card)) }] : [];
+    });
+    // A few such cards are the GM's own additions.
+    if (!deck || strays.length < CARDS.length / 2) return 0;
+
+    const renumbered = strays.flatMap(({ card, stray, proper }) =>
+      proper ? [] : { ...stray.toObject(), _id: idOf(card) },
+    );
+    await createAll("Card", deck, renumbered);
+    for (const { card, stray, proper } of strays) {
+      const edits = editsOn(stray, card);
+      if (proper && Object.keys(edits).length > 0) await updatePaths(proper, { ...edits, ...editsOn(proper, card) });
+    }
+    await deck.deleteEmbeddedDocuments(
+      "Card",
+      strays.map(({ stray }) => stray.id ?? ""),
+    );
+    await keepOut();
+    return strays.length;
+  },
+};
