@@ -22,7 +22,8 @@ export function dice(count: number, sides: number, bonus = 0): Dice {
 
 /** Reads sums such as "2d6", "D8 + 1" and "1d6+1d4-1". Anything else, or too many dice, gives `null`. */
 export function parseDice(text: string): Dice | null {
-  const terms = `+${text.trim().toLowerCase()}`.replaceAll(/\s*([+-])\s*/g, "$1").split(/(?=[+-])/);
+  const typed = text.trim().toLowerCase().replaceAll(/[−–—]/g, "-");
+  const terms = `+${typed}`.replaceAll(/\s*([+-])\s*/g, "$1").split(/(?=[+-])/);
   const groups: DiceGroup[] = [];
   let bonus = 0;
   for (const term of terms) {

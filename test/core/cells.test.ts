@@ -1,14 +1,21 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { type Column, readTable, TableFault, writeTable } from "../../src/core/importer/cells";
+import { readTable, TableFault, textOf, writeTable } from "../../src/core/importer/cells";
+import type { Column, Row } from "../../src/core/importer/columns";
+import { compare } from "../../src/core/importer/compare";
 import { between, holds } from "../support/property";
 
 const COLUMNS: Column[] = [
   { name: "name", kind: "text", key: true },
-  { name: "nextAction", kind: "whole", blank: 0, min: -9 },
+  { name: "nextAction", headings: ["Next action, flat"], kind: "whole", blank: 0, min: -9 },
   { name: "notes", kind: "text", blank: "" },
-  { name: "kind", kind: ["edged", "smallArms"], blank: "edged" },
+  {
+    name: "kind",
+    kind: ["edged", "smallArms"],
+    labelsOf: (word) => [word === "edged" ? "Blade" : "Gun"],
+    blank: "edged",
+  },
   { name: "lethal", kind: "yesNo", blank: false },
 ];
 const HEADER = "name,nextAction,notes,kind,lethal";
@@ -44,6 +51,15 @@ test.each(
     "the header again": CLEAN.replace("Pistol", `${HEADER}\nPistol`),
     "empty columns at the side": CLEAN.replace(HEADER, `${HEADER},,`).replace("yes", "yes,,"),
     "spaces around quoted cells": CLEAN.replace(',"Short', ', "Short').replace('quiet",', 'quiet" , '),
+    "the sheet's own words": CLEAN.replace("nextAction", '"Next action, flat"')
+      .replace("edged", "Blade")
+      .replace("smallArms", "gun"),
+    "a heading with a comma, unquoted": CLEAN.replace("nextAction", "Next action, flat"),
+    "a line under the header": CLEAN.replace(HEADER, `${HEADER}\n------,---,---,---,---`),
+    "full-width digits and letters": CLEAN.replace(",2,", ",２,").replace("yes", "ｙｅｓ"),
+    "ticks and dashes": CLEAN.replace("yes", "✓").replace(",no\n", ",—\n").replace("edged", "—").replace("-1", "–1"),
+    "a Markdown table among prose": `Here they are:\n\n| **Name** | Next action | Notes | Kind | Lethal |\n|:--|--:|------|:-:|---|\n| **Knife** | 2 | Short, sharp;<br>quiet | edged | yes |\n| Pistol | -1 | | smallArms | no |\n\nEnjoy!`,
+    "a Markdown table with no outer bars": `${HEADER.replaceAll(",", " | ")}\n--- | --- | --- | --- | ---\nKnife | 2 | Short, sharp;<br/>quiet | edged | yes\nPistol | -1 | | smallArms | no`,
     "cells as a spreadsheet shows them": CLEAN.replace(",2,", ",2.0,")
       .replace("-1", "−1")
       .replace("smallArms", "Small arms")
@@ -68,6 +84,8 @@ test.each(
     ["name;nextAction\nKnife;-10", { reason: "whole", min: -9 }],
     ["name,nextAction\nKnife,2\nTotal,2", { reason: "total", row: 3 }],
     ["name,kind\nKnife,blunt", { reason: "word", words: "edged, smallArms" }],
+    ["name,nextAction\nKnife,2\n,3", { reason: "blank", row: 3 }],
+    ["name,kind\nKnife,?", { reason: "word" }],
     ["name\nGr\uFFFDn", { reason: "encoding" }],
     [`name\n${Array.from({ length: 5001 }, (_, index) => index).join("\n")}`, { reason: "tooLong" }],
     ["é".repeat(2_500_001), { reason: "tooLarge" }],
@@ -95,4 +113,80 @@ test("an export reads back the same, and holds no formula", () => {
         .filter((cell) => /^[=+\-@\t]/.test(cell) && !/^-\d+$/.test(cell)),
     ).toEqual([]);
   });
+});
+
+test.each([
+  ['name\tnotes\nDoor\t"Open up," you say', '"Open up," you say'],
+  ['name\tnotes\nDoor\t"Open up," you say, "now"', '"Open up," you say, "now"'],
+  ['name\tnotes\nDoor\t"Tis open', '"Tis open'],
+  ['name,notes\nDoor,"Open up," you say', '"Open up," you say'],
+  ['name\tnotes\nDoor\t"""Open up,""\nyou say"', '"Open up,"\nyou say'],
+  ['| name | notes |\n|-|-|\n| Door | "Open" \\| shut |', '"Open" | shut'],
+  ['name,notes\nDoor,"Above\n---\n```\nbelow"', "Above\n---\n```\nbelow"],
+])("%j keeps its text", (text, notes) => {
+  expect(readTable(text, COLUMNS).rows).toEqual([{ name: "Door", notes }]);
+});
+
+test("a Markdown table can have one column", () => {
+  expect(readTable("| Name |\n| ------ |\n| Fire, ice |", COLUMNS).rows).toEqual([{ name: "Fire, ice" }]);
+});
+
+test.each([
+  ["utf8", ""],
+  ["utf8", "\uFEFF"],
+  ["utf16le", "\uFEFF"],
+  ["latin1", ""],
+] as const)("a file in %s, starting with %j", (encoding, mark) => {
+  const text = textOf(Buffer.from(`${mark}name,notes\r\nÉpée,A sword for the café\r\n`, encoding));
+  expect(readTable(text, COLUMNS).rows).toEqual([{ name: "Épée", notes: "A sword for the café" }]);
+});
+
+test("whatever a sheet allows is unchanged by export and import, in any order", () => {
+  const row = fc.record({
+    name: fc.constantFrom("", "Knife", "knife", " Knife ", "Total", "e\u0301", "---", "```", "name"),
+    nextAction: between(0, 2),
+    notes: fc.constantFrom("", " a ", "a\r\n\r\nb", '"a," b', "|"),
+    kind: fc.constant("edged"),
+    lethal: fc.boolean(),
+  });
+  holds([fc.array(row, { minLength: 1, maxLength: 6 })], (stored) => {
+    const { rows } = readTable(writeTable(stored.toReversed(), COLUMNS), COLUMNS, stored);
+    expect(rows).toHaveLength(stored.length);
+    expect(compare(COLUMNS, stored, rows)).toEqual([]);
+  });
+});
+
+test("of two rows with one name, the one that was edited is changed", () => {
+  const stored = [1, 2].map((nextAction) => ({ ...ROWS[0]!, nextAction }));
+  const { rows } = readTable("name,nextAction\nKnife,5\nKnife,1", COLUMNS, stored);
+  expect(compare(COLUMNS, stored, rows)).toEqual([{ at: 1, row: { ...ROWS[0], nextAction: 5 } }]);
+});
+
+const ROLLED: Column[] = [
+  { name: "roll", kind: "range", key: "spare", blank: "" },
+  { name: "name", kind: "text", key: true, blank: "" },
+  { name: "dice", kind: "dice", blank: "" },
+];
+const RESULTS: Row[] = [
+  { roll: "2–6", name: "", dice: "2D6−1" },
+  { roll: "7", name: "Ants", dice: "" },
+];
+
+test.each([
+  ["roll,dice\n2-6,2d6 - 1\n7,None", []],
+  ["roll,name\n,Ants", []],
+  ["Roll (2d6),name\n2 to 6,Bees", [{ at: 0, row: { ...RESULTS[0], name: "Bees" } }]],
+  [
+    "roll,name\n7,Bees\n8—00,Ants",
+    [{ row: { roll: "7", name: "Bees", dice: "" } }, { at: 1, row: { ...RESULTS[1], roll: "8–100" } }],
+  ],
+  ["name,dice\nBees,2d6−1", [{ row: { roll: "", name: "Bees", dice: "2d6-1" } }]],
+])("a rolled row is found by its name, or else by its roll: %j", (text, edits) => {
+  expect(compare(ROLLED, RESULTS, readTable(text, ROLLED, RESULTS).rows)).toEqual(edits);
+});
+
+test("a rolled table carries its dice, and refuses a range that has become a date", () => {
+  expect(readTable(writeTable(RESULTS, ROLLED, "2d6 + 1"), ROLLED).dice).toBe("2d6 + 1");
+  expect(() => readTable("roll,name\n06-Feb,Ants", ROLLED)).toThrow(/^range/);
+  expect(() => readTable("roll,name,dice\n,,1d6", ROLLED)).toThrow(/^blank/);
 });

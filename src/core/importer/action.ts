@@ -4,7 +4,8 @@ import { findItem } from "../lookup";
 import { refuse } from "../refusal";
 import { t } from "../text";
 import { MAX_ROWS } from "./cells";
-import { compare, tablesOf } from "./table";
+import { compare } from "./compare";
+import { tablesOf } from "./table";
 
 const Row = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
 
@@ -21,6 +22,7 @@ export const importRows = defineAction({
     table: v.string(),
     holder: v.string(),
     rows: v.optional(v.pipe(v.array(Row), v.maxLength(MAX_ROWS)), []),
+    dice: v.optional(v.string(), ""),
   },
   forgets: ["rows"],
   facts: { name: v.string(), added: v.number(), changed: v.number() },
@@ -28,10 +30,11 @@ export const importRows = defineAction({
   async prepare(_none, choices) {
     const holder = findItem(choices.holder) ?? refuse("refusals.linkGone");
     const table = tablesOf(holder).find(({ id }) => id === choices.table) ?? refuse("refusals.linkGone");
-    const { added, changed } = await compare(table, holder, choices.rows);
-    const changes = await table.write(holder, [...changed, ...added]);
+    const edits = compare(table.columns(holder), (await table.read(holder)).rows, choices.rows);
+    const { changes } = await table.write(holder, edits, choices.dice);
+    const added = edits.filter(({ at }) => at === undefined).length;
     return {
-      facts: { name: holder.name, added: added.length, changed: changed.length },
+      facts: { name: holder.name, added, changed: edits.length - added },
       judge: () => "imported",
       resolve: () => ({ changes }),
     };

@@ -6,8 +6,10 @@ import { SorceriesWindow } from "../sheets/window";
 import { templatePath } from "../templates";
 import { listed, t } from "../text";
 import { tableName } from "./action";
-import { type Column, MAX_BYTES, readTable, type Row, TableFault, wordsIn, writeTable, written } from "./cells";
-import { compare, type GameTable } from "./table";
+import { MAX_BYTES, readTable, type Table, TableFault, textOf, writeTable, written } from "./cells";
+import { type Column, type Row, wordsIn } from "./columns";
+import { compare } from "./compare";
+import type { GameTable } from "./table";
 
 const ROWS_SHOWN = 50;
 
@@ -18,7 +20,8 @@ export class ImportWindow extends SorceriesWindow {
     position: { width: 680 },
     actions: {
       async export(this: ImportWindow): Promise<void> {
-        const csv = writeTable(await this.#table.read(this.#holder), this.#table.columns);
+        const { rows, dice } = await this.#table.read(this.#holder);
+        const csv = writeTable(rows, this.#table.columns(this.#holder), dice);
         foundry.utils.saveDataToFile(csv, "text/csv", `${this.#holder.name} - ${tableName(this.#table.id)}.csv`);
       },
     },
@@ -30,7 +33,7 @@ export class ImportWindow extends SorceriesWindow {
   readonly #game: string;
   #pasted = "";
   /** A chosen file stands in for whatever was pasted. One that is too large is never read. */
-  #file: { name: string; text: string | null } | undefined;
+  #file: { name: string; bytes: Uint8Array | null } | undefined;
   #isWriting = false;
 
   constructor(holder: Item.Implementation, table: GameTable) {
@@ -39,59 +42,61 @@ export class ImportWindow extends SorceriesWindow {
     [this.#holder, this.#table, this.#game] = [holder, table, theme];
   }
 
-  #read(): { rows: Row[]; ignored: string[] } {
-    const text = this.#file ? this.#file.text : this.#pasted;
+  #read(columns: readonly Column[], stored: readonly Row[]): ReturnType<typeof readTable> {
     try {
-      if (text === null) throw new TableFault("tooLarge");
-      return text.trim() || this.#file ? readTable(text, this.#table.columns) : { rows: [], ignored: [] };
+      if (this.#file?.bytes === null) throw new TableFault("tooLarge");
+      if (this.#file) return readTable(textOf(this.#file.bytes), columns, stored);
+      return this.#pasted.trim() ? readTable(this.#pasted, columns, stored) : { rows: [], ignored: [] };
     } catch (error) {
       if (!(error instanceof TableFault)) throw error;
       return refuse(`importer.faults.${error.reason}`, error.values);
     }
   }
 
-  /** The rows that would change something, once the game has accepted them. */
-  async #preview(): Promise<{ rows: Row[]; view: object }> {
+  /** What would change. It gives the `table` only if the game accepts it, and it changes something. */
+  async #preview(): Promise<{ table?: Table; view: object }> {
     try {
       if (this.#holder.pack) refuse("importer.inCompendium");
-      const { rows, ignored } = this.#read();
-      const { added, changed } = await compare(this.#table, this.#holder, rows);
-      const fresh = [...added, ...changed];
-      await this.#table.write(this.#holder, fresh);
-      const shown = fresh.slice(0, ROWS_SHOWN).map((row, index) => ({
-        state: t(index < added.length ? "importer.added" : "importer.changed"),
-        cells: this.#table.columns.map(({ name }) => String(written(row[name]))),
+      const columns = this.#table.columns(this.#holder);
+      const stored = (await this.#table.read(this.#holder)).rows;
+      const { rows, dice = "", ignored } = this.#read(columns, stored);
+      const edits = compare(columns, stored, rows);
+      const { changes, notes = [] } = await this.#table.write(this.#holder, edits, dice);
+      const shown = edits.slice(0, ROWS_SHOWN).map(({ row, at }) => ({
+        state: t(at === undefined ? "importer.added" : "importer.changed"),
+        cells: columns.map(({ name }) => String(written(row[name]))),
       }));
-      const counts = { added: added.length, changed: changed.length, same: rows.length - fresh.length };
+      const added = edits.filter(({ at }) => at === undefined).length;
+      const counts = { added, changed: edits.length - added, same: rows.length - edits.length };
       const view = {
         shown,
         summary: rows.length > 0 && t("importer.summary", counts),
-        more: fresh.length > ROWS_SHOWN && t("importer.more", { count: fresh.length - ROWS_SHOWN }),
-        ignored: ignored.length > 0 && t("importer.ignored", { names: listed(ignored) }),
+        more: edits.length > ROWS_SHOWN && t("importer.more", { count: edits.length - ROWS_SHOWN }),
+        notes: [...notes, ...(ignored.length > 0 ? [t("importer.ignored", { names: listed(ignored) })] : [])],
       };
-      return { rows: fresh, view };
+      return changes.length > 0 ? { table: { rows, dice }, view } : { view };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return { rows: [], view: { refusal: error.message } };
+      return { view: { refusal: error.message } };
     }
   }
 
   protected override async view(): Promise<object> {
-    const { rows, view } = await this.#preview();
+    const { table, view } = await this.#preview();
     const { name, img } = this.#holder;
-    const columns = this.#table.columns.map((column) => column.name);
-    const { length } = rows;
+    const columns = this.#table.columns(this.#holder);
+    const names = columns.map((column) => column.name);
     return {
       ...view,
       name,
       img,
-      columns,
-      header: columns.join(", "),
-      legend: this.#table.columns.flatMap(legendOf),
+      columns: names,
+      header: names.join(", "),
+      legend: columns.flatMap(legendOf),
       table: tableName(this.#table.id),
       pasted: this.#pasted,
       file: this.#file?.name,
-      blocked: length === 0,
+      blocked: !table,
     };
   }
 
@@ -103,17 +108,17 @@ export class ImportWindow extends SorceriesWindow {
   protected override async changed(control: Control): Promise<void> {
     const file = isFileBox(control) && control.files?.[0];
     if (!file) return;
-    this.#file = { name: file.name, text: file.size > MAX_BYTES ? null : await foundry.utils.readTextFromFile(file) };
+    this.#file = { name: file.name, bytes: file.size > MAX_BYTES ? null : new Uint8Array(await file.arrayBuffer()) };
     // Choosing the same file again, once it has been mended, must count as a change.
     control.value = "";
     await this.render();
   }
 
   protected override async submitted(): Promise<void> {
-    const { rows } = await this.#preview();
-    if (rows.length === 0 || this.#isWriting) return;
+    const { table } = await this.#preview();
+    if (!table || this.#isWriting) return;
     this.#isWriting = true;
-    const choices = { game: this.#game, table: this.#table.id, holder: this.#holder.uuid, rows };
+    const choices = { game: this.#game, table: this.#table.id, holder: this.#holder.uuid, ...table };
     const card = await startAction("core.import", null, { choices, ask: false, mode: "gm" });
     this.#isWriting = false;
     if (card) await this.close();

@@ -1,9 +1,12 @@
 // What a GM can import into the deck's own Item.
+import type { Column } from "../../core/importer/columns";
 import type { GameTable } from "../../core/importer/table";
 import { isItem } from "../../core/items";
 import { set } from "../../core/ledger/change";
+import { t } from "../../core/text";
 import { type Entry, usualEntry } from "./cards";
-import { CARDS } from "./rules/tarot";
+import { CARDS, isMajor, partsOf } from "./rules/tarot";
+import { say } from "./words";
 
 type Prompts = Record<keyof Entry | "title", string>;
 
@@ -17,22 +20,37 @@ function rowsOf(holder: unknown): Prompts[] {
   });
 }
 
+/** A card also answers to the name that its sheet shows, and to "Fool" or "2 of Cups". */
+function nameColumn(holder: unknown): Column {
+  const labels = new Map(
+    rowsOf(holder).map(({ name, title }, index) => {
+      const card = CARDS[index] ?? "";
+      const { suit, rank } = partsOf(card);
+      return [name, [title, isMajor(card) ? name.replace(/^The /, "") : say(`suits.${suit}`, { rank })]];
+    }),
+  );
+  const headings = [t("sheet.name"), say("fields.card")];
+  return { name: "name", headings, kind: [...labels.keys()], labelsOf: (name) => labels.get(name) ?? [], key: true };
+}
+
 export const prompts: GameTable = {
   id: "awakening.prompts",
   holder: "awakeningTarot",
-  // The names are in `lang/`, which has not loaded when this file runs.
-  get columns() {
-    return [
-      { name: "name", kind: CARDS.map((card) => usualEntry(card).name), key: true },
-      ...["upright", "reversed", "title", "img"].map((name) => ({ name, kind: "text", blank: "" }) as const),
-    ];
-  },
-  read: async (holder) => rowsOf(holder),
-  async write(holder, rows) {
-    const cards = rowsOf(holder).map((old) => {
-      const { name, title, ...rest } = { ...old, ...rows.find((row) => row.name === old.name) };
+  columns: (holder) => [
+    nameColumn(holder),
+    ...["upright", "reversed", "title", "img"].map((name): Column => ({
+      name,
+      headings: [say(`columns.${name}`)],
+      kind: "text",
+      blank: "",
+    })),
+  ],
+  read: async (holder) => ({ rows: rowsOf(holder) }),
+  async write(holder, edits) {
+    const cards = rowsOf(holder).map((old, index) => {
+      const { name, title, ...rest } = { ...old, ...edits.find(({ at }) => at === index)?.row };
       return { ...rest, name: title || name };
     });
-    return [set(holder, "system.cards", cards)];
+    return { changes: edits.length > 0 ? [set(holder, "system.cards", cards)] : [] };
   },
 };

@@ -1,10 +1,11 @@
-import { isItem, packEntries } from "../../core/items";
-import { loadDocument } from "../../core/lookup";
+import { isItem, itemsOf, packEntries } from "../../core/items";
+import { canObserve, loadDocument } from "../../core/lookup";
+import { oldestFirst } from "../../core/originals";
 import { openSheet } from "../../core/sheets/open";
 import { paragraphs } from "../../core/text";
 import { dice, type Dice, parseDice } from "../../dice/formula";
 import type { Spell } from "./characters";
-import { say } from "./words";
+import { deny, say } from "./words";
 
 export type Grimoire = Item.OfType<"streetGrimoire">;
 
@@ -18,19 +19,46 @@ export interface Catastrophes {
   entryFor(total: number): Entry | undefined;
 }
 
+export function asGrimoire(document: unknown): Grimoire {
+  return isItem(document, "streetGrimoire") ? document : deny("noGrimoire");
+}
+
+/** A grimoire that the GM has imported stands in for the compendium's, wherever that is named. */
+function standInFor(uuid: string): Grimoire | undefined {
+  if (!uuid.startsWith("Compendium.")) return undefined;
+  return oldestFirst("streetGrimoire").find(({ _stats }) => _stats.compendiumSource === uuid);
+}
+
 export async function loadGrimoire(uuid: string): Promise<Grimoire | null> {
-  const document = await loadDocument(uuid);
+  const document = standInFor(uuid) ?? (await loadDocument(uuid));
   return isItem(document, "streetGrimoire") ? document : null;
 }
 
-/** The grimoires that this user may read, in the world and in compendia. */
+/** The world's grimoires that this user may choose: those that are offered, and those that stand in for a compendium's. */
+function worldChoices(): Grimoire[] {
+  const standIns = new Set(packEntries("streetGrimoire").map(({ uuid }) => standInFor(uuid)));
+  return oldestFirst("streetGrimoire").filter(
+    (each) => each.testUserPermission(game.user, "OBSERVER") || standIns.has(each),
+  );
+}
+
+/** The grimoires that this user may choose, in the world and in compendia. */
 export async function availableGrimoires(): Promise<Grimoire[]> {
-  const inWorld = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
-  // A grimoire that the GM has imported stands in for its original.
-  const imported = new Set(inWorld.map((item) => item._stats.compendiumSource));
-  const inPacks = packEntries("streetGrimoire").filter(({ uuid }) => !imported.has(uuid));
-  const documents = [...inWorld, ...(await Promise.all(inPacks.map(({ uuid }) => loadDocument(uuid))))];
-  return documents.filter((each) => isItem(each, "streetGrimoire")).toSorted((a, b) => a.name.localeCompare(b.name));
+  const inPacks = await Promise.all(packEntries("streetGrimoire").map(({ uuid }) => loadGrimoire(uuid)));
+  const grimoires = new Set([...worldChoices(), ...inPacks.filter((each) => each !== null)]);
+  return [...grimoires].toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+/** Whether this is a grimoire that the user may choose, or a spell in one of those or in one that they carry. */
+export function mayRead(uuid: string): boolean {
+  const carried = game.actors.filter(canObserve).flatMap((actor) => itemsOf(actor, "streetGrimoire"));
+  return [...worldChoices(), ...carried].some((each) => each.uuid === uuid || each.system.spells.includes(uuid));
+}
+
+/** The uuids of the spells and tables that the world's other grimoires use. */
+export function linkedElsewhere({ uuid }: Grimoire): Set<string> {
+  const others = oldestFirst("streetGrimoire").filter((each) => each.uuid !== uuid);
+  return new Set(others.flatMap(({ system }) => [...system.spells, system.catastrophes]));
 }
 
 /** A blank one for the GM to fill, which players can choose. */
@@ -66,9 +94,22 @@ export function readCatastrophes(table: RollTable.Implementation): Catastrophes 
 }
 
 /** A table's rows as plain text, lowest first. */
-export function entriesIn(table: RollTable.Implementation): (Entry & { low: number; high: number })[] {
-  const entries = table.results.map(({ name, description, range: [low, high] }) => {
-    return { title: name ?? "", paragraphs: paragraphs(description ?? ""), low: Number(low), high: Number(high) };
+export function entriesIn(
+  table: RollTable.Implementation,
+): (Entry & { low: number; high: number; result: TableResult.Implementation })[] {
+  const entries = table.results.map((result) => {
+    const {
+      name,
+      description,
+      range: [low, high],
+    } = result;
+    return {
+      result,
+      title: name ?? "",
+      paragraphs: paragraphs(description ?? ""),
+      low: Number(low),
+      high: Number(high),
+    };
   });
   return entries.toSorted((a, b) => a.low - b.low);
 }

@@ -104,6 +104,12 @@ test("a new grimoire is offered to players until the GM withdraws it @v14", asyn
   await expect(offer).toHaveAttribute("aria-pressed", "true");
   const book = await gm.run(() => game.items.contents[0].uuid);
   await p1.sees(book, { permission: 2 });
+  const spell = await gm.create("Item", { name: "Burrow", type: "streetSpell" });
+  await gm.update(book, { "system.spells": [spell] });
+  await (await p1.open(book)).getByRole("button", { name: "Burrow" }).click();
+  await expect(p1.page.locator(".item-sheet [name='system.dice']")).toBeDisabled();
+  await p1.closeWindows();
   await offer.click();
   await p1.sees(book, { permission: 0 });
+  expect(await p1.read(spell, "sheet.isVisible")).toBe(false);
 });

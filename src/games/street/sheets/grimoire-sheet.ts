@@ -1,3 +1,4 @@
+import { rangeText } from "../../../core/importer/columns";
 import { isItem } from "../../../core/items";
 import { storedNumber } from "../../../core/ledger/values";
 import { loadDocument, updatePaths } from "../../../core/lookup";
@@ -7,7 +8,7 @@ import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
 import { itemRow } from "../../../core/sheets/item-views";
 import { templatePath } from "../../../core/templates";
 import type { Spell } from "../characters";
-import { entriesIn, type Grimoire, readCatastrophes } from "../grimoires";
+import { asGrimoire, entriesIn, type Grimoire, mayRead, readCatastrophes } from "../grimoires";
 import { deny, say } from "../words";
 import { spellTags } from "./options";
 
@@ -38,8 +39,11 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
   #drops: Promise<unknown> = Promise.resolve();
 
   get #grimoire(): Grimoire {
-    const grimoire: unknown = this.document;
-    return isItem(grimoire, "streetGrimoire") ? grimoire : deny("noGrimoire");
+    return asGrimoire(this.document);
+  }
+
+  override get isVisible(): boolean {
+    return super.isVisible || mayRead(this.document.uuid);
   }
 
   get #isOffered(): boolean {
@@ -101,8 +105,8 @@ async function spellRow(uuid: string, index: number): Promise<object> {
 }
 
 function tableView(table: RollTable.Implementation): object {
-  const entries = entriesIn(table).map(({ low, high, ...entry }) => {
-    return { ...entry, range: low === high ? String(low) : `${low}–${high}` };
+  const entries = entriesIn(table).map(({ low, high, title, paragraphs }) => {
+    return { title, paragraphs, range: rangeText(low, high) };
   });
-  return { uuid: table.uuid, name: table.name, entries };
+  return { uuid: table.uuid, name: table.name, entries, mayOpen: table.testUserPermission(game.user, "OBSERVER") };
 }
