@@ -1,5 +1,6 @@
 // Foundry's documents, made to ask each game for what differs between games.
 import { act } from "./actions/act";
+import { importCutLoose, withCopiesCutLoose } from "./copies";
 import { askWhoseTurns } from "./fights";
 import { gameOf } from "./game";
 import { isOffered } from "./welcome/chosen";
@@ -13,6 +14,19 @@ function withOfferedTypes<Options>(types: readonly string[], options: Options): 
 }
 
 export class SorceriesActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  static override async createDocuments<Temporary extends boolean | undefined = undefined>(
+    ...[data, operation]: Parameters<typeof Actor.createDocuments<Temporary>>
+  ): ReturnType<typeof Actor.createDocuments<Temporary>> {
+    const copies = await withCopiesCutLoose<Actor.CreateData>("Actor", data, operation);
+    return copies
+      ? super.createDocuments(copies, { ...operation, keepId: true })
+      : super.createDocuments(data, operation);
+  }
+
+  override async importFromJSON(json: string): Promise<this> {
+    return super.importFromJSON(await importCutLoose(json, this.uuid));
+  }
+
   static override createDialog(
     ...[data, creation, options]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
@@ -51,6 +65,19 @@ export class SorceriesActor<SubType extends Actor.SubType = Actor.SubType> exten
 }
 
 export class SorceriesItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  static override async createDocuments<Temporary extends boolean | undefined = undefined>(
+    ...[data, operation]: Parameters<typeof Item.createDocuments<Temporary>>
+  ): ReturnType<typeof Item.createDocuments<Temporary>> {
+    const copies = await withCopiesCutLoose<Item.CreateData>("Item", data, operation);
+    return copies
+      ? super.createDocuments(copies, { ...operation, keepId: true })
+      : super.createDocuments(data, operation);
+  }
+
+  override async importFromJSON(json: string): Promise<this> {
+    return super.importFromJSON(await importCutLoose(json, this.uuid));
+  }
+
   static override createDialog(
     ...[data, creation, options]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {

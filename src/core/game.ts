@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { AnyAction } from "./actions/action";
+import type { Copy } from "./copies";
 import type { GameTable } from "./importer/table";
 import type { Data } from "./ledger/change";
 import { refuse } from "./refusal";
@@ -23,6 +24,8 @@ export interface Game {
   /** Starts the name of each of its types and actions, and is the CSS class that gives them its look. */
   id: string;
   models: { Actor: typeof CONFIG.Actor.dataModels; Item: typeof CONFIG.Item.dataModels };
+  /** Drops or repoints whatever would tie a copy of one of its actors or items to the original. */
+  cutLoose(copy: Copy): void | Promise<void>;
   sheets: { Actor: ByType<SheetClass>; Item: ByType<SheetClass> };
   /** The picture that a new document of each type starts with. */
   artwork: ByType<string>;

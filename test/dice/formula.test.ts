@@ -15,6 +15,8 @@ test.each([
   ["1d6+1d4-1", "1d6 + 1d4 - 1"],
   ["3 + 1d4", "1d4 + 3"],
   ["100d6", "100d6"],
+  ["2d6−1", "2d6 - 1"],
+  ["2d6 – 1", "2d6 - 1"],
 ])("%j reads as %s", (typed, formula) => {
   expect(formatDice(parseDice(typed)!)).toBe(formula);
 });

@@ -1,23 +1,24 @@
 import { act } from "../../core/actions/act";
 import type { Game } from "../../core/game";
-import { listTable } from "../../core/importer/table";
 import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
 import { timePassed } from "./actions/rest";
 import { BLINDED, ENGULFED, INCAPACITATED } from "./characters";
+import { cutLoose } from "./copies";
 import { models } from "./data";
 import { SuccessRoll } from "./roll";
-import { EFFECTS } from "./rules/spells";
 import { AncientCharacterSheet, underway } from "./sheets/character-sheet";
 import { AncientItemSheet, AncientSchoolSheet } from "./sheets/item-sheet";
 import { wizard } from "./sheets/wizard";
 import { AncientWorkingSheet } from "./sheets/working-sheet";
+import { aspects } from "./tables";
 import { trackerMark } from "./turns";
 import { registerPaidRolls } from "./workings";
 
 export const ancient: Game = {
   id: "ancient",
   models,
+  cutLoose,
   actions,
   rolls: [SuccessRoll],
   sheets: {
@@ -54,15 +55,7 @@ export const ancient: Game = {
     "ancient.soak": ["amount", "kind"],
     "ancient.initiative": [],
   },
-  tables: [
-    listTable("ancient.aspects", "ancientSchool", "system.rows", [
-      { name: "aspect", kind: "text", key: true },
-      { name: "level", kind: "whole", key: true, min: 0 },
-      { name: "text", kind: "text", blank: "" },
-      { name: "effect", kind: EFFECTS, blank: "none" },
-      { name: "amount", kind: "whole", blank: 0, min: 0 },
-    ]),
-  ],
+  tables: [aspects],
   readyPack: "ancient-characters",
   starterPacks: ["ancient-foes", "ancient-starter"],
   tour: {

@@ -1,6 +1,6 @@
 // How a card is named, pictured and prompted.
 import * as v from "valibot";
-import { isItem } from "../../core/items";
+import { oldestFirst } from "../../core/originals";
 import type { Option } from "../../core/sheets/fields";
 import type { Custom } from "../../core/templates";
 import { CARDS, isCard, isMajor, isReversed, partsOf, upright } from "./rules/tarot";
@@ -54,8 +54,7 @@ export function usualEntry(card: string): Entry {
 
 /** The world's own names, prompts and art, if the GM has made any. */
 export function ownTarot(): Item.OfType<"awakeningTarot"> | undefined {
-  const items: unknown[] = game.items.contents;
-  return items.find((item) => isItem(item, "awakeningTarot"));
+  return oldestFirst("awakeningTarot")[0];
 }
 
 export interface CardView {

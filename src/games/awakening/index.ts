@@ -7,6 +7,7 @@ import { worldSetting } from "../../core/settings";
 import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
 import { ASLEEP, GRAPPLING, isNeonate, rightsTo, SLEEPLESS } from "./characters";
+import { cutLoose } from "./copies";
 import { models } from "./data";
 import { setUp, watchDraws } from "./deck";
 import { AttributeRoll } from "./roll";
@@ -24,6 +25,7 @@ const TO_INTRODUCE = "flags.sorceries.introduce";
 export const awakening: Game = {
   id: "awakening",
   models,
+  cutLoose,
   actions,
   rolls: [AttributeRoll],
   sheets: {

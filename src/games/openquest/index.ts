@@ -5,6 +5,7 @@ import { actions } from "./actions";
 import { TALISMAN_ICON } from "./actions/talismans";
 import { everyone, INCAPACITATED, MAJOR_WOUND } from "./characters";
 import { timePassed, trackerMark, underway, watchClock } from "./clock";
+import { cutLoose } from "./copies";
 import { models } from "./data";
 import { PercentileRoll } from "./roll";
 import { OpenQuestCharacterSheet } from "./sheets/character-sheet";
@@ -14,6 +15,7 @@ import { wizard } from "./sheets/wizard";
 export const openquest: Game = {
   id: "openquest",
   models,
+  cutLoose,
   actions,
   rolls: [PercentileRoll],
   sheets: {

@@ -3,6 +3,7 @@ import type { Game } from "../../core/game";
 import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
 import { CONFUSED, CONTAINED, isDemon, MARKED, underway } from "./characters";
+import { cutLoose } from "./copies";
 import { models } from "./data";
 import { VictoryRoll } from "./roll";
 import { openSettingPage, registerSettings } from "./setting";
@@ -35,6 +36,7 @@ function watchDemons(): void {
 export const sorcerer: Game = {
   id: "sorcerer",
   models,
+  cutLoose,
   actions,
   rolls: [VictoryRoll],
   sheets: {

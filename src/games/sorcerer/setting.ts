@@ -1,5 +1,5 @@
 // What a GM decides for the whole world: the die, the supplements, and the page with the house values.
-import { isItem } from "../../core/items";
+import { isDuplicate, oldestFirst } from "../../core/originals";
 import { worldSetting } from "../../core/settings";
 import { openSheet } from "../../core/sheets/open";
 import { HOUSE } from "./data/items";
@@ -51,9 +51,8 @@ export function playing(supplement?: Supplement): boolean {
 
 /** The world's Setting item. One that the GM made comes before one from a compendium, whatever their order. */
 export function settingPage(): Item.OfType<"sorcererSetting"> | undefined {
-  const items: unknown[] = game.items.contents;
-  const pages = items.filter((item) => isItem(item, "sorcererSetting"));
-  return pages.find(({ _stats }) => !_stats.compendiumSource) ?? pages[0];
+  const pages = oldestFirst("sorcererSetting");
+  return pages.find((page) => !page._stats.compendiumSource && !isDuplicate(page)) ?? pages[0];
 }
 
 export function house(): typeof HOUSE {

@@ -3,6 +3,7 @@ import type { Game } from "../../core/game";
 import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
 import { SENSELESS } from "./characters";
+import { cutLoose } from "./copies";
 import { models } from "./data";
 import { newGrimoire } from "./grimoires";
 import { currentPlace, makeCurrent, worldPlaces } from "./places";
@@ -18,6 +19,7 @@ import { trackerMark } from "./turns";
 export const street: Game = {
   id: "street",
   models,
+  cutLoose,
   actions,
   rolls: [SaveRoll],
   sheets: {

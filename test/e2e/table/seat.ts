@@ -256,6 +256,14 @@ export class Seat {
     return this.create(kind, source, owner ? { [owner]: 3 } : {});
   }
 
+  /** Duplicates a document as the sidebar does, and gives the copy's uuid. */
+  duplicate(uuid: string): Promise<string> {
+    return this.run(async (id) => {
+      const original = foundry.utils.fromUuidSync(id);
+      return (await original.clone({ name: `${original.name} (Copy)` }, { save: true, addSource: true })).uuid;
+    }, uuid);
+  }
+
   /** Puts a token on the scene, and gives the uuid of the token's actor. */
   placeToken(actor: string, data: object = {}): Promise<string> {
     return this.run(

@@ -5,6 +5,7 @@ import { templatePath } from "../../../core/templates";
 import { formatDice } from "../../../dice/formula";
 import { abilityName } from "../actions/rolling";
 import { SPELL_EFFECTS, SPELL_SAVES } from "../data/spell";
+import { mayRead } from "../grimoires";
 import { currentPlace, makeCurrent, refill } from "../places";
 import { weaponDice } from "../rules/harm";
 import { say } from "../words";
@@ -12,6 +13,10 @@ import { grimoireOptions } from "./options";
 
 export class StreetSpellSheet extends SorceriesItemSheet {
   static override PARTS = { sheet: { template: templatePath("street/spell") } };
+
+  override get isVisible(): boolean {
+    return super.isVisible || mayRead(this.document.uuid);
+  }
 
   protected override async view(): Promise<object> {
     const spell: unknown = this.document;

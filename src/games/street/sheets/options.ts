@@ -5,10 +5,12 @@ import { availableGrimoires, loadGrimoire } from "../grimoires";
 import { say } from "../words";
 
 /** Names by uuid, for a select. The one that is chosen is always among them, even if it is gone. */
-export async function grimoireOptions(chosen: string): Promise<{ value: string; label: string; selected: boolean }[]> {
+export async function grimoireOptions(stored: string): Promise<{ value: string; label: string; selected: boolean }[]> {
+  const grimoire = await loadGrimoire(stored);
+  const chosen = grimoire?.uuid ?? stored;
   const names = new Map([["", say("sheet.noGrimoire")]]);
   for (const { uuid, name } of await availableGrimoires()) names.set(uuid, name);
-  if (!names.has(chosen)) names.set(chosen, (await loadGrimoire(chosen))?.name ?? say("sheet.gone"));
+  if (!names.has(chosen)) names.set(chosen, grimoire?.name ?? say("sheet.gone"));
   return [...names].map(([value, label]) => ({ value, label, selected: value === chosen }));
 }
 

@@ -9,6 +9,7 @@ import { guarded } from "../core/hooks";
 import { game, internal } from "../core/state";
 import type { DocumentList } from "./collections";
 import type { CompendiumCollection } from "./compendium";
+import { importFromJSON } from "./import-json";
 import type { Operation } from "./requests";
 import { Document } from "./stored-document";
 import type { User } from "./user";
@@ -174,6 +175,11 @@ export class BaseDocument extends Document {
 
   deleteDialog(): Promise<unknown> {
     return documentDialogs.delete(this);
+  }
+
+  async importFromJSON(json: string): Promise<this> {
+    await importFromJSON(this, json);
+    return this;
   }
 
   toDragData(): DragData {

@@ -149,9 +149,10 @@ export class Document extends DataModel {
 
   override clone(
     data: Data = {},
-    context: ModelContext & { keepId?: boolean; save?: boolean } = {},
+    context: ModelContext & { keepId?: boolean; save?: boolean; addSource?: boolean } = {},
   ): Document | Promise<unknown> {
-    const { keepId = false, save = false, ...rest } = context;
+    const { keepId = false, save = false, addSource = false, ...rest } = context;
+    if (addSource) data = { ...data, "_stats.duplicateSource": this.uuid };
     const copy = super.clone(keepId ? data : { ...data, _id: null }, { pack: this.pack, ...rest }) as Document;
     const place = { parent: copy.parent, pack: copy.pack, keepId };
     return save ? (this.constructor as typeof Document).create(copy, place) : copy;

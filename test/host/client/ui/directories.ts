@@ -86,7 +86,7 @@ export class DocumentDirectory extends AbstractSidebarTab {
         ? [["Place a token", () => placeToken(document as Actor)] as MenuAction]
         : []),
       ["Configure Ownership", () => askForOwnership(document)],
-      ["Duplicate", () => document.clone({ name: `${document.name} (Copy)` }, { save: true })],
+      ["Duplicate", () => document.clone({ name: `${document.name} (Copy)` }, { save: true, addSource: true })],
       ["Delete", () => document.deleteDialog()],
       ...added,
     ];
