@@ -63,7 +63,7 @@ subjects:
     - names: foundry.utils.escapeHTML
       versions: [13, 14]
       evidence: DS data/pseudo-documents/message-parts/base-message-part.mjs; GURPS otf/description-utilities.ts
-    - names: foundry.utils.readTextFromFile, foundry.utils.saveDataToFile
+    - names: foundry.utils.saveDataToFile
       versions: [13, 14]
       evidence: Cal scripts/applications/settings/preset-manager.mjs; Cal13 scripts/utils/settings-io.mjs
     - names: Hooks.call, Hooks.callAll, Hooks:sorceries.preAct, Hooks:sorceries.act
@@ -544,6 +544,26 @@ documentTypes:
       note: It stores a value whole, whatever the client's copy holds.
       versions: [14]
       evidence: AB actor/actor.js; foundryvtt/pf2e pull 22715 on 14
+    - names: Document.createDocuments, Document#importFromJSON, game.world.id
+      note:
+        Both are overridden, to cut a copy's links. Import Data is an update that nothing marks. A copy is given its id
+        beforehand, with `keepId`.
+      versions: [13, 14]
+      evidence: 5e documents/item.mjs, applications/settings/compendium-browser-settings.mjs; CoC coc7/setup/register-settings.js; issue 9730; issue 12532
+    - names: Document#_stats
+      note:
+        A copy has `createdTime`, `duplicateSource`, `compendiumSource` or `exportSource`, which has `worldId` and `uuid`. A
+        drag can set the second and third on a world's document.
+      versions: [13, 14]
+      evidence: DS data/actor/hero.mjs; DS13 data/actor/hero.mjs; issue 12152; issue 13057; issue 13369; issue 14602
+    - names: foundry.utils.mergeObject, foundry.utils.deepClone, TableResult#weight
+      versions: [13, 14]
+      evidence: 5e migration.mjs; DS packs/tables
+    - names: DocumentSheetV2#isVisible
+      note: Overridden, so that a player can read the spells of a grimoire that they may choose.
+      versions: [13, 14]
+      evidence: 5e applications/api/pseudo-document-sheet.mjs; foundryvtt/dnd5e issue 5631; issue 10520
+      unproven: No source shows an override being obeyed. If it isn't, those spells don't open for a player.
 
   Actor:
     - names: Actor.create

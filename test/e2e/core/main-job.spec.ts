@@ -52,7 +52,10 @@ for (const [id, { pack, spell, cast, bars, request }] of Object.entries(JOBS)) {
     await p1.closeWindows();
     await p1.sidebar("combat");
     await gm.act("core.request", null, { action: request, targets: [hero] });
-    await p1.popUps.locator("[data-action=answer]").first().click({ modifiers: ["Shift"] });
+    await p1.popUps
+      .locator("[data-action=answer]")
+      .first()
+      .click({ modifiers: ["Shift"] });
     await expect(gm.card.locator(".step.open")).toHaveCount(0);
     await expect(gm.card.locator(".die").first()).toBeVisible();
   });

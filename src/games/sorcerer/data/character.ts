@@ -101,9 +101,9 @@ type SorcererSchema = ReturnType<typeof sorcerer.schema>;
 type NpcSchema = ReturnType<typeof npc.schema>;
 type DemonSchema = ReturnType<typeof demon.schema>;
 
-/** For token bars: the penalties that they can still take before they are helpless. */
+/** For token bars: the penalties that they can still take before they are helpless, or how far beyond that they are. */
 function health({ stamina, next, lasting }: Record<"stamina" | "next" | "lasting", number>): object {
-  return { value: Math.max(0, 2 * stamina - next - lasting), max: 2 * stamina };
+  return { value: 2 * stamina - next - lasting, max: 2 * stamina };
 }
 
 export class SorcererModel extends SorceriesModel<SorcererSchema, Actor.Implementation> {
