@@ -558,7 +558,7 @@ documentTypes:
       evidence: DS data/actor/hero.mjs; DS13 data/actor/hero.mjs; issue 12152; issue 13057; issue 13369; issue 14602
     - names: foundry.utils.mergeObject, foundry.utils.deepClone, TableResult#weight
       versions: [13, 14]
-      evidence: 5e migration.mjs; DS packs/tables
+      evidence: 5e migration.mjs; WFRP system/tables-wfrp4e.js
     - names: DocumentSheetV2#isVisible
       note: Overridden, so that a player can read the spells of a grimoire that they may choose.
       versions: [13, 14]
