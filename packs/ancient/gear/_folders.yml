@@ -1,6 +1,6 @@
 - _id: folderReagents00
   name: Reagents
   color: "#755008"
-- _id: folderWeapons000
+- _id: folderArms000000
   name: Weapons
   color: "#755008"

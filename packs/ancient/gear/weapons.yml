@@ -2,7 +2,7 @@
   name: Knife
   type: ancientWeapon
   img: systems/sorceries/icons/ancient/bowie-knife.svg
-  folder: folderWeapons000
+  folder: folderArms000000
   system:
     schemaVersion: 1
     description: >-
@@ -15,7 +15,7 @@
   name: Iron Bar
   type: ancientWeapon
   img: systems/sorceries/icons/ancient/crowbar.svg
-  folder: folderWeapons000
+  folder: folderArms000000
   system:
     schemaVersion: 1
     description: >-
@@ -28,7 +28,7 @@
   name: Pistol
   type: ancientWeapon
   img: systems/sorceries/icons/ancient/pistol-gun.svg
-  folder: folderWeapons000
+  folder: folderArms000000
   system:
     schemaVersion: 1
     description: >-
@@ -41,7 +41,7 @@
   name: Shotgun
   type: ancientWeapon
   img: systems/sorceries/icons/ancient/sawed-off-shotgun.svg
-  folder: folderWeapons000
+  folder: folderArms000000
   system:
     schemaVersion: 1
     description: >-
@@ -54,7 +54,7 @@
   name: Brass Greatsword
   type: ancientWeapon
   img: systems/sorceries/icons/ancient/relic-blade.svg
-  folder: folderWeapons000
+  folder: folderArms000000
   system:
     schemaVersion: 1
     description: >-
@@ -67,7 +67,7 @@
   name: Claws
   type: ancientWeapon
   img: systems/sorceries/icons/ancient/claws.svg
-  folder: folderWeapons000
+  folder: folderArms000000
   system:
     schemaVersion: 1
     description: >-

@@ -1,4 +1,4 @@
-_id: pcWrenHalloway00
+_id: pcWrenHalloway01
 name: Wren Halloway
 type: awakeningNeonate
 img: systems/sorceries/icons/awakening/ringing-bell.svg

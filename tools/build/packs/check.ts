@@ -1,4 +1,4 @@
-import { inFile } from "../../shared/errors.ts";
+import { inFile, ToolError } from "../../shared/errors.ts";
 import type { Manifest } from "../../shared/manifest.ts";
 import { isRecord } from "../../shared/shape.ts";
 import { family, type Member, type Pack, type Source } from "./documents.ts";
@@ -21,6 +21,17 @@ export function indexPacks(packs: Pack[], systemId: string): Index {
     }
   }
   return index;
+}
+
+/** A starter keeps its ids in the world, where all documents of one kind share a collection. */
+export function checkIdsDiffer(packs: Pack[]): void {
+  const files = new Map<string, string>();
+  for (const { file, documentName, document } of packs.flatMap((pack) => pack.sources)) {
+    const key = `${documentName}.${document._id}`;
+    const twin = files.get(key);
+    if (twin) throw new ToolError(`${file}: the _id ${document._id} is already used in ${twin}.`);
+    files.set(key, file);
+  }
 }
 
 /** Throws for what Foundry would load without complaint and then drop, or show as a broken link. */

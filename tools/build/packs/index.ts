@@ -6,7 +6,7 @@ import { ClassicLevel } from "classic-level";
 import { inFile, ToolError } from "../../shared/errors.ts";
 import { writeFile } from "../../shared/files.ts";
 import type { Manifest } from "../../shared/manifest.ts";
-import { checkSource, indexPacks } from "./check.ts";
+import { checkIdsDiffer, checkSource, indexPacks } from "./check.ts";
 import { stamped, withCopiedItems } from "./complete.ts";
 import { family, type Pack } from "./documents.ts";
 import { readPacks } from "./read.ts";
@@ -14,6 +14,7 @@ import { readPacks } from "./read.ts";
 /** Compiles every pack in the manifest to a LevelDB folder under `out`. */
 export async function buildPacks(root: string, out: string, manifest: Manifest): Promise<void> {
   const packs = readPacks(root, manifest);
+  checkIdsDiffer(packs);
 
   const originals = indexPacks(packs, manifest.id);
   for (const source of packs.flatMap((pack) => pack.sources)) {
