@@ -15,6 +15,7 @@ export function mayMake(user: User.Implementation | null, entry: Entry): boolean
     const actor = findDocument(parent);
     return ["Item", "ActiveEffect"].includes(documentName) && actor !== null && owns(user, actor);
   }
+  if (entry.doc === user.uuid) return entry.kind === "set" && entry.path === "character";
   const document = findDocument(entry.doc);
   return document !== null && owns(user, document) && (entry.kind === "status" || OWNERS_PATHS.test(entry.path));
 }

@@ -61,11 +61,18 @@ export const create = defineAction({
     const name = chosen.name || actor?.name || game.i18n.localize("TYPES.Actor.ancientSorcerer");
     const system = scoresOf(chosen);
     const items = schools.map((school) => copyOf(school, { circle: 0 }));
-    const changes = makeCharacter(actor, { name, type: "ancientSorcerer", system, items, replaces: "ancientSchool" });
     return {
       facts: { name, schools: schools.map((school) => school.name) },
       judge: () => "made",
-      resolve: () => ({ changes }),
+      resolve: (_made, _faces, _audience, user) => ({
+        changes: makeCharacter(user, actor, {
+          name,
+          type: "ancientSorcerer",
+          system,
+          items,
+          replaces: "ancientSchool",
+        }),
+      }),
     };
   },
   tell: ({ choices: { tier }, facts: { name, schools } }) => ({

@@ -118,7 +118,6 @@ export const create = defineAction({
     if (tooHigh) deny("highest", { attribute: attributeName(tooHigh) });
     const items = choices.meanings.map((each) => meaningSource(each));
     const system = { role, ...(isSidekick && { knowledge }), ...sheetOf(choices, scores) };
-    const changes = makeCharacter(actor, { name, type, system, items });
     // Cards that were picked by hand leave the deck for the table too. With no GM online, nobody can reach either.
     const unseen = game.user.isGM ? unseenCards() : [];
     const picked = cards.filter((card) => unseen.includes(upright(card)));
@@ -126,8 +125,11 @@ export const create = defineAction({
     return {
       facts: { name, scores, id: draw.id, cards: picked },
       judge: () => "done",
-      resolve: (_done, _faces, audience) => ({
-        changes: [...changes, ...(game.user.isGM && audience.whisper.length === 0 ? readings(choices) : [])],
+      resolve: (_done, _faces, audience, user) => ({
+        changes: [
+          ...makeCharacter(user, actor, { name, type, system, items }),
+          ...(game.user.isGM && audience.whisper.length === 0 ? readings(choices) : []),
+        ],
         spends: picked.length > 0 ? [...setDrawn(picked, true), logDraw(draw, audience)] : [],
       }),
     };

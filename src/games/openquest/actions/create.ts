@@ -53,19 +53,20 @@ export const create = defineAction({
       mp: { value: characteristics.pow, bonus: 0 },
       skills: Object.fromEntries(SKILLS.map((id) => [id, TRAINING[calling][id] ?? 0])),
     };
-    const changes = makeCharacter(actor, {
-      name,
-      type: "openquestCharacter",
-      system,
-      items,
-      replaces: "openquestSpell",
-    });
     return {
       facts: { name, items: items.map((item) => item.name) },
       // It lists their spells, and a random sorcerer has had no chance to keep those secret.
       secret: told.secret || spells.length > 0,
       judge: () => "made",
-      resolve: () => ({ changes }),
+      resolve: (_made, _faces, _audience, user) => ({
+        changes: makeCharacter(user, actor, {
+          name,
+          type: "openquestCharacter",
+          system,
+          items,
+          replaces: "openquestSpell",
+        }),
+      }),
     };
   },
   tell: ({ choices: { characteristics, calling }, facts: { name, items } }) => ({

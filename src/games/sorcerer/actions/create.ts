@@ -130,7 +130,7 @@ export const create = defineAction({
       facts: { name, demon: demon.name, counts, sides },
       roll: VictoryRoll.of(counts, sides, true),
       judge: ([own = [], its = []]) => margin(own, its),
-      resolve(binding: number, [, , soul = [], power = []]) {
+      resolve(binding: number, [, , soul = [], power = []], _audience, user) {
         const humanity = Math.max(0, start - Number(margin(soul, power) < 0));
         const words = { staminaIs, willIs, loreIs, coverIs, priceIs, telltale, kicker };
         const system = {
@@ -143,7 +143,7 @@ export const create = defineAction({
           naive,
           ...words,
         };
-        const own = makeCharacter(actor, { name, type: "sorcererSorcerer", system });
+        const own = makeCharacter(user, actor, { name, type: "sorcererSorcerer", system });
         const master = own[0].doc;
         const bound = { ...demon, system: { ...demon.system, master, binding, contacts: [master] }, ownership: KNOWN };
         return { changes: [...own, createDocument("Actor", null, bound)] };

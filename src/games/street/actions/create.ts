@@ -33,7 +33,7 @@ export const create = defineAction({
       facts: { name, book: grimoire.name, img: grimoire.img ?? "", spells: [] },
       roll: { dice: creationDice(spells.length) },
       judge: () => "made",
-      resolve(_made, faces) {
+      resolve(_made, faces, _audience, user) {
         const rolled = rolledMage(faces, spells.length);
         const known = rolled.spells.flatMap((index) => spells[index] ?? []);
         const items = known.map((spell, index) =>
@@ -49,7 +49,13 @@ export const create = defineAction({
           ...(nickname && { nickname }),
           ...(looks && { looks }),
         };
-        const changes = makeCharacter(actor, { name, type: "streetMage", system, items, replaces: "streetSpell" });
+        const changes = makeCharacter(user, actor, {
+          name,
+          type: "streetMage",
+          system,
+          items,
+          replaces: "streetSpell",
+        });
         return { facts: { spells: known.map((spell) => spell.name) }, changes };
       },
     };
