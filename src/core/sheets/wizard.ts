@@ -8,6 +8,7 @@ import { Refusal } from "../refusal";
 import { templatePath } from "../templates";
 import { t } from "../text";
 import type { Control } from "./controls";
+import { StoredDraft } from "./drafts";
 import type { Field } from "./fields";
 import { FormState } from "./form-state";
 import { openSheet } from "./open";
@@ -30,6 +31,10 @@ export interface WizardStep<Draft> {
   page(draft: Draft): Promise<WizardPage>;
   /** Leaves this step to chance. "Random character" does that for whatever is still blank. */
   randomise(draft: Draft): Promise<Partial<Draft>>;
+  /** Whether `randomise` works only while a GM is online. */
+  needsGm?: boolean;
+  /** Redoes or blanks what no longer fits an earlier step or the world. "Random character" calls it first. */
+  mend?(draft: Draft): Promise<Partial<Draft>>;
   /** Handles a `data-action="press"` button in its `html`. */
   press?(draft: Draft, button: HTMLElement): Promise<Partial<Draft>>;
 }
@@ -41,6 +46,8 @@ export interface WizardPlan<Draft extends Data> {
   /** Where its strings are under the game's, if the game has more than one wizard. */
   id?: string;
   width?: number;
+  /** Whether it needs a GM online even to fill in an actor that the user owns. */
+  needsGm?: boolean;
   /** Reads a draft, filling in whatever it lacks. */
   draft: v.GenericSchema<unknown, Draft>;
   /** What an existing actor already says about the character, besides a name. */
@@ -61,9 +68,12 @@ function givenName({ name, type }: Actor.Implementation): string {
 }
 
 const Suggested = v.fallback(v.record(v.string(), v.unknown()), {});
-const Saved = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())), {});
 
-/** Guided character creation. The draft is kept on the User, so it outlasts the window and a reload. */
+function isBlank(value: unknown): boolean {
+  return String(value).trim() === "";
+}
+
+/** Guided character creation. The draft outlasts the window and a reload. */
 export class Wizard extends SorceriesWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["wizard"],
@@ -74,13 +84,13 @@ export class Wizard extends SorceriesWindow {
         return this.#update({ step: Number(button.dataset.step) });
       },
       randomise(this: Wizard, event: PointerEvent): Promise<void> {
-        return once(this.id, event, () => this.#suggest());
+        return this.#whileBusy(event, () => this.#suggest());
       },
       press(this: Wizard, event: PointerEvent, button: HTMLElement): Promise<void> {
-        return once(this.id, event, async () => this.#update((await this.#step.press?.(this.#draft, button)) ?? {}));
+        return this.#whileBusy(event, async () => this.#update((await this.#step.press?.(this.#draft, button)) ?? {}));
       },
       randomCharacter(this: Wizard, event: PointerEvent): Promise<void> {
-        return once(this.id, event, () => this.#randomCharacter());
+        return this.#whileBusy(event, () => this.#randomCharacter());
       },
     },
   };
@@ -94,11 +104,18 @@ export class Wizard extends SorceriesWindow {
     await wizard.render({ force: true });
   }
 
-  readonly #key: string;
+  /** Keeps what each open wizard says about the GM true. */
+  static watch(): void {
+    Hooks.on("userConnected", () => {
+      for (const app of foundry.applications.instances.values()) if (app instanceof Wizard) void app.render();
+    });
+  }
+
+  readonly #stored: StoredDraft;
   readonly #plan: WizardPlan<Data>;
   readonly #actor: Actor.Implementation | null;
   readonly #state: FormState;
-  #finishing = false;
+  #stage: "drafting" | "finishing" | "finished" = "drafting";
 
   private constructor(id: string, key: string, plan: WizardPlan<Data>, actor: Actor.Implementation | null) {
     super({
@@ -107,12 +124,12 @@ export class Wizard extends SorceriesWindow {
       window: { title: t(`${stringsOf(plan)}.title`) },
       position: { width: plan.width ?? 600 },
     });
-    this.#key = key;
+    this.#stored = new StoredDraft(key);
     this.#plan = plan;
     this.#actor = actor;
     const saved = {
       ...(actor && { name: givenName(actor), ...plan.start(actor) }),
-      ...v.parse(Saved, game.user.getFlag("sorceries", "drafts")?.[key]),
+      ...this.#stored.restore(),
     };
     this.#state = new FormState({ ...saved, ...v.parse(plan.draft, saved) });
   }
@@ -147,11 +164,22 @@ export class Wizard extends SorceriesWindow {
       html: pages[current]?.html,
       refusal: pages[current]?.refusal,
       fields: this.#state.view(pages[current]?.fields ?? []),
-      warnings: [...(pages[current]?.warnings ?? []), this.#actor && this.#plan.warning(this.#actor)].filter(Boolean),
+      warnings: [
+        this.#gmWarning(pages),
+        ...(pages[current]?.warnings ?? []),
+        this.#actor && this.#plan.warning(this.#actor),
+      ].filter(Boolean),
       back: current > 0 && { index: current - 1 },
       isLast: current === steps.length - 1,
       blocked: !isReachable(current + 1),
     };
+  }
+
+  #gmWarning(pages: readonly WizardPage[]): string | undefined {
+    if (game.users.activeGM) return undefined;
+    if (!this.#actor || this.#plan.needsGm) return t("wizard.needsGm");
+    const waiting = this.#plan.steps.find(({ needsGm }, index) => needsGm && !pages[index]?.complete);
+    return waiting && t("wizard.rollNeedsGm", { roll: t(`${stringsOf(this.#plan)}.${waiting.id}.roll`) });
   }
 
   async #page(step: WizardStep<Data>): Promise<WizardPage & { refusal?: string }> {
@@ -168,9 +196,8 @@ export class Wizard extends SorceriesWindow {
     return this.#update({});
   }
 
-  protected override async typed(control: Control): Promise<void> {
-    this.#state.take(control);
-    await this.render();
+  protected override typed(control: Control): Promise<void> {
+    return this.changed(control);
   }
 
   protected override async submitted(): Promise<void> {
@@ -181,51 +208,62 @@ export class Wizard extends SorceriesWindow {
 
   async #update(changes: Data): Promise<void> {
     this.#state.values = { ...this.#state.values, ...changes };
-    await Promise.all([this.render(), this.#save()]);
+    this.#keep();
+    await this.render();
   }
 
-  async #save(): Promise<void> {
-    const draft = Object.keys(this.#state.values).length > 0 ? JSON.stringify(this.#state.values) : "";
-    await game.user.setFlag("sorceries", "drafts", { [this.#key]: draft });
+  #keep(): void {
+    this.#stored.keep(this.#stage === "finished" ? {} : this.#state.values);
   }
 
-  /** Leaves a step to chance, apart from text that the user wrote. */
+  #whileBusy(event: PointerEvent, work: () => Promise<void>): Promise<void> {
+    const { element } = this;
+    return once(this.id, event, () => {
+      element.ariaBusy = "true";
+      return work().finally(() => (element.ariaBusy = null));
+    });
+  }
+
+  /** Leaves a step to chance, apart from text that the user wrote, even while it was being rolled. */
   async #suggest(): Promise<void> {
+    const step = this.#step;
+    const { fields = [] } = await this.#page(step);
+    const rolled = Object.entries(await step.randomise(this.#draft));
     const { values } = this.#state;
     const earlier = v.parse(Suggested, values.suggested);
-    const { fields = [] } = await this.#page(this.#step);
     const isTheirs = (name: string): boolean =>
       fields.some((field) => field.name === name && field.type === "text") &&
       !!values[name] &&
       values[name] !== earlier[name];
-    const rolled = Object.entries(await this.#step.randomise(this.#draft));
     const fresh = Object.fromEntries(rolled.filter(([name]) => !isTheirs(name)));
     await this.#update({ ...fresh, suggested: { ...earlier, ...fresh } });
   }
 
   async #randomCharacter(): Promise<void> {
     for (const step of this.#plan.steps) {
-      const blanks = step.fills.filter((name) => String(this.#draft[name]) === "");
-      if (blanks.length === 0) continue;
+      const blanks = (): string[] => step.fills.filter((name) => isBlank(this.#draft[name]));
+      if (step.mend) await this.#update(await step.mend(this.#draft));
+      if (blanks().length === 0) continue;
       const rolled = await step.randomise(this.#draft);
-      await this.#update(Object.fromEntries(blanks.map((name) => [name, rolled[name]])));
+      await this.#update(Object.fromEntries(blanks().map((name) => [name, rolled[name]])));
     }
     await this.#finish();
   }
 
   async #finish(): Promise<void> {
-    if (this.#finishing) return;
-    this.#finishing = true;
+    if (this.#stage !== "drafting") return;
     const start = { ...this.#plan.finish(this.#draft), ask: false };
-    const card = await startAction(this.#plan.action, this.#actor, start).finally(() => (this.#finishing = false));
+    this.#stage = "finishing";
+    const card = await startAction(this.#plan.action, this.#actor, start).finally(() => (this.#stage = "drafting"));
     if (!card) return;
-    this.#state.values = {};
+    this.#stage = "finished";
+    this.#keep();
     await this.close();
     await openSheet(this.#actor ?? actorMadeBy(card));
   }
 
   protected override async _preClose(...args: Parameters<SorceriesWindow["_preClose"]>): Promise<void> {
     await super._preClose(...args);
-    await this.#save();
+    this.#stored.send();
   }
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { wholeChoice } from "../../../core/actions/choices";
 import { someOf } from "../../../core/chance";
 import { itemsOf } from "../../../core/items";
 import { itemOption } from "../../../core/sheets/item-views";
@@ -20,16 +21,23 @@ import {
 } from "../words";
 
 const words = v.fallback(v.string(), "");
-const list = v.fallback(v.array(v.string()), []);
+const abilities = v.fallback(v.array(v.picklist(ABILITIES)), []);
 const Draft = v.object({
   tier: v.fallback(v.picklist([...TIERS, ""]), ""),
   kind: v.fallback(v.picklist([...KINDS, ""]), ""),
-  essence: v.fallback(v.number(), 2),
-  willpower: v.fallback(v.number(), LEAST_WILLPOWER),
-  strong: list,
-  expert: list,
-  trained: list,
-  schools: list,
+  essence: v.fallback(wholeChoice(1, 10), 2),
+  willpower: v.fallback(wholeChoice(1, 10), LEAST_WILLPOWER),
+  strong: v.fallback(v.array(v.picklist(ATTRIBUTES)), []),
+  expert: abilities,
+  trained: abilities,
+  /** One that is no longer offered couldn't be unticked. */
+  schools: v.fallback(
+    v.pipe(
+      v.array(v.string()),
+      v.filterItems((uuid) => schoolIndex().some((each) => each.uuid === uuid)),
+    ),
+    [],
+  ),
   name: words,
   looks: words,
 });
@@ -117,6 +125,7 @@ const chooseSchools: WizardStep<Draft> = {
   randomise: async ({ tier }) => ({
     schools: someOf(schoolIndex(), rankOf(tier || "terrestrial")).map(({ uuid }) => uuid),
   }),
+  mend: async ({ tier, schools }) => ({ schools: schools.slice(0, rankOf(tier || "terrestrial")) }),
 };
 
 const describe: WizardStep<Draft> = {

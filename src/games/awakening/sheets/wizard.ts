@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { act } from "../../../core/actions/act";
+import { wholeChoice } from "../../../core/actions/choices";
 import { shuffled } from "../../../core/chance";
 import { readCard } from "../../../core/chat/record";
 import type { Data } from "../../../core/ledger/change";
@@ -8,10 +9,10 @@ import type { WizardPlan, WizardStep } from "../../../core/sheets/wizard";
 import { renderTemplate } from "../../../core/templates";
 import { mostMeanings } from "../actions/create";
 import { reasonField } from "../actions/growth";
-import { cardOptions, cardViews } from "../cards";
+import { cardChoice, cardOptions, cardViews } from "../cards";
 import { asPlayerCharacter, attributeName, knowledgeOptions } from "../characters";
 import { allowance, type Attribute, ATTRIBUTES, HIGHEST, pointsIn, startingScore } from "../rules/attributes";
-import { hasTwins, type Part, PARTS, SPREAD } from "../rules/tarot";
+import { hasTwins, type Part, PARTS, SPREAD, upright } from "../rules/tarot";
 import { deny, proseField, say, selectField, textField, toggleField, warnIf } from "../words";
 
 type Step = WizardStep<Data>;
@@ -23,18 +24,18 @@ const TEXTS = [
   "name",
   "role",
   ...PARTS,
-  ...PLACES,
   ...ATTRIBUTES,
   ...SLOTS.flatMap((slot) => [slot, `${slot}Name`, `${slot}About`]),
 ];
 
 const Scores = v.object({
   points: v.fallback(v.array(v.picklist(ATTRIBUTES)), []),
-  knowledge: v.fallback(v.number(), 2),
+  knowledge: v.fallback(wholeChoice(0, HIGHEST), 2),
   magic: v.fallback(v.boolean(), false),
 });
 const Draft = v.object({
   ...Object.fromEntries(TEXTS.map((key) => [key, v.fallback(v.string(), "")])),
+  ...Object.fromEntries(PLACES.map((place) => [place, v.fallback(cardChoice, "")])),
   ...Scores.entries,
 });
 
@@ -44,6 +45,10 @@ function text(draft: Data, key: string): string {
 
 function cardsAt(draft: Data, places: string[]): string[] {
   return places.map((place) => text(draft, place));
+}
+
+function blanked(keys: string[]): Data {
+  return Object.fromEntries(keys.map((key) => [key, ""]));
 }
 
 function suggestions(key: string): string[] {
@@ -60,6 +65,7 @@ function dealing(part: Part): Step {
   return {
     id: part,
     fills: places,
+    needsGm: true,
     async page(draft) {
       const cards = places.map((place) => {
         const card = text(draft, place);
@@ -85,6 +91,11 @@ function dealing(part: Part): Step {
         (await act("awakening.draw", null, { kind: part, card, card2, card3, besides })) ?? deny("noDeal");
       const dealt = v.parse(v.array(v.string()), readCard(message)?.steps[0].facts?.cards);
       return Object.fromEntries(places.map((place, index) => [place, dealt[index]]));
+    },
+    async mend(draft) {
+      const laid = cardsAt(draft, PLACES).map(upright);
+      const isRepeat = (place: string): boolean => laid.indexOf(upright(text(draft, place))) < PLACES.indexOf(place);
+      return blanked(places.filter(isRepeat));
     },
   };
 }
@@ -145,6 +156,7 @@ function choosing(isSidekick: boolean): Step {
       ]);
       return Object.fromEntries(entries);
     },
+    mend: async (draft) => blanked(slots.filter((slot) => !filled(draft, slots).includes(slot))),
   };
 }
 

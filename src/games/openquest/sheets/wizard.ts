@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { wholeChoice } from "../../../core/actions/choices";
 import { anyOf, drawFrom } from "../../../core/chance";
 import { audienceFor } from "../../../core/chat/audience";
 import { dieView } from "../../../core/rolls/die";
@@ -6,7 +7,7 @@ import { throwDice } from "../../../core/rolls/throw";
 import type { Field } from "../../../core/sheets/fields";
 import type { WizardPlan, WizardStep } from "../../../core/sheets/wizard";
 import { renderTemplate } from "../../../core/templates";
-import { dice, type Dice } from "../../../dice/formula";
+import { dice, type Dice, fits } from "../../../dice/formula";
 import { asCharacter } from "../characters";
 import { packUuid } from "../library";
 import {
@@ -24,15 +25,28 @@ import { ELEMENTS, type Kind, rolledSpells, SPELLS } from "../rules/spells";
 import { optionsOf, say, selectField, textField, toggleField } from "../words";
 
 const words = v.fallback(v.string(), "");
-const faces = v.fallback(v.array(v.array(v.number())), []);
+const WAYS = ["points", "dice"];
+const SPELL_DICE = dice(3, SPELLS.length);
+
+/** What these dice showed, or nothing. */
+function facesOf({ groups }: Dice): v.GenericSchema<unknown, number[][]> {
+  return v.fallback(
+    v.pipe(
+      v.array(v.array(v.number())),
+      v.check((faces) => fits(faces, groups)),
+    ),
+    [],
+  );
+}
+
 /** Each spell's `name`, `look` and `element` are kept beside these, with its place as a suffix. */
 const Draft = v.looseObject({
-  way: words,
-  faces,
-  ...byCharacteristic(() => v.fallback(v.number(), POINT_BUY.start)),
-  calling: words,
+  way: v.fallback(v.picklist([...WAYS, ""]), ""),
+  faces: facesOf(CREATION_DICE),
+  ...byCharacteristic(() => v.fallback(wholeChoice(POINT_BUY.least, POINT_BUY.most), POINT_BUY.start)),
+  calling: v.fallback(v.picklist([...CALLINGS, ""]), ""),
   secret: v.fallback(v.boolean(), false),
-  spellFaces: faces,
+  spellFaces: facesOf(SPELL_DICE),
   name: words,
   concept: words,
   looks: words,
@@ -68,7 +82,7 @@ const body: WizardStep<Draft> = {
   fills: ["way", "faces"],
   async page(draft) {
     const scores = scoresOf(draft);
-    const way: Field = { ...selectField("way", optionsOf("ways", ["points", "dice"])), type: "choice" };
+    const way: Field = { ...selectField("way", optionsOf("ways", WAYS)), type: "choice" };
     const sums = say("wizard.body.sums", { hp: hitPoints(scores), mp: scores.pow });
     if (draft.way !== "points") {
       const isRolled = draft.way === "dice" && draft.faces.length > 0;
@@ -149,7 +163,7 @@ const spells: WizardStep<Draft> = {
     });
     return { html: await renderTemplate("core/rolled", { columns }), fields, complete: known.length > 0 };
   },
-  randomise: async (draft) => ({ spellFaces: draft.calling === "sorcerer" ? await roll(dice(3, SPELLS.length)) : [] }),
+  randomise: async (draft) => ({ spellFaces: draft.calling === "sorcerer" ? await roll(SPELL_DICE) : [] }),
 };
 
 const self: WizardStep<Draft> = {

@@ -32,7 +32,12 @@ const BLANK: readonly string[] = [...SCORES, "type"];
 function draftOf(choices: v.ObjectEntries): v.GenericSchema<unknown, Data> {
   const entries = Object.entries(choices).map(([name, schema]) => {
     const usual: unknown = BLANK.includes(name) ? "" : v.getDefault(schema);
-    return [name, v.optional(v.unknown(), () => usual)] as const;
+    // Text that is too long is kept, to be shortened. Any other value that the action would refuse starts again.
+    const isUsable = (value: unknown): boolean => {
+      const { success, typed } = v.safeParse(schema, value);
+      return value !== undefined && (success || (typed && typeof value === "string"));
+    };
+    return [name, v.fallback(v.custom<unknown>(isUsable), () => usual)] as const;
   });
   return v.object(Object.fromEntries(entries));
 }
@@ -60,7 +65,7 @@ async function drawn(names: readonly string[], twice: (name: string) => boolean 
 }
 
 function scoreField(name: string): Field {
-  return wholeField(name, { min: 1, half: true });
+  return wholeField(name, { min: 1, max: MAX_DICE, half: true });
 }
 
 const DESCRIPTORS = SCORES.map((id) => `${id}Is`);
@@ -80,7 +85,9 @@ const scores: WizardStep<Data> = {
       fields: [
         ...SCORES.flatMap((id) => [scoreField(id), textField(`${id}Is`)]),
         selectField("coverFrom", optionsOf("terms", ["will", "stamina"]), { half: false, hint }),
-        ...(playing("sword") ? [toggleField("naive"), toggleField("capped"), wholeField("traded")] : []),
+        ...(playing("sword")
+          ? [toggleField("naive"), toggleField("capped"), wholeField("traded", { max: MAX_DICE })]
+          : []),
       ],
       complete,
       warnings: [
@@ -181,6 +188,8 @@ export const wizard: WizardPlan<Data> = {
   game: "sorcerer",
   action: "sorcerer.create",
   width: 680,
+  // It makes a demon too.
+  needsGm: true,
   draft: draftOf(Choices.entries),
   steps: [scores, life, nature, powers],
   start(actor) {

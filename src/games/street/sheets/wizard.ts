@@ -8,7 +8,7 @@ import { itemOption } from "../../../core/sheets/item-views";
 import type { WizardPlan, WizardStep } from "../../../core/sheets/wizard";
 import { renderTemplate } from "../../../core/templates";
 import { t } from "../../../core/text";
-import { fits } from "../../../dice/formula";
+import { type Dice, fits } from "../../../dice/formula";
 import { startingGrimoire } from "../actions/create";
 import { abilityChoice, abilityField, abilityName } from "../actions/rolling";
 import { asCharacter } from "../characters";
@@ -21,7 +21,7 @@ const words = v.fallback(v.string(), "");
 const Draft = v.object({
   grimoire: words,
   faces: v.fallback(v.array(v.array(v.number())), []),
-  prepared: v.fallback(v.number(), 0),
+  prepared: v.fallback(v.picklist([0, 1, 2]), 0),
   descriptor: words,
   ability: v.fallback(v.union([abilityChoice, v.literal("")]), ""),
   name: words,
@@ -38,6 +38,12 @@ async function usableGrimoires(): ReturnType<typeof availableGrimoires> {
   return grimoires.filter((_grimoire, index) => (spells[index]?.length ?? 0) >= STARTING.spells);
 }
 
+async function roll(dice: Dice): Promise<number[][]> {
+  // The wizard shows the player these dice, so they can't be blind.
+  const audience = { ...audienceFor(currentMode(), game.user.id), blind: false };
+  return (await throwDice({ dice }, audience)).map((group) => [...group]);
+}
+
 const chooseGrimoire: WizardStep<Draft> = {
   id: "grimoire",
   fills: ["grimoire"],
@@ -50,6 +56,8 @@ const chooseGrimoire: WizardStep<Draft> = {
     };
   },
   randomise: async () => ({ grimoire: anyOf(await usableGrimoires())?.uuid ?? deny("noGrimoire") }),
+  mend: async ({ grimoire }) =>
+    (await usableGrimoires()).some(({ uuid }) => uuid === grimoire) ? {} : { grimoire: "" },
 };
 
 const rollMage: WizardStep<Draft> = {
@@ -86,10 +94,15 @@ const rollMage: WizardStep<Draft> = {
   },
   async randomise({ grimoire }) {
     const { spells } = await startingGrimoire(grimoire);
-    // The wizard shows the player these dice, so they can't be blind.
-    const audience = { ...audienceFor(currentMode(), game.user.id), blind: false };
-    const faces = await throwDice({ dice: creationDice(spells.length) }, audience);
-    return { faces: faces.map((group) => [...group]) };
+    return { faces: await roll(creationDice(spells.length)) };
+  },
+  /** Only the last group of dice depends on the grimoire, so the scores stand. */
+  async mend({ grimoire, faces }) {
+    const { groups } = creationDice((await startingGrimoire(grimoire)).spells.length);
+    if (fits(faces, groups)) return {};
+    const scores = faces.slice(0, -1);
+    if (!fits(scores, groups.slice(0, -1))) return { faces: [] };
+    return { faces: [...scores, ...(await roll({ groups: groups.slice(-1), bonus: 0 }))] };
   },
 };
 
