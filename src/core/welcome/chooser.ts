@@ -1,11 +1,17 @@
 import { allGames } from "../game";
+import { reportingRefusals } from "../refusal";
 import { type Control, isTickBox } from "../sheets/controls";
 import { Panel } from "../sheets/panel";
 import { templatePath } from "../templates";
 import { t } from "../text";
+import { askChore } from "./ask-chore";
 import { chosenGames } from "./chosen";
 import { loadStarter, pointTheWay } from "./starter";
 import { startTour } from "./tours";
+
+function isChosenNow(id: string): boolean {
+  return chosenGames().some((each) => each.id === id);
+}
 
 /** Where a GM picks the world's games. */
 export class GameChooser extends Panel {
@@ -17,9 +23,15 @@ export class GameChooser extends Panel {
   };
   static override PARTS = { chooser: { template: templatePath("core/chooser") } };
 
-  /** The games' ids, and `starter`. A world that has characters is not filled unasked. */
-  readonly #ticked = new Set([...chosenGames().map(({ id }) => id), ...(game.actors.size === 0 ? ["starter"] : [])]);
+  /** Only the ticks that this GM has changed, since another may be choosing too. */
+  readonly #ticks = new Map<string, boolean>();
+  /** A world that has characters is not filled unasked. */
+  #withStarter = game.actors.size === 0;
   #isBusy = false;
+
+  #isTicked(id: string): boolean {
+    return this.#ticks.get(id) ?? isChosenNow(id);
+  }
 
   protected override async view(): Promise<object> {
     const games = allGames().map(({ id, artwork, playable }) => ({
@@ -28,30 +40,33 @@ export class GameChooser extends Panel {
       pitch: t(`${id}.pitch`),
       dice: t(`${id}.dice`),
       img: artwork[playable[0] ?? ""],
-      isChosen: this.#ticked.has(id),
+      isChosen: this.#isTicked(id),
     }));
-    return { games, starter: this.#ticked.has("starter"), blocked: !games.some(({ isChosen }) => isChosen) };
+    return { games, starter: this.#withStarter, blocked: !games.some(({ isChosen }) => isChosen) };
   }
 
   protected override async changed(control: Control): Promise<void> {
-    if (isTickBox(control) && control.checked) this.#ticked.add(control.value);
-    else this.#ticked.delete(control.value);
+    const isTicked = isTickBox(control) && control.checked;
+    if (control.value === "starter") this.#withStarter = isTicked;
+    else if (isTicked === isChosenNow(control.value)) this.#ticks.delete(control.value);
+    else this.#ticks.set(control.value, isTicked);
     await this.render();
   }
 
   protected override async submitted(): Promise<void> {
-    const chosen = allGames().filter(({ id }) => this.#ticked.has(id));
-    if (!chosen[0] || this.#isBusy) return;
+    if (this.#isBusy) return;
     this.#isBusy = true;
-    await game.settings.set(
-      "sorceries",
-      "games",
-      chosen.map(({ id }) => id),
-    );
+    await reportingRefusals(() => this.#start()).finally(() => (this.#isBusy = false));
+  }
+
+  async #start(): Promise<void> {
+    const ticked = allGames().filter(({ id }) => this.#isTicked(id));
+    if (!ticked[0]) return;
+    await askChore({ task: "choose", ticks: Object.fromEntries(this.#ticks) });
     await this.close();
-    if (!this.#ticked.has("starter")) return;
-    for (const each of chosen) await loadStarter(each);
-    await pointTheWay(chosen);
-    await startTour(chosen[0]);
+    if (!this.#withStarter) return;
+    for (const each of ticked) await loadStarter(each);
+    await pointTheWay(ticked);
+    await startTour(ticked[0]);
   }
 }

@@ -1,15 +1,25 @@
 // The first five minutes: choosing games, their starters, a first character and a tour.
+import { isUnfinished } from "../ledger/applier";
+import { Wizard } from "../sheets/wizard";
 import { GameChooser } from "./chooser";
 import { chosenGames, hidePacks, offerStatuses, registerChoice } from "./chosen";
-import { CharacterPicker } from "./picker";
+import { registerCopied } from "./copies";
+import { assignOwnCharacter, characterToAssign, closeUserConfig } from "./own-character";
+import { CharacterPicker, needsPicker, ownsAnActor } from "./picker";
 import { registerTours } from "./tours";
+
+function followWorld(): void {
+  void CharacterPicker.follow();
+}
 
 export function registerWelcome(): void {
   registerChoice(() => {
     offerStatuses();
     for (const directory of [ui.actors, ui.compendium]) void directory.render();
-    void CharacterPicker.offer();
+    GameChooser.redraw();
+    void CharacterPicker.follow({ reopen: true });
   });
+  registerCopied(followWorld);
   game.settings.registerMenu("sorceries", "games", {
     name: "SORCERIES.welcome.games",
     label: "SORCERIES.welcome.choose",
@@ -18,13 +28,37 @@ export function registerWelcome(): void {
     type: GameChooser,
     restricted: true,
   });
-  Hooks.on("updateActor", () => void CharacterPicker.follow());
   Hooks.on("renderCompendiumDirectory", (_directory, html) => hidePacks(html));
 }
 
 export async function welcome(): Promise<void> {
   offerStatuses();
   registerTours();
-  const isNew = chosenGames().length === 0 && game.actors.size === 0;
-  await (game.user.isGM && isNew ? GameChooser.open() : CharacterPicker.offer());
+  if (!game.user.isGM) await welcomePlayer();
+  else if (chosenGames().length === 0 && game.actors.size === 0) await GameChooser.open();
+}
+
+async function welcomePlayer(): Promise<void> {
+  watchOwnership();
+  Wizard.watch();
+  Hooks.on("userConnected", followWorld);
+  // Foundry's window asks the same as the picker, and would cover it.
+  if (characterToAssign() || needsPicker()) await closeUserConfig();
+  await assignOwnCharacter();
+  await CharacterPicker.follow();
+}
+
+function watchOwnership(): void {
+  let hadOne = ownsAnActor();
+  const follow = (): void => {
+    hadOne = ownsAnActor();
+    followWorld();
+  };
+  Hooks.on("createActor", follow);
+  Hooks.on("deleteActor", follow);
+  Hooks.on("updateActor", (actor) => {
+    // A card that hands a character over assigns it too, so that Undo can take that back.
+    if (!hadOne && actor.isOwner && !game.messages.some(isUnfinished)) void assignOwnCharacter();
+    follow();
+  });
 }

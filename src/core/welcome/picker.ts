@@ -10,13 +10,17 @@ import { templatePath } from "../templates";
 import { t } from "../text";
 import { freeCharacters } from "./adopt";
 import { chosenGames } from "./chosen";
-import { type PackEntry, worldCopy } from "./starter";
+import { type PackEntry, worldCopy } from "./copies";
 import { startTour } from "./tours";
 
 const ID = "sorceries-picker";
 
-function hasCharacter(): boolean {
+export function ownsAnActor(): boolean {
   return game.actors.some((actor) => actor.isOwner);
+}
+
+export function needsPicker(): boolean {
+  return !game.user.isGM && chosenGames().length > 0 && !ownsAnActor();
 }
 
 /** Offers a player who has no character a ready one, or the wizard. */
@@ -28,13 +32,12 @@ export class CharacterPicker extends Panel {
     window: { title: "SORCERIES.welcome.pick" },
     actions: {
       adopt(this: CharacterPicker, event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
-        const { game: gameId = "", character = "", id: _id = "" } = dataset;
+        const { game: gameId = "", character = "" } = dataset;
         return once(ID, event, async () => {
           const card = await act("core.adopt", null, { game: gameId, character, user: game.user.id });
-          await (card ? this.close() : this.render());
           const owner = card && gameOf(gameId);
           if (!owner) return;
-          await openSheet(worldCopy({ uuid: character, _id }));
+          await openSheet(worldCopy(character));
           await startTour(owner);
         });
       },
@@ -47,20 +50,15 @@ export class CharacterPicker extends Panel {
   };
   static override PARTS = { picker: { template: templatePath("core/picker") } };
 
-  static #hadOne = false;
+  /** Set while the player needs it, even if they have closed it. Foundry lists a window only once it is drawn. */
+  static #offered: CharacterPicker | undefined;
 
-  static async offer(): Promise<void> {
-    CharacterPicker.#hadOne = hasCharacter();
-    if (game.user.isGM || chosenGames().length === 0 || CharacterPicker.#hadOne) return;
-    await CharacterPicker.open();
-  }
-
-  /** Someone may have taken a character, or had theirs taken back. */
-  static async follow(): Promise<void> {
-    const [had, has] = [CharacterPicker.#hadOne, hasCharacter()];
-    CharacterPicker.#hadOne = has;
-    if (had && !has) await CharacterPicker.offer();
-    else CharacterPicker.redraw();
+  /** Opens as a player comes to need it, keeps up with the world, and closes once they don't. */
+  static async follow({ reopen = false } = {}): Promise<void> {
+    const earlier = CharacterPicker.#offered;
+    const picker = needsPicker() ? (earlier ?? new CharacterPicker()) : undefined;
+    CharacterPicker.#offered = picker;
+    await (picker ? picker.render({ force: reopen || !earlier }) : earlier?.close());
   }
 
   protected override async view(): Promise<object> {
@@ -69,11 +67,11 @@ export class CharacterPicker extends Panel {
       name: t(`${each.id}.name`),
       ready: await Promise.all(freeCharacters(each).map(withLooks)),
     }));
-    return { games: await Promise.all(games) };
+    return { games: await Promise.all(games), noGm: !game.users.activeGM };
   }
 }
 
 async function withLooks(entry: PackEntry): Promise<object> {
-  const actor = await loadDocument(entry.uuid);
+  const actor = worldCopy(entry.uuid) ?? (await loadDocument(entry.uuid));
   return { ...entry, looks: actor instanceof Actor && storedValue(actor, "system.looks") };
 }

@@ -1,28 +1,33 @@
 import { allGames, type Game } from "../game";
 import { openSheet } from "../sheets/open";
+import { askChore } from "./ask-chore";
+import { practiceCharacter } from "./practice";
 
-/** The character whose sheet a game's tour walks through. */
-export function tourGuide({ playable }: Game): Actor.Implementation | undefined {
-  const mine = game.actors.filter((actor) => actor.isOwner && playable.includes(actor.type));
-  return mine.find(({ type, items }) => type === playable[0] && items.size > 0) ?? mine[0];
+/** The character whose sheet a game's tour walks through: a player's own, or a GM's practice copy. */
+function tourGuide(owner: Game): Actor.Implementation | undefined {
+  if (game.user.isGM) return practiceCharacter(owner);
+  const mine = game.actors.filter((actor) => actor.isOwner && owner.playable.includes(actor.type));
+  return mine.find((actor) => actor === game.user.character) ?? mine[0];
 }
 
 export function registerTours(): void {
   for (const each of allGames()) {
     class SheetTour extends foundry.nue.Tour {
       override get canStart(): boolean {
-        return tourGuide(each) !== undefined;
+        return game.user.isGM || tourGuide(each) !== undefined;
       }
 
       protected override async _preStep(): Promise<void> {
         await super._preStep();
-        if (!document.querySelector(`.actor-sheet.${each.id}`)) await openSheet(tourGuide(each));
+        if (game.user.isGM && !tourGuide(each)) await askChore({ task: "practice", game: each.id });
+        await openSheet(tourGuide(each));
       }
 
       /** A character may lack what a step points at, such as a spell. */
       protected override _getTargetElement(selector: string): HTMLElement | null {
-        const sheet = document.querySelector<HTMLElement>(`.actor-sheet.${each.id}`);
-        return sheet?.querySelector(selector) ?? sheet;
+        const sheet = tourGuide(each)?.sheet;
+        if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return null;
+        return sheet.element.querySelector(selector) ?? sheet.element;
       }
     }
     const strings = `SORCERIES.${each.id}`;

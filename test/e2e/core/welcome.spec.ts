@@ -1,6 +1,27 @@
-import { button } from "../street/cast.ts";
-import { expect, test } from "../table/index.ts";
+import { readFileSync } from "node:fs";
+import { button, mage, thug } from "../street/cast.ts";
+import { expect, type Seat, test } from "../table/index.ts";
 import { looksRight } from "../table/looks.ts";
+
+const GAMES = ["street", "sorcerer", "ancient", "openquest", "awakening"];
+const picker = (seat: Seat) => seat.page.locator(".picker");
+const assigned = (seat: Seat) => () => seat.run(() => game.user.character?.name ?? null);
+const offer = (gm: Seat, ...ids: string[]) => gm.do((games) => game.settings.set("sorceries", "games", games), ids);
+const savedWorld = (id: string) =>
+  JSON.parse(readFileSync(new URL(`../worlds/format-1-${id}.json`, import.meta.url), "utf8"));
+
+async function press(gm: Seat, id: string, label: string): Promise<void> {
+  await gm.useTool("panel", "gm");
+  await gm.do(() => ui.notifications.clear());
+  await gm.page.locator(`.gm-panel .${id}`).getByRole("button", { name: label }).click();
+}
+
+/** Gives how many documents it added. */
+async function loadStarter(gm: Seat, id: string): Promise<number> {
+  await press(gm, id, "Load the starter");
+  await gm.notices.waitFor({ timeout: 60_000 });
+  return Number(/\d+/.exec(await gm.notices.innerText()));
+}
 
 test("the GM picks a game, and only it is offered; a player takes a ready character", async ({ gm, p1, p2 }) => {
   const offered = () =>
@@ -26,12 +47,12 @@ test("the GM picks a game, and only it is offered; a player takes a ready charac
   await gm.closeWindows();
   expect(await gm.typesOffered("actors")).toEqual(["streetMage", "streetNpc"]);
 
-  const picker = (seat: typeof p1) => seat.page.locator(".picker");
   if (test.info().project.name !== "v13") await looksRight(p1, picker(p1), "core-picker");
   const noor = picker(p1).getByRole("button", { name: "Noor Haddock" });
   const character = await noor.getAttribute("data-character");
   await noor.click();
   expect(await p1.finishTour()).toHaveLength(4);
+  await expect.poll(assigned(p1)).toBe("Noor Haddock");
   await expect(button(p1.page.locator(".actor-sheet"), "street.cast")).toBeEnabled();
   await expect(picker(p2).locator("[data-action=adopt]")).toHaveCount(3);
   await p2.act("core.adopt", null, { game: "street", character, user: await p2.run(() => game.user.id) });
@@ -41,20 +62,17 @@ test("the GM picks a game, and only it is offered; a player takes a ready charac
   await p1.closeWindows();
   await gm.card.locator("[data-action=undo]").click();
   await expect(picker(p1).locator("[data-action=adopt]")).toHaveCount(4);
+  await expect.poll(assigned(p1)).toBeNull();
 });
 
 test("loading a starter again overwrites nothing, and brings back what is missing @v14", async ({ gm }) => {
   const noor = await gm.import("street-mages", "Noor Haddock");
   await gm.update(noor, { name: "Nora" });
-  await gm.useTool("panel", "gm");
-  const load = async () => {
-    await gm.do(() => ui.notifications.clear());
-    await gm.page.locator(".gm-panel .street").getByRole("button", { name: "Load the starter" }).click();
-    return Number(/\d+/.exec(await gm.notices.innerText()));
-  };
-  expect(await load()).toBe(3 + 9 + 7 + 1);
+  expect(await loadStarter(gm, "street")).toBe(3 + 9 + 7 + 1);
+  const here = () => foundry.utils.fromUuidSync(game.settings.get("sorceries", "streetPlace")).name;
+  expect(await gm.run(here)).toBe("The Lucky Eel");
   await gm.do(() => game.actors.getName("Mr Tallow").delete());
-  expect(await load()).toBe(1);
+  expect(await loadStarter(gm, "street")).toBe(1);
   const story = await gm.run(() => game.journal.contents[0].pages.map(({ text }) => text.content).join(""));
   expect(story).toContain("@UUID[Actor.");
   expect(story).not.toContain("street-foes");
@@ -62,4 +80,174 @@ test("loading a starter again overwrites nothing, and brings back what is missin
     true,
     false,
   ]);
+});
+
+test("Foundry asks for a character at login only when there is nothing better to offer", async ({ gm, p1 }) => {
+  await gm.update(await thug(gm), { "ownership.default": 3 });
+  await p1.reload({ welcome: true });
+  await expect(p1.userConfig).toBeVisible();
+  await gm.do(() => game.actors.contents[0].delete());
+
+  await offer(gm, "street");
+  await p1.reload({ welcome: true });
+  await expect(picker(p1)).toBeVisible();
+  await expect(p1.userConfig).toHaveCount(0);
+
+  const ada = await mage(gm, "Ada");
+  await gm.update(ada, { [`ownership.${await p1.run(() => game.user.id)}`]: 3 });
+  await expect.poll(assigned(p1)).toBe("Ada");
+  await expect(picker(p1)).toHaveCount(0);
+
+  await gm.do(() => game.actors.getName("Ada").delete());
+  await expect(picker(p1)).toBeVisible();
+  await mage(gm, "Bo", "Player1");
+  await p1.reload({ welcome: true });
+  await expect.poll(assigned(p1)).toBe("Bo");
+  await expect(p1.userConfig).toHaveCount(0);
+});
+
+test("each game's new character is assigned to a player who has none, until Undo", async ({ table, gm, p1 }) => {
+  const undo = (card: string) => p1.do((id) => game.system.api.undo(game.messages.get(id)), card);
+  for (const id of GAMES) {
+    const first = await p1.act(`${id}.create`, null, { name: "Ada" });
+    const second = await p1.act(`${id}.create`, null, { name: "Bo" });
+    await undo(second);
+    expect(await assigned(p1)(), id).toBe("Ada");
+    await undo(first);
+    expect(await p1.run(() => game.user._source.character), id).toBeNull();
+  }
+
+  await gm.act("street.create", null, { name: "Extra" });
+  await p1.act("sorcerer.createDemon", null);
+  await p1.act("street.create", await gm.create("Actor", { name: "Pet", type: "streetNpc" }, { Player1: 3 }));
+  expect([await assigned(gm)(), await assigned(p1)()]).toEqual([null, null]);
+
+  const [ada, bo] = [await mage(gm, "Ada", "Player1"), await mage(gm, "Bo", "Player1")];
+  await table.leave(gm);
+  const alone = await p1.act("street.create", ada);
+  expect(await assigned(p1)()).toBe("Ada");
+  await undo(alone);
+  expect(await assigned(p1)()).toBeNull();
+  const again = await p1.act("street.create", ada);
+  await p1.do((uuid) => game.user.update({ character: foundry.utils.fromUuidSync(uuid).id }), bo);
+  await undo(again);
+  expect(await assigned(p1)()).toBe("Bo");
+});
+
+test("the picker shows ready characters as the GM has left them @v14", async ({ table, gm, p1 }) => {
+  await offer(gm, "street");
+  await loadStarter(gm, "street");
+  const ready = picker(p1).locator("[data-action=adopt]");
+  const [gone, renamed] = await ready.evaluateAll((all) => all.map(({ dataset }) => dataset.character));
+  await gm.do((id) => game.actors.get(id).delete(), gone.split(".").at(-1));
+  await gm.update(`Actor.${renamed.split(".").at(-1)}`, { name: "<b>Nora</b>", "system.looks": "Soot." });
+  await expect(ready).toHaveCount(3);
+  const user = await p1.run(() => game.user.id);
+  expect(await p1.act("core.adopt", null, { game: "street", character: gone, user })).toBeNull();
+  await expect(p1.notices).toContainText("removed");
+  await picker(p1).getByRole("button", { name: "<b>Nora</b> Soot." }).click();
+  await expect(gm.card).toContainText("Player1 plays <b>Nora</b>");
+  await p1.finishTour();
+  expect(await gm.run(() => game.actors.filter(({ type }) => type === "streetMage").length)).toBe(3);
+
+  await gm.do(() => Actor.deleteDocuments([...game.actors.keys()]));
+  await expect(picker(p1)).toBeVisible();
+  await expect(ready).toHaveCount(0);
+  await table.leave(gm);
+  await expect(picker(p1)).toContainText("No GM is online");
+  if (process.env.SHOTS) await looksRight(p1, picker(p1), "core-picker-no-gm");
+});
+
+test("two GMs choose at once, and a player takes a character while the starters load @host @v14", async ({
+  ownWorld,
+}) => {
+  const { table } = await ownWorld();
+  const gms = [await table.join("Gamemaster", { welcome: true }), await table.join("Assistant", { welcome: true })];
+  const p1 = await table.join("Player1");
+  const [first, second] = gms.map(({ page }) => page.locator(".chooser"));
+  await first.locator("[value=street]").check();
+  await second.locator("[value=sorcerer]").check();
+  for (const gm of gms) await gm.do(() => previewHost.setLatency(100, 100));
+  await second.locator("[type=submit]").click();
+  await picker(p1).locator("[data-action=adopt]").first().click();
+  await first.locator("[type=submit]").click();
+  for (const gm of gms) await gm.page.locator(".tour").waitFor({ timeout: 60_000 });
+  expect(await p1.run(() => game.settings.get("sorceries", "games"))).toEqual(["street", "sorcerer"]);
+  expect(await assigned(p1)()).toBe("Dolores Vance");
+  const names = await p1.run(() =>
+    [...game.folders, ...game.actors].map(({ documentName, type, name }) => `${documentName} ${type} ${name}`),
+  );
+  expect(names).toEqual([...new Set(names)]);
+  await expect(gms[1].page.locator(".actor-sheet")).toBeVisible();
+});
+
+test("a GM's tour leaves the ready characters as they were @v14", async ({ gm }) => {
+  const ready = () =>
+    gm.run(() => game.actors.filter(({ _stats }) => _stats.compendiumSource).map((a) => a.toObject()));
+  await loadStarter(gm, "street");
+  const before = await ready();
+  await gm.open(`Actor.${before[0]._id}`);
+  await gm.do(() => game.tours.get("sorceries.street").start());
+  await gm.finishTour();
+  await button(gm.page.locator(".actor-sheet", { hasText: "(practice)" }), "street.cast").click({
+    modifiers: ["Shift"],
+  });
+  await expect(gm.card).toContainText("Mana");
+  expect(await ready()).toEqual(before);
+
+  await gm.closeWindows();
+  for (let tour = 0; tour < 2; tour++) {
+    await press(gm, "sorcerer", "Take the tour");
+    await gm.finishTour();
+    await expect(gm.page.locator(".actor-sheet .servant")).toContainText("Deputy (practice)");
+    await gm.closeWindows();
+  }
+  expect(await gm.run(() => game.actors.size)).toBe(before.length + 3);
+});
+
+for (const [held, missing] of [
+  ["awakening", "ancient"],
+  ["ancient", "awakening"],
+]) {
+  test(`a released world with ${held}'s Wren keeps her, and gets ${missing}'s @host @v14`, async ({ ownWorld }) => {
+    const OLD = "pcWrenHalloway00";
+    const oldUuid = (id: string) => `Compendium.sorceries.${id}-characters.Actor.${OLD}`;
+    const types = { ancient: "ancientSorcerer", awakening: "awakeningNeonate" };
+    const gm = await (await ownWorld()).table.join("Gamemaster");
+    const source = savedWorld("awakening").collections.actors.find(({ name }) => name === "Wren Halloway");
+    const wren = held === "awakening" ? source : { name: source.name, type: types.ancient };
+    await gm.do((data) => Actor.implementation.create(data, { keepId: true }), {
+      ...wren,
+      _id: OLD,
+      folder: null,
+      _stats: { compendiumSource: oldUuid(held) },
+    });
+    for (const id of [held, missing]) await loadStarter(gm, id);
+    for (const id of [held, missing]) expect(await loadStarter(gm, id)).toBe(0);
+    const wrens = await gm.run(() => game.actors.filter(({ name }) => name === "Wren Halloway").map((a) => a.type));
+    expect(wrens).toEqual([types[held], types[missing]]);
+    const typeAt = (uuid: string) => gm.run(async (each) => (await foundry.utils.fromUuid(each))?.type, uuid);
+    expect(await typeAt(`Actor.${OLD}`)).toBe(types[held]);
+    for (const id of [held, missing]) expect(await typeAt(oldUuid(id))).toBe(types[id]);
+  });
+}
+
+test("in a released world, the picker offers the Wren who never loaded, and nobody who was deleted @v14", async ({
+  gm,
+  p1,
+}) => {
+  await loadStarter(gm, "ancient");
+  await loadStarter(gm, "awakening");
+  await gm.do(async () => {
+    const [other] = game.actors.filter(({ type, name }) => type === "awakeningNeonate" && name !== "Wren Halloway");
+    await other.delete();
+    await game.actors.find(({ type, name }) => type === "awakeningNeonate" && name === "Wren Halloway").delete();
+    await game.settings.set("sorceries", "copied", []);
+  });
+  await offer(gm, "awakening");
+  await expect(picker(p1).locator("[data-action=adopt]")).toHaveCount(3);
+  const before = await gm.run(() => game.actors.size);
+  await picker(p1).getByRole("button", { name: "Wren Halloway" }).click();
+  await p1.finishTour();
+  expect(await p1.run(() => [game.user.character.type, game.actors.size])).toEqual(["awakeningNeonate", before + 1]);
 });
