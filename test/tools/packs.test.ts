@@ -113,6 +113,22 @@ describe("the pack build", () => {
     await expect(failure).rejects.toThrow(reason);
   });
 
+  it("refuses an id that two packs use for one kind of document, and allows it for two kinds", async () => {
+    const withWands = manifest({ "demo-spells": "Item", "demo-wands": "Item", "demo-tables": "RollTable" });
+    const attempt = (wands) => {
+      const kept = Object.entries(sources).filter(([file]) => !file.includes("heroes"));
+      const root = scratch({ ...Object.fromEntries(kept), "packs/demo/wands/all.yml": spell("omens"), ...wands });
+      return buildPacks(root, join(root, "out"), withWands);
+    };
+    await expect(attempt({ "packs/demo/wands/bad.yml": spell("spark") })).rejects.toThrow(
+      `packs/demo/wands/bad.yml: the _id ${id("spark")} is already used in packs/demo/spells/all.yml`,
+    );
+    await expect(attempt({ "packs/demo/wands/_folders.yml": { _id: id("fire"), name: "Fire" } })).rejects.toThrow(
+      "already used in packs/demo/spells/_folders.yml",
+    );
+    await expect(attempt({})).resolves.toBeUndefined();
+  });
+
   it("refuses a pack without sources", async () => {
     const root = scratch();
     await expect(buildPacks(root, root, manifest({ "demo-gear": "Item" }))).rejects.toThrow("packs/demo/gear: no YAML");

@@ -50,7 +50,8 @@ export interface Attempt<Facts, Judged extends Verdict> {
   uncertain?: boolean;
   forecast?: Forecast;
   judge(faces: Faces): Judged;
-  resolve(verdict: Judged, faces: Faces, audience: Audience): Outcome<Facts>;
+  /** `user` is the id of the user who began the card. */
+  resolve(verdict: Judged, faces: Faces, audience: Audience, user: string): Outcome<Facts>;
 }
 
 /** One applied step of a card, as its action sees it. */

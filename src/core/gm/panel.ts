@@ -12,7 +12,7 @@ import { t } from "../text";
 import { GameChooser } from "../welcome/chooser";
 import { offeredGames } from "../welcome/chosen";
 import { loadStarter } from "../welcome/starter";
-import { startTour, tourGuide } from "../welcome/tours";
+import { startTour } from "../welcome/tours";
 import { askForRoll } from "./request";
 
 const REQUESTS_SHOWN = 20;
@@ -110,7 +110,6 @@ function gameView(owner: Game): object {
     tools: tools
       .filter((tool) => tool.id !== "newCharacter")
       .map((tool) => ({ ...tool, label: t(`${id}.tools.${tool.id}`) })),
-    canTour: tourGuide(owner) !== undefined,
   };
 }
 

@@ -3,6 +3,7 @@ import { CardModel } from "../data/card";
 import { isWorldNewer } from "../data/version";
 import { Refusal, refuse } from "../refusal";
 import { waitUntil } from "../wait";
+import { doChore } from "../welcome/chores";
 import { carryOutPlan, checkWithinRights, createCard, saveCard, stampPlan } from "./card-writer";
 import { checkStillApplier } from "./claim";
 import type { Command, Receipt } from "./command";
@@ -29,7 +30,8 @@ async function carryOut({ id, order }: Command, sender: User.Implementation): Pr
   checkStillApplier();
   if (isWorldNewer()) refuse("upkeep.newerWorld");
   await finishLeftovers();
-  if (order.kind === "resume") return null;
+  if (order.kind === "chore") await doChore(order.chore, sender);
+  if (order.kind === "chore" || order.kind === "resume") return null;
 
   if (order.kind === "act") {
     const known = game.messages.get(id);

@@ -28,6 +28,8 @@ const Order = v.variant("kind", [
   }),
   v.object({ kind: v.literal("undo"), ...onCard }),
   v.object({ kind: v.literal("reveal"), ...onCard }),
+  /** Sets the world up, and makes no card. */
+  v.object({ kind: v.literal("chore"), chore: v.unknown() }),
   /** Only finish what an earlier applier left. */
   v.object({ kind: v.literal("resume") }),
 ]);

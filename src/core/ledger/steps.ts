@@ -53,7 +53,8 @@ export function resolveStep(record: CardRecord, id: number, attempt: AnyAttempt)
 export function outcomeOf(record: CardRecord, step: Step, attempt: AnyAttempt): Outcome<Data> {
   const faces = step.faces ?? [];
   step.verdict ??= attempt.judge(faces);
-  return attempt.resolve(step.verdict, faces, audienceFor(record.mode, record.user, record.secret || step.secret));
+  const audience = audienceFor(record.mode, record.user, record.secret || step.secret);
+  return attempt.resolve(step.verdict, faces, audience, record.user);
 }
 
 function charge(step: Step, { cost, spends = [] }: AnyAttempt, outcome: Outcome): Change[] {

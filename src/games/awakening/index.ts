@@ -17,6 +17,7 @@ import { wizardFor } from "./sheets/wizard";
 import { prompts } from "./tables";
 import { trackerHead, trackerMark } from "./turns";
 
+const READY = "Compendium.sorceries.awakening-characters.Actor";
 const POOLS = ["attributes.nerve", "attributes.iq"];
 /** Marks the starter's townsfolk, whom players can pick from the first scene on. */
 const TO_INTRODUCE = "flags.sorceries.introduce";
@@ -90,6 +91,8 @@ export const awakening: Game = {
   trackerHead,
   trackerMark,
   init() {
+    // In 0.1.0 she shared her id with a character of Ancient Sorcery's.
+    CONFIG.compendium.uuidRedirects[`${READY}.pcWrenHalloway00`] = `${READY}.pcWrenHalloway01`;
     game.settings.register("sorceries", "awakeningReversals", {
       ...worldSetting("awakening.reversals"),
       type: Boolean,

@@ -1,11 +1,12 @@
 import { act } from "../../core/actions/act";
 import type { Game } from "../../core/game";
 import { Wizard } from "../../core/sheets/wizard";
+import { worldCopy } from "../../core/welcome/copies";
 import { actions } from "./actions";
 import { SENSELESS } from "./characters";
 import { models } from "./data";
 import { newGrimoire } from "./grimoires";
-import { currentPlace, makeCurrent, worldPlaces } from "./places";
+import { currentPlace, findPlace, makeCurrent } from "./places";
 import { SaveRoll } from "./roll";
 import { StreetCharacterSheet } from "./sheets/character-sheet";
 import { StreetGrimoireSheet } from "./sheets/grimoire-sheet";
@@ -14,6 +15,8 @@ import { PlacesPanel } from "./sheets/places-panel";
 import { wizard } from "./sheets/wizard";
 import { tables } from "./tables";
 import { trackerMark } from "./turns";
+
+const OPENING_PLACE = "Compendium.sorceries.street-places.Item.plLuckyEel000000";
 
 export const street: Game = {
   id: "street",
@@ -57,7 +60,7 @@ export const street: Game = {
   readyPack: "street-mages",
   starterPacks: ["street-foes", "street-places", "street-starter"],
   async afterStarter() {
-    const place = worldPlaces().find(({ system }) => system.pool.max > 0);
+    const place = findPlace(worldCopy(OPENING_PLACE)?.uuid ?? "");
     if (place && !currentPlace()) await makeCurrent(place);
   },
   tour: {

@@ -71,7 +71,8 @@ for (const id of readdirSync(new URL("../../../src/games", import.meta.url))) {
 
     const documents = await gm.run(async (prefix) => {
       const [actors, items] = [
-        game.actors.contents,
+        // Trying out a sheet can use up its items, so the tour's practice character comes first.
+        [...game.actors.filter(({ flags }) => flags.sorceries?.practice), ...game.actors],
         [...game.items, ...game.actors.contents.flatMap((each) => each.items.contents)],
       ];
       const found = [];

@@ -50,9 +50,20 @@ export class Seat {
     await (await this.page.evaluateHandle(work, given)).dispose();
   }
 
-  async reload(): Promise<void> {
+  /** Foundry's User Configuration is closed, unless `welcome` is set. */
+  async reload({ welcome = false } = {}): Promise<void> {
     await this.page.reload();
     await this.page.waitForFunction(() => globalThis.game?.ready);
+    if (!welcome) await this.closeUserConfig();
+  }
+
+  /** The window in which Foundry asks a player who has no assigned character for one, at each login. */
+  get userConfig(): Locator {
+    return this.page.locator(".user-config");
+  }
+
+  async closeUserConfig(): Promise<void> {
+    await this.do(() => game.user.sheet.close({ animate: false }));
   }
 
   async sidebar(tab: string): Promise<Locator> {

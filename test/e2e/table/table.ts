@@ -23,7 +23,7 @@ export class Table {
     return this.seats.find((seat) => seat.user === user) ?? this.join(user);
   }
 
-  /** Opens one more tab, even for a user who has one. A new world's chooser is closed, unless `welcome` is set. */
+  /** Opens one more tab, even for a user who has one. What greets a new user is closed, unless `welcome` is set. */
   async join(user: string, { locale = "en-GB", welcome = false } = {}): Promise<Seat> {
     const context = await this.browser.newContext({
       viewport: { width: 1440, height: 900 },
@@ -48,6 +48,7 @@ export class Table {
     const isGreeted = () =>
       game.user.isGM && game.actors.size === 0 && game.settings.get("sorceries", "games").length === 0;
     if (!welcome && (await seat.run(isGreeted))) await seat.close(page.locator(".chooser"));
+    if (!welcome) await seat.closeUserConfig();
     this.seats.push(seat);
     return seat;
   }
@@ -103,6 +104,7 @@ async function emptyWorld(): Promise<void> {
   for (const [name, role] of Object.entries({ Assistant: 3, Player1: 1, Player2: 1 })) {
     if (!game.users.getName(name)) await User.implementation.create({ name, role });
   }
+  for (const user of game.users) await user.update({ character: null });
   const scene = game.scenes.active ?? (await Scene.implementation.create({ name: "Scene", active: true }));
   for (const kind of [
     "Combat",

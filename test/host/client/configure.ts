@@ -25,6 +25,7 @@ import { Hotbar } from "./ui/hotbar";
 import { Settings } from "./ui/settings-window";
 import { Players, Sidebar } from "./ui/sidebar";
 import { SceneDirectory } from "./ui/token-list";
+import { UserConfig } from "./ui/user-config";
 
 /** The applications that make up the page. A system may replace one through `CONFIG.ui`. */
 export const INTERFACE = {
@@ -49,6 +50,7 @@ export function configure(): void {
   Object.assign(CONFIG, {
     Dice: { rolls: [Roll], terms: { d: Die }, rollModes: ROLL_MODES, randomUniform: () => Math.random() },
     TextEditor: { enrichers: [] },
+    compendium: { uuidRedirects: {} },
     debug: { hooks: false },
     fontDefinitions: {},
     queries: {},
@@ -98,6 +100,7 @@ function configureDocuments(): void {
   DocumentSheetConfig.registerSheet(documents.JournalEntry, "core", JournalEntrySheet);
   DocumentSheetConfig.registerSheet(documents.Macro, "core", MacroConfig);
   DocumentSheetConfig.registerSheet(documents.RollTable, "core", RollTableSheet);
+  DocumentSheetConfig.registerSheet(documents.User, "core", UserConfig);
 }
 
 function configureV13(): void {

@@ -32,6 +32,7 @@ import { exposeGlobals } from "./globals";
 import { ClientKeybindings } from "./inert";
 import { layOutPage } from "./ui/sidebar";
 import { Tours } from "./ui/tours";
+import { askForCharacter } from "./ui/user-config";
 
 function createGame({ generation, worldId, userId, manifest, model, collections }: Welcome): void {
   runtime.generation = generation;
@@ -167,6 +168,7 @@ async function start(welcome: Welcome): Promise<void> {
   Hooks.callAll("setup");
   await showInterface();
   listenToServer();
+  askForCharacter();
   game.ready = true;
   Hooks.callAll("ready");
 }

@@ -56,6 +56,7 @@ export interface Config extends Record<DocumentName, DocumentConfig> {
   JournalEntryPage: TypedConfig;
   Dice: { rolls: (typeof Roll)[]; terms: Record<string, typeof Die>; randomUniform: () => number; rollModes: Modes };
   TextEditor: { enrichers: Enricher[] };
+  compendium: { uuidRedirects: Record<string, string> };
   debug: Data;
   fontDefinitions: Data;
   queries: Record<string, (data: unknown, options: Data) => unknown>;

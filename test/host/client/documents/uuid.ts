@@ -1,5 +1,6 @@
 import { isDocumentName, type Source } from "../../common/hierarchy";
 import type { Step } from "../../common/protocol";
+import { CONFIG } from "../core/config";
 import { game } from "../core/state";
 import type { DocumentCollection } from "./collections";
 import type { CompendiumCollection } from "./compendium";
@@ -17,7 +18,8 @@ function split(uuid: string, relative?: BaseDocument): { pack?: CompendiumCollec
     const isSibling = uuid.split(".").length === 2;
     uuid = isSibling ? relative.uuid.replace(/\.[^.]+$/, uuid) : relative.uuid + uuid;
   }
-  const parts = uuid.split(".");
+  const moved = Object.entries(CONFIG.compendium.uuidRedirects).find(([old]) => `${uuid}.`.startsWith(`${old}.`));
+  const parts = (moved ? uuid.replace(...moved) : uuid).split(".");
   const pack = parts[0] === "Compendium" ? game.packs.get(parts.splice(0, 3).slice(1).join(".")) : undefined;
   if (uuid.startsWith("Compendium.") && !pack) return { steps: [] };
   if (pack && parts.length % 2) parts.unshift(pack.documentName);
