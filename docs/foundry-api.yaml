@@ -145,6 +145,10 @@ subjects:
       note: With `clearFolder`.
       versions: [13, 14]
       evidence: 5e data/chat-message/bastion-turn-message-data.mjs; DS data/actor/hero.mjs
+    - names: CONFIG.compendium.uuidRedirects
+      note: Filled in during `init`, for an entry whose id has changed.
+      versions: [13, 14]
+      evidence: 5e module-registration.mjs, dnd5e.mjs; issue 10301
 
   Data models:
     - names: foundry.abstract.TypeDataModel, TypeDataModel#parent, TypeDataModel#_source, TypeDataModel#_preCreate,
@@ -719,6 +723,18 @@ documentTypes:
       note: Users may write their own flags, and an object is merged with the one before.
       versions: [13, 14]
       evidence: 5e applications/actor/api/base-actor-sheet.mjs
+    - names: User#character
+      note: It is stored as an actor's id, and a user may save their own.
+      versions: [13, 14]
+      evidence: 5e enrichers.mjs, applications/award.mjs; issue 9166; issue 10548
+      unproven: No source shows whether deleting the actor clears the id. The system reads only the document.
+    - names: User#sheet
+      note:
+        User Configuration opens at each login of a player who has no character. Closing a window while it is being drawn
+        takes effect afterwards.
+      versions: [13, 14]
+      evidence: issue 8082; issue 10282; issue 10346; issue 13051 on 13
+      unproven: No report is from v14. If the window doesn't open there, closing it does nothing.
 
   TokenDocument:
     - names: TokenDocument#delete

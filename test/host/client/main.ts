@@ -33,6 +33,7 @@ import { exposeGlobals } from "./globals";
 import { ClientKeybindings } from "./inert";
 import { layOutPage } from "./ui/sidebar";
 import { Tours } from "./ui/tours";
+import { askForCharacter } from "./ui/user-config";
 
 function createGame({ generation, opposite, worldId, userId, manifest, model, collections }: Welcome): void {
   Object.assign(runtime, { generation, opposite });
@@ -169,6 +170,7 @@ async function start(welcome: Welcome): Promise<void> {
   await showInterface();
   listenToServer();
   watchExpiry();
+  askForCharacter();
   game.ready = true;
   Hooks.callAll("ready");
 }
