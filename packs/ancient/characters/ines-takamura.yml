@@ -45,6 +45,9 @@ prototypeToken:
   disposition: 1
   bar1: { attribute: health }
   bar2: { attribute: willpower }
+  displayName: 30
+  displayBars: 40
+  sight: { enabled: true }
 items:
   - _id: pcInesTakamItem0
     from: Compendium.sorceries.ancient-schools.Item.scTelekinesis000

@@ -43,6 +43,9 @@ prototypeToken:
   disposition: 1
   bar1: { attribute: health }
   bar2: { attribute: willpower }
+  displayName: 30
+  displayBars: 40
+  sight: { enabled: true }
 items:
   - _id: pcMarisolVaItem0
     from: Compendium.sorceries.ancient-schools.Item.scDestruction000

@@ -41,6 +41,8 @@ prototypeToken:
   disposition: -1
   bar1: { attribute: health }
   bar2: { attribute: willpower }
+  displayName: 20
+  displayBars: 20
 items:
   - _id: foeAldermanItem0
     from: Compendium.sorceries.ancient-schools.Item.scMindControl000

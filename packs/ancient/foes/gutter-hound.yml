@@ -37,6 +37,8 @@ prototypeToken:
   disposition: -1
   bar1: { attribute: health }
   bar2: { attribute: willpower }
+  displayName: 20
+  displayBars: 20
 items:
   - _id: foeGutterHoItem0
     from: Compendium.sorceries.ancient-gear.Item.wpClaws000000000

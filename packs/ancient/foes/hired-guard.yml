@@ -36,6 +36,8 @@ prototypeToken:
   disposition: -1
   bar1: { attribute: health }
   bar2: { attribute: willpower }
+  displayName: 20
+  displayBars: 20
 items:
   - _id: foeHiredGuaItem0
     from: Compendium.sorceries.ancient-gear.Item.wpPistol00000000

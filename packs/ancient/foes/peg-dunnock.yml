@@ -35,6 +35,8 @@ prototypeToken:
   disposition: 0
   bar1: { attribute: health }
   bar2: { attribute: willpower }
+  displayName: 20
+  displayBars: 20
 items:
   - _id: foePegDunnoItem0
     from: Compendium.sorceries.ancient-gear.Item.rgDesertSalt0000

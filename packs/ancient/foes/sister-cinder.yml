@@ -42,6 +42,8 @@ prototypeToken:
   disposition: -1
   bar1: { attribute: health }
   bar2: { attribute: willpower }
+  displayName: 20
+  displayBars: 20
 items:
   - _id: foeSisterCiItem0
     from: Compendium.sorceries.ancient-schools.Item.scDestruction000

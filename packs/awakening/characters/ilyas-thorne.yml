@@ -54,6 +54,9 @@ prototypeToken:
     attribute: attributes.nerve
   bar2:
     attribute: attributes.iq
+  displayName: 30
+  displayBars: 40
+  sight: { enabled: true }
 items:
   - _id: IlyasThornItem01
     name: Reeve Calloway

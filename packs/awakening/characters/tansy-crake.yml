@@ -46,6 +46,9 @@ prototypeToken:
     attribute: attributes.nerve
   bar2:
     attribute: attributes.iq
+  displayName: 30
+  displayBars: 40
+  sight: { enabled: true }
 items:
   - _id: TansyCrakeItem01
     name: The Neonate

@@ -57,6 +57,9 @@ prototypeToken:
     attribute: attributes.nerve
   bar2:
     attribute: attributes.iq
+  displayName: 30
+  displayBars: 40
+  sight: { enabled: true }
 items:
   - _id: WrenHallowItem01
     name: Osric Halloway

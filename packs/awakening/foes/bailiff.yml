@@ -28,6 +28,8 @@ prototypeToken:
     attribute: health
   bar2:
     attribute: null
+  displayName: 20
+  displayBars: 20
 items:
   - _id: Bailiff000Item01
     from: Compendium.sorceries.awakening-items.Item.itWatchmansSword

@@ -28,6 +28,8 @@ prototypeToken:
     attribute: health
   bar2:
     attribute: null
+  displayName: 20
+  displayBars: 20
 items:
   - _id: ReeveCalloItem01
     from: Compendium.sorceries.awakening-items.Item.itBorrowedSignet

@@ -25,6 +25,8 @@ prototypeToken:
     attribute: health
   bar2:
     attribute: null
+  displayName: 20
+  displayBars: 20
 items:
   - _id: SisterFerrItem01
     from: Compendium.sorceries.awakening-items.Item.spStillWater0000

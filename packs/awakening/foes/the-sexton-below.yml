@@ -25,6 +25,8 @@ prototypeToken:
     attribute: health
   bar2:
     attribute: null
+  displayName: 20
+  displayBars: 20
 items:
   - _id: TheSextonBItem01
     from: Compendium.sorceries.awakening-items.Item.spTheWallRemembe

@@ -28,3 +28,5 @@ prototypeToken:
     attribute: health
   bar2:
     attribute: null
+  displayName: 20
+  displayBars: 20

@@ -23,6 +23,9 @@ prototypeToken:
   disposition: 1
   bar1: { attribute: hp }
   bar2: { attribute: mp }
+  displayName: 30
+  displayBars: 40
+  sight: { enabled: true }
 items:
   - { _id: item000000000001, from: Compendium.sorceries.openquest-gear.Item.sword00000000000 }
   - { _id: item000000000002, from: Compendium.sorceries.openquest-gear.Item.crossbow00000000 }

@@ -23,6 +23,9 @@ prototypeToken:
   disposition: 1
   bar1: { attribute: hp }
   bar2: { attribute: mp }
+  displayName: 30
+  displayBars: 40
+  sight: { enabled: true }
 items:
   - _id: item000000000001
     from: Compendium.sorceries.openquest-spells.Item.question00000000

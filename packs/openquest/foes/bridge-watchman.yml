@@ -21,6 +21,8 @@ prototypeToken:
   disposition: -1
   bar1: { attribute: hp }
   bar2: { attribute: mp }
+  displayName: 20
+  displayBars: 20
 items:
   - { _id: item000000000001, from: Compendium.sorceries.openquest-gear.Item.spear00000000000 }
   - { _id: item000000000002, from: Compendium.sorceries.openquest-gear.Item.crossbow00000000 }

@@ -23,6 +23,8 @@ prototypeToken:
   disposition: -1
   bar1: { attribute: hp }
   bar2: { attribute: mp }
+  displayName: 20
+  displayBars: 20
 items:
   - _id: item000000000001
     from: Compendium.sorceries.openquest-spells.Item.fool000000000000

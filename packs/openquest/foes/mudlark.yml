@@ -21,6 +21,8 @@ prototypeToken:
   disposition: -1
   bar1: { attribute: hp }
   bar2: { attribute: mp }
+  displayName: 20
+  displayBars: 20
 items:
   - { _id: item000000000001, from: Compendium.sorceries.openquest-gear.Item.club000000000000 }
   - { _id: item000000000002, from: Compendium.sorceries.openquest-gear.Item.sling00000000000 }

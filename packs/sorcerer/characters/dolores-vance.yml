@@ -60,6 +60,9 @@ prototypeToken:
     attribute: health
   bar2:
     attribute: null
+  displayName: 30
+  displayBars: 40
+  sight: { enabled: true }
 items:
   - _id: haswHeavyRevolve
     from: Compendium.sorceries.sorcerer-gear.Item.wHeavyRevolver00

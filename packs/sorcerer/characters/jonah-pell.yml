@@ -60,4 +60,7 @@ prototypeToken:
     attribute: health
   bar2:
     attribute: null
+  displayName: 30
+  displayBars: 40
+  sight: { enabled: true }
 items: []

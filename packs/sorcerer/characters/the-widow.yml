@@ -29,6 +29,8 @@ prototypeToken:
     attribute: null
   bar2:
     attribute: null
+  displayName: 20
+  displayBars: 20
 items:
   - _id: hasarmor00000000
     from: Compendium.sorceries.sorcerer-abilities.Item.armor00000000000

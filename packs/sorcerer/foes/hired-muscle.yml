@@ -26,6 +26,8 @@ prototypeToken:
     attribute: health
   bar2:
     attribute: null
+  displayName: 20
+  displayBars: 20
 items:
   - _id: haswBaseballBat0
     from: Compendium.sorceries.sorcerer-gear.Item.wBaseballBat0000

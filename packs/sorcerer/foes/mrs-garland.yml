@@ -30,6 +30,9 @@ prototypeToken:
     attribute: health
   bar2:
     attribute: null
+  displayName: 30
+  displayBars: 40
+  sight: { enabled: true }
 items:
   - _id: haswPocketPistol
     from: Compendium.sorceries.sorcerer-gear.Item.wPocketPistol000

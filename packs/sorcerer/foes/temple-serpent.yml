@@ -25,6 +25,8 @@ prototypeToken:
     attribute: health
   bar2:
     attribute: null
+  displayName: 20
+  displayBars: 20
 items:
   - _id: hasperception000
     from: Compendium.sorceries.sorcerer-abilities.Item.perception000000

@@ -27,6 +27,8 @@ prototypeToken:
     attribute: null
   bar2:
     attribute: null
+  displayName: 20
+  displayBars: 20
 items:
   - _id: hasangelVigil000
     from: Compendium.sorceries.sorcerer-abilities.Item.angelVigil000000

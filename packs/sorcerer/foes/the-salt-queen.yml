@@ -26,6 +26,8 @@ prototypeToken:
     attribute: null
   bar2:
     attribute: null
+  displayName: 20
+  displayBars: 20
 items:
   - _id: hascover00000000
     from: Compendium.sorceries.sorcerer-abilities.Item.cover00000000000

@@ -26,6 +26,8 @@ prototypeToken:
   disposition: -1
   bar1: { attribute: hp }
   bar2: { attribute: mana }
+  displayName: 20
+  displayBars: 20
 items:
   - _id: gunnerItem000001
     from: Compendium.sorceries.street-gear.Item.grRivetGun000000

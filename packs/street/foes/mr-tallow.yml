@@ -27,6 +27,8 @@ prototypeToken:
   disposition: -1
   bar1: { attribute: hp }
   bar2: { attribute: mana }
+  displayName: 20
+  displayBars: 20
 items:
   - _id: tallowItem000001
     from: Compendium.sorceries.street-grimoires.Item.spPleaseHold0000

@@ -27,6 +27,8 @@ prototypeToken:
   disposition: 0
   bar1: { attribute: hp }
   bar2: { attribute: mana }
+  displayName: 20
+  displayBars: 20
 items:
   - _id: operatorItem0001
     from: Compendium.sorceries.street-grimoires.Item.spSubsidence0000

@@ -26,6 +26,8 @@ prototypeToken:
   disposition: 0
   bar1: { attribute: hp }
   bar2: { attribute: mana }
+  displayName: 20
+  displayBars: 20
 items:
   - _id: velvetItem000001
     from: Compendium.sorceries.street-grimoires.Item.spFloorFiller000

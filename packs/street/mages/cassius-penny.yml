@@ -26,6 +26,9 @@ prototypeToken:
   disposition: 1
   bar1: { attribute: hp }
   bar2: { attribute: mana }
+  displayName: 30
+  displayBars: 40
+  sight: { enabled: true }
 items:
   - _id: cassiusItem00001
     from: Compendium.sorceries.street-grimoires.Item.spRepossession00

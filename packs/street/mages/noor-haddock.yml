@@ -26,6 +26,9 @@ prototypeToken:
   disposition: 1
   bar1: { attribute: hp }
   bar2: { attribute: mana }
+  displayName: 30
+  displayBars: 40
+  sight: { enabled: true }
 items:
   - _id: noorItem00000001
     from: Compendium.sorceries.street-grimoires.Item.spLooseMasonry00
