@@ -43,7 +43,7 @@ export class SorceriesMessage<SubType extends ChatMessage.SubType = ChatMessage.
     const record = readCard(this);
     if (record?.user === game.user.id) unseenOwn.add(this);
     super._onCreate(...args);
-    if (!record) return;
+    if (!record || unseenOwn.has(this)) return;
     const requests = waitingSteps(record).map((id) => stepAt(record, id));
     announceRequests(this, requests, { isNew: true });
   }

@@ -13,7 +13,7 @@ interface Job {
 const JOBS: Record<string, Job> = {
   street: { pack: "street-grimoires", spell: "Wet Floor", cast: "street.cast", bars: 2, request: "street.save" },
   sorcerer: { pack: "sorcerer-abilities", spell: "Hint", cast: "sorcerer.use", bars: 1, request: "sorcerer.check" },
-  ancient: { pack: "ancient-schools", spell: "Luck", cast: "ancient.declare", bars: 2, request: "ancient.roll" },
+  ancient: { pack: "ancient-schools", spell: "Telekinesis", cast: "ancient.declare", bars: 2, request: "ancient.roll" },
   openquest: { pack: "openquest-spells", spell: "Divine", cast: "openquest.cast", bars: 2, request: "openquest.test" },
   awakening: { spell: "Lamplight", cast: "awakening.cast", bars: 2, request: "awakening.roll" },
 };
@@ -43,6 +43,7 @@ for (const [id, { pack, spell, cast, bars, request }] of Object.entries(JOBS)) {
     else {
       await gm.create("Item", { name: spell, type: "awakeningSpell" }, { default: 2 });
       await p1.dragFromSidebar("items", spell, sheet);
+      await sheet.locator("nav [data-tab=magic]").click();
     }
     await sheet.locator("[data-item-id]").filter({ hasText: spell }).locator(`[data-act="${cast}"]`).first().click();
     await p1.confirm();

@@ -93,6 +93,7 @@ async function tidy(seat: Seat): Promise<void> {
   await seat.sidebar("chat");
   await seat.run(async () => {
     ui.notifications.clear();
+    await ui.chat.scrollBottom();
     foundry.nue.Tour.activeTour?.exit();
     delete game.dice3d;
     await game.settings.set("core", "diceConfiguration", {});
