@@ -1,4 +1,5 @@
 import { expandObject, getProperty, mergeObject, text, type Data } from "../../common/objects";
+import { runtime } from "../../common/runtime";
 import { isSubclass } from "../../common/utils";
 import { CONFIG } from "../core/config";
 import { game } from "../core/state";
@@ -80,10 +81,11 @@ export class DocumentSheetV2 extends ApplicationV2 {
     if (!this.isEditable) this._toggleDisabled(true);
   }
 
-  /** Buttons are disabled too, even those that only change the tab. */
   _toggleDisabled(disabled: boolean): void {
+    // Even those that only change the tab.
+    const disablesButtons = runtime.generation >= 14;
     const controls = (this.window.content ?? this.element).querySelectorAll(
-      "button, fieldset, input, select, textarea, prose-mirror",
+      `${disablesButtons ? "button, fieldset, " : ""}input, select, textarea, prose-mirror`,
     );
     for (const control of controls) control.toggleAttribute("disabled", disabled);
   }

@@ -1,12 +1,14 @@
+import { mistake, runtime } from "../../common/runtime";
 import { cleanHTML, fragment, h, icon } from "../core/dom";
 
-/** A plain editable box with the outward behaviour of Foundry's editor. Removing it saves nothing. */
+/** A plain editable box with the outward behaviour of Foundry's editor. */
 export class HTMLProseMirrorElement extends HTMLElement {
   static formAssociated = true;
   readonly #internals = this.attachInternals();
   #saved: string | undefined;
   #enriched: string | undefined;
   #editor: HTMLElement | undefined;
+  #page: Document | undefined;
 
   get form(): HTMLFormElement | null {
     return this.#internals.form;
@@ -31,12 +33,20 @@ export class HTMLProseMirrorElement extends HTMLElement {
   }
 
   connectedCallback(): void {
-    if (this.#enriched !== undefined) return;
-    this.#enriched = this.innerHTML;
-    this.#saved = this.value;
+    const hasChangedWindow = this.#page !== undefined && this.#page !== this.ownerDocument;
+    this.#page = this.ownerDocument;
+    if (hasChangedWindow) return;
+    // Being moved within a window builds it again, from the text that was last saved.
+    this.#enriched ??= this.innerHTML;
+    this.#saved ??= this.value;
     this.removeAttribute("value");
     this.classList.add("editor", "prosemirror");
     this.#show(!this.hasAttribute("toggled") || this.hasAttribute("open"));
+  }
+
+  disconnectedCallback(): void {
+    const savesWhenRemoved = runtime.generation < 14;
+    if (savesWhenRemoved && this.#editor) this.#save(new Event("remove"));
   }
 
   formDisabledCallback(disabled: boolean): void {
@@ -50,6 +60,8 @@ export class HTMLProseMirrorElement extends HTMLElement {
     this.classList.toggle("active", isEditing);
     this.classList.toggle("inactive", !isEditing);
     if (isEditing) {
+      if (this.hasAttribute("document-uuid") && !this.dataset.documentUuid)
+        mistake("A <prose-mirror> has no data-document-uuid, so it may not find its document.");
       const role = { role: "textbox", "aria-multiline": "true", "aria-label": this.ariaLabel ?? "Text" };
       const onkeydown = (event: KeyboardEvent): unknown =>
         event.key === "s" && (event.ctrlKey || event.metaKey) && this.#save(event);

@@ -1,4 +1,5 @@
 import Handlebars from "handlebars";
+import { runtime } from "../../common/runtime";
 import { record } from "../core/recorder";
 
 type Template = Handlebars.TemplateDelegate;
@@ -12,7 +13,8 @@ export const rendering = { isSystemTemplate: false };
 async function compile(path: string): Promise<Template> {
   const response = /\.(hbs|html|handlebars)$/.test(path) && (await fetch(`/${path.replace(/^\//, "")}`));
   if (!response || !response.ok) throw new Error(`The template ${path} does not exist.`);
-  const template = Handlebars.compile(await response.text(), { preventIndent: true });
+  // Early builds of v13 indent every line that a partial puts out, even within a text area.
+  const template = Handlebars.compile(await response.text(), { preventIndent: runtime.generation >= 14 });
   const isSystemTemplate = path.includes("systems/");
   if (path.startsWith("templates/generic/")) record(`template:${path}`);
   return (context, options) => {

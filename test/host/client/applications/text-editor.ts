@@ -9,6 +9,7 @@ import { activateLinks } from "./links";
 interface EnrichOptions {
   secrets?: boolean;
   documents?: boolean;
+  links?: boolean;
   rolls?: boolean;
   custom?: boolean;
   rollData?: object;
@@ -25,10 +26,15 @@ const CONTENT_LINKS: Enricher = {
   },
 };
 
+const HYPERLINKS: Enricher = {
+  pattern: /https?:\/\/[^\s<]+/gi,
+  enricher: ([address]) => Promise.resolve(h("a", { class: "hyperlink", href: address, target: "_blank" }, address)),
+};
+
 const INLINE_ROLLS: Enricher = {
   pattern: /\[\[(\/(?:r|roll|gmr|gmroll|br|blindroll|sr|selfroll) )?([^/].*?)\]\](?:\{([^}]+)\})?/g,
   async enricher([, command, source = "", label], { rollData = {} }: EnrichOptions) {
-    const formula = Roll.replaceFormulaData(source.split("#")[0]!.trim(), rollData);
+    const formula = Roll.replaceFormulaData(source.split("#")[0]!.trim(), rollData, { missing: "0" });
     if (!Roll.validate(formula)) return null;
     if (command)
       return h(
@@ -54,12 +60,13 @@ export class TextEditor {
 
   /** Nothing is sanitised here. */
   static async enrichHTML(content: string | null | undefined, options: EnrichOptions = {}): Promise<string> {
-    const { secrets = false, documents = true, rolls = true, custom = true } = options;
+    const { secrets = false, documents = true, links = true, rolls = true, custom = true } = options;
     const holder = Object.assign(h("template"), { innerHTML: content ?? "" });
     if (!secrets)
       for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
     const enrichers = [
       documents && CONTENT_LINKS,
+      links && HYPERLINKS,
       rolls && INLINE_ROLLS,
       ...(custom ? CONFIG.TextEditor.enrichers : []),
     ];
