@@ -1,3 +1,5 @@
+import { rollDataFor, withoutScoreRolls } from "./roll-data";
+
 /** One of a game's own partials, such as `sorceries.street.turn`, with what it reads. */
 export interface Custom {
   partial: string;
@@ -12,6 +14,12 @@ export function templatePath(name: string): string {
 
 /** Registers each template, such as `core/die`, as a partial named like `sorceries.core.die`. */
 export function loadPartials(names: readonly string[]): void {
+  Handlebars.registerHelper("sorceriesLines", (text: unknown) => {
+    return new Handlebars.SafeString(withLinesKept(Handlebars.escapeExpression(typeof text === "string" ? text : "")));
+  });
+  Handlebars.registerHelper("sorceriesBreaks", (text: string) => {
+    return new Handlebars.SafeString(Handlebars.escapeExpression(text).replaceAll(/\r?\n/g, "<br>"));
+  });
   const paths = names.map((name) => [`sorceries.${name.replaceAll("/", ".")}`, templatePath(name)] as const);
   partialsLoaded = foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
   // Foundry reloads a template under its path alone.
@@ -19,6 +27,14 @@ export function loadPartials(names: readonly string[]): void {
     const [name] = paths.find(([, each]) => each === path) ?? [];
     if (name) Handlebars.registerPartial(name, Handlebars.compile(content, { preventIndent: true }));
   });
+}
+
+/**
+ * Early builds of v13 indent each line that a partial puts out, which would add spaces to a user's text.
+ * Templates put such text through the helper `sorceriesLines`.
+ */
+export function withLinesKept(html: string): string {
+  return html.replaceAll(/\r?\n/g, "&#10;");
 }
 
 /** The chat log can render before the partials have arrived. */
@@ -31,10 +47,12 @@ export async function renderTemplate(name: string, context: object): Promise<str
   return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
 }
 
-/** Rich text with its links made live. */
+/** Rich text with its links made live. Its inline rolls read the scores of whoever holds it. */
 export function enrich(
   html: string,
   options: { secrets: boolean; relativeTo?: Actor.Implementation | Item.Implementation },
 ): Promise<string> {
-  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
+  const rollData = rollDataFor(options.relativeTo);
+  const { implementation } = foundry.applications.ux.TextEditor;
+  return implementation.enrichHTML(rollData ? html : withoutScoreRolls(html), { ...options, rollData });
 }

@@ -35,25 +35,37 @@ export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
-/** The words of a piece of rich text, one string for each paragraph. */
-export function paragraphs(html: string): string[] {
-  const broken = html.replaceAll(/<\/(?:p|li|h\d|div)>|<br\b[^>]*>/gi, "$&\n");
+/** The words of a piece of rich text, a line for each paragraph or break. Empty paragraphs are blank lines. */
+export function asPlainText(html: string): string {
+  // Text that was kept as typed has no bare bracket, so only real links give way to their labels.
+  const broken = html
+    .replaceAll(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1")
+    .replaceAll(/(<\/(?:p|li|h\d|div)>|<br\b[^>]*>)\s*/gi, "$1\n");
   const { body } = new DOMParser().parseFromString(broken, "text/html");
   for (const hidden of body.querySelectorAll("section.secret:not(.revealed), script, style")) hidden.remove();
-  return body.textContent
-    .replaceAll(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1")
+  return body.textContent.trim();
+}
+
+/** The words of a piece of rich text, one string for each paragraph. */
+export function paragraphs(html: string): string[] {
+  return asPlainText(html)
     .split("\n")
     .map((line) => line.trim())
     .filter(Boolean);
 }
 
-/** Foundry rolls any `[[1d6]]` in a message's content, even one in a name. */
+/**
+ * Keeps Foundry from making rolls and links of the text in some HTML, as it would of `[[1d6]]`, `@UUID[…]` or a web
+ * address. It looks for them in each text node, after entities are decoded, so this breaks the nodes up.
+ */
 export function withoutInlineRolls(html: string): string {
-  return html.replaceAll("[", "&#91;");
+  return html.replaceAll(/<[^>]*>|(\[|:(?=\/\/))/g, (found, sign?: string) =>
+    sign ? `<span class="as-typed">${sign}</span>` : found,
+  );
 }
 
 /** Plain text as rich text, a paragraph for each line. */
 export function asRichText(text: string): string {
-  const lines = text.split("\n").filter((line) => line.trim());
-  return withoutInlineRolls(lines.map((line) => `<p>${foundry.utils.escapeHTML(line.trim())}</p>`).join(""));
+  const lines = text.trim() ? text.trim().split(/\r?\n/) : [];
+  return withoutInlineRolls(lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join(""));
 }

@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { MAX_WHOLE } from "../data/fields";
 import type { Data } from "../ledger/change";
 import { refuse } from "../refusal";
+import type { Field } from "../sheets/fields";
 import { t } from "../text";
 import type { AnyAction } from "./action";
 
 export const MAX_TARGETS = 100;
-const MAX_TEXT = 500;
 
 /** A whole number from `min` up to `max`, by default the limit that sheets share. */
 export function wholeChoice(min: number, max = MAX_WHOLE): v.GenericSchema<number> {
@@ -14,7 +14,8 @@ export function wholeChoice(min: number, max = MAX_WHOLE): v.GenericSchema<numbe
   return v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected), v.maxValue(max, expected));
 }
 
-export function textChoice(max = MAX_TEXT): v.GenericSchema<string> {
+/** Sheets take text of any length, so only a choice that never carries theirs may have a `max`. */
+export function textChoice(max = Infinity): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
     v.trim(),
@@ -39,8 +40,8 @@ export const targetsChoice = v.optional(
   [],
 );
 
-/** Checks choices from a macro or another client, and fills in their defaults. */
-export function parseChoices(action: AnyAction, raw: Data): Data {
+/** Checks choices, and fills in their defaults. A refusal calls a choice by its label among `fields`, or else by name. */
+export function parseChoices(action: AnyAction, raw: Data, fields: () => Field[] = () => []): Data {
   const unknown = Object.keys(raw).find((name) => !Object.hasOwn(action.choices, name));
   if (unknown !== undefined) refuse("refusals.unknownChoice", { action: action.id, name: unknown });
   const expected = (issue: v.BaseIssue<unknown>): string => issue.expected ?? issue.type;
@@ -48,7 +49,29 @@ export function parseChoices(action: AnyAction, raw: Data): Data {
   const parsed = v.safeParse(schema, raw, { abortEarly: true, message: expected });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
-  return refuse("refusals.badChoice", { name: String(issue.path?.[0].key), expected: issue.message });
+  const key = String(issue.path?.[0].key);
+  const name = fields().find((field) => field.name === key)?.label ?? key;
+  return refuse("refusals.badChoice", { name, expected: issue.message });
+}
+
+/**
+ * The choices that an action starts from: those `made`, which must be right, over those that it suggests. A sheet can
+ * hold what the action won't take. That stays in a box where it can be put right, and elsewhere gives way to the default.
+ */
+export function openingChoices(action: AnyAction, subject: unknown, made: Data): Data {
+  const suggested = Object.entries(action.suggest?.(subject, made) ?? {}).filter(([name]) => !(name in made));
+  const unfit = suggested.filter(([name, value]) => !v.is(action.choices[name] ?? v.unknown(), value));
+  const fit = suggested.filter((each) => !unfit.includes(each));
+  const choices = parseChoices(action, { ...Object.fromEntries(fit), ...made });
+  const hasBox = ([name]: [string, unknown]): boolean =>
+    action.form?.(subject, choices).some((field) => field.name === name && ["whole", "text"].includes(field.type)) ??
+    false;
+  return { ...choices, ...Object.fromEntries(unfit.filter(hasBox)) };
+}
+
+/** `parseChoices` for values that the action's own form shows. */
+export function parseForm(action: AnyAction, subject: unknown, values: Data): Data {
+  return parseChoices(action, values, () => action.form?.(subject, values) ?? []);
 }
 
 /** Turns the documents among a macro's choices into uuids. A token stands for its actor. */

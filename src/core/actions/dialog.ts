@@ -6,7 +6,7 @@ import { FormDialog } from "../sheets/form-dialog";
 import { t } from "../text";
 import { type AnyAction, textKey } from "./action";
 import { prepareAttempt } from "./attempt";
-import { parseChoices } from "./choices";
+import { parseForm } from "./choices";
 import type { Forecast } from "./forecast";
 
 /** Opens an action's dialog, whose price, risk and odds follow the choices. `null` if it is dismissed. */
@@ -29,9 +29,9 @@ export async function askChoices(
       ...settled,
     }),
     fields: (values) => action.form?.(action.subject(actor), values).filter(({ name }) => !(name in settled)) ?? [],
-    forecast: (values) => preview(action, actor, parseChoices(action, values)),
+    forecast: (values) => preview(action, actor, parseForm(action, action.subject(actor), values)),
   });
-  return answer && parseChoices(action, answer);
+  return answer && parseForm(action, action.subject(actor), answer);
 }
 
 async function preview(action: AnyAction, actor: Actor.Implementation | null, choices: Data): Promise<Forecast> {

@@ -6,6 +6,8 @@ import { type Field, fieldsView, readField } from "./fields";
 /** What has been entered in a dialog or a wizard, and what could not be read. */
 export class FormState {
   readonly #problems = new Map<string, string>();
+  /** The text fields that have held a line break, which a box of one line would drop. */
+  readonly #long = new Set<string>();
 
   constructor(public values: Data) {}
 
@@ -30,6 +32,10 @@ export class FormState {
     for (const name of this.#problems.keys()) {
       if (!fields.some((field) => field.name === name)) this.#problems.delete(name);
     }
-    return fieldsView(fields, this.values, this.#problems);
+    for (const { name, type } of fields) {
+      if (type === "text" && String(this.values[name]).includes("\n")) this.#long.add(name);
+    }
+    const sized = fields.map((field) => (this.#long.has(field.name) ? { ...field, long: true } : field));
+    return fieldsView(sized, this.values, this.#problems);
   }
 }

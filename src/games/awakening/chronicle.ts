@@ -7,7 +7,7 @@ import { type Change, create, set, setListed } from "../../core/ledger/change";
 import { storedValue } from "../../core/ledger/values";
 import { findDocument, updatePaths } from "../../core/lookup";
 import { renderTemplate } from "../../core/templates";
-import { paragraphs, withoutInlineRolls } from "../../core/text";
+import { asPlainText, withoutInlineRolls } from "../../core/text";
 import { say } from "./words";
 
 const ID = "awakeningStory00";
@@ -110,9 +110,8 @@ export interface Passage {
 }
 
 async function asHtml({ text = "", ...rest }: Passage): Promise<string> {
-  return withoutInlineRolls(
-    await renderTemplate("awakening/page", { ...rest, lines: text.split("\n").filter(Boolean) }),
-  );
+  const lines = text ? text.split("\n") : [];
+  return withoutInlineRolls((await renderTemplate("awakening/page", { ...rest, lines })).trim());
 }
 
 /** Pages are sorted by Chapter. One at level 2 follows its Chapter's own page. */
@@ -132,7 +131,7 @@ export async function addPage(
 export function gameGoal(): string {
   const page = findDocument(GOAL);
   const html = page && storedValue(page, "text.content");
-  return typeof html === "string" ? paragraphs(html).join("\n") : "";
+  return typeof html === "string" ? asPlainText(html) : "";
 }
 
 export async function setGoal(text: string): Promise<Change> {
