@@ -6,8 +6,9 @@ import { actionNamed } from "../game";
 import type { Data } from "../ledger/change";
 import { refuse, reportingRefusals } from "../refusal";
 import { throwDice } from "../rolls/throw";
+import { savesLanded } from "../sheets/save-queue";
 import { checkMayAct, prepareAttempt } from "./attempt";
-import { parseChoices, plainChoices } from "./choices";
+import { openingChoices, parseForm, plainChoices } from "./choices";
 import { askChoices } from "./dialog";
 
 export interface Start {
@@ -41,11 +42,11 @@ export function startAction(id: string, actor: Actor.Implementation | null, star
     const action = actionNamed(id);
     const given: unknown = actor;
     if (given !== null && !(given instanceof Actor)) refuse("refusals.notAnActor");
+    await savesLanded();
     checkMayAct(game.user, action, actor);
     const subject = action.subject(actor);
-    const made = plainChoices(start.choices ?? {});
-    const suggested = parseChoices(action, { ...action.suggest?.(subject, made), ...made });
-    const choices = start.ask ? await askChoices(action, actor, suggested) : suggested;
+    const opening = openingChoices(action, subject, plainChoices(start.choices ?? {}));
+    const choices = start.ask ? await askChoices(action, actor, opening) : parseForm(action, subject, opening);
     if (!choices || !Hooks.call("sorceries.preAct", { id, actor, choices })) return null;
 
     const { roll, secret } = await prepareAttempt(action, actor, choices);
@@ -57,9 +58,10 @@ export function startAction(id: string, actor: Actor.Implementation | null, star
 }
 
 export function undo(message: Card): Promise<Card | null> {
-  return reportingRefusals(() => {
+  return reportingRefusals(async () => {
     const given: unknown = message;
     if (!(given instanceof ChatMessage) || !message.id) refuse("refusals.notACard");
+    await savesLanded();
     return sendAndFollowUp({ kind: "undo", card: message.id });
   });
 }

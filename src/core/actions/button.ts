@@ -4,11 +4,15 @@ import type { Data } from "../ledger/change";
 import { findActor } from "../lookup";
 import { reportingRefusals } from "../refusal";
 import { FormDialog } from "../sheets/form-dialog";
+import { savesLanded } from "../sheets/save-queue";
 import { startAction } from "./act";
 
 const busy = new Set<string>();
 
-/** Runs `work` unless this is the second half of a double click, or the same work is under way. Reports refusals. */
+/**
+ * Runs `work` once what was typed has been saved, unless this is the second half of a double click or the same
+ * work is under way. Reports refusals.
+ */
 export async function once(key: string, event: MouseEvent, work: () => Promise<unknown>): Promise<void> {
   if (event.detail > 1 || busy.has(key)) {
     // The click has brought the sheet in front of the dialog that the first one opened.
@@ -17,6 +21,7 @@ export async function once(key: string, event: MouseEvent, work: () => Promise<u
   }
   busy.add(key);
   try {
+    await savesLanded();
     await reportingRefusals(work);
   } finally {
     busy.delete(key);

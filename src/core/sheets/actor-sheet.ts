@@ -1,14 +1,19 @@
+import { once } from "../actions/button";
 import { gameOf } from "../game";
 import { lastPlace } from "../items";
 import type { Data } from "../ledger/change";
+import { loadDocument } from "../lookup";
 import { publicImage, publicName } from "../public-face";
 import { refuse, reportingRefusals } from "../refusal";
 import { partialsReady, templatePath } from "../templates";
 import { t } from "../text";
-import { setUpSheet, sheetActions, sheetOptions, sheetView } from "./document-sheet";
-import { copyOf } from "./drop";
+import { isElement } from "./controls";
+import { disableUnlessEditable, setUpSheet, sheetActions, sheetOptions, sheetView } from "./document-sheet";
+import { copyOf, isFolder } from "./drop";
 import { openSheet } from "./open";
+import { fittingItems, movesTo, moveTo } from "./receiving";
 import { redrawInPlace } from "./redraw";
+import { inTurn, isDeleted, savesLanded } from "./save-queue";
 import { saveTyped } from "./saving";
 import { Wizard } from "./wizard";
 
@@ -20,6 +25,8 @@ type Context = foundry.applications.sheets.ActorSheetV2.RenderContext & { view?:
 class HandlebarsActorSheet<C extends Context> extends HandlebarsApplicationMixin(ActorSheetV2)<C> {}
 type Base = HandlebarsActorSheet<Context>;
 
+const PUBLIC_SIZE = { width: 420, height: "auto" } as const;
+
 export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> {
   static override DEFAULT_OPTIONS: Record<string, unknown> = {
     ...sheetOptions,
@@ -27,9 +34,11 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
     actions: {
       ...sheetActions,
       async toggleStatus(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-        if (this.isEditable) await this.actor.toggleStatusEffect(button.dataset.status ?? "");
+        const { status = "" } = button.dataset;
+        if (this.isEditable) await inTurn(this.actor.uuid, () => this.actor.toggleStatusEffect(status));
       },
       async openWizard(this: SorceriesActorSheet): Promise<void> {
+        await savesLanded();
         const plan = gameOf(this.actor.type)?.wizard(this.actor);
         if (plan && this.isEditable) await Wizard.open(plan, this.actor);
       },
@@ -43,14 +52,13 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
         const type = this.itemTypes.find((each) => each === button.dataset.type);
         if (!type || !this.isEditable) return;
         const name = t("sheet.newItem", { type: game.i18n.localize(`TYPES.Item.${type}`) });
-        await openSheet(await this.addItem({ name, type }));
+        await openSheet(await inTurn(this.actor.uuid, () => this.addItem({ name, type })));
       },
     },
   };
 
-  constructor(...[options]: ConstructorParameters<typeof HandlebarsActorSheet<Context>>) {
-    super(options?.document.limited ? { ...options, position: { width: 420, height: "auto" } } : options);
-  }
+  /** Which of its two pages it was last drawn with. */
+  #showedOnlyPublic = false;
 
   /** The types of item that this actor can hold. */
   protected abstract readonly itemTypes: readonly Item.SubType[];
@@ -70,7 +78,7 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
     return this.actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   }
 
-  /** Gives the actor a copy of an item from elsewhere. */
+  /** Gives the actor a copy of an item from elsewhere. It is called in the actor's turn. */
   protected async receiveItem(item: Item.Implementation, system: Data = {}): Promise<Item.Implementation | null> {
     return this.addItem(copyOf(item, system));
   }
@@ -85,10 +93,21 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
     return this.showsOnlyPublic ? publicName(this.actor) : super.title;
   }
 
+  protected override _configureRenderOptions(...args: Parameters<Base["_configureRenderOptions"]>): void {
+    super._configureRenderOptions(...args);
+    if (this.showsOnlyPublic === this.#showedOnlyPublic) return;
+    this.#showedOnlyPublic = this.showsOnlyPublic;
+    const [options] = args;
+    const { width, height } = this.showsOnlyPublic ? PUBLIC_SIZE : this.options.position;
+    options.position = { ...options.position, width, height };
+    options.window = { ...options.window, title: this.title };
+  }
+
   protected override _configureRenderParts(
     ...args: Parameters<Base["_configureRenderParts"]>
   ): ReturnType<Base["_configureRenderParts"]> {
-    if (this.showsOnlyPublic) return { limited: { template: templatePath("core/limited") } };
+    // Foundry would leave a part of another name on the screen when the user's rights change.
+    if (this.showsOnlyPublic) return { sheet: { template: templatePath("core/limited") } };
     return super._configureRenderParts(...args);
   }
 
@@ -105,13 +124,23 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
     setUpSheet(this);
   }
 
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    disableUnlessEditable(this);
+  }
+
   protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>): void {
     if (!redrawInPlace(args[0], args[1])) super._replaceHTML(...args);
   }
 
   protected override async _preClose(...args: Parameters<Base["_preClose"]>): Promise<void> {
     await super._preClose(...args);
-    if (this.isEditable) await saveTyped(this.actor, this.element);
+    if (this.isEditable) saveTyped(this, this.element);
+  }
+
+  /** Anyone who can see an item can drag a copy of it. */
+  protected override _canDragStart(): boolean {
+    return true;
   }
 
   protected override async _onDropItem(
@@ -120,14 +149,32 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
   ): Promise<Item.Implementation | null> {
     if (!this.isEditable) return null;
     if (item.parent?.uuid === this.actor.uuid) {
-      await this._onSortItem(event, item);
+      // Foundry sorts among the rows around the one that it was dropped on.
+      const isStillThere = (): boolean => !isDeleted(item) && isElement(event.target) && event.target.isConnected;
+      await inTurn(this.actor.uuid, async () => isStillThere() && this._onSortItem(event, item));
       return item;
     }
-    return reportingRefusals(() => {
+    return reportingRefusals(async () => {
       const type = game.i18n.localize(`TYPES.Item.${item.type}`);
       if (!this.itemTypes.includes(item.type))
         refuse("refusals.wrongItem", { item: item.name, type, name: this.actor.name });
-      return this.receiveItem(item);
+      if (!movesTo(this.actor, item)) return this.#copy(item);
+      await once(`move ${item.uuid}`, event, () => moveTo(this.actor, item));
+      return null;
     });
+  }
+
+  protected override async _onDropFolder(...[, dropped]: Parameters<Base["_onDropFolder"]>): Promise<null> {
+    const folder = await loadDocument(dropped.uuid);
+    if (!this.isEditable || !isFolder(folder)) return null;
+    const fitting = await fittingItems(this.actor, this.itemTypes, folder);
+    await Promise.all(fitting.map((item) => this.#copy(item)));
+    return null;
+  }
+
+  async #copy(item: Item.Implementation): Promise<Item.Implementation | null> {
+    // What has just been typed on the original belongs in the copy.
+    await inTurn(item.uuid, () => Promise.resolve());
+    return inTurn(this.actor.uuid, () => this.receiveItem(item));
   }
 }

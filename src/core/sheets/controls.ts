@@ -56,6 +56,11 @@ function rangeOf({ dataset }: Control): { min: number; max: number } {
   return { min: Number(dataset.min || 0), max: Number(dataset.max || MAX_WHOLE) };
 }
 
+export function withinRange(box: Control, amount: number): number {
+  const { min, max } = rangeOf(box);
+  return Math.min(Math.max(amount, min), max);
+}
+
 function labelOf(control: Control): string {
   const label = isTextBox(control) ? control.labels?.[0] : undefined;
   return (control.ariaLabel ?? (label?.querySelector(".label") ?? label)?.textContent ?? nameOf(control)).trim();
@@ -65,15 +70,13 @@ function labelOf(control: Control): string {
 export function stepNumber(button: HTMLElement): Control | null {
   const box = button.closest(".stepper")?.querySelector<HTMLInputElement>("input[data-whole]");
   if (!box) return null;
-  const { min, max } = rangeOf(box);
-  const stepped = (parseWhole(box.value.trim()) || 0) + Number(button.dataset.by);
-  box.value = String(Math.min(Math.max(stepped, min), max));
+  box.value = String(withinRange(box, (parseWhole(box.value.trim()) || 0) + Number(button.dataset.by)));
   return box;
 }
 
 /**
- * Keeps Tab and Space from Foundry's key bindings. Foundry also disables every button of a sheet that can't
- * be edited, so those that only show something are links with `role="button"`, which this lets keys press.
+ * Keeps Tab and Space from Foundry's key bindings. Every button of a sheet that can't be edited
+ * is disabled, so those that only show something are links with `role="button"`, which this lets keys press.
  */
 export function useKeyboard(element: HTMLElement): void {
   element.addEventListener("keydown", (event) => {

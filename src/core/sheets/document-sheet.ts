@@ -1,19 +1,23 @@
 // What actor sheets and item sheets share. They extend different classes of Foundry's, so it is not a base class.
 import { pressActButton } from "../actions/button";
 import { gameOf } from "../game";
+import { hash } from "../json";
 import { storedValue } from "../ledger/values";
+import { rollDataFor, scoresIn } from "../roll-data";
 import { allowActionDrags } from "../shortcuts/hotbar";
-import { enrich } from "../templates";
-import { isControl, useKeyboard, stepNumber } from "./controls";
+import { enrich, withLinesKept } from "../templates";
+import { isControl, isElement, isTextBox, useKeyboard } from "./controls";
 import { effectsView, pressEffectButton } from "./effects";
 import { openLinked } from "./open";
-import { pickImage, saveControl, saveTyped } from "./saving";
+import { pickImage, saveControl, saveStep, saveTyped } from "./saving";
+import { isEditor } from "./unsaved";
 
 export interface Sheet {
   readonly id: string;
   readonly document: Actor.Implementation | Item.Implementation;
   readonly element: HTMLElement;
   readonly isEditable: boolean;
+  render(): Promise<unknown>;
 }
 
 function holderOf({ document }: Sheet): Actor.Implementation | null {
@@ -25,7 +29,7 @@ export const sheetOptions = {
   form: {
     submitOnChange: false,
     async handler(this: Sheet): Promise<void> {
-      if (this.isEditable) await saveTyped(this.document, this.element);
+      if (this.isEditable) saveTyped(this, this.element);
     },
   },
 };
@@ -35,10 +39,9 @@ export const sheetActions = {
     return pressActButton(event, button, holderOf(this));
   },
   async step(this: Sheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-    const box = this.isEditable && stepNumber(button);
-    if (box) await saveControl(this.document, box);
+    if (this.isEditable) await saveStep(this, button);
   },
-  async pickImage(this: Sheet): Promise<void> {
+  async editImage(this: Sheet): Promise<void> {
     if (this.isEditable) await pickImage(this.document);
   },
   async effect(this: Sheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
@@ -53,9 +56,31 @@ export function setUpSheet(sheet: Sheet): void {
   if (sheet.document instanceof Item) sheet.element.dataset.itemId = sheet.document.id ?? "";
   useKeyboard(sheet.element);
   allowActionDrags(sheet.element, holderOf(sheet));
-  sheet.element.addEventListener("change", ({ target }) => {
-    if (sheet.isEditable && isControl(target)) void saveControl(sheet.document, target);
-  });
+  const { element } = sheet;
+  const save = (control: unknown): void => {
+    if (sheet.isEditable && isControl(control)) void saveControl(sheet, control);
+  };
+  element.addEventListener("change", ({ target }) => save(target));
+  // There is no change event for text that is typed back to what the box held before someone else's edit.
+  element.addEventListener("focusout", ({ target }) => save(isTextBox(target) && target));
+  // On a touch screen, pressing a button may leave the focus in a box.
+  const saveBeforeButton = ({ target }: Event): void => {
+    const focused = element.ownerDocument.activeElement;
+    if (isElement(target) && target.closest("[data-action]") && element.contains(focused))
+      save(isTextBox(focused) && focused);
+  };
+  element.addEventListener("click", saveBeforeButton, { capture: true });
+  // An open editor is not redrawn, so it may have missed someone else's edit.
+  const catchUp = ({ target }: Event): void => void (isElement(target) && isEditor(target) && sheet.render());
+  element.addEventListener("close", catchUp, { capture: true });
+}
+
+/** Foundry may leave the buttons of a sheet that can't be edited enabled. */
+export function disableUnlessEditable({ element, isEditable }: Sheet): void {
+  if (isEditable) return;
+  for (const control of element.querySelectorAll("[data-application-part] :is(button, input, select, textarea)")) {
+    control.setAttribute("disabled", "");
+  }
 }
 
 /** What every sheet's template can read. Inputs bind to `source`, so that no effect is ever baked in. */
@@ -76,7 +101,8 @@ export function sheetView({ id, document, isEditable }: Sheet): object {
 /** The context for the `core/rich-text` partial. */
 export async function richTextView({ document, isEditable }: Sheet, name: string): Promise<object> {
   const source = String(foundry.utils.getProperty(document._source, name));
-  const html = await enrich(source, { secrets: document.isOwner, relativeTo: document });
-  // A change of rights redraws it too.
-  return { name, source, html, uuid: document.uuid, editable: isEditable, key: `${name} ${isEditable}` };
+  const version = hash(JSON.stringify([source, document.isOwner, scoresIn(source, rollDataFor(document))]));
+  const html = withLinesKept(await enrich(source, { secrets: document.isOwner, relativeTo: document }));
+  // A change of rights redraws it even while it is being edited.
+  return { name, source, html, version, uuid: document.uuid, editable: isEditable, key: `${name} ${isEditable}` };
 }

@@ -1,5 +1,6 @@
 import { t } from "../text";
 import { openSheet } from "./open";
+import { inTurn, toggleInTurn } from "./save-queue";
 
 type Holder = Actor.Implementation | Item.Implementation;
 
@@ -25,14 +26,14 @@ export async function pressEffectButton(holder: Holder, button: HTMLElement): Pr
   switch (button.dataset.does) {
     case "add": {
       const source = { name: t("effects.new"), img: holder.img };
-      await openSheet(await ActiveEffect.implementation.create(source, { parent: holder }));
+      await openSheet(await inTurn(holder.uuid, () => ActiveEffect.implementation.create(source, { parent: holder })));
       break;
     }
     case "edit":
       await openSheet(effect);
       break;
     case "toggle":
-      await effect?.update({ disabled: !effect.disabled });
+      if (effect) await toggleInTurn(effect, "disabled");
       break;
     default:
       await effect?.deleteDialog();

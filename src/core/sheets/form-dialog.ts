@@ -6,6 +6,7 @@ import { t } from "../text";
 import { type Control, nameOf } from "./controls";
 import type { Field } from "./fields";
 import { FormState } from "./form-state";
+import { savesLanded } from "./save-queue";
 import { SorceriesWindow } from "./window";
 
 export interface Question {
@@ -98,6 +99,7 @@ export class FormDialog extends SorceriesWindow {
   }
 
   protected override async submitted(): Promise<void> {
+    await savesLanded();
     if (this.#state.hasProblems || (await this.#outlook()).refusal !== undefined) return;
     this.#settle(this.#state.values);
     await this.close({ animate: false });

@@ -2,8 +2,16 @@ import { tableName } from "../importer/action";
 import { tablesOf } from "../importer/table";
 import { ImportWindow } from "../importer/window";
 import { partialsReady } from "../templates";
-import { richTextView, setUpSheet, sheetActions, sheetOptions, sheetView } from "./document-sheet";
+import {
+  disableUnlessEditable,
+  richTextView,
+  setUpSheet,
+  sheetActions,
+  sheetOptions,
+  sheetView,
+} from "./document-sheet";
 import { redrawInPlace } from "./redraw";
+import { savesLanded } from "./save-queue";
 import { saveTyped } from "./saving";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -24,6 +32,7 @@ export abstract class SorceriesItemSheet extends HandlebarsItemSheet<Context> {
       ...sheetActions,
       async importTable(this: SorceriesItemSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const table = tablesOf(this.document).find(({ id }) => id === button.dataset.table);
+        await savesLanded();
         if (table) await new ImportWindow(this.document, table).render({ force: true });
       },
     },
@@ -55,6 +64,11 @@ export abstract class SorceriesItemSheet extends HandlebarsItemSheet<Context> {
     if (this.document.actor) this.document.actor.apps[this.id] = this;
   }
 
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    disableUnlessEditable(this);
+  }
+
   protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
     super._onClose(...args);
     delete this.document.actor?.apps[this.id];
@@ -66,6 +80,6 @@ export abstract class SorceriesItemSheet extends HandlebarsItemSheet<Context> {
 
   protected override async _preClose(...args: Parameters<Base["_preClose"]>): Promise<void> {
     await super._preClose(...args);
-    if (this.isEditable) await saveTyped(this.document, this.element);
+    if (this.isEditable) saveTyped(this, this.element);
   }
 }

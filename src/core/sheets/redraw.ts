@@ -1,8 +1,13 @@
 import morphdom from "morphdom";
 import * as v from "valibot";
-import { isElement, isTextBox } from "./controls";
+import { isControl, isElement, isTextBox } from "./controls";
+import { matchChildren } from "./match-children";
+import { hasOpenEditor, isUnsaved } from "./unsaved";
 
 const Parts = v.record(v.string(), v.custom<HTMLElement>(isElement));
+
+/** Elements that redrawing leaves alone for now, each with the last drawing that it missed. */
+const held = new WeakMap<HTMLElement, { holders: number; missed?: HTMLElement }>();
 
 /**
  * Brings a window's parts up to date in place. Foundry would swap them whole, losing half-typed text,
@@ -14,37 +19,51 @@ export function redrawInPlace(result: unknown, content: HTMLElement): boolean {
   const shown = [...content.querySelectorAll<HTMLElement>("[data-application-part]")];
   const pairs = shown.map((part) => [part, rendered[part.dataset.applicationPart ?? ""]] as const);
   if (pairs.length !== Object.keys(rendered).length || pairs.some(([, next]) => !next)) return false;
-  for (const [part, next] of pairs) {
-    if (next) morphdom(part, next, { getNodeKey, onBeforeElUpdated: shouldUpdate, childrenOnly: true });
-  }
+  for (const [part, next] of pairs) if (next) redraw(part, next);
   return true;
 }
 
-function getNodeKey(node: Node): string | undefined {
-  return isElement(node) ? (node.getAttribute("id") ?? node.dataset.key) : undefined;
+/** Keeps redrawing from an element until `work` is done. */
+export async function holdStill(element: HTMLElement, work: () => Promise<unknown>): Promise<void> {
+  const hold = held.get(element) ?? { holders: 0 };
+  held.set(element, hold);
+  hold.holders++;
+  try {
+    await work();
+  } finally {
+    if (--hold.holders === 0) {
+      held.delete(element);
+      if (hold.missed) redraw(element, hold.missed);
+    }
+  }
 }
 
-function shouldUpdate(shown: HTMLElement, next: HTMLElement): boolean {
-  if (isTextBox(shown) && isTextBox(next)) {
-    const isBeingTyped = shown.value !== shown.defaultValue && shown.value !== next.value;
-    // morphdom would leave this behind in a text area that was empty, which would then pass for typing.
-    shown.defaultValue = next.defaultValue;
-    shown.ariaInvalid = next.ariaInvalid;
-    return !isBeingTyped;
+function redraw(shown: HTMLElement, next: HTMLElement): void {
+  const hold = held.get(shown);
+  if (hold) hold.missed = next;
+  else if (shown.dataset.source !== undefined) redrawRichText(shown, next);
+  else if (isTextBox(shown) && isTextBox(next)) redrawTextBox(shown, next);
+  else if (isControl(shown)) morphdom(shown, next);
+  else {
+    // morphdom moves elements to reach the order that it wants, which costs them their focus.
+    morphdom(shown, next, { onBeforeElChildrenUpdated: () => false });
+    for (const [child, nextChild] of matchChildren(shown, next)) redraw(child, nextChild);
   }
-  if (shown.dataset.source === undefined) return true;
-  // Rich text holds custom elements that build their own insides, so it is replaced whole or not at all.
-  if (shown.dataset.source !== next.dataset.source && !isBeingEdited(shown)) {
-    shown.dataset.source = next.dataset.source;
-    shown.replaceChildren(...next.childNodes);
-  }
-  return false;
 }
 
-export function isBeingEdited(richText: HTMLElement): boolean {
-  const editor = richText.querySelector("prose-mirror");
-  // Systems use `open`, but the v13 types lack it, so the editable box counts too.
-  return (
-    editor !== null && (("open" in editor && editor.open === true) || editor.matches(":has([contenteditable=true])"))
-  );
+function redrawTextBox(
+  shown: HTMLInputElement | HTMLTextAreaElement,
+  next: HTMLInputElement | HTMLTextAreaElement,
+): void {
+  const { defaultValue } = next;
+  if (isUnsaved(shown)) next.value = shown.value;
+  morphdom(shown, next);
+  if (shown.defaultValue !== defaultValue) shown.defaultValue = defaultValue;
+}
+
+/** Rich text holds custom elements that build their own insides, so it is replaced whole or not at all. */
+function redrawRichText(shown: HTMLElement, next: HTMLElement): void {
+  if (shown.dataset.version === next.dataset.version || hasOpenEditor(shown)) return;
+  Object.assign(shown.dataset, next.dataset);
+  shown.replaceChildren(...next.childNodes);
 }

@@ -1,51 +1,81 @@
 // Sheets save one field at a time, so that an old form can never overwrite a new wound.
-import { storedList } from "../ledger/values";
-import { type Changeable, updatePaths } from "../lookup";
+import { isSame } from "../json";
+import type { Data } from "../ledger/change";
+import { storedList, storedNumber } from "../ledger/values";
+import type { Changeable } from "../lookup";
 import { reportingRefusals } from "../refusal";
-import { type Control, isControl, isTextBox, nameOf } from "./controls";
+import { type Control, isTextBox, isTickBox, nameOf, stepNumber, withinRange } from "./controls";
 import { readField } from "./fields";
-import { isBeingEdited } from "./redraw";
+import { holdStill } from "./redraw";
+import { placeOfRow, rowKeyAt } from "./rows";
+import { saveInTurn } from "./save-queue";
+import { isEditor, isUnsaved, markSaved, unsavedIn } from "./unsaved";
 
-type Editable = Actor.Implementation | Item.Implementation;
+/** A window, and a document that its controls are bound to. */
+export interface Bound {
+  readonly document: Changeable;
+  render(): Promise<unknown>;
+}
 
-/** Foundry replaces a list whole, so a path such as `system.rows.2.text` writes all of `system.rows`. */
-async function saveValue(document: Changeable, path: string, value: unknown): Promise<void> {
-  const [, listPath = "", rest = ""] = /^(.+?)\.(\d+(?:\..+)?)$/.exec(path) ?? [];
-  if (!Array.isArray(listPath && foundry.utils.getProperty(document._source, listPath))) {
-    return updatePaths(document, { [path]: value });
+/** Reads a control now, and gives what works out its update when its turn comes. Refuses what it can't read. */
+function changesFrom(document: Changeable, control: Control): () => Data {
+  const path = nameOf(control);
+  if (isTickBox(control) && control.type === "checkbox" && control.closest("[data-options]")) {
+    const member: unknown = JSON.parse(control.value);
+    const added = control.checked ? [member] : [];
+    return () => ({ [path]: [...storedList(document, path).filter((each) => !isSame(each, member)), ...added] });
   }
-  const list = storedList(document, listPath);
-  foundry.utils.setProperty(list, rest, value);
-  return updatePaths(document, { [listPath]: list });
+  const value = readField(control);
+  const [, listPath = "", index = "", column = ""] = /^(.+?)\.(\d+)(\..+)?$/.exec(path) ?? [];
+  if (!Array.isArray(listPath && foundry.utils.getProperty(document._source, listPath))) {
+    return () => ({ [path]: value });
+  }
+  const key = rowKeyAt(control);
+  // Foundry replaces a list whole, so a path such as `system.rows.2.text` writes all of `system.rows`.
+  return () => {
+    const list = storedList(document, listPath);
+    foundry.utils.setProperty(list, `${key ? placeOfRow(document, listPath, key) : index}${column}`, value);
+    return { [listPath]: list };
+  };
+}
+
+/** Keeps a control as the user left it until `save` has landed, and then shows what is stored. */
+export function showWhenSaved(window: Bound, element: HTMLElement, save: () => Promise<unknown>): Promise<void> {
+  return holdStill(element, async () => {
+    await reportingRefusals(save);
+    // A drawing that was begun before the save would show the old value.
+    await window.render();
+  });
 }
 
 /** Saves one control. Bad input gets a message, and the stored value comes back. */
-export async function saveControl(document: Changeable, control: Control): Promise<void> {
-  const typed = control.value;
-  await reportingRefusals(() => saveValue(document, nameOf(control), readField(control)));
-  if (isTextBox(control) && control.value === typed) {
-    const stored: unknown = foundry.utils.getProperty(document._source, nameOf(control));
-    control.defaultValue = String(stored);
-    control.value = control.defaultValue;
-  }
+export async function saveControl(window: Bound, control: Control): Promise<void> {
+  if ((isTextBox(control) || isEditor(control)) && !isUnsaved(control)) return;
+  markSaved(control);
+  const field = control.closest<HTMLElement>("[data-options], [data-source]") ?? control;
+  await showWhenSaved(window, field, () => saveInTurn(window.document, changesFrom(window.document, control)));
 }
 
 /** Saves whatever has been typed and not yet left, as when the window closes. */
-export async function saveTyped(document: Editable, sheet: HTMLElement): Promise<void> {
-  const isUnsaved = (control: Control): boolean => {
-    if (isTextBox(control)) return control.value !== control.defaultValue;
-    const richText = control.closest<HTMLElement>("[data-source]");
-    return richText !== null && isBeingEdited(richText) && control.value !== richText.dataset.source;
-  };
-  const unsaved = [...sheet.querySelectorAll("[name]")].filter(isControl).filter(isUnsaved);
-  for (const control of unsaved) await saveControl(document, control);
+export function saveTyped(window: Bound, within: HTMLElement): void {
+  for (const control of unsavedIn(within)) void saveControl(window, control);
 }
 
-export async function pickImage(document: Editable): Promise<void> {
+/** Handles a stepper's button. The step is from the stored number, which someone else may have moved meanwhile. */
+export async function saveStep(window: Bound, button: HTMLElement): Promise<void> {
+  const box = stepNumber(button);
+  if (!box) return;
+  markSaved(box);
+  const [{ document }, path, by] = [window, nameOf(box), Number(button.dataset.by)];
+  const changes = (): Data => ({ [path]: withinRange(box, storedNumber(document, path) + by) });
+  await showWhenSaved(window, box, () => saveInTurn(document, changes));
+}
+
+export async function pickImage(document: Actor.Implementation | Item.Implementation): Promise<void> {
   const picker = new foundry.applications.apps.FilePicker.implementation({
     type: "image",
     current: document.img ?? undefined,
-    callback: (img: string): void => void updatePaths(document, { img }),
+    callback: (img: string): void => void saveInTurn(document, () => ({ img })),
   });
   await picker.browse();
 }

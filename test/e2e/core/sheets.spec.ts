@@ -1,4 +1,4 @@
-import { button, HP, MANA, mage, row } from "../street/cast.ts";
+import { button, GRIMOIRE, HP, MANA, mage, row } from "../street/cast.ts";
 import { d, expect, test } from "../table/index.ts";
 
 test("typed text survives another edit and a wound, and is saved on closing", async ({ gm, p1 }) => {
@@ -39,7 +39,7 @@ test("a bad number is refused by name, even in a German browser, and the stored 
   await table.leave(german);
 });
 
-test("drags reorder, copy from another sheet, and refuse what doesn't belong", async ({ gm }) => {
+test("drags reorder, copy a spell from another sheet, and refuse what doesn't belong", async ({ gm }) => {
   const [ada, bo] = [await mage(gm, "Ada"), await mage(gm, "Bo")];
   await gm.create("Item", { name: "Crypt", type: "streetPlace" });
   const sheet = await gm.open(ada);
@@ -91,10 +91,17 @@ test("Limited rights show the portrait and public text; an Observer can look but
   await expect(sheet).toContainText("Tall");
   expect(await sheet.innerHTML()).not.toMatch(/Traitor|Brick|Mana|Body/);
   await gm.update(ada, { "ownership.default": 2 });
+  await expect(sheet).toContainText("Brick");
+  await expect(sheet.locator(".limited-page")).toHaveCount(0);
+  await expect(sheet).toHaveCSS("width", "780px");
   await expect(button(sheet, "street.cast")).toBeDisabled();
   await expect(sheet.locator(`[name="${HP}"]`)).toBeDisabled();
   await sheet.getByRole("button", { name: "Brick" }).press("Enter");
   await expect(p2.page.locator(".item-sheet [name=name]")).toHaveValue("Brick");
+  await gm.update(ada, { "ownership.default": 1 });
+  await expect(sheet.locator(".limited-page")).toBeVisible();
+  expect(await sheet.innerHTML()).not.toMatch(/Traitor|Brick|Mana|Body/);
+  await expect(sheet).toHaveCSS("width", "420px");
 });
 
 test("names and notes are never run as HTML or as a formula", async ({ gm, p1 }) => {
@@ -171,4 +178,91 @@ test("an attack is never aimed at its own attacker by default @v14", async ({ gm
   await gm.act("street.attack", ada);
   await expect(gm.card.locator("[data-action=offer]")).toHaveCount(1);
   await expect(gm.card.locator("[data-action=answer]")).toHaveCount(0);
+});
+
+test("line breaks come back as they were typed, however often a sheet is saved", async ({ gm, p1 }) => {
+  const ada = await mage(gm, "Ada", "Player1", { notes: "<pre>one\ntwo</pre>", nickname: "Two\nlines" });
+  const sheet = await p1.open(ada);
+  await sheet.locator("nav [data-tab=life]").click();
+  const looks = sheet.locator("[name='system.looks']");
+  await looks.fill("Tall\n\nand damp");
+  await looks.press("Tab");
+  await gm.sees(ada, { "system.looks": "Tall\n\nand damp" });
+  await p1.close(sheet);
+  await (await p1.open(ada)).locator("nav [data-tab=life]").click();
+  await expect(looks).toHaveValue("Tall\n\nand damp");
+  expect(await sheet.locator("pre").textContent()).toBe("one\ntwo");
+  expect(await sheet.locator("prose-mirror").evaluate((editor) => editor.value)).toBe("<pre>one\ntwo</pre>");
+  await gm.sees(ada, { "system.nickname": "Two\nlines" });
+});
+
+test("an open editor keeps its text and focus as the page changes around it", async ({ gm, p1 }) => {
+  const ada = await gm.create("Actor", { name: "Ada", type: "streetMage" }, { Player1: 3 });
+  const sheet = await p1.open(ada);
+  await sheet.locator("nav [data-tab=life]").click();
+  await p1.writeIn(sheet.locator("prose-mirror"), "Owes", { save: false });
+  // A mage with a grimoire loses the invitation above the tabs, and one with none gets it back.
+  for (const [grimoire, offers] of [
+    [GRIMOIRE, 1],
+    ["", 2],
+  ]) {
+    await gm.update(ada, { "system.grimoire": grimoire });
+    await expect(sheet.locator("[data-action=openWizard]")).toHaveCount(offers);
+    await p1.page.keyboard.type(", owes");
+  }
+  await expect(sheet.locator(".ProseMirror")).toHaveText("Owes, owes, owes");
+  await p1.close(sheet);
+  await gm.sees(ada, { "system.notes": "<p>Owes, owes, owes</p>" });
+
+  // One that is closed unchanged catches up with what it missed.
+  await (await p1.open(ada)).locator("nav [data-tab=life]").click();
+  await p1.writeIn(sheet.locator("prose-mirror"), "", { save: false });
+  await gm.update(ada, { "system.notes": "<p>Paid up</p>", name: "Adah" });
+  await expect(sheet.locator("[name=name]")).toHaveValue("Adah");
+  await sheet.locator("prose-mirror [data-action=save]").click();
+  await expect(sheet.locator("prose-mirror")).toHaveText("Paid up");
+
+  // This editor leaves for another tab.
+  const guard = await gm.create("Actor", { name: "Guard", type: "ancientNpc", system: { nature: "mundane" } });
+  await gm.writeIn((await gm.open(guard)).locator("prose-mirror"), "Bribed", { save: false });
+  await gm.update(guard, { "system.nature": "sorcerer" });
+  await gm.sees(guard, { "system.notes": "<p>Bribed</p>" });
+});
+
+test("inline rolls read the actor's scores, for those who may know them @v14", async ({ gm, p1, p2 }) => {
+  const text = "<p>[[@abilities.body + 100]]</p>";
+  const ada = await mage(gm, "Ada", "Player1", { abilities: { body: 13 }, notes: text });
+  const knock = await gm.itemOf(ada, "Knock");
+  await gm.update(knock, { "system.description": text });
+  await gm.update(ada, { "ownership.default": 1 });
+  await p1.sees(ada, { "ownership.default": 1 });
+  const [sheet, spell] = [await p1.open(ada), await p1.open(knock)];
+  for (const each of [sheet, spell]) await expect(each.locator(".inline-roll")).toHaveText("113");
+  await p1.act("street.cast", ada, { item: knock });
+  await expect(p1.card.locator(".about")).toHaveText("113");
+  await expect(p2.card.locator(".about")).toHaveText("?");
+  await expect((await p2.open(knock)).locator(".rich-text")).toHaveText("?");
+  await gm.update(ada, { "system.abilities.body": 14 });
+  for (const each of [sheet, spell]) await expect(each.locator(".inline-roll")).toHaveText("114");
+
+  // Rights to a demon's sheet don't show its scores.
+  const items = [{ name: "Hint", type: "sorcererAbility", system: { description: "<p>[[@power]]</p>" } }];
+  const imp = await gm.create("Actor", { name: "Imp", type: "sorcererDemon", items }, { Player1: 3 });
+  const hint = await gm.itemOf(imp, "Hint");
+  await expect((await gm.open(hint)).locator(".rich-text")).toHaveText("4");
+  await expect((await p1.open(hint)).locator(".rich-text")).toHaveText("?");
+});
+
+test("a token with the default picture follows the portrait @v14", async ({ gm }) => {
+  const TOKEN = "prototypeToken.texture.src";
+  const [key, gem] = ["awakening/pendant-key", "openquest/gem-pendant"].map((n) => `systems/sorceries/icons/${n}.svg`);
+  const ada = await mage(gm, "Ada");
+  await (await gm.open(ada)).locator("img[data-edit=img]").click();
+  await gm.pickFile(key);
+  await gm.sees(ada, { img: key, [TOKEN]: key });
+  await gm.update(ada, { img: gem });
+  await gm.sees(ada, { img: gem, [TOKEN]: key });
+  const bo = await mage(gm, "Bo");
+  await gm.update(bo, { img: key, [TOKEN]: gem });
+  await gm.sees(bo, { img: key, [TOKEN]: gem });
 });

@@ -1,10 +1,9 @@
 import { isItem } from "../../../core/items";
 import { isRecord } from "../../../core/json";
 import type { Data } from "../../../core/ledger/change";
-import { storedList } from "../../../core/ledger/values";
 import { boundFields, type Field } from "../../../core/sheets/fields";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
-import { addRow, rowActions } from "../../../core/sheets/rows";
+import { rewriteList, rowActions, rowsView } from "../../../core/sheets/rows";
 import { templatePath } from "../../../core/templates";
 import { aspectRows } from "../actions/release";
 import { type Character, isCharacter } from "../characters";
@@ -53,9 +52,12 @@ export class AncientItemSheet extends SorceriesItemSheet {
       ...rowActions,
       /** Continues the table from its last row. */
       async addRow(this: AncientItemSheet): Promise<void> {
-        const tail: unknown = storedList(this.document, "system.rows").at(-1);
-        const last: Data = { level: 0, ...(isRecord(tail) && tail) };
-        if (this.isEditable) await addRow(this, "rows", { ...last, level: Number(last.level) + 1 });
+        if (!this.isEditable) return;
+        await rewriteList(this.document, "rows", (rows) => {
+          const tail: unknown = rows.at(-1);
+          const last: Data = { level: 0, ...(isRecord(tail) && tail) };
+          return [...rows, { ...last, level: Number(last.level) + 1 }];
+        });
       },
     },
   };
@@ -70,6 +72,7 @@ export class AncientItemSheet extends SorceriesItemSheet {
     return {
       fields: boundFields(this.document, fieldsOf(item, this.owner)),
       rows: isItem(item, "ancientSpell") && aspectRows(item.system.rows),
+      table: rowsView(this.document, "rows"),
       effectNames: isItem(item, "ancientSchool") && Object.fromEntries(EFFECTS.map((id) => [id, say(`effects.${id}`)])),
       headings: ["aspect", "level", "text", "effect", "amount"],
       canRollConcepts: this.isEditable && this.owner && isItem(item, "ancientReagent"),

@@ -1,5 +1,6 @@
 import { isItem } from "../../../core/items";
 import { boundFields, type Field, type Option } from "../../../core/sheets/fields";
+import { rowsView } from "../../../core/sheets/rows";
 import { templatePath } from "../../../core/templates";
 import { percent } from "../../../core/text";
 import { type Character, ratingOf } from "../characters";
@@ -147,6 +148,7 @@ export class AncientWorkingSheet extends AncientItemSheet {
       checklist: { id: this.id, fields: boundFields(working, checklistFields(owner, working)) },
       fields: boundFields(working, planFields(working)),
       isCraft: outcome === "craft",
+      table: rowsView(working, "rows"),
       headings: ["level", "difficulty", "goal", "time"],
       log: log.toReversed().map(({ roll, gate, net, kept, botch }) => ({
         label: gate ? say(`gates.${gate}`) : say("rollNumber", { roll }),

@@ -1,10 +1,10 @@
 import { isItem, itemsOf } from "../../../core/items";
 import { storedNumber, storedValue } from "../../../core/ledger/values";
-import { updatePaths } from "../../../core/lookup";
 import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
 import { richTextView } from "../../../core/sheets/document-sheet";
 import { itemRow } from "../../../core/sheets/item-views";
 import { numberView, resourceView } from "../../../core/sheets/numbers";
+import { saveInTurn, toggleInTurn } from "../../../core/sheets/save-queue";
 import { tabsOf } from "../../../core/sheets/tabs";
 import { DEAD, statusesView } from "../../../core/statuses";
 import { templatePath } from "../../../core/templates";
@@ -59,17 +59,20 @@ function rollsAt(actor: Character, attribute: Attribute): string {
   return signed(modifierOf(reckon(actor, { attribute, advantage: 0, disadvantage: 0, aids: [] })));
 }
 
+function isKnown(actor: Actor.Implementation): boolean {
+  return storedNumber(actor, "ownership.default") > 0;
+}
+
 abstract class SharedSheet extends SorceriesActorSheet {
   static override DEFAULT_OPTIONS: Record<string, unknown> = {
     actions: {
-      async toggleKnown(this: SharedSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-        if (game.user.isGM)
-          await updatePaths(this.actor, { "ownership.default": rightsTo(button.ariaPressed !== "true") });
+      async toggleKnown(this: SharedSheet): Promise<void> {
+        if (game.user.isGM && this.isEditable)
+          await saveInTurn(this.actor, () => ({ "ownership.default": rightsTo(!isKnown(this.actor)) }));
       },
       async toggleLasting(this: SharedSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const spell: unknown = this.itemAt(button);
-        if (this.isEditable && isItem(spell, "awakeningSpell"))
-          await updatePaths(spell, { "system.lasting": !spell.system.lasting });
+        if (this.isEditable && isItem(spell, "awakeningSpell")) await toggleInTurn(spell, "system.lasting");
       },
     },
   };
@@ -142,7 +145,7 @@ function npcView(npc: Npc): object {
   return {
     knowledge: numberView(npc, "system.knowledge", attributeName("knowledge")),
     // A token's own actor is in the lists of whoever can see the token.
-    introduction: game.user.isGM && !npc.token && { isKnown: storedNumber(npc, "ownership.default") > 0 },
+    introduction: game.user.isGM && !npc.token && { isKnown: isKnown(npc) },
     standing: maySay(`knowledge.${knowledge}`)[0],
     rollsAt: rollsAt(npc, "resourcefulness"),
     health: resourceView(npc, "system.health", say("values.health.value")),

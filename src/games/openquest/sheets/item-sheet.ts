@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { isItem } from "../../../core/items";
 import type { Data } from "../../../core/ledger/change";
-import { storedList } from "../../../core/ledger/values";
-import { updatePaths } from "../../../core/lookup";
 import { boundFields, type Field } from "../../../core/sheets/fields";
 import { FormDialog } from "../../../core/sheets/form-dialog";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
+import { rewriteList, rowActions, rowsView } from "../../../core/sheets/rows";
 import { templatePath } from "../../../core/templates";
 import { buildTags, dialFields } from "../actions/builder";
 import type { Spell, Talisman } from "../characters";
@@ -14,20 +13,15 @@ import { WEAPON_SKILLS } from "../rules/skills";
 import { ELEMENTS, price, SPELLS } from "../rules/spells";
 import { deny, optionsOf, say, selectField, textField, toggleField, wholeField } from "../words";
 
-const FAVOURITES = "system.favourites";
-
 /** The sheet of all four kinds of item, which differ only in their fields. */
 export class OpenQuestItemSheet extends SorceriesItemSheet {
   static override PARTS = { sheet: { template: templatePath("openquest/item") } };
   static override DEFAULT_OPTIONS = {
     actions: {
+      ...rowActions,
       async addFavourite(this: OpenQuestItemSheet): Promise<void> {
         const item: unknown = this.document;
         if (this.isEditable && isItem(item, "openquestSpell")) await askFavourite(item);
-      },
-      async forget(this: OpenQuestItemSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-        const left = storedList(this.document, FAVOURITES).toSpliced(Number(button.dataset.index), 1);
-        if (this.isEditable) await updatePaths(this.document, { [FAVOURITES]: left });
       },
     },
   };
@@ -37,9 +31,11 @@ export class OpenQuestItemSheet extends SorceriesItemSheet {
     const isHidden = isItem(item, "openquestTalisman") && !item.system.known && !game.user.isGM;
     const favourites =
       isItem(item, "openquestSpell") &&
-      readList(Favourite, item.system.favourites).map(({ name, build }) => {
-        return { name, tags: buildTags([item.system.kind], build) };
-      });
+      rowsView(item, "favourites").flatMap((row) =>
+        readList(Favourite, [row]).map(({ name, build }) => {
+          return { name, rowKey: row.rowKey, tags: buildTags([item.system.kind], build) };
+        }),
+      );
     return {
       isHidden,
       isSpell: favourites !== false,
@@ -70,8 +66,10 @@ async function askFavourite(spell: Spell): Promise<void> {
   });
   if (!answer) return;
   const made = read(answer);
-  const kept = readList(Favourite, spell.system.favourites).filter(({ name }) => name !== made.name);
-  await updatePaths(spell, { [FAVOURITES]: [...kept, made] });
+  await rewriteList(spell, "favourites", (rows) => [
+    ...readList(Favourite, rows).filter(({ name }) => name !== made.name),
+    made,
+  ]);
 }
 
 function kindFields({ system }: Spell | Talisman): Field[] {

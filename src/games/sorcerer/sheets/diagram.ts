@@ -1,17 +1,18 @@
 // A picture on which people, places and things are dragged about: a sorcerer's diagram, or a relationship map.
 import * as v from "valibot";
-import { storedList } from "../../../core/ledger/values";
-import { updatePaths } from "../../../core/lookup";
+import { refuse } from "../../../core/refusal";
 import { isElement } from "../../../core/sheets/controls";
 import type { Sheet } from "../../../core/sheets/document-sheet";
-import { acceptDrops } from "../../../core/sheets/drop";
-import { addRow } from "../../../core/sheets/rows";
+import { acceptDrops, receiveEach } from "../../../core/sheets/drop";
+import { holdStill } from "../../../core/sheets/redraw";
+import { addRow, rewriteList, rowsView } from "../../../core/sheets/rows";
+import { showWhenSaved } from "../../../core/sheets/saving";
 import { deny } from "../words";
 
-const PATH = "system.diagram";
 const Nodes = v.array(v.looseObject({ id: v.string(), name: v.string(), x: v.number(), y: v.number() }));
 const Dropped = v.object({ uuid: v.string(), name: v.string() });
 const STEP = 4;
+const LINE = 6;
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-STEP, 0],
   ArrowRight: [STEP, 0],
@@ -26,13 +27,9 @@ function inside(x: number, y: number): Spot {
   return { x: held(x), y: held(y) };
 }
 
-function nodesOf({ document }: Sheet): v.InferOutput<typeof Nodes> {
-  return v.parse(Nodes, storedList(document, PATH));
-}
-
 /** The context for the `sorcerer/diagram` partial. */
 export function diagramView(sheet: Sheet, ties: readonly { from: string; to: string; name: string }[] = []): object {
-  const nodes = nodesOf(sheet);
+  const nodes = v.parse(Nodes, rowsView(sheet.document, "diagram"));
   const lines = ties.flatMap(({ from, to, name }) => {
     const [a, b] = [from, to].map((end) => nodes.find(({ id }) => id === end));
     return a && b ? [{ name, a, b, x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }] : [];
@@ -45,33 +42,26 @@ const listening = new WeakSet<HTMLElement>();
 /** Entries move by pointer or by arrow key. Actors, items and journal entries can be dropped in. */
 export function listenToDiagram(sheet: Sheet): void {
   const picture = sheet.element.querySelector<HTMLElement>(".diagram");
-  if (!picture || !sheet.isEditable || listening.has(picture)) return;
+  if (!picture || listening.has(picture)) return;
   listening.add(picture);
   const spotOf = ({ clientX, clientY }: MouseEvent): Spot => {
     const { left, top, width, height } = picture.getBoundingClientRect();
     return inside((100 * (clientX - left)) / width, (100 * (clientY - top)) / height);
   };
-  const nodeAt = ({ target }: Event): HTMLElement | null => (isElement(target) ? target.closest("[data-node]") : null);
-  const move = (node: HTMLElement, to: (from: Spot) => Spot): void => {
-    const nodes = nodesOf(sheet).map((each) => (each.id === node.dataset.node ? { ...each, ...to(each) } : each));
-    void updatePaths(sheet.document, { [PATH]: nodes });
-  };
+  const nodeAt = ({ target }: Event): HTMLElement | null =>
+    sheet.isEditable && isElement(target) ? target.closest("[data-node]") : null;
+  const move = ({ dataset }: HTMLElement, to: (from: Spot) => Spot): Promise<void> =>
+    rewriteList(sheet.document, "diagram", (rows) =>
+      v.parse(Nodes, rows).map((each) => (each.id === dataset.node ? { ...each, ...to(each) } : each)),
+    );
 
-  let dragged: HTMLElement | null = null;
-  let hasMoved = false;
-  let last: Spot = { x: 50, y: 50 };
   picture.addEventListener("pointerdown", (event) => {
-    [dragged, hasMoved] = [nodeAt(event), false];
-    dragged?.setPointerCapture(event.pointerId);
-  });
-  picture.addEventListener("pointermove", (event) => {
-    if (!dragged) return;
-    [last, hasMoved] = [spotOf(event), true];
-    dragged.style.cssText = `--x: ${last.x}; --y: ${last.y}`;
-  });
-  picture.addEventListener("lostpointercapture", () => {
-    if (dragged && hasMoved) move(dragged, () => last);
-    dragged = null;
+    const node = nodeAt(event);
+    if (!node) return;
+    void holdStill(node, async () => {
+      const spot = await follow(node, event.pointerId, spotOf);
+      if (spot) await showWhenSaved(sheet, node, () => move(node, () => spot));
+    });
   });
   picture.addEventListener("keydown", (event) => {
     const [node, step] = [nodeAt(event), ARROWS[event.key]];
@@ -79,12 +69,35 @@ export function listenToDiagram(sheet: Sheet): void {
     event.preventDefault();
     // Foundry would pan the map.
     event.stopPropagation();
-    move(node, ({ x, y }) => inside(x + step[0], y + step[1]));
+    void move(node, ({ x, y }) => inside(x + step[0], y + step[1]));
   });
-  picture.addEventListener("dragover", (event) => (last = spotOf(event)));
-  acceptDrops(picture, (dropped) => {
-    const kind = dropped instanceof Actor ? "person" : dropped instanceof Item ? "thing" : "place";
-    const { uuid, name } = v.is(Dropped, dropped) ? dropped : deny("notForDiagram");
-    return addRow(sheet, "diagram", { id: foundry.utils.randomID(8), name, kind, uuid, ...last });
+  acceptDrops(picture, (dropped, event) => {
+    if (!sheet.isEditable) refuse("refusals.notEditable", { name: sheet.document.name });
+    const { x, y } = spotOf(event);
+    return receiveEach(dropped, (each, index) => {
+      const kind = each instanceof Actor ? "person" : each instanceof Item ? "thing" : "place";
+      const { uuid, name } = v.is(Dropped, each) ? each : deny("notForDiagram");
+      // A folder's entries run in a column towards the middle, so that none hides another.
+      const spot = inside(x, y + index * (y > 50 ? -LINE : LINE));
+      return addRow(sheet, "diagram", { id: foundry.utils.randomID(8), name, kind, uuid, ...spot });
+    });
+  });
+}
+
+/** Has an entry follow the pointer. Resolves to where it was let go, if it moved. */
+function follow(node: HTMLElement, pointer: number, spotOf: (event: MouseEvent) => Spot): Promise<Spot | undefined> {
+  let spot: Spot | undefined;
+  const onMove = (event: PointerEvent): void => {
+    spot = spotOf(event);
+    node.style.cssText = `--x: ${spot.x}; --y: ${spot.y}`;
+  };
+  node.setPointerCapture(pointer);
+  node.addEventListener("pointermove", onMove);
+  return new Promise((resolve) => {
+    const onRelease = (): void => {
+      node.removeEventListener("pointermove", onMove);
+      resolve(spot);
+    };
+    node.addEventListener("lostpointercapture", onRelease, { once: true });
   });
 }

@@ -1,6 +1,6 @@
 import { isItem } from "../../../core/items";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
-import { rowActions } from "../../../core/sheets/rows";
+import { rowActions, rowsView } from "../../../core/sheets/rows";
 import { tabsOf } from "../../../core/sheets/tabs";
 import { templatePath } from "../../../core/templates";
 import { DAMAGE_NUMBERS, FISTS } from "../rules/harm";
@@ -40,6 +40,7 @@ export class SorcererSettingSheet extends SorceriesItemSheet {
       ...sharedView(this),
       ...diagramView(this, page.system.ties),
       tabs: this._prepareTabs("primary"),
+      ...Object.fromEntries(["bangs", "damage", "pacts", "ties"].map((list) => [list, rowsView(page, list)])),
       isInUse: settingPage()?.uuid === page.uuid,
       columns: DAMAGE_NUMBERS,
       blankRow: JSON.stringify({ ...FISTS, name: "" }),

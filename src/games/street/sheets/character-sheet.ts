@@ -4,6 +4,7 @@ import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
 import { richTextView } from "../../../core/sheets/document-sheet";
 import { itemRow } from "../../../core/sheets/item-views";
 import { numberView, resourceView } from "../../../core/sheets/numbers";
+import { toggleInTurn } from "../../../core/sheets/save-queue";
 import { tabsOf } from "../../../core/sheets/tabs";
 import { DEAD, statusesView } from "../../../core/statuses";
 import { templatePath } from "../../../core/templates";
@@ -27,7 +28,7 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
         const spell: unknown = this.itemAt(button);
         if (!this.isEditable || !isItem(spell, "streetSpell")) return;
         // `used` stays, so that ticking a spell again is no way to skip downtime.
-        await spell.update({ system: { prepared: !spell.system.prepared } });
+        await toggleInTurn(spell, "system.prepared");
       },
     },
   };

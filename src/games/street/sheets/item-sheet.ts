@@ -5,10 +5,11 @@ import { templatePath } from "../../../core/templates";
 import { formatDice } from "../../../dice/formula";
 import { abilityName } from "../actions/rolling";
 import { SPELL_EFFECTS, SPELL_SAVES } from "../data/spell";
-import { currentPlace, makeCurrent, refill } from "../places";
+import { currentPlace } from "../places";
 import { weaponDice } from "../rules/harm";
 import { say } from "../words";
 import { grimoireOptions } from "./options";
+import { goTo, refillInTurn } from "./place-buttons";
 
 export class StreetSpellSheet extends SorceriesItemSheet {
   static override PARTS = { sheet: { template: templatePath("street/spell") } };
@@ -48,11 +49,11 @@ export class StreetPlaceSheet extends SorceriesItemSheet {
     actions: {
       async makeCurrent(this: StreetPlaceSheet): Promise<void> {
         const place: unknown = this.document;
-        if (game.user.isGM && isItem(place, "streetPlace")) await makeCurrent(place);
+        if (game.user.isGM && isItem(place, "streetPlace")) await goTo(place);
       },
       async refill(this: StreetPlaceSheet): Promise<void> {
         const place: unknown = this.document;
-        if (game.user.isGM && this.isEditable && isItem(place, "streetPlace")) await refill(place);
+        if (game.user.isGM && this.isEditable && isItem(place, "streetPlace")) await refillInTurn(place);
       },
     },
   };

@@ -4,11 +4,13 @@ import { acceptDrops } from "../../../core/sheets/drop";
 import { numberView } from "../../../core/sheets/numbers";
 import { Panel } from "../../../core/sheets/panel";
 import { saveControl } from "../../../core/sheets/saving";
+import { unsavedIn } from "../../../core/sheets/unsaved";
 import { SorceriesWindow } from "../../../core/sheets/window";
 import { templatePath } from "../../../core/templates";
-import { currentPlace, findPlace, makeCurrent, type Place, refill, registerCurrentPlace, worldPlaces } from "../places";
+import { currentPlace, findPlace, type Place, registerCurrentPlace, worldPlaces } from "../places";
 import { POOLS } from "../rules/seizing";
 import { deny, say } from "../words";
+import { goTo, goToNewPlace, refillInTurn } from "./place-buttons";
 
 function placeAt(element: HTMLElement): Place | null {
   return findPlace(element.closest<HTMLElement>("[data-key]")?.dataset.key ?? "");
@@ -24,19 +26,15 @@ export class PlacesPanel extends Panel {
     actions: {
       async makeCurrent(_event: PointerEvent, button: HTMLElement): Promise<void> {
         const place = placeAt(button);
-        if (place) await makeCurrent(place);
+        if (place) await goTo(place);
       },
       async refill(_event: PointerEvent, button: HTMLElement): Promise<void> {
         const place = placeAt(button);
-        if (place) await refill(place);
+        if (place) await refillInTurn(place);
       },
       async improvise(event: PointerEvent, button: HTMLElement): Promise<void> {
         if (event.detail > 1) return;
-        const size = Number(button.dataset.size);
-        const name = say(`places.improvised.${button.dataset.kind}`);
-        const system = { pool: { value: size, max: size } };
-        const place: unknown = await Item.implementation.create({ name, type: "streetPlace", system });
-        if (isItem(place, "streetPlace")) await makeCurrent(place);
+        await goToNewPlace(say(`places.improvised.${button.dataset.kind}`), Number(button.dataset.size));
       },
     },
   };
@@ -71,11 +69,16 @@ export class PlacesPanel extends Panel {
 
   protected override async changed(control: Control): Promise<void> {
     const place = placeAt(control);
-    if (place) await saveControl(place, control);
+    if (place) await saveControl({ document: place, render: () => this.render() }, control);
+  }
+
+  protected override async _preClose(...args: Parameters<SorceriesWindow["_preClose"]>): Promise<void> {
+    await super._preClose(...args);
+    for (const control of unsavedIn(this.element)) void this.changed(control);
   }
 
   protected override async _onFirstRender(...args: Parameters<SorceriesWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    acceptDrops(this.element, (dropped) => (isItem(dropped, "streetPlace") ? makeCurrent(dropped) : deny("notAPlace")));
+    acceptDrops(this.element, (dropped) => (isItem(dropped, "streetPlace") ? goTo(dropped) : deny("notAPlace")));
   }
 }
