@@ -38,7 +38,7 @@ export class SorceriesActor<SubType extends Actor.SubType = Actor.SubType> exten
     this.updateSource({ prototypeToken: Object.fromEntries(Object.entries(usual).filter(isUnset)) });
   }
 
-  /** Cards call an NPC by its token's name, so that follows the actor's unless it has been set apart. */
+  /** Cards call an NPC by its token's name, so that follows the actor's unless it has been set apart. So does its picture, from the default. */
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
     const [changes] = args;
     const isLeftBehind =
@@ -46,6 +46,10 @@ export class SorceriesActor<SubType extends Actor.SubType = Actor.SubType> exten
       this.prototypeToken.name === this.name &&
       !foundry.utils.hasProperty(changes, "prototypeToken.name");
     if (changes.name && isLeftBehind) foundry.utils.setProperty(changes, "prototypeToken.name", changes.name);
+    const hasDefaultPicture = !this.token && this.prototypeToken.texture.src === artworkFor(this.type);
+    if (changes.img && hasDefaultPicture && !foundry.utils.hasProperty(changes, "prototypeToken.texture.src")) {
+      foundry.utils.setProperty(changes, "prototypeToken.texture.src", changes.img);
+    }
     return super._preUpdate(...args);
   }
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { AnyAction } from "./actions/action";
 import type { GameTable } from "./importer/table";
-import type { Data } from "./ledger/change";
+import type { Change, Data } from "./ledger/change";
 import { refuse } from "./refusal";
 import type { SorceriesRoll } from "./rolls/roll";
 import type { WizardPlan } from "./sheets/wizard";
@@ -43,6 +43,12 @@ export interface Game {
   tools: Tool[];
   /** The action that an item of each type runs from the hotbar. */
   uses: ByType<string>;
+  /** The types of item that are things, which a drag between two sheets moves. The others are copied. */
+  possessions: string[];
+  /** What else changes when one of those moves to this actor, where it will have the uuid `into`. */
+  receiving?(actor: Actor.Implementation, item: Item.Implementation, into: string): Change[];
+  /** Whether this user is kept from an actor's scores, though they have rights to its sheet. */
+  hidesScores?(actor: Actor.Implementation): boolean;
   /** The actions that a GM can ask for, each with the choices that the GM settles. */
   requests: Record<string, string[]>;
   /** The tables that a GM can import and export. */

@@ -1,3 +1,4 @@
+import { moveItem } from "./actions/move";
 import { api } from "./api";
 import { SorceriesMessage } from "./chat/message";
 import { models } from "./data";
@@ -60,7 +61,7 @@ const PARTIALS = [
 /** Sets the system up with these games. */
 export function register(games: readonly Game[]): void {
   games.forEach(addGame);
-  addActions([adopt, importRows, request]);
+  addActions([adopt, importRows, moveItem, request]);
   Hooks.once("init", () => {
     Object.assign(game.system, { api });
     CONFIG.Actor.documentClass = SorceriesActor;

@@ -60,7 +60,7 @@ export function missedNames(record: CardRecord): string[] {
   const names = record.missed.flatMap((entry) => {
     const step = record.steps.find((each) => concerns(each, entry));
     if (!game.user.isGM && entry.kind !== "create" && !(step && isInsider(step) && maySee(game.user, step))) return [];
-    if (entry.kind === "create" || entry.kind === "delete") return [entry.name];
+    if (entry.kind === "create" || entry.kind === "delete" || entry.kind === "move") return [entry.name];
     const label =
       entry.kind === "status" ? statusLabel(entry.id) : valueLabel((step ?? record.steps[0]).action, entry.path);
     if (!label) return entry.kind === "adjust" ? [] : (findDocument(entry.doc)?.name ?? []);

@@ -14,7 +14,8 @@ export type Change =
   | { kind: "list"; doc: string; path: string; member: Json; to: boolean; cost?: true }
   | { kind: "status"; doc: string; id: string; to: boolean }
   | { kind: "create"; doc: string; name: string; data: Data; cost?: true }
-  | { kind: "delete"; doc: string; cost?: true };
+  | { kind: "delete"; doc: string; cost?: true }
+  | { kind: "move"; doc: string; into: string; name: string; sort: number; sortBefore: number; cost?: true };
 
 function schema<Doc extends v.GenericSchema<string | undefined>>(doc: Doc) {
   return v.variant("kind", [
@@ -42,6 +43,16 @@ function schema<Doc extends v.GenericSchema<string | undefined>>(doc: Doc) {
       print: v.optional(v.number()),
     }),
     v.object({ kind: v.literal("delete"), doc, name: v.string(), data, cost }),
+    // An item that leaves one actor for another, where its uuid is `into`.
+    v.object({
+      kind: v.literal("move"),
+      doc,
+      into: v.string(),
+      name: v.string(),
+      sort: v.number(),
+      sortBefore: v.number(),
+      cost,
+    }),
   ]);
 }
 

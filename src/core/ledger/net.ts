@@ -15,7 +15,7 @@ export function net(entries: readonly Entry[]): Entry[] {
 }
 
 function subjectOf(entry: Entry): string {
-  if (entry.kind === "create" || entry.kind === "delete") return entry.doc;
+  if (entry.kind === "create" || entry.kind === "delete" || entry.kind === "move") return entry.doc;
   if (entry.kind === "list") return `${entry.doc} ${entry.path} ${canonical(entry.member)}`;
   return `${entry.doc} ${entry.kind} ${entry.kind === "status" ? entry.id : entry.path}`;
 }

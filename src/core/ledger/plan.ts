@@ -1,6 +1,7 @@
 import { isAlike, isSame } from "../json";
 import { type Changeable, findDocument } from "../lookup";
 import { type Change, type Entry, splitUuid } from "./change";
+import { reverseMove } from "./move";
 import { net } from "./net";
 import { boundsOf, fingerprint, heldAboveFloor, listAt, storedNumber, storedValue } from "./values";
 
@@ -38,6 +39,8 @@ function planChange(change: Change, earlier: readonly Entry[]): Entry | null {
     case "list":
     case "status":
       return isOn(document, change) === change.to ? null : change;
+    case "move":
+      return change;
     case "delete":
       return { ...change, ...deletion(document) };
   }
@@ -74,6 +77,7 @@ function reverseAdjustment(entry: Adjustment, document: Changeable, all: readonl
 
 /** Anything but a number goes back only if it is still as the card left it. `null`: it is back already. */
 function reverseExactly(entry: Entry, document: Changeable | null): Entry | "missed" | null {
+  if (entry.kind === "move") return reverseMove(entry);
   if (entry.kind === "delete") {
     if (document) return null;
     const { parent } = splitUuid(entry.doc);

@@ -10,6 +10,9 @@ const OWNERS_PATHS = /^(?:system\.|flags\.sorceries\.|(?:name|img|initiative|pro
 export function mayMake(user: User.Implementation | null, entry: Entry): boolean {
   // A card whose author has been deleted can no longer be edited by them.
   if (!user || user.isGM) return true;
+  if (entry.kind === "move") {
+    return [entry.doc, entry.into].every((doc) => mayMake(user, { kind: "create", doc, name: entry.name }));
+  }
   if (entry.kind === "create" || entry.kind === "delete") {
     const { parent, documentName } = splitUuid(entry.doc);
     const actor = findDocument(parent);

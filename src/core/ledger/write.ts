@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { isSame } from "../json";
 import { type Changeable, classOf, createAll, findDocument } from "../lookup";
 import { type Data, type Entry, splitUuid } from "./change";
+import { writeMove } from "./move";
 import { isOn } from "./plan";
 import { fingerprint, heldAboveFloor, listAt, storedNumber, storedValue } from "./values";
 
@@ -25,7 +26,7 @@ export function groupWrites<Each extends { entry: Entry }>(planned: readonly Eac
     const collection = doc.slice(0, doc.lastIndexOf("."));
     const batch = `${kind} ${collection} `;
     const isValue = "path" in each.entry;
-    if (!isValue && (kind === "status" || !run.startsWith(batch))) run = batch + index;
+    if (!isValue && (kind === "status" || kind === "move" || !run.startsWith(batch))) run = batch + index;
     const key = isValue ? collection : run;
     if (!groups.has(key)) groups.set(key, []);
     groups.get(key)?.push(each);
@@ -41,6 +42,7 @@ export async function write(group: readonly Entry[], stamp: Stamp): Promise<(Ent
   const [first] = group;
   if (!first) return [];
   if (first.kind === "create" || first.kind === "delete") return createOrDelete(first, group);
+  if (first.kind === "move") return (await writeMove(first)) ? [first] : [];
   if (first.kind !== "status") return updateValues(first, group, stamp);
   const document = findDocument(first.doc);
   if (!document) return [];

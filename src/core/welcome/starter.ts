@@ -74,5 +74,5 @@ export async function pointTheWay(chosen: readonly Game[]): Promise<void> {
       ),
   );
   const lines = [...situations, t("welcome.panel"), t("welcome.players")];
-  await whisperToGms(t("welcome.ready"), lines);
+  await whisperToGms(t("welcome.ready"), lines, { links: true });
 }

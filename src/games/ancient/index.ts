@@ -49,6 +49,7 @@ export const ancient: Game = {
     { id: BLINDED, img: "systems/sorceries/icons/ancient/blindfold.svg" },
   ],
   uses: { ancientSchool: "ancient.declare", ancientWorking: "ancient.work", ancientWeapon: "ancient.attack" },
+  possessions: ["ancientReagent", "ancientWeapon"],
   requests: {
     "ancient.roll": ["attribute", "ability", "difficulty"],
     "ancient.soak": ["amount", "kind"],

@@ -66,6 +66,7 @@ export const awakening: Game = {
     { id: "rest", icon: "fa-solid fa-moon", gmOnly: true, open: () => act("awakening.chapterEnd") },
   ],
   uses: { awakeningSpell: "awakening.cast" },
+  possessions: ["awakeningItem"],
   requests: {
     "awakening.roll": ["attribute", "advantage", "disadvantage", "dc", "hidden"],
     "awakening.draw": ["kind", "label"],

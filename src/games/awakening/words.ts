@@ -16,7 +16,7 @@ export const { wholeField, textField, toggleField, selectField, choiceField, pic
   },
 );
 
-export const proseChoice = v.optional(textChoice(4000), "");
+export const proseChoice = v.optional(textChoice(), "");
 
 export function proseField(name: string): Field {
   return textField(name, { long: true });

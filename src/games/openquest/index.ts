@@ -3,7 +3,7 @@ import type { Game } from "../../core/game";
 import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
 import { TALISMAN_ICON } from "./actions/talismans";
-import { everyone, INCAPACITATED, MAJOR_WOUND } from "./characters";
+import { asCharacter, everyone, INCAPACITATED, MAJOR_WOUND, showsMagic } from "./characters";
 import { timePassed, trackerMark, underway, watchClock } from "./clock";
 import { models } from "./data";
 import { PercentileRoll } from "./roll";
@@ -37,6 +37,8 @@ export const openquest: Game = {
     { id: INCAPACITATED, img: "systems/sorceries/icons/openquest/screaming.svg" },
   ],
   uses: { openquestSpell: "openquest.cast", openquestTalisman: "openquest.cast", openquestWeapon: "openquest.attack" },
+  possessions: ["openquestTalisman", "openquestWeapon", "openquestGear"],
+  hidesScores: (actor) => !showsMagic(asCharacter(actor)),
   requests: {
     "openquest.test": ["skill", "difficulty"],
     "openquest.initiative": [],

@@ -72,6 +72,8 @@ export const sorcerer: Game = {
     { id: MARKED, img: "systems/sorceries/icons/sorcerer/cursed-star.svg" },
   ],
   uses: { sorcererAbility: "sorcerer.use", sorcererWeapon: "sorcerer.attack", sorcererPast: "sorcerer.roll" },
+  possessions: ["sorcererWeapon", "sorcererToken"],
+  hidesScores: (actor) => isDemon(actor) && !game.user.isGM,
   requests: {
     "sorcerer.roll": ["score", "against"],
     "sorcerer.check": ["against"],

@@ -1,8 +1,9 @@
 import { act } from "../../core/actions/act";
 import type { Game } from "../../core/game";
+import { set } from "../../core/ledger/change";
 import { Wizard } from "../../core/sheets/wizard";
 import { actions } from "./actions";
-import { SENSELESS } from "./characters";
+import { asCharacter, SENSELESS } from "./characters";
 import { models } from "./data";
 import { newGrimoire } from "./grimoires";
 import { currentPlace, makeCurrent, worldPlaces } from "./places";
@@ -52,6 +53,9 @@ export const street: Game = {
     { id: "rest", icon: "fa-solid fa-bed", gmOnly: true, open: () => act("street.partyDowntime") },
   ],
   uses: { streetSpell: "street.cast", streetWeapon: "street.attack" },
+  possessions: ["streetWeapon", "streetGear", "streetGrimoire"],
+  receiving: (actor, { type }, into) =>
+    type === "streetGrimoire" && !asCharacter(actor).system.grimoire ? [set(actor, "system.grimoire", into)] : [],
   requests: { "street.save": ["ability"], "street.initiative": [] },
   tables,
   readyPack: "street-mages",

@@ -149,6 +149,17 @@ export class Seat {
     await this.sidebar("chat");
   }
 
+  async dragFolder(tab: string, name: string, onto: Locator): Promise<void> {
+    await (await this.sidebar(tab)).locator(".folder-header").filter({ hasText: name }).dragTo(onto);
+    await this.sidebar("chat");
+  }
+
+  /** Answers the file browser that is open. */
+  async pickFile(path: string): Promise<void> {
+    await this.page.locator(".application [name=file]").fill(path);
+    await this.page.keyboard.press("Enter");
+  }
+
   /** Types into a rich text editor, and saves it unless told not to. */
   async writeIn(editor: Locator, text: string, { save = true } = {}): Promise<void> {
     await editor.hover();

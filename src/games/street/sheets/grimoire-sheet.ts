@@ -1,10 +1,11 @@
 import { isItem } from "../../../core/items";
 import { storedNumber } from "../../../core/ledger/values";
-import { loadDocument, updatePaths } from "../../../core/lookup";
+import { loadDocument } from "../../../core/lookup";
 import { refuse } from "../../../core/refusal";
-import { acceptDrops, allowDrags, copyOf } from "../../../core/sheets/drop";
+import { acceptDrops, allowDrags, copyOf, receiveEach } from "../../../core/sheets/drop";
 import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
 import { itemRow } from "../../../core/sheets/item-views";
+import { inTurn, saveInTurn } from "../../../core/sheets/save-queue";
 import { templatePath } from "../../../core/templates";
 import type { Spell } from "../characters";
 import { entriesIn, type Grimoire, readCatastrophes } from "../grimoires";
@@ -20,22 +21,21 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
     actions: {
       async toggleOffered(this: StreetGrimoireSheet): Promise<void> {
         const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-        if (game.user.isGM) await updatePaths(this.document, { [RIGHTS]: this.#isOffered ? NONE : OBSERVER });
+        if (game.user.isGM) await saveInTurn(this.document, () => ({ [RIGHTS]: this.#isOffered ? NONE : OBSERVER }));
       },
       async unlink(this: StreetGrimoireSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const grimoire = this.#grimoire;
         const uuid = button.closest<HTMLElement>("[data-key]")?.dataset.key;
         if (!this.isEditable) return;
-        const { spells, catastrophes } = grimoire.system;
-        const system =
-          uuid === catastrophes ? { catastrophes: "" } : { spells: spells.filter((each) => each !== uuid) };
-        await grimoire.update({ system });
+        await saveInTurn(grimoire, () => {
+          const { spells, catastrophes } = grimoire.system;
+          return {
+            system: uuid === catastrophes ? { catastrophes: "" } : { spells: spells.filter((each) => each !== uuid) },
+          };
+        });
       },
     },
   };
-
-  /** Drops are taken one at a time, since each rewrites the whole list. */
-  #drops: Promise<unknown> = Promise.resolve();
 
   get #grimoire(): Grimoire {
     const grimoire: unknown = this.document;
@@ -59,11 +59,9 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
   protected override async _onFirstRender(...args: Parameters<SorceriesItemSheet["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     allowDrags(this.element);
-    acceptDrops(this.element, (dropped) => {
-      const taken = this.#drops.then(() => this.#receive(dropped));
-      this.#drops = taken.catch(() => undefined);
-      return taken;
-    });
+    acceptDrops(this.element, (dropped) =>
+      receiveEach(dropped, (each) => inTurn(this.document.uuid, () => this.#receive(each))),
+    );
   }
 
   async #receive(dropped: unknown): Promise<void> {

@@ -113,7 +113,7 @@ function watchMembers(target: object, prefix: string): void {
 export function watchClass(cls: object, instancePrefix?: string): void {
   const { name, prototype } = cls as { name: string; prototype?: object };
   if (!isRecording || !prototype || prefixes.has(cls) || String(cls as Callable).includes("[native code]")) return;
-  const label = name === "BaseDocument" ? "Document" : name;
+  const label = { BaseDocument: "Document", DragDropSheet: "ActorSheetV2" }[name] ?? name;
   watchMembers(cls, `${label}.`);
   watchMembers(prototype, instancePrefix ?? `${label}#`);
   const parent = Object.getPrototypeOf(cls) as object;

@@ -65,6 +65,7 @@ export async function fromUuid(uuid: unknown, options: UuidOptions = {}): Promis
   const { pack, steps } = split(uuid, options.relative);
   if (!pack) return fromUuidSync(uuid, options) as BaseDocument | null;
   const [first, ...rest] = steps;
+  if (first?.[0] === "Folder") return pack.folders.get(first[1]) ?? null;
   return (first && descend((await pack.getDocument(first[1])) ?? undefined, rest, options.invalid)) ?? null;
 }
 

@@ -23,11 +23,15 @@ interface Listing {
   actions: (entry: Entry) => MenuAction[];
 }
 
-export function folderRow(name: string, children: HTMLElement[], id?: string): HTMLElement {
+export function folderRow(name: string, children: HTMLElement[], folder?: Folder): HTMLElement {
+  const drag = folder && {
+    draggable: "true",
+    ondragstart: (event: DragEvent): void => setDragData(event, folder.toDragData()),
+  };
   return h(
     "li",
-    { class: "directory-item folder expanded", "data-folder-id": id },
-    h("div", { class: "folder-header" }, icon("fa-folder-open"), h("span", { class: "folder-name" }, name)),
+    { class: "directory-item folder expanded", "data-folder-id": folder?.id },
+    h("div", { class: "folder-header", ...drag }, icon("fa-folder-open"), h("span", { class: "folder-name" }, name)),
     h("ol", { class: "subdirectory plain" }, children),
   );
 }
@@ -58,7 +62,7 @@ export function entryList({ type, entries, folders, showEmptyFolders, actions }:
       .sort(order)
       .flatMap((folder) => {
         const children = level(folder);
-        return children.length || showEmptyFolders ? folderRow(folder.name, children, folder.id) : [];
+        return children.length || showEmptyFolders ? folderRow(folder.name, children, folder) : [];
       });
     return [
       ...branches,
