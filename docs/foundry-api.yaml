@@ -409,6 +409,24 @@ subjects:
     - names: foundry.applications.apps.FilePicker, FilePicker.implementation, FilePicker#browse
       versions: [13, 14]
       evidence: 5e applications/api/application-v2-mixin.mjs
+    - names: ActorSheetV2#_onDropFolder, ActorSheetV2#_canDragStart
+      note: The first is given a Folder, or its drop data.
+      versions: [13, 14]
+      evidence: DS applications/api/document-sheet.mjs, applications/sheets/actor-sheet.mjs; 5e applications/actor/api/base-actor-sheet.mjs
+    - names: Folder#contents, CompendiumCollection#folders
+      note: In a compendium a folder holds index entries, and its `children` may be unset. `contents` throws for a folder of compendia.
+      versions: [13, 14]
+      evidence: 5e applications/actor/api/base-actor-sheet.mjs; DS applications/sheets/actor-sheet.mjs; issue 11292; issue 12180
+    - names: ApplicationV2#_configureRenderOptions, ApplicationV2#options
+      note: It sets `window.title` and `position`.
+      versions: [13, 14]
+      evidence: 5e applications/api/application-v2-mixin.mjs; DS applications/api/pseudo-document-sheet.mjs; CoC coc7/models/actor/character-sheet-v2.js
+    - names: editImage
+      note:
+        The sheets' action is overridden, and the picture has `data-edit`. Foundry leaves a token with a system's default
+        picture as it is when the portrait changes.
+      versions: [13, 14]
+      evidence: 5e applications/api/primary-sheet-mixin.mjs, templates/items/header.hbs; MetaMorphic-Digital/draw-steel pull 1953
 
   Text and templates:
     - names: foundry.applications.ux.TextEditor, TextEditor.implementation, TextEditor.enrichHTML,
@@ -445,6 +463,18 @@ subjects:
         templates/shared/fields/field-targets.hbs, templates/shared/active-effects.hbs,
         templates/actors/config/tools-config.hbs, templates/actors/config/habitat-config.hbs,
         templates/actors/config/skill-tool-config.hbs
+    - names: Actor#getRollData
+      note: It is given to `enrichHTML` as `rollData`.
+      versions: [13, 14]
+      evidence: 5e applications/actor/character-sheet.mjs, applications/item/item-sheet.mjs; DS documents/actor.mjs
+    - names: <prose-mirror>
+      note: It is given `data-document-uuid` too, has a `close` event, and is set up again whenever it is put back in a page.
+      versions: [13, 14]
+      evidence: DS templates/sheets/journal/pages/reference/content-edit.hbs; 5e templates/journal/journal-editor.hbs; issue 11577; issue 14124
+    - names: Handlebars.registerHelper, Handlebars.SafeString, Handlebars.escapeExpression
+      note: Early builds of v13 indent every line that a partial puts out.
+      versions: [13, 14]
+      evidence: DS helpers/handlebars.mjs, data/pseudo-documents/power-roll-effects/other-effect.mjs; 5e utils.mjs; issue 13102
 
   The sidebar, hotbar and tours:
     - names: Hooks:renderCombatTracker, Hooks:renderActorDirectory, ui.actors

@@ -1,3 +1,4 @@
+import { moveItem } from "./actions/move";
 import { api } from "./api";
 import { fillCard, SorceriesMessage } from "./chat/message";
 import { models } from "./data";
@@ -63,7 +64,7 @@ const PARTIALS = [
 /** Sets the system up with these games. */
 export function register(games: readonly Game[]): void {
   games.forEach(addGame);
-  addActions([adopt, importRows, moveBar, request]);
+  addActions([adopt, importRows, moveBar, moveItem, request]);
   Hooks.once("init", () => {
     Object.assign(game.system, { api });
     CONFIG.Actor.documentClass = SorceriesActor;

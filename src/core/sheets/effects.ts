@@ -1,5 +1,8 @@
+import { hasExpired, restarted } from "../compat";
+import type { Data } from "../ledger/change";
 import { t } from "../text";
 import { openSheet } from "./open";
+import { inTurn, saveInTurn } from "./save-queue";
 
 type Holder = Actor.Implementation | Item.Implementation;
 
@@ -9,13 +12,18 @@ export function effectsView(holder: Holder): object[] {
     uuid: effect.uuid,
     name: effect.name,
     img: effect.img,
-    active: !effect.disabled,
+    active: effect.active,
+    expired: hasExpired(effect),
     source: effect.parent !== holder && effect.parent?.name,
   }));
 }
 
 function effectsOn(holder: Holder): ActiveEffect.Implementation[] {
   return holder instanceof Actor ? [...holder.allApplicableEffects()] : [...holder.effects];
+}
+
+function toggled(effect: ActiveEffect.Implementation): Data {
+  return hasExpired(effect) ? { ...restarted(), disabled: false } : { disabled: !effect.disabled };
 }
 
 /** Handles a `data-action="effect"` button, whose `data-does` says what to do. */
@@ -25,14 +33,14 @@ export async function pressEffectButton(holder: Holder, button: HTMLElement): Pr
   switch (button.dataset.does) {
     case "add": {
       const source = { name: t("effects.new"), img: holder.img };
-      await openSheet(await ActiveEffect.implementation.create(source, { parent: holder }));
+      await openSheet(await inTurn(holder.uuid, () => ActiveEffect.implementation.create(source, { parent: holder })));
       break;
     }
     case "edit":
       await openSheet(effect);
       break;
     case "toggle":
-      await effect?.update({ disabled: !effect.disabled });
+      if (effect) await saveInTurn(effect, () => toggled(effect));
       break;
     default:
       await effect?.deleteDialog();

@@ -55,6 +55,7 @@ export const ancient: Game = {
     { id: BLINDED, img: "systems/sorceries/icons/ancient/blindfold.svg", replaces: "blind" },
   ],
   uses: { ancientSchool: "ancient.declare", ancientWorking: "ancient.work", ancientWeapon: "ancient.attack" },
+  possessions: ["ancientReagent", "ancientWeapon"],
   requests: {
     "ancient.roll": ["attribute", "ability", "difficulty"],
     "ancient.soak": ["amount", "kind"],

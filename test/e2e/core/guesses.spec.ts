@@ -113,17 +113,22 @@ async function ofQueries(table: Table, gm: Seat, p1: Seat) {
 
 async function ofSheets(gm: Seat, p1: Seat) {
   const bo = await gm.create("Actor", { name: "Bo", type: "streetMage" }, { default: 2 });
-  const watched = await p1.open(bo);
+  await p1.open(bo);
   const sheet = await gm.open(bo);
   await sheet.locator("nav [data-tab=life]").click();
   await gm.writeIn(sheet.locator("prose-mirror"), "Unsaved", { save: false });
   return {
-    lockedSheetDisablesButtons: await watched.locator("[data-act='street.save']").first().isDisabled(),
-    removedEditorDiscards: await sheet.locator("prose-mirror").evaluate((editor) => {
+    onlyV14DisablesButtons: await p1.run((uuid) => {
+      const { sheet: app } = foundry.utils.fromUuidSync(uuid);
+      const button = app.window.content.appendChild(document.createElement("button"));
+      app._toggleDisabled(true);
+      return button.disabled;
+    }, bo),
+    onlyV14EditorSaves: await sheet.locator("prose-mirror").evaluate((editor) => {
       let isSaved = false;
-      editor.addEventListener("change", () => (isSaved = true));
+      editor.addEventListener("save", () => (isSaved = true));
       editor.remove();
-      return !isSaved;
+      return isSaved;
     }),
     detachKeepsElement: await gm.run(async (uuid) => {
       const { sheet: app } = foundry.utils.fromUuidSync(uuid);

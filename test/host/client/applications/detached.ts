@@ -1,9 +1,10 @@
+import { guess } from "../../common/guesses";
 import { h } from "../core/dom";
 import type { ApplicationV2 } from "./application";
 import { activateLinks } from "./links";
 import type { HeaderControl, RenderOptions } from "./options";
 
-// v14 can move an application to a browser window of its own. Moving it does not render it again.
+// v14 can move an application to a browser window of its own.
 
 type Detachable = ApplicationV2 & typeof V14_APPLICATION_MEMBERS;
 
@@ -32,7 +33,7 @@ export const V14_APPLICATION_MEMBERS = {
     popups.set(this, popup);
     popup.addEventListener("pagehide", () => void (popups.get(this) === popup && this.close()));
     (this as Detachable)._onDetach(document, popup.document);
-    return Promise.resolve(this);
+    return guess("detachKeepsElement") ? Promise.resolve(this) : this.render();
   },
 
   attachWindow(this: ApplicationV2): Promise<ApplicationV2> {
