@@ -40,9 +40,10 @@ export async function askWhoseTurns(combat: Combat.Implementation, { again = fal
   return answer !== null;
 }
 
-/** For a write to a fight's combatants. Unless it is told a place, Foundry keeps the turn with whoever has it. */
-export function turnOptions(combat: Combat.Implementation): { combatTurn?: number } {
-  return combat.turn !== null && gameOfFight(combat)?.setsTurn ? { combatTurn: combat.turn } : {};
+/** For a write to what is in `parent`, if that is a fight. Unless it is told a place, Foundry keeps the turn with whoever has it. */
+export function turnOptions(parent: string): { combatTurn?: number } {
+  const combat = game.combats.find(({ uuid }) => uuid === parent);
+  return combat && combat.turn !== null && gameOfFight(combat)?.setsTurn ? { combatTurn: combat.turn } : {};
 }
 
 /** The default for an action's `combat` choice. */

@@ -26,9 +26,13 @@ function isRelinked(uuid: string): boolean {
   return token instanceof TokenDocument && token.actorLink;
 }
 
+export function isActor(value: unknown): value is Actor.Implementation {
+  return value instanceof Actor;
+}
+
 export function findActor(uuid: string | undefined): Actor.Implementation | null {
   const found = findDocument(uuid);
-  return found instanceof Actor ? found : null;
+  return isActor(found) ? found : null;
 }
 
 export function findItem(uuid: string | undefined): Item.Implementation | null {

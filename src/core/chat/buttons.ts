@@ -50,7 +50,7 @@ export function bindButtons(message: ChatMessage.Implementation, element: HTMLEl
     const card = message.id ?? "";
     const press = async ({ shiftKey }: MouseEvent): Promise<void> => {
       // What a button does may hang on changes that the applier is still writing.
-      await waitUntil(() => !readCard(message)?.plan.length, APPLYING_MS);
+      await waitUntil(() => !readCard(message)?.plan.length || !game.users.activeGM, APPLYING_MS);
       const record = readCard(message);
       if (record) await handle({ message, card, record, step, answer, ask: !shiftKey });
     };

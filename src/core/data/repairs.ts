@@ -1,6 +1,6 @@
 // Puts right what version 0.1.0 left in a world, where no format has changed. Each repair is made once.
 import { allGames } from "../game";
-import { updatePaths } from "../lookup";
+import { isActor, updatePaths } from "../lookup";
 import { CORE_BLIND, replacementFor } from "../status-list";
 import { t } from "../text";
 import { repairPlacedTokens, repairPrototypeToken } from "../tokens/repair";
@@ -30,7 +30,7 @@ const tokens: Repair = {
     });
     for (const actor of game.actors) count += await repairPrototypeToken(actor);
     await inWorldPacks(["Actor"], async (actor) => {
-      if (actor instanceof Actor) count += await repairPrototypeToken(actor);
+      if (isActor(actor)) count += await repairPrototypeToken(actor);
     });
     return count;
   },

@@ -83,11 +83,10 @@ async function updateValues({ doc }: Entry, group: readonly Entry[], stamp: Stam
     return addToUpdate(update, document, entry);
   });
   const { parent, documentName } = splitUuid(doc);
-  const holder = findDocument(parent);
-  const options = holder instanceof Combat ? turnOptions(holder) : {};
+  const options = turnOptions(parent);
   if (updates.size > 1) {
     const batch = [...updates].map(([uuid, update]) => ({ ...update, _id: splitUuid(uuid).id }));
-    await classOf(documentName).updateDocuments(structuredClone(batch), { parent: holder, ...options });
+    await classOf(documentName).updateDocuments(structuredClone(batch), { parent: findDocument(parent), ...options });
   } else {
     for (const [uuid, update] of updates) {
       const document = findDocument(uuid);

@@ -30,7 +30,7 @@ async function asGm(uuid: string) {
   const compare = combat._sortCombatants;
   let sortIsUnbound;
   combat._sortCombatants = function (a, b) {
-    sortIsUnbound = this === undefined;
+    sortIsUnbound = this !== combat;
     return compare(a, b);
   };
   await first.update({ initiative: -1 });

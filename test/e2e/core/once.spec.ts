@@ -126,8 +126,12 @@ test("a GM who drops out after any write leaves all or nothing @host", async ({ 
     await p1.run(() => ui.notifications.clear());
     await p1.act("street.seize", ada, { amount: 2 });
     await expect(p1.notices.first()).toContainText(writes === 0 ? "Nothing was spent" : "don't repeat it");
-    if (writes > 0) await expect(p1.card.locator("[data-action=undo]")).toBeDisabled();
-    if (writes > 0) seized += 2;
+    if (writes > 0) {
+      await p1.card.locator("[data-action=undo]").click();
+      await expect(p1.notices).toHaveCount(2);
+      await expect(p1.card).not.toContainText("Undone");
+      seized += 2;
+    }
     await gm.reload();
     await p1.page.waitForFunction(() => game.messages.contents.every(({ system }) => system.plan.length === 0));
     await p1.sees(ada, { [MANA]: 3 + seized });

@@ -25,8 +25,10 @@ for (const file of SAVED_WORLDS) {
     const gm = await (await ownWorld({ world })).table.join("Gamemaster");
     await expect(gm.card).toContainText("Tokens now show");
     await gm.do(() => game.messages.contents.at(-1).delete());
-    for (const { prototypeToken } of world.collections.actors)
+    for (const { prototypeToken, _stats } of world.collections.actors) {
       for (const repaired of ["displayName", "displayBars", "sight"]) delete prototypeToken[repaired];
+      for (const stamped of ["coreVersion", "modifiedTime", "lastModifiedBy"]) delete _stats[stamped];
+    }
     const found = await gm.run(async () => {
       const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.map((token) => token.actor));
       for (const { sheet } of [...game.actors, ...game.items, ...tokens]) {
