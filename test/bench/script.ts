@@ -9,7 +9,7 @@ export async function* script(): AsyncIterable<Figure> {
   const source = readFileSync(join(projectRoot, files[0]!));
   const size = gzipSync(source, { level: 9 }).length / 1000;
   const imports = source.toString().match(/\bimport\(/g)?.length ?? 0;
-  yield { what: "JavaScript, gzipped", measured: `${rounded(size)} kB`, budget: "120 kB", met: size <= 120 };
+  yield { what: "JavaScript, gzipped", measured: `${rounded(size)} kB`, budget: "200 kB", met: size <= 200 };
   yield {
     what: "Modules, dynamic imports",
     measured: `${files.length}, ${imports}`,

@@ -8,6 +8,7 @@ interface Job {
   cast: string;
   bars: number;
   request: string;
+  settled?: object;
 }
 
 const JOBS: Record<string, Job> = {
@@ -15,14 +16,14 @@ const JOBS: Record<string, Job> = {
   sorcerer: { pack: "sorcerer-abilities", spell: "Hint", cast: "sorcerer.use", bars: 1, request: "sorcerer.check" },
   ancient: { pack: "ancient-schools", spell: "Telekinesis", cast: "ancient.declare", bars: 2, request: "ancient.roll" },
   openquest: { pack: "openquest-spells", spell: "Divine", cast: "openquest.cast", bars: 2, request: "openquest.test" },
-  awakening: { spell: "Lamplight", cast: "awakening.cast", bars: 2, request: "awakening.roll" },
+  awakening: { spell: "Lamplight", cast: "awakening.cast", bars: 2, request: "awakening.roll", settled: { dc: 9 } },
 };
 
 async function placeFoe(gm: Seat, id: string): Promise<string> {
   return gm.placeToken(await gm.create("Actor", { name: "Stranger", type: `${id}Npc` }));
 }
 
-for (const [id, { pack, spell, cast, bars, request }] of Object.entries(JOBS)) {
+for (const [id, { pack, spell, cast, bars, request, settled = {} }] of Object.entries(JOBS)) {
   test(`${id}: from taking a character to casting a spell and being called on @host`, async ({ gm, p1 }) => {
     await gm.do((chosen) => game.settings.set("sorceries", "games", [chosen]), id);
     await gm.do(() => game.scenes.active.update({ tokenVision: true }));
@@ -52,7 +53,7 @@ for (const [id, { pack, spell, cast, bars, request }] of Object.entries(JOBS)) {
 
     await p1.closeWindows();
     await p1.sidebar("combat");
-    await gm.act("core.request", null, { action: request, targets: [hero] });
+    await gm.act("core.request", null, { action: request, settled, targets: [hero] });
     await p1.popUps
       .locator("[data-action=answer]")
       .first()

@@ -34,6 +34,20 @@ test("dropping an action, full defence, Fast and first facing a demon @v14", asy
   await expect(gm.card).toContainText("−2 Next-action penalty");
 });
 
+test("a latecomer who rolls highest is the one that the tracker points at @v14", async ({ gm }) => {
+  const [ada, bo] = [await sorcerer(gm, "Ada", "Player1"), await sorcerer(gm, "Bo", "Player2")];
+  await gm.create("Combat", { active: true });
+  await gm.act("sorcerer.declare", ada, { move: "draw" });
+  await gm.willRoll(pool(3, 5), pool(3, 9));
+  await gm.act("sorcerer.lock", null);
+  await gm.act("sorcerer.declare", bo, { move: "draw" });
+  await button(gm.card, "throw").click({ modifiers: ["Shift"] });
+  await expect(gm.tracker.locator(".name")).toHaveText(["Bo", "Ada"]);
+  await expect(gm.card.locator(".step.open")).toHaveCount(0);
+  await gm.act("sorcerer.rest", ada);
+  expect(await gm.run(() => game.combat.combatant.name)).toBe("Bo");
+});
+
 test("wounds that empty a pool call for the Will roll, in and out of a fight @v14", async ({ gm, p1 }) => {
   const ada = await sorcerer(gm, "Ada", "Player1", { lasting: 4, next: 2 });
   const force = async (wanted: string, ...dice: number[][]) => {

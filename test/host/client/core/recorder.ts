@@ -47,10 +47,20 @@ export function recordCaller(name: string, boundary: (...args: never[]) => unkno
   if ((first.endsWith("(<anonymous>)") ? second : first).includes("/systems/")) names.add(name);
 }
 
+const running = new Set<string>();
+
 function watched(original: Callable, name: Namer): Callable {
   return function wrapper(this: unknown, ...args) {
-    recordCaller(name(this, args), wrapper);
-    return original.apply(this, args);
+    const called = name(this, args);
+    // A member that calls itself, as a field's `validate` does for the fields within it, is looked at once.
+    if (running.has(called) || !isWorthWatching(called)) return original.apply(this, args);
+    recordCaller(called, wrapper);
+    running.add(called);
+    try {
+      return original.apply(this, args);
+    } finally {
+      running.delete(called);
+    }
   };
 }
 

@@ -50,7 +50,7 @@ export class User extends BaseDocument {
     return activeUserIds.has(this.id);
   }
   get isGM(): boolean {
-    return this.role >= ROLES.ASSISTANT;
+    return Number(this._source.role) >= ROLES.ASSISTANT;
   }
   get isActiveGM(): boolean {
     return this === game.users.activeGM;
