@@ -7,24 +7,26 @@ import { FormDialog } from "../sheets/form-dialog";
 import { savesLanded } from "../sheets/save-queue";
 import { startAction } from "./act";
 
-const busy = new Set<string>();
+/** The work that is under way, each with how many dialogs had been confirmed when it began. */
+const busy = new Map<string, number>();
 
 /**
  * Runs `work` once what was typed has been saved, unless this is the second half of a double click or the same
- * work is under way. Reports refusals.
+ * work is under way. Once its dialog has been confirmed, another click is meant, however slow the line. Reports refusals.
  */
 export async function once(key: string, event: MouseEvent, work: () => Promise<unknown>): Promise<void> {
-  if (event.detail > 1 || busy.has(key)) {
+  const { confirmed } = FormDialog;
+  if (event.detail > 1 || busy.get(key) === confirmed) {
     // The click has brought the sheet in front of the dialog that the first one opened.
     FormDialog.raiseAll();
     return;
   }
-  busy.add(key);
+  busy.set(key, confirmed);
   try {
     await savesLanded();
     await reportingRefusals(work);
   } finally {
-    busy.delete(key);
+    if (busy.get(key) === confirmed) busy.delete(key);
   }
 }
 

@@ -33,6 +33,9 @@ export class FormDialog extends SorceriesWindow {
 
   static readonly #open = new Set<FormDialog>();
 
+  /** How many have been confirmed in this tab. */
+  static confirmed = 0;
+
   /** Resolves to the values, or to `null` if the dialog is dismissed. */
   static ask(question: Question): Promise<Data | null> {
     return new Promise((resolve, reject) => {
@@ -101,6 +104,7 @@ export class FormDialog extends SorceriesWindow {
   protected override async submitted(): Promise<void> {
     await savesLanded();
     if (this.#state.hasProblems || (await this.#outlook()).refusal !== undefined) return;
+    FormDialog.confirmed++;
     this.#settle(this.#state.values);
     await this.close({ animate: false });
   }

@@ -122,3 +122,15 @@ test("a Working's ticks and table, and a place's pool, land in order @host @v14"
   await p1.sees(crypt, { "system.pool.value": 2 });
   await p1.sees(crypt, { "system.pool.value": 6 });
 });
+
+test("a button opens its dialog again while the last answer is still on its way @host @v14", async ({ gm, p1 }) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  const sheet = await p1.open(ada);
+  await p1.run(() => previewHost.setLatency(500, 500, 1));
+  for (let casts = 0; casts < 2; casts++) {
+    await click(button(row(sheet, "Knock"), "street.cast"));
+    await p1.confirm();
+  }
+  await gm.sees(ada, { [MANA]: 1 });
+  await expect(p1.cards).toHaveCount(2);
+});
