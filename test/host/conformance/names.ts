@@ -57,7 +57,10 @@ type Undeclared = [
 ][number];
 
 /** From v14. The host has them only when it imitates v14. */
-type FromV14 = `foundry.documents.ChatMessage${"." | "#"}applyMode` | "CONFIG.ChatMessage.modes";
+type FromV14 =
+  | `foundry.documents.ChatMessage${"." | "#"}applyMode`
+  | "CONFIG.ChatMessage.modes"
+  | "foundry.documents.ActiveEffect#start";
 
 /** The declarations lack these, and systems that run in v13 use them. */
 type SeenInSystems =
