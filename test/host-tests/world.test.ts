@@ -89,8 +89,14 @@ it("lets only the Gamemaster change a role", () => {
   expect(() => table().assistant("update", "User", { _id: ONE, role: 3 })).toThrow("lacks permission");
 });
 
+it("replaces a world document whose id is created again", () => {
+  const { gm, collections } = table();
+  gm("create", "Actor", { _id: id("mine"), name: "New" });
+  expect(collections.actors.map(({ name }) => name)).toEqual(["New", undefined]);
+});
+
 it.each([
-  ["already exists", "create", "Actor", { _id: id("mine") }],
+  ["already exists", "create", "Item", { _id: id("relic") }, inActor("mine")],
   ["does not exist", "update", "Actor", { _id: id("nobody") }],
   ["does not have a valid id", "create", "Actor", { _id: "short" }],
   ["can't hold a Token", "create", "Token", { _id: id("new") }, inActor("mine")],

@@ -136,6 +136,9 @@ describe("keys", () => {
         disposition: expect.toBeOneOf([-1, 0, 1]),
         bar1: { attribute: "hp" },
         bar2: { attribute: "mana" },
+        ...(actor.type === "streetMage"
+          ? { displayName: 30, displayBars: 40, sight: { enabled: true } }
+          : { displayName: 20, displayBars: 20 }),
       });
     }
   });
