@@ -580,7 +580,7 @@ documentTypes:
       evidence: AB actor/actor.js; foundryvtt/pf2e pull 22715 on 14
     - names: Document.createDocuments, Document#importFromJSON, game.world.id
       note:
-        Both are overridden, to cut a copy's links. Import Data is an update that nothing marks. A copy is given its id
+        Both are overridden, to cut a copy's links, and the first for tokens too. Import Data is an update that nothing marks. A copy is given its id
         beforehand, with `keepId`.
       versions: [13, 14]
       evidence: 5e documents/item.mjs, applications/settings/compendium-browser-settings.mjs; CoC coc7/setup/register-settings.js; issue 9730; issue 12532

@@ -1,9 +1,10 @@
 // Cuts a copy of an actor or item loose from its original. It works on plain data, before Foundry sees it.
 import * as v from "valibot";
 import { gameOf } from "./game";
-import { isRecord } from "./json";
-import type { Data } from "./ledger/change";
+import { isRecord, isSame } from "./json";
+import { type Data, splitUuid } from "./ledger/change";
 import { createAll, findDocument, loadDocument } from "./lookup";
+import { worldCopy } from "./welcome/world-copies";
 
 const WithStatuses = v.object({ statuses: v.array(v.string()) });
 const CARRIED_ITEM = /\bActor\.\w+\.Item\.(\w+)$/;
@@ -80,6 +81,14 @@ function forgetCompendium({ _stats: stats }: Data): void {
   if (findDocument(stats.duplicateSource)) stats.compendiumSource = null;
 }
 
+/** Our compendia's characters name one another by id, so the world's first copy of one keeps its id and its links. */
+function idAsFirstCopy({ _stats: stats }: Data): string | undefined {
+  const uuid = isRecord(stats) && String(stats.compendiumSource);
+  if (!uuid || !uuid.startsWith("Compendium.sorceries.") || worldCopy(uuid)) return undefined;
+  const { id } = splitUuid(uuid);
+  return game.actors.has(id) ? undefined : id;
+}
+
 /**
  * The data to create, with each copy cut loose, or `null` if none is a copy. Each has been given its id. A document
  * that keeps its own id is no copy: Undo and the starters put it back with its links.
@@ -93,13 +102,43 @@ export async function withCopiesCutLoose<Source extends object>(
   const sources = given.map((each) => plainData(each));
   for (const source of sources) {
     if (!isRecord(source)) continue;
-    const id = foundry.utils.randomID();
+    const readyId = documentName === "Actor" ? idAsFirstCopy(source) : undefined;
+    const id = readyId ?? foundry.utils.randomID();
     Object.assign(source, { _id: id });
-    if (!hasHistory(source)) continue;
+    if (readyId || !hasHistory(source)) continue;
     if (!parent) forgetCompendium(source);
     await cutLoose(new Copy(source, [parent?.uuid, documentName, id].filter(Boolean).join(".")));
   }
   return sources;
+}
+
+/** The same for tokens. One that is pasted beside its original brings what had happened to that one's actor. */
+export async function withTwinsCutLoose<Source extends object>(
+  given: readonly Given<Source>[] = [],
+  { keepId, parent }: { keepId?: boolean | null; parent?: Scene.Implementation | null } = {},
+): Promise<Source[] | null> {
+  if (keepId || !parent) return null;
+  const sources = given.map((each) => plainData(each));
+  const originals = sources.map((source) => originalOf(source, parent));
+  if (!originals.some(Boolean)) return null;
+  for (const [index, source] of sources.entries()) {
+    const [_id, actor] = [foundry.utils.randomID(), originals[index]?.actor];
+    Object.assign(source, { _id });
+    if (!actor || !isRecord(source) || !isRecord(source.delta)) continue;
+    const copy = new Copy({ ...source.delta, type: actor.type }, `${parent.uuid}.Token.${_id}.Actor.${actor.id}`);
+    await cutLoose(copy);
+    const { type, ...changed } = copy.source;
+    Object.assign(source.delta, changed);
+  }
+  return sources;
+}
+
+function originalOf(source: object, scene: Scene.Implementation): TokenDocument.Implementation | undefined {
+  const ownData = (token: object): unknown[] =>
+    ["actorId", "actorLink", "delta.system", "delta.items"].map((path) => foundry.utils.getProperty(token, path));
+  const [, isLinked, system, items] = ownData(source);
+  const hasOwnData = !isLinked && [system, items].some((each) => Object.keys(each ?? {}).length > 0);
+  return hasOwnData ? scene.tokens.find((token) => isSame(ownData(token.toObject()), ownData(source))) : undefined;
 }
 
 /** What Import Data should write over a document. Its own export is a backup, which keeps its links. */

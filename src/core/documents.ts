@@ -1,6 +1,6 @@
 // Foundry's documents, made to ask each game for what differs between games.
 import { act } from "./actions/act";
-import { importCutLoose, withCopiesCutLoose } from "./copies";
+import { importCutLoose, withCopiesCutLoose, withTwinsCutLoose } from "./copies";
 import { askWhoseTurns, takesOverPlace } from "./fights";
 import { gameOf } from "./game";
 import { DEAD } from "./statuses";
@@ -86,6 +86,15 @@ export class SorceriesActor<SubType extends Actor.SubType = Actor.SubType> exten
 }
 
 export class SorceriesToken extends TokenDocument {
+  static override async createDocuments<Temporary extends boolean | undefined = undefined>(
+    ...[data, operation]: Parameters<typeof TokenDocument.createDocuments<Temporary>>
+  ): ReturnType<typeof TokenDocument.createDocuments<Temporary>> {
+    const copies = await withTwinsCutLoose<TokenDocument.CreateData>(data, operation);
+    return copies
+      ? super.createDocuments(copies, { ...operation, keepId: true })
+      : super.createDocuments(data, operation);
+  }
+
   /** Foundry locks a bar whose value is worked out and not stored, but its game knows what a change to it means. */
   override getBarAttribute(
     ...args: Parameters<TokenDocument["getBarAttribute"]>

@@ -35,6 +35,12 @@ export function findActor(uuid: string | undefined): Actor.Implementation | null
   return isActor(found) ? found : null;
 }
 
+/** The world's actors, and those of its unlinked tokens. */
+export function everyActor(): Actor.Implementation[] {
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
+  return [...game.actors.contents, ...unlinked.flatMap(({ actor }) => actor ?? [])];
+}
+
 export function findItem(uuid: string | undefined): Item.Implementation | null {
   const found = findDocument(uuid);
   return found instanceof Item ? found : null;

@@ -3,7 +3,7 @@ import { allGames, type Game } from "./game";
 import { isOffered } from "./welcome/chosen";
 
 /** Foundry has one status that cuts vision, so a game's status that replaces it does so for everyone. */
-export const CORE_BLIND = "blind";
+const CORE_BLIND = "blind";
 
 /** The ids that we have listed. A module's status of the same id is left as the module made it. */
 const listed = new Set<string>();

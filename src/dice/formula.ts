@@ -12,6 +12,9 @@ export interface Dice {
 /** What came up: one list for each group. */
 export type Faces = readonly (readonly number[])[];
 
+/** What word processors put in place of a minus. */
+export const MINUS = /[−–—‑]/g;
+
 export const MAX_DICE = 100;
 const MAX_SIDES = 9999;
 const TERM = /^(?:\+(\d{0,3})d(\d{1,4})|([+-]\d{1,4}))$/;
@@ -22,7 +25,7 @@ export function dice(count: number, sides: number, bonus = 0): Dice {
 
 /** Reads sums such as "2d6", "D8 + 1" and "1d6+1d4-1". Anything else, or too many dice, gives `null`. */
 export function parseDice(text: string): Dice | null {
-  const typed = text.trim().toLowerCase().replaceAll(/[−–—]/g, "-");
+  const typed = text.trim().toLowerCase().replaceAll(MINUS, "-");
   const terms = `+${typed}`.replaceAll(/\s*([+-])\s*/g, "$1").split(/(?=[+-])/);
   const groups: DiceGroup[] = [];
   let bonus = 0;

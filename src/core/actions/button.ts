@@ -16,7 +16,8 @@ const busy = new Map<string, number>();
  */
 export async function once(key: string, event: MouseEvent, work: () => Promise<unknown>): Promise<void> {
   const { confirmed } = FormDialog;
-  if (event.detail > 1 || busy.get(key) === confirmed) {
+  // An open dialog may be this work's own, though another has been confirmed since.
+  if (event.detail > 1 || (busy.has(key) && (busy.get(key) === confirmed || FormDialog.isAnyOpen))) {
     // The click has brought the sheet in front of the dialog that the first one opened.
     FormDialog.raiseAll();
     return;

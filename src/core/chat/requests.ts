@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Prompt, textKey } from "../actions/action";
-import { parseChoices } from "../actions/choices";
+import { openingChoices, parseForm } from "../actions/choices";
 import { askChoices } from "../actions/dialog";
 import { actionNamed } from "../game";
 import type { Data } from "../ledger/change";
@@ -88,9 +88,10 @@ async function throwAnswer(card: Card, id: number, button: number, ask: boolean)
   if (!mayAnswer(game.user, step)) return goesAhead(step.choices) ? { ...order, choices: {}, faces: [] } : null;
 
   const pressed = promptFor(step)?.answers[button] ?? refuse("refusals.actorGone");
-  const suggested = action.suggest?.(action.subject(actor), step.choices);
-  const usual = parseChoices(action, { ...suggested, ...pressed.choices, ...step.choices });
-  const choices = ask && pressed.ask ? await askChoices(action, actor, usual, step.choices) : usual;
+  const subject = action.subject(actor);
+  const opening = openingChoices(action, subject, { ...pressed.choices, ...step.choices });
+  const choices =
+    ask && pressed.ask ? await askChoices(action, actor, opening, step.choices) : parseForm(action, subject, opening);
   if (!choices || !goesAhead(choices)) return null;
   const { roll } = await prepareStep({ ...step, choices });
   // A secret card's dice would tell its victims who rolled them.

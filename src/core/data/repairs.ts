@@ -1,7 +1,7 @@
 // Puts right what version 0.1.0 left in a world, where no format has changed. Each repair is made once.
 import { allGames } from "../game";
-import { isActor, updatePaths } from "../lookup";
-import { CORE_BLIND, replacementFor } from "../status-list";
+import { everyActor, isActor, updatePaths } from "../lookup";
+import { replacementFor } from "../status-list";
 import { t } from "../text";
 import { repairPlacedTokens, repairPrototypeToken } from "../tokens/repair";
 import { inWorldPacks } from "./world-packs";
@@ -36,22 +36,27 @@ const tokens: Repair = {
   },
 };
 
-/** Foundry's Blind stops cutting vision once a game's has replaced it, so whoever has the one gets the other. */
-const blindness: Repair = {
-  id: "blindness",
+/** A status of Foundry's is no longer offered once a game's has replaced it, so whoever has the one gets the other. */
+const statuses: Repair = {
+  id: "statuses",
   async run() {
     let count = 0;
-    const copies = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-    for (const actor of [...game.actors, ...copies.flatMap((token) => token.actor ?? [])]) {
-      const ours = replacementFor(CORE_BLIND, actor.type);
-      for (const effect of [...actor.allApplicableEffects()].filter(({ statuses }) => statuses.has(CORE_BLIND))) {
-        await updatePaths(effect, { statuses: [...effect.statuses].map((id) => (id === CORE_BLIND ? ours : id)) });
-        count++;
-      }
-    }
+    for (const actor of everyActor()) count += await replaceStatuses(actor);
+    await inWorldPacks(["Actor"], async (actor) => {
+      if (isActor(actor)) count += await replaceStatuses(actor);
+    });
     return count;
   },
 };
+
+async function replaceStatuses(actor: Actor.Implementation): Promise<number> {
+  const ours = (id: string): string => replacementFor(id, actor.type) ?? id;
+  const outdated = [...actor.allApplicableEffects()].filter((effect) =>
+    [...effect.statuses].some((id) => ours(id) !== id),
+  );
+  for (const effect of outdated) await updatePaths(effect, { statuses: [...effect.statuses].map(ours) });
+  return outdated.length;
+}
 
 export function registerRepairs(): void {
   game.settings.register("sorceries", "repairs", { scope: "world", config: false, type: Array, default: [] });
@@ -60,7 +65,7 @@ export function registerRepairs(): void {
 /** Makes the repairs that this world hasn't had, and gives a line for each that changed something or failed. */
 export async function repairWorld(): Promise<string[]> {
   const lines: string[] = [];
-  for (const repair of [tokens, blindness, ...allGames().flatMap(({ repairs = [] }) => repairs)]) {
+  for (const repair of [tokens, statuses, ...allGames().flatMap(({ repairs = [] }) => repairs)]) {
     const done = game.settings.get("sorceries", "repairs");
     if (done.includes(repair.id)) continue;
     try {

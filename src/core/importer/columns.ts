@@ -1,10 +1,9 @@
 // What a table's columns are, and what a typed cell means in each. It knows nothing of Foundry.
-import { formatDice, parseDice } from "../../dice/formula";
+import { formatDice, MINUS, parseDice } from "../../dice/formula";
 
 const WORDS_SHOWN = 12;
-const MINUS = /[−–—‑]/g;
 /** How people write "nothing" in a column that doesn't hold text. */
-const NOTHING = /^(?:[-−–—]+|none|n\/a)$/i;
+const NOTHING = /^(?:[-−–—‑]+|none|n\/a)$/i;
 
 export type Cell = string | number | boolean;
 /** By column. A column that the file lacks is absent, and an empty cell holds its column's `blank`. */

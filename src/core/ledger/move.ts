@@ -1,6 +1,7 @@
 // Moving an item from one actor to another. Foundry can only create and delete, so this makes the two stand or fall together.
+import { entriesOf, readCard } from "../chat/record";
 import { isRecord } from "../json";
-import { type Changeable, createAll, findDocument, owns, updatePaths } from "../lookup";
+import { type Changeable, createAll, everyActor, findDocument, owns, updatePaths } from "../lookup";
 import { type Entry, splitUuid } from "./change";
 import { checkStillApplier } from "./claim";
 
@@ -12,6 +13,18 @@ export function reverseMove(move: Move): Move | "missed" {
   return canReturn
     ? { ...move, doc: move.into, into: move.doc, sort: move.sortBefore, sortBefore: move.sort }
     : "missed";
+}
+
+/** Where a document is now, following the moves on cards that stand. */
+export function afterMoves(uuid: string): Changeable | null {
+  const here = findDocument(uuid);
+  if (here) return here;
+  const standing = game.messages.contents.flatMap((card) => readCard(card) ?? []).filter(({ undoneBy }) => !undoneBy);
+  const entries = standing.flatMap(({ steps }) => steps.flatMap(entriesOf));
+  // Cards are in order, so each move is met after the one that it follows.
+  return findDocument(
+    entries.reduce((at, entry) => (entry.kind === "move" && entry.doc === at ? entry.into : at), uuid),
+  );
 }
 
 /** Makes a move, or finishes one that another applier began. Gives whether the item has moved. */
@@ -37,10 +50,7 @@ export async function writeMove({ doc, into, sort }: Move): Promise<boolean> {
 
 /** Points whatever names one uuid at another, such as a mage's chosen grimoire or an entry in a diagram. */
 async function relink(from: string, to: string): Promise<void> {
-  const tokenActors = game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.contents.flatMap(({ actorLink, actor }) => (actorLink || !actor ? [] : [actor])),
-  );
-  const actors: Actor.Implementation[] = [...game.actors.contents, ...tokenActors];
+  const actors = everyActor();
   const documents: Changeable[] = [...game.items.contents, ...actors.flatMap((each) => [each, ...each.items.contents])];
   // A whole value or a link in text. A token's item has a uuid that ends in the original's.
   const mention = new RegExp(`(?<=["[])${from.replaceAll(".", "\\.")}(?=["\\]])`, "g");

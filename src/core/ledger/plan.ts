@@ -1,7 +1,7 @@
 import { isAlike, isSame } from "../json";
 import { type Changeable, findDocument } from "../lookup";
 import { type Change, type Entry, splitUuid } from "./change";
-import { reverseMove } from "./move";
+import { afterMoves, reverseMove } from "./move";
 import { net } from "./net";
 import { boundsOf, fingerprint, heldAboveFloor, listAt, storedNumber, storedValue } from "./values";
 
@@ -59,9 +59,9 @@ export function planReversal(done: readonly Entry[]): { entries: Entry[]; missed
       if (back.by !== -entry.by) missed.push({ ...entry, by: entry.by + back.by });
       continue;
     }
-    const back = reverseExactly(entry, document);
+    const back = entry.kind === "create" ? reverseCreation(entry) : reverseExactly(entry, document);
     if (back === "missed") missed.push(entry);
-    else if (back) entries.push(back);
+    else if (back) entries.push(...[back].flat());
   }
   return { entries, missed };
 }
@@ -76,7 +76,10 @@ function reverseAdjustment(entry: Adjustment, document: Changeable, all: readonl
 }
 
 /** Anything but a number goes back only if it is still as the card left it. `null`: it is back already. */
-function reverseExactly(entry: Entry, document: Changeable | null): Entry | "missed" | null {
+function reverseExactly(
+  entry: Exclude<Entry, { kind: "create" }>,
+  document: Changeable | null,
+): Entry | "missed" | null {
   if (entry.kind === "move") return reverseMove(entry);
   if (entry.kind === "delete") {
     if (document) return null;
@@ -84,10 +87,7 @@ function reverseExactly(entry: Entry, document: Changeable | null): Entry | "mis
     if (parent && !findDocument(parent)) return "missed";
     return { kind: "create", doc: entry.doc, name: entry.name, data: entry.data };
   }
-  if (!document) return entry.kind === "create" ? null : "missed";
-  if (entry.kind === "create") {
-    return fingerprint(document) === entry.print && !isOnMap(document) ? deletion(document) : "missed";
-  }
+  if (!document) return "missed";
   if (entry.kind === "status" || entry.kind === "list") {
     return isOn(document, entry) === entry.to ? { ...entry, to: !entry.to } : null;
   }
@@ -96,11 +96,20 @@ function reverseExactly(entry: Entry, document: Changeable | null): Entry | "mis
   return entry.kind === "set" && isAlike(now, entry.to) ? { ...entry, from: now, to: entry.from } : "missed";
 }
 
-/** Foundry would leave a deleted actor's tokens behind, for any player to move. */
-function isOnMap(document: Changeable): boolean {
-  return (
-    document instanceof Actor && game.scenes.some(({ tokens }) => tokens.some(({ actorId }) => actorId === document.id))
+/** Deletes what a card made, unless someone has edited it. Foundry would leave an actor's tokens for any player to move. */
+function reverseCreation({ doc, print }: Extract<Entry, { kind: "create" }>): Entry[] | "missed" {
+  const document = afterMoves(doc);
+  if (!document) return [];
+  const tokens = game.scenes.contents.flatMap((scene) =>
+    scene.tokens.filter(({ actorId }) => `Actor.${actorId}` === doc),
   );
+  const isEdited = [document, ...tokens.flatMap(({ actor }) => actor ?? [])].some(
+    (each) => fingerprint(each) !== print,
+  );
+  const combatants = game.combats.contents.flatMap((combat) =>
+    combat.combatants.filter(({ actor }) => `Actor.${actor?.id}` === doc),
+  );
+  return isEdited ? "missed" : [...combatants, ...tokens, document].map(deletion);
 }
 
 function deletion(document: Changeable): Extract<Entry, { kind: "delete" }> {

@@ -43,6 +43,10 @@ export class FormDialog extends SorceriesWindow {
     });
   }
 
+  static get isAnyOpen(): boolean {
+    return FormDialog.#open.size > 0;
+  }
+
   static raiseAll(): void {
     for (const dialog of FormDialog.#open) dialog.bringToFront();
   }

@@ -1,11 +1,13 @@
 import { storedValue } from "../ledger/values";
+import { rollDataFor, withScoresWritten } from "../roll-data";
 import { paragraphs } from "../text";
 import type { Option } from "./fields";
 
 /** The first paragraph of an item's description. */
 export function summaryOf(item: Item.Implementation): string | undefined {
   const description = storedValue(item, "system.description");
-  return typeof description === "string" && description ? paragraphs(description)[0] : undefined;
+  const [first] = typeof description === "string" && description ? paragraphs(description) : [];
+  return first && withScoresWritten(first, rollDataFor(item));
 }
 
 /** The context for the `core/item-row` partial. Tags that are blank are left out. */

@@ -7,9 +7,9 @@ import { listed, t } from "../text";
 import { contentsOf } from "./drop";
 import { isDeleted } from "./save-queue";
 
-/** Whether dragging this item to this actor moves it. Otherwise it is copied. */
+/** Whether dragging this item to this actor moves it, for whoever owns both. Otherwise it is copied. */
 export function movesTo(receiver: Actor.Implementation, item: Item.Implementation): boolean {
-  return isPossession(item) && item.actor !== null && item.actor.isOwner && !item.pack && !receiver.pack;
+  return isPossession(item) && item.actor !== null && !item.pack && !receiver.pack;
 }
 
 export async function moveTo(receiver: Actor.Implementation, item: Item.Implementation): Promise<void> {

@@ -1,6 +1,6 @@
 // What is typed into a token's bar is an action, so that it follows the rules and can be undone.
 import * as v from "valibot";
-import { act } from "../actions/act";
+import { startAction } from "../actions/act";
 import { defineAction } from "../actions/action";
 import { wholeChoice } from "../actions/choices";
 import { valueLabel } from "../chat/labels";
@@ -57,5 +57,6 @@ export async function editBar(
     return warn(t("refusals.badChoice", { name: labelOf(owner.id, bar), expected }));
   }
   const { action, choices } = owner.barAction(bar, by) ?? { action: moveBar.id, choices: { game: owner.id, bar, by } };
-  await act(action, actor, choices);
+  // A GM who corrects a foe's bar isn't telling the table.
+  await startAction(action, actor, { choices, ask: false, ...(!actor.hasPlayerOwner && { mode: "gm" }) });
 }

@@ -17,13 +17,15 @@ function repairsTo(holder: Changeable, prefix: string, type: string): Data {
   return Object.fromEntries(Object.entries(usualToken(type)).filter(([path]) => isUntouched[path]));
 }
 
-/** A setting that the GM has made on the actor's own token is theirs on its placed tokens too. */
+/** Where the GM has made a setting on the actor's own token, its untouched tokens take that one. */
 export async function repairPlacedTokens(scene: Scene.Implementation): Promise<number> {
   const updates = scene.tokens.contents.flatMap((token) => {
     const actor = game.actors.get(token.actorId ?? "");
     if (!actor) return [];
     const untouched = repairsTo(actor, "prototypeToken.", actor.type);
-    const repairs = Object.entries(repairsTo(token, "", actor.type)).filter(([path]) => path in untouched);
+    const repairs = Object.keys(repairsTo(token, "", actor.type))
+      .map((path) => [path, untouched[path] ?? storedValue(actor, `prototypeToken.${path}`)] as const)
+      .filter(([path, value]) => value !== storedValue(token, path));
     return repairs.length > 0 ? [{ ...Object.fromEntries(repairs), _id: token.id }] : [];
   });
   const { length } = updates;

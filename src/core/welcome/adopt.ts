@@ -6,7 +6,7 @@ import { set } from "../ledger/change";
 import { updatePaths } from "../lookup";
 import { refuse } from "../refusal";
 import { t } from "../text";
-import { copyReadyCharacters, entriesIn, type PackEntry, wasRemoved, worldCopy } from "./copies";
+import { copyReadyCharacters, entriesIn, type PackEntry, wasRemoved, worldCopy } from "./world-copies";
 
 /** A game's ready characters that no player has taken, as the GM has left them. */
 export function freeCharacters(owner: Game): PackEntry[] {

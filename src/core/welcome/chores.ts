@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { allGames, gameOf } from "../game";
 import { refuse } from "../refusal";
 import { chosenGames } from "./chosen";
-import { copyMissing, copyReadyCharacters, entriesIn } from "./copies";
+import { copyMissing, copyReadyCharacters, entriesIn } from "./world-copies";
 import { makePracticeCharacter } from "./practice";
 
 const Chore = v.variant("task", [

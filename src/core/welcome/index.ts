@@ -4,7 +4,7 @@ import { Wizard } from "../sheets/wizard";
 import { offerStatuses } from "../status-list";
 import { GameChooser } from "./chooser";
 import { chosenGames, hidePacks, registerChoice } from "./chosen";
-import { registerCopied } from "./copies";
+import { registerCopied } from "./world-copies";
 import { assignOwnCharacter, characterToAssign, closeUserConfig } from "./own-character";
 import { CharacterPicker, needsPicker, ownsAnActor } from "./picker";
 import { registerTours } from "./tours";

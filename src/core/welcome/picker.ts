@@ -10,7 +10,7 @@ import { templatePath } from "../templates";
 import { t } from "../text";
 import { freeCharacters } from "./adopt";
 import { chosenGames } from "./chosen";
-import { type PackEntry, worldCopy } from "./copies";
+import { type PackEntry, worldCopy } from "./world-copies";
 import { startTour } from "./tours";
 
 const ID = "sorceries-picker";

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Game } from "../game";
 import { storedValue } from "../ledger/values";
 import { t } from "../text";
-import { createInFolder, entriesIn, sourceOf } from "./copies";
+import { createInFolder, entriesIn, sourceOf } from "./world-copies";
 
 const Source = v.pipe(
   v.string(),

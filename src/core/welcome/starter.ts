@@ -2,7 +2,7 @@ import { whisperToGms } from "../chat/notice";
 import type { Game } from "../game";
 import { t } from "../text";
 import { askChore } from "./ask-chore";
-import { entriesIn, worldCopy } from "./copies";
+import { entriesIn, worldCopy } from "./world-copies";
 
 /** Copies whatever the world lacks of a game's starter. Gives how many documents that was. */
 export async function loadStarter({ id, readyPack, starterPacks }: Game): Promise<number> {

@@ -2,7 +2,7 @@ import { act } from "../../core/actions/act";
 import type { Game } from "../../core/game";
 import { set } from "../../core/ledger/change";
 import { Wizard } from "../../core/sheets/wizard";
-import { worldCopy } from "../../core/welcome/copies";
+import { worldCopy } from "../../core/welcome/world-copies";
 import { actions } from "./actions";
 import { asCharacter, SENSELESS } from "./characters";
 import { cutLoose } from "./copies";

@@ -32,7 +32,8 @@ test("Street: damage knocks out, healing stops at the maximum, and seized Mana i
   await gm.typeInBar(foe, 2, "0");
   await gm.sees(foe, { [MANA]: 0 });
   await gm.typeInBar(foe, 1, "-1");
-  await expect(p2.cards).toHaveCount(4);
+  await expect(gm.card).toContainText("HP");
+  await expect(p2.cards).toHaveCount(3);
   await expect(p2.page.locator("#chat")).not.toContainText("Mana");
 });
 

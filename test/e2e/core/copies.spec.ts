@@ -147,7 +147,31 @@ test("a copy of an actor is bound to nobody, while a backup or a restored one ke
     }, original);
     expect(await gm.read(original, "system")).toEqual(linked);
   }
+});
+
+test("a ready demon is bound to its ready master however they are imported, but only once @v14", async ({ gm }) => {
+  const widow = await gm.import("sorcerer-characters", "The Widow");
+  const master = await gm.read(widow, "system.master");
+  const name = await gm.run(
+    (id) => game.packs.get("sorceries.sorcerer-characters").index.get(id).name,
+    master.split(".").at(-1),
+  );
+  expect(await gm.import("sorcerer-characters", name)).toBe(master);
   await gm.sees(await gm.import("sorcerer-characters", "The Widow"), { "system.master": "", "system.contacts": [] });
+});
+
+test("a token that is pasted beside its original is cut loose from it", async ({ gm }) => {
+  const imp = await gm.create("Actor", { name: "Imp", type: "sorcererDemon", prototypeToken: { actorLink: false } });
+  const master = await gm.create("Actor", { name: "Ada", type: "sorcererSorcerer" });
+  const original = await gm.placeToken(imp);
+  await gm.update(original, { "system.master": master, "system.notes": "<p>Lame</p>" });
+  const pasted = await gm.run(async (uuid) => {
+    const { token } = foundry.utils.fromUuidSync(uuid);
+    const [made] = await token.parent.createEmbeddedDocuments("Token", [token.toObject()]);
+    return made.actor.uuid;
+  }, original);
+  await gm.sees(pasted, { "system.master": "", "system.notes": "<p>Lame</p>" });
+  await gm.sees(original, { "system.master": master });
 });
 
 test("a duplicate of the Setting doesn't take its place @v14", async ({ gm }) => {

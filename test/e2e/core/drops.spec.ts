@@ -1,5 +1,6 @@
 // What is dropped on a character's sheet.
 import type { Locator } from "@playwright/test";
+import { person } from "../openquest/cast.ts";
 import { mage, row } from "../street/cast.ts";
 import { expect, type Seat, test } from "../table/index.ts";
 
@@ -41,7 +42,10 @@ test("a thing dragged between one's own sheets moves, once, and Undo brings it b
     await p1.close(from);
   };
   await dragFrom(ada, "Crowbar");
-  await dragFrom(cy, "Torch");
+  await drop(sheet, "Item", await gm.itemOf(cy, "Torch"));
+  await expect(p1.notices).toHaveText([/own/]);
+  await p1.run(() => ui.notifications.clear());
+  await give(gm, bo, "Torch", "streetWeapon");
   await expect(p1.card).toContainText("From Ada to Bo");
   expect([await held(p1, ada), await held(p1, cy)]).toEqual([
     ["Brick", "Knock"],
@@ -153,4 +157,14 @@ test("a player moves a thing with no GM online, and a diagram's link follows it 
   await p1.sees(ada, { "system.diagram.0.uuid": await p1.itemOf(bo, "Knife") });
   await p1.card.locator("[data-action=undo]").click();
   await expect.poll(async () => [await held(p1, ada), await held(p1, bo)]).toEqual([["Knife"], []]);
+});
+
+test("undoing the making of a thing takes it from whoever has it now @v14", async ({ gm, p1 }) => {
+  const [ada, bo] = [await person(gm, "Ada", "Player1", ["Blast"]), await person(gm, "Bo", "Player1")];
+  const made = await p1.act("openquest.enchant", ada, { name: "Wand", permanent: 1 });
+  await p1.act("core.move", ada, { item: await p1.itemOf(ada, "Wand"), to: bo });
+  expect(await held(gm, bo)).toContain("Wand");
+  await p1.cardFor(made).locator("[data-action=undo]").click();
+  await expect.poll(() => held(gm, bo)).toEqual(["Club", "Bow"]);
+  expect(await held(gm, ada)).toEqual(["Blast", "Club", "Bow"]);
 });

@@ -142,6 +142,8 @@ test("Excel's default file on Windows reads as UTF-8 does @v14", async ({ gm }) 
     ["Señor", "utf8", "\uFEFF"],
     ["Über", "utf16le", "\uFEFF"],
     ["Crème", "latin1", ""],
+    ["Mystic Tai Chi déjà vu", "latin1", ""],
+    ["Taipan Bite señora £5", "latin1", ""],
   ] as const) {
     await table.choose(Buffer.from(`${mark}name,description\r\n${name},Open the door\r\n`, encoding));
     await expect(table.window.locator("tbody tr")).toContainText(`${name}Open the door`);

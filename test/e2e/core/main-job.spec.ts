@@ -54,11 +54,11 @@ for (const [id, { pack, spell, cast, bars, request, settled = {} }] of Object.en
     await p1.closeWindows();
     await p1.sidebar("combat");
     await gm.act("core.request", null, { action: request, settled, targets: [hero] });
+    await expect(gm.card.locator(".die")).toHaveCount(0);
     await p1.popUps
       .locator("[data-action=answer]")
       .first()
       .click({ modifiers: ["Shift"] });
-    await expect(gm.card.locator(".step.open")).toHaveCount(0);
     await expect(gm.card.locator(".die").first()).toBeVisible();
   });
 }

@@ -116,12 +116,15 @@ test("with the canvas off, targets come from a list", async ({ gm, p1 }) => {
   }
 });
 
-test("a GM who drops out after any write leaves all or nothing @host", async ({ gm, p1, table }) => {
+test("a GM who drops out after any write leaves all or nothing @host @v14", async ({ gm, p1, table }) => {
   const ada = await mage(gm, "Ada", "Player1");
   const place = await currentPlace(gm, 20);
   let seized = 0;
   for (const writes of [0, 1, 2, 3]) {
     await p1.sees(place, { "system.pool.value": 20 - seized });
+    // A GM who has just joined has writes of their own to make.
+    await gm.act("street.save", ada);
+    await p1.page.waitForFunction(() => game.users.activeGM);
     await gm.run((count) => previewHost.disconnectAfterWrites(count), writes);
     await p1.run(() => ui.notifications.clear());
     await p1.act("street.seize", ada, { amount: 2 });

@@ -26,11 +26,19 @@ test("tokens get vision, names and bars, except where the GM had set them @host"
   place(another("Seer", { displayName: 50, sight: { enabled: true, range: 30 } }));
   another("Sightless", { sight: { enabled: false, range: 30 } });
   noor.effects.push({ _id: "blindEffect00000", name: "Blind", statuses: ["blind"] });
+  actors.push({
+    _id: "sleeper000000000",
+    name: "Sleeper",
+    type: "streetNpc",
+    prototypeToken: structuredClone(named(actors, "Doorstep Thug").prototypeToken),
+    effects: [{ _id: "sleepEffect00000", name: "Unconscious", statuses: ["unconscious"] }],
+  });
 
   const { table, saved } = await ownWorld({ world });
   const gm = await table.join("Gamemaster");
   await expect(gm.card).toContainText("Tokens now show their names and bars");
   await gm.sees(`Actor.${noor._id}`, { statuses: ["blinded"] });
+  await gm.sees("Actor.sleeper000000000", { statuses: ["senseless"] });
   await gm.update(`Actor.${noor._id}`, { "prototypeToken.displayBars": 0 });
   await gm.reload();
   await gm.act("street.save", `Actor.${noor._id}`);
@@ -41,6 +49,7 @@ test("tokens get vision, names and bars, except where the GM had set them @host"
   ).toEqual({
     "Noor Haddock": [30, 0, true],
     "Doorstep Thug": [20, 20, false],
+    Sleeper: [20, 20, false],
     Seer: [50, 40, true],
     Sightless: [30, 40, false],
   });
@@ -49,7 +58,7 @@ test("tokens get vision, names and bars, except where the GM had set them @host"
     [20, 20, false],
     [30, 40, true],
     [30, 50, true],
-    [0, 40, false],
+    [50, 40, true],
   ]);
   expect(after.packs["world.rogues"].documents[0].prototypeToken.displayBars).toBeGreaterThan(0);
   expect(after.collections.messages).toHaveLength(world.collections.messages.length + 2);

@@ -238,6 +238,7 @@ test("inline rolls read the actor's scores, for those who may know them @v14", a
   await p1.sees(ada, { "ownership.default": 1 });
   const [sheet, spell] = [await p1.open(ada), await p1.open(knock)];
   for (const each of [sheet, spell]) await expect(each.locator(".inline-roll")).toHaveText("113");
+  await expect(sheet.locator("[data-item-id]").filter({ hasText: "Knock" })).toContainText("13 + 100");
   await p1.act("street.cast", ada, { item: knock });
   await expect(p1.card.locator(".about")).toHaveText("113");
   await expect(p2.card.locator(".about")).toHaveText("?");
