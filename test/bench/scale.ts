@@ -10,6 +10,8 @@ async function fill([actors, cards]) {
     mages.map((each) => ({ ...each, ownership: { default: 3 } })),
   );
   const card = await game.system.api.act("street.cast", ada, { item: ada.items.contents[0], targets: [bo] });
+  // A log that is showing is laid out again for each new message.
+  document.querySelector("#chat").style.display = "none";
   await ChatMessage.implementation.createDocuments(Array.from({ length: cards - 1 }, () => card.toObject()));
 }
 

@@ -143,7 +143,7 @@ test("a GM who drops out after any write leaves all or nothing @host @v14", asyn
   expect(table.problems).toEqual([]);
 });
 
-test("one action is one write for each document and two for a card of under 4 kB @host", async ({ gm, p1 }) => {
+test("one action is one write for each document and two for a card of under 4 kB @host @v14", async ({ gm, p1 }) => {
   const items = Array.from({ length: 200 }, (_, index) => ({ name: `Spell ${index}`, type: "streetSpell" }));
   const ada = await gm.create("Actor", { name: "Ada", type: "streetMage", items }, { Player1: 3 });
   const item = await gm.itemOf(ada, "Spell 7");

@@ -61,7 +61,7 @@ test("a text goes back only if it is as the card left it", async ({ gm, p1 }) =>
   expect(await gm.read(await gm.itemOf(ada, "Brick"), "system.dice")).toBe("1d8");
 });
 
-test("a GM overrules an outcome, a cost and the targets, and the dice stay", async ({ gm, p1 }) => {
+test("a GM overrules an outcome, a cost and the targets, and the dice stay @v14", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1");
   const original = await thug(gm);
   const [one, two] = [await gm.placeToken(original), await gm.placeToken(original)];
@@ -112,7 +112,7 @@ test("cancelling is free, by Escape, by the X and by the button", async ({ gm, p
   await gm.sees(ada, { [MANA]: 3 });
 });
 
-test("an overrule leaves alone the rows that it doesn't change", async ({ gm, p1 }) => {
+test("an overrule leaves alone the rows that it doesn't change @v14", async ({ gm, p1 }) => {
   const [ada, bo, cy] = [await mage(gm, "Ada", "Player1"), await mage(gm, "Bo", "Player2"), await mage(gm, "Cy")];
   await gm.update(ada, { [HP]: 2 });
   const rest = await gm.act("street.partyDowntime", null, { targets: [ada] });
@@ -135,7 +135,7 @@ test("an overrule leaves alone the rows that it doesn't change", async ({ gm, p1
   await gm.sees(bo, { [HP]: 6 });
 });
 
-test("damage applied from an offer lands once, and follows an overrule and an undo", async ({ gm, p1 }) => {
+test("damage applied from an offer lands once, and follows an overrule and an undo @v14", async ({ gm, p1 }) => {
   const [ada, guard] = [await mage(gm, "Ada", "Player1"), await thug(gm, "Guard")];
   await p1.willRoll(d(8, 3));
   const card = await p1.act("street.cast", ada, { item: await gm.itemOf(ada, "Brick") });

@@ -1,7 +1,10 @@
 import { d, expect, test } from "../table/index.ts";
 import { MANA, mage, row } from "./cast.ts";
 
-test("a GM makes a grimoire by dropping spells and a table on it, and a player starts from it", async ({ gm, p1 }) => {
+test("a GM makes a grimoire by dropping spells and a table on it, and a player starts from it @v14", async ({
+  gm,
+  p1,
+}) => {
   const book = await gm.create("Item", { name: "Aardvark Almanac", type: "streetGrimoire" }, { default: 2 });
   await gm.create("Item", { name: "Burrow", type: "streetSpell" });
   await gm.create("Item", { name: "Spade", type: "streetGear" });
@@ -75,7 +78,7 @@ test("a player writes a spell, prepares it, and deletes it @v14", async ({ gm, p
   await expect(sheet.locator("[data-item-id]")).toHaveCount(2);
 });
 
-test("every ready mage and foe opens, and every spell can be cast", async ({ gm }) => {
+test("every ready mage and foe opens, and every spell can be cast @v14", async ({ gm }) => {
   const failures = await gm.run(async () => {
     const failed = [];
     for (const pack of ["mages", "foes"]) {

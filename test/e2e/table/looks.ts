@@ -38,7 +38,7 @@ export async function passesAxe(seat: Seat, part: Locator, name: string): Promis
 async function axe({ page, run }: Seat, theme: string): Promise<AxeBuilder> {
   // Loading axe takes longer than running it, and only colours differ between the themes.
   const axeSource = (await run(() => "axe" in window)) ? "0" : undefined;
-  const builder = new AxeBuilder({ page, axeSource }).setLegacyMode();
+  const builder = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ["violations"] });
   return theme === "dark" ? builder.withRules("color-contrast") : builder;
 }
 

@@ -204,9 +204,14 @@ function drawn(list: HTMLElement, id: string): HTMLElement | null {
 
 /** A message that has only now become visible goes where it belongs, not at the end. */
 function nextDrawn(list: HTMLElement, { id }: ChatMessage): Element | null {
-  const sources = game.messages._source;
-  const later = sources.slice(sources.findLastIndex(({ _id }) => _id === id) + 1);
-  return later.reduce<Element | null>((found, { _id }) => found ?? drawn(list, _id), null);
+  const placeOf = (wanted: string | null): number => game.messages._source.findLastIndex(({ _id }) => _id === wanted);
+  const place = placeOf(id);
+  let next: Element | null = null;
+  for (let each = list.lastElementChild; each; each = each.previousElementSibling) {
+    if (placeOf(each.getAttribute("data-message-id")) < place) break;
+    next = each;
+  }
+  return next;
 }
 
 async function draw(message: ChatMessage | undefined): Promise<HTMLElement[]> {
