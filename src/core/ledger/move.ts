@@ -18,7 +18,8 @@ export function reverseMove(move: Move): Move | "missed" {
 /** Where a document is now, following the moves on cards that stand. */
 export function afterMoves(uuid: string): Changeable | null {
   const here = findDocument(uuid);
-  if (here) return here;
+  // Only what an actor carries can move, and reading every card is slow.
+  if (here || !/\.Item\.\w+$/.test(uuid)) return here;
   const standing = game.messages.contents.flatMap((card) => readCard(card) ?? []).filter(({ undoneBy }) => !undoneBy);
   const entries = standing.flatMap(({ steps }) => steps.flatMap(entriesOf));
   // Cards are in order, so each move is met after the one that it follows.

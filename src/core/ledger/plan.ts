@@ -1,5 +1,5 @@
 import { isAlike, isSame } from "../json";
-import { type Changeable, findDocument } from "../lookup";
+import { type Changeable, findDocument, isActor } from "../lookup";
 import { type Change, type Entry, splitUuid } from "./change";
 import { afterMoves, reverseMove } from "./move";
 import { net } from "./net";
@@ -100,16 +100,13 @@ function reverseExactly(
 function reverseCreation({ doc, print }: Extract<Entry, { kind: "create" }>): Entry[] | "missed" {
   const document = afterMoves(doc);
   if (!document) return [];
-  const tokens = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter(({ actorId }) => `Actor.${actorId}` === doc),
-  );
-  const isEdited = [document, ...tokens.flatMap(({ actor }) => actor ?? [])].some(
-    (each) => fingerprint(each) !== print,
-  );
-  const combatants = game.combats.contents.flatMap((combat) =>
-    combat.combatants.filter(({ actor }) => `Actor.${actor?.id}` === doc),
-  );
-  return isEdited ? "missed" : [...combatants, ...tokens, document].map(deletion);
+  if (fingerprint(document) !== print) return "missed";
+  if (!isActor(document)) return [deletion(document)];
+  const { id } = document;
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorId }) => actorId === id));
+  if (tokens.some(({ actor }) => actor && fingerprint(actor) !== print)) return "missed";
+  const places = game.combats.contents.flatMap(({ combatants }) => combatants.filter(({ actor }) => actor?.id === id));
+  return [...places, ...tokens, document].map(deletion);
 }
 
 function deletion(document: Changeable): Extract<Entry, { kind: "delete" }> {

@@ -1,7 +1,7 @@
 // What is typed into a token's bar is an action, so that it follows the rules and can be undone.
 import * as v from "valibot";
 import { startAction } from "../actions/act";
-import { defineAction } from "../actions/action";
+import { certain, defineAction } from "../actions/action";
 import { wholeChoice } from "../actions/choices";
 import { valueLabel } from "../chat/labels";
 import { MAX_WHOLE } from "../data/fields";
@@ -29,13 +29,8 @@ export const moveBar = defineAction({
     if (!isOurBar(actor, bar)) refuse("refusals.noSuchBar", { name: actor.name, bar });
     const path = `system.${bar}.value`;
     const room = Math.max(0, boundsOf(actor, path).ceiling - storedNumber(actor, path));
-    return {
-      facts: {},
-      // That someone has such a resource at all may be a secret.
-      secret: true,
-      judge: () => "done",
-      resolve: () => ({ changes: [adjust(actor, path, Math.min(by, room))] }),
-    };
+    // That someone has such a resource at all may be a secret.
+    return { ...certain({}, { changes: [adjust(actor, path, Math.min(by, room))] }), secret: true };
   },
   tell: ({ choices }) => ({ title: labelOf(choices.game, choices.bar) }),
 });

@@ -34,8 +34,9 @@ export const deckRepair: Repair = {
     );
     await createAll("Card", deck, renumbered);
     for (const { card, stray, proper } of strays) {
+      if (!proper) continue;
       const edits = editsOn(stray, card);
-      if (proper && Object.keys(edits).length > 0) await updatePaths(proper, { ...edits, ...editsOn(proper, card) });
+      if (Object.keys(edits).length > 0) await updatePaths(proper, { ...edits, ...editsOn(proper, card) });
     }
     await deck.deleteEmbeddedDocuments(
       "Card",
