@@ -1,7 +1,9 @@
-// Macros see this module as `game.system.api.dice`.
+// Macros see this module as `game.system.api.dice`. docs/macros.md lists the part of it that is promised.
+export * from "./formula";
 export * as odds from "./odds";
-export { opposedSave, save } from "./save";
-export { victories } from "./victories";
-export { opposedPercentile, percentile } from "./percentile";
-export { twoDice } from "./two-dice";
-export { successes } from "./successes";
+export * from "./percentile";
+export * from "./pool-odds";
+export * from "./save";
+export * from "./successes";
+export * from "./two-dice";
+export * from "./victories";

@@ -1,11 +1,11 @@
 /** From best to worst. */
-export const GRADES = ["critical", "success", "failure", "fumble"] as const;
-export type Grade = (typeof GRADES)[number];
+export const PERCENTILE_GRADES = ["critical", "success", "failure", "fumble"] as const;
+export type PercentileGrade = (typeof PERCENTILE_GRADES)[number];
 
 /** A d100 that has fallen, and how it was judged. */
 export interface Graded {
   face: number;
-  grade: Grade;
+  grade: PercentileGrade;
 }
 
 export const PERCENTILE_DIE = 100;
@@ -16,19 +16,19 @@ export function heldSkill(skill: number): number {
 }
 
 /** At or under the skill succeeds. Doubles, 100 among them, make it a critical or a fumble. */
-export function percentile(face: number, skill: number): Grade {
+export function percentile(face: number, skill: number): PercentileGrade {
   const isDouble = face % 11 === 0 || face === PERCENTILE_DIE;
   if (face <= skill) return isDouble ? "critical" : "success";
   return isDouble ? "fumble" : "failure";
 }
 
-export function passes(grade: Grade): boolean {
+export function passes(grade: PercentileGrade): boolean {
   return grade === "critical" || grade === "success";
 }
 
 /** Higher is better: the grade, then the higher face among passes and the lower among the rest. */
 function standing({ face, grade }: Graded): number {
-  return (passes(grade) ? face : -face) - GRADES.indexOf(grade) * 1000;
+  return (passes(grade) ? face : -face) - PERCENTILE_GRADES.indexOf(grade) * 1000;
 }
 
 /** The die that counts, when advantage has thrown more than one. */

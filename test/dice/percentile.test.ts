@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { odds, opposedPercentile, percentile } from "../../src/dice";
-import { bestOf, GRADES, passes } from "../../src/dice/percentile";
+import { bestOf, PERCENTILE_GRADES, passes } from "../../src/dice/percentile";
 import { between, holds, share } from "../support/property";
 
 test.each([
@@ -35,8 +35,8 @@ test.each([
 
 test("advantage keeps the better grade, in either order", () => {
   holds([between(1, 100), between(1, 100), between(0, 100)], (a, b, skill) => {
-    const best = Math.min(...[a, b].map((face) => GRADES.indexOf(percentile(face, skill))));
-    expect(bestOf([a, b], skill).grade).toBe(GRADES[best]);
+    const best = Math.min(...[a, b].map((face) => PERCENTILE_GRADES.indexOf(percentile(face, skill))));
+    expect(bestOf([a, b], skill).grade).toBe(PERCENTILE_GRADES[best]);
     expect(bestOf([b, a], skill)).toEqual(bestOf([a, b], skill));
   });
 });
@@ -46,11 +46,11 @@ test("the odds of each grade match a count of every throw", () => {
     const counted = share(advantage ? [100, 100] : [100], (faces) => bestOf(faces, skill).grade === grade);
     expect(odds.percentile(skill, advantage, (each) => each.grade === grade)).toBeCloseTo(counted, 12);
   };
-  holds([between(-10, 110), fc.boolean(), fc.constantFrom(...GRADES)], check, 40);
+  holds([between(-10, 110), fc.boolean(), fc.constantFrom(...PERCENTILE_GRADES)], check, 40);
 });
 
 test("by default, the odds are those of passing", () => {
   expect([-5, 37, 130].map((skill) => odds.percentile(skill))).toEqual([0, 0.37, 1]);
   expect(odds.percentile(50, true)).toBe(0.75);
-  expect(GRADES.filter(passes)).toEqual(["critical", "success"]);
+  expect(PERCENTILE_GRADES.filter(passes)).toEqual(["critical", "success"]);
 });

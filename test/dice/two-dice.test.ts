@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { odds, twoDice } from "../../src/dice/index.ts";
-import { GRADES } from "../../src/dice/two-dice.ts";
+import { TWO_DICE_GRADES } from "../../src/dice/two-dice.ts";
 import { between, holds, share } from "../support/property.ts";
 
 test("the grades change at 4 under, at the DC and at 5 over", () => {
@@ -30,7 +30,7 @@ test("the odds are those of every throw", () => {
   holds(
     [between(-15, 15), between(0, 20)],
     (modifier, other) => {
-      for (const grade of GRADES) {
+      for (const grade of TWO_DICE_GRADES) {
         const alone = share([6, 6], (faces) => twoDice(faces, modifier, other).grade === grade);
         const opposed = share([6, 6, 6, 6], ([a, b, c, d]) => twoDice([a, b], modifier, c + d + other).grade === grade);
         expect(odds.twoDiceGrades(modifier, other)[grade]).toBeCloseTo(alone, 12);

@@ -1,12 +1,12 @@
 import type { Result } from "../../core/chat/story";
 import { SorceriesRoll } from "../../core/rolls/roll";
-import { type Grade, gradeOf } from "../../dice/two-dice";
+import { type TwoDiceGrade, gradeOf } from "../../dice/two-dice";
 import { say } from "./words";
 
 /** 2d6 plus an Attribute, against `options.dc` if that is known. */
 export class AttributeRoll extends SorceriesRoll {
   /** `undefined` until it has been rolled against a DC. */
-  get grade(): Grade | undefined {
+  get grade(): TwoDiceGrade | undefined {
     const dc = "dc" in this.options ? this.options.dc : undefined;
     return typeof dc === "number" && this._evaluated ? gradeOf(Number(this.total) - dc) : undefined;
   }
@@ -18,6 +18,6 @@ export class AttributeRoll extends SorceriesRoll {
 
 const TONES = { strong: "good", success: "good", partial: "plain", failure: "bad" } as const;
 
-export function gradeResult(grade: Grade): Result {
+export function gradeResult(grade: TwoDiceGrade): Result {
   return { text: say(`grades.${grade}`), tone: TONES[grade] };
 }

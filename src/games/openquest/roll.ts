@@ -3,7 +3,7 @@ import { type DieView, dieView } from "../../core/rolls/die";
 import { SorceriesRoll } from "../../core/rolls/roll";
 import type { Throw } from "../../core/rolls/throw";
 import { dice } from "../../dice/formula";
-import { bestOf, type Grade, passes, PERCENTILE_DIE } from "../../dice/percentile";
+import { bestOf, type PercentileGrade, passes, PERCENTILE_DIE } from "../../dice/percentile";
 import { say } from "./words";
 
 /** A d100 that must not roll over `options.skill`. Of several, the best counts. */
@@ -17,7 +17,7 @@ export class PercentileRoll extends SorceriesRoll {
   }
 
   /** `undefined` until it has been rolled against a skill. */
-  get grade(): Grade | undefined {
+  get grade(): PercentileGrade | undefined {
     const faces = this.faces.flat();
     return this.skill === undefined || faces.length === 0 ? undefined : bestOf(faces, this.skill).grade;
   }
@@ -28,7 +28,7 @@ export class PercentileRoll extends SorceriesRoll {
   }
 }
 
-export function gradeResult(grade: Grade): Result {
+export function gradeResult(grade: PercentileGrade): Result {
   return { text: say(`grades.${grade}`), tone: passes(grade) ? "good" : "bad" };
 }
 

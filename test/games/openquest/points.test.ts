@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GRADES } from "../../../src/dice/percentile";
+import { PERCENTILE_GRADES } from "../../../src/dice/percentile";
 import { faded, fateOf, lashOut, pays, regained, shareOut, strainOf } from "../../../src/games/openquest/rules/points";
 import { HOUR } from "../../../src/games/openquest/rules/spells";
 import { between, holds } from "../../support/property";
@@ -12,7 +12,7 @@ test("Bob and Rob may split the cost, so long as each pays for one whole spell",
 });
 
 test("a success and a fumble pay", () => {
-  expect(GRADES.filter(pays)).toEqual(["success", "fumble"]);
+  expect(PERCENTILE_GRADES.filter(pays)).toEqual(["success", "fumble"]);
 });
 
 test("the last point risks a swoon, and one more risks death", () => {

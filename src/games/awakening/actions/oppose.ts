@@ -11,7 +11,7 @@ import type { Field } from "../../../core/sheets/fields";
 import { DEAD } from "../../../core/statuses";
 import { signed } from "../../../core/text";
 import { total } from "../../../dice/formula";
-import { type Grade, gradeOf, GRADES, opposedTwoDiceGrades, twoDiceGrades } from "../../../dice/two-dice";
+import { type TwoDiceGrade, gradeOf, TWO_DICE_GRADES, opposedTwoDiceGrades, twoDiceGrades } from "../../../dice/two-dice";
 import {
   asCharacter,
   ASLEEP,
@@ -187,7 +187,7 @@ export const contest = defineAction({
     partial: tickChoice,
   },
   facts: rolling.rollFacts,
-  verdicts: GRADES,
+  verdicts: TWO_DICE_GRADES,
   subject: asCharacter,
   suggest: (_actor, { usual }) => ({ attribute: v.parse(rolling.attributeChoice, usual) }),
   form: (actor, choices) => [
@@ -210,7 +210,7 @@ export const contest = defineAction({
         const grade = gradeOf(toBeat - total(faces, rolling.modifierOf(facts)));
         return grade === "partial" && !partial ? "failure" : grade;
       },
-      resolve: (grade: Grade) => settle(stake, grade),
+      resolve: (grade: TwoDiceGrade) => settle(stake, grade),
     };
   },
   prompt(actor, choices) {

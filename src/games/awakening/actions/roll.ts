@@ -6,7 +6,7 @@ import type { Story } from "../../../core/chat/story";
 import type { Field } from "../../../core/sheets/fields";
 import { DEAD } from "../../../core/statuses";
 import { total } from "../../../dice/formula";
-import { type Grade, gradeOf, GRADES, twoDiceGrades } from "../../../dice/two-dice";
+import { type TwoDiceGrade, gradeOf, TWO_DICE_GRADES, twoDiceGrades } from "../../../dice/two-dice";
 import {
   asCharacter,
   ASLEEP,
@@ -34,8 +34,8 @@ export function dcField(lowest = 0): Field {
 }
 
 type Test = rolling.Rolling & { dc: number; hidden: boolean };
-type Verdict = Grade | "unjudged";
-const VERDICTS: readonly Verdict[] = GRADES;
+type Verdict = TwoDiceGrade | "unjudged";
+const VERDICTS: readonly Verdict[] = TWO_DICE_GRADES;
 
 /** The DC, or 0 if this user may not know it. */
 function knownDc({ dc, hidden }: Test): number {
@@ -142,13 +142,13 @@ export const judge = defineAction({
   gmOnly: true,
   choices: { stake: Stake, total: v.number(), dc: dcChoice },
   facts: {},
-  verdicts: GRADES,
+  verdicts: TWO_DICE_GRADES,
   subject: asCharacter,
   form: () => [dcField(1)],
   prepare: (_actor, choices) => ({
     facts: {},
     judge: () => gradeOf(choices.total - choices.dc),
-    resolve: (grade: Grade) => settle(choices.stake, grade),
+    resolve: (grade: TwoDiceGrade) => settle(choices.stake, grade),
   }),
   prompt: () => ({
     text: say("actions.judge.name"),

@@ -8,7 +8,7 @@ import type { Throw } from "../../../core/rolls/throw";
 import type { Field } from "../../../core/sheets/fields";
 import { signed } from "../../../core/text";
 import { dice, total } from "../../../dice/formula";
-import { extremeOf, type Grade, GRADES } from "../../../dice/two-dice";
+import { extremeOf, type TwoDiceGrade, TWO_DICE_GRADES } from "../../../dice/two-dice";
 import { attributeName, type Character, isNpc, type Keepsake, keepsakesOf } from "../characters";
 import { AttributeRoll, gradeResult } from "../roll";
 import { type Attribute, ATTRIBUTES, edge, EDGE_CAP, rolledScore, weariness } from "../rules/attributes";
@@ -114,14 +114,14 @@ export function rollForecast(facts: RollFacts, warnings: string[]): Forecast {
   return { tags: ["2d6", ...termsText(facts)], warnings: [...warnings, ...warnIf(isCapped, "capped")] };
 }
 
-export function gradeOdds(chances: Record<Grade, number>): Forecast["odds"] {
-  return GRADES.map((grade) => {
+export function gradeOdds(chances: Record<TwoDiceGrade, number>): Forecast["odds"] {
+  return TWO_DICE_GRADES.map((grade) => {
     const { text, tone } = gradeResult(grade);
     return { label: text, tone, chance: chances[grade] };
   });
 }
 
-export function winChance({ strong, success }: Record<Grade, number>): number {
+export function winChance({ strong, success }: Record<TwoDiceGrade, number>): number {
   return strong + success;
 }
 

@@ -7,7 +7,7 @@ import { fighting, gameOfFight, takePlace } from "../../../core/fights";
 import { isItem } from "../../../core/items";
 import { type Change, remove, set, setStatus } from "../../../core/ledger/change";
 import { findActor } from "../../../core/lookup";
-import type { Grade } from "../../../dice/two-dice";
+import type { TwoDiceGrade } from "../../../dice/two-dice";
 import { asCharacter, type Character, GRAPPLING, IQ, isCharacter, isNpc } from "../characters";
 import { isOfParty } from "../turns";
 import { maySay, say } from "../words";
@@ -73,7 +73,7 @@ function won({ move, about, damage }: Stake, actor: Character, targets: Characte
 }
 
 /** What follows from the acting side's grade. */
-export function settle(stake: Stake, grade: Grade): Omit<Outcome, "facts"> {
+export function settle(stake: Stake, grade: TwoDiceGrade): Omit<Outcome, "facts"> {
   const actor = findActor(stake.by);
   const targets = stake.on.map(findActor).filter(isCharacter);
   if (!isCharacter(actor)) return {};
@@ -83,7 +83,7 @@ export function settle(stake: Stake, grade: Grade): Omit<Outcome, "facts"> {
 }
 
 /** What the grade means for this move, and what its maker might do next. */
-export function tellStake({ move, by, on }: Stake, grade: Grade): Pick<Story, "lines" | "offers"> {
+export function tellStake({ move, by, on }: Stake, grade: TwoDiceGrade): Pick<Story, "lines" | "offers"> {
   if (grade === "partial") return {};
   const end = grade === "failure" ? "lost" : "won";
   const sequel =

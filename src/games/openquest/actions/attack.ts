@@ -5,7 +5,7 @@ import { idChoice, targetsChoice } from "../../../core/actions/choices";
 import type { Offer, Story } from "../../../core/chat/story";
 import { ownItem } from "../../../core/items";
 import { type Dice, formatDice, parseDice, total } from "../../../dice/formula";
-import { type Grade, GRADES, passes } from "../../../dice/percentile";
+import { type PercentileGrade, PERCENTILE_GRADES, passes } from "../../../dice/percentile";
 import { aimedAt, asCharacter, type Character, isCharacter, othersField, othersTargeted, picked } from "../characters";
 import { damageModifier } from "../rules/character";
 import { conditionWarnings, ending, helpless, isBusy, isSecret, runningOn } from "../running";
@@ -46,7 +46,7 @@ export const attack = defineAction({
     skill: v.string(),
     directed: v.boolean(),
   },
-  verdicts: GRADES,
+  verdicts: PERCENTILE_GRADES,
   subject: asCharacter,
   suggest: (actor) => ({ targets: othersTargeted(actor).slice(0, 1) }),
   form: (actor, { targets }) => [othersField(actor, targets, { many: false }), difficultyField()],
@@ -69,7 +69,7 @@ export const attack = defineAction({
     return {
       facts,
       ...(directed
-        ? { spends: ending(actor, ({ id }) => id === direct?.id), judge: (): Grade => "success" }
+        ? { spends: ending(actor, ({ id }) => id === direct?.id), judge: (): PercentileGrade => "success" }
         : rolling(actor, test)),
       forecast: {
         heading: { text: name, img },
@@ -163,11 +163,11 @@ export function wardedOffer(
   };
 }
 
-function stops({ critical }: { critical: boolean }, grade: Grade): boolean {
+function stops({ critical }: { critical: boolean }, grade: PercentileGrade): boolean {
   return critical ? grade === "critical" : passes(grade);
 }
 
-function tellDefence(defence: string, blow: { critical: boolean }, step: Told<unknown, { test: Test }, Grade>): Story {
+function tellDefence(defence: string, blow: { critical: boolean }, step: Told<unknown, { test: Test }, PercentileGrade>): Story {
   const lines = [say(`actions.defend.${stops(blow, step.verdict) ? "stopped" : "lands"}`)];
   return { title: say(`defences.${defence}`), ...tellTest(step), lines };
 }
@@ -180,7 +180,7 @@ export const ward = defineAction({
     critical: v.boolean(),
   },
   facts: testFacts,
-  verdicts: GRADES,
+  verdicts: PERCENTILE_GRADES,
   subject: asCharacter,
   prepare: (actor, blow, facts = { test: forcedTest(actor, "sorcery") }) => ({
     facts,
@@ -208,11 +208,11 @@ export const defend = defineAction({
   followUp: true,
   choices: { blow: Blow, amount: v.number(), defence: v.optional(v.picklist(["dodge", "parry", "none"]), "none") },
   facts: testFacts,
-  verdicts: GRADES,
+  verdicts: PERCENTILE_GRADES,
   subject: asCharacter,
   prepare: (actor, { blow, amount, defence }, facts = { test: chosenTest(actor, DEFENCES[defence]) }) => ({
     facts,
-    ...(defence === "none" ? { judge: (): Grade => "failure" } : rolling(actor, facts.test)),
+    ...(defence === "none" ? { judge: (): PercentileGrade => "failure" } : rolling(actor, facts.test)),
     resolve: (grade) => ({ requests: stops(blow, grade) ? [] : [next("damage", actor, { amount })] }),
   }),
   prompt(actor, { blow }) {

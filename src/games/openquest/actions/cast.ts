@@ -10,7 +10,7 @@ import { type Change, setListed } from "../../../core/ledger/change";
 import { canObserve, findDocument } from "../../../core/lookup";
 import { publicName } from "../../../core/public-face";
 import type { Field } from "../../../core/sheets/fields";
-import { type Grade, GRADES } from "../../../dice/percentile";
+import { type PercentileGrade, PERCENTILE_GRADES } from "../../../dice/percentile";
 import {
   aimedAt,
   asCharacter,
@@ -109,7 +109,7 @@ export const cast = defineAction({
     favourite: v.optional(textChoice(40), ""),
   },
   facts: { ...castingFacts, plan: Plan, img: v.string(), about: v.string(), look: v.string() },
-  verdicts: GRADES,
+  verdicts: PERCENTILE_GRADES,
   subject: asCharacter,
   suggest: (actor) => ({ calm: !fighting(actor), at: targeted("openquest") }),
 
@@ -153,7 +153,7 @@ export const cast = defineAction({
     return {
       ...common,
       spends: kept,
-      judge: (): Grade => "success",
+      judge: (): PercentileGrade => "success",
       resolve: (grade) => ({ requests: grade === "success" ? gathering(actor, plan, calm, waiting) : [] }),
     };
   },

@@ -4,7 +4,7 @@ import type { Attempt, Outcome, Parsed, Told } from "../../../core/actions/actio
 import type { Story } from "../../../core/chat/story";
 import { fighting } from "../../../core/fights";
 import { adjust, set, setListed } from "../../../core/ledger/change";
-import { type Grade, passes } from "../../../dice/percentile";
+import { type PercentileGrade, passes } from "../../../dice/percentile";
 import { type Character, charactersAt, CHARGE } from "../characters";
 import type { Plan } from "../data/records";
 import { INSTANT, ROUND, VIGIL } from "../rules/spells";
@@ -46,7 +46,7 @@ export function releasing(actor: Character, { at, ...rest }: Plan): ReturnType<t
 }
 
 /** The Sorcery test, or none when `calm`, and all that follows from it. */
-export function attemptCasting(actor: Character, plan: Plan, calm: boolean, earlier?: Facts): Attempt<Facts, Grade> {
+export function attemptCasting(actor: Character, plan: Plan, calm: boolean, earlier?: Facts): Attempt<Facts, PercentileGrade> {
   if (earlier && actor.system.past.includes(earlier.id)) deny("ended");
   const { time } = plan.build;
   const { test, id, until } = earlier ?? {
@@ -54,7 +54,7 @@ export function attemptCasting(actor: Character, plan: Plan, calm: boolean, earl
     id: foundry.utils.randomID(),
     until: fighting(actor) && time > ROUND ? now() + time : null,
   };
-  const { spends = [], ...dice } = calm ? { judge: (): Grade => "success" } : rolling(actor, test);
+  const { spends = [], ...dice } = calm ? { judge: (): PercentileGrade => "success" } : rolling(actor, test);
   const resumes = billsOf(plan).has(actor.uuid) ? [set(actor, "system.abandoned", false)] : [];
   return {
     facts: { test, id, until },
@@ -70,7 +70,7 @@ export function attemptCasting(actor: Character, plan: Plan, calm: boolean, earl
   };
 }
 
-export function tellCasting(step: Told<unknown, Facts, Grade>, plan: Plan): Omit<Story, "title"> {
+export function tellCasting(step: Told<unknown, Facts, PercentileGrade>, plan: Plan): Omit<Story, "title"> {
   const { verdict, faces, facts } = step;
   const cost = billsOf(plan).get(step.actor?.uuid ?? "");
   const isSlow = facts.until !== null && passes(verdict);

@@ -5,7 +5,7 @@ import type { Odds } from "../../../core/actions/forecast";
 import type { Story } from "../../../core/chat/story";
 import type { Field } from "../../../core/sheets/fields";
 import { signed } from "../../../core/text";
-import { bestOf, type Grade, percentileChance } from "../../../dice/percentile";
+import { bestOf, type PercentileGrade, percentileChance } from "../../../dice/percentile";
 import type { Character } from "../characters";
 import { gradeResult, PercentileRoll, testDice } from "../roll";
 import { DIFFICULTIES, SKILLS } from "../rules/skills";
@@ -44,7 +44,7 @@ export function forcedTest(actor: Character, skill: string, modifier = 0): Test 
 }
 
 /** The dice and the judging of a test. Advantage uses up the Focus that gave it. */
-export function rolling(actor: Character, test: Test): Pick<Attempt<unknown, Grade>, "roll" | "spends" | "judge"> {
+export function rolling(actor: Character, test: Test): Pick<Attempt<unknown, PercentileGrade>, "roll" | "spends" | "judge"> {
   const [focus] = test.advantage ? runningOn(actor, "focus") : [];
   return {
     roll: { ...PercentileRoll.against(test.score, test.advantage), hidden: test.veiled },
@@ -53,7 +53,7 @@ export function rolling(actor: Character, test: Test): Pick<Attempt<unknown, Gra
   };
 }
 
-export function chanceOf({ score, advantage }: Test, holds?: (grade: Grade) => boolean): number {
+export function chanceOf({ score, advantage }: Test, holds?: (grade: PercentileGrade) => boolean): number {
   return percentileChance(score, advantage, holds && (({ grade }) => holds(grade)));
 }
 
@@ -66,7 +66,7 @@ export function testOdds(test: Test): Odds[] {
   ];
 }
 
-export function tellTest(step: Told<unknown, { test: Test }, Grade>): Omit<Story, "title"> {
+export function tellTest(step: Told<unknown, { test: Test }, PercentileGrade>): Omit<Story, "title"> {
   const { score, veiled } = step.facts.test;
   const result = gradeResult(step.verdict);
   if (step.faces.length === 0) return { result };

@@ -8,7 +8,7 @@ import { adjust, set } from "../../../core/ledger/change";
 import { publicName, sceneOf } from "../../../core/public-face";
 import { DEAD } from "../../../core/statuses";
 import { listed } from "../../../core/text";
-import { type Grade, GRADES } from "../../../dice/percentile";
+import { type PercentileGrade, PERCENTILE_GRADES } from "../../../dice/percentile";
 import {
   asCharacter,
   asSorcerer,
@@ -46,7 +46,7 @@ export const sense = defineAction({
   id: "openquest.sense",
   choices: { seek: v.optional(v.picklist(SENSES), "magic"), discern: tickChoice, scene: idChoice },
   facts: { ...testFacts, found: v.array(v.object({ label: v.string(), text: v.string() })) },
-  verdicts: GRADES,
+  verdicts: PERCENTILE_GRADES,
   subject: asSorcerer,
   suggest: (actor) => ({ scene: sceneOf(actor)?.id ?? "" }),
   form: () => [{ ...selectField("seek", optionsOf("senses", SENSES)), type: "choice" }, toggleField("discern")],
@@ -58,7 +58,7 @@ export const sense = defineAction({
     const facts = earlier ?? { test: chosenTest(actor, "sorcery"), found: found.filter(({ text }) => text) };
     return {
       facts,
-      ...(discern ? rolling(actor, facts.test) : { judge: (): Grade => "success" }),
+      ...(discern ? rolling(actor, facts.test) : { judge: (): PercentileGrade => "success" }),
       secret: actor.system.secret,
       forecast: {
         odds: discern ? testOdds(facts.test) : [],

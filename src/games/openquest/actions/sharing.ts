@@ -1,7 +1,7 @@
 // A casting that several sorcerers pay for.
 import * as v from "valibot";
 import { defineAction, type Request } from "../../../core/actions/action";
-import { GRADES } from "../../../dice/percentile";
+import { PERCENTILE_GRADES } from "../../../dice/percentile";
 import { asCharacter, type Character, charactersAt, pointsOf } from "../characters";
 import { Plan } from "../data/records";
 import { say } from "../words";
@@ -64,7 +64,7 @@ export const lead = defineAction({
   followUp: true,
   choices: shared,
   facts: castingFacts,
-  verdicts: GRADES,
+  verdicts: PERCENTILE_GRADES,
   subject: asCharacter,
   prepare: (actor, { plan, calm }, earlier) => attemptCasting(actor, plan, calm, earlier),
   tell: (step) => ({ title: say("actions.lead.name"), ...tellCasting(step, step.choices.plan) }),

@@ -5,7 +5,7 @@ import { wholeChoice } from "../../../core/actions/choices";
 import type { Story } from "../../../core/chat/story";
 import { adjust } from "../../../core/ledger/change";
 import { dice, total } from "../../../dice/formula";
-import { type Grade, GRADES, passes } from "../../../dice/percentile";
+import { type PercentileGrade, PERCENTILE_GRADES, passes } from "../../../dice/percentile";
 import { asCharacter, MP, pointsOf } from "../characters";
 import { Plan } from "../data/records";
 import { fateOf, strainOf } from "../rules/points";
@@ -16,9 +16,9 @@ import { completing, paying } from "./casting";
 import { ask, next } from "./requests";
 import { chanceOf, forcedTest, rolling, tellTest, type Test, testFacts } from "./rolling";
 
-const trial = { followUp: true, facts: testFacts, verdicts: GRADES, subject: asCharacter };
+const trial = { followUp: true, facts: testFacts, verdicts: PERCENTILE_GRADES, subject: asCharacter };
 
-function tellTrial(verb: string, step: Told<unknown, { test: Test }, Grade>, end?: string): Story {
+function tellTrial(verb: string, step: Told<unknown, { test: Test }, PercentileGrade>, end?: string): Story {
   const line = say(`actions.${verb}.${end ?? (passes(step.verdict) ? "passed" : "failed")}`);
   return { title: say(`actions.${verb}.name`), ...tellTest(step), lines: [line] };
 }
@@ -125,7 +125,7 @@ export const resist = defineAction({
   id: "openquest.resist",
   followUp: false,
   choices: { id: v.string() },
-  prepare(actor, { id }, earlier): Attempt<{ test: Test }, Grade> {
+  prepare(actor, { id }, earlier): Attempt<{ test: Test }, PercentileGrade> {
     const facts = earlier ?? { test: forcedTest(actor, "resilience") };
     const spell = spellOn(actor, id);
     if (!spell && !earlier) return { facts, judge: () => "success", resolve: () => ({}) };

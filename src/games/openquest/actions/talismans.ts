@@ -6,7 +6,7 @@ import { changeRow } from "../../../core/actions/forecast";
 import type { Row } from "../../../core/chat/story";
 import { itemsOf, ownItem } from "../../../core/items";
 import { adjust, create, remove, set } from "../../../core/ledger/change";
-import { GRADES, passes } from "../../../dice/percentile";
+import { PERCENTILE_GRADES, passes } from "../../../dice/percentile";
 import { asSorcerer, type Character, MAX_MP, MP, pointsOf } from "../characters";
 import { Plan, recipeChoices } from "../data/records";
 import { packItem } from "../library";
@@ -139,7 +139,7 @@ export const destroy = defineAction({
   id: "openquest.destroy",
   choices: { item: v.string() },
   facts: Breaking.entries,
-  verdicts: GRADES,
+  verdicts: PERCENTILE_GRADES,
   subject: asSorcerer,
   prepare(actor, { item }, facts = look(actor, item)) {
     const { test, held, plan, name } = facts;

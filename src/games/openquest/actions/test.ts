@@ -4,7 +4,7 @@ import { targetsChoice } from "../../../core/actions/choices";
 import type { Story } from "../../../core/chat/story";
 import { publicName } from "../../../core/public-face";
 import { signed } from "../../../core/text";
-import { bestOf, type Grade, type Graded, GRADES, opposedPercentile, percentileChance } from "../../../dice/percentile";
+import { bestOf, type PercentileGrade, type Graded, PERCENTILE_GRADES, opposedPercentile, percentileChance } from "../../../dice/percentile";
 import { asCharacter, isCharacter, othersField, picked, showsMagic } from "../characters";
 import { conditionWarnings } from "../running";
 import { say } from "../words";
@@ -26,7 +26,7 @@ import {
 const choices = { skill: v.optional(skillChoice, "perception"), difficulty: difficultyChoice };
 
 /** On someone else's card, a secret sorcerer's Sorcery score would give them away. */
-function tellSkill(step: Told<{ skill: string }, { test: Test }, Grade>): Story {
+function tellSkill(step: Told<{ skill: string }, { test: Test }, PercentileGrade>): Story {
   const { actor, choices, insider } = step;
   const isOpen = choices.skill !== "sorcery" || (isCharacter(actor) && showsMagic(actor));
   return { title: say(`skills.${choices.skill}`), ...tellTest({ ...step, insider: insider && isOpen }) };
@@ -37,7 +37,7 @@ export const test = defineAction({
   id: "openquest.test",
   choices: { ...choices, targets: targetsChoice },
   facts: testFacts,
-  verdicts: GRADES,
+  verdicts: PERCENTILE_GRADES,
   subject: asCharacter,
   form: (actor, { targets }) => [
     skillField(actor),
@@ -79,10 +79,10 @@ export const contest = defineAction({
   followUp: true,
   choices: {
     ...choices,
-    rival: v.object({ name: v.string(), skill: skillChoice, grade: v.picklist(GRADES), face: v.number() }),
+    rival: v.object({ name: v.string(), skill: skillChoice, grade: v.picklist(PERCENTILE_GRADES), face: v.number() }),
   },
   facts: testFacts,
-  verdicts: GRADES,
+  verdicts: PERCENTILE_GRADES,
   subject: asCharacter,
   form: (actor) => [skillField(actor), difficultyField()],
   prepare(actor, { skill, difficulty, rival }, earlier) {

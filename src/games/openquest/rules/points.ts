@@ -1,8 +1,8 @@
 // What happens to Magic Points: spending too many, getting them back, and holding too many.
-import type { Grade } from "../../../dice/percentile";
+import type { PercentileGrade } from "../../../dice/percentile";
 import { HOUR } from "./spells";
 
-export function pays(grade: Grade): boolean {
+export function pays(grade: PercentileGrade): boolean {
   return grade === "success" || grade === "fumble";
 }
 

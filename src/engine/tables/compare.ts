@@ -1,15 +1,19 @@
-// Pairs imported rows with stored ones. It knows nothing of Foundry.
-import { type Column, isSameCell, keyOf, type Row } from "./columns";
+// Pairs imported rows with stored ones.
+import { type Column, isSameCell, keyOf, type TableRow } from "./columns";
 
 /** A row to write. It is whole: what the file left out has been filled in. */
 export interface Edit {
-  row: Row;
+  row: TableRow;
   /** Its index among the stored rows, unless it is new. */
   at?: number;
 }
 
 /** The imported rows that are new or that change something, in their own order. */
-export function compare(columns: readonly Column[], stored: readonly Row[], imported: readonly Row[]): Edit[] {
+export function compareRows(
+  columns: readonly Column[],
+  stored: readonly TableRow[],
+  imported: readonly TableRow[],
+): Edit[] {
   const blanks = Object.fromEntries(columns.map(({ name, blank = "" }) => [name, blank]));
   const places = pairUp(columns, stored, imported);
   return imported.flatMap((row, index): Edit[] => {
@@ -21,7 +25,7 @@ export function compare(columns: readonly Column[], stored: readonly Row[], impo
   });
 }
 
-function differencesOf(columns: readonly Column[], row: Row, old: Row): Row {
+function differencesOf(columns: readonly Column[], row: TableRow, old: TableRow): TableRow {
   return Object.fromEntries(
     columns.flatMap((column) => {
       const cell = row[column.name];
@@ -32,11 +36,15 @@ function differencesOf(columns: readonly Column[], row: Row, old: Row): Row {
 }
 
 /** The index of the stored row for each imported one that has one. The surest matches are made first. */
-function pairUp(columns: readonly Column[], stored: readonly Row[], imported: readonly Row[]): Map<number, number> {
+function pairUp(
+  columns: readonly Column[],
+  stored: readonly TableRow[],
+  imported: readonly TableRow[],
+): Map<number, number> {
   const places = new Map<number, number>();
-  const pairBy = (keys: readonly Column[], fits: (row: Row, old: Row) => boolean): void => {
+  const pairBy = (keys: readonly Column[], fits: (row: TableRow, old: TableRow) => boolean): void => {
     const taken = new Set(places.values());
-    const free = new Map<string, [number, Row][]>();
+    const free = new Map<string, [number, TableRow][]>();
     for (const [at, old] of stored.entries()) {
       const key = keyOf(old, keys);
       if (!taken.has(at)) free.set(key, [...(free.get(key) ?? []), [at, old]]);

@@ -1,5 +1,5 @@
-// What a table's columns are, and what a typed cell means in each. It knows nothing of Foundry.
-import { formatDice, MINUS, parseDice } from "../../dice/formula";
+// What a table's columns are, and what a typed cell means in each.
+import { formatDice, MINUS, parseDice } from "../../dice";
 
 const WORDS_SHOWN = 12;
 /** How people write "nothing" in a column that doesn't hold text. */
@@ -7,7 +7,7 @@ const NOTHING = /^(?:[-−–—‑]+|none|n\/a)$/i;
 
 export type Cell = string | number | boolean;
 /** By column. A column that the file lacks is absent, and an empty cell holds its column's `blank`. */
-export type Row = Record<string, Cell>;
+export type TableRow = Record<string, Cell>;
 
 export interface Column {
   name: string;
@@ -29,12 +29,12 @@ export interface Column {
 }
 
 /** Letter case, spaces and punctuation never tell two headers or two words apart. */
-export function plain(text: string): string {
+export function lettersOnly(text: string): string {
   return text.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, "");
 }
 
 /** What a row holds in the key columns among these. It is "" if they are all empty. */
-export function keyOf(row: Readonly<Row>, columns: readonly Column[]): string {
+export function keyOf(row: Readonly<TableRow>, columns: readonly Column[]): string {
   const parts = columns.filter(({ key }) => key).map(({ name }) => tidied(String(row[name] ?? "")));
   return parts
     .join("\n")
@@ -58,11 +58,11 @@ export function isSameCell(column: Column, imported: Cell, stored: Cell | undefi
 }
 
 export function columnFor(heading: string, columns: readonly Column[]): Column | undefined {
-  const wanted = plain(heading);
+  const wanted = lettersOnly(heading);
   if (!wanted) return undefined;
   return (
-    columns.find(({ name }) => plain(name) === wanted) ??
-    columns.find(({ headings = [] }) => headings.some((each) => plain(each) === wanted)) ??
+    columns.find(({ name }) => lettersOnly(name) === wanted) ??
+    columns.find(({ headings = [] }) => headings.some((each) => lettersOnly(each) === wanted)) ??
     columns.find(({ kind }) => kind === "range" && diceIn(heading))
   );
 }
@@ -100,9 +100,9 @@ export function meaningOf(given: string, column: Column): Cell | undefined {
   if (kind === "yesNo") return yesOrNo(cell);
   if (NOTHING.test(cell)) return blank;
   if (typeof kind !== "string") {
-    const wanted = plain(cell);
-    const isCalled = (word: string): boolean => column.labelsOf?.(word).map(plain).includes(wanted) ?? false;
-    return wanted ? (kind.find((word) => plain(word) === wanted) ?? kind.find(isCalled)) : undefined;
+    const wanted = lettersOnly(cell);
+    const isCalled = (word: string): boolean => column.labelsOf?.(word).map(lettersOnly).includes(wanted) ?? false;
+    return wanted ? (kind.find((word) => lettersOnly(word) === wanted) ?? kind.find(isCalled)) : undefined;
   }
   const typed = cell.replaceAll(MINUS, "-");
   if (kind === "dice") return parseDice(typed) ? typed : undefined;
@@ -118,4 +118,10 @@ export function meaningOf(given: string, column: Column): Cell | undefined {
 function yesOrNo(cell: string): boolean | undefined {
   if (/^(?:yes|y|true|t|on|1|x|[✓✔☑✅]\uFE0F?)$/iu.test(cell)) return true;
   return /^(?:no|n|false|f|off|0|[✗✘☐❌])$/iu.test(cell) || NOTHING.test(cell) ? false : undefined;
+}
+
+export interface Table {
+  rows: TableRow[];
+  /** The dice that head its `range` column. */
+  dice?: string;
 }

@@ -1,4 +1,4 @@
-import { t } from "../text";
+import { localize } from "../text/localize";
 
 /** Whether a die counted, told against the roller, or was set aside. Most dice are just added up, and have no mark. */
 export type Mark = "counted" | "failed" | "struck";
@@ -29,5 +29,5 @@ const SHAPES: Record<number, readonly [string, string]> = {
 /** The context for the `core/die` partial. */
 export function dieView(sides: number, face: number, mark?: Mark): DieView {
   const [outline, facets] = SHAPES[sides] ?? ROUND;
-  return { face, sides, outline, facets, mark, label: t(`dice.${mark ?? "plain"}`, { sides, face }) };
+  return { face, sides, outline, facets, mark, label: localize(`dice.${mark ?? "plain"}`, { sides, face }) };
 }

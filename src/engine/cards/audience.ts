@@ -1,0 +1,71 @@
+// Who sees a card, and what each of them may do with it.
+import type { Offer } from "../content/card-content";
+import { actionWithId } from "../games/registry";
+import { canSee, ownersOf } from "../visibility/visibility";
+import type { UserDoc } from "../world/documents";
+import { findActor, findUser, owns } from "../world/lookup";
+import type { Audience, Viewer, World } from "../world/world";
+import type { CardRecord, Mode, Step } from "./record";
+
+export function audienceFor(world: World, mode: Mode, userId: string, secret = false): Audience {
+  if (mode === "public" && !secret) return { whisper: [], blind: false };
+  const gms = mode === "self" ? [] : world.all("User").flatMap(({ id, isGM }) => (isGM ? id : []));
+  return { whisper: [...new Set([userId, ...gms])], blind: mode === "blind" };
+}
+
+export function audienceOf(world: World, record: CardRecord): Audience {
+  // A request that the user can't answer would wait for ever on a card that only they can see.
+  const user = findUser(world, record.user);
+  const needsGm = (step: Step): boolean => !user || !mayAnswer(world, user, step);
+  const mode = record.mode === "self" && record.steps.slice(1).some(needsGm) ? "gm" : record.mode;
+  const audience = audienceFor(world, mode, record.user, record.secret);
+  if (!record.secret) return audience;
+
+  const drawnIn = world.all("User").filter((each) => record.steps.some((step) => isAbout(world, each, step)));
+  return { ...audience, whisper: [...new Set([...audience.whisper, ...drawnIn.map(({ id }) => id)])] };
+}
+
+export function isPrivate({ mode, secret }: CardRecord): boolean {
+  return secret || mode !== "public";
+}
+
+/** Whether a step is about one of this player's characters. */
+export function isAbout(world: World, user: UserDoc, step: Step): boolean {
+  const actor = findActor(world, step.actor);
+  return actor !== null && step.state !== "void" && !user.isGM && owns(user, actor);
+}
+
+export function canSeeStep(viewer: Pick<Viewer, "world" | "user">, step: Step): boolean {
+  return canSee(viewer, step.secret ? ownersOf({ uuid: step.actor ?? "" }) : "everyone");
+}
+
+/** Whether this user sees only their own rows of a secret card. */
+export function seesOnlyOwnRows({ world, user }: Pick<Viewer, "world" | "user">, record: CardRecord): boolean {
+  return record.secret && !mayUndo(user, record) && !isAbout(world, user, record.steps[0]);
+}
+
+export function mayAnswer(world: World, user: UserDoc, step: Step): boolean {
+  const actor = findActor(world, step.actor);
+  return user.isGM || (actor !== null && owns(user, actor) && !actionWithId(step.action).gmOnly);
+}
+
+export function mayUndo(user: UserDoc, record: CardRecord): boolean {
+  return user.isGM || user.id === record.user;
+}
+
+export function mayReveal(user: UserDoc, record: CardRecord): boolean {
+  return isPrivate(record) && (record.mode === "blind" ? user.isGM : mayUndo(user, record));
+}
+
+export function mayTakeUp({ world, user }: Viewer, { action, actor }: Offer): boolean {
+  if (actionWithId(action).gmOnly && !user.isGM) return false;
+  return typeof actor !== "string" || (findActor(world, actor)?.testUserPermission(user, "OWNER") ?? false);
+}
+
+/** The open requests of characters that no player owns, apart from those that need a GM's own decision. */
+export function npcRequests(world: World, record: CardRecord): number[] {
+  return record.steps.flatMap((step, id) => {
+    const isNpc = findActor(world, step.actor)?.hasPlayerOwner === false;
+    return step.state === "open" && isNpc && !actionWithId(step.action).gmOnly ? [id] : [];
+  });
+}

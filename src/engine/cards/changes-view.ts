@@ -1,0 +1,94 @@
+// What a card says that it changed, as far as one viewer may know.
+import { type Entry, isCost } from "../changes/entry";
+import { net } from "../changes/net";
+import { rulesOfAction, valueLabel } from "../games/registry";
+import { fromTo, signed } from "../text/format";
+import { localize } from "../text/localize";
+import { canSee, observersOf, thoseWhoKnow, type Visibility } from "../visibility/visibility";
+import type { Ref } from "../world/documents";
+import type { Viewer, World } from "../world/world";
+import { canSeeStep } from "./audience";
+import { type CardRecord, entriesOf, type Step } from "./record";
+
+export interface Chip {
+  text: string;
+  /** Whose it is, and the value before and after, for those who may know them. */
+  detail?: string;
+  /** Players don't see this one. */
+  secret?: boolean;
+}
+
+function actorOf(step: Step): Ref {
+  return { uuid: step.actor ?? "" };
+}
+
+/** Whether a change is to a step's own actor, or to something of theirs. */
+function isOwnChange(step: Step, entry: Entry): boolean {
+  return entry.doc === step.actor || entry.doc.startsWith(`${step.actor}.`);
+}
+
+/** Anyone can see what an actor paid and how they look afterwards. A change to someone else is for the GM. */
+function visibilityOf(step: Step, entry: Entry): Visibility {
+  if (!isOwnChange(step, entry)) return "gm";
+  return isCost(entry) || entry.kind === "status" ? "everyone" : thoseWhoKnow(actorOf(step));
+}
+
+/** Whose change it is, where that isn't plain: another character's, or one item's among several. */
+function ownerName(world: World, step: Step, entry: Entry, all: readonly Entry[]): string | undefined {
+  const isRival = (other: Entry): boolean =>
+    "path" in other && "path" in entry && other.path === entry.path && other.doc !== entry.doc;
+  if (entry.doc === step.actor || (isOwnChange(step, entry) && !all.some(isRival))) return undefined;
+  return world.find(entry.doc)?.name;
+}
+
+export function changeChips(viewer: Viewer, record: CardRecord, step: Step, { costOnly = false } = {}): Chip[] {
+  const seesTotals = canSee(viewer, observersOf(actorOf(step)));
+  const seesOwners = canSee(viewer, thoseWhoKnow(actorOf(step)));
+  const isShown = (entry: Entry): boolean => (isCost(entry) || !costOnly) && canSee(viewer, visibilityOf(step, entry));
+  const entries = net(entriesOf(step).filter(isShown));
+
+  return entries.flatMap((entry): Chip[] => {
+    const whose = seesOwners ? ownerName(viewer.world, step, entry, entries) : undefined;
+    if (entry.kind === "status") {
+      const status = viewer.world.statusName(entry.id);
+      return [{ text: localize(entry.to ? "card.statusOn" : "card.statusOff", { status }), detail: whose }];
+    }
+    const label = entry.kind === "adjust" && valueLabel(gameOfStep(record, step), entry.path);
+    if (!label) return [];
+    const text = localize("card.change", { by: signed(entry.by), label });
+    const detail = [whose, seesTotals && fromTo(entry.from, entry.from + entry.by)].filter(Boolean).join(" · ");
+    return [{ text, detail, secret: !isOwnChange(step, entry) }];
+  });
+}
+
+export function gameOfStep(record: CardRecord, step: Step): string {
+  return rulesOfAction(step.action)?.id ?? record.game;
+}
+
+/** Names what could not be written or restored. */
+export function missedNames(viewer: Viewer, record: CardRecord): string[] {
+  const names = record.missed.flatMap((entry) => {
+    const step = record.steps.find((each) => isOwnChange(each, entry));
+    const mayKnow = step
+      ? canSee(viewer, thoseWhoKnow(actorOf(step))) && canSeeStep(viewer, step)
+      : canSee(viewer, "gm");
+    return mayKnow || entry.kind === "create" ? missedName(viewer.world, record, entry, step) : [];
+  });
+  return [...new Set(names)];
+}
+
+function missedName(world: World, record: CardRecord, entry: Entry, step: Step | undefined): string[] {
+  if ("name" in entry) return [entry.name];
+  const holder = world.find(entry.doc)?.name;
+  const label = labelOf(world, gameOfStep(record, step ?? record.steps[0]), entry);
+  // A number that has no name is bookkeeping.
+  if (!label) return holder && !("by" in entry) ? [holder] : [];
+  const what = entry.kind === "adjust" ? `${Math.abs(entry.by)} ${label}` : label;
+  const whose = entry.doc === step?.actor ? step.name : holder;
+  return [whose ? localize("card.whose", { what, whose }) : what];
+}
+
+function labelOf(world: World, gameId: string, entry: Entry): string | undefined {
+  if (entry.kind === "status") return world.statusName(entry.id);
+  return "path" in entry ? valueLabel(gameId, entry.path) : undefined;
+}

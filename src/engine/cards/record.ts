@@ -1,0 +1,116 @@
+import * as v from "valibot";
+import { Entry } from "../changes/entry";
+import { Data, isRecord } from "../data/json";
+import { SCHEMA_VERSION } from "../data/limits";
+import { refuse } from "../text/refusal";
+import type { MessageDoc } from "../world/documents";
+import { findDoc } from "../world/lookup";
+import type { World } from "../world/world";
+
+const flag = v.optional(v.literal(true));
+
+export const Mode = v.picklist(["public", "gm", "blind", "self"]);
+/** Who sees a card. On a blind card, only GMs see what the dice did. */
+export type Mode = v.InferOutput<typeof Mode>;
+
+export const StoredVerdict = v.union([v.string(), v.number()]);
+
+const Step = v.object({
+  /** A step's place in the card's list is its id. Step 0 is the action, and has no parent. */
+  parent: v.optional(v.number()),
+  action: v.string(),
+  actor: v.optional(v.string()),
+  /** What the table called its actor or, with none, its user. */
+  name: v.string(),
+  /** `open`: a request. `thrown`: has dice, and waits to be applied. `void`: overruled away. */
+  state: v.picklist(["open", "thrown", "applied", "skipped", "void"]),
+  /** A request that needs no decision. */
+  automatic: flag,
+  secret: flag,
+  /** Someone took up an offer of its parent's, for this action. The offer may have led to another first. */
+  offered: v.optional(v.string()),
+  /** All of them, once it has been answered. A request has only those that are settled. */
+  choices: Data,
+  facts: v.optional(Data),
+  sides: v.optional(v.array(v.number())),
+  faces: v.optional(v.array(v.array(v.number()))),
+  verdict: v.optional(StoredVerdict),
+  cost: v.optional(v.object({ path: v.string(), amount: v.number() })),
+  overruled: v.optional(v.array(v.picklist(["verdict", "cost", "targets"]))),
+  /** Only ever added to: an overrule appends the reversal, then the new changes. */
+  changes: v.optional(v.array(Entry)),
+});
+export type Step = v.InferOutput<typeof Step>;
+
+const Planned = v.object({ entry: Entry, step: v.optional(v.number()) });
+/** A write that is still to be made, for a step or, with no `step`, for the undo. */
+export type Planned = v.InferOutput<typeof Planned>;
+
+export const CardRecord = v.object({
+  schemaVersion: v.literal(SCHEMA_VERSION),
+  /** The id of the game whose look it takes, or "". */
+  game: v.string(),
+  /** The id of the user who acted. */
+  user: v.string(),
+  mode: Mode,
+  /** Private whatever its mode, and anonymous to those who only answer its requests. */
+  secret: v.boolean(),
+  /** Counts the card's writes, so that a client can tell when it has caught up. */
+  revision: v.number(),
+  /** The latest commands that were carried out on it, so that a repeat does nothing. */
+  commands: v.array(v.string()),
+  steps: v.tupleWithRest([Step], Step),
+  stamp: v.string(),
+  plan: v.array(Planned),
+  undoneBy: v.string(),
+  /** What the undo did to numbers and statuses. Anything else is back as it was, or in `missed`. */
+  reversal: v.array(Entry),
+  /** What could not be written or restored. */
+  missed: v.array(Entry),
+});
+export type CardRecord = v.InferOutput<typeof CardRecord>;
+
+export function findCard(world: World, id: string): MessageDoc | null {
+  return findDoc(world, "ChatMessage", `ChatMessage.${id}`);
+}
+
+/** What a card stores, unchecked and not to be changed. It is cheap enough to ask of every message. */
+export function peekAtCard({ type, system }: Pick<MessageDoc, "type" | "system">): Data {
+  return type === "card" && isRecord(system) && isRecord(system._source) ? system._source : {};
+}
+
+/** A copy of what a card stores, or `null` if the message is not a card that this release can read. */
+export function readCard(message: Pick<MessageDoc, "type" | "system">): CardRecord | null {
+  const parsed = v.safeParse(CardRecord, structuredClone(peekAtCard(message)));
+  return parsed.success ? parsed.output : null;
+}
+
+export function stepAt(record: CardRecord, id: number): Step {
+  return record.steps[id] ?? refuse("refusals.notACard");
+}
+
+/** The ids of a step's own follow-ups. */
+export function childrenOf(record: CardRecord, parent: number): number[] {
+  return record.steps.flatMap((step, id) => (id > parent && step.parent === parent ? id : []));
+}
+
+/** The ids of a step's follow-ups, and of theirs. */
+export function descendantsOf(record: CardRecord, ancestor: number): number[] {
+  const family = new Set<number | undefined>([ancestor]);
+  return record.steps.flatMap((step, id) => (id > ancestor && family.has(step.parent) && family.add(id) ? id : []));
+}
+
+export function entriesOf(step: Step): Entry[] {
+  return step.changes ?? [];
+}
+
+/** Whether a step's dice are hidden, so that its changes must wait for the GM to reveal them. */
+export function isHeld(record: CardRecord, step: Step): boolean {
+  return record.mode === "blind" && step.faces !== undefined;
+}
+
+/** The ids of the requests that wait for a person. */
+export function waitingSteps(record: CardRecord): number[] {
+  if (record.undoneBy) return [];
+  return record.steps.flatMap(({ state, automatic }, id) => (state === "open" && !automatic ? [id] : []));
+}

@@ -1,0 +1,50 @@
+// What a step's action has to say of it.
+import * as v from "valibot";
+import { actionName, type Judged, stringsKey } from "../actions/action";
+import { choosingFor, formOf } from "../choices/form";
+import { readChoices } from "../choices/parse";
+import type { CardContent, Prompt } from "../content/card-content";
+import { actionWithId } from "../games/registry";
+import { localize } from "../text/localize";
+import { type Guarded, shownTo } from "../visibility/restricted";
+import type { ActorDoc } from "../world/documents";
+import { findActor } from "../world/lookup";
+import type { Viewer, World } from "../world/world";
+import type { Step } from "./record";
+
+/** A step as its action sees it, or `undefined` if it has no verdict yet or the action won't take what it stores. */
+export function judgedStep(step: Step): Judged<ActorDoc | null> | undefined {
+  const action = actionWithId(step.action);
+  const choices = readChoices(action, step.choices);
+  const facts = v.safeParse(v.object(action.facts ?? {}), step.facts);
+  const { name, verdict, faces = [] } = step;
+  if (!choices || !facts.success || verdict === undefined) return undefined;
+  const actor = step.actor === undefined ? null : { uuid: step.actor, name };
+  return { actor, choices, facts: facts.output, verdict, faces };
+}
+
+/** For any viewer. A step that is still a request has only its name to give. */
+export function stepContent(world: World, step: Step): Guarded<CardContent> {
+  const judged = judgedStep(step);
+  return judged ? actionWithId(step.action).cardContent({ ...judged, world }) : { title: actionName(step.action) };
+}
+
+export function contentFor(viewer: Pick<Viewer, "world" | "user">, step: Step): CardContent {
+  return shownTo<CardContent>(viewer, stepContent(viewer.world, step));
+}
+
+/** How a request reads, or `null` if its actor is gone. */
+export function promptFor(viewer: Viewer, step: Step): Prompt | null {
+  const action = actionWithId(step.action);
+  const [found, choices] = [findActor(viewer.world, step.actor), readChoices(action, step.choices)];
+  if (!found || !choices) return null;
+  const actor = action.actor(found);
+  if (action.prompt) return shownTo<Prompt>(viewer, action.prompt({ world: viewer.world, actor, choices }));
+
+  const fields = formOf(action, choosingFor(viewer, action, actor, choices));
+  const opensDialog = fields.some(({ name }) => !(name in step.choices));
+  return {
+    text: actionName(action.id),
+    answers: [{ label: localize(`${stringsKey(action.id)}.confirm`), opensDialog }],
+  };
+}

@@ -1,0 +1,153 @@
+// Turns a card's record into the context for `core/card`, for the user who is looking.
+import { actionName } from "../actions/action";
+import type { CardContent, Offer } from "../content/card-content";
+import { type DieView, dieView, type Mark } from "../content/die";
+import { actionWithId } from "../games/registry";
+import { formatList, percent } from "../text/format";
+import { localize } from "../text/localize";
+import { canSee } from "../visibility/visibility";
+import { findActor } from "../world/lookup";
+import { publicImage } from "../world/tokens";
+import type { Viewer } from "../world/world";
+import {
+  canSeeStep,
+  isAbout,
+  isPrivate,
+  mayAnswer,
+  mayReveal,
+  mayTakeUp,
+  mayUndo,
+  npcRequests,
+  seesOnlyOwnRows,
+} from "./audience";
+import { changeChips, type Chip, missedNames } from "./changes-view";
+import { type CardRecord, childrenOf, isHeld, type Step, stepAt } from "./record";
+import { overrulableSteps } from "./rulings";
+import { contentFor, promptFor } from "./step-content";
+
+export interface StepView extends Partial<Omit<CardContent, "offers">> {
+  id: number;
+  isFollowUp: boolean;
+  /** Whose row it is, unless that is whoever heads the card. */
+  name?: string;
+  isEmpty?: boolean;
+  offers?: (Offer & { index: number })[];
+  chips?: Chip[];
+  status?: string;
+  overruled?: string;
+  isOpen?: boolean;
+  action?: string;
+  answers?: { label: string; odds?: string }[];
+  canSkip?: boolean;
+  canAmend?: boolean;
+}
+
+export interface CardView extends Pick<CardContent, "title" | "img" | "tags" | "about"> {
+  steps: StepView[];
+  privacy?: string;
+  undone?: string;
+  missed?: string;
+  canUndo?: boolean;
+  canOverrule?: boolean;
+  canReveal?: boolean;
+  canRollForNpcs?: boolean;
+}
+
+export function cardView(viewer: Viewer, record: CardRecord): CardView {
+  if (seesOnlyOwnRows(viewer, record)) return ownRowsView(viewer, record);
+  const { world, user } = viewer;
+  const [opening] = record.steps;
+  const { title, img, tags, about } = contentFor(viewer, opening);
+  const actor = findActor(world, opening.actor);
+  const stands = !record.undoneBy;
+  const missed = missedNames(viewer, record);
+
+  return {
+    title,
+    img: img ?? (actor ? publicImage(world, actor) : undefined),
+    tags,
+    about,
+    privacy: privacyNote(record),
+    steps: stepViews(viewer, record, (step) => canSeeStep(viewer, step)),
+    undone: !stands && record.plan.length === 0 ? localize("card.undoneBy", { name: record.undoneBy }) : undefined,
+    missed: missed.length > 0 ? localize("card.missed", { names: formatList(missed) }) : undefined,
+    canUndo: stands && mayUndo(user, record),
+    canOverrule: stands && user.isGM && overrulableSteps(record).length > 0,
+    canReveal: stands && mayReveal(user, record),
+    canRollForNpcs: stands && user.isGM && npcRequests(world, record).length > 1,
+  };
+}
+
+function privacyNote(record: CardRecord): string | undefined {
+  if (!isPrivate(record)) return undefined;
+  const kind = record.secret && record.mode !== "blind" ? "secret" : record.mode;
+  return localize(`card.modes.${kind}`, { name: record.steps[0].name });
+}
+
+function ownRowsView(viewer: Viewer, record: CardRecord): CardView {
+  return {
+    title: localize("card.veiled"),
+    steps: stepViews(viewer, record, (step) => isAbout(viewer.world, viewer.user, step)),
+    undone: record.undoneBy ? localize("card.withdrawn") : undefined,
+  };
+}
+
+/** A step and all that still follows from it, each straight after its cause. */
+function stepViews(viewer: Viewer, record: CardRecord, isShown: (step: Step) => boolean, id = 0): StepView[] {
+  const step = stepAt(record, id);
+  if (step.state === "void") return [];
+  const following = childrenOf(record, id).flatMap((child) => stepViews(viewer, record, isShown, child));
+  if (!isShown(step)) return following;
+
+  const isRequest = step.state === "open" || step.state === "skipped";
+  const name = step.actor === record.steps[0].actor ? undefined : step.name;
+  const view = isRequest ? requestView(viewer, record, step) : outcomeView(viewer, record, step);
+  return [{ ...view, id, isFollowUp: id > 0, name }, ...following];
+}
+
+type StepBody = Omit<StepView, "id" | "isFollowUp">;
+
+function outcomeView(viewer: Viewer, record: CardRecord, step: Step): StepBody {
+  const held = step.state === "thrown" && isHeld(record, step);
+  const content = contentFor(viewer, step);
+  const chips = changeChips(viewer, record, step, { costOnly: held });
+  if (held && !canSee(viewer, "gm")) return { title: content.title, chips, status: localize("card.hidden") };
+
+  const { rows = [], lines = [], quote = [], dice = thrownDice(step, content.mark) } = content;
+  const standing = held || record.undoneBy ? [] : (content.offers ?? []);
+  const offers = standing.flatMap((offer, index) => (mayTakeUp(viewer, offer) ? [{ ...offer, index }] : []));
+  const hasLists = [dice, rows, lines, chips, offers, quote].some(({ length }) => length > 0);
+  const parts = step.overruled?.map((part) => localize(`card.parts.${part}`)) ?? [];
+  return {
+    ...content,
+    isEmpty: step.parent === undefined && !hasLists && !content.result && !content.custom && !step.overruled,
+    offers,
+    dice,
+    chips,
+    status: held ? localize("card.held") : undefined,
+    overruled: parts.length > 0 ? localize("card.overruled", { parts: formatList(parts) }) : undefined,
+  };
+}
+
+function thrownDice({ sides = [], faces = [] }: Step, mark?: Mark): DieView[] {
+  return faces.flatMap((group, index) => group.map((face) => dieView(sides[index] ?? 0, face, mark)));
+}
+
+function requestView(viewer: Viewer, record: CardRecord, step: Step): StepBody {
+  const { world, user } = viewer;
+  const action = actionWithId(step.action);
+  const prompt = promptFor(viewer, step);
+  const title = prompt?.text ?? actionName(step.action);
+  if (step.state === "skipped") return { title, status: localize("card.skipped") };
+  if (record.undoneBy) return { title, status: localize("card.withdrawn") };
+
+  const canAmend = user.isGM && prompt !== null && action.amend !== undefined;
+  const open = { title, isOpen: true, action: action.id, canSkip: user.isGM, canAmend };
+  if (!prompt || !mayAnswer(world, user, step)) {
+    return { ...open, status: localize(action.gmOnly ? "card.waitingForGm" : "card.waiting") };
+  }
+  const answers = prompt.answers.map(({ label, chance }) => {
+    return { label, odds: chance === undefined ? undefined : percent(chance) };
+  });
+  return { ...open, answers };
+}

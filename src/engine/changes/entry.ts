@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { Data, Json } from "../data/json";
+import { Condition } from "./condition";
+
+const common = { doc: v.string(), cost: v.optional(v.literal(true)) };
+
+export const Entry = v.variant("kind", [
+  v.object({
+    kind: v.literal("adjust"),
+    ...common,
+    path: v.string(),
+    from: v.number(),
+    by: v.number(),
+    /** Someone had typed in a value above its maximum, so an undo may return there. */
+    over: v.optional(v.literal(true)),
+  }),
+  v.object({ kind: v.literal("set"), ...common, path: v.string(), from: Json, to: Json }),
+  v.object({ kind: v.literal("list"), ...common, path: v.string(), member: Json, to: v.boolean() }),
+  v.object({ kind: v.literal("status"), ...common, id: v.string(), to: v.boolean() }),
+  v.object({ kind: v.literal("condition"), ...common, condition: Condition, to: v.boolean() }),
+  v.object({ kind: v.literal("skipTime"), ...common, id: v.string(), by: v.number() }),
+  v.object({
+    kind: v.literal("create"),
+    ...common,
+    name: v.string(),
+    /** What to create. Once that is done, what was made, so that an undo can tell whether it has been edited. */
+    data: Data,
+  }),
+  v.object({ kind: v.literal("delete"), ...common, name: v.string(), data: Data }),
+  v.object({
+    kind: v.literal("move"),
+    ...common,
+    into: v.string(),
+    name: v.string(),
+    sort: v.number(),
+    sortBefore: v.number(),
+  }),
+]);
+/** A change as it really happened, with enough to reverse it. */
+export type Entry = v.InferOutput<typeof Entry>;
+
+export type EntryOf<Kind extends Entry["kind"]> = Extract<Entry, { kind: Kind }>;
+
+export function isCost(entry: Entry): boolean {
+  return entry.cost === true;
+}

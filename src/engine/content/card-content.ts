@@ -1,0 +1,79 @@
+import type { ActionRequest } from "../changes/outcome";
+import type { Data } from "../data/json";
+import type { Guarded } from "../visibility/restricted";
+import type { ActorDoc } from "../world/documents";
+import type { DieView, Mark } from "./die";
+
+export type Tone = "good" | "bad" | "plain";
+
+export interface Result {
+  text: string;
+  tone: Tone;
+}
+
+/** One line of a small table. */
+export interface Row {
+  label: string;
+  text: string;
+}
+
+/** One of a game's own partials, such as `sorceries.street.turn`, with what it reads. */
+export interface Custom {
+  partial: string;
+  context: object;
+}
+
+/** A button that runs another action. */
+export interface Offer {
+  label: string;
+  action: string;
+  choices: Data;
+  /**
+   * The uuid of whose action it is, or `null` for nobody's; it then gets a card of its own. If this is left out,
+   * anyone can pick characters of their own, and each gets a row on this card.
+   */
+  actor?: string | null;
+  /** The row that a character who takes it up gets, where that isn't just the action, applied at once. */
+  route?: (actor: ActorDoc) => ActionRequest | undefined;
+}
+
+/** One step of a card in words. All of it is plain text. */
+export interface CardContent {
+  /** Shown even while the result is hidden, like `img` and `tags`, so none of them may give it away. */
+  title: string;
+  img?: string;
+  tags?: string[];
+  /** The uuid of an item whose description belongs on the card. */
+  about?: string;
+  /** The mark of every die thrown. */
+  mark?: Mark;
+  /** The dice to draw, in place of those thrown. An empty list hides them. */
+  dice?: DieView[];
+  custom?: Custom;
+  /** Stands beside the dice: what they were measured against. */
+  reckoning?: string;
+  result?: Result;
+  rows?: Row[];
+  lines?: string[];
+  /** Paragraphs to read aloud. */
+  quote?: string[];
+  offers?: Offer[];
+}
+
+/** Some of a step's content, for an action to spread into its own. */
+export type CardParts = { [Key in keyof CardContent]?: Guarded<CardContent[Key]> };
+
+export interface Answer<Choices = Data> {
+  label: string;
+  choices?: Partial<Choices>;
+  chance?: number;
+  /** It opens the dialog for the choices that are left. */
+  opensDialog?: boolean;
+}
+
+/** How a request reads while it waits. */
+export interface Prompt<Choices = Data> {
+  text: string;
+  /** Its buttons. "Answer for all NPCs" presses the first. */
+  answers: Answer<Choices>[];
+}

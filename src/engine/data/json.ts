@@ -1,0 +1,39 @@
+import * as v from "valibot";
+
+export type Scalar = string | number | boolean | null;
+export type Json = Scalar | readonly Json[] | { readonly [key: string]: Json | undefined };
+
+export const Json: v.GenericSchema<Json> = v.lazy(() =>
+  v.nullable(v.union([v.string(), v.number(), v.boolean(), v.array(Json), v.record(v.string(), v.optional(Json))])),
+);
+
+export const Data = v.record(v.string(), v.unknown());
+/** An object whose values haven't been checked. */
+export type Data = Record<string, unknown>;
+
+export function isRecord(value: unknown): value is Data {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function recordsIn(list: unknown): Data[] {
+  return Array.isArray(list) ? list.filter(isRecord) : [];
+}
+
+/** The members of a stored list that have this shape. */
+export function readList<Member>(shape: v.GenericSchema<unknown, Member>, list: readonly unknown[]): Member[] {
+  return list.flatMap((member) => {
+    const parsed = v.safeParse(shape, member);
+    return parsed.success ? [parsed.output] : [];
+  });
+}
+
+/** The same text for the same data, whatever the order of its keys. */
+export function canonical(value: unknown): string {
+  return JSON.stringify(value, (_key, each: unknown) =>
+    isRecord(each) ? Object.fromEntries(Object.entries(each).toSorted(([a], [b]) => (a < b ? -1 : 1))) : each,
+  );
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return a === b || (typeof a === "object" && canonical(a) === canonical(b));
+}

@@ -1,0 +1,32 @@
+import { type Data, isRecord } from "./json";
+
+/** Every dotted path in `Source` that leads to a `Value`. Lists are changed whole, so no path goes into one. */
+export type PathTo<Source, Value = unknown> = Source extends readonly unknown[]
+  ? never
+  : Source extends object
+    ? { [Key in keyof Source & string]-?: PathsThrough<Key, Source[Key], Value> }[keyof Source & string]
+    : never;
+
+type PathsThrough<Key extends string, Child, Value> =
+  ([Extract<Child, Value>] extends [never] ? never : Key) | `${Key}.${PathTo<Child, Value>}`;
+
+export function valueAt(holder: unknown, path: string): unknown {
+  return path
+    .split(".")
+    .reduce<unknown>((at, key) => (typeof at === "object" && at !== null ? Reflect.get(at, key) : undefined), holder);
+}
+
+/** Makes any objects that are missing on the way. */
+export function setValueAt(holder: Data, path: string, value: unknown): void {
+  const [key = "", ...rest] = path.split(".");
+  const child = holder[key];
+  if (rest.length === 0) holder[key] = value;
+  else setValueAt(isRecord(child) ? child : (holder[key] = {}), rest.join("."), value);
+}
+
+/** Each value in some nested data, with its dotted path. */
+export function leavesOf(data: Data, prefix = ""): [path: string, value: unknown][] {
+  return Object.entries(data).flatMap(([key, value]): [string, unknown][] =>
+    isRecord(value) ? leavesOf(value, `${prefix}${key}.`) : [[prefix + key, value]],
+  );
+}

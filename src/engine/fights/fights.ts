@@ -1,0 +1,62 @@
+import { type Change, create, set } from "../changes/change";
+import { rulesOfType } from "../games/registry";
+import type { GameRules } from "../games/rules";
+import { refuse } from "../text/refusal";
+import type { ActorDoc, CombatantDoc, CombatDoc, Ref } from "../world/documents";
+import { findDoc } from "../world/lookup";
+import { publicName, tokensOf, tokensOn } from "../world/tokens";
+import { storedValue } from "../world/values";
+import type { World } from "../world/world";
+
+/** Where a fight keeps the id of the game whose turns the GM chose for it. */
+export const CHOSEN_GAME = "flags.sorceries.game";
+
+/** The games that have characters in a fight, from the most to the fewest. */
+export function gamesIn(combat: CombatDoc): GameRules[] {
+  const each = combat.combatants.contents.flatMap(({ actor }) => (actor && rulesOfType(actor.type)) ?? []);
+  const count = (one: GameRules): number => each.filter((other) => other === one).length;
+  return [...new Set(each)].toSorted((a, b) => count(b) - count(a));
+}
+
+/** Whose turn structure a fight uses: the GM's choice, or else the game with the most characters in it. */
+export function gameOfFight(combat: CombatDoc): GameRules | undefined {
+  const games = gamesIn(combat);
+  return games.find(({ id }) => id === storedValue(combat, CHOSEN_GAME)) ?? games[0];
+}
+
+export function findFight(world: World, uuid: string): CombatDoc {
+  return findDoc(world, "Combat", uuid) ?? refuse("refusals.noFight");
+}
+
+export function combatantIn(combat: CombatDoc, actor: Ref): CombatantDoc | undefined {
+  return combat.combatants.contents.find((combatant) => combatant.actor?.uuid === actor.uuid);
+}
+
+/** The actor's combatants in all fights, whoever is looking at which: first those that have begun, then the active. */
+export function combatantsOf(world: World, actor: Ref): CombatantDoc[] {
+  const rank = ({ started, active }: CombatDoc): number => 2 * Number(started) + Number(active);
+  const fights = world.all("Combat").toSorted((a, b) => rank(b) - rank(a));
+  return fights.flatMap((combat) => combatantIn(combat, actor) ?? []);
+}
+
+/** The actor's combatant in a fight that has begun. */
+export function activeCombatant(world: World, actor: Ref): CombatantDoc | undefined {
+  return combatantsOf(world, actor).find(({ parent }) => parent.started);
+}
+
+/** Whether the turn has gone past this combatant in this round. */
+export function hasHadTurn(combatant: CombatantDoc): boolean {
+  const { turns, turn } = combatant.parent;
+  return turns.indexOf(combatant) < (turn ?? 0);
+}
+
+/** Gives an actor a place in the turn order, joining the fight if need be, with or without a token. */
+export function setInitiative(world: World, combat: CombatDoc, actor: ActorDoc, initiative: number | null): Change {
+  const combatant = combatantIn(combat, actor);
+  if (combatant) return set(combatant, "initiative", initiative);
+  const scene = world.all("Scene").find(({ id }) => id === combat._source.scene);
+  const token = actor.token ?? (scene ? tokensOn(scene, actor) : tokensOf(world, actor))[0];
+  const place = token && { tokenId: token.id, sceneId: token.parent.id, hidden: token.hidden };
+  const source = { name: publicName(world, actor), actorId: actor.id, initiative, ...place };
+  return create("Combatant", combat, world.newId(), source);
+}

@@ -1,0 +1,126 @@
+import type * as v from "valibot";
+import type { ActionCall, AnyAction } from "../actions/action";
+import type { Change, Upkeep } from "../changes/change";
+import type { Condition } from "../changes/condition";
+import type { FieldDefaults } from "../content/fields";
+import type { Data, Json } from "../data/json";
+import type { Column, Table } from "../tables/columns";
+import type { Edit } from "../tables/compare";
+import type { Visibility } from "../visibility/visibility";
+import type { ActorDoc, ItemDoc, ItemType } from "../world/documents";
+import type { Setting, World } from "../world/world";
+
+export interface ActorTraits {
+  /** The resources that its tokens can show as bars. A new actor's token shows the first two. */
+  bars?: string[];
+  /** It is one person, so that its tokens share one sheet. */
+  linked?: boolean;
+  /** Players play it. The first such type stands for its game. */
+  playable?: boolean;
+}
+
+export interface ItemTraits {
+  /** The id of the action that it runs from the hotbar. */
+  use?: string;
+  /** It is a thing, which a drag between two sheets moves. Other items are copied. */
+  possession?: boolean;
+}
+
+/** One kind of thing that lasts. */
+export interface ConditionKind<Terms = Record<string, Json | undefined>> {
+  /** Conditions store it. */
+  kind: string;
+  terms: v.GenericSchema<unknown, Terms>;
+  /** The status that goes with it. That is taken off when the last condition with the same one ends. */
+  status?(condition: Condition<Terms>): string | undefined;
+  /** Whether putting its status on would give a secret away. */
+  hidesStatus?(world: World, condition: Condition<Terms>): boolean;
+  /** Whether something else keeps its status on. */
+  keepsStatus?(actor: ActorDoc, condition: Condition<Terms>): boolean;
+  /** What else changes when some of this kind end, and the others are `left`. */
+  onEnd?(world: World, actor: ActorDoc, ended: Condition<Terms>[], left: Condition<Terms>[]): Change[];
+}
+
+/** Something that the clock watches on one actor. It goes off once: whatever is undone waits for a person. */
+export interface Timer {
+  /** The actor remembers the ids that have gone off. One that is no longer due is forgotten. */
+  id: string;
+  isDue: boolean;
+}
+
+export interface Alarm {
+  timers: Timer[];
+  /** The action to run on the actor, given the ids that have come due, and who sees its card. */
+  call(due: string[]): ActionCall & { mode: "public" | "gm" };
+}
+
+/** How the one clock serves a game. */
+export interface ClockRules {
+  /** Foundry has one length of round for all games, so a game with this moves the clock itself as its fights go on. */
+  secondsPerRound?: number;
+  /** Each is asked about every actor of the game before the next is. */
+  alarms: ((world: World, actor: ActorDoc) => Alarm[])[];
+}
+
+/** How a game's characters are hurt. */
+export interface HarmRules {
+  /** The bar that it shows on. */
+  bar: string;
+  /** The action by which a character loses this much, past any armour. */
+  take(amount: number): ActionCall;
+  heal(amount: number): ActionCall;
+  /** The id of the action, for a GM, that a fatal blow asks for. */
+  death: string;
+}
+
+/** A table that a GM can import into an item, and export from it. */
+export interface GameTable {
+  /** Such as `street.spells`. Its name is `street.tables.spells` in `lang/`. */
+  id: string;
+  holder: ItemType;
+  columns(world: World, holder: ItemDoc): readonly Column[];
+  read(world: World, holder: ItemDoc): Promise<Table>;
+  /** Other rows stay as they are. `dice` are those that the file's header named. */
+  write(world: World, holder: ItemDoc, edits: readonly Edit[], dice?: string): Promise<TableImport>;
+}
+
+export interface TableImport {
+  changes: Change[];
+  /** What else it does that the rows don't show, for the preview. */
+  notes?: string[];
+}
+
+/** All that the engine needs of one game. */
+export interface GameRules {
+  /** Its strings are under this key, its actions' ids start with it, and it is the CSS class that gives it its look. */
+  id: string;
+  actorTypes: Record<string, ActorTraits>;
+  itemTypes: Record<string, ItemTraits>;
+  actions: AnyAction[];
+  harm: HarmRules;
+  /** The id of the action that the tracker's buttons run. */
+  initiative?: string;
+  /** Its actions say whose turn it is, so Foundry must not move the turn when they change the order. */
+  setsTurn?: boolean;
+  /** The actions that a GM can ask for, each with the choices that the GM settles. */
+  requests: Record<string, string[]>;
+  conditions?: ConditionKind<unknown>[];
+  clock?: ClockRules;
+  settings?: Setting[];
+  tables?: GameTable[];
+  fieldDefaults?: FieldDefaults;
+  /** The action that moves a bar besides the one for harm, where a rule has a say in it. */
+  barAction?(bar: string, by: number): ActionCall | undefined;
+  /** What else changes when a possession moves to this actor, where it will have the uuid `into`. */
+  receiving?(actor: ActorDoc, item: ItemDoc, into: string): Change[];
+  /** Who, of those with rights to an actor's sheet, may read its scores in inline rolls. By default all of them. */
+  scoresVisibleTo?(actor: ActorDoc): Visibility;
+  /** What must be kept in step with a card once it has been written, undone or revealed. A GM's applier writes it. */
+  afterCard?(world: World, card: CardSummary): Upkeep[];
+}
+
+export interface CardSummary {
+  isUndone: boolean;
+  isPublic: boolean;
+  steps: readonly { action: string; state: string; choices: Data; facts?: Data; secret?: true }[];
+}

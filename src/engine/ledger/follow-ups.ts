@@ -1,0 +1,89 @@
+// Keeps a step's follow-ups in line with what it asks for, through overrules too.
+import { type CardRecord, childrenOf, type Step, stepAt } from "../cards/record";
+import { stepContent } from "../cards/step-content";
+import { type ActionRequest, automaticRequest } from "../changes/outcome";
+import type { CardContent, Offer } from "../content/card-content";
+import { isSame } from "../data/json";
+import { shownToGm } from "../visibility/restricted";
+import type { ActorDoc, Ref } from "../world/documents";
+import { findActor } from "../world/lookup";
+import { isConcealed, publicName } from "../world/tokens";
+import type { World } from "../world/world";
+
+/** The row that someone gets by taking up an offer. */
+export function offeredTo(actor: ActorDoc, { action, choices, route }: Offer): ActionRequest {
+  return route?.(actor) ?? automaticRequest(action, actor, choices);
+}
+
+function followUpsOf(record: CardRecord, id: number): Step[] {
+  return childrenOf(record, id).map((child) => stepAt(record, child));
+}
+
+/** The offers of a step that people have taken up, as it would make them now. */
+export function offersTaken(world: World, record: CardRecord, id: number): ActionRequest[] {
+  const taken = followUpsOf(record, id).filter(({ offered }) => offered);
+  if (taken.length === 0) return [];
+  const { offers = [] } = shownToGm<CardContent>(stepContent(world, stepAt(record, id)));
+  return taken.flatMap((step) => {
+    const [actor, offer] = [findActor(world, step.actor), offers.find(({ action }) => action === step.offered)];
+    return actor && offer ? [offeredTo(actor, offer)] : [];
+  });
+}
+
+export function hasTakenUp(record: CardRecord, id: number, actor: Ref, offer: Offer): boolean {
+  return followUpsOf(record, id).some(
+    (step) => step.state !== "void" && step.actor === actor.uuid && (step.offered ?? step.action) === offer.action,
+  );
+}
+
+function isFor(step: Step, { action, actor }: ActionRequest): boolean {
+  return step.action === action && step.actor === actor;
+}
+
+/** Whether an overrule that leads to these requests leaves this follow-up as it is. */
+export function stillStands(step: Step, requests: readonly ActionRequest[]): boolean {
+  const hasSameTerms = ({ choices }: ActionRequest): boolean =>
+    Object.entries(choices).every(([name, value]) => isSame(value, step.choices[name]));
+  return requests.some((request) => isFor(step, request) && (step.state === "skipped" || hasSameTerms(request)));
+}
+
+export function addRequests(
+  world: World,
+  record: CardRecord,
+  parent: number,
+  requests: readonly ActionRequest[],
+): void {
+  const unmatched = new Set(followUpsOf(record, parent));
+  for (const request of requests) {
+    const matches = [...unmatched].filter((step) => isFor(step, request));
+    const existing = matches.find(({ state }) => state !== "void") ?? matches[0];
+    if (!existing) addStep(world, record, parent, request);
+    else if (unmatched.delete(existing) && existing.state === "void") revive(existing, request);
+  }
+}
+
+/** `offered` is the action of the offer that it takes up, if any. */
+export function addStep(
+  world: World,
+  record: CardRecord,
+  parent: number,
+  request: ActionRequest,
+  offered?: string,
+): void {
+  const { action, choices } = request;
+  const actor = findActor(world, request.actor);
+  if (!actor) return;
+  const step: Step = { parent, action, actor: actor.uuid, name: publicName(world, actor), state: "open", choices };
+  if (request.automatic) step.automatic = true;
+  if (request.secret || stepAt(record, parent).secret || (isConcealed(world, actor) && !record.secret))
+    step.secret = true;
+  if (offered) step.offered = offered;
+  record.steps.push(step);
+}
+
+/** An overrule has led to the same request again, and an answer that it had still stands. */
+function revive(step: Step, { choices }: ActionRequest): void {
+  step.choices = { ...step.choices, ...choices };
+  step.state = step.facts ? "thrown" : "open";
+  if (!step.overruled?.includes("verdict")) delete step.verdict;
+}

@@ -1,0 +1,31 @@
+// Tells whether anyone has edited a document since a card made it.
+import { canonical, type Data, isRecord, recordsIn } from "../data/json";
+import type { Doc } from "../world/documents";
+import type { World } from "../world/world";
+
+const OWN_PARTS = ["name", "img", "type", "system", "text", "description", "changes"];
+const EMBEDDED = ["items", "effects", "pages", "results", "cards"];
+
+/** The parts of a document's source, and of all that it holds, that a person would miss. */
+export function substanceOf(source: object): Data {
+  const parts = Object.entries(source).flatMap(([key, value]: [string, unknown]): [string, unknown][] => {
+    if (EMBEDDED.includes(key)) return [[key, recordsIn(value).map(substanceOf)]];
+    return OWN_PARTS.includes(key) ? [[key, structuredClone(value)]] : [];
+  });
+  return Object.fromEntries(parts);
+}
+
+export function isAsMade(world: World, document: Doc, made: Data): boolean {
+  return comparable(world, substanceOf(document._source)) === comparable(world, made);
+}
+
+/** What an upgrade of the system or of Foundry does to a document is nobody's edit, so it is left out. */
+function comparable(world: World, source: Data): string {
+  const { name, img, type, text, description } = source;
+  const upgraded = isRecord(source.system) ? world.upgradeSystem(String(type), source.system) : {};
+  const { schemaVersion, mended, fired, changes = source.changes, ...system } = upgraded;
+  // An effect's changes moved into its `system` in v14, where their values needn't be text.
+  const effects = recordsIn(changes).map(({ key, value }) => `${String(key)} ${String(value)}`);
+  const held = EMBEDDED.flatMap((key) => recordsIn(source[key])).map((each) => comparable(world, each));
+  return canonical([name, img, system, text, description, effects]) + held.toSorted().join("");
+}

@@ -1,0 +1,90 @@
+// What an overrule does to a card's record: it plans an undo of the step, which is then resolved again.
+import * as v from "valibot";
+import { choiceFor, type Verdict } from "../actions/action";
+import { type CardRecord, childrenOf, descendantsOf, entriesOf, isHeld, type Step, stepAt } from "../cards/record";
+import { type Entry, isCost } from "../changes/entry";
+import { parseChoices } from "../choices/parse";
+import { wholeSchema } from "../choices/values";
+import { MAX_WHOLE } from "../data/limits";
+import { actionWithId } from "../games/registry";
+import { refuse } from "../text/refusal";
+import type { UserDoc } from "../world/documents";
+import type { World } from "../world/world";
+import type { OrderOf } from "./command";
+import { offersTaken, stillStands } from "./follow-ups";
+import { movement } from "./plan";
+import { planReversal } from "./reversal";
+import { actorOfStep, checkTargets, situationOf } from "./snapshot";
+import { outcomeOf, withLivingTargets } from "./steps";
+
+export async function overruleStep(
+  world: World,
+  record: CardRecord,
+  { step: id, cost, verdict, targets }: OrderOf<"overrule">,
+  sender: UserDoc,
+): Promise<void> {
+  if (!sender.isGM) refuse("refusals.gmOnly");
+  const step = stepAt(record, id);
+  if (step.verdict === undefined || step.state === "void") refuse("refusals.nothingToOverrule");
+
+  const overruled = new Set(step.overruled);
+  if (cost !== undefined) {
+    record.plan.push(...changeCost(world, step, cost).map((entry) => ({ entry, step: id })));
+    overruled.add("cost");
+  }
+  if (verdict !== undefined) {
+    step.verdict = isAllowed(step, verdict) ? verdict : refuse("refusals.nothingToOverrule");
+    overruled.add("verdict");
+  }
+  if (targets !== undefined) {
+    changeTargets(world, step, targets, sender);
+    overruled.add("targets");
+  }
+  step.overruled = [...overruled];
+  if (verdict === undefined && targets === undefined) return;
+
+  // If the step can't be resolved again, this says so while its changes still stand.
+  const { requests } = await outcomeOf(world, record, step);
+  if (isHeld(record, step)) return;
+  const asked = [...requests, ...offersTaken(world, record, id)];
+  const fallen = childrenOf(record, id)
+    .filter((child) => !stillStands(stepAt(record, child), asked))
+    .flatMap((child) => [child, ...descendantsOf(record, child)]);
+  for (const member of fallen.toReversed()) takeBack(world, record, member, "void");
+  takeBack(world, record, id, "thrown");
+}
+
+function isAllowed({ action }: Step, verdict: Verdict): boolean {
+  const { verdicts = [] } = actionWithId(action);
+  if (typeof verdicts !== "string") return verdicts.includes(verdict);
+  return v.is(wholeSchema(verdicts === "signed" ? -MAX_WHOLE : 0), verdict);
+}
+
+function changeTargets(world: World, step: Step, targets: string[], user: UserDoc): void {
+  const action = actionWithId(step.action);
+  const name = choiceFor(action, "targets") ?? refuse("refusals.nothingToOverrule");
+  step.choices = parseChoices(action, { ...step.choices, [name]: targets });
+  const { choices } = withLivingTargets(world, step);
+  checkTargets(action, situationOf({ world, user }, action, actorOfStep(world, step), choices));
+}
+
+/** Refunds no more than there is room for, and charges no more than is left. */
+function changeCost(world: World, { cost, actor }: Step, amount: number): Entry[] {
+  if (!cost || !actor || !v.is(wholeSchema(0), amount)) refuse("refusals.nothingToOverrule");
+  const difference: Entry = { kind: "adjust", doc: actor, path: cost.path, from: 0, by: amount - cost.amount };
+  const { entries } = planReversal(world, [difference]);
+  cost.amount = amount < cost.amount ? amount : cost.amount - movement(entries, actor, cost.path);
+  return entries.map((entry) => ({ ...entry, cost: true }));
+}
+
+/** Reverses a step's changes, but not its cost. */
+function takeBack(world: World, record: CardRecord, id: number, state: Step["state"]): void {
+  const step = stepAt(record, id);
+  const { entries, missed } = planReversal(
+    world,
+    entriesOf(step).filter((entry) => !isCost(entry)),
+  );
+  record.plan.push(...entries.map((entry) => ({ entry, step: id })));
+  record.missed.push(...missed);
+  step.state = state;
+}

@@ -1,0 +1,75 @@
+import type { Entry, EntryOf } from "../changes/entry";
+import { net } from "../changes/net";
+import { isSame } from "../data/json";
+import type { Doc } from "../world/documents";
+import { isDoc } from "../world/lookup";
+import { splitUuid } from "../world/uuid";
+import { boundsOf, numberAt, storedValue } from "../world/values";
+import type { World } from "../world/world";
+import { isAsMade } from "./made";
+import { findAfterMoves, reverseMove } from "./move";
+import { deletionOf, isOn, movement } from "./plan";
+
+/** The entries that take these ones back, and those that can't be taken back, in whole or in part. */
+export function planReversal(world: World, done: readonly Entry[]): { entries: Entry[]; missed: Entry[] } {
+  const sums = net(done);
+  const entries: Entry[] = [];
+  const missed: Entry[] = [];
+  // Time is given back last, since its condition may have to be put back first.
+  for (const entry of sums.toSorted((a, b) => Number(a.kind === "skipTime") - Number(b.kind === "skipTime"))) {
+    const document = world.find(entry.doc);
+    if (entry.kind === "adjust" && document) {
+      const back = reverseAdjustment(entry, document, sums);
+      if (back.by !== 0) entries.push(back);
+      if (back.by !== -entry.by) missed.push({ ...entry, by: entry.by + back.by });
+      continue;
+    }
+    const back = reverseExactly(world, entry, document);
+    if (back === "missed") missed.push(entry);
+    else entries.push(...back);
+  }
+  return { entries, missed };
+}
+
+/** A number goes back by the same amount, between its floor and its maximum. */
+function reverseAdjustment(entry: EntryOf<"adjust">, document: Doc, all: readonly Entry[]): EntryOf<"adjust"> {
+  const { doc, path } = entry;
+  const from = numberAt(document, path);
+  const { floor, ceiling } = boundsOf(document, path, (other) => -movement(all, doc, other));
+  const highest = Math.max(ceiling, from, entry.over ? entry.from : floor);
+  const to = Math.max(Math.min(floor, from), Math.min(from - entry.by, highest));
+  return { kind: "adjust", doc, path, from, by: to - from };
+}
+
+/** Anything else goes back only if it is still as the card left it. With no entries, it is back already. */
+function reverseExactly(world: World, entry: Entry, document: Doc | null): Entry[] | "missed" {
+  if (entry.kind === "create") return reverseCreation(world, entry);
+  if (entry.kind === "move") return reverseMove(world, entry);
+  if (entry.kind === "delete") {
+    if (document) return [];
+    const { parent } = splitUuid(entry.doc);
+    if (parent && !world.find(parent)) return "missed";
+    return [{ kind: "create", doc: entry.doc, name: entry.name, data: entry.data }];
+  }
+  if (!document || entry.kind === "adjust") return "missed";
+  if (entry.kind === "skipTime") return [{ ...entry, by: -entry.by }];
+  if (entry.kind !== "set") return isOn(document, entry) === entry.to ? [{ ...entry, to: !entry.to }] : [];
+
+  const now = storedValue(document, entry.path);
+  if (isSame(now, entry.from)) return [];
+  return isSame(now, entry.to) ? [{ ...entry, from: now, to: entry.from }] : "missed";
+}
+
+/** Deletes what a card made, unless someone has edited it. Foundry would leave an actor's tokens for any player to move. */
+function reverseCreation(world: World, { doc, data }: EntryOf<"create">): Entry[] | "missed" {
+  const document = findAfterMoves(world, doc);
+  if (!document) return [];
+  if (!isAsMade(world, document, data)) return "missed";
+  if (!isDoc(document, "Actor")) return [deletionOf(document)];
+
+  const { id } = document;
+  const tokens = world.all("Scene").flatMap((scene) => scene.tokens.contents.filter(({ actorId }) => actorId === id));
+  if (tokens.some(({ actor }) => actor && !isAsMade(world, actor, data))) return "missed";
+  const combatants = world.all("Combat").flatMap((combat) => combat.combatants.contents);
+  return [...combatants.filter(({ actor }) => actor?.id === id), ...tokens, document].map(deletionOf);
+}

@@ -1,0 +1,60 @@
+import { MAX_DICE } from "../../dice";
+import type { AnyAction, Situation, Snapshot } from "../actions/action";
+import type { Step } from "../cards/record";
+import { targetsIn } from "../choices/actors";
+import { rosterOf } from "../choices/roster";
+import type { Data } from "../data/json";
+import { rulesOfAction, valueLabel } from "../games/registry";
+import { refuse } from "../text/refusal";
+import type { ActorDoc } from "../world/documents";
+import { findActor } from "../world/lookup";
+import { isConcealed } from "../world/tokens";
+import { numberAt } from "../world/values";
+import type { Throw, Viewer, World } from "../world/world";
+
+/** An action's snapshot, with the dice that it calls for. */
+export interface ReadyAttempt extends Snapshot<Data, unknown> {
+  roll: Throw | undefined;
+}
+
+export function situationOf(
+  { world, user }: Pick<Viewer, "world" | "user">,
+  action: AnyAction,
+  actor: ActorDoc | null,
+  choices: Data,
+): Situation<ActorDoc | null> {
+  return { world, user, actor: action.actor(actor), choices };
+}
+
+/** A step's actor, or a refusal if they have been deleted. */
+export function actorOfStep(world: World, { actor }: Pick<Step, "actor">): ActorDoc | null {
+  return actor === undefined ? null : (findActor(world, actor) ?? refuse("refusals.actorGone"));
+}
+
+/** Refuses targets that are gone, that are of another game, or that the action won't have. */
+export function checkTargets(action: AnyAction, situation: Situation<ActorDoc | null>): void {
+  const gameId = rulesOfAction(action.id)?.id;
+  if (gameId) rosterOf(gameId).pickedCharacters(situation.world, targetsIn(action, situation.choices) ?? []);
+  action.check?.(situation);
+}
+
+/** Has an action read the world, and refuses what the actor can't pay for or roll. */
+export async function takeSnapshot(action: AnyAction, situation: Situation<ActorDoc | null>): Promise<ReadyAttempt> {
+  const { world, actor, choices } = situation;
+  checkTargets(action, situation);
+  const snapshot = (await action.snapshot?.(situation)) ?? { facts: {} };
+  const { cost, facts } = snapshot;
+  const roll = action.dice?.({ choices, facts });
+
+  if (roll?.hidden && !world.hasActiveGm) refuse("refusals.noGm");
+  if (actor && cost && numberAt(actor, cost.path) < cost.amount) {
+    const label = costLabel(action.id, cost.path);
+    refuse("refusals.cannotPay", { label, amount: cost.amount, has: numberAt(actor, cost.path) });
+  }
+  if (roll?.dice.groups.some(({ count }) => count > MAX_DICE)) refuse("refusals.tooManyDice", { max: MAX_DICE });
+  return { ...snapshot, roll, secret: snapshot.secret || (actor !== null && isConcealed(world, actor)) };
+}
+
+export function costLabel(actionId: string, path: string): string {
+  return valueLabel(rulesOfAction(actionId)?.id ?? "", path) ?? path;
+}

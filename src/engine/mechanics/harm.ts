@@ -1,0 +1,63 @@
+// Taking harm and dying, as every game does them.
+import { actionName, type AnyAction, stringsKey } from "../actions/action";
+import { defineDicelessAction } from "../actions/diceless";
+import { type Change, setStatus } from "../changes/change";
+import { type Consequence, defineConsequence, type Outcome, request } from "../changes/outcome";
+import { endConditionsEverywhere } from "../conditions/conditions";
+import type { Offer } from "../content/card-content";
+import { rulesOfType } from "../games/registry";
+import { localize } from "../text/localize";
+import type { ActorDoc, Ref } from "../world/documents";
+import { findActor } from "../world/lookup";
+import { DEAD, isDead } from "../world/statuses";
+import type { World } from "../world/world";
+
+export interface Wound<Facts = never> extends Outcome<Facts> {
+  /** Nobody dies of it until a GM agrees. */
+  isFatal: boolean;
+}
+
+/** Makes a game's rule for a blow into something that `resolve` can return. A fatal one asks the GM for the death. */
+export function defineHarm<Victim extends ActorDoc, Blow extends unknown[], Facts = never>(
+  rule: (world: World, victim: Victim, ...blow: Blow) => Wound<Facts>,
+): (victim: Ref<Victim>, ...blow: Blow) => Consequence<Facts> {
+  return defineConsequence((world, victim: Victim, ...blow: Blow) => {
+    const { isFatal, requests = [], ...wound } = rule(world, victim, ...blow);
+    const death = isFatal && !isDead(victim) ? rulesOfType(victim.type)?.harm.death : undefined;
+    return { ...wound, requests: death ? [...requests, request(death, victim)] : requests };
+  });
+}
+
+interface Death<Character> {
+  id: string;
+  actor: (actor: ActorDoc | null) => Character;
+  /** What else ends with them. */
+  aftermath?: (world: World, actor: Character) => Change[];
+  offers?: (actor: ActorDoc) => Offer[];
+}
+
+/** What any death does. */
+export function deathOf(world: World, actor: ActorDoc): Change[] {
+  const lapsed = endConditionsEverywhere(
+    world,
+    ({ source, until }) => source === actor.uuid && until.sourceDies === true,
+  );
+  return [setStatus(actor, DEAD, true), ...lapsed];
+}
+
+/** The action that a game's `harm.death` names. */
+export function defineDeath<Character extends ActorDoc>({ id, actor, aftermath, offers }: Death<Character>): AnyAction {
+  return defineDicelessAction({
+    id,
+    gmOnly: true,
+    actor: (given): ActorDoc => actor(given),
+    plan: ({ world, actor: dying }) => ({
+      changes: [...deathOf(world, dying), ...(aftermath?.(world, actor(dying)) ?? [])],
+    }),
+    cardContent({ world, actor: { uuid } }) {
+      const dead = findActor(world, uuid);
+      const result = { text: localize(`${stringsKey(id)}.result`), tone: "bad" } as const;
+      return { title: actionName(id), result, offers: dead ? offers?.(dead) : undefined };
+    },
+  });
+}

@@ -1,0 +1,67 @@
+import type * as v from "valibot";
+import { type AnyAction, nobody, type None, type Parsed, type Situation } from "../actions/action";
+import type { Choice, ChoiceTable, Chosen } from "../actions/choice";
+import { defineDicelessAction, type DicelessAction, type Plan } from "../actions/diceless";
+import type { ActionRequest } from "../changes/outcome";
+import { type ActorsTraits, targetsChoice } from "../choices/actors";
+import { findTargets, partyFirst, partyOf } from "../choices/candidates";
+import type { Preview } from "../content/preview";
+import { localize } from "../text/localize";
+import { refuse } from "../text/refusal";
+import type { ActorDoc } from "../world/documents";
+
+type WithTargets<Choices> = Choices & { targets: Choice<string[]> };
+type Resting<Choices extends ChoiceTable> = Omit<Situation<null, Chosen<WithTargets<Choices>>>, "user">;
+
+interface PartyRest<Character, Choices extends ChoiceTable, Facts extends v.ObjectEntries> extends Omit<
+  DicelessAction<null, WithTargets<Choices>, Facts>,
+  "actor" | "choices" | "plan"
+> {
+  /** Narrows each of those who rest to a character of the game. */
+  member: (actor: ActorDoc) => Character;
+  /** Its choices besides `targets`, which is who rests. */
+  choices?: Choices;
+  /** Changes to how `targets` is picked. By default it starts with the players' living characters. */
+  party?: ActorsTraits;
+  /** It does something even if nobody rests. */
+  allowsNobody?: boolean;
+  /** One character's part: what the dialog says that it will do, and the steps that do it. */
+  rest(member: Character, resting: Resting<Choices>): { summary: string; requests: ActionRequest[] };
+  /** What it does to the world besides. Its rows and requests come after the party's. */
+  plan?(resting: Resting<Choices>): WorldsPart<Parsed<Facts>> | Promise<WorldsPart<Parsed<Facts>>>;
+}
+
+type WorldsPart<Facts> = Omit<Plan<Facts>, "preview"> & { preview?: Preview };
+
+/** A GM's one previewed, undoable button that rests everyone on one card. */
+export function definePartyRest<
+  Character extends ActorDoc,
+  Choices extends ChoiceTable = None,
+  Facts extends v.ObjectEntries = None,
+>(partyRest: PartyRest<Character, Choices, Facts>): AnyAction;
+export function definePartyRest(partyRest: PartyRest<ActorDoc, None, v.ObjectEntries>): AnyAction {
+  const targets = targetsChoice({
+    label: () => localize("targets.resting"),
+    suggest: (choosing) => partyOf(choosing).map(({ uuid }) => uuid),
+    among: (_choosing, everyone) => partyFirst(everyone),
+    ...partyRest.party,
+  });
+  return defineDicelessAction({
+    ...partyRest,
+    gmOnly: true,
+    actor: nobody,
+    choices: { ...partyRest.choices, targets },
+    async plan(resting) {
+      const party = findTargets(resting.world, resting.choices.targets).map(partyRest.member);
+      if (party.length === 0 && !partyRest.allowsNobody) refuse("refusals.noTargets");
+      const rests = party.map((member) => ({ label: member.name, ...partyRest.rest(member, resting) }));
+      const rows = rests.flatMap(({ label, summary }) => (summary ? { label, text: summary } : []));
+      const { preview = {}, requests = [], ...besides } = (await partyRest.plan?.(resting)) ?? {};
+      return {
+        ...besides,
+        preview: { ...preview, rows: [...rows, ...(preview.rows ?? [])] },
+        requests: [...rests.flatMap((each) => each.requests), ...requests],
+      };
+    },
+  });
+}

@@ -1,0 +1,52 @@
+import { npcRequests } from "../cards/audience";
+import { type CardRecord, stepAt } from "../cards/record";
+import { contentFor } from "../cards/step-content";
+import type { MessageDoc } from "../world/documents";
+import { findActor } from "../world/lookup";
+import { askAmendment } from "./amend-dialog";
+import type { Client } from "./client";
+import { askOverrule } from "./overrule-dialog";
+import { askOwnCharacters } from "./own-characters";
+import { answerRequest, sendAndFollowUp } from "./requests";
+import { startAction } from "./start";
+
+/** A click on one of a card's buttons. */
+export interface CardPress {
+  card: MessageDoc;
+  record: CardRecord;
+  /** The id of the step that the button is in. */
+  step: number;
+  /** Its place among that step's answers or offers. */
+  button: number;
+  /** Shift skips a dialog. */
+  ask: boolean;
+}
+
+/** What each button does, by its `data-action`. */
+export const CARD_BUTTONS: Record<string, (client: Client, press: CardPress) => Promise<unknown>> = {
+  undo: (client, { card }) => sendAndFollowUp(client, { kind: "undo", card: card.id }),
+  revealCard: (client, { card }) => sendAndFollowUp(client, { kind: "reveal", card: card.id }),
+  overrule: (client, { card, record }) => askOverrule(client, card.id, record),
+  skip: (client, { card, step }) => sendAndFollowUp(client, { kind: "skip", card: card.id, step }),
+  answer: (client, { card, step, button, ask }) => answerRequest(client, card, step, { button, ask }),
+  rollForNpcs: (client, { card, record }) =>
+    Promise.all(
+      npcRequests(client.world, record).map((id) => answerRequest(client, card, id, { button: 0, ask: false })),
+    ),
+  amend: (client, { card, record, step }) => askAmendment(client, card.id, step, stepAt(record, step)),
+  offer: takeUpOffer,
+};
+
+async function takeUpOffer(client: Client, { card, record, step, button, ask }: CardPress): Promise<void> {
+  const offer = contentFor(client, stepAt(record, step)).offers?.[button];
+  if (!offer) return;
+  if (offer.actor !== undefined) {
+    await startAction(client, offer.action, findActor(client.world, offer.actor ?? undefined), {
+      choices: offer.choices,
+      ask,
+    });
+    return;
+  }
+  const actors = (await askOwnCharacters(client, offer.action, offer.label)).map(({ uuid }) => uuid);
+  if (actors.length > 0) await sendAndFollowUp(client, { kind: "offer", card: card.id, step, offer: button, actors });
+}

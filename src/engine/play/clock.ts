@@ -1,0 +1,73 @@
+// The one clock. It tells what is due from stored state, since it is asked after changes of any kind and size.
+import { FIRED_PATH } from "../conditions/time";
+import { allGameRules, rulesOfType } from "../games/registry";
+import type { Alarm, GameRules } from "../games/rules";
+import type { ActorDoc, CombatantDoc, CombatDoc } from "../world/documents";
+import { everyActor } from "../world/lookup";
+import { listAt, numberAt } from "../world/values";
+import type { WritableWorld } from "../world/world";
+import type { Client } from "./client";
+import { startAction } from "./start";
+
+const TIMERS_REMEMBERED = 30;
+
+/** The applier's client, which alone may write. */
+export type TimeKeeper = Client & { readonly world: WritableWorld };
+
+/** Runs whatever has come due, after a turn or the world's clock has moved. */
+export async function fireExpiredTimers(keeper: TimeKeeper): Promise<void> {
+  const { world } = keeper;
+  for (const rules of allGameRules()) {
+    for (const combat of world.all("Combat")) await countRounds(world, rules, combat);
+    for (const alarmsOn of rules.clock?.alarms ?? []) {
+      for (const actor of everyActor(world).filter(({ type }) => type in rules.actorTypes)) {
+        for (const alarm of alarmsOn(world, actor)) await ring(keeper, actor, alarm);
+      }
+    }
+  }
+}
+
+/**
+ * Each timer goes off once. No Undo takes that back, so whatever has been undone waits for a person, or for time to
+ * be wound back. If the action gives no card, it is tried again.
+ */
+async function ring(keeper: TimeKeeper, actor: ActorDoc, alarm: Alarm): Promise<void> {
+  const firedIds = (): string[] => listAt(actor, FIRED_PATH).map(String);
+  const due = alarm.timers.flatMap(({ id, isDue }) => (isDue && !firedIds().includes(id) ? id : []));
+  const call = due.length > 0 ? alarm.call(due) : undefined;
+  const card = call && (await startAction(keeper, call.action, actor, { ...call, ask: false }));
+
+  const fired = firedIds();
+  const kept = fired.filter((id) => !alarm.timers.some((timer) => timer.id === id && !timer.isDue));
+  if (!card && kept.length === fired.length) return;
+  const changes = { [FIRED_PATH]: [...kept.slice(-TIMERS_REMEMBERED), ...(card ? due : [])] };
+  await keeper.world.update([{ document: actor, changes }]);
+}
+
+/** Where a fight keeps the last of its rounds that a game has put on the clock. */
+function countedPath({ id }: GameRules): string {
+  return `flags.sorceries.${id}Round`;
+}
+
+function fightersOf(rules: GameRules, combat: CombatDoc): CombatantDoc[] {
+  return combat.combatants.contents.filter(({ actor }) => actor && actor.type in rules.actorTypes);
+}
+
+async function countRounds(world: WritableWorld, rules: GameRules, combat: CombatDoc): Promise<void> {
+  const seconds = rules.clock?.secondsPerRound;
+  const passed = combat.round - (numberAt(combat, countedPath(rules)) || 1);
+  if (!seconds || !combat.started || passed === 0 || fightersOf(rules, combat).length === 0) return;
+  await world.update([{ document: combat, changes: { [countedPath(rules)]: combat.round } }]);
+  await world.advanceTime(passed * (seconds - world.secondsPerRound));
+}
+
+/** Call it for a new combatant. The rounds that went by before a game's first character joined are not its to count. */
+export async function startCountingRounds(
+  world: WritableWorld,
+  { actor, parent: combat }: CombatantDoc,
+): Promise<void> {
+  const rules = actor && rulesOfType(actor.type);
+  if (!rules?.clock?.secondsPerRound || !combat.started) return;
+  if (fightersOf(rules, combat).length > 1 && numberAt(combat, countedPath(rules)) > 0) return;
+  await world.update([{ document: combat, changes: { [countedPath(rules)]: combat.round } }]);
+}

@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import { ActorUuids } from "../choices/actors";
+import { candidates, findTargets, targeted, targetsField } from "../choices/candidates";
+import { rulesOfAction } from "../games/registry";
+import { localize } from "../text/localize";
+import { refuse } from "../text/refusal";
+import type { ActorDoc } from "../world/documents";
+import { owns } from "../world/lookup";
+import type { Client } from "./client";
+
+/** Asks which of this user's characters an action is for. The selected token plays no part. */
+export async function askOwnCharacters(
+  client: Client,
+  action: string,
+  label: string,
+  { unlessOnlyOne = false } = {},
+): Promise<ActorDoc[]> {
+  const { world, user, screen } = client;
+  const picker = { world, user, screen, gameId: rulesOfAction(action)?.id ?? "" };
+  const mine = candidates(picker).filter((actor) => owns(user, actor));
+  if (mine.length === 0) refuse("refusals.noCharacter");
+  if (unlessOnlyOne && mine.length === 1) return mine;
+
+  const answer = await client.ask({
+    title: label.replace(/…$/, ""),
+    confirm: localize("targets.confirm"),
+    theme: picker.gameId,
+    values: { targets: targeted(picker).filter((uuid) => mine.some((actor) => actor.uuid === uuid)) },
+    fields: () => [targetsField(world, mine)],
+    preview: (values) => (v.parse(ActorUuids, values.targets).length > 0 ? {} : refuse("refusals.noTargets")),
+  });
+  return findTargets(world, v.parse(ActorUuids, answer?.targets));
+}

@@ -1,0 +1,30 @@
+import { locale, localize } from "./localize";
+
+export function formatList(names: readonly string[]): string {
+  return new Intl.ListFormat(locale()).format(names);
+}
+
+/** A chance as a percentage. Only the impossible reads 0%, and only the certain 100%. */
+export function percent(chance: number): string {
+  const format = new Intl.NumberFormat(locale(), { style: "percent", maximumFractionDigits: 2 });
+  const least = 0.0001;
+  if (chance > 0 && chance < least) return `<${format.format(least)}`;
+  if (chance < 1 && chance > 1 - least) return `>${format.format(1 - least)}`;
+  return format.format(chance);
+}
+
+export function fromTo(from: number, to: number | string): string {
+  return localize("card.fromTo", { from, to }).replaceAll(/-(?=\d)/g, "−");
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** The lines of some text that aren't blank. */
+export function paragraphs(text: string): string[] {
+  return text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+}

@@ -1,0 +1,42 @@
+// Who may see what. An action says so as data, and never asks who is looking.
+import { isDoc } from "../world/lookup";
+import type { Viewer } from "../world/world";
+
+/** A GM may see everything. */
+export type Visibility =
+  | "everyone"
+  | "gm"
+  | { uuid: string; needs: "LIMITED" | "OBSERVER" | "OWNER" | "scores" }
+  | { users: readonly string[] }
+  | { all: readonly Visibility[] };
+
+export function ownersOf({ uuid }: { uuid: string }): Visibility {
+  return { uuid, needs: "OWNER" };
+}
+
+/** Those who may read a document's whole sheet. */
+export function observersOf({ uuid }: { uuid: string }): Visibility {
+  return { uuid, needs: "OBSERVER" };
+}
+
+/** Those who may know that a document exists. */
+export function thoseAwareOf({ uuid }: { uuid: string }): Visibility {
+  return { uuid, needs: "LIMITED" };
+}
+
+/** Those who may know an actor's scores: its observers or, for one of the party, everyone. */
+export function thoseWhoKnow({ uuid }: { uuid: string }): Visibility {
+  return { uuid, needs: "scores" };
+}
+
+export function canSee({ world, user }: Pick<Viewer, "world" | "user">, visibility: Visibility): boolean {
+  if (user.isGM || visibility === "everyone") return true;
+  if (visibility === "gm") return false;
+  if ("users" in visibility) return visibility.users.includes(user.id);
+  if ("all" in visibility) return visibility.all.every((each) => canSee({ world, user }, each));
+
+  const document = world.find(visibility.uuid);
+  if (!document) return false;
+  if (visibility.needs !== "scores") return document.testUserPermission(user, visibility.needs);
+  return (isDoc(document, "Actor") && document.hasPlayerOwner) || document.testUserPermission(user, "OBSERVER");
+}
