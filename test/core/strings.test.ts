@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { listFiles, projectRoot, readText } from "../../tools/shared/files.ts";
+import { gamesIn } from "../../tools/shared/games.ts";
+import { readStrings } from "../../tools/shared/strings.ts";
 
-const lang = JSON.parse(readText(projectRoot, "lang/en.json"));
+const lang = readStrings(projectRoot);
 const has = (key: string) => typeof key.split(".").reduce((table, part) => table?.[part], lang) === "string";
 const found = (folder: string, pattern: RegExp) =>
   listFiles(projectRoot, folder).flatMap((file) =>
@@ -24,16 +26,13 @@ const CALLS = {
   "warnings.": /\bwarnIf\((?:[^()[,]|\[[^\]]*\]|\((?:[^()]|\([^()]*\))*\))+,\s*"([\w.]+)"/g,
 };
 
-test.each(["street", "sorcerer", "ancient", "openquest", "awakening"])(
-  "every string that %s names is in lang/",
-  (game) => {
-    for (const [table, call] of Object.entries(CALLS)) {
-      const keys = found(`src/games/${game}`, call).map((key) => `SORCERIES.${game}.${table}${key}`);
-      expect(keys).not.toEqual([]);
-      expect(keys.filter((key) => !has(key))).toEqual([]);
-    }
-  },
-);
+test.each(gamesIn(projectRoot, "src/games"))("every string that %s names is in lang/", (game) => {
+  for (const [table, call] of Object.entries(CALLS)) {
+    const keys = found(`src/games/${game}`, call).map((key) => `SORCERIES.${game}.${table}${key}`);
+    expect(keys).not.toEqual([]);
+    expect(keys.filter((key) => !has(key))).toEqual([]);
+  }
+});
 
 test("every action button has a name", () => {
   const keys = found("templates", /core\.act game="(\w+" verb="\w+)"/g).map(

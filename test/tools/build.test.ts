@@ -20,7 +20,7 @@ const sources = {
   "styles/main.css": '@import "./fonts.css"; .sorceries { color: light-dark(red, tan); }',
   "styles/fonts.css": '@font-face { src: url("@fontsource/barlow/files/barlow-latin-400-normal.woff2"); }',
   "templates/sheet.hbs": '<img src="systems/sorceries/icons/street/abacus.svg" alt="{{name}}" />',
-  "lang/en.json": { Hello: "Hello" },
+  "lang/core/en.json": { Hello: "Hello" },
   "packs/street/spells/spark.yml": { _id: "spark00000000000", name: "Spark", type: "demoSpell" },
 };
 
@@ -84,7 +84,7 @@ describe("npm run build", () => {
       ["templates/sheet.hbs", "{{#if x}}", /templates\/sheet\.hbs: Parse error/],
       ["templates/sheet.hbs", "systems/sorceries/icons/street/no-such.svg", /sheet\.hbs: .*no icon named "no-such"/],
       ["templates/sheet.hbs", "systems/sorceries/icons/chess/abacus.svg", /sheet\.hbs: .*"chess" has no look/],
-      ["lang/en.json", "{,}", /lang\/en\.json: /],
+      ["lang/core/en.json", "{,}", /lang\/core\/en\.json: /],
       ["styles/fonts.css", "a { background: url(./gone.png) }", /no file at url\(\.\/gone\.png\)/],
     ]) {
       write(root, { [file]: content });
@@ -109,14 +109,14 @@ describe("npm run build", () => {
     write(root, {
       "styles/main.css": "b{top:0}",
       "templates/new.hbs": "<p></p>",
-      "lang/en.json": {},
+      "lang/core/en.json": {},
       "src/main.ts": "?",
     });
 
     expect(run(root, "build", "--assets").status).toBe(0);
     expect(readText(root, "dist/sorceries.css").trim()).toBe("b{top:0}");
     expect(readdirSync(join(root, "dist/templates"))).toEqual(["new.hbs"]);
-    expect(readText(root, "dist/lang/en.json")).toBe("{}");
+    expect(readText(root, "dist/lang/en.json")).toBe("{}\n");
     expect(readText(root, "dist/sorceries.js")).toBe(script);
     expect(buildIsCurrent(root)).toBe(false);
   });

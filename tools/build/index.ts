@@ -9,7 +9,7 @@ import { writeIcons } from "./icons.ts";
 import { buildPacks } from "./packs/index.ts";
 import { releaseAddresses, writeRelease } from "./release.ts";
 import { writeTarot } from "./tarot/index.ts";
-import { copyTextAssets } from "./text-assets.ts";
+import { writeTextAssets } from "./text-assets.ts";
 
 /** Writes dist/ and release/. */
 export async function buildSystem(root: string, baseUrl?: string): Promise<void> {
@@ -21,7 +21,7 @@ export async function buildSystem(root: string, baseUrl?: string): Promise<void>
     const dist = join(stage, "dist");
     writeFile(join(dist, "system.json"), `${JSON.stringify({ ...manifest, ...addresses }, null, 2)}\n`);
     copyFileSync(join(root, "LICENSE"), join(dist, "LICENSE"));
-    copyTextAssets(root, dist);
+    writeTextAssets(root, dist);
     writeIcons(root, dist, manifest.id);
     if (existsSync(join(root, "src", "games", "awakening"))) writeTarot(dist);
     await buildPacks(root, dist, manifest);
@@ -48,7 +48,7 @@ export async function refreshAssets(root: string, dist = join(root, "dist")): Pr
   if (!existsSync(join(dist, "system.json"))) throw new ToolError("There is no dist/ yet. Run npm run build first.");
 
   await staged(root, async (stage) => {
-    copyTextAssets(root, stage);
+    writeTextAssets(root, stage);
     await bundleStyles(root, stage);
     for (const file of [...listFiles(dist, "templates"), ...listFiles(dist, "lang")]) {
       if (!existsSync(join(stage, file))) rmSync(join(dist, file));

@@ -2,15 +2,18 @@ import { join } from "node:path";
 import Handlebars from "handlebars";
 import { inFile } from "../shared/errors.ts";
 import { listFiles, readText, writeFile } from "../shared/files.ts";
+import { languagesIn, readStrings } from "../shared/strings.ts";
 
-/** Copies templates/ and lang/. Foundry parses them only when it needs them, so they are parsed here first. */
-export function copyTextAssets(root: string, out: string): void {
-  for (const file of [...listFiles(root, "templates"), ...listFiles(root, "lang")]) {
-    inFile(file, () => {
-      if (file.endsWith(".hbs")) Handlebars.precompile(readText(root, file));
-      if (file.endsWith(".json")) JSON.parse(readText(root, file));
-    });
-    writeFile(join(out, file), file.endsWith(".hbs") ? shielded(readText(root, file)) : readText(root, file));
+/** Writes templates/, and one file in lang/ for each language. */
+export function writeTextAssets(root: string, out: string): void {
+  for (const file of listFiles(root, "templates")) {
+    const text = readText(root, file);
+    // Foundry parses a template only when it needs it, so a fault would show in the middle of play.
+    if (file.endsWith(".hbs")) inFile(file, () => Handlebars.precompile(text));
+    writeFile(join(out, file), file.endsWith(".hbs") ? shielded(text) : text);
+  }
+  for (const language of languagesIn(root)) {
+    writeFile(join(out, "lang", `${language}.json`), `${JSON.stringify(readStrings(root, language), null, 2)}\n`);
   }
 }
 

@@ -15,9 +15,10 @@ import {
 import { pipCard, SUITS } from "../../../tools/build/tarot/faces.ts";
 import { writeTarot } from "../../../tools/build/tarot/index.ts";
 import { listFiles, projectRoot, readText } from "../../../tools/shared/files.ts";
+import { readStrings } from "../../../tools/shared/strings.ts";
 import { everyThrow, holds } from "../../support/property.ts";
 
-const words = JSON.parse(readText(projectRoot, "lang/en.json")).SORCERIES.awakening;
+const words = readStrings(projectRoot).SORCERIES.awakening;
 
 test("the deck has 78 different cards, 22 of them Major", () => {
   expect([new Set(CARDS).size, CARDS.filter(isMajor).length]).toEqual([78, 22]);
