@@ -1,36 +1,49 @@
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
+import { buildIsCurrent } from "../build/freshness.ts";
 import { ensureChrome } from "../chrome.ts";
 import { parseArguments, userPath } from "../shared/arguments.ts";
 import { projectRoot } from "../shared/files.ts";
+import { commandJob, type Job, packageJob, runJobs } from "../shared/jobs.ts";
 import { runPackage } from "../shared/run.ts";
 
 /** The TypeScript projects besides the system's own. */
-const OTHER_PROJECTS = ["tools", "test/host", "test/host/conformance", "tools/lint/rules.tsconfig.json"];
+const OTHER_PROJECTS = ["test/host/conformance", "test/host", "tools", "tools/lint/rules.tsconfig.json"];
+
+const formatting = packageJob("Formatting", "prettier", "prettier", [
+  "--check",
+  "--cache",
+  "--cache-strategy=content",
+  "--cache-location=.cache/prettier",
+  ".",
+]);
+const lintRules = packageJob("Lint", "oxlint", "oxlint", [
+  "--type-aware",
+  "--deny-warnings",
+  "--report-unused-disable-directives",
+]);
 
 export async function everything(args: string[]): Promise<void> {
   parseArguments("npm test, or npm run test:unit -- ARGS, or npm run test:e2e -- ARGS", { args });
-  const steps: Record<string, () => Promise<void> | void> = {
-    "Formatting and lint": () => lint([]),
+  // The long jobs come first, so that no core is left idle at the end.
+  await runJobs([
     // The build checks the types in src/.
-    Types: () => checkTypes(OTHER_PROJECTS),
-    "template.json": async () => await (await import("./template.ts")).template(["--check"]),
-    "docs/foundry-api.md": async () => (await import("./api-list.ts")).apiList(["--check"]),
-    "Unit tests": () => unit([]),
-    Build: async () => await (await import("./build.ts")).build([]),
-    "Browser tests": async () => await browser([]),
-  };
-  for (const [name, step] of Object.entries(steps)) {
-    console.log(`\n== ${name}`);
-    await step();
-  }
+    ...(buildIsCurrent(projectRoot) ? [] : [commandJob("Build", ["build"])]),
+    commandJob("template.json and system.json", ["template", "--check"]),
+    commandJob("docs/foundry-api.md", ["api-list", "--check"]),
+    packageJob("Unit tests", "vitest", "vitest", ["run"]),
+    formatting,
+    lintRules,
+    ...OTHER_PROJECTS.map(typeCheck),
+  ]);
+  console.log("\n== Browser tests");
+  await browser([]);
   console.log("\nAll checks passed.");
 }
 
-export function lint(args: string[]): void {
+export async function lint(args: string[]): Promise<void> {
   parseArguments("npm run lint", { args });
-  runPackage("prettier", "prettier", ["--check", "."]);
-  runPackage("oxlint", "oxlint", ["--type-aware", "--deny-warnings", "--report-unused-disable-directives"]);
+  await runJobs([formatting, lintRules]);
 }
 
 export function format(args: string[]): void {
@@ -39,9 +52,9 @@ export function format(args: string[]): void {
   runPackage("prettier", "prettier", ["--write", "--list-different", ...paths]);
 }
 
-export function types(args: string[]): void {
+export async function types(args: string[]): Promise<void> {
   parseArguments("npm run types", { args });
-  checkTypes([".", ...OTHER_PROJECTS]);
+  await runJobs([".", ...OTHER_PROJECTS].map(typeCheck));
 }
 
 export function unit(args: string[]): void {
@@ -54,8 +67,10 @@ export async function browser(args: string[]): Promise<void> {
   runPackage("@playwright/test", "playwright", ["test", ...args.map(fromRoot)]);
 }
 
-function checkTypes(projects: string[]): void {
-  for (const project of projects) runPackage("typescript", "tsc", ["--noEmit", "--project", project]);
+function typeCheck(project: string): Job {
+  const record = `.cache/types/${project.replaceAll(/\W/g, "-")}.tsbuildinfo`;
+  const args = ["--noEmit", "--project", project, "--incremental", "--tsBuildInfoFile", record];
+  return packageJob(`Types in ${project === "." ? "src" : project}`, "typescript", "tsc", args);
 }
 
 /** Test runners start in the root, so a test file named from another folder is named again from there. */

@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn, type SpawnOptionsWithoutStdio, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
 import * as v from "valibot";
 import { ToolError } from "./errors.ts";
@@ -8,6 +9,20 @@ import { shaped } from "./shape.ts";
 /** Runs a program in the project's root, on this terminal. */
 export function succeeds(program: string, args: string[]): boolean {
   return spawnSync(program, args, { cwd: projectRoot, stdio: "inherit" }).status === 0;
+}
+
+/** Runs Node without waiting on it, and keeps all that it prints as its `report`. */
+export async function runNode(
+  args: string[],
+  options: SpawnOptionsWithoutStdio,
+): Promise<{ passed: boolean; report: string }> {
+  const child = spawn(process.execPath, args, options);
+  let report = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding("utf8").on("data", (text: string) => (report += text));
+  }
+  await once(child, "close");
+  return { passed: child.exitCode === 0, report: report.trimEnd() };
 }
 
 /** The script behind an installed package's command. Run by Node itself, it needs no shell and no quoting. */
