@@ -1,5 +1,7 @@
 import typescript from "@rollup/plugin-typescript";
 import { defineConfig } from "vite";
+import { findPartials } from "./tools/build/partials.ts";
+import { projectRoot } from "./tools/shared/files.ts";
 
 // Foundry stores the class names of rolls and sheets in worlds.
 const keepNames = { class: true, function: false };
@@ -9,6 +11,7 @@ export default defineConfig({
   // The TypeScript plugin compiles instead of Vite, so that a type error fails the build.
   oxc: false,
   plugins: [typescript({ noEmit: false, noEmitOnError: true, outDir: "dist", sourceMap: true, inlineSources: true })],
+  define: { __PARTIALS__: JSON.stringify(findPartials(projectRoot)) },
   publicDir: false,
   build: {
     target: "es2023",

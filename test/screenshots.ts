@@ -1,9 +1,9 @@
 // Takes the README's pictures: each game's first ready character, who has just cast a spell.
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { findChrome } from "../tools/chrome.ts";
 import { projectRoot } from "../tools/shared/files.ts";
+import { gamesIn } from "../tools/shared/games.ts";
 import { Table } from "./e2e/table/table.ts";
 import { hostRelease } from "./e2e/table/venue.ts";
 
@@ -11,7 +11,7 @@ const SCREEN = { width: 1620, height: 800 };
 const SIDEBAR = 310;
 const browser = await chromium.launch({ executablePath: findChrome() });
 
-for (const id of readdirSync(join(projectRoot, "src", "games"))) {
+for (const id of gamesIn(projectRoot, "src/games")) {
   const table = new Table(browser, await hostRelease(14, { record: false }));
   const gm = await table.join("Gamemaster", { welcome: true });
   await gm.page.setViewportSize(SCREEN);

@@ -4,17 +4,17 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { listFiles, projectRoot, writeFile } from "../../tools/shared/files.ts";
 
-/** A folder for one test, with a space in its path. */
-export function scratch(files = {}) {
+/** A folder for one test, with a space in its path. For a folder that several tests share, pass `afterAll`. */
+export function scratch(files = {}, whenDone = onTestFinished) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "sorceries test ")));
-  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+  whenDone(() => rmSync(root, { recursive: true, force: true }));
   write(root, files);
   return root;
 }
 
 /** A scratch folder that also has the real tools and dependencies. */
-export function scratchProject(files) {
-  const root = scratch(files);
+export function scratchProject(files, whenDone = onTestFinished) {
+  const root = scratch(files, whenDone);
   for (const path of ["tools", "package.json", "vite.config.ts", ".oxlintrc.json", "LICENSE"]) {
     cpSync(join(projectRoot, path), join(root, path), { recursive: true });
   }

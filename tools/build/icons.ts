@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { icons as gameIcons } from "@iconify-json/game-icons";
 import { inFile } from "../shared/errors.ts";
 import { listFiles, readText, writeFile } from "../shared/files.ts";
-import { iconLooks, type IconLook } from "./icon-looks.ts";
+import { readIconLooks, type IconLook } from "./icon-looks.ts";
 
 const SIZE = 512;
 
@@ -18,18 +18,19 @@ Artists: https://github.com/game-icons/icons/blob/master/license.txt
 /** Draws every icon whose path is written out in full in the packs, the code or the templates. */
 export function writeIcons(root: string, out: string, systemId: string): void {
   const mention = new RegExp(`systems/${systemId}/icons/([\\w-]+)/([\\w -]+)\\.svg`, "g");
+  const looks = readIconLooks(root);
   for (const file of ["packs", "src", "templates"].flatMap((folder) => listFiles(root, folder))) {
     for (const [, game = "", name = ""] of readText(root, file).matchAll(mention)) {
-      const svg = inFile(file, () => drawIcon(game, name));
+      const svg = inFile(file, () => drawIcon(looks, game, name));
       writeFile(join(out, "icons", game, `${name}.svg`), svg);
     }
   }
   writeFile(join(out, "licenses", "game-icons.txt"), CREDIT);
 }
 
-function drawIcon(game: string, name: string): string {
-  const look = iconLooks[game];
-  if (!look) throw new Error(`the game "${game}" has no look in tools/build/icon-looks.ts.`);
+function drawIcon(looks: Map<string, IconLook>, game: string, name: string): string {
+  const look = looks.get(game);
+  if (!look) throw new Error(`the game "${game}" has no look in styles/${game}/icons.yml.`);
   const glyph = gameIcons.icons[gameIcons.aliases?.[name]?.parent ?? name]?.body;
   if (!glyph) throw new Error(`game-icons has no icon named "${name}".`);
 

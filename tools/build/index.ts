@@ -2,7 +2,10 @@ import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameS
 import { join } from "node:path";
 import { ToolError } from "../shared/errors.ts";
 import { listFiles, writeFile } from "../shared/files.ts";
+import { checkGameIds } from "../shared/games.ts";
 import { readManifest } from "../shared/manifest.ts";
+import { checkPacksDeclared } from "../shared/pack-lists.ts";
+import { runNode } from "../shared/run.ts";
 import { bundleScript, bundleStyles } from "./bundle.ts";
 import { buildIsCurrent, fingerprintSources, markBuilt } from "./freshness.ts";
 import { writeIcons } from "./icons.ts";
@@ -15,6 +18,8 @@ import { writeTextAssets } from "./text-assets.ts";
 export async function buildSystem(root: string, baseUrl?: string): Promise<void> {
   const sources = fingerprintSources(root);
   const manifest = readManifest(root);
+  checkGameIds(root);
+  checkPacksDeclared(root, manifest);
   const addresses = baseUrl === undefined ? {} : releaseAddresses(baseUrl, manifest);
 
   await staged(root, async (stage) => {
@@ -53,11 +58,27 @@ export async function refreshAssets(root: string, dist = join(root, "dist")): Pr
     for (const file of [...listFiles(dist, "templates"), ...listFiles(dist, "lang")]) {
       if (!existsSync(join(stage, file))) rmSync(join(dist, file));
     }
-    for (const file of listFiles(stage)) {
-      const [content, target] = [readFileSync(join(stage, file)), join(dist, file)];
-      if (!existsSync(target) || !content.equals(readFileSync(target))) writeFile(target, content);
-    }
+    copyChanged(stage, dist);
   });
+}
+
+/** Refreshes only the script and the icons in a built system. */
+export async function refreshScript(root: string, dist: string, signal: AbortSignal): Promise<void> {
+  await staged(root, async (stage) => {
+    // In a process of its own, since the type check would keep the preview from answering its pages.
+    const program = join(root, "tools", "build", "script-process.ts");
+    const { passed, report } = await runNode(["--import", "tsx", program, stage], { cwd: root, signal });
+    if (!passed) throw new ToolError(`${report}\nThe script was not rebuilt, so the last good one stays.`);
+    copyChanged(stage, dist);
+  });
+}
+
+/** Writes in place, because a preview or Foundry is watching `dist`, and reloads each file that is touched. */
+function copyChanged(stage: string, dist: string): void {
+  for (const file of listFiles(stage)) {
+    const [content, target] = [readFileSync(join(stage, file)), join(dist, file)];
+    if (!existsSync(target) || !content.equals(readFileSync(target))) writeFile(target, content);
+  }
 }
 
 /** Gives `work` a folder to build in, so that a failure leaves the last good build as it was. */

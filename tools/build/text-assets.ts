@@ -3,9 +3,11 @@ import Handlebars from "handlebars";
 import { inFile } from "../shared/errors.ts";
 import { listFiles, readText, writeFile } from "../shared/files.ts";
 import { languagesIn, readStrings } from "../shared/strings.ts";
+import { checkPartials } from "./partials.ts";
 
 /** Writes templates/, and one file in lang/ for each language. */
 export function writeTextAssets(root: string, out: string): void {
+  checkPartials(root);
   for (const file of listFiles(root, "templates")) {
     const text = readText(root, file);
     // Foundry parses a template only when it needs it, so a fault would show in the middle of play.

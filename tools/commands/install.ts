@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { buildIfStale } from "../build/index.ts";
-import { watchAssets } from "../build/watch.ts";
+import { watchSources } from "../build/watch.ts";
 import { findSystemsFolder, systemsFolderIn } from "../install/locate.ts";
 import { assertReplaceable, installSystem } from "../install/replace.ts";
 import { parseArguments, userPath } from "../shared/arguments.ts";
@@ -35,6 +35,6 @@ export async function install(args: string[]): Promise<void> {
   console.log(`Installed ${title} ${version} in ${target}`);
   console.log(`Next: start Foundry, or restart it if it is running. Create a world with ${title} as its game system.`);
   if (!values.watch) return;
-  watchAssets(projectRoot, target);
-  console.log("Watching the styles, templates and languages. Turn on Foundry's hot reload, and press Ctrl+C to stop.");
+  watchSources(projectRoot, target);
+  console.log("Watching the sources. Turn on Foundry's hot reload, and press Ctrl+C to stop.");
 }

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { startHost } from "../../test/host/server/index.ts";
 import { buildIfStale } from "../build/index.ts";
-import { watchAssets } from "../build/watch.ts";
+import { watchSources } from "../build/watch.ts";
 import { codeOf, messageOf, ToolError } from "../shared/errors.ts";
 import { projectRoot } from "../shared/files.ts";
 import { startOptions } from "./start-options.ts";
@@ -23,7 +23,7 @@ export async function start(args: string[]): Promise<void> {
   );
 
   const stopped = stopRequested();
-  const stopWatching = system === undefined ? watchAssets(projectRoot, join(projectRoot, "dist")) : undefined;
+  const stopWatching = system === undefined ? watchSources(projectRoot, join(projectRoot, "dist")) : undefined;
 
   const address = (user: string): string => new URL(`/game?user=${user}`, host.url).href;
   console.log(`Preview of Foundry v${generation} at ${host.url} (a stand-in, not Foundry itself). Join as:`);

@@ -9,5 +9,5 @@ export async function template(args: string[]): Promise<void> {
   const models = await readModels(projectRoot, foundryData);
   if (!values.check) await writeTemplate(projectRoot, models);
   await checkTemplate(projectRoot, models);
-  console.log(`template.json and system.json agree with the ${models.length} data models.`);
+  console.log(`template.json and system.json agree with the games' packs and the ${models.length} data models.`);
 }

@@ -6,6 +6,14 @@ import { isFolder } from "./files.ts";
 /** The folder that holds what all games share, beside the games' own in `lang/`, `styles/` and `templates/`. */
 export const SHARED = "core";
 
+/** The trees in which each game has a folder. */
+const TREES = ["src/games", "templates", "styles", "lang", "packs"];
+
+/** Throws if a folder in any of those trees has a name that can't be a game's id. */
+export function checkGameIds(root: string): void {
+  for (const tree of TREES) gamesIn(root, tree);
+}
+
 /** The ids of the games that have a folder in `tree`, in alphabetical order. */
 export function gamesIn(root: string, tree: string): string[] {
   if (!isFolder(join(root, tree))) return [];

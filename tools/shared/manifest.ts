@@ -14,11 +14,16 @@ const manifestSchema = v.looseObject({
   compatibility: v.looseObject({ minimum: v.string() }),
   documentTypes: v.record(v.string(), v.record(v.string(), typeSchema)),
   packs: v.array(packSchema),
+  packFolders: v.optional(v.array(v.looseObject({ name: v.string(), packs: v.array(v.string()) }))),
 });
 
 export type Manifest = v.InferOutput<typeof manifestSchema>;
 export type PackEntry = v.InferOutput<typeof packSchema>;
 
 export function readManifest(folder: string): Manifest {
-  return inFile("system.json", () => shaped(manifestSchema, JSON.parse(readText(folder, "system.json"))));
+  return inFile("system.json", () => {
+    const written: unknown = JSON.parse(readText(folder, "system.json"));
+    // Parsing puts the keys that it knows first. The file's own order is kept, since the file is written back.
+    return Object.assign({}, written, shaped(manifestSchema, written));
+  });
 }

@@ -1,8 +1,9 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as v from "valibot";
 import { inFile, ToolError } from "../shared/errors.ts";
+import { gamesIn } from "../shared/games.ts";
 import { isRecord, shaped } from "../shared/shape.ts";
 
 /** What a data model says of one type of document. */
@@ -29,7 +30,7 @@ const moduleSchema = v.object({ models: v.record(v.string(), v.record(v.string()
 /** Loads the models of every game and of the core, with `foundry` standing in for the global of that name. */
 export async function readModels(root: string, foundry: FoundryData): Promise<ModelFacts[]> {
   Object.assign(globalThis, { foundry });
-  const games = readdirSync(join(root, "src", "games")).toSorted();
+  const games = gamesIn(root, "src/games");
   const files = [...games.map((game) => `src/games/${game}/data/index.ts`), "src/core/data/index.ts"];
 
   const facts: ModelFacts[] = [];

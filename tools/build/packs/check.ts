@@ -55,7 +55,9 @@ function checkType({ documentName, document }: Member, manifest: Manifest): void
   const declared = Object.keys(manifest.documentTypes[documentName] ?? {});
   if (!declared.some((type) => type === document.type)) {
     const type = JSON.stringify(document.type);
-    throw new Error(`${documentName} ${document._id} has the type ${type}, which system.json doesn't declare.`);
+    throw new Error(
+      `${documentName} ${document._id} has the type ${type}, which system.json doesn't declare. If it is new, run npm run template.`,
+    );
   }
 }
 

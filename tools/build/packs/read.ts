@@ -3,6 +3,7 @@ import { parse } from "yaml";
 import { inFile, ToolError } from "../../shared/errors.ts";
 import { listFiles, readText } from "../../shared/files.ts";
 import type { Manifest, PackEntry } from "../../shared/manifest.ts";
+import { isPackList } from "../../shared/pack-lists.ts";
 import { asDocuments, type Pack, type Source } from "./documents.ts";
 import { guideJournal } from "./guide.ts";
 
@@ -10,8 +11,9 @@ import { guideJournal } from "./guide.ts";
 export function readPacks(root: string, manifest: Manifest): Pack[] {
   const packs = manifest.packs.map((entry) => ({ ...entry, sources: readSources(root, entry) }));
   const used = new Set(packs.flatMap((pack) => pack.sources.map((source) => source.file)));
-  const stray = yamlFiles(root, "packs").find((file) => !used.has(file));
-  if (stray) throw new ToolError(`${stray}: no pack in system.json is built from this file.`);
+  const stray = yamlFiles(root, "packs").find((file) => !used.has(file) && !isPackList(file));
+  if (stray)
+    throw new ToolError(`${stray}: no pack in system.json is built from this file. List it in the game's packs.yml.`);
   return packs;
 }
 

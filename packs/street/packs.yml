@@ -1,0 +1,10 @@
+folder: { name: Sorcery Street, color: "#7a1257" }
+packs:
+  - { name: guide, type: JournalEntry, label: "Street: How to Play" }
+  - { name: grimoires, type: Item, label: "Street: Grimoires and Spells" }
+  - { name: gear, type: Item, label: "Street: Weapons and Gear" }
+  - { name: tables, type: RollTable, label: "Street: Tables" }
+  - { name: mages, type: Actor, label: "Street: Ready Mages" }
+  - { name: foes, type: Actor, label: "Street: Foes and Faces", gmOnly: true }
+  - { name: places, type: Item, label: "Street: Places", gmOnly: true }
+  - { name: starter, type: JournalEntry, label: "Street: Starter Situation", gmOnly: true }
