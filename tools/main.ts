@@ -16,6 +16,7 @@ const commands: Record<string, () => Promise<Command>> = {
   bench: async () => (await import("./commands/scripts.ts")).bench,
   screenshots: async () => (await import("./commands/scripts.ts")).screenshots,
   lint: async () => (await import("./commands/checks.ts")).lint,
+  circles: async () => (await import("./commands/circles.ts")).circles,
   format: async () => (await import("./commands/checks.ts")).format,
   types: async () => (await import("./commands/checks.ts")).types,
 };

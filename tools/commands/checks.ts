@@ -23,9 +23,11 @@ const lintRules = packageJob("Lint", "oxlint", "oxlint", [
   "--report-unused-disable-directives",
 ]);
 
+const circles = commandJob("Circles of imports", ["circles"]);
+
 export async function everything(args: string[]): Promise<void> {
   parseArguments("npm test, or npm run test:unit -- ARGS, or npm run test:e2e -- ARGS", { args });
-  // The long jobs come first, so that no core is left idle at the end.
+  // The build takes longest, and starts first so that the rest can pass it on another core.
   await runJobs([
     // The build checks the types in src/.
     ...(buildIsCurrent(projectRoot) ? [] : [commandJob("Build", ["build"])]),
@@ -34,6 +36,7 @@ export async function everything(args: string[]): Promise<void> {
     packageJob("Unit tests", "vitest", "vitest", ["run"]),
     formatting,
     lintRules,
+    circles,
     ...OTHER_PROJECTS.map(typeCheck),
   ]);
   console.log("\n== Browser tests");
@@ -43,7 +46,7 @@ export async function everything(args: string[]): Promise<void> {
 
 export async function lint(args: string[]): Promise<void> {
   parseArguments("npm run lint", { args });
-  await runJobs([formatting, lintRules]);
+  await runJobs([formatting, lintRules, circles]);
 }
 
 export function format(args: string[]): void {
