@@ -1,5 +1,5 @@
 // Tells Foundry's types which data model each document type has. Each game adds its own in `data/types.d.ts`.
-import type { CardModel } from "./core/data/card";
+import type { CardModel } from "./foundry";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface DataModelConfig {

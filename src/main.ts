@@ -1,4 +1,4 @@
-import { register } from "./core/register";
+import { register } from "./ui";
 import { ancient } from "./games/ancient";
 import { awakening } from "./games/awakening";
 import { openquest } from "./games/openquest";

@@ -79,3 +79,4 @@ export * from "./world/uuid";
 export * from "./world/values";
 export * from "./world/world";
 export { substanceOf } from "./ledger/made";
+export { findAfterMoves } from "./ledger/move";

@@ -1,5 +1,5 @@
 import type { Browser } from "@playwright/test";
-import { cardSize } from "../e2e/table/card-size.ts";
+import { cardSize } from "../support/card-size.ts";
 import { type Figure, newWorld } from "./measure.ts";
 
 /** Everyone in a round of Sorcerer rolls an action of their own, and the rest answer one. */

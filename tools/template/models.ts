@@ -1,9 +1,7 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import * as v from "valibot";
 import { inFile, ToolError } from "../shared/errors.ts";
 import { gamesIn } from "../shared/games.ts";
+import { loadGame, loadModule } from "../shared/load-game.ts";
 import { isRecord, shaped } from "../shared/shape.ts";
 
 /** What a data model says of one type of document. */
@@ -24,32 +22,33 @@ interface FoundryData {
   data: { fields: { HTMLField: abstract new (...args: never[]) => unknown } };
 }
 
+const CARD_MODEL = "src/foundry/card-model.ts";
+
 const modelClass = v.custom<ModelClass>((value) => typeof value === "function", "not a data model class");
-const moduleSchema = v.object({ models: v.record(v.string(), v.record(v.string(), modelClass)) });
+const declarations = v.record(v.string(), v.object({ model: modelClass }));
+const gameSchema = v.object({ actorTypes: declarations, itemTypes: declarations });
 
-/** Loads the models of every game and of the core, with `foundry` standing in for the global of that name. */
+/** Loads the models of every game and of cards, with `foundry` standing in for the global of that name. */
 export async function readModels(root: string, foundry: FoundryData): Promise<ModelFacts[]> {
-  Object.assign(globalThis, { foundry });
-  const games = gamesIn(root, "src/games");
-  const files = [...games.map((game) => `src/games/${game}/data/index.ts`), "src/core/data/index.ts"];
-
   const facts: ModelFacts[] = [];
-  for (const file of files.filter((path) => existsSync(join(root, path)))) {
-    const exported: unknown = await import(pathToFileURL(join(root, file)).href);
-    const { models } = inFile(file, () => shaped(moduleSchema, exported));
-
-    for (const [documentName, types] of Object.entries(models)) {
-      for (const [type, Model] of Object.entries(types)) {
-        if (facts.some((known) => known.documentName === documentName && known.type === type)) {
-          throw new ToolError(`${file}: another game already has the ${documentName} type "${type}".`);
-        }
-        inFile(`${file}: ${type}`, () => {
-          const htmlFields = htmlPaths({ fields: Model.defineSchema() }, [], foundry);
-          facts.push({ documentName, type, defaults: new Model({}).toObject(), htmlFields });
-        });
-      }
+  const add = (file: string, documentName: string, type: string, Model: ModelClass): void => {
+    if (facts.some((known) => known.documentName === documentName && known.type === type)) {
+      throw new ToolError(`${file}: another game already has the ${documentName} type "${type}".`);
     }
+    inFile(`${file}: ${type}`, () => {
+      const htmlFields = htmlPaths({ fields: Model.defineSchema() }, [], foundry);
+      facts.push({ documentName, type, defaults: new Model({}).toObject(), htmlFields });
+    });
+  };
+
+  for (const id of gamesIn(root, "src/games")) {
+    const [file, game] = [`src/games/${id}/index.ts`, await loadGame(root, id, foundry)];
+    const { actorTypes, itemTypes } = inFile(file, () => shaped(gameSchema, game));
+    for (const [type, { model }] of Object.entries(actorTypes)) add(file, "Actor", type, model);
+    for (const [type, { model }] of Object.entries(itemTypes)) add(file, "Item", type, model);
   }
+  const { CardModel } = await loadModule(root, CARD_MODEL, foundry);
+  add(CARD_MODEL, "ChatMessage", "card", shaped(modelClass, CardModel));
   return facts;
 }
 

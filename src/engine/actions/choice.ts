@@ -34,14 +34,14 @@ export interface Choice<Value = unknown> extends ChoiceTraits<Value> {
   /** Checks it, on the client and again on the applier, and gives its default. */
   schema: v.GenericSchema<unknown, Value>;
   /** With none, or if it gives none, the dialog doesn't show it. */
-  control?(choosing: Choosing): Guarded<FieldControl | undefined>;
+  control?(choosing: Choosing, value: unknown): Guarded<FieldControl | undefined>;
   /**
    * `targets`: whom it is aimed at, which a GM can overrule. `item`: filled in by the row, hotbar slot or link that
    * starts it. `combat`: filled in by the tracker.
    */
   role?: "targets" | "item" | "combat";
   /** The key of a shared string, for when it has no `label`. */
-  sharedLabel?(choosing: Choosing): string;
+  sharedLabel?: string;
 }
 
 export type ChoiceTable = Record<string, Choice>;

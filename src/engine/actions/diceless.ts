@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import type { Outcome } from "../changes/outcome";
+import { onLanding, type Outcome } from "../changes/outcome";
 import type { CardContent } from "../content/card-content";
 import type { Preview } from "../content/preview";
 import type { Data } from "../data/json";
@@ -59,12 +59,12 @@ export function defineDicelessAction(action: DicelessAction<ActorDoc | null, Cho
     preview: async (situation) => (await action.plan({ ...situation, ...UNSENT })).preview ?? {},
     judge: () => "done",
     resolve({ actor: stepActor, choices, audience, userId }) {
-      async function land(world: World): Promise<Outcome<Data>> {
+      async function replan(world: World): Promise<Outcome<Data>> {
         const actor = action.actor(findActor(world, stepActor?.uuid));
         const { facts, changes, requests } = await action.plan({ world, actor, choices, audience, userId });
         return { facts, changes, requests };
       }
-      return { changes: [{ kind: "consequence", land }] };
+      return { changes: [onLanding(replan)] };
     },
   };
 }

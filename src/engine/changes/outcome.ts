@@ -43,6 +43,11 @@ export interface Consequence<Facts = never> {
   land(world: World): Outcome<Facts> | Promise<Outcome<Facts>>;
 }
 
+/** For a consequence that is one action's own, and about no one document. */
+export function onLanding<Facts = never>(rule: Consequence<Facts>["land"]): Consequence<Facts> {
+  return { kind: "consequence", land: rule };
+}
+
 /** Makes a rule about one document into something that `resolve` can return. If that document is gone, nothing happens. */
 export function defineConsequence<Target extends Doc, Terms extends unknown[], Facts = never>(
   rule: (world: World, target: Target, ...terms: Terms) => Outcome<Facts> | Promise<Outcome<Facts>>,

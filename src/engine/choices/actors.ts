@@ -30,8 +30,8 @@ export interface ActorsTraits extends ChoiceTraits<string[]> {
   among?(choosing: Choosing, everyone: ActorDoc[]): ActorDoc[];
 }
 
-/** Some characters of the action's game. `name` is the choice's own, so that whoever is picked stays in the list. */
-export function actorsChoice(name: string, traits: ActorsTraits = {}): Choice<string[]> {
+/** Some characters of the action's game. */
+export function actorsChoice(traits: ActorsTraits = {}): Choice<string[]> {
   const { others = false, one = false, fromTokens = false } = traits;
   const leftOut = ({ actor }: Choosing): ActorDoc | null => (others && isDoc(actor, "Actor") ? actor : null);
   return {
@@ -39,8 +39,8 @@ export function actorsChoice(name: string, traits: ActorsTraits = {}): Choice<st
       fromTokens ? targeted(choosing, leftOut(choosing)).slice(0, one ? 1 : Infinity) : undefined,
     ...traits,
     schema: ActorUuids,
-    control(choosing) {
-      const chosen = v.parse(v.fallback(ActorUuids, []), choosing.choices[name]);
+    control(choosing, value) {
+      const chosen = v.parse(v.fallback(ActorUuids, []), value);
       const everyone = candidates(choosing, chosen).filter(({ uuid }) => uuid !== leftOut(choosing)?.uuid);
       const options = actorOptions(choosing.world, traits.among?.(choosing, everyone) ?? everyone);
       return { type: "pick", options, many: !one, empty: localize("targets.none") };
@@ -49,11 +49,11 @@ export function actorsChoice(name: string, traits: ActorsTraits = {}): Choice<st
 }
 
 /** Whom the action is aimed at. They must be characters of its game, and a GM can overrule who they were. */
-export function targetsChoice(traits: ActorsTraits = {}, name = "targets"): Choice<string[]> {
+export function targetsChoice(traits: ActorsTraits = {}): Choice<string[]> {
   return {
-    ...actorsChoice(name, traits),
+    ...actorsChoice(traits),
     role: "targets",
-    sharedLabel: () => (traits.one ? "targets.one" : "targets.many"),
+    sharedLabel: traits.one ? "targets.one" : "targets.many",
   };
 }
 

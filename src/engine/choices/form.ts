@@ -29,9 +29,9 @@ function wordsFor(choosing: Choosing, words: Choice["label"]): string | undefine
 /** The field of one choice, or nothing if it has no control here. */
 export function fieldFor(choosing: Choosing, name: string, choice: Choice, changes: FieldChanges = {}): Field[] {
   if (choice.when && !choice.when(choosing)) return [];
-  const control = shownTo<FieldControl | undefined>(choosing, choice.control?.(choosing));
+  const control = shownTo<FieldControl | undefined>(choosing, choice.control?.(choosing, choosing.choices[name]));
   if (!control) return [];
-  const sharedLabel = choice.sharedLabel && localize(choice.sharedLabel(choosing));
+  const sharedLabel = choice.sharedLabel && localize(choice.sharedLabel);
   const label = changes.label ?? wordsFor(choosing, choice.label) ?? sharedLabel;
   // A shared label has no hint among the game's strings.
   const hint = choice.hint || sharedLabel ? { hint: wordsFor(choosing, choice.hint) } : {};

@@ -41,7 +41,7 @@ export interface Offer {
 export interface CardContent {
   /** Shown even while the result is hidden, like `img` and `tags`, so none of them may give it away. */
   title: string;
-  img?: string;
+  img?: string | null;
   tags?: string[];
   /** The uuid of an item whose description belongs on the card. */
   about?: string;

@@ -18,7 +18,7 @@ export interface Odds {
 /** Price, risk and odds, shown before anything is spent. */
 export interface Preview {
   /** What is being used, above the fields. */
-  heading?: { text: string; img?: string };
+  heading?: { text: string; img?: string | null };
   /** Short labels: what it costs and how long it takes. */
   tags?: string[];
   odds?: Odds[];

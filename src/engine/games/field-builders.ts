@@ -27,15 +27,12 @@ export function fieldOf<Control extends FieldControl>(
   const label = layout.label ?? localize(`${gameId}.fields.${name}`);
   const hint = "hint" in layout ? layout.hint : localizeIfAny(`${gameId}.hints.${name}`)[0];
   const isLong = control.type === "text" && control.long === true;
-  const field = {
-    ...layout,
-    ...control,
-    name,
-    label,
-    hint,
-    half: layout.half ?? (halves.includes(control.type) && !isLong),
-  };
-  return hintsInside && control.type === "text" ? { placeholder: hint, ...field, hint: undefined } : field;
+  const half = layout.half ?? (halves.includes(control.type) && !isLong);
+  const words: Caption & { placeholder?: string } =
+    hintsInside && control.type === "text"
+      ? { placeholder: hint, ...layout, label, hint: undefined }
+      : { ...layout, label, hint };
+  return { ...control, ...words, name, half };
 }
 
 export function fieldBuilders(gameId: string): FieldBuilders {

@@ -7,7 +7,7 @@ import type { MessageDoc, UserDoc } from "../world/documents";
 import { carryOutPlan, createCard, saveCard } from "./card-writer";
 import type { Command, OrderOf, Receipt } from "./command";
 import { applyOrder, openRecord } from "./orders";
-import { checkWithinRights } from "./rights";
+import { checkFormat, checkWithinRights } from "./rights";
 import { resolveAgain } from "./steps";
 import type { ApplierTab } from "./tab";
 import { writeUpkeep } from "./write";
@@ -27,7 +27,12 @@ export class Applier {
 
   /** Carries out a command once all earlier ones are done. It rejects with a refusal, or if another tab takes over. */
   enqueue(command: Command, sender: UserDoc): Promise<Receipt> {
-    const done = this.#queue.then(() => this.#carryOut(command, sender));
+    return this.inTurn(() => this.#carryOut(command, sender));
+  }
+
+  /** Keeps later commands waiting until `work` is done. */
+  inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    const done = this.#queue.then(work);
     this.#queue = done.catch(() => undefined);
     return done;
   }
@@ -35,7 +40,7 @@ export class Applier {
   async #carryOut({ id, order }: Command, sender: UserDoc): Promise<Receipt> {
     const tab = this.#tab;
     tab.checkStillApplier();
-    if (tab.world.isNewerFormat) refuse("upkeep.newerWorld");
+    checkFormat(tab.world);
     await this.#finishLeftovers();
     if (order.kind === "chore") await tab.doChore(order.chore, sender);
     if (order.kind === "chore" || order.kind === "resume") return null;

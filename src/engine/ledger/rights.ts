@@ -1,15 +1,22 @@
 import type { AnyAction } from "../actions/action";
 import type { CardRecord, Step } from "../cards/record";
 import type { Entry } from "../changes/entry";
+import { SCHEMA_VERSION } from "../data/limits";
 import { refuse } from "../text/refusal";
 import type { ActorDoc, UserDoc } from "../world/documents";
 import { findActor, owns } from "../world/lookup";
 import { splitUuid } from "../world/uuid";
 import type { Viewer, World } from "../world/world";
 
+/** A newer format has fields that this release would lose. An older one is not saved whole until a GM has been. */
+export function checkFormat({ format, hasActiveGm }: World): void {
+  if (format > SCHEMA_VERSION) refuse("upkeep.newerWorld");
+  if (format > 0 && format < SCHEMA_VERSION && !hasActiveGm) refuse("refusals.noGm");
+}
+
 /** Refuses unless this user may start this action on this actor. Clients check first; the applier decides. */
 export function checkMayAct(world: World, user: UserDoc, action: AnyAction, actor: ActorDoc | null): void {
-  if (world.isNewerFormat) refuse("upkeep.newerWorld");
+  checkFormat(world);
   if (action.gmOnly && !user.isGM) refuse("refusals.gmOnly");
   if (action.followUp) refuse("refusals.followUp", { id: action.id });
   if (action.needsGm && !world.hasActiveGm) refuse("refusals.noGm");

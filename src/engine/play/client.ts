@@ -39,7 +39,10 @@ export function currentMode({ chosenMode, user }: Client): Mode {
 }
 
 /** Runs `work`, turning a refusal into a notification and `null`. */
-export async function catchRefusal<Value>(client: Client, work: () => Promise<Value>): Promise<Value | null> {
+export async function catchRefusal<Value>(
+  client: Pick<Client, "warn">,
+  work: () => Promise<Value>,
+): Promise<Value | null> {
   try {
     return await work();
   } catch (error) {

@@ -41,7 +41,7 @@ export const moveItem = defineDicelessAction({
     const into = `${receiver.uuid}.Item.${world.newId()}`;
     const places = { sort: nextSort(receiver), sortBefore: item.sort };
     return {
-      facts: { item: item.name, img: item.img, from: giver.name, to: receiver.name },
+      facts: { item: item.name, img: item.img ?? "", from: giver.name, to: receiver.name },
       changes: [
         ...(rules?.receiving?.(receiver, item, into) ?? []),
         { kind: "move", doc: item.uuid, into, name: item.name, ...places },

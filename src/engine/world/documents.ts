@@ -67,7 +67,7 @@ export interface ActorDoc<System = unknown, Type extends string = string> extend
 > {
   readonly documentName: "Actor";
   readonly type: Type;
-  readonly img: string;
+  readonly img: string | null;
   /** After Active Effects. */
   readonly system: System;
   readonly statuses: ReadonlySet<string>;
@@ -83,7 +83,7 @@ export interface ItemDoc<System = unknown, Type extends string = string> extends
 > {
   readonly documentName: "Item";
   readonly type: Type;
-  readonly img: string;
+  readonly img: string | null;
   readonly sort: number;
   readonly system: System;
   readonly actor: ActorDoc | null;
@@ -153,7 +153,10 @@ interface TableResultValues {
   weight: number;
 }
 
-export interface TableResultDoc extends Doc<Flagged & TableResultValues>, Readonly<TableResultValues> {}
+export interface TableResultDoc extends Doc<Flagged & TableResultValues> {
+  readonly description?: string | null;
+  readonly range: readonly number[];
+}
 
 export interface JournalDoc extends Doc<Flagged> {
   readonly pages: Collection<JournalPageDoc>;

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { type Data, isRecord } from "../data/json";
 import { typeName } from "../text/localize";
 import { refuse } from "../text/refusal";
@@ -24,6 +25,21 @@ export function findItem<Type extends ItemType>(world: World, type: Type, uuid: 
 export async function loadItem<Type extends ItemType>(world: World, type: Type, uuid: string): Promise<ItemOf<Type>> {
   const found: unknown = await world.load(uuid);
   return isItem(found, type) ? found : refuse("refusals.linkGone");
+}
+
+/** The facts by which a card remembers the item that it is about, which may be gone by the time that it is read. */
+export const ITEM_FACTS = { uuid: v.string(), name: v.string(), img: v.string() };
+
+export function itemFacts({
+  uuid,
+  name,
+  img,
+}: {
+  uuid: string;
+  name: string;
+  img: string | null;
+}): Record<keyof typeof ITEM_FACTS, string> {
+  return { uuid, name, img: img ?? "" };
 }
 
 /** In the order of the sheet. */

@@ -25,7 +25,7 @@ export function publicName(world: World, actor: ActorDoc): string {
   return (tokensOf(world, actor)[0] ?? actor.prototypeToken).name || actor.name;
 }
 
-export function publicImage(world: World, actor: ActorDoc): string {
+export function publicImage(world: World, actor: ActorDoc): string | null {
   if (actor.hasPlayerOwner) return actor.img;
   const { texture } = tokensOf(world, actor)[0] ?? actor.prototypeToken;
   // A token can be a video, or a pattern that stands for several pictures.

@@ -40,8 +40,8 @@ export interface World {
   readonly today: Date;
   readonly activeScene: SceneDoc | undefined;
   readonly hasActiveGm: boolean;
-  /** Whether a later release has saved this world, so that this one must not write to it. */
-  readonly isNewerFormat: boolean;
+  /** The format that the whole world has been brought up to, or 0 if no GM has opened it yet. */
+  readonly format: number;
   all<Name extends keyof WorldDocuments>(documentName: Name): WorldDocuments[Name][];
   /** A document of the world. Compendium entries are never changed, so they are not found here. */
   find(uuid: string | undefined): Doc | null;

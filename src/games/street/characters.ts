@@ -1,24 +1,14 @@
-import { itemsOf } from "../../core/items";
-import { type AnyActor, rosterOf } from "../../core/roster";
-import { DEAD } from "../../core/statuses";
-import { CharacterModel } from "./data/character";
-import { say } from "./words";
+import { type ActorOf, DEAD, type ItemOf, itemsOf, rosterOf } from "../../engine";
+import { localize } from "./strings";
 
-export type Character = Actor.OfType<"streetMage" | "streetNpc">;
-export type Spell = Item.OfType<"streetSpell">;
+export type Character = ActorOf<"streetMage" | "streetNpc">;
+export type Spell = ItemOf<"streetSpell">;
 
 export const HP = "system.hp.value";
 export const MANA = "system.mana.value";
 export const SENSELESS = "senseless";
 
-export function isCharacter(actor: AnyActor): actor is Character {
-  return actor?.system instanceof CharacterModel;
-}
-
-export const { asCharacter, picked, othersTargeted, whoField, othersField, partyField } = rosterOf(
-  "street",
-  isCharacter,
-);
+export const { asCharacter, pickedCharacters } = rosterOf<Character>("street");
 
 /** A preparation that has been spent counts until downtime, even if its mark is taken off. */
 export function preparedCount(actor: Character): number {
@@ -32,5 +22,5 @@ export function isSenseless(actor: Character): boolean {
 /** Why this character shouldn't be acting at all. The table may know better. */
 export function conditionWarnings(actor: Character): string[] {
   const status = [DEAD, SENSELESS].find((id) => actor.statuses.has(id));
-  return status ? [say(`warnings.${status}`, { name: actor.name })] : [];
+  return status ? [localize(`warnings.${status}`, { name: actor.name })] : [];
 }

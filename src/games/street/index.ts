@@ -1,84 +1,137 @@
-import { act } from "../../core/actions/act";
-import type { Game } from "../../core/game";
-import { set } from "../../core/ledger/change";
-import { Wizard } from "../../core/sheets/wizard";
-import { worldCopy } from "../../core/welcome/world-copies";
-import { actions } from "./actions";
+import { set } from "../../engine";
+import { act, renderTemplate } from "../../foundry";
+import { type Game, Wizard } from "../../ui";
+import { cast } from "./casting/cast";
+import { catastrophe } from "./casting/catastrophe";
+import { hold } from "./casting/hold";
+import { maleficence } from "./casting/maleficence";
 import { asCharacter, SENSELESS } from "./characters";
-import { cutLoose } from "./copies";
-import { models } from "./data";
-import { newGrimoire } from "./grimoires";
-import { currentPlace, findPlace, makeCurrent } from "./places";
-import { SaveRoll } from "./roll";
+import { MageModel, NpcModel } from "./data/character";
+import { GearModel } from "./data/gear";
+import { GrimoireModel } from "./data/grimoire";
+import { PlaceModel } from "./data/place";
+import { SpellModel } from "./data/spell";
+import { WeaponModel } from "./data/weapon";
+import { catastropheTable } from "./grimoires/catastrophe-table";
+import { spellTable } from "./grimoires/spell-table";
+import { createMage } from "./growth/create";
+import { level } from "./growth/level";
+import { attack } from "./harm/attack";
+import { damage } from "./harm/damage";
+import { die } from "./harm/die";
+import { heal } from "./harm/heal";
+import { resist } from "./harm/resist";
+import { downtime } from "./rest/downtime";
+import { partyDowntime } from "./rest/party-downtime";
+import { contest } from "./saves/contest";
+import { oppose } from "./saves/oppose";
+import { saveAction } from "./saves/save";
+import { CURRENT_PLACE } from "./seizing/places";
+import { seize } from "./seizing/seize";
+import { cutLoose } from "./setup/copies";
+import { format1 } from "./setup/format-1";
+import { goToOpeningPlace } from "./setup/places";
+import { SaveRoll } from "./setup/roll";
 import { StreetCharacterSheet } from "./sheets/character-sheet";
-import { StreetGrimoireSheet } from "./sheets/grimoire-sheet";
+import { openNewGrimoire, StreetGrimoireSheet } from "./sheets/grimoire-sheet";
 import { StreetGearSheet, StreetPlaceSheet, StreetSpellSheet, StreetWeaponSheet } from "./sheets/item-sheet";
 import { PlacesPanel } from "./sheets/places-panel";
 import { wizard } from "./sheets/wizard";
-import { tables } from "./tables";
-import { trackerMark } from "./turns";
+import { initiative } from "./turns/initiative";
+import { spend } from "./turns/spend";
+import { turnView } from "./turns/turns";
 
-const OPENING_PLACE = "Compendium.sorceries.street-places.Item.plLuckyEel000000";
+const character = { sheet: StreetCharacterSheet, bars: ["hp", "mana"] };
 
 export const street: Game = {
   id: "street",
-  models,
-  cutLoose,
-  actions,
-  rolls: [SaveRoll],
-  sheets: {
-    Actor: { streetMage: StreetCharacterSheet, streetNpc: StreetCharacterSheet },
-    Item: {
-      streetSpell: StreetSpellSheet,
-      streetGrimoire: StreetGrimoireSheet,
-      streetWeapon: StreetWeaponSheet,
-      streetGear: StreetGearSheet,
-      streetPlace: StreetPlaceSheet,
+  actorTypes: {
+    streetMage: {
+      ...character,
+      model: MageModel,
+      artwork: "systems/sorceries/icons/street/hoodie.svg",
+      linked: true,
+      playable: true,
+    },
+    streetNpc: { ...character, model: NpcModel, artwork: "systems/sorceries/icons/street/bandit.svg" },
+  },
+  itemTypes: {
+    streetSpell: {
+      model: SpellModel,
+      sheet: StreetSpellSheet,
+      artwork: "systems/sorceries/icons/street/magic-swirl.svg",
+      use: cast.id,
+    },
+    streetGrimoire: {
+      model: GrimoireModel,
+      sheet: StreetGrimoireSheet,
+      artwork: "systems/sorceries/icons/street/spell-book.svg",
+      possession: true,
+    },
+    streetWeapon: {
+      model: WeaponModel,
+      sheet: StreetWeaponSheet,
+      artwork: "systems/sorceries/icons/street/switchblade.svg",
+      possession: true,
+      use: attack.id,
+    },
+    streetGear: {
+      model: GearModel,
+      sheet: StreetGearSheet,
+      artwork: "systems/sorceries/icons/street/gym-bag.svg",
+      possession: true,
+    },
+    streetPlace: {
+      model: PlaceModel,
+      sheet: StreetPlaceSheet,
+      artwork: "systems/sorceries/icons/street/modern-city.svg",
     },
   },
-  partials: ["play", "turn"],
-  artwork: {
-    streetMage: "systems/sorceries/icons/street/hoodie.svg",
-    streetNpc: "systems/sorceries/icons/street/bandit.svg",
-    streetSpell: "systems/sorceries/icons/street/magic-swirl.svg",
-    streetGrimoire: "systems/sorceries/icons/street/spell-book.svg",
-    streetWeapon: "systems/sorceries/icons/street/switchblade.svg",
-    streetGear: "systems/sorceries/icons/street/gym-bag.svg",
-    streetPlace: "systems/sorceries/icons/street/modern-city.svg",
+  actions: [
+    [saveAction, oppose, contest],
+    [cast, maleficence, hold, catastrophe, seize],
+    [attack, resist, damage, heal, die],
+    [initiative, spend],
+    [createMage, level, downtime, partyDowntime],
+  ].flat(),
+  harm: {
+    bar: "hp",
+    take: (amount) => ({ action: damage.id, choices: { amount } }),
+    heal: (amount) => ({ action: heal.id, choices: { amount } }),
+    death: die.id,
   },
-  bars: { streetMage: ["hp", "mana"], streetNpc: ["hp", "mana"] },
-  barAction(bar, by) {
-    if (bar !== "hp") return undefined;
-    return { action: by < 0 ? "street.damage" : "street.heal", choices: { amount: Math.abs(by) } };
+  initiative: initiative.id,
+  requests: { [saveAction.id]: ["ability"], [initiative.id]: [] },
+  settings: [CURRENT_PLACE],
+  tables: [spellTable, catastropheTable],
+  receiving(actor, { type }, into) {
+    const mage = asCharacter(actor);
+    return type === "streetGrimoire" && !mage.system.grimoire ? [set(mage, "system.grimoire", into)] : [];
   },
-  linked: ["streetMage"],
-  playable: ["streetMage"],
+
   statuses: [{ id: SENSELESS, img: "systems/sorceries/icons/street/knocked-out-stars.svg", replaces: "unconscious" }],
+  rolls: [SaveRoll],
+  cutLoose,
+  format1,
+  readyPack: "street-mages",
+  starterPacks: ["street-foes", "street-places", "street-starter"],
+  afterStarter: goToOpeningPlace,
+
   wizard: () => wizard,
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-dice-d20", open: () => Wizard.open(wizard, null) },
     { id: "places", icon: "fa-solid fa-location-dot", gmOnly: true, open: () => PlacesPanel.open() },
-    { id: "grimoire", icon: "fa-solid fa-book", gmOnly: true, open: newGrimoire },
-    { id: "rest", icon: "fa-solid fa-bed", gmOnly: true, open: () => act("street.partyDowntime") },
+    { id: "grimoire", icon: "fa-solid fa-book", gmOnly: true, open: openNewGrimoire },
+    { id: "rest", icon: "fa-solid fa-bed", gmOnly: true, open: () => act(partyDowntime.id) },
   ],
-  uses: { streetSpell: "street.cast", streetWeapon: "street.attack" },
-  possessions: ["streetWeapon", "streetGear", "streetGrimoire"],
-  receiving: (actor, { type }, into) =>
-    type === "streetGrimoire" && !asCharacter(actor).system.grimoire ? [set(actor, "system.grimoire", into)] : [],
-  requests: { "street.save": ["ability"], "street.initiative": [] },
-  tables,
-  readyPack: "street-mages",
-  starterPacks: ["street-foes", "street-places", "street-starter"],
-  async afterStarter() {
-    const place = findPlace(worldCopy(OPENING_PLACE)?.uuid ?? "");
-    if (place && !currentPlace()) await makeCurrent(place);
-  },
   tour: {
     mana: ".resource.mana",
     save: ".scores",
     seize: "[data-act='street.seize']",
     cast: "[data-act='street.cast']",
   },
-  trackerMark,
+  trackerMark: async (combatant) =>
+    combatant.parent.started ? renderTemplate("street/turn", turnView(combatant)) : "",
+  onSettingChange: () => PlacesPanel.showCurrent(),
   init: () => PlacesPanel.watch(),
 };

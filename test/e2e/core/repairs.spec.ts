@@ -1,7 +1,7 @@
 // What version 0.1.0 left wrong in a world is put right once, and whatever a GM set is kept.
 import { cardsLeft, DECK, TOP } from "../awakening/cast.ts";
 import { expect, test } from "../table/index.ts";
-import { named, savedWorld } from "../table/saved-worlds.ts";
+import { named, savedWorld } from "../../support/saved-worlds.ts";
 
 const setUp = ({ displayName, displayBars, sight }) => [displayName, displayBars, sight.enabled];
 

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { HP } from "../street/cast.ts";
 import { expect, test } from "../table/index.ts";
-import { named, SAVED_WORLDS, savedWorld } from "../table/saved-worlds.ts";
+import { named, SAVED_WORLDS, savedWorld } from "../../support/saved-worlds.ts";
 
 /** A world that has had the repairs of repairs.spec.ts, so that the GM is told only what the test is about. */
 function load() {

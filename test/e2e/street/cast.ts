@@ -26,7 +26,7 @@ export function thug(gm: Seat, name = "Thug"): Promise<string> {
 
 export async function currentPlace(gm: Seat, pool: number, name = "The Crypt"): Promise<string> {
   const uuid = await gm.create("Item", { name, type: "streetPlace", system: { pool: { value: pool, max: pool } } });
-  await gm.do((place) => game.settings.set("sorceries", "streetPlace", place), uuid);
+  await gm.setSetting("streetPlace", uuid);
   return uuid;
 }
 

@@ -1,7 +1,7 @@
 // The driver that every browser test goes through. See docs/testing.md.
 import { test as base, expect } from "@playwright/test";
+import { cardSize } from "../../support/card-size.ts";
 import { unlistedUses } from "./api-list.ts";
-import { cardSize } from "./card-size.ts";
 import type { Seat } from "./seat.ts";
 import { Table } from "./table.ts";
 import { foundryAt, hostRelease, type Setting } from "./venue.ts";

@@ -229,6 +229,11 @@ export class Seat {
     await resolver!.waitForElementState("hidden");
   }
 
+  /** Changes one of the system's settings for the world. */
+  async setSetting(key: string, value: unknown): Promise<void> {
+    await this.do(([name, to]) => game.settings.set("sorceries", name, to), [key, value]);
+  }
+
   async setMode(mode: Mode): Promise<void> {
     await this.run(async (name) => {
       if (game.release.generation < 14) await game.settings.set("core", "rollMode", `${name}roll`);

@@ -9,12 +9,16 @@ import { guideJournal } from "./guide.ts";
 
 /** Reads the sources of every pack in the manifest. */
 export function readPacks(root: string, manifest: Manifest): Pack[] {
-  const packs = manifest.packs.map((entry) => ({ ...entry, sources: readSources(root, entry) }));
+  const packs = manifest.packs.map((entry) => readPack(root, entry));
   const used = new Set(packs.flatMap((pack) => pack.sources.map((source) => source.file)));
   const stray = yamlFiles(root, "packs").find((file) => !used.has(file) && !isPackList(file));
   if (stray)
     throw new ToolError(`${stray}: no pack in system.json is built from this file. List it in the game's packs.yml.`);
   return packs;
+}
+
+export function readPack(root: string, entry: PackEntry): Pack {
+  return { ...entry, sources: readSources(root, entry) };
 }
 
 function readSources(root: string, entry: PackEntry): Source[] {

@@ -1,14 +1,12 @@
-import { oneOf, resource, richText, text, whole } from "../../../core/data/fields";
-import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
-import type { HasBounds } from "../../../core/ledger/values";
-import { ABILITIES } from "../rules/abilities";
-import { STARTING } from "../rules/growth";
+import type { HasBounds } from "../../../engine";
+import { actorFields, oneOf, resource, richText, SorceriesModel, text, whole } from "../../../foundry";
+import { STARTING } from "../growth/rules";
+import { ABILITIES } from "../saves/abilities";
 
 const { SchemaField } = foundry.data.fields;
 
 const schema = ({ level, mana }: { level: number; mana: number }) => ({
-  ...storedFields(),
+  ...actorFields(),
   abilities: new SchemaField({ body: whole(10), intellect: whole(10), psyche: whole(10) }),
   hp: resource(4),
   mana: resource(mana),

@@ -1,6 +1,4 @@
-import { whole } from "../../../core/data/fields";
-import { itemFields } from "../../../core/data/item";
-import { SorceriesModel } from "../../../core/data/model";
+import { itemFields, SorceriesModel, whole } from "../../../foundry";
 
 const schema = () => ({
   ...itemFields(),

@@ -1,6 +1,4 @@
-import { ids, text } from "../../../core/data/fields";
-import { itemFields } from "../../../core/data/item";
-import { SorceriesModel } from "../../../core/data/model";
+import { ids, itemFields, SorceriesModel, text } from "../../../foundry";
 
 const schema = () => ({
   ...itemFields(),

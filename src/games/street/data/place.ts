@@ -1,6 +1,4 @@
-import { resource } from "../../../core/data/fields";
-import { itemFields } from "../../../core/data/item";
-import { SorceriesModel } from "../../../core/data/model";
+import { itemFields, resource, SorceriesModel } from "../../../foundry";
 
 const schema = () => ({
   ...itemFields(),

@@ -1,18 +1,13 @@
-import { flag, oneOf, text } from "../../../core/data/fields";
-import { itemFields } from "../../../core/data/item";
-import { SorceriesModel } from "../../../core/data/model";
-import { ABILITIES } from "../rules/abilities";
-
-export const SPELL_EFFECTS = ["other", "damage", "heal"] as const;
-export const SPELL_SAVES = ["none", ...ABILITIES] as const;
+import { flag, itemFields, oneOf, SorceriesModel, text } from "../../../foundry";
+import { IMPACT_EFFECTS, IMPACT_SAVES } from "../harm/impact";
 
 const schema = () => ({
   ...itemFields(),
   /** The uuid of the grimoire whose catastrophes it brings. */
   grimoire: text(),
   dice: text(),
-  effect: oneOf(SPELL_EFFECTS, "other"),
-  save: oneOf(SPELL_SAVES, "none"),
+  effect: oneOf(IMPACT_EFFECTS, "other"),
+  save: oneOf(IMPACT_SAVES, "none"),
   /** Whether extra Mana moves its dice up a size. */
   scales: flag(true),
   overcharge: text(),

@@ -1,23 +1,53 @@
-import { fighting } from "../../../core/fights";
-import { isItem, itemsOf } from "../../../core/items";
-import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
-import { richTextView } from "../../../core/sheets/document-sheet";
-import { itemRow } from "../../../core/sheets/item-views";
-import { numberView, resourceView } from "../../../core/sheets/numbers";
-import { toggleInTurn } from "../../../core/sheets/save-queue";
-import { tabsOf } from "../../../core/sheets/tabs";
-import { DEAD, statusesView } from "../../../core/statuses";
-import { templatePath } from "../../../core/templates";
-import { percent } from "../../../core/text";
-import { formatDice } from "../../../dice/formula";
-import * as odds from "../../../dice/odds";
-import { abilityName } from "../actions/rolling";
+import { formatDice, odds } from "../../../dice";
+import { activeCombatant, DEAD, isItem, type ItemDoc, type ItemOf, itemsOf, percent } from "../../../engine";
+import { templatePath, toggleInTurn, updatePaths, world } from "../../../foundry";
+import {
+  type ItemRow,
+  itemRow,
+  type NumberView,
+  numberView,
+  type PublicView,
+  type ResourceView,
+  resourceView,
+  type RichTextView,
+  richTextView,
+  SorceriesActorSheet,
+  statusesView,
+  type StatusView,
+  tabsOf,
+} from "../../../ui";
 import { asCharacter, type Character, preparedCount, SENSELESS, type Spell } from "../characters";
-import { ABILITIES } from "../rules/abilities";
-import { weaponDice } from "../rules/harm";
-import { turnView } from "../turns";
-import { say } from "../words";
-import { grimoireOptions, spellTags } from "./options";
+import { weaponDice } from "../harm/rules";
+import { ABILITIES, type Ability } from "../saves/abilities";
+import { abilityName } from "../saves/saving";
+import { localize } from "../strings";
+import { type TurnView, turnView } from "../turns/turns";
+import { type GrimoireOption, grimoireOptions, spellTags } from "./options";
+
+interface SpellRow extends ItemRow {
+  prepared: boolean;
+  used: boolean;
+  state: string;
+}
+
+interface CharacterView {
+  isBlank: boolean;
+  level: NumberView;
+  abilities: (NumberView & { id: Ability; odds: string; saveLabel: string })[];
+  hp: ResourceView;
+  mana: ResourceView;
+  statuses: StatusView[];
+  turn: TurnView | undefined;
+  descriptor: string;
+  saves: Record<string, string>;
+  prepared: { text: string; isOver: boolean };
+  spells: SpellRow[];
+  weapons: ItemRow[];
+  gear: ItemRow[];
+  books: ItemRow[];
+  grimoires: GrimoireOption[];
+  notes: RichTextView;
+}
 
 /** The sheet of mages and NPCs, who have the same scores. */
 export class StreetCharacterSheet extends SorceriesActorSheet {
@@ -41,33 +71,33 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
     return asCharacter(this.actor);
   }
 
-  protected override publicView(): { subtitle: string; text: string } {
+  protected override publicView(): PublicView {
     const { nickname, looks } = this.#character.system;
-    return { subtitle: nickname && say("sheet.quoted", { nickname }), text: looks };
+    return { subtitle: nickname && localize("sheet.quoted", { nickname }), text: looks };
   }
 
-  protected override async view(): Promise<object> {
+  protected override async view(): Promise<CharacterView> {
     const actor = this.#character;
     const { abilities, level, grimoire, maleficence } = actor.system;
     const spells = itemsOf(actor, "streetSpell");
     const prepared = preparedCount(actor);
-    const combatant = fighting(actor);
+    const combatant = activeCombatant(world, actor);
     return {
       isBlank: this.isEditable && actor.type === "streetMage" && spells.length === 0 && !grimoire,
-      level: numberView(actor, "system.level", say("values.level")),
+      level: numberView(actor, "system.level", localize("values.level")),
       abilities: ABILITIES.map((id) => ({
         ...numberView(actor, `system.abilities.${id}`, abilityName(id)),
         id,
         odds: percent(odds.save(abilities[id])),
-        saveLabel: say("saveOf", { ability: abilityName(id) }),
+        saveLabel: localize("saveOf", { ability: abilityName(id) }),
       })),
-      hp: resourceView(actor, "system.hp", say("sheet.hp")),
-      mana: resourceView(actor, "system.mana", say("values.mana.value")),
+      hp: resourceView(actor, "system.hp", localize("sheet.hp")),
+      mana: resourceView(actor, "system.mana", localize("values.mana.value")),
       statuses: statusesView(actor, [SENSELESS, DEAD], [SENSELESS]),
       turn: combatant && turnView(combatant),
       descriptor: maleficence.descriptor,
       saves: Object.fromEntries(ABILITIES.map((id) => [id, abilityName(id)])),
-      prepared: { text: say("sheet.preparedCount", { prepared, level }), isOver: prepared > level },
+      prepared: { text: localize("sheet.preparedCount", { prepared, level }), isOver: prepared > level },
       spells: spells.map(spellRow),
       weapons: itemsOf(actor, "streetWeapon").map(weaponRow),
       gear: itemsOf(actor, "streetGear").map((item) => itemRow(item, [`×${item.system.quantity}`])),
@@ -77,25 +107,25 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
     };
   }
 
-  protected override async receiveItem(item: Item.Implementation): Promise<Item.Implementation | null> {
+  protected override async receiveItem(item: ItemDoc): Promise<ItemDoc | null> {
     if (item.type === "streetSpell") return super.receiveItem(item, { prepared: false, used: false });
     const copy = await super.receiveItem(item);
     if (copy?.type === "streetGrimoire" && !this.#character.system.grimoire) {
       // Books get lost and stolen; the original goes on supplying catastrophes.
-      await this.#character.update({ system: { grimoire: item.parent ? copy.uuid : item.uuid } });
+      await updatePaths(this.actor, { "system.grimoire": item.actor ? copy.uuid : item.uuid });
     }
     return copy;
   }
 }
 
-function spellRow(spell: Spell): object {
+function spellRow(spell: Spell): SpellRow {
   const { prepared, used } = spell.system;
-  const state = say(prepared && used ? "sheet.spent" : "manners.prepared");
+  const state = localize(prepared && used ? "sheet.spent" : "manners.prepared");
   return { ...itemRow(spell, spellTags(spell)), prepared, used, state };
 }
 
-function weaponRow(weapon: Item.OfType<"streetWeapon">): object {
+function weaponRow(weapon: ItemOf<"streetWeapon">): ItemRow {
   const { dice, improvised, ranged } = weapon.system;
-  const tags = [dice || formatDice(weaponDice(improvised)), say(ranged ? "speeds.quick" : "speeds.full")];
+  const tags = [dice || formatDice(weaponDice(improvised)), localize(ranged ? "speeds.quick" : "speeds.full")];
   return itemRow(weapon, tags);
 }

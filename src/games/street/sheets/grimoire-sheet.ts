@@ -1,19 +1,37 @@
-import { rangeText } from "../../../core/importer/columns";
-import { isItem } from "../../../core/items";
-import { storedNumber } from "../../../core/ledger/values";
-import { loadDocument } from "../../../core/lookup";
-import { refuse } from "../../../core/refusal";
-import { acceptDrops, allowDrags, copyOf, receiveEach } from "../../../core/sheets/drop";
-import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
-import { itemRow } from "../../../core/sheets/item-views";
-import { inTurn, saveInTurn } from "../../../core/sheets/save-queue";
-import { templatePath } from "../../../core/templates";
+import { copyOf, isDoc, isItem, OWNERSHIP, owns, rangeText, type RollTableDoc, storedNumber } from "../../../engine";
+import { inTurn, saveInTurn, templatePath, updatePaths, viewer, world } from "../../../foundry";
+import {
+  acceptDrops,
+  allowDrags,
+  type ItemRow,
+  itemRow,
+  openSheet,
+  receiveEach,
+  SorceriesItemSheet,
+} from "../../../ui";
 import type { Spell } from "../characters";
-import { asGrimoire, entriesIn, type Grimoire, mayRead, readCatastrophes } from "../grimoires";
-import { deny, say } from "../words";
+import { catastropheRows, readCatastrophes, tableOf } from "../grimoires/catastrophes";
+import { asGrimoire, type Grimoire, mayRead } from "../grimoires/grimoires";
+import { localize, refuse, refuseShared } from "../strings";
 import { spellTags } from "./options";
 
 const RIGHTS = "ownership.default";
+
+/** One that has been deleted has only its place. */
+type ListedSpell = Partial<ItemRow> & { uuid: string; number: number; name: string };
+
+interface TableView {
+  uuid: string;
+  name: string;
+  entries: { title: string; paragraphs: string[]; range: string }[];
+  mayOpen: boolean;
+}
+
+interface GrimoireView {
+  offer: { isOn: boolean } | false;
+  spells: ListedSpell[];
+  table: TableView | null;
+}
 
 export class StreetGrimoireSheet extends SorceriesItemSheet {
   static override PARTS = { sheet: { template: templatePath("street/grimoire") } };
@@ -21,7 +39,7 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
     position: { width: 560, height: 660 },
     actions: {
       async toggleOffered(this: StreetGrimoireSheet): Promise<void> {
-        const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+        const { NONE, OBSERVER } = OWNERSHIP;
         if (game.user.isGM) await saveInTurn(this.document, () => ({ [RIGHTS]: this.#isOffered ? NONE : OBSERVER }));
       },
       async unlink(this: StreetGrimoireSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
@@ -43,20 +61,20 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
   }
 
   override get isVisible(): boolean {
-    return super.isVisible || mayRead(this.document.uuid);
+    return super.isVisible || mayRead(viewer, this.document.uuid);
   }
 
   get #isOffered(): boolean {
-    return storedNumber(this.document, RIGHTS) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
+    return storedNumber(this.#grimoire, RIGHTS) >= OWNERSHIP.OBSERVER;
   }
 
-  protected override async view(): Promise<object> {
-    const { spells, catastrophes } = this.#grimoire.system;
-    const table = await loadDocument(catastrophes);
+  protected override async view(): Promise<GrimoireView> {
+    const { spells } = this.#grimoire.system;
+    const table = await tableOf(world, this.#grimoire);
     return {
       offer: game.user.isGM && !this.document.pack && !this.document.parent && { isOn: this.#isOffered },
       spells: await Promise.all(spells.map(spellRow)),
-      table: table instanceof RollTable && tableView(table),
+      table: table && tableView(table),
     };
   }
 
@@ -71,40 +89,49 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
   async #receive(dropped: unknown): Promise<void> {
     const grimoire = this.#grimoire;
     if (isItem(dropped, "streetSpell") && grimoire.system.spells.includes(dropped.uuid)) return;
-    if (!this.isEditable) refuse("refusals.notEditable", { name: grimoire.name });
-    if (dropped instanceof RollTable) {
-      if (!readCatastrophes(dropped)) deny("badTable", { name: dropped.name });
-      await grimoire.update({ system: { catastrophes: dropped.uuid } });
+    if (!this.isEditable) refuseShared("refusals.notEditable", { name: grimoire.name });
+    if (isDoc(dropped, "RollTable")) {
+      if (!readCatastrophes(world, dropped)) refuse("badTable", { name: dropped.name });
+      await updatePaths(grimoire, { system: { catastrophes: dropped.uuid } });
     } else if (isItem(dropped, "streetSpell")) {
       const uuid = await bind(dropped, grimoire);
-      await grimoire.update({ system: { spells: [...grimoire.system.spells, uuid] } });
+      await updatePaths(grimoire, { system: { spells: [...grimoire.system.spells, uuid] } });
     } else {
-      deny("notForGrimoire");
+      refuse("notForGrimoire");
     }
   }
 }
 
 /** A loose spell joins the grimoire. One that belongs elsewhere is copied, so that its first home keeps it. */
 async function bind(spell: Spell, grimoire: Grimoire): Promise<string> {
-  const isLoose = !spell.pack && !spell.parent && spell.isOwner && !spell.system.grimoire;
-  if (isLoose) await spell.update({ system: { grimoire: grimoire.uuid } });
+  const isLoose = !spell.pack && !spell.actor && owns(viewer.user, spell) && !spell.system.grimoire;
+  if (isLoose) await updatePaths(spell, { system: { grimoire: grimoire.uuid } });
   // A player can't make world items, so theirs lists the original.
   if (spell.system.grimoire === grimoire.uuid || !game.user.isGM) return spell.uuid;
-  const source = copyOf(spell, { grimoire: grimoire.uuid, prepared: false, used: false });
-  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
-  return (await Item.implementation.create({ ...source, ownership }))?.uuid ?? spell.uuid;
+  const source = copyOf(world, spell, { grimoire: grimoire.uuid, prepared: false, used: false });
+  const _id = world.newId();
+  await world.create("Item", null, [{ ...source, _id, ownership: { default: OWNERSHIP.NONE } }]);
+  return world.find(`Item.${_id}`)?.uuid ?? spell.uuid;
 }
 
-async function spellRow(uuid: string, index: number): Promise<object> {
-  const spell = await loadDocument(uuid);
+/** Makes a blank grimoire for the GM to fill, which players can choose. */
+export async function openNewGrimoire(): Promise<void> {
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  await openSheet(
+    await Item.implementation.create({ name: localize("tools.grimoire"), type: "streetGrimoire", ownership }),
+  );
+}
+
+async function spellRow(uuid: string, index: number): Promise<ListedSpell> {
+  const spell: unknown = await world.load(uuid);
   const place = { uuid, number: index + 1 };
-  if (!isItem(spell, "streetSpell")) return { ...place, name: say("sheet.gone") };
+  if (!isItem(spell, "streetSpell")) return { ...place, name: localize("sheet.gone") };
   return { ...itemRow(spell, spellTags(spell)), ...place };
 }
 
-function tableView(table: RollTable.Implementation): object {
-  const entries = entriesIn(table).map(({ low, high, title, paragraphs }) => {
+function tableView(table: RollTableDoc): TableView {
+  const entries = catastropheRows(world, table).map(({ low, high, title, paragraphs }) => {
     return { title, paragraphs, range: rangeText(low, high) };
   });
-  return { uuid: table.uuid, name: table.name, entries, mayOpen: table.testUserPermission(game.user, "OBSERVER") };
+  return { uuid: table.uuid, name: table.name, entries, mayOpen: table.testUserPermission(viewer.user, "OBSERVER") };
 }

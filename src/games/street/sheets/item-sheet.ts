@@ -1,32 +1,40 @@
-import { isItem } from "../../../core/items";
-import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
-import { numberView, resourceView } from "../../../core/sheets/numbers";
-import { templatePath } from "../../../core/templates";
-import { formatDice } from "../../../dice/formula";
-import { abilityName } from "../actions/rolling";
-import { SPELL_EFFECTS, SPELL_SAVES } from "../data/spell";
-import { mayRead } from "../grimoires";
-import { currentPlace } from "../places";
-import { weaponDice } from "../rules/harm";
-import { say } from "../words";
-import { grimoireOptions } from "./options";
-import { goTo, refillInTurn } from "./place-buttons";
+import { formatDice } from "../../../dice";
+import { isItem } from "../../../engine";
+import { templatePath, viewer, world } from "../../../foundry";
+import { type NumberView, numberView, type ResourceView, resourceView, SorceriesItemSheet } from "../../../ui";
+import { mayRead } from "../grimoires/grimoires";
+import { IMPACT_EFFECTS, IMPACT_SAVES } from "../harm/impact";
+import { weaponDice } from "../harm/rules";
+import { abilityName } from "../saves/saving";
+import { currentPlace } from "../seizing/places";
+import { goTo, refill } from "../setup/places";
+import { localize } from "../strings";
+import { type GrimoireOption, grimoireOptions } from "./options";
+
+interface SpellView {
+  isKnown: boolean;
+  grimoires: GrimoireOption[];
+  kinds: Record<string, string>;
+  saves: Record<string, string>;
+}
 
 export class StreetSpellSheet extends SorceriesItemSheet {
   static override PARTS = { sheet: { template: templatePath("street/spell") } };
 
   override get isVisible(): boolean {
-    return super.isVisible || mayRead(this.document.uuid);
+    return super.isVisible || mayRead(viewer, this.document.uuid);
   }
 
-  protected override async view(): Promise<object> {
+  protected override async view(): Promise<Partial<SpellView>> {
     const spell: unknown = this.document;
     if (!isItem(spell, "streetSpell")) return {};
     return {
-      isKnown: spell.parent !== null,
+      isKnown: spell.actor !== null,
       grimoires: await grimoireOptions(spell.system.grimoire),
-      kinds: Object.fromEntries(SPELL_EFFECTS.map((id) => [id, say(`sheet.effects.${id}`)])),
-      saves: Object.fromEntries(SPELL_SAVES.map((id) => [id, id === "none" ? say("sheet.noSave") : abilityName(id)])),
+      kinds: Object.fromEntries(IMPACT_EFFECTS.map((id) => [id, localize(`sheet.effects.${id}`)])),
+      saves: Object.fromEntries(
+        IMPACT_SAVES.map((id) => [id, id === "none" ? localize("sheet.noSave") : abilityName(id)]),
+      ),
     };
   }
 }
@@ -34,7 +42,7 @@ export class StreetSpellSheet extends SorceriesItemSheet {
 export class StreetWeaponSheet extends SorceriesItemSheet {
   static override PARTS = { sheet: { template: templatePath("street/weapon") } };
 
-  protected override async view(): Promise<object> {
+  protected override async view(): Promise<{ usualDice?: string }> {
     const weapon: unknown = this.document;
     return isItem(weapon, "streetWeapon") ? { usualDice: formatDice(weaponDice(weapon.system.improvised)) } : {};
   }
@@ -43,8 +51,11 @@ export class StreetWeaponSheet extends SorceriesItemSheet {
 export class StreetGearSheet extends SorceriesItemSheet {
   static override PARTS = { sheet: { template: templatePath("street/gear") } };
 
-  protected override async view(): Promise<object> {
-    return { quantity: numberView(this.document, "system.quantity", say("values.quantity")) };
+  protected override async view(): Promise<{ quantity?: NumberView }> {
+    const gear: unknown = this.document;
+    return isItem(gear, "streetGear")
+      ? { quantity: numberView(gear, "system.quantity", localize("values.quantity")) }
+      : {};
   }
 }
 
@@ -58,16 +69,17 @@ export class StreetPlaceSheet extends SorceriesItemSheet {
       },
       async refill(this: StreetPlaceSheet): Promise<void> {
         const place: unknown = this.document;
-        if (game.user.isGM && this.isEditable && isItem(place, "streetPlace")) await refillInTurn(place);
+        if (game.user.isGM && this.isEditable && isItem(place, "streetPlace")) await refill(place);
       },
     },
   };
 
-  protected override async view(): Promise<object> {
-    if (!game.user.isGM) return {};
+  protected override async view(): Promise<{ pool?: ResourceView; isCurrent?: boolean }> {
+    const place: unknown = this.document;
+    if (!game.user.isGM || !isItem(place, "streetPlace")) return {};
     return {
-      pool: resourceView(this.document, "system.pool", say("values.pool.value")),
-      isCurrent: currentPlace()?.uuid === this.document.uuid,
+      pool: resourceView(place, "system.pool", localize("values.pool.value")),
+      isCurrent: currentPlace(world)?.uuid === this.document.uuid,
     };
   }
 }

@@ -1,19 +1,27 @@
-import { isItem } from "../../../core/items";
-import type { Control } from "../../../core/sheets/controls";
-import { acceptDrops } from "../../../core/sheets/drop";
-import { numberView } from "../../../core/sheets/numbers";
-import { Panel } from "../../../core/sheets/panel";
-import { saveControl } from "../../../core/sheets/saving";
-import { unsavedIn } from "../../../core/sheets/unsaved";
-import { SorceriesWindow } from "../../../core/sheets/window";
-import { templatePath } from "../../../core/templates";
-import { currentPlace, findPlace, type Place, registerCurrentPlace, worldPlaces } from "../places";
-import { POOLS } from "../rules/seizing";
-import { deny, say } from "../words";
-import { goTo, goToNewPlace, refillInTurn } from "./place-buttons";
+import { isItem } from "../../../engine";
+import { foundryItem, templatePath, world } from "../../../foundry";
+import {
+  acceptDrops,
+  type Control,
+  type NumberView,
+  numberView,
+  Panel,
+  saveControl,
+  type SorceriesWindow,
+  unsavedIn,
+} from "../../../ui";
+import { currentPlace, findPlace, type Place, worldPlaces } from "../seizing/places";
+import { POOLS } from "../seizing/rules";
+import { goTo, goToNewPlace, refill } from "../setup/places";
+import { localize, refuse } from "../strings";
 
-function placeAt(element: HTMLElement): Place | null {
-  return findPlace(element.closest<HTMLElement>("[data-key]")?.dataset.key ?? "");
+interface PlacesView {
+  places: (Pick<Place, "name" | "img"> & { uuid: string; isCurrent: boolean; pool: NumberView; max: number })[];
+  kinds: { kind: string; size: number; label: string }[];
+}
+
+function placeAt(element: HTMLElement): Place | undefined {
+  return findPlace(world, element.closest<HTMLElement>("[data-key]")?.dataset.key ?? "");
 }
 
 /** Where a GM says which place is current, and keeps its pool. */
@@ -30,40 +38,41 @@ export class PlacesPanel extends Panel {
       },
       async refill(_event: PointerEvent, button: HTMLElement): Promise<void> {
         const place = placeAt(button);
-        if (place) await refillInTurn(place);
+        if (place) await refill(place);
       },
       async improvise(event: PointerEvent, button: HTMLElement): Promise<void> {
         if (event.detail > 1) return;
-        await goToNewPlace(say(`places.improvised.${button.dataset.kind}`), Number(button.dataset.size));
+        await goToNewPlace(localize(`places.improvised.${button.dataset.kind}`), Number(button.dataset.size));
       },
     },
   };
   static override PARTS = { panel: { template: templatePath("street/places") } };
 
-  /** Keeps the panel, and the sheets that say which place is current, up to date. */
+  /** Redraws whatever says which place is current. */
+  static showCurrent(): void {
+    PlacesPanel.redraw();
+    for (const place of worldPlaces(world)) foundryItem(place)?.render();
+  }
+
   static watch(): void {
     const redraw = (): void => PlacesPanel.redraw();
-    registerCurrentPlace(() => {
-      redraw();
-      for (const place of worldPlaces()) place.render();
-    });
     Hooks.on("createItem", redraw);
     Hooks.on("updateItem", redraw);
     Hooks.on("deleteItem", redraw);
   }
 
-  protected override async view(): Promise<object> {
-    const current = currentPlace();
+  protected override async view(): Promise<PlacesView> {
+    const current = currentPlace(world);
     return {
-      places: worldPlaces().map((place) => ({
+      places: worldPlaces(world).map((place) => ({
         uuid: place.uuid,
         name: place.name,
         img: place.img,
         isCurrent: place === current,
-        pool: numberView(place, "system.pool.value", say("places.leftIn", { name: place.name })),
+        pool: numberView(place, "system.pool.value", localize("places.leftIn", { name: place.name })),
         max: place.system.pool.max,
       })),
-      kinds: Object.entries(POOLS).map(([kind, size]) => ({ kind, size, label: say(`places.kinds.${kind}`) })),
+      kinds: Object.entries(POOLS).map(([kind, size]) => ({ kind, size, label: localize(`places.kinds.${kind}`) })),
     };
   }
 
@@ -79,6 +88,6 @@ export class PlacesPanel extends Panel {
 
   protected override async _onFirstRender(...args: Parameters<SorceriesWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    acceptDrops(this.element, (dropped) => (isItem(dropped, "streetPlace") ? goTo(dropped) : deny("notAPlace")));
+    acceptDrops(this.element, (dropped) => (isItem(dropped, "streetPlace") ? goTo(dropped) : refuse("notAPlace")));
   }
 }

@@ -1,21 +1,23 @@
 import * as v from "valibot";
-import { anyOf, drawFrom } from "../../../core/chance";
-import { audienceFor, currentMode } from "../../../core/chat/audience";
-import { itemsOf } from "../../../core/items";
-import { dieView } from "../../../core/rolls/die";
-import { throwDice } from "../../../core/rolls/throw";
-import { itemOption } from "../../../core/sheets/item-views";
-import type { WizardPlan, WizardStep } from "../../../core/sheets/wizard";
-import { renderTemplate } from "../../../core/templates";
-import { t } from "../../../core/text";
-import { type Dice, fits } from "../../../dice/formula";
-import { startingGrimoire } from "../actions/create";
-import { abilityChoice, abilityField, abilityName } from "../actions/rolling";
+import { fits } from "../../../dice";
+import { dieView, itemsOf, valueAt } from "../../../engine";
+import { renderTemplate, viewer, world } from "../../../foundry";
+import {
+  anyOf,
+  drawFrom,
+  itemOption,
+  type RolledColumn,
+  throwInWizard,
+  type WizardPlan,
+  type WizardStep,
+} from "../../../ui";
 import { asCharacter } from "../characters";
-import { availableGrimoires, spellsIn } from "../grimoires";
-import { ABILITIES } from "../rules/abilities";
-import { creationDice, rolledMage, STARTING } from "../rules/growth";
-import { deny, say } from "../words";
+import { availableGrimoires, spellsIn } from "../grimoires/grimoires";
+import { startingGrimoire } from "../growth/create";
+import { creationDice, rolledMage, STARTING } from "../growth/rules";
+import { ABILITIES } from "../saves/abilities";
+import { abilityName, abilityOptions } from "../saves/saving";
+import { localize, localizeShared, refuse } from "../strings";
 
 const words = v.fallback(v.string(), "");
 const Draft = v.object({
@@ -23,7 +25,7 @@ const Draft = v.object({
   faces: v.fallback(v.array(v.array(v.number())), []),
   prepared: v.fallback(v.picklist([0, 1, 2]), 0),
   descriptor: words,
-  ability: v.fallback(v.union([abilityChoice, v.literal("")]), ""),
+  ability: v.fallback(v.union([v.picklist(ABILITIES), v.literal("")]), ""),
   name: words,
   nickname: words,
   looks: words,
@@ -33,15 +35,9 @@ type Draft = v.InferOutput<typeof Draft>;
 const TABLES = "Compendium.sorceries.street-tables.RollTable";
 
 async function usableGrimoires(): ReturnType<typeof availableGrimoires> {
-  const grimoires = await availableGrimoires();
-  const spells = await Promise.all(grimoires.map(spellsIn));
+  const grimoires = await availableGrimoires(viewer);
+  const spells = await Promise.all(grimoires.map((grimoire) => spellsIn(world, grimoire)));
   return grimoires.filter((_grimoire, index) => (spells[index]?.length ?? 0) >= STARTING.spells);
-}
-
-async function roll(dice: Dice): Promise<number[][]> {
-  // The wizard shows the player these dice, so they can't be blind.
-  const audience = { ...audienceFor(currentMode(), game.user.id), blind: false };
-  return (await throwDice({ dice }, audience)).map((group) => [...group]);
 }
 
 const chooseGrimoire: WizardStep<Draft> = {
@@ -49,14 +45,14 @@ const chooseGrimoire: WizardStep<Draft> = {
   fills: ["grimoire"],
   async page({ grimoire }) {
     const options = (await usableGrimoires()).map(itemOption);
-    if (options.length === 0) deny("noGrimoire");
+    if (options.length === 0) refuse("noGrimoire");
     return {
-      fields: [{ type: "choice", name: "grimoire", label: say("values.grimoire"), options, stacked: true }],
+      fields: [{ type: "choice", name: "grimoire", label: localize("values.grimoire"), options, stacked: true }],
       complete: options.some(({ value }) => value === grimoire),
     };
   },
-  randomise: async () => ({ grimoire: anyOf(await usableGrimoires())?.uuid ?? deny("noGrimoire") }),
-  mend: async ({ grimoire }) =>
+  randomise: async () => ({ grimoire: anyOf(await usableGrimoires())?.uuid ?? refuse("noGrimoire") }),
+  reconcile: async ({ grimoire }) =>
     (await usableGrimoires()).some(({ uuid }) => uuid === grimoire) ? {} : { grimoire: "" },
 };
 
@@ -64,10 +60,10 @@ const rollMage: WizardStep<Draft> = {
   id: "roll",
   fills: ["faces"],
   async page({ grimoire, faces }) {
-    const { spells } = await startingGrimoire(grimoire);
+    const { spells } = await startingGrimoire(world, grimoire);
     const isRolled = fits(faces, creationDice(spells.length).groups);
     const rolled = rolledMage(faces, spells.length);
-    const score = (label: string, value: number, sides: number, face = 0): object => {
+    const score = (label: string, value: number, sides: number, face = 0): RolledColumn => {
       const plus = sides === 12 ? `+ ${STARTING.scoreBonus}` : "";
       return {
         label,
@@ -80,12 +76,12 @@ const rollMage: WizardStep<Draft> = {
       ...ABILITIES.map((ability, index) =>
         score(abilityName(ability), rolled.abilities[ability], 12, faces[0]?.[index]),
       ),
-      score(say("sheet.hp"), rolled.hp, 6, rolled.hp),
+      score(localize("sheet.hp"), rolled.hp, 6, rolled.hp),
     ];
     const options = rolled.spells
       .flatMap((index) => spells[index] ?? [])
       .map((spell, value) => ({ ...itemOption(spell), value }));
-    const label = say("wizard.roll.prepared");
+    const label = localize("wizard.roll.prepared");
     return {
       html: await renderTemplate("core/rolled", { columns }),
       fields: isRolled ? [{ type: "choice", name: "prepared", label, options, stacked: true }] : [],
@@ -93,16 +89,16 @@ const rollMage: WizardStep<Draft> = {
     };
   },
   async randomise({ grimoire }) {
-    const { spells } = await startingGrimoire(grimoire);
-    return { faces: await roll(creationDice(spells.length)) };
+    const { spells } = await startingGrimoire(world, grimoire);
+    return { faces: await throwInWizard({ dice: creationDice(spells.length) }) };
   },
   /** Only the last group of dice depends on the grimoire, so the scores stand. */
-  async mend({ grimoire, faces }) {
-    const { groups } = creationDice((await startingGrimoire(grimoire)).spells.length);
+  async reconcile({ grimoire, faces }) {
+    const { groups } = creationDice((await startingGrimoire(world, grimoire)).spells.length);
     if (fits(faces, groups)) return {};
     const scores = faces.slice(0, -1);
     if (!fits(scores, groups.slice(0, -1))) return { faces: [] };
-    return { faces: [...scores, ...(await roll({ groups: groups.slice(-1), bonus: 0 }))] };
+    return { faces: [...scores, ...(await throwInWizard({ dice: { groups: groups.slice(-1), bonus: 0 } }))] };
   },
 };
 
@@ -114,16 +110,22 @@ const describeMaleficence: WizardStep<Draft> = {
       {
         type: "text",
         name: "descriptor",
-        label: say("values.maleficence.descriptor"),
-        placeholder: say("sheet.descriptorHint"),
+        label: localize("values.maleficence.descriptor"),
+        placeholder: localize("sheet.descriptorHint"),
       },
-      { ...abilityField(say("savedWith")), hint: say("wizard.maleficence.saveHint") },
+      {
+        type: "choice",
+        name: "ability",
+        label: localize("savedWith"),
+        options: abilityOptions(),
+        hint: localize("wizard.maleficence.saveHint"),
+      },
     ],
     complete: descriptor.trim() !== "" && ability !== "",
   }),
   async randomise() {
-    const { name, flags } = await drawFrom(`${TABLES}.streetMaleficnce`);
-    return { descriptor: name, ability: v.parse(abilityChoice, foundry.utils.getProperty(flags, "sorceries.save")) };
+    const { name, _source } = await drawFrom(`${TABLES}.streetMaleficnce`);
+    return { descriptor: name, ability: v.parse(v.picklist(ABILITIES), valueAt(_source, "flags.sorceries.save")) };
   },
 };
 
@@ -132,18 +134,18 @@ const describeMage: WizardStep<Draft> = {
   fills: ["name", "nickname", "looks"],
   page: async ({ name }) => ({
     fields: [
-      { type: "text", name: "name", label: t("sheet.name") },
+      { type: "text", name: "name", label: localizeShared("sheet.name") },
       {
         type: "text",
         name: "nickname",
-        label: say("values.nickname"),
-        placeholder: say("sheet.nicknameHint"),
+        label: localize("values.nickname"),
+        placeholder: localize("sheet.nicknameHint"),
       },
       {
         type: "text",
         name: "looks",
-        label: say("values.looks"),
-        placeholder: say("sheet.looksHint"),
+        label: localize("values.looks"),
+        placeholder: localize("sheet.looksHint"),
         long: true,
       },
     ],
@@ -167,5 +169,7 @@ export const wizard: WizardPlan<Draft> = {
   },
   finish: ({ faces, ability, ...choices }) => ({ faces, choices: { ...choices, save: ability } }),
   warning: (actor) =>
-    itemsOf(asCharacter(actor), "streetSpell").length > 0 ? say("wizard.replaces", { name: actor.name }) : undefined,
+    itemsOf(asCharacter(actor), "streetSpell").length > 0
+      ? localize("wizard.replaces", { name: actor.name })
+      : undefined,
 };

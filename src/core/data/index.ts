@@ -1,3 +1,0 @@
-import { CardModel } from "./card";
-
-export const models = { ChatMessage: { card: CardModel } };

@@ -1,0 +1,71 @@
+// Every difference between Foundry v13 and v14 that we meet, and what Foundry's v13 type declarations lack.
+import type { Mode } from "../engine";
+
+const MODES: Record<string, Mode> = {
+  publicroll: "public",
+  gmroll: "gm",
+  blindroll: "blind",
+  selfroll: "self",
+  public: "public",
+  ic: "public",
+  gm: "gm",
+  blind: "blind",
+  self: "self",
+};
+
+/** Who this user has chosen to show their rolls to. A mode that a module added counts as private. */
+export function chosenMode(): Mode {
+  const setting = game.release.generation < 14 ? "rollMode" : ("messageMode" as "rollMode");
+  return MODES[String(game.settings.get("core", setting))] ?? "gm";
+}
+
+/** The id of the level of its scene that a token is on. A v13 scene has just one. */
+export function levelOf(token: TokenDocument.Implementation): unknown {
+  return (token._source as { level?: string }).level;
+}
+
+/** The changes that start an expired effect's time again. Only v14 expires effects. */
+export function restarted(): Record<string, unknown> {
+  const effects = ActiveEffect.implementation as unknown as { getEffectStart(): object };
+  return { "duration.expired": false, start: effects.getEffectStart() };
+}
+
+export function hasExpired(effect: ActiveEffect.Implementation): boolean {
+  return (effect.duration as { expired?: boolean }).expired === true;
+}
+
+/** Stores `system` whole. v14 would otherwise send only what differs from this client's copy, which loading has corrected. */
+export function replaceSystem(
+  document: { update(changes: object, options: object): Promise<unknown> },
+  system: object,
+): Promise<unknown> {
+  if (game.release.generation < 14) return document.update({ system }, { diff: false, recursive: false });
+  const { operators } = foundry.data as unknown as {
+    operators: { ForcedReplacement: { create(value: object): unknown } };
+  };
+  return document.update({ system: operators.ForcedReplacement.create(system) }, { diff: false });
+}
+
+interface ChatLog {
+  readonly rendered: boolean;
+  readonly isAtBottom: boolean;
+  readonly popout?: ChatLog;
+  scrollBottom(): Promise<void>;
+  notify(message: ChatMessage.Implementation, options: { newMessage: boolean }): void;
+}
+
+/** Both generations have these members, which the type declarations lack. */
+export function chatLog(): ChatLog {
+  return ui.chat as unknown as ChatLog;
+}
+
+interface UntypedSettings<Value> {
+  register(namespace: string, key: string, config: object): void;
+  get(namespace: string, key: string): Value;
+  set(namespace: string, key: string, value: unknown): Promise<unknown>;
+}
+
+/** Foundry's types want each setting's key declared to them, and ours carry their own types. */
+export function untypedSettings<Value>(): UntypedSettings<Value> {
+  return game.settings as unknown as UntypedSettings<Value>;
+}

@@ -1,0 +1,74 @@
+import {
+  CHOSEN_GAME,
+  type CombatDoc,
+  gameOfFight,
+  gamesIn,
+  localize,
+  rollInitiativeFor,
+  storedValue,
+} from "../../engine";
+import { client } from "../client/client";
+import { foundryGameOf } from "../games/games";
+import { warn } from "../warn";
+import { engineActor, engineDoc, updatePaths } from "../world/documents";
+
+export class SorceriesCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  override async startCombat(): Promise<this> {
+    return (await askWhoseTurns(engineDoc("Combat", this))) ? super.startCombat() : this;
+  }
+
+  override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
+    const others: string[] = [];
+    for (const id of [ids].flat()) {
+      const actor = engineActor(this.combatants.get(id)?.actor);
+      if (!actor || !(await rollInitiativeFor(client, engineDoc("Combat", this), actor))) others.push(id);
+    }
+    return others.length > 0 ? super.rollInitiative(others, options) : this;
+  }
+}
+
+export class SorceriesCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>): Promise<boolean | void> {
+    return !(await takesOverPlace(this)) && super._preCreate(...args);
+  }
+
+  override getInitiativeRoll(formula?: string): Roll.Implementation {
+    const actor = engineActor(this.actor);
+    return super.getInitiativeRoll(
+      formula ?? (actor ? foundryGameOf(actor.type)?.initiativeFormula?.(actor) : undefined),
+    );
+  }
+}
+
+/** Asks the GM, if the fight has more than one game in it. Gives `false` if they dismiss the question. */
+export async function askWhoseTurns(combat: CombatDoc, { again = false } = {}): Promise<boolean> {
+  const games = gamesIn(combat);
+  if (games.length < 2 || (!again && storedValue(combat, CHOSEN_GAME))) return true;
+  const options = games.map(({ id }) => ({
+    value: id,
+    label: localize(`${id}.name`),
+    hint: localize(`${id}.turnOrder`),
+  }));
+  const answer = await client.ask({
+    title: localize("fight.title"),
+    confirm: localize("fight.confirm"),
+    values: { game: gameOfFight(combat)?.id },
+    fields: () => [{ type: "choice", name: "game", label: localize("fight.question"), options, stacked: true }],
+    preview: () => ({ notes: [localize("fight.others")] }),
+  });
+  if (answer) await updatePaths(combat, { [CHOSEN_GAME]: answer.game });
+  return answer !== null;
+}
+
+/**
+ * Whether a new combatant is only the token of someone who is in the fight already, with no token on that scene.
+ * If so a GM's client gives the token to the place that they have, which a player may not do.
+ */
+async function takesOverPlace({ parent, actor, token }: Combatant.Implementation): Promise<boolean> {
+  if (!parent || !actor || !token?.actorLink) return false;
+  const place = parent.combatants.find((combatant) => combatant.actor?.uuid === actor.uuid);
+  if (!place || place.token?.parent === token.parent) return false;
+  if (game.user.isGM) await updatePaths(place, { tokenId: token.id, sceneId: token.parent?.id });
+  else warn(localize("fight.alreadyIn", { name: actor.name }));
+  return true;
+}

@@ -1,0 +1,90 @@
+// Saves what loading has migrated or repaired, and tells the GM.
+import * as v from "valibot";
+import {
+  Data,
+  type Doc,
+  isDoc,
+  isRecord,
+  listAt,
+  localize,
+  readList,
+  SCHEMA_VERSION,
+  type TokenDoc,
+  valueAt,
+} from "../../engine";
+import { replaceSystem } from "../compat";
+import { withoutFingerprints } from "../format-1/fingerprints";
+import { Correction, isFormat, migrateSystem } from "../models/migrate";
+import { WORLD_FORMAT } from "../models/version";
+import { whisperToGms } from "../notice";
+import { readSetting, writeSetting } from "../settings";
+import { updatePaths, writable } from "../world/documents";
+import { world } from "../world/world";
+import { repairWorld } from "./repairs";
+import { inWorldPacks } from "./world-packs";
+
+class WorldSaver {
+  readonly lines: string[] = [];
+  upgraded = 0;
+  failed = false;
+
+  /** Saves a document and everything in it. `system` stands in for its own. */
+  async visit(document: unknown, system?: Data): Promise<void> {
+    if (isDoc(document, "Scene")) for (const token of document.tokens.contents) await this.#visitToken(token);
+    if (isDoc(document, "Actor") || isDoc(document, "Item") || isDoc(document, "ChatMessage")) {
+      const corrections = readList(Correction, listAt(document, "system.mended"));
+      const whole = (): Data => ({ ...(system ?? v.parse(Data, document.toObject().system)), mended: [] });
+      if (corrections.length > 0)
+        await this.#save(document, corrections, () => replaceSystem(writable(document), whole()));
+    }
+    if (isDoc(document, "Actor")) for (const item of document.items.contents) await this.visit(item);
+  }
+
+  /** An unlinked token stores only what differs from its actor, which no model ever sees by itself. */
+  async #visitToken(token: TokenDoc): Promise<void> {
+    const { actor } = token;
+    const format = valueAt(actor?.system, "constructor");
+    if (token.actorLink || !actor || !isFormat(format)) return;
+    const own = valueAt(token.toObject(), "delta.system");
+    if (isRecord(own) && Object.keys(own).length > 0) {
+      const corrections = migrateSystem(format, own, readSetting(WORLD_FORMAT));
+      // The client's copy is corrected already, so a diff would be empty.
+      if (corrections.length > 0)
+        await this.#save(actor, corrections, () => updatePaths(actor, { system: own }, { diff: false }));
+    }
+    for (const item of actor.items.contents) await this.visit(item);
+  }
+
+  async #save(document: Doc, corrections: Correction[], write: () => Promise<unknown>): Promise<void> {
+    const name = isDoc(document, "ChatMessage") ? game.i18n.localize("TYPES.ChatMessage.card") : document.name;
+    try {
+      await write();
+    } catch (error) {
+      console.error(error);
+      this.failed = true;
+      this.lines.push(localize("upkeep.failed", { name }));
+      return;
+    }
+    for (const { path, was, now } of corrections) {
+      if (path === "schemaVersion") this.upgraded++;
+      else this.lines.push(localize("upkeep.repaired", { name, path, was, now }));
+    }
+  }
+}
+
+/** Run by the applier as it starts. A second run finds nothing to do. */
+export async function migrateWorld(): Promise<void> {
+  const saver = new WorldSaver();
+  const isBehind = readSetting(WORLD_FORMAT) < SCHEMA_VERSION;
+  // Cards go first, while other documents still carry what they were. Then actors, since tokens are built on them.
+  const cards = withoutFingerprints(world);
+  for (const message of world.all("ChatMessage")) await saver.visit(message, cards.get(message.id));
+  for (const each of [...world.all("Actor"), ...world.all("Item"), ...world.all("Scene")]) await saver.visit(each);
+  if (isBehind) await inWorldPacks(["Actor", "Item", "Scene"], (document) => saver.visit(document));
+  if (isBehind && !saver.failed) await writeSetting(WORLD_FORMAT.key, SCHEMA_VERSION);
+
+  const { lines, upgraded } = saver;
+  if (upgraded > 0) lines.unshift(localize("upkeep.upgraded", { count: upgraded, version: SCHEMA_VERSION }));
+  lines.push(...(await repairWorld()));
+  if (lines.length > 0) await whisperToGms(localize("upkeep.title"), lines);
+}

@@ -1,0 +1,27 @@
+import { SCHEMA_VERSION } from "../../engine";
+import { richText, texts, whole } from "./fields";
+
+const { ArrayField, ObjectField } = foundry.data.fields;
+
+const stored = {
+  schema: () => ({
+    schemaVersion: whole(SCHEMA_VERSION),
+    /** What loading had to change, kept until a GM's client has saved it and said so. */
+    mended: new ArrayField(new ObjectField()),
+  }),
+};
+
+const actor = {
+  schema: () => ({
+    ...stored.schema(),
+    /** Whatever lasts on them. The engine's `Condition` gives their shape. */
+    conditions: new ArrayField(new ObjectField()),
+    /** The ids of the timers that the clock has set off. */
+    fired: texts(),
+  }),
+};
+
+const item = { schema: () => ({ ...stored.schema(), description: richText() }) };
+
+/** The fields that every model starts with, and those that every actor's and every item's does. */
+export const [storedFields, actorFields, itemFields] = [stored.schema, actor.schema, item.schema];

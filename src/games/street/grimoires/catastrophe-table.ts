@@ -1,0 +1,145 @@
+// A grimoire's rollable table, as a table to import and export.
+import { type Dice, formatDice, parseDice } from "../../../dice";
+import {
+  asRichText,
+  type Change,
+  create,
+  type Edit,
+  formatList,
+  type GameTable,
+  parseRange,
+  rangeText,
+  type RollTableDoc,
+  set,
+  type TableRow,
+  type World,
+} from "../../../engine";
+import { localize, localizeShared, refuse } from "../strings";
+import { type CatastropheRow, catastropheRows, readCatastrophes, tableOf } from "./catastrophes";
+import { asGrimoire, linkedElsewhere } from "./grimoires";
+import { descriptionColumn } from "./spell-table";
+import { diceReaching, gapsIn, outOfReach, type Range } from "./table-dice";
+
+const WRITTEN = ["name", "description", "range", "weight"] as const;
+
+/** What to write for one row: all of a new one, or what differs from the `old`. */
+interface RowWrite {
+  old?: CatastropheRow;
+  range: Range;
+  values: { name: string; description?: string; range?: Range; weight?: number };
+}
+
+function diceOf(world: World, table: RollTableDoc | null): Dice | null {
+  return table && (readCatastrophes(world, table)?.dice ?? parseDice(table.formula ?? ""));
+}
+
+function rowOf({ low, high, title, paragraphs }: CatastropheRow): TableRow {
+  return { roll: rangeText(low, high), name: title, description: paragraphs.join("\n") };
+}
+
+/** A new row that names no roll takes the next number. */
+function resultsOf(edits: readonly Edit[], entries: readonly CatastropheRow[]): RowWrite[] {
+  const ranges = edits.map(({ row }) => parseRange(String(row.roll)));
+  let last = Math.max(0, ...entries.map(({ high }) => high), ...ranges.map((range) => range?.[1] ?? 0));
+  return edits.map(({ row, at = entries.length }, index) => {
+    const old = entries[at];
+    const range = ranges[index] ?? [++last, last];
+    const differs = (column: string): boolean => !old || rowOf(old)[column] !== row[column];
+    const values: RowWrite["values"] = { name: String(row.name) };
+    if (differs("description")) values.description = asRichText(String(row.description));
+    // Foundry lays a table out again by its weights.
+    if (differs("roll")) Object.assign(values, { range, weight: range[1] - range[0] + 1 });
+    return { old, range, values };
+  });
+}
+
+function checkApart(placed: readonly Range[], all: readonly Range[]): void {
+  for (const range of placed) {
+    const other = all.find((each) => each !== range && each[0] <= range[1] && range[0] <= each[1]);
+    if (other) refuse("overlap", { roll: rangeText(...range), other: rangeText(...other) });
+  }
+}
+
+function diceNotes(before: string | undefined, rolled: Dice, ranges: readonly Range[]): string[] {
+  const dice = formatDice(rolled);
+  const about = (key: string, rolls: readonly Range[]): string[] =>
+    rolls.length > 0 ? [localize(`tables.${key}`, { rolls: formatList(rolls.map((each) => rangeText(...each))) })] : [];
+  return [
+    before && before !== dice ? localize("tables.diceChange", { before, dice }) : localize("tables.dice", { dice }),
+    ...about("gaps", gapsIn(ranges, rolled)),
+    ...about("outOfReach", outOfReach(ranges, rolled)),
+  ];
+}
+
+function inPlace(world: World, table: RollTableDoc, results: readonly RowWrite[]): Change[] {
+  return results.flatMap(({ old, values }): Change[] | Change =>
+    old
+      ? WRITTEN.flatMap((key) => (values[key] === undefined ? [] : set(old.result, key, values[key])))
+      : create("TableResult", table, world.newId(), values),
+  );
+}
+
+export const catastropheTable: GameTable = {
+  id: "street.catastrophes",
+  holder: "streetGrimoire",
+  columns: (world) => [
+    {
+      name: "roll",
+      headings: [localize("columns.roll"), localize("columns.range")],
+      kind: "range",
+      key: "spare",
+      blank: "",
+    },
+    {
+      name: "name",
+      headings: [localizeShared("sheet.name"), localize("actions.catastrophe.name"), localize("sheet.catastrophes")],
+      kind: "text",
+      key: true,
+      blank: "",
+    },
+    descriptionColumn(world),
+  ],
+  async read(world, holder) {
+    const table = await tableOf(world, asGrimoire(holder));
+    const dice = diceOf(world, table);
+    return { rows: table ? catastropheRows(world, table).map(rowOf) : [], dice: dice ? formatDice(dice) : undefined };
+  },
+  async write(world, holder, edits, heading = "") {
+    const table = await tableOf(world, asGrimoire(holder));
+    const [entries, usual, named] = [
+      table ? catastropheRows(world, table) : [],
+      diceOf(world, table),
+      parseDice(heading),
+    ];
+    const before = usual ? formatDice(usual) : table?.formula;
+    if (edits.length === 0 && (!named || formatDice(named) === before)) return { changes: [] };
+
+    const results = resultsOf(edits, entries);
+    const edited = new Map(results.map((result) => [result.old, result]));
+    const added = results.filter(({ old }) => !old);
+    const placed = results.filter(({ values }) => "range" in values).map(({ range }) => range);
+    const ranges = [
+      ...entries.map((entry): Range => edited.get(entry)?.range ?? [entry.low, entry.high]),
+      ...added.map(({ range }) => range),
+    ];
+    checkApart(placed, ranges);
+    const rolled = diceReaching((named ?? usual) ? placed : ranges, named ?? usual);
+    const formula = formatDice(rolled);
+    if (!parseDice(formula)) refuse("badDice", { name: localize("sheet.catastrophes"), dice: formula });
+    const notes = diceNotes(before, rolled, ranges);
+
+    if (table && !table.pack && !linkedElsewhere(world, asGrimoire(holder)).has(table.uuid)) {
+      const newDice = formula === before && table.formula ? [] : [set(table, "formula", formula)];
+      return { changes: [...inPlace(world, table, results), ...newDice], notes };
+    }
+    // A table of a compendium or of another grimoire stays as it is, and a copy takes its place here.
+    const kept = entries.map((entry) => ({ ...entry.result.toObject(), ...edited.get(entry)?.values }));
+    const name = localize("tables.catastrophesOf", { name: holder.name });
+    const made = create("RollTable", null, world.newId(), {
+      name,
+      formula,
+      results: [...kept, ...added.map(({ values }) => values)],
+    });
+    return { changes: [made, set(asGrimoire(holder), "system.catastrophes", made.doc)], notes };
+  },
+};

@@ -1,0 +1,114 @@
+import * as v from "valibot";
+import {
+  type CardContext,
+  type Chosen,
+  copyOf,
+  type Data,
+  defineAction,
+  findActor,
+  formatList,
+  type Judged,
+  makeCharacter,
+  oneOfChoice,
+  onLanding,
+  type Outcome,
+  type Parsed,
+  referenceChoice,
+  textChoice,
+  typeName,
+  type World,
+} from "../../../engine";
+import { asCharacter, type Character, type Spell } from "../characters";
+import { availableGrimoires, type Grimoire, loadGrimoire, spellsIn } from "../grimoires/grimoires";
+import { ABILITIES } from "../saves/abilities";
+import { abilityName } from "../saves/saving";
+import { localize, refuse } from "../strings";
+import { creationDice, rolledMage, STARTING } from "./rules";
+
+const choices = {
+  grimoire: referenceChoice(),
+  name: textChoice(),
+  nickname: textChoice(),
+  looks: textChoice(),
+  descriptor: textChoice(),
+  save: oneOfChoice(ABILITIES),
+  /** Which of the three spells is prepared. */
+  prepared: oneOfChoice([0, 1, 2]),
+};
+
+const facts = {
+  name: v.string(),
+  grimoire: v.string(),
+  book: v.string(),
+  img: v.string(),
+  /** How many spells the grimoire had to roll among. */
+  size: v.number(),
+  spells: v.array(v.string()),
+};
+
+type CreationFacts = Parsed<typeof facts>;
+type Creation = Judged<Character | null, Chosen<typeof choices>, CreationFacts> & CardContext;
+
+/** Rolls up a mage: on the actor given, or on a new one that the user will own. */
+export const createMage = defineAction({
+  id: "street.create",
+  actor: (actor) => actor && asCharacter(actor),
+  choices,
+  form: () => [],
+  facts,
+  async snapshot({ world, user, actor, choices }) {
+    const uuid = choices.grimoire || (await availableGrimoires({ world, user }))[0]?.uuid;
+    const { grimoire, spells } = await startingGrimoire(world, uuid ?? "");
+    const name = choices.name || actor?.name || typeName("Actor", "streetMage");
+    const book = { grimoire: grimoire.uuid, book: grimoire.name, img: grimoire.img ?? "", size: spells.length };
+    return { facts: { name, ...book, spells: [] } };
+  },
+  dice: ({ facts }) => ({ dice: creationDice(facts.size) }),
+  judge: () => "made",
+  resolve: (step) => ({ changes: [onLanding((world) => makeMage(world, step))] }),
+  cardContent({ facts: { name, book, img, spells }, faces }) {
+    const { abilities, hp } = rolledMage(faces, 0);
+    const scores = ABILITIES.map((ability) => ({ label: abilityName(ability), text: String(abilities[ability]) }));
+    return {
+      title: localize("actions.create.title", { name }),
+      img,
+      tags: [book],
+      rows: [...scores, { label: localize("values.hp.value"), text: String(hp) }],
+      lines: [localize("actions.create.spells", { spells: formatList(spells) })],
+    };
+  },
+});
+
+async function makeMage(
+  world: World,
+  { actor, choices, facts, faces, userId }: Creation,
+): Promise<Outcome<CreationFacts>> {
+  const { grimoire, spells } = await startingGrimoire(world, facts.grimoire);
+  const rolled = rolledMage(faces, spells.length);
+  const known = rolled.spells.flatMap((index) => spells[index] ?? []);
+  const items = known.map((spell, index) =>
+    copyOf(world, spell, { grimoire: grimoire.uuid, prepared: index === choices.prepared, used: false }),
+  );
+  const system: Data = {
+    abilities: rolled.abilities,
+    hp: { value: rolled.hp, max: rolled.hp },
+    mana: { value: STARTING.mana, max: STARTING.mana },
+    level: STARTING.level,
+    maleficence: { descriptor: choices.descriptor, save: choices.save },
+    grimoire: grimoire.uuid,
+  };
+  // What is left blank keeps whatever the sheet says.
+  if (choices.nickname) system.nickname = choices.nickname;
+  if (choices.looks) system.looks = choices.looks;
+  const mage = { name: facts.name, type: "streetMage", system, items, replaces: "streetSpell" } as const;
+  const changes = makeCharacter(world, userId, findActor(world, actor?.uuid), mage);
+  return { facts: { spells: known.map(({ name }) => name) }, changes };
+}
+
+/** A grimoire with enough spells to start from. */
+export async function startingGrimoire(world: World, uuid: string): Promise<{ grimoire: Grimoire; spells: Spell[] }> {
+  const grimoire = (await loadGrimoire(world, uuid)) ?? refuse("noGrimoire");
+  const spells = await spellsIn(world, grimoire);
+  if (spells.length < STARTING.spells) refuse("thinGrimoire", { name: grimoire.name });
+  return { grimoire, spells };
+}

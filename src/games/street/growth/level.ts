@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import { formatDice, total } from "../../../dice";
+import { adjust, changeRow, defineAction } from "../../../engine";
+import { asCharacter, HP, MANA } from "../characters";
+import { localize } from "../strings";
+import { LEVEL_HP } from "./rules";
+
+const ICON = "systems/sorceries/icons/street/enlightenment.svg";
+
+export const level = defineAction({
+  id: "street.level",
+  actor: asCharacter,
+  facts: { level: v.number() },
+  verdicts: "number",
+  snapshot: ({ actor }) => ({ facts: { level: actor.system.level + 1 } }),
+  preview: ({ actor, facts }) => ({
+    heading: { text: localize("actions.level.title", facts), img: ICON },
+    rows: [
+      changeRow(localize("values.mana.max"), actor.system.mana.max, 1),
+      changeRow(localize("actions.level.prepared"), actor.system.level, 1),
+    ],
+    spread: { label: localize("values.hp.max"), dice: LEVEL_HP },
+    notes: [localize("actions.level.note")],
+  }),
+  dice: () => ({ dice: LEVEL_HP }),
+  judge: ({ faces }) => total(faces),
+  resolve: ({ actor, verdict: hp }) => ({
+    changes: [
+      adjust(actor, "system.level", 1),
+      adjust(actor, "system.mana.max", 1),
+      adjust(actor, MANA, 1),
+      adjust(actor, "system.hp.max", hp),
+      adjust(actor, HP, hp),
+    ],
+  }),
+  cardContent: ({ facts, verdict: amount }) => ({
+    title: localize("actions.level.title", facts),
+    img: ICON,
+    reckoning: formatDice(LEVEL_HP),
+    result: { text: localize("actions.level.result", { amount }), tone: "good" },
+  }),
+});

@@ -1,0 +1,27 @@
+import { changeRow, defineAction, wholeChoice } from "../../../engine";
+import { asCharacter } from "../characters";
+import { localize } from "../strings";
+import { wound } from "./rules";
+import { bodyOf, hurt, lethalChoice } from "./wounds";
+
+/** Run on the character who takes it. */
+export const damage = defineAction({
+  id: "street.damage",
+  actor: asCharacter,
+  choices: { amount: wholeChoice({ label: "amounts.damage", default: 1 }), lethal: lethalChoice },
+  verdicts: "number",
+  preview({ actor, choices }) {
+    const body = bodyOf(actor);
+    const { lost, fate } = wound(body, choices.amount, choices.lethal);
+    const rows = [changeRow(localize("values.hp.value"), body.hp, -lost)];
+    const outlook = [localize(`fates.${fate}`)];
+    return fate === "standing" ? { rows, notes: outlook } : { rows, warnings: outlook };
+  },
+  judge: ({ choices }) => choices.amount,
+  resolve: ({ actor, choices, verdict }) => ({ changes: [hurt(actor, verdict, choices.lethal)] }),
+  prompt: ({ choices: { amount } }) => ({
+    text: localize("totals.damage", { amount }),
+    answers: [{ label: localize("actions.damage.take", { amount }) }],
+  }),
+  cardContent: ({ verdict }) => ({ title: localize("actions.damage.title", { amount: verdict }) }),
+});

@@ -1,0 +1,39 @@
+// What spells, Maleficence and weapons share: an amount that lands on targets.
+import { type ActionCall, type ActionRequest, type CardParts, request } from "../../../engine";
+import { ABILITIES } from "../saves/abilities";
+import { localize } from "../strings";
+
+export const IMPACT_EFFECTS = ["other", "damage", "heal"] as const;
+export const IMPACT_SAVES = ["none", ...ABILITIES] as const;
+
+export interface Impact {
+  effect: (typeof IMPACT_EFFECTS)[number];
+  save: (typeof IMPACT_SAVES)[number];
+  amount: number;
+  lethal: boolean;
+}
+
+/** What each target is asked to do, if anything. */
+function responseTo({ effect, save, amount, lethal }: Impact): ActionCall | undefined {
+  if (effect === "heal") return { action: "street.heal", choices: { amount } };
+  if (effect === "other") return save === "none" ? undefined : { action: "street.save", choices: { ability: save } };
+  if (save === "none") return { action: "street.damage", choices: { amount, lethal } };
+  return { action: "street.resist", choices: { ability: save, amount, lethal } };
+}
+
+export function impactRequests(impact: Impact, targets: readonly string[]): ActionRequest[] {
+  const response = responseTo(impact);
+  return response ? targets.map((uuid) => request(response.action, { uuid }, response.choices)) : [];
+}
+
+/** The total beside the dice. With no target named, the card offers it to whoever it turns out to hit. */
+export function impactContent(impact: Impact, formula: string, targets: readonly string[]): CardParts {
+  const { effect, amount, lethal } = impact;
+  const response = targets.length === 0 ? responseTo(impact) : undefined;
+  return {
+    reckoning: formula,
+    result: formula ? { text: localize(`totals.${effect}`, { amount }), tone: "plain" } : undefined,
+    lines: lethal && effect === "damage" ? [localize("lethal.stated")] : [],
+    offers: response && [{ ...response, label: localize("applyTo") }],
+  };
+}

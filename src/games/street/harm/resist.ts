@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import {
+  dataChoice,
+  defineAction,
+  oneOfChoice,
+  required,
+  type Result,
+  toggleChoice,
+  wholeSchema,
+} from "../../../engine";
+import { asCharacter, isSenseless } from "../characters";
+import { ABILITIES, SAVE_VERDICTS } from "../saves/abilities";
+import { abilityName, judgeSave, saveButton, saveContent, saveDice, saveFacts, saveTitle } from "../saves/saving";
+import { localize } from "../strings";
+import { damageAfterSave } from "./rules";
+import { hurt } from "./wounds";
+
+/** Damage that a save halves. The senseless get no save, and anyone may decline theirs. */
+export const resist = defineAction({
+  id: "street.resist",
+  actor: asCharacter,
+  choices: {
+    ability: required(oneOfChoice(ABILITIES)),
+    amount: dataChoice(wholeSchema(0)),
+    lethal: toggleChoice(),
+    decline: toggleChoice(),
+  },
+  form: () => [],
+  facts: { ...saveFacts, helpless: v.boolean() },
+  verdicts: SAVE_VERDICTS,
+  snapshot: ({ actor, choices }) => ({
+    facts: { score: actor.system.abilities[choices.ability], helpless: isSenseless(actor) },
+  }),
+  dice: (attempt) => (attempt.choices.decline || attempt.facts.helpless ? undefined : saveDice(attempt)),
+  judge: (thrown) => (thrown.faces.length > 0 ? judgeSave(thrown) : "failure"),
+  resolve: ({ actor, choices, verdict }) => ({
+    changes: [hurt(actor, damageAfterSave(choices.amount, verdict === "success"), choices.lethal)],
+  }),
+  prompt({ actor, choices: { ability, amount } }) {
+    const take = { label: localize("actions.damage.take", { amount }), choices: { decline: true } };
+    if (isSenseless(actor)) return { text: localize("actions.resist.helpless"), answers: [take] };
+    const text = localize("actions.resist.prompt", { ability: abilityName(ability) });
+    return { text, answers: [saveButton(actor.system.abilities[ability]), take] };
+  },
+  cardContent(step) {
+    const { choices, verdict, faces } = step;
+    const saved = verdict === "success";
+    const text = localize(`actions.resist.${verdict}`, { amount: damageAfterSave(choices.amount, saved) });
+    const result: Result = { text, tone: saved ? "good" : "bad" };
+    if (faces.length === 0) return { title: localize("actions.resist.noSave"), result };
+    return { ...saveContent(step), title: saveTitle(choices.ability), result };
+  },
+});

@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { odds, opposedSave, type SaveAttempt, total } from "../../../dice";
+import { dataChoice, defineAction, oneOfChoice, required, wholeSchema } from "../../../engine";
+import { asCharacter } from "../characters";
+import { localize } from "../strings";
+import { ABILITIES } from "./abilities";
+import { abilityName, judgeSave, saveDice, saveFacts, saveResult, saveTitle, scoreReckoning } from "./saving";
+
+/** The answer to `street.oppose`, with whichever ability fits the story. */
+export const contest = defineAction({
+  id: "street.contest",
+  followUp: true,
+  actor: asCharacter,
+  choices: {
+    ability: oneOfChoice(ABILITIES),
+    rival: dataChoice(v.string()),
+    rivalAbility: required(oneOfChoice(ABILITIES)),
+    /** 0 if the rival failed. Their score stays their own. */
+    toBeat: dataChoice(wholeSchema(0)),
+  },
+  facts: saveFacts,
+  verdicts: ["rival", "self", "nobody"],
+  snapshot: ({ actor, choices }) => ({ facts: { score: actor.system.abilities[choices.ability] } }),
+  dice: saveDice,
+  judge({ choices, facts, faces }) {
+    const winner = opposedSave({ face: total(faces), score: facts.score }, rivalRoll(choices.toBeat));
+    if (!winner) return "nobody";
+    return winner === "a" ? "self" : "rival";
+  },
+  prompt: ({ actor, choices: { rivalAbility, toBeat } }) => ({
+    text: toBeat > 0 ? localize("actions.contest.beat", { face: toBeat }) : localize("actions.contest.pass"),
+    answers: [rivalAbility, ...ABILITIES.filter((ability) => ability !== rivalAbility)].map((ability) => ({
+      label: abilityName(ability),
+      choices: { ability },
+      chance: odds.beatSave(actor.system.abilities[ability], rivalRoll(toBeat)),
+    })),
+  }),
+  cardContent(step) {
+    const { actor, choices, verdict } = step;
+    const name = verdict === "self" ? actor.name : choices.rival;
+    const text = localize(verdict === "nobody" ? "actions.contest.nobody" : "actions.contest.wins", { name });
+    return {
+      title: saveTitle(choices.ability),
+      reckoning: scoreReckoning(step),
+      mark: saveResult(judgeSave(step)).mark,
+      result: { text, tone: "plain" },
+    };
+  },
+});
+
+function rivalRoll(toBeat: number): SaveAttempt {
+  return { face: Math.max(toBeat, 1), score: toBeat };
+}

@@ -1,0 +1,62 @@
+import { odds, total } from "../../../dice";
+import {
+  defineAction,
+  observersOf,
+  only,
+  type Preview,
+  publicName,
+  request,
+  targetsChoice,
+  type World,
+} from "../../../engine";
+import { asCharacter, type Character, conditionWarnings } from "../characters";
+import { localize, refuse } from "../strings";
+import { type Ability, SAVE_VERDICTS } from "./abilities";
+import { abilityName, judgeSave, ownAbilityChoice, saveContent, saveDice, saveFacts, saveOdds } from "./saving";
+
+/** The first half of an opposed save. The opponent answers with `street.contest`. */
+export const oppose = defineAction({
+  id: "street.oppose",
+  actor: asCharacter,
+  choices: {
+    ability: ownAbilityChoice,
+    targets: targetsChoice({ label: "actions.oppose.opponent", others: true, one: true, fromTokens: true }),
+  },
+  facts: saveFacts,
+  verdicts: SAVE_VERDICTS,
+  check({ actor, choices: { targets } }) {
+    if (targets.length !== 1 || targets.includes(actor.uuid)) refuse("oneOpponent");
+  },
+  snapshot: ({ actor, choices }) => ({
+    facts: { score: actor.system.abilities[choices.ability] },
+    warnings: conditionWarnings(actor),
+  }),
+  preview({ world, choices, facts: { score } }) {
+    const opponent = asCharacter(world.find(choices.targets[0]));
+    const ownOdds = { odds: [saveOdds(score)], notes: [localize("actions.oppose.unknown")] };
+    return only(observersOf(opponent), bothOdds(world, score, opponent, choices.ability), ownOdds);
+  },
+  dice: saveDice,
+  judge: judgeSave,
+  resolve({ actor, choices: { ability, targets }, verdict, faces }) {
+    const terms = { rival: actor.name, rivalAbility: ability, toBeat: verdict === "success" ? total(faces) : 0 };
+    return { requests: targets.map((uuid) => request("street.contest", { uuid }, terms)) };
+  },
+  cardContent: (step) => ({
+    ...saveContent(step),
+    title: localize("actions.oppose.title", { ability: abilityName(step.choices.ability) }),
+  }),
+});
+
+function bothOdds(world: World, score: number, opponent: Character, ability: Ability): Preview {
+  const { a, b, nobody } = odds.opposedSave(score, opponent.system.abilities[ability]);
+  const name = publicName(world, opponent);
+  return {
+    odds: [
+      { label: localize("actions.oppose.youWin"), chance: a, tone: "good" },
+      { label: localize("actions.contest.wins", { name }), chance: b, tone: "bad" },
+      { label: localize("actions.contest.nobody"), chance: nobody, tone: "plain" },
+    ],
+    notes: [localize("actions.oppose.assuming", { name, ability: abilityName(ability) })],
+  };
+}

@@ -1,0 +1,33 @@
+import { defineAction } from "../../../engine";
+import { asCharacter, conditionWarnings } from "../characters";
+import { SAVE_VERDICTS } from "./abilities";
+import {
+  judgeSave,
+  ownAbilityChoice,
+  saveButton,
+  saveContent,
+  saveDice,
+  saveFacts,
+  saveOdds,
+  saveTitle,
+} from "./saving";
+
+export const saveAction = defineAction({
+  id: "street.save",
+  actor: asCharacter,
+  choices: { ability: ownAbilityChoice },
+  facts: saveFacts,
+  verdicts: SAVE_VERDICTS,
+  snapshot: ({ actor, choices }) => ({
+    facts: { score: actor.system.abilities[choices.ability] },
+    warnings: conditionWarnings(actor),
+  }),
+  preview: ({ facts }) => ({ odds: [saveOdds(facts.score)] }),
+  dice: saveDice,
+  judge: judgeSave,
+  prompt: ({ actor, choices: { ability } }) => ({
+    text: saveTitle(ability),
+    answers: [saveButton(actor.system.abilities[ability])],
+  }),
+  cardContent: (step) => ({ ...saveContent(step), title: saveTitle(step.choices.ability) }),
+});

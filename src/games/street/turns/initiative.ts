@@ -1,0 +1,9 @@
+import { defineInitiative } from "../../../engine";
+import { asCharacter } from "../characters";
+
+export const initiative = defineInitiative({
+  id: "street.initiative",
+  actor: asCharacter,
+  die: 20,
+  speed: (actor) => ({ bonus: Math.round(actor.system.abilities.body) }),
+});

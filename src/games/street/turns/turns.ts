@@ -1,0 +1,31 @@
+import { activeCombatant, type Change, type CombatantDoc, roundTally, type World } from "../../../engine";
+import { type Character, conditionWarnings } from "../characters";
+import { localize, warnIf } from "../strings";
+import { fitsInTurn, type Speed, TURN } from "./rules";
+
+const { spentBy, spend } = roundTally("spent.round");
+
+/** What taking a quick or full action means for this character now. */
+export function takeTurn(world: World, actor: Character, speed: Speed): { spends: Change[]; warnings: string[] } {
+  const combatant = activeCombatant(world, actor);
+  const overruns = combatant && !fitsInTurn(spentBy(combatant), speed);
+  return {
+    spends: spend(combatant, TURN[speed]),
+    warnings: [...conditionWarnings(actor), ...warnIf(overruns, `noTime.${speed}`)],
+  };
+}
+
+export function speedName(speed: Speed): string {
+  return localize(`speeds.${speed}`);
+}
+
+/** The context for the `street/turn` partial. */
+export interface TurnView {
+  pips: boolean[];
+  text: string;
+}
+
+export function turnView(combatant: CombatantDoc): TurnView {
+  const left = Math.max(0, TURN.full - spentBy(combatant));
+  return { pips: [left > 0, left > 1], text: localize(`turn.left${left}`) };
+}

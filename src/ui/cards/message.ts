@@ -1,0 +1,88 @@
+import * as v from "valibot";
+import {
+  type CardRecord,
+  cardView,
+  findDoc,
+  localize,
+  readCard,
+  seesOnlyOwnRows,
+  stepAt,
+  valueAt,
+  waitingSteps,
+} from "../../engine";
+import { CardModel, engineDoc, renderTemplate, viewer, world } from "../../foundry";
+import { enrich } from "../text/enrich";
+import { bindButtons } from "./buttons";
+import { keepFocus } from "./clicks";
+import { announceRequests, keepInView } from "./log";
+
+/** What `saveCard` tells every client: the ids of the requests that this update has opened. */
+const Opened = v.object({ sorceries: v.object({ opened: v.array(v.number()) }) });
+
+/** The newest drawing of each card, or `null` for one that can't be read. */
+const drawings = new WeakMap<object, { record: CardRecord; html: string } | null>();
+/** This user's own new cards. Foundry would scroll to them for their author, who is the applier. */
+const unseenOwn = new WeakSet<object>();
+
+async function drawCard(record: CardRecord): Promise<string> {
+  const view = cardView(viewer, record);
+  const item = findDoc(world, "Item", view.about);
+  const description = valueAt(item?.system, "description");
+  const about =
+    item &&
+    typeof description === "string" &&
+    description &&
+    (await enrich(description, { secrets: false, relativeTo: item }));
+  return renderTemplate("core/card", { ...view, about });
+}
+
+/** Draws each card from its data, for the user who is looking. */
+export class SorceriesMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  /** The applier is every card's author, and Foundry shows authors their whispers. Only the audience should see. */
+  override get visible(): boolean {
+    const isShutOut = this.whisper.length > 0 && !this.whisper.includes(game.user.id);
+    return super.visible && !(this.system instanceof CardModel && isShutOut);
+  }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    if (!(this.system instanceof CardModel) || !this.visible) return super.renderHTML(options);
+    const record = readCard(this);
+    drawings.set(this, record && { record, html: await drawCard(record) });
+    const html = await super.renderHTML(options);
+    const content = html.querySelector<HTMLElement>(".message-content");
+    // Foundry's header lists everyone that a whisper went to.
+    if (content && record && seesOnlyOwnRows(viewer, record)) html.replaceChildren(content);
+    keepInView({ always: unseenOwn.delete(this) });
+    keepFocus(this.id ?? "", html);
+    return html;
+  }
+
+  protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
+    const record = readCard(this);
+    if (record?.user === game.user.id) unseenOwn.add(this);
+    super._onCreate(...args);
+    if (!record || unseenOwn.has(this)) return;
+    const requests = waitingSteps(record).map((id) => stepAt(record, id));
+    announceRequests(this, requests, { isNew: true });
+  }
+
+  protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    const [, options] = args;
+    if (!v.is(Opened, options)) return;
+    const { steps = [] } = readCard(this) ?? {};
+    const requests = options.sorceries.opened.flatMap((id) => steps[id] ?? []);
+    announceRequests(this, requests, { isNew: false });
+  }
+}
+
+/** Fills in a card's frame. It listens for Foundry's hook ahead of modules, so that they find the card and can add to it. */
+export function fillCard(message: ChatMessage.Implementation, html: HTMLElement): void {
+  const content = html.querySelector<HTMLElement>(".message-content");
+  const drawing = drawings.get(message);
+  if (!content || drawing === undefined || !message.visible) return;
+  if (!drawing) return content.append(localize("card.unreadable"));
+  html.classList.add("sorceries", drawing.record.game || "sorceries");
+  content.innerHTML = drawing.html;
+  bindButtons(engineDoc("ChatMessage", message), content);
+}

@@ -1,0 +1,84 @@
+import { addActions, localize, SHARED_ACTIONS, useLanguage } from "../engine";
+import {
+  adopt,
+  client,
+  isWorldNewer,
+  loadPartials,
+  registerSetting,
+  registerStatuses,
+  registerWithFoundry,
+  showCardDiceOnce,
+  startRelay,
+  watchClock,
+  world,
+} from "../foundry";
+import { api } from "./api";
+import { dropOnHotbar } from "./buttons/hotbar";
+import { registerLinks } from "./buttons/links";
+import { fillCard, SorceriesMessage } from "./cards/message";
+import { FormDialog } from "./forms/form-dialog";
+import { addGame, type Game } from "./games/game";
+import { GmPanel } from "./sidebar/gm-panel";
+import { addTools } from "./sidebar/tools";
+import { addToTracker, redrawWithFights } from "./sidebar/tracker";
+import { registerWelcome, welcome } from "./welcome/welcome";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+}
+
+/** The templates that others include, which the build finds. */
+declare const __PARTIALS__: string[];
+
+/** Sets the system up with these games. */
+export function register(games: readonly Game[]): void {
+  useLanguage(() => game.i18n);
+  games.forEach(addGame);
+  addActions([...SHARED_ACTIONS, adopt]);
+  client.ask = (question) => FormDialog.ask(question);
+
+  Hooks.once("init", () => {
+    // The World is there for the suite that holds it to its contract. It is no part of the public interface.
+    Object.assign(game.system, { api, world });
+    registerWithFoundry();
+    CONFIG.ChatMessage.documentClass = SorceriesMessage;
+    registerWelcome();
+    registerLinks();
+    games.forEach(registerGame);
+    loadPartials(__PARTIALS__);
+  });
+  Hooks.once("setup", registerStatuses);
+  Hooks.once("ready", () => void start());
+  Hooks.on("renderChatMessageHTML", fillCard);
+  Hooks.on("renderActorDirectory", (_directory, html) => void addTools(html));
+  Hooks.on("renderCombatTracker", (_tracker, html) => void addToTracker(html));
+  Hooks.on("hotbarDrop", (_bar, data, slot) => dropOnHotbar(data, Number(slot)));
+  GmPanel.watch();
+  showCardDiceOnce();
+  redrawWithFights();
+  watchClock();
+}
+
+async function start(): Promise<void> {
+  if (isWorldNewer()) {
+    ui.notifications.error(localize("upkeep.newerWorld"), { permanent: true, console: false });
+    return;
+  }
+  await startRelay();
+  await welcome();
+}
+
+function registerGame(added: Game): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const options = { makeDefault: true, label: "SORCERIES.sheet.label" };
+  for (const [type, { sheet }] of Object.entries(added.actorTypes)) {
+    DocumentSheetConfig.registerSheet(Actor, "sorceries", sheet, { ...options, types: [type] });
+  }
+  for (const [type, { sheet }] of Object.entries(added.itemTypes)) {
+    DocumentSheetConfig.registerSheet(Item, "sorceries", sheet, { ...options, types: [type] });
+  }
+  for (const setting of added.settings ?? []) registerSetting(setting, () => added.onSettingChange?.());
+  added.init?.();
+}

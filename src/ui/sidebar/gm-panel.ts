@@ -1,0 +1,100 @@
+import {
+  answerRequest,
+  askForRoll,
+  findCard,
+  localize,
+  type MessageDoc,
+  peekAtCard,
+  promptFor,
+  readCard,
+  recordsIn,
+  sendAndFollowUp,
+} from "../../engine";
+import { client, templatePath, viewer, world } from "../../foundry";
+import { once } from "../buttons/act-button";
+import { type Game, gameWithId, offeredGames } from "../games/game";
+import { Panel } from "../panel";
+import { GameChooser } from "../welcome/chooser";
+import { loadStarter } from "../welcome/starter";
+import { startTour } from "../welcome/tours";
+import { type PartyView, partyView } from "./party-view";
+
+const REQUESTS_SHOWN = 20;
+const REDRAW_MS = 100;
+
+interface OpenRequest {
+  card: string;
+  step: number;
+  name: string;
+  text: string;
+  answer: string | undefined;
+}
+
+/** What each of a game's buttons does. Any other is one of the game's own tools. */
+const BUTTONS: Record<string, (owner: Game) => Promise<unknown>> = {
+  request: (owner) => askForRoll(client, owner),
+  tour: startTour,
+  async starter(owner) {
+    ui.notifications.info(localize("welcome.loaded", { count: await loadStarter(owner) }));
+  },
+};
+
+/** The party, what is waiting and what is under way, for all of the chosen games. */
+export class GmPanel extends Panel {
+  static override DEFAULT_OPTIONS = {
+    id: "sorceries-gm-panel",
+    classes: ["panel", "gm-panel"],
+    position: { width: 620 },
+    window: { title: "SORCERIES.gm.title" },
+    actions: {
+      games: (): Promise<void> => GameChooser.open(),
+      press(event: PointerEvent, button: HTMLElement): Promise<void> {
+        const { game: id = "", does = "" } = button.dataset;
+        const owner = gameWithId(id);
+        const tool = owner?.tools.find((each) => each.id === does);
+        return once(`${id} ${does}`, event, async () => (owner && BUTTONS[does]?.(owner)) ?? tool?.open());
+      },
+      settle(event: PointerEvent, button: HTMLElement): Promise<void> {
+        const { card = "", step, answer } = button.dataset;
+        const message = findCard(world, card);
+        return once(`${card} answer ${step}`, event, () =>
+          message && answer
+            ? answerRequest(client, message, Number(step), { button: 0, ask: !event.shiftKey })
+            : sendAndFollowUp(client, { kind: "skip", card, step: Number(step) }),
+        );
+      },
+    },
+  };
+  static override PARTS = { panel: { template: templatePath("core/gm-panel") } };
+
+  static watch(): void {
+    const redraw = foundry.utils.debounce(() => GmPanel.redraw(), REDRAW_MS);
+    for (const change of ["create", "update", "delete"] as const) {
+      for (const kind of ["Actor", "Item", "ActiveEffect", "ChatMessage"] as const)
+        Hooks.on(`${change}${kind}`, () => redraw());
+    }
+    Hooks.on("updateSetting", () => redraw());
+    Hooks.on("createSetting", () => redraw());
+  }
+
+  protected override async view(): Promise<{ requests: OpenRequest[]; games: PartyView[] }> {
+    return { requests: openRequests(), games: offeredGames().map(partyView) };
+  }
+}
+
+/** The newest requests that nobody has answered. */
+function openRequests(): OpenRequest[] {
+  const isWaiting = (message: MessageDoc): boolean => {
+    const { undoneBy, steps } = peekAtCard(message);
+    return !undoneBy && recordsIn(steps).some(({ state }) => state === "open");
+  };
+  const cards = world.all("ChatMessage").filter(isWaiting).slice(-REQUESTS_SHOWN).toReversed();
+  return cards.flatMap((card) =>
+    (readCard(card)?.steps ?? []).flatMap((step, id) => {
+      const prompt = step.state === "open" && promptFor(viewer, step);
+      return prompt
+        ? [{ card: card.id, step: id, name: step.name, text: prompt.text, answer: prompt.answers[0]?.label }]
+        : [];
+    }),
+  );
+}

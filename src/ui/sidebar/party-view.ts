@@ -1,0 +1,55 @@
+// One game's part of the GM's panel.
+import { type ActorDoc, actorTraits, localize, tokensOf, valueAt, valueLabel } from "../../engine";
+import { world } from "../../foundry";
+import type { Game, Tool } from "../games/game";
+
+interface MemberView extends Pick<ActorDoc, "name" | "img"> {
+  uuid: string;
+  bars: { label: string | undefined; value: number; max: number; fill: number }[];
+  tags: string[];
+  underway: string[] | undefined;
+}
+
+export interface PartyView {
+  id: string;
+  name: string;
+  party: MemberView[];
+  tools: (Tool & { label: string })[];
+}
+
+export function partyView(owner: Game): PartyView {
+  const { id, tools, actorTypes } = owner;
+  const isPlayable = ({ type }: ActorDoc): boolean => actorTypes[type]?.playable === true;
+  const actors = world.all("Actor").filter(({ type }) => type in actorTypes);
+  const played = actors.filter((actor) => actor.hasPlayerOwner);
+  const party = played.length > 0 ? played : actors.filter(isPlayable);
+  const onScene = world.activeScene?.tokens.contents ?? [];
+  const unlinked = onScene.flatMap(({ actor }) => (actor?.token && actor.type in actorTypes ? [actor] : []));
+  // Ready characters that nobody has taken are not in play, unless the GM has put them on the scene.
+  const isInPlay = (actor: ActorDoc): boolean => !isPlayable(actor) || tokensOf(world, actor).length > 0;
+  const busy = [...actors, ...unlinked].filter(
+    (actor) => !party.includes(actor) && isInPlay(actor) && owner.underway?.(actor).length,
+  );
+  return {
+    id,
+    name: localize(`${id}.name`),
+    party: [...party, ...busy].map((actor) => memberView(owner, actor)),
+    tools: tools
+      .filter((tool) => tool.id !== "newCharacter")
+      .map((tool) => ({ ...tool, label: localize(`${id}.tools.${tool.id}`) })),
+  };
+}
+
+function memberView(owner: Game, actor: ActorDoc): MemberView {
+  const bars = (actorTraits(actor.type).bars ?? []).map((bar) => {
+    const [value, max] = [Number(valueAt(actor.system, `${bar}.value`)), Number(valueAt(actor.system, `${bar}.max`))];
+    return {
+      label: valueLabel(owner.id, `${bar}.value`),
+      value,
+      max,
+      fill: Math.min(1, Math.max(0, value / max || 0)),
+    };
+  });
+  const tags = [...actor.statuses].map((id) => world.statusName(id));
+  return { uuid: actor.uuid, name: actor.name, img: actor.img, bars, tags, underway: owner.underway?.(actor) };
+}

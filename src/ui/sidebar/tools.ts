@@ -1,0 +1,29 @@
+import { localize } from "../../engine";
+import { renderTemplate } from "../../foundry";
+import { once } from "../buttons/act-button";
+import { offeredGames, type Tool } from "../games/game";
+import { GmPanel } from "./gm-panel";
+import { mount } from "./mount";
+
+const GM_PANEL: Tool = { id: "panel", icon: "fa-solid fa-users-viewfinder", gmOnly: true, open: () => GmPanel.open() };
+
+/** Puts each game's buttons above the list of actors. */
+export async function addTools(directory: HTMLElement): Promise<void> {
+  const header = directory.querySelector(".directory-header");
+  const games = offeredGames();
+  const bars = [{ id: "gm", tools: [GM_PANEL] }, ...games].map(({ id, tools }) => ({
+    id,
+    name: id !== "gm" && games.length > 1 && localize(`${id}.name`),
+    tools: tools
+      .filter(({ gmOnly }) => game.user.isGM || !gmOnly)
+      .map((tool) => ({ ...tool, label: localize(`${id}.tools.${tool.id}`) })),
+  }));
+  const mounted = header && mount(header, "tools", await renderTemplate("core/tools", { bars }));
+  for (const { id, tools } of bars) {
+    for (const tool of tools) {
+      mounted?.querySelector<HTMLElement>(`.${id} [data-tool="${tool.id}"]`)?.addEventListener("click", (event) => {
+        void once(`${id} ${tool.id}`, event, () => tool.open());
+      });
+    }
+  }
+}

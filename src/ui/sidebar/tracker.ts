@@ -1,0 +1,69 @@
+// What games add to the combat tracker.
+import {
+  type CombatantDoc,
+  combatantIn,
+  type CombatDoc,
+  gameOfFight,
+  gamesIn,
+  localize,
+  tokenNumber,
+} from "../../engine";
+import { askWhoseTurns, renderTemplate, viewer, world } from "../../foundry";
+import { gameOfType, gameWithId } from "../games/game";
+import { mount } from "./mount";
+
+export async function addToTracker(tracker: HTMLElement): Promise<void> {
+  const header = tracker.querySelector(".combat-tracker-header");
+  const { combat } = viewer.screen;
+  const choice = combat ? await turnsButton(combat) : "";
+  const head = combat && (await gameWithId(gameOfFight(combat)?.id)?.trackerHead?.(combat));
+  if (header) {
+    mount(header, "turns", choice)?.addEventListener(
+      "click",
+      () => combat && void askWhoseTurns(combat, { again: true }),
+    );
+    mount(header, "head", head ?? "");
+  }
+
+  for (const row of tracker.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
+    const id = row.dataset.combatantId ?? "";
+    const [combatant] = world.all("Combat").flatMap(({ combatants }) => combatants.get(id) ?? []);
+    const name = row.querySelector(".token-name");
+    const html = combatant?.actor && (await gameOfType(combatant.actor.type)?.trackerMark?.(combatant));
+    if (!name) continue;
+    mount(name, "twin", await twinMark(combatant));
+    mount(name, "mark", html ?? "");
+  }
+}
+
+/** Lets a GM change whose turns a mixed fight uses. */
+async function turnsButton(combat: CombatDoc): Promise<string> {
+  const leader = gameOfFight(combat);
+  if (!game.user.isGM || !leader || gamesIn(combat).length < 2) return "";
+  const label = localize("fight.uses", { name: localize(`${leader.id}.name`) });
+  return renderTemplate("core/tools", {
+    bars: [{ id: "gm", tools: [{ id: "turns", icon: "fa-solid fa-shuffle", label }] }],
+  });
+}
+
+/** Cards and dialogs number tokens that share a name, and Foundry's tracker doesn't. */
+async function twinMark(combatant: CombatantDoc | undefined): Promise<string> {
+  const token = combatant?.actor?.token;
+  const number = token && token.name === combatant.name ? tokenNumber(token) : 1;
+  return number > 1 ? renderTemplate("core/twin", { name: localize("fight.twin", { number }) }) : "";
+}
+
+/** Sheets show the state of the fight, the tracker shows that of its actors, and Foundry redraws neither for the other. */
+export function redrawWithFights(): void {
+  const redraw = (combatant: Combatant.Implementation): void => combatant.actor?.render();
+  const redrawAll = (combat: Combat.Implementation): void => combat.combatants.forEach(redraw);
+  Hooks.on("createCombatant", redraw);
+  Hooks.on("updateCombatant", redraw);
+  Hooks.on("deleteCombatant", redraw);
+  Hooks.on("updateCombat", redrawAll);
+  Hooks.on("deleteCombat", redrawAll);
+  Hooks.on("updateActor", (actor) => {
+    const { combat } = viewer.screen;
+    if (combat && combatantIn(combat, actor)) void ui.combat.render();
+  });
+}

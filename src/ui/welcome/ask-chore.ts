@@ -1,0 +1,8 @@
+import { Refusal } from "../../engine";
+import { type Chore, sendToApplier } from "../../foundry";
+
+/** Has the applier do a chore, and waits until it is done. */
+export async function askChore(chore: Chore): Promise<void> {
+  const receipt = await sendToApplier({ kind: "chore", chore });
+  if (receipt && "refusal" in receipt) throw new Refusal(receipt.refusal);
+}

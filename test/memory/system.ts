@@ -1,0 +1,65 @@
+// The real games, strings and compendia, loaded once for all the tables in a test run.
+import { addActions, SHARED_ACTIONS, useLanguage, valueAt } from "../../src/engine/index.ts";
+import { withCopiedItems, stamped } from "../../tools/build/packs/complete.ts";
+import { indexPacks } from "../../tools/build/packs/check.ts";
+import { readPack } from "../../tools/build/packs/read.ts";
+import { projectRoot } from "../../tools/shared/files.ts";
+import { gamesIn } from "../../tools/shared/games.ts";
+import { loadGame, loadModule } from "../../tools/shared/load-game.ts";
+import { readManifest } from "../../tools/shared/manifest.ts";
+import { readStrings } from "../../tools/shared/strings.ts";
+import { foundryData } from "../host/common/index.ts";
+
+export const GAMES = gamesIn(projectRoot, "src/games");
+
+const strings = readStrings(projectRoot);
+
+/** Stricter than Foundry's: a missing string or value is an error. */
+export const language = {
+  lang: "en",
+  has: (key: string) => typeof valueAt(strings, key) === "string",
+  format(key: string, values: Record<string, unknown> = {}): string {
+    const text = valueAt(strings, key);
+    if (typeof text !== "string") throw new Error(`There is no string called ${key}.`);
+    return text.replaceAll(/{([^}]+)}/g, (_, name) => {
+      if (values[name] === undefined || values[name] === "undefined") throw new Error(`${key} needs {${name}}.`);
+      return String(values[name]);
+    });
+  },
+};
+useLanguage(() => language);
+
+// A data model asks Foundry for the world's format before it is written, and whether there is a user yet.
+Object.assign(globalThis, { game: { settings: { get: () => 0 } } });
+export const foundryLayer: any = await loadModule(projectRoot, "src/foundry/index.ts", foundryData);
+export const uiLayer: any = await loadModule(projectRoot, "src/ui/index.ts", foundryData);
+
+addActions([...SHARED_ACTIONS, foundryLayer.adopt]);
+
+export const games = new Map<string, any>();
+/** The source of each compendium entry, by uuid. */
+export const packSources = new Map<string, { documentName: string; pack: string; source: any }>();
+
+export async function installGame(id: string): Promise<void> {
+  if (games.has(id)) return;
+  games.set(id, await loadGame(projectRoot, id, foundryData));
+  foundryLayer.addFoundryGame(games.get(id));
+
+  const manifest = readManifest(projectRoot);
+  const entries = manifest.packs.filter(({ name }) => name.startsWith(`${id}-`) && name !== `${id}-guide`);
+  const packs = entries.map((entry) => readPack(projectRoot, entry));
+  const originals = indexPacks(packs, manifest.id);
+  for (const { name, sources } of packs) {
+    for (const { documentName, document } of sources) {
+      const whole = documentName === "Actor" ? withCopiedItems(document, originals) : document;
+      const [pack, source] = [`sorceries.${name}`, stamped(documentName, whole, manifest)];
+      packSources.set(`Compendium.${pack}.${documentName}.${document._id}`, { documentName, pack, source });
+    }
+  }
+}
+
+export function modelOf(documentName: string, type: string): any {
+  if (documentName === "ChatMessage") return type === "card" ? foundryLayer.CardModel : undefined;
+  const owner = foundryLayer.foundryGameOf(type);
+  return (documentName === "Actor" ? owner?.actorTypes : owner?.itemTypes)?.[type]?.model;
+}
