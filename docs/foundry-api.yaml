@@ -39,12 +39,12 @@ sources:
 
 subjects:
   Setting up:
-    - names: Hooks:init, Hooks:ready, game.release.generation, game.system.api, CONFIG.Actor.documentClass,
-        CONFIG.Item.documentClass, CONFIG.Combat.documentClass, CONFIG.Combatant.documentClass,
+    - names: Hooks:init, Hooks:ready, game.release.generation, game.system.api, game.system.world,
+        CONFIG.Actor.documentClass, CONFIG.Item.documentClass, CONFIG.Combat.documentClass, CONFIG.Combatant.documentClass,
         CONFIG.ChatMessage.documentClass, CONFIG.Actor.dataModels, CONFIG.Item.dataModels,
         CONFIG.ChatMessage.dataModels, CONFIG.Actor.trackableAttributes, CONFIG.Dice.rolls,
         foundry.applications.apps.DocumentSheetConfig, DocumentSheetConfig.registerSheet
-      note: The system adds `api` to its package.
+      note: The system adds `api` and `world` to its package.
       versions: [13, 14]
       evidence: 5e dnd5e.mjs; CoC coc7/deprecated.js
     - names: game.i18n.localize, game.i18n.format, game.i18n.has, game.i18n.lang
@@ -96,10 +96,10 @@ subjects:
         Document#parent, Document#pack, Document#_source, Document#_stats, Document#isOwner, Document#sheet,
         Document#toObject, Document#update, Document#updateSource, Document#delete, Document#getFlag, Document#setFlag,
         Document#createEmbeddedDocuments, Document#_preCreate, Document#_preUpdate, Document.implementation,
-        Document.create
+        Document.create, Document#documentName
       note: Creation with `parent` and `keepId`, and `_stats.compendiumSource`.
       versions: [13, 14]
-      evidence: 5e documents/actor/actor.mjs, documents/item.mjs, utils.mjs
+      evidence: 5e documents/actor/actor.mjs, documents/item.mjs, utils.mjs, applications/api/primary-sheet-mixin.mjs
     - names: Document.createDocuments, Document.updateDocuments, Document.deleteDocuments
       note: With a `parent` or none.
       versions: [13, 14]
