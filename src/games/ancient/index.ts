@@ -1,69 +1,143 @@
-import { act } from "../../core/actions/act";
-import type { Game } from "../../core/game";
-import { Wizard } from "../../core/sheets/wizard";
-import { actions } from "./actions";
-import { timePassed } from "./actions/rest";
-import { BLINDED, ENGULFED, INCAPACITATED } from "./characters";
-import { cutLoose } from "./copies";
-import { models } from "./data";
-import { SuccessRoll } from "./roll";
-import { AncientCharacterSheet, underway } from "./sheets/character-sheet";
+import { act } from "../../foundry";
+import { type Game, Wizard } from "../../ui";
+import { declare } from "./casting/declare";
+import { end } from "./casting/end";
+import { precast } from "./casting/precast";
+import { release } from "./casting/release";
+import { shape } from "./casting/shape";
+import { asCharacter, BLINDED, ENGULFED, INCAPACITATED } from "./characters";
+import { NpcModel, SorcererModel } from "./data/character";
+import { ReagentModel } from "./data/reagent";
+import { SchoolModel } from "./data/school";
+import { SpellModel } from "./data/spell";
+import { WeaponModel } from "./data/weapon";
+import { WorkingModel } from "./data/working";
+import { createSorcerer } from "./growth/create";
+import { attack } from "./harm/attack";
+import { blind } from "./harm/blind";
+import { BLINDNESS, blindnessAlarms } from "./harm/blindness";
+import { damage } from "./harm/damage";
+import { decay } from "./harm/decay";
+import { die } from "./harm/die";
+import { heal } from "./harm/heal";
+import { soak } from "./harm/soak";
+import { roll } from "./pools/roll";
+import { concepts } from "./reagents/concepts";
+import { challenge } from "./resisting/challenge";
+import { counter } from "./resisting/counter";
+import { dailyCheckAlarms } from "./resisting/daily-checks";
+import { notice } from "./resisting/notice";
+import { resist } from "./resisting/resist";
+import { recover } from "./rest/recover";
+import { rest } from "./rest/rest";
+import { cutLoose } from "./setup/copies";
+import { format1 } from "./setup/format-1";
+import { SuccessRoll } from "./setup/roll";
+import { AncientCharacterSheet } from "./sheets/character-sheet";
 import { AncientItemSheet, AncientSchoolSheet } from "./sheets/item-sheet";
+import { trackerMark } from "./sheets/tracker";
+import { underway } from "./sheets/underway";
 import { wizard } from "./sheets/wizard";
 import { AncientWorkingSheet } from "./sheets/working-sheet";
-import { aspects } from "./tables";
-import { trackerMark } from "./turns";
-import { registerPaidRolls } from "./workings";
+import { aspectTable } from "./spells/aspect-table";
+import { spellExpiryAlarms } from "./spells/time";
+import { initiative } from "./turns/initiative";
+import { complete } from "./workings/complete";
+import { raise } from "./workings/raise";
+import { restart } from "./workings/restart";
+import { unmake } from "./workings/unmake";
+import { work } from "./workings/work";
+import { PAID_ROLLS } from "./workings/workings";
+
+const character = { sheet: AncientCharacterSheet, bars: ["health", "willpower"] };
 
 export const ancient: Game = {
   id: "ancient",
-  models,
-  cutLoose,
-  actions,
-  rolls: [SuccessRoll],
-  sheets: {
-    Actor: { ancientSorcerer: AncientCharacterSheet, ancientNpc: AncientCharacterSheet },
-    Item: {
-      ancientSchool: AncientSchoolSheet,
-      ancientSpell: AncientItemSheet,
-      ancientWorking: AncientWorkingSheet,
-      ancientReagent: AncientItemSheet,
-      ancientWeapon: AncientItemSheet,
+  actorTypes: {
+    ancientSorcerer: {
+      ...character,
+      model: SorcererModel,
+      artwork: "systems/sorceries/icons/ancient/warlock-hood.svg",
+      linked: true,
+      playable: true,
+    },
+    ancientNpc: { ...character, model: NpcModel, artwork: "systems/sorceries/icons/ancient/cowled.svg" },
+  },
+  itemTypes: {
+    ancientSchool: {
+      model: SchoolModel,
+      sheet: AncientSchoolSheet,
+      artwork: "systems/sorceries/icons/ancient/book-aura.svg",
+      use: declare.id,
+    },
+    ancientSpell: {
+      model: SpellModel,
+      sheet: AncientItemSheet,
+      artwork: "systems/sorceries/icons/ancient/magic-swirl.svg",
+    },
+    ancientWorking: {
+      model: WorkingModel,
+      sheet: AncientWorkingSheet,
+      artwork: "systems/sorceries/icons/ancient/pentacle.svg",
+      use: work.id,
+    },
+    ancientReagent: {
+      model: ReagentModel,
+      sheet: AncientItemSheet,
+      artwork: "systems/sorceries/icons/ancient/powder.svg",
+      possession: true,
+    },
+    ancientWeapon: {
+      model: WeaponModel,
+      sheet: AncientItemSheet,
+      artwork: "systems/sorceries/icons/ancient/broadsword.svg",
+      possession: true,
+      use: attack.id,
     },
   },
-  partials: ["altar", "gauge", "items", "table", "traits"],
-  artwork: {
-    ancientSorcerer: "systems/sorceries/icons/ancient/warlock-hood.svg",
-    ancientNpc: "systems/sorceries/icons/ancient/cowled.svg",
-    ancientSchool: "systems/sorceries/icons/ancient/book-aura.svg",
-    ancientSpell: "systems/sorceries/icons/ancient/magic-swirl.svg",
-    ancientWorking: "systems/sorceries/icons/ancient/pentacle.svg",
-    ancientReagent: "systems/sorceries/icons/ancient/powder.svg",
-    ancientWeapon: "systems/sorceries/icons/ancient/broadsword.svg",
+  actions: [
+    [declare, shape, precast, release, end],
+    [notice, counter, resist, challenge],
+    [work, complete, raise, restart, unmake, concepts],
+    [roll, initiative, attack, damage, soak, blind, decay, heal, die],
+    [createSorcerer, recover, rest],
+  ].flat(),
+  harm: {
+    bar: "health",
+    take: (amount) => ({ action: soak.id, choices: { amount, kind: "lethal", soak: false } }),
+    heal: (amount) => ({ action: heal.id, choices: { amount, kind: "aggravated" } }),
+    death: die.id,
   },
-  bars: { ancientSorcerer: ["health", "willpower"], ancientNpc: ["health", "willpower"] },
-  barAction(bar, by) {
-    if (bar !== "health") return undefined;
-    if (by < 0) return { action: "ancient.soak", choices: { amount: -by, kind: "lethal", soak: false } };
-    return { action: "ancient.heal", choices: { amount: by, kind: "aggravated" } };
+  initiative: initiative.id,
+  requests: { [roll.id]: ["attribute", "ability", "difficulty"], [soak.id]: ["amount", "kind"], [initiative.id]: [] },
+  conditions: [BLINDNESS],
+  clock: {
+    alarms: [
+      (world, actor) => spellExpiryAlarms(world, asCharacter(actor)),
+      (world, actor) => dailyCheckAlarms(world, asCharacter(actor)),
+      (world, actor) => blindnessAlarms(world, asCharacter(actor)),
+    ],
   },
-  linked: ["ancientSorcerer"],
-  playable: ["ancientSorcerer"],
+  settings: [PAID_ROLLS],
+  tables: [aspectTable],
+  fieldDefaults: { halves: ["whole", "text", "toggle", "select"] },
+
   statuses: [
     { id: INCAPACITATED, img: "systems/sorceries/icons/ancient/knockout.svg", replaces: "unconscious" },
     { id: ENGULFED, img: "systems/sorceries/icons/ancient/quicksand.svg" },
     { id: BLINDED, img: "systems/sorceries/icons/ancient/blindfold.svg", replaces: "blind" },
   ],
-  uses: { ancientSchool: "ancient.declare", ancientWorking: "ancient.work", ancientWeapon: "ancient.attack" },
-  possessions: ["ancientReagent", "ancientWeapon"],
-  requests: {
-    "ancient.roll": ["attribute", "ability", "difficulty"],
-    "ancient.soak": ["amount", "kind"],
-    "ancient.initiative": [],
-  },
-  tables: [aspects],
+  rolls: [SuccessRoll],
+  cutLoose,
+  format1,
   readyPack: "ancient-characters",
   starterPacks: ["ancient-foes", "ancient-starter"],
+
+  wizard: () => wizard,
+  tools: [
+    { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(wizard, null) },
+    { id: "rest", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: () => act(rest.id) },
+  ],
   tour: {
     willpower: ".resource.willpower",
     odds: ".altar",
@@ -72,12 +146,5 @@ export const ancient: Game = {
     release: ".slot [data-act='ancient.release']",
   },
   underway,
-  wizard: () => wizard,
-  tools: [
-    { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(wizard, null) },
-    { id: "rest", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: () => act("ancient.rest") },
-  ],
   trackerMark,
-  timePassed,
-  init: registerPaidRolls,
 };

@@ -1,16 +1,16 @@
-import { flag, oneOf, resource, richText, text, texts, whole } from "../../../core/data/fields";
-import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
-import { ABILITIES, ATTRIBUTES, KINDS, LEAST_WILLPOWER, NATURES, TIERS } from "../rules/scores";
+import { actorFields, flag, oneOf, resource, richText, SorceriesModel, text, whole } from "../../../foundry";
+import { ABILITIES, ATTRIBUTES, KINDS, LEAST_WILLPOWER, NATURES, TIERS } from "../scores";
+import { characterMigrations } from "./migrations";
 
 const { SchemaField } = foundry.data.fields;
 
-function each<Field>(names: readonly string[], field: (name: string) => Field): Record<string, Field> {
-  return Object.fromEntries(names.map((name) => [name, field(name)]));
+function fieldPerName<Name extends string, Field>(names: readonly Name[], field: () => Field): Record<Name, Field>;
+function fieldPerName(names: readonly string[], field: () => unknown): Record<string, unknown> {
+  return Object.fromEntries(names.map((name) => [name, field()]));
 }
 
 const schema = (isSorcerer: boolean) => ({
-  ...storedFields(),
+  ...actorFields(),
   nature: oneOf(NATURES, isSorcerer ? "sorcerer" : "mundane"),
   tier: oneOf(TIERS, "terrestrial"),
   kind: oneOf(KINDS, "other"),
@@ -23,26 +23,22 @@ const schema = (isSorcerer: boolean) => ({
   armour: whole(0),
   /** Above 0, this is a battle group. */
   size: whole(0),
-  attributes: new SchemaField(each(ATTRIBUTES, () => whole(2))),
+  attributes: new SchemaField(fieldPerName(ATTRIBUTES, () => whole(2))),
   /** `steady`: 1s don't cancel. `doubled`: 10s count twice. */
   abilities: new SchemaField(
-    each(ABILITIES, () => new SchemaField({ rating: whole(0), steady: flag(false), doubled: flag(false) })),
+    fieldPerName(ABILITIES, () => new SchemaField({ rating: whole(0), steady: flag(false), doubled: flag(false) })),
   ),
   /** What applies to all of their rolls. */
   modifiers: new SchemaField({ dice: whole(0, -99), difficulty: whole(0, -99) }),
   /** Whether they have gained a school in this story. */
   learned: flag(false),
-  /** The round of the fight in which their sight returns, or 0. */
-  blindUntil: whole(0),
-  /** The timers that the clock has set off. */
-  fired: texts(),
   looks: text(),
   notes: richText(),
 });
 type Schema = ReturnType<typeof schema>;
 
 export abstract class CharacterModel extends SorceriesModel<Schema, Actor.Implementation> {
-  static override additions = ["fired"];
+  static override migrations = characterMigrations;
 }
 
 export class SorcererModel extends CharacterModel {

@@ -1,6 +1,4 @@
-import { flag, text, whole } from "../../../core/data/fields";
-import { itemFields } from "../../../core/data/item";
-import { SorceriesModel } from "../../../core/data/model";
+import { flag, itemFields, SorceriesModel, text, whole } from "../../../foundry";
 
 const { SchemaField } = foundry.data.fields;
 

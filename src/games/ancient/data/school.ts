@@ -1,9 +1,6 @@
-import { flag, oneOf, rows, text, whole } from "../../../core/data/fields";
-import { itemFields } from "../../../core/data/item";
-import { SorceriesModel } from "../../../core/data/model";
-import { EFFECTS } from "../rules/spells";
-
-export const RESISTERS = ["nobody", "magical", "anyone"] as const;
+import { flag, itemFields, oneOf, rows, SorceriesModel, text, whole } from "../../../foundry";
+import { EFFECTS } from "../spells/aspects";
+import { RESISTERS } from "../spells/rules";
 
 const schema = () => ({
   ...itemFields(),

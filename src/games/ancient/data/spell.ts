@@ -1,11 +1,9 @@
-import { ids, oneOf, text, whole } from "../../../core/data/fields";
-import { SorceriesModel } from "../../../core/data/model";
+import { ids, oneOf, SorceriesModel, text, whole } from "../../../foundry";
+import { SPELL_STATES } from "../spells/rules";
 import { schoolFields } from "./school";
 import { termsFields } from "./terms";
 
 const { NumberField } = foundry.data.fields;
-
-export const SPELL_STATES = ["shaping", "held", "bottled", "running"] as const;
 
 const schema = () => ({
   ...schoolFields(),

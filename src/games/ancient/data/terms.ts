@@ -1,6 +1,5 @@
-import { ids, oneOf, whole } from "../../../core/data/fields";
-import { itemFields } from "../../../core/data/item";
-import { ABILITIES } from "../rules/scores";
+import { ids, itemFields, oneOf, whole } from "../../../foundry";
+import { ABILITIES } from "../scores";
 
 const schema = () => ({
   ...itemFields(),

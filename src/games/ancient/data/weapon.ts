@@ -1,8 +1,6 @@
-import { flag, oneOf, whole } from "../../../core/data/fields";
-import { itemFields } from "../../../core/data/item";
-import { SorceriesModel } from "../../../core/data/model";
-import { HARMS } from "../rules/harm";
-import { ABILITIES } from "../rules/scores";
+import { flag, itemFields, oneOf, SorceriesModel, whole } from "../../../foundry";
+import { HARMS } from "../health";
+import { ABILITIES } from "../scores";
 
 const schema = () => ({
   ...itemFields(),

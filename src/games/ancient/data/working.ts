@@ -1,12 +1,9 @@
-import { flag, ids, oneOf, rows, text, whole } from "../../../core/data/fields";
-import { SorceriesModel } from "../../../core/data/model";
-import { BASE_DIFFICULTY } from "../rules/difficulty";
-import { OUTCOMES } from "../rules/workings";
+import { flag, ids, oneOf, rows, SorceriesModel, text, whole } from "../../../foundry";
+import { BASE_DIFFICULTY } from "../pools/difficulty";
+import { OUTCOMES, WORKING_STATES } from "../workings/rules";
 import { termsFields } from "./terms";
 
 const { SchemaField } = foundry.data.fields;
-
-export const WORKING_STATES = ["open", "wasted", "done", "undone"] as const;
 
 const schema = () => ({
   ...termsFields(),

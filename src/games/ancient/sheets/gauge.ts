@@ -1,7 +1,19 @@
-import { type Forecast, forecastView } from "../../../core/actions/forecast";
-import { percent } from "../../../core/text";
+import { type Odds, percent, type Preview } from "../../../engine";
+import { type PreviewView, previewView } from "../../../ui";
 
-/** The context for the `ancient/gauge` partial: a forecast's first chance as a dial, and the rest beside it. */
-export function gaugeView({ odds: [first, ...odds] = [], ...rest }: Forecast): object {
-  return { gauge: first && { ...first, percent: percent(first.chance) }, forecast: forecastView({ odds, ...rest }) };
+/** A chance, with the text that a template shows for it. */
+export type OddsView = Odds & { percent: string };
+
+export function oddsView(odds: Odds): OddsView {
+  return { ...odds, percent: percent(odds.chance) };
+}
+
+/** The context for the `ancient/gauge` partial: a preview's first chance as a dial, and the rest beside it. */
+export interface GaugeView {
+  gauge: OddsView | undefined;
+  forecast: PreviewView;
+}
+
+export function gaugeView({ odds: [first, ...odds] = [], ...rest }: Preview): GaugeView {
+  return { gauge: first && oddsView(first), forecast: previewView({ odds, ...rest }) };
 }

@@ -1,85 +1,123 @@
-import { isItem } from "../../../core/items";
-import { isRecord } from "../../../core/json";
-import type { Data } from "../../../core/ledger/change";
-import { boundFields, type Field } from "../../../core/sheets/fields";
-import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
-import { rewriteList, rowActions, rowsView } from "../../../core/sheets/rows";
-import { templatePath } from "../../../core/templates";
-import { aspectRows } from "../actions/release";
-import { type Character, isCharacter } from "../characters";
-import { RESISTERS } from "../data/school";
-import { SPELL_STATES } from "../data/spell";
-import { HARMS } from "../rules/harm";
-import { CONCEPTS } from "../rules/reagents";
-import { CIRCLES, EFFECTS } from "../rules/spells";
-import { abilityOptions, termsForm } from "../terms";
-import { optionsOf, say, selectField, textField, toggleField, wholeField } from "../words";
+import { type Data, type Field, isItem, isRecord, type Row } from "../../../engine";
+import { templatePath } from "../../../foundry";
+import { boundFields, type FieldView, rewriteList, rowActions, rowsView, SorceriesItemSheet } from "../../../ui";
+import { abilityOptions, type Character, isCharacter } from "../characters";
+import { HARMS } from "../health";
+import type { Reagent } from "../reagents/payment";
+import { CONCEPTS } from "../reagents/rules";
+import { boughtRows, EFFECTS } from "../spells/aspects";
+import { CIRCLES, RESISTERS, SPELL_STATES } from "../spells/rules";
+import { localize, optionsOf } from "../strings";
+import { selectField, termsForm, textField, toggleField, wholeField } from "./fields";
 
-function fieldsOf(item: unknown, owner?: Character): Field[] {
-  const circle = selectField("system.circle", optionsOf("circles", CIRCLES));
-  if (isItem(item, "ancientSchool")) {
-    const rules = ["system.link", "system.daily", "system.grip"].map((name) => toggleField(name));
-    return [circle, selectField("system.resist", optionsOf("resisters", RESISTERS)), ...rules];
-  }
-  if (isItem(item, "ancientSpell")) {
-    const counts = ["successes", "aim", "rolls", "paid", "committed"].map((key) =>
-      wholeField(`system.${key}`, { min: Number(key === "aim") }),
-    );
-    const state = selectField("system.state", optionsOf("states", SPELL_STATES));
-    return [state, circle, ...counts, wholeField("system.minutes", { max: 9_999_999 }), ...termsForm(owner, "system.")];
-  }
-  if (isItem(item, "ancientReagent")) {
-    const concepts = CONCEPTS.map((key) => {
-      const chooser = item.system.choosers[key];
-      return { ...textField(`system.concepts.${key}`), hint: chooser && say(`choosers.${chooser}`), half: false };
-    });
-    return [wholeField("system.quantity"), toggleField("system.magical"), ...concepts];
-  }
-  return [
-    selectField("system.ability", abilityOptions(owner)),
-    selectField("system.kind", optionsOf("harms", HARMS)),
-    wholeField("system.damage"),
-    toggleField("system.muscle"),
-  ];
+/** The context for the `ancient/table` partial. */
+export interface TableView {
+  table: ReturnType<typeof rowsView>;
+  headings: string[];
 }
 
-/** The sheet of reagents, weapons and spells, and the base of those with a table of rows. */
-export class AncientItemSheet extends SorceriesItemSheet {
+/** What the sheets of this game's items share. */
+export abstract class AncientItemSheetBase extends SorceriesItemSheet {
   static override PARTS = { sheet: { template: templatePath("ancient/item") } };
   static override DEFAULT_OPTIONS: Record<string, unknown> = {
     position: { width: 540 },
     actions: {
       ...rowActions,
       /** Continues the table from its last row. */
-      async addRow(this: AncientItemSheet): Promise<void> {
+      async addRow(this: AncientItemSheetBase): Promise<void> {
         if (!this.isEditable) return;
         await rewriteList(this.document, "rows", (rows) => {
           const tail: unknown = rows.at(-1);
-          const last: Data = { level: 0, ...(isRecord(tail) && tail) };
-          return [...rows, { ...last, level: Number(last.level) + 1 }];
+          const last: Data = isRecord(tail) ? tail : {};
+          return [...rows, { ...last, level: Number(last.level ?? 0) + 1 }];
         });
       },
     },
   };
 
   protected get owner(): Character | undefined {
-    const { actor } = this.document;
+    const actor: unknown = this.document.actor;
     return isCharacter(actor) ? actor : undefined;
   }
+}
 
-  protected override async view(): Promise<object> {
+interface ItemView {
+  fields: FieldView[];
+  /** What a spell has bought. */
+  rows?: Row[];
+  canRollConcepts?: boolean;
+}
+
+/** The sheet of spells, reagents and weapons. */
+export class AncientItemSheet extends AncientItemSheetBase {
+  protected override async view(): Promise<ItemView> {
+    const { owner } = this;
     const item: unknown = this.document;
+    if (isItem(item, "ancientSpell")) {
+      return { fields: boundFields(item, spellFields(owner), "system."), rows: boughtRows(item.system.rows) };
+    }
+    if (isItem(item, "ancientReagent")) {
+      return { fields: reagentFields(item), canRollConcepts: this.isEditable && owner !== undefined };
+    }
+    return { fields: boundFields(this.document, weaponFields(owner), "system.") };
+  }
+}
+
+interface SchoolView extends TableView {
+  fields: FieldView[];
+  effectNames: Record<string, string>;
+}
+
+export class AncientSchoolSheet extends AncientItemSheetBase {
+  static override DEFAULT_OPTIONS = { position: { width: 820, height: 680 } };
+
+  protected override async view(): Promise<SchoolView> {
+    const fields = [
+      selectField("circle", optionsOf("circles", CIRCLES)),
+      selectField("resist", optionsOf("resisters", RESISTERS)),
+      toggleField("link"),
+      toggleField("daily"),
+      toggleField("grip"),
+    ];
     return {
-      fields: boundFields(this.document, fieldsOf(item, this.owner)),
-      rows: isItem(item, "ancientSpell") && aspectRows(item.system.rows),
+      fields: boundFields(this.document, fields, "system."),
       table: rowsView(this.document, "rows"),
-      effectNames: isItem(item, "ancientSchool") && Object.fromEntries(EFFECTS.map((id) => [id, say(`effects.${id}`)])),
       headings: ["aspect", "level", "text", "effect", "amount"],
-      canRollConcepts: this.isEditable && this.owner && isItem(item, "ancientReagent"),
+      effectNames: Object.fromEntries(EFFECTS.map((id) => [id, localize(`effects.${id}`)])),
     };
   }
 }
 
-export class AncientSchoolSheet extends AncientItemSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 820, height: 680 } };
+function spellFields(owner: Character | undefined): Field[] {
+  return [
+    selectField("state", optionsOf("states", SPELL_STATES)),
+    selectField("circle", optionsOf("circles", CIRCLES)),
+    wholeField("successes"),
+    wholeField("aim", { min: 1 }),
+    wholeField("rolls"),
+    wholeField("paid"),
+    wholeField("committed"),
+    wholeField("minutes", { max: 9_999_999 }),
+    ...termsForm(owner),
+  ];
+}
+
+function reagentFields(reagent: Reagent): FieldView[] {
+  const conceptFields = CONCEPTS.map((concept) => {
+    const chooser = reagent.system.choosers[concept];
+    return textField(concept, { hint: chooser && localize(`choosers.${chooser}`), half: false });
+  });
+  return [
+    ...boundFields(reagent, [wholeField("quantity"), toggleField("magical")], "system."),
+    ...boundFields(reagent, conceptFields, "system.concepts."),
+  ];
+}
+
+function weaponFields(owner: Character | undefined): Field[] {
+  return [
+    selectField("ability", abilityOptions(owner)),
+    selectField("kind", optionsOf("harms", HARMS)),
+    wholeField("damage"),
+    toggleField("muscle"),
+  ];
 }

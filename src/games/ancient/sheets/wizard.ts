@@ -1,32 +1,20 @@
 import * as v from "valibot";
-import { wholeChoice } from "../../../core/actions/choices";
-import { someOf } from "../../../core/chance";
-import { itemsOf } from "../../../core/items";
-import { itemOption } from "../../../core/sheets/item-views";
-import type { WizardPlan, WizardStep } from "../../../core/sheets/wizard";
-import { asCharacter, loadSchool, schoolIndex } from "../characters";
-import { ABILITIES, ATTRIBUTES, KINDS, LEAST_WILLPOWER, rankOf, type Tier, TIERS } from "../rules/scores";
-import { abilityOptions } from "../terms";
-import {
-  choiceField,
-  fullWidth,
-  optionsOf,
-  pickField,
-  say,
-  selectField,
-  textField,
-  warnIf,
-  warningsFor,
-  wholeField,
-} from "../words";
+import { itemsOf, wholeSchema } from "../../../engine";
+import { viewer, world } from "../../../foundry";
+import { itemOption, someOf, type WizardPlan, type WizardStep } from "../../../ui";
+import { abilityOptions, asCharacter } from "../characters";
+import { ABILITIES, type Ability, ATTRIBUTES, KINDS, LEAST_WILLPOWER, rankOf, type Tier, TIERS } from "../scores";
+import { availableSchools, loadSchool } from "../spells/schools";
+import { localize, optionsOf, warnIf } from "../strings";
+import { choiceField, pickField, selectField, textField, wholeField } from "./fields";
 
 const words = v.fallback(v.string(), "");
 const abilities = v.fallback(v.array(v.picklist(ABILITIES)), []);
 const Draft = v.object({
   tier: v.fallback(v.picklist([...TIERS, ""]), ""),
   kind: v.fallback(v.picklist([...KINDS, ""]), ""),
-  essence: v.fallback(wholeChoice(1, 10), 2),
-  willpower: v.fallback(wholeChoice(1, 10), LEAST_WILLPOWER),
+  essence: v.fallback(wholeSchema(1, 10), 2),
+  willpower: v.fallback(wholeSchema(1, 10), LEAST_WILLPOWER),
   strong: v.fallback(v.array(v.picklist(ATTRIBUTES)), []),
   expert: abilities,
   trained: abilities,
@@ -34,7 +22,7 @@ const Draft = v.object({
   schools: v.fallback(
     v.pipe(
       v.array(v.string()),
-      v.filterItems((uuid) => schoolIndex().some((each) => each.uuid === uuid)),
+      v.filterItems((uuid) => availableSchools(viewer).some((each) => each.uuid === uuid)),
     ),
     [],
   ),
@@ -59,12 +47,16 @@ const chooseTier: WizardStep<Draft> = {
   id: "tier",
   fills: ["tier", "kind"],
   async page({ tier, willpower }) {
-    const tiers = TIERS.map((value) => ({ value, label: say(`tiers.${value}`), hint: say(`wizard.tier.${value}`) }));
+    const tiers = TIERS.map((value) => ({
+      value,
+      label: localize(`tiers.${value}`),
+      hint: localize(`wizard.tier.${value}`),
+    }));
     const kinds = optionsOf("kinds", ["other", ...(tier ? KINDS_BY_TIER[tier] : [])]);
     return {
       fields: [
         choiceField("tier", tiers, { stacked: true }),
-        selectField("kind", kinds, { label: say("fields.exalt"), half: false }),
+        selectField("kind", kinds, { label: localize("fields.exalt"), half: false }),
         wholeField("essence", { min: 1, max: 10 }),
         wholeField("willpower", { min: 1, max: 10 }),
       ],
@@ -88,13 +80,16 @@ const chooseTraits: WizardStep<Draft> = {
       pickField("trained", abilityOptions()),
     ],
     complete: true,
-    warnings: warningsFor({
-      generous: strong.length > USUAL.strong || expert.length > USUAL.expert || trained.length > USUAL.trained,
-      noOccult: expert.length > 0 && ![...expert, ...trained].includes("occult"),
-    }),
+    warnings: [
+      ...warnIf(
+        strong.length > USUAL.strong || expert.length > USUAL.expert || trained.length > USUAL.trained,
+        "generous",
+      ),
+      ...warnIf(expert.length > 0 && ![...expert, ...trained].includes("occult"), "noOccult"),
+    ],
   }),
   async randomise() {
-    const drawn = [
+    const drawn: Ability[] = [
       "occult",
       ...someOf(
         ABILITIES.filter((id) => id !== "occult"),
@@ -113,30 +108,33 @@ const chooseSchools: WizardStep<Draft> = {
   id: "schools",
   fills: ["schools"],
   async page({ tier, schools }) {
-    const all = await Promise.all(schoolIndex().map(({ uuid }) => loadSchool(uuid)));
+    const all = await Promise.all(availableSchools(viewer).map(({ uuid }) => loadSchool(world, uuid)));
     const options = all.map(itemOption);
     const max = rankOf(tier || "terrestrial");
     return {
-      fields: [{ ...pickField("schools", options), label: say("wizard.schools.upTo", { max }) }],
+      fields: [pickField("schools", options, { label: localize("wizard.schools.upTo", { max }) })],
       complete: schools.length <= max,
-      warnings: schools.length > max ? [say("refusals.tooManySchools", { max })] : [],
+      warnings: schools.length > max ? [localize("refusals.tooManySchools", { max })] : [],
     };
   },
   randomise: async ({ tier }) => ({
-    schools: someOf(schoolIndex(), rankOf(tier || "terrestrial")).map(({ uuid }) => uuid),
+    schools: someOf(availableSchools(viewer), rankOf(tier || "terrestrial")).map(({ uuid }) => uuid),
   }),
-  mend: async ({ tier, schools }) => ({ schools: schools.slice(0, rankOf(tier || "terrestrial")) }),
+  reconcile: async ({ tier, schools }) => ({ schools: schools.slice(0, rankOf(tier || "terrestrial")) }),
 };
 
 const describe: WizardStep<Draft> = {
   id: "self",
   fills: ["name", "looks"],
   page: async ({ name }) => ({
-    fields: fullWidth([textField("name", { label: say("fields.ownName") }), textField("looks")]),
+    fields: [
+      textField("name", { label: localize("fields.ownName"), half: false }),
+      textField("looks", { half: false }),
+    ],
     complete: name.trim() !== "",
   }),
   async randomise() {
-    const draw = (key: string): string => someOf(say(`wizard.self.${key}`).split("|")).join("");
+    const draw = (key: string): string => someOf(localize(`wizard.self.${key}`).split("|")).join("");
     return { name: `${draw("given")} ${draw("family")}`, looks: draw("looks") };
   },
 };

@@ -1,0 +1,26 @@
+import { defineDicelessAction, ITEM_FACTS, itemChoice, itemFacts } from "../../../engine";
+import { asCharacter } from "../characters";
+import { castsInSecret, endSpell, ownSpell } from "../spells/spells";
+import { localize } from "../strings";
+import { lossWarnings } from "./shaping";
+
+/** Drops a spell at any stage. Text, "Willpower": what was paid for it is lost, and only committed Willpower comes back. */
+export const end = defineDicelessAction({
+  id: "ancient.end",
+  actor: asCharacter,
+  choices: { item: itemChoice() },
+  facts: ITEM_FACTS,
+  plan({ world, actor, choices }) {
+    const spell = ownSpell(world, actor, choices.item);
+    const { state, committed } = spell.system;
+    return {
+      facts: itemFacts(spell),
+      // Players may never have known that an NPC's spell was there.
+      secret: castsInSecret(actor),
+      warnings: state === "running" ? [] : lossWarnings([spell]),
+      preview: { heading: { text: spell.name, img: spell.img }, notes: [localize("actions.end.note", { committed })] },
+      changes: endSpell(world, spell),
+    };
+  },
+  cardContent: ({ facts: { name, img } }) => ({ title: name, img, lines: [localize("actions.end.done")] }),
+});

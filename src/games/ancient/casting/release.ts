@@ -1,0 +1,204 @@
+import * as v from "valibot";
+import {
+  adjust,
+  type Change,
+  type Choosing,
+  type Data,
+  defineAction,
+  isNamedBy,
+  ITEM_FACTS,
+  itemChoice,
+  itemFacts,
+  oneOfChoice,
+  only,
+  type Parsed,
+  type Preview,
+  type Ref,
+  refTo,
+  remove,
+  type Row,
+  setAll,
+  targetsChoice,
+  thoseWhoKnow,
+  type World,
+} from "../../../engine";
+import { asCharacter, type Character, pickedCharacters, type Spell, WILLPOWER, willpowerLeft } from "../characters";
+import { damagePool } from "../harm/damage";
+import { successChart } from "../pools/odds";
+import { ABILITIES } from "../scores";
+import { amountOf, AspectRow, boughtRows, hasEffect, minutesOf } from "../spells/aspects";
+import { RESISTERS } from "../spells/rules";
+import { casterOf, ownSpell, regainWillpower, spellBeingChosen, spellsOf } from "../spells/spells";
+import { minutesLeft, timeText } from "../spells/time";
+import { localize, refuse, warnIf } from "../strings";
+import { affectTargets, damageCap, effectOffers, scopeWarnings } from "./effects";
+import { checkReady } from "./shaping";
+import { aspectChoices, aspectFields, buyAspects, makeRoom, successesLeft, usualSpread } from "./spending";
+
+const LINKS = ["sight", "name", "body", "possession", "none"] as const;
+/** Our ruling. */
+const SCENE_MINUTES = 60;
+
+const choices = {
+  ...aspectChoices,
+  item: itemChoice(),
+  link: oneOfChoice(LINKS, { labels: "links", half: false }),
+  targets: targetsChoice({ fromTokens: true }),
+};
+
+const facts = {
+  ...ITEM_FACTS,
+  rows: v.array(AspectRow),
+  ability: v.picklist(ABILITIES),
+  successes: v.number(),
+  resist: v.picklist(RESISTERS),
+  daily: v.boolean(),
+  /** `drunk`: it was released into a potion earlier, and takes effect now. */
+  manner: v.picklist(["cast", "bottled", "drunk"]),
+  refund: v.number(),
+  committed: v.number(),
+  minutes: v.number(),
+  began: v.number(),
+  /** The warnings that it reaches further than was paid for. */
+  overreach: v.array(v.string()),
+};
+type Released = Parsed<typeof facts>;
+
+/** Spends a spell's successes and lets it go, or uses a potion. */
+export const release = defineAction({
+  id: "ancient.release",
+  actor: asCharacter,
+  choices,
+  wide: true,
+  facts,
+  suggest(choosing) {
+    const spell = spellBeingChosen(choosing);
+    return isPotion(spell) ? { item: spell.id } : { ...usualSpread(spell, choosing.choices), item: spell.id };
+  },
+  revise(choosing, changed) {
+    const spell = spellInDialog(choosing);
+    return spell ? makeRoom(spell, choosing.choices, changed) : {};
+  },
+  form(choosing) {
+    const spell = spellInDialog(choosing);
+    const aspects = spell && !isPotion(spell) ? aspectFields(spell, choosing.choices) : [];
+    return [...aspects, spell?.system.link === true && "link", "targets"];
+  },
+  snapshot({ world, actor, choices }) {
+    const spell = ownSpell(world, actor, choices.item);
+    const { state, ability, successes, resist, daily, circle, link, noticed } = spell.system;
+    if (state === "running") refuse("released");
+    const terms = isPotion(spell) ? termsOfDrinking(spell) : termsOfCasting(world, spell, choices);
+    if (terms.manner === "bottled" && !lasts(terms)) refuse("noShelfLife");
+
+    const overreach = [
+      ...scopeWarnings(circle, terms.rows, pickedCharacters(world, choices.targets)),
+      ...warnIf(link && choices.link === "none", "noLink"),
+    ];
+    return {
+      facts: { ...itemFacts(spell), ...terms, ability, successes, resist, daily, began: world.time, overreach },
+      warnings: [...overreach, ...warnIf(noticed.length > 0, "mayCounter")],
+    };
+  },
+  preview({ world, actor, choices, facts }) {
+    const spell = ownSpell(world, actor, choices.item);
+    const minutes = minutesToRun(world, spell, facts);
+    return {
+      heading: { text: facts.name, img: facts.img },
+      tags: [minutes ? timeText(minutes) : localize("time.instant")],
+      chart: damageChart(actor, facts),
+      rows: isPotion(spell) ? boughtRows(facts.rows) : priceRows(successesLeft(spell, choices), facts),
+      notes: [localize(`scopes.${spell.system.circle}`), localize(`resisters.${facts.resist}`)],
+    };
+  },
+  judge: () => "released",
+  resolve({ actor, choices: { targets }, facts }) {
+    const ownChanges = [willpowerChange(actor, facts), ...spellChanges(facts, targets)];
+    return { changes: facts.manner === "bottled" ? ownChanges : [...ownChanges, affectTargets(actor, facts, targets)] };
+  },
+  cardContent({ actor, choices: { targets, link }, facts: { name, img, rows, manner, overreach } }) {
+    const linkTag = link === "sight" ? undefined : only(thoseWhoKnow(actor), localize(`links.${link}`));
+    return {
+      title: name,
+      img,
+      tags: [localize(`actions.release.${manner}`), linkTag],
+      // The levels would add up to an NPC's total.
+      rows: only(thoseWhoKnow(actor), boughtRows(rows)),
+      lines: only(thoseWhoKnow(actor), overreach),
+      offers: manner === "bottled" ? [] : effectOffers(rows, targets.length > 0),
+    };
+  },
+});
+
+function isPotion({ system }: Spell): boolean {
+  return system.state === "bottled";
+}
+
+/** The dialog stays open when the spell or its school goes, so this must not refuse. */
+function spellInDialog({ world, actor, choices }: Choosing<Character, { item: string }>): Spell | undefined {
+  return spellsOf(world, actor).find((spell) => isNamedBy(spell, choices.item) && actor.items.get(spell.system.school));
+}
+
+type ReleaseTerms = Pick<Released, "rows" | "manner" | "refund" | "committed" | "minutes">;
+
+/** Text, "Glossary": an indefinite spell commits 1 Willpower. Our ruling: Telekinesis and wards last a scene at the least. */
+function durationOf({ system }: Spell, rows: readonly AspectRow[]): Pick<Released, "committed" | "minutes"> {
+  const lastsAScene = system.grip || hasEffect(rows, "ward") || hasEffect(rows, "circle");
+  return {
+    committed: hasEffect(rows, "indefinite") ? 1 : 0,
+    minutes: Math.max(lastsAScene ? SCENE_MINUTES : 0, minutesOf(rows)),
+  };
+}
+
+function lasts({ minutes, committed }: ReleaseTerms): boolean {
+  return minutes > 0 || committed > 0;
+}
+
+function termsOfCasting(world: World, spell: Spell, choices: Data): ReleaseTerms {
+  checkReady(spell);
+  const caster = casterOf(spell);
+  const rows = buyAspects(spell, choices);
+  // Text, "Willpower": casting gives 1 Willpower back. Our ruling: only if some was paid.
+  const refund = regainWillpower(world, caster, Math.min(1, spell.system.paid)).by;
+  const duration = durationOf(spell, rows);
+  if (duration.committed > willpowerLeft(caster) + refund) refuse("cannotCommit");
+  return { rows, manner: hasEffect(rows, "potion") ? "bottled" : "cast", refund, ...duration };
+}
+
+function termsOfDrinking(potion: Spell): ReleaseTerms {
+  const { rows } = potion.system;
+  return { rows, manner: "drunk", refund: 0, ...durationOf(potion, rows) };
+}
+
+function minutesToRun(world: World, spell: Spell, { committed, minutes }: Released): number {
+  if (isPotion(spell)) return minutesLeft(world, spell);
+  return committed > 0 ? Infinity : minutes;
+}
+
+function damageChart(caster: Character, { rows, ability }: Released): Preview["chart"] {
+  const dice = amountOf(rows, "damage");
+  const label = localize("actions.release.damage", { cap: damageCap(caster, ability) });
+  return dice > 0 ? successChart(damagePool(dice), label, "plain") : undefined;
+}
+
+function priceRows(left: number, { refund, committed }: Released): Row[] {
+  return Object.entries({ left, refund, committed }).map(([key, count]) => ({
+    label: localize(`actions.release.${key}`),
+    text: String(count),
+  }));
+}
+
+/** A potion's Willpower was settled when it was brewed. */
+function willpowerChange(caster: Ref<Character>, { manner, refund, committed }: Released): Change {
+  return adjust(caster, WILLPOWER, manner === "drunk" ? 0 : refund - committed);
+}
+
+/** Text, "Alteration": a potion's duration is its shelf life too, so it keeps the clock that it was brewed with. */
+function spellChanges(released: Released, targets: string[]): Change[] {
+  const { uuid, manner, rows, committed, minutes, began } = released;
+  const spell = refTo<Spell>(uuid);
+  if (!lasts(released)) return [remove(spell)];
+  if (manner === "drunk") return setAll(spell, { state: "running", targets });
+  if (manner === "bottled") return setAll(spell, { state: "bottled", targets: [], rows, committed, minutes, began });
+  return setAll(spell, { state: "running", targets, rows, committed, minutes, began });
+}

@@ -1,0 +1,111 @@
+import * as v from "valibot";
+import {
+  adjust,
+  type Choosing,
+  defineAction,
+  defineConsequence,
+  ITEM_FACTS,
+  itemChoice,
+  itemFacts,
+  only,
+  optional,
+  refTo,
+  setAll,
+  thoseWhoKnow,
+  wholeChoice,
+} from "../../../engine";
+import { asCharacter, type Character, ONE_WILLPOWER, type Spell } from "../characters";
+import { sorceryPool, sorceryWarnings } from "../pools/terms";
+import { isBotch, judgePool, POOL_FACTS, poolContent, poolDice, poolFacts } from "../pools/throwing";
+import { NO_REAGENTS, payChoice, reagentsChoice, useReagents } from "../reagents/payment";
+import { successesNeeded } from "../spells/rules";
+import { castsInSecret, endSpell, ownSpell, spellsOf } from "../spells/spells";
+import { localize } from "../strings";
+import { takeTurn } from "../turns/turns";
+import { shapingOffers, shapingPreview, spellBeingShaped } from "./shaping";
+
+/** Our ruling: a botch loses the spell. */
+const loseSpell = defineConsequence((world, spell: Spell) => ({ changes: endSpell(world, spell) }));
+
+/** Text, "Spells": one roll toward the spell that has been declared. It takes the turn. */
+export const shape = defineAction({
+  id: "ancient.shape",
+  actor: asCharacter,
+  choices: {
+    item: itemChoice(),
+    pay: payChoice,
+    reagents: { ...reagentsChoice, when: ({ choices }: Choosing) => choices.pay === "reagents" },
+    aim: optional(
+      wholeChoice({
+        min: 1,
+        half: false,
+        suggest: ({ world, actor }: Choosing<Character>) => spellsOf(world, actor, "shaping")[0]?.system.aim,
+      }),
+    ),
+  },
+  facts: {
+    ...ITEM_FACTS,
+    ...POOL_FACTS,
+    rollNumber: v.number(),
+    /** The successes that the spell had before this roll, and those that its Circle needs. */
+    gathered: v.number(),
+    needed: v.number(),
+    reagentsUsed: v.string(),
+  },
+  verdicts: "signed",
+  snapshot({ world, actor, choices: { item, pay, reagents } }) {
+    const spell = spellBeingShaped(world, actor, item);
+    const { circle, successes, rolls } = spell.system;
+    const turn = takeTurn(world, actor);
+    const { spends, reagentsUsed } = pay === "reagents" ? useReagents(actor, reagents, 0) : NO_REAGENTS;
+    return {
+      facts: {
+        ...itemFacts(spell),
+        ...poolFacts(actor, sorceryPool(world, actor, spell.system)),
+        rollNumber: rolls + 1,
+        gathered: successes,
+        needed: successesNeeded(circle),
+        reagentsUsed,
+      },
+      secret: castsInSecret(actor),
+      cost: pay === "willpower" ? ONE_WILLPOWER : undefined,
+      spends: [...spends, ...turn.spends],
+      warnings: [...sorceryWarnings(actor), ...turn.warnings],
+    };
+  },
+  preview({ world, actor, choices, facts }) {
+    const { aim, circle, successes, rolls } = ownSpell(world, actor, choices.item).system;
+    return {
+      ...shapingPreview(actor, facts.pool, { aim: choices.aim ?? aim, circle, successes, rolls }),
+      heading: { text: facts.name, img: facts.img },
+      tags: [localize("actions.shape.gathered", { successes })],
+      notes: [facts.reagentsUsed].filter(Boolean),
+    };
+  },
+  dice: poolDice,
+  judge: judgePool,
+  resolve({ choices: { pay, aim }, facts, verdict }) {
+    const spell = refTo<Spell>(facts.uuid);
+    if (isBotch(verdict)) return { changes: [loseSpell(spell)] };
+    return {
+      changes: [
+        adjust(spell, "system.successes", verdict),
+        adjust(spell, "system.rolls", 1),
+        adjust(spell, "system.paid", pay === "willpower" ? 1 : 0),
+        ...setAll(spell, { aim }),
+      ],
+    };
+  },
+  cardContent(step) {
+    const { world, actor, facts, verdict } = step;
+    const head = { title: facts.name, img: facts.img, tags: [localize("rollNumber", { roll: facts.rollNumber })] };
+    if (isBotch(verdict)) return { ...poolContent(step), ...head, lines: [localize("actions.shape.lost")] };
+
+    const offers = shapingOffers(world, actor, facts.uuid, { canRelease: facts.gathered + verdict >= facts.needed });
+    return only(
+      thoseWhoKnow(actor),
+      { ...poolContent(step), ...head, lines: [facts.reagentsUsed].filter(Boolean), offers },
+      { ...head, dice: [], lines: [localize("actions.shape.unseen")], offers },
+    );
+  },
+});

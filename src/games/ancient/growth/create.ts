@@ -1,0 +1,94 @@
+import * as v from "valibot";
+import {
+  type Chosen,
+  type Data,
+  defineDicelessAction,
+  formatList,
+  makeCharacter,
+  manyOfChoice,
+  oneOfChoice,
+  referencesChoice,
+  textChoice,
+  typeName,
+  wholeChoice,
+} from "../../../engine";
+import { asCharacter } from "../characters";
+import { ABILITIES, type Ability, ATTRIBUTES, KINDS, LEAST_WILLPOWER, rankOf, TIERS } from "../scores";
+import { loadSchool, newlyLearned } from "../spells/schools";
+import { localize, refuse } from "../strings";
+
+const ICON = "systems/sorceries/icons/ancient/third-eye.svg";
+
+const choices = {
+  name: textChoice(),
+  looks: textChoice(),
+  tier: oneOfChoice(TIERS),
+  kind: oneOfChoice(KINDS),
+  essence: wholeChoice({ min: 1, max: 10, default: 2 }),
+  willpower: wholeChoice({ min: 1, max: 10, default: LEAST_WILLPOWER }),
+  /** The Attributes at 4. The rest are at 2. */
+  strong: manyOfChoice(ATTRIBUTES),
+  /** The Abilities at 4, where 1s don't cancel, and those at 2. */
+  expert: manyOfChoice(ABILITIES),
+  trained: manyOfChoice(ABILITIES),
+  schools: referencesChoice(),
+};
+
+/** Makes a sorcerer: of the actor given, or of a new one that the user will own. */
+export const createSorcerer = defineDicelessAction({
+  id: "ancient.create",
+  actor: (actor) => actor && asCharacter(actor),
+  choices,
+  form: () => [],
+  facts: { name: v.string(), schools: v.array(v.string()) },
+  async plan({ world, actor, choices, userId }) {
+    const schools = await Promise.all([...new Set(choices.schools)].map((uuid) => loadSchool(world, uuid)));
+    // Text, "The Mechanics in play": a sorcerer starts with up to one, two or three schools, by tier.
+    const max = rankOf(choices.tier);
+    if (schools.length > max) refuse("tooManySchools", { max });
+
+    const name = choices.name || actor?.name || typeName("Actor", "ancientSorcerer");
+    return {
+      facts: { name, schools: schools.map((school) => school.name) },
+      changes: makeCharacter(world, userId, actor, {
+        name,
+        type: "ancientSorcerer",
+        system: startingScores(choices),
+        items: schools.map((school) => newlyLearned(world, school)),
+        replaces: "ancientSchool",
+      }),
+    };
+  },
+  cardContent: ({ choices: { tier }, facts: { name, schools } }) => ({
+    title: localize("actions.create.title", { name }),
+    img: ICON,
+    tags: [localize(`tiers.${tier}`)],
+    lines: [localize("actions.create.knows", { schools: formatList([...schools, localize("actions.counter.name")]) })],
+  }),
+});
+
+/** The spread of dots is our own. */
+function startingScores({
+  tier,
+  kind,
+  essence,
+  willpower,
+  looks,
+  strong,
+  expert,
+  trained,
+}: Chosen<typeof choices>): Data {
+  const startingAbility = (id: Ability): Data => {
+    if (expert.includes(id)) return { rating: 4, steady: true, doubled: false };
+    return { rating: trained.includes(id) ? 2 : 0, steady: false, doubled: false };
+  };
+  return {
+    tier,
+    kind,
+    essence,
+    looks,
+    willpower: { value: willpower, max: willpower },
+    attributes: Object.fromEntries(ATTRIBUTES.map((id) => [id, strong.includes(id) ? 4 : 2])),
+    abilities: Object.fromEntries(ABILITIES.map((id) => [id, startingAbility(id)])),
+  };
+}

@@ -1,0 +1,91 @@
+import * as v from "valibot";
+import {
+  automaticRequest,
+  type Choosing,
+  defineAction,
+  type FieldOption,
+  itemChoice,
+  itemsOf,
+  ownItem,
+  targetsChoice,
+  wholeChoice,
+} from "../../../engine";
+import { asCharacter, type Character, conditionWarnings, ratingOf } from "../characters";
+import { HARMS } from "../health";
+import { poolPreview } from "../pools/odds";
+import { poolOf } from "../pools/pool";
+import { plainTermsChoices } from "../pools/terms";
+import { judgePool, POOL_FACTS, poolContent, poolDice, poolFacts } from "../pools/throwing";
+import { wardDice } from "../spells/wards";
+import { localize } from "../strings";
+import { takeTurn } from "../turns/turns";
+import { damageDiceText } from "./wounds";
+
+const UNARMED = { ability: "brawl", damage: 0, kind: "bashing", muscle: true } as const;
+const UNARMED_ICON = "systems/sorceries/icons/ancient/punch.svg";
+
+function weaponOptions({ actor }: Choosing<Character>): FieldOption[] {
+  const weapons = itemsOf(actor, "ancientWeapon").map(({ id, name }) => ({ value: id, label: name }));
+  return [...weapons, { value: "", label: localize("actions.attack.unarmed") }];
+}
+
+/** Dexterity and the weapon's Ability. With no `item`, it is with bare hands. */
+export const attack = defineAction({
+  id: "ancient.attack",
+  actor: asCharacter,
+  choices: {
+    item: itemChoice({
+      half: false,
+      options: weaponOptions,
+      suggest: ({ actor }: Choosing<Character>) => itemsOf(actor, "ancientWeapon")[0]?.id,
+    }),
+    targets: targetsChoice({ others: true, one: true, fromTokens: true }),
+    ...plainTermsChoices,
+    /** The successes of a dodge or a parry. */
+    defence: wholeChoice({ half: false }),
+  },
+  wide: true,
+  facts: { ...POOL_FACTS, name: v.string(), img: v.string(), damage: v.number(), kind: v.picklist(HARMS) },
+  verdicts: "signed",
+  snapshot({ world, actor, choices: { item, targets, difficulty, bonus } }) {
+    const weapon = item ? ownItem(actor, "ancientWeapon", item) : undefined;
+    const { ability, damage, kind, muscle } = weapon?.system ?? UNARMED;
+    const { attributes, size } = actor.system;
+    const diceFrom = {
+      dexterity: attributes.dexterity,
+      [ability]: ratingOf(actor, ability),
+      size,
+      ward: Math.min(0, ...targets.map((uuid) => wardDice(world, actor, uuid))),
+      modifier: bonus,
+    };
+    const facts = {
+      ...poolFacts(actor, poolOf(actor, diceFrom, { base: difficulty }, ability)),
+      name: weapon?.name ?? localize("actions.attack.unarmed"),
+      img: weapon?.img ?? UNARMED_ICON,
+      damage: Math.round(damage + (muscle ? attributes.strength : 0)),
+      kind,
+    };
+    const turn = takeTurn(world, actor);
+    return { facts, spends: turn.spends, warnings: [...conditionWarnings(actor), ...turn.warnings] };
+  },
+  preview: ({ choices, facts }) => ({
+    ...poolPreview(facts.pool, localize("odds.hit"), choices.defence + 1),
+    heading: { text: facts.name, img: facts.img },
+    tags: [damageDiceText(facts.damage, facts.kind)],
+  }),
+  dice: poolDice,
+  judge: judgePool,
+  resolve({ actor, choices: { defence, targets }, facts, verdict }) {
+    if (verdict <= defence) return {};
+    // Our ruling: each success after the one that hits adds a die of damage.
+    const blow = { dice: facts.damage + verdict - defence - 1, kind: facts.kind, targets };
+    return { requests: [automaticRequest("ancient.damage", actor, blow)] };
+  },
+  cardContent: (step) => ({
+    ...poolContent(step),
+    title: step.facts.name,
+    img: step.facts.img,
+    tags: [localize("actions.attack.name")],
+    lines: step.verdict > step.choices.defence ? [] : [localize("actions.attack.misses")],
+  }),
+});

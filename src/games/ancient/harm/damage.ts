@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import {
+  defineAction,
+  only,
+  optional,
+  request,
+  required,
+  targetsChoice,
+  thoseWhoKnow,
+  wholeChoice,
+} from "../../../engine";
+import { asCharacter } from "../characters";
+import { barePool, type Pool } from "../pools/pool";
+import { guardedDice, poolDice, scoreOf, successesOf, throwsHidden } from "../pools/throwing";
+import { localize } from "../strings";
+import { levelsChoices, levelsText, specialEffectChoices } from "./wounds";
+
+export function damagePool(dice: number): Pool {
+  return barePool({ damage: dice });
+}
+
+/** The attacker's roll. Its verdict is the health levels that each target must soak. */
+export const damage = defineAction({
+  id: "ancient.damage",
+  followUp: true,
+  actor: asCharacter,
+  choices: {
+    dice: required(wholeChoice()),
+    /** Our ruling: Destruction's cap is on the health levels, before soak. */
+    cap: optional(wholeChoice()),
+    targets: targetsChoice(),
+    kind: levelsChoices.kind,
+    ...specialEffectChoices,
+  },
+  form: () => [],
+  facts: { hidden: v.boolean() },
+  verdicts: "number",
+  snapshot: ({ actor }) => ({ facts: { hidden: throwsHidden(actor) } }),
+  dice: ({ choices, facts }) => poolDice({ facts: { ...facts, pool: damagePool(choices.dice) } }),
+  judge: ({ choices: { dice, cap = Infinity }, faces }) => Math.min(cap, successesOf(scoreOf(faces, damagePool(dice)))),
+  resolve({ choices: { targets, kind, engulf, blind }, verdict: amount }) {
+    if (amount === 0) return {};
+    return { requests: targets.map((uuid) => request("ancient.soak", { uuid }, { kind, engulf, blind, amount })) };
+  },
+  cardContent({ actor, choices: { dice, cap, targets, kind, engulf, blind }, faces, verdict: amount }) {
+    const apply = { label: localize("applyTo"), action: "ancient.soak", choices: { kind, engulf, blind, amount } };
+    return {
+      title: localize("actions.damage.name"),
+      dice: guardedDice(actor, faces, damagePool(dice)),
+      result: { text: levelsText(amount, kind), tone: "plain" },
+      reckoning: cap === undefined ? undefined : only(thoseWhoKnow(actor), localize("actions.damage.cap", { cap })),
+      offers: targets.length === 0 && amount > 0 ? [apply] : [],
+    };
+  },
+});

@@ -1,0 +1,12 @@
+import { defineDicelessAction, itemsOf, remove, set } from "../../../engine";
+import { asCharacter } from "../characters";
+import { localize } from "../strings";
+
+/** Text, "Special Effects": what the target carries falls apart within three turns, so this waits on the card. */
+export const decay = defineDicelessAction({
+  id: "ancient.decay",
+  actor: asCharacter,
+  plan: ({ actor }) => ({ changes: [set(actor, "system.armour", 0), ...itemsOf(actor, "ancientWeapon").map(remove)] }),
+  prompt: () => ({ text: localize("actions.decay.prompt"), answers: [{ label: localize("actions.decay.confirm") }] }),
+  cardContent: () => ({ title: localize("actions.decay.name"), lines: [localize("actions.decay.done")] }),
+});

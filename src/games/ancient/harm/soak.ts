@@ -1,0 +1,80 @@
+import {
+  type ActionRequest,
+  type Chosen,
+  defineAction,
+  defineHarm,
+  request,
+  setStatus,
+  toggleChoice,
+} from "../../../engine";
+import { asCharacter, type Character, ENGULFED } from "../characters";
+import { type Harm, soaksWithStamina, wound } from "../health";
+import { chanceOfAtLeast } from "../pools/odds";
+import { barePool, type Pool, poolRows } from "../pools/pool";
+import { guardedDice, judgePool, POOL_FACTS, poolDice, poolFacts, successesOf } from "../pools/throwing";
+import { localize } from "../strings";
+import { blindFor } from "./blindness";
+import { healthChanges, healthOf, levelsChoices, levelsText, specialEffectChoices } from "./wounds";
+
+const choices = { ...levelsChoices, ...specialEffectChoices, soak: toggleChoice({ default: true }) };
+
+/** Our ruling: Stamina + armour, and a battle group's Size. */
+function soakPool({ system: { nature, attributes, armour, size } }: Character, kind: Harm): Pool {
+  return barePool({ stamina: soaksWithStamina(nature, kind) ? attributes.stamina : 0, armour, size });
+}
+
+/** Text, "Special Effects": each level blinds for a turn, and a buried survivor needs a success to dig out of each. */
+const hurt = defineHarm((world, victim: Character, levels: number, { kind, blind, engulf }: Chosen<typeof choices>) => {
+  const { after, isFatal } = wound(healthOf(victim), levels, kind);
+  const changes = healthChanges(victim, after);
+  const requests: ActionRequest[] = [];
+  if (blind && levels > 0) changes.push(...blindFor(world, victim, levels));
+  if (engulf && levels > 0 && !isFatal) {
+    changes.push(setStatus(victim, ENGULFED, true));
+    requests.push(request("ancient.resist", victim, { way: "dig", goal: levels, known: true }));
+  }
+  return { changes, requests, isFatal };
+});
+
+/** Run on the character who is hit. Its verdict is the health levels that get through. */
+export const soak = defineAction({
+  id: "ancient.soak",
+  actor: asCharacter,
+  choices,
+  facts: POOL_FACTS,
+  verdicts: "number",
+  snapshot: ({ actor, choices }) => ({
+    facts: poolFacts(actor, choices.soak ? soakPool(actor, choices.kind) : barePool({})),
+  }),
+  preview({ actor, choices: { amount }, facts: { pool } }) {
+    const staysUp = chanceOfAtLeast(pool, amount - healthOf(actor).value + 1);
+    return {
+      odds: [
+        { label: localize("odds.unhurt"), chance: chanceOfAtLeast(pool, amount), tone: "good" },
+        { label: localize("odds.down"), chance: 1 - staysUp, tone: "bad" },
+      ],
+      rows: pool.dice > 0 ? poolRows(pool) : [],
+    };
+  },
+  dice: poolDice,
+  judge: (thrown) => Math.max(0, thrown.choices.amount - successesOf(judgePool(thrown))),
+  resolve: ({ actor, choices, verdict }) => ({ changes: [hurt(actor, verdict, choices)] }),
+  prompt({ actor, choices: { amount, kind } }) {
+    const { dice } = soakPool(actor, kind);
+    const roll = { label: localize("actions.soak.roll", { dice }) };
+    const take = { label: localize("actions.soak.take"), choices: { soak: false } };
+    return { text: levelsText(amount, kind), answers: dice > 0 ? [roll, take] : [take] };
+  },
+  cardContent({ actor, choices, facts, faces, verdict: count }) {
+    const thrown = { title: levelsText(choices.amount, choices.kind), dice: guardedDice(actor, faces, facts.pool) };
+    if (count === 0) return { ...thrown, result: { text: localize("actions.soak.unhurt"), tone: "good" } };
+
+    const bystanders = { label: localize("actions.blind.others"), action: "ancient.blind", choices: { turns: count } };
+    return {
+      ...thrown,
+      result: { text: localize("actions.soak.takes", { count }), tone: "bad" },
+      lines: choices.blind ? [localize("actions.soak.blind", { count })] : [],
+      offers: choices.blind ? [bystanders] : [],
+    };
+  },
+});

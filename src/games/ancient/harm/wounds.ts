@@ -1,0 +1,48 @@
+// What the actions that hurt and heal share.
+import {
+  adjust,
+  type Change,
+  oneOfChoice,
+  setStatus,
+  storedNumber,
+  toggleChoice,
+  wholeChoice,
+  withoutControl,
+} from "../../../engine";
+import { type Character, INCAPACITATED } from "../characters";
+import { type Harm, HARMS, type Health } from "../health";
+import { localize } from "../strings";
+
+export const levelsChoices = {
+  amount: wholeChoice({ default: 1, half: false }),
+  kind: oneOfChoice(HARMS, { default: "lethal", labels: "harms", style: "buttons" }),
+};
+
+/** The special effects of Destruction that hang on how much damage gets through. */
+export const specialEffectChoices = { engulf: withoutControl(toggleChoice()), blind: withoutControl(toggleChoice()) };
+
+export function levelsText(count: number, kind: Harm): string {
+  return localize("levels", { count, kind: localize(`harms.${kind}`) });
+}
+
+export function damageDiceText(count: number, kind: Harm): string {
+  return localize("damageDice", { count, kind: localize(`harms.${kind}`) });
+}
+
+/** Health as it is stored, against the maximum that effects leave. */
+export function healthOf(actor: Character): Health {
+  return {
+    value: storedNumber(actor, "system.health.value"),
+    lethal: storedNumber(actor, "system.health.lethal"),
+    aggravated: storedNumber(actor, "system.health.aggravated"),
+    max: actor.system.health.max,
+  };
+}
+
+/** Our ruling: losing the last health level incapacitates, and getting one back ends that. */
+export function healthChanges(actor: Character, after: Health): Change[] {
+  const before = healthOf(actor);
+  const keys = ["value", "lethal", "aggravated"] as const;
+  const levels = keys.map((key) => adjust(actor, `system.health.${key}`, after[key] - before[key]));
+  return after.value === before.value ? levels : [...levels, setStatus(actor, INCAPACITATED, after.value === 0)];
+}

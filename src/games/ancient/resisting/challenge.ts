@@ -1,0 +1,39 @@
+import {
+  type Choosing,
+  defineDicelessAction,
+  ITEM_FACTS,
+  itemChoice,
+  itemFacts,
+  required,
+  set,
+  targetsChoice,
+} from "../../../engine";
+import { asCharacter, type Character, pickedCharacters } from "../characters";
+import { castsInSecret, heldBy, ownSpell, spellBeingChosen } from "../spells/spells";
+import { localize, refuseShared } from "../strings";
+import { dailyCheck } from "./daily-checks";
+import { inEffect, resistanceRequest } from "./resistance";
+
+function thoseHeld(choosing: Choosing<Character>): string[] {
+  return heldBy(choosing.world, spellBeingChosen(choosing)).map(({ uuid }) => uuid);
+}
+
+/** A fresh chance against a running spell: on a new day, on noticing it, or at a warding circle's edge. */
+export const challenge = defineDicelessAction({
+  id: "ancient.challenge",
+  actor: asCharacter,
+  choices: { item: required(itemChoice()), targets: targetsChoice({ suggest: thoseHeld }) },
+  facts: ITEM_FACTS,
+  plan({ world, actor, choices: { item, targets } }) {
+    const spell = ownSpell(world, actor, item);
+    if (targets.length === 0) refuseShared("refusals.noTargets");
+    return {
+      facts: itemFacts(spell),
+      secret: castsInSecret(actor),
+      preview: { heading: { text: spell.name, img: spell.img }, notes: [localize("actions.challenge.note")] },
+      changes: [set(spell, "system.checked", dailyCheck(world, spell).day)],
+      requests: pickedCharacters(world, targets).map((target) => resistanceRequest(actor, inEffect(spell), target)),
+    };
+  },
+  cardContent: ({ facts: { name, img } }) => ({ title: name, img, tags: [localize("actions.challenge.name")] }),
+});

@@ -1,0 +1,135 @@
+import * as v from "valibot";
+import { extended, MAX_ROLLS } from "../../../dice";
+import {
+  type Change,
+  type Chosen,
+  dataChoice,
+  defineAction,
+  oneOfChoice,
+  only,
+  type Ref,
+  referenceChoice,
+  refTo,
+  request,
+  required,
+  setListed,
+  setStatus,
+  toggleChoice,
+  wholeChoice,
+  type World,
+} from "../../../engine";
+import { asCharacter, type Character, ENGULFED, ONE_WILLPOWER, type Spell, willpowerLeft } from "../characters";
+import { withinDiceLimit } from "../pools/odds";
+import { type Pool, poolOf, USUAL_DIFFICULTY } from "../pools/pool";
+import { judgePool, POOL_FACTS, poolContent, poolDice, poolFacts, type Score, successesOf } from "../pools/throwing";
+import { essenceOf } from "../scores";
+import { findSpell } from "../spells/spells";
+import { localize } from "../strings";
+
+const choices = {
+  spell: referenceChoice(),
+  name: dataChoice(v.optional(v.string(), "")),
+  /** `dig` is Strength against being engulfed, and costs nothing. */
+  way: required(oneOfChoice(["will", "circle", "dig"])),
+  /** The successes that are still needed. */
+  goal: dataChoice(v.pipe(v.number(), v.integer())),
+  /** Whether players may know the goal. */
+  known: toggleChoice(),
+  /** The spell's successes when the struggle began. */
+  strength: dataChoice(v.optional(v.number(), 0)),
+  difficulty: wholeChoice({ default: USUAL_DIFFICULTY }),
+  /** They get one roll, and no more. */
+  once: toggleChoice(),
+  submit: toggleChoice(),
+};
+type Struggle = Chosen<typeof choices>;
+
+/** One roll of an extended struggle. If it isn't enough, the card asks for another. */
+export const resist = defineAction({
+  id: "ancient.resist",
+  followUp: true,
+  actor: asCharacter,
+  choices,
+  form: () => [],
+  facts: { ...POOL_FACTS, countered: v.number() },
+  verdicts: "signed",
+  snapshot: ({ world, actor, choices }) => ({
+    facts: { ...poolFacts(actor, strugglePool(actor, choices)), countered: counteredSince(world, choices) },
+    cost: choices.submit || choices.way === "dig" ? undefined : ONE_WILLPOWER,
+  }),
+  dice: (attempt) => (attempt.choices.submit ? undefined : poolDice(attempt)),
+  judge: (thrown) => (thrown.choices.submit ? 0 : judgePool(thrown)),
+  resolve(step) {
+    const { submit, ...struggle } = step.choices;
+    if (submit) return {};
+    if (breaksFree(step)) return { changes: freeing(step.actor, step.choices) };
+    const goal = struggle.goal - successesOf(step.verdict);
+    return { requests: struggle.once ? [] : [request("ancient.resist", step.actor, { ...struggle, goal })] };
+  },
+  prompt({ world, actor, choices }) {
+    const goal = Math.max(0, choices.goal - counteredSince(world, choices));
+    const rolls = rollsInOdds(actor, choices);
+    const knowers = choices.known ? "everyone" : "gm";
+    const roll = {
+      label: localize(choices.way === "dig" ? "actions.resist.digOut" : "actions.resist.confirm"),
+      chance: only(knowers, extended({ ...withinDiceLimit(strugglePool(actor, choices)), rolls, goal })),
+    };
+    const giveIn = { label: localize("actions.resist.submit"), choices: { submit: true } };
+    const text = titleOf(choices);
+    return {
+      text: only(knowers, localize("actions.resist.needs", { text, goal }), text),
+      answers: rolls > 0 ? [roll, giveIn] : [giveIn],
+    };
+  },
+  cardContent(step) {
+    const title = titleOf(step.choices);
+    if (step.choices.submit) return { title, lines: [localize("actions.resist.submits")] };
+    return {
+      ...poolContent(step),
+      title,
+      lines: [localize(breaksFree(step) ? "actions.resist.free" : "actions.resist.held")],
+    };
+  },
+});
+
+function titleOf({ way, name }: Struggle): string {
+  return localize(`actions.resist.${way}`, { name });
+}
+
+/** Text, "Warding Strength": Essence adds to Willpower against a circle. Text, "Special Effects": digging takes Strength. */
+function strugglePool(actor: Character, { way, difficulty }: Struggle): Pool {
+  const { attributes, willpower } = actor.system;
+  if (way === "dig") return poolOf(actor, { strength: attributes.strength }, { base: difficulty });
+  const essence = way === "circle" ? essenceOf(actor.system) : 0;
+  return poolOf(actor, { willpower: willpower.max, essence }, { base: difficulty });
+}
+
+/** The successes that countermagic has taken from the spell meanwhile, which no longer have to be beaten. */
+function counteredSince(world: World, { spell, strength }: Struggle): number {
+  return Math.max(0, strength - (findSpell(world, spell)?.system.successes ?? strength));
+}
+
+/** The odds on the button are for all the rolls that Willpower can pay for or, since digging is free, for the next one. */
+function rollsInOdds(actor: Character, { way, once }: Struggle): number {
+  if (way === "dig") return 1;
+  return Math.min(willpowerLeft(actor), once ? 1 : MAX_ROLLS);
+}
+
+function breaksFree({
+  choices,
+  facts,
+  verdict,
+}: {
+  choices: Struggle;
+  facts: { countered: number };
+  verdict: Score;
+}): boolean {
+  return successesOf(verdict) >= choices.goal - facts.countered;
+}
+
+/** Our ruling: crossing a circle once lifts neither the circle nor a ward that was cast with it. */
+function freeing(actor: Ref, { way, spell }: Struggle): Change[] {
+  if (way === "circle") return [];
+  if (way === "dig") return [setStatus(actor, ENGULFED, false)];
+  return [setListed(refTo<Spell>(spell), "system.targets", actor.uuid, false)];
+}

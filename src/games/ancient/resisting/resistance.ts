@@ -1,0 +1,39 @@
+// Who is asked to resist a spell, and on what terms.
+import { type ActionRequest, request } from "../../../engine";
+import { type Character, ratingOf, type Spell } from "../characters";
+import { type AspectRow, hasEffect } from "../spells/aspects";
+import { castsInSecret } from "../spells/spells";
+import { isWeakWilled } from "./rules";
+
+/** As much of a released spell as its targets need. The spell itself may be over by the time that they answer. */
+export interface SpellInEffect extends Pick<Spell["system"], "ability" | "successes" | "daily" | "resist"> {
+  uuid: string;
+  name: string;
+  rows: readonly AspectRow[];
+}
+
+export function inEffect({ uuid, name, system: { ability, successes, daily, resist, rows } }: Spell): SpellInEffect {
+  return { uuid, name, ability, successes, daily, resist, rows };
+}
+
+/** Each school's text says who may resist it. Anyone may try to cross a warding circle. */
+export function mayResist({ rows, resist }: SpellInEffect, target: Character): boolean {
+  if (hasEffect(rows, "circle") || resist === "anyone") return true;
+  return resist === "magical" && target.system.nature !== "mundane";
+}
+
+/** Text, "Alteration" and the other schools: at difficulty 5 + the caster's Ability, until the caster's successes are beaten. */
+export function resistanceRequest(caster: Character, spell: SpellInEffect, target: Character): ActionRequest {
+  const terms = {
+    spell: spell.uuid,
+    name: spell.name,
+    way: hasEffect(spell.rows, "circle") ? "circle" : "will",
+    goal: spell.successes + 1,
+    strength: spell.successes,
+    difficulty: 5 + ratingOf(caster, spell.ability),
+    known: !castsInSecret(caster),
+    once: spell.daily && isWeakWilled(target.system.willpower.max),
+  };
+  // That an NPC may resist at all would show it to be magical.
+  return request("ancient.resist", target, terms, { secret: spell.resist === "magical" && !target.hasPlayerOwner });
+}

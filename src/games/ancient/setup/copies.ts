@@ -1,0 +1,27 @@
+// What a copy keeps of its original's links.
+import * as v from "valibot";
+import { recordsIn } from "../../../engine";
+import type { Copy } from "../../../foundry";
+import { BLINDED } from "../characters";
+
+const Running = v.object({
+  type: v.literal("ancientSpell"),
+  system: v.object({ state: v.literal("running"), committed: v.number() }),
+});
+const Willpower = v.object({ value: v.number(), max: v.number() });
+
+export function cutLoose(copy: Copy): void {
+  const { source, system } = copy;
+  if (source.type === "ancientSpell") copy.forget("against", "noticed", "targets");
+  // The copy is not in the fight whose rounds are counted.
+  if (copy.conditions.some(({ until }) => until.round !== undefined)) copy.dropStatus(BLINDED);
+  if (!source.items) return;
+
+  // A spell that is running is the original's hold on the world. The Willpower committed to it is free in the copy.
+  const items = recordsIn(source.items);
+  const freed = items.reduce((sum, item) => sum + (v.is(Running, item) ? item.system.committed : 0), 0);
+  source.items = items.filter((item) => !v.is(Running, item));
+  if (freed > 0 && v.is(Willpower, system.willpower)) {
+    system.willpower.value = Math.min(system.willpower.max, system.willpower.value + freed);
+  }
+}

@@ -1,0 +1,8 @@
+import { type Refuse, stringsOf } from "../../engine";
+
+export { localize as localizeShared, refuse as refuseShared } from "../../engine";
+
+const strings = stringsOf("ancient");
+
+export const { localize, warnIf, optionsOf } = strings;
+export const refuse: Refuse = strings.refuse;

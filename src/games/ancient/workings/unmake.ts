@@ -1,0 +1,130 @@
+import * as v from "valibot";
+import {
+  adjust,
+  type Choosing,
+  defineAction,
+  type FieldOption,
+  isItem,
+  ITEM_FACTS,
+  itemFacts,
+  oneOfChoice,
+  only,
+  referenceChoice,
+  refTo,
+  set,
+  thoseWhoKnow,
+  type World,
+} from "../../../engine";
+import { allCharacters, asCharacter, type Character } from "../characters";
+import { poolPreview } from "../pools/odds";
+import { sorceryPool, sorceryWarnings, termsChoices } from "../pools/terms";
+import { judgePool, POOL_FACTS, poolContent, poolDice, poolFacts, type Score, successesOf } from "../pools/throwing";
+import { reagentsChoice, useReagents } from "../reagents/payment";
+import { circleName } from "../spells/rules";
+import { localize, refuse, warnIf } from "../strings";
+import { weakening, WORKING_CIRCLES } from "./rules";
+import { strengthOf, type Working } from "./workings";
+
+/** Text, "Undoing Workings - Primacy": one roll against a finished Working, with dissonant reagents. */
+export const unmake = defineAction({
+  id: "ancient.unmake",
+  actor: asCharacter,
+  choices: {
+    working: referenceChoice({ options: workingOptions }),
+    ...termsChoices,
+    circle: oneOfChoice(WORKING_CIRCLES, { labels: "circles", style: "buttons" }),
+    reagents: reagentsChoice,
+  },
+  wide: true,
+  facts: { ...ITEM_FACTS, ...POOL_FACTS, strength: v.number(), reagentsUsed: v.string() },
+  verdicts: "signed",
+  suggest: usualAim,
+  revise: (choosing, changed) => (changed === "working" ? usualAim(choosing) : {}),
+  snapshot({ world, actor, choices }) {
+    const working = workingsKnownTo(world, actor).find(({ uuid }) => uuid === choices.working) ?? refuse("noWorking");
+    const strength = strengthOf(working);
+    if (weakening(strength, choices.circle) === 0) refuse("circleTooLow", { circle: circleName(strength) });
+
+    const pool = sorceryPool(world, actor, choices, { gate: choices.circle });
+    const { spends, reagentsUsed } = useReagents(actor, choices.reagents, choices.circle);
+    return {
+      facts: { ...itemFacts(working), ...poolFacts(actor, pool), strength, reagentsUsed },
+      spends,
+      warnings: [
+        ...warnIf(isOwn(actor, working), "ownWorking"),
+        ...warnIf(pool.difficultyFrom.reach, "aboveTier"),
+        ...sorceryWarnings(actor),
+      ],
+    };
+  },
+  preview: ({ choices, facts }) => ({
+    ...poolPreview(
+      facts.pool,
+      localize(circleLeft(facts.strength, choices.circle) > 0 ? "odds.weaken" : "odds.destroy"),
+    ),
+    notes: [facts.reagentsUsed, localize("actions.unmake.note")],
+  }),
+  dice: poolDice,
+  judge: judgePool,
+  resolve({ choices: { circle }, facts: { uuid, strength }, verdict }) {
+    if (successesOf(verdict) === 0) return {};
+    const working = refTo<Working>(uuid);
+    const weakened = adjust(working, "system.weakened", weakening(strength, circle));
+    return {
+      changes: circleLeft(strength, circle) > 0 ? [weakened] : [weakened, set(working, "system.state", "undone")],
+    };
+  },
+  cardContent(step) {
+    const { name, img, strength, reagentsUsed } = step.facts;
+    return {
+      ...poolContent(step),
+      title: name,
+      img,
+      tags: [localize("actions.unmake.name")],
+      lines: [
+        fateText(step.verdict, circleLeft(strength, step.choices.circle)),
+        only(thoseWhoKnow(step.actor), reagentsUsed),
+      ],
+    };
+  },
+});
+
+function circleLeft(strength: number, circle: number): number {
+  return strength - weakening(strength, circle);
+}
+
+function fateText(score: Score, left: number): string {
+  if (successesOf(score) === 0) return localize("actions.unmake.stands");
+  return left > 0
+    ? localize("actions.unmake.weakened", { circle: circleName(left) })
+    : localize("actions.unmake.destroyed");
+}
+
+function isOwn(actor: Character, working: Working): boolean {
+  return working.actor?.uuid === actor.uuid;
+}
+
+/** The finished Workings that this character knows well enough to attack, their own last. One of the GM's knows them all. */
+function workingsKnownTo(world: World, actor: Character): Working[] {
+  const items: unknown[] = [...world.all("Item"), ...allCharacters(world).flatMap((each) => each.items.contents)];
+  const isKnown = (working: Working): boolean =>
+    working.system.exposed || isOwn(actor, working) || !actor.hasPlayerOwner;
+  return items
+    .filter((item) => isItem(item, "ancientWorking"))
+    .filter((working) => working.system.state === "done" && isKnown(working))
+    .toSorted((a, b) => Number(isOwn(actor, a)) - Number(isOwn(actor, b)));
+}
+
+function workingOptions({ world, actor }: Choosing<Character>): FieldOption[] {
+  return workingsKnownTo(world, actor).map((working) => ({
+    value: working.uuid,
+    label: working.name,
+    hint: circleName(strengthOf(working)),
+  }));
+}
+
+/** The Working that is named, or else the first, and the least Circle that can touch it. */
+function usualAim({ world, actor, choices }: Choosing<Character>): { working?: string; circle?: number } {
+  const working = workingsKnownTo(world, actor).find(({ uuid }) => !choices.working || uuid === choices.working);
+  return working ? { working: working.uuid, circle: Math.max(1, strengthOf(working)) } : {};
+}

@@ -1,0 +1,194 @@
+import * as v from "valibot";
+import {
+  actionName,
+  adjust,
+  type Choosing,
+  defineAction,
+  defineConsequence,
+  ITEM_FACTS,
+  itemChoice,
+  itemFacts,
+  only,
+  type Outcome,
+  ownItem,
+  type Parsed,
+  refTo,
+  required,
+  set,
+  setListed,
+  thoseWhoKnow,
+} from "../../../engine";
+import { asCharacter, aspectCap, type Character, ONE_WILLPOWER } from "../characters";
+import { chanceOfAtLeast } from "../pools/odds";
+import { poolRows } from "../pools/pool";
+import { sorceryWarnings } from "../pools/terms";
+import {
+  isBotch,
+  judgePool,
+  POOL_FACTS,
+  poolContent,
+  poolDice,
+  poolFacts,
+  type Score,
+  successesOf,
+} from "../pools/throwing";
+import { NO_REAGENTS, payChoice, reagentsChoice, useReagents } from "../reagents/payment";
+import { localize, refuse, warnIf } from "../strings";
+import { advance, canStart, gateDue, isReached, type Track } from "./rules";
+import {
+  PAID_ROLLS,
+  progressText,
+  reagentWarnings,
+  rollsLeft,
+  timeOf,
+  trackOf,
+  type Working,
+  workingPool,
+  workingPreview,
+} from "./workings";
+
+/** Where a roll leaves a Working. `spent`: it has no rolls left. `passed`: this roll got it through a gate. */
+const Standing = v.picklist(["wasted", "reached", "spent", "passed", "atGate", "going"]);
+type Standing = v.InferOutput<typeof Standing>;
+
+const facts = {
+  ...ITEM_FACTS,
+  ...POOL_FACTS,
+  /** The id of its line in the Working's log. */
+  logId: v.string(),
+  rollNumber: v.number(),
+  /** The Circle whose gate it must pass, or 0. */
+  gate: v.number(),
+  isLast: v.boolean(),
+  reagentsUsed: v.string(),
+  standing: v.optional(Standing),
+};
+type WorkFacts = Parsed<typeof facts>;
+type Paying = Choosing<Character, { item: string; pay: string }>;
+
+const addToProgress = defineConsequence(
+  (_world, working: Working, roll: WorkFacts, score: Score): Outcome<WorkFacts> => {
+    const { logId, rollNumber, gate } = roll;
+    const [before, net] = [trackOf(working), successesOf(score)];
+    const after = advance(before, net, gate);
+    const kept = after ? after.progress - before.progress : 0;
+    const logged = setListed(
+      working,
+      "system.log",
+      { id: logId, roll: rollNumber, gate, net, kept, botch: isBotch(score) },
+      true,
+    );
+    if (!after) return { facts: { standing: "wasted" }, changes: [logged, set(working, "system.state", "wasted")] };
+    return {
+      facts: { standing: standingAfter(after, roll) },
+      changes: [
+        logged,
+        adjust(working, "system.progress", kept),
+        adjust(working, "system.opened", after.opened - before.opened),
+      ],
+    };
+  },
+);
+
+/** Text, "How Workings Work": one roll of a Working, which is a gate roll when progress has stopped at one. */
+export const work = defineAction({
+  id: "ancient.work",
+  actor: asCharacter,
+  choices: {
+    item: required(itemChoice()),
+    pay: { ...payChoice, when: ({ world }: Choosing) => world.setting(PAID_ROLLS) },
+    reagents: { ...reagentsChoice, when: (choosing: Paying) => usesReagents(choosing) },
+  },
+  facts,
+  verdicts: "signed",
+  snapshot(situation) {
+    const { world, actor, choices } = situation;
+    const working = ownItem(actor, "ancientWorking", choices.item);
+    checkCanRoll(actor, working);
+
+    const { used, stocked, outcome } = working.system;
+    const [gate, due] = [gateDue(trackOf(working)), setDue(working)];
+    const { spends, reagentsUsed } = usesReagents(situation) ? useReagents(actor, choices.reagents, due) : NO_REAGENTS;
+    const pool = workingPool(world, actor, working, gate);
+    const roll = { logId: world.newId(), rollNumber: used + 1, gate, isLast: rollsLeft(actor, working) === 1 };
+    return {
+      facts: { ...itemFacts(working), ...poolFacts(actor, pool), ...roll, reagentsUsed },
+      cost: world.setting(PAID_ROLLS) && choices.pay === "willpower" ? ONE_WILLPOWER : undefined,
+      spends: [
+        ...spends,
+        adjust(working, "system.used", 1),
+        adjust(working, "system.stocked", due > 0 ? due - stocked : 0),
+      ],
+      warnings: [
+        ...reagentWarnings(actor, working),
+        ...warnIf(gate > 0, "gate"),
+        ...warnIf(pool.difficultyFrom.reach, "aboveTier"),
+        ...warnIf(outcome === "school" && actor.system.learned, "oncePerStory"),
+        ...sorceryWarnings(actor),
+      ],
+    };
+  },
+  preview({ world, actor, choices, facts: { name, img, pool, gate, reagentsUsed } }) {
+    const working = ownItem(actor, "ancientWorking", choices.item);
+    const { odds, chart } = workingPreview(world, actor, working);
+    if (gate > 0) odds.push({ label: localize("odds.wasted"), chance: 1 - chanceOfAtLeast(pool, 1), tone: "bad" });
+    return {
+      heading: { text: name, img },
+      tags: [progressText(working), timeOf(working)],
+      odds,
+      chart,
+      rows: poolRows(pool),
+      notes: [reagentsUsed].filter(Boolean),
+    };
+  },
+  dice: poolDice,
+  judge: judgePool,
+  resolve: ({ facts, verdict }) => ({ changes: [addToProgress(refTo<Working>(facts.uuid), facts, verdict)] }),
+  cardContent(step) {
+    const { world, actor } = step;
+    const { uuid, name, img, rollNumber, gate, reagentsUsed, standing = "going" } = step.facts;
+    const action = actionAfter(standing);
+    const offer = { label: actionName(action), action, choices: { item: uuid }, actor: actor.uuid };
+    const gateTag = gate > 0 ? only(thoseWhoKnow(actor), localize(`gates.${gate}`)) : undefined;
+    const head = {
+      title: name,
+      img,
+      tags: [localize("rollNumber", { roll: rollNumber }), gateTag],
+      offers: world.find(actor.uuid) ? [offer] : [],
+    };
+    const lines = [reagentsUsed, standing === "going" ? "" : localize(`actions.work.${standing}`)].filter(Boolean);
+    return only(thoseWhoKnow(actor), { ...poolContent(step), ...head, lines }, { ...head, dice: [] });
+  },
+});
+
+function checkCanRoll(actor: Character, working: Working): void {
+  const { state, checklist, aspect, ability } = working.system;
+  const cap = aspectCap(actor, ability);
+  if (state !== "open") refuse("notOpen");
+  if (!canStart(checklist)) refuse("cannotStart");
+  if (aspect > cap) refuse("overCap", { aspect: working.name, cap });
+  if (rollsLeft(actor, working) === 0) refuse("noRolls");
+}
+
+/** The Circle whose set of reagents the next roll uses up, or 0. Our ruling: each Circle takes one set, on its first roll. */
+function setDue(working: Working): number {
+  const circle = gateDue(trackOf(working)) || 1;
+  return working.system.stocked < circle ? circle : 0;
+}
+
+function usesReagents({ world, actor, choices }: Pick<Paying, "world" | "actor" | "choices">): boolean {
+  const paysInReagents = world.setting(PAID_ROLLS) && choices.pay === "reagents";
+  return paysInReagents || setDue(ownItem(actor, "ancientWorking", choices.item)) > 0;
+}
+
+function standingAfter(track: Track, { gate, isLast }: WorkFacts): Standing {
+  if (isReached(track)) return "reached";
+  if (isLast) return "spent";
+  if (gateDue(track) > 0) return "atGate";
+  return gate > 0 ? "passed" : "going";
+}
+
+function actionAfter(standing: Standing): string {
+  if (standing === "reached") return "ancient.complete";
+  return standing === "wasted" || standing === "spent" ? "ancient.restart" : "ancient.work";
+}
