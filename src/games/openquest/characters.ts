@@ -1,19 +1,26 @@
-import { itemsOf } from "../../core/items";
-import { storedNumber } from "../../core/ledger/values";
-import { findActor } from "../../core/lookup";
-import { isConcealed, publicName } from "../../core/public-face";
-import { type AnyActor, rosterOf } from "../../core/roster";
-import { listed } from "../../core/text";
-import { CharacterModel } from "./data/character";
-import { deny, say } from "./words";
+import {
+  type ActorDoc,
+  type ActorOf,
+  formatList,
+  isConcealed,
+  type ItemOf,
+  itemsOf,
+  ownersOf,
+  publicName,
+  rosterOf,
+  storedNumber,
+  type Visibility,
+  type World,
+} from "../../engine";
+import { localize, refuse } from "./strings";
 
-export type Character = Actor.OfType<"openquestCharacter" | "openquestNpc">;
-export type Spell = Item.OfType<"openquestSpell">;
-export type Talisman = Item.OfType<"openquestTalisman">;
+export type Character = ActorOf<"openquestCharacter" | "openquestNpc">;
+export type Spell = ItemOf<"openquestSpell">;
+export type Talisman = ItemOf<"openquestTalisman">;
 
 export const HP = "system.hp.value";
 export const MP = "system.mp.value";
-export const MAX_MP = "system.mp.bonus";
+export const PERMANENT_MP = "system.mp.bonus";
 /** An item's Magic Points. Cards have no name for this path, so they never show it. */
 export const CHARGE = "system.charge.value";
 
@@ -21,46 +28,55 @@ export const UNCONSCIOUS = "unconscious";
 export const INCAPACITATED = "openquestIncapacitated";
 export const MAJOR_WOUND = "openquestMajorWound";
 
-export function isCharacter(actor: AnyActor): actor is Character {
-  return actor?.system instanceof CharacterModel;
-}
-
-export const { asCharacter, picked, everyone, others, othersTargeted, whoField, othersField, partyField } = rosterOf(
-  "openquest",
-  isCharacter,
-);
+export const { isCharacter, asCharacter, findCharacter, pickedCharacters, allCharacters } =
+  rosterOf<Character>("openquest");
 
 /** Those of these uuids that are still characters. */
-export function charactersAt(uuids: readonly string[]): Character[] {
-  return uuids.map(findActor).filter(isCharacter);
+export function findCharacters(world: World, uuids: readonly string[]): Character[] {
+  return uuids.flatMap((uuid) => findCharacter(world, uuid) ?? []);
 }
 
-/** A card's tag for whom it is aimed at, leaving out anyone whom the GM has hidden. */
-export function aimedAt(uuids: readonly string[]): string[] {
-  const names = charactersAt(uuids).flatMap((each) => (isConcealed(each) ? [] : publicName(each)));
-  return names.length > 0 ? [say("tags.at", { names: listed(names) })] : [];
+/** What the table calls them, leaving out anyone whom the GM has hidden. */
+export function visibleNames(world: World, actors: readonly Character[]): string[] {
+  return actors.filter((actor) => !isConcealed(world, actor)).map((actor) => publicName(world, actor));
 }
 
-export function pointsOf(actor: Character): number {
+/** A card's tag for whom it is aimed at. */
+export function targetTags(world: World, uuids: readonly string[]): string[] {
+  const names = visibleNames(world, findCharacters(world, uuids));
+  return names.length > 0 ? [localize("tags.at", { names: formatList(names) })] : [];
+}
+
+/** Hit Points as they are stored, against the maximum that effects leave. */
+export function hpOf(actor: Character): { value: number; max: number } {
+  return { value: storedNumber(actor, HP), max: actor.system.maxHp };
+}
+
+export function mpOf(actor: Character): number {
   return storedNumber(actor, MP);
 }
 
+function knowsSpells(actor: Character): boolean {
+  return itemsOf(actor, "openquestSpell").length > 0;
+}
+
+/** Whether they know a spell, and have not abandoned their magic. */
 export function isSorcerer(actor: Character): boolean {
-  return itemsOf(actor, "openquestSpell").length > 0 && !actor.system.abandoned;
+  return knowsSpells(actor) && !actor.system.abandoned;
 }
 
-export function asSorcerer(actor: Actor.Implementation | null): Character {
+/** Refuses anyone who knows no spell. */
+export function asSorcerer(actor: ActorDoc | null): Character {
   const character = asCharacter(actor);
-  return itemsOf(character, "openquestSpell").length > 0 ? character : deny("notASorcerer");
+  return knowsSpells(character) ? character : refuse("notASorcerer");
 }
 
-/** Whether this user may know of a character's magic. */
-export function showsMagic(actor: Character): boolean {
-  return actor.isOwner || !actor.system.secret;
+/** Text, "The Rules": a sorcerer may keep their gift from the rest of the party. */
+export function magicVisibleTo(actor: Character): Visibility {
+  return actor.system.secret ? ownersOf(actor) : "everyone";
 }
 
-/** The best that they wear, over any hide of their own. */
-export function armourOf(actor: Character): number {
-  const worn = itemsOf(actor, "openquestGear").map(({ system }) => (system.worn ? system.armour : 0));
-  return actor.system.naturalArmour + Math.max(0, ...worn);
+/** Who may know what a magic item holds. */
+export function contentsVisibleTo({ known }: { known: boolean }): Visibility {
+  return known ? "everyone" : "gm";
 }

@@ -1,71 +1,145 @@
-import { act } from "../../core/actions/act";
-import type { Game } from "../../core/game";
-import { Wizard } from "../../core/sheets/wizard";
-import { actions } from "./actions";
-import { TALISMAN_ICON } from "./actions/talismans";
-import { asCharacter, everyone, INCAPACITATED, MAJOR_WOUND, showsMagic } from "./characters";
-import { timePassed, trackerMark, underway, watchClock } from "./clock";
-import { cutLoose } from "./copies";
-import { models } from "./data";
-import { PercentileRoll } from "./roll";
+import { act } from "../../foundry";
+import { type Game, Wizard } from "../../ui";
+import { cast } from "./casting/cast";
+import { endure } from "./casting/endure";
+import { finish } from "./casting/finish";
+import { join } from "./casting/join";
+import { keep } from "./casting/keep";
+import { lead } from "./casting/lead";
+import { asCharacter, INCAPACITATED, magicVisibleTo, MAJOR_WOUND } from "./characters";
+import { RUNNING } from "./conditions/running";
+import { SLOW_CASTING } from "./conditions/slow-casting";
+import { createCharacter } from "./creation/create";
+import { CharacterModel } from "./data/character";
+import { GearModel } from "./data/gear";
+import { SpellModel } from "./data/spell";
+import { TalismanModel } from "./data/talisman";
+import { WeaponModel } from "./data/weapon";
+import { affect } from "./effects/affect";
+import { release } from "./effects/release";
+import { resist } from "./effects/resist";
+import { attack } from "./fighting/attack";
+import { damageAction } from "./fighting/damage";
+import { defend } from "./fighting/defend";
+import { die } from "./fighting/die";
+import { heal } from "./fighting/heal";
+import { initiative } from "./fighting/initiative";
+import { strike } from "./fighting/strike";
+import { ward } from "./fighting/ward";
+import { pay } from "./points/pay";
+import { strainAction } from "./points/strain";
+import { swoon } from "./points/swoon";
+import { newDay } from "./rest/new-day";
+import { renew } from "./rest/renew";
+import { rest } from "./rest/rest";
+import { cutLoose } from "./setup/copies";
+import { format1 } from "./setup/format-1";
+import { registerHooks } from "./setup/hooks";
+import { PercentileRoll } from "./setup/roll";
 import { OpenQuestCharacterSheet } from "./sheets/character-sheet";
 import { OpenQuestItemSheet } from "./sheets/item-sheet";
+import { trackerMark, underway } from "./sheets/timers";
 import { wizard } from "./sheets/wizard";
+import { contest } from "./skills/contest";
+import { testAction } from "./skills/test";
+import { abandon } from "./spirit/abandon";
+import { assail } from "./spirit/assail";
+import { sense } from "./spirit/sense";
+import { claim } from "./talismans/claim";
+import { TALISMAN_ICON } from "./talismans/contents";
+import { destroy } from "./talismans/destroy";
+import { enchant } from "./talismans/enchant";
+import { clock } from "./time/due";
+import { end } from "./time/end";
+import { lapse } from "./time/lapse";
+import { passTime } from "./time/pass-time";
+import { retime } from "./time/retime";
+
+const character = { model: CharacterModel, sheet: OpenQuestCharacterSheet, bars: ["hp", "mp"] };
 
 export const openquest: Game = {
   id: "openquest",
-  models,
-  cutLoose,
-  actions,
-  rolls: [PercentileRoll],
-  sheets: {
-    Actor: { openquestCharacter: OpenQuestCharacterSheet, openquestNpc: OpenQuestCharacterSheet },
-    Item: Object.fromEntries(Object.keys(models.Item).map((type) => [type, OpenQuestItemSheet])),
+
+  actorTypes: {
+    openquestCharacter: {
+      ...character,
+      artwork: "systems/sorceries/icons/openquest/hooded-figure.svg",
+      linked: true,
+      playable: true,
+    },
+    openquestNpc: { ...character, artwork: "systems/sorceries/icons/openquest/visored-helm.svg" },
   },
-  partials: ["cost", "play", "rail", "resource"],
-  artwork: {
-    openquestCharacter: "systems/sorceries/icons/openquest/hooded-figure.svg",
-    openquestNpc: "systems/sorceries/icons/openquest/visored-helm.svg",
-    openquestSpell: "systems/sorceries/icons/openquest/scroll-unfurled.svg",
-    openquestTalisman: TALISMAN_ICON,
-    openquestWeapon: "systems/sorceries/icons/openquest/broadsword.svg",
-    openquestGear: "systems/sorceries/icons/openquest/knapsack.svg",
+  itemTypes: {
+    openquestSpell: {
+      model: SpellModel,
+      sheet: OpenQuestItemSheet,
+      artwork: "systems/sorceries/icons/openquest/scroll-unfurled.svg",
+      use: cast.id,
+    },
+    openquestTalisman: {
+      model: TalismanModel,
+      sheet: OpenQuestItemSheet,
+      artwork: TALISMAN_ICON,
+      possession: true,
+      use: cast.id,
+    },
+    openquestWeapon: {
+      model: WeaponModel,
+      sheet: OpenQuestItemSheet,
+      artwork: "systems/sorceries/icons/openquest/broadsword.svg",
+      possession: true,
+      use: attack.id,
+    },
+    openquestGear: {
+      model: GearModel,
+      sheet: OpenQuestItemSheet,
+      artwork: "systems/sorceries/icons/openquest/knapsack.svg",
+      possession: true,
+    },
   },
-  bars: { openquestCharacter: ["hp", "mp"], openquestNpc: ["hp", "mp"] },
-  barAction(bar, by) {
-    if (bar === "mp") return by < 0 ? { action: "openquest.pay", choices: { amount: -by } } : undefined;
-    if (by < 0) return { action: "openquest.damage", choices: { amount: -by, direct: true } };
-    return { action: "openquest.heal", choices: { amount: by } };
+
+  actions: [
+    [testAction, contest],
+    [cast, join, lead, endure, keep, finish],
+    [release, affect, resist],
+    [pay, strainAction, swoon],
+    [initiative, attack, strike, ward, defend, damageAction, heal, die],
+    [sense, abandon, assail],
+    [enchant, destroy, claim],
+    [lapse, passTime, retime, end],
+    [createCharacter, rest, renew, newDay],
+  ].flat(),
+  harm: {
+    bar: "hp",
+    take: (amount) => ({ action: damageAction.id, choices: { amount, direct: true } }),
+    heal: (amount) => ({ action: heal.id, choices: { amount } }),
+    death: die.id,
   },
-  linked: ["openquestCharacter"],
-  playable: ["openquestCharacter"],
+  barAction: (bar, by) => (bar === "mp" && by < 0 ? { action: pay.id, choices: { amount: -by } } : undefined),
+  initiative: initiative.id,
+  requests: { [testAction.id]: ["skill", "difficulty"], [initiative.id]: [], [damageAction.id]: ["amount", "magical"] },
+  conditions: [RUNNING, SLOW_CASTING],
+  clock,
+  scoresVisibleTo: (actor) => magicVisibleTo(asCharacter(actor)),
+
   statuses: [
     { id: MAJOR_WOUND, img: "systems/sorceries/icons/openquest/bleeding-wound.svg" },
     { id: INCAPACITATED, img: "systems/sorceries/icons/openquest/screaming.svg" },
   ],
-  uses: { openquestSpell: "openquest.cast", openquestTalisman: "openquest.cast", openquestWeapon: "openquest.attack" },
-  possessions: ["openquestTalisman", "openquestWeapon", "openquestGear"],
-  hidesScores: (actor) => !showsMagic(asCharacter(actor)),
-  requests: {
-    "openquest.test": ["skill", "difficulty"],
-    "openquest.initiative": [],
-    "openquest.damage": ["amount", "magical"],
-  },
+  rolls: [PercentileRoll],
+  cutLoose,
+  format1,
   readyPack: "openquest-characters",
   starterPacks: ["openquest-foes", "openquest-talismans", "openquest-starter"],
-  tour: { points: ".resource.mp", test: ".resistances", secret: ".seal", cast: ".use[data-act='openquest.cast']" },
-  underway,
+
   wizard: () => wizard,
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-feather", open: () => Wizard.open(wizard, null) },
-    { id: "time", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: () => act("openquest.passTime") },
-    { id: "rest", icon: "fa-solid fa-sun", gmOnly: true, open: () => act("openquest.newDay") },
+    { id: "time", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: () => act(passTime.id) },
+    { id: "rest", icon: "fa-solid fa-sun", gmOnly: true, open: () => act(newDay.id) },
   ],
+  tour: { points: ".resource.mp", test: ".resistances", secret: ".seal", cast: ".use[data-act='openquest.cast']" },
+  underway,
   trackerMark,
-  timePassed,
-  init() {
-    watchClock();
-    // Who may see a Magic Point bar depends on the user, who may not be known yet when actors are first prepared.
-    Hooks.once("ready", () => everyone().forEach(({ system }) => system.prepareDerivedData()));
-  },
+  init: registerHooks,
 };

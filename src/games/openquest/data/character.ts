@@ -1,21 +1,20 @@
-import { flag, MAX_WHOLE, richText, text, texts, whole } from "../../../core/data/fields";
-import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
-import type { HasBounds } from "../../../core/ledger/values";
-import { heldSkill } from "../../../dice/percentile";
-import { byCharacteristic, healingRate, hitPoints } from "../rules/character";
-import { skillBase, SKILLS } from "../rules/skills";
+import { heldSkill } from "../../../dice";
+import { type HasBounds, MAX_WHOLE } from "../../../engine";
+import { actorFields, flag, richText, SorceriesModel, text, texts, whole } from "../../../foundry";
+import { byCharacteristic, hitPoints, usualHealingRate } from "../characteristics";
+import { upgradeCharacter } from "../setup/format-1-lists";
+import { bySkill, isSkill, skillBase } from "../skills/skills";
 
-const { ArrayField, ObjectField, SchemaField } = foundry.data.fields;
+const { SchemaField } = foundry.data.fields;
 
 const schema = () => ({
-  ...storedFields(),
+  ...actorFields(),
   characteristics: new SchemaField(byCharacteristic(() => whole(10))),
   /** Each `bonus` moves a maximum away from what the characteristics give. */
   hp: new SchemaField({ value: whole(10), bonus: whole(0, -MAX_WHOLE) }),
   mp: new SchemaField({ value: whole(10), bonus: whole(0, -MAX_WHOLE) }),
   /** Points above each skill's base. */
-  skills: new SchemaField(Object.fromEntries(SKILLS.map((id) => [id, whole(0, -100)]))),
+  skills: new SchemaField(bySkill(() => whole(0, -100))),
   /** A Healing Rate in place of the usual one, or 0. */
   healing: whole(0),
   naturalArmour: whole(0),
@@ -27,16 +26,10 @@ const schema = () => ({
   potent: flag(false),
   abandoned: flag(false),
   deprived: flag(false),
-  running: new ArrayField(new ObjectField()),
-  castings: new ArrayField(new ObjectField()),
-  /** Time added to or taken from those, kept apart so that Undo still finds a spell as its card left it. */
-  shifts: new ArrayField(new ObjectField()),
   /** The ids of the latest slow castings to end, whose tests can no longer be overruled. */
-  past: texts(),
-  /** The timers that the clock has set off. */
-  fired: texts(),
+  endedCastings: texts(),
   /** The world time at which Affliction last offered its test. */
-  coughed: text(),
+  afflictionTestedAt: text(),
   /** The world time at which the next surplus Magic Point fades, or 0. */
   fadesAt: whole(0),
   concept: text(),
@@ -48,6 +41,7 @@ type Schema = ReturnType<typeof schema>;
 
 export class CharacterModel extends SorceriesModel<Schema, Actor.Implementation> implements HasBounds {
   static override defineSchema = schema;
+  static override migrations = { 2: upgradeCharacter };
 
   get maxHp(): number {
     return Math.max(1, hitPoints(this.characteristics) + this.hp.bonus);
@@ -58,18 +52,18 @@ export class CharacterModel extends SorceriesModel<Schema, Actor.Implementation>
   }
 
   get healingRate(): number {
-    return this.healing || healingRate(this.characteristics);
+    return this.healing || usualHealingRate(this.characteristics);
   }
 
   skill(id: string, modifier = 0): number {
-    const points: Partial<Record<string, number>> = this.skills;
-    return heldSkill(skillBase(id, this.characteristics) + (points[id] ?? 0) + modifier);
+    const points = isSkill(id) ? this.skills[id] : 0;
+    return heldSkill(skillBase(id, this.characteristics) + points + modifier);
   }
 
   override prepareDerivedData(): void {
     Object.assign(this.hp, { max: this.maxHp });
     // A token draws no bar without a maximum, so to other players a secret sorcerer's looks like anyone else's.
-    const isKnown = !this.secret && this.parent.items.some(({ type }) => type === "openquestSpell");
+    const isKnown = !this.secret && this.parent.items.contents.some(({ type }) => type === "openquestSpell");
     if (isKnown || (Boolean(game.user) && this.parent.isOwner)) Object.assign(this.mp, { max: this.maxMp });
   }
 

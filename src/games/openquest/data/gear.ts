@@ -1,6 +1,4 @@
-import { flag, whole } from "../../../core/data/fields";
-import { itemFields } from "../../../core/data/item";
-import { SorceriesModel } from "../../../core/data/model";
+import { flag, itemFields, SorceriesModel, whole } from "../../../foundry";
 
 const schema = () => ({
   ...itemFields(),

@@ -1,7 +1,5 @@
-import { oneOf, text } from "../../../core/data/fields";
-import { itemFields } from "../../../core/data/item";
-import { SorceriesModel } from "../../../core/data/model";
-import { ELEMENTS, SPELLS } from "../rules/spells";
+import { itemFields, oneOf, SorceriesModel, text } from "../../../foundry";
+import { ELEMENTS, SPELLS } from "../spells/kinds";
 
 const { ArrayField, ObjectField } = foundry.data.fields;
 

@@ -1,7 +1,6 @@
-import { flag, oneOf, resource, text, whole } from "../../../core/data/fields";
-import { itemFields } from "../../../core/data/item";
-import { SorceriesModel } from "../../../core/data/model";
-import { ELEMENTS, PLAIN, SPELLS } from "../rules/spells";
+import { flag, itemFields, oneOf, resource, SorceriesModel, text, whole } from "../../../foundry";
+import { PLAIN } from "../spells/build";
+import { ELEMENTS, SPELLS } from "../spells/kinds";
 
 const { SchemaField } = foundry.data.fields;
 
@@ -15,7 +14,7 @@ const schema = () => ({
     targets: text(PLAIN.targets),
     damage: text(),
     method: text(PLAIN.method),
-    against: text("mundane"),
+    against: text(PLAIN.against),
   }),
   /** The maximum is also what one casting takes. */
   charge: resource(1),

@@ -1,7 +1,5 @@
-import { text } from "../../../core/data/fields";
-import { itemFields } from "../../../core/data/item";
-import { SorceriesModel } from "../../../core/data/model";
-import { WEAPON_SKILLS } from "../rules/skills";
+import { itemFields, SorceriesModel, text } from "../../../foundry";
+import { WEAPON_SKILLS } from "../skills/skills";
 
 const schema = () => ({
   ...itemFields(),

@@ -1,30 +1,67 @@
-import { itemsOf } from "../../../core/items";
-import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
-import { richTextView } from "../../../core/sheets/document-sheet";
-import { boundFields } from "../../../core/sheets/fields";
-import { itemRow } from "../../../core/sheets/item-views";
-import { numberView, stepperLabels } from "../../../core/sheets/numbers";
-import { tabsOf } from "../../../core/sheets/tabs";
-import { DEAD, statusesView } from "../../../core/statuses";
-import { templatePath } from "../../../core/templates";
-import { modifierText } from "../actions/attack";
+import { DEAD, type Field, itemsOf, MAX_WHOLE, ownersOf } from "../../../engine";
+import { isVisible, templatePath } from "../../../foundry";
 import {
-  armourOf,
-  asCharacter,
-  type Character,
-  INCAPACITATED,
-  MAJOR_WOUND,
-  showsMagic,
-  type Spell,
-  type Talisman,
-  UNCONSCIOUS,
-} from "../characters";
-import { castingView, runningView } from "../clock";
-import { Favourite, readList } from "../data/records";
-import { CHARACTERISTICS, majorWound } from "../rules/character";
-import { SKILL_GROUPS, skillBase, SKILLS } from "../rules/skills";
-import { price } from "../rules/spells";
-import { say, textField, toggleField, wholeField } from "../words";
+  boundFields,
+  type FieldView,
+  type ItemRow,
+  type NumberView,
+  numberView,
+  type PublicView,
+  type RichTextView,
+  richTextView,
+  SorceriesActorSheet,
+  statusesView,
+  type StatusView,
+  type StepperLabels,
+  stepperLabels,
+  tabsOf,
+} from "../../../ui";
+import { CHARACTERISTICS, damageModifier, formatModifier, majorWound } from "../characteristics";
+import { asCharacter, type Character, INCAPACITATED, magicVisibleTo, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
+import { armourOf } from "../fighting/armour";
+import { skillName } from "../skills/rolling";
+import { isSkill, type Skill, SKILL_GROUPS, skillBase, SKILLS } from "../skills/skills";
+import { localize } from "../strings";
+import { textField, toggleField, wholeField } from "./fields";
+import { gearRow, type SpellRow, spellRow, type TalismanRow, talismanRow, weaponRow } from "./item-rows";
+import { type CastingView, castingView, type RunningView, runningViews } from "./timers";
+
+/** The context for the `openquest/resource` partial. Its maximum is worked out, so the shared one, which edits that, won't do. */
+interface PoolView extends StepperLabels {
+  kind: "hp" | "mp";
+  label: string;
+  value: NumberView;
+  max: number;
+  fill: number;
+}
+
+interface SkillView {
+  id: Skill;
+  name: string;
+  score: number;
+  points: NumberView;
+}
+
+interface CharacterView {
+  isSorcerer: boolean;
+  isBlank: boolean;
+  characteristics: NumberView[];
+  hp: PoolView;
+  mp: PoolView | false;
+  derived: { label: string; value: number | string }[];
+  resistances: SkillView[];
+  statuses: StatusView[];
+  casting: CastingView | undefined;
+  running: RunningView[];
+  skillGroups: { label: string; skills: SkillView[] }[];
+  trained: SkillView[];
+  spells: SpellRow[];
+  talismans: TalismanRow[];
+  weapons: ItemRow[];
+  gear: ItemRow[];
+  fields: FieldView[];
+  notes: RichTextView | false;
+}
 
 /** An open book: the body on the left page, and what they know and carry on the right. */
 export class OpenQuestCharacterSheet extends SorceriesActorSheet {
@@ -41,105 +78,86 @@ export class OpenQuestCharacterSheet extends SorceriesActorSheet {
     "openquestGear",
   ] as const;
 
-  protected override publicView(): { subtitle: string; text: string } {
+  protected override publicView(): PublicView {
     const { concept, looks } = asCharacter(this.actor).system;
     return { subtitle: concept, text: looks };
   }
 
-  protected override async view(): Promise<object> {
+  protected override async view(): Promise<CharacterView> {
     const actor = asCharacter(this.actor);
-    const { system } = actor;
     // Even a player who may read the sheet sees none of a secret sorcerer's magic.
-    const isOpen = showsMagic(actor);
-    const spells = isOpen ? itemsOf(actor, "openquestSpell") : [];
-    const isSorcerer = spells.length > 0;
-    const skill = (id: string): object => skillView(actor, id);
-    const isTrained = (id: string): boolean => system.skill(id) > skillBase(id, system.characteristics);
-    const numbers = ["healing", "naturalArmour"].map((name) => wholeField(name));
-    const bonus = (pool: string): ReturnType<typeof wholeField> => ({
-      ...wholeField(`${pool}Bonus`, { min: -999 }),
-      name: `${pool}.bonus`,
-    });
-    const magic = isSorcerer ? [bonus("mp"), textField("mood"), toggleField("potent")] : [textField("mood")];
+    const showsMagic = isVisible(magicVisibleTo(actor));
+    const spells = showsMagic ? itemsOf(actor, "openquestSpell") : [];
+    const showsSpells = spells.length > 0;
+    const showsSorcery = showsSpells || isVisible(ownersOf(actor));
+    const skillViews = (ids: Skill[]): SkillView[] =>
+      ids.filter((id) => id !== "sorcery" || showsSorcery).map((id) => skillView(actor, id));
+
     return {
-      isSorcerer,
+      isSorcerer: showsSpells,
       isBlank: this.isEditable && actor.type === "openquestCharacter" && actor.items.size === 0,
       characteristics: CHARACTERISTICS.map((id) =>
-        numberView(actor, `system.characteristics.${id}`, say(`characteristics.${id}`)),
+        numberView(actor, `system.characteristics.${id}`, localize(`characteristics.${id}`)),
       ),
-      hp: poolView(actor, "hp", system.maxHp),
-      mp: (isSorcerer || actor.isOwner) && poolView(actor, "mp", system.maxMp),
-      derived: Object.entries({
-        armour: armourOf(actor),
-        modifier: modifierText(actor),
-        majorWound: majorWound(system.maxHp),
-        healing: system.healingRate,
-      }).map(([id, value]) => ({ label: say(`sheet.${id}`), value })),
-      resistances: ["dodge", "persistence", "resilience", isSorcerer ? "sorcery" : "perception"].map(skill),
+      hp: poolView(actor, "hp", actor.system.maxHp),
+      mp: showsSorcery && poolView(actor, "mp", actor.system.maxMp),
+      derived: derivedFigures(actor),
+      resistances: skillViews(["dodge", "persistence", "resilience", showsSpells ? "sorcery" : "perception"]),
       statuses: statusesView(actor, [MAJOR_WOUND, INCAPACITATED, UNCONSCIOUS, DEAD]),
       casting: castingView(actor),
-      running: runningView(actor).map((spell) => ({
-        ...spell,
-        timed: spell.until !== null,
-        armour:
-          spell.kind === "protect" && numberView(actor, `system.protect.${String(spell.against)}`, say("sheet.armour")),
-      })),
-      skillGroups: Object.entries(SKILL_GROUPS).map(([id, group]) => ({
-        label: say(`groups.${id}`),
-        skills: Object.keys(group)
-          .filter((each) => each !== "sorcery" || isSorcerer || actor.isOwner)
-          .map(skill),
-      })),
-      trained: isSorcerer ? [] : SKILLS.filter((id) => id !== "sorcery" && isTrained(id)).map(skill),
+      running: runningViews(actor),
+      skillGroups: Object.entries(SKILL_GROUPS).map(([id, group]) => {
+        return { label: localize(`groups.${id}`), skills: skillViews(Object.keys(group).filter(isSkill)) };
+      }),
+      trained: showsSpells ? [] : skillViews(trainedSkills(actor)),
       spells: spells.map(spellRow),
-      talismans: isOpen ? itemsOf(actor, "openquestTalisman").map(talismanRow) : [],
-      weapons: itemsOf(actor, "openquestWeapon").map((weapon) => {
-        return itemRow(weapon, [weapon.system.damage, `${system.skill(weapon.system.skill)}%`]);
-      }),
-      gear: itemsOf(actor, "openquestGear").map((item) => {
-        const { armour, worn, quantity } = item.system;
-        return itemRow(item, [
-          armour > 0 && say(worn ? "tags.worn" : "tags.carried", { armour }),
-          quantity !== 1 && `×${quantity}`,
-        ]);
-      }),
-      fields: boundFields(
-        actor,
-        [{ ...textField("looks"), long: true }, toggleField("deprived"), ...numbers, bonus("hp"), ...magic],
-        "system.",
-      ),
-      notes: isOpen && (await richTextView(this, "system.notes")),
+      talismans: showsMagic ? itemsOf(actor, "openquestTalisman").map(talismanRow) : [],
+      weapons: itemsOf(actor, "openquestWeapon").map((weapon) => weaponRow(actor, weapon)),
+      gear: itemsOf(actor, "openquestGear").map(gearRow),
+      fields: boundFields(actor, lifeFields(showsSpells), "system."),
+      notes: showsMagic && (await richTextView(this, "system.notes")),
     };
   }
 }
 
-/** Its maximum is worked out, so the core's resource, which edits one, won't do. */
-function poolView(actor: Character, kind: "hp" | "mp", max: number): object {
-  const label = say(`sheet.${kind}`);
+function poolView(actor: Character, kind: PoolView["kind"], max: number): PoolView {
+  const label = localize(`sheet.${kind}`);
   const fill = Math.min(1, actor.system[kind].value / (max || 1));
   return { kind, label, max, fill, value: numberView(actor, `system.${kind}.value`, label), ...stepperLabels(label) };
 }
 
-function skillView(actor: Character, id: string): object {
-  const name = say(`skills.${id}`);
-  const points = numberView(actor, `system.skills.${id}`, say("sheet.points", { name }));
+function derivedFigures(actor: Character): CharacterView["derived"] {
+  const figures = {
+    armour: armourOf(actor),
+    modifier: formatModifier(damageModifier(actor.system.characteristics)),
+    majorWound: majorWound(actor.system.maxHp),
+    healing: actor.system.healingRate,
+  };
+  return Object.entries(figures).map(([id, value]) => ({ label: localize(`sheet.${id}`), value }));
+}
+
+function skillView(actor: Character, id: Skill): SkillView {
+  const name = skillName(id);
+  const points = numberView(actor, `system.skills.${id}`, localize("sheet.points", { name }));
   return { id, name, score: actor.system.skill(id), points };
 }
 
-function spellRow(spell: Spell): object {
-  const { kind, element, look, favourites } = spell.system;
-  const usual = say(`spells.${kind}`);
-  return {
-    ...itemRow(spell, [usual !== spell.name && usual, kind === "shape" && say(`elements.${element}`)], look),
-    favourites: readList(Favourite, favourites).map(({ name, build }) => {
-      return { name, cost: say("points", { cost: price(kind, build) }), choices: JSON.stringify(build) };
-    }),
-  };
+function trainedSkills({ system }: Character): Skill[] {
+  return SKILLS.filter((id) => id !== "sorcery" && system.skill(id) > skillBase(id, system.characteristics));
 }
 
-function talismanRow(talisman: Talisman): object {
-  const { kind, charge, known } = talisman.system;
-  const isOpen = known || game.user.isGM;
-  const held = isOpen ? [say(`spells.${kind}`), say("tags.charge", { value: charge.value, max: charge.max })] : [];
-  return { ...itemRow(talisman, [...held, !known && say("tags.unknown")]), isOpen };
+function lifeFields(showsSpells: boolean): Field[] {
+  const bonusField = (pool: PoolView["kind"]): Field => ({
+    ...wholeField(`${pool}Bonus`, { min: -MAX_WHOLE }),
+    name: `${pool}.bonus`,
+  });
+  const common = [
+    textField("looks", { long: true }),
+    toggleField("deprived"),
+    wholeField("healing"),
+    wholeField("naturalArmour"),
+    bonusField("hp"),
+  ];
+  if (!showsSpells) return [...common, textField("mood")];
+  return [...common, bonusField("mp"), textField("mood"), toggleField("potent")];
 }

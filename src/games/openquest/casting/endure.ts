@@ -1,0 +1,23 @@
+import * as v from "valibot";
+import { passes, PERCENTILE_GRADES } from "../../../dice";
+import { dataChoice, defineAction } from "../../../engine";
+import { asCharacter } from "../characters";
+import { forcedTest, forcedTestContent, judgeTest, testDice, testFacts } from "../skills/rolling";
+import { CastingPlan } from "../spells/plan";
+import { payAndRelease } from "./completion";
+
+/** Resilience, for a casting of twelve hours. Our ruling: a spell that is lost to it costs nothing. */
+export const endure = defineAction({
+  id: "openquest.endure",
+  followUp: true,
+  actor: asCharacter,
+  choices: { plan: dataChoice(CastingPlan), free: dataChoice(v.boolean()) },
+  facts: testFacts,
+  verdicts: PERCENTILE_GRADES,
+
+  snapshot: ({ actor }) => ({ facts: { test: forcedTest(actor, "resilience") } }),
+  dice: testDice,
+  judge: judgeTest,
+  resolve: ({ actor, choices: { plan, free }, verdict }) => (passes(verdict) ? payAndRelease(actor, plan, free) : {}),
+  cardContent: (step) => forcedTestContent("openquest.endure", step),
+});

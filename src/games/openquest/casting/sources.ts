@@ -1,0 +1,54 @@
+// What a casting is made from: one of the caster's spells with any that are blended in, or a magic item.
+import {
+  candidates,
+  canSee,
+  type Choosing,
+  type FieldOption,
+  findItem,
+  findOwnItem,
+  isItem,
+  itemsOf,
+  ownItem,
+  publicName,
+  thoseWhoKnow,
+} from "../../../engine";
+import { asCharacter, type Character, magicVisibleTo, type Spell, type Talisman } from "../characters";
+
+export function spellOrTalisman(actor: Character, item: string): Spell | Talisman {
+  return findOwnItem(actor, "openquestTalisman", item) ?? ownItem(actor, "openquestSpell", item);
+}
+
+export function isTalisman(item: unknown): item is Talisman {
+  return isItem(item, "openquestTalisman");
+}
+
+/** The choices that say what is being cast, as they stand. */
+export type Blending = Choosing<Character, { item: string; blend: string[] }>;
+
+/** The leading spell, then those blended in: the caster's own by id, and anyone's by uuid. */
+export function blendedSpells({ world, actor, choices }: Pick<Blending, "world" | "actor" | "choices">): Spell[] {
+  const others = choices.blend.map((reference) => {
+    const found = reference.includes(".") ? findItem(world, "openquestSpell", reference) : undefined;
+    return found?.actor ? found : ownItem(actor, "openquestSpell", reference);
+  });
+  return [...new Set([ownItem(actor, "openquestSpell", choices.item), ...others])];
+}
+
+export function hasPartners(blending: Blending): boolean {
+  return blendedSpells(blending).some(({ actor }) => actor?.uuid !== blending.actor.uuid);
+}
+
+/** The caster's other spells, and those of each sorcerer whose spells this user may know. */
+export function blendOptions(blending: Blending): FieldOption[] {
+  const { world, actor, choices } = blending;
+  const isPartner = (other: Character): boolean =>
+    other.uuid !== actor.uuid && canSee(blending, { all: [magicVisibleTo(other), thoseWhoKnow(other)] });
+  const partners = candidates(blending).map(asCharacter).filter(isPartner);
+  const leading = ownItem(actor, "openquestSpell", choices.item);
+
+  return [actor, ...partners].flatMap((owner) => {
+    const hint = owner === actor ? "" : publicName(world, owner);
+    const spells = itemsOf(owner, "openquestSpell").filter(({ uuid }) => uuid !== leading.uuid);
+    return spells.map(({ uuid, name, img }) => ({ value: uuid, label: name, img, hint }));
+  });
+}

@@ -1,0 +1,103 @@
+import * as v from "valibot";
+import {
+  dataChoice,
+  defineDicelessAction,
+  formatList,
+  makeCharacter,
+  type NewSource,
+  oneOfChoice,
+  textChoice,
+  toggleChoice,
+  wholeSchema,
+  type World,
+} from "../../../engine";
+import { byCharacteristic, CHARACTERISTICS, hitPoints } from "../characteristics";
+import { asCharacter, type Character } from "../characters";
+import { newEquipment, newSpell } from "../compendia";
+import { bySkill } from "../skills/skills";
+import { ELEMENTS, SPELLS } from "../spells/kinds";
+import { localize } from "../strings";
+import { type Calling, CALLINGS, KITS, TRAINING } from "./callings";
+import { STARTING_SPELLS } from "./rules";
+
+const ICON = "systems/sorceries/icons/openquest/quill-ink.svg";
+const USUAL_SCORE = 12;
+
+const Scores = v.object(byCharacteristic(() => v.optional(wholeSchema(1), USUAL_SCORE)));
+const StartingSpell = v.object({
+  kind: v.picklist(SPELLS),
+  element: v.optional(v.picklist(ELEMENTS), "fire"),
+  name: textChoice().schema,
+  look: textChoice().schema,
+});
+
+/** Makes a character: on the actor given, or on a new one that the user will own. */
+export const createCharacter = defineDicelessAction({
+  id: "openquest.create",
+  actor: (actor) => actor && asCharacter(actor),
+  choices: {
+    characteristics: dataChoice(v.optional(Scores, {})),
+    calling: oneOfChoice(CALLINGS, { default: "soldier" }),
+    spells: dataChoice(v.optional(v.pipe(v.array(StartingSpell), v.maxLength(STARTING_SPELLS)), [])),
+    secret: toggleChoice(),
+    name: textChoice(),
+    concept: textChoice(),
+    looks: textChoice(),
+  },
+  form: () => [],
+  facts: { name: v.string(), items: v.array(v.string()) },
+
+  async plan({ world, actor, choices, userId }) {
+    const { characteristics, calling, spells, secret, concept, looks } = choices;
+    const name = choices.name || actor?.name || localize(`callings.${calling}`);
+    const items = [
+      ...(await Promise.all(spells.map((spell) => startingSpell(world, spell)))),
+      ...(await missingKit(world, actor, calling)),
+    ];
+    const system = {
+      secret,
+      concept,
+      looks,
+      characteristics,
+      hp: { value: hitPoints(characteristics), bonus: 0 },
+      mp: { value: characteristics.pow, bonus: 0 },
+      skills: bySkill((id) => TRAINING[calling][id] ?? 0),
+    };
+    return {
+      facts: { name, items: items.map((item) => item.name) },
+      // It lists their spells, and a random sorcerer has had no chance to keep those secret.
+      secret: secret || spells.length > 0,
+      changes: makeCharacter(world, userId, actor, {
+        name,
+        type: "openquestCharacter",
+        system,
+        items,
+        replaces: "openquestSpell",
+      }),
+    };
+  },
+
+  cardContent({ choices: { characteristics, calling }, facts: { name, items } }) {
+    const scores = CHARACTERISTICS.map((id) => `${localize(`characteristics.${id}`)} ${characteristics[id]}`);
+    return {
+      title: name,
+      img: ICON,
+      tags: [localize(`callings.${calling}`), ...scores],
+      lines: items.length > 0 ? [localize("actions.create.has", { items: formatList(items) })] : [],
+    };
+  },
+});
+
+async function startingSpell(
+  world: World,
+  { kind, name, ...system }: v.InferOutput<typeof StartingSpell>,
+): Promise<NewSource> {
+  const spell = await newSpell(world, kind, system);
+  return { ...spell, name: name || spell.name };
+}
+
+/** A calling's kit, less what they carry already. */
+async function missingKit(world: World, actor: Character | null, calling: Calling): Promise<NewSource[]> {
+  const kit = await Promise.all(KITS[calling].map((key) => newEquipment(world, key)));
+  return kit.filter(({ name }) => !actor?.items.contents.some((carried) => carried.name === name));
+}

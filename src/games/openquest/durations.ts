@@ -1,0 +1,28 @@
+// Lengths of time, in seconds and in words.
+import { locale } from "../../engine";
+import { localize } from "./strings";
+
+/** Text, "Spell List and Casting Magic": a minute is twelve rounds. */
+export const ROUND = 5;
+export const MINUTE = 60;
+export const HOUR = 3600;
+export const DAY = 86400;
+
+export const HOURGLASS_ICON = "systems/sorceries/icons/openquest/hourglass.svg";
+
+const UNITS = Object.entries({ weeks: 7 * DAY, days: DAY, hours: HOUR, minutes: MINUTE });
+
+function formatAmount(unit: string, amount: number): string {
+  const count = Math.round(amount * 10) / 10;
+  return localize(`time.${unit}`, { count, amount: count.toLocaleString(locale()) });
+}
+
+export function formatRounds(seconds: number): string {
+  return formatAmount("rounds", Math.max(0, Math.ceil(seconds / ROUND)));
+}
+
+/** A length of time in its largest unit. Under a minute, that is rounds. */
+export function formatDuration(seconds: number): string {
+  const [unit, size = 1] = UNITS.find(([, length]) => seconds >= length) ?? [];
+  return unit ? formatAmount(unit, seconds / size) : formatRounds(seconds);
+}

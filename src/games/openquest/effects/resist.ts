@@ -1,0 +1,43 @@
+import * as v from "valibot";
+import { passes, PERCENTILE_GRADES } from "../../../dice";
+import { defineAction, defineConsequence, referenceChoice, required } from "../../../engine";
+import { asCharacter, type Character } from "../characters";
+import { endSpells, findRunning, isSecret, spellName } from "../conditions/running";
+import { chanceOf, forcedTest, forcedTestContent, judgeTest, skillName, testDice, testFacts } from "../skills/rolling";
+import { localize } from "../strings";
+
+const throwOff = defineConsequence((world, actor: Character, id: string) => ({
+  changes: endSpells(world, actor, [{ id }]),
+}));
+
+/** Text, "Spell List and Casting Magic": Resilience, to throw off Affliction or Compel. */
+export const resist = defineAction({
+  id: "openquest.resist",
+  actor: asCharacter,
+  choices: { id: required(referenceChoice()) },
+  facts: { ...testFacts, wornOff: v.boolean() },
+  verdicts: PERCENTILE_GRADES,
+
+  snapshot({ world, actor, choices }) {
+    const spell = findRunning(actor, choices.id);
+    return {
+      facts: { test: forcedTest(actor, "resilience"), wornOff: !spell },
+      secret: spell && isSecret(world, spell),
+    };
+  },
+  dice: (attempt) => (attempt.facts.wornOff ? undefined : testDice(attempt)),
+  judge: judgeTest,
+  resolve: ({ actor, choices, verdict }) => ({ changes: passes(verdict) ? [throwOff(actor, choices.id)] : [] }),
+
+  prompt({ world, actor, choices }) {
+    const spell = findRunning(actor, choices.id);
+    if (!spell)
+      return { text: localize("actions.resist.over"), answers: [{ label: localize("actions.lapse.confirm") }] };
+    return {
+      text: localize("actions.resist.prompt", { name: spellName(world, spell) }),
+      answers: [{ label: skillName("resilience"), chance: chanceOf(forcedTest(actor, "resilience")) }],
+    };
+  },
+  cardContent: (step) =>
+    step.facts.wornOff ? { title: localize("actions.resist.over") } : forcedTestContent("openquest.resist", step),
+});

@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { PERCENTILE_GRADES } from "../../../dice";
+import { automaticRequest, dataChoice, defineAction, oneOfChoice } from "../../../engine";
+import { asCharacter, type Character } from "../characters";
+import { isHelpless } from "../conditions/helpless";
+import { isConcentrating } from "../conditions/slow-casting";
+import { chosenTest, judgeTest, spendFocus, testDice, testFacts } from "../skills/rolling";
+import { localize } from "../strings";
+import { Blow, chanceToStop, defenceContent, stopsBlow } from "./blows";
+
+const DEFENCE_SKILLS = { dodge: "dodge", parry: "closeCombat" };
+type Defence = keyof typeof DEFENCE_SKILLS;
+
+/** Run on the target of a blow, who dodges it, parries it or takes it. */
+export const defend = defineAction({
+  id: "openquest.defend",
+  followUp: true,
+  actor: asCharacter,
+  choices: {
+    blow: dataChoice(Blow),
+    amount: dataChoice(v.number()),
+    defence: oneOfChoice(["dodge", "parry", "none"], { default: "none" }),
+  },
+  facts: testFacts,
+  verdicts: PERCENTILE_GRADES,
+
+  snapshot({ world, actor, choices: { defence } }) {
+    if (defence === "none") return { facts: { test: { score: 0, advantage: false, hidden: false } } };
+    return { facts: { test: chosenTest(world, actor, DEFENCE_SKILLS[defence]) }, spends: spendFocus(world, actor) };
+  },
+  dice: (attempt) => (attempt.choices.defence === "none" ? undefined : testDice(attempt)),
+  judge: (thrown) => (thrown.choices.defence === "none" ? "failure" : judgeTest(thrown)),
+
+  resolve: ({ actor, choices: { blow, amount }, verdict }) => ({
+    requests: stopsBlow(blow, verdict) ? [] : [automaticRequest("openquest.damage", actor, { amount })],
+  }),
+
+  prompt({ world, actor, choices: { blow } }) {
+    const defences = defencesAgainst(blow, actor).map((defence) => ({
+      label: localize(`defences.${defence}`),
+      choices: { defence },
+      chance: chanceToStop(blow, chosenTest(world, actor, DEFENCE_SKILLS[defence])),
+    }));
+    // The text is public and the buttons are not, so only a button says that they are casting.
+    const take = { label: localize(isConcentrating(actor) ? "defences.busy" : "defences.take") };
+    // "Answer for all NPCs" presses the first.
+    const answers = isHelpless(actor) ? [take, ...defences] : [...defences, take];
+    return { text: localize("actions.defend.name"), answers };
+  },
+
+  cardContent(step) {
+    const { blow, defence } = step.choices;
+    const isTaken = defence === "none" && step.verdict === "failure";
+    return isTaken ? { title: localize("defences.none") } : defenceContent(defence, blow, step);
+  },
+});
+
+/** Text, "Spell List and Casting Magic": a caster can avoid no blow. Our ruling: a missile can't be parried. */
+function defencesAgainst({ style }: Blow, actor: Character): Defence[] {
+  if (style === "sure" || isConcentrating(actor)) return [];
+  return style === "close" ? ["dodge", "parry"] : ["dodge"];
+}

@@ -1,0 +1,84 @@
+import * as v from "valibot";
+import { formatDice, total } from "../../../dice";
+import {
+  type ActionCall,
+  type Attempt,
+  type Chosen,
+  dataChoice,
+  defineAction,
+  type Parsed,
+  refTo,
+  request,
+  targetsChoice,
+  withoutControl,
+} from "../../../engine";
+import { damageModifier, type DamageModifier, formatModifier } from "../characteristics";
+import { asCharacter, type Character } from "../characters";
+import { localize } from "../strings";
+import { Blow, weaponDice } from "./blows";
+import { threaten, wardedOffer } from "./warding";
+
+const choices = { damage: dataChoice(v.string()), blow: dataChoice(Blow), targets: withoutControl(targetsChoice()) };
+const facts = { modifier: v.object({ count: v.number(), sides: v.number() }) };
+type Strike = Attempt<Chosen<typeof choices>, Parsed<typeof facts>>;
+
+/** The damage of an attack that has hit. */
+export const strike = defineAction({
+  id: "openquest.strike",
+  followUp: true,
+  actor: asCharacter,
+  choices,
+  facts,
+  verdicts: "number",
+
+  snapshot: ({ actor }) => ({ facts: { modifier: damageModifier(actor.system.characteristics) } }),
+
+  dice(attempt) {
+    const { groups, bonus } = weaponDice(attempt.choices.damage);
+    const modifier = modifierFor(attempt);
+    const modifierDice = modifier ? [{ count: Math.abs(modifier.count), sides: modifier.sides }] : [];
+    return { dice: { groups: [...groups, ...modifierDice], bonus } };
+  },
+
+  judge({ choices, facts, faces }) {
+    const { groups, bonus } = weaponDice(choices.damage);
+    // Our ruling: on a critical, the weapon deals its highest damage.
+    const highest = groups.reduce((sum, { count, sides }) => sum + count * sides, bonus);
+    const fromWeapon = choices.blow.critical ? highest : total(faces.slice(0, groups.length), bonus);
+    const fromModifier = Math.sign(facts.modifier.count) * total(faces.slice(groups.length));
+    return Math.max(0, fromWeapon + fromModifier);
+  },
+
+  resolve({ actor, choices: { blow, targets }, verdict: amount }) {
+    const threat = { attacker: actor, critical: blow.critical };
+    return { changes: targets.map((uuid) => threaten(refTo<Character>(uuid), threat, defenceAgainst(blow, amount))) };
+  },
+
+  cardContent(step) {
+    const { world, actor, verdict: amount } = step;
+    const { blow, targets } = step.choices;
+    const formula = formulaOf(step);
+    const offer = { ...defenceAgainst(blow, amount), label: localize("applyTo") };
+    return {
+      title: localize("fields.damage"),
+      result: { text: localize("damage", { amount }), tone: "plain" },
+      reckoning: blow.critical ? localize("actions.strike.critical", { formula }) : formula,
+      offers:
+        targets.length === 0 ? [wardedOffer(world, { attacker: actor, critical: blow.critical }, offer, request)] : [],
+    };
+  },
+});
+
+/** Our ruling: missiles get no damage modifier. */
+function modifierFor({ choices, facts: { modifier } }: Strike): DamageModifier | undefined {
+  return choices.blow.style === "close" && modifier.count !== 0 ? modifier : undefined;
+}
+
+function formulaOf(attempt: Strike): string {
+  const [weapon, modifier] = [formatDice(weaponDice(attempt.choices.damage)), modifierFor(attempt)];
+  return modifier ? `${weapon} ${formatModifier(modifier)}` : weapon;
+}
+
+function defenceAgainst(blow: Blow, amount: number): ActionCall {
+  return { action: "openquest.defend", choices: { blow, amount } };
+}

@@ -1,0 +1,45 @@
+import {
+  adjust,
+  automaticRequest,
+  type Choosing,
+  conditionsOn,
+  defineDicelessAction,
+  itemsOf,
+  setStatus,
+  toggleChoice,
+} from "../../../engine";
+import { asCharacter, type Character, HP, hpOf, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
+import { isSecret, runningOn } from "../conditions/running";
+import { localize } from "../strings";
+import { dailyRecovery, recoverySummary, SUNRISE_ICON } from "./recovery";
+
+/** One character's new day. Magic has a step of its own, so that a secret sorcerer rests on the card like anyone else. */
+export const rest = defineDicelessAction({
+  id: "openquest.rest",
+  actor: asCharacter,
+  choices: { deprived: toggleChoice({ suggest: ({ actor }: Choosing<Character>) => actor.system.deprived }) },
+
+  plan({ world, actor, choices: { deprived } }) {
+    const gained = dailyRecovery(actor, deprived);
+    const { value, max } = hpOf(actor);
+    const changes = [adjust(actor, HP, gained.hp), setStatus(actor, UNCONSCIOUS, false)];
+    if (value + gained.hp >= max) changes.push(setStatus(actor, MAJOR_WOUND, false));
+
+    const secret = actor.system.secret || runningOn(actor).some((spell) => isSecret(world, spell));
+    const renewal = automaticRequest("openquest.renew", actor, { amount: gained.mp }, { secret });
+    return {
+      preview: {
+        rows: [{ label: actor.name, text: recoverySummary(world, actor, deprived) }],
+        notes: [localize("actions.rest.note")],
+      },
+      changes,
+      requests: gained.mp > 0 || hasMagicToAge(actor) ? [renewal] : [],
+    };
+  },
+
+  cardContent: () => ({ title: localize("actions.rest.name"), img: SUNRISE_ICON }),
+});
+
+function hasMagicToAge(actor: Character): boolean {
+  return itemsOf(actor, "openquestTalisman").length > 0 || actor.system.fadesAt > 0 || conditionsOn(actor).length > 0;
+}

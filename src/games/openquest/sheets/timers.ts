@@ -1,0 +1,67 @@
+// Spells and castings with the time that they have left, for the sheet, the tracker and the GM's panel.
+import { type ActorDoc, type CombatantDoc, ownersOf, timeLeft } from "../../../engine";
+import { isVisible, renderTemplate, world } from "../../../foundry";
+import { type NumberView, numberView } from "../../../ui";
+import { type Character, isCharacter } from "../characters";
+import { harmGuardedBy, isSecret, isTimed, protectPath, runningOn, spellName } from "../conditions/running";
+import { castingOf, castsInSecret } from "../conditions/slow-casting";
+import { formatDuration, formatRounds } from "../durations";
+import { localize } from "../strings";
+
+export interface CastingView {
+  id: string;
+  name: string;
+  left: string;
+  /** From 0 to 1. */
+  done: number;
+}
+
+export interface RunningView {
+  id: string;
+  kind: string;
+  name: string;
+  left: string;
+  timed: boolean;
+  /** What is left of Protect. */
+  armour: NumberView | undefined;
+}
+
+/** Their slow casting, if this user may know of it. */
+export function castingView(actor: Character): CastingView | undefined {
+  const casting = castingOf(actor);
+  if (!casting || (castsInSecret(actor) && !isVisible(ownersOf(actor)))) return undefined;
+  const left = timeLeft(world, casting);
+  return {
+    id: casting.id,
+    name: casting.name,
+    left: left > 0 ? localize("time.toGo", { time: formatRounds(left) }) : localize("time.ready"),
+    done: Math.max(0, 1 - left / casting.terms.plan.build.time),
+  };
+}
+
+/** The spells on them that this user may know of. */
+export function runningViews(actor: Character): RunningView[] {
+  const known = runningOn(actor).filter((spell) => isVisible(ownersOf(actor)) || !isSecret(world, spell));
+  return known.map((spell) => {
+    const [timed, harm] = [isTimed(spell), harmGuardedBy(spell)];
+    return {
+      id: spell.id,
+      kind: spell.terms.kind,
+      name: spellName(world, spell),
+      left: timed ? localize("time.left", { time: formatDuration(timeLeft(world, spell)) }) : localize("time.held"),
+      timed,
+      armour: harm && numberView(actor, protectPath(harm), localize("sheet.armour")),
+    };
+  });
+}
+
+export function underway(actor: ActorDoc): string[] {
+  const timers = isCharacter(actor) ? [castingView(actor) ?? [], runningViews(actor)].flat() : [];
+  return timers.map(({ name, left }) => localize("time.named", { name, left }));
+}
+
+export async function trackerMark({ actor }: CombatantDoc): Promise<string> {
+  if (!isCharacter(actor)) return "";
+  const [casting, running] = [castingView(actor), runningViews(actor)];
+  return casting || running.length > 0 ? renderTemplate("openquest/turn", { casting, running }) : "";
+}

@@ -1,0 +1,69 @@
+import * as v from "valibot";
+import { type Graded, opposedPercentile, PERCENTILE_GRADES, percentileChance } from "../../../dice";
+import { dataChoice, defineAction } from "../../../engine";
+import { asCharacter } from "../characters";
+import { localize } from "../strings";
+import {
+  bestDie,
+  chosenTest,
+  difficultyChoice,
+  judgeTest,
+  skillChoice,
+  skillContent,
+  skillName,
+  type SkillTest,
+  spendFocus,
+  testDice,
+  testFacts,
+} from "./rolling";
+import { SKILLS } from "./skills";
+
+const Rival = v.object({
+  name: v.string(),
+  skill: v.picklist(SKILLS),
+  grade: v.picklist(PERCENTILE_GRADES),
+  face: v.number(),
+});
+
+/** The answer to an opposed test, with whichever skill fits the story. */
+export const contest = defineAction({
+  id: "openquest.contest",
+  followUp: true,
+  actor: asCharacter,
+  choices: { skill: skillChoice("perception"), difficulty: difficultyChoice, rival: dataChoice(Rival) },
+  facts: testFacts,
+  verdicts: PERCENTILE_GRADES,
+
+  snapshot: ({ world, actor, choices: { skill, difficulty } }) => ({
+    facts: { test: chosenTest(world, actor, skill, difficulty) },
+    spends: spendFocus(world, actor),
+  }),
+  preview: ({ choices, facts }) => ({
+    odds: [{ label: localize("forecast.win"), chance: winChance(facts.test, choices.rival), tone: "good" }],
+  }),
+  dice: testDice,
+  judge: judgeTest,
+
+  prompt({ world, actor, choices: { rival } }) {
+    const { skill } = rival;
+    return {
+      text: localize("actions.contest.name"),
+      answers: [
+        { label: skillName(skill), choices: { skill }, chance: winChance(chosenTest(world, actor, skill), rival) },
+        { label: localize("actions.contest.other"), opensDialog: true },
+      ],
+    };
+  },
+
+  cardContent(step) {
+    const { rival } = step.choices;
+    const winner = opposedPercentile({ face: bestDie(step).face, grade: step.verdict }, rival);
+    const name = winner === "a" ? step.actor.name : rival.name;
+    const line = localize(winner ? "actions.contest.wins" : "actions.contest.nobody", { name });
+    return { ...skillContent(step), lines: [line] };
+  },
+});
+
+function winChance({ score, advantage }: SkillTest, rival: Graded): number {
+  return percentileChance(score, advantage, (own) => opposedPercentile(own, rival) === "a");
+}

@@ -1,0 +1,170 @@
+// What every action that rolls a d100 shares.
+import * as v from "valibot";
+import {
+  bestOf,
+  dice,
+  type Faces,
+  type Graded,
+  passes,
+  PERCENTILE_DIE,
+  percentileChance,
+  type PercentileGrade,
+} from "../../../dice";
+import {
+  actionName,
+  type CardParts,
+  type Change,
+  type Choice,
+  type ChoiceTraits,
+  type Choosing,
+  type DieView,
+  dieView,
+  type FieldOption,
+  type Odds,
+  oneOfChoice,
+  only,
+  ownersOf,
+  type Parsed,
+  type Ref,
+  type Result,
+  signed,
+  stringsKey,
+  thoseWhoKnow,
+  type Throw,
+  type Visibility,
+  type World,
+} from "../../../engine";
+import { type Character, findCharacter, magicVisibleTo } from "../characters";
+import { endSpells, isSecret, runningOn } from "../conditions/running";
+import { localize, localizeShared } from "../strings";
+import { DIFFICULTIES, type Skill, SKILLS } from "./skills";
+
+/** It is `hidden` if its advantage is a secret sorcerer's doing. The table is then shown one die. */
+const SkillTest = v.object({ score: v.number(), advantage: v.boolean(), hidden: v.boolean() });
+export type SkillTest = v.InferOutput<typeof SkillTest>;
+
+/** An overruled card keeps the score that was rolled against. */
+export const testFacts = { test: SkillTest };
+export type TestFacts = Parsed<typeof testFacts>;
+
+export interface JudgedTest {
+  actor: Ref;
+  facts: TestFacts;
+  faces: Faces;
+  verdict: PercentileGrade;
+}
+
+export function skillName(skill: string): string {
+  return localize(`skills.${skill}`);
+}
+
+function skillOptions({ actor }: Choosing<Character>): FieldOption[] {
+  const options = SKILLS.map((value) => ({ value, label: skillName(value), score: `${actor.system.skill(value)}%` }));
+  return options.toSorted((a, b) => a.label.localeCompare(b.label));
+}
+
+export function skillChoice(usual: Skill, traits: ChoiceTraits<Skill> = {}): Choice<Skill> {
+  return oneOfChoice(SKILLS, { ...traits, default: usual, options: skillOptions });
+}
+
+export const difficultyChoice = oneOfChoice(Object.values(DIFFICULTIES), {
+  default: DIFFICULTIES.normal,
+  options: () =>
+    Object.entries(DIFFICULTIES).map(([id, value]) => {
+      return { value, label: localize(`difficulties.${id}`), hint: value ? `${signed(value)}%` : undefined };
+    }),
+});
+
+/** A test that the character chooses to make, and so one that Focus helps. Whatever rolls it must `spendFocus`. */
+export function chosenTest(world: World, actor: Character, skill: string, modifier = 0): SkillTest {
+  const [focus] = runningOn(actor, "focus");
+  const advantage = focus !== undefined;
+  return { score: actor.system.skill(skill, modifier), advantage, hidden: advantage && isSecret(world, focus) };
+}
+
+/** Text, "Spell List and Casting Magic": Focus is good for one test. */
+export function spendFocus(world: World, actor: Character): Change[] {
+  return endSpells(world, actor, runningOn(actor, "focus").slice(0, 1));
+}
+
+/** A test that something forces on the character. */
+export function forcedTest(actor: Character, skill: string, modifier = 0): SkillTest {
+  return { score: actor.system.skill(skill, modifier), advantage: false, hidden: false };
+}
+
+/** Our ruling: advantage is the better of two rolls. */
+export function testDice({ facts: { test } }: { facts: TestFacts }): Throw {
+  const count = test.advantage ? 2 : 1;
+  return {
+    dice: dice(count, PERCENTILE_DIE),
+    rollClass: "PercentileRoll",
+    options: { skill: test.score },
+    hidden: test.hidden,
+  };
+}
+
+/** The die that counts, and its grade. */
+export function bestDie({ facts, faces }: Pick<JudgedTest, "facts" | "faces">): Graded {
+  return bestOf(faces.flat(), facts.test.score);
+}
+
+/** Where no die was called for, it is a success. */
+export function judgeTest(thrown: Pick<JudgedTest, "facts" | "faces">): PercentileGrade {
+  return thrown.faces.length > 0 ? bestDie(thrown).grade : "success";
+}
+
+/** The chance of a grade that `holds`: by default, of a pass. */
+export function chanceOf({ score, advantage }: SkillTest, holds: (grade: PercentileGrade) => boolean = passes): number {
+  return percentileChance(score, advantage, ({ grade }) => holds(grade));
+}
+
+export function testOdds(test: SkillTest): Odds[] {
+  const label = localize(test.advantage ? "forecast.underTwice" : "forecast.under", { score: test.score });
+  return [
+    { label, chance: chanceOf(test), tone: "good" },
+    { label: localize("grades.critical"), chance: chanceOf(test, (grade) => grade === "critical"), tone: "plain" },
+    { label: localize("grades.fumble"), chance: chanceOf(test, (grade) => grade === "fumble"), tone: "bad" },
+  ];
+}
+
+export function gradeResult(grade: PercentileGrade): Result {
+  return { text: localize(`grades.${grade}`), tone: passes(grade) ? "good" : "bad" };
+}
+
+/** The die that counts, then any that advantage set aside. */
+export function testDieViews(faces: readonly number[], score: number): DieView[] {
+  const { face, grade } = bestOf(faces, score);
+  const setAside = faces.toSpliced(faces.indexOf(face), 1).map((each) => dieView(PERCENTILE_DIE, each, "struck"));
+  return [dieView(PERCENTILE_DIE, face, passes(grade) ? "counted" : "failed"), ...setAside];
+}
+
+/** The dice, the score and the result. `scoreVisibleTo` narrows who is shown the score. */
+export function testContent(
+  { actor, facts, faces, verdict }: JudgedTest,
+  scoreVisibleTo: Visibility = "everyone",
+): CardParts {
+  const { score, hidden } = facts.test;
+  const result = gradeResult(verdict);
+  if (faces.length === 0) return { result };
+  const thrown = testDieViews(faces.flat(), score);
+  return {
+    result,
+    dice: hidden ? only(ownersOf(actor), thrown, thrown.slice(0, 1)) : thrown,
+    reckoning: only({ all: [thoseWhoKnow(actor), scoreVisibleTo] }, localize("against", { score })),
+  };
+}
+
+/** The card of a test that is named for its skill. A secret sorcerer's Sorcery score would give them away. */
+export function skillContent(
+  step: JudgedTest & { world: World; choices: { skill: string } },
+): CardParts & { title: string } {
+  const { skill } = step.choices;
+  const sorcerer = skill === "sorcery" ? findCharacter(step.world, step.actor.uuid) : undefined;
+  return { ...testContent(step, sorcerer && magicVisibleTo(sorcerer)), title: skillName(skill) };
+}
+
+/** The card of a forced test, whose action has a `passed` and a `failed` among its strings. */
+export function forcedTestContent(actionId: string, step: JudgedTest): CardParts & { title: string } {
+  const line = localizeShared(`${stringsKey(actionId)}.${passes(step.verdict) ? "passed" : "failed"}`);
+  return { ...testContent(step), title: actionName(actionId), lines: [line] };
+}

@@ -1,0 +1,56 @@
+import { PERCENTILE_GRADES } from "../../../dice";
+import { defineAction, request, signed, targetsChoice } from "../../../engine";
+import { asCharacter } from "../characters";
+import { conditionWarnings } from "../conditions/helpless";
+import { localize } from "../strings";
+import {
+  bestDie,
+  chanceOf,
+  chosenTest,
+  difficultyChoice,
+  judgeTest,
+  skillChoice,
+  skillContent,
+  skillName,
+  spendFocus,
+  testDice,
+  testFacts,
+  testOdds,
+} from "./rolling";
+
+/** A skill test. Anyone in `targets` opposes it, with `openquest.contest`. */
+export const testAction = defineAction({
+  id: "openquest.test",
+  actor: asCharacter,
+  choices: {
+    skill: skillChoice("perception"),
+    difficulty: difficultyChoice,
+    targets: targetsChoice({ label: "fields.opponents", others: true }),
+  },
+  facts: testFacts,
+  verdicts: PERCENTILE_GRADES,
+
+  snapshot: ({ world, actor, choices: { skill, difficulty } }) => ({
+    facts: { test: chosenTest(world, actor, skill, difficulty) },
+    spends: spendFocus(world, actor),
+    secret: skill === "sorcery" && actor.system.secret,
+    warnings: conditionWarnings(world, actor),
+  }),
+  preview: ({ choices, facts }) => ({ heading: { text: skillName(choices.skill) }, odds: testOdds(facts.test) }),
+  dice: testDice,
+  judge: judgeTest,
+
+  resolve(step) {
+    const { actor, choices, verdict } = step;
+    const rival = { name: actor.name, skill: choices.skill, grade: verdict, face: bestDie(step).face };
+    return { requests: choices.targets.map((uuid) => request("openquest.contest", { uuid }, { rival })) };
+  },
+
+  prompt: ({ world, actor, choices: { skill, difficulty } }) => ({
+    text: difficulty ? `${skillName(skill)} ${signed(difficulty)}%` : skillName(skill),
+    answers: [
+      { label: localize("actions.test.confirm"), chance: chanceOf(chosenTest(world, actor, skill, difficulty)) },
+    ],
+  }),
+  cardContent: skillContent,
+});

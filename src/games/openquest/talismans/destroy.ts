@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import { passes, PERCENTILE_GRADES } from "../../../dice";
+import { automaticRequest, defineAction, itemChoice, only, ownItem, remove, request, required } from "../../../engine";
+import { releaseRequest } from "../casting/completion";
+import { asSorcerer, contentsVisibleTo, mpOf } from "../characters";
+import { conditionWarnings } from "../conditions/helpless";
+import { forcedTest, judgeTest, testContent, testDice, testFacts, testOdds } from "../skills/rolling";
+import { DIFFICULTIES } from "../skills/skills";
+import { CastingPlan, talismanPlan } from "../spells/plan";
+import { localize } from "../strings";
+import { lashOutCost, TALISMAN_ICON, TalismanContents } from "./contents";
+
+const ICON = "systems/sorceries/icons/openquest/shattered-glass.svg";
+
+/** Text, "Magic Item Creation": a Sorcery test, at −50% for a powerful item. It breaks whatever is rolled. */
+export const destroy = defineAction({
+  id: "openquest.destroy",
+  actor: asSorcerer,
+  choices: { item: required(itemChoice()) },
+  facts: {
+    ...testFacts,
+    name: v.string(),
+    held: TalismanContents,
+    /** What it casts if it lashes out. */
+    plan: CastingPlan,
+    /** The breaker's Magic Points. */
+    has: v.number(),
+  },
+  verdicts: PERCENTILE_GRADES,
+
+  snapshot({ world, actor, choices }) {
+    const talisman = ownItem(actor, "openquestTalisman", choices.item);
+    const { kind, element, charge, recharge, known, powerful } = talisman.system;
+    return {
+      facts: {
+        test: forcedTest(actor, "sorcery", powerful ? DIFFICULTIES.hard : 0),
+        name: talisman.name,
+        held: { kind, element, value: charge.value, max: charge.max, recharge, known },
+        // Our ruling: it aims at its breaker.
+        plan: talismanPlan(talisman, [actor.uuid]),
+        has: mpOf(actor),
+      },
+      spends: [remove(talisman)],
+      secret: actor.system.secret,
+      warnings: [localize("warnings.destroyed"), ...conditionWarnings(world, actor)],
+    };
+  },
+
+  // The odds, like the score on the card, would tell whether it is a powerful one.
+  preview: ({ facts: { name, held, test } }) => ({
+    heading: { text: name, img: TALISMAN_ICON },
+    tags: [localize("tags.ritual")],
+    odds: only(contentsVisibleTo(held), testOdds(test), []),
+    notes: [only(contentsVisibleTo(held), localize("actions.destroy.note"), localize("actions.destroy.unknown"))],
+  }),
+  dice: testDice,
+  judge: judgeTest,
+
+  resolve({ actor, facts: { held, plan, has }, verdict }) {
+    if (passes(verdict))
+      return { requests: [request("openquest.claim", actor, { held, drains: verdict === "critical" })] };
+    const amount = lashOutCost(held, has);
+    if (verdict === "failure" || amount === null) return {};
+    const payments = amount > 0 ? [automaticRequest("openquest.pay", actor, { amount })] : [];
+    return { requests: [...payments, releaseRequest(actor, plan)] };
+  },
+
+  cardContent(step) {
+    const { name, held, has } = step.facts;
+    const fizzles = step.verdict === "fumble" && lashOutCost(held, has) === null;
+    return {
+      ...testContent(step, contentsVisibleTo(held)),
+      title: localize("actions.destroy.title", { name }),
+      img: ICON,
+      tags: [localize("tags.ritual")],
+      lines: [localize(`actions.destroy.${fizzles ? "fizzle" : step.verdict}`)],
+    };
+  },
+});

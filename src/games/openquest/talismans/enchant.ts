@@ -1,0 +1,122 @@
+import * as v from "valibot";
+import {
+  adjust,
+  automaticRequest,
+  changeRow,
+  type Choosing,
+  create,
+  defineDicelessAction,
+  type FieldOption,
+  itemChoice,
+  itemsOf,
+  type NewSource,
+  ownItem,
+  required,
+  type Row,
+  textChoice,
+  wholeChoice,
+} from "../../../engine";
+import { asSorcerer, type Character, MP, mpOf, PERMANENT_MP, type Spell } from "../characters";
+import { conditionWarnings } from "../conditions/helpless";
+import { strainOdds, strainWarnings } from "../points/danger";
+import { type Build, buildIn, buildTags } from "../spells/build";
+import { buildChoices } from "../spells/builder";
+import { castingTime, SPELLS } from "../spells/kinds";
+import { price } from "../spells/prices";
+import { localize, refuse } from "../strings";
+import { TALISMAN_ICON } from "./contents";
+
+type WithSpell = Choosing<Character, { item: string }>;
+
+function spellOf({ actor, choices }: Pick<WithSpell, "actor" | "choices">): Spell {
+  return ownItem(actor, "openquestSpell", choices.item);
+}
+
+function spellOptions({ actor }: Choosing<Character>): FieldOption[] {
+  return itemsOf(actor, "openquestSpell").map(({ uuid, name }) => ({ value: uuid, label: name }));
+}
+
+/**
+ * Text, "Magic Item Creation": the sorcerer pays the spell's cost, which is the item's capacity, and gives up permanent
+ * points, which are its recharge. Our ruling: there is no test, and the item starts full.
+ */
+export const enchant = defineDicelessAction({
+  id: "openquest.enchant",
+  wide: true,
+  actor: asSorcerer,
+  choices: {
+    name: textChoice({ half: true }),
+    item: required(
+      itemChoice({
+        label: "fields.kind",
+        half: true,
+        options: spellOptions,
+        suggest: ({ actor }: Choosing<Character>) => itemsOf(actor, "openquestSpell")[0]?.uuid,
+      }),
+    ),
+    ...buildChoices((choosing: WithSpell) => [spellOf(choosing).system.kind]),
+    permanent: wholeChoice({ default: 1 }),
+  },
+  facts: { name: v.string(), kind: v.picklist(SPELLS), cost: v.number() },
+
+  plan({ world, actor, choices }) {
+    const spell = spellOf({ actor, choices });
+    const { permanent } = choices;
+    const { maxMp, secret } = actor.system;
+    if (permanent > maxMp) refuse("permanent", { max: maxMp });
+
+    const name = choices.name || localize("actions.enchant.unnamed", { name: spell.name });
+    const [cost, has] = [price(spell.system.kind, choices), mpOf(actor)];
+    // What the payment leaves must fit under the new maximum.
+    const spilled = Math.min(permanent, Math.max(0, has - cost - (maxMp - permanent)));
+    // Only a payment can strain them, and a free spell has none.
+    const straining = cost > 0 ? cost + spilled : 0;
+    return {
+      facts: { name, kind: spell.system.kind, cost },
+      secret,
+      warnings: [
+        localize(permanent > 0 ? "warnings.permanent" : "warnings.temporary", { permanent }),
+        ...strainWarnings(actor, straining),
+        ...conditionWarnings(world, actor),
+      ],
+      preview: {
+        heading: { text: name, img: TALISMAN_ICON },
+        tags: [localize("tags.ritual")],
+        odds: strainOdds(actor, straining),
+        rows: [
+          changeRow(localize("sheet.mp"), has, -Math.min(has, cost + spilled)),
+          changeRow(localize("sheet.maxMp"), maxMp, -permanent),
+          ...talismanRows(cost, permanent),
+        ],
+      },
+      changes: [
+        adjust(actor, PERMANENT_MP, -permanent),
+        adjust(actor, MP, -spilled),
+        create("Item", actor, world.newId(), newTalisman(name, spell, buildIn(choices), permanent)),
+      ],
+      requests: cost > 0 ? [automaticRequest("openquest.pay", actor, { amount: cost })] : [],
+    };
+  },
+
+  cardContent: ({ choices, facts: { name, kind, cost } }) => ({
+    title: name,
+    img: TALISMAN_ICON,
+    tags: [localize("tags.ritual"), localize(`spells.${kind}`), ...buildTags([kind], choices)],
+    rows: talismanRows(cost, choices.permanent),
+  }),
+});
+
+function newTalisman(name: string, { system: { kind, element } }: Spell, build: Build, recharge: number): NewSource {
+  const cost = price(kind, build);
+  // What was negotiated is in its capacity already.
+  const { extra, ...bound } = { ...build, time: castingTime([kind], build.time) };
+  const system = { kind, element, build: bound, charge: { value: cost, max: cost }, recharge, known: true };
+  return { name, type: "openquestTalisman", img: TALISMAN_ICON, system };
+}
+
+function talismanRows(capacity: number, recharge: number): Row[] {
+  return [
+    { label: localize("fields.capacity"), text: String(capacity) },
+    { label: localize("fields.recharge"), text: String(recharge) },
+  ];
+}
