@@ -99,7 +99,7 @@ subjects:
         Document.create, Document#documentName
       note: Creation with `parent` and `keepId`, and `_stats.compendiumSource`.
       versions: [13, 14]
-      evidence: 5e documents/actor/actor.mjs, documents/item.mjs, utils.mjs, applications/api/primary-sheet-mixin.mjs
+      evidence: 5e documents/actor/actor.mjs, documents/item.mjs, utils.mjs, migration.mjs
     - names: Document.createDocuments, Document.updateDocuments, Document.deleteDocuments
       note: With a `parent` or none.
       versions: [13, 14]

@@ -13,6 +13,7 @@ export * from "./games/statuses";
 export * from "./games/token-defaults";
 export * from "./migrations/migrate-world";
 export * from "./migrations/repairs";
+export * from "./migrations/token-overrides";
 export * from "./migrations/world-packs";
 export * from "./models/base-fields";
 export * from "./models/fields";

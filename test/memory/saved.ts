@@ -1,3 +1,5 @@
+import { SCHEMA_VERSION } from "../../src/engine/index.ts";
+import { mergeObject } from "../host/common/objects.ts";
 import { foundryLayer } from "./system.ts";
 import { Table } from "./table.ts";
 
@@ -13,6 +15,12 @@ export function openSaved(saved: any): Table {
       document.prepare();
     }
   }
-  for (const scene of table.world.all("Scene")) scene.prepare();
+  for (const token of table.world.all("Scene").flatMap((scene) => scene.tokens.contents)) {
+    const { system, corrections } = foundryLayer.migratedOverrides(table.world, token);
+    // Foundry merges an update into what a token stores.
+    if (corrections.length > 0) mergeObject(token._source.delta.system, JSON.parse(JSON.stringify(system)));
+    token.prepare();
+  }
+  table.world.format = SCHEMA_VERSION;
   return table;
 }

@@ -38,6 +38,7 @@ export class Table {
       if (name !== "Setting") this.world.restore(name, collections[COLLECTIONS[name]] ?? []);
     for (const { key, value } of collections.settings) {
       if (key === "core.time") this.world.time = JSON.parse(value);
+      else if (key === "sorceries.schemaVersion") this.world.format = JSON.parse(value);
       else this.world.settings.set(key.replace("sorceries.", ""), JSON.parse(value));
     }
   }

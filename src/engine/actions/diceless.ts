@@ -32,9 +32,12 @@ export interface DicelessAction<
   Choices extends ChoiceTable,
   Facts extends v.ObjectEntries,
 > extends ActionTraits<Subject, Choices, Facts> {
+  /** Facts that are read once, and stay as they are when a GM overrules. `plan` is given them. */
+  fixedFacts?(situation: Omit<Situation<Subject, Chosen<Choices>>, "user">): Parsed<Facts>;
   /** Reads the world, or refuses. It is asked for the dialog, and again as the action lands. */
   plan(
-    situation: Omit<Situation<Subject, Chosen<Choices>>, "user"> & Pick<CardContext, "audience" | "userId">,
+    situation: Omit<Situation<Subject, Chosen<Choices>>, "user"> &
+      Pick<CardContext, "audience" | "userId"> & { facts: Parsed<Facts> },
   ): Plan<Parsed<Facts>, Subject> | Promise<Plan<Parsed<Facts>, Subject>>;
   /** With none, the card has the action's name. */
   cardContent?(step: Judged<Subject, Chosen<Choices>, Parsed<Facts>> & { world: World }): Guarded<CardContent>;
@@ -53,15 +56,23 @@ export function defineDicelessAction(action: DicelessAction<ActorDoc | null, Cho
     cardContent: () => ({ title: actionName(action.id) }),
     ...action,
     async snapshot(situation) {
-      const { facts = {}, ...rest } = await action.plan({ ...situation, ...UNSENT });
+      const fixed = action.fixedFacts?.(situation) ?? {};
+      const { facts = fixed, ...rest } = await action.plan({ ...situation, ...UNSENT, facts: fixed });
       return { ...rest, facts };
     },
     preview: async (situation) => (await action.plan({ ...situation, ...UNSENT })).preview ?? {},
     judge: () => "done",
-    resolve({ actor: stepActor, choices, audience, userId }) {
+    resolve({ actor: stepActor, choices, facts: fixed, audience, userId }) {
       async function replan(world: World): Promise<Outcome<Data>> {
         const actor = action.actor(findActor(world, stepActor?.uuid));
-        const { facts, changes, requests } = await action.plan({ world, actor, choices, audience, userId });
+        const { facts, changes, requests } = await action.plan({
+          world,
+          actor,
+          choices,
+          facts: fixed,
+          audience,
+          userId,
+        });
         return { facts, changes, requests };
       }
       return { changes: [onLanding(replan)] };

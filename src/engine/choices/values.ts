@@ -6,7 +6,7 @@ import type { Scalar } from "../data/json";
 import { MAX_WHOLE } from "../data/limits";
 import { stringsOf } from "../games/strings";
 import { localize } from "../text/localize";
-import type { Guarded } from "../visibility/restricted";
+import { type Guarded, shownTo } from "../visibility/restricted";
 
 type WithDefault<Value> = ChoiceTraits<Value> & { default?: Value };
 
@@ -45,12 +45,9 @@ interface ListedTraits extends OptionTraits {
   labels?: string;
 }
 
-function optionsFor(
-  choosing: Choosing,
-  traits: ListedTraits,
-  values: readonly Scalar[],
-): readonly Guarded<FieldOption | undefined>[] {
-  if (traits.options) return traits.options(choosing);
+function optionsFor(choosing: Choosing, traits: ListedTraits, values: readonly Scalar[]): FieldOption[] {
+  // An empty field would tell its user that something is hidden, so their options are counted as they see them.
+  if (traits.options) return shownTo<FieldOption[]>(choosing, traits.options(choosing));
   return traits.labels === undefined ? [] : stringsOf(choosing.gameId).optionsOf(traits.labels, values);
 }
 

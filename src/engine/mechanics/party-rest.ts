@@ -11,7 +11,10 @@ import { refuse } from "../text/refusal";
 import type { ActorDoc } from "../world/documents";
 
 type WithTargets<Choices> = Choices & { targets: Choice<string[]> };
-type Resting<Choices extends ChoiceTable> = Omit<Situation<null, Chosen<WithTargets<Choices>>>, "user">;
+type Resting<Choices extends ChoiceTable, Facts extends v.ObjectEntries> = Omit<
+  Situation<null, Chosen<WithTargets<Choices>>>,
+  "user"
+> & { facts: Parsed<Facts> };
 
 interface PartyRest<Character, Choices extends ChoiceTable, Facts extends v.ObjectEntries> extends Omit<
   DicelessAction<null, WithTargets<Choices>, Facts>,
@@ -26,9 +29,9 @@ interface PartyRest<Character, Choices extends ChoiceTable, Facts extends v.Obje
   /** It does something even if nobody rests. */
   allowsNobody?: boolean;
   /** One character's part: what the dialog says that it will do, and the steps that do it. */
-  rest(member: Character, resting: Resting<Choices>): { summary: string; requests: ActionRequest[] };
+  rest(member: Character, resting: Resting<Choices, Facts>): { summary: string; requests: ActionRequest[] };
   /** What it does to the world besides. Its rows and requests come after the party's. */
-  plan?(resting: Resting<Choices>): WorldsPart<Parsed<Facts>> | Promise<WorldsPart<Parsed<Facts>>>;
+  plan?(resting: Resting<Choices, Facts>): WorldsPart<Parsed<Facts>> | Promise<WorldsPart<Parsed<Facts>>>;
 }
 
 type WorldsPart<Facts> = Omit<Plan<Facts>, "preview"> & { preview?: Preview };

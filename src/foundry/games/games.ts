@@ -2,6 +2,7 @@ import {
   type ActorDoc,
   type ActorTraits,
   addGameRules,
+  type ApplierTab,
   type Data,
   type GameRules,
   type ItemTraits,
@@ -54,7 +55,7 @@ export interface FoundryGame extends GameRules {
   readyPack: string;
   starterPacks: string[];
   /** Makes a starter that has just been loaded ready to play. It overwrites nothing. */
-  afterStarter?(): Promise<void>;
+  afterStarter?(tab: ApplierTab): Promise<void>;
   repairs?: Repair[];
   format1?: Format1Steps;
 }

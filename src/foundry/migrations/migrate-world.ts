@@ -1,26 +1,16 @@
 // Saves what loading has migrated or repaired, and tells the GM.
 import * as v from "valibot";
-import {
-  Data,
-  type Doc,
-  isDoc,
-  isRecord,
-  listAt,
-  localize,
-  readList,
-  SCHEMA_VERSION,
-  type TokenDoc,
-  valueAt,
-} from "../../engine";
+import { Data, type Doc, isDoc, listAt, localize, readList, SCHEMA_VERSION, type TokenDoc } from "../../engine";
 import { replaceSystem } from "../compat";
 import { withoutFingerprints } from "../format-1/fingerprints";
-import { Correction, isFormat, migrateSystem } from "../models/migrate";
+import { Correction } from "../models/migrate";
 import { WORLD_FORMAT } from "../models/version";
 import { whisperToGms } from "../notice";
 import { readSetting, writeSetting } from "../settings";
 import { updatePaths, writable } from "../world/documents";
 import { world } from "../world/world";
 import { repairWorld } from "./repairs";
+import { migratedOverrides } from "./token-overrides";
 import { inWorldPacks } from "./world-packs";
 
 class WorldSaver {
@@ -40,18 +30,13 @@ class WorldSaver {
     if (isDoc(document, "Actor")) for (const item of document.items.contents) await this.visit(item);
   }
 
-  /** An unlinked token stores only what differs from its actor, which no model ever sees by itself. */
   async #visitToken(token: TokenDoc): Promise<void> {
     const { actor } = token;
-    const format = valueAt(actor?.system, "constructor");
-    if (token.actorLink || !actor || !isFormat(format)) return;
-    const own = valueAt(token.toObject(), "delta.system");
-    if (isRecord(own) && Object.keys(own).length > 0) {
-      const corrections = migrateSystem(format, own, readSetting(WORLD_FORMAT));
-      // The client's copy is corrected already, so a diff would be empty.
-      if (corrections.length > 0)
-        await this.#save(actor, corrections, () => updatePaths(actor, { system: own }, { diff: false }));
-    }
+    if (token.actorLink || !actor) return;
+    const { system, corrections } = migratedOverrides(world, token);
+    // The client's copy is corrected already, so a diff would be empty.
+    if (corrections.length > 0)
+      await this.#save(actor, corrections, () => updatePaths(actor, { system }, { diff: false }));
     for (const item of actor.items.contents) await this.visit(item);
   }
 

@@ -4,8 +4,11 @@ import { Data, isRecord, SCHEMA_VERSION } from "../../engine";
 
 const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
-/** By the format that each leads to. One must leave absent keys absent. */
-export type Migrations = Readonly<Record<number, (system: Data) => void>>;
+/**
+ * By the format that each leads to. One must leave absent keys absent. For the part that an unlinked token overrides,
+ * `inherited` is its actor's data, in today's format.
+ */
+export type Migrations = Readonly<Record<number, (system: Data, inherited?: Data) => void>>;
 
 export const Correction = v.object({ path: v.string(), was: v.string(), now: v.string(), before: v.optional(Data) });
 /** A value that loading changed, as JSON. A migration is a change of `schemaVersion`, with all the data `before` it. */
@@ -22,13 +25,18 @@ export function isFormat(value: unknown): value is Format {
 }
 
 /** `assumed` is the format of data that doesn't say. Data from a newer format is left alone. */
-export function migrateSystem({ schema, migrations }: Format, system: Data, assumed = SCHEMA_VERSION): Correction[] {
+export function migrateSystem(
+  { schema, migrations }: Format,
+  system: Data,
+  assumed = SCHEMA_VERSION,
+  inherited?: Data,
+): Correction[] {
   const from = typeof system.schemaVersion === "number" ? system.schemaVersion : assumed;
   if (from > SCHEMA_VERSION) return [];
   if (from === SCHEMA_VERSION) return resetUnfitValues(schema, system, "");
 
   const before = structuredClone(system);
-  for (let version = from + 1; version <= SCHEMA_VERSION; version++) migrations[version]?.(system);
+  for (let version = from + 1; version <= SCHEMA_VERSION; version++) migrations[version]?.(system, inherited);
   system.schemaVersion = SCHEMA_VERSION;
   const upgrade = { path: "schemaVersion", was: String(from), now: String(SCHEMA_VERSION), before };
   return [upgrade, ...resetUnfitValues(schema, system, "")];

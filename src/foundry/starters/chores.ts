@@ -30,5 +30,5 @@ export async function doChore(tab: ApplierTab, asked: unknown, sender: UserDoc):
   await writeUpkeep(tab, await readyCharacterCopies(owner, { evenRemoved: true }));
   // One pack at a time, so that links in the next can lead to the world's copies.
   for (const pack of owner.starterPacks) await writeUpkeep(tab, await missingCopies(owner, entriesIn(pack)));
-  await owner.afterStarter?.();
+  await owner.afterStarter?.(tab);
 }
