@@ -1,95 +1,155 @@
-import { act } from "../../core/actions/act";
-import type { Game } from "../../core/game";
-import { Wizard } from "../../core/sheets/wizard";
-import { actions } from "./actions";
-import { CONFUSED, CONTAINED, isDemon, MARKED, underway } from "./characters";
-import { cutLoose } from "./copies";
-import { models } from "./data";
-import { VictoryRoll } from "./roll";
-import { openSettingPage, registerSettings } from "./setting";
+import { act } from "../../foundry";
+import { type Game, Wizard } from "../../ui";
+import { closeWounds } from "./abilities/close-wounds";
+import { oppose } from "./answers/oppose";
+import { reroll } from "./answers/reroll";
+import { resist } from "./answers/resist";
+import { CONFUSED, CONTAINED, gmOnlyIf, isDemon, MARKED } from "./characters";
+import { aftermath } from "./conflict/aftermath";
+import { declare } from "./conflict/declare";
+import { initiative } from "./conflict/initiative";
+import { lock } from "./conflict/lock";
+import { resolveTurn } from "./conflict/resolve";
+import { throwPool } from "./conflict/throw";
+import { DemonModel, NpcModel, SorcererModel } from "./data/character";
+import { AbilityModel, SettingModel, TraitModel, WeaponModel } from "./data/items";
+import { feed } from "./demons/feed";
+import { release } from "./demons/release";
+import { createSorcerer } from "./growth/create";
+import { createDemon } from "./growth/create-demon";
+import { resolveKicker } from "./growth/kicker";
+import { die } from "./harm/die";
+import { takeDamage } from "./harm/harm";
+import { heal } from "./harm/heal";
+import { humanityZero } from "./humanity/zero";
+import { MOVES } from "./moves";
+import { partyRest } from "./rest/party-rest";
+import { rest } from "./rest/rest";
+import { wane } from "./rest/wane";
+import { moveAction } from "./rolling/action";
+import { DIE_SIZE, SUPPLEMENTS } from "./setting/options";
+import { tables } from "./setting/tables";
+import { cutLoose } from "./setup/copies";
+import { format1 } from "./setup/format-1";
+import { VictoryRoll } from "./setup/roll";
 import { SorcererCharacterSheet } from "./sheets/character-sheet";
-import { SorcererItemSheet, SorcererSettingSheet } from "./sheets/item-sheet";
+import { SorcererItemSheet } from "./sheets/item-sheet";
+import { redrawSheets, watchDemons } from "./sheets/redraws";
+import { openSettingPage, SorcererSettingSheet } from "./sheets/setting-sheet";
+import { trackerHead, trackerMark } from "./sheets/tracker";
+import { underway } from "./sheets/underway";
 import { wizard } from "./sheets/wizard";
-import { tables } from "./tables";
-import { trackerHead, trackerMark } from "./turns";
+import { lend } from "./soul/lend";
+import { transform } from "./soul/transform";
 
-function redrawSheets(): void {
-  for (const app of foundry.applications.instances.values()) {
-    if (app instanceof SorcererCharacterSheet || app instanceof SorcererSettingSheet) void app.render();
-  }
-}
-
-/** A master's sheet shows their demons, and Foundry redraws it only for the master. */
-function watchDemons(): void {
-  const changed = (actor: Actor.Implementation | null): void => {
-    if (isDemon(actor)) redrawSheets();
-  };
-  const itemChanged = (item: Item.Implementation): void => changed(item.actor);
-  Hooks.on("createActor", changed);
-  Hooks.on("updateActor", changed);
-  Hooks.on("deleteActor", changed);
-  Hooks.on("createItem", itemChanged);
-  Hooks.on("updateItem", itemChanged);
-  Hooks.on("deleteItem", itemChanged);
-}
+const character = { sheet: SorcererCharacterSheet };
+const item = { sheet: SorcererItemSheet };
 
 export const sorcerer: Game = {
   id: "sorcerer",
-  models,
-  cutLoose,
-  actions,
-  rolls: [VictoryRoll],
-  sheets: {
-    Actor: {
-      sorcererSorcerer: SorcererCharacterSheet,
-      sorcererDemon: SorcererCharacterSheet,
-      sorcererNpc: SorcererCharacterSheet,
+
+  actorTypes: {
+    sorcererSorcerer: {
+      ...character,
+      model: SorcererModel,
+      artwork: "systems/sorceries/icons/sorcerer/cultist.svg",
+      bars: ["health"],
+      linked: true,
+      playable: true,
     },
-    Item: {
-      sorcererAbility: SorcererItemSheet,
-      sorcererWeapon: SorcererItemSheet,
-      sorcererPast: SorcererItemSheet,
-      sorcererToken: SorcererItemSheet,
-      sorcererSetting: SorcererSettingSheet,
+    // It has no bar, which would give its Stamina away.
+    sorcererDemon: {
+      ...character,
+      model: DemonModel,
+      artwork: "systems/sorceries/icons/sorcerer/daemon-skull.svg",
+      linked: true,
+    },
+    sorcererNpc: {
+      ...character,
+      model: NpcModel,
+      artwork: "systems/sorceries/icons/sorcerer/person.svg",
+      bars: ["health"],
     },
   },
-  partials: ["diagram", "life", "play", "pools", "rail", "turn"],
-  artwork: {
-    sorcererSorcerer: "systems/sorceries/icons/sorcerer/cultist.svg",
-    sorcererDemon: "systems/sorceries/icons/sorcerer/daemon-skull.svg",
-    sorcererNpc: "systems/sorceries/icons/sorcerer/person.svg",
-    sorcererAbility: "systems/sorceries/icons/sorcerer/evil-hand.svg",
-    sorcererWeapon: "systems/sorceries/icons/sorcerer/sacrificial-dagger.svg",
-    sorcererPast: "systems/sorceries/icons/sorcerer/footprint.svg",
-    sorcererToken: "systems/sorceries/icons/sorcerer/candle-skull.svg",
-    sorcererSetting: "systems/sorceries/icons/sorcerer/evil-book.svg",
+
+  itemTypes: {
+    sorcererAbility: {
+      ...item,
+      model: AbilityModel,
+      artwork: "systems/sorceries/icons/sorcerer/evil-hand.svg",
+      use: "sorcerer.use",
+    },
+    sorcererWeapon: {
+      ...item,
+      model: WeaponModel,
+      artwork: "systems/sorceries/icons/sorcerer/sacrificial-dagger.svg",
+      possession: true,
+      use: "sorcerer.attack",
+    },
+    sorcererPast: {
+      ...item,
+      model: TraitModel,
+      artwork: "systems/sorceries/icons/sorcerer/footprint.svg",
+      use: "sorcerer.roll",
+    },
+    sorcererToken: {
+      ...item,
+      model: TraitModel,
+      artwork: "systems/sorceries/icons/sorcerer/candle-skull.svg",
+      possession: true,
+    },
+    sorcererSetting: {
+      model: SettingModel,
+      sheet: SorcererSettingSheet,
+      artwork: "systems/sorceries/icons/sorcerer/evil-book.svg",
+    },
   },
-  // A bar would give a demon's Stamina away.
-  bars: { sorcererSorcerer: ["health"], sorcererNpc: ["health"] },
-  barAction(_health, by) {
-    if (by < 0) return { action: "sorcerer.harm", choices: { lasting: -by } };
-    return { action: "sorcerer.heal", choices: { amount: by } };
+
+  actions: [
+    MOVES.map(moveAction),
+    [oppose, resist, reroll],
+    [initiative, declare, lock, throwPool, resolveTurn, aftermath],
+    [takeDamage, heal, closeWounds, die, humanityZero],
+    [rest, partyRest, wane, feed, release, lend, transform],
+    [createSorcerer, createDemon, resolveKicker],
+  ].flat(),
+
+  harm: {
+    bar: "health",
+    take: (lasting) => ({ action: takeDamage.id, choices: { lasting } }),
+    heal: (amount) => ({ action: heal.id, choices: { amount } }),
+    death: die.id,
   },
-  linked: ["sorcererSorcerer", "sorcererDemon"],
-  playable: ["sorcererSorcerer"],
-  statuses: [
-    { id: CONFUSED, img: "systems/sorceries/icons/sorcerer/misdirection.svg" },
-    { id: CONTAINED, img: "systems/sorceries/icons/sorcerer/pentacle.svg" },
-    { id: MARKED, img: "systems/sorceries/icons/sorcerer/cursed-star.svg" },
-  ],
-  uses: { sorcererAbility: "sorcerer.use", sorcererWeapon: "sorcerer.attack", sorcererPast: "sorcerer.roll" },
-  possessions: ["sorcererWeapon", "sorcererToken"],
-  hidesScores: (actor) => isDemon(actor) && !game.user.isGM,
+  initiative: initiative.id,
+  setsTurn: true,
   requests: {
     "sorcerer.roll": ["score", "against"],
     "sorcerer.check": ["against"],
     "sorcerer.gain": ["against"],
     "sorcerer.dread": ["against"],
   },
+  settings: [DIE_SIZE, SUPPLEMENTS.sword, SUPPLEMENTS.soul],
   tables,
-  underway,
+  fieldDefaults: { halves: ["text", "toggle", "select"], hintsInside: true },
+  scoresVisibleTo: (actor) => gmOnlyIf(isDemon(actor)),
+
+  statuses: [
+    { id: CONFUSED, img: "systems/sorceries/icons/sorcerer/misdirection.svg" },
+    { id: CONTAINED, img: "systems/sorceries/icons/sorcerer/pentacle.svg" },
+    { id: MARKED, img: "systems/sorceries/icons/sorcerer/cursed-star.svg" },
+  ],
+  rolls: [VictoryRoll],
+  cutLoose,
+  format1,
   readyPack: "sorcerer-characters",
   starterPacks: ["sorcerer-foes", "sorcerer-settings", "sorcerer-starter"],
+
+  wizard: () => wizard,
+  tools: [
+    { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(wizard, null) },
+    { id: "setting", icon: "fa-solid fa-book-skull", gmOnly: true, open: openSettingPage },
+    { id: "rest", icon: "fa-solid fa-bed", gmOnly: true, open: () => act(partyRest.id) },
+  ],
   tour: {
     scores: ".scores",
     humanity: ".seal",
@@ -97,17 +157,9 @@ export const sorcerer: Game = {
     demon: ".servant",
     instruct: "[data-act='sorcerer.instruct']",
   },
-  wizard: () => wizard,
-  tools: [
-    { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(wizard, null) },
-    { id: "setting", icon: "fa-solid fa-book-skull", gmOnly: true, open: openSettingPage },
-    { id: "rest", icon: "fa-solid fa-bed", gmOnly: true, open: () => act("sorcerer.partyRest") },
-  ],
-  setsTurn: true,
+  underway,
   trackerMark,
   trackerHead,
-  init() {
-    registerSettings(redrawSheets);
-    watchDemons();
-  },
+  onSettingChange: redrawSheets,
+  init: watchDemons,
 };

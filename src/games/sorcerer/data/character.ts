@@ -1,13 +1,11 @@
-import { flag, oneOf, richText, rows, text, texts, whole } from "../../../core/data/fields";
-import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
-import { DEMON_TYPES, ORIGINS, PRESENCES } from "../rules/demons";
-import { ARMOURS } from "../rules/harm";
+import { actorFields, flag, oneOf, richText, rows, SorceriesModel, text, texts, whole } from "../../../foundry";
+import { DEMON_TYPES, ORIGINS, PRESENCES } from "../demons/rules";
+import { ARMOURS } from "../harm/rules";
 import { diagram } from "./diagram";
 
 const shared = {
   schema: (stamina: number, will: number, lore: number) => ({
-    ...storedFields(),
+    ...actorFields(),
     stamina: whole(stamina),
     will: whole(will),
     lore: whole(lore),
@@ -102,14 +100,19 @@ type NpcSchema = ReturnType<typeof npc.schema>;
 type DemonSchema = ReturnType<typeof demon.schema>;
 
 /** For token bars: the penalties that they can still take before they are helpless, or how far beyond that they are. */
-function health({ stamina, next, lasting }: Record<"stamina" | "next" | "lasting", number>): object {
+interface Health {
+  value: number;
+  max: number;
+}
+
+function health({ stamina, next, lasting }: Record<"stamina" | "next" | "lasting", number>): Health {
   return { value: 2 * stamina - next - lasting, max: 2 * stamina };
 }
 
 export class SorcererModel extends SorceriesModel<SorcererSchema, Actor.Implementation> {
   static override defineSchema = sorcerer.schema;
 
-  get health(): object {
+  get health(): Health {
     return health(this);
   }
 }
@@ -117,7 +120,7 @@ export class SorcererModel extends SorceriesModel<SorcererSchema, Actor.Implemen
 export class NpcModel extends SorceriesModel<NpcSchema, Actor.Implementation> {
   static override defineSchema = npc.schema;
 
-  get health(): object {
+  get health(): Health {
     return health(this);
   }
 }

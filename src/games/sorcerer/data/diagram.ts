@@ -1,4 +1,4 @@
-import { rows, type RowsField, text, whole } from "../../../core/data/fields";
+import { rows, type RowsField, text, whole } from "../../../foundry";
 
 type Text = ReturnType<typeof text>;
 type Whole = ReturnType<typeof whole>;

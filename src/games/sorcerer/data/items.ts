@@ -1,9 +1,7 @@
-import { flag, oneOf, rows, text, whole } from "../../../core/data/fields";
-import { itemFields } from "../../../core/data/item";
-import { SorceriesModel } from "../../../core/data/model";
-import { ABILITIES } from "../rules/demons";
-import { FISTS, HARM_KINDS, HOUSE_DAMAGE } from "../rules/harm";
-import { HOUSE_PACTS, PACT_PARTS, WEAPON_STYLES } from "../rules/moves";
+import { flag, itemFields, oneOf, rows, SorceriesModel, text, whole } from "../../../foundry";
+import { ABILITIES } from "../demons/rules";
+import { WEAPON_STYLES } from "../harm/rules";
+import { FISTS, HARM_KINDS, HOUSE_DEFAULTS, PACT_PARTS } from "../setting/house-values";
 import { diagram } from "./diagram";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -27,9 +25,6 @@ const weapon = {
   schema: () => ({ ...trait.schema(0), damage: text(FISTS.name), style: oneOf(WEAPON_STYLES, "other") }),
 };
 
-/** What the rules leave to the book, until a GM has a page of their own. */
-export const HOUSE = { damage: HOUSE_DAMAGE, pacts: HOUSE_PACTS, gain: 1, punish: 1, improve: 1, worsen: 2 };
-
 const setting = {
   schema: () => ({
     ...itemFields(),
@@ -49,15 +44,15 @@ const setting = {
         lastingFlat: whole(0),
         lastingPower: whole(0),
       }),
-      { initial: () => structuredClone(HOUSE.damage) },
+      { initial: () => structuredClone(HOUSE_DEFAULTS.damage) },
     ),
     pacts: new ArrayField(new SchemaField({ name: text(), kind: oneOf(PACT_PARTS, "term"), dice: whole(0) }), {
-      initial: () => structuredClone(HOUSE.pacts),
+      initial: () => structuredClone(HOUSE_DEFAULTS.pacts),
     }),
-    gain: whole(HOUSE.gain),
-    punish: whole(HOUSE.punish),
-    improve: whole(HOUSE.improve),
-    worsen: whole(HOUSE.worsen),
+    gain: whole(HOUSE_DEFAULTS.gain),
+    punish: whole(HOUSE_DEFAULTS.punish),
+    improve: whole(HOUSE_DEFAULTS.improve),
+    worsen: whole(HOUSE_DEFAULTS.worsen),
     diagram: diagram(),
     /** The lines of the relationship map, between the ids of its entries. */
     ties: rows({ from: text(), to: text(), name: text() }),

@@ -1,64 +1,70 @@
-import { itemsOf } from "../../../core/items";
-import { findActor } from "../../../core/lookup";
-import { publicImage, publicName } from "../../../core/public-face";
-import { SorceriesActorSheet } from "../../../core/sheets/actor-sheet";
-import { richTextView } from "../../../core/sheets/document-sheet";
-import { itemRow } from "../../../core/sheets/item-views";
-import { numberView } from "../../../core/sheets/numbers";
-import { rowActions } from "../../../core/sheets/rows";
-import { tabsOf } from "../../../core/sheets/tabs";
-import { DEAD, statusesView } from "../../../core/statuses";
-import { templatePath } from "../../../core/templates";
-import { carriable } from "../actions/pools";
+import { DEAD, type ItemOf, itemsOf, publicName } from "../../../engine";
+import { isVisible, templatePath, world } from "../../../foundry";
 import {
-  abilitiesOf,
-  type Ability,
-  amount,
-  asCharacter,
-  type Character,
-  conditionOf,
-  CONFUSED,
-  CONTAINED,
-  type Demon,
-  demonsOf,
-  isBound,
-  isDemon,
-  isSorcerer,
-  MARKED,
-  patronOf,
-  penalties,
-  score,
-  scoreKey,
-  strongest,
-  toughness,
-  valueOf,
-  whoLeads,
-} from "../characters";
-import { turnOf } from "../rounds";
-import { demonFaults, PASSIVE } from "../rules/demons";
-import { RITUALS } from "../rules/moves";
-import { PLAIN_SCORE, QUARTERS, SCORES } from "../rules/sorcerers";
-import { turnView } from "../turns";
-import { say, term } from "../words";
-import { diagramView, listenToDiagram } from "./diagram";
-import { sharedView } from "./parts";
+  type ItemRow,
+  itemRow,
+  type NumberView,
+  type PublicView,
+  type RichTextView,
+  richTextView,
+  rowActions,
+  SorceriesActorSheet,
+  statusesView,
+  type StatusView,
+  tabsOf,
+} from "../../../ui";
+import { asCharacter, type Character, CONFUSED, CONTAINED, gmOnlyIf, isDemon, isSorcerer, MARKED } from "../characters";
+import { QUARTERS } from "../growth/rules";
+import { RITUALS } from "../rituals/ritual";
+import { carriableWins } from "../rolling/victories";
+import { humanityOrPower, patronOf, scoreKey } from "../scores";
+import { labelOf, localize } from "../strings";
+import { turnOf } from "../turns/turns";
+import { type AbilityRow, abilityRow, type DemonView, demonView, type ServantView, servantViews } from "./demon-views";
+import { type DiagramView, diagramView, listenToDiagram } from "./diagram";
+import { type SharedView, sharedView } from "./parts";
+import {
+  type ScoreView,
+  scoreViews,
+  type SealView,
+  sealView,
+  tallyViews,
+  type WoundsView,
+  woundsView,
+} from "./score-views";
+import { type TurnView, turnView } from "./tracker";
 import { openBuilder } from "./wizard";
 
-type Means = "sorcererWeapon" | "sorcererPast" | "sorcererToken";
-
-/** More boxes than this would be too small to count. */
-const MAX_BOXES = 24;
+interface CharacterView extends SharedView, Partial<DiagramView>, Partial<DemonView> {
+  tabs: Record<string, foundry.applications.api.ApplicationV2.Tab>;
+  sorcerer: boolean;
+  isLost: boolean;
+  isBlank: boolean;
+  seal: SealView;
+  scores: ScoreView[];
+  numbers: Record<string, NumberView>;
+  wounds: WoundsView;
+  priceName: string;
+  quarters: string[];
+  kept: Character["system"]["victories"];
+  statuses: StatusView[];
+  turn: TurnView | undefined;
+  patron: string | undefined;
+  rituals: readonly string[];
+  demons: ServantView[];
+  abilities: AbilityRow[];
+  weapons: ItemRow[];
+  pasts: ItemRow[];
+  tokens: ItemRow[];
+  notes: RichTextView;
+}
 
 /** The sheet of sorcerers, demons and everyone else. */
 export class SorcererCharacterSheet extends SorceriesActorSheet {
-  static override DEFAULT_OPTIONS = {
-    position: { width: 860, height: 700 },
-    actions: {
-      ...rowActions,
-      openBuilder,
-    },
-  };
+  static override DEFAULT_OPTIONS = { position: { width: 860, height: 700 }, actions: { ...rowActions, openBuilder } };
+
   static override PARTS = { sheet: { template: templatePath("sorcerer/character") } };
+
   static override TABS = tabsOf("sorcerer", ["play", "diagram", "life", "effects"]);
 
   protected override readonly itemTypes = [
@@ -70,60 +76,43 @@ export class SorcererCharacterSheet extends SorceriesActorSheet {
 
   /** The GM plays demons, whoever has rights to them. */
   protected override get showsOnlyPublic(): boolean {
-    return super.showsOnlyPublic || (isDemon(this.actor) && !game.user.isGM);
+    return super.showsOnlyPublic || !isVisible(gmOnlyIf(isDemon(this.actor)));
   }
 
-  protected override publicView(): { subtitle: string; text: string } {
+  protected override publicView(): PublicView {
     return { subtitle: "", text: asCharacter(this.actor).system.looks };
   }
 
-  protected override async view(): Promise<object> {
+  protected override async view(): Promise<CharacterView> {
     const actor = asCharacter(this.actor);
-    const { diagram, ...tabs } = this._prepareTabs("primary");
-    const rows = (type: Means): object[] =>
-      itemsOf(actor, type).map((item) => {
-        const damage = "damage" in item.system ? String(item.system.damage) : "";
-        return itemRow(item, [say(`sheet.${type}`, { damage, dice: item.system.dice })]);
-      });
-    const soul = score(actor, "humanity");
-    const key = scoreKey(actor, "humanity");
-    const turn = turnOf(actor);
-    const patron = patronOf(actor);
-    const [demons, usable] = [demonsOf(actor), abilitiesOf(actor)];
+    const allTabs = this._prepareTabs("primary");
+    const { diagram, ...otherTabs } = allTabs;
+    const [turn, patron, demons] = [turnOf(world, actor), patronOf(world, actor), servantViews(actor)];
+
     return {
       ...sharedView(this),
-      ...(isSorcerer(actor) ? { sorcerer: true, ...diagramView(this) } : { tabs }),
+      ...(isSorcerer(actor) && diagramView(this)),
       ...(isDemon(actor) && demonView(actor)),
-      seal: {
-        ...numberView(actor, `system.${key}`, term(key)),
-        left: soul !== amount(actor, key) && say("sheet.left", { count: soul }),
-      },
-      isLost: soul === 0 && !isDemon(actor),
+      tabs: isSorcerer(actor) ? allTabs : otherTabs,
+      sorcerer: isSorcerer(actor),
+      isLost: !isDemon(actor) && humanityOrPower(actor) === 0,
       isBlank: this.isEditable && isSorcerer(actor) && !actor.system.kicker && demons.length === 0,
-      scores: [...SCORES, ...(isDemon(actor) ? [] : ["cover"])].map((id) => ({
-        ...numberView(actor, `system.${id}`, term(scoreKey(actor, id))),
-        id,
-        descriptor: valueOf(actor, `${id}Is`),
-        hint: say(id === "cover" ? "hints.coverIs" : amount(actor, id) > PLAIN_SCORE ? "sheet.two" : "sheet.one"),
-      })),
+      seal: sealView(actor),
+      scores: scoreViews(actor),
+      numbers: tallyViews(actor),
       wounds: woundsView(actor),
-      priceName: term(scoreKey(actor, "price")),
-      quarters: QUARTERS.map((id) => term(scoreKey(actor, id))),
-      kept: carriable(actor),
+      priceName: labelOf(scoreKey(world, actor, "price")),
+      quarters: QUARTERS.map((id) => labelOf(scoreKey(world, actor, id))),
+      kept: carriableWins(world, actor),
       statuses: statusesView(actor, [CONFUSED, MARKED, DEAD, CONTAINED], isDemon(actor) ? [CONTAINED] : []),
       turn: turn && turnView(turn),
-      patron: patron && publicName(patron),
+      patron: patron && publicName(world, patron),
       rituals: RITUALS,
-      demons: demons.map((demon) => {
-        const { uuid, system } = demon;
-        const abilities = usable.filter((ability) => ability.demon?.uuid === uuid).map(({ item }) => abilityRow(item));
-        const { desire, need, fed, fedOn, pact } = system;
-        return { uuid, img: publicImage(demon), name: publicName(demon), desire, need, fed, fedOn, pact, abilities };
-      }),
+      demons,
       abilities: itemsOf(actor, "sorcererAbility").map(abilityRow),
-      weapons: rows("sorcererWeapon"),
-      pasts: rows("sorcererPast"),
-      tokens: rows("sorcererToken"),
+      weapons: itemsOf(actor, "sorcererWeapon").map(weaponRow),
+      pasts: itemsOf(actor, "sorcererPast").map(diceRow),
+      tokens: itemsOf(actor, "sorcererToken").map(diceRow),
       notes: await richTextView(this, "system.notes"),
     };
   }
@@ -134,42 +123,11 @@ export class SorcererCharacterSheet extends SorceriesActorSheet {
   }
 }
 
-function abilityRow(item: Ability["item"]): object {
-  const { effect, conferred, active, dice } = item.system;
-  const { parent } = item;
-  const isLent = conferred && isDemon(parent) && isBound(parent);
-  const isPassive = PASSIVE.includes(effect);
-  const tags = [
-    isLent && say("sheet.conferred"),
-    isPassive && say(active ? "sheet.passive" : "sheet.off"),
-    dice > 0 && say("diceCount", { count: dice }),
-  ];
-  return { ...itemRow(item, tags), isLent, isPassive };
+function weaponRow(weapon: ItemOf<"sorcererWeapon">): ItemRow {
+  const { damage, dice } = weapon.system;
+  return itemRow(weapon, [localize("sheet.sorcererWeapon", { damage, dice })]);
 }
 
-/** Boxes up to twice Stamina. A player's leave out what a demon's Big adds, which would tell its Power. */
-function woundsView(actor: Character): object {
-  const isVeiled = !game.user.isGM && strongest(actor, "big")?.demon !== undefined;
-  const stamina = isVeiled ? score(actor, "stamina") : toughness(actor);
-  const box = (index: number): string =>
-    index < amount(actor, "lasting") ? "full" : index < penalties(actor) ? "extra" : "";
-  const length = 2 * stamina > MAX_BOXES ? 0 : stamina;
-  return {
-    halves: [0, length].map((from) => Array.from({ length }, (_, index) => box(from + index))),
-    condition: say(`conditions.${conditionOf(actor)}`),
-    limits: say(isVeiled ? "sheet.bigLimits" : "sheet.limits", { hurts: stamina + 1, helpless: 2 * stamina + 1 }),
-  };
-}
-
-function demonView(demon: Demon): object {
-  const { system } = demon;
-  const actors: (Actor.Implementation | null)[] = [...game.actors.contents, findActor(system.master)];
-  const masters = Object.fromEntries(actors.filter(isSorcerer).map(({ uuid, name }) => [uuid, name]));
-  return {
-    demon: true,
-    isAngel: system.origin === "angel",
-    masters: { "": say("sheet.unbound"), ...masters },
-    leader: isBound(demon) ? whoLeads(demon) : "",
-    faults: demonFaults(system, itemsOf(demon, "sorcererAbility").length).map((rule) => say(`faults.${rule}`)),
-  };
+function diceRow(item: ItemOf<"sorcererPast" | "sorcererToken">): ItemRow {
+  return itemRow(item, [localize(`sheet.${item.type}`, { dice: item.system.dice })]);
 }

@@ -1,13 +1,18 @@
 // A picture on which people, places and things are dragged about: a sorcerer's diagram, or a relationship map.
 import * as v from "valibot";
-import { refuse } from "../../../core/refusal";
-import { isElement } from "../../../core/sheets/controls";
-import type { Sheet } from "../../../core/sheets/document-sheet";
-import { acceptDrops, receiveEach } from "../../../core/sheets/drop";
-import { holdStill } from "../../../core/sheets/redraw";
-import { addRow, rewriteList, rowsView } from "../../../core/sheets/rows";
-import { showWhenSaved } from "../../../core/sheets/saving";
-import { deny } from "../words";
+import {
+  acceptDrops,
+  addRow,
+  holdStill,
+  isElement,
+  receiveEach,
+  rewriteList,
+  rowsView,
+  type Sheet,
+  showWhenSaved,
+} from "../../../ui";
+import { refuse, refuseShared } from "../strings";
+import type { SelectOptions } from "./parts";
 
 const Nodes = v.array(v.looseObject({ id: v.string(), name: v.string(), x: v.number(), y: v.number() }));
 const Dropped = v.object({ uuid: v.string(), name: v.string() });
@@ -27,8 +32,23 @@ function inside(x: number, y: number): Spot {
   return { x: held(x), y: held(y) };
 }
 
+type DiagramEntry = v.InferOutput<typeof Nodes>[number];
+
+interface Tie {
+  from: string;
+  to: string;
+  name: string;
+}
+
 /** The context for the `sorcerer/diagram` partial. */
-export function diagramView(sheet: Sheet, ties: readonly { from: string; to: string; name: string }[] = []): object {
+export interface DiagramView {
+  nodes: DiagramEntry[];
+  /** Each runs from `a` to `b`, with its name at the middle. */
+  lines: (Spot & { name: string; a: DiagramEntry; b: DiagramEntry })[];
+  names: SelectOptions;
+}
+
+export function diagramView(sheet: Sheet, ties: readonly Tie[] = []): DiagramView {
   const nodes = v.parse(Nodes, rowsView(sheet.document, "diagram"));
   const lines = ties.flatMap(({ from, to, name }) => {
     const [a, b] = [from, to].map((end) => nodes.find(({ id }) => id === end));
@@ -72,16 +92,20 @@ export function listenToDiagram(sheet: Sheet): void {
     void move(node, ({ x, y }) => inside(x + step[0], y + step[1]));
   });
   acceptDrops(picture, (dropped, event) => {
-    if (!sheet.isEditable) refuse("refusals.notEditable", { name: sheet.document.name });
+    if (!sheet.isEditable) refuseShared("refusals.notEditable", { name: sheet.document.name });
     const { x, y } = spotOf(event);
     return receiveEach(dropped, (each, index) => {
-      const kind = each instanceof Actor ? "person" : each instanceof Item ? "thing" : "place";
-      const { uuid, name } = v.is(Dropped, each) ? each : deny("notForDiagram");
+      const { uuid, name } = v.is(Dropped, each) ? each : refuse("notForDiagram");
       // A folder's entries run in a column towards the middle, so that none hides another.
       const spot = inside(x, y + index * (y > 50 ? -LINE : LINE));
-      return addRow(sheet, "diagram", { id: foundry.utils.randomID(8), name, kind, uuid, ...spot });
+      return addRow(sheet, "diagram", { id: foundry.utils.randomID(8), name, kind: kindOf(each), uuid, ...spot });
     });
   });
+}
+
+function kindOf(dropped: unknown): string {
+  if (dropped instanceof Actor) return "person";
+  return dropped instanceof Item ? "thing" : "place";
 }
 
 /** Has an entry follow the pointer. Resolves to where it was let go, if it moved. */

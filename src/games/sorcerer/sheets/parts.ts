@@ -1,13 +1,12 @@
 // What this game's actor and item sheets share.
-import { isRecord } from "../../../core/json";
-import { storedValue } from "../../../core/ledger/values";
-import type { Sheet } from "../../../core/sheets/document-sheet";
-import { numberView } from "../../../core/sheets/numbers";
-import { ABILITIES, DEMON_TYPES, ORIGINS, PRESENCES } from "../rules/demons";
-import { ARMOURS, HARM_KINDS } from "../rules/harm";
-import { PACT_PARTS, WEAPON_STYLES } from "../rules/moves";
-import { playing } from "../setting";
-import { say, term } from "../words";
+import { storedValue } from "../../../engine";
+import { world } from "../../../foundry";
+import type { Sheet } from "../../../ui";
+import { ABILITIES, DEMON_TYPES, ORIGINS, PRESENCES } from "../demons/rules";
+import { ARMOURS, WEAPON_STYLES } from "../harm/rules";
+import { HARM_KINDS, PACT_PARTS } from "../setting/house-values";
+import { isInPlay } from "../setting/options";
+import { localize } from "../strings";
 
 const OPTIONS = {
   types: DEMON_TYPES,
@@ -22,22 +21,25 @@ const OPTIONS = {
 
 /** The origins that the supplements in play allow, and the one that is chosen already. */
 export function originsInPlay(chosen: unknown): string[] {
-  return ORIGINS.filter((id) => id === "demon" || id === chosen || playing(id === "angel" ? "soul" : "sword"));
+  return ORIGINS.filter((id) => id === "demon" || id === chosen || isInPlay(world, id === "angel" ? "soul" : "sword"));
 }
 
-/** `numbers` holds a `core/number` context for each of the document's numbers, and `options` each select's choices. */
-export function sharedView({ document }: Sheet): object {
-  const stored = storedValue(document, "system");
-  const source: Record<string, unknown> = isRecord(stored) ? stored : {};
-  const keys = Object.keys(source).filter((key) => typeof source[key] === "number");
-  const labelled = ([group, ids]: [string, readonly string[]]): [string, object] => [
-    group,
-    Object.fromEntries(ids.map((id) => [id, say(`${group}.${id}`)])),
-  ];
+/** The label of each value that a select offers. */
+export type SelectOptions = Record<string, string>;
+
+export interface SharedView {
+  sword: boolean;
+  soul: boolean;
+  options: Record<string, SelectOptions>;
+}
+
+export function sharedView({ document }: Sheet): SharedView {
+  const groups = Object.entries({ ...OPTIONS, origins: originsInPlay(storedValue(document, "system.origin")) });
+  const labelled = (group: string, ids: readonly string[]): SelectOptions =>
+    Object.fromEntries(ids.map((id) => [id, localize(`${group}.${id}`)]));
   return {
-    sword: playing("sword"),
-    soul: playing("soul"),
-    numbers: Object.fromEntries(keys.map((key) => [key, numberView(document, `system.${key}`, term(key))])),
-    options: Object.fromEntries(Object.entries({ ...OPTIONS, origins: originsInPlay(source.origin) }).map(labelled)),
+    sword: isInPlay(world, "sword"),
+    soul: isInPlay(world, "soul"),
+    options: Object.fromEntries(groups.map(([group, ids]) => [group, labelled(group, ids)])),
   };
 }

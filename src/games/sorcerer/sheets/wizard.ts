@@ -1,59 +1,45 @@
 // Making a sorcerer, which ends with their first demon, and making a demon by itself.
 import * as v from "valibot";
-import { anyOf, drawFrom } from "../../../core/chance";
-import type { Data } from "../../../core/ledger/change";
-import type { Field, Option } from "../../../core/sheets/fields";
-import { summaryOf } from "../../../core/sheets/item-views";
-import { Wizard, type WizardPlan, type WizardStep } from "../../../core/sheets/wizard";
-import { MAX_DICE } from "../../../dice/formula";
-import { built, demonChoices, packAbility, sorcererChoices } from "../actions/create";
-import { asSorcerer, demonsOf } from "../characters";
-import { ABILITIES, DEFAULT_ABILITY, DEMON_TYPES, demonFaults } from "../rules/demons";
-import { PLAIN_SCORE, pointsToSpend, SCORES, startingHumanity } from "../rules/sorcerers";
-import { playing } from "../setting";
-import {
-  deny,
-  optionsOf,
-  pickField,
-  say,
-  selectField,
-  term,
-  textField,
-  toggleField,
-  warnIf,
-  wholeField,
-} from "../words";
+import { MAX_DICE } from "../../../dice";
+import { type ChoiceTable, type Data, type Field, fieldBuilders, type FieldOption, schemasOf } from "../../../engine";
+import { world } from "../../../foundry";
+import { anyOf, drawFrom, summaryOf, Wizard, type WizardPlan, type WizardStep } from "../../../ui";
+import { asSorcerer } from "../characters";
+import { demonsOf } from "../demons/bonds";
+import { ABILITIES, DEFAULT_ABILITY, DEMON_TYPES, demonFaults, type Effect } from "../demons/rules";
+import { type CreationChoices, creationChoices } from "../growth/create";
+import { demonChoices, loadAbility, newDemonEffects, newDemonScores } from "../growth/new-demon";
+import { PLAIN_SCORE, pointsToSpend, startingHumanity } from "../growth/rules";
+import { SCORES } from "../scores";
+import { isInPlay } from "../setting/options";
+import { labelOf, localize, optionsOf, refuse, warnIf } from "../strings";
 import { originsInPlay } from "./parts";
 
-const Choices = v.object({ ...sorcererChoices, ...demonChoices });
+const { wholeField, textField, toggleField, selectField, pickField } = fieldBuilders("sorcerer");
 /** These start blank, so that "Random character" knows to fill them in. */
 const BLANK: readonly string[] = [...SCORES, "type"];
 
-function draftOf(choices: v.ObjectEntries): v.GenericSchema<unknown, Data> {
-  const entries = Object.entries(choices).map(([name, schema]) => {
-    const usual: unknown = BLANK.includes(name) ? "" : v.getDefault(schema);
-    // Text that is too long is kept, to be shortened. Any other value that the action would refuse starts again.
-    const isUsable = (value: unknown): boolean => {
-      const { success, typed } = v.safeParse(schema, value);
-      return value !== undefined && (success || (typed && typeof value === "string"));
-    };
+/** A value that the action would refuse starts again. */
+function draftOf(choices: ChoiceTable): v.GenericSchema<unknown, Data> {
+  const entries = Object.entries(choices).map(([name, { schema }]) => {
+    const usual: unknown = BLANK.includes(name) ? "" : v.parse(schema, undefined);
+    const isUsable = (value: unknown): boolean => value !== undefined && v.is(schema, value);
     return [name, v.fallback(v.custom<unknown>(isUsable), () => usual)] as const;
   });
   return v.object(Object.fromEntries(entries));
 }
 
-function filled(draft: Data): Data {
+function withoutBlanks(draft: Data): Data {
   return Object.fromEntries(Object.entries(draft).filter(([, value]) => value !== ""));
 }
 
-/** Text that is too long is refused when the wizard finishes, so that its field stays in reach until then. */
-function read(draft: Data): v.InferOutput<typeof Choices> {
-  const parsed = v.safeParse(Choices, filled(draft));
-  return parsed.typed ? parsed.output : deny("badDraft");
+function readDraft(draft: Data): CreationChoices {
+  const parsed = v.safeParse(v.object(schemasOf(creationChoices)), withoutBlanks(draft));
+  return parsed.typed ? parsed.output : refuse("badDraft");
 }
 
 /** One row from each of these tables of the compendium, which are named after the choices that they fill. */
-async function drawn(names: readonly string[], twice: (name: string) => boolean = () => false): Promise<Data> {
+async function drawFromTables(names: readonly string[], twice: (name: string) => boolean = () => false): Promise<Data> {
   const rows = names.map(async (name) => {
     const draw = async (): Promise<unknown> =>
       (await drawFrom(`Compendium.sorceries.sorcerer-tables.RollTable.${name.padEnd(16, "0")}`)).name;
@@ -74,30 +60,35 @@ const scores: WizardStep<Data> = {
   id: "scores",
   fills: [...SCORES, ...DESCRIPTORS],
   async page(draft) {
-    const c = read(draft);
+    const choices = readDraft(draft);
     const complete = SCORES.every((id) => draft[id] !== "");
-    const [spent, points] = [c.stamina + c.will + c.lore, pointsToSpend(c.traded, c.capped)];
-    const lacksSecond = SCORES.find((id) => c[id] > PLAIN_SCORE && !c[`${id}Is`].includes(","));
+    const [spent, points] = [
+      choices.stamina + choices.will + choices.lore,
+      pointsToSpend(choices.traded, choices.capped),
+    ];
+    const lacksSecond = SCORES.find((id) => choices[id] > PLAIN_SCORE && !choices[`${id}Is`].includes(","));
     const hint = complete
-      ? say("wizard.scores.humanity", { humanity: startingHumanity(c.stamina, c.will, c.traded) })
+      ? localize("wizard.scores.humanity", {
+          humanity: startingHumanity(choices.stamina, choices.will, choices.traded),
+        })
       : "";
     return {
       fields: [
         ...SCORES.flatMap((id) => [scoreField(id), textField(`${id}Is`)]),
         selectField("coverFrom", optionsOf("terms", ["will", "stamina"]), { half: false, hint }),
-        ...(playing("sword")
+        ...(isInPlay(world, "sword")
           ? [toggleField("naive"), toggleField("capped"), wholeField("traded", { max: MAX_DICE })]
           : []),
       ],
       complete,
       warnings: [
         ...warnIf(complete && spent !== points, "points", { spent, points }),
-        ...warnIf(lacksSecond, "descriptors", { score: term(lacksSecond ?? "") }),
+        ...warnIf(lacksSecond, "descriptors", { score: labelOf(lacksSecond ?? "") }),
       ],
     };
   },
   async randomise(draft) {
-    const { traded, capped } = read(draft);
+    const { traded, capped } = readDraft(draft);
     // Scores that have been typed stay, unless all have.
     const blank = SCORES.filter((id) => draft[id] === "");
     const free = blank.length > 0 ? blank : SCORES;
@@ -107,7 +98,10 @@ const scores: WizardStep<Data> = {
       const id = anyOf(free) ?? "will";
       rolled[id] = (rolled[id] ?? 0) + 1;
     }
-    return { ...rolled, ...(await drawn(DESCRIPTORS, (name) => (rolled[name.slice(0, -2)] ?? 0) > PLAIN_SCORE)) };
+    return {
+      ...rolled,
+      ...(await drawFromTables(DESCRIPTORS, (name) => (rolled[name.slice(0, -2)] ?? 0) > PLAIN_SCORE)),
+    };
   },
 };
 
@@ -118,9 +112,9 @@ const life: WizardStep<Data> = {
   fills: LIFE,
   page: async (draft) => ({
     fields: LIFE.map((name) => textField(name, { long: name === "kicker" })),
-    complete: read(draft).name !== "",
+    complete: readDraft(draft).name !== "",
   }),
-  randomise: () => drawn(LIFE),
+  randomise: () => drawFromTables(LIFE),
 };
 
 const NATURE = ["demonName", "demonTelltale", "desire", "need"];
@@ -131,49 +125,49 @@ const nature: WizardStep<Data> = {
   async page(draft) {
     const options = DEMON_TYPES.map((value) => ({
       value,
-      label: say(`types.${value}`),
-      hint: say(`typeHints.${value}`),
+      label: localize(`types.${value}`),
+      hint: localize(`typeHints.${value}`),
     }));
     const origins = originsInPlay(draft.origin);
     return {
       fields: [
         ...NATURE.map((name) => textField(name)),
-        { type: "choice", name: "type", label: term("type"), options, stacked: true },
+        { type: "choice", name: "type", label: labelOf("type"), options, stacked: true },
         ...(origins.length > 1 ? [selectField("origin", optionsOf("origins", origins))] : []),
       ],
-      complete: draft.type !== "" && read(draft).demonName !== "",
+      complete: draft.type !== "" && readDraft(draft).demonName !== "",
     };
   },
-  randomise: async () => ({ ...(await drawn(NATURE)), type: anyOf(DEMON_TYPES) }),
+  randomise: async () => ({ ...(await drawFromTables(NATURE)), type: anyOf(DEMON_TYPES) }),
 };
 
-async function abilityOption(value: string): Promise<Option> {
-  return { value, label: say(`abilities.${value}`), hint: summaryOf(await packAbility(value)) };
+async function abilityOption(value: Effect): Promise<FieldOption> {
+  return { value, label: localize(`abilities.${value}`), hint: summaryOf(await loadAbility(world, value)) };
 }
 
 const powers: WizardStep<Data> = {
   id: "powers",
   fills: ["abilities", "conferred"],
   async page(draft) {
-    const c = read(draft);
-    const { effects, scores: its } = built(c);
-    const free = DEFAULT_ABILITY[c.type];
+    const choices = readDraft(draft);
+    const [effects, demonScores] = [newDemonEffects(choices), newDemonScores(choices)];
+    const free = DEFAULT_ABILITY[choices.type];
     return {
       fields: [
         pickField("abilities", await Promise.all(ABILITIES.filter((id) => id !== free).map(abilityOption)), {
-          hint: say("wizard.powers.free", { ability: say(`abilities.${free}`) }),
+          hint: localize("wizard.powers.free", { ability: localize(`abilities.${free}`) }),
         }),
         pickField("conferred", optionsOf("abilities", effects)),
-        toggleField("quick", c.quick ? { hint: say("wizard.powers.quick", { ...its }) } : {}),
-        ...(c.quick ? [] : ["demonStamina", "demonLore", "demonWill", "power"].map(scoreField)),
+        toggleField("quick", choices.quick ? { hint: localize("wizard.powers.quick", { ...demonScores }) } : {}),
+        ...(choices.quick ? [] : ["demonStamina", "demonLore", "demonWill", "power"].map(scoreField)),
         ...("bindWith" in draft ? [selectField("bindWith", optionsOf("terms", SCORES))] : []),
       ],
       complete: true,
-      warnings: demonFaults(its, effects.length).map((rule) => say(`faults.${rule}`)),
+      warnings: demonFaults(demonScores, effects.length).map((rule) => localize(`faults.${rule}`)),
     };
   },
   async randomise(draft) {
-    const { type } = read(draft);
+    const { type } = readDraft(draft);
     const free = DEFAULT_ABILITY[type];
     const fitting = ABILITIES.filter((id) => id !== free && (id !== "hop" || type === "possessor"));
     const abilities = [...new Set([anyOf(fitting), anyOf(fitting), anyOf(fitting)])];
@@ -190,14 +184,14 @@ export const wizard: WizardPlan<Data> = {
   width: 680,
   // It makes a demon too.
   needsGm: true,
-  draft: draftOf(Choices.entries),
+  draft: draftOf(creationChoices),
   steps: [scores, life, nature, powers],
   start(actor) {
     const { coverIs, priceIs, telltale, kicker } = asSorcerer(actor).system;
     return { coverIs, priceIs, telltale, kicker };
   },
-  finish: (draft) => ({ choices: filled(draft) }),
-  warning: (actor) => warnIf(demonsOf(asSorcerer(actor)).length, "replaces", { name: actor.name })[0],
+  finish: (draft) => ({ choices: withoutBlanks(draft) }),
+  warning: (actor) => warnIf(demonsOf(world, asSorcerer(actor)).length, "replaces", { name: actor.name })[0],
 };
 
 const demonWizard: WizardPlan<Data> = {
@@ -206,7 +200,7 @@ const demonWizard: WizardPlan<Data> = {
   action: "sorcerer.createDemon",
   draft: draftOf(demonChoices),
   steps: [nature, powers],
-  finish: (draft) => ({ choices: { ...filled(draft), known: !game.user.isGM } }),
+  finish: (draft) => ({ choices: { ...withoutBlanks(draft), known: !game.user.isGM } }),
 };
 
 export function openBuilder(): Promise<void> {

@@ -1,0 +1,117 @@
+// Text, "Demons": the abilities that attack someone.
+import { adjust, setStatus, withoutControl } from "../../../engine";
+import { CONFUSED, isDemon, MARKED, numberOf } from "../characters";
+import { findAbility } from "../demons/abilities";
+import { checkDamageRow, damageChoice, STRIKE, strikeRequests } from "../harm/strike";
+import { alertAtZero } from "../humanity/rules";
+import { scorePart } from "../pools/side";
+import { actionChoices } from "../rolling/choices";
+import { opponentChoice } from "../rolling/opponent";
+import { MAX_HOLDS } from "../rolling/own-pool";
+import { defineRoll } from "../rolling/rules";
+import { SPECIAL_LETHAL } from "../setting/house-values";
+import { endTurn } from "../turns/order";
+import { isWaitingToAct, turnOf } from "../turns/turns";
+import { abilityChoice, abilityChoices, abilityUsed, POWER_ROLL, powerPool } from "./rules";
+
+const assaultChoices = { targets: opponentChoice({ among: "anyone" }), item: abilityChoice, ...actionChoices };
+
+/** For those that do something besides damage, which takes a victim. */
+const ASSAULT = { ...POWER_ROLL, ...STRIKE, choices: assaultChoices, needsTarget: "anyone" } as const;
+
+/** It costs the victim their action in this round or, failing that, their next. */
+const confuse = defineRoll({
+  ...ASSAULT,
+  kind: "confuse",
+  opposedBy: ["will"],
+  stakes({ world, target, victories }) {
+    if (victories < 0 || !target) return {};
+    const turn = turnOf(world, target);
+    return { changes: turn && isWaitingToAct(turn) ? endTurn(turn, "lost") : [setStatus(target, CONFUSED, true)] };
+  },
+});
+
+/** Dazes don't add up: the strongest counts. */
+const daze = defineRoll({
+  ...ASSAULT,
+  kind: "daze",
+  opposedBy: ["stamina"],
+  stakes({ world, actor, target, choices, victories }) {
+    if (victories < 0 || !target) return {};
+    const power = findAbility(world, actor, choices.item)?.power ?? 0;
+    return { changes: [adjust(target, "system.dazed", Math.max(0, power - numberOf(target, "dazed")))] };
+  },
+});
+
+/** Each Hold stops more than the last. */
+const hold = defineRoll({
+  ...ASSAULT,
+  kind: "hold",
+  opposedBy: ["stamina"],
+  stakes({ target, victories }) {
+    if (victories < 0 || !target) return {};
+    return {
+      changes: [adjust(target, "system.held", 1)],
+      line: `win${Math.min(MAX_HOLDS, numberOf(target, "held") + 1)}`,
+    };
+  },
+});
+
+const hop = defineRoll({ ...ASSAULT, kind: "hop", opposedBy: ["will"] });
+
+const mark = defineRoll({
+  ...ASSAULT,
+  kind: "mark",
+  opposedBy: ["will"],
+  stakes: ({ target, victories }) => (victories > 0 && target ? { changes: [setStatus(target, MARKED, true)] } : {}),
+});
+
+/** It takes Humanity away until the victim rests. */
+const taint = defineRoll({
+  ...ASSAULT,
+  kind: "taint",
+  opposedBy: ["humanity"],
+  stakes({ target, victories }) {
+    if (victories < 0 || !target) return {};
+    if (isDemon(target)) return { line: "demon" };
+    return { changes: [adjust(target, "system.tainted", victories)], requests: alertAtZero(target, victories) };
+  },
+});
+
+/** Will strikes as fists do. */
+const psychicForce = defineRoll({
+  ...POWER_ROLL,
+  ...STRIKE,
+  kind: "psychicForce",
+  choices: { ...abilityChoices, damage: withoutControl(damageChoice) },
+  pool(using) {
+    checkDamageRow(using.world, using.choices.damage);
+    return { base: [scorePart(using.world, using.actor, "will")], ability: abilityUsed(using) };
+  },
+  opposedBy: ["will"],
+  stakes(result) {
+    const { choices, victories } = result;
+    return victories > 0 ? { requests: strikeRequests(result, { victories, damage: choices.damage }) } : {};
+  },
+});
+
+const specialDamage = defineRoll({
+  ...POWER_ROLL,
+  ...STRIKE,
+  kind: "specialDamage",
+  choices: { ...abilityChoices, damage: damageChoice },
+  pool(using) {
+    checkDamageRow(using.world, using.choices.damage);
+    return powerPool(using);
+  },
+  opposedBy: ["stamina"],
+  stakes(result) {
+    const { world, actor, choices, victories } = result;
+    if (victories < 0) return {};
+    const ability = findAbility(world, actor, choices.item);
+    const usual = ability && (ability.item.system.damage || SPECIAL_LETHAL.name);
+    return { requests: strikeRequests(result, { victories, damage: choices.damage || (usual ?? ""), ability }) };
+  },
+});
+
+export const ASSAULTS = [confuse, daze, hold, hop, mark, taint, psychicForce, specialDamage];

@@ -1,0 +1,116 @@
+import {
+  type Change,
+  type ChoiceTable,
+  combatantIn,
+  combatChoice,
+  type CombatDoc,
+  dataChoice,
+  defineDicelessAction,
+  findFight,
+  oneOfChoice,
+  referenceChoice,
+  request,
+  setInitiative,
+  setValueAt,
+  shownToAnyone,
+  targetsChoice,
+  textChoice,
+  withoutControl,
+  type World,
+} from "../../../engine";
+import { announce, announcementContent, announcementFacts } from "../announcements";
+import { asCharacter, type Character } from "../characters";
+import { moveFields, reviseMove } from "../rolling/form";
+import { uuidsIn } from "../rolling/opponent";
+import { prepareRoll, rollPreview } from "../rolling/prepare";
+import { choicesIn } from "../rolling/rules";
+import { localize, refuse, warnIf } from "../strings";
+import {
+  type Declaration,
+  DECLARED_MOVES,
+  isLocked,
+  roundOf,
+  roundPath,
+  setTurnFlag,
+  turnAt,
+  usesOtherTurns,
+} from "../turns/turns";
+import { declarationOf, declaredMove, describeDeclaration, ROLLED_MOVES } from "./declarations";
+import { suggestDeclaration, suggestForNewMove } from "./suggestions";
+
+/** The checks of every declared move's choices. The move that is picked gives its own controls and suggestions. */
+const moveChoices: ChoiceTable = {
+  ...Object.fromEntries(
+    ROLLED_MOVES.flatMap(({ choices }) => Object.entries(choices)).map(([name, { schema }]) => [
+      name,
+      dataChoice(schema),
+    ]),
+  ),
+  targets: withoutControl(targetsChoice()),
+  // Its default differs from move to move.
+  score: referenceChoice(),
+};
+
+const choices: ChoiceTable = {
+  ...moveChoices,
+  move: oneOfChoice(DECLARED_MOVES, { labels: "moves" }),
+  intent: textChoice(),
+  combat: combatChoice(),
+};
+
+/** Text, "Combat": everyone states what they mean to do, and can amend it. Declaring joins the fight. */
+export const declare = defineDicelessAction({
+  id: "sorcerer.declare",
+  actor: asCharacter,
+  choices,
+  facts: announcementFacts,
+  wide: true,
+  suggest: suggestDeclaration,
+
+  revise(choosing, changed) {
+    if (changed === "move") return choicesIn(moveChoices, suggestForNewMove(choosing));
+    const move = declaredMove(choosing.choices.move);
+    return move ? reviseMove(move, choosing, changed) : {};
+  },
+
+  form(choosing) {
+    const move = declaredMove(choosing.choices.move);
+    return ["move", "intent", ...(move ? moveFields(move, choosing) : [])];
+  },
+
+  plan({ world, actor, choices }) {
+    const fight = findFight(world, String(choices.combat));
+    const turn = turnAt(combatantIn(fight, actor));
+    if (usesOtherTurns(fight)) {
+      const changes = turn ? [] : [setInitiative(world, fight, actor, null)];
+      return { ...announce(localize("actions.declare.foreign")), changes };
+    }
+    if (turn?.roll || turn?.done) refuse("rolled");
+
+    const declaration = declarationOf(choices);
+    const move = declaredMove(declaration.move);
+    if (move && !move.choices.helpers && uuidsIn(choices.helpers).length > 0) refuse("solo");
+    const prepared = move && prepareRoll(world, actor, move, declaration);
+    const plan = shownToAnyone<string>(describeDeclaration(world, actor, declaration));
+    const { facts, preview } = announce(localize("actions.declare.result", { plan }));
+    return {
+      facts,
+      preview: prepared ? rollPreview(prepared, preview) : { notes: [localize("about.defend")] },
+      warnings: [...(prepared?.warnings ?? []), ...warnIf(isLocked(fight), "locked")],
+      secret: turn?.combatant.hidden,
+      changes: [turn ? setTurnFlag(turn, "plan", declaration) : joinDeclaring(world, fight, actor, declaration)],
+      // A latecomer has missed the throw of everyone's dice.
+      requests: move && isLocked(fight) ? [request("sorcerer.throw", actor)] : [],
+    };
+  },
+
+  cardContent: announcementContent("declare"),
+});
+
+/** The combatant is made with the declaration on it, since nothing can be set on one that isn't there yet. */
+function joinDeclaring(world: World, fight: CombatDoc, actor: Character, declaration: Declaration): Change {
+  const joining = setInitiative(world, fight, actor, null);
+  if (joining.kind === "create")
+    setValueAt(joining.data, `${roundPath(roundOf(fight))}.plan`, JSON.stringify(declaration));
+  return joining;
+}

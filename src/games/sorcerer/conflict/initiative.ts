@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import {
+  combatantIn,
+  combatChoice,
+  defineAction,
+  defineConsequence,
+  findFight,
+  placeInOrder,
+  request,
+} from "../../../engine";
+import { asCharacter, type Character, isDemon, numberOf } from "../characters";
+import { poolDice } from "../pools/contest";
+import { DIE_SIZE } from "../setting/options";
+import { localize, refuse } from "../strings";
+import { isLocked, mustRoll, turnAt, usesOtherTurns } from "../turns/turns";
+import { requestThrow } from "./declarations";
+
+/** Asks for whichever step of the round is due. */
+const askForNextStep = defineConsequence((world, actor: Character, combat: string) => {
+  const turn = turnAt(combatantIn(findFight(world, combat), actor));
+  return { requests: [turn?.plan ? requestThrow(turn, true) : request("sorcerer.declare", actor, { combat })] };
+});
+
+/**
+ * The tracker's own roll button. The order comes from declared actions, so it rolls only in a fight that uses another
+ * game's turns. Our ruling for those is the highest die of Stamina.
+ */
+export const initiative = defineAction({
+  id: "sorcerer.initiative",
+  actor: asCharacter,
+  choices: { combat: combatChoice() },
+  facts: { pool: v.optional(v.object({ dice: v.number(), sides: v.number(), hidden: v.boolean() })) },
+
+  snapshot({ world, actor, choices }) {
+    const fight = findFight(world, choices.combat);
+    if (usesOtherTurns(fight)) {
+      const dice = Math.max(1, numberOf(actor, "stamina"));
+      return { facts: { pool: { dice, sides: world.setting(DIE_SIZE), hidden: isDemon(actor) } } };
+    }
+    const turn = turnAt(combatantIn(fight, actor));
+    if (turn?.plan && !isLocked(fight)) refuse("unlocked");
+    if (turn?.plan && !mustRoll(turn)) refuse("placed");
+    return { facts: {} };
+  },
+
+  dice: ({ facts: { pool } }) => pool && poolDice([pool.dice], pool.sides, pool.hidden),
+  judge: ({ facts, faces }) => (facts.pool ? Math.max(...faces.flat()) : "asked"),
+
+  resolve: ({ actor, choices: { combat }, verdict }) => ({
+    changes: [verdict === "asked" ? askForNextStep(actor, combat) : placeInOrder(actor, combat, verdict)],
+  }),
+
+  cardContent: ({ verdict }) => ({
+    title: localize("actions.initiative.name"),
+    dice: [],
+    lines: [
+      localize(verdict === "asked" ? "actions.initiative.asked" : "actions.initiative.result", { highest: verdict }),
+    ],
+  }),
+});

@@ -1,0 +1,28 @@
+import { adjust } from "../../../engine";
+import { checkHasHumanity } from "../humanity/rules";
+import { innerSide, scorePart } from "../pools/side";
+import { scoreChoice, testChoices } from "../rolling/choices";
+import { defineRoll } from "../rolling/rules";
+import { SCORES } from "../scores";
+import { houseValues } from "../setting/page";
+import { labelOf, refuse } from "../strings";
+
+function scoreToRaise({ score: id }: { score: string }): (typeof SCORES)[number] {
+  return SCORES.find((score) => score === id) ?? refuse("noScore", { id });
+}
+
+/** Text, "Character Development": one score may rise. Our ruling: it takes a win with Humanity against that score. */
+export const improve = defineRoll({
+  kind: "improve",
+  choices: { score: scoreChoice("will"), ...testChoices },
+  isTest: true,
+  spendsVictories: true,
+  check: checkHasHumanity,
+  pool: ({ world, actor }) => ({ base: [scorePart(world, actor, "humanity")] }),
+  ownOpposition: ({ world, actor, choices }) => innerSide(world, actor, scoreToRaise(choices)),
+  stakes({ world, actor, choices, victories }) {
+    const score = scoreToRaise(choices);
+    const changes = victories > 0 ? [adjust(actor, `system.${score}`, houseValues(world).improve)] : [];
+    return { changes, values: { score: labelOf(score) } };
+  },
+});

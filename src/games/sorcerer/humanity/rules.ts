@@ -1,0 +1,60 @@
+// What the Humanity rolls share, and how other rolls call for them.
+import { type ActionRequest, adjust, request, toggleChoice } from "../../../engine";
+import { type Character, isDemon, numberOf } from "../characters";
+import { innerSide, scorePart } from "../pools/side";
+import { type Roller, testChoices } from "../rolling/choices";
+import { againstChoice, demonOrDiceChoices } from "../rolling/opponent";
+import type { Rolling, RollResult, RollRules, Stakes } from "../rolling/rules";
+import { humanityOrPower, patronOf } from "../scores";
+import { houseValues } from "../setting/page";
+import { refuse } from "../strings";
+
+/** Text, "Character Creation": with no other opposition, Humanity is rolled against itself. */
+export const humanityChoices = {
+  ...demonOrDiceChoices,
+  against: { ...againstChoice, hint: "hints.againstSelf" },
+  ...testChoices,
+  grace: toggleChoice({ when: ({ world, actor }: Roller) => patronOf(world, actor) }),
+};
+
+export function checkHasHumanity({ actor }: Pick<Rolling, "actor">): void {
+  if (isDemon(actor)) refuse("notASorcerer");
+}
+
+/** A check and a gain differ only in their stakes. */
+export const HUMANITY_ROLL: Omit<RollRules<typeof humanityChoices>, "kind"> = {
+  choices: humanityChoices,
+  isTest: true,
+  isAnsweredAtOnce: true,
+  spendsVictories: true,
+  check: checkHasHumanity,
+  // Text, "Sorcerer's Soul": lent Grace can be added to Humanity.
+  pool: ({ world, actor, choices }) => ({
+    base: [scorePart(world, actor, "humanity")],
+    extras: choices.grace ? [scorePart(world, actor, "grace")] : [],
+  }),
+  opposedBy: ["power"],
+  ownOpposition: ({ world, actor }) => innerSide(world, actor, "humanity"),
+};
+
+/** Against someone's Power or Humanity, or against a number of dice. */
+export function requestHumanityCheck(actor: Character, against: Character | number): ActionRequest {
+  const choices = typeof against === "number" ? { targets: [], against } : { targets: [against.uuid] };
+  return request("sorcerer.check", actor, choices);
+}
+
+/** Our ruling: Humanity 0 does nothing by itself, but the GM hears of it. */
+export function alertAtZero(actor: Character, loss: number): ActionRequest[] {
+  return !isDemon(actor) && humanityOrPower(actor) <= loss ? [request("sorcerer.zero", actor)] : [];
+}
+
+/** Humanity rises as far as any cap. Text, "Sorcerer's Soul": the Grace of an angel who lends it rises too. */
+export function humanityGained({ world, actor, victories }: RollResult<unknown>): Stakes {
+  if (victories < 0) return {};
+  const room = (numberOf(actor, "cap") || Infinity) - numberOf(actor, "humanity");
+  const count = Math.max(0, Math.min(houseValues(world).gain, room));
+  const changes = [adjust(actor, "system.humanity", count)];
+  const angel = patronOf(world, actor);
+  if (angel) changes.push(adjust(angel, "system.will", count));
+  return { changes, values: { count } };
+}

@@ -1,0 +1,18 @@
+import { defineDicelessAction, publicName } from "../../../engine";
+import { announce, announcementContent, announcementFacts } from "../announcements";
+import { asCharacter } from "../characters";
+import { settingPage } from "../setting/page";
+import { localize } from "../strings";
+
+/** Tells the GM what the Setting says of Humanity 0, and changes nothing. */
+export const humanityZero = defineDicelessAction({
+  id: "sorcerer.zero",
+  gmOnly: true,
+  actor: asCharacter,
+  facts: announcementFacts,
+  plan({ world, actor }) {
+    const meaning = settingPage(world)?.system.zeroIs ?? "";
+    return announce(localize("actions.zero.result", { name: publicName(world, actor), meaning }));
+  },
+  cardContent: announcementContent("zero"),
+});

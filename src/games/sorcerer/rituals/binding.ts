@@ -1,0 +1,38 @@
+// What a Binding and a Pact share.
+import { setAll } from "../../../engine";
+import { asDemon, isDemon, nameOf } from "../characters";
+import { isBound } from "../demons/bonds";
+import { requestHumanityCheck } from "../humanity/rules";
+import { chosenPart, part, type PoolPart } from "../pools/side";
+import type { PoolRecipe, Rolling, RollResult, Stakes } from "../rolling/rules";
+import { refuse } from "../strings";
+import { checkIsSorcerer } from "./ritual";
+
+type BindingChoices = { score: string; trueName: number };
+
+/** Text, "Sorcery": a demon has one master at a time. */
+export function checkMayBind(rolling: Rolling<unknown>): void {
+  const { world, target } = rolling;
+  checkIsSorcerer(rolling);
+  if (isDemon(target) && isBound(world, target)) refuse("bound", { name: nameOf(world, target) });
+}
+
+/** Our ruling: a True Name's dice come off this roll, and go on later rituals. */
+export function bindingPool({ world, actor, choices }: Rolling<BindingChoices>): PoolRecipe {
+  return { base: [chosenPart(world, actor, choices.score)], extras: [part("trueName", -choices.trueName)] };
+}
+
+/** A demon keeps its grudges from one master to the next. */
+export function rebellionPart({ target }: Rolling<unknown>): PoolPart {
+  return part("rebellion", asDemon(target).system.rebellion);
+}
+
+/** The victories say who leads from then on. `pact` is its terms, or "" for a Binding. */
+export function bindingStakes({ actor, target, choices, victories }: RollResult<BindingChoices>, pact: string): Stakes {
+  const demon = asDemon(target);
+  return {
+    changes: setAll(demon, { master: actor.uuid, binding: victories, named: choices.trueName, pact }),
+    requests: [requestHumanityCheck(actor, demon)],
+    line: "win",
+  };
+}

@@ -1,0 +1,67 @@
+// What the rolls that a sorcerer makes against a demon share.
+import { actorOptions, actorsChoice, type Choice, findTargets } from "../../../engine";
+import { asDemon, asSorcerer, isDemon, isSorcerer, nameOf } from "../characters";
+import { isDemonOf } from "../demons/bonds";
+import { part, type PoolPart } from "../pools/side";
+import { actionChoices, diceChoice, type Roller } from "../rolling/choices";
+import { followingTarget } from "../rolling/form";
+import { opponentChoice, othersInReach, targetedOpponent, uuidsIn } from "../rolling/opponent";
+import type { Rolling } from "../rolling/rules";
+import { refuse, warnIf } from "../strings";
+
+export const RITUALS = ["contact", "summon", "bind", "punish", "banish", "contain"] as const;
+
+export function checkIsSorcerer({ actor }: Pick<Rolling, "actor">): void {
+  asSorcerer(actor);
+}
+
+/** Text, "Sorcery" in Sorcerer & Sword: an Immanent demon can't be called into the world, or sent out of it. */
+export function checkNotImmanent({ world, target }: Rolling<unknown>): void {
+  if (isDemon(target) && target.system.origin === "immanent") refuse("immanent", { name: nameOf(world, target) });
+}
+
+/** A warning if the demon is in one of these places. */
+export function warnIfAway({ world, target }: Rolling<unknown>, ...places: ("beyond" | "gone")[]): string[] {
+  const demon = asDemon(target);
+  const place = places.find((each) => each === demon.system.presence);
+  return warnIf(place, place ?? "", { name: nameOf(world, demon) });
+}
+
+export const RITUAL = {
+  needsTarget: "demon",
+  isAnsweredAtOnce: true,
+  check: checkIsSorcerer,
+  warnings: (rolling: Rolling<unknown>) => warnIfAway(rolling, "beyond", "gone"),
+} as const;
+
+export const ritualChoices = { targets: opponentChoice({ among: "demons" }), ...actionChoices };
+
+/** The uuid of the demon that has been picked or, before any has, that would be suggested. */
+export function demonPicked(choosing: Roller): string {
+  const { targets } = choosing.choices;
+  return (Array.isArray(targets) ? uuidsIn(targets) : targetedOpponent(choosing, "demons"))[0] ?? "";
+}
+
+/** Text, "Sorcery": a True Name gives dice. A master starts with those that they paid for at the Binding. */
+export const trueNameChoice = followingTarget(
+  diceChoice({
+    suggest(choosing: Roller) {
+      const demon: unknown = choosing.world.find(demonPicked(choosing));
+      return isDemonOf(demon, choosing.actor) ? demon.system.named : 0;
+    },
+  }),
+);
+
+/** Text, "Sorcery": other sorcerers can help, except to Bind or to Punish. */
+export const helpersChoice: Choice<string[]> = {
+  ...actorsChoice(),
+  control(choosing: Roller, value) {
+    const options = actorOptions(choosing.world, othersInReach(choosing, uuidsIn(value)).filter(isSorcerer));
+    return options.length > 0 ? { type: "pick", options, many: true, empty: "" } : undefined;
+  },
+};
+
+/** Our ruling: each helper adds a die. */
+export function helpersPart({ world, actor, choices }: Rolling<{ helpers: string[] }>): PoolPart {
+  return part("helpers", findTargets(world, choices.helpers).filter(({ uuid }) => uuid !== actor.uuid).length);
+}

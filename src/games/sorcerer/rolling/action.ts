@@ -1,0 +1,94 @@
+import { type AnyAction, type Data, defineAction, findActor, type Prompt, type World } from "../../../engine";
+import { asCharacter, nameOf } from "../characters";
+import type { Opening } from "../pools/opening";
+import { localize, warnIf } from "../strings";
+import { turnOf } from "../turns/turns";
+import {
+  judgeRoller,
+  obstacleIn,
+  rollerContent,
+  rollerDice,
+  rollerFacts,
+  rollerFactsOf,
+  rollerOutcome,
+} from "./first-step";
+import { moveFields, reviseMove } from "./form";
+import { checkHasTarget, opponentIn, opponentOrDiceChoices, uuidsIn } from "./opponent";
+import { obstacleOutcome } from "./outcome";
+import { prepareRoll, rollHeading, rollPreview } from "./prepare";
+import { choicesIn, type Move, rollOfKind, type RollRules } from "./rules";
+
+/** The action `sorcerer.<verb>`, which makes a move at once. */
+export function moveAction(move: Move): AnyAction {
+  const id = `sorcerer.${move.verb}`;
+  return defineAction({
+    id,
+    actor: asCharacter,
+    choices: move.choices,
+    facts: rollerFacts,
+    verdicts: "signed",
+    wide: true,
+    form: (choosing) => moveFields(move, choosing),
+    revise: (choosing, changed) => reviseMove(move, choosing, changed),
+    amend: () => ["boon"],
+
+    check({ world, actor, choices }) {
+      opponentIn(world, actor, move.rollFor(world, actor, choices), choices);
+    },
+
+    snapshot({ world, actor, choices }) {
+      const { roll, rolling, opening, obstacle, spends, warnings } = prepareRoll(world, actor, move, choices);
+      const isOutOfRound = !roll.isTest && !roll.takesNoTurn && turnOf(world, actor)?.combatant.parent.started;
+      return {
+        facts: rollerFactsOf(roll, rolling, opening, obstacle),
+        spends,
+        warnings: [...warnings, ...warnIf(isOutOfRound, "undeclared")],
+      };
+    },
+
+    preview({ world, actor, choices, facts }) {
+      const prepared = prepareRoll(world, actor, move, choices);
+      const heading = rollHeading(prepared);
+      const needsNoRoll = facts.noDice && !prepared.obstacle;
+      return needsNoRoll ? { heading, notes: [localize("odds.none")] } : rollPreview(prepared, { heading });
+    },
+
+    dice: rollerDice,
+    judge: judgeRoller,
+
+    resolve(step) {
+      const roll = rollOfKind(move.rolls, step.facts.opening.kind);
+      const opening = withPresentTarget(roll, step.facts.opening, step.choices);
+      const obstacle = obstacleIn(step.facts);
+      const outcome = obstacle
+        ? obstacleOutcome(obstacle, opening, { action: id, choices: step.choices })
+        : rollerOutcome(roll, { ...step, facts: { ...step.facts, opening } });
+      return { ...outcome, facts: { ...outcome.facts, opening } };
+    },
+
+    prompt: ({ world, choices }) => movePrompt(world, move, choices),
+    cardContent: (step) => rollerContent(rollOfKind(move.rolls, step.facts.opening.kind), step),
+  });
+}
+
+/** A GM can overrule whom a roll was aimed at, and its target may have been deleted. */
+function withPresentTarget(roll: RollRules, opening: Opening, choices: Data): Opening {
+  if (!opening.target) return opening;
+  const [target = ""] = uuidsIn(choices.targets);
+  checkHasTarget(roll, target !== "");
+  return { ...opening, target };
+}
+
+function movePrompt(world: World, move: Move, choices: Data): Prompt {
+  const usual = [{ label: localize(`actions.${move.verb}.confirm`) }, { label: localize("more"), opensDialog: true }];
+  const { name = localize(`actions.${move.verb}.name`), answers = usual } = move.prompt?.(choices) ?? {};
+  const opposition = oppositionName(world, choices);
+  return { text: opposition ? `${name} (${localize("versus", { name: opposition })})` : name, answers };
+}
+
+function oppositionName(world: World, choices: Data): string | undefined {
+  const { targets, against } = choicesIn(opponentOrDiceChoices, choices);
+  const target = findActor(world, targets[0]);
+  if (target) return nameOf(world, target);
+  return against > 0 ? localize("diceCount", { count: against }) : undefined;
+}

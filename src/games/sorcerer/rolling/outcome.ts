@@ -1,0 +1,118 @@
+// What comes of a step of an opposed roll.
+import * as v from "valibot";
+import type { Faces } from "../../../dice";
+import {
+  type ActionCall,
+  type ActorDoc,
+  type Consequence,
+  defineConsequence,
+  onLanding,
+  type Outcome,
+  type Parsed,
+  refTo,
+  request,
+  setStatus,
+  type TextValues,
+} from "../../../engine";
+import { type Character, CONFUSED, findCharacter, nameOf } from "../characters";
+import { type Contest, contestFaces, type ContestVerdict } from "../pools/contest";
+import type { Opening } from "../pools/opening";
+import { sizeOf } from "../pools/side";
+import { localize, localizeIfAny } from "../strings";
+import type { Obstacle } from "./prepare";
+import { type Rolling, rollingOf, type RollRules } from "./rules";
+import { keepWin } from "./victories";
+
+/** What only the outcome settles. */
+export const outcomeFacts = {
+  line: v.optional(v.string()),
+  /** The id under which its victories can be carried. */
+  carryId: v.optional(v.string()),
+};
+export type OutcomeFacts = Parsed<typeof outcomeFacts>;
+
+export interface ContestStep {
+  facts: OutcomeFacts;
+  faces: Faces;
+  verdict: ContestVerdict;
+}
+
+/** With both pools thrown it settles the roll, and with one it asks for the other. */
+export function contestOutcome(
+  roll: RollRules,
+  contest: Contest,
+  { facts, faces, verdict }: ContestStep,
+): Outcome<OutcomeFacts> {
+  const [own, opposing] = contestFaces(contest, faces);
+  const { opening, opposition } = contest;
+  if (typeof verdict === "string")
+    return { changes: [askForAnswer(refTo(opening.roller), roll, { ...opening, faces: own })] };
+  if (verdict !== 0 || roll.tieStands) return { changes: [settle(roll, contest, verdict, facts.carryId)] };
+
+  // Our ruling: identical pools are rolled again.
+  const again = { opening: { ...opening, faces: [] }, opposition, counts: [own.length, opposing.length] };
+  return { facts: { line: "" }, requests: [request("sorcerer.reroll", refTo(opening.roller), again)] };
+}
+
+/** With no opponent, or one who has been deleted since, the GM names the dice. */
+const askForAnswer = defineConsequence((world, roller: ActorDoc, roll: RollRules, opening: Opening) => {
+  const target = findCharacter(world, opening.target);
+  if (!target) return { requests: [request("sorcerer.resist", roller, { opening })] };
+  return { requests: [{ ...request("sorcerer.oppose", target, { opening }), automatic: roll.isAnsweredAtOnce }] };
+});
+
+/** Applies the roll's stakes, and keeps the winner's victories. An overrule keeps them under the `keptId` they had. */
+function settle(
+  roll: RollRules,
+  { opening, opposition }: Contest,
+  victories: number,
+  keptId?: string,
+): Consequence<OutcomeFacts> {
+  return onLanding<OutcomeFacts>((world) => {
+    const rolling = rollingOf(world, roll, opening);
+    const stakes = roll.stakes?.({ ...rolling, victories, opposingDice: opposition ? sizeOf(opposition) : 0 }) ?? {};
+    const { changes = [], requests } = stakes;
+    const dice = Math.abs(victories);
+    const key = stakes.line ?? (victories > 0 ? "win" : "lose");
+    const line = stakesLine(rolling, opening, key, { count: dice, ...stakes.values });
+
+    const keeper = keeperOfVictories(roll, rolling, victories);
+    if (!keeper) return { facts: { line, carryId: undefined }, changes, requests };
+    const win = { id: keptId ?? world.newId(), label: opening.title, dice, round: 0 };
+    return { facts: { line, carryId: win.id }, changes: [...changes, ...keepWin(keeper, win)], requests };
+  });
+}
+
+/** An opponent keeps victories only from an answer that was theirs to make. */
+function keeperOfVictories(roll: RollRules, { actor, target }: Rolling, victories: number): Character | undefined {
+  if (victories > 0) return roll.spendsVictories ? undefined : actor;
+  return roll.isAnsweredAtOnce || roll.isTest ? undefined : target;
+}
+
+function stakesLine({ world, target }: Rolling, { kind, side }: Opening, key: string, values?: TextValues): string {
+  const names = { name: side.name, target: target ? nameOf(world, target) : localize("results.opposition") };
+  return localizeIfAny(`stakes.${kind}.${key}`, { ...names, ...values })[0] ?? "";
+}
+
+/** For a roll that needs no dice. `reason` is the word for why. */
+export function dicelessOutcome(roll: RollRules, opening: Opening, reason: string): Outcome<OutcomeFacts> {
+  const effect = onLanding<OutcomeFacts>((world) => {
+    const rolling = rollingOf(world, roll, opening);
+    const { changes, requests, values } = roll.withoutDice?.(rolling) ?? {};
+    return { facts: { line: stakesLine(rolling, opening, reason, values) }, changes, requests };
+  });
+  return { changes: [effect] };
+}
+
+/** Confusion costs the action, and then clears. An empty pool asks for a Will roll, which would lead to `attempt` again. */
+export function obstacleOutcome(
+  obstacle: Obstacle,
+  { roller, side }: Opening,
+  attempt: ActionCall,
+): Outcome<OutcomeFacts> {
+  const facts = { line: localize(`stakes.${obstacle}`, { name: side.name }) };
+  if (obstacle === "confused") return { facts, changes: [setStatus(refTo(roller), CONFUSED, false)] };
+  // The GM's dice count on the Will roll too.
+  const choices = attempt.choices.boon ? { attempt, boon: attempt.choices.boon } : { attempt };
+  return { facts, requests: [request("sorcerer.willpower", refTo(roller), choices)] };
+}

@@ -1,0 +1,91 @@
+// Reads the world for the roller's half of a roll, whether it is made at once or declared for a round.
+import { shortfall } from "../../../dice";
+import { type Change, type Data, type Guarded, only, type Preview, type World } from "../../../engine";
+import { type Character, CONFUSED, scoresVisibility } from "../characters";
+import { oddsPreview } from "../pools/odds";
+import { abilityUsedIn, type Opening } from "../pools/opening";
+import { type Side, sideOf, sideVisibility, sizeOf } from "../pools/side";
+import { DIE_SIZE } from "../setting/options";
+import { localize, localizeIfAny, warnIf } from "../strings";
+import { opponentIn } from "./opponent";
+import { opposingParts, oppositionWithoutTarget } from "./opposing-pool";
+import { ownPool } from "./own-pool";
+import { checkRoll, choicesIn, type Move, type Rolling, type RollRules } from "./rules";
+
+/** What can keep someone from rolling at all. */
+export type Obstacle = "confused" | "emptied";
+
+export interface PreparedRoll {
+  roll: RollRules;
+  rolling: Rolling;
+  opening: Opening;
+  /** What will oppose it if the opponent adds nothing, or `undefined` if the GM has yet to say. */
+  expected: Side | undefined;
+  obstacle: Obstacle | undefined;
+  spends: Change[];
+  warnings: Guarded<string | undefined>[];
+}
+
+export function prepareRoll(world: World, actor: Character, move: Move, given: Data): PreparedRoll {
+  const roll = move.rollFor(world, actor, given);
+  const choices = choicesIn(roll.choices, given);
+  const target = opponentIn(world, actor, roll, choices);
+  const rolling = { world, actor, target, choices };
+  checkRoll(roll, rolling);
+
+  const { side, spends, warnings, isEmptied } = ownPool(roll, rolling);
+  const obstacle = obstacleTo(roll, rolling, isEmptied);
+  const handicap = shortfall(sizeOf(side));
+  const shortfallWarnings = warnIf(handicap > 0 && !obstacle, "shortfall", { count: handicap });
+  const { targets, ...others } = choices;
+  return {
+    roll,
+    rolling,
+    opening: {
+      kind: roll.kind,
+      roller: actor.uuid,
+      target: target?.uuid ?? "",
+      title: roll.title?.(rolling) ?? localize(`actions.${move.verb}.name`),
+      choices: others,
+      sides: world.setting(DIE_SIZE),
+      side,
+      faces: [],
+      handicap,
+    },
+    expected: target
+      ? sideOf(world, target, opposingParts(roll, rolling, target))
+      : oppositionWithoutTarget(roll, rolling),
+    obstacle,
+    spends: obstacle ? [] : spends,
+    warnings: [
+      ...(roll.warnings?.(rolling) ?? []),
+      ...warnings,
+      ...shortfallWarnings.map((warning) => only(sideVisibility(side), warning)),
+      obstacle && localize(`warnings.${obstacle}`),
+    ],
+  };
+}
+
+function obstacleTo(roll: RollRules, rolling: Rolling, isEmptied: boolean): Obstacle | undefined {
+  if (!roll.isTest && rolling.actor.statuses.has(CONFUSED)) return "confused";
+  return isEmptied && !roll.isUnopposed?.(rolling) ? "emptied" : undefined;
+}
+
+export function rollHeading({ rolling, opening }: PreparedRoll): Preview["heading"] {
+  return { text: opening.title, img: abilityUsedIn(rolling.world, opening)?.item.img };
+}
+
+/** Both pools and the odds, as far as they give no secret away. `frame` is the rest of the dialog's preview. */
+export function rollPreview(
+  { roll, rolling, opening, expected, obstacle }: PreparedRoll,
+  frame: Preview,
+): Guarded<Preview> {
+  if (obstacle) return frame;
+  const notes = localizeIfAny(`about.${roll.kind}`);
+  const against = (opposition?: Side): Preview => ({ ...frame, ...oddsPreview(opening, opposition), notes });
+  const knowsTarget = rolling.target ? scoresVisibility(rolling.target) : "everyone";
+  const shown = expected
+    ? only({ all: [knowsTarget, sideVisibility(expected)] }, against(expected), against())
+    : against();
+  return only(sideVisibility(opening.side), shown, { ...frame, notes: [...notes, localize("odds.secret")] });
+}

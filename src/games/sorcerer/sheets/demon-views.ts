@@ -1,0 +1,82 @@
+// What sheets show of demons and their abilities.
+import { itemsOf, publicImage, publicName } from "../../../engine";
+import { world } from "../../../foundry";
+import { type ItemRow, itemRow } from "../../../ui";
+import { type Character, type Demon, isSorcerer } from "../characters";
+import { abilitiesOf, type Ability, isConferred } from "../demons/abilities";
+import { demonsOf, isBound } from "../demons/bonds";
+import { demonFaults, PASSIVE } from "../demons/rules";
+import { localize } from "../strings";
+import type { SelectOptions } from "./parts";
+
+export function whoLeads({ system: { binding } }: Demon): string {
+  if (binding === 0) return localize("sheet.leads.even");
+  return localize(binding > 0 ? "sheet.leads.master" : "sheet.leads.demon", { count: Math.abs(binding) });
+}
+
+export interface AbilityRow extends ItemRow {
+  isLent: boolean;
+  isPassive: boolean;
+}
+
+export function abilityRow(item: Ability["item"]): AbilityRow {
+  const { effect, active, dice } = item.system;
+  const isLent = isConferred(world, item);
+  const isPassive = PASSIVE.includes(effect);
+  const tags = [
+    isLent && localize("sheet.conferred"),
+    isPassive && localize(active ? "sheet.passive" : "sheet.off"),
+    dice > 0 && localize("diceCount", { count: dice }),
+  ];
+  return { ...itemRow(item, tags), isLent, isPassive };
+}
+
+/** All that a master learns of one of their demons. */
+export interface ServantView extends Pick<Demon["system"], "desire" | "need" | "fed" | "fedOn" | "pact"> {
+  uuid: string;
+  img: string | null;
+  name: string;
+  abilities: AbilityRow[];
+}
+
+export function servantViews(master: Character): ServantView[] {
+  const usable = abilitiesOf(world, master);
+  return demonsOf(world, master).map((demon) => {
+    const { uuid } = demon;
+    const { desire, need, fed, fedOn, pact } = demon.system;
+    const abilities = usable.filter((ability) => ability.demon?.uuid === uuid).map(({ item }) => abilityRow(item));
+    return {
+      uuid,
+      img: publicImage(world, demon),
+      name: publicName(world, demon),
+      desire,
+      need,
+      fed,
+      fedOn,
+      pact,
+      abilities,
+    };
+  });
+}
+
+/** What a demon's own sheet has besides. */
+export interface DemonView {
+  demon: true;
+  isAngel: boolean;
+  masters: SelectOptions;
+  leader: string;
+  faults: string[];
+}
+
+export function demonView(demon: Demon): DemonView {
+  const { system } = demon;
+  const actors: unknown[] = [...world.all("Actor"), world.find(system.master)];
+  const masters = Object.fromEntries(actors.filter(isSorcerer).map(({ uuid, name }) => [uuid, name]));
+  return {
+    demon: true,
+    isAngel: system.origin === "angel",
+    masters: { "": localize("sheet.unbound"), ...masters },
+    leader: isBound(world, demon) ? whoLeads(demon) : "",
+    faults: demonFaults(system, itemsOf(demon, "sorcererAbility").length).map((rule) => localize(`faults.${rule}`)),
+  };
+}

@@ -1,0 +1,80 @@
+// The numbers on a character's sheet.
+import { isVisible, world } from "../../../foundry";
+import { type NumberView, numberView } from "../../../ui";
+import { type Character, gmOnlyIf, isDemon, numberOf } from "../characters";
+import { strongestAbility } from "../demons/abilities";
+import { PLAIN_SCORE } from "../growth/rules";
+import { humanityOrPower, scoreKey, SCORES } from "../scores";
+import { labelOf, localize } from "../strings";
+import { severityOf, totalPenalties, toughnessOf } from "../wounds";
+
+// prettier-ignore
+const TALLIES = [
+  "next", "lasting", "edge", "willed", "held", "dazed", "tainted", "price", "cap", "binding", "named", "fatigue",
+  "rebellion", "drained", "punished",
+] as const;
+
+/** More boxes than this would be too small to count. */
+const MAX_BOXES = 24;
+
+/** Those of the small numbers that this type of character has, by name. */
+export function tallyViews(actor: Character): Record<string, NumberView> {
+  const own = TALLIES.filter((key) => key in actor._source.system);
+  return Object.fromEntries(own.map((key) => [key, numberView(actor, `system.${key}`, labelOf(key))]));
+}
+
+/** Humanity or Power, with what is `left` of it if some is lost for now. */
+export interface SealView extends NumberView {
+  left: string | false;
+}
+
+export function sealView(actor: Character): SealView {
+  const key = isDemon(actor) ? "power" : "humanity";
+  const count = humanityOrPower(actor);
+  return {
+    ...numberView(actor, `system.${key}`, labelOf(key)),
+    left: count !== numberOf(actor, key) && localize("sheet.left", { count }),
+  };
+}
+
+export interface ScoreView extends NumberView {
+  id: string;
+  descriptor: string;
+  hint: string;
+}
+
+export function scoreViews(actor: Character): ScoreView[] {
+  const scores = isDemon(actor) ? SCORES : ([...SCORES, "cover"] as const);
+  return scores.map((id) => {
+    const descriptors = numberOf(actor, id) > PLAIN_SCORE ? "sheet.two" : "sheet.one";
+    return {
+      ...numberView(actor, `system.${id}`, labelOf(scoreKey(world, actor, id))),
+      id,
+      descriptor: isDemon(actor) ? "" : actor.system[`${id}Is`],
+      hint: localize(id === "cover" ? "hints.coverIs" : descriptors),
+    };
+  });
+}
+
+export interface WoundsView {
+  /** The class of each box, up to Stamina and then up to twice that. */
+  halves: string[][];
+  severity: string;
+  limits: string;
+}
+
+/** A player's boxes leave out what a demon's Big adds, which would tell its Power. */
+export function woundsView(actor: Character): WoundsView {
+  const showsBig = isVisible(gmOnlyIf(strongestAbility(world, actor, "big")?.demon !== undefined));
+  const stamina = showsBig ? toughnessOf(world, actor) : numberOf(actor, "stamina");
+  const box = (index: number): string => {
+    if (index < numberOf(actor, "lasting")) return "full";
+    return index < totalPenalties(actor) ? "extra" : "";
+  };
+  const length = 2 * stamina > MAX_BOXES ? 0 : stamina;
+  return {
+    halves: [0, length].map((from) => Array.from({ length }, (_, index) => box(from + index))),
+    severity: localize(`severities.${severityOf(world, actor)}`),
+    limits: localize(showsBig ? "sheet.limits" : "sheet.bigLimits", { hurts: stamina + 1, helpless: 2 * stamina + 1 }),
+  };
+}

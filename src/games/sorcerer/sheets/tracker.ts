@@ -1,0 +1,69 @@
+// The round, as the combat tracker and the sheets show it.
+import { type CombatantDoc, type CombatDoc, type DieView, ownersOf, publicName, shownTo } from "../../../engine";
+import { isVisible, renderTemplate, viewer, world } from "../../../foundry";
+import { gmOnlyIf } from "../characters";
+import { describeDeclaration } from "../conflict/declarations";
+import { sideVisibility } from "../pools/side";
+import { markedPool } from "../pools/views";
+import { localize } from "../strings";
+import { guestsIn, nextToAct } from "../turns/order";
+import { hasActionLeft, isLocked, mustRoll, type Turn, turnAt, turnsIn, usesOtherTurns } from "../turns/turns";
+
+/** The context for the `sorcerer/turn` partial. */
+export interface TurnView {
+  uuid: string;
+  text: string;
+  done: string;
+  dice: DieView[] | undefined;
+  /** The label of the button that declares, if this user has one. */
+  declares: string | undefined;
+  resolves: boolean;
+  isNext: boolean;
+}
+
+export function turnView({ actor, combatant, plan, roll, done }: Turn): TurnView {
+  const isOwner = isVisible(ownersOf(actor));
+  const waiting = done ? undefined : roll?.opening;
+  const showsDice = waiting && isVisible(sideVisibility(waiting.side));
+  const declareLabel = localize(plan ? "round.amend" : "actions.declare.name");
+  return {
+    uuid: actor.uuid,
+    text: plan ? shownTo<string>(viewer, describeDeclaration(world, actor, plan)) : localize("round.silent"),
+    done: done && localize(`round.${done}`),
+    dice: showsDice ? markedPool(waiting.faces, undefined, waiting.sides) : undefined,
+    declares: isOwner && !roll && !done ? declareLabel : undefined,
+    resolves: isOwner && waiting !== undefined,
+    isNext: waiting !== undefined && nextToAct(combatant.parent)?.combatant === combatant,
+  };
+}
+
+export async function trackerMark(combatant: CombatantDoc): Promise<string> {
+  const turn = !usesOtherTurns(combatant.parent) && turnAt(combatant);
+  return turn ? renderTemplate("sorcerer/turn", turnView(turn)) : "";
+}
+
+function isInSight({ hidden }: CombatantDoc): boolean {
+  return isVisible(gmOnlyIf(hidden));
+}
+
+/** `turns` are those that this user can see. */
+function phaseOf(fight: CombatDoc, turns: readonly Turn[]): "declare" | "roll" | "resolve" | "guests" | "over" {
+  if (!isLocked(fight)) return "declare";
+  if (turns.some(mustRoll)) return "roll";
+  if (turns.some(hasActionLeft)) return "resolve";
+  return guestsIn(fight).some(isInSight) ? "guests" : "over";
+}
+
+export function trackerHead(fight: CombatDoc): Promise<string> {
+  const turns = turnsIn(fight).filter(({ combatant }) => isInSight(combatant));
+  const phase = phaseOf(fight, turns);
+  const next = nextToAct(fight);
+  const name = next && isInSight(next.combatant) ? publicName(world, next.actor) : "…";
+  const { isGM } = viewer.user;
+  return renderTemplate("sorcerer/round", {
+    phase: localize(`round.phases.${phase}`),
+    text: localize(`round.${phase}`, { count: turns.filter(({ plan }) => plan).length, all: turns.length, name }),
+    locks: isGM && (phase === "declare" || phase === "roll"),
+    isGM,
+  });
+}

@@ -1,0 +1,14 @@
+import { innerSide, scorePart } from "../pools/side";
+import { testChoices } from "../rolling/choices";
+import { defineRoll } from "../rolling/rules";
+
+/** Text, "Sorcerer's Soul": at Humanity 0, Will against lent Grace keeps a sorcerer going. */
+export const subsist = defineRoll({
+  kind: "subsist",
+  supplement: "soul",
+  choices: testChoices,
+  isTest: true,
+  spendsVictories: true,
+  pool: ({ world, actor }) => ({ base: [scorePart(world, actor, "will")] }),
+  ownOpposition: ({ world, actor }) => innerSide(world, actor, "grace"),
+});

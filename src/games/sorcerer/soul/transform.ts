@@ -1,0 +1,76 @@
+import {
+  type ActorType,
+  copyOf,
+  create,
+  type Data,
+  defineDicelessAction,
+  itemsOf,
+  oneOfChoice,
+  publicName,
+  set,
+} from "../../../engine";
+import { announce, announcementContent, announcementFacts } from "../announcements";
+import { asCharacter, asDemon, type Character, type Demon, isDemon, numberOf } from "../characters";
+import { endForGood } from "../demons/bonds";
+import { DEMON_TYPES, type DemonType } from "../demons/rules";
+import { checkInPlay } from "../setting/options";
+import { localize, optionsOf } from "../strings";
+
+const NATURES = [...DEMON_TYPES, "human"] as const;
+
+/** Text, "Sorcerer's Soul": a demon changes its type in place. Crossing between human and demon makes a new actor. */
+export const transform = defineDicelessAction({
+  id: "sorcerer.transform",
+  gmOnly: true,
+  actor: asCharacter,
+  choices: {
+    type: oneOfChoice(NATURES, {
+      default: "passing",
+      options: ({ actor }) => optionsOf("types", isDemon(actor) ? NATURES : DEMON_TYPES),
+    }),
+  },
+  facts: announcementFacts,
+  plan({ world, actor, choices: { type } }) {
+    checkInPlay(world, "soul");
+    const result = localize("actions.transform.result", {
+      name: publicName(world, actor),
+      type: localize(`types.${type}`),
+    });
+    if (isDemon(actor) && type !== "human") {
+      return { ...announce(result), changes: [set(actor, "system.type", type)], secret: true };
+    }
+
+    const nature = type === "human" ? asHuman(asDemon(actor)) : asNewDemon(actor, type);
+    const items = itemsOf(actor, "sorcererWeapon").map((item) => copyOf(world, item));
+    const made = create("Actor", null, world.newId(), { name: actor.name, img: actor.img, ...nature, items });
+    return {
+      ...announce(result, localize("actions.transform.copied")),
+      changes: isDemon(actor) ? [made, ...endForGood(actor)] : [made],
+      secret: true,
+    };
+  },
+  cardContent: announcementContent("transform"),
+});
+
+interface Nature {
+  type: ActorType;
+  system: Data;
+}
+
+function unchangedValues({ system: { stamina, lore, looks, telltale, notes } }: Character): Data {
+  return { stamina, lore, looks, telltale, notes };
+}
+
+/** Our ruling: a demon that becomes human starts at Humanity 1. */
+function asHuman(demon: Demon): Nature {
+  return {
+    type: "sorcererSorcerer",
+    system: { ...unchangedValues(demon), will: numberOf(demon, "will"), humanity: 1 },
+  };
+}
+
+/** Its Will rises as far as a demon's must. */
+function asNewDemon(human: Character, type: DemonType): Nature {
+  const will = Math.max(numberOf(human, "will"), human.system.stamina + 1, human.system.lore + 1);
+  return { type: "sorcererDemon", system: { ...unchangedValues(human), will, power: will, type } };
+}

@@ -1,0 +1,56 @@
+import { type Choice, referenceChoice, type World } from "../../../engine";
+import { part, type PoolPart } from "../pools/side";
+import { bindingPool, bindingStakes, checkMayBind, rebellionPart } from "../rituals/binding";
+import { RITUAL, ritualChoices, trueNameChoice } from "../rituals/ritual";
+import { scoreChoice } from "../rolling/choices";
+import { defineRoll } from "../rolling/rules";
+import { PACT_PARTS, type PactRow } from "../setting/house-values";
+import { houseValues, rowOptions } from "../setting/page";
+import { labelOf, refuse } from "../strings";
+
+type PactPart = (typeof PACT_PARTS)[number];
+
+function pactRows(world: World, kind: PactPart): PactRow[] {
+  return houseValues(world).pacts.filter((row) => row.kind === kind);
+}
+
+function pactRowChoice(kind: PactPart): Choice<string> {
+  return referenceChoice({
+    options: ({ world }) => rowOptions(pactRows(world, kind)),
+    suggest: ({ world }) => pactRows(world, kind)[0]?.name,
+  });
+}
+
+/** With no row named, the first counts. */
+function termsPart(world: World, kind: PactPart, name: string): PoolPart[] {
+  const row = pactRows(world, kind).find((each) => !name || each.name === name);
+  if (name && !row) refuse("noRow", { name });
+  return row ? [part(row.name, row.dice)] : [];
+}
+
+/** Text, "Sorcery" in Sorcerer & Sword: a Binding for one job, harder the more it asks. That it can fail is our ruling. */
+export const pact = defineRoll({
+  ...RITUAL,
+  kind: "pact",
+  supplement: "sword",
+  choices: {
+    score: scoreChoice("will"),
+    ...ritualChoices,
+    term: pactRowChoice("term"),
+    task: pactRowChoice("task"),
+    trueName: trueNameChoice,
+  },
+  spendsVictories: true,
+  check: checkMayBind,
+  pool: bindingPool,
+  opposedBy: ["will"],
+  opposingExtras: (rolling) => [
+    rebellionPart(rolling),
+    ...PACT_PARTS.flatMap((kind) => termsPart(rolling.world, kind, rolling.choices[kind])),
+  ],
+  stakes(result) {
+    const terms = [result.choices.term, result.choices.task].filter(Boolean).join(", ");
+    return result.victories > 0 ? bindingStakes(result, terms || labelOf("pact")) : {};
+  },
+  bindsWith: (victories) => victories > 0,
+});

@@ -1,0 +1,29 @@
+import { adjust, create, findOwnItem, referenceChoice } from "../../../engine";
+import { requestHumanityCheck } from "../humanity/rules";
+import { scorePart } from "../pools/side";
+import { actionChoices, tokenOptions } from "../rolling/choices";
+import { opponentOrDiceChoices } from "../rolling/opponent";
+import { defineRoll } from "../rolling/rules";
+import { labelOf } from "../strings";
+
+/**
+ * Text, "Sorcery" in Sorcerer & Sword: a dying person's Humanity can be caught in a Token. Our ruling: the Token gains
+ * the victories of Lore against that Humanity, and a Humanity check follows either way.
+ */
+export const trap = defineRoll({
+  kind: "trap",
+  supplement: "sword",
+  choices: { ...opponentOrDiceChoices, ...actionChoices, into: referenceChoice({ options: tokenOptions }) },
+  isAnsweredAtOnce: true,
+  spendsVictories: true,
+  pool: ({ world, actor }) => ({ base: [scorePart(world, actor, "lore")] }),
+  opposedBy: ["humanity"],
+  stakes({ world, actor, target, choices, victories, opposingDice }) {
+    const requests = [requestHumanityCheck(actor, target ?? opposingDice)];
+    if (victories < 0) return { requests };
+    const token = findOwnItem(actor, "sorcererToken", choices.into);
+    if (token) return { changes: [adjust(token, "system.dice", victories)], requests };
+    const source = { name: labelOf("token"), type: "sorcererToken", system: { dice: victories } };
+    return { changes: [create("Item", actor, world.newId(), source)], requests };
+  },
+});

@@ -1,0 +1,33 @@
+// How much damage someone bears, and what it does to them.
+import type { World } from "../../engine";
+import { type Character, numberOf } from "./characters";
+import { strongestAbility } from "./demons/abilities";
+
+export type Severity = "unhurt" | "stings" | "hurts" | "helpless" | "dying";
+
+/** Text, "Combat": penalties are weighed against Stamina and twice Stamina. That four times is dying is our ruling. */
+export function severityAt(penalties: number, stamina: number): Severity {
+  if (penalties === 0) return "unhurt";
+  if (penalties <= stamina) return "stings";
+  if (penalties <= 2 * stamina) return "hurts";
+  return penalties <= 4 * stamina ? "helpless" : "dying";
+}
+
+/** Text, "Combat": a Will roll can fill a pool that damage has emptied. `dice` is the pool before penalties. */
+export function needsWillRoll(dice: number, penalties: number, stamina: number): boolean {
+  return dice >= 1 && dice - penalties < 1 && penalties <= 2 * stamina;
+}
+
+export function totalPenalties(actor: Character): number {
+  return numberOf(actor, "next") + numberOf(actor, "lasting");
+}
+
+/** Stamina for bearing damage. Text, "Demons": Big adds its Power. */
+export function toughnessOf(world: World, actor: Character): number {
+  return numberOf(actor, "stamina") + (strongestAbility(world, actor, "big")?.power ?? 0);
+}
+
+/** How badly they are hurt, or would be with `more` penalties. */
+export function severityOf(world: World, actor: Character, more = 0): Severity {
+  return severityAt(totalPenalties(actor) + more, toughnessOf(world, actor));
+}
