@@ -3,7 +3,7 @@ name: Alderman Crake
 type: ancientNpc
 img: systems/sorceries/icons/ancient/top-hat.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   nature: sorcerer
   tier: celestial
   essence: 3

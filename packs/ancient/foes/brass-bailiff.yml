@@ -3,7 +3,7 @@ name: Brass Bailiff
 type: ancientNpc
 img: systems/sorceries/icons/ancient/robot-golem.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   nature: magical
   essence: 2
   armour: 3

@@ -3,7 +3,7 @@ name: Sister Cinder
 type: ancientNpc
 img: systems/sorceries/icons/ancient/fire-silhouette.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   nature: sorcerer
   tier: terrestrial
   kind: dragonBlooded

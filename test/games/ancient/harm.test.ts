@@ -1,43 +1,80 @@
-import fc from "fast-check";
-import { expect, test } from "vitest";
-import { HARMS, mend, soaksWithStamina, wound, woundPenalty, woundsOf } from "../../../src/games/ancient/rules/harm.ts";
-import { between, holds } from "../../support/property.ts";
+import { expect, Fight, testsOf } from "../../memory/index.ts";
+import { give, GONE, HEALTH, hits, shaped, sorcerer } from "./cast.ts";
 
-const whole = { value: 7, max: 7, lethal: 0, aggravated: 0 };
+const test = testsOf("ancient", "street");
 
-test("only the worst wound penalty applies, and extra levels come first", () => {
-  expect([7, 6, 5, 4, 3, 2, 1, 0].map((value) => woundPenalty({ value, max: 7 }))).toEqual([0, 0, 1, 1, 2, 2, 5, 5]);
-  expect([10, 6, 5].map((value) => woundPenalty({ value, max: 10 }))).toEqual([0, 0, 1]);
-  expect(woundPenalty({ value: 3, max: 3 })).toBe(0);
+test("Destruction is capped, buries one token of two, and leaves death to the GM", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", ["Destruction"]);
+  const original = await gm.import("ancient-foes", "Hired Guard");
+  const [guard, other] = [await gm.placeToken(original), await gm.placeToken(original)];
+  await shaped(gm, ada, "Destruction", [9]);
+  gm.willRoll(hits(10), hits(1, 1), hits(1, 1));
+  const card = await gm.act("ancient.release", ada, { aspect1: 5, aspect5: true, aspect6: true, targets: [guard] });
+  expect(card.text).toContain("7 Aggravated");
+  await card.press("ancient.soak");
+  gm.sees(guard, { [HEALTH]: 1, statuses: ["engulfed"] });
+  expect(card.text).toContain("6 more to break free");
+  await card.press("ancient.resist");
+  expect(card.text).toContain("5 more to break free");
+  for (const spared of [other, original]) gm.sees(spared, { [HEALTH]: 7 });
+  await card.undo();
+  gm.sees(guard, { [HEALTH]: 7, statuses: [], "system.health.aggravated": 0 });
+
+  const dialog = await gm.open("ancient.soak", guard);
+  expect((await dialog.preview()).odds.map(({ chance }) => chance)).toEqual([0.5, 0]);
+  await dialog.set({ amount: 8 }).choose("Roll soak").confirm();
+  gm.sees(guard, { statuses: ["incapacitated"] });
+  await gm.card.press("ancient.die");
+  gm.sees(guard, { statuses: ["incapacitated", "dead"] });
 });
 
-test("only lethal or aggravated damage beyond the last level is fatal", () => {
-  expect(
-    [wound(whole, 7, "lethal"), wound(whole, 8, "lethal"), wound(whole, 20, "bashing")].map(({ fatal }) => fatal),
-  ).toEqual([false, true, false]);
+test("Flash blinds for its turns in a mixed fight, and Decay rots gear", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", ["Destruction"]);
+  const bo = await sorcerer(gm, "Bo", "Player2", [], { armour: 2 });
+  const knife = await give(gm, bo, "gear", "Knife");
+  const fight = await Fight.of(gm, [ada, bo, await gm.create("Actor", { name: "Cy", type: "streetMage" })]);
+  await shaped(gm, ada, "Destruction", [3]);
+  gm.willRoll(hits(1, 2));
+  const card = await gm.act("ancient.release", ada, { aspect1: 1, aspect7: true, aspect8: true, targets: [bo] });
+  await card.press("Take it all");
+  gm.sees(bo, { [HEALTH]: 6, statuses: ["blinded"], "system.conditions.0.until.round": 2 });
+  await card.press("ancient.decay");
+  gm.sees(knife, GONE);
+  gm.sees(bo, { "system.armour": 0 });
+
+  for (const name of ["Bo", "Cy", "Ada"]) {
+    await fight.nextTurn();
+    expect(fight.combat.combatant.name).toBe(name);
+  }
+  gm.sees(bo, { statuses: [], "system.conditions": [] });
+  await card.undo();
+  gm.sees(knife, { name: "Knife" });
 });
 
-test("healing takes the lightest wounds first, and stops at what it can't close", () => {
-  const hurt = { value: 2, max: 7, lethal: 2, aggravated: 1 };
-  expect(woundsOf(mend(hurt, 3, "lethal"))).toEqual({ bashing: 0, lethal: 1, aggravated: 1 });
-  expect(mend(hurt, 9, "lethal").value).toBe(6);
+test("blindness ends with each fight, though both were to end it in the same round", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  for (let fights = 0; fights < 2; fights++) {
+    const fight = await Fight.of(gm, [], { started: false });
+    await gm.act("ancient.initiative", ada);
+    await fight.start();
+    await gm.act("ancient.blind", ada, { turns: 1 });
+    gm.sees(ada, { statuses: ["blinded"] });
+    await fight.end();
+    gm.sees(ada, { statuses: [], "system.fired": ["blinded"] });
+  }
 });
 
-test("the mundane soak only bashing damage with Stamina", () => {
-  expect(HARMS.map((kind) => soaksWithStamina("mundane", kind))).toEqual([true, false, false]);
-  expect(soaksWithStamina("magical", "aggravated")).toBe(true);
-});
-
-test("wounds always account for the levels lost, and can all be healed", () => {
-  holds([fc.array(fc.tuple(between(0, 4), fc.constantFrom(...HARMS)))], (blows) => {
-    const health = blows.reduce((now, [levels, kind]) => wound(now, levels, kind).after, whole);
-    const { bashing, lethal, aggravated } = woundsOf(health);
-    expect(bashing + lethal + aggravated).toBe(
-      Math.min(
-        7,
-        blows.reduce((sum, [levels]) => sum + levels, 0),
-      ),
-    );
-    expect(mend(health, Infinity, "aggravated")).toEqual(whole);
-  });
+test("a second Flash only ever lengthens blindness, and its Undo gives the first one's end back", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  await Fight.of(gm, [ada]);
+  const rounds = () => gm.read(ada, "system.conditions").map(({ until }) => until.round);
+  for (const turns of [2, 2, 1]) {
+    await gm.act("ancient.blind", ada, { turns });
+    expect(rounds()).toEqual([4]);
+  }
+  const longer = await gm.act("ancient.blind", ada, { turns: 4 });
+  expect(rounds()).toEqual([6]);
+  await longer.undo();
+  expect(rounds()).toEqual([4]);
+  gm.sees(ada, { statuses: ["blinded"] });
 });

@@ -1,109 +1,111 @@
-import fc from "fast-check";
-import { expect, test } from "vitest";
-import { successes, successPool } from "../../../src/dice/successes.ts";
-import { magicalNeeded, reagentsOwed, takeSet } from "../../../src/games/ancient/rules/reagents.ts";
-import {
-  advance,
-  canStart,
-  circleFor,
-  finishingCurve,
-  gateDue,
-  gradeOf,
-  isReached,
-  rollsAllowed,
-  weakening,
-} from "../../../src/games/ancient/rules/workings.ts";
-import { between, holds, share } from "../../support/property.ts";
+import { extended } from "../../../src/dice/index.ts";
+import { d, expect, testsOf } from "../../memory/index.ts";
+import { BOTCH, CHECKLIST, give, HEALTH, hits, QUANTITY, sorcerer, WILLPOWER } from "./cast.ts";
 
-const list = { blessing: 0, workshop: 1, reagents: 2, assistance: 0, time: 0, others: [], extra: 0 };
+const test = testsOf("ancient");
 
-test("the checklist gives the rolls", () => {
-  expect([2, 3, 4, 5].map((rating) => rollsAllowed(list, 0, rating))).toEqual([3, 4, 4, 5]);
-  expect(rollsAllowed({ ...list, blessing: 1 }, 2, 0)).toBe(5);
-  const all = { blessing: 3, workshop: 3, reagents: 5, assistance: 2, time: 3, extra: 0 };
-  expect(rollsAllowed({ ...all, others: ["magic", "tools", "essence", "helper"] }, 3, 5)).toBe(25);
-  expect([list, { ...list, workshop: 0 }, { ...list, reagents: 0 }].map(canStart)).toEqual([true, false, false]);
+test("a gate warns, takes its reagents and its +4, and can waste everything", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", [], { tier: "terrestrial" });
+  const salt = await give(gm, ada, "gear", "Desert Salt", { quantity: 9 });
+  const item = await give(gm, ada, "workings", "Join Two Minds", { checklist: { ...CHECKLIST, time: 2 } });
+  gm.willRoll(hits(9), BOTCH, hits(9), hits(4));
+  for (let roll = 0; roll < 3; roll++) await gm.act("ancient.work", ada, { item });
+  gm.sees(item, { "system.progress": 15, "system.used": 3, "system.log.2.net": 9, "system.log.2.kept": 6 });
+  gm.sees(salt, { [QUANTITY]: 6 });
+  expect(await gm.act("ancient.work", ada, { item })).toBeNull();
+
+  const ember = await give(gm, ada, "gear", "Ember of the Green Sun");
+  const dialog = await gm.open("ancient.work", ada, { item });
+  expect(await dialog.text()).toContain("whole Working is wasted");
+  expect(await dialog.text()).toContain("Difficulty 9, successes −4");
+  const gate = await dialog.confirm();
+  gm.sees(item, { "system.state": "wasted" });
+  expect(gate.text).toMatch(/Desert Salt · 6 → 4.*Ember of the Green Sun · 1 → 0/);
+
+  await gate.overrule({ verdict: 2 });
+  gm.sees(item, { "system.state": "open", "system.progress": 17, "system.opened": 1, "system.log.length": 4 });
+  gm.sees(ember, { [QUANTITY]: 0 });
+  await gate.undo();
+  gm.sees(item, { "system.progress": 15, "system.opened": 0, "system.used": 3, "system.log.length": 3 });
+  gm.sees(ember, { [QUANTITY]: 1 });
+  gm.sees(ada, { [WILLPOWER]: 8 });
+  await gm.act("ancient.restart", ada, { item });
+  gm.sees(item, { "system.progress": 0, "system.used": 0 });
 });
 
-test("goals fall into Circles", () => {
-  expect([5, 15, 20, 30, 35, 45, 60].map(circleFor)).toEqual([1, 1, 2, 2, 3, 3, 3]);
+test("the dialog shows the exact chance, and the setting charges each roll", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  await give(gm, ada, "gear", "Desert Salt", { quantity: 3 });
+  const item = await give(gm, ada, "workings", "Seal a Building", { checklist: CHECKLIST });
+  const exact = (rolls: number) => extended({ dice: 10, difficulty: 9, goal: 10, rolls });
+  const shown = async () => (await (await gm.open("ancient.work", ada, { item })).preview()).odds[0].chance;
+  expect(await shown()).toBeCloseTo(exact(6), 12);
+
+  await gm.setSetting("ancientPaidRolls", true);
+  await gm.act("ancient.work", ada, { item });
+  gm.sees(ada, { [WILLPOWER]: 7 });
+  await gm.update(item, { "system.progress": 0 });
+  await gm.update(ada, { [WILLPOWER]: 3 });
+  expect(await shown()).toBeCloseTo(exact(3), 12);
+  await gm.update(item, { "system.aspect": 6 });
+  expect(await gm.act("ancient.work", ada, { item })).toBeNull();
 });
 
-test("progress stops at each gate, whose roll counts", () => {
-  let track = { goal: 35, circle: 3, progress: 13, opened: 0 };
-  const steps = [6, 2, 20, 1, 4].map((net) => {
-    track = advance(track, net);
-    return [track.progress, gateDue(track), isReached(track)];
-  });
-  expect(steps).toEqual([
-    [15, 2, false],
-    [17, 0, false],
-    [30, 3, false],
-    [31, 0, false],
-    [35, 0, true],
-  ]);
+test("finished Workings upgrade, transmute and resurrect", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", ["Luck"]);
+  const finish = async (name: string, system: object, choices = {}) =>
+    gm.act("ancient.complete", ada, { item: await give(gm, ada, "workings", name, system), ...choices });
+  expect(await finish("Upgrade to the First Circle", { progress: 14 })).toBeNull();
+  await finish("Upgrade to the First Circle", { progress: 15 });
+  gm.sees(gm.itemOf(ada, "Luck"), { "system.circle": 1 });
+
+  await finish("Create Magic Reagent", { progress: 13 }, { wish: "sunlight" });
+  const item = gm.itemOf(ada, "Something akin to sunlight");
+  gm.willRoll(d(100, 50, 74, 90));
+  await gm.act("ancient.concepts", ada, { item });
+  gm.sees(item, { "system.magical": true, "system.choosers": { first: "player", second: "gm", third: "player" } });
+
+  const bo = await sorcerer(gm, "Bo", "Player2");
+  await gm.act("ancient.die", bo);
+  for (const text of ["Alive, barely", "Too frail"]) {
+    await finish("Resurrection", { progress: 20, opened: 1 }, { targets: [bo] });
+    await gm.card.press("ancient.raise");
+    expect(gm.card.text).toContain(text);
+    gm.sees(bo, {
+      [HEALTH]: 0,
+      "system.attributes.stamina": 1,
+      "system.nature": "mundane",
+      statuses: ["incapacitated"],
+    });
+  }
 });
 
-test("only a failed gate wastes a Working", () => {
-  expect(advance({ goal: 20, circle: 2, progress: 15, opened: 0 }, 0)).toBeNull();
-  expect(advance({ goal: 20, circle: 2, progress: 14, opened: 0 }, 0).progress).toBe(14);
+test("a repair is a dot lower", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  await give(gm, ada, "gear", "Desert Salt", { quantity: 3 });
+  const item = await give(gm, ada, "workings", "Craft an Artifact", { rating: 4, checklist: CHECKLIST });
+  const dialog = await gm.open("ancient.work", ada, { item });
+  expect(await dialog.text()).toContain("0 of 40");
+  await gm.update(item, { "system.repair": true });
+  expect((await dialog.preview()).tags).toEqual(["0 of 30", "A month a roll"]);
 });
 
-test("the chance of finishing is that of playing out every throw", () => {
-  const check = (goal, short, difficulty, reach) => {
-    const circle = circleFor(goal);
-    const progress = goal - short;
-    const start = { goal, circle, progress, opened: progress > 15 ? circle - 2 : 0 };
-    fc.pre(progress <= 15 * (circle - 1) || circle === 1);
-    const rules = (gate) => ({ difficulty: difficulty + (gate ? reach : 0), doubleTens: true });
-    const finishes = (faces) => {
-      let [total, passed] = [progress, circle === 1];
-      const wall = 15 * (circle - 1);
-      for (const face of faces) {
-        const isGate = !passed && total === wall;
-        const { net } = successes([face], rules(isGate));
-        if (isGate && net === 0) return false;
-        passed ||= isGate;
-        total = passed ? total + net : Math.min(wall, total + net);
-      }
-      return total >= goal;
-    };
-    const curve = finishingCurve(start, 3, (gate) => successPool({ dice: 1, ...rules(gate) }));
-    for (const rolls of [1, 2, 3]) expect(curve[rolls]).toBeCloseTo(share(Array(rolls).fill(10), finishes), 12);
-  };
-  holds([fc.constantFrom(5, 16, 17, 31, 32), between(1, 4), between(3, 9), fc.constantFrom(0, 4)], check, 80);
-});
+test("a Working can be undone only once it has been investigated", async ({ gm, p1 }) => {
+  const working = gm.itemOf(await gm.import("ancient-foes", "Alderman Crake"), "Enchant the Land");
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  await give(gm, ada, "gear", "Bottled Drought", { quantity: 9 });
+  const unaware = await (await p1.open("ancient.unmake", ada)).text();
+  expect(unaware).toContain("no such finished Working");
+  expect(unaware).not.toContain("Enchant");
 
-test("a made reagent is graded by the successes over the goal: cake, marble or iron for steel", () => {
-  expect([0, 2, 3, 4, 5].map(gradeOf)).toEqual(["unrelated", "unrelated", "associated", "associated", "close"]);
-});
-
-test("a Third Circle Working is weakened by its equal, then unmade by it or weakened by the Second", () => {
-  expect([weakening(3, 3), weakening(2, 3), weakening(2, 2), weakening(3, 2)]).toEqual([1, 2, 1, 0]);
-});
-
-test("a mirror, a solar panel and a battery make a First Circle set, and no higher one", () => {
-  const stacks = Array(3).fill({ magical: false, quantity: 2 });
-  expect([1, 2, 3].map((circle) => takeSet(stacks, circle))).toEqual([[1, 1, 1], null, null]);
-});
-
-test("a set is three reagents, with no more magical ones than it must have", () => {
-  const stacks = fc.array(fc.record({ magical: fc.boolean(), quantity: between(0, 3) }), { maxLength: 4 });
-  holds([stacks, between(0, 3)], (held, circle) => {
-    const count = (amounts, magical) =>
-      amounts.reduce((sum, each, at) => sum + (held[at].magical === magical ? each : 0), 0);
-    const quantities = held.map(({ quantity }) => quantity);
-    const magical = Math.max(magicalNeeded(circle), 3 - count(quantities, false));
-    const taken = takeSet(held, circle);
-    expect(taken === null).toBe(count(quantities, true) < magical);
-    if (!taken) return;
-    expect([count(taken, true), count(taken, false)]).toEqual([magical, 3 - magical]);
-    expect(taken.every((each, at) => each <= quantities[at])).toBe(true);
-  });
-});
-
-test("a Third Circle Working calls for nine reagents, four of them magical", () => {
-  expect(reagentsOwed(0, 3)).toEqual({ count: 9, magical: 4 });
-  expect(reagentsOwed(1, 2)).toEqual({ count: 3, magical: 1 });
-  expect(reagentsOwed(1, 1)).toEqual({ count: 0, magical: 0 });
+  await gm.update(working, { "system.exposed": true });
+  await give(gm, ada, "workings", "Seal a Building", { state: "done" });
+  expect(await p1.act("ancient.unmake", ada, { working, circle: 1 })).toBeNull();
+  p1.willRoll(hits(1), hits(1));
+  const dialog = await p1.open("ancient.unmake", ada);
+  expect(dialog.options("working")).toEqual(["Enchant the Land", "Seal a Building"]);
+  expect((await dialog.confirm()).text).toContain("weakened to the First Circle");
+  await p1.act("ancient.unmake", ada, { working, circle: 2 });
+  gm.sees(working, { "system.state": "undone" });
+  expect(await (await p1.open("ancient.unmake", ada)).text()).toContain("This Working is your own");
 });

@@ -1,16 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { adjustments, MEANS, reduction } from "../../../src/games/ancient/rules/difficulty.ts";
-import { ABILITIES, essenceOf, freeBlessing, rankOf, TIERS } from "../../../src/games/ancient/rules/scores.ts";
-import {
-  aspectsIn,
-  counter,
-  largestGroup,
-  minutesOf,
-  rowFor,
-  successesNeeded,
-  targetNumber,
-} from "../../../src/games/ancient/rules/spells.ts";
+import { adjustments, MEANS, reduction } from "../../../src/games/ancient/pools/difficulty.ts";
+import { counterEffect } from "../../../src/games/ancient/resisting/rules.ts";
+import { ABILITIES, essenceOf, freeBlessing, rankOf, TIERS } from "../../../src/games/ancient/scores.ts";
+import { aspectsIn, minutesOf, rowFor } from "../../../src/games/ancient/spells/aspects.ts";
+import { largestGroup, successesNeeded, targetNumber } from "../../../src/games/ancient/spells/rules.ts";
 import { between, holds } from "../../support/property.ts";
 
 const caster = (tier, more = {}) => ({ tier, essence: 5, initiation: 0, rating: 3, ...more });
@@ -88,7 +82,7 @@ test.each([
   ["does nothing with no successes", { state: "shaping", successes: 0 }, 0, 0, false],
 ])("countermagic %s", (_name, spell, net, lost, broken) => {
   const usual = { state: "running", circle: 0, successes: 4, committed: 0, grip: false };
-  expect(counter({ ...usual, ...spell }, net)).toEqual({ lost, broken });
+  expect(counterEffect({ ...usual, ...spell }, net)).toEqual({ lost, broken });
 });
 
 test("letter case and spacing don't split an aspect", () => {

@@ -1,0 +1,466 @@
+// One test for each ruling in docs/games/ancient.md, under its first sentence.
+import { describe } from "vitest";
+import { d, expect, Fight, type Seat, testsOf } from "../../memory/index.ts";
+import {
+  BOTCH,
+  CHECKLIST,
+  factsOf,
+  give,
+  GONE,
+  HEALTH,
+  hits,
+  HOUR,
+  pool,
+  QUANTITY,
+  shaped,
+  sorcerer,
+  spellOn,
+  SUCCESSES,
+  WILLPOWER,
+} from "./cast.ts";
+
+const test = testsOf("ancient");
+
+/** What these faces come to on Willpower 8 + Law 0. A botch is -1. */
+async function scoreOf(gm: Seat, actor: string, faces: number[], difficulty = 6) {
+  gm.willRoll(pool(faces, 8));
+  const card = await gm.act("ancient.roll", actor, { attribute: "willpower", ability: "law", difficulty });
+  return card.record.steps[0].verdict;
+}
+
+/** Counters one of Ada's spells with this many successes. */
+async function counterWith(gm: Seat, actor: string, spell: string, successes: number) {
+  await gm.update(spell, { "system.noticed": [actor] });
+  gm.willRoll(hits(successes));
+  return gm.act("ancient.counter", actor, { spell });
+}
+
+describe("Dice", () => {
+  test("A die at or above the difficulty succeeds", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1");
+    expect(await scoreOf(gm, ada, [5, 6, 7])).toBe(2);
+    expect(await scoreOf(gm, ada, [6, 7, 1])).toBe(1);
+    expect(await scoreOf(gm, ada, [6, 1, 1, 1])).toBe(0);
+    await gm.update(ada, { "system.abilities.law.steady": true });
+    expect(await scoreOf(gm, ada, [6, 7, 1])).toBe(2);
+  });
+
+  test("A botch is no successful die and at least one 1, even where 1s don't cancel", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1");
+    expect([await scoreOf(gm, ada, [1]), await scoreOf(gm, ada, []), await scoreOf(gm, ada, [6, 1, 1])]).toEqual([
+      -1, 0, 0,
+    ]);
+    await gm.update(ada, { "system.abilities.law.steady": true });
+    expect(await scoreOf(gm, ada, [1])).toBe(-1);
+    expect(gm.card.text).toContain("Botch");
+  });
+
+  test("Difficulty is held between 3 and 9", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1");
+    expect(await scoreOf(gm, ada, [3, 2], 0)).toBe(1);
+    expect(await scoreOf(gm, ada, [9, 9, 9, 8], 9)).toBe(3);
+    expect(await scoreOf(gm, ada, [9, 9, 9, 8], 11)).toBe(1);
+  });
+
+  test("Pools use the Willpower rating, less wound penalties, and never fall below one die", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1", ["Luck"], { willpower: { value: 2, max: 8 } });
+    const dice = async (choices = {}) => factsOf(await gm.act("ancient.declare", ada, choices)).pool.dice;
+    expect(await dice()).toBe(10);
+    await gm.update(ada, { [HEALTH]: 3 });
+    expect(await dice()).toBe(8);
+    expect(await dice({ bonus: -20 })).toBe(1);
+  });
+
+  test("An initiation is a Means, limited to its source's 1, 2 or 3", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1", ["Luck"], { essence: 5 });
+    const difficulty = async (means: string[]) =>
+      factsOf(await gm.act("ancient.declare", ada, { means })).pool.difficulty;
+    for (const initiation of [0, 1, 2, 3]) {
+      await gm.update(ada, { "system.initiation": initiation });
+      expect(await difficulty(["initiation"])).toBe(9 - initiation);
+    }
+    // Like any Means, it counts toward the cap of Essence, and is worth no more than the tier.
+    expect(await difficulty(["initiation", "bargain"])).toBe(4);
+    await gm.update(ada, { "system.tier": "terrestrial" });
+    expect(await difficulty(["initiation"])).toBe(8);
+  });
+});
+
+describe("Spells", () => {
+  test("A botch loses the spell", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1", ["Luck"]);
+    const spell = await shaped(gm, ada, "Luck", [3]);
+    gm.willRoll(BOTCH);
+    await gm.act("ancient.shape", ada);
+    gm.sees(spell, GONE);
+    gm.sees(ada, { [WILLPOWER]: 6 });
+
+    await give(gm, ada, "gear", "Desert Salt", { quantity: 6 });
+    for (const [rolls, willpower] of [
+      [[], 6],
+      [[1, 1], 5],
+    ] as const) {
+      await shaped(gm, ada, "Luck", [...rolls]);
+      gm.willRoll(hits(1));
+      await gm.act("ancient.shape", ada, { pay: "reagents" });
+      await gm.act("ancient.release", ada);
+      gm.sees(ada, { [WILLPOWER]: willpower });
+    }
+  });
+
+  test("Each roll is one turn toward a Circle's minimum", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1", ["Luck"]);
+    const spell = await shaped(gm, ada, "Luck", [1], { circle: 2 });
+    await gm.update(spell, { [SUCCESSES]: 21 });
+    expect(await gm.act("ancient.release", ada)).toBeNull();
+    expect(gm.notices.at(-1)).toContain("at least 2 turns of shaping, and there have been 1");
+    gm.willRoll(hits(0));
+    await gm.act("ancient.shape", ada);
+    expect(await gm.act("ancient.release", ada)).not.toBeNull();
+
+    const half = await shaped(gm, ada, "Luck", [1], { name: "Half" });
+    const dialog = await gm.open("ancient.rest", null);
+    expect(await dialog.text()).toContain("Half will be lost");
+    await dialog.confirm();
+    gm.sees(half, GONE);
+  });
+
+  test("A pre-cast spell keeps its successes", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1", ["Luck"]);
+    const item = await shaped(gm, ada, "Luck", [2, 2]);
+    await gm.act("ancient.precast", ada);
+    gm.sees(item, { [SUCCESSES]: 4, "system.rows": [] });
+    gm.sees(ada, { [WILLPOWER]: 6 });
+    expect((await gm.act("ancient.release", ada, { item })).text).toContain("Fortune 4");
+    gm.sees(ada, { [WILLPOWER]: 7 });
+  });
+
+  test("Countermagic doesn't take your turn", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1");
+    await Fight.of(gm, [ada]);
+    gm.willRoll(pool([9, 1, 1]), hits(0));
+    expect((await gm.act("ancient.counter", ada)).text).toContain("No successes");
+    gm.sees(ada, { [WILLPOWER]: 8 });
+    await gm.act("ancient.counter", ada);
+    gm.sees(ada, { [WILLPOWER]: 7 });
+    expect((await (await gm.open("ancient.attack", ada)).preview()).warnings).toBeUndefined();
+  });
+
+  test("A spell that is being shaped is lost when countermagic takes its last success", async ({ gm }) => {
+    const [ada, bo] = [await sorcerer(gm, "Ada", "Player1"), await sorcerer(gm, "Bo", "Player2")];
+    for (const [state, least] of [
+      ["shaping", 1],
+      ["held", 10],
+      ["running", 10],
+    ] as const) {
+      const spell = await spellOn(gm, ada, { state, circle: 1, successes: 11, minutes: 60 });
+      await counterWith(gm, bo, spell, 11 - least);
+      gm.sees(spell, { [SUCCESSES]: least });
+      await counterWith(gm, bo, spell, 1);
+      gm.sees(spell, GONE);
+    }
+  });
+
+  test("One countermagic roll must exceed an indefinite spell's successes, or match those of Telekinesis", async ({
+    gm,
+  }) => {
+    const [ada, bo] = [await sorcerer(gm, "Ada", "Player1"), await sorcerer(gm, "Bo", "Player2")];
+    for (const [kind, needed] of [
+      [{ committed: 1 }, 5],
+      [{ grip: true, minutes: 60 }, 4],
+    ] as const) {
+      const spell = await spellOn(gm, ada, { state: "running", successes: 4, ...kind });
+      for (let tries = 0; tries < 2; tries++) await counterWith(gm, bo, spell, needed - 1);
+      gm.sees(spell, { [SUCCESSES]: 4 });
+      await counterWith(gm, bo, spell, needed);
+      gm.sees(spell, GONE);
+    }
+  });
+
+  test("Resisting rolls Willpower, plus Essence against a warding circle, at 5 + the caster's Ability", async ({
+    gm,
+  }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1", ["Luck", "Summoning and Warding"], {
+      abilities: { occult: { rating: 3 } },
+    });
+    const bo = await sorcerer(gm, "Bo", "Player2");
+    const curse = await shaped(gm, ada, "Luck", [3]);
+    const card = await gm.act("ancient.release", ada, { aspect5: 2, targets: [bo] });
+    gm.willRoll(hits(2, 8), pool([1], 8), hits(1, 8), hits(1, 8));
+    for (const goal of [4, 2, 2, 1]) {
+      expect(card.text).toContain(`${goal} more to break free`);
+      await card.press("ancient.resist");
+    }
+    expect(factsOf(card, "ancient.resist").pool).toMatchObject({ dice: 8, difficulty: 8 });
+    gm.sees(curse, { "system.targets": [] });
+    gm.sees(bo, { [WILLPOWER]: 4 });
+
+    await shaped(gm, ada, "Summoning and Warding", [1]);
+    const circle = await gm.act("ancient.release", ada, { aspect6: true, targets: [bo] });
+    await circle.press("ancient.resist");
+    expect(factsOf(circle, "ancient.resist").pool).toMatchObject({ dice: 10, difficulty: 8 });
+  });
+
+  test("A strong will gets one check against Mind Control each time that a day or more passes", async ({
+    table,
+    gm,
+  }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1");
+    const strong = await sorcerer(gm, "Bo", "Player2", [], { willpower: { value: 9, max: 9 } });
+    await spellOn(gm, ada, {
+      state: "running",
+      committed: 1,
+      daily: true,
+      targets: [strong, await sorcerer(gm, "Cy")],
+    });
+    const checks = () =>
+      gm.cards.flatMap(({ record }) => record.steps).filter(({ action }) => action === "ancient.resist");
+    for (const [hours, count] of [
+      [23, 0],
+      [1, 1],
+      [1, 1],
+      [72, 2],
+    ]) {
+      await table.advanceTime(hours * HOUR);
+      expect(checks()).toHaveLength(count);
+    }
+    await gm.act("ancient.rest", null, { span: "story" });
+    await table.advanceTime(1);
+    expect(checks().map(({ name }) => name)).toEqual(["Bo", "Bo", "Bo"]);
+  });
+
+  test("A scene is an hour", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1", ["Summoning and Warding"]);
+    const bo = await sorcerer(gm, "Bo", "Player2");
+    const weak = await shaped(gm, ada, "Summoning and Warding", [2]);
+    await gm.act("ancient.release", ada, { aspect3: 2, targets: [bo] });
+    const strong = await shaped(gm, ada, "Summoning and Warding", [4]);
+    const circle = await gm.act("ancient.release", ada, { aspect3: 3, aspect6: true, targets: [bo] });
+    gm.willRoll(hits(5));
+    await circle.press("ancient.resist");
+    expect(circle.text).toContain("Breaks free");
+    for (const ward of [weak, strong]) gm.sees(ward, { "system.minutes": 60, "system.targets": [bo] });
+    expect(factsOf(await gm.act("ancient.roll", bo, { attribute: "willpower", against: ada })).pool.dice).toBe(5);
+
+    expect((await gm.act("ancient.rest", null, { span: "scene" })).text).toContain("1 hour");
+    for (const ward of [weak, strong]) gm.sees(ward, GONE);
+  });
+
+  test("Destruction's cap is on health levels before soak", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1", ["Destruction"]);
+    const bo = await sorcerer(gm, "Bo", "Player2");
+    await shaped(gm, ada, "Destruction", [5]);
+    const dialog = await gm.open("ancient.release", ada, { targets: [bo] });
+    const prices = dialog.fields.filter(({ type }) => type === "toggle").map(({ label }) => label);
+    expect(prices).toEqual(["Aggravated 2", "Engulf 2", "Decay 1", "Flash 1", "Ice 1", "Smoke 1"]);
+    gm.willRoll(hits(10), hits(2, 2));
+    const card = await dialog.confirm();
+    expect(card.text).toContain("7 Lethal");
+    await card.press("Soak on 2d10");
+    gm.sees(bo, { [HEALTH]: 2 });
+  });
+
+  test("Flash counts the levels that get through soak", async ({ table, gm }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1");
+    const fight = await Fight.of(gm, [await sorcerer(gm, "Bo"), ada]);
+    gm.willRoll(hits(2, 2));
+    await gm.act("ancient.soak", ada, { amount: 3, blind: true });
+    gm.sees(ada, { statuses: ["blinded"] });
+    expect(factsOf(await gm.act("ancient.roll", ada)).pool).toMatchObject({ dice: 2, difficulty: 6 });
+    await fight.nextRound();
+    gm.sees(ada, { statuses: [] });
+    await fight.end();
+
+    await gm.act("ancient.blind", ada);
+    await table.advanceTime(48 * HOUR);
+    gm.sees(ada, { statuses: ["blinded"] });
+    await gm.act("ancient.rest", null);
+    gm.sees(ada, { statuses: [], "system.conditions": [] });
+
+    // The sheet's switch works on the status alone, either way.
+    await gm.act("ancient.blind", ada);
+    await table.world.setStatus(table.world.find(ada), "blinded", false);
+    await table.advanceTime(1);
+    gm.sees(ada, { statuses: [] });
+    await gm.act("ancient.recover", ada);
+    await table.world.setStatus(table.world.find(ada), "blinded", true);
+    await gm.act("ancient.recover", ada);
+    gm.sees(ada, { statuses: [] });
+  });
+});
+
+describe("Workings", () => {
+  /** A sorcerer with 30 magical reagents, a Working, and a way to roll for it. */
+  async function atWork(gm: Seat, name: string, system = {}, scores = {}) {
+    const ada = await sorcerer(gm, "Ada", "Player1", [], scores);
+    const stack = await give(gm, ada, "gear", "Ember of the Green Sun", { quantity: 30 });
+    const item = await give(gm, ada, "workings", name, { checklist: { ...CHECKLIST, extra: 10 }, ...system });
+    const work = (dice: ReturnType<typeof d>, choices = {}) => {
+      gm.willRoll(dice);
+      return gm.act("ancient.work", ada, { item, ...choices });
+    };
+    const rollsLeft = async () =>
+      Number(/rolls left: (\d+)/.exec(await (await gm.open("ancient.work", ada, { item })).text())[1]);
+    return { ada, stack, item, work, rollsLeft };
+  }
+
+  test("Rolls cost no Willpower, and one set of three reagents is used up for each Circle", async ({ gm }) => {
+    const { ada, stack, item, work } = await atWork(gm, "Join Two Minds");
+    for (const dice of [hits(9), BOTCH]) await work(dice);
+    gm.sees(item, { "system.progress": 9, "system.used": 2 });
+    await work(hits(6));
+    gm.sees(stack, { [QUANTITY]: 27 });
+    await work(hits(1));
+    gm.sees(stack, { [QUANTITY]: 24 });
+    gm.sees(ada, { [WILLPOWER]: 8 });
+
+    await gm.setSetting("ancientPaidRolls", true);
+    await gm.act("ancient.restart", ada, { item });
+    for (const left of [21, 18]) {
+      await work(hits(1), { pay: "reagents" });
+      gm.sees(stack, { [QUANTITY]: left });
+    }
+    gm.sees(ada, { [WILLPOWER]: 8 });
+  });
+
+  test("Progress stops at 15 and at 30 until that gate is passed, and the excess is lost", async ({ gm }) => {
+    const { item, work } = await atWork(gm, "Make a Titan", { progress: 13 }, { tier: "terrestrial" });
+    for (const [count, difficulty, progress] of [
+      [6, 9, 15],
+      [10, 13, 21],
+      [10, 9, 30],
+      [10, 17, 32],
+      [3, 9, 35],
+    ]) {
+      expect(factsOf(await work(hits(count))).pool.difficulty).toBe(difficulty);
+      gm.sees(item, { "system.progress": progress });
+    }
+    gm.sees(item, { "system.used": 5, "system.opened": 2 });
+  });
+
+  test("Where the GM sets a goal below a gate of its Circle, the gate comes at the goal", async ({ gm }) => {
+    const { ada, item, work } = await atWork(gm, "Alter the Cosmos", { goal: 5, circle: 2 });
+    expect((await work(hits(8))).text).toContain("until the gate is passed");
+    gm.sees(item, { "system.progress": 5 });
+    expect(await gm.act("ancient.complete", ada, { item })).toBeNull();
+    expect((await work(hits(1))).text).toMatch(/Second Circle gate.*The goal is reached/);
+  });
+
+  test("Only the highest line counts within blessing, workshop, reagents, assistance and time", async ({ gm }) => {
+    const { item, rollsLeft } = await atWork(gm, "Seal a Building", { checklist: CHECKLIST });
+    // A free blessing of 2, a workshop of 1, reagents of 2, and 1 for Occult 4.
+    expect(await rollsLeft()).toBe(6);
+    await gm.update(item, { "system.checklist.blessing": 1 });
+    expect(await rollsLeft()).toBe(6);
+    await gm.update(item, { "system.checklist": { blessing: 3, workshop: 3, reagents: 5, assistance: 2, time: 3 } });
+    expect(await rollsLeft()).toBe(17);
+    await gm.update(item, { "system.checklist.others": ["magic", "tools", "essence", "helper"] });
+    expect(await rollsLeft()).toBe(24);
+  });
+
+  test("Every Solaroid but an Infernal has the Solars' free blessing", async ({ gm }) => {
+    const { ada, rollsLeft } = await atWork(gm, "Seal a Building", { checklist: CHECKLIST });
+    for (const [kind, blessing] of Object.entries({ solar: 2, abyssal: 2, other: 2, infernal: 3 })) {
+      await gm.update(ada, { "system.kind": kind });
+      expect(await rollsLeft()).toBe(4 + blessing);
+    }
+  });
+
+  test("The roll to undo a Working uses its own Circle's reagents and takes the +4 or +8", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1", [], { tier: "terrestrial" });
+    const salt = await give(gm, ada, "gear", "Desert Salt", { quantity: 9 });
+    const ember = await give(gm, ada, "gear", "Ember of the Green Sun", { quantity: 9 });
+    const working = await give(gm, ada, "workings", "Make a Titan", { state: "done" });
+    for (const [circle, difficulty, mundane, magical] of [
+      [3, 17, 9, 6],
+      [2, 13, 7, 5],
+      [1, 9, 4, 5],
+    ]) {
+      gm.sees(working, { "system.state": "done" });
+      gm.willRoll(hits(10));
+      expect(factsOf(await gm.act("ancient.unmake", ada, { working, circle })).pool.difficulty).toBe(difficulty);
+      expect([gm.read(salt, QUANTITY), gm.read(ember, QUANTITY)]).toEqual([mundane, magical]);
+    }
+    gm.sees(working, { "system.state": "undone" });
+  });
+
+  test("Crafting has no gates, and uses one set of reagents", async ({ gm }) => {
+    const { stack, item, work } = await atWork(gm, "Craft an Artifact", { rating: 4 });
+    for (let roll = 0; roll < 4; roll++) await work(hits(10));
+    expect(gm.card.text).toContain("The goal is reached");
+    gm.sees(item, { "system.progress": 40, "system.opened": 0 });
+    gm.sees(stack, { [QUANTITY]: 27 });
+  });
+});
+
+describe("Fights and rest", () => {
+  test("There are seven health levels, at 0, −1, −1, −2, −2, −5 and incapacitated", async ({ gm }) => {
+    for (const [health, penalties] of [
+      [{}, [0, 1, 1, 2, 2, 5]],
+      [{ value: 9, max: 9 }, [0, 0, 0, 1, 1, 2, 2, 5]],
+    ] as const) {
+      const ada = await sorcerer(gm, "Ada", "Player1", [], { health });
+      for (const penalty of penalties) {
+        await gm.act("ancient.soak", ada, { soak: false });
+        expect(factsOf(await gm.act("ancient.roll", ada, { attribute: "willpower" })).pool.dice).toBe(8 - penalty);
+      }
+      gm.sees(ada, { statuses: [] });
+      await gm.act("ancient.soak", ada, { soak: false });
+      gm.sees(ada, { [HEALTH]: 0, statuses: ["incapacitated"] });
+    }
+  });
+
+  test("Each attack success after the first adds a damage die", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1", [], { attributes: { dexterity: 4 } });
+    const bo = await sorcerer(gm, "Bo", "Player2", [], { attributes: { stamina: 3 } });
+    // Strength 2 and two successes more than the first.
+    gm.willRoll(hits(3, 4), d(10, 6, 6, 5, 1), d(10, 6, 5, 1));
+    const card = await gm.act("ancient.attack", ada, { targets: [bo] });
+    expect(card.record.steps[1].faces).toEqual([[6, 6, 5, 1]]);
+    expect(card.text).toContain("2 Bashing");
+    await card.press("Soak on 3d10");
+    gm.sees(bo, { [HEALTH]: 6 });
+  });
+
+  test("Soak is Stamina + armour", async ({ gm }) => {
+    const foe = await sorcerer(gm, "Mob", undefined, [], { attributes: { stamina: 3 }, armour: 1 });
+    const soakDice = async () => {
+      const dice: number[] = [];
+      for (const kind of ["bashing", "lethal", "aggravated"])
+        dice.push(factsOf(await gm.act("ancient.soak", foe, { amount: 0, kind })).pool.dice);
+      return dice;
+    };
+    expect(await soakDice()).toEqual([4, 4, 4]);
+    await gm.update(foe, { "system.nature": "mundane" });
+    expect(await soakDice()).toEqual([4, 1, 1]);
+    await gm.update(foe, { "system.size": 2 });
+    expect(await soakDice()).toEqual([6, 3, 3]);
+    expect(factsOf(await gm.act("ancient.attack", foe)).pool.diceFrom).toEqual({ dexterity: 2, size: 2 });
+  });
+
+  test("Initiative is d10 + Dexterity + Wits, less wounds", async ({ gm }) => {
+    const quick = { attributes: { dexterity: 4, wits: 3 } };
+    const fight = await Fight.of(gm, [], { started: false });
+    for (const [actor, face] of [
+      [await sorcerer(gm, "Crake", undefined, [], quick), 3],
+      [await sorcerer(gm, "Bo", "Player2"), 6],
+      [await sorcerer(gm, "Ada", "Player1", [], { ...quick, health: { value: 3 } }), 5],
+    ] as const) {
+      gm.willRoll(d(10, face));
+      await fight.rollInitiative(gm, actor);
+      expect(gm.card.text).toContain("Acts on 10");
+    }
+    expect(fight.order).toEqual(["Ada", "Bo", "Crake"]);
+  });
+
+  test("A day restores Willpower, all bashing damage and one lethal level", async ({ gm }) => {
+    const hurt = { willpower: { value: 1, max: 8 }, health: { value: 1, lethal: 2, aggravated: 1 } };
+    const ada = await sorcerer(gm, "Ada", "Player1", [], hurt);
+    await gm.act("ancient.rest", null, { span: "scene" });
+    gm.sees(ada, { [WILLPOWER]: 1, [HEALTH]: 1 });
+    await gm.act("ancient.rest", null);
+    gm.sees(ada, { [WILLPOWER]: 8, "system.health": { value: 5, max: 7, lethal: 1, aggravated: 1 } });
+    await gm.act("ancient.rest", null, { span: "story" });
+    gm.sees(ada, { "system.health": { value: 7, max: 7, lethal: 0, aggravated: 0 } });
+  });
+});
