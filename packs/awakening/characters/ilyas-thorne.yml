@@ -3,7 +3,7 @@ name: Ilyas Thorne
 type: awakeningNeonate
 img: systems/sorceries/icons/awakening/quill-ink.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   role: Clerk of the Debtors' Court
   looks: Ink to the second knuckle, a beautiful coat gone at the elbows, and a very small voice.
   attributes:

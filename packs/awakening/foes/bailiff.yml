@@ -3,7 +3,7 @@ name: Bailiff
 type: awakeningNpc
 img: systems/sorceries/icons/awakening/guards.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   role: The Reeve's long arm
   knowledge: 3
   health:

@@ -3,7 +3,7 @@ name: Mother Eel
 type: awakeningNpc
 img: systems/sorceries/icons/awakening/eel.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   role: Keeper of the Slack Water inn
   knowledge: 3
   health:

@@ -3,7 +3,7 @@ name: Reeve Calloway
 type: awakeningNpc
 img: systems/sorceries/icons/awakening/scales.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   role: Mistress of the Debtors' Court
   knowledge: 5
   health:

@@ -3,7 +3,7 @@ name: The Sexton Below
 type: awakeningNpc
 img: systems/sorceries/icons/awakening/drowning.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   role: He who rings the drowned bell
   knowledge: 4
   health:

@@ -1,81 +1,93 @@
-import { itemsOf } from "../../core/items";
-import { type AnyActor, rosterOf } from "../../core/roster";
-import type { Option } from "../../core/sheets/fields";
-import { DEAD } from "../../core/statuses";
-import { type Attribute, HIGHEST, isPool } from "./rules/attributes";
-import { injuryOf, type Vitals } from "./rules/harm";
-import { deny, maySay, say } from "./words";
+import {
+  type ActorOf,
+  type ActorsTraits,
+  type Choice,
+  type Choosing,
+  DEAD,
+  isActor,
+  type ItemOf,
+  itemsOf,
+  OWNERSHIP,
+  rosterOf,
+  type Situation,
+  targeted,
+  targetsChoice,
+} from "../../engine";
+import { localize, refuse, warnIf } from "./strings";
 
-export type Neonate = Actor.OfType<"awakeningNeonate">;
-export type Sidekick = Actor.OfType<"awakeningSidekick">;
-export type PlayerCharacter = Neonate | Sidekick;
-export type Npc = Actor.OfType<"awakeningNpc">;
+export type Neonate = ActorOf<"awakeningNeonate">;
+export type PlayerCharacter = ActorOf<"awakeningNeonate" | "awakeningSidekick">;
+export type Npc = ActorOf<"awakeningNpc">;
 export type Character = PlayerCharacter | Npc;
-export type Spell = Item.OfType<"awakeningSpell">;
-export type Keepsake = Item.OfType<"awakeningItem" | "awakeningAffinity">;
+export type Spell = ItemOf<"awakeningSpell">;
+/** A Meaningful Item or a Magical Affinity. */
+export type Keepsake = ItemOf<"awakeningItem" | "awakeningAffinity">;
 
 export const IQ = "system.attributes.iq.value";
+export const EXHAUSTION = "system.exhaustion";
 export const SLEEPLESS = "sleepless";
 export const ASLEEP = "asleep";
 export const GRAPPLING = "grappling";
 
-export function isCharacter(actor: AnyActor): actor is Character {
-  return actor?.type.startsWith("awakening") ?? false;
+export const { isCharacter, asCharacter, findCharacter, pickedCharacters } = rosterOf<Character>("awakening");
+
+export function isNpc(actor: unknown): actor is Npc {
+  return isActor(actor, "awakeningNpc");
 }
 
-export function isNpc(actor: Actor.Implementation): actor is Npc {
-  return actor.type === "awakeningNpc";
+export function isNeonate(actor: unknown): actor is Neonate {
+  return isActor(actor, "awakeningNeonate");
 }
 
-export function isNeonate(actor: Actor.Implementation): actor is Neonate {
-  return actor.type === "awakeningNeonate";
+export function asPlayerCharacter(actor: unknown): PlayerCharacter {
+  return isCharacter(actor) && !isNpc(actor) ? actor : refuse("notAPlayerCharacter");
 }
 
-export const { asCharacter, picked, othersTargeted, whoField, othersField } = rosterOf("awakening", isCharacter);
-
-export function asPlayerCharacter(actor: Actor.Implementation | null): PlayerCharacter {
-  return isCharacter(actor) && !isNpc(actor) ? actor : deny("notAPlayerCharacter");
+export function asNeonate(actor: unknown): Neonate {
+  return isNeonate(actor) ? actor : refuse("notAPlayerCharacter");
 }
 
-/** What damage takes away: Nerve, or an NPC's Health. */
-export function vitalsOf(actor: Character): Vitals & { path: string; label: string } {
-  const [key, { value, max }] = isNpc(actor)
-    ? (["health", actor.system.health] as const)
-    : (["attributes.nerve", actor.system.attributes.nerve] as const);
-  return { value, max, path: `system.${key}.value`, label: say(`values.${key}.value`) };
+/** Whether this is an NPC that no player runs. */
+export function isGmsOwn(actor: Character): boolean {
+  return isNpc(actor) && !actor.hasPlayerOwner;
 }
 
-export function npcInjury({ system }: Npc): "heavy" | "slight" | null {
-  return injuryOf(system.health, system.exhaustion, system.heavy);
-}
-
-/** What players may see of an NPC. Limited rights put it in their lists, with no map or token. */
-export function rightsTo(isKnown: boolean): number {
-  const { LIMITED, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  return isKnown ? LIMITED : NONE;
+/** The players' rights to an NPC. Limited rights put it in their lists, with no map or token. */
+export function npcOwnership(isKnown: boolean): number {
+  return isKnown ? OWNERSHIP.LIMITED : OWNERSHIP.NONE;
 }
 
 export function attributeName(attribute: string): string {
-  return say(`attributes.${attribute}`);
-}
-
-/** Where the Attribute itself is stored, as opposed to what is left of it. */
-export function scorePath(attribute: Attribute): string {
-  return `system.attributes.${attribute}.${isPool(attribute) ? "max" : "value"}`;
-}
-
-export function knowledgeOptions(): Option[] {
-  return Array.from({ length: HIGHEST + 1 }, (_, value) => ({
-    value,
-    label: `${value}: ${say(`knowledge.${value}`)}`,
-  }));
+  return localize(`attributes.${attribute}`);
 }
 
 export function keepsakesOf(actor: Character): Keepsake[] {
   return [...itemsOf(actor, "awakeningItem"), ...itemsOf(actor, "awakeningAffinity")];
 }
 
-/** Why this person shouldn't be acting at all. The table may know better. */
-export function conditionWarnings(actor: Character, statuses = [DEAD, ASLEEP, GRAPPLING]): string[] {
-  return statuses.flatMap((id) => (actor.statuses.has(id) ? maySay(`warnings.${id}`, { name: actor.name }) : []));
+/** The statuses that keep someone from doing anything, and those that only keep them from acting in a fight. */
+export const HELPLESS = [DEAD, ASLEEP];
+const INCAPACITATED = [...HELPLESS, GRAPPLING];
+
+/** Why this person shouldn't be acting. The table may know better. */
+export function conditionWarnings(actor: Character, statuses = INCAPACITATED): string[] {
+  return statuses.flatMap((id) => warnIf(actor.statuses.has(id), id, { name: actor.name }));
 }
+
+/** Whom an action is aimed at, besides its actor. It starts with every token that the user has targeted. */
+export function othersChoice(traits: ActorsTraits): Choice<string[]> {
+  return targetsChoice({
+    others: true,
+    suggest: (choosing: Choosing<Character>) => targeted(choosing, choosing.actor),
+    ...traits,
+  });
+}
+
+/** The one character that was picked, or a refusal. */
+export function oneOther({ world, actor, choices }: Aiming): Character {
+  const [other, extra] = pickedCharacters(world, choices.targets);
+  return other && !extra && other.uuid !== actor.uuid ? other : refuse("oneOpponent");
+}
+
+/** A character who is about to act on others. */
+export type Aiming = Omit<Situation<Character, { targets: string[] }>, "user">;

@@ -1,113 +1,182 @@
-import { act } from "../../core/actions/act";
-import type { Game } from "../../core/game";
-import { itemsOf } from "../../core/items";
-import { storedValue } from "../../core/ledger/values";
-import { updatePaths } from "../../core/lookup";
-import { worldSetting } from "../../core/settings";
-import { Wizard } from "../../core/sheets/wizard";
-import { actions } from "./actions";
-import { ASLEEP, GRAPPLING, isNeonate, rightsTo, SLEEPLESS } from "./characters";
-import { cutLoose } from "./copies";
-import { models } from "./data";
-import { setUp, watchDraws } from "./deck";
-import { deckRepair } from "./deck-repair";
-import { AttributeRoll } from "./roll";
-import { AwakeningCharacterSheet, AwakeningNpcSheet } from "./sheets/character-sheet";
+import type { ActionCall } from "../../engine";
+import { act } from "../../foundry";
+import { type Game, Wizard } from "../../ui";
+import { contest } from "./challenges/contest";
+import { interrogate } from "./challenges/interrogate";
+import { judge } from "./challenges/judge";
+import { legend } from "./challenges/legend";
+import { oppose } from "./challenges/oppose";
+import { pay } from "./challenges/pay";
+import { roll } from "./challenges/roll";
+import { test } from "./challenges/test";
+import { ASLEEP, GRAPPLING, isNeonate, SLEEPLESS } from "./characters";
+import { NeonateModel, NpcModel, SidekickModel } from "./data/character";
+import { BondModel, KeepsakeModel, SpellModel, TarotModel } from "./data/items";
+import { cuff } from "./fighting/cuff";
+import { defend } from "./fighting/defend";
+import { die } from "./fighting/die";
+import { escape } from "./fighting/escape";
+import { first } from "./fighting/first";
+import { flee } from "./fighting/flee";
+import { grapple } from "./fighting/grapple";
+import { GRAPPLE } from "./fighting/grapples";
+import { GUARD } from "./fighting/guards";
+import { petition } from "./fighting/petition";
+import { release } from "./fighting/release";
+import { reply } from "./fighting/reply";
+import { createCharacter } from "./growth/create";
+import { learn } from "./growth/learn";
+import { meaning } from "./growth/meaning";
+import { npc } from "./growth/npc";
+import { reflect } from "./growth/reflect";
+import { harm } from "./harm/harm";
+import { heal } from "./harm/heal";
+import { cast } from "./magic/cast";
+import { channel } from "./magic/channel";
+import { dazzle } from "./magic/dazzle";
+import { shape } from "./magic/shape";
+import { lastingSpells } from "./magic/spells";
+import { chapterEnd } from "./rest/chapter-end";
+import { exhaust } from "./rest/exhaust";
+import { rest } from "./rest/rest";
+import { sleep } from "./rest/sleep";
+import { cutLoose } from "./setup/copies";
+import { deckRepair } from "./setup/deck-repair";
+import { format1 } from "./setup/format-1";
+import { AttributeRoll } from "./setup/roll";
+import { afterStarter, redirectOldIds } from "./setup/starter";
+import { AwakeningCharacterSheet } from "./sheets/character-sheet";
 import { AwakeningItemSheet, AwakeningTarotSheet } from "./sheets/item-sheet";
+import { AwakeningNpcSheet } from "./sheets/npc-sheet";
 import { TarotTable } from "./sheets/table";
-import { wizardFor } from "./sheets/wizard";
-import { prompts } from "./tables";
-import { trackerHead, trackerMark } from "./turns";
+import { trackerHead, trackerMark } from "./sheets/tracker";
+import { neonateWizard, sidekickWizard } from "./sheets/wizard/wizard";
+import { gameEnd } from "./story/game-end";
+import { goal } from "./story/goal";
+import { afterCard } from "./tarot/after-card";
+import { draw } from "./tarot/draw";
+import { REVERSALS } from "./tarot/faces";
+import { promptsTable } from "./tarot/prompts-table";
+import { read } from "./tarot/read";
 
-const READY = "Compendium.sorceries.awakening-characters.Actor";
-const POOLS = ["attributes.nerve", "attributes.iq"];
-/** Marks the starter's townsfolk, whom players can pick from the first scene on. */
-const TO_INTRODUCE = "flags.sorceries.introduce";
+const playerCharacter = {
+  sheet: AwakeningCharacterSheet,
+  bars: ["attributes.nerve", "attributes.iq"],
+  linked: true,
+  playable: true,
+};
+
+const takeHarm = (amount: number): ActionCall => ({ action: harm.id, choices: { amount } });
+const takeHealing = (amount: number): ActionCall => ({ action: heal.id, choices: { amount } });
 
 export const awakening: Game = {
   id: "awakening",
-  models,
-  cutLoose,
-  actions,
-  rolls: [AttributeRoll],
-  sheets: {
-    Actor: {
-      awakeningNeonate: AwakeningCharacterSheet,
-      awakeningSidekick: AwakeningCharacterSheet,
-      awakeningNpc: AwakeningNpcSheet,
+
+  actorTypes: {
+    awakeningNeonate: {
+      ...playerCharacter,
+      model: NeonateModel,
+      artwork: "systems/sorceries/icons/awakening/third-eye.svg",
     },
-    Item: {
-      awakeningSpell: AwakeningItemSheet,
-      awakeningItem: AwakeningItemSheet,
-      awakeningAffinity: AwakeningItemSheet,
-      awakeningBond: AwakeningItemSheet,
-      awakeningTarot: AwakeningTarotSheet,
+    awakeningSidekick: {
+      ...playerCharacter,
+      model: SidekickModel,
+      artwork: "systems/sorceries/icons/awakening/lantern-flame.svg",
+    },
+    awakeningNpc: {
+      model: NpcModel,
+      sheet: AwakeningNpcSheet,
+      artwork: "systems/sorceries/icons/awakening/hooded-figure.svg",
+      bars: ["health"],
     },
   },
-  partials: ["tarot", "laid", "draw", "draws", "moves", "items"],
-  artwork: {
-    awakeningNeonate: "systems/sorceries/icons/awakening/third-eye.svg",
-    awakeningSidekick: "systems/sorceries/icons/awakening/lantern-flame.svg",
-    awakeningNpc: "systems/sorceries/icons/awakening/hooded-figure.svg",
-    awakeningSpell: "systems/sorceries/icons/awakening/sparkles.svg",
-    awakeningItem: "systems/sorceries/icons/awakening/pendant-key.svg",
-    awakeningAffinity: "systems/sorceries/icons/awakening/moon-orbit.svg",
-    awakeningBond: "systems/sorceries/icons/awakening/shaking-hands.svg",
-    awakeningTarot: "systems/sorceries/icons/awakening/card-random.svg",
+  itemTypes: {
+    awakeningSpell: {
+      model: SpellModel,
+      sheet: AwakeningItemSheet,
+      artwork: "systems/sorceries/icons/awakening/sparkles.svg",
+      use: cast.id,
+    },
+    awakeningItem: {
+      model: KeepsakeModel,
+      sheet: AwakeningItemSheet,
+      artwork: "systems/sorceries/icons/awakening/pendant-key.svg",
+      possession: true,
+    },
+    awakeningAffinity: {
+      model: KeepsakeModel,
+      sheet: AwakeningItemSheet,
+      artwork: "systems/sorceries/icons/awakening/moon-orbit.svg",
+    },
+    awakeningBond: {
+      model: BondModel,
+      sheet: AwakeningItemSheet,
+      artwork: "systems/sorceries/icons/awakening/shaking-hands.svg",
+    },
+    awakeningTarot: {
+      model: TarotModel,
+      sheet: AwakeningTarotSheet,
+      artwork: "systems/sorceries/icons/awakening/card-random.svg",
+    },
   },
-  bars: { awakeningNeonate: POOLS, awakeningSidekick: POOLS, awakeningNpc: ["health"] },
+
+  actions: [
+    [createCharacter, meaning, npc, reflect, learn],
+    [draw, read],
+    [channel, shape, dazzle, cast],
+    [roll, test, judge, pay, legend, oppose, interrogate, contest],
+    [first, cuff, defend, grapple, escape, release, petition, reply, flee],
+    [harm, heal, die],
+    [exhaust, sleep, rest, chapterEnd],
+    [goal, gameEnd],
+  ].flat(),
+  harm: { bar: "attributes.nerve", take: takeHarm, heal: takeHealing, death: die.id },
   barAction(bar, by) {
-    if (bar === "attributes.iq") return undefined;
-    return { action: by < 0 ? "awakening.harm" : "awakening.heal", choices: { amount: Math.abs(by) } };
+    if (bar !== "health") return undefined;
+    return by < 0 ? takeHarm(-by) : takeHealing(by);
   },
-  linked: ["awakeningNeonate", "awakeningSidekick"],
-  playable: ["awakeningNeonate", "awakeningSidekick"],
+  requests: {
+    [roll.id]: ["attribute", "advantage", "disadvantage", "dc", "hidden"],
+    [draw.id]: ["kind", "label"],
+    [exhaust.id]: [],
+  },
+  conditions: [GUARD, GRAPPLE],
+  settings: [REVERSALS],
+  tables: [promptsTable],
+  fieldDefaults: { hintsInside: true },
+  afterCard,
+
   statuses: [
     { id: SLEEPLESS, img: "systems/sorceries/icons/awakening/tired-eye.svg" },
     { id: ASLEEP, img: "systems/sorceries/icons/awakening/night-sleep.svg", replaces: "sleep" },
     { id: GRAPPLING, img: "systems/sorceries/icons/awakening/grab.svg" },
   ],
-  wizard: (actor) => wizardFor(actor !== null && !isNeonate(actor)),
-  tools: [
-    { id: "newCharacter", icon: "fa-solid fa-star", open: () => Wizard.open(wizardFor(false), null) },
-    { id: "table", icon: "fa-solid fa-layer-group", open: () => TarotTable.open() },
-    { id: "rest", icon: "fa-solid fa-moon", gmOnly: true, open: () => act("awakening.chapterEnd") },
-  ],
-  uses: { awakeningSpell: "awakening.cast" },
-  possessions: ["awakeningItem"],
-  requests: {
-    "awakening.roll": ["attribute", "advantage", "disadvantage", "dc", "hidden"],
-    "awakening.draw": ["kind", "label"],
-    "awakening.exhaust": [],
-  },
-  tables: [prompts],
+  rolls: [AttributeRoll],
+  initiativeFormula: () => "2d6",
+  cutLoose,
+  format1,
+  repairs: [deckRepair],
   readyPack: "awakening-characters",
   starterPacks: ["awakening-foes", "awakening-starter"],
-  async afterStarter() {
-    await setUp();
-    for (const actor of game.actors.filter((each) => storedValue(each, TO_INTRODUCE) === true))
-      await updatePaths(actor, { "ownership.default": rightsTo(true), [TO_INTRODUCE]: false });
-  },
+  afterStarter,
+
+  wizard: (actor) => (actor && !isNeonate(actor) ? sidekickWizard : neonateWizard),
+  tools: [
+    { id: "newCharacter", icon: "fa-solid fa-star", open: () => Wizard.open(neonateWizard, null) },
+    { id: "table", icon: "fa-solid fa-layer-group", open: () => TarotTable.open() },
+    { id: "rest", icon: "fa-solid fa-moon", gmOnly: true, open: () => act(chapterEnd.id) },
+  ],
   tour: {
     spread: ".tableau",
     roll: ".attributes",
     moves: "[data-key='moves']",
     channel: "[data-act='awakening.channel']",
   },
-  underway: (actor) => itemsOf(actor, "awakeningSpell").flatMap(({ name, system }) => (system.lasting ? name : [])),
-  initiative: () => "2d6",
+  underway: lastingSpells,
   trackerHead,
   trackerMark,
-  repairs: [deckRepair],
   init() {
-    // In 0.1.0 she shared her id with a character of Ancient Sorcery's.
-    CONFIG.compendium.uuidRedirects[`${READY}.pcWrenHalloway00`] = `${READY}.pcWrenHalloway01`;
-    game.settings.register("sorceries", "awakeningReversals", {
-      ...worldSetting("awakening.reversals"),
-      type: Boolean,
-      default: true,
-    });
+    redirectOldIds();
     TarotTable.watch();
-    watchDraws();
   },
 };

@@ -64,7 +64,7 @@ test("Defend, Grapple, Flee and death @v14", async ({ gm, p1, p2 }) => {
   await expect(gm.card).toContainText("Must beat 11");
   await answer(gm, cuff, 1, 2);
   await gm.sees(bo, { [NERVE]: 0 });
-  await gm.sees(ada, { [NERVE]: 2, "system.guard": "" });
+  await gm.sees(ada, { [NERVE]: 2, "system.conditions": [] });
 
   // A new grapple frees whoever its target was holding.
   await gm.willRoll(d(6, 6, 5));

@@ -1,17 +1,15 @@
 // The worked examples of the game's text.
 import { expect, test } from "vitest";
 import { gradeOf, twoDice } from "../../../src/dice/two-dice.ts";
+import { allowance, startingScore, xpLeft } from "../../../src/games/awakening/growth/rules.ts";
+import { fateOf, injuryOf, regained, usualHealth } from "../../../src/games/awakening/harm/rules.ts";
 import {
-  allowance,
   ATTRIBUTES,
-  edge,
+  exhaustionModifier,
+  netAdvantage,
   rolledScore,
-  startingScore,
-  weariness,
-  xpLeft,
-} from "../../../src/games/awakening/rules/attributes.ts";
-import { fateOf, injuryOf, regained, usualHealth } from "../../../src/games/awakening/rules/harm.ts";
-import { isMajor, situationOf } from "../../../src/games/awakening/rules/tarot.ts";
+} from "../../../src/games/awakening/rolling/attributes.ts";
+import { isMajor, situationOf } from "../../../src/games/awakening/tarot/cards.ts";
 
 const scores = (points: string[], hasMagic = true) => ATTRIBUTES.map((each) => startingScore(each, points, hasMagic));
 
@@ -55,15 +53,15 @@ test("the table of Advantages and Disadvantages", () => {
   };
   for (const [modifier, pairs] of Object.entries(table)) {
     for (const [more, fewer] of pairs)
-      expect([edge(more, fewer), edge(fewer, more)]).toEqual([Number(modifier), -Number(modifier)]);
+      expect([netAdvantage(more, fewer), netAdvantage(fewer, more)]).toEqual([Number(modifier), -Number(modifier)]);
   }
-  expect(edge(3, 0, 4)).toBe(8);
+  expect(netAdvantage(3, 0, 4)).toBe(8);
 });
 
 test("Darren in the alley, and in the crowd", () => {
   expect([1, 2].map(usualHealth)).toEqual([1, 1]);
-  expect(twoDice([2, 3], 2 + edge(0, 0, -2), 9)).toMatchObject({ total: 5, grade: "failure" });
-  const kid = twoDice([3, 4], 2 + edge(0, 2), 0).total;
+  expect(twoDice([2, 3], 2 + netAdvantage(0, 0, -2), 9)).toMatchObject({ total: 5, grade: "failure" });
+  const kid = twoDice([3, 4], 2 + netAdvantage(0, 2), 0).total;
   expect([kid, twoDice([3, 4], 3, kid).grade]).toEqual([5, "strong"]);
   // Both roll 7, so the attacker's blow lands. Chapter End gives it back.
   expect(gradeOf(7 - 7)).toBe("success");
@@ -90,10 +88,10 @@ test("Seg's question, and his five waves", () => {
     [[2, 2], 3],
     [[3, 4], 5],
   ] as const;
-  const rolled = waves.map(([faces, against]) => twoDice(faces, 2 + edge(2, against), 4));
+  const rolled = waves.map(([faces, against]) => twoDice(faces, 2 + netAdvantage(2, against), 4));
   expect(rolled.map(({ total }) => total)).toEqual([10, 12, 13, 4, 3]);
   expect(rolled.map(({ grade }) => grade)).toEqual(["strong", "strong", "strong", "success", "partial"]);
-  expect(twoDice([1, 2], 1 + edge(0, 1), 10)).toMatchObject({ total: 2, grade: "failure" });
+  expect(twoDice([1, 2], 1 + netAdvantage(0, 1), 10)).toMatchObject({ total: 2, grade: "failure" });
 });
 
 test("what the cards of the examples are", () => {
@@ -112,5 +110,9 @@ test("Health, injuries, death and Exhaustion", () => {
   expect([1, 0, -1, -2].map((value) => fateOf({ value, max: 2 }))).toEqual(["standing", "spent", "below", "dying"]);
   expect([2, 0, -1].map((value) => injuryOf({ value, max: 2 }, 0, false))).toEqual([null, "slight", "heavy"]);
   expect([injuryOf({ value: 1, max: 2 }, 1, false), injuryOf({ value: 2, max: 2 }, 0, true)]).toEqual([null, "heavy"]);
-  expect([weariness("audacity", 1), weariness("nerve", 1), regained({ value: 1, max: 3 }, 5, 1)]).toEqual([-1, 0, 1]);
+  expect([
+    exhaustionModifier("audacity", 1),
+    exhaustionModifier("nerve", 1),
+    regained({ value: 1, max: 3 }, 5, 1),
+  ]).toEqual([-1, 0, 1]);
 });

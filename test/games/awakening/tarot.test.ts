@@ -11,7 +11,7 @@ import {
   isMajor,
   isReversed,
   upright,
-} from "../../../src/games/awakening/rules/tarot.ts";
+} from "../../../src/games/awakening/tarot/cards.ts";
 import { pipCard, SUITS } from "../../../tools/build/tarot/faces.ts";
 import { writeTarot } from "../../../tools/build/tarot/index.ts";
 import { listFiles, projectRoot, readText } from "../../../tools/shared/files.ts";
@@ -64,9 +64,10 @@ test("every string that the game's code names is in lang/", () => {
     .join("");
   const keys = (pattern: RegExp, prefix: string) => [...source.matchAll(pattern)].map(([, key]) => prefix + key);
   const named = [
-    ...keys(/\bsay\(\s*"([\w.]+)"/g, ""),
-    ...keys(/\bdeny\(\s*"(\w+)"/g, "refusals."),
-    ...keys(/\b(?:text|prose|whole|toggle|pick)Field\(\s*"(\w+)"/g, "fields."),
+    ...keys(/\blocalize\(\s*"([\w.]+)"/g, ""),
+    ...keys(/\brefuse\(\s*"(\w+)"/g, "refusals."),
+    ...keys(/\b(?:text|toggle|select)Field\(\s*"(\w+)"/g, "fields."),
+    ...keys(/\b(?:label|hint): "([\w.]+)"/g, ""),
   ];
   expect(named.length).toBeGreaterThan(100);
   expect(

@@ -1,23 +1,18 @@
-import { flag, MAX_WHOLE, resource, richText, text, texts, whole } from "../../../core/data/fields";
-import { SorceriesModel } from "../../../core/data/model";
-import { storedFields } from "../../../core/data/version";
-import type { HasBounds } from "../../../core/ledger/values";
-import { usualHealth } from "../rules/harm";
+import { type HasBounds, MAX_WHOLE } from "../../../engine";
+import { actorFields, flag, resource, richText, SorceriesModel, text, texts, whole } from "../../../foundry";
+import { usualHealth } from "../harm/rules";
+import { moveLinksToConditions } from "../setup/format-1";
 
 const { SchemaField } = foundry.data.fields;
 
 const shared = {
   schema: () => ({
-    ...storedFields(),
+    ...actorFields(),
     role: text(),
     looks: text(),
     notes: richText(),
     /** Days without sleep, beyond the first. */
     exhaustion: whole(0),
-    /** The uuid of whoever will take the next attack in their place. */
-    guard: text(),
-    /** The uuid of the other party to a grapple. */
-    grapple: text(),
   }),
 };
 const score = { schema: (initial: number) => new SchemaField({ value: whole(initial) }) };
@@ -64,6 +59,9 @@ abstract class CharacterModel<Schema extends foundry.data.fields.DataSchema>
   extends SorceriesModel<Schema, Actor.Implementation>
   implements HasBounds
 {
+  static override migrations = { 2: moveLinksToConditions };
+
+  /** Nerve and Health go down to the negative of their maximum. */
   bounds(path: string, read: (path: string) => number): { floor: number } | undefined {
     return /(?:nerve|health)\.value$/.test(path) ? { floor: -read(path.replace("value", "max")) } : undefined;
   }

@@ -1,11 +1,7 @@
-import { flag, oneOf, rows, text, whole } from "../../../core/data/fields";
-import { itemFields } from "../../../core/data/item";
-import { SorceriesModel } from "../../../core/data/model";
-import { usualEntry } from "../cards";
-import { ATTRIBUTES, EDGE_CAP } from "../rules/attributes";
-import { CARDS } from "../rules/tarot";
-
-export const APPLIES_TO = ["any", ...ATTRIBUTES] as const;
+import { flag, itemFields, oneOf, rows, SorceriesModel, text, whole } from "../../../foundry";
+import { ADVANTAGE_CAP, APPLIES_TO } from "../rolling/attributes";
+import { CARDS } from "../tarot/cards";
+import { usualEntry } from "../tarot/faces";
 
 /** Whatever was read from a card remembers it. */
 const fromCard = { schema: () => ({ ...itemFields(), card: text() }) };
@@ -35,12 +31,12 @@ const spell = {
 const keepsake = {
   schema: () => ({
     ...fromCard.schema(),
-    modifier: whole(0, -EDGE_CAP),
+    modifier: whole(0, -ADVANTAGE_CAP),
     attribute: oneOf(APPLIES_TO, "any"),
     /** Otherwise it is offered for ticking on each roll. */
     always: flag(false),
     /** Added to the roll of whoever opposes its owner's action. */
-    opposing: whole(0, -EDGE_CAP),
+    opposing: whole(0, -ADVANTAGE_CAP),
     /** A weapon's extra damage. */
     damage: whole(0),
   }),
@@ -58,7 +54,6 @@ const tarot = {
 
 export class SpellModel extends SorceriesModel<ReturnType<typeof spell.schema>, Item.Implementation> {
   static override defineSchema = spell.schema;
-  static override additions = ["draw"];
 }
 
 /** A Meaningful Item or a Magical Affinity. */

@@ -1,44 +1,70 @@
-import { isItem } from "../../../core/items";
-import { storedValue } from "../../../core/ledger/values";
-import { SorceriesItemSheet } from "../../../core/sheets/item-sheet";
-import { numberView } from "../../../core/sheets/numbers";
-import { templatePath } from "../../../core/templates";
-import { cardOptions, cardViews, usualEntry } from "../cards";
-import { attributeName } from "../characters";
-import { APPLIES_TO } from "../data/items";
-import { CARDS } from "../rules/tarot";
-import { say } from "../words";
+import * as v from "valibot";
+import { isItem, storedValue } from "../../../engine";
+import { engineDoc, templatePath, world } from "../../../foundry";
+import { type NumberView, numberView, SorceriesItemSheet } from "../../../ui";
+import { attributeName, type Keepsake } from "../characters";
+import { APPLIES_TO } from "../rolling/attributes";
+import { localize } from "../strings";
+import { CARDS } from "../tarot/cards";
+import { type CardOption, cardOptions } from "../tarot/choices";
+import { type CardFace, cardFaces, type TarotEntry, usualEntry } from "../tarot/faces";
 
-const NUMBERS = ["modifier", "opposing", "damage", "heal", "limit", "healed", "channelledIn"];
+interface ItemView {
+  /** Its type, without the game's id. */
+  kind: string;
+  face: CardFace | undefined;
+  cards: CardOption[];
+  attributes: Record<string, string>;
+  numbers: NumberView[];
+}
 
 /** One sheet serves spells, Items, Affinities and Meaningful NPCs. It shows whichever fields the type has. */
 export class AwakeningItemSheet extends SorceriesItemSheet {
   static override DEFAULT_OPTIONS = { position: { width: 600 } };
   static override PARTS = { sheet: { template: templatePath("awakening/item") } };
 
-  protected override async view(): Promise<object> {
-    const item = this.document;
-    const card = storedValue(item, "system.card");
-    const kind = item.type.replace("awakening", "");
+  protected override async view(): Promise<ItemView> {
+    const item = engineDoc("Item", this.document);
+    const card = v.parse(v.fallback(v.string(), ""), storedValue(item, "system.card"));
     return {
-      kind,
-      face: typeof card === "string" && cardViews([card])[0],
-      cards: typeof card === "string" && cardOptions("noCard", card),
+      kind: item.type.replace("awakening", ""),
+      face: cardFaces(world, [card])[0],
+      cards: cardOptions(world, "noCard", card),
       attributes: Object.fromEntries(APPLIES_TO.map((id) => [id, attributeName(id)])),
-      numbers: NUMBERS.filter((key) => key in item.system && (key !== "damage" || kind !== "Affinity")).map((key) =>
-        numberView(item, `system.${key}`, say(`fields.${key === "damage" && kind !== "Spell" ? "extraDamage" : key}`)),
-      ),
+      numbers: numbersOf(item),
     };
   }
+}
+
+function numbersOf(item: unknown): NumberView[] {
+  if (isItem(item, "awakeningSpell")) {
+    const keys = ["damage", "heal", "limit", "healed", "channelledIn"] as const;
+    return keys.map((key) => numberView(item, `system.${key}`, localize(`fields.${key}`)));
+  }
+  if (isItem(item, "awakeningItem")) {
+    return [...modifiersOf(item), numberView(item, "system.damage", localize("fields.extraDamage"))];
+  }
+  return isItem(item, "awakeningAffinity") ? modifiersOf(item) : [];
+}
+
+function modifiersOf(item: Keepsake): NumberView[] {
+  return [
+    numberView(item, "system.modifier", localize("fields.modifier")),
+    numberView(item, "system.opposing", localize("fields.opposing")),
+  ];
+}
+
+interface TarotView {
+  rows: { own: TarotEntry | undefined; usual: TarotEntry }[];
 }
 
 export class AwakeningTarotSheet extends SorceriesItemSheet {
   static override DEFAULT_OPTIONS = { position: { width: 760, height: 680 } };
   static override PARTS = { sheet: { template: templatePath("awakening/prompts") } };
 
-  protected override async view(): Promise<object> {
+  protected override async view(): Promise<TarotView> {
     const item: unknown = this.document;
-    const rows = isItem(item, "awakeningTarot") ? item.system.cards : [];
-    return { rows: CARDS.map((card, index) => ({ own: rows[index], usual: usualEntry(card) })) };
+    const own = isItem(item, "awakeningTarot") ? item.system.cards : [];
+    return { rows: CARDS.map((card, index) => ({ own: own[index], usual: usualEntry(card) })) };
   }
 }

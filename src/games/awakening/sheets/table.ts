@@ -1,20 +1,33 @@
-import { startAction } from "../../../core/actions/act";
-import { once } from "../../../core/actions/button";
-import { actorMadeBy } from "../../../core/actions/creation";
-import { gameOf } from "../../../core/game";
-import { askForRoll } from "../../../core/gm/request";
-import { findDocument } from "../../../core/lookup";
-import { openSheet } from "../../../core/sheets/open";
-import { Panel } from "../../../core/sheets/panel";
-import { Wizard } from "../../../core/sheets/wizard";
-import { templatePath } from "../../../core/templates";
-import { cardViews, ownTarot } from "../cards";
-import { allDraws, CHRONICLE, currentChapter, faceUp, gameGoal, maySeeDraw } from "../chronicle";
-import { cardsLeft } from "../deck";
-import { say } from "../words";
-import { wizardFor } from "./wizard";
+import { actorMadeBy, askForRoll, type None, rulesWithId, startAction, typeName } from "../../../engine";
+import { client, isVisible, templatePath, world } from "../../../foundry";
+import { once, openSheet, Panel, Wizard } from "../../../ui";
+import { CHRONICLE, currentChapter } from "../chronicle/chronicle";
+import { allDraws, type Draw, faceUpDraws, isFaceDown, whoSeesDraw } from "../chronicle/draws";
+import { gameGoal } from "../chronicle/pages";
+import { localize } from "../strings";
+import { cardsLeft } from "../tarot/deck";
+import { type CardFace, cardFaces, ownTarot } from "../tarot/faces";
+import { sidekickWizard } from "./wizard/wizard";
 
 const ID = "sorceries-awakening-table";
+
+/** Of someone else's private draw, a player sees only that a card lies face down. */
+type DrawView = (Pick<Draw, "id" | "label" | "note"> & { cards: CardFace[] }) | None;
+
+interface TableView {
+  isGM: boolean;
+  heading: string;
+  left: number;
+  goal: string;
+  chronicle: string | undefined;
+  open: DrawView[];
+  down: DrawView[];
+}
+
+function drawView(draw: Draw): DrawView {
+  const { id, label, note, cards } = draw;
+  return isVisible(whoSeesDraw(draw)) ? { id, label, note, cards: cardFaces(world, cards) } : {};
+}
 
 /** The deck, and the cards that have been laid out in this Chapter. */
 export class TarotTable extends Panel {
@@ -25,22 +38,22 @@ export class TarotTable extends Panel {
     window: { title: "SORCERIES.awakening.table.title", resizable: true },
     actions: {
       request(event: PointerEvent): Promise<void> {
-        const owner = gameOf("awakening");
-        return once(ID, event, async () => owner && askForRoll(owner));
+        const rules = rulesWithId("awakening");
+        return once(ID, event, async () => rules && askForRoll(client, rules));
       },
-      newSidekick: (): Promise<void> => Wizard.open(wizardFor(true), null),
+      newSidekick: (): Promise<void> => Wizard.open(sidekickWizard, null),
       newNpc: (event: PointerEvent, { dataset }: HTMLElement): Promise<void> =>
         once(ID, event, async () => {
-          const card = await startAction("awakening.npc", null, {
+          const card = await startAction(client, "awakening.npc", null, {
             choices: { drawn: "drawn" in dataset },
             ask: !event.shiftKey,
           });
-          if (card) await openSheet(actorMadeBy(card));
+          if (card) await openSheet(actorMadeBy(world, card));
         }),
       editPrompts: (event: PointerEvent): Promise<void> =>
         once(ID, event, async () => {
-          const name = game.i18n.localize("TYPES.Item.awakeningTarot");
-          await openSheet(ownTarot() ?? (await Item.implementation.create({ name, type: "awakeningTarot" })));
+          const name = typeName("Item", "awakeningTarot");
+          await openSheet(ownTarot(world) ?? (await Item.implementation.create({ name, type: "awakeningTarot" })));
         }),
     },
   };
@@ -53,21 +66,19 @@ export class TarotTable extends Panel {
     Hooks.on("updateItem", redraw);
   }
 
-  protected override async view(): Promise<object> {
-    const chapter = currentChapter();
-    // Of someone else's private draw, a player sees only that a card lies face down.
-    const hidden = allDraws().filter((draw) => draw.seenBy && (maySeeDraw(draw) || draw.chapter === chapter));
-    const [open, down] = [faceUp(), hidden].map((draws) =>
-      draws.map((draw) => (maySeeDraw(draw) ? { ...draw, cards: cardViews(draw.cards) } : {})),
+  protected override async view(): Promise<TableView> {
+    const chapter = currentChapter(world);
+    const faceDown = allDraws(world).filter(
+      (draw) => isFaceDown(draw) && (draw.chapter === chapter || isVisible(whoSeesDraw(draw))),
     );
     return {
       isGM: game.user.isGM,
-      heading: say("chapter", { chapter }),
-      left: cardsLeft().length,
-      goal: gameGoal(),
-      chronicle: findDocument(CHRONICLE.uuid)?.uuid,
-      open,
-      down,
+      heading: localize("chapter", { chapter }),
+      left: cardsLeft(world).length,
+      goal: gameGoal(world),
+      chronicle: world.find(CHRONICLE.uuid)?.uuid,
+      open: faceUpDraws(world).map(drawView),
+      down: faceDown.map(drawView),
     };
   }
 }

@@ -1,3 +1,0 @@
-import { requestsOf } from "../../../core/actions/requests";
-
-export const { ask, next } = requestsOf("awakening");

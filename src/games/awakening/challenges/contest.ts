@@ -1,0 +1,102 @@
+import * as v from "valibot";
+import { type Faces, gradeOf, TWO_DICE_GRADES, type TwoDiceGrade, twoDiceGrades } from "../../../dice";
+import { type Chosen, dataChoice, defineAction, oneOfChoice, only, toggleChoice } from "../../../engine";
+import { asCharacter, attributeName, type Character, isNpc } from "../characters";
+import { ATTRIBUTES } from "../rolling/attributes";
+import { APPROACH_FIELDS, approachChoices } from "../rolling/choices";
+import { BARE_DICE, type Modifiers, modifiersFor, sumOf } from "../rolling/modifiers";
+import {
+  attributeDice,
+  rollContent,
+  rolledTotal,
+  rollFacts,
+  rollFactsOf,
+  rollPreview,
+  winChance,
+} from "../rolling/rolls";
+import { stakeChoice } from "../rolling/stakes";
+import { localize } from "../strings";
+import { rulesOfStake, settle, stakeContent } from "./settle";
+
+const rivalAttribute = oneOfChoice(ATTRIBUTES);
+
+const choices = {
+  ...approachChoices(),
+  stake: stakeChoice,
+  /** The name of the acting side. */
+  rival: dataChoice(v.string()),
+  rivalAttribute,
+  toBeat: dataChoice(v.number()),
+  imposed: dataChoice(v.number()),
+  /** The GM lets a near miss be a partial success. */
+  partial: toggleChoice(),
+};
+type Terms = Chosen<typeof choices>;
+
+/** The answer to an opposed roll. Its verdict is the grade of the acting side, who wins a tie (Text, "Opposed Rolls"). */
+export const contest = defineAction({
+  id: "awakening.contest",
+  followUp: true,
+  actor: asCharacter,
+  choices,
+  suggest: (choosing) => ({ attribute: v.parse(rivalAttribute.schema, choosing.choices.rivalAttribute) }),
+  form: () => [...APPROACH_FIELDS, only("gm", "partial")],
+  amend: () => ["advantage", "disadvantage", "partial"],
+  facts: rollFacts,
+  verdicts: TWO_DICE_GRADES,
+
+  snapshot: ({ actor, choices }) => ({ facts: rollFactsOf(actor, answeringModifiers(actor, choices)) }),
+
+  preview: ({ choices: { toBeat }, facts }) => ({
+    ...rollPreview(facts),
+    odds: [{ label: localize("toBeat", { toBeat }), chance: chanceToBeat(facts, toBeat), tone: "good" }],
+  }),
+
+  dice: ({ facts }) => attributeDice(facts),
+
+  judge(thrown) {
+    const grade = rivalsGrade(thrown);
+    return grade === "partial" && !thrown.choices.partial ? "failure" : grade;
+  },
+
+  resolve: ({ choices, verdict }) => settle(choices.stake, verdict),
+
+  prompt({ actor, choices }) {
+    const { toBeat } = choices;
+    const modifiers = answeringModifiers(actor, { ...choices, attribute: choices.rivalAttribute });
+    return {
+      text: localize("toBeat", { toBeat }),
+      answers: [
+        { label: attributeName(modifiers.rolled), chance: chanceToBeat(modifiers, toBeat) },
+        { label: localize("withOptions"), opensDialog: true },
+      ],
+    };
+  },
+
+  cardContent(step) {
+    const { world, actor, choices, verdict } = step;
+    const { stake, rival, toBeat } = choices;
+    const isNearMiss = verdict === "failure" && rivalsGrade(step) === "partial" && isNpc(world.find(actor.uuid));
+    const { lines = [], ...settled } = stakeContent(stake, verdict);
+    return {
+      ...rollContent(step),
+      ...settled,
+      title: localize("toBeat", { toBeat }),
+      lines: isNearMiss ? [...lines, only("gm", localize("warnings.nearMiss"))] : lines,
+      result: { text: localize(`contests.${verdict}`, { name: actor.name, rival }), tone: "plain" },
+    };
+  },
+});
+
+function answeringModifiers(actor: Character, terms: Terms): Modifiers {
+  return rulesOfStake(terms.stake).hasBareDice ? BARE_DICE : modifiersFor(actor, terms, terms.imposed);
+}
+
+function chanceToBeat(modifiers: Modifiers, toBeat: number): number {
+  return winChance(twoDiceGrades(sumOf(modifiers), toBeat + 1));
+}
+
+/** The acting side's grade, with the answer as their DC. */
+function rivalsGrade(answer: { choices: Terms; facts: Modifiers; faces: Faces }): TwoDiceGrade {
+  return gradeOf(answer.choices.toBeat - rolledTotal(answer));
+}

@@ -1,0 +1,43 @@
+import type { TwoDiceGrade } from "../../../dice";
+import { defineDicelessAction, oneOfChoice } from "../../../engine";
+import { asCharacter, type Character, IQ, isNpc } from "../characters";
+import { gradeResult } from "../rolling/rolls";
+import { stakeChoice } from "../rolling/stakes";
+import { actionWords, localize } from "../strings";
+import { settle, stakeContent } from "./settle";
+
+const PRICES = ["story", "iq", "refused"] as const;
+type Price = (typeof PRICES)[number];
+
+function pricesFor(actor: Character): Price[] {
+  const hasIq = !isNpc(actor) && actor.system.attributes.iq.value > 0;
+  return PRICES.filter((price) => price !== "iq" || hasIq);
+}
+
+function gradeAt(price: Price): TwoDiceGrade {
+  return price === "refused" ? "failure" : "success";
+}
+
+/** Text, "Success and Failure": after a partial success, whoever rolled takes it at a price, or fails. */
+export const pay = defineDicelessAction({
+  id: "awakening.pay",
+  followUp: true,
+  actor: asCharacter,
+  choices: { stake: stakeChoice, price: oneOfChoice(PRICES) },
+
+  plan: ({ choices: { stake, price } }) => ({
+    ...settle(stake, gradeAt(price)),
+    cost: price === "iq" ? { path: IQ, amount: 1 } : undefined,
+  }),
+
+  prompt: ({ actor }) => ({
+    text: localize("actions.pay.name"),
+    answers: pricesFor(actor).map((price) => ({ label: localize(`actions.pay.${price}`), choices: { price } })),
+  }),
+
+  cardContent: ({ choices: { stake, price } }) => ({
+    ...actionWords("pay"),
+    ...stakeContent(stake, gradeAt(price)),
+    result: price === "refused" ? gradeResult("failure") : { text: localize("actions.pay.paid"), tone: "good" },
+  }),
+});

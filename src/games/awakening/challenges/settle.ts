@@ -1,0 +1,47 @@
+// Settles a stake, by the rules of the move that began it.
+import type { TwoDiceGrade } from "../../../dice";
+import { type CardContent, defineConsequence, type Outcome, refTo, request } from "../../../engine";
+import type { Character } from "../characters";
+import { cuffStakes } from "../fighting/cuff";
+import { escapeStakes } from "../fighting/escape";
+import { firstStakes } from "../fighting/first";
+import { fleeStakes } from "../fighting/flee";
+import { grappleStakes } from "../fighting/grapple";
+import { castStakes } from "../magic/cast";
+import type { Stake, StakeRules } from "../rolling/stakes";
+import { localizeIfAny } from "../strings";
+import { interrogateStakes } from "./interrogate";
+
+const RULES: Record<string, StakeRules> = {
+  cast: castStakes,
+  cuff: cuffStakes,
+  escape: escapeStakes,
+  first: firstStakes,
+  flee: fleeStakes,
+  grapple: grappleStakes,
+  interrogate: interrogateStakes,
+};
+
+export function rulesOfStake({ move }: Stake): StakeRules {
+  return RULES[move] ?? {};
+}
+
+const unlessDeleted = defineConsequence((_world, _actor: Character, outcome: Outcome) => outcome);
+
+/** What follows from the acting side's grade. Text, "Success and Failure": a partial success has a price. */
+export function settle(stake: Stake, grade: TwoDiceGrade): Outcome {
+  const actor = refTo<Character>(stake.actor);
+  if (grade === "partial") return { requests: [request("awakening.pay", actor, { stake })] };
+  const rules = rulesOfStake(stake);
+  const outcome = grade === "failure" ? rules.lost?.(stake) : rules.won?.(stake);
+  return outcome ? { changes: [unlessDeleted(actor, outcome)] } : {};
+}
+
+/** What the grade means for this move, and what its maker might do next. An offer takes the place of the dice's own. */
+export function stakeContent(stake: Stake, grade: TwoDiceGrade): Pick<CardContent, "lines" | "offers"> {
+  if (grade === "partial") return {};
+  const end = grade === "failure" ? "lost" : "won";
+  const lines = localizeIfAny(`actions.${stake.move}.${end}`);
+  const offer = rulesOfStake(stake)[`${end}Offer`]?.(stake);
+  return offer ? { lines, offers: [offer] } : { lines };
+}

@@ -1,0 +1,55 @@
+import { activeCombatant, defineAction, defineConsequence, refTo, remove } from "../../../engine";
+import { type Character, conditionWarnings, othersChoice } from "../characters";
+import { approachChoices } from "../rolling/choices";
+import {
+  challenges,
+  checkOneOpponent,
+  opposedContent,
+  opposedFactsOf,
+  opposedPreview,
+  opposedRoll,
+} from "../rolling/opposed";
+import { attributeDice, rolledTotal } from "../rolling/rolls";
+import type { StakeRules } from "../rolling/stakes";
+import { localize } from "../strings";
+
+const leaveFight = defineConsequence((world, actor: Character) => {
+  const combatant = activeCombatant(world, actor);
+  return { changes: combatant ? [remove(combatant)] : [] };
+});
+
+function isChased({ choices }: { choices: { targets: string[] } }): boolean {
+  return choices.targets.length > 0;
+}
+
+/** Text, "Fighting": a side that has had enough may Flee. Our ruling: that takes a roll only if someone gives chase. */
+export const flee = defineAction({
+  ...opposedRoll("flee"),
+  // It has tick boxes though it takes only one pursuer, so that none can be picked.
+  choices: { ...approachChoices("nerve"), targets: othersChoice({ label: "fields.pursuer" }) },
+
+  check(fleeing) {
+    if (isChased(fleeing)) checkOneOpponent(fleeing);
+  },
+
+  snapshot: ({ actor, choices }) => ({ facts: opposedFactsOf(actor, choices), warnings: conditionWarnings(actor) }),
+
+  preview(fleeing) {
+    const notes = [localize("actions.flee.note")];
+    return isChased(fleeing) ? opposedPreview(fleeing, notes) : { notes };
+  },
+
+  dice: (attempt) => (isChased(attempt) ? attributeDice(attempt.facts) : undefined),
+
+  judge: (thrown) => (isChased(thrown) ? rolledTotal(thrown) : 0),
+
+  resolve: (step) => (isChased(step) ? { requests: challenges("flee", step) } : { changes: [leaveFight(step.actor)] }),
+
+  cardContent(step) {
+    const content = opposedContent("flee", step);
+    if (step.faces.length > 0) return content;
+    return { ...content, result: { text: localize("actions.flee.gone"), tone: "plain" } };
+  },
+});
+
+export const fleeStakes: StakeRules = { won: ({ actor }) => ({ changes: [leaveFight(refTo<Character>(actor))] }) };

@@ -1,0 +1,19 @@
+import { defineAction } from "../../../engine";
+import { approachChoices } from "../rolling/choices";
+import { opponentChoice, opposedRoll } from "../rolling/opposed";
+import { betweenBoth, type StakeRules } from "../rolling/stakes";
+import { localize } from "../strings";
+import { attackFacts, attackOutcome, attackPreview, attackSnapshot } from "./attacks";
+import { startGrapple } from "./grapples";
+
+/** Text, "Fighting Abilities": an opposed roll that, if it is won, locks both characters together. */
+export const grapple = defineAction({
+  ...opposedRoll("grapple"),
+  choices: { ...approachChoices("nerve"), targets: opponentChoice },
+  facts: attackFacts,
+  snapshot: (attacking) => attackSnapshot(attacking),
+  preview: (attacking) => attackPreview(attacking, localize("actions.grapple.note")),
+  resolve: (step) => attackOutcome("grapple", step),
+});
+
+export const grappleStakes: StakeRules = { won: betweenBoth(startGrapple) };

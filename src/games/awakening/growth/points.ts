@@ -1,0 +1,91 @@
+// Spending Attribute Points, each with its reason.
+import {
+  adjust,
+  type Change,
+  type Choice,
+  type Choosing,
+  type FieldOption,
+  manyOfChoice,
+  type PathIn,
+  type Row,
+  set,
+  signed,
+  storedNumber,
+  textChoice,
+} from "../../../engine";
+import { attributeName, type PlayerCharacter } from "../characters";
+import { type Attribute, ATTRIBUTES, isPool } from "../rolling/attributes";
+import { localize, refuse, warnIf } from "../strings";
+import { HIGHEST_SCORE, pointsIn } from "./rules";
+
+/** Where the points go, and the reason for each under its Attribute's name. */
+export type Spending = Record<Attribute, string> & { points: Attribute[] };
+
+/** Where the Attribute itself is stored, as opposed to what is left of it. */
+function scorePath(attribute: Attribute): PathIn<PlayerCharacter, number> {
+  return isPool(attribute) ? `system.attributes.${attribute}.max` : `system.attributes.${attribute}.value`;
+}
+
+function pointOptions({ actor }: Choosing<PlayerCharacter>): FieldOption[] {
+  return ATTRIBUTES.map((value) => {
+    return { value, label: attributeName(value), hint: String(storedNumber(actor, scorePath(value))) };
+  });
+}
+
+export function reasonLabel(attribute: Attribute): string {
+  return localize("why", { attribute: attributeName(attribute) });
+}
+
+function reasonChoice(attribute: Attribute): Choice<string> {
+  return textChoice({ label: () => reasonLabel(attribute) });
+}
+
+export const pointChoices = {
+  points: manyOfChoice(ATTRIBUTES, { options: pointOptions }),
+  resourcefulness: reasonChoice("resourcefulness"),
+  audacity: reasonChoice("audacity"),
+  nerve: reasonChoice("nerve"),
+  legend: reasonChoice("legend"),
+  iq: reasonChoice("iq"),
+};
+
+/** The Attributes to tick, then a reason for each one that is ticked. */
+export function pointFields({ points }: Spending): (keyof Spending)[] {
+  return ["points", ...new Set(points)];
+}
+
+export function checkWithinScale(attribute: Attribute | "knowledge", score: number): void {
+  if (score > HIGHEST_SCORE) refuse("highest", { attribute: attributeName(attribute) });
+}
+
+/** Our ruling: a point in Nerve or IQ raises what is left of it too. */
+function raise(character: PlayerCharacter, attribute: Attribute, spending: Spending): Change[] {
+  const by = pointsIn(spending.points, attribute);
+  checkWithinScale(attribute, storedNumber(character, scorePath(attribute)) + by);
+  const changes: Change[] = [adjust(character, scorePath(attribute), by)];
+  if (isPool(attribute)) changes.push(adjust(character, `system.attributes.${attribute}.value`, by));
+  if (spending[attribute]) changes.push(set(character, `system.reasons.${attribute}`, spending[attribute]));
+  return changes;
+}
+
+/** Text, "Neonate Progression and Attributes": each raise must be explained. */
+export function spendPoints(character: PlayerCharacter, spending: Spending): { changes: Change[]; warnings: string[] } {
+  const raised = ATTRIBUTES.filter((attribute) => spending.points.includes(attribute));
+  const lacksReason = raised.some((attribute) => !spending[attribute]);
+  return {
+    changes: raised.flatMap((attribute) => raise(character, attribute, spending)),
+    warnings: warnIf(lacksReason, "noReason"),
+  };
+}
+
+export function gainRows(spending: Spending): Row[] {
+  return [...new Set(spending.points)].map((attribute) => ({
+    label: `${signed(pointsIn(spending.points, attribute))} ${attributeName(attribute)}`,
+    text: spending[attribute],
+  }));
+}
+
+/** A card's own chips show each gain, so it has a line only for those that have a reason. */
+export function gainLines(spending: Spending): string[] {
+  return gainRows(spending).flatMap(({ label, text }) => (text ? `${label}: ${text}` : []));
+}

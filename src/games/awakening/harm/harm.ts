@@ -1,0 +1,69 @@
+import * as v from "valibot";
+import {
+  type Change,
+  defineAction,
+  defineHarm,
+  only,
+  set,
+  thoseWhoKnow,
+  wholeChoice,
+  type World,
+} from "../../../engine";
+import { asCharacter, type Character, isNpc, type Npc } from "../characters";
+import { currentChapter } from "../chronicle/chronicle";
+import { actionWords, localizeIfAny } from "../strings";
+import { type Fate, fateOf } from "./rules";
+import { adjustVitals, damageWarnings, vitalsOf, vitalsRow } from "./vitals";
+
+function fateAfter(actor: Character, damage: number): Fate {
+  const { value, max } = vitalsOf(actor);
+  return fateOf({ value: value - damage, max });
+}
+
+/** Where the words for a fate are, under `fates` in `lang/`. */
+function fateKey(actor: Character, fate: Fate): string {
+  return `${isNpc(actor) ? "npc" : "character"}.${fate}`;
+}
+
+/** Text, "Tally Keeping": an NPC who goes below 0 is Heavily Injured for good. */
+function injure(world: World, npc: Npc, damage: number): Change[] {
+  const injured = set(npc, "system.injuredIn", currentChapter(world));
+  return damage > npc.system.health.value ? [injured, set(npc, "system.heavy", true)] : [injured];
+}
+
+const hurt = defineHarm((world, victim: Character, damage: number) => {
+  const fate = fateAfter(victim, damage);
+  const injuries = isNpc(victim) ? injure(world, victim, damage) : [];
+  return {
+    facts: { fate: fateKey(victim, fate) },
+    changes: [adjustVitals(victim, -damage), ...injuries],
+    isFatal: fate === "dying",
+  };
+});
+
+/** Run on whoever takes it. */
+export const harm = defineAction({
+  id: "awakening.harm",
+  actor: asCharacter,
+  choices: { amount: wholeChoice({ default: 1 }) },
+  facts: { fate: v.string() },
+  verdicts: "number",
+
+  snapshot: () => ({ facts: { fate: "" } }),
+
+  preview({ actor, choices: { amount } }) {
+    const { value, max } = vitalsOf(actor);
+    const lost = Math.min(amount, Math.max(0, value + max));
+    const outlook = localizeIfAny(`fates.${fateKey(actor, fateAfter(actor, amount))}`);
+    return { rows: [vitalsRow(actor, -lost)], warnings: [...outlook, ...damageWarnings(amount)] };
+  },
+
+  judge: ({ choices }) => choices.amount,
+
+  resolve: ({ actor, verdict }) => (verdict > 0 ? { changes: [hurt(actor, verdict)] } : { facts: { fate: "" } }),
+
+  cardContent: ({ actor, facts: { fate }, verdict }) => ({
+    ...actionWords("harm", { amount: verdict }),
+    lines: fate ? only(thoseWhoKnow(actor), localizeIfAny(`fates.${fate}`)) : [],
+  }),
+});

@@ -1,0 +1,27 @@
+// What damage takes away: Nerve, or an NPC's Health.
+import { adjust, type Change, changeRow, type Row } from "../../../engine";
+import { type Character, isNpc, type Npc } from "../characters";
+import { localize, warnIf } from "../strings";
+import { type Injury, injuryOf, MOST_DAMAGE, type Vitals } from "./rules";
+
+export function vitalsOf(actor: Character): Vitals {
+  return isNpc(actor) ? actor.system.health : actor.system.attributes.nerve;
+}
+
+export function adjustVitals(actor: Character, by: number): Change {
+  return isNpc(actor) ? adjust(actor, "system.health.value", by) : adjust(actor, "system.attributes.nerve.value", by);
+}
+
+/** What `adjustVitals` would do, for a preview. */
+export function vitalsRow(actor: Character, by: number): Row {
+  const label = localize(isNpc(actor) ? "values.health.value" : "values.attributes.nerve.value");
+  return changeRow(label, vitalsOf(actor).value, by);
+}
+
+export function npcInjury({ system }: Npc): Injury | null {
+  return injuryOf(system.health, system.exhaustion, system.heavy);
+}
+
+export function damageWarnings(damage: number): string[] {
+  return warnIf(damage > MOST_DAMAGE, "damage", { most: MOST_DAMAGE });
+}

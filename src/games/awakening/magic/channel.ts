@@ -1,0 +1,87 @@
+import { create, defineAction, defineConsequence, nextSort, request, textChoice, toggleChoice } from "../../../engine";
+import { asPlayerCharacter, conditionWarnings, IQ, type PlayerCharacter } from "../characters";
+import { currentChapter } from "../chronicle/chronicle";
+import { noteDraw } from "../chronicle/draws";
+import { takeTurn } from "../fighting/turns";
+import { localize, warnIf } from "../strings";
+import { isMajor, isReversed } from "../tarot/cards";
+import { cardChoice } from "../tarot/choices";
+import { deckAndChronicle, unseenCards } from "../tarot/deck";
+import { drawContent, drawDice, drawFacts, drawFactsOf, drawOutcome, drawPreview } from "../tarot/drawing";
+import { CARD_BACK, cardFace } from "../tarot/faces";
+import { spellKind } from "./spells";
+
+/** The card becomes a Known Spell, which then waits on the chat card to be shaped. */
+const learnSpell = defineConsequence((world, caster: PlayerCharacter, card: string, draw: string, name: string) => {
+  const face = cardFace(world, card);
+  const major = isMajor(card);
+  const system = { card, draw, major, lasting: major, channelledIn: currentChapter(world) };
+  const source = { name: name || face.name, type: "awakeningSpell", img: face.img, system, sort: nextSort(caster) };
+  const item = world.newId();
+  const spell = create("Item", caster, item, source);
+  return {
+    changes: name ? [spell, noteDraw(draw, name)] : [spell],
+    requests: [request("awakening.shape", caster, { item, draw })],
+  };
+});
+
+/** Text, "Channeling the Mystic": 1 IQ draws a card, and a first casting always works. */
+export const channel = defineAction({
+  id: "awakening.channel",
+  needsGm: true,
+  actor: asPlayerCharacter,
+  choices: { name: textChoice({ hint: "hints.spellName" }), card: cardChoice(), secret: toggleChoice() },
+  facts: drawFacts,
+  prerequisites: deckAndChronicle,
+
+  snapshot({ world, actor, choices: { card, secret } }) {
+    const { spends, warnings } = takeTurn(world, actor);
+    return {
+      facts: drawFactsOf(world, { entered: [card] }),
+      cost: { path: IQ, amount: 1 },
+      spends,
+      warnings: [...conditionWarnings(actor), ...warnings],
+      secret,
+    };
+  },
+
+  preview({ world, choices: { card }, facts }) {
+    const possible = card ? [card] : unseenCards(world);
+    const chance = possible.filter(isMajor).length / Math.max(1, possible.length);
+    return {
+      ...drawPreview(world, facts),
+      heading: { text: localize("actions.channel.name"), img: CARD_BACK },
+      odds: [
+        { label: localize("actions.channel.major"), chance, tone: "good" },
+        { label: localize("actions.channel.minor"), chance: 1 - chance, tone: "plain" },
+      ],
+      notes: [localize("actions.channel.note")],
+    };
+  },
+
+  dice: drawDice,
+
+  judge: () => "done",
+
+  resolve(step) {
+    const { actor, choices, facts } = step;
+    const drawn = drawOutcome(step, localize("drawnBy", { title: localize("actions.channel.name"), name: actor.name }));
+    const [card = ""] = drawn.facts.cards;
+    return { ...drawn, changes: [learnSpell(actor, card, facts.id, choices.name)] };
+  },
+
+  cardContent({ world, choices, facts }) {
+    const [card = ""] = facts.cards;
+    return {
+      ...drawContent(world, localize("actions.channel.name"), facts),
+      tags: choices.name ? [choices.name] : [],
+      result: { text: spellKind(isMajor(card)), tone: "good" },
+      lines: [
+        localize(isMajor(card) ? "actions.channel.lasts" : "actions.channel.fleeting"),
+        ...warnIf(isReversed(card), "wild"),
+      ],
+      // Shaping the spell is its reading.
+      offers: [],
+    };
+  },
+});

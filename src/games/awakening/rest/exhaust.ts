@@ -1,0 +1,22 @@
+import { adjust, changeRow, defineDicelessAction, setStatus } from "../../../engine";
+import { asCharacter, ASLEEP, EXHAUSTION, SLEEPLESS } from "../characters";
+import { adjustVitals, vitalsOf, vitalsRow } from "../harm/vitals";
+import { actionWords, localize, warnIf } from "../strings";
+
+/** Text, "Exhaustion". Our ruling: it grows by 1 for each sleepless day, and never takes anyone below 0. */
+export const exhaust = defineDicelessAction({
+  id: "awakening.exhaust",
+  actor: asCharacter,
+
+  plan({ actor }) {
+    const { value } = vitalsOf(actor);
+    const lost = value > 0 ? 1 : 0;
+    const collapses = value <= 1;
+    const changes = [adjustVitals(actor, -lost), adjust(actor, EXHAUSTION, lost), setStatus(actor, SLEEPLESS, true)];
+    if (collapses) changes.push(setStatus(actor, ASLEEP, true));
+    const rows = [vitalsRow(actor, -lost), changeRow(localize("values.exhaustion"), actor.system.exhaustion, lost)];
+    return { changes, warnings: warnIf(collapses, "collapse"), preview: { rows, notes: actionWords("exhaust").lines } };
+  },
+
+  cardContent: () => actionWords("exhaust"),
+});

@@ -1,0 +1,148 @@
+// Text, "Opposed Rolls": the acting side rolls, and each opponent answers on the card with `awakening.contest`.
+import * as v from "valibot";
+import { opposedTwoDiceGrades } from "../../../dice";
+import {
+  type ActionRequest,
+  type CardParts,
+  type Guarded,
+  type Judged,
+  observersOf,
+  only,
+  type Outcome,
+  type Parsed,
+  type Preview,
+  publicName,
+  request,
+  type Situation,
+  type Throw,
+} from "../../../engine";
+import {
+  type Aiming,
+  asCharacter,
+  attributeName,
+  type Character,
+  conditionWarnings,
+  HELPLESS,
+  othersChoice,
+} from "../characters";
+import { actionWords, localize, localizeIfAny, refuse, typedLines } from "../strings";
+import { aidTotal, type Approach, modifiersFor, plainApproach, sumOf } from "./modifiers";
+import {
+  attributeDice,
+  rollContent,
+  rolledTotal,
+  rollFacts,
+  type RollFacts,
+  rollFactsOf,
+  rollPreview,
+  type ThrownStep,
+  winChance,
+} from "./rolls";
+import { type StakeDetails, stakeOf } from "./stakes";
+
+export const opposedFacts = {
+  ...rollFacts,
+  /** What the actor's Items and Affinities add to each opponent's roll. */
+  imposed: v.number(),
+};
+export type OpposedFacts = Parsed<typeof opposedFacts>;
+
+export type OpposedChoices = Approach & { targets: string[] };
+export type Opposing<Choices = OpposedChoices> = Omit<Situation<Character, Choices>, "user">;
+
+/** The acting side's step. Its verdict is the total that opponents must beat. */
+export type OpposedStep<Choices = OpposedChoices, Facts = OpposedFacts> = Judged<Character, Choices, Facts, number>;
+
+interface OpposedRoll {
+  id: string;
+  actor: typeof asCharacter;
+  wide: boolean;
+  facts: typeof opposedFacts;
+  verdicts: "signed";
+  check: (aiming: Aiming) => void;
+  snapshot: (opposing: Opposing) => { facts: OpposedFacts; warnings: string[] };
+  preview: (opposing: Opposing & { facts: OpposedFacts }) => Guarded<Preview>;
+  dice: (attempt: { facts: RollFacts }) => Throw;
+  judge: typeof rolledTotal;
+  resolve: (step: OpposedStep) => Outcome;
+  cardContent: (step: ThrownStep & { verdict: number }) => OpposedContent;
+}
+
+/** An opposed roll against one character, outside the turns of a fight. Each action adds its choices, and replaces what differs. */
+export function opposedRoll(move: string): OpposedRoll {
+  return {
+    id: `awakening.${move}`,
+    actor: asCharacter,
+    wide: true,
+    facts: opposedFacts,
+    verdicts: "signed",
+    check: checkOneOpponent,
+    snapshot: ({ actor, choices }) => ({
+      facts: opposedFactsOf(actor, choices),
+      warnings: conditionWarnings(actor, HELPLESS),
+    }),
+    preview: (opposing) => opposedPreview(opposing, localizeIfAny(`actions.${move}.note`)),
+    dice: ({ facts }) => attributeDice(facts),
+    judge: rolledTotal,
+    resolve: (step) => ({ requests: challenges(move, step) }),
+    cardContent: (step) => opposedContent(move, step),
+  };
+}
+
+export const opponentChoice = othersChoice({ label: "fields.opponent", one: true });
+export const opponentsChoice = othersChoice({ label: "fields.opponent" });
+
+export function checkOpponents({ actor, choices: { targets } }: Aiming): void {
+  if (targets.length === 0) refuse("noOpponent");
+  if (targets.includes(actor.uuid)) refuse("oneOpponent");
+}
+
+export function checkOneOpponent(aiming: Aiming): void {
+  checkOpponents(aiming);
+  if (aiming.choices.targets.length > 1) refuse("oneOpponent");
+}
+
+/** Our ruling: an Affinity's modifier to opponents applies when its owner is the acting side. */
+export function opposedFactsOf(actor: Character, approach: Approach): OpposedFacts {
+  return { ...rollFactsOf(actor, modifiersFor(actor, approach)), imposed: aidTotal(actor, approach, "opposing") };
+}
+
+/** The odds are against the first opponent, and only for those who may see that one's score. */
+export function opposedPreview(
+  { world, choices, facts }: Opposing & { facts: OpposedFacts },
+  notes: string[],
+  opponent = asCharacter(world.find(choices.targets[0])),
+): Guarded<Preview> {
+  const theirs = modifiersFor(opponent, plainApproach(choices.attribute), facts.imposed);
+  const label = localize("beats", { name: publicName(world, opponent), attribute: attributeName(theirs.rolled) });
+  const chance = winChance(opposedTwoDiceGrades(sumOf(facts), sumOf(theirs)));
+  return {
+    ...rollPreview(facts),
+    odds: only(observersOf(opponent), [{ label, chance, tone: "good" }]),
+    notes: only(observersOf(opponent), notes, [...notes, localize("unknownOpponent")]),
+  };
+}
+
+/** Asks each opponent for their roll. They are the step's targets, unless the `details` of the stake name others. */
+export function challenges(
+  move: string,
+  { actor, choices, facts, verdict }: OpposedStep<Pick<OpposedChoices, "attribute" | "targets">>,
+  { targets = choices.targets, ...details }: StakeDetails = {},
+): ActionRequest[] {
+  const terms = { rival: actor.name, rivalAttribute: choices.attribute, toBeat: verdict, imposed: facts.imposed };
+  return targets.map((uuid) =>
+    request("awakening.contest", { uuid }, { ...terms, stake: stakeOf(move, actor, { ...details, targets: [uuid] }) }),
+  );
+}
+
+type OpposedContent = CardParts & { title: string };
+
+/** A `question` is what the actor asked or said. */
+export function opposedContent(move: string, step: ThrownStep & { verdict: number }, question = ""): OpposedContent {
+  return {
+    ...rollContent(step),
+    title: actionWords(move).title,
+    lines: typedLines(question),
+    result: { text: localize("rolled", { total: step.verdict }), tone: "plain" },
+  };
+}

@@ -1,0 +1,95 @@
+// The world's one Cards deck. Players have no rights to it, so its gaps can't betray a private draw.
+import {
+  type Change,
+  create,
+  type DeckCardDoc,
+  type DeckDoc,
+  findDoc,
+  type NewSource,
+  refTo,
+  set,
+  type Upkeep,
+  type World,
+} from "../../../engine";
+import { missingChronicle } from "../chronicle/chronicle";
+import { cardsOut, faceUpDraws } from "../chronicle/draws";
+import { localize } from "../strings";
+import { CARDS, partsOf, upright } from "./cards";
+import { CARD_BACK, usualEntry } from "./faces";
+
+export const DECK_ID = "awakeningDeck000";
+const DECK = refTo<DeckDoc>(`Cards.${DECK_ID}`);
+
+export function cardId(card: string): string {
+  return `awakeningCard${String(CARDS.indexOf(upright(card))).padStart(3, "0")}`;
+}
+
+/** A card's document in the deck. */
+export function cardSource(card: string): NewSource {
+  const { name, img } = usualEntry(card);
+  const { suit, rank } = partsOf(card);
+  const back = { img: CARD_BACK };
+  return {
+    _id: cardId(card),
+    name,
+    suit,
+    value: rank,
+    faces: [{ name, img }],
+    face: 0,
+    back,
+    sort: CARDS.indexOf(card),
+  };
+}
+
+/** A deck that has been emptied is as good as none: the next draw fills it. */
+function usableDeck(world: World): DeckDoc | undefined {
+  const deck = findDoc(world, "Cards", DECK.uuid);
+  return deck && deck.cards.size > 0 ? deck : undefined;
+}
+
+function addToDeck(card: string): Change {
+  return create("Card", DECK, cardId(card), cardSource(card));
+}
+
+function missingDeck(world: World): Change[] {
+  if (usableDeck(world)) return [];
+  if (world.find(DECK.uuid)) return CARDS.map(addToDeck);
+  const source = { name: localize("deck"), type: "deck", img: CARD_BACK, cards: CARDS.map(cardSource) };
+  return [create("Cards", null, DECK_ID, source)];
+}
+
+export function setDrawn(cards: readonly string[], drawn: boolean): Change[] {
+  return cards.map((card) => set(refTo<DeckCardDoc>(`${DECK.uuid}.Card.${cardId(card)}`), "drawn", drawn));
+}
+
+/** Undoing one draw puts its card back, though another draw may have taken the same card since. */
+export function keepDrawnCardsOut(world: World): Change[] {
+  return setDrawn(cardsOut(world), true);
+}
+
+/** The `prerequisites` of any action that draws a card or writes in the chronicle. */
+export function deckAndChronicle({ world }: { world: World }): Upkeep[] {
+  return [...missingChronicle(world), ...missingDeck(world), ...keepDrawnCardsOut(world)];
+}
+
+export function cardsLeft(world: World): string[] {
+  const deck = usableDeck(world);
+  return deck ? CARDS.filter((card) => deck.cards.get(cardId(card))?.drawn === false) : CARDS;
+}
+
+/** What anyone can tell is still in the deck. Odds from the real deck would give away a private draw. */
+export function unseenCards(world: World): string[] {
+  const seen = new Set(faceUpDraws(world).flatMap(({ cards }) => cards.map(upright)));
+  return CARDS.filter((card) => !seen.has(card));
+}
+
+/** The cards that someone has deleted from the deck. */
+export function missingCards(world: World): string[] {
+  const deck = usableDeck(world);
+  return deck ? CARDS.filter((card) => !deck.cards.get(cardId(card))) : [];
+}
+
+/** Makes the deck whole. It needs no shuffling, since every draw is from anywhere in it (Text, "Reading the Tarot"). */
+export function gatherCards(world: World): Change[] {
+  return [...setDrawn(CARDS, false), ...missingCards(world).map(addToDeck)];
+}

@@ -1,0 +1,53 @@
+// What a GM can import into the deck's own Item.
+import { type Column, type GameTable, isItem, set } from "../../../engine";
+import { localize, localizeShared } from "../strings";
+import { CARDS, isMajor, partsOf } from "./cards";
+import { type TarotEntry, usualEntry } from "./faces";
+
+type Prompts = Record<keyof TarotEntry | "title", string>;
+
+/** A row goes by its card's usual name, so the table's own name for it is a `title`. */
+function rowsOf(holder: unknown): Prompts[] {
+  const own = isItem(holder, "awakeningTarot") ? holder.system.cards : [];
+  return CARDS.map((card, index) => {
+    const { name } = usualEntry(card);
+    const { name: title = "", upright = "", reversed = "", img = "" } = own[index] ?? {};
+    return { name, upright, reversed, title: title === name ? "" : title, img };
+  });
+}
+
+/** A card also answers to the name that its sheet shows, and to "Fool" or "2 of Cups". */
+function nameColumn(holder: unknown): Column {
+  const labels = new Map(
+    rowsOf(holder).map(({ name, title }, index) => {
+      const card = CARDS[index] ?? "";
+      const { suit, rank } = partsOf(card);
+      return [name, [title, isMajor(card) ? name.replace(/^The /, "") : localize(`suits.${suit}`, { rank })]];
+    }),
+  );
+  const headings = [localizeShared("sheet.name"), localize("fields.card")];
+  return { name: "name", headings, kind: [...labels.keys()], labelsOf: (name) => labels.get(name) ?? [], key: true };
+}
+
+export const promptsTable: GameTable = {
+  id: "awakening.prompts",
+  holder: "awakeningTarot",
+  columns: (_world, holder) => [
+    nameColumn(holder),
+    ...["upright", "reversed", "title", "img"].map((name): Column => ({
+      name,
+      headings: [localize(`columns.${name}`)],
+      kind: "text",
+      blank: "",
+    })),
+  ],
+  read: async (_world, holder) => ({ rows: rowsOf(holder) }),
+  async write(_world, holder, edits) {
+    if (edits.length === 0 || !isItem(holder, "awakeningTarot")) return { changes: [] };
+    const cards = rowsOf(holder).map((old, index) => {
+      const { name, title, ...rest } = { ...old, ...edits.find(({ at }) => at === index)?.row };
+      return { ...rest, name: title || name };
+    });
+    return { changes: [set(holder, "system.cards", cards)] };
+  },
+};

@@ -1,0 +1,104 @@
+import { d, expect, testsOf } from "../../memory/index.ts";
+import { cardsLeft, chronicle, DECK, drawsOn, IQ, neonate, willDrawTop } from "./support.ts";
+
+const test = testsOf("awakening");
+
+test("old draws, Reveal and cards picked by hand keep the table true", async ({ gm, p1 }) => {
+  const old = await p1.act("awakening.draw", null, { card: "major-0" });
+  await gm.act("awakening.chapterEnd", null);
+  await p1.act("awakening.draw", null, { card: "major-0" });
+  await old.undo();
+  expect(cardsLeft(gm)).toBe(77);
+
+  willDrawTop(gm, 2, { sideways: true, besides: 1 });
+  const plain = await gm.act("awakening.draw", null, { kind: "checkpoint", besides: ["major-1r"] });
+  const noted = await gm.act("awakening.draw", null, { kind: "checkpoint", besides: ["major-1r"] });
+  await gm.act("awakening.read", null, { id: noted.record.steps[0].facts.id, note: "The knight is dead." });
+  for (const card of [noted, plain]) await card.press("Reveal");
+  const faceUp = () => drawsOn(gm).flatMap(({ cards }) => cards);
+  expect(faceUp()).toEqual(["major-0", "major-2"]);
+  expect(drawsOn(gm, "down")).toMatchObject([{ note: "The knight is dead." }]);
+  await p1.cardFor(noted).press("Write the reading");
+  expect(p1.notices.at(-1)).toContain("still lies face down");
+  expect(await p1.act("awakening.read", null, { id: noted.record.steps[0].facts.id, note: "Mine" })).toBeNull();
+
+  expect(await p1.act("awakening.create", null, { cards: ["cups-2", "cups-2r"] })).toBeNull();
+  const made = await p1.act("awakening.create", null, { name: "Ada", cards: ["major-0", "cups-2"] });
+  expect(faceUp()).toEqual(["major-0", "major-2", "cups-2"]);
+  await made.undo();
+  expect(cardsLeft(gm)).toBe(75);
+});
+
+test("cancelling is free, an empty deck says so, and Chapter End makes it whole", async ({ gm, p1 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  await (await p1.open("awakening.channel", ada)).dismiss();
+  expect([gm.world.all("Cards"), gm.cards]).toEqual([[], []]);
+
+  await gm.act("awakening.draw", null, { card: "major-13" });
+  const { cards } = gm.world.find(DECK);
+  await gm.delete(cards.contents.find(({ name }) => name === "Death").uuid);
+  for (const { uuid } of cards.contents) await gm.update(uuid, { drawn: true });
+  expect(cardsLeft(p1)).toBe(0);
+  expect(await p1.act("awakening.channel", ada)).toBeNull();
+  expect(p1.notices.at(-1)).toContain("The deck is empty");
+  expect(await p1.act("awakening.draw", null, { card: "cups-15" })).toBeNull();
+  p1.sees(ada, { [IQ]: 2 });
+
+  expect((await gm.act("awakening.chapterEnd", null)).text).toContain("restored: Death");
+  expect(cardsLeft(gm)).toBe(78);
+});
+
+test("a deck that was deleted is made again, without this Chapter's cards", async ({ gm }) => {
+  await gm.act("awakening.draw", null);
+  await gm.delete(DECK);
+  await gm.act("awakening.draw", null);
+  expect(cardsLeft(gm)).toBe(76);
+});
+
+test("a private draw stays private, and its note outlives the Chapter", async ({ gm, p1, p2 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  willDrawTop(gm, 1, { sideways: true });
+  await gm.act("awakening.draw", null, { kind: "checkpoint" });
+  const [{ id }] = drawsOn(gm, "down");
+  await gm.act("awakening.read", null, { id, note: "The knight is dead." });
+  willDrawTop(gm, 2);
+  p1.setMode("gm");
+  await p1.act("awakening.draw", ada, { kind: "guided" });
+  p1.setMode("blind");
+  await p1.act("awakening.draw", ada);
+  expect(p1.card.text).toContain("Rolled blind");
+  expect(cardsLeft(p2)).toBe(75);
+  expect(p2.cards).toEqual([]);
+  expect(p1.cards.map(({ html }) => html).join("")).not.toMatch(/Fool|Priestess/);
+  expect(drawsOn(gm, "down").map(({ seenBy }) => seenBy.includes(p1.user.id))).toEqual([false, true, false]);
+
+  // 22 in 78: the three Major Arcana that lie face down are still counted.
+  expect((await (await p1.open("awakening.channel", ada)).preview()).odds[0].chance).toBe(22 / 78);
+  await p1.dialog.dismiss();
+  p1.setMode("gm");
+  await p1.act("awakening.channel", ada, { card: "major-18" });
+  await gm.act("awakening.chapterEnd", null);
+  expect(p1.card.text).toContain("No longer lasting: The Moon");
+  expect(p2.card.text).toContain("Rests");
+  expect(p2.card.text).not.toContain("Moon");
+  expect(chronicle(p2)).not.toMatch(/Fool|Magician|Moon|knight/);
+
+  await (await gm.open("awakening.read", null, { id })).choose("Turn it face up").confirm();
+  expect(drawsOn(p2)).toMatchObject([{ chapter: 2, note: "The knight is dead." }]);
+  expect(p2.card.text).toContain("The Fool");
+});
+
+test("draws use the GM's own prompts and art, and some go on the sheet", async ({ gm, p1 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  const cards = [{ upright: "Jump.", img: "own.webp" }, { reversed: "=Smoke." }];
+  await gm.create("Item", { name: "Ours", type: "awakeningTarot", system: { cards } });
+  gm.willRoll(d(156, 1), d(154, 78));
+  await p1.act("awakening.draw", ada, { kind: "affinity", label: "Lucky" });
+  expect(p1.card.text).toContain("The Fool Jump.");
+  expect(p1.card.html).toContain('src="own.webp"');
+  p1.sees(p1.itemOf(ada, "Lucky"), { type: "awakeningAffinity" });
+  expect((await p1.act("awakening.draw", ada)).text).toContain("The Magician, reversed =Smoke.");
+
+  await p1.act("awakening.draw", ada, { kind: "turn", card: "cups-2r" });
+  p1.sees(ada, { "system.spread.turn.cards": ["cups-2"] });
+});

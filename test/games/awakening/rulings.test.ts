@@ -1,0 +1,172 @@
+// One test for each bullet under "Our rulings" in docs/games/awakening.md.
+import { d, expect, Fight, type Seat, testsOf } from "../../memory/index.ts";
+import { actorNamed, answer, HEALTH, IQ, neonate, NERVE, npc, spell } from "./support.ts";
+
+const test = testsOf("awakening");
+
+/** The card of a roll with these faces. */
+async function rolled(seat: Seat, actor: string, faces: number[], choices: object): Promise<string> {
+  seat.willRoll(d(6, ...faces));
+  return (await seat.act("awakening.roll", actor, choices)).text;
+}
+
+test("Each yes is 1 XP, and 2 XP buy a point", async ({ gm, p1 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  await gm.act("awakening.chapterEnd", null);
+  await p1.card.press("Look back");
+  await p1.dialog.set({ yes: ["present", "discovery", "loss"], points: ["nerve"] }).confirm();
+  p1.sees(ada, { "system.xp": 1, "system.attributes.nerve": { value: 3, max: 3 } });
+
+  await gm.act("awakening.chapterEnd", null);
+  await p1.card.press("Look back");
+  await p1.dialog.set({ yes: ["present"], points: ["iq"] }).confirm();
+  p1.sees(ada, { "system.xp": 0, "system.attributes.iq": { value: 3, max: 3 } });
+});
+
+test("Beating a DC by 5 or more is a strong success, and missing by 1 to 3 a partial one", async ({ gm, p1 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  const grades = [];
+  for (const dc of [4, 5, 9, 10, 12, 13]) {
+    await rolled(p1, ada, [3, 4], { dc });
+    grades.push(p1.card.record.steps[0].verdict);
+  }
+  expect(grades).toEqual(["strong", "success", "success", "partial", "partial", "failure"]);
+  expect(await rolled(p1, ada, [1, 1], { dc: 4 })).toMatch(/Success.*Snake Eyes: a bane/);
+  expect(await rolled(p1, ada, [6, 6], { dc: 18 })).toMatch(/Failure.*Double 6s: a boon/);
+});
+
+test("IQ rolls at its maximum, and Nerve at its current value", async ({ gm, p1 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  await gm.update(ada, { [IQ]: 0, [NERVE]: 1 });
+  expect(await rolled(p1, ada, [3, 4], { attribute: "iq" })).toContain("7 +2 Ineffable Quality = 9");
+  expect(await rolled(p1, ada, [3, 4], { attribute: "nerve" })).toContain("7 +1 Nerve = 8");
+});
+
+test("Items and Affinities count inside the cap of 8", async ({ gm, p1 }) => {
+  const items = ["awakeningItem", "awakeningAffinity"].map((type) => {
+    return { name: type, type, system: { modifier: -2, always: true } };
+  });
+  const ada = await neonate(gm, "Ada", "Player1", items);
+  const hindered = { attribute: "audacity", disadvantage: 3 };
+  expect(await rolled(p1, ada, [3, 4], { attribute: "audacity" })).toContain("7 +2 Audacity −4 Disadvantage = 5");
+  expect(await rolled(p1, ada, [3, 4], hindered)).toContain("7 +2 Audacity −8 Disadvantage = 1");
+  await p1.act("awakening.exhaust", ada);
+  expect(await rolled(p1, ada, [3, 4], hindered)).toContain("7 +2 Audacity −8 Disadvantage −1 Exhaustion = 0");
+  expect(await rolled(p1, ada, [3, 4], { attribute: "nerve", advantage: 2 })).toContain("7 +1 Nerve = 8");
+});
+
+test("Exhaustion grows by 1 for each sleepless day", async ({ gm }) => {
+  const [ada, thug] = [await neonate(gm, "Ada", "Player1"), await npc(gm, "Thug", 3)];
+  for (const exhaustion of [1, 2, 2]) {
+    for (const each of [ada, thug]) await gm.act("awakening.exhaust", each);
+    gm.sees(ada, { "system.exhaustion": exhaustion, [NERVE]: 2 - exhaustion });
+    gm.sees(thug, { "system.exhaustion": exhaustion, [HEALTH]: 2 - exhaustion });
+  }
+  await gm.act("awakening.chapterEnd", null);
+  gm.sees(ada, { "system.exhaustion": 0, [NERVE]: 2, statuses: [] });
+  gm.sees(thug, { "system.exhaustion": 0, [HEALTH]: 2, statuses: [] });
+});
+
+test("An Affinity's modifier to opponents applies when its owner is the acting side", async ({ gm }) => {
+  const luck = { name: "Luck", type: "awakeningAffinity", system: { opposing: -4, always: true } };
+  const [ada, thug] = [await neonate(gm, "Ada", "Player1", [luck]), await npc(gm, "Thug", 3)];
+  await gm.act("awakening.oppose", ada, { targets: [thug] });
+  await answer(gm, 3, 4);
+  expect(gm.card.text).toContain("7 +3 Knowledge −4 Disadvantage = 6");
+
+  gm.willRoll(d(6, 3, 4));
+  await gm.act("awakening.oppose", thug, { targets: [ada] });
+  await answer(gm, 3, 4);
+  expect(gm.card.text).toMatch(/7 \+3 Knowledge = 10.*7 \+2 Audacity = 9/);
+});
+
+test("A Defender meets one attack, with their own roll", async ({ gm, p1, p2 }) => {
+  const [ada, bo] = [await neonate(gm, "Ada", "Player1"), await neonate(gm, "Bo", "Player2")];
+  const thug = await npc(gm, "Thug", 2);
+  await gm.update(bo, { "system.attributes.nerve": { value: 4, max: 4 } });
+  await p2.act("awakening.defend", bo, { targets: [ada] });
+  gm.willRoll(d(6, 6, 5), d(6, 6, 5));
+  await gm.act("awakening.cuff", thug, { targets: [ada] });
+  await answer(p2, 1, 2);
+  expect(p2.card.text).toContain("3 +4 Nerve = 7");
+  await gm.act("awakening.cuff", thug, { targets: [ada] });
+  await answer(p1, 1, 2);
+  gm.sees(bo, { [NERVE]: 3 });
+  gm.sees(ada, { [NERVE]: 1 });
+
+  const fight = await Fight.of(gm, [ada, bo, thug]);
+  expect((await p1.act("awakening.flee", ada)).record.steps[0].faces).toBeUndefined();
+  expect(fight.order).toEqual(["Bo", "Thug"]);
+  p2.willRoll(d(6, 1, 2), d(6, 6, 5));
+  await p2.act("awakening.flee", bo, { targets: [thug] });
+  await answer(gm, 6, 5);
+  expect(fight.order).toEqual(["Bo", "Thug"]);
+  await p2.act("awakening.flee", bo, { targets: [thug] });
+  await answer(gm, 1, 2);
+  expect(fight.order).toEqual(["Thug"]);
+});
+
+test("A Slightly Injured NPC recovers at the end of the Chapter after the one in which they were hurt", async ({
+  gm,
+}) => {
+  const [slow, quick] = [await npc(gm, "Slow", 5), await npc(gm, "Quick", 5)];
+  for (const each of [slow, quick]) await gm.act("awakening.harm", each, { amount: 2 });
+  await (await gm.open("awakening.chapterEnd", null)).choose("Quick").confirm();
+  gm.sees(slow, { [HEALTH]: 1 });
+  gm.sees(quick, { [HEALTH]: 3 });
+  await gm.act("awakening.chapterEnd", null);
+  gm.sees(slow, { [HEALTH]: 3 });
+});
+
+test("A spell heals its caster once in a Chapter, unless its sheet allows more", async ({ gm, p1 }) => {
+  const items = [spell("Mend", { heal: 1 }), spell("Leech", { major: true, heal: 1, damage: 1 })];
+  const [ada, thug] = [await neonate(gm, "Ada", "Player1", items), await npc(gm, "Thug", 3)];
+  const item = p1.itemOf(ada, "Mend");
+  const isWarned = async () => (await (await p1.open("awakening.cast", ada, { item })).text()).includes("as often as");
+  expect(await isWarned()).toBe(false);
+  await p1.dialog.confirm();
+  expect(await isWarned()).toBe(true);
+  await p1.update(item, { "system.limit": 2 });
+  expect(await isWarned()).toBe(false);
+  await p1.dialog.confirm();
+  expect(await isWarned()).toBe(true);
+  await gm.act("awakening.chapterEnd", null);
+  expect(await isWarned()).toBe(false);
+
+  await gm.update(ada, { [NERVE]: 0 });
+  await p1.act("awakening.cast", ada, { item: p1.itemOf(ada, "Leech"), targets: [thug] });
+  gm.sees(ada, { [NERVE]: 1 });
+  gm.sees(thug, { [HEALTH]: 1 });
+});
+
+test("A roll to keep focus is Resourcefulness against DC 9 unless the GM changes it", async ({ gm, p1 }) => {
+  const ada = await neonate(gm, "Ada", "Player1", [spell("Owl's Eye", { major: true, personal: true })]);
+  const item = p1.itemOf(ada, "Owl's Eye");
+  expect((await p1.act("awakening.cast", ada, { item })).text).toContain("To keep focus: Resourcefulness against DC 9");
+  await gm.card.press("Adjust");
+  await gm.dialog.set({ attribute: "nerve", dc: 12 }).confirm();
+  p1.willRoll(d(6, 1, 2));
+  await p1.card.press("awakening.test");
+  expect(p1.card.text).toMatch(/To keep focus: Nerve against DC 12.*Failure.*The magic works/);
+  p1.sees(item, { "system.lasting": true });
+});
+
+test("A Checkpoint lies sideways like the Turn, with both of its prompts", async ({ gm }) => {
+  await gm.create("Item", {
+    name: "Ours",
+    type: "awakeningTarot",
+    system: { cards: [{ upright: "Up.", reversed: "Down." }] },
+  });
+  for (const kind of ["checkpoint", "turn"]) {
+    const card = await gm.act("awakening.draw", null, { kind, card: "major-0r" });
+    expect(card.text).toContain("The Fool Up. Down.");
+    expect(card.html).toMatch(/class="tarot\s+sideways"/);
+  }
+});
+
+test("A Sidekick without magic has Ineffable Quality 0", async ({ gm }) => {
+  await gm.act("awakening.create", null, { name: "Seg", sidekick: true });
+  await gm.act("awakening.create", null, { name: "Hedge", sidekick: true, magic: true });
+  gm.sees(actorNamed(gm, "Seg"), { "system.attributes.iq": { value: 0, max: 0 } });
+  gm.sees(actorNamed(gm, "Hedge"), { "system.attributes.iq": { value: 1, max: 1 } });
+});

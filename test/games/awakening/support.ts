@@ -1,0 +1,43 @@
+// What Awakening's tests in Node share. The people are those of the browser tests.
+import { allDraws } from "../../../src/games/awakening/chronicle/draws.ts";
+import { CHRONICLE, DECK } from "../../e2e/awakening/cast.ts";
+import { d, type Seat } from "../../memory/index.ts";
+
+export { DECK, HEALTH, IQ, neonate, NERVE, npc } from "../../e2e/awakening/cast.ts";
+
+export const spell = (name: string, system: object) => ({ name, type: "awakeningSpell", system });
+
+export function cardsLeft(seat: Seat): number {
+  return seat.world.find(DECK)?.cards.contents.filter(({ drawn }) => !drawn).length ?? 78;
+}
+
+/** Makes the next draws take the first card that is left, upright. `besides` is how many cards they pass over. */
+export function willDrawTop(gm: Seat, count = 1, { sideways = false, besides = 0 } = {}): void {
+  const sides = (taken: number) => (cardsLeft(gm) - besides - taken) * (sideways ? 1 : 2);
+  gm.willRoll(...Array.from({ length: count }, (_, taken) => d(sides(taken), 1)));
+}
+
+/** Has this user answer the newest card's opposed roll with these faces. */
+export async function answer(seat: Seat, ...faces: number[]): Promise<void> {
+  seat.willRoll(d(6, ...faces));
+  await seat.card.press("awakening.contest");
+}
+
+/** The draws that lie face up on the table, and those that lie face down. */
+export function drawsOn(seat: Seat, lie: "up" | "down" = "up") {
+  return allDraws(seat.world).filter(({ seenBy }) => (seenBy === null) === (lie === "up"));
+}
+
+export function chronicle(seat: Seat): string {
+  const pages = seat.world.find(CHRONICLE).pages.contents.toSorted((a, b) => a.sort - b.sort);
+  return pages.map(({ name, _source }) => `${name}: ${_source.text.content}`).join("\n");
+}
+
+export function actorNamed(seat: Seat, name: string): string {
+  return seat.world.all("Actor").find((actor) => actor.name === name).uuid;
+}
+
+/** Whom an actor's conditions of one kind come from. */
+export function sourcesOf(seat: Seat, actor: string, kind: "guard" | "grapple"): string[] {
+  return seat.read(actor, "system.conditions").flatMap((each) => (each.kind === kind ? each.source : []));
+}
