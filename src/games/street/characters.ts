@@ -8,7 +8,7 @@ export const HP = "system.hp.value";
 export const MANA = "system.mana.value";
 export const SENSELESS = "senseless";
 
-export const { asCharacter, pickedCharacters } = rosterOf<Character>("street");
+export const { asCharacter } = rosterOf<Character>("street");
 
 /** A preparation that has been spent counts until downtime, even if its mark is taken off. */
 export function preparedCount(actor: Character): number {
@@ -19,7 +19,7 @@ export function isSenseless(actor: Character): boolean {
   return actor.statuses.has(SENSELESS);
 }
 
-/** Why this character shouldn't be acting at all. The table may know better. */
+/** Text, "Hit Protection & Damage": the senseless can't act. It is only a warning, as the table may know better. */
 export function conditionWarnings(actor: Character): string[] {
   const status = [DEAD, SENSELESS].find((id) => actor.statuses.has(id));
   return status ? [localize(`warnings.${status}`, { name: actor.name })] : [];

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { dice, formatDice } from "../../../src/dice/formula";
-import { casting, catastropheChance, mannerOf, overcharge } from "../../../src/games/street/rules/casting";
-import { fitsInTurn } from "../../../src/games/street/rules/turn";
+import { casting, catastropheChance, mannerOf, overcharge } from "../../../src/games/street/casting/rules";
 import { between, holds, share } from "../../support/property";
 
 describe("casting", () => {
@@ -66,9 +65,4 @@ describe("overcharging", () => {
       expect(best(after)).toBeGreaterThan(best(before));
     });
   });
-});
-
-test("a turn holds two quick actions or one full one", () => {
-  expect([0, 1, 2].map((spent) => fitsInTurn(spent, "quick"))).toEqual([true, true, false]);
-  expect([0, 1, 2].map((spent) => fitsInTurn(spent, "full"))).toEqual([true, false, false]);
 });

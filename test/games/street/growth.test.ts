@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { formatDice } from "../../../src/dice/formula";
-import { creationDice, rolledMage } from "../../../src/games/street/rules/growth";
+import { creationDice, rolledMage } from "../../../src/games/street/growth/rules";
 import { between, everyThrow, holds } from "../../support/property";
 
 test("a mage is 1d12 + 6 three times, 1d6 HP and three spells", () => {

@@ -1,8 +1,12 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
 import { formatDice } from "../../../src/dice/formula";
-import { damageAfterSave, MALEFICENCE, recovery, weaponDice, wound } from "../../../src/games/street/rules/harm";
+import { MALEFICENCE } from "../../../src/games/street/casting/rules";
+import { damageAfterSave, recovery, weaponDice, wound } from "../../../src/games/street/harm/rules";
+import { HP, mage, thug } from "../../e2e/street/cast.ts";
+import { d, expect, testsOf } from "../../memory/index.ts";
 import { between, holds } from "../../support/property";
+
+const test = testsOf("street");
 
 test("weapons deal 1d6, improvised ones 1d4, and Maleficence 2d6", () => {
   expect([weaponDice(false), weaponDice(true), MALEFICENCE.dice].map(formatDice)).toEqual(["1d6", "1d4", "2d6"]);
@@ -40,4 +44,33 @@ test("recovery never passes the maximum, and never takes anything away", () => {
     expect(after).toBe(value >= max ? value : Math.min(max, value + amount));
     expect(value + recovery({ value, max })).toBe(Math.max(value, max));
   });
+});
+
+test("damage with no target named is offered, and lands only on whom the GM picks", async ({ gm, p1 }) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  const guard = await gm.placeToken(await thug(gm, "Guard"));
+  await gm.placeToken(ada);
+  p1.willRoll(d(8, 3));
+  await p1.act("street.cast", ada, { item: gm.itemOf(ada, "Brick") });
+  await gm.card.press("Apply to…");
+  expect(gm.dialog.values.targets).toEqual([]);
+  await gm.dialog.choose("Guard").confirm();
+  p1.sees(guard, { [HP]: 2 });
+  p1.sees(ada, { [HP]: 6 });
+});
+
+test("a healing spell stops at the maximum, and a weapon rolls its own die", async ({ gm, p1, p2 }) => {
+  const noor = await gm.import("street-mages", "Noor Haddock", "Player1");
+  const bo = await mage(gm, "Bo", "Player2", { hp: { value: 4, max: 6 } });
+  for (const [name, action, answer, hp] of [
+    ["That'll Hold", "street.cast", "Accept", 6],
+    ["Crowbar", "street.attack", "Take 5", 1],
+  ] as const) {
+    const dialog = (await p1.open(action, noor, { item: p1.itemOf(noor, name) })).choose(/^Bo$/);
+    expect(await dialog.text()).toContain("1d6");
+    p1.willRoll(d(6, 5));
+    await dialog.confirm();
+    await p2.card.press(answer);
+    gm.sees(bo, { [HP]: hp });
+  }
 });

@@ -1,6 +1,9 @@
-import { expect, test } from "vitest";
-import { POOLS, reachOf, seizure } from "../../../src/games/street/rules/seizing";
+import { POOLS, reachOf, seizure } from "../../../src/games/street/seizing/rules";
+import { mage } from "../../e2e/street/cast.ts";
+import { expect, testsOf } from "../../memory/index.ts";
 import { between, holds } from "../../support/property";
+
+const test = testsOf("street");
 
 test("places hold 0, 3, 6 or 8", () => {
   expect(Object.values(POOLS)).toEqual([0, 3, 6, 8]);
@@ -25,4 +28,9 @@ test("a mage gains only what the place loses, and greed empties it", () => {
 
 test("a GM who allows too much still can't drain a place below nothing", () => {
   expect(seizure("within", 5, 3)).toEqual({ gained: 5, drained: 3 });
+});
+
+test("nobody seizes Mana until the GM has said where they are", async ({ gm, p1 }) => {
+  expect(await p1.act("street.seize", await mage(gm, "Ada", "Player1"))).toBeNull();
+  expect(p1.notices).toEqual([expect.stringContaining("hasn't said which place")]);
 });

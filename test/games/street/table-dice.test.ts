@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { formatDice, parseDice } from "../../../src/dice/formula";
-import { diceReaching, gapsIn, outOfReach, type Range } from "../../../src/games/street/rules/table-dice";
+import { diceReaching, gapsIn, outOfReach, type Range } from "../../../src/games/street/grimoires/table-dice";
 
 test.each<[string, Range, string]>([
   ["", [1, 4], "1d4"],

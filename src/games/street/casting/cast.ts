@@ -61,6 +61,7 @@ const choices = {
   lethal: { ...lethalChoice, when: (choosing: WithSpell) => dealsDamage(spellOf(choosing)) },
 };
 
+/** Text, "Casting Spells". Our ruling: the spell takes effect even if it brings a catastrophe. */
 export const cast = defineAction({
   id: "street.cast",
   actor: asCharacter,
@@ -77,6 +78,7 @@ export const cast = defineAction({
     return {
       facts,
       cost: { path: MANA, amount: mana },
+      // Our ruling: a cast without Mana spends the preparation too.
       spends: spell.system.ready ? [...turn.spends, set(spell, "system.used", true)] : turn.spends,
       warnings: [...warnIf(certainCatastrophe, "dry"), ...turn.warnings, ...warnIf(isOverPrepared, "overPreparedCast")],
     };
@@ -100,7 +102,7 @@ export const cast = defineAction({
   judge: ({ facts, faces }) => Math.max(0, total(faces, parseDice(facts.formula)?.bonus)),
   resolve: ({ actor, choices, facts, verdict }) => ({
     requests: [
-      ...backlash(actor, facts.grimoire, casting(facts.manner, choices.extraMana)),
+      ...catastropheRequests(actor, facts.grimoire, casting(facts.manner, choices.extraMana)),
       ...impactRequests({ ...facts, amount: verdict, lethal: choices.lethal }, choices.targets),
     ],
   }),
@@ -128,6 +130,7 @@ function overchargeHint(choosing: WithSpell): string {
 function factsOf(actor: Character, spell: Spell, { careful, extraMana }: Chosen<typeof choices>): CastFacts {
   const { ready, effect, save, grimoire } = spell.system;
   const manner = mannerOf({ mana: storedNumber(actor, MANA), ready, careful });
+  // Our ruling: a cast without Mana can't be overcharged.
   if (manner === "dry" && extraMana > 0) refuse("dryOvercharge");
   const rolled = diceOf(spell, extraMana);
   if (rolled && countDice(rolled) > MAX_DICE) refuseShared("refusals.tooManyDice", { max: MAX_DICE });
@@ -148,7 +151,8 @@ function diceOf({ name, system }: Spell, extraMana: number): Dice | undefined {
   return system.scales ? overcharge(usual, extraMana) : usual;
 }
 
-function backlash(actor: Ref, grimoire: string, { risks, certainCatastrophe }: Casting): ActionRequest[] {
+/** The catastrophe itself if it is certain, or else the saves against it. */
+function catastropheRequests(actor: Ref, grimoire: string, { risks, certainCatastrophe }: Casting): ActionRequest[] {
   if (certainCatastrophe) return [automaticRequest("street.catastrophe", actor, { grimoire })];
   return risks.length > 0 ? [automaticRequest("street.hold", actor, { risks, grimoire })] : [];
 }

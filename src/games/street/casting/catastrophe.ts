@@ -1,24 +1,34 @@
 import * as v from "valibot";
 import { formatDice, parseDice, total } from "../../../dice";
-import { defineAction, defineConsequence, referenceChoice } from "../../../engine";
+import { defineAction, defineConsequence, referenceChoice, type World } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
-import { catastrophesOf } from "../grimoires/catastrophes";
-import { loadGrimoire } from "../grimoires/grimoires";
+import { type Catastrophes, catastrophesOf } from "../grimoires/catastrophes";
+import { type Grimoire, loadGrimoire } from "../grimoires/grimoires";
 import { localize } from "../strings";
 
+/** Our ruling: the table is that of the spell's grimoire. With none named, or one that is gone, it is the mage's own. */
+async function tableFor(
+  world: World,
+  mage: Character,
+  uuid: string,
+): Promise<{ book: Grimoire | null; table: Catastrophes | null }> {
+  const book = (await loadGrimoire(world, uuid)) ?? (await loadGrimoire(world, mage.system.grimoire));
+  return { book, table: book && (await catastrophesOf(world, book)) };
+}
+
 /** Reads the entry when the roll lands, and copies it to the card, which may outlast the table. */
-const lookUpEntry = defineConsequence(async (world, _mage: Character, grimoire: string, rolled: number) => {
-  const book = await loadGrimoire(world, grimoire);
-  const table = book && (await catastrophesOf(world, book));
-  return { facts: { entry: table?.entryFor(rolled) } };
+const lookUpEntry = defineConsequence(async (world, mage: Character, grimoire: string, rolled: number) => {
+  const { book, table } = await tableFor(world, mage, grimoire);
+  return { facts: { book: book?.name ?? "", entry: table?.entryFor(rolled) } };
 });
 
-/** Rolls on a grimoire's table. With none named, or one that is gone, it is the mage's own. */
+/** Text, "Spontaneous Casting": what goes wrong depends on the grimoire, so this rolls on its table. */
 export const catastrophe = defineAction({
   id: "street.catastrophe",
   actor: asCharacter,
   choices: { grimoire: referenceChoice() },
   facts: {
+    /** The grimoire's name. */
     book: v.string(),
     grimoire: v.string(),
     /** The table's dice, or "" if there is no table to roll on. */
@@ -27,8 +37,7 @@ export const catastrophe = defineAction({
   },
   verdicts: "number",
   async snapshot({ world, actor, choices }) {
-    const book = (await loadGrimoire(world, choices.grimoire)) ?? (await loadGrimoire(world, actor.system.grimoire));
-    const table = book && (await catastrophesOf(world, book));
+    const { book, table } = await tableFor(world, actor, choices.grimoire);
     return {
       facts: { book: book?.name ?? "", grimoire: book?.uuid ?? "", formula: table ? formatDice(table.dice) : "" },
     };

@@ -9,7 +9,10 @@ import { RISKS } from "./rules";
 const Danger = v.picklist([...RISKS, "seizing"]);
 type Danger = v.InferOutput<typeof Danger>;
 
-/** A save against the first of some risks. Success goes on to the next; failure is the one catastrophe. */
+/**
+ * A save against catastrophe, for the first of some risks. Success goes on to the next.
+ * Our ruling: a cast has one catastrophe at most, so a failure ends the saves.
+ */
 export const hold = defineAction({
   id: "street.hold",
   actor: asCharacter,
@@ -34,6 +37,7 @@ export const hold = defineAction({
   cardContent: (step) => ({ ...saveContent(step), title: titleFor(step.choices.risks[0]) }),
 });
 
+/** Text, "Seizing Mana" calls for Psyche; "Spontaneous Casting" and "Overcharging" for Intellect. */
 function abilityFor(danger: Danger): Ability {
   return danger === "seizing" ? "psyche" : "intellect";
 }

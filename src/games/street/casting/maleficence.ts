@@ -12,12 +12,12 @@ import {
 } from "../../../engine";
 import { asCharacter, type Character, MANA } from "../characters";
 import { type Impact, impactContent, impactRequests } from "../harm/impact";
-import { MALEFICENCE } from "../harm/rules";
 import { lethalChoice } from "../harm/wounds";
 import { ABILITIES, type Ability } from "../saves/abilities";
 import { abilityOptions } from "../saves/saving";
 import { localize, localizeShared, refuse } from "../strings";
 import { speedName, takeTurn } from "../turns/turns";
+import { MALEFICENCE } from "./rules";
 
 const ICON = "systems/sorceries/icons/street/bolt-spell-cast.svg";
 
@@ -25,6 +25,7 @@ function reachName(area: boolean): string {
   return localize(area ? "actions.maleficence.area" : "actions.maleficence.single");
 }
 
+/** Text, "Maleficence": a full action that hurts one target or everyone nearby, each of whom may save for half. */
 export const maleficence = defineAction({
   id: "street.maleficence",
   actor: asCharacter,

@@ -1,5 +1,8 @@
-import { type Dice, type DiceGroup, odds } from "../../../dice";
+import { dice, type Dice, type DiceGroup, odds } from "../../../dice";
 import type { Speed } from "../turns/rules";
+
+/** Text, "Maleficence": what it costs, and what it deals. */
+export const MALEFICENCE = { mana: 1, dice: dice(2, 6) };
 
 export const MANNERS = ["prepared", "careful", "rushed", "dry"] as const;
 /** How a spell is cast. `dry` is without Mana. */
@@ -16,22 +19,26 @@ export interface Casting {
   certainCatastrophe: boolean;
 }
 
-/** `ready`: the spell is prepared, and has not been cast since. */
+/**
+ * Text, "Prepared Casting": a spell is `ready` from being prepared until it is cast, and spontaneous otherwise.
+ * Our ruling: only a mage who has no Mana casts without it.
+ */
 export function mannerOf({ mana, ready, careful }: { mana: number; ready: boolean; careful: boolean }): Manner {
   if (mana < 1) return "dry";
   if (ready) return "prepared";
   return careful ? "careful" : "rushed";
 }
 
-/** Text, "Casting Spells": 1 Mana, and an Intellect save each for rushing and for overcharging. */
+/**
+ * Text, "Casting Spells": a cast costs 1 Mana. Without Mana, it takes a full action and is sure to go wrong.
+ * Our ruling: a rushed cast is quick, and rushing and overcharging each call for their own Intellect save.
+ */
 export function casting(manner: Manner, extraMana: number): Casting {
   if (manner === "dry") return { mana: 0, speed: "full", risks: [], certainCatastrophe: true };
-  return {
-    mana: 1 + extraMana,
-    speed: manner === "careful" ? "full" : "quick",
-    risks: RISKS.filter((risk) => (risk === "rushing" ? manner === "rushed" : extraMana > 0)),
-    certainCatastrophe: false,
-  };
+  const risks: Risk[] = [];
+  if (manner === "rushed") risks.push("rushing");
+  if (extraMana > 0) risks.push("overcharging");
+  return { mana: 1 + extraMana, speed: manner === "careful" ? "full" : "quick", risks, certainCatastrophe: false };
 }
 
 export function catastropheChance({ risks, certainCatastrophe }: Casting, intellect: number): number {
@@ -40,11 +47,11 @@ export function catastropheChance({ risks, certainCatastrophe }: Casting, intell
 
 const SIZES = [4, 6, 8, 10, 12];
 
-/** Text, "Overcharging": each extra Mana moves the dice up a size; past d12, it adds a die. */
-export function overcharge(dice: Dice, extraMana: number): Dice {
+/** Text, "Overcharging": a step up for each extra Mana. Our ruling: that is a size of die, or past d12 one more die. */
+export function overcharge(usual: Dice, extraMana: number): Dice {
   const bump = ({ count, sides }: DiceGroup): DiceGroup => {
     const larger = SIZES.filter((size) => size > sides).slice(0, extraMana);
     return { count: count + extraMana - larger.length, sides: larger.at(-1) ?? sides };
   };
-  return { ...dice, groups: dice.groups.map(bump) };
+  return { ...usual, groups: usual.groups.map(bump) };
 }

@@ -38,7 +38,7 @@ function rowOf({ low, high, title, paragraphs }: CatastropheRow): TableRow {
 }
 
 /** A new row that names no roll takes the next number. */
-function resultsOf(edits: readonly Edit[], entries: readonly CatastropheRow[]): RowWrite[] {
+function rowWritesOf(edits: readonly Edit[], entries: readonly CatastropheRow[]): RowWrite[] {
   const ranges = edits.map(({ row }) => parseRange(String(row.roll)));
   let last = Math.max(0, ...entries.map(({ high }) => high), ...ranges.map((range) => range?.[1] ?? 0));
   return edits.map(({ row, at = entries.length }, index) => {
@@ -53,7 +53,7 @@ function resultsOf(edits: readonly Edit[], entries: readonly CatastropheRow[]): 
   });
 }
 
-function checkApart(placed: readonly Range[], all: readonly Range[]): void {
+function refuseOverlaps(placed: readonly Range[], all: readonly Range[]): void {
   for (const range of placed) {
     const other = all.find((each) => each !== range && each[0] <= range[1] && range[0] <= each[1]);
     if (other) refuse("overlap", { roll: rangeText(...range), other: rangeText(...other) });
@@ -71,7 +71,7 @@ function diceNotes(before: string | undefined, rolled: Dice, ranges: readonly Ra
   ];
 }
 
-function inPlace(world: World, table: RollTableDoc, results: readonly RowWrite[]): Change[] {
+function changesInPlace(world: World, table: RollTableDoc, results: readonly RowWrite[]): Change[] {
   return results.flatMap(({ old, values }): Change[] | Change =>
     old
       ? WRITTEN.flatMap((key) => (values[key] === undefined ? [] : set(old.result, key, values[key])))
@@ -114,7 +114,7 @@ export const catastropheTable: GameTable = {
     const before = usual ? formatDice(usual) : table?.formula;
     if (edits.length === 0 && (!named || formatDice(named) === before)) return { changes: [] };
 
-    const results = resultsOf(edits, entries);
+    const results = rowWritesOf(edits, entries);
     const edited = new Map(results.map((result) => [result.old, result]));
     const added = results.filter(({ old }) => !old);
     const placed = results.filter(({ values }) => "range" in values).map(({ range }) => range);
@@ -122,7 +122,7 @@ export const catastropheTable: GameTable = {
       ...entries.map((entry): Range => edited.get(entry)?.range ?? [entry.low, entry.high]),
       ...added.map(({ range }) => range),
     ];
-    checkApart(placed, ranges);
+    refuseOverlaps(placed, ranges);
     const rolled = diceReaching((named ?? usual) ? placed : ranges, named ?? usual);
     const formula = formatDice(rolled);
     if (!parseDice(formula)) refuse("badDice", { name: localize("sheet.catastrophes"), dice: formula });
@@ -130,7 +130,7 @@ export const catastropheTable: GameTable = {
 
     if (table && !table.pack && !linkedElsewhere(world, asGrimoire(holder)).has(table.uuid)) {
       const newDice = formula === before && table.formula ? [] : [set(table, "formula", formula)];
-      return { changes: [...inPlace(world, table, results), ...newDice], notes };
+      return { changes: [...changesInPlace(world, table, results), ...newDice], notes };
     }
     // A table of a compendium or of another grimoire stays as it is, and a copy takes its place here.
     const kept = entries.map((entry) => ({ ...entry.result.toObject(), ...edited.get(entry)?.values }));

@@ -3,7 +3,7 @@ import { countDice, type Dice, dice } from "../../../dice";
 
 export type Range = readonly [low: number, high: number];
 
-function reachOf(rolled: Dice): Range {
+function rangeOfTotals(rolled: Dice): Range {
   const most = rolled.groups.reduce((sum, { count, sides }) => sum + count * sides, 0);
   return [countDice(rolled) + rolled.bonus, most + rolled.bonus];
 }
@@ -12,7 +12,7 @@ function reachOf(rolled: Dice): Range {
 export function diceReaching(rows: readonly Range[], usual: Dice | null): Dice {
   const [low, high] = [Math.min(...rows.map(([from]) => from)), Math.max(...rows.map(([, to]) => to))];
   if (!usual) return dice(1, high - low + 1, low - 1);
-  const [least, most] = reachOf(usual);
+  const [least, most] = rangeOfTotals(usual);
   const [below, above] = [Math.max(0, least - low), Math.max(0, high - most)];
   const last = usual.groups.at(-1);
   if (!last || below + above === 0) return usual;
@@ -22,7 +22,7 @@ export function diceReaching(rows: readonly Range[], usual: Dice | null): Dice {
 
 /** The totals that can be rolled and have no row. */
 export function gapsIn(rows: readonly Range[], rolled: Dice): Range[] {
-  const [least, most] = reachOf(rolled);
+  const [least, most] = rangeOfTotals(rolled);
   const gaps: Range[] = [];
   let next = least;
   for (const [low, high] of rows.toSorted(([a], [b]) => a - b)) {
@@ -34,6 +34,6 @@ export function gapsIn(rows: readonly Range[], rolled: Dice): Range[] {
 
 /** The rows that can't be rolled. */
 export function outOfReach(rows: readonly Range[], rolled: Dice): Range[] {
-  const [least, most] = reachOf(rolled);
+  const [least, most] = rangeOfTotals(rolled);
   return rows.filter(([low, high]) => high < least || low > most);
 }

@@ -32,13 +32,14 @@ const choices = {
   looks: textChoice(),
   descriptor: textChoice(),
   save: oneOfChoice(ABILITIES),
-  /** Which of the three spells is prepared. */
+  /** Our ruling: a new mage has one spell prepared. This says which of the three. */
   prepared: oneOfChoice([0, 1, 2]),
 };
 
 const facts = {
   name: v.string(),
   grimoire: v.string(),
+  /** The grimoire's name. */
   book: v.string(),
   img: v.string(),
   /** How many spells the grimoire had to roll among. */
@@ -49,7 +50,7 @@ const facts = {
 type CreationFacts = Parsed<typeof facts>;
 type Creation = Judged<Character | null, Chosen<typeof choices>, CreationFacts> & CardContext;
 
-/** Rolls up a mage: on the actor given, or on a new one that the user will own. */
+/** Text, "Making Your Mage". It rolls one up on the actor given, or on a new one that the user will own. */
 export const createMage = defineAction({
   id: "street.create",
   actor: (actor) => actor && asCharacter(actor),

@@ -7,6 +7,10 @@ import { LEVEL_HP } from "./rules";
 
 const ICON = "systems/sorceries/icons/street/enlightenment.svg";
 
+/**
+ * Text, "Ascending to Horrible Heights of Power": a Level brings 1 Mana, some Hit Protection and a preparation.
+ * Our ruling: the current values rise with their maximums.
+ */
 export const level = defineAction({
   id: "street.level",
   actor: asCharacter,

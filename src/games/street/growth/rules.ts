@@ -1,9 +1,10 @@
 import { dice, type Dice, type Faces } from "../../../dice";
 import type { Ability } from "../saves/abilities";
 
+/** Text, "Making Your Mage". */
 export const STARTING = { level: 1, mana: 3, spells: 3, scoreBonus: 6 };
+/** Text, "Ascending to Horrible Heights of Power": the Hit Protection that a Level brings. */
 export const LEVEL_HP = dice(1, 4);
-export const SENSELESS_RECOVERY = dice(1, 6);
 
 /** Text, "Making Your Mage": a d12 for each score, a d6 for Hit Protection, and a die as large as the grimoire for each spell. */
 export function creationDice(grimoireSize: number): Dice {
@@ -27,7 +28,7 @@ export function rolledMage([scores = [], [hp = 1] = [], spells = []]: Faces, gri
   };
 }
 
-/** A repeat moves on to the next spell not yet taken, so that nobody rolls twice and no spell is favoured. */
+/** Our ruling: a repeat moves on to the next spell not yet taken. So nobody rolls again, and none is favoured. */
 function differentPicks(faces: readonly number[], size: number): number[] {
   const picks: number[] = [];
   for (const face of faces.slice(0, size)) {

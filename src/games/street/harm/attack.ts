@@ -14,7 +14,10 @@ const IMPROVISED_ICON = "systems/sorceries/icons/street/broken-bottle.svg";
 const facts = { name: v.string(), img: v.string(), formula: v.string(), speed: v.picklist(SPEEDS) };
 type Weapon = Parsed<typeof facts>;
 
-/** A blow always lands, so only its damage is rolled. With no `item`, the weapon is whatever comes to hand. */
+/**
+ * Text, "Hit Protection & Damage" has no roll to hit, so only damage is rolled.
+ * With no `item`, the weapon is whatever comes to hand.
+ */
 export const attack = defineAction({
   id: "street.attack",
   actor: asCharacter,
@@ -50,6 +53,7 @@ function weaponFacts(weapon?: ItemOf<"streetWeapon">): Weapon {
     name: weapon?.name ?? localize("actions.attack.improvised"),
     img: weapon?.img ?? IMPROVISED_ICON,
     formula: weapon?.system.dice || formatDice(weaponDice(weapon?.system.improvised ?? true)),
+    // Our ruling: a ranged attack is a quick action, and a melee attack a full one.
     speed: weapon?.system.ranged ? "quick" : "full",
   };
 }

@@ -2,7 +2,7 @@ import { changeRow, defineAction, wholeChoice } from "../../../engine";
 import { asCharacter } from "../characters";
 import { localize } from "../strings";
 import { wound } from "./rules";
-import { bodyOf, hurt, lethalChoice } from "./wounds";
+import { healthOf, hurt, lethalChoice } from "./wounds";
 
 /** Run on the character who takes it. */
 export const damage = defineAction({
@@ -11,9 +11,9 @@ export const damage = defineAction({
   choices: { amount: wholeChoice({ label: "amounts.damage", default: 1 }), lethal: lethalChoice },
   verdicts: "number",
   preview({ actor, choices }) {
-    const body = bodyOf(actor);
-    const { lost, fate } = wound(body, choices.amount, choices.lethal);
-    const rows = [changeRow(localize("values.hp.value"), body.hp, -lost)];
+    const health = healthOf(actor);
+    const { lost, fate } = wound(health, choices.amount, choices.lethal);
+    const rows = [changeRow(localize("values.hp.value"), health.hp, -lost)];
     const outlook = [localize(`fates.${fate}`)];
     return fate === "standing" ? { rows, notes: outlook } : { rows, warnings: outlook };
   },

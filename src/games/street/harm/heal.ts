@@ -4,7 +4,7 @@ import { localize } from "../strings";
 import { recovery } from "./rules";
 import { hpOf, restoreHp } from "./wounds";
 
-/** Run on the character who is healed. It wakes nobody: only downtime does that. */
+/** Run on the character who is healed. Our ruling: it doesn't wake the senseless. */
 export const heal = defineAction({
   id: "street.heal",
   actor: asCharacter,

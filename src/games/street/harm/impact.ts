@@ -18,6 +18,7 @@ function responseTo({ effect, save, amount, lethal }: Impact): ActionCall | unde
   if (effect === "heal") return { action: "street.heal", choices: { amount } };
   if (effect === "other") return save === "none" ? undefined : { action: "street.save", choices: { ability: save } };
   if (save === "none") return { action: "street.damage", choices: { amount, lethal } };
+  // Our ruling: a save halves a spell's damage, as it does that of Maleficence.
   return { action: "street.resist", choices: { ability: save, amount, lethal } };
 }
 

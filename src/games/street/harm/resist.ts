@@ -15,7 +15,7 @@ import { localize } from "../strings";
 import { damageAfterSave } from "./rules";
 import { hurt } from "./wounds";
 
-/** Damage that a save halves. The senseless get no save, and anyone may decline theirs. */
+/** Damage that a save halves. Anyone may decline the save. Our ruling: the senseless get none. */
 export const resist = defineAction({
   id: "street.resist",
   actor: asCharacter,

@@ -8,11 +8,11 @@ import {
   toggleChoice,
 } from "../../../engine";
 import { type Character, HP, isSenseless, SENSELESS } from "../characters";
-import { type Body, recovery, wound } from "./rules";
+import { type Health, recovery, wound } from "./rules";
 
 export const lethalChoice = toggleChoice({ label: "lethal.label", hint: "lethal.hint" });
 
-export function bodyOf(actor: Character): Body {
+export function healthOf(actor: Character): Health {
   return { hp: storedNumber(actor, HP), senseless: isSenseless(actor) };
 }
 
@@ -21,8 +21,9 @@ export function hpOf(actor: Character): { value: number; max: number } {
   return { value: storedNumber(actor, HP), max: actor.system.hp.max };
 }
 
+/** Lands a blow on the victim as they are by then. */
 export const hurt = defineHarm((_world, victim: Character, damage: number, lethal: boolean) => {
-  const { lost, fate } = wound(bodyOf(victim), damage, lethal);
+  const { lost, fate } = wound(healthOf(victim), damage, lethal);
   const changes: Change[] = [adjust(victim, HP, -lost)];
   if (fate === "senseless") changes.push(setStatus(victim, SENSELESS, true));
   return { changes, isFatal: fate === "killed" };

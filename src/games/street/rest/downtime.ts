@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { formatDice, total } from "../../../dice";
+import { dice, formatDice, total } from "../../../dice";
 import {
   adjust,
   type Choosing,
@@ -21,12 +21,13 @@ import {
   thoseWhoKnow,
 } from "../../../engine";
 import { asCharacter, type Character, isSenseless, MANA, SENSELESS } from "../characters";
-import { SENSELESS_RECOVERY } from "../growth/rules";
 import { recovery } from "../harm/rules";
 import { hpOf, restoreHp } from "../harm/wounds";
 import { localize, warnIf } from "../strings";
 
 export const DOWNTIME_ICON = "systems/sorceries/icons/street/night-sleep.svg";
+
+const SENSELESS_RECOVERY = dice(1, 6);
 
 function spellOptions({ actor }: Choosing<Character>): FieldOption[] {
   return itemsOf(actor, "streetSpell").map(({ uuid, name, img }) => ({ value: uuid, label: name, img }));
@@ -36,8 +37,8 @@ function preparedSpells({ actor }: Choosing<Character>): string[] {
   return itemsOf(actor, "streetSpell").flatMap(({ uuid, system }) => (system.prepared ? uuid : []));
 }
 
-/** Mana goes to its maximum from either side, since what was seized doesn't keep. */
-const refresh = defineConsequence((_world, actor: Character, prepare: readonly string[]) => ({
+/** Text, "Seizing Mana": downtime brings back all Mana. Our ruling: it also takes what was seized above the maximum. */
+const restoreMagicAndWake = defineConsequence((_world, actor: Character, prepare: readonly string[]) => ({
   changes: [
     adjust(actor, MANA, actor.system.mana.max - storedNumber(actor, MANA)),
     adjust(actor, "system.seized", -storedNumber(actor, "system.seized")),
@@ -48,6 +49,10 @@ const refresh = defineConsequence((_world, actor: Character, prepare: readonly s
   ],
 }));
 
+/**
+ * Text, "Hit Protection & Damage": downtime restores all Hit Protection, or a d6 to the senseless, whom it wakes.
+ * Text, "Prepared Casting": it is when spells are prepared, one for each Level.
+ */
 export const downtime = defineAction({
   id: "street.downtime",
   actor: asCharacter,
@@ -79,7 +84,7 @@ export const downtime = defineAction({
   dice: ({ facts }) => (facts.senseless ? { dice: SENSELESS_RECOVERY } : undefined),
   judge: ({ faces }) => total(faces),
   resolve: ({ actor, choices, facts, verdict }) => ({
-    changes: [restoreHp(actor, facts.senseless ? verdict : Infinity), refresh(actor, choices.prepare)],
+    changes: [restoreHp(actor, facts.senseless ? verdict : Infinity), restoreMagicAndWake(actor, choices.prepare)],
   }),
   cardContent({ actor, facts: { prepared, senseless }, verdict: amount }) {
     const line = localize("actions.downtime.prepared", { spells: formatList(prepared) });

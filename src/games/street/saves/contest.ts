@@ -6,7 +6,10 @@ import { localize } from "../strings";
 import { ABILITIES } from "./abilities";
 import { abilityName, judgeSave, saveDice, saveFacts, saveResult, saveTitle, scoreReckoning } from "./saving";
 
-/** The answer to `street.oppose`, with whichever ability fits the story. */
+/**
+ * The answer to `street.oppose`. Text, "Opposed Saves": the higher of the rolls that succeed wins.
+ * Our ruling: each side picks its own ability, and nobody wins a tie or a double failure.
+ */
 export const contest = defineAction({
   id: "street.contest",
   followUp: true,
@@ -48,6 +51,7 @@ export const contest = defineAction({
   },
 });
 
+/** A save that stands for the rival's: it passes on `toBeat`, or fails if that is 0. */
 function rivalRoll(toBeat: number): SaveAttempt {
   return { face: Math.max(toBeat, 1), score: toBeat };
 }

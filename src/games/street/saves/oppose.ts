@@ -14,7 +14,7 @@ import { localize, refuse } from "../strings";
 import { type Ability, SAVE_VERDICTS } from "./abilities";
 import { abilityName, judgeSave, ownAbilityChoice, saveContent, saveDice, saveFacts, saveOdds } from "./saving";
 
-/** The first half of an opposed save. The opponent answers with `street.contest`. */
+/** Text, "Opposed Saves": both sides save. This is the first. The opponent answers with `street.contest`. */
 export const oppose = defineAction({
   id: "street.oppose",
   actor: asCharacter,
@@ -24,6 +24,7 @@ export const oppose = defineAction({
   },
   facts: saveFacts,
   verdicts: SAVE_VERDICTS,
+  // There is one opponent, even if a GM overrules who.
   check({ actor, choices: { targets } }) {
     if (targets.length !== 1 || targets.includes(actor.uuid)) refuse("oneOpponent");
   },

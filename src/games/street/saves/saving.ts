@@ -1,4 +1,4 @@
-// What every action that rolls a save shares. Text, "Saves": a d20 that doesn't roll over the score passes.
+// What every action that rolls a save shares.
 import * as v from "valibot";
 import { dice, type Faces, odds, save, SAVE_DIE, total } from "../../../dice";
 import {
@@ -60,6 +60,7 @@ export function saveDice({ facts: { score } }: { facts: SaveFacts }): Throw {
   return { dice: dice(1, SAVE_DIE), rollClass: "SaveRoll", options: { score } };
 }
 
+/** Text, "Core Mechanic: Saves": a d20 under the score succeeds. Our ruling: so does one that equals it. */
 export function judgeSave({ facts, faces }: { facts: SaveFacts; faces: Faces }): SaveVerdict {
   return save(total(faces), facts.score) ? "success" : "failure";
 }

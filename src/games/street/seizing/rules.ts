@@ -1,10 +1,11 @@
-/** The text's scale of weirdness, for a GM who is improvising. */
+/** Text, "Seizing Mana": the sizes of pool for a GM who is improvising. */
 export const POOLS = { dead: 0, mundane: 3, creepy: 6, significant: 8 } as const;
 
 export const REACHES = ["within", "beyond"] as const;
+/** Whether the amount that was asked for is in the pool. */
 export type Reach = (typeof REACHES)[number];
 
-/** Text, "Seizing Mana": asking for more than a place holds drains it, for nothing. */
+/** Text, "Seizing Mana": asking for more than a place holds drains it, for nothing. Our ruling: all of it is within. */
 export function reachOf(amount: number, pool: number): Reach {
   return amount <= pool ? "within" : "beyond";
 }

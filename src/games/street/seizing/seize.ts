@@ -29,6 +29,10 @@ const drawMana = defineConsequence((world, mage: Character, uuid: string, reach:
   };
 });
 
+/**
+ * Text, "Seizing Mana": a full action. Within the pool, a Psyche save wards off catastrophe; beyond it, one is certain.
+ * Our ruling: the Mana is kept even if the save fails, and may exceed the maximum.
+ */
 export const seize = defineAction({
   id: "street.seize",
   needsGm: true,

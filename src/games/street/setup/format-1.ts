@@ -1,6 +1,6 @@
 // How this game's steps on a card of format 1 become those of format 2.
 import * as v from "valibot";
-import { formatDice } from "../../../dice";
+import { formatDice, total } from "../../../dice";
 import { type Data, isRecord, valueAt } from "../../../engine";
 import type { Format1Steps, OldStep } from "../../../foundry";
 
@@ -33,11 +33,15 @@ const NEW_FACTS: Record<string, (step: OldStep, facts: Data) => Data> = {
   "street.seize": (step) => ({ reach: step.verdict ?? "within" }),
 };
 
-function formulaOf({ sides, faces }: OldStep): string {
+/** Format 1 kept the dice but not their bonus. It is what the verdict has over the faces, unless a GM has set that. */
+function formulaOf({ sides, faces, verdict, overruled }: OldStep): string {
+  const thrown = v.parse(v.optional(v.array(v.array(v.number())), []), faces);
   const groups = v.parse(v.optional(v.array(v.number()), []), sides).map((size, index) => {
-    return { sides: size, count: Number(valueAt(faces, `${index}.length`)) };
+    return { sides: size, count: thrown[index]?.length ?? 0 };
   });
-  return groups.length > 0 ? formatDice({ groups, bonus: 0 }) : "";
+  const isOverruled = Array.isArray(overruled) && overruled.includes("verdict");
+  const bonus = typeof verdict === "number" && !isOverruled ? verdict - total(thrown) : 0;
+  return groups.length > 0 ? formatDice({ groups, bonus }) : "";
 }
 
 export const format1: Format1Steps = {

@@ -17,7 +17,7 @@ import { spellTags } from "./options";
 
 const RIGHTS = "ownership.default";
 
-/** One that has been deleted has only its place. */
+/** A spell that has been deleted keeps its number in the list. */
 type ListedSpell = Partial<ItemRow> & { uuid: string; number: number; name: string };
 
 interface TableView {
@@ -94,7 +94,7 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
       if (!readCatastrophes(world, dropped)) refuse("badTable", { name: dropped.name });
       await updatePaths(grimoire, { system: { catastrophes: dropped.uuid } });
     } else if (isItem(dropped, "streetSpell")) {
-      const uuid = await bind(dropped, grimoire);
+      const uuid = await adoptSpell(dropped, grimoire);
       await updatePaths(grimoire, { system: { spells: [...grimoire.system.spells, uuid] } });
     } else {
       refuse("notForGrimoire");
@@ -103,7 +103,7 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
 }
 
 /** A loose spell joins the grimoire. One that belongs elsewhere is copied, so that its first home keeps it. */
-async function bind(spell: Spell, grimoire: Grimoire): Promise<string> {
+async function adoptSpell(spell: Spell, grimoire: Grimoire): Promise<string> {
   const isLoose = !spell.pack && !spell.actor && owns(viewer.user, spell) && !spell.system.grimoire;
   if (isLoose) await updatePaths(spell, { system: { grimoire: grimoire.uuid } });
   // A player can't make world items, so theirs lists the original.

@@ -19,16 +19,16 @@ import { ABILITIES } from "../saves/abilities";
 import { abilityName, abilityOptions } from "../saves/saving";
 import { localize, localizeShared, refuse } from "../strings";
 
-const words = v.fallback(v.string(), "");
+const textOrBlank = v.fallback(v.string(), "");
 const Draft = v.object({
-  grimoire: words,
+  grimoire: textOrBlank,
   faces: v.fallback(v.array(v.array(v.number())), []),
   prepared: v.fallback(v.picklist([0, 1, 2]), 0),
-  descriptor: words,
+  descriptor: textOrBlank,
   ability: v.fallback(v.union([v.picklist(ABILITIES), v.literal("")]), ""),
-  name: words,
-  nickname: words,
-  looks: words,
+  name: textOrBlank,
+  nickname: textOrBlank,
+  looks: textOrBlank,
 });
 type Draft = v.InferOutput<typeof Draft>;
 

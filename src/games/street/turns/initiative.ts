@@ -1,6 +1,7 @@
 import { defineInitiative } from "../../../engine";
 import { asCharacter } from "../characters";
 
+/** Text, "Initiative": a d20 and Body. */
 export const initiative = defineInitiative({
   id: "street.initiative",
   actor: asCharacter,

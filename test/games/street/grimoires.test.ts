@@ -1,0 +1,43 @@
+import { mage, MANA } from "../../e2e/street/cast.ts";
+import { d, expect, testsOf } from "../../memory/index.ts";
+import { stepsOf } from "./helpers.ts";
+
+const test = testsOf("street");
+
+test("a player starts from the GM's own grimoire, and suffers its catastrophes", async ({ gm, p1 }) => {
+  const results = [{ name: "Ants", range: [1, 2] }];
+  const system = {
+    spells: ["Wet Floor", "Thin Walls", "Service Door"].map((name) => gm.entry("street-grimoires", name)),
+    catastrophes: await gm.create("RollTable", { name: "Cave-ins", formula: "1d2", results }),
+  };
+  const grimoire = await gm.create("Item", { name: "Almanac", type: "streetGrimoire", system }, { default: 2 });
+  const ada = await gm.create("Actor", { name: "Ada", type: "streetMage" }, { Player1: 3 });
+  await p1.act("street.create", ada, { grimoire });
+  p1.sees(ada, { "items.size": 3 });
+
+  await p1.update(ada, { [MANA]: 0 });
+  p1.willRoll(d(2, 1));
+  await p1.act("street.cast", ada, { item: p1.itemOf(ada, "Wet Floor") });
+  expect(gm.card.text).toContain("Ants");
+});
+
+test("every shipped spell can be cast, and brings a catastrophe from its own grimoire", async ({ gm }) => {
+  const ada = await mage(gm, "Ada", undefined, { mana: { value: 0, max: 0 }, grimoire: "" });
+  const spells = gm.world.packEntries("streetSpell");
+  expect(spells).toHaveLength(36);
+  for (const { name } of spells) {
+    const card = await gm.act("street.cast", ada, { item: await gm.give(ada, "street-grimoires", name) });
+    expect(stepsOf(card, "street.catastrophe")[0]?.facts.entry, name).toBeDefined();
+  }
+});
+
+test("a catastrophe can be rolled by itself, and overruled to another row or to none", async ({ gm, p1 }) => {
+  const dialog = await p1.open("street.catastrophe", await mage(gm, "Ada", "Player1"));
+  p1.willRoll(d(6, 3));
+  await dialog.confirm();
+  expect(gm.card.text).toContain("Floor's Gone");
+  await gm.card.overrule({ verdict: 1 });
+  expect(gm.card.text).toContain("Burst Main");
+  await gm.card.overrule({ verdict: 7 });
+  expect(gm.card.text).toMatch(/Something gives.*No table says/);
+});
