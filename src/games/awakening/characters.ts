@@ -65,8 +65,9 @@ export function keepsakesOf(actor: Character): Keepsake[] {
   return [...itemsOf(actor, "awakeningItem"), ...itemsOf(actor, "awakeningAffinity")];
 }
 
-/** The statuses that keep someone from doing anything, and those that only keep them from acting in a fight. */
+/** The statuses that keep someone from doing anything. */
 export const HELPLESS = [DEAD, ASLEEP];
+/** Text, "Fighting Abilities": a Grapple also keeps them from fighting or casting. */
 const INCAPACITATED = [...HELPLESS, GRAPPLING];
 
 /** Why this person shouldn't be acting. The table may know better. */

@@ -123,7 +123,10 @@ test("a Neonate's death waits for the GM, ends a grapple, and offers Game End", 
 
 test("either bar that shows harm runs the action for it", async ({ gm }) => {
   const [ada, thug] = [await neonate(gm, "Ada", "Player1"), await npc(gm, "Thug", 5)];
-  expect((await gm.typeInBar(ada, "attributes.nerve", -1), gm.card).text).toContain("Takes 1 damage");
-  expect((await gm.typeInBar(thug, "health", -2), gm.card).text).toContain("Takes 2 damage");
-  expect((await gm.typeInBar(thug, "health", 1), gm.card).text).toContain("Healed for 1");
+  await gm.typeInBar(ada, "attributes.nerve", -1);
+  expect(gm.card.text).toContain("Takes 1 damage");
+  await gm.typeInBar(thug, "health", -2);
+  expect(gm.card.text).toContain("Takes 2 damage");
+  await gm.typeInBar(thug, "health", 1);
+  expect(gm.card.text).toContain("Healed for 1");
 });

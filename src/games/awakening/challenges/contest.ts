@@ -33,7 +33,9 @@ const choices = {
 };
 type Terms = Chosen<typeof choices>;
 
-/** The answer to an opposed roll. Its verdict is the grade of the acting side, who wins a tie (Text, "Opposed Rolls"). */
+/**
+ * The answer to an opposed roll. Its verdict is the grade of the acting side, who wins a tie (Text, "Opposed Rolls").
+ */
 export const contest = defineAction({
   id: "awakening.contest",
   followUp: true,

@@ -29,9 +29,9 @@ export const attackFacts = {
   /** The uuid of whoever met it in the target's place, or "". */
   defender: v.string(),
 };
-export type AttackFacts = Parsed<typeof attackFacts>;
+type AttackFacts = Parsed<typeof attackFacts>;
 
-/** `damage` is what it deals, for the warning of Text, "Fighting Abilities". Our ruling: a Defender meets one attack. */
+/** `damage` is what it would deal. Our ruling: a Defender meets one attack, so this uses the guard up. */
 export function attackSnapshot(
   attacking: Opposing,
   damage = 0,

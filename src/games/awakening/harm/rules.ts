@@ -23,7 +23,9 @@ export function fateOf({ value, max }: Vitals): Fate {
 
 export type Injury = "slight" | "heavy";
 
-/** Text, "Tally Keeping": any loss of Health is Slight, and going below 0 is Heavy. What Exhaustion took is no injury. */
+/**
+ * Text, "Tally Keeping": any loss of Health is Slight, and going below 0 is Heavy. What Exhaustion took is no injury.
+ */
 export function injuryOf({ value, max }: Vitals, exhaustion: number, wasHeavy: boolean): Injury | null {
   if (wasHeavy || value < 0) return "heavy";
   return value + exhaustion < max ? "slight" : null;

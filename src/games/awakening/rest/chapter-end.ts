@@ -30,7 +30,9 @@ function isSlightlyInjured(actor: Character): boolean {
   return isNpc(actor) && npcInjury(actor) === "slight";
 }
 
-/** Our ruling: an NPC spends one whole Chapter with a Slight injury. Other NPCs rest only if it would change something. */
+/**
+ * Our ruling: an NPC spends one whole Chapter with a Slight injury. Other NPCs rest only if it would change something.
+ */
 function isDue(world: World, actor: Character): boolean {
   if (!isNpc(actor)) return true;
   if (isSlightlyInjured(actor)) return actor.system.injuredIn < currentChapter(world);

@@ -21,7 +21,10 @@ import { lastingSpells } from "../magic/spells";
 import { actionWords, localize, warnIf } from "../strings";
 import { sleepOff } from "./sleep";
 
-/** Text, "Chapter End": 1 Nerve returns. Text, "Tally Keeping": an NPC's Slight injury heals, and a Heavy one never does. */
+/**
+ * Text, "Chapter End": 1 Nerve returns. Text, "Tally Keeping": an NPC's Slight injury heals, and a Heavy one never
+ * does.
+ */
 function nightsHealing(actor: Character): number {
   if (!isNpc(actor)) return 1;
   return npcInjury(actor) === "slight" ? actor.system.health.max : 0;

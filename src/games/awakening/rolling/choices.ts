@@ -29,7 +29,7 @@ function aidOptions({ actor, choices }: Choosing<Character, { attribute: Attribu
     .map(({ id, name, system }) => ({ value: id, label: name, hint: signed(system.modifier) }));
 }
 
-export type ApproachChoices = { [Name in keyof Approach]: Choice<Approach[Name]> };
+type ApproachChoices = { [Name in keyof Approach]: Choice<Approach[Name]> };
 
 /** `usual` is the Attribute that the roll starts with. */
 export function approachChoices(usual: Attribute = "resourcefulness"): ApproachChoices {

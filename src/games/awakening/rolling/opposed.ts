@@ -45,7 +45,7 @@ export const opposedFacts = {
   /** What the actor's Items and Affinities add to each opponent's roll. */
   imposed: v.number(),
 };
-export type OpposedFacts = Parsed<typeof opposedFacts>;
+type OpposedFacts = Parsed<typeof opposedFacts>;
 
 export type OpposedChoices = Approach & { targets: string[] };
 export type Opposing<Choices = OpposedChoices> = Omit<Situation<Character, Choices>, "user">;
@@ -68,7 +68,10 @@ interface OpposedRoll {
   cardContent: (step: ThrownStep & { verdict: number }) => OpposedContent;
 }
 
-/** An opposed roll against one character, outside the turns of a fight. Each action adds its choices, and replaces what differs. */
+/**
+ * An opposed roll against one character, outside the turns of a fight. Each action adds its choices, and replaces what
+ * differs.
+ */
 export function opposedRoll(move: string): OpposedRoll {
   return {
     id: `awakening.${move}`,

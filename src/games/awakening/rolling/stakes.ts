@@ -4,7 +4,10 @@ import { type Change, dataChoice, type Offer, onLanding, type Outcome, type Ref,
 import { type Character, findCharacter } from "../characters";
 
 export const Stake = v.object({
-  /** The verb of the action that began it, or "focus". What the card says of it is `won` or `lost` under that in `lang/`. */
+  /**
+   * The verb of the action that began it, or "focus". What the card says of it is `won` or `lost` under that in
+   * `lang/`.
+   */
   move: v.string(),
   /** The uuid of whoever began it. */
   actor: v.string(),

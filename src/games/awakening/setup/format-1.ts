@@ -56,7 +56,10 @@ const DEFAULTS: Record<string, Data> = {
   test: { ...APPROACH, dc: 9, hidden: false },
 };
 
-/** An actor kept the uuid of their Defender in `guard`, and that of the other party in `grapple`. Each is a kind of condition now. */
+/**
+ * An actor kept the uuid of their Defender in `guard`, and that of the other party in `grapple`. Each is a kind of
+ * condition now.
+ */
 const LINKS = ["guard", "grapple"];
 
 /** The same link gives the same condition on an actor and on a card, so that Undo finds it. */

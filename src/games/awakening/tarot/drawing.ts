@@ -19,7 +19,7 @@ export const drawFacts = {
   /** How many come from the deck, the cards that they come from, and whether they can come up reversed. */
   deal: v.optional(v.object({ count: v.number(), from: v.array(v.string()), reversals: v.boolean() })),
 };
-export type DrawFacts = Parsed<typeof drawFacts>;
+type DrawFacts = Parsed<typeof drawFacts>;
 
 interface Drawing {
   /** One for each card: the card itself if it came from a physical deck, or else "". */
