@@ -3,7 +3,7 @@ name: Dolores Vance
 type: sorcererSorcerer
 img: systems/sorceries/icons/sorcerer/spy.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   stamina: 5
   will: 3
   lore: 2

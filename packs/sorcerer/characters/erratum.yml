@@ -3,7 +3,7 @@ name: Erratum
 type: sorcererDemon
 img: systems/sorceries/icons/sorcerer/shadow-follower.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   stamina: 2
   will: 4
   lore: 3

@@ -3,7 +3,7 @@ name: Felix Oduya
 type: sorcererSorcerer
 img: systems/sorceries/icons/sorcerer/violin.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   stamina: 2
   will: 4
   lore: 4

@@ -3,7 +3,7 @@ name: The Widow
 type: sorcererDemon
 img: systems/sorceries/icons/sorcerer/violin.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   stamina: 3
   will: 5
   lore: 4

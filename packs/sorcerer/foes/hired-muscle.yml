@@ -3,7 +3,7 @@ name: Hired Muscle
 type: sorcererNpc
 img: systems/sorceries/icons/sorcerer/sunglasses.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   stamina: 4
   will: 2
   lore: 0

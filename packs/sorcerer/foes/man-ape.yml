@@ -3,7 +3,7 @@ name: Man-Ape
 type: sorcererNpc
 img: systems/sorceries/icons/sorcerer/gorilla.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   stamina: 7
   will: 3
   lore: 0

@@ -3,7 +3,7 @@ name: Mister Sunday
 type: sorcererDemon
 img: systems/sorceries/icons/sorcerer/domino-mask.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   stamina: 5
   will: 6
   lore: 5

@@ -3,7 +3,7 @@ name: Mrs Garland
 type: sorcererSorcerer
 img: systems/sorceries/icons/sorcerer/nun-face.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   stamina: 2
   will: 5
   lore: 5

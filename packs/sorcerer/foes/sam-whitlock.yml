@@ -3,7 +3,7 @@ name: Sam Whitlock
 type: sorcererNpc
 img: systems/sorceries/icons/sorcerer/mustache.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   stamina: 3
   will: 3
   lore: 0

@@ -3,7 +3,7 @@ name: The Night Porter
 type: sorcererDemon
 img: systems/sorceries/icons/sorcerer/angel-outfit.svg
 system:
-  schemaVersion: 1
+  schemaVersion: 2
   stamina: 4
   will: 5
   lore: 4

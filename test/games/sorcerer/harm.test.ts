@@ -1,69 +1,68 @@
-import fc from "fast-check";
-import { expect, it } from "vitest";
-import {
-  afterRest,
-  conditionAt,
-  FISTS,
-  HOUSE_DAMAGE,
-  needsWillRoll,
-  penaltiesOf,
-} from "../../../src/games/sorcerer/rules/harm.ts";
-import { between, holds } from "../../support/property.ts";
+import { expect } from "../../memory/index.ts";
+import { d10, demon, pool, sorcerer, test, thug } from "./helpers.ts";
 
-function hit(name, victories, { armour = "none", converts = 0, power = 0, locks = false } = {}) {
-  const row = HOUSE_DAMAGE.find((each) => each.name === name);
-  return Object.values(penaltiesOf({ victories, row, power, locks }, armour, converts, FISTS));
-}
-
-it.each([
-  ["Fists", [3, 1]],
-  ["Edged", [3, 3]],
-  ["Small handgun", [6, 3]],
-  ["Large handgun", [6, 6]],
-  ["Rifle", [9, 6]],
-  ["Special, non-lethal", [11, 3]],
-  ["Special, lethal", [11, 8]],
-])("%s with 3 victories and Power 5 gives %j", (name, expected) => {
-  expect(hit(name, 3, { power: 5 })).toEqual(expected);
+test("wounds that empty a pool call for the Will roll, which leads back to the action", async ({ gm, p1 }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", { lasting: 4, next: 2 });
+  await p1.act("sorcerer.roll", ada, { score: "stamina", against: 1 });
+  await p1.card.press("Force yourself");
+  p1.willRoll(pool(4, 9), pool(2), d10(7, 6), d10(3));
+  await p1.dialog.set({ wanted: 2 }).confirm();
+  expect(p1.card.text).toContain("Total victory: 2 victories for Ada");
+  gm.sees(ada, { "system.next": 0, "system.willed": 0, "system.lasting": 4 });
 });
 
-it("Kevlar turns bullets into fists, and nothing else", () => {
-  expect(hit("Rifle", 3, { armour: "kevlar" })).toEqual([3, 1]);
-  expect(hit("Edged", 3, { armour: "kevlar" })).toEqual([3, 3]);
+test("a Will roll leads only to an action that wounds can stop", async ({ gm, p1 }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  expect(await p1.act("sorcerer.willpower", ada, { attempt: { action: "sorcerer.die", choices: {} } })).toBeNull();
 });
 
-it("fists can't hurt heavy armour, except with a joint lock", () => {
-  expect(hit("Fists", 3, { armour: "heavy" })).toEqual([0, 0]);
-  expect(hit("Fists", 3, { armour: "heavy", locks: true })).toEqual([3, 1]);
+test("past twice Stamina, a bound demon is gone and an unbound one banished", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  for (const [master, presence] of [
+    [ada, "gone"],
+    ["", "beyond"],
+  ]) {
+    const moth = await demon(gm, "Moth", { master });
+    await gm.act("sorcerer.harm", moth, { lasting: 6 });
+    expect(gm.card.text).not.toContain("A mortal wound");
+    await gm.act("sorcerer.harm", moth, { lasting: 1 });
+    await gm.card.press("Confirm it");
+    gm.sees(moth, { "system.presence": presence, "system.master": "" });
+  }
 });
 
-it("Armor converts only as many victories as its Power, and never Special Damage", () => {
-  expect(hit("Large handgun", 5, { converts: 3 })).toEqual([4 + 3, 4 + 1]);
-  expect(hit("Special, lethal", 1, { converts: 9, power: 2 })).toEqual([4, 3]);
+test("the GM's own damage table is the one that counts, on an unlinked token", async ({ gm }) => {
+  const original = await thug(gm);
+  const [first, second] = [await gm.placeToken(original), await gm.placeToken(original)];
+  const setting = await gm.create("Item", { name: "Ours", type: "sorcererSetting" });
+  const damage = gm.read(setting, "system.damage");
+  await gm.update(setting, { "system.damage": damage.with(1, { ...damage[1], lastingFlat: 2 }) });
+
+  await gm.act("sorcerer.harm", second, { victories: 1, damage: "Edged" });
+  gm.sees(second, { "system.next": 1, "system.lasting": 3 });
+  for (const other of [first, original]) gm.sees(other, { "system.lasting": 0 });
+
+  const rows = [
+    { name: "edged", kind: "edged", next: 4, lasting: 1 },
+    { name: "Flamethrower", kind: "other", next: 3, lasting: 2 },
+  ];
+  const imported = await gm.act("core.import", null, {
+    game: "sorcerer",
+    table: "sorcerer.damage",
+    holder: setting,
+    rows,
+  });
+  await gm.act("sorcerer.harm", first, { victories: 1, damage: "Flamethrower" });
+  gm.sees(first, { "system.next": 3, "system.lasting": 2 });
+  gm.sees(setting, { "system.damage.1.next": 4, "system.damage.1.lastingFlat": 2 });
+  await imported.press("Undo");
+  gm.sees(setting, { "system.damage.length": 7, "system.damage.1.next": 1 });
 });
 
-it("no victories do no harm, and protection never adds any", () => {
-  const names = fc.constantFrom(...HOUSE_DAMAGE.map(({ name }) => name));
-  holds(
-    [names, between(0, 12), fc.constantFrom("none", "kevlar", "heavy"), between(0, 8)],
-    (name, count, armour, converts) => {
-      const [bare, covered] = [hit(name, count), hit(name, count, { armour, converts })];
-      covered.forEach((each, track) => expect(each).toBeLessThanOrEqual(bare[track]));
-      expect(hit(name, 0, { power: 4 })).toEqual([0, 0]);
-    },
-  );
-});
-
-it("weighs penalties against Stamina", () => {
-  const conditions = [0, 3, 4, 6, 7, 12, 13].map((penalties) => conditionAt(penalties, 3));
-  expect(conditions).toEqual(["unhurt", "stings", "hurts", "hurts", "helpless", "helpless", "dying"]);
-});
-
-it("calls for the Will roll when damage empties a pool, up to twice Stamina", () => {
-  expect([3, 4, 6, 7].map((penalties) => needsWillRoll(4, penalties, 3))).toEqual([false, true, true, false]);
-  expect(needsWillRoll(0, 2, 3)).toBe(false);
-});
-
-it("rounds down at rest", () => {
-  expect([0, 1, 5, 6].map(afterRest)).toEqual([0, 0, 2, 3]);
+test("a token's bar gives lasting penalties, and heals those for the next action first", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", { next: 1 });
+  await gm.typeInBar(ada, "health", -3);
+  gm.sees(ada, { "system.next": 1, "system.lasting": 3 });
+  await gm.typeInBar(ada, "health", 2);
+  gm.sees(ada, { "system.next": 0, "system.lasting": 2 });
 });

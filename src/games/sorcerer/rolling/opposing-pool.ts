@@ -4,7 +4,7 @@ import type { Character } from "../characters";
 import { chosenPart, fixedSide, part, type PoolPart, scorePart, type Side } from "../pools/side";
 import { rollablesOf } from "../scores";
 import { totalPenalties } from "../wounds";
-import { bondDice } from "./own-pool";
+import { bondDice } from "./modifiers";
 import type { Rolling, RollRules } from "./rules";
 
 /** Where the opponent may pick a score, like answers like. */

@@ -45,7 +45,7 @@ export function prepareRoll(world: World, actor: Character, move: Move, given: D
       kind: roll.kind,
       roller: actor.uuid,
       target: target?.uuid ?? "",
-      title: roll.title?.(rolling) ?? localize(`actions.${move.verb}.name`),
+      title: roll.title?.(rolling, side) ?? localize(`actions.${move.verb}.name`),
       choices: others,
       sides: world.setting(DIE_SIZE),
       side,

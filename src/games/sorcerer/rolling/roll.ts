@@ -16,7 +16,7 @@ export const plainRoll = defineRoll({
     ...actionChoices,
     perceiving: toggleChoice(),
   },
-  title: ({ world, actor, choices }) => labelOf(chosenPart(world, actor, choices.score).label),
+  title: (_rolling, { terms }) => labelOf(terms[0]?.[0] ?? ""),
   prompt: ({ score }) => ({ name: labelOf(score) }),
   pool: ({ world, actor, choices }) => ({
     base: [chosenPart(world, actor, choices.score)],

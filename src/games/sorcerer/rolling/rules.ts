@@ -81,7 +81,7 @@ export interface RollRules<Table extends ChoiceTable = ChoiceTable> {
   leadsTo?: string;
 
   /** By default, the name of its action. */
-  title?(rolling: Rolling<Chosen<Table>>): string;
+  title?(rolling: Rolling<Chosen<Table>>, side: Side): string;
   /** Refuses what the rules rule out. It is asked again when the opponent answers, as things may have changed. */
   check?(rolling: Rolling<Chosen<Table>>): void;
   warnings?(rolling: Rolling<Chosen<Table>>): Guarded<string | undefined>[];

@@ -44,17 +44,23 @@ const ROLL_DEFAULTS: Record<string, Data> = {
   redeem: TEST,
 };
 
+// prettier-ignore
 const DEMON = {
-  ...{ demonName: "", type: "passing", origin: "demon", demonTelltale: "", desire: "", need: "" },
-  ...{ abilities: [], conferred: [], quick: true, demonStamina: 3, demonWill: 4, demonLore: 3, power: 4 },
+  demonName: "", type: "passing", origin: "demon", demonTelltale: "", desire: "", need: "", abilities: [], conferred: [],
+  quick: true, demonStamina: 3, demonWill: 4, demonLore: 3, power: 4,
 };
+
+// prettier-ignore
+const SORCERER = {
+  name: "", stamina: 3, will: 4, lore: 3, staminaIs: "", willIs: "", loreIs: "", coverIs: "", priceIs: "", telltale: "",
+  kicker: "", coverFrom: "will", bindWith: "will", naive: false, traded: 0, capped: false,
+};
+
+const DECLARED = { ...ROLL_DEFAULTS.attack, score: "", perceiving: false, trueName: 0, freely: 0, helpers: [] };
 
 const DEFAULTS: Record<string, Data> = {
   ...ROLL_DEFAULTS,
-  declare: {
-    ...{ ...ROLL_DEFAULTS.attack, score: "", perceiving: false, trueName: 0, freely: 0, helpers: [] },
-    ...{ move: "roll", intent: "", combat: "" },
-  },
+  declare: { ...DECLARED, move: "roll", intent: "", combat: "" },
   oppose: { ...TEST, favour: 0, damage: "", score: "", price: false, carry: "", keep: false, ward: false },
   resist: { favour: 0, dice: 3 },
   throw: { boon: 0 },
@@ -71,21 +77,7 @@ const DEFAULTS: Record<string, Data> = {
   transform: { type: "passing" },
   kicker: { score: "" },
   createDemon: { ...DEMON, known: true },
-  create: {
-    ...{
-      name: "",
-      stamina: 3,
-      will: 4,
-      lore: 3,
-      coverFrom: "will",
-      bindWith: "will",
-      naive: false,
-      traded: 0,
-      capped: false,
-    },
-    ...{ staminaIs: "", willIs: "", loreIs: "", coverIs: "", priceIs: "", telltale: "", kicker: "" },
-    ...DEMON,
-  },
+  create: { ...SORCERER, ...DEMON },
 };
 
 function verbOf(action: string): string {
@@ -118,7 +110,7 @@ function upgradeOpening(opened: unknown): Opening | undefined {
 function upgradeChoices(verb: string, choices: Data): Data {
   const { opened, b, counts } = choices;
   if (verb === "reroll") return { opening: upgradeOpening(opened), opposition: b, counts };
-  if (verb === "oppose" || verb === "resist") return { ...usedBy(verb, choices), opening: upgradeOpening(opened) };
+  if (opened) return { ...usedBy(verb, choices), opening: upgradeOpening(opened) };
   return verb in ROLL_DEFAULTS || verb === "declare" ? upgradeRollChoices(verb, choices) : choices;
 }
 

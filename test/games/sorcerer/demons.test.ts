@@ -1,9 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
-import { ABILITIES, demonFaults, fatiguePenalty, quickScores, wane } from "../../../src/games/sorcerer/rules/demons.ts";
-import { situationDice } from "../../../src/games/sorcerer/rules/moves.ts";
-import { pointsToSpend, startingHumanity } from "../../../src/games/sorcerer/rules/sorcerers.ts";
+import {
+  ABILITIES,
+  demonFaults,
+  fatiguePenalty,
+  quickScores,
+  waningOf,
+} from "../../../src/games/sorcerer/demons/rules.ts";
+import { situationDice } from "../../../src/games/sorcerer/harm/rules.ts";
+import { pointsToSpend, startingHumanity } from "../../../src/games/sorcerer/growth/rules.ts";
 import { between, holds } from "../../support/property.ts";
 
 it("the quick method always builds a legal demon", () => {
@@ -32,7 +38,7 @@ it.each([
   [{ bound: false, origin: "undead" }, false, true],
 ])("a demon that is %j starves: %s, and fades: %s", (state, starves, fades) => {
   const usual = { origin: "demon", bound: true, fed: true, pact: false, hostless: false, hasToken: false };
-  expect(wane({ ...usual, ...state })).toEqual({ starves, fades });
+  expect(waningOf({ ...usual, ...state })).toEqual({ starves, fades });
 });
 
 it("starts Humanity at the higher of Stamina and Will, less what is traded", () => {

@@ -1,0 +1,89 @@
+// What only a browser can show. The rules are tested in test/games/sorcerer.
+import { importer } from "../table/importer.ts";
+import { expect, test } from "../table/index.ts";
+import { ability, button, demon, pool, press, sorcerer, supplements, thug } from "./cast.ts";
+
+test("the tracker shows each user their share of the round @v14", async ({ gm, p1 }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", {}, [{ name: "Revolver", type: "sorcererWeapon" }]);
+  const moth = await demon(gm, "Moth", {}, [ability("hold")]);
+  await gm.create("Combat", { active: true, combatants: [ada, moth].map((uuid) => ({ actorId: uuid.split(".")[1] })) });
+  await gm.act("sorcerer.declare", moth, { move: "use", targets: [ada] });
+  await expect(gm.tracker).toContainText("1 of 2 have declared");
+  await expect(gm.tracker).toContainText("Use an ability (hold) against Ada");
+  await expect(p1.tracker).toContainText("Use an ability against Ada");
+  await gm.act("sorcerer.declare", ada, { move: "attack", item: await gm.itemOf(ada, "Revolver"), targets: [moth] });
+  await expect(p1.tracker).toContainText("Attack (Revolver) against Moth");
+
+  await gm.willRoll(pool(3, 9), pool(4, 10));
+  await gm.act("sorcerer.lock", null);
+  await expect(p1.tracker.locator(".die")).toHaveText(["9", "1", "1"]);
+  await expect(p1.tracker).toContainText("Moth is next");
+
+  await gm.act("sorcerer.resolve", moth);
+  await p1.do(() => game.settings.set("core", "diceConfiguration", { d10: "manual" }));
+  await press(p1.card, "Drop my action");
+  await p1.enterDice(10, 9, 2);
+  await expect(p1.card).toContainText("2 victories for Ada");
+  await expect(p1.tracker).toContainText("Dropped to defend");
+  await p1.do(() => game.settings.set("core", "diceConfiguration", {}));
+
+  await gm.do(() => game.combat.update({ round: 2 }));
+  await expect(p1.tracker).not.toContainText("Revolver");
+});
+
+test("a character's sheet keeps what is typed, and a demon's keeps its secrets @v14", async ({ gm, p1 }) => {
+  await supplements(gm, p1);
+  const ada = await sorcerer(gm, "Ada", "Player1", { naive: true });
+  const sheet = await p1.open(ada);
+  await expect(sheet.locator(".price")).toContainText("Flaw");
+  await expect(button(sheet, "pact")).toBeVisible();
+  await sheet.locator("nav [data-tab=life]").click();
+  await sheet.locator("[name='system.kicker']").fill("The grave is <b>empty");
+  await p1.update(ada, { "system.will": 5 });
+  await gm.act("sorcerer.harm", ada, { next: 2, lasting: 1 });
+  await expect(sheet.locator("[name='system.lasting']")).toHaveValue("1");
+  await p1.close(sheet);
+  await gm.sees(ada, { "system.kicker": "The grave is <b>empty", "system.will": 5, "system.next": 2 });
+
+  const angel = await demon(gm, "Porter", { origin: "angel" });
+  await gm.update(angel, { "ownership.default": 2 });
+  await p1.sees(angel, { limited: false });
+  await expect((await p1.open(angel)).locator(".limited-page")).toHaveText("Porter");
+  const whole = await gm.open(angel);
+  await expect(whole.locator(".scores")).toContainText("Grace");
+  await expect(button(whole, "lend")).toBeVisible();
+  await press(whole, "Contained");
+  await gm.sees(angel, { statuses: ["sorcererContained"] });
+  await expect((await gm.open(await thug(gm, { animal: true }))).locator(".scores")).toContainText("Nature");
+
+  await gm.closeWindows();
+  await gm.create("Actor", { name: "Spare", type: "sorcererSorcerer" });
+  await gm.useTool("panel", "gm");
+  await expect(gm.page.locator(".gm-panel .sorcerer .item-text")).toHaveText([/Ada\s+Humanity 4/]);
+});
+
+test("the Setting page edits its tables, its Bangs and its map @v14", async ({ gm }) => {
+  await supplements(gm);
+  const setting = await gm.import("sorcerer-settings", "The Last Ward");
+  const bangs = await gm.read(setting, "system.bangs.length");
+  await gm.useTool("setting", "sorcerer");
+  const page = gm.page.locator(".item-sheet");
+  await page.locator("nav [data-tab=tables]").click();
+  await page.getByLabel("Edged: Lasting, flat").fill("2");
+  await page.locator("nav [data-tab=bangs]").click();
+  await press(page, /Bang$/);
+  await expect(page.locator(`[name='system.bangs.${bangs}.name']`)).toBeVisible();
+
+  await page.locator("nav [data-tab=map]").click();
+  await press(page, /Tie$/);
+  await page.locator("[name='system.ties.4.from']").selectOption({ label: "Mina" });
+  await expect(page.locator("[name='system.ties.4.from'] [selected]")).toHaveText("Mina");
+  await page.locator("[name='system.ties.4.to']").selectOption({ label: "Mrs Garland" });
+  await expect(page.locator(".diagram .tie")).toHaveCount(5);
+
+  const damage = await importer(gm, setting, "sorcerer.damage");
+  await damage.paste("Name;Kind;Next;Lasting\nedged;Edged;4;1\nFlamethrower;other;3;2");
+  await damage.confirm();
+  const exported = await (await importer(gm, setting, "sorcerer.damage")).export();
+  expect(exported).toMatch(/edged,edged,4,0,0,1,2,0[^]*Flamethrower,other,3,0,0,2,0,0/i);
+});

@@ -1,0 +1,320 @@
+// One test for each of the rulings in docs/games/sorcerer.md, titled with its first sentence.
+import { demonFaults } from "../../../src/games/sorcerer/demons/rules.ts";
+import { pointsToSpend } from "../../../src/games/sorcerer/growth/rules.ts";
+import { expect, Fight } from "../../memory/index.ts";
+import {
+  ability,
+  conferred,
+  d10,
+  demon,
+  facesMarked,
+  playSupplements,
+  pool,
+  poolsOn,
+  requestsOn,
+  sizesOn,
+  sorcerer,
+  test,
+  thug,
+} from "./helpers.ts";
+
+const termsOn = (card) => poolsOn(card).map(({ terms }) => terms);
+const newest = (gm, type: string) => gm.world.all("Actor").findLast((actor) => actor.type === type).uuid;
+
+test("Equal top dice are set aside in pairs", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  gm.willRoll(d10(9, 8, 7, 5), d10(9, 5, 2));
+  const card = await gm.act("sorcerer.roll", ada, { against: 3 });
+  expect([facesMarked(card, "struck"), facesMarked(card, "counted")]).toEqual([
+    [9, 9],
+    [8, 7],
+  ]);
+  expect(card.view.steps[0].result.text).toBe("2 victories for Ada");
+
+  gm.willRoll(d10(9, 8, 7, 6), d10(5), d10(9, 8, 7, 6), d10(9));
+  expect((await gm.act("sorcerer.roll", ada, { against: 1 })).text).toContain("Total victory: 4 victories");
+  expect((await gm.act("sorcerer.roll", ada, { against: 1 })).view.steps[0].result.text).toBe("3 victories for Ada");
+});
+
+test("Identical pools are rolled again, but a tied Binding holds at strength 0, and a tied check at creation costs nothing", async ({
+  gm,
+}) => {
+  const [ada, moth] = [await sorcerer(gm, "Ada", "Player1"), await demon(gm, "Moth")];
+  gm.willRoll(pool(4, 7), pool(4, 7));
+  expect(requestsOn(await gm.act("sorcerer.roll", ada, { against: 4 }))).toEqual(["The pools are identical"]);
+
+  gm.willRoll(pool(4, 7), pool(4, 7));
+  await gm.act("sorcerer.bind", ada, { targets: [moth] });
+  gm.sees(moth, { "system.master": ada, "system.binding": 0 });
+
+  gm.willRoll(pool(4), pool(4), pool(4, 7), pool(4, 7));
+  await gm.act("sorcerer.create", null, { quick: false });
+  gm.sees(newest(gm, "sorcererSorcerer"), { "system.humanity": 4 });
+});
+
+test("A pool under 1 rolls one die, and the opponent gains the shortfall: one die at 0", async ({ gm }) => {
+  const [ada, foe] = [await sorcerer(gm, "Ada", "Player1"), await thug(gm)];
+  expect(sizesOn(await gm.act("sorcerer.roll", ada, { bonus: -4, against: 2 }))).toEqual([1, 3]);
+  expect(sizesOn(await gm.act("sorcerer.roll", ada, { bonus: -6, against: 2 }))).toEqual([1, 5]);
+
+  await gm.update(ada, { "system.lasting": 6 });
+  expect(requestsOn(await gm.act("sorcerer.roll", ada, { against: 2 }))).toEqual(["Will roll to act"]);
+  await gm.act("sorcerer.attack", foe, { targets: [ada] });
+  await gm.card.press(/^Stamina/);
+  expect(sizesOn(gm.card)).toEqual([2 + 4, 1]);
+
+  await gm.update(ada, { "system.lasting": 7, "system.next": 0 });
+  expect(sizesOn(await gm.act("sorcerer.roll", ada, { against: 2 }))).toEqual([1, 2 + 4]);
+});
+
+test("A full defence, or a defence that you dropped your action for, bears your next-action penalty and ends it", async ({
+  gm,
+}) => {
+  const [ada, bo] = [await sorcerer(gm, "Ada", "Player1"), await sorcerer(gm, "Bo", "Player2")];
+  const foe = await thug(gm);
+  await Fight.of(gm, []);
+  await gm.act("sorcerer.declare", ada, { move: "defend" });
+  await gm.act("sorcerer.declare", bo, { move: "draw" });
+  await gm.act("sorcerer.lock", null);
+
+  for (const [victim, button, terms] of [
+    [ada, /^Stamina/, "Stamina 3, −1 Wounds, +2 Full defence"],
+    [bo, /^Drop my action/, "Stamina 3, −1 Wounds"],
+  ] as const) {
+    await gm.update(victim, { "system.next": 1 });
+    gm.willRoll(pool(2), d10(9));
+    await gm.act("sorcerer.attack", foe, { targets: [victim] });
+    await gm.card.press(button);
+    expect(termsOn(gm.card)[1]).toBe(terms);
+    gm.sees(victim, { "system.next": 0 });
+  }
+  expect(await gm.act("sorcerer.attack", foe, { targets: [ada, bo] })).toBeNull();
+});
+
+test("Wounds reduce every roll but Humanity rolls, Grace rolls and the two Will rolls", async ({ gm }) => {
+  await playSupplements(gm);
+  const patron = await demon(gm, "Porter", { origin: "angel" });
+  const [ada, foe] = [await sorcerer(gm, "Ada", "Player1", { lasting: 1, patron }), await thug(gm)];
+  const isReduced = async (verb: string, choices = {}) => {
+    gm.willRoll(d10(10, 10, 10));
+    return termsOn(await gm.act(`sorcerer.${verb}`, ada, choices))[0].includes("Wounds");
+  };
+  for (const verb of ["roll", "attack", "prime", "trap"]) expect(await isReduced(verb), verb).toBe(true);
+  for (const verb of ["check", "gain", "subsist", "redeem", "willpower", "dread"])
+    expect(await isReduced(verb), verb).toBe(false);
+
+  await Fight.of(gm, []);
+  await gm.act("sorcerer.declare", ada, { move: "attack", targets: [foe] });
+  await gm.act("sorcerer.lock", null);
+  await gm.act("sorcerer.harm", ada, { next: 2, lasting: 1 });
+  await gm.act("sorcerer.resolve", ada);
+  await gm.card.press(/^Stamina/);
+  expect(sizesOn(gm.card)).toEqual([3 - 1, 2 + 3]);
+});
+
+test("Above twice Stamina a human is helpless, and above four times, dying", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  for (const [lasting, severity] of [
+    [6, "It hurts"],
+    [1, "Helpless"],
+    [5, "Helpless"],
+    [1, "Dying"],
+  ] as const) {
+    const card = await gm.act("sorcerer.harm", ada, { lasting });
+    expect(card.text).toContain(severity);
+    expect(requestsOn(card)).toEqual(severity === "Dying" ? ["A mortal wound"] : []);
+  }
+
+  const knight = await thug(gm, { armour: "heavy" });
+  await gm.act("sorcerer.harm", knight, { victories: 3, damage: "Edged" });
+  gm.sees(knight, { "system.next": 3, "system.lasting": 1 });
+});
+
+test("Your last four wins can each be carried once, until you rest", async ({ gm }) => {
+  const [ada, foe] = [await sorcerer(gm, "Ada", "Player1", { will: 5 }), await thug(gm, { stamina: 9 })];
+  const kept = () => gm.read(ada, "system.victories");
+  for (const victories of [1, 2, 3, 4, 5]) {
+    gm.willRoll(pool(5, ...Array(victories).fill(9)), d10(2));
+    await gm.act("sorcerer.roll", ada, { against: 1 });
+  }
+  expect(kept().map(({ dice }) => dice)).toEqual([2, 3, 4, 5]);
+
+  const carry = kept()[0].id;
+  gm.willRoll(pool(3 + 2, 9), pool(9));
+  await gm.act("sorcerer.attack", ada, { targets: [foe], carry });
+  await gm.card.press(/^Stamina/);
+  gm.sees(foe, { "system.next": 1 });
+  expect(kept().map(({ dice }) => dice)).toEqual([3, 4, 5]);
+  expect(await gm.act("sorcerer.roll", ada, { carry })).toBeNull();
+
+  await gm.act("sorcerer.rest", ada);
+  expect(kept()).toEqual([]);
+});
+
+test("A ritual's Humanity check is against the demon's Power, and follows success", async ({ gm }) => {
+  const [ada, moth] = [await sorcerer(gm, "Ada", "Player1", { humanity: 2 }), await demon(gm, "Moth", { power: 6 })];
+  gm.willRoll(pool(3), pool(6, 9));
+  expect(requestsOn(await gm.act("sorcerer.contact", ada, { targets: [moth] }))).toEqual([]);
+  gm.willRoll(pool(2, 9), pool(6), pool(2, 9), pool(6));
+  await gm.act("sorcerer.contact", ada, { targets: [moth] });
+  await gm.card.press("Roll Humanity");
+  expect(termsOn(gm.card)).toEqual(["Humanity 2", "Power 6"]);
+
+  gm.willRoll(pool(2), pool(6, 9), pool(2), pool(5, 9));
+  await gm.act("sorcerer.summon", ada, { targets: [moth], victim: 5 });
+  await gm.card.press("Roll Humanity");
+  expect(termsOn(gm.card)).toEqual(["Humanity 2", "Dice 5"]);
+
+  gm.willRoll(d10(2), d10(9));
+  const last = await gm.act("sorcerer.check", ada);
+  expect(termsOn(last)).toEqual(["Humanity 1", "Humanity 1"]);
+  expect(requestsOn(last)).toEqual(["Humanity has reached 0"]);
+  await last.press("Take note");
+  gm.sees(ada, { "system.humanity": 0, statuses: [], hasPlayerOwner: true });
+});
+
+test("Each helper adds a die", async ({ gm }) => {
+  const [ada, ...helpers] = [
+    await sorcerer(gm, "Ada", "Player1"),
+    await sorcerer(gm, "Bo", "Player2"),
+    await sorcerer(gm, "Cy", "Player2"),
+  ];
+  const targets = [await demon(gm, "Moth")];
+  expect(termsOn(await gm.act("sorcerer.contain", ada, { targets, helpers }))[0]).toBe("Lore 3, +2 Helpers");
+  expect(termsOn(await gm.act("sorcerer.bind", ada, { targets, trueName: 2 }))[0]).toBe("Will 4, −2 True Name");
+  expect(termsOn(await gm.act("sorcerer.punish", ada, { targets }))[0]).toBe("Will 4, +2 True Name");
+});
+
+test("Between master and demon, the Binding's strength and any rebellion dice change the demon's pool", async ({
+  gm,
+}) => {
+  const [ada, bo] = [await sorcerer(gm, "Ada", "Player1"), await sorcerer(gm, "Bo", "Player2")];
+  const moth = await demon(gm, "Moth", { master: ada, binding: 2, rebellion: 1 });
+  const targets = [moth];
+  expect(termsOn(await gm.act("sorcerer.instruct", ada, { targets }))).toEqual([
+    "Will 4",
+    "Will 4, −2 Binding, +1 Rebellion",
+  ]);
+  expect(termsOn(await gm.act("sorcerer.roll", moth, { targets: [ada] }))).toEqual([
+    "Will 4, −2 Binding, +1 Rebellion",
+  ]);
+  expect(termsOn(await gm.act("sorcerer.instruct", bo, { targets }))).toEqual(["Will 4", "Will 4"]);
+
+  gm.willRoll(pool(4, 9), pool(3));
+  await gm.act("sorcerer.punish", bo, { targets });
+  gm.sees(moth, { "system.punished": 1, "system.rebellion": 1 });
+  await gm.act("sorcerer.punish", ada, { targets, freely: 1 });
+  await gm.act("sorcerer.feed", ada, { targets });
+  gm.sees(moth, { "system.rebellion": 2 });
+  await gm.act("sorcerer.wane", moth);
+  await gm.act("sorcerer.feed", ada, { targets });
+  gm.sees(moth, { "system.rebellion": 1 });
+});
+
+test("A demon's Will is above both its Stamina and its Lore, and its type's ability counts toward its Lore", async ({
+  gm,
+}) => {
+  expect(demonFaults({ stamina: 2, will: 3, lore: 3, power: 3 }, 3)).toEqual(["will"]);
+  expect(demonFaults({ stamina: 3, will: 3, lore: 2, power: 3 }, 2)).toEqual(["will"]);
+  expect(demonFaults({ stamina: 3, will: 4, lore: 3, power: 4 }, 3)).toEqual([]);
+
+  await gm.act("sorcerer.createDemon", null, { type: "object", abilities: ["hint", "hold"] });
+  gm.sees(newest(gm, "sorcererDemon"), { "items.size": 3, "system.lore": 3, "system.will": 4 });
+});
+
+test("Fatigue costs a die for each use past Stamina", async ({ gm }) => {
+  const moth = await demon(gm, "Moth", { stamina: 1 }, [ability("hint")]);
+  for (const terms of ["hint 4", "hint 4, −1 Fatigue", "hint 4, −2 Fatigue"]) {
+    expect(termsOn(await gm.act("sorcerer.use", moth, { against: 1 }))[0]).toBe(terms);
+  }
+
+  const [ada, foe] = [await sorcerer(gm, "Ada", "Player1"), await thug(gm)];
+  const shell = await demon(gm, "Shell", { master: ada }, conferred("armor", "big", "cloak", "fast"));
+  await gm.act("sorcerer.harm", ada, { victories: 1, damage: "Edged" });
+  await gm.act("sorcerer.roll", foe, { targets: [ada], perceiving: true });
+  await Fight.of(gm, []);
+  await gm.act("sorcerer.declare", ada, { move: "draw" });
+  await gm.act("sorcerer.lock", null);
+  gm.sees(shell, { "system.fatigue": 0 });
+});
+
+test("Rest rounds lasting penalties down", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", {
+    lasting: 5,
+    tainted: 1,
+    dazed: 2,
+    held: 1,
+    failures: ["contact x y"],
+  });
+  const moth = await demon(gm, "Moth", { master: ada, fatigue: 4, punished: 2 });
+  await gm.act("sorcerer.partyRest", null);
+  gm.sees(ada, {
+    "system.lasting": 2,
+    "system.tainted": 0,
+    "system.dazed": 0,
+    "system.held": 0,
+    "system.failures": [],
+  });
+  gm.sees(moth, { "system.fatigue": 0, "system.punished": 0 });
+});
+
+test("Aiming gives one die", async ({ gm }) => {
+  const [ada, foe] = [await sorcerer(gm, "Ada", "Player1"), await thug(gm, { hardened: false })];
+  await Fight.of(gm, []);
+  await gm.act("sorcerer.declare", ada, { move: "aim" });
+  await gm.act("sorcerer.lock", null);
+  await gm.act("sorcerer.resolve", ada);
+  expect(termsOn(await gm.act("sorcerer.attack", ada, { against: 1 }))[0]).toBe("Stamina 3, +1 Edge");
+  gm.sees(ada, { "system.edge": 0 });
+
+  gm.willRoll(pool(2), pool(4, 9, 9, 9));
+  await gm.act("sorcerer.dread", foe, { targets: [await demon(gm, "Moth")] });
+  gm.sees(foe, { "system.next": 3 });
+});
+
+test("Raising a score takes a win with Humanity against that score", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  for (const [top, lore] of [
+    [2, 3],
+    [9, 4],
+  ]) {
+    gm.willRoll(pool(4, top), pool(3, 5));
+    expect(termsOn(await gm.act("sorcerer.kicker", ada, { score: "lore" }))).toEqual(["Humanity 4", "Lore 3"]);
+    gm.sees(ada, { "system.lore": lore });
+  }
+});
+
+test("A traded point of Humanity, or a cap, buys one point at creation", async ({ gm }) => {
+  await playSupplements(gm);
+  expect([pointsToSpend(0, false), pointsToSpend(1, false), pointsToSpend(0, true)]).toEqual([10, 11, 11]);
+  gm.willRoll(pool(4), pool(2), pool(3, 9), pool(2));
+  await gm.act("sorcerer.create", null, { traded: 1, capped: true });
+  const ada = newest(gm, "sorcererSorcerer");
+  gm.sees(ada, { "system.humanity": 3, "system.cap": 3 });
+
+  const moth = await demon(gm, "Moth");
+  gm.willRoll(pool(4), pool(5, 9), pool(4, 9), pool(5));
+  await gm.act("sorcerer.pact", ada, { targets: [moth] });
+  gm.sees(moth, { "system.master": "" });
+  await gm.act("sorcerer.pact", ada, { targets: [moth] });
+  await gm.update(moth, { "system.fed": false });
+  await gm.act("sorcerer.wane", moth);
+  gm.sees(moth, { "system.master": ada, "system.drained": 0, "system.rebellion": 0 });
+
+  gm.willRoll(pool(3, 9, 9), pool(2));
+  expect(termsOn(await gm.act("sorcerer.trap", ada, { targets: [await thug(gm)] }))).toEqual(["Lore 3", "Humanity 2"]);
+  const token = gm.itemOf(ada, "Token");
+  expect(termsOn(await gm.act("sorcerer.roll", ada, { token, against: 1 }))[0]).toBe("Will 4, +2 Token");
+  gm.sees(token, { "system.dice": 2 });
+
+  for (const [style, dice] of Object.entries({ other: 4, sword: 4, dagger: 4, heavy: 3 })) {
+    const item = await gm.createIn(ada, "Item", { name: style, type: "sorcererWeapon", system: { style } });
+    expect(sizesOn(await gm.act("sorcerer.attack", ada, { item, situation: "surprise" })), style).toEqual([dice]);
+  }
+});
+
+test("A demon that becomes human starts at Humanity 1", async ({ gm }) => {
+  await playSupplements(gm);
+  await gm.act("sorcerer.transform", await demon(gm, "Moth", { power: 7 }), { type: "human" });
+  gm.sees(newest(gm, "sorcererSorcerer"), { name: "Moth", "system.humanity": 1 });
+});
