@@ -54,7 +54,7 @@ export const KNOWLEDGES = [
 export const ABILITIES = [...TALENTS, ...SKILLS, ...KNOWLEDGES] as const;
 export type Ability = (typeof ABILITIES)[number];
 
-/** Text, "How do you become a Sorcerer?". */
+/** Text, "How do you become a Sorcerer?": the least rating that can awaken. */
 export const LEAST_WILLPOWER = 7;
 
 /** 1, 2 or 3: what each Means is worth, the highest Circle within reach, and the number of starting schools. */

@@ -1,8 +1,10 @@
-import { expect, Fight, openSaved, type Table, testsOf } from "../../memory/index.ts";
+import { beforeAll, expect, test } from "vitest";
+import { Fight, openSaved, type Table } from "../../memory/index.ts";
+import { installGame } from "../../memory/system.ts";
 import { named, savedWorld } from "../../support/saved-worlds.ts";
 import { GONE, HEALTH, HOUR, SUCCESSES, WILLPOWER } from "./cast.ts";
 
-const test = testsOf("ancient");
+beforeAll(() => installGame("ancient"));
 
 const ADA = "Actor.iIsj68RMM8LIMnLl";
 const BO = "Actor.TFO8yBjKTFAhO99H";
@@ -28,8 +30,6 @@ function inPlay(edit: (actors: any[]) => void = () => {}): Table {
 function fightAt({ gm, world }: Table): Fight {
   return new Fight(gm, world.all("Combat")[0].uuid);
 }
-
-test.beforeEach(({ table }) => void table);
 
 test("running spells keep their time left, and end on time", async () => {
   const table = inPlay();

@@ -385,7 +385,7 @@ describe("Workings", () => {
   });
 
   test("Crafting has no gates, and uses one set of reagents", async ({ gm }) => {
-    const { stack, item, work } = await atWork(gm, "Craft an Artifact", { rating: 4 });
+    const { stack, item, work } = await atWork(gm, "Craft an Artifact", { rating: 4, ability: "occult" });
     for (let roll = 0; roll < 4; roll++) await work(hits(10));
     expect(gm.card.text).toContain("The goal is reached");
     gm.sees(item, { "system.progress": 40, "system.opened": 0 });

@@ -36,7 +36,7 @@ import { checkReady } from "./shaping";
 import { aspectChoices, aspectFields, buyAspects, makeRoom, successesLeft, usualSpread } from "./spending";
 
 const LINKS = ["sight", "name", "body", "possession", "none"] as const;
-/** Our ruling. */
+/** Our ruling: a scene is an hour. */
 const SCENE_MINUTES = 60;
 
 const choices = {

@@ -100,7 +100,7 @@ export function buyAspects(spell: Spell, choices: Data): AspectRow[] {
   if (left < 0) refuse("overspent", { over: -left });
 
   const bought = purchases.flatMap(({ rows, aspect, spent }) => rowFor(rows, aspect, spent) ?? []);
-  // Text, "Warding Strength".
+  // Text, "Warding Strength": a warding circle takes the Ability at 3.
   const canDrawCircle = ratingOf(casterOf(spell), spell.system.ability) >= LEAST_ABILITY_FOR_CIRCLE;
   if (hasEffect(bought, "circle") && !canDrawCircle) refuse("circleNeedsThree");
   return bought.map((row) => ({ ...row }));

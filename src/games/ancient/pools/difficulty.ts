@@ -2,7 +2,7 @@ import { rankOf, type Tier } from "../scores";
 
 export const MEANS = ["assistance", "power", "infrastructure", "artifact", "bargain", "initiation", "other"];
 
-/** Text, "Spells". */
+/** Text, "Spells": before any Means. */
 export const BASE_DIFFICULTY = 9;
 
 export interface Caster {
@@ -28,7 +28,7 @@ export function reduction({ tier, essence, initiation }: Caster, means: readonly
 export function adjustments(caster: Caster, means: readonly string[], gate = 0): Record<string, number> {
   return {
     means: 0 - reduction(caster, means),
-    // Text, "Ability Rating".
+    // Text, "Ability Rating": an Ability at 0 adds 3.
     untrained: caster.rating > 0 ? 0 : 3,
     // Text, "Sorcerous Workings": each Circle above the sorcerer's tier adds 4.
     reach: 4 * Math.max(0, gate - rankOf(caster.tier)),

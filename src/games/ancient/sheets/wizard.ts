@@ -70,23 +70,23 @@ const chooseTier: WizardStep<Draft> = {
   },
 };
 
+function traitWarnings({ strong, expert, trained }: Draft): string[] {
+  const isGenerous = strong.length > USUAL.strong || expert.length > USUAL.expert || trained.length > USUAL.trained;
+  const lacksOccult = expert.length > 0 && ![...expert, ...trained].includes("occult");
+  return [...warnIf(isGenerous, "generous"), ...warnIf(lacksOccult, "noOccult")];
+}
+
 const chooseTraits: WizardStep<Draft> = {
   id: "traits",
   fills: ["strong", "expert", "trained"],
-  page: async ({ strong, expert, trained }) => ({
+  page: async (draft) => ({
     fields: [
       pickField("strong", optionsOf("names", ATTRIBUTES)),
       pickField("expert", abilityOptions()),
       pickField("trained", abilityOptions()),
     ],
     complete: true,
-    warnings: [
-      ...warnIf(
-        strong.length > USUAL.strong || expert.length > USUAL.expert || trained.length > USUAL.trained,
-        "generous",
-      ),
-      ...warnIf(expert.length > 0 && ![...expert, ...trained].includes("occult"), "noOccult"),
-    ],
+    warnings: traitWarnings(draft),
   }),
   async randomise() {
     const drawn: Ability[] = [
