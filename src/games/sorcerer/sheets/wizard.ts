@@ -16,6 +16,7 @@ import { labelOf, localize, optionsOf, refuse, warnIf } from "../strings";
 import { originsInPlay } from "./parts";
 
 const { wholeField, textField, toggleField, selectField, pickField } = fieldBuilders("sorcerer");
+
 /** These start blank, so that "Random character" knows to fill them in. */
 const BLANK: readonly string[] = [...SCORES, "type"];
 
@@ -62,16 +63,11 @@ const scores: WizardStep<Data> = {
   async page(draft) {
     const choices = readDraft(draft);
     const complete = SCORES.every((id) => draft[id] !== "");
-    const [spent, points] = [
-      choices.stamina + choices.will + choices.lore,
-      pointsToSpend(choices.traded, choices.capped),
-    ];
+    const { stamina, will, lore, traded, capped } = choices;
+    const [spent, points] = [stamina + will + lore, pointsToSpend(traded, capped)];
     const lacksSecond = SCORES.find((id) => choices[id] > PLAIN_SCORE && !choices[`${id}Is`].includes(","));
-    const hint = complete
-      ? localize("wizard.scores.humanity", {
-          humanity: startingHumanity(choices.stamina, choices.will, choices.traded),
-        })
-      : "";
+    const humanity = startingHumanity(stamina, will, traded);
+    const hint = complete ? localize("wizard.scores.humanity", { humanity }) : "";
     return {
       fields: [
         ...SCORES.flatMap((id) => [scoreField(id), textField(`${id}Is`)]),
