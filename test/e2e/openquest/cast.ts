@@ -4,7 +4,8 @@ import type { Seat } from "../table/index.ts";
 
 export const HP = "system.hp.value";
 export const MP = "system.mp.value";
-export const RUNNING = "system.running.length";
+/** How many spells and slow castings are on someone. */
+export const RUNNING = "system.conditions.length";
 
 /** Someone with 10 in each characteristic, 50% in Sorcery, Resilience, Dodge and both weapon skills, and these spells. */
 export async function person(

@@ -127,7 +127,7 @@ test("a whole evening, from making characters to a new day", async ({ gm, p1, p2
     await press(gm.card, "Take 8");
     await press(gm.card, "Confirm the death");
     await p2.sees(thug, { [HP]: 0, statuses: ["openquestMajorWound", "unconscious", "dead"] });
-    await p2.sees(rob, { [MP]: 8, "system.castings": [] });
+    await p2.sees(rob, { [MP]: 8, [RUNNING]: 0 });
     await gm.do(() => game.combat.delete());
   });
 

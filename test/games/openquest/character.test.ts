@@ -2,19 +2,18 @@ import { expect, test } from "vitest";
 import {
   byCharacteristic,
   damageModifier,
-  healingRate,
   hitPoints,
   majorWound,
-  pointsLeft,
-  rolledCharacteristics,
-} from "../../../src/games/openquest/rules/character";
-import { skillBase, SKILLS, TRAINING } from "../../../src/games/openquest/rules/skills";
+  usualHealingRate,
+} from "../../../src/games/openquest/characteristics";
+import { pointsLeft, rolledCharacteristics } from "../../../src/games/openquest/creation/rules";
+import { skillBase } from "../../../src/games/openquest/skills/skills";
 
 const scores = { str: 9, con: 13, dex: 11, siz: 10, int: 16, pow: 17, cha: 7 };
 
 test("hit points, major wounds and Healing Rate round up", () => {
   expect([hitPoints(scores), majorWound(11)]).toEqual([12, 6]);
-  expect([1, 6, 7, 12, 13, 19].map((con) => healingRate({ ...scores, con }))).toEqual([1, 1, 2, 2, 3, 4]);
+  expect([1, 6, 7, 12, 13, 19].map((con) => usualHealingRate({ ...scores, con }))).toEqual([1, 1, 2, 2, 3, 4]);
 });
 
 test.each([
@@ -59,10 +58,4 @@ test("characteristics are bought from 8, or rolled", () => {
     [1, 1, 2],
   ]);
   expect(ones).toEqual({ str: 3, con: 3, dex: 3, siz: 8, int: 8, pow: 3, cha: 4 });
-});
-
-test("each calling puts 200 points in real skills", () => {
-  for (const training of Object.values(TRAINING)) {
-    expect(SKILLS.reduce((sum, id) => sum + (training[id] ?? 0), 0)).toBe(200);
-  }
 });

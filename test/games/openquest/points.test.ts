@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { PERCENTILE_GRADES } from "../../../src/dice/percentile";
-import { faded, fateOf, lashOut, pays, regained, shareOut, strainOf } from "../../../src/games/openquest/rules/points";
-import { HOUR } from "../../../src/games/openquest/rules/spells";
+import { costsPoints } from "../../../src/games/openquest/casting/sorcery-test";
+import { HOUR } from "../../../src/games/openquest/durations";
+import { fadedPoints, fateOf, recovery, strainOf } from "../../../src/games/openquest/points/rules";
+import { shareOut } from "../../../src/games/openquest/spells/prices";
+import { lashOutCost } from "../../../src/games/openquest/talismans/contents";
 import { between, holds } from "../../support/property";
 
 test("Bob and Rob may split the cost, so long as each pays for one whole spell", () => {
@@ -12,7 +15,7 @@ test("Bob and Rob may split the cost, so long as each pays for one whole spell",
 });
 
 test("a success and a fumble pay", () => {
-  expect(PERCENTILE_GRADES.filter(pays)).toEqual(["success", "fumble"]);
+  expect(PERCENTILE_GRADES.filter(costsPoints)).toEqual(["success", "fumble"]);
 });
 
 test("the last point risks a swoon, and one more risks death", () => {
@@ -28,24 +31,24 @@ test("the last point risks a swoon, and one more risks death", () => {
 });
 
 test("the Laser Stick is full again after one day", () => {
-  expect(regained(0, 5, 5)).toBe(5);
+  expect(recovery({ value: 0, max: 5 }, 5)).toBe(5);
 });
 
 test("a day never takes points away, or passes the maximum", () => {
   holds([between(0, 30), between(0, 20), between(0, 9)], (value, max, rate) => {
-    expect(value + regained(value, max, rate)).toBe(Math.max(value, Math.min(max, value + rate)));
+    expect(value + recovery({ value, max }, rate)).toBe(Math.max(value, Math.min(max, value + rate)));
   });
 });
 
 test("sickly Bob loses one surplus point an hour", () => {
-  expect([0.9, 1, 2.5, 5, 9].map((hours) => faded(5, (hours - 1) * HOUR, 1))).toEqual([0, 1, 2, 5, 5]);
-  expect([2, 3, 6].map((hours) => faded(5, (hours - 3) * HOUR, 3))).toEqual([0, 1, 2]);
+  expect([0.9, 1, 2.5, 5, 9].map((hours) => fadedPoints(5, (hours - 1) * HOUR, 1))).toEqual([0, 1, 2, 5, 5]);
+  expect([2, 3, 6].map((hours) => fadedPoints(5, (hours - 3) * HOUR, 3))).toEqual([0, 1, 2]);
 });
 
 test("a spell that lashes out takes what its item lacks, or fizzles", () => {
   expect([
-    lashOut({ value: 5, max: 5 }, 0),
-    lashOut({ value: 2, max: 5 }, 3),
-    lashOut({ value: 2, max: 5 }, 2),
+    lashOutCost({ value: 5, max: 5 }, 0),
+    lashOutCost({ value: 2, max: 5 }, 3),
+    lashOutCost({ value: 2, max: 5 }, 2),
   ]).toEqual([0, 3, null]);
 });

@@ -1,17 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  blendPrices,
-  DAY,
-  DIALS,
-  durationOf,
-  HOUR,
-  PLAIN,
-  price,
-  rolledSpells,
-  SPELLS,
-  TIERS,
-} from "../../../src/games/openquest/rules/spells";
+import { rolledSpells } from "../../../src/games/openquest/creation/rules";
+import { DIALS, PLAIN, TIERS } from "../../../src/games/openquest/spells/build";
+import { SPELLS } from "../../../src/games/openquest/spells/kinds";
+import { blendPrices, price } from "../../../src/games/openquest/spells/prices";
 import { between, holds } from "../../support/property";
 
 const cost = (kind, changes = {}) => price(kind, { ...PLAIN, ...changes });
@@ -43,38 +35,13 @@ test.each([
   expect(settings.map((setting) => cost("blast", { [dial]: setting, extra: 19 }) - 20)).toEqual(prices);
 });
 
-test("damaging Pain triples the final cost", () => {
-  expect(cost("pain", { damage: "1d6" })).toBe(3);
-  expect(cost("pain", { damage: "2d6", time: 5 })).toBe(18);
-  expect(cost("pain", { damage: "1d6", time: 43200 })).toBe(3);
-  expect(cost("pain", { time: 5 })).toBe(4);
-});
-
-test("Project's six hours earn it nothing, and slow the whole blend", () => {
-  expect([5, 21600, 43200].map((time) => cost("project", { time, duration: HOUR }))).toEqual([3, 3, 3]);
-  expect(blendPrices(["project", "scry"], { ...PLAIN, time: 5, duration: 7 * DAY })).toEqual([6, 1]);
-});
-
-test("Heal and Live last their day for nothing", () => {
-  for (const kind of ["heal", "live"]) {
-    expect(durationOf(kind, 5)).toBe(DAY);
-    expect([HOUR, DAY, 7 * DAY].map((duration) => cost(kind, { duration }))).toEqual([1, 1, 6]);
-  }
-});
-
 test("only Prestidigitate is ever free, and it always is", () => {
   holds([fc.constantFrom(...SPELLS), anyRecipe], (kind, recipe) => {
     expect(Math.sign(price(kind, recipe))).toBe(kind === "prestidigitate" ? 0 : 1);
   });
 });
 
-test("a blend pays the negotiated line once", () => {
-  expect(blendPrices(["fool", "affliction"], { ...PLAIN, extra: 2 })).toEqual([3, 1]);
-});
-
 test("creation gives three spells, of which only Shape Element repeats", () => {
-  expect(rolledSpells([20, 20, 1])).toEqual(["ward", "affliction", "animate"]);
-  expect(rolledSpells([17, 17, 17])).toEqual(["shape", "shape", "shape"]);
   holds([between(1, 20), between(1, 20), between(1, 20)], (...faces) => {
     const known = rolledSpells(faces);
     const others = known.filter((kind) => kind !== "shape");

@@ -1,6 +1,6 @@
 import { type Dice, dice, type Faces, total } from "../../../dice";
 import { byCharacteristic, type Characteristics, CHARACTERISTICS } from "../characteristics";
-import { type SpellKind, SPELLS } from "../spells/kinds";
+import { ELEMENTS, type SpellKind, SPELLS } from "../spells/kinds";
 
 /** OpenQuest SRD: every characteristic starts the same, and points are spread over them. */
 export const POINT_BUY = { start: 8, points: 30, least: 3, most: 18 };
@@ -34,4 +34,14 @@ export function rolledSpells(faces: readonly number[]): SpellKind[] {
     known.push(onward.find((kind) => kind === "shape" || !known.includes(kind)) ?? "shape");
   }
   return known;
+}
+
+/** Our ruling: each Shape Element has another element. It is the one that was `picked` or, if that is taken, the first free one. */
+export function elementsOf(kinds: readonly SpellKind[], picked: readonly string[]): (string | undefined)[] {
+  const free: string[] = [...ELEMENTS];
+  return kinds.map((kind, place) => {
+    if (kind !== "shape") return undefined;
+    const index = Math.max(0, free.indexOf(picked[place] ?? ""));
+    return free.splice(index, 1)[0];
+  });
 }

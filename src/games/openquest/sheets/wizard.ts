@@ -9,6 +9,7 @@ import { packUuid } from "../compendia";
 import { CALLINGS } from "../creation/callings";
 import {
   CREATION_DICE,
+  elementsOf,
   POINT_BUY,
   pointsLeft,
   rolledCharacteristics,
@@ -63,12 +64,12 @@ function scoresOf(draft: Draft): Characteristics {
 function spellsOf(draft: Draft): { kind: SpellKind; element: string; name: string; look: string }[] {
   const kinds = draft.calling === "sorcerer" ? rolledSpells(draft.spellFaces.flat()) : [];
   const typed = (key: string): string => v.parse(words, draft[key]);
-  const free: string[] = [...ELEMENTS];
-  // Each Shape Element gets the element that was picked for it or, if that is taken, the first that is free.
-  const takeElement = (wanted: string): string => free.splice(Math.max(0, free.indexOf(wanted)), 1)[0] ?? "fire";
+  const elements = elementsOf(
+    kinds,
+    kinds.map((_kind, place) => typed(`element${place}`)),
+  );
   return kinds.map((kind, place) => {
-    const element = kind === "shape" ? takeElement(typed(`element${place}`)) : "fire";
-    return { kind, element, name: typed(`name${place}`), look: typed(`look${place}`) };
+    return { kind, element: elements[place] ?? "fire", name: typed(`name${place}`), look: typed(`look${place}`) };
   });
 }
 

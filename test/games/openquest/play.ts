@@ -1,0 +1,76 @@
+// What OpenQuest's tests in Node do at the table.
+import { HP, MP, person, RUNNING } from "../../e2e/openquest/cast.ts";
+import { type Card, Fight, type Seat, testsOf } from "../../memory/index.ts";
+
+export { d, expect } from "../../memory/index.ts";
+export { HP, MP, person, RUNNING };
+
+export const test = testsOf("openquest");
+
+/** Someone of the GM's with Magic Points to spare. */
+export function sorcerer(gm: Seat, ...spells: string[]): Promise<string> {
+  return person(gm, "Ada", undefined, spells, { mp: { value: 40, bonus: 30 } });
+}
+
+/** Runs an action with one of the actor's items, by name. */
+export function use(seat: Seat, verb: string, actor: string, name: string, choices: object = {}): Promise<Card | null> {
+  return seat.act(`openquest.${verb}`, actor, { item: seat.itemOf(actor, name), ...choices });
+}
+
+/** Casts a spell in one round with no test, and has its target let it land. */
+export async function castAt(
+  gm: Seat,
+  caster: string,
+  spell: string,
+  target: string,
+  build: object = {},
+): Promise<void> {
+  await use(gm, "cast", caster, spell, { calm: true, time: 5, at: [target], ...build });
+  await gm.card.press("Let it land");
+}
+
+export async function startFight(gm: Seat, ...actors: string[]): Promise<Fight> {
+  const fight = await Fight.of(gm, [], { started: false });
+  for (const actor of actors) await gm.act("openquest.initiative", actor);
+  await fight.start();
+  return fight;
+}
+
+export function nextRounds(gm: Seat, count = 1): Promise<void> {
+  const { uuid, round } = gm.screen.combat;
+  return gm.update(uuid, { round: round + count });
+}
+
+export function passHours(gm: Seat, hours: number): Promise<void> {
+  return gm.table.advanceTime(hours * 3600);
+}
+
+/** Gives someone a known item that casts Blast for 3d6. */
+export function giveStick(gm: Seat, actor: string, system: object = {}): Promise<string> {
+  const stick = { kind: "blast", build: { damage: "3d6" }, charge: { value: 5, max: 5 }, recharge: 5, known: true };
+  return gm.createIn(actor, "Item", { name: "Stick", type: "openquestTalisman", system: { ...stick, ...system } });
+}
+
+/** Takes up a card's offer for one character. */
+export async function applyTo(seat: Seat, offer: string, name: string): Promise<void> {
+  await seat.card.press(offer);
+  await seat.dialog.choose(name).confirm();
+}
+
+/** The faces that a card shows on its first row. */
+export function diceOn(card: Card): number[] {
+  return card.view.steps[0].dice.map(({ face }) => face);
+}
+
+/** The labels of the buttons that answer a card's requests. */
+export function answersOn(card: Card): string[] {
+  return card.view.steps.flatMap(({ answers = [] }) => answers.map(({ label }) => label));
+}
+
+/** The seconds that each spell or casting on someone has left, by its name. */
+export function timeLeftOn(seat: Seat, actor: string): Record<string, number> {
+  const left = ({ until, skipped }) => (until.time ?? Infinity) - seat.world.time - skipped;
+  return Object.fromEntries(
+    seat.read(actor, "system.conditions").map((each) => [each.name || each.terms.kind, left(each)]),
+  );
+}

@@ -1,0 +1,417 @@
+// One test for each of "Our rulings" in docs/games/openquest.md, in its order.
+import { describe } from "vitest";
+import { CALLINGS, TRAINING } from "../../../src/games/openquest/creation/callings";
+import { elementsOf, rolledSpells } from "../../../src/games/openquest/creation/rules";
+import { SKILLS } from "../../../src/games/openquest/skills/skills";
+import { PLAIN, TIERS } from "../../../src/games/openquest/spells/build";
+import { SPELLS } from "../../../src/games/openquest/spells/kinds";
+import { blendPrices, price } from "../../../src/games/openquest/spells/prices";
+import type { Seat } from "../../memory/index.ts";
+import {
+  answersOn,
+  castAt,
+  d,
+  diceOn,
+  expect,
+  giveStick,
+  HP,
+  MP,
+  nextRounds,
+  passHours,
+  person,
+  RUNNING,
+  sorcerer,
+  startFight,
+  test,
+  timeLeftOn,
+  use,
+} from "./play.ts";
+
+const cost = (kind, changes = {}) => price(kind, { ...PLAIN, ...changes });
+const verdictOn = (seat: Seat) => seat.card.record.steps[0].verdict;
+const threw = (seat: Seat) => seat.card.record.steps.some(({ faces }) => faces);
+
+describe("Tests and wounds", () => {
+  test("A skill is held between 0 and 100", async ({ gm }) => {
+    const ada = await person(gm, "Ada", undefined, [], { skills: { dodge: 30, lore: 200, trade: -100 } });
+    const grade = async (skill: string, face: number) => {
+      gm.willRoll(d(100, face));
+      await gm.act("openquest.test", ada, { skill });
+      return verdictOn(gm);
+    };
+    expect([await grade("lore", 100), gm.card.view.steps[0].reckoning]).toEqual(["critical", "against 100%"]);
+    expect([await grade("trade", 1), gm.card.view.steps[0].reckoning]).toEqual(["failure", "against 0%"]);
+    const atFifty = {
+      1: "success",
+      11: "critical",
+      50: "success",
+      51: "failure",
+      55: "fumble",
+      99: "fumble",
+      100: "fumble",
+    };
+    for (const [face, expected] of Object.entries(atFifty)) expect(await grade("dodge", Number(face))).toBe(expected);
+  });
+
+  test("In an opposed test the better result wins, then the higher of two successes or the lower of two failures", async ({
+    gm,
+  }) => {
+    const [ada, bo] = [await person(gm, "Ada"), await person(gm, "Bo")];
+    for (const [adas, bos, outcome] of [
+      [11, 49, "Ada wins"],
+      [60, 1, "Bo wins"],
+      [40, 30, "Ada wins"],
+      [70, 60, "Bo wins"],
+      [30, 30, "Nobody"],
+      [66, 77, "Nobody"],
+    ] as const) {
+      gm.willRoll(d(100, adas, bos));
+      await gm.act("openquest.test", ada, { skill: "dodge", targets: [bo] });
+      expect((await gm.card.press("Dodge")).text).toContain(outcome);
+    }
+  });
+
+  test("Advantage is the better of two rolls", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Focus");
+    for (const [faces, verdict] of [
+      [[90, 40], "success"],
+      [[22, 45], "critical"],
+      [[66, 70], "failure"],
+    ] as const) {
+      await use(gm, "cast", ada, "Focus");
+      gm.willRoll(d(100, ...faces));
+      await gm.act("openquest.test", ada, { skill: "dodge" });
+      expect([diceOn(gm.card).length, verdictOn(gm)]).toEqual([2, verdict]);
+    }
+  });
+
+  test("A successful dodge or parry stops a blow", async ({ gm }) => {
+    const ada = await person(gm, "Ada", undefined, [], { characteristics: { str: 18 } });
+    const bo = await person(gm, "Bo", undefined, [], { hp: { value: 50, bonus: 40 } });
+    const clubbed = async (attack: number, defence: string, face: number) => {
+      gm.willRoll(d(100, attack), d(6, 1), d(4, 2), d(100, face));
+      await use(gm, "attack", ada, "Club", { targets: [bo] });
+      await gm.card.press(defence);
+      return gm.read(bo, HP);
+    };
+    expect([await clubbed(20, "Dodge", 30), await clubbed(20, "Parry", 30), await clubbed(20, "Dodge", 90)]).toEqual([
+      50, 50, 47,
+    ]);
+    expect([await clubbed(11, "Dodge", 22), await clubbed(11, "Parry", 30)]).toEqual([47, 39]);
+
+    gm.willRoll(d(100, 20), d(6, 1));
+    await use(gm, "attack", ada, "Bow", { targets: [bo] });
+    expect(answersOn(gm.card)).toEqual(["Dodge", "Take it"]);
+    await gm.card.press("Take it");
+    gm.sees(bo, { [HP]: 38 });
+  });
+
+  test("Only the best armour worn counts, and it doesn't stop spells", async ({ gm }) => {
+    const ada = await person(gm, "Ada");
+    for (const system of [{ armour: 2 }, { armour: 3 }, { armour: 6, worn: false }]) {
+      await gm.createIn(ada, "Item", { name: "Armour", type: "openquestGear", system });
+    }
+    await gm.act("openquest.damage", ada, { amount: 4 });
+    gm.sees(ada, { [HP]: 9 });
+    gm.willRoll(d(6, 4));
+    await use(gm, "cast", await person(gm, "Foe", undefined, ["Blast"]), "Blast", { at: [ada] });
+    await gm.card.press("Take 4");
+    gm.sees(ada, { [HP]: 5 });
+  });
+
+  test("A major wound is a marker until Hit Points are full again", async ({ gm, p1 }) => {
+    const ada = await person(gm, "Ada", "Player1");
+    await p1.act("openquest.damage", ada, { amount: 5 });
+    await p1.act("openquest.heal", ada, { amount: 4 });
+    p1.sees(ada, { [HP]: 9, statuses: ["openquestMajorWound"] });
+    await p1.act("openquest.heal", ada, { amount: 1 });
+    p1.sees(ada, { statuses: [] });
+
+    await p1.act("openquest.damage", ada, { amount: 10 });
+    expect([answersOn(p1.card), answersOn(gm.card)]).toEqual([[], ["Confirm the death"]]);
+    await passHours(gm, 6);
+    p1.sees(ada, { [HP]: 0, statuses: ["openquestMajorWound", "unconscious"] });
+    await gm.act("openquest.newDay", null);
+    p1.sees(ada, { [HP]: 2, statuses: ["openquestMajorWound"] });
+  });
+
+  test("Healing Rate also restores Hit Points each day, even to the deprived", async ({ gm }) => {
+    const worn = { hp: { value: 3 }, mp: { value: 3 } };
+    const fed = await person(gm, "Fed", "Player1", ["Scry"], worn);
+    const hungry = await person(gm, "Hungry", "Player2", ["Scry"], { ...worn, deprived: true });
+    await gm.act("openquest.newDay", null);
+    gm.sees(fed, { [HP]: 5, [MP]: 5 });
+    gm.sees(hungry, { [HP]: 5, [MP]: 3 });
+  });
+
+  test("The callings, their 200 skill points and the weapons' damage are ours", async ({ gm }) => {
+    for (const calling of CALLINGS) {
+      expect(SKILLS.reduce((sum, id) => sum + (TRAINING[calling][id] ?? 0), 0)).toBe(200);
+      await gm.act("openquest.create", null, { calling });
+      const { system, items } = gm.world.all("Actor").at(-1);
+      expect(system.skills).toMatchObject(TRAINING[calling]);
+      const weapons = items.contents.filter(({ type }) => type === "openquestWeapon");
+      expect(weapons.length).toBeGreaterThan(0);
+      for (const weapon of weapons) expect(weapon.system.damage).toMatch(/^\dd\d/);
+    }
+  });
+});
+
+describe("Casting", () => {
+  test("The table of casting times lists one minute twice", () => {
+    expect([TIERS.time.get(60), TIERS.time.get(600)]).toEqual([0, -1]);
+  });
+
+  test("A spell costs at least 1 MP, except Prestidigitate, which is always free", async ({ gm }) => {
+    expect(SPELLS.filter((kind) => cost(kind, { time: 43200, extra: -9 }) !== 1)).toEqual(["prestidigitate"]);
+    expect(cost("prestidigitate", { time: 5, targets: "2d6", extra: 9 })).toBe(0);
+    expect(
+      [{}, { damage: "2d6", time: 5 }, { time: 43200 }].map((build) => cost("pain", { damage: "1d6", ...build })),
+    ).toEqual([3, 18, 3]);
+    expect(cost("pain", { time: 5 })).toBe(4);
+    expect([5, 21600, 43200].map((time) => cost("project", { time, duration: 3600 }))).toEqual([3, 3, 3]);
+
+    const [ada, bo] = [await sorcerer(gm, "Pain"), await person(gm, "Bo")];
+    await startFight(gm, ada, bo);
+    gm.willRoll(d(6, 2));
+    await castAt(gm, ada, "Pain", bo, { damage: "1d6" });
+    const card = await gm.card.press("Take 2");
+    await nextRounds(gm, 3);
+    gm.sees(bo, { [HP]: 8, [RUNNING]: 1 });
+    expect(gm.card.id).toBe(card.id);
+  });
+
+  test("Each spell in a blend is priced on its own, with one casting time", async ({ gm, p1, p2 }) => {
+    expect(blendPrices(["fool", "affliction"], { ...PLAIN, time: 30, extra: 2 })).toEqual([4, 2]);
+    expect(blendPrices(["project", "scry"], { ...PLAIN, time: 5, duration: 604800 })).toEqual([6, 1]);
+
+    const bob = await person(gm, "Bob", "Player1", ["Shape"]);
+    const rob = await person(gm, "Rob", "Player2", ["Sleep", "Heal"]);
+    const blend = [p1.itemOf(rob, "Sleep"), p1.itemOf(rob, "Heal")];
+    const pointsAfter = async (share: number) => {
+      await use(p1, "cast", bob, "Shape", { blend, duration: 60, calm: false, share });
+      await p2.card.press("Accept");
+      expect([answersOn(p1.card), answersOn(p2.card)]).toEqual([["Roll Sorcery"], []]);
+      p1.willRoll(d(100, 20));
+      await p1.card.press("Roll Sorcery");
+      return [gm.read(bob, MP), gm.read(rob, MP)];
+    };
+    expect(await pointsAfter(0)).toEqual([8, 7]);
+    expect(await pointsAfter(2)).toEqual([4, 6]);
+    expect(await use(p1, "cast", bob, "Shape", { blend, duration: 60, share: 3 })).toBeNull();
+  });
+
+  test("A blend of Blast and damaging Pain deals one roll of damage twice over", async ({ gm }) => {
+    const [ada, bo] = [await sorcerer(gm, "Blast", "Pain"), await person(gm, "Bo")];
+    gm.willRoll(d(6, 2, 6));
+    await use(gm, "cast", ada, "Blast", { damage: "1d6", blend: [gm.itemOf(ada, "Pain")], at: [bo] });
+    await gm.card.press("Take 4");
+    gm.sees(bo, { [HP]: 6 });
+  });
+
+  test("Points are paid when the casting ends, and stop at 0", async ({ gm }) => {
+    const ada = await person(gm, "Ada", undefined, ["Blast"]);
+    gm.willRoll(d(100, 80));
+    await use(gm, "cast", ada, "Blast", { time: 43200 });
+    expect(gm.card.text).toContain("The spell is lost, at no cost");
+    gm.sees(ada, { [MP]: 10 });
+
+    await startFight(gm, ada);
+    for (const [keep, left] of [
+      [60, 10],
+      [66, 9],
+    ]) {
+      gm.willRoll(d(100, 30, keep));
+      await use(gm, "cast", ada, "Blast");
+      await gm.act("openquest.damage", ada, { amount: 1 });
+      gm.sees(ada, { [MP]: left, [RUNNING]: 0 });
+    }
+    await use(gm, "cast", ada, "Blast", { calm: true, time: 15, extra: 20 });
+    await nextRounds(gm, 2);
+    gm.sees(ada, { [MP]: 9 });
+    await nextRounds(gm);
+    gm.sees(ada, { [MP]: 0 });
+  });
+
+  test("A casting doesn't go off by itself while its caster is unconscious or incapacitated", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Blast");
+    await startFight(gm, ada);
+    for (const status of ["unconscious", "openquestIncapacitated"]) {
+      await use(gm, "cast", ada, "Blast", { calm: true, time: 15 });
+      await gm.world.setStatus(gm.world.find(ada), status, true);
+      await nextRounds(gm, 5);
+      gm.sees(ada, { [RUNNING]: 1 });
+      await gm.world.setStatus(gm.world.find(ada), status, false);
+      await nextRounds(gm);
+      gm.sees(ada, { [RUNNING]: 0 });
+    }
+  });
+
+  test("An overspent spell is still cast", async ({ gm }) => {
+    const ada = await person(gm, "Ada", undefined, ["Scry"], { mp: { value: 1 } });
+    gm.willRoll(d(100, 22));
+    await use(gm, "cast", ada, "Scry", { calm: false, extra: 5 });
+    gm.sees(ada, { [MP]: 1, statuses: [], [RUNNING]: 1 });
+    expect(gm.card.text).not.toContain("Resilience");
+    await gm.card.undo();
+
+    gm.willRoll(d(100, 20), d(6, 1));
+    await use(gm, "cast", ada, "Scry", { extra: 5 });
+    gm.sees(ada, { [MP]: 0, statuses: ["unconscious"] });
+    expect(timeLeftOn(gm, ada)).toHaveProperty("Scry");
+  });
+
+  test("A casting of one round goes off at once", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Scry", "Sleep");
+    const quick = await person(gm, "Quick", undefined, [], { skills: { closeCombat: 60 } });
+    const slow = await person(gm, "Slow", undefined, [], { skills: { closeCombat: 0 } });
+    await (await startFight(gm, ada, quick, slow)).nextTurn();
+    for (const victim of [quick, slow]) await castAt(gm, ada, "Sleep", victim, { duration: 60 });
+    expect([timeLeftOn(gm, quick), timeLeftOn(gm, slow)]).toEqual([{ Sleep: 65 }, { Sleep: 60 }]);
+
+    await use(gm, "cast", ada, "Scry", { calm: true, time: 15 });
+    await nextRounds(gm, 2);
+    gm.sees(ada, { "system.conditions.0.kind": "casting" });
+    await nextRounds(gm);
+    gm.sees(ada, { "system.conditions.0.kind": "running" });
+    expect(timeLeftOn(gm, ada)).toEqual({ Scry: 10 });
+  });
+
+  test("A spell that reaches fewer targets than were picked takes them in the list's order", async ({ gm, p1 }) => {
+    const ada = await person(gm, "Ada", "Player1", ["Blast"]);
+    const original = await gm.import("openquest-foes", "Mudlark");
+    const copies = [await gm.placeToken(original), await gm.placeToken(original), await gm.placeToken(original)];
+    p1.target(...copies);
+    p1.willRoll(d(3, 2), d(6, 4));
+    await use(p1, "cast", ada, "Blast", { targets: "1d3" });
+    expect(gm.card.text).toContain("Beyond its reach: Mudlark (3)");
+    await gm.card.press("Answer for all NPCs");
+    expect([...copies, original, ada].map((uuid) => gm.read(uuid, HP))).toEqual([6, 6, 10, 10, 10]);
+  });
+
+  test("Heal and Live last their day at no surcharge, and Heal doubles the recovery of Magic Points too", async ({
+    gm,
+  }) => {
+    const ada = await person(gm, "Ada", undefined, ["Heal", "Live", "Compel"], { hp: { value: 1 }, mp: { value: 5 } });
+    for (const spell of ["Heal", "Live"]) await use(gm, "cast", ada, spell);
+    expect(timeLeftOn(gm, ada)).toEqual({ Heal: 86400, Live: 86400 });
+    for (const kind of ["heal", "live"]) {
+      expect([3600, 86400, 604800].map((duration) => cost(kind, { duration }))).toEqual([1, 1, 6]);
+    }
+    gm.sees(ada, { [MP]: 3 });
+    await gm.act("openquest.rest", ada);
+    gm.sees(ada, { [HP]: 5, [MP]: 7 });
+
+    for (const [spells, answers] of [
+      [[], []],
+      [["Scry"], ["Resilience"]],
+    ]) {
+      await castAt(gm, ada, "Compel", await person(gm, "Bo", undefined, spells), { time: 60 });
+      expect(answersOn(gm.card)).toEqual(answers);
+    }
+  });
+
+  test("Pain and Project last while the caster keeps them up, unless a duration is paid for", async ({ gm }) => {
+    const [ada, bo] = [await sorcerer(gm, "Pain", "Project"), await person(gm, "Bo")];
+    await use(gm, "cast", ada, "Project");
+    await castAt(gm, ada, "Pain", bo);
+    await passHours(gm, 100);
+    expect([timeLeftOn(gm, ada), timeLeftOn(gm, bo)]).toEqual([
+      { Project: Infinity, chant: Infinity },
+      { Pain: Infinity },
+    ]);
+
+    gm.willRoll(d(100, 20), d(6, 1), d(100, 80));
+    await use(gm, "attack", await person(gm, "Cy"), "Club", { targets: [ada] });
+    expect(answersOn(gm.card)).toEqual(["Take it: a caster can't dodge"]);
+    expect((await gm.card.press("Take it")).text).toContain("The spell is lost");
+    gm.sees(bo, { [RUNNING]: 0 });
+
+    await use(gm, "cast", ada, "Project", { duration: 3600 });
+    await castAt(gm, ada, "Pain", bo, { duration: 60 });
+    expect([timeLeftOn(gm, ada), timeLeftOn(gm, bo)]).toEqual([{ Project: 3600 }, { Pain: 60 }]);
+  });
+
+  test("A second Protect tops the first up to 2", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Protect");
+    await use(gm, "cast", ada, "Protect");
+    await gm.act("openquest.damage", ada, { amount: 1 });
+    gm.sees(ada, { "system.protect.mundane": 1 });
+    await castAt(gm, await person(gm, "Bo", undefined, ["Protect"]), "Protect", ada);
+    gm.sees(ada, { "system.protect.mundane": 2 });
+    await use(gm, "cast", ada, "Protect");
+    gm.sees(ada, { "system.protect.mundane": 2 });
+  });
+
+  test("Assailing a spirit needs no test", async ({ gm }) => {
+    const [ada, bo] = [await person(gm, "Ada", undefined, ["Project"]), await person(gm, "Bo", undefined, ["Scry"])];
+    await use(gm, "cast", ada, "Project");
+    await gm.act("openquest.assail", bo, { amount: 4, targets: [ada] });
+    await gm.card.press("Lose 4 MP");
+    expect([threw(gm), gm.read(ada, MP), gm.read(bo, MP)]).toEqual([false, 5, 6]);
+
+    gm.willRoll(d(100, 80), d(6, 1), d(100, 80));
+    await gm.act("openquest.assail", bo, { amount: 6, targets: [ada] });
+    await gm.card.press("Lose 6 MP");
+    gm.sees(bo, { [MP]: 0, statuses: ["unconscious"] });
+    await gm.card.press("Confirm the death");
+    gm.sees(ada, { [MP]: 0, statuses: ["dead"] });
+  });
+
+  test("Abandoning magic takes all your Magic Points, with no test, and ends your spells", async ({ gm }) => {
+    const [ada, bo] = [await sorcerer(gm, "Scry", "Sleep"), await person(gm, "Bo")];
+    await use(gm, "cast", ada, "Scry");
+    await castAt(gm, ada, "Sleep", bo);
+    await gm.act("openquest.abandon", ada);
+    expect([threw(gm), gm.read(ada, MP), gm.read(ada, RUNNING), gm.read(bo, RUNNING)]).toEqual([false, 0, 0, 0]);
+    await gm.act("openquest.rest", ada);
+    gm.sees(ada, { [MP]: 0 });
+    expect((await gm.act("openquest.abandon", ada)).text).toContain("Takes up magic again");
+    await gm.act("openquest.rest", ada);
+    gm.sees(ada, { [MP]: 2 });
+  });
+
+  test("When creation rolls a spell twice, you get the next on the list", () => {
+    expect(rolledSpells([3, 3, 3])).toEqual(["blast", "compel", "divine"]);
+    expect(rolledSpells([20, 20, 1])).toEqual(["ward", "affliction", "animate"]);
+    expect(rolledSpells([17, 17, 17])).toEqual(["shape", "shape", "shape"]);
+    expect(elementsOf(["shape", "shape", "shape"], ["water", "water"])).toEqual(["water", "fire", "wind"]);
+  });
+});
+
+describe("Items", () => {
+  test("An item starts full, and casts with no test, in the time that it was built with", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Scry");
+    await gm.act("openquest.enchant", ada, { name: "Lens", time: 15, permanent: 0 });
+    const lens = gm.itemOf(ada, "Lens");
+    gm.sees(lens, { "system.charge": { value: 3, max: 3 } });
+    await startFight(gm, ada);
+    await use(gm, "cast", ada, "Lens");
+    expect([threw(gm), timeLeftOn(gm, ada)]).toEqual([false, { Lens: 15 }]);
+    await nextRounds(gm, 3);
+    await gm.act("openquest.rest", ada);
+    gm.sees(lens, { "system.charge.value": 0 });
+  });
+
+  test("Making one needs no test, but paying for it can strain you like any spell", async ({ gm }) => {
+    const ada = await person(gm, "Ada", undefined, ["Scry"], { mp: { value: 2 } });
+    await gm.act("openquest.enchant", ada);
+    expect([threw(gm), gm.read(ada, MP)]).toEqual([false, 1]);
+    gm.willRoll(d(100, 80), d(6, 1));
+    await gm.act("openquest.enchant", ada);
+    gm.sees(ada, { [MP]: 0, statuses: ["unconscious"], "items.size": 5 });
+  });
+
+  test("An item that lashes out aims at its breaker", async ({ gm }) => {
+    const ada = await person(gm, "Ada", undefined, ["Scry"], { mp: { value: 7 } });
+    const fumble = async () => {
+      await giveStick(gm, ada, { charge: { value: 1, max: 5 } });
+      gm.willRoll(d(100, 66), d(6, 1, 1, 1));
+      return use(gm, "destroy", ada, "Stick");
+    };
+    await (await fumble()).press("Take 3");
+    gm.sees(ada, { [HP]: 7, [MP]: 3 });
+    expect((await fumble()).text).toContain("fizzles");
+    expect([answersOn(gm.card), gm.read(ada, MP)]).toEqual([[], 3]);
+  });
+});

@@ -1,0 +1,121 @@
+import { d, diceOn, expect, HP, MP, nextRounds, person, RUNNING, startFight, test, use } from "./play.ts";
+
+test("other players see no card of a secret sorcerer's magic, until it is revealed", async ({ gm, p1, p2 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Blast", "Protect"], { secret: true });
+  await gm.update(ada, { "ownership.default": 2 });
+  await startFight(gm, ada);
+  p1.willRoll(d(100, 30, 30, 30));
+  const card = await use(p1, "cast", ada, "Protect", { time: 5, duration: 60 });
+  await use(p1, "cast", ada, "Blast", { time: 15 });
+  await p1.act("openquest.damage", ada, { amount: 3 });
+  expect(p1.card.text).toContain("The spell holds");
+  expect(p2.card.text).toContain("Hit for 3");
+  expect(p2.card.text).not.toMatch(/spell|Armour/);
+
+  await nextRounds(gm, 3);
+  p2.sees(ada, { [MP]: 2, statuses: [] });
+  await gm.act("openquest.newDay", null);
+  p2.sees(ada, { [MP]: 4 });
+  expect(p2.cards.map(({ view }) => view.title)).toEqual(["Initiative", "Hit for 3", "A new day"]);
+  expect(p2.card.text).not.toMatch(/MP|Magic/);
+  await gm.cardFor(card).press("Reveal");
+  expect(p2.cardFor(card).text).toContain("Protect");
+  expect(p2.cardFor(card).message._source.speaker.alias).toBe("Ada");
+});
+
+test("a secret sorcerer's victim is asked, and never told by whom", async ({ gm, p1, p2 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Affliction", "Blast", "Focus"], { secret: true });
+  const bo = await person(gm, "Bo", "Player2");
+  await gm.update(gm.itemOf(ada, "Affliction"), { name: "Ada's Dust" });
+  await startFight(gm, bo);
+  await use(p1, "cast", ada, "Ada's Dust", { at: [bo], duration: 60, blend: [p1.itemOf(ada, "Blast")], time: 600 });
+  await p2.card.press("Let it land");
+  await p2.card.press(/^Take \d/);
+  expect(p2.card.text).toMatch(/Hit for.*Affliction/);
+  expect(p2.card.html).not.toMatch(/Ada|Player1/);
+  expect(p2.read(bo, "statuses")).not.toContain("openquestIncapacitated");
+
+  await nextRounds(gm);
+  p2.willRoll(d(100, 20));
+  await p2.card.press("Resilience");
+  p2.sees(bo, { [RUNNING]: 0 });
+  expect(p2.card.html).not.toMatch(/Ada|Player1/);
+
+  await use(p1, "cast", ada, "Focus");
+  gm.willRoll(d(100, 90, 40));
+  const tested = await p1.act("openquest.test", ada, { skill: "dodge" });
+  expect([diceOn(tested), diceOn(p2.cardFor(tested))]).toEqual([[40, 90], [40]]);
+});
+
+test("no dialog or score of another player's gives a secret sorcerer away", async ({ gm, p1, p2 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Project"], { secret: true });
+  const bo = await person(gm, "Bo", "Player2", ["Blast"]);
+  await use(p1, "cast", ada, "Project");
+  const item = p2.itemOf(bo, "Blast");
+  expect((await p2.open("openquest.cast", bo, { item })).field("blend")).toBeUndefined();
+  expect((await gm.open("openquest.cast", bo, { item })).options("blend")).toEqual(["Project"]);
+  expect((await p2.open("openquest.assail", bo)).options("targets")).toEqual([]);
+  expect(await p2.act("openquest.assail", bo, { targets: [ada] })).toBeNull();
+  expect((await gm.open("openquest.assail", bo)).options("targets")).toEqual(["Ada"]);
+
+  await p2.act("openquest.test", bo, { skill: "sorcery", targets: [ada] });
+  await p1.card.press("Sorcery");
+  const scoresSeenBy = (seat) => seat.card.view.steps.map(({ reckoning }) => reckoning);
+  expect(scoresSeenBy(p1)).toEqual(["against 50%", "against 50%"]);
+  expect(scoresSeenBy(p2)).toEqual(["against 50%", undefined]);
+});
+
+test("a blind Sorcery test costs nothing that shows until it is revealed", async ({ gm, p1 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Blast"]);
+  p1.setMode("blind");
+  p1.willRoll(d(100, 66));
+  await use(p1, "cast", ada, "Blast", { calm: false });
+  expect(p1.card.text).toContain("Rolled blind");
+  expect(p1.card.text).not.toMatch(/66|Fumble|MP/);
+  p1.sees(ada, { [MP]: 10 });
+  await gm.card.press("Reveal");
+  p1.sees(ada, { [MP]: 9, [HP]: 10 });
+});
+
+test("an unknown item and what is sensed stay with the GM", async ({ gm, p1 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Scry"]);
+  const vesper = await gm.import("openquest-foes", "Doctor Vesper");
+  await gm.placeToken(vesper);
+  const item = await gm.give(ada, "openquest-talismans", "The Curfew Bell");
+  expect(await use(p1, "cast", ada, "The Curfew Bell")).toBeNull();
+  const dialog = await p1.open("openquest.destroy", ada, { item });
+  expect(await dialog.text()).toContain("you don't know the odds");
+  expect(await dialog.text()).not.toContain("%");
+  await gm.update(item, { "system.known": true });
+  expect((await dialog.preview()).odds[0]).toMatchObject({ label: "Roll 0 or under", chance: 0 });
+  await dialog.dismiss();
+
+  await p1.act("openquest.sense", ada);
+  expect(gm.card.text).toContain("Potent sorcerer");
+  expect(p1.card.text).toContain("Senses Magic");
+  expect(p1.card.text).not.toContain("Vesper");
+  await gm.act("openquest.abandon", vesper);
+  gm.sees(vesper, { [MP]: 0, "system.abandoned": true });
+  expect(gm.cardFor(await p1.act("openquest.sense", ada)).text).not.toContain("Potent sorcerer");
+});
+
+test("a slow spell keeps its own audience, whatever the GM's", async ({ gm, p1, p2 }) => {
+  const [ada, bo] = [await person(gm, "Ada", "Player1", ["Scry"]), await person(gm, "Bo", "Player2", ["Animate"])];
+  await startFight(gm, ada, bo);
+  gm.setMode("self");
+  p1.setMode("gm");
+  await use(p1, "cast", ada, "Scry", { calm: true, time: 15 });
+  await use(p2, "cast", bo, "Animate", { calm: true, time: 15 });
+  await nextRounds(gm, 3);
+  const endings = (seat) =>
+    seat.cards.filter(({ text }) => text.includes("The casting ends")).map(({ view }) => view.title);
+  expect([endings(p1), endings(p2)]).toEqual([["Scry", "Animate"], ["Animate"]]);
+  p2.sees(ada, { [RUNNING]: 1, "system.conditions.0.secret": true });
+  p2.sees(bo, { [RUNNING]: 1, "system.conditions.0.secret": false });
+});
+
+test("a new sorcerer's card is private", async ({ gm, p1, p2 }) => {
+  await p1.act("openquest.create", null, { name: "Ada Crow", calling: "sorcerer", spells: [{ kind: "scry" }] });
+  expect(gm.card.view.title).toBe("Ada Crow");
+  expect(p2.cards).toEqual([]);
+});
