@@ -114,6 +114,12 @@ export class Card {
     return this.seat.start(async () => (await CARD_BUTTONS[found.does]!(this.seat, press), this.message));
   }
 
+  /** Answers a step's request with its first button, and no dialog. */
+  answer(step: number): Promise<Card | null> {
+    const press = { card: this.message, record: this.record, step, button: 0, ask: false };
+    return this.seat.start(async () => (await CARD_BUTTONS.answer!(this.seat, press), this.message));
+  }
+
   undo(): Promise<Card | null> {
     return this.send({ kind: "undo" });
   }

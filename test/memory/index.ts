@@ -11,11 +11,11 @@ export type { Card } from "./card.ts";
 export { Fight } from "./fight.ts";
 export { d } from "./random.ts";
 export { openSaved } from "./saved.ts";
-export { GAMES } from "./system.ts";
+export { GAMES, installGame } from "./system.ts";
 export type { Seat, Table };
 
 /** Whatever a test has done, each card must be finished, within its budget, and drawable for all who can see it. */
-function checkCards(table: Table): void {
+export function checkCards(table: Table): void {
   for (const message of table.world.all("ChatMessage").filter(({ type }) => type === "card")) {
     expect(readCard(message)?.plan, "a card that can't be read, or is unfinished").toEqual([]);
     const { size, budget } = cardSize(message.toObject());

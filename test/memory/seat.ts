@@ -14,6 +14,8 @@ export class Seat implements engine.Client {
   readonly cup: DiceCup;
   /** The warnings that this user has been shown. */
   readonly notices: string[] = [];
+  /** Who was shown each throw of theirs in 3D, by id. Nobody listed means everybody. */
+  readonly shownDice: string[][] = [];
   chosenMode: engine.Mode = "public";
   #targets: string[] = [];
   #dialog: Dialog | undefined;
@@ -48,7 +50,8 @@ export class Seat implements engine.Client {
     });
   }
 
-  async throwDice(thrown: engine.Throw) {
+  async throwDice(thrown: engine.Throw, { whisper }: engine.Audience) {
+    this.shownDice.push(whisper);
     return this.cup.throw(thrown);
   }
 
@@ -173,7 +176,9 @@ export class Seat implements engine.Client {
 
   /** The uuid of a compendium's entry, by name. */
   entry(pack: string, name: string): string {
-    const found = [...packSources].find(([, each]) => each.pack === `sorceries.${pack}` && each.source.name === name);
+    const found = [...packSources].find(
+      ([, each]) => each.pack === `sorceries.${pack}` && each.source.name === name && each.documentName !== "Folder",
+    );
     if (!found) throw new Error(`${pack} has nothing called ${name}.`);
     return found[0];
   }

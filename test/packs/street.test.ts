@@ -109,8 +109,7 @@ describe("keys", () => {
   it("of items are those of their type", () => {
     for (const item of items) {
       expectKeys(item, ["_id", "name", "type", "img", "system", ...(item.folder ? ["folder"] : [])]);
-      expectKeys(item.system, ["schemaVersion", "description", ...ITEM_FIELDS[item.type]]);
-      expect(item.system.schemaVersion).toBe(1);
+      expectKeys(item.system, ["description", ...ITEM_FIELDS[item.type]]);
     }
   });
 
@@ -123,8 +122,7 @@ describe("keys", () => {
   it("of actors are those of a character and its token", () => {
     for (const actor of actors) {
       expectKeys(actor, ["_id", "name", "type", "img", "system", "prototypeToken", "items"]);
-      expectKeys(actor.system, ["schemaVersion", ...ACTOR_FIELDS]);
-      expect(actor.system.schemaVersion).toBe(1);
+      expectKeys(actor.system, ACTOR_FIELDS);
       expectKeys(actor.system.abilities, ABILITIES);
       expectKeys(actor.system.maleficence, ["descriptor", "save"]);
       expect(ABILITIES).toContain(actor.system.maleficence.save);

@@ -3,7 +3,6 @@ name: Dr Tobias Achebe
 type: ancientSorcerer
 img: systems/sorceries/icons/ancient/sun-priest.svg
 system:
-  schemaVersion: 2
   tier: solaroid
   kind: solar
   essence: 3
@@ -72,7 +71,6 @@ items:
     type: ancientSpell
     img: systems/sorceries/icons/ancient/healing.svg
     system:
-      schemaVersion: 2
       description: <p>Three words, said over a thousand patients. This once they are an order.</p>
       school: pcDrTobiasAItem0
       state: held

@@ -3,7 +3,6 @@ name: Ines Takamura
 type: ancientSorcerer
 img: systems/sorceries/icons/ancient/stone-crafting.svg
 system:
-  schemaVersion: 2
   tier: terrestrial
   kind: dragonBlooded
   essence: 2
@@ -74,7 +73,6 @@ items:
     type: ancientSpell
     img: systems/sorceries/icons/ancient/magic-palm.svg
     system:
-      schemaVersion: 2
       description: <p>Folded up small this morning, in case something heavy needs catching.</p>
       school: pcInesTakamItem0
       state: held

@@ -3,7 +3,6 @@ name: Marisol Vane
 type: ancientSorcerer
 img: systems/sorceries/icons/ancient/burning-eye.svg
 system:
-  schemaVersion: 2
   tier: solaroid
   kind: infernal
   essence: 3
@@ -74,7 +73,6 @@ items:
     type: ancientSpell
     img: systems/sorceries/icons/ancient/fire-ray.svg
     system:
-      schemaVersion: 2
       description: <p>A green coal, kept under the tongue.</p>
       school: pcMarisolVaItem0
       state: held

@@ -3,7 +3,6 @@ name: Wren Halloway
 type: ancientSorcerer
 img: systems/sorceries/icons/ancient/fox-head.svg
 system:
-  schemaVersion: 2
   tier: celestial
   kind: lunar
   essence: 2
@@ -68,7 +67,6 @@ items:
     type: ancientSpell
     img: systems/sorceries/icons/ancient/double-face-mask.svg
     system:
-      schemaVersion: 2
       description: <p>A lie with everything finished but the subject.</p>
       school: pcWrenHalloItem0
       state: held

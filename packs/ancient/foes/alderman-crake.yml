@@ -3,7 +3,6 @@ name: Alderman Crake
 type: ancientNpc
 img: systems/sorceries/icons/ancient/top-hat.svg
 system:
-  schemaVersion: 2
   nature: sorcerer
   tier: celestial
   essence: 3

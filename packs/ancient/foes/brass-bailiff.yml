@@ -3,7 +3,6 @@ name: Brass Bailiff
 type: ancientNpc
 img: systems/sorceries/icons/ancient/robot-golem.svg
 system:
-  schemaVersion: 2
   nature: magical
   essence: 2
   armour: 3

@@ -3,7 +3,6 @@ name: Gutter Hound
 type: ancientNpc
 img: systems/sorceries/icons/ancient/hound.svg
 system:
-  schemaVersion: 2
   nature: magical
   essence: 1
   willpower: { value: 4, max: 4 }

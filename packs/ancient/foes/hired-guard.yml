@@ -3,7 +3,6 @@ name: Hired Guard
 type: ancientNpc
 img: systems/sorceries/icons/ancient/police-officer-head.svg
 system:
-  schemaVersion: 2
   armour: 1
   willpower: { value: 4, max: 4 }
   health: { value: 7, max: 7 }

@@ -3,7 +3,6 @@ name: Old Mother Lode
 type: ancientNpc
 img: systems/sorceries/icons/ancient/river.svg
 system:
-  schemaVersion: 2
   nature: magical
   essence: 4
   armour: 2

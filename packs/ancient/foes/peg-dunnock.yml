@@ -3,7 +3,6 @@ name: Peg Dunnock
 type: ancientNpc
 img: systems/sorceries/icons/ancient/old-lantern.svg
 system:
-  schemaVersion: 2
   willpower: { value: 6, max: 6 }
   health: { value: 7, max: 7 }
   attributes:

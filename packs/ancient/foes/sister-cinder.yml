@@ -3,7 +3,6 @@ name: Sister Cinder
 type: ancientNpc
 img: systems/sorceries/icons/ancient/fire-silhouette.svg
 system:
-  schemaVersion: 2
   nature: sorcerer
   tier: terrestrial
   kind: dragonBlooded

@@ -3,7 +3,6 @@ name: The Drowned Shift
 type: ancientNpc
 img: systems/sorceries/icons/ancient/shambling-zombie.svg
 system:
-  schemaVersion: 2
   nature: magical
   essence: 1
   size: 2

@@ -4,7 +4,6 @@
   img: systems/sorceries/icons/ancient/crystal-shine.svg
   folder: folderReagents00
   system:
-    schemaVersion: 2
     description: >-
       <p>Dug from a golf course the morning after the storm, while the groundsman looked away.</p>
     magical: false
@@ -16,7 +15,6 @@
   img: systems/sorceries/icons/ancient/ticket.svg
   folder: folderReagents00
   system:
-    schemaVersion: 2
     description: >-
       <p>Punched on the final run of a line that is now a cycle path.</p>
     magical: false
@@ -28,7 +26,6 @@
   img: systems/sorceries/icons/ancient/scissors.svg
   folder: folderReagents00
   system:
-    schemaVersion: 2
     description: >-
       <p>Four thousand cords, and never once sharpened.</p>
     magical: false
@@ -40,7 +37,6 @@
   img: systems/sorceries/icons/ancient/ringing-bell.svg
   folder: folderReagents00
   system:
-    schemaVersion: 2
     description: >-
       <p>From a church under a reservoir. It is never quite dry.</p>
     magical: false
@@ -52,7 +48,6 @@
   img: systems/sorceries/icons/ancient/key.svg
   folder: folderReagents00
   system:
-    schemaVersion: 2
     description: >-
       <p>It fits a door in a wing that was pulled down.</p>
     magical: false
@@ -64,7 +59,6 @@
   img: systems/sorceries/icons/ancient/honeycomb.svg
   folder: folderReagents00
   system:
-    schemaVersion: 2
     description: >-
       <p>The hive was in a mausoleum. The bees did not mind.</p>
     magical: false
@@ -76,7 +70,6 @@
   img: systems/sorceries/icons/ancient/salt-shaker.svg
   folder: folderReagents00
   system:
-    schemaVersion: 2
     description: >-
       <p>Carried by hand from a place where it has not rained in living memory.</p>
     magical: false
@@ -88,7 +81,6 @@
   img: systems/sorceries/icons/ancient/burning-embers.svg
   folder: folderReagents00
   system:
-    schemaVersion: 2
     description: >-
       <p>It throws no shadows, and nor does whoever holds it.</p>
     magical: true
@@ -100,7 +92,6 @@
   img: systems/sorceries/icons/ancient/tooth.svg
   folder: folderReagents00
   system:
-    schemaVersion: 2
     description: >-
       <p>Given in settlement of a debt, with very bad grace.</p>
     magical: true
@@ -112,7 +103,6 @@
   img: systems/sorceries/icons/ancient/square-bottle.svg
   folder: folderReagents00
   system:
-    schemaVersion: 2
     description: >-
       <p>A whole summer, stolen from a weather spirit. Keep it corked.</p>
     magical: true
@@ -124,7 +114,6 @@
   img: systems/sorceries/icons/ancient/scroll-unfurled.svg
   folder: folderReagents00
   system:
-    schemaVersion: 2
     description: >-
       <p>It was meant for a god who was never born.</p>
     magical: true
@@ -136,7 +125,6 @@
   img: systems/sorceries/icons/ancient/spider-web.svg
   folder: folderReagents00
   system:
-    schemaVersion: 2
     description: >-
       <p>One dropped stitch from the loom. Somebody is missing a Tuesday.</p>
     magical: true

@@ -4,7 +4,6 @@
   img: systems/sorceries/icons/ancient/bowie-knife.svg
   folder: folderArms000000
   system:
-    schemaVersion: 2
     description: >-
       <p>For chalk, string, and emergencies.</p>
     ability: melee
@@ -17,7 +16,6 @@
   img: systems/sorceries/icons/ancient/crowbar.svg
   folder: folderArms000000
   system:
-    schemaVersion: 2
     description: >-
       <p>Opens most things that a spell would, and costs no Willpower.</p>
     ability: melee
@@ -30,7 +28,6 @@
   img: systems/sorceries/icons/ancient/pistol-gun.svg
   folder: folderArms000000
   system:
-    schemaVersion: 2
     description: >-
       <p>Cannot be countered.</p>
     ability: firearms
@@ -43,7 +40,6 @@
   img: systems/sorceries/icons/ancient/sawed-off-shotgun.svg
   folder: folderArms000000
   system:
-    schemaVersion: 2
     description: >-
       <p>Settles arguments at the length of a corridor.</p>
     ability: firearms
@@ -56,7 +52,6 @@
   img: systems/sorceries/icons/ancient/relic-blade.svg
   folder: folderArms000000
   system:
-    schemaVersion: 2
     description: >-
       <p>As long as a door, and light only to its owner.</p>
     ability: melee
@@ -69,7 +64,6 @@
   img: systems/sorceries/icons/ancient/claws.svg
   folder: folderArms000000
   system:
-    schemaVersion: 2
     description: >-
       <p>The wounds smoke, and are slow to close.</p>
     ability: brawl

@@ -3,7 +3,6 @@ name: Alteration
 type: ancientSchool
 img: systems/sorceries/icons/ancient/transform.svg
 system:
-  schemaVersion: 2
   description: >-
     <p>Tell a thing that it has always been something else.</p> <p>What you change keeps its shape and behaves as
     its new stuff would. Changed food feeds nobody, and harms nobody later unless you meant it to. Take Potion to

@@ -3,7 +3,6 @@ name: Astral Projection
 type: ancientSchool
 img: systems/sorceries/icons/ancient/psychic-waves.svg
 system:
-  schemaVersion: 2
   description: >-
     <p>Leave your skull by the back door and knock on someone else's.</p> <p>The mundane cannot shut you out. To find
     a mind that you cannot see, you need a mystic link to its owner.</p>

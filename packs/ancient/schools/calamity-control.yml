@@ -3,7 +3,6 @@ name: Calamity Control
 type: ancientSchool
 img: systems/sorceries/icons/ancient/tornado.svg
 system:
-  schemaVersion: 2
   description: >-
     <p>Floods, quakes and storms have reins, and you have found them.</p> <p>Raise a disaster, steer one or talk it
     down. What it breaks stays broken when the spell ends.</p>

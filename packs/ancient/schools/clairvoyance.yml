@@ -3,7 +3,6 @@ name: Clairvoyance
 type: ancientSchool
 img: systems/sorceries/icons/ancient/crystal-ball.svg
 system:
-  schemaVersion: 2
   description: >-
     <p>Everything that has happened is still happening, if you know where to stand.</p> <p>It only watches. The future
     blurs beyond a quarter of an hour, and a second look shows nothing new unless you buy a higher aspect. A target

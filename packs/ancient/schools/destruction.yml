@@ -3,7 +3,6 @@ name: Destruction
 type: ancientSchool
 img: systems/sorceries/icons/ancient/fire-ray.svg
 system:
-  schemaVersion: 2
   description: >-
     <p>Green fire, black frost, a noise with edges: name it, and it hurts.</p> <p>It never misses, but it can be soaked.
     The health levels that it rolls are capped at Essence + Ability + 1.</p>

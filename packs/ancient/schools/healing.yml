@@ -3,7 +3,6 @@ name: Healing
 type: ancientSchool
 img: systems/sorceries/icons/ancient/healing.svg
 system:
-  schemaVersion: 2
   description: >-
     <p>The body already knows how. You only make it hurry.</p> <p>It cannot make flesh do what flesh never could.
     Dragging someone back from the very edge has a price, which the GM names.</p>

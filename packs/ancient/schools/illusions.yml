@@ -3,7 +3,6 @@ name: Illusions
 type: ancientSchool
 img: systems/sorceries/icons/ancient/double-face-mask.svg
 system:
-  schemaVersion: 2
   description: >-
     <p>The world is mostly hearsay. Start a rumour.</p> <p>It touches nobody, so nobody resists it: only countermagic
     helps. Keeping it up is free, and changing it takes an action.</p>

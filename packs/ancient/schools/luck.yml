@@ -3,7 +3,6 @@ name: Luck
 type: ancientSchool
 img: systems/sorceries/icons/ancient/coinflip.svg
 system:
-  schemaVersion: 2
   description: >-
     <p>Put a thumb on the scales, for someone or against them.</p> <p>Enter the dice that it gives or takes under
     Dice on all rolls, on the target's sheet. A target out of sight always needs a mystic link.</p>

@@ -3,7 +3,6 @@ name: Mind Control
 type: ancientSchool
 img: systems/sorceries/icons/ancient/puppet.svg
 system:
-  schemaVersion: 2
   description: >-
     <p>They will remember it as their own idea.</p> <p>Anyone who is awake resists at once, and again if driven against
     what they love or toward their own death. Willpower 9 or 10 tries again each day; Willpower 1 or 2 gets a single

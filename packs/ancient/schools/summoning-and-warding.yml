@@ -3,7 +3,6 @@ name: Summoning and Warding
 type: ancientSchool
 img: systems/sorceries/icons/ancient/magic-portal.svg
 system:
-  schemaVersion: 2
   description: >-
     <p>Call a thing by its name, or draw a line that it cannot cross.</p> <p>What you call arrives in the open, on
     something that will bear its weight; it can wear a corpse or a machine instead. For a ward, pick as targets those

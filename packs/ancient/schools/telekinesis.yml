@@ -3,7 +3,6 @@ name: Telekinesis
 type: ancientSchool
 img: systems/sorceries/icons/ancient/magic-palm.svg
 system:
-  schemaVersion: 2
   description: >-
     <p>Your reach was only ever a habit.</p> <p>Your grip lasts the scene. Countermagic cannot loosen it: it matches
     all your successes in one roll, or does nothing.</p>

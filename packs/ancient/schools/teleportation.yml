@@ -3,7 +3,6 @@ name: Teleportation
 type: ancientSchool
 img: systems/sorceries/icons/ancient/teleport.svg
 system:
-  schemaVersion: 2
   description: >-
     <p>Here and there are the same place, badly folded.</p> <p>The mundane go where they are sent. A magical being
     who sees it coming may resist.</p>

@@ -4,7 +4,6 @@
   img: systems/sorceries/icons/ancient/anvil-impact.svg
   folder: folderCrafting00
   system:
-    schemaVersion: 2
     description: >-
       <p>Forge a wonder, or mend one. Set its dots below. Each roll assumes four hours a day, and longer days do not
       shorten it, though you can keep several projects going. A light repair may be much quicker.</p>
@@ -26,7 +25,6 @@
   img: systems/sorceries/icons/ancient/greek-temple.svg
   folder: folderCrafting00
   system:
-    schemaVersion: 2
     description: >-
       <p>Cap a place of power with a house built to its shape, or restore one. Set its dots below. The workshop includes
       the labourers, and there will be many.</p>

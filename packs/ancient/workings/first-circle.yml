@@ -4,7 +4,6 @@
   img: systems/sorceries/icons/ancient/book-aura.svg
   folder: folderFirstCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Set one shard of your truth so hard that the world must honour it. Nobody can teach it to you, and you can
       do it once in a story.</p>
@@ -17,7 +16,6 @@
   img: systems/sorceries/icons/ancient/well.svg
   folder: folderFirstCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>A spring where there was none, a field that bears well: a small change that spades and patience could also
       have made.</p>
@@ -29,7 +27,6 @@
   img: systems/sorceries/icons/ancient/rat.svg
   folder: folderFirstCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Name one everyday plague, such as rats, blight or fire. It never troubles this neighbourhood or town again.</p>
     circle: 1
@@ -40,7 +37,6 @@
   img: systems/sorceries/icons/ancient/griffin-symbol.svg
   folder: folderFirstCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Two kinds of beast, or two kinds of plant, become one with the best of each. Beast and plant will not mix.</p>
     circle: 1
@@ -51,7 +47,6 @@
   img: systems/sorceries/icons/ancient/dna1.svg
   folder: folderFirstCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Add a strangeness to a willing body, your own included, or lift one from it.</p>
     circle: 1
@@ -62,7 +57,6 @@
   img: systems/sorceries/icons/ancient/brain.svg
   folder: folderFirstCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>A tree, a dog or a door begins to think as well as you do. It owes you nothing, and may think nothing like
       you.</p>
@@ -74,7 +68,6 @@
   img: systems/sorceries/icons/ancient/locked-fortress.svg
   folder: folderFirstCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Shut a room or a house against one kind of trespass: far sight, teleporting, or a breed of spirit.</p>
     circle: 1
@@ -85,7 +78,6 @@
   img: systems/sorceries/icons/ancient/shambling-zombie.svg
   folder: folderFirstCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Put a Size 3 group of machines or corpses on its feet, or about twelve dead with small improvements.</p>
     circle: 1
@@ -96,7 +88,6 @@
   img: systems/sorceries/icons/ancient/upgrade.svg
   folder: folderFirstCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>One of your schools, a Circle below this, learns to reach a village at once. You can still cast it small.</p>
     circle: 1
@@ -108,7 +99,6 @@
   img: systems/sorceries/icons/ancient/infinity.svg
   folder: folderFirstCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Nail a spell to the world, with no aspect above 1. You need not know its school, and only another Working
       can touch it.</p>
@@ -121,7 +111,6 @@
   img: systems/sorceries/icons/ancient/infinity.svg
   folder: folderFirstCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Nail a spell to the world, with no aspect above 2. You need not know its school, and only another Working
       can touch it.</p>
@@ -134,7 +123,6 @@
   img: systems/sorceries/icons/ancient/infinity.svg
   folder: folderFirstCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Nail a spell to the world, with no aspect above 3, boosted as far as the First Circle. You need not know
       its school, and only another Working can touch it.</p>
@@ -147,7 +135,6 @@
   img: systems/sorceries/icons/ancient/candles.svg
   folder: folderFirstCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Do by force what a hedge magician does by craft: any one-dot ritual from the fourth chapter of <em>Sorcerer
       Revised</em>.</p>
@@ -159,7 +146,6 @@
   img: systems/sorceries/icons/ancient/candles.svg
   folder: folderFirstCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Do by force what a hedge magician does by craft: any two-dot ritual from the fourth chapter of <em>Sorcerer
       Revised</em>.</p>
@@ -171,7 +157,6 @@
   img: systems/sorceries/icons/ancient/candles.svg
   folder: folderFirstCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Do by force what a hedge magician does by craft: any three-dot ritual from the fourth chapter of <em>Sorcerer
       Revised</em>.</p>

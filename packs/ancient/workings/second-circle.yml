@@ -4,7 +4,6 @@
   img: systems/sorceries/icons/ancient/upgrade.svg
   folder: folderSecondCirc
   system:
-    schemaVersion: 2
     description: >-
       <p>One of your schools, a Circle below this, learns to reach a town at once. You can still cast it small.</p>
     circle: 2
@@ -16,7 +15,6 @@
   img: systems/sorceries/icons/ancient/infinity.svg
   folder: folderSecondCirc
   system:
-    schemaVersion: 2
     description: >-
       <p>Nail a spell to the world, with no aspect above 4, boosted as far as the First Circle. You need not know
       its school, and only another Working can touch it.</p>
@@ -29,7 +27,6 @@
   img: systems/sorceries/icons/ancient/infinity.svg
   folder: folderSecondCirc
   system:
-    schemaVersion: 2
     description: >-
       <p>Nail a spell to the world, with no aspect above 5, boosted as far as the First Circle. You need not know
       its school, and only another Working can touch it.</p>
@@ -42,7 +39,6 @@
   img: systems/sorceries/icons/ancient/infinity.svg
   folder: folderSecondCirc
   system:
-    schemaVersion: 2
     description: >-
       <p>Nail a spell to the world, with no aspect above 6, boosted as far as the Second Circle. You need not know
       its school, and only another Working can touch it.</p>
@@ -55,7 +51,6 @@
   img: systems/sorceries/icons/ancient/candles.svg
   folder: folderSecondCirc
   system:
-    schemaVersion: 2
     description: >-
       <p>Do by force what a hedge magician does by craft: any four-dot ritual from the fourth chapter of <em>Sorcerer
       Revised</em>.</p>
@@ -67,7 +62,6 @@
   img: systems/sorceries/icons/ancient/candles.svg
   folder: folderSecondCirc
   system:
-    schemaVersion: 2
     description: >-
       <p>Do by force what a hedge magician does by craft: any five-dot ritual from the fourth chapter of <em>Sorcerer
       Revised</em>.</p>
@@ -79,7 +73,6 @@
   img: systems/sorceries/icons/ancient/telepathy.svg
   folder: folderSecondCirc
   system:
-    schemaVersion: 2
     description: >-
       <p>Two people can speak without breath, however far apart, for the rest of their lives.</p>
     circle: 2
@@ -90,7 +83,6 @@
   img: systems/sorceries/icons/ancient/palm-tree.svg
   folder: folderSecondCirc
   system:
-    schemaVersion: 2
     description: >-
       <p>Open the door of the spare room onto marsh, dune or pine forest.</p>
     circle: 2
@@ -101,7 +93,6 @@
   img: systems/sorceries/icons/ancient/secret-door.svg
   folder: folderSecondCirc
   system:
-    schemaVersion: 2
     description: >-
       <p>A building outgrows its own walls, with different weather in each room if you like.</p>
     circle: 2
@@ -112,7 +103,6 @@
   img: systems/sorceries/icons/ancient/waterfall.svg
   folder: folderSecondCirc
   system:
-    schemaVersion: 2
     description: >-
       <p>Give a town a summer that never ends, soil that never tires, or a lake of something other than water.</p>
     circle: 2
@@ -123,7 +113,6 @@
   img: systems/sorceries/icons/ancient/castle.svg
   folder: folderSecondCirc
   system:
-    schemaVersion: 2
     description: >-
       <p>Harden a building or a town against harm, the uncanny kinds included.</p>
     circle: 2
@@ -134,7 +123,6 @@
   img: systems/sorceries/icons/ancient/aura.svg
   folder: folderSecondCirc
   system:
-    schemaVersion: 2
     description: >-
       <p>A willing subject gains a gift such as the fomori have, with none of the rot.</p>
     circle: 2
@@ -145,7 +133,6 @@
   img: systems/sorceries/icons/ancient/spark-spirit.svg
   folder: folderSecondCirc
   system:
-    schemaVersion: 2
     description: >-
       <p>Graft a new idea onto a willing supernatural being, and with it new powers. Nothing is taken away.</p>
     circle: 2
@@ -156,7 +143,6 @@
   img: systems/sorceries/icons/ancient/mushrooms.svg
   folder: folderSecondCirc
   system:
-    schemaVersion: 2
     description: >-
       <p>One mutation runs through every ordinary plant and animal in a forest, a reef or a sewer.</p>
     circle: 2
@@ -167,7 +153,6 @@
   img: systems/sorceries/icons/ancient/spooky-house.svg
   folder: folderSecondCirc
   system:
-    schemaVersion: 2
     description: >-
       <p>A whole building learns to shuffle its rooms, to walk a little, or to hold a conversation.</p>
     circle: 2
@@ -178,7 +163,6 @@
   img: systems/sorceries/icons/ancient/magic-gate.svg
   folder: folderSecondCirc
   system:
-    schemaVersion: 2
     description: >-
       <p>A door between two realms that never closes: a cellar where the dead may visit, or a ring of toadstools with
       another sky in it.</p>

@@ -4,7 +4,6 @@
   img: systems/sorceries/icons/ancient/upgrade.svg
   folder: folderThirdCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>One of your schools, a Circle below this, learns to reach a city at once. You can still cast it small.</p>
     circle: 3
@@ -16,7 +15,6 @@
   img: systems/sorceries/icons/ancient/infinity.svg
   folder: folderThirdCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Nail a spell to the world, with no aspect above 6, boosted as far as the Third Circle. You need not know
       its school, and only another Working can touch it.</p>
@@ -29,7 +27,6 @@
   img: systems/sorceries/icons/ancient/candles.svg
   folder: folderThirdCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Do by force what a hedge magician does by craft: any six-dot ritual from the fourth chapter of <em>Sorcerer
       Revised</em>.</p>
@@ -41,7 +38,6 @@
   img: systems/sorceries/icons/ancient/mountains.svg
   folder: folderThirdCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Drain a sea, forest a desert, or make it snow forgotten names.</p>
     circle: 3
@@ -52,7 +48,6 @@
   img: systems/sorceries/icons/ancient/ghost.svg
   folder: folderThirdCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Draw them out, cut them, store them and put them back as you see fit.</p>
     circle: 3
@@ -63,7 +58,6 @@
   img: systems/sorceries/icons/ancient/ouroboros.svg
   folder: folderThirdCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Make someone immortal, with a limit that their enemies will spend centuries looking for.</p>
     circle: 3
@@ -74,7 +68,6 @@
   img: systems/sorceries/icons/ancient/floating-platforms.svg
   folder: folderThirdCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Change something basic about a region as large as a city. It might, for one thing, get up and leave.</p>
     circle: 3
@@ -85,7 +78,6 @@
   img: systems/sorceries/icons/ancient/time-trap.svg
   folder: folderThirdCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Inside the ring road, a year passes in a night, or a night in a year.</p>
     circle: 3
@@ -96,7 +88,6 @@
   img: systems/sorceries/icons/ancient/tombstone.svg
   folder: folderThirdCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Decide what happens to the dead of one city or one people.</p>
     circle: 3
@@ -107,7 +98,6 @@
   img: systems/sorceries/icons/ancient/angel-wings.svg
   folder: folderThirdCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Turn a supernatural creature into another kind altogether: the devil at the crossroads becomes its patron
       saint.</p>
@@ -119,7 +109,6 @@
   img: systems/sorceries/icons/ancient/giant.svg
   folder: folderThirdCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Bring something enormously mighty into being. It will have opinions.</p>
     circle: 3
@@ -130,7 +119,6 @@
   img: systems/sorceries/icons/ancient/vortex.svg
   folder: folderThirdCircl
   system:
-    schemaVersion: 2
     description: >-
       <p>Send a city to another realm, or to no time or place at all, and set the terms for a visit or its return.</p>
     circle: 3

@@ -4,7 +4,6 @@
   img: systems/sorceries/icons/ancient/galaxy.svg
   folder: folderVariable00
   system:
-    schemaVersion: 2
     description: >-
       <p>One quiet amendment to the rules of everything. The GM sets the Circle and the goal; those here are a place
       to start.</p>
@@ -16,7 +15,6 @@
   img: systems/sorceries/icons/ancient/ankh.svg
   folder: folderVariable00
   system:
-    schemaVersion: 2
     description: >-
       <p>A reasonably whole body lives again, with no health levels left and one dot less of Stamina. With only one
       dot to give, it fails. The Exalted return as mortals. The GM sets the Circle and the goal by who they were.</p>
@@ -29,7 +27,6 @@
   img: systems/sorceries/icons/ancient/cauldron.svg
   folder: folderVariable00
   system:
-    schemaVersion: 2
     description: >-
       <p>Turn one mundane reagent, or one of its concepts, into another. The GM sets the goal. Pass it by 3 for a
       distant relation of what you wanted, and by 5 for a close one.</p>
@@ -42,7 +39,6 @@
   img: systems/sorceries/icons/ancient/potion-ball.svg
   folder: folderVariable00
   system:
-    schemaVersion: 2
     description: >-
       <p>Boil something ordinary down until it is magical. The GM sets the goal. Pass it by 3 for a distant relation
       of what you wanted, and by 5 for a close one.</p>

@@ -3,7 +3,6 @@ name: Ilyas Thorne
 type: awakeningNeonate
 img: systems/sorceries/icons/awakening/quill-ink.svg
 system:
-  schemaVersion: 2
   role: Clerk of the Debtors' Court
   looks: Ink to the second knuckle, a beautiful coat gone at the elbows, and a very small voice.
   attributes:

@@ -3,7 +3,6 @@ name: Maud Okoro
 type: awakeningNeonate
 img: systems/sorceries/icons/awakening/paddles.svg
 system:
-  schemaVersion: 2
   role: The last ferrywoman
   looks: Sixty, broad as a door, with a grey plait that she tucks into her belt.
   attributes:

@@ -3,7 +3,6 @@ name: Tansy Crake
 type: awakeningSidekick
 img: systems/sorceries/icons/awakening/lantern-flame.svg
 system:
-  schemaVersion: 2
   role: Mudlark and lookout
   looks: Fourteen, grey to the thighs with river mud, wearing three drowned men's rings on a string.
   knowledge: 1

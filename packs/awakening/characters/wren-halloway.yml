@@ -3,7 +3,6 @@ name: Wren Halloway
 type: awakeningNeonate
 img: systems/sorceries/icons/awakening/ringing-bell.svg
 system:
-  schemaVersion: 2
   role: The bell-founder's daughter
   looks: Burn-freckled forearms, a man's leather apron, and a habit of tapping things to hear their note.
   attributes:

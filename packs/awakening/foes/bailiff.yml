@@ -3,7 +3,6 @@ name: Bailiff
 type: awakeningNpc
 img: systems/sorceries/icons/awakening/guards.svg
 system:
-  schemaVersion: 2
   role: The Reeve's long arm
   knowledge: 3
   health:

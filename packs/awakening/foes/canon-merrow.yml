@@ -3,7 +3,6 @@ name: Canon Merrow
 type: awakeningNpc
 img: systems/sorceries/icons/awakening/pope-crown.svg
 system:
-  schemaVersion: 2
   role: Shepherd of Low Vesper
   knowledge: 5
   health:

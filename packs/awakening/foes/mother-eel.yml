@@ -3,7 +3,6 @@ name: Mother Eel
 type: awakeningNpc
 img: systems/sorceries/icons/awakening/eel.svg
 system:
-  schemaVersion: 2
   role: Keeper of the Slack Water inn
   knowledge: 3
   health:

@@ -3,7 +3,6 @@ name: Reeve Calloway
 type: awakeningNpc
 img: systems/sorceries/icons/awakening/scales.svg
 system:
-  schemaVersion: 2
   role: Mistress of the Debtors' Court
   knowledge: 5
   health:

@@ -3,7 +3,6 @@ name: Sister Ferrule
 type: awakeningNpc
 img: systems/sorceries/icons/awakening/candle-flame.svg
 system:
-  schemaVersion: 2
   role: Examiner of Wonders
   knowledge: 7
   health:

@@ -3,7 +3,6 @@ name: The Sexton Below
 type: awakeningNpc
 img: systems/sorceries/icons/awakening/drowning.svg
 system:
-  schemaVersion: 2
   role: He who rings the drowned bell
   knowledge: 4
   health:

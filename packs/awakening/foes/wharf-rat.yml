@@ -3,7 +3,6 @@ name: Wharf Rat
 type: awakeningNpc
 img: systems/sorceries/icons/awakening/bandit.svg
 system:
-  schemaVersion: 2
   role: Young, cold and in company
   knowledge: 1
   health:

@@ -3,7 +3,6 @@ name: Annis Marrow
 type: openquestCharacter
 img: systems/sorceries/icons/openquest/witch-face.svg
 system:
-  schemaVersion: 1
   characteristics: { str: 9, con: 12, dex: 11, siz: 10, int: 16, pow: 17, cha: 11 }
   hp: { value: 11 }
   mp: { value: 17, bonus: 0 }

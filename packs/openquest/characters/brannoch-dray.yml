@@ -3,7 +3,6 @@ name: Brannoch Dray
 type: openquestCharacter
 img: systems/sorceries/icons/openquest/barbarian.svg
 system:
-  schemaVersion: 1
   characteristics: { str: 16, con: 15, dex: 12, siz: 15, int: 10, pow: 9, cha: 9 }
   hp: { value: 15 }
   mp: { value: 9, bonus: 0 }

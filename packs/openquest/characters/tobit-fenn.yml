@@ -3,7 +3,6 @@ name: Tobit Fenn
 type: openquestCharacter
 img: systems/sorceries/icons/openquest/monk-face.svg
 system:
-  schemaVersion: 1
   characteristics: { str: 8, con: 13, dex: 12, siz: 10, int: 15, pow: 15, cha: 13 }
   hp: { value: 12 }
   mp: { value: 15, bonus: 0 }

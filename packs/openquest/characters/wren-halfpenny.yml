@@ -3,7 +3,6 @@ name: Wren Halfpenny
 type: openquestCharacter
 img: systems/sorceries/icons/openquest/cloak-dagger.svg
 system:
-  schemaVersion: 1
   characteristics: { str: 10, con: 11, dex: 18, siz: 9, int: 14, pow: 11, cha: 13 }
   hp: { value: 10 }
   mp: { value: 11, bonus: 0 }

@@ -3,7 +3,6 @@ name: Bridge Watchman
 type: openquestNpc
 img: systems/sorceries/icons/openquest/guards.svg
 system:
-  schemaVersion: 1
   characteristics: { str: 13, con: 12, dex: 11, siz: 13, int: 10, pow: 9, cha: 9 }
   hp: { value: 13 }
   mp: { value: 9, bonus: 0 }

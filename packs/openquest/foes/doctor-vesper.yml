@@ -3,7 +3,6 @@ name: Doctor Vesper
 type: openquestNpc
 img: systems/sorceries/icons/openquest/warlock-hood.svg
 system:
-  schemaVersion: 1
   characteristics: { str: 8, con: 14, dex: 10, siz: 11, int: 18, pow: 18, cha: 15 }
   hp: { value: 13 }
   mp: { value: 21, bonus: 3 }

@@ -3,7 +3,6 @@ name: Linnet Gall
 type: openquestNpc
 img: systems/sorceries/icons/openquest/cultist.svg
 system:
-  schemaVersion: 1
   characteristics: { str: 9, con: 10, dex: 13, siz: 9, int: 14, pow: 13, cha: 12 }
   hp: { value: 10 }
   mp: { value: 13, bonus: 0 }

@@ -3,7 +3,6 @@ name: Mother Gudgeon
 type: openquestNpc
 img: systems/sorceries/icons/openquest/hooded-figure.svg
 system:
-  schemaVersion: 1
   characteristics: { str: 8, con: 13, dex: 9, siz: 15, int: 16, pow: 13, cha: 15 }
   hp: { value: 14 }
   mp: { value: 13, bonus: 0 }

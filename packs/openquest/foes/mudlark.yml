@@ -3,7 +3,6 @@ name: Mudlark
 type: openquestNpc
 img: systems/sorceries/icons/openquest/bandit.svg
 system:
-  schemaVersion: 1
   characteristics: { str: 11, con: 10, dex: 13, siz: 10, int: 10, pow: 8, cha: 8 }
   hp: { value: 10 }
   mp: { value: 8, bonus: 0 }

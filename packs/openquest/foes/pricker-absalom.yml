@@ -3,7 +3,6 @@ name: Pricker Absalom
 type: openquestNpc
 img: systems/sorceries/icons/openquest/visored-helm.svg
 system:
-  schemaVersion: 1
   characteristics: { str: 14, con: 14, dex: 13, siz: 13, int: 14, pow: 12, cha: 10 }
   hp: { value: 14 }
   mp: { value: 12, bonus: 0 }

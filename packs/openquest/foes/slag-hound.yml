@@ -3,7 +3,6 @@ name: Slag Hound
 type: openquestNpc
 img: systems/sorceries/icons/openquest/wolf-head.svg
 system:
-  schemaVersion: 1
   characteristics: { str: 14, con: 14, dex: 14, siz: 9, int: 4, pow: 10, cha: 3 }
   hp: { value: 12 }
   mp: { value: 10, bonus: 0 }
@@ -30,4 +29,4 @@ items:
     name: Bronze Jaws
     type: openquestWeapon
     img: systems/sorceries/icons/openquest/fangs.svg
-    system: { schemaVersion: 1, description: <p>They ring as they close.</p>, damage: 1d8, skill: unarmedCombat }
+    system: { description: <p>They ring as they close.</p>, damage: 1d8, skill: unarmedCombat }

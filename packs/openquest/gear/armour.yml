@@ -2,25 +2,24 @@
   name: Leather Armour
   type: openquestGear
   img: systems/sorceries/icons/openquest/leather-armor.svg
-  system: { schemaVersion: 1, description: "<p>Boiled hard, and thin enough to wear under a coat.</p>", armour: 2 }
+  system: { description: "<p>Boiled hard, and thin enough to wear under a coat.</p>", armour: 2 }
 - _id: ringmail00000000
   name: Ringmail
   type: openquestGear
   img: systems/sorceries/icons/openquest/mail-shirt.svg
-  system:
-    { schemaVersion: 1, description: <p>Iron rings sewn on a jack. The Watch sells it by the back door.</p>, armour: 3 }
+  system: { description: <p>Iron rings sewn on a jack. The Watch sells it by the back door.</p>, armour: 3 }
 - _id: scalemail0000000
   name: Scalemail
   type: openquestGear
   img: systems/sorceries/icons/openquest/scale-mail.svg
-  system: { schemaVersion: 1, description: <p>You look like a carp and sound like a cutlery drawer.</p>, armour: 4 }
+  system: { description: <p>You look like a carp and sound like a cutlery drawer.</p>, armour: 4 }
 - _id: chainmail0000000
   name: Chainmail
   type: openquestGear
   img: systems/sorceries/icons/openquest/chain-mail.svg
-  system: { schemaVersion: 1, description: "<p>A year's wages, and a bad thing to wear near a canal.</p>", armour: 5 }
+  system: { description: "<p>A year's wages, and a bad thing to wear near a canal.</p>", armour: 5 }
 - _id: platemail0000000
   name: Platemail
   type: openquestGear
   img: systems/sorceries/icons/openquest/breastplate.svg
-  system: { schemaVersion: 1, description: "<p>Made to measure, often for someone else.</p>", armour: 6 }
+  system: { description: "<p>Made to measure, often for someone else.</p>", armour: 6 }

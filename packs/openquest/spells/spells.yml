@@ -3,7 +3,6 @@
   type: openquestSpell
   img: systems/sorceries/icons/openquest/lungs.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>One victim doubles over coughing and can do nothing else. Each round they may test Resilience to catch
       their breath.</p>
@@ -12,20 +11,19 @@
   name: Animate
   type: openquestSpell
   img: systems/sorceries/icons/openquest/puppet.svg
-  system: { schemaVersion: 1, description: "<p>Something small gets up and goes about your business: a key, a spoon,
+  system: { description: "<p>Something small gets up and goes about your business: a key, a spoon,
         a dead man's glove.</p>", kind: animate }
 - _id: blast00000000000
   name: Blast
   type: openquestSpell
   img: systems/sorceries/icons/openquest/fire-ray.svg
-  system: { schemaVersion: 1, description: "<p>Raw force leaps from you to one victim. Pay more,
+  system: { description: "<p>Raw force leaps from you to one victim. Pay more,
         and it hits harder.</p>", kind: blast }
 - _id: compel0000000000
   name: Compel
   type: openquestSpell
   img: systems/sorceries/icons/openquest/psychic-waves.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>You choose a feeling, and one person takes it for their own. Only a sorcerer can resist, with Resilience.</p>
     kind: compel
@@ -33,48 +31,42 @@
   name: Divine
   type: openquestSpell
   img: systems/sorceries/icons/openquest/crystal-ball.svg
-  system: { schemaVersion: 1, description: "<p>The spirits have seen tomorrow, and will tell you one yes or one no
+  system: { description: "<p>The spirits have seen tomorrow, and will tell you one yes or one no
         about it.</p>", kind: divine }
 - _id: direct0000000000
   name: Direct
   type: openquestSpell
   img: systems/sorceries/icons/openquest/arrow-scope.svg
-  system: { schemaVersion: 1, description: "<p>You breathe on an arrow, bolt or stone. Loosed in the next round,
+  system: { description: "<p>You breathe on an arrow, bolt or stone. Loosed in the next round,
         it finds its mark.</p>", kind: direct }
 - _id: focus00000000000
   name: Focus
   type: openquestSpell
   img: systems/sorceries/icons/openquest/eye-target.svg
-  system: { schemaVersion: 1, description: <p>The world slows and sharpens. One skill test in the next round is the
+  system: { description: <p>The world slows and sharpens. One skill test in the next round is the
         better of two rolls.</p>, kind: focus }
 - _id: fool000000000000
   name: Fool
   type: openquestSpell
   img: systems/sorceries/icons/openquest/domino-mask.svg
-  system: { schemaVersion: 1, description: "<p>Name two of one person's senses. While the spell lasts, they report
+  system: { description: "<p>Name two of one person's senses. While the spell lasts, they report
         what you please.</p>", kind: fool }
 - _id: heal000000000000
   name: Heal
   type: openquestSpell
   img: systems/sorceries/icons/openquest/healing.svg
-  system: { schemaVersion: 1, description: "<p>Flesh hurries to mend. For a day, one creature's Healing Rate counts
+  system: { description: "<p>Flesh hurries to mend. For a day, one creature's Healing Rate counts
         twice.</p>", kind: heal }
 - _id: question00000000
   name: Question
   type: openquestSpell
   img: systems/sorceries/icons/openquest/dead-head.svg
-  system:
-    {
-      schemaVersion: 1,
-      description: "<p>A corpse draws one more breath, and spends it answering you.</p>",
-      kind: question,
-    }
+  system: { description: "<p>A corpse draws one more breath, and spends it answering you.</p>", kind: question }
 - _id: pain000000000000
   name: Pain
   type: openquestSpell
   img: systems/sorceries/icons/openquest/screaming.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>As long as you keep chanting, one victim can only writhe. To make it wound as well costs three times as
       much.</p>
@@ -84,7 +76,6 @@
   type: openquestSpell
   img: systems/sorceries/icons/openquest/card-random.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>A coin, a card or a knife passes between your hand and anywhere else about you. It never costs a point.</p>
     kind: prestidigitate
@@ -93,7 +84,6 @@
   type: openquestSpell
   img: systems/sorceries/icons/openquest/magic-shield.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>One creature gains 2 armour points against steel or against sorcery, as you choose. Each hit chips one
       away.</p>
@@ -103,7 +93,6 @@
   type: openquestSpell
   img: systems/sorceries/icons/openquest/ghost.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>After six hours, always, you step out of your body and walk among spirits. Other sorcerers can feel you
       there, and can spend Magic Points to tear you apart.</p>
@@ -113,7 +102,6 @@
   type: openquestSpell
   img: systems/sorceries/icons/openquest/all-seeing-eye.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>Hold something that belongs to a person or a place, and see what is around them now. Agree the price of
       distance with the GM.</p>
@@ -123,7 +111,6 @@
   type: openquestSpell
   img: systems/sorceries/icons/openquest/third-eye.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>You sink below the noise of the world, to where magic and great sorcerers show like beacons, miles off.</p>
     kind: sense
@@ -132,7 +119,6 @@
   type: openquestSpell
   img: systems/sorceries/icons/openquest/fire-wave.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>Fire, water or wind does as it is told. You know one element, and may learn this spell again for another.</p>
     kind: shape
@@ -140,21 +126,16 @@
   name: Sleep
   type: openquestSpell
   img: systems/sorceries/icons/openquest/night-sleep.svg
-  system:
-    {
-      schemaVersion: 1,
-      description: <p>Someone already drowsy and at ease slips the rest of the way under.</p>,
-      kind: sleep,
-    }
+  system: { description: <p>Someone already drowsy and at ease slips the rest of the way under.</p>, kind: sleep }
 - _id: live000000000000
   name: Live
   type: openquestSpell
   img: systems/sorceries/icons/openquest/sands-of-time.svg
-  system: { schemaVersion: 1, description: <p>Today costs you only half a day. Sorcerers who cast it every morning
+  system: { description: <p>Today costs you only half a day. Sorcerers who cast it every morning
         get to be very old.</p>, kind: live }
 - _id: ward000000000000
   name: Ward
   type: openquestSpell
   img: systems/sorceries/icons/openquest/pentacle.svg
-  system: { schemaVersion: 1, description: "<p>Name one creature. Whenever it attacks you, you may meet the attack
+  system: { description: "<p>Name one creature. Whenever it attacks you, you may meet the attack
         with Sorcery.</p>", kind: ward }

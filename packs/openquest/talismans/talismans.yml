@@ -3,7 +3,6 @@
   type: openquestTalisman
   img: systems/sorceries/icons/openquest/wizard-staff.svg
   system:
-    schemaVersion: 1
     description: <p>A black fire iron, always too warm to hold for long.</p>
     kind: blast
     build: { time: 5, damage: 3d6 }
@@ -16,7 +15,6 @@
   type: openquestTalisman
   img: systems/sorceries/icons/openquest/sewing-needle.svg
   system:
-    schemaVersion: 1
     description: <p>Pewter, and dented from the inside.</p>
     kind: protect
     build: { time: 5, duration: 3600 }
@@ -29,7 +27,6 @@
   type: openquestTalisman
   img: systems/sorceries/icons/openquest/two-coins.svg
   system:
-    schemaVersion: 1
     description: <p>Green with age. It is wet whenever you take it out.</p>
     kind: question
     build: {}
@@ -42,7 +39,6 @@
   type: openquestTalisman
   img: systems/sorceries/icons/openquest/mirror-mirror.svg
   system:
-    schemaVersion: 1
     description: <p>A hand mirror that is slow to notice you.</p>
     kind: scry
     build: { duration: 60 }
@@ -55,7 +51,6 @@
   type: openquestTalisman
   img: systems/sorceries/icons/openquest/ringing-bell.svg
   system:
-    schemaVersion: 1
     description: <p>A brass handbell, its clapper wrapped in a child's stocking.</p>
     kind: sleep
     build: { duration: 43200, targets: 2d6 }

@@ -3,7 +3,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/angel-wings.svg
   system:
-    schemaVersion: 2
     description:
       <p>It stands behind you, and whatever a demon sends meets it first. Power is added to defence against any
       ability.</p>
@@ -14,7 +13,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/dove.svg
   system:
-    schemaVersion: 2
     description: <p>A cool hand on the wound. Lasting penalties up to its Power are lifted, and the scar stays as a reminder.</p>
     effect: vitality
   folder: folderAngels0000
@@ -23,7 +21,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/sunbeams.svg
   system:
-    schemaVersion: 2
     description: <p>It sees the last cruel thing that was done in a place, and who looked away.</p>
     effect: perception
   folder: folderAngels0000
@@ -32,7 +29,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/holy-symbol.svg
   system:
-    schemaVersion: 2
     description: <p>It lets a little of its real face show. Whoever sees it stops what they were doing.</p>
     effect: confuse
   folder: folderAngels0000
@@ -41,7 +37,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/angel-outfit.svg
   system:
-    schemaVersion: 2
     description: <p>It says no. Said once, the feet obey; twice, the hands; three times, all the rest.</p>
     effect: hold
   folder: folderAngels0000

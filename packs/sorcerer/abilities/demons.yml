@@ -3,7 +3,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/layered-armor.svg
   system:
-    schemaVersion: 2
     description:
       <p>Blades skid and bullets flatten. As many victories of an edged or projectile hit as its Power count as
       a punch.</p>
@@ -14,7 +13,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/giant.svg
   system:
-    schemaVersion: 2
     description: <p>There is simply more to hurt. Power is added to Stamina when wounds are weighed.</p>
     effect: big
   folder: folderDemons0000
@@ -23,7 +21,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/muscle-up.svg
   system:
-    schemaVersion: 2
     description: "<p>One act, done with more than you have: add Power to the roll. Twice running leaves you confused.</p>"
     effect: boost
   folder: folderDemons0000
@@ -32,7 +29,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/invisible.svg
   system:
-    schemaVersion: 2
     description: <p>Eyes slide off. Anyone trying to notice the user rolls fewer dice, by Power.</p>
     effect: cloak
   folder: folderDemons0000
@@ -41,7 +37,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/rat.svg
   system:
-    schemaVersion: 2
     description: <p>Name one kind of animal. As many of them as its Power do what they are told.</p>
     effect: command
   folder: folderDemons0000
@@ -50,7 +45,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/misdirection.svg
   system:
-    schemaVersion: 2
     description: <p>The victim forgets what they were about to do, and their next action goes with it.</p>
     effect: confuse
   folder: folderDemons0000
@@ -59,7 +53,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/domino-mask.svg
   system:
-    schemaVersion: 2
     description: <p>A trade, with the papers and the patter to match. Name it, and roll Power whenever it is tested.</p>
     effect: cover
   folder: folderDemons0000
@@ -68,7 +61,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/blindfold.svg
   system:
-    schemaVersion: 2
     description: <p>Light smears and sound goes under water. The victim notices things with fewer dice, by Power.</p>
     effect: daze
   folder: folderDemons0000
@@ -77,7 +69,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/sprint.svg
   system:
-    schemaVersion: 2
     description: <p>Already there. Power is added to the dice that decide who acts first.</p>
     effect: fast
   folder: folderDemons0000
@@ -86,7 +77,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/lips.svg
   system:
-    schemaVersion: 2
     description: <p>It knows things, and can be made to nod. Each victory buys one yes or no from the GM.</p>
     effect: hint
   folder: folderDemons0000
@@ -95,7 +85,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/grab.svg
   system:
-    schemaVersion: 2
     description: <p>The first grip roots the victim, the second stops their hands, and the third stops everything.</p>
     effect: hold
   folder: folderDemons0000
@@ -104,7 +93,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/body-swapping.svg
   system:
-    schemaVersion: 2
     description: <p>A possessor steps out of one body and into the next, if the next can't keep it out.</p>
     effect: hop
   folder: folderDemons0000
@@ -113,7 +101,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/linked-rings.svg
   system:
-    schemaVersion: 2
     description: <p>Demon and master each feel where the other is, and roughly how it is going.</p>
     effect: link
   folder: folderDemons0000
@@ -122,7 +109,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/cursed-star.svg
   system:
-    schemaVersion: 2
     description: <p>It signs someone. Those who know how to look can read the signature.</p>
     effect: mark
   folder: folderDemons0000
@@ -131,7 +117,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/third-eye.svg
   system:
-    schemaVersion: 2
     description: "<p>Name a sense that people lack: heat, lies in handwriting, the room next door. Never thoughts.</p>"
     effect: perception
   folder: folderDemons0000
@@ -140,7 +125,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/magic-shield.svg
   system:
-    schemaVersion: 2
     description: <p>Name one harm that isn't a blow, such as fire, poison or a psychic attack. Power is added to defence
       against it.</p>
     effect: protection
@@ -150,7 +134,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/psychic-waves.svg
   system:
-    schemaVersion: 2
     description: <p>A punch thrown with a look. Roll Will, and deal the damage of fists.</p>
     effect: psychicForce
   folder: folderDemons0000
@@ -159,7 +142,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/arrow-dunk.svg
   system:
-    schemaVersion: 2
     description: <p>Name its Special Damage, Hold or Hop. That now works from across the street.</p>
     effect: ranged
   folder: folderDemons0000
@@ -168,7 +150,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/shadow-grasp.svg
   system:
-    schemaVersion: 2
     description: <p>Lamps gutter or glare as it pleases, and the dark goes where it is sent.</p>
     effect: shadow
   folder: folderDemons0000
@@ -177,7 +158,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/werewolf.svg
   system:
-    schemaVersion: 2
     description: <p>Another shape, worn for as many minutes as its Power.</p>
     effect: shapeshift
   folder: folderDemons0000
@@ -186,7 +166,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/egg-clutch.svg
   system:
-    schemaVersion: 2
     description: <p>It buds little copies of itself, as many as its Power. None of them is house-trained.</p>
     effect: spawn
   folder: folderDemons0000
@@ -195,7 +174,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/claw-slashes.svg
   system:
-    schemaVersion: 2
     description: "<p>Say how it hurts people: frost, teeth, a note too high to hear. Its Power adds to the wound.</p>"
     effect: specialDamage
   folder: folderDemons0000
@@ -204,7 +182,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/bleeding-heart.svg
   system:
-    schemaVersion: 2
     description: <p>It shows the victim how little anything matters. Each victory hides a point of Humanity until they rest.</p>
     effect: taint
   folder: folderDemons0000
@@ -213,7 +190,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/carrion.svg
   system:
-    schemaVersion: 2
     description: <p>However it gets about, it can take passengers.</p>
     effect: transport
   folder: folderDemons0000
@@ -222,7 +198,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/bat-wing.svg
   system:
-    schemaVersion: 2
     description: "<p>Name a way that nothing should move: through drains, along wires, from mirror to mirror.</p>"
     effect: travel
   folder: folderDemons0000
@@ -231,7 +206,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/regeneration.svg
   system:
-    schemaVersion: 2
     description: <p>When the fight is over, lasting penalties up to its Power knit shut. The years slide off, too.</p>
     effect: vitality
   folder: folderDemons0000
@@ -240,7 +214,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/melting-ice-cube.svg
   system:
-    schemaVersion: 2
     description: <p>Brick, steel and glass go soft in its hands, and set again as it leaves them.</p>
     effect: warp
   folder: folderDemons0000

@@ -3,7 +3,6 @@ name: Deputy
 type: sorcererDemon
 img: systems/sorceries/icons/sorcerer/hound.svg
 system:
-  schemaVersion: 2
   stamina: 4
   will: 5
   lore: 4

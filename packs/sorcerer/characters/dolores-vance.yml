@@ -3,7 +3,6 @@ name: Dolores Vance
 type: sorcererSorcerer
 img: systems/sorceries/icons/sorcerer/spy.svg
 system:
-  schemaVersion: 2
   stamina: 5
   will: 3
   lore: 2

@@ -3,7 +3,6 @@ name: Erratum
 type: sorcererDemon
 img: systems/sorceries/icons/sorcerer/shadow-follower.svg
 system:
-  schemaVersion: 2
   stamina: 2
   will: 4
   lore: 3

@@ -3,7 +3,6 @@ name: Felix Oduya
 type: sorcererSorcerer
 img: systems/sorceries/icons/sorcerer/violin.svg
 system:
-  schemaVersion: 2
   stamina: 2
   will: 4
   lore: 4

@@ -3,7 +3,6 @@ name: Jonah Pell
 type: sorcererSorcerer
 img: systems/sorceries/icons/sorcerer/fountain-pen.svg
 system:
-  schemaVersion: 2
   stamina: 2
   will: 2
   lore: 6

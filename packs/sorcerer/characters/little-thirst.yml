@@ -3,7 +3,6 @@ name: Little Thirst
 type: sorcererDemon
 img: systems/sorceries/icons/sorcerer/leeching-worm.svg
 system:
-  schemaVersion: 2
   stamina: 3
   will: 4
   lore: 3

@@ -3,7 +3,6 @@ name: Ruth Calloway
 type: sorcererSorcerer
 img: systems/sorceries/icons/sorcerer/doctor-face.svg
 system:
-  schemaVersion: 2
   stamina: 3
   will: 5
   lore: 2

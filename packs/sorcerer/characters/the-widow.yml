@@ -3,7 +3,6 @@ name: The Widow
 type: sorcererDemon
 img: systems/sorceries/icons/sorcerer/violin.svg
 system:
-  schemaVersion: 2
   stamina: 3
   will: 5
   lore: 4

@@ -3,7 +3,6 @@ name: Hired Muscle
 type: sorcererNpc
 img: systems/sorceries/icons/sorcerer/sunglasses.svg
 system:
-  schemaVersion: 2
   stamina: 4
   will: 2
   lore: 0

@@ -3,7 +3,6 @@ name: Man-Ape
 type: sorcererNpc
 img: systems/sorceries/icons/sorcerer/gorilla.svg
 system:
-  schemaVersion: 2
   stamina: 7
   will: 3
   lore: 0

@@ -3,7 +3,6 @@ name: Mister Sunday
 type: sorcererDemon
 img: systems/sorceries/icons/sorcerer/domino-mask.svg
 system:
-  schemaVersion: 2
   stamina: 5
   will: 6
   lore: 5

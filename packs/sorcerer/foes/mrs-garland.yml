@@ -3,7 +3,6 @@ name: Mrs Garland
 type: sorcererSorcerer
 img: systems/sorceries/icons/sorcerer/nun-face.svg
 system:
-  schemaVersion: 2
   stamina: 2
   will: 5
   lore: 5

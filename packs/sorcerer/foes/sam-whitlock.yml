@@ -3,7 +3,6 @@ name: Sam Whitlock
 type: sorcererNpc
 img: systems/sorceries/icons/sorcerer/mustache.svg
 system:
-  schemaVersion: 2
   stamina: 3
   will: 3
   lore: 0

@@ -3,7 +3,6 @@ name: Temple Serpent
 type: sorcererNpc
 img: systems/sorceries/icons/sorcerer/snake.svg
 system:
-  schemaVersion: 2
   stamina: 8
   will: 3
   lore: 0

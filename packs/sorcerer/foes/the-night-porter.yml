@@ -3,7 +3,6 @@ name: The Night Porter
 type: sorcererDemon
 img: systems/sorceries/icons/sorcerer/angel-outfit.svg
 system:
-  schemaVersion: 2
   stamina: 4
   will: 5
   lore: 4

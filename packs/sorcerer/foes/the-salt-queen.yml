@@ -3,7 +3,6 @@ name: The Salt Queen
 type: sorcererDemon
 img: systems/sorceries/icons/sorcerer/crowned-skull.svg
 system:
-  schemaVersion: 2
   stamina: 6
   will: 7
   lore: 4

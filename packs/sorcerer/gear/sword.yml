@@ -3,7 +3,6 @@
   type: sorcererPast
   img: systems/sorceries/icons/sorcerer/pirate-flag.svg
   system:
-    schemaVersion: 2
     description: <p>Tides, boarding hooks, and which harbourmasters can be bought.</p>
     dice: 3
 - _id: pSellsword000000
@@ -11,7 +10,6 @@
   type: sorcererPast
   img: systems/sorceries/icons/sorcerer/crossed-swords.svg
   system:
-    schemaVersion: 2
     description: <p>Three wars, on five sides. You can dig a latrine, hold a gate and smell a paymaster about to run.</p>
     dice: 4
 - _id: pTombThief000000
@@ -19,7 +17,6 @@
   type: sorcererPast
   img: systems/sorceries/icons/sorcerer/lockpicks.svg
   system:
-    schemaVersion: 2
     description: <p>Counterweights, bad air, and the difference between a curse and a warning.</p>
     dice: 3
 - _id: tJawbone00000000
@@ -27,7 +24,6 @@
   type: sorcererToken
   img: systems/sorceries/icons/sorcerer/candle-skull.svg
   system:
-    schemaVersion: 2
     description: <p>It chatters when its dice are rolled. It was innocent, and mentions this.</p>
     dice: 2
 - _id: aLotus0000000000
@@ -35,7 +31,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/potion-of-madness.svg
   system:
-    schemaVersion: 2
     description:
       <p>A poison, scraped from flowers that grow only on drowned kings. One breath, and the victim loses their
       thread.</p>
@@ -47,7 +42,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/poison-bottle.svg
   system:
-    schemaVersion: 2
     description: <p>A poison, milked at the dark of the moon from a snake that is somebody's god.</p>
     effect: specialDamage
     dice: 4
@@ -58,7 +52,6 @@
   type: sorcererAbility
   img: systems/sorceries/icons/sorcerer/crystal-eye.svg
   system:
-    schemaVersion: 2
     description: <p>Unnatural technology. It shows any room as it was an hour ago, and is always slightly wet.</p>
     effect: perception
     dice: 5

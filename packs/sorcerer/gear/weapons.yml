@@ -3,7 +3,6 @@
   type: sorcererWeapon
   img: systems/sorceries/icons/sorcerer/baseball-bat.svg
   system:
-    schemaVersion: 2
     description: <p>Kept by the door, with a glove beside it for the police to find.</p>
     damage: Fists
     dice: 1
@@ -13,7 +12,6 @@
   type: sorcererWeapon
   img: systems/sorceries/icons/sorcerer/brass-knuckles.svg
   system:
-    schemaVersion: 2
     description: <p>They ruin the line of a jacket, and of a jaw.</p>
     damage: Fists
     dice: 1
@@ -23,7 +21,6 @@
   type: sorcererWeapon
   img: systems/sorceries/icons/sorcerer/bowie-knife.svg
   system:
-    schemaVersion: 2
     description: <p>Bought for the kitchen. It has not been near food in a while.</p>
     damage: Edged
     dice: 0
@@ -33,7 +30,6 @@
   type: sorcererWeapon
   img: systems/sorceries/icons/sorcerer/pistol-gun.svg
   system:
-    schemaVersion: 2
     description: <p>Fits in a handbag. Drawing it takes an action, and so does aiming.</p>
     damage: Small handgun
     dice: 0
@@ -43,7 +39,6 @@
   type: sorcererWeapon
   img: systems/sorceries/icons/sorcerer/revolver.svg
   system:
-    schemaVersion: 2
     description: <p>Six answers, all the same. Drawing it takes an action, and so does aiming.</p>
     damage: Large handgun
     dice: 0
@@ -53,7 +48,6 @@
   type: sorcererWeapon
   img: systems/sorceries/icons/sorcerer/winchester-rifle.svg
   system:
-    schemaVersion: 2
     description: <p>Somebody's grandfather kept it oiled for deer.</p>
     damage: Rifle
     dice: 0
@@ -63,7 +57,6 @@
   type: sorcererWeapon
   img: systems/sorceries/icons/sorcerer/broadsword.svg
   system:
-    schemaVersion: 2
     description: <p>At its best when there are two of you and room to circle.</p>
     damage: Edged
     dice: 0
@@ -73,7 +66,6 @@
   type: sorcererWeapon
   img: systems/sorceries/icons/sorcerer/battle-axe.svg
   system:
-    schemaVersion: 2
     description: <p>Made for the press of a battle. Nobody was ever surprised by one.</p>
     damage: Edged
     dice: 0

@@ -3,7 +3,6 @@ name: The Last Ward
 type: sorcererSetting
 img: systems/sorceries/icons/sorcerer/evil-book.svg
 system:
-  schemaVersion: 2
   description: <p>A city hospice, the week that the dead start being readmitted.</p>
   humanityIs: Being able to sit with someone else's pain without using it.
   zeroIs: You stop minding. The character passes to the GM, and is very good company.

@@ -3,7 +3,6 @@ name: Doorstep Thug
 type: streetNpc
 img: systems/sorceries/icons/street/brass-knuckles.svg
 system:
-  schemaVersion: 1
   abilities: { body: 13, intellect: 8, psyche: 8 }
   hp: { value: 3, max: 3 }
   mana: { value: 0, max: 0 }

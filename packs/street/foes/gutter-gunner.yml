@@ -3,7 +3,6 @@ name: Gutter Gunner
 type: streetNpc
 img: systems/sorceries/icons/street/hooded-assassin.svg
 system:
-  schemaVersion: 1
   abilities: { body: 11, intellect: 11, psyche: 9 }
   hp: { value: 2, max: 2 }
   mana: { value: 0, max: 0 }

@@ -3,7 +3,6 @@ name: Keyholder Apprentice
 type: streetNpc
 img: systems/sorceries/icons/street/three-keys.svg
 system:
-  schemaVersion: 1
   abilities: { body: 11, intellect: 10, psyche: 9 }
   hp: { value: 3, max: 3 }
   mana: { value: 3, max: 3 }

@@ -3,7 +3,6 @@ name: Meter Hound
 type: streetNpc
 img: systems/sorceries/icons/street/hound.svg
 system:
-  schemaVersion: 1
   abilities: { body: 15, intellect: 5, psyche: 10 }
   hp: { value: 5, max: 5 }
   mana: { value: 0, max: 0 }
@@ -34,7 +33,6 @@ items:
     type: streetWeapon
     img: systems/sorceries/icons/street/fangs.svg
     system:
-      schemaVersion: 1
       description: >-
         <p>A mage who is bitten also loses 1 Mana, and the dials go round by one.</p>
       improvised: false

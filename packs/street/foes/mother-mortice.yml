@@ -3,7 +3,6 @@ name: Mother Mortice
 type: streetNpc
 img: systems/sorceries/icons/street/skeleton-key.svg
 system:
-  schemaVersion: 1
   abilities: { body: 14, intellect: 16, psyche: 12 }
   hp: { value: 9, max: 9 }
   mana: { value: 5, max: 5 }

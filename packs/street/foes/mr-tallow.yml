@@ -3,7 +3,6 @@ name: Mr Tallow
 type: streetNpc
 img: systems/sorceries/icons/street/top-hat.svg
 system:
-  schemaVersion: 1
   abilities: { body: 9, intellect: 17, psyche: 15 }
   hp: { value: 12, max: 12 }
   mana: { value: 6, max: 6 }
@@ -53,7 +52,6 @@ items:
     type: streetGear
     img: systems/sorceries/icons/street/key.svg
     system:
-      schemaVersion: 1
       description: >-
         <p>Brass, warm, and long as a finger. Turned in the call panel of the Grand Lobby, it sends Lift Nine down or
         up, or holds it where it is.</p>

@@ -3,7 +3,6 @@ name: The Operator
 type: streetNpc
 img: systems/sorceries/icons/street/spectre.svg
 system:
-  schemaVersion: 1
   abilities: { body: 16, intellect: 14, psyche: 18 }
   hp: { value: 16, max: 16 }
   mana: { value: 7, max: 7 }
@@ -47,7 +46,6 @@ items:
     type: streetWeapon
     img: systems/sorceries/icons/street/cage.svg
     system:
-      schemaVersion: 1
       description: >-
         <p>It carries the edge of the lift door wherever it reaches, and closes it on you.</p>
       improvised: false

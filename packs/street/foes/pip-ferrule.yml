@@ -3,7 +3,6 @@ name: Pip Ferrule
 type: streetNpc
 img: systems/sorceries/icons/street/running-shoe.svg
 system:
-  schemaVersion: 1
   abilities: { body: 12, intellect: 12, psyche: 14 }
   hp: { value: 1, max: 1 }
   mana: { value: 0, max: 0 }

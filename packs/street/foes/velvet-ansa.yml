@@ -3,7 +3,6 @@ name: Velvet Ansa
 type: streetNpc
 img: systems/sorceries/icons/street/microphone.svg
 system:
-  schemaVersion: 1
   abilities: { body: 10, intellect: 13, psyche: 17 }
   hp: { value: 6, max: 6 }
   mana: { value: 4, max: 4 }

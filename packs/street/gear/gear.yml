@@ -4,7 +4,6 @@
   img: systems/sorceries/icons/street/pencil.svg
   folder: folderGear000000
   system:
-    schemaVersion: 1
     description: >-
       <p>Writes on wet concrete and shows only to people whose spit went into the mix. One stick marks a night's
       route. Gangs guard their used cups.</p>
@@ -16,7 +15,6 @@
   img: systems/sorceries/icons/street/bulb.svg
   folder: folderGear000000
   system:
-    schemaVersion: 1
     description: >-
       <p>A dead bulb that flickers within ten paces of anyone holding Mana. You set it off yourself, so it needs a
       long stick or a dull friend.</p>
@@ -28,7 +26,6 @@
   img: systems/sorceries/icons/street/subway-pass.svg
   folder: folderGear000000
   system:
-    schemaVersion: 1
     description: >-
       <p>Opens any turnstile in Tower. Once a night it insists on his old stop, and the doors won't close until you
       get off.</p>
@@ -40,7 +37,6 @@
   img: systems/sorceries/icons/street/canned-fish.svg
   folder: folderGear000000
   system:
-    schemaVersion: 1
     description: >-
       <p>Supper, dog bribe and small currency. Keeps for ever. If a tin knocks back, sell it to someone else.</p>
     quantity: 2
@@ -51,7 +47,6 @@
   img: systems/sorceries/icons/street/rope-coil.svg
   folder: folderGear000000
   system:
-    schemaVersion: 1
     description: >-
       <p>Twenty metres, with pegs. Holds two people or one who is panicking. Strung across any gap, it looks as though
       it has always been there.</p>
@@ -63,7 +58,6 @@
   img: systems/sorceries/icons/street/flashlight.svg
   folder: folderGear000000
   system:
-    schemaVersion: 1
     description: >-
       <p>A minute of light for a minute of winding. The winding sounds exactly like someone hiding in the dark with a
       torch.</p>
@@ -75,7 +69,6 @@
   img: systems/sorceries/icons/street/pocket-radio.svg
   folder: folderGear000000
   system:
-    schemaVersion: 1
     description: >-
       <p>Gets the gang bulletins, the flood warnings and, between stations, someone reading out tomorrow's dead. She
       is right about half the time.</p>
@@ -87,7 +80,6 @@
   img: systems/sorceries/icons/street/papers.svg
   folder: folderGear000000
   system:
-    schemaVersion: 1
     description: >-
       <p>From the Department of Structures, abolished two centuries ago. Nobody has been told. People will let you in,
       then show you a crack and cry.</p>
@@ -99,7 +91,6 @@
   img: systems/sorceries/icons/street/lockpicks.svg
   folder: folderGear000000
   system:
-    schemaVersion: 1
     description: >-
       <p>Opens a cheap lock in a minute, or in a full action if you save Body. Good locks in Tower bite, so count your
       fingers.</p>
@@ -111,7 +102,6 @@
   img: systems/sorceries/icons/street/covered-jar.svg
   folder: folderGear000000
   system:
-    schemaVersion: 1
     description: >-
       <p>Scooped from the bottom floors. Smash it to blind a room for two rounds. Count heads afterwards: now and then
       there is one extra.</p>
@@ -123,7 +113,6 @@
   img: systems/sorceries/icons/street/rat.svg
   folder: folderGear000000
   system:
-    schemaVersion: 1
     description: >-
       <p>Carries a note to anyone whose sock it has slept in, within the hour. Comes with three socks. Can be bought
       off with cheese, like anyone.</p>
@@ -135,7 +124,6 @@
   img: systems/sorceries/icons/street/hills.svg
   folder: folderGear000000
   system:
-    schemaVersion: 1
     description: >-
       <p>A green hill with nothing built on it. Certainly a fake, yet almost anyone in Tower will stop what they are
       doing for a proper look.</p>

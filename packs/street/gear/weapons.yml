@@ -4,7 +4,6 @@
   img: systems/sorceries/icons/street/revolver.svg
   folder: folderWeapons000
   system:
-    schemaVersion: 1
     description: >-
       <p>Five sets of initials on the grip, four crossed out. The shop always buys it back, though never from the same
       person.</p>
@@ -17,7 +16,6 @@
   img: systems/sorceries/icons/street/sawed-off-shotgun.svg
   folder: folderWeapons000
   system:
-    schemaVersion: 1
     description: >-
       <p>Fits down a trouser leg, at some cost to your walk. Opens locks, ends meetings and is heard six floors
       away.</p>
@@ -30,7 +28,6 @@
   img: systems/sorceries/icons/street/stapler-pneumatic.svg
   folder: folderWeapons000
   system:
-    schemaVersion: 1
     description: >-
       <p>The safety catch has been riveted open. Pins a sleeve to a wall at ten paces, and passes any search as a work
       tool.</p>
@@ -43,7 +40,6 @@
   img: systems/sorceries/icons/street/razor.svg
   folder: folderWeapons000
   system:
-    schemaVersion: 1
     description: >-
       <p>Bone-handled, silent and small enough to hide in a sandwich. Laying it on the table, closed, is considered a
       complete sentence.</p>
@@ -56,7 +52,6 @@
   img: systems/sorceries/icons/street/crowbar.svg
   folder: folderWeapons000
   system:
-    schemaVersion: 1
     description: >-
       <p>Known in Tower as a guest key. One end is for doors and the other is for whoever comes to see about the
       noise.</p>
@@ -69,7 +64,6 @@
   img: systems/sorceries/icons/street/umbrella-bayonet.svg
   folder: folderWeapons000
   system:
-    schemaVersion: 1
     description: >-
       <p>Half a metre of steel in an umbrella shaft. You can be armed or dry, and regulars have been known to think it
       over.</p>
@@ -82,7 +76,6 @@
   img: systems/sorceries/icons/street/broken-bottle.svg
   folder: folderWeapons000
   system:
-    schemaVersion: 1
     description: >-
       <p>Available from any bar at a moment's notice. You will not get the penny back on it.</p>
     improvised: true
@@ -94,7 +87,6 @@
   img: systems/sorceries/icons/street/clay-brick.svg
   folder: folderWeapons000
   system:
-    schemaVersion: 1
     description: >-
       <p>A piece of Tower, older than any language spoken in it. Takes a note and a rubber band if you have something
       to add.</p>

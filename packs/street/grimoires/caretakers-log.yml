@@ -3,7 +3,6 @@
   type: streetGrimoire
   img: systems/sorceries/icons/street/keyring.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>Doors, drains and stairwells do as they're told. For mages who break in, listen through walls and drop bits
       of the city on people.</p> <p>Nine hundred years of repair notes in one bad-tempered hand, swollen with damp and
@@ -30,7 +29,6 @@
   img: systems/sorceries/icons/street/secret-door.svg
   folder: folderCaretaker0
   system:
-    schemaVersion: 1
     description: >-
       <p>Chalk a door on a wall, floor or ceiling and knock like you're paid to. It opens on whatever is behind, and
       stays a door for one minute or until somebody slams it. There was always a door there. People don't look.</p>
@@ -48,7 +46,6 @@
   img: systems/sorceries/icons/street/valve.svg
   folder: folderCaretaker0
   system:
-    schemaVersion: 1
     description: >-
       <p>Rap on the nearest pipe. It bursts over up to three people standing together, then fills the room with steam:
       until the end of your next turn, only you can see further than an elbow. They did ask for the heating on.</p>
@@ -66,7 +63,6 @@
   img: systems/sorceries/icons/street/falling-rocks.svg
   folder: folderCaretaker0
   system:
-    schemaVersion: 1
     description: >-
       <p>Point at somebody, then point up. A piece of Tower lets go and lands on them. It stays where it bounces, big
       enough to block a doorway, stop a car or crouch behind. I reported that cornice in writing. Twice.</p>
@@ -84,7 +80,6 @@
   img: systems/sorceries/icons/street/hand-bandage.svg
   folder: folderCaretaker0
   system:
-    schemaVersion: 1
     description: >-
       <p>Slap tape on a person and they regain HP. It won't wake the senseless. Or slap it on anything broken that is
       smaller than a bus, and that works like new for ten minutes. Do not pick at it.</p>
@@ -102,7 +97,6 @@
   img: systems/sorceries/icons/street/banana-peel.svg
   folder: folderCaretaker0
   system:
-    schemaVersion: 1
     description: >-
       <p>Wring out your sleeve. For a minute, a room's worth of floor is slick as liver to everyone but you. Whoever
       steps on it and fails the save drops what they hold and slides where you point. Goes for vehicles too. There was
@@ -121,7 +115,6 @@
   img: systems/sorceries/icons/street/hazard-sign.svg
   folder: folderCaretaker0
   system:
-    schemaVersion: 1
     description: >-
       <p>Suck your teeth at one thing with moving parts: a gun, a lock, an engine, an alarm. It jams, open or shut as
       you prefer. The roll is how many minutes it stays that way. I've sent off for the part.</p>
@@ -139,7 +132,6 @@
   img: systems/sorceries/icons/street/human-ear.svg
   folder: folderCaretaker0
   system:
-    schemaVersion: 1
     description: >-
       <p>Put your ear to a wall and name a room or a person in the same building. For ten minutes you hear everything
       said there. Bang on the wall and they hear you too, from all sides. Some of us have work in the morning.</p>
@@ -157,7 +149,6 @@
   img: systems/sorceries/icons/street/monkey-wrench.svg
   folder: folderCaretaker0
   system:
-    schemaVersion: 1
     description: >-
       <p>Pick up anything with a handle and sigh. For an hour, whoever challenges you and fails the save remembers
       sending for you, unlocks what you ask and apologises for the mess. It ends if you hurt someone or refuse a cup
@@ -176,7 +167,6 @@
   img: systems/sorceries/icons/street/pisa-tower.svg
   folder: folderCaretaker0
   system:
-    schemaVersion: 1
     description: >-
       <p>Stamp. In this room or stretch of street, one wall of your choosing becomes the floor. Whoever fails the save
       tumbles there with the furniture and must spend a full action digging out. The roll is how many rounds it lasts.
@@ -195,7 +185,6 @@
   img: systems/sorceries/icons/street/3d-stairs.svg
   folder: folderCaretaker0
   system:
-    schemaVersion: 1
     description: >-
       <p>Count the steps wrong, out loud. One staircase, corridor or alley in sight joins up with itself, for everyone
       except those you wave through. Whoever is in it and fails the save keeps passing the same bin. The roll is how
@@ -214,7 +203,6 @@
   img: systems/sorceries/icons/street/water-drop.svg
   folder: folderCaretaker0
   system:
-    schemaVersion: 1
     description: >-
       <p>Breathe on a wall until the mould makes a face. The roll is how many questions it will answer about what has
       happened within sight of it. It never lies, knows people only by their shoes, and is desperate for you to
@@ -233,7 +221,6 @@
   img: systems/sorceries/icons/street/lockers.svg
   folder: folderCaretaker0
   system:
-    schemaVersion: 1
     description: >-
       <p>Open any cupboard, locker or car boot on a dry little room that isn't on the plans. It holds four people for
       an hour, and looks full of mops to anyone else. Leave by any other cupboard in the same street. No cooking.</p>

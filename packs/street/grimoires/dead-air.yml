@@ -3,7 +3,6 @@
   type: streetGrimoire
   img: systems/sorceries/icons/street/radio-tower.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>Voices, crowds and neon, live all night. For mages who travel by telephone, broadcast other people's thoughts
       and would sooner be famous than safe.</p> <p>A shoebox of cassettes, taped off a station that burned down with
@@ -30,7 +29,6 @@
   img: systems/sorceries/icons/street/sonic-shout.svg
   folder: folderDeadAir000
   system:
-    schemaVersion: 1
     description: >-
       <p>Lean in close, night owls. You open your mouth and the howl hits everyone in front of you, out to the width
       of a street. Glass bursts. Whoever fails the save is deaf for ten minutes: no orders, no warnings, no footsteps
@@ -49,7 +47,6 @@
   img: systems/sorceries/icons/street/light-bulb.svg
   folder: folderDeadAir000
   system:
-    schemaVersion: 1
     description: >-
       <p>Let's hear it for our special guest! Hot neon bends itself around one person and spells out their real name,
       with an arrow. It burns going on, then buzzes overhead until downtime, shining through smoke, disguises and one
@@ -68,7 +65,6 @@
   img: systems/sorceries/icons/street/two-shadows.svg
   folder: folderDeadAir000
   system:
-    schemaVersion: 1
     description: >-
       <p>We're not quite live, darlings. Everyone sees and hears you where you were seven seconds ago. As long as you
       keep moving, whatever is aimed at you hits that spot instead; area attacks still find you. The roll is how many
@@ -87,7 +83,6 @@
   img: systems/sorceries/icons/street/headphones.svg
   folder: folderDeadAir000
   system:
-    schemaVersion: 1
     description: >-
       <p>Say hello in your radio voice. One person who fails the save realises that it's <em>you</em>, the one who got
       them through the bad year. For an hour they'll do nearly anything to impress you, except leave you alone or keep
@@ -106,7 +101,6 @@
   img: systems/sorceries/icons/street/old-microphone.svg
   folder: folderDeadAir000
   system:
-    schemaVersion: 1
     description: >-
       <p>Go ahead, caller. If one person in sight fails the save, their thoughts play from every speaker nearby, or
       from their own fillings. The roll is how many questions you can put before they learn to hum. Whatever you ask,
@@ -125,7 +119,6 @@
   img: systems/sorceries/icons/street/phone.svg
   folder: folderDeadAir000
   system:
-    schemaVersion: 1
     description: >-
       <p>Dial a number, or just name who you want, and the phone nearest them rings. If anybody picks up, you may pour
       down the wire and out of their earpiece, smelling of hot dust. Or simply chat, sweetheart. Any receiver will do,
@@ -144,7 +137,6 @@
   img: systems/sorceries/icons/street/drama-masks.svg
   folder: folderDeadAir000
   system:
-    schemaVersion: 1
     description: >-
       <p>They've been dead for years, but they're a lovely crowd. For ten minutes an unseen audience laughs, boos,
       gasps or screams on your cue. Bystanders go along with it. Anyone with a stake in the matter who fails the save
@@ -163,7 +155,6 @@
   img: systems/sorceries/icons/street/heavy-rain.svg
   folder: folderDeadAir000
   system:
-    schemaVersion: 1
     description: >-
       <p>And now, the roads. Announce one everyday misery for a street you can name: gridlock, fog, a cloudburst, a
       funeral, a lorry shedding eels. By your next turn it's true, and it lasts half an hour. Do allow extra time for
@@ -182,7 +173,6 @@
   img: systems/sorceries/icons/street/film-projector.svg
   folder: folderDeadAir000
   system:
-    schemaVersion: 1
     description: >-
       <p>By popular demand! Replay any minute that you have witnessed, life-size and with sound, anywhere in sight.
       Leave out whoever you like. It loops for ten minutes and fools anyone who doesn't touch it or stay for the
@@ -201,7 +191,6 @@
   img: systems/sorceries/icons/street/night-sleep.svg
   folder: folderDeadAir000
   system:
-    schemaVersion: 1
     description: >-
       <p>That's all from us tonight. Every light in the building or street shrinks to a white dot, and all sound
       stops. You, and anyone holding your hand, can still see in grainy grey. The roll is how many rounds pass before
@@ -220,7 +209,6 @@
   img: systems/sorceries/icons/street/musical-notes.svg
   folder: folderDeadAir000
   system:
-    schemaVersion: 1
     description: >-
       <p>This one goes out to the gentlemen with the guns. Up to three people who fail the save must dance after you,
       wherever you lead, with one quick action a turn left for anything else. The roll is how many rounds the record
@@ -239,7 +227,6 @@
   img: systems/sorceries/icons/street/lips.svg
   folder: folderDeadAir000
   system:
-    schemaVersion: 1
     description: >-
       <p>We apologise for the sound, listeners. Move your lips, and one person in sight who fails the save says your
       next two sentences, in their own voice and with feeling. Loudspeakers, telephones and corpses get no save.</p>

@@ -3,7 +3,6 @@
   type: streetGrimoire
   img: systems/sorceries/icons/street/stabbed-note.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>Everybody owes something, and you have come to collect. For mages who bind promises, shift blame and take the
       gun out of a hand.</p> <p>A bundle of red letters from a creditor who never gives a name, unfailingly polite and
@@ -30,7 +29,6 @@
   img: systems/sorceries/icons/street/grab.svg
   folder: folderDemand0000
   system:
-    schemaVersion: 1
     description: >-
       <p>Our records show that it was never theirs. Name one thing in sight that you could lift, and it is in your
       hand. Anyone holding or wearing it keeps it on a successful save. Otherwise they are left holding a receipt.</p>
@@ -48,7 +46,6 @@
   img: systems/sorceries/icons/street/coins-pile.svg
   folder: folderDemand0000
   system:
-    schemaVersion: 1
     description: >-
       <p>Name something that one person is carrying. They cough up hot coins now, then take 1 more damage at the end
       of each of their turns until they hand it over or get out of your sight. We urge early settlement.</p>
@@ -66,7 +63,6 @@
   img: systems/sorceries/icons/street/meat-cleaver.svg
   folder: folderDemand0000
   system:
-    schemaVersion: 1
     description: >-
       <p>We accept payment in kind. Something is neatly withdrawn from one person in sight. If they fail the save, you
       also receive their voice, their face or their right hand, in a padded envelope. It works, and is yours to use
@@ -85,7 +81,6 @@
   img: systems/sorceries/icons/street/heart-bottle.svg
   folder: folderDemand0000
   system:
-    schemaVersion: 1
     description: >-
       <p>Good news: you have been approved. One person you touch regains HP, though the senseless are not eligible.
       Their injuries pass to a stranger somewhere in Tower, who also receives a full statement with your name at the
@@ -104,7 +99,6 @@
   img: systems/sorceries/icons/street/shaking-hands.svg
   folder: folderDemand0000
   system:
-    schemaVersion: 1
     description: >-
       <p>Shake on a deal spoken aloud. For a week, whichever of you breaks it is struck senseless, and the other knows
       where they fell. You may add one short condition under your breath. It is the customer's duty to listen
@@ -123,7 +117,6 @@
   img: systems/sorceries/icons/street/archive-research.svg
   folder: folderDemand0000
   system:
-    schemaVersion: 1
     description: >-
       <p>Look someone in the eye and lick your thumb. You learn what they owe and to whom. If they fail the save, you
       also learn the price at which they would betray their employer. It is seldom money, and often insultingly
@@ -142,7 +135,6 @@
   img: systems/sorceries/icons/street/banknote.svg
   folder: folderDemand0000
   system:
-    schemaVersion: 1
     description: >-
       <p>A handful of litter becomes exactly what is being asked for: the cash, the ticket, the warrant, the ransom.
       It passes every test. The roll is how many minutes remain before it is litter again. We recommend a brisk
@@ -161,7 +153,6 @@
   img: systems/sorceries/icons/street/rotary-phone.svg
   folder: folderDemand0000
   system:
-    schemaVersion: 1
     description: >-
       <p>Raise one finger. One person who fails the save stops dead, even in mid-air, hearing nothing but a tinny
       waltz. The roll is how many rounds they wait. Any damage puts them straight through. Their attack is important
@@ -180,7 +171,6 @@
   img: systems/sorceries/icons/street/post-stamp.svg
   folder: folderDemand0000
   system:
-    schemaVersion: 1
     description: >-
       <p>You and one person in sight exchange places, each arriving in the other's posture, seat or handcuffs. The
       unwilling stay put on a successful save. Kindly note that anything already on its way to you will be delivered
@@ -199,7 +189,6 @@
   img: systems/sorceries/icons/street/hourglass.svg
   folder: folderDemand0000
   system:
-    schemaVersion: 1
     description: >-
       <p>Postpone one thing that has happened since your last turn or is about to: a wound, a fall, an alarm, an
       explosion. The roll is how many rounds of grace you are granted. It then happens in full, wherever its subject
@@ -218,7 +207,6 @@
   img: systems/sorceries/icons/street/hand-truck.svg
   folder: folderDemand0000
   system:
-    schemaVersion: 1
     description: >-
       <p>Two enormous men in brown coats step out from behind you. For ten minutes they will carry any one thing, up
       to the size of a van, wherever you direct, through walls if need be. They do not fight, hurry or handle anything
@@ -237,7 +225,6 @@
   img: systems/sorceries/icons/street/pointing.svg
   folder: folderDemand0000
   system:
-    schemaVersion: 1
     description: >-
       <p>Describe one thing that you did today and point at somebody else. Every witness present who fails the save
       remembers that person doing it. So does that person, should they fail too. The error will be corrected tomorrow,

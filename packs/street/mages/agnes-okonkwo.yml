@@ -3,7 +3,6 @@ name: Agnes Okonkwo
 type: streetMage
 img: systems/sorceries/icons/street/boxing-glove.svg
 system:
-  schemaVersion: 1
   abilities: { body: 17, intellect: 11, psyche: 10 }
   hp: { value: 6, max: 6 }
   mana: { value: 3, max: 3 }

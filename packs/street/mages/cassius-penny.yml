@@ -3,7 +3,6 @@ name: Cassius Penny
 type: streetMage
 img: systems/sorceries/icons/street/tie.svg
 system:
-  schemaVersion: 1
   abilities: { body: 8, intellect: 16, psyche: 13 }
   hp: { value: 3, max: 3 }
   mana: { value: 3, max: 3 }

@@ -3,7 +3,6 @@ name: Minnow Tanaka
 type: streetMage
 img: systems/sorceries/icons/street/sunglasses.svg
 system:
-  schemaVersion: 1
   abilities: { body: 11, intellect: 9, psyche: 17 }
   hp: { value: 2, max: 2 }
   mana: { value: 3, max: 3 }

@@ -3,7 +3,6 @@ name: Noor Haddock
 type: streetMage
 img: systems/sorceries/icons/street/miner.svg
 system:
-  schemaVersion: 1
   abilities: { body: 15, intellect: 13, psyche: 9 }
   hp: { value: 5, max: 5 }
   mana: { value: 3, max: 3 }

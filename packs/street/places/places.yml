@@ -3,7 +3,6 @@
   type: streetPlace
   img: systems/sorceries/icons/street/noodles.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>Nine stools and a vat under a flyover, with rain falling past on three sides. The broth has been on the boil
       since before the gangs, who all eat here and leave their quarrels with their umbrellas.</p> <p>Within reach:
@@ -16,7 +15,6 @@
   type: streetPlace
   img: systems/sorceries/icons/street/block-house.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>One street of tin houses on an iron floor, at the bottom of a concrete hall. Forty households, two pubs and a
       chapel. They have always been proud of the great greasy pillar that rises from their square into the roof.</p>
@@ -29,7 +27,6 @@
   type: streetPlace
   img: systems/sorceries/icons/street/bank.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>A bank lined with lead and carpet, where every spark of magic was long ago collected and filed. Your fillings
       go quiet. Forty clerks stamp in unison below a glass office, and debtors wait on a bench bolted over a
@@ -42,7 +39,6 @@
   type: streetPlace
   img: systems/sorceries/icons/street/film-spool.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>A radio station in the balcony of a drowned cinema, reached by pedalo. A film still plays on the half of the
       screen above the water. While the red lamp is lit, the things in the stalls keep quiet out of professional
@@ -55,7 +51,6 @@
   type: streetPlace
   img: systems/sorceries/icons/street/gears.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>Sixty floors up, a wheel as tall as a church takes in a cable as thick as a tram. The grease is warm and has
       a pulse. Dropped tools think for a moment before they fall.</p> <p>Within reach: catwalks without rails, a chain
@@ -67,7 +62,6 @@
   type: streetPlace
   img: systems/sorceries/icons/street/elevator.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>An acre of cracked marble facing nine brass lift doors, eight of them bricked up. Generations have left
       candles and packed suitcases at the ninth. The piped music has never stopped, and never repeated.</p> <p>Within
@@ -80,7 +74,6 @@
   type: streetPlace
   img: systems/sorceries/icons/street/subway.svg
   system:
-    schemaVersion: 1
     description: >-
       <p>A station below the lowest map, swept clean by nobody. The board shows one train, to Outside, delayed. A warm
       wind comes up the tunnel smelling of cut grass, and hard men have walked into it with their shoes in their

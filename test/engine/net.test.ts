@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { abridged } from "../../src/core/json";
-import type { Entry } from "../../src/core/ledger/change";
-import { net } from "../../src/core/ledger/net";
+import { type Entry, net } from "../../src/engine";
 import { between, holds } from "../support/property";
 
 const doc = "Actor.a";
@@ -27,15 +25,7 @@ test("a text goes from its first value to its last", () => {
 
 test("a status or a document that came and went is left out", () => {
   const status = (to: boolean): Entry => ({ kind: "status", doc, id: "senseless", to });
-  const made: Entry = { kind: "create", doc, name: "Ada" };
+  const made: Entry = { kind: "create", doc, name: "Ada", data: {} };
   expect(net([status(true), made, status(false), { kind: "delete", doc, name: "Ada", data: {} }])).toEqual([]);
   expect(net([status(true), status(false), status(true)])).toEqual([status(true)]);
-});
-
-test("a long text that is put back is left out, though the card kept only its fingerprint", () => {
-  const [a, b] = ["a".repeat(500), "b".repeat(500)];
-  const set = (from: string, to: string): Entry => ({ kind: "set", doc, path: "notes", from, to: abridged(to) });
-  expect(JSON.stringify(set("", a)).length).toBeLessThan(100);
-  expect(net([set(a, b), set(b, a)])).toEqual([]);
-  expect(net([set(a, b), set(b, `${a}.`)])).toEqual([set(a, `${a}.`)]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withoutInlineRolls } from "../../src/core/text.ts";
+import { withoutInlineRolls } from "../../src/engine/index.ts";
 import { listFiles, projectRoot, readText } from "../../tools/shared/files.ts";
 
 test("no text node is left with a roll or a link, and tags are untouched", () => {

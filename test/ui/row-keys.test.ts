@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { carryKeys } from "../../src/core/sheets/row-keys.ts";
+import { carryKeys } from "../../src/ui/sheets/row-keys.ts";
 
 /** Where each row of `after` stood in `before`, or -1 for a new one. */
 function origins(before: unknown[], after: unknown[]): number[] {

@@ -12,7 +12,10 @@ const found = (folder: string, pattern: RegExp) =>
 
 test("every string that the code or a template names is in lang/", () => {
   const keys = [
-    ...found("src", /\b(?:t|refuse)\(\s*"([\w.]+)"/g).map((key) => `SORCERIES.${key}`),
+    ...["engine", "foundry", "ui"]
+      .flatMap((layer) => found(`src/${layer}`, /(?<![.\w])(?:localize|refuse)\(\s*"([\w.]+)"/g))
+      .concat(found("src/games", /\b(?:localize|refuse)Shared\(\s*"([\w.]+)"/g))
+      .map((key) => `SORCERIES.${key}`),
     ...found("templates", /["'](SORCERIES\.[\w.]*\w)["']/g),
   ];
   expect(keys.length).toBeGreaterThan(200);
@@ -21,8 +24,8 @@ test("every string that the code or a template names is in lang/", () => {
 
 // How each of a game's own functions names a string: the pattern of a call, and the table that it reads.
 const CALLS = {
-  "": /\bsay\(\s*"([\w.]+)"/g,
-  "refusals.": /\bdeny\(\s*"([\w.]+)"/g,
+  "": /(?<![.\w])localize\(\s*"([\w.]+)"/g,
+  "refusals.": /\brefuse\(\s*"([\w.]+)"/g,
   "warnings.": /\bwarnIf\((?:[^()[,]|\[[^\]]*\]|\((?:[^()]|\([^()]*\))*\))+,\s*"([\w.]+)"/g,
 };
 

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { readTable, TableFault, writeTable } from "../../src/core/importer/cells";
-import type { Column, Row } from "../../src/core/importer/columns";
-import { compare } from "../../src/core/importer/compare";
+import { type Column, compareRows, type TableRow } from "../../src/engine";
+import { readTable, TableFault, writeTable } from "../../src/ui/importer/cells";
 import { between, holds } from "../support/property";
 
 const COLUMNS: Column[] = [
@@ -142,14 +141,14 @@ test("whatever a sheet allows is unchanged by export and import, in any order", 
   holds([fc.array(row, { minLength: 1, maxLength: 6 })], (stored) => {
     const { rows } = readTable(writeTable(stored.toReversed(), COLUMNS), COLUMNS, stored);
     expect(rows).toHaveLength(stored.length);
-    expect(compare(COLUMNS, stored, rows)).toEqual([]);
+    expect(compareRows(COLUMNS, stored, rows)).toEqual([]);
   });
 });
 
 test("of two rows with one name, the one that was edited is changed", () => {
   const stored = [1, 2].map((nextAction) => ({ ...ROWS[0]!, nextAction }));
   const { rows } = readTable("name,nextAction\nKnife,5\nKnife,1", COLUMNS, stored);
-  expect(compare(COLUMNS, stored, rows)).toEqual([{ at: 1, row: { ...ROWS[0], nextAction: 5 } }]);
+  expect(compareRows(COLUMNS, stored, rows)).toEqual([{ at: 1, row: { ...ROWS[0], nextAction: 5 } }]);
 });
 
 const ROLLED: Column[] = [
@@ -157,7 +156,7 @@ const ROLLED: Column[] = [
   { name: "name", kind: "text", key: true, blank: "" },
   { name: "dice", kind: "dice", blank: "" },
 ];
-const RESULTS: Row[] = [
+const RESULTS: TableRow[] = [
   { roll: "2–6", name: "", dice: "2D6−1" },
   { roll: "7", name: "Ants", dice: "" },
 ];
@@ -172,7 +171,7 @@ test.each([
   ],
   ["name,dice\nBees,2d6−1", [{ row: { roll: "", name: "Bees", dice: "2d6-1" } }]],
 ])("a rolled row is found by its name, or else by its roll: %j", (text, edits) => {
-  expect(compare(ROLLED, RESULTS, readTable(text, ROLLED, RESULTS).rows)).toEqual(edits);
+  expect(compareRows(ROLLED, RESULTS, readTable(text, ROLLED, RESULTS).rows)).toEqual(edits);
 });
 
 test("a rolled table carries its dice, and refuses a range that has become a date", () => {
