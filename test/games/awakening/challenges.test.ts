@@ -10,7 +10,7 @@ test("each opposed roll has only its own choices", ({ gm: _installed }) => {
   for (const verb of ["oppose", "interrogate", "dazzle"]) expect(own(verb)).toEqual([...shared, "question", "targets"]);
   for (const verb of ["grapple", "escape", "flee"]) expect(own(verb)).toEqual([...shared, "targets"]);
   expect(own("cuff")).toEqual([...shared, "item", "targets"]);
-  expect(own("first")).toEqual(["combat", "targets"]);
+  expect(own("first")).toEqual(["advantage", "aids", "combat", "disadvantage", "targets"]);
 });
 
 test("an Interrogation gets an answer, at a price if the GM allows a near miss", async ({ gm, p1 }) => {

@@ -7,9 +7,11 @@ import {
   gameOfFight,
   set,
   setInitiative,
+  withoutControl,
   type World,
 } from "../../../engine";
 import { type Character, conditionWarnings, HELPLESS } from "../characters";
+import { approachChoices } from "../rolling/choices";
 import { BARE_DICE } from "../rolling/modifiers";
 import { challenges, opponentChoice, opposedRoll } from "../rolling/opposed";
 import { rollFactsOf, rollPreview, winChance } from "../rolling/rolls";
@@ -20,11 +22,20 @@ import { isOfParty } from "./turns";
 /** The initiative of each side. */
 const [WINNERS, LOSERS] = [2, 1];
 
+const { advantage, disadvantage, aids } = approachChoices();
+
 /** Text, "Fighting": where it is unclear who starts, a bare 2d6 each settles it. */
 export const first = defineAction({
   ...opposedRoll("first"),
   wide: false,
-  choices: { targets: opponentChoice, combat: combatChoice() },
+  choices: {
+    targets: opponentChoice,
+    combat: combatChoice(),
+    // docs/macros.md promises that every roll takes these. They change nothing here, so the dialog leaves them out.
+    advantage: withoutControl(advantage),
+    disadvantage: withoutControl(disadvantage),
+    aids: withoutControl(aids),
+  },
 
   snapshot: ({ actor }) => ({
     facts: { ...rollFactsOf(actor, BARE_DICE), imposed: 0 },

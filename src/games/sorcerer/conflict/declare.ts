@@ -7,6 +7,7 @@ import {
   dataChoice,
   defineDicelessAction,
   findFight,
+  itemChoice,
   oneOfChoice,
   referenceChoice,
   request,
@@ -47,6 +48,7 @@ const moveChoices: ChoiceTable = {
     ]),
   ),
   targets: withoutControl(targetsChoice()),
+  item: itemChoice(),
   // Its default differs from move to move.
   score: referenceChoice(),
 };
