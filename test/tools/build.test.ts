@@ -135,6 +135,14 @@ describe("npm run build", () => {
     expect(buildIsCurrent(root)).toBe(false);
   });
 
+  it("builds past a type error with --skip-types, and doesn't count that as current", () => {
+    resetToBuilt();
+    write(root, { "src/roll.ts": 'export class SaveRoll { n: number = "unchecked"; }' });
+    expect(run("build", "--skip-types").status).toBe(0);
+    expect(readText(root, "dist/sorceries.js")).toContain("unchecked");
+    expect(buildIsCurrent(root)).toBe(false);
+  });
+
   it.each([
     ["templates/sheet.hbs", "{{#if x}}", /templates\/sheet\.hbs: Parse error/],
     ["templates/sheet.hbs", "systems/sorceries/icons/street/no-such.svg", /sheet\.hbs: .*no icon named "no-such"/],
@@ -177,6 +185,7 @@ describe("npm run build", () => {
     [["build", "--fast"], "Unknown option '--fast'"],
     [["build", "--base-url"], "argument missing"],
     [["build", "--base-url", "example.com"], "http or https address"],
+    [["build", "--skip-types", "--base-url", "https://example.com"], "always checked"],
     [["build", "--assets"], "no dist/ yet"],
     [["foundry:install", "My", "Data"], "in quotes"],
     [["foundry:install", "nowhere"], "There is no folder at"],

@@ -86,7 +86,7 @@ describe("system.json", () => {
 });
 
 describe("reading the data models", () => {
-  const models = (documentName, type) => `
+  const model = `
     const { ArrayField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
     class Model extends foundry.abstract.TypeDataModel {
       static defineSchema() {
@@ -96,13 +96,14 @@ describe("reading the data models", () => {
           scars: new ArrayField(new SchemaField({ text: new HTMLField() })),
         };
       }
-    }
-    export const models = { ${documentName}: { ${type}: Model } };`;
+    }`;
+  const game = (id, type) => `${model}
+    export const ${id} = { actorTypes: { ${type}: { model: Model } }, itemTypes: {} };`;
 
-  it("finds those of every game and of the core, with their defaults and nested HTML fields", async () => {
+  it("finds those of every game and of cards, with their defaults and nested HTML fields", async () => {
     const root = scratch({
-      "src/games/demo/data/index.ts": models("Actor", "demoHero"),
-      "src/core/data/index.ts": models("ChatMessage", "card"),
+      "src/games/demo/index.ts": game("demo", "demoHero"),
+      "src/foundry/card-model.ts": `${model} export const CardModel = Model;`,
     });
     const facts = {
       defaults: { hp: 3, story: { title: "A", text: "B" }, scars: [] },
@@ -116,9 +117,9 @@ describe("reading the data models", () => {
 
   it("refuses a type that two games claim", async () => {
     const root = scratch({
-      "src/games/a/data/index.ts": models("Actor", "hero"),
-      "src/games/b/data/index.ts": models("Actor", "hero"),
+      "src/games/a/index.ts": game("a", "hero"),
+      "src/games/b/index.ts": game("b", "hero"),
     });
-    await expect(readModels(root, foundryData)).rejects.toThrow("src/games/b/data/index.ts: another game");
+    await expect(readModels(root, foundryData)).rejects.toThrow("src/games/b/index.ts: another game");
   });
 });

@@ -9,8 +9,8 @@ import { copyLicences } from "./licences.ts";
 type Output = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
 /** Writes sorceries.js and its source map. */
-export async function bundleScript(root: string, out: string): Promise<void> {
-  await bundle(root, out, { configFile: join(root, "vite.config.ts") });
+export async function bundleScript(root: string, out: string, { skipTypes = false } = {}): Promise<void> {
+  await bundle(root, out, { configFile: join(root, "vite.config.ts"), mode: skipTypes ? "skip-types" : undefined });
 }
 
 /** Writes sorceries.css and fonts/. It is a build of its own, because Vite's library mode inlines every font. */

@@ -11,11 +11,11 @@ import { buildIsCurrent, fingerprintSources, markBuilt } from "./freshness.ts";
 import { writeIcons } from "./icons.ts";
 import { buildPacks } from "./packs/index.ts";
 import { releaseAddresses, writeRelease } from "./release.ts";
-import { writeTarot } from "./tarot/index.ts";
+import { usesTarot, writeTarot } from "./tarot/index.ts";
 import { writeTextAssets } from "./text-assets.ts";
 
-/** Writes dist/ and release/. */
-export async function buildSystem(root: string, baseUrl?: string): Promise<void> {
+/** Writes dist/ and release/. A build that skips the type check never counts as current. */
+export async function buildSystem(root: string, baseUrl?: string, { skipTypes = false } = {}): Promise<void> {
   const sources = fingerprintSources(root);
   const manifest = readManifest(root);
   checkGameIds(root);
@@ -28,10 +28,10 @@ export async function buildSystem(root: string, baseUrl?: string): Promise<void>
     copyFileSync(join(root, "LICENSE"), join(dist, "LICENSE"));
     writeTextAssets(root, dist);
     writeIcons(root, dist, manifest.id);
-    if (existsSync(join(root, "src", "games", "awakening"))) writeTarot(dist);
+    if (usesTarot(root, manifest.id)) writeTarot(dist);
     await buildPacks(root, dist, manifest);
     await bundleStyles(root, dist);
-    await bundleScript(root, dist);
+    await bundleScript(root, dist, { skipTypes });
     writeRelease(dist, join(stage, "release"), manifest);
 
     for (const folder of ["dist", "release"]) {
@@ -39,7 +39,7 @@ export async function buildSystem(root: string, baseUrl?: string): Promise<void>
       renameSync(join(stage, folder), join(root, folder));
     }
   });
-  markBuilt(root, sources);
+  if (!skipTypes) markBuilt(root, sources);
 }
 
 export async function buildIfStale(root: string): Promise<void> {

@@ -12,7 +12,7 @@ const ID = "sorceries-picker";
 type ReadyView = IndexEntry & { looks: Json };
 
 interface PickerView {
-  games: { id: string; name: string; ready: ReadyView[] }[];
+  games: { id: string; name: string; hasWizard: boolean; ready: ReadyView[] }[];
   noGm: boolean;
 }
 
@@ -66,6 +66,7 @@ export class CharacterPicker extends Panel {
     const games = offeredGames().map(async (each) => ({
       id: each.id,
       name: localize(`${each.id}.name`),
+      hasWizard: each.wizard !== undefined,
       ready: await Promise.all(freeCharacters(each).map(withLooks)),
     }));
     return { games: await Promise.all(games), noGm: !game.users.activeGM };
