@@ -7,9 +7,15 @@ import { findChrome } from "./tools/chrome.ts";
 const inFoundry = process.env.SORCERIES_VENUE === "foundry";
 
 const EVENINGS = "evening.spec.ts";
-const slowLines = [13, 14].map((generation) => {
-  return { name: `slow-v${generation}`, metadata: { generation, latency: [50, 150] }, testMatch: EVENINGS };
-});
+const opposite = process.env.OPPOSITE?.split(",") ?? GUESSES;
+
+/** The ways of playing the evenings that only `ALL_EVENINGS=1` adds. */
+const moreEvenings = [
+  { name: "usual-v13", metadata: { generation: 13 } },
+  { name: "opposite-v14", metadata: { generation: 14, opposite } },
+  { name: "slow-v13", metadata: { generation: 13, latency: [50, 150] } },
+  { name: "slow-v14", metadata: { generation: 14, latency: [50, 150] } },
+].map((project) => ({ ...project, testMatch: EVENINGS }));
 
 export default defineConfig({
   testDir: "test/e2e",
@@ -17,15 +23,12 @@ export default defineConfig({
   projects: inFoundry
     ? [{ name: "foundry", grepInvert: /@host/ }]
     : [
-        // A test that meets no difference between the generations runs on one.
-        { name: "v13", metadata: { generation: 13 }, grepInvert: /@v14/ },
         { name: "v14", metadata: { generation: 14 } },
-        {
-          name: "opposite",
-          metadata: { generation: 14, opposite: process.env.OPPOSITE?.split(",") ?? GUESSES },
-          testMatch: [EVENINGS, "contract.spec.ts"],
-        },
-        ...(process.env.SLOW ? slowLines : []),
+        // Each evening is played twice, and the second differs from the first in both its generation and its guesses.
+        { name: "opposite-v13", metadata: { generation: 13, opposite }, testMatch: [EVENINGS, "contract.spec.ts"] },
+        // A test that meets no difference between the generations runs on one.
+        { name: "v13", metadata: { generation: 13 }, grepInvert: /@v14/, testIgnore: EVENINGS },
+        ...(process.env.ALL_EVENINGS ? moreEvenings : []),
       ],
   workers: inFoundry ? 1 : Math.min(2, availableParallelism()),
   globalSetup: inFoundry ? "./test/e2e/table/check-world.ts" : undefined,

@@ -6,6 +6,8 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     // The sixth game's tests run in the copy of the project that test/e2e/core/sixth-game.spec.ts adds it to.
     exclude: [...defaultExclude, "test/sixth-game/**"],
+    // Loading the games takes longer than most files' tests, and every test has a world of its own.
+    isolate: false,
     // Only there to end a hang: some tests start processes, and speed is never asserted.
     testTimeout: 120_000,
     hookTimeout: 120_000,

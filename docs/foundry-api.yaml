@@ -281,6 +281,9 @@ subjects:
     - names: Hooks:updateCombat, Hooks:deleteCombat, Hooks:createCombatant, Hooks:updateCombatant, Hooks:deleteCombatant
       versions: [13, 14]
       evidence: DCC chat-and-hook-wiring.mjs; GURPS effects/active-effect-timesup.js; SD system/src/hooks/combat.mjs
+    - names: Hooks:createScene
+      versions: [13, 14]
+      evidence: CCM ccm.mjs; CCM13 ccm.mjs
     - names: game.time.worldTime, game.time.advance, CONFIG.time.roundTime, Hooks:updateWorldTime
       note: Time advances by seconds.
       versions: [13, 14]

@@ -53,6 +53,7 @@ export function percentileChance(
 ): number {
   const worstFirst = FACES.map((face) => bestOf([face], skill)).toSorted((a, b) => standing(a) - standing(b));
   // Of the 10,000 pairs, 2k + 1 have as their better die the one with k worse than it.
-  const ways = worstFirst.reduce((sum, each, worse) => sum + (holds(each) ? (advantage ? 2 * worse + 1 : 100) : 0), 0);
+  const pairsWith = (worse: number): number => (advantage ? 2 * worse + 1 : PERCENTILE_DIE);
+  const ways = worstFirst.reduce((sum, each, worse) => sum + (holds(each) ? pairsWith(worse) : 0), 0);
   return ways / PERCENTILE_DIE ** 2;
 }

@@ -37,7 +37,7 @@ export function register(games: readonly Game[]): void {
   useLanguage(() => game.i18n);
   games.forEach(addGame);
   addActions([...SHARED_ACTIONS, adopt]);
-  client.ask = (question) => FormDialog.ask(question);
+  client.showDialog = (question) => FormDialog.showDialog(question);
 
   Hooks.once("init", () => {
     // The World is there for the suite that holds it to its contract. It is no part of the public interface.
@@ -63,7 +63,7 @@ export function register(games: readonly Game[]): void {
 
 async function start(): Promise<void> {
   if (isWorldNewer()) {
-    ui.notifications.error(localize("upkeep.newerWorld"), { permanent: true, console: false });
+    ui.notifications.error(localize("migration.newerWorld"), { permanent: true, console: false });
     return;
   }
   await startRelay();

@@ -87,3 +87,10 @@ test("a world in an older format waits for a GM, and one in a newer format is le
   }
   p1.sees(ada, { [HP]: 6 });
 });
+
+test("nothing is played in a world that a GM's tab has failed to save in today's format", async ({ gm, p1 }) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  gm.world.format--;
+  expect(await p1.act("street.damage", ada, { amount: 1 })).toBeNull();
+  expect(p1.notices).toEqual([expect.stringContaining("in its new format")]);
+});

@@ -1,13 +1,15 @@
 // Every world that format 1 saved, opened through the real migrations. Each game tests what is its own besides.
-import { describe, test } from "vitest";
+import { describe, test, vi } from "vitest";
 import { isHeld, overrulableSteps, peekAtCard, rulingOn } from "../../src/engine/index.ts";
 import { type Card, checkCards, expect, GAMES, installGame, openSaved, type Table } from "../memory/index.ts";
-import { SAVED_WORLDS, savedWorld } from "../support/saved-worlds.ts";
+import { foundryLayer, games } from "../memory/system.ts";
+import { comparable, SAVED_WORLDS, savedCards, savedWorld } from "../support/saved-worlds.ts";
 
 for (const id of GAMES) await installGame(id);
 
-/** Without spaces, or the weapon that Sorcerer's cards once named for a blow that had none. */
-const squashed = (text: string) => text.replaceAll(/\s|(?<=Takes damage): Fists/g, "");
+/** The keys of `system` that format 2 has moved, by type. Each game tests where they went. */
+const MOVED =
+  /^(?:ancient\w+ blindUntil|awakening\w+ (?:guard|grapple)|openquest\w+ (?:running|castings|shifts|past|coughed))$/;
 
 /** Each card as someone who can see it has it: the GM, unless it is for a player alone. */
 function cardsOf(table: Table): Card[] {
@@ -25,7 +27,23 @@ const LEFT_AS_IT_WAS = {
 
 const refusalsAt = ({ gm, p1, p2 }: Table) => [gm, p1, p2].flatMap(({ notices }) => notices);
 
+function asItShouldBe({ type, system, items, ...source }: any): object {
+  const kept = Object.entries(system).filter(([key]) => !MOVED.test(`${type} ${key}`));
+  return {
+    ...source,
+    system: { ...Object.fromEntries(kept), schemaVersion: 2 },
+    ...(items && { items: items.map(asItShouldBe) }),
+  };
+}
+
 describe.each(SAVED_WORLDS)("%s", (file) => {
+  test("every actor and item keeps all that it had", () => {
+    const { world } = openSaved(savedWorld(file));
+    const { actors, items } = savedWorld(file).collections;
+    const opened = [...world.all("Actor"), ...world.all("Item")].map((each) => each.toObject());
+    expect(opened).toMatchObject([...actors, ...items].map(asItShouldBe));
+  });
+
   test("every card is plain: no shared values, steps that lean on others, or fingerprints", () => {
     const table = openSaved(savedWorld(file));
     const stored = table.world
@@ -49,15 +67,14 @@ describe.each(SAVED_WORLDS)("%s", (file) => {
   });
 });
 
-describe.each(GAMES)("%s's evening in play", (id) => {
+describe.each(GAMES.filter((id) => games.get(id).format1))("%s's evening in play", (id) => {
   const open = () => openSaved(savedWorld(`format-1-${id}-in-play.json`));
 
   test("every card reads as it did to each user", () => {
     const table = open();
-    for (const [user, cards] of Object.entries<any>(savedWorld(`format-1-${id}-in-play.cards.json`))) {
-      const found = table.seat(user).cards.map(({ id: card, text }) => [card, squashed(text)]);
-      const expected = Object.entries<any>(cards).map(([card, { text }]) => [card, squashed(text)]);
-      expect(Object.fromEntries(found)).toEqual(Object.fromEntries(expected));
+    for (const [user, cards] of Object.entries(savedCards(`format-1-${id}-in-play.json`))) {
+      const found = table.seat(user).cards.map(({ id: card, text }) => [card, comparable(text)]);
+      expect(Object.fromEntries(found)).toEqual(cards);
     }
   });
 
@@ -78,15 +95,62 @@ describe.each(GAMES)("%s's evening in play", (id) => {
     }
   });
 
-  test("a GM can still overrule each card, here to what it was", async () => {
+  test("a GM can still overrule each outcome and cost, here to what it was", async () => {
     const table = open();
     for (const card of table.gm.cards.filter(({ record }) => !record.undoneBy).reverse()) {
       for (const place of overrulableSteps(card.record).reverse()) {
         const step = card.record.steps[place];
-        await card.overrule(rulingOn(step), place);
+        const { verdict, cost } = rulingOn(step);
+        if (verdict === "unjudged") continue;
+        await card.overrule({ verdict, cost }, place);
         expect.soft([step.action, ...table.gm.notices.splice(0)]).toEqual([step.action]);
       }
       await card.undo();
     }
   });
+});
+
+describe("an unlinked token", () => {
+  const saved = () => savedWorld("format-1-openquest-in-play.json");
+  const conditionsOn = ({ world }: Table) =>
+    world.activeScene.tokens.contents
+      .filter(({ actorLink }) => !actorLink)
+      .map(({ actor }) => actor.system.conditions.length);
+
+  test("keeps its spells though its scene is imported after the world was migrated", () => {
+    const late = saved();
+    late.collections.settings.find(({ key }) => key === "sorceries.schemaVersion").value = "2";
+    expect(conditionsOn(openSaved(late))).toEqual(conditionsOn(openSaved(saved())));
+    expect(conditionsOn(openSaved(late))).toContain(2);
+  });
+
+  test("is migrated once, though its old keys stay", () => {
+    const { world } = openSaved(saved());
+    const tokens = world.activeScene.tokens.contents;
+    expect(tokens.some(({ _source }) => _source.delta.system?.running)).toBe(true);
+    expect(tokens.flatMap((token) => foundryLayer.migratedOverrides(world, token).corrections)).toEqual([]);
+  });
+
+  test("gives back a long text that a card set on it", async () => {
+    const world = saved();
+    const { scenes, messages } = world.collections;
+    const token = scenes[0].tokens.find(({ actorLink }) => !actorLink);
+    const doc = `Scene.${scenes[0]._id}.Token.${token._id}.Actor.${token.actorId}`;
+    token.delta.system.notes = "x".repeat(100);
+    const { _id, system } = messages.findLast((card) => card.type === "card" && !card.system.undoneBy);
+    system.steps[0].changes = [{ kind: "set", doc, path: "system.notes", from: "Before", to: { print: -1107726528 } }];
+    const { gm } = openSaved(world);
+    await gm.cardFor(_id).undo();
+    gm.sees(doc, { "system.notes": "Before" });
+  });
+});
+
+test("a card that has been damaged doesn't stop the others", () => {
+  const world = savedWorld("format-1-street-in-play.json");
+  const [damaged, ...others] = world.collections.messages.filter(({ type }) => type === "card");
+  damaged.system.steps[0] = { action: "street.catastrophe", name: "Ada", choices: {}, facts: {}, faces: "oops" };
+  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+  const { gm } = openSaved(world);
+  logged.mockRestore();
+  expect(others.filter(({ _id }) => !gm.cardFor(_id).record)).toEqual([]);
 });

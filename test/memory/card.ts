@@ -110,13 +110,13 @@ export class Card {
     const isIt = (each: Button) => (each.action === label || matches(each.label, label)) && (!of || each.name === of);
     const found = this.#buttons.find(isIt);
     if (!found) throw new Error(`${this.seat.user.name} has no button "${label}" among: ${this.buttons.join(", ")}`);
-    const press = { ...found, card: this.message, record: this.record, ask: !shift };
+    const press = { ...found, card: this.message, record: this.record, withDialog: !shift };
     return this.seat.start(async () => (await CARD_BUTTONS[found.does]!(this.seat, press), this.message));
   }
 
   /** Answers a step's request with its first button, and no dialog. */
   answer(step: number): Promise<Card | null> {
-    const press = { card: this.message, record: this.record, step, button: 0, ask: false };
+    const press = { card: this.message, record: this.record, step, button: 0, withDialog: false };
     return this.seat.start(async () => (await CARD_BUTTONS.answer!(this.seat, press), this.message));
   }
 

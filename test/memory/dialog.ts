@@ -72,7 +72,7 @@ export class Dialog {
     const { heading, refusal, ...preview } = await this.preview();
     const fields = uiLayer.fieldsView(this.fields, this.values, new Map());
     const view = { heading: heading ?? { text: this.question.title }, fields, refusal, confirm: this.question.confirm };
-    return renderText("core/dialog", { view: { ...view, forecast: !refusal && uiLayer.previewView(preview) } });
+    return renderText("core/dialog", { view: { ...view, preview: !refusal && uiLayer.previewView(preview) } });
   }
 
   /** Gives the card that the action made or changed, or `null` if it was refused after all. */

@@ -18,7 +18,8 @@ export function openSaved(saved: any): Table {
   for (const token of table.world.all("Scene").flatMap((scene) => scene.tokens.contents)) {
     const { system, corrections } = foundryLayer.migratedOverrides(table.world, token);
     // Foundry merges an update into what a token stores.
-    if (corrections.length > 0) mergeObject(token._source.delta.system, JSON.parse(JSON.stringify(system)));
+    const changes = { delta: { system }, flags: { sorceries: { format: SCHEMA_VERSION } } };
+    if (corrections.length > 0) mergeObject(token._source, JSON.parse(JSON.stringify(changes)));
     token.prepare();
   }
   table.world.format = SCHEMA_VERSION;

@@ -43,7 +43,7 @@ export class Seat implements engine.Client {
 
   async saved(): Promise<void> {}
 
-  ask(question: engine.Question): Promise<any> {
+  showDialog(question: engine.Question): Promise<any> {
     return new Promise((settle) => {
       this.#dialog = new Dialog(this, question, settle);
       this.#onDialog();
@@ -92,14 +92,14 @@ export class Seat implements engine.Client {
   /** Runs an action as a macro would. `null` if it is refused. */
   act(action: string, actor: string | null, choices: object = {}): Promise<Card | null> {
     return this.start(() =>
-      engine.startAction(this, action, this.world.find(actor ?? ""), { choices: { ...choices }, ask: false }),
+      engine.startAction(this, action, this.world.find(actor ?? ""), { choices: { ...choices }, withDialog: false }),
     );
   }
 
   /** Opens an action's dialog, as its button would. */
   async open(action: string, actor: string | null, choices: object = {}): Promise<Dialog> {
     await this.start(() =>
-      engine.startAction(this, action, this.world.find(actor ?? ""), { choices: { ...choices }, ask: true }),
+      engine.startAction(this, action, this.world.find(actor ?? ""), { choices: { ...choices }, withDialog: true }),
     );
     return this.dialog;
   }

@@ -19,6 +19,7 @@ export class Table {
     if (saved) this.#restore(saved.collections);
     else this.#furnish();
     for (const name of Object.keys(USERS)) this.seat(name).user.active = true;
+    this.world.author = this.gm.user.id;
     this.world.onTick = (joined: any) => {
       if (!this.world.hasActiveGm) return;
       this.#ticks.push(() =>
@@ -81,6 +82,7 @@ export class Table {
       },
       checkStillApplier() {},
       async waitUntil() {},
+      async migrateWorld() {},
       doChore: () => Promise.reject(new Error("Chores need Foundry's compendia and folders.")),
     };
     return this.#appliers.get(seat) ?? this.#appliers.set(seat, new engine.Applier(tab)).get(seat)!;

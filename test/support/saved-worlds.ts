@@ -13,3 +13,15 @@ export function savedWorld(file = "format-1-street.json"): any {
 export function named(list: any[], name: string): any {
   return list.find((each) => each.name === name);
 }
+
+/** A card's text without spaces, or the weapon that Sorcerer's cards once named for a blow that had none. */
+export function comparable(text: string): string {
+  return text.replaceAll(/\s|(?<=Takes damage): Fists/g, "");
+}
+
+/** What each user read on each card of a saved world, by name and then by id, in the release that saved it. */
+export function savedCards(file: string): Record<string, Record<string, string>> {
+  const byId = (cards) => Object.entries<any>(cards).map(([id, { text }]) => [id, comparable(text)]);
+  const users = Object.entries(savedWorld(file.replace(".json", ".cards.json")));
+  return Object.fromEntries(users.map(([user, cards]) => [user, Object.fromEntries(byId(cards))]));
+}

@@ -50,8 +50,8 @@ export interface Timer {
 
 export interface Alarm {
   timers: Timer[];
-  /** The action to run on the actor, given the ids that have come due, and who sees its card. */
-  call(due: string[]): ActionCall & { mode: "public" | "gm" };
+  /** The action to run on the actor, given the ids that have come due, and who sees its card if not whom the GM has chosen. */
+  call(due: string[]): ActionCall & { mode?: "public" | "gm" };
 }
 
 /** How the one clock serves a game. */

@@ -7,7 +7,7 @@ import type { MessageDoc, UserDoc } from "../world/documents";
 import { carryOutPlan, createCard, saveCard } from "./card-writer";
 import type { Command, OrderOf, Receipt } from "./command";
 import { applyOrder, openRecord } from "./orders";
-import { checkFormat, checkWithinRights } from "./rights";
+import { checkFormat, checkWithinRights, needsMigrating } from "./rights";
 import { resolveAgain } from "./steps";
 import type { ApplierTab } from "./tab";
 import { writeUpkeep } from "./write";
@@ -41,6 +41,8 @@ export class Applier {
     const tab = this.#tab;
     tab.checkStillApplier();
     checkFormat(tab.world);
+    if (needsMigrating(tab.world)) await tab.migrateWorld();
+    if (needsMigrating(tab.world)) refuse("migration.unfinished");
     await this.#finishLeftovers();
     if (order.kind === "chore") await tab.doChore(order.chore, sender);
     if (order.kind === "chore" || order.kind === "resume") return null;

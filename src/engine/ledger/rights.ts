@@ -8,10 +8,15 @@ import { findActor, owns } from "../world/lookup";
 import { splitUuid } from "../world/uuid";
 import type { Viewer, World } from "../world/world";
 
-/** A newer format has fields that this release would lose. An older one is not saved whole until a GM has been. */
-export function checkFormat({ format, hasActiveGm }: World): void {
-  if (format > SCHEMA_VERSION) refuse("upkeep.newerWorld");
-  if (format > 0 && format < SCHEMA_VERSION && !hasActiveGm) refuse("refusals.noGm");
+/** Until it has been saved in today's format, a write would mix the two, and the next load would migrate that again. */
+export function needsMigrating({ format }: World): boolean {
+  return format > 0 && format < SCHEMA_VERSION;
+}
+
+/** A newer format has fields that this release would lose. An older one can be migrated only by a GM. */
+export function checkFormat(world: World): void {
+  if (world.format > SCHEMA_VERSION) refuse("migration.newerWorld");
+  if (needsMigrating(world) && !world.hasActiveGm) refuse("refusals.noGm");
 }
 
 /** Refuses unless this user may start this action on this actor. Clients check first; the applier decides. */

@@ -8,6 +8,8 @@ export interface ApplierTab extends Viewer {
   checkStillApplier(): void;
   /** Waits for something that another client brings about, for at most `limitMs`. */
   waitUntil(condition: () => boolean, limitMs: number): Promise<void>;
+  /** Saves the world in today's format, as far as it can. */
+  migrateWorld(): Promise<void>;
   /** Does a piece of setting the world up, which makes no card. */
   doChore(chore: unknown, sender: UserDoc): Promise<void>;
 }

@@ -17,7 +17,7 @@ export async function askAmendment(client: Client, cardId: string, id: number, s
   const fields = (values: Data): Field[] =>
     amendmentFormOf(action, choosingFor(client, action, action.actor(actor), values));
 
-  const answer = await client.ask({
+  const answer = await client.showDialog({
     title: localize("card.amend"),
     confirm: localize("card.amend"),
     theme: rulesOfAction(action.id)?.id,

@@ -28,7 +28,11 @@ export async function editBar(
   }
   const { action, choices } = actionForBar(rules, bar, by);
   // A GM who corrects a foe's bar isn't telling the table.
-  await startAction(client, action, actor, { choices, ask: false, mode: actor.hasPlayerOwner ? undefined : "gm" });
+  await startAction(client, action, actor, {
+    choices,
+    withDialog: false,
+    mode: actor.hasPlayerOwner ? undefined : "gm",
+  });
 }
 
 function actionForBar(rules: GameRules, bar: string, by: number): ActionCall {

@@ -19,7 +19,7 @@ export interface CardPress {
   /** Its place among that step's answers or offers. */
   button: number;
   /** Shift skips a dialog. */
-  ask: boolean;
+  withDialog: boolean;
 }
 
 /** What each button does, by its `data-action`. */
@@ -28,22 +28,22 @@ export const CARD_BUTTONS: Record<string, (client: Client, press: CardPress) => 
   revealCard: (client, { card }) => sendAndFollowUp(client, { kind: "reveal", card: card.id }),
   overrule: (client, { card, record }) => askOverrule(client, card.id, record),
   skip: (client, { card, step }) => sendAndFollowUp(client, { kind: "skip", card: card.id, step }),
-  answer: (client, { card, step, button, ask }) => answerRequest(client, card, step, { button, ask }),
+  answer: (client, { card, step, button, withDialog }) => answerRequest(client, card, step, { button, withDialog }),
   rollForNpcs: (client, { card, record }) =>
     Promise.all(
-      npcRequests(client.world, record).map((id) => answerRequest(client, card, id, { button: 0, ask: false })),
+      npcRequests(client.world, record).map((id) => answerRequest(client, card, id, { button: 0, withDialog: false })),
     ),
   amend: (client, { card, record, step }) => askAmendment(client, card.id, step, stepAt(record, step)),
   offer: takeUpOffer,
 };
 
-async function takeUpOffer(client: Client, { card, record, step, button, ask }: CardPress): Promise<void> {
+async function takeUpOffer(client: Client, { card, record, step, button, withDialog }: CardPress): Promise<void> {
   const offer = contentFor(client, stepAt(record, step)).offers?.[button];
   if (!offer) return;
   if (offer.actor !== undefined) {
     await startAction(client, offer.action, findActor(client.world, offer.actor ?? undefined), {
       choices: offer.choices,
-      ask,
+      withDialog,
     });
     return;
   }

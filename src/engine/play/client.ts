@@ -22,7 +22,7 @@ export interface Client extends Viewer {
   /** Resolves once all that the user has typed is saved, so that an action sees it. */
   saved(): Promise<void>;
   /** Opens a dialog. It resolves to the values, or to `null` if it is dismissed. */
-  ask(question: Question): Promise<Data | null>;
+  showDialog(question: Question): Promise<Data | null>;
   /** Throws on this client, so that manual dice work, and shows the dice to the audience alone. */
   throwDice(thrown: Throw, audience: Audience): Promise<Faces>;
   /** Has an order carried out exactly once. It resolves when this client has the card as the order left it. */

@@ -2,6 +2,7 @@
 import { FIRED_PATH } from "../conditions/time";
 import { allGameRules, rulesOfType } from "../games/registry";
 import type { Alarm, GameRules } from "../games/rules";
+import { needsMigrating } from "../ledger/rights";
 import type { ActorDoc, CombatantDoc, CombatDoc } from "../world/documents";
 import { everyActor } from "../world/lookup";
 import { listAt, numberAt } from "../world/values";
@@ -16,13 +17,17 @@ export type TimeKeeper = Client & { readonly world: WritableWorld };
 
 /** Runs whatever has come due, after a turn or the world's clock has moved. */
 export async function fireExpiredTimers(keeper: TimeKeeper): Promise<void> {
+  if (needsMigrating(keeper.world)) return;
+  // One game's fault must not stop the others' time.
+  for (const rules of allGameRules()) await fireTimersOf(keeper, rules).catch(console.error);
+}
+
+async function fireTimersOf(keeper: TimeKeeper, rules: GameRules): Promise<void> {
   const { world } = keeper;
-  for (const rules of allGameRules()) {
-    for (const combat of world.all("Combat")) await countRounds(world, rules, combat);
-    for (const alarmsOn of rules.clock?.alarms ?? []) {
-      for (const actor of everyActor(world).filter(({ type }) => type in rules.actorTypes)) {
-        for (const alarm of alarmsOn(world, actor)) await ring(keeper, actor, alarm);
-      }
+  for (const combat of world.all("Combat")) await countRounds(world, rules, combat);
+  for (const alarmsOn of rules.clock?.alarms ?? []) {
+    for (const actor of everyActor(world).filter(({ type }) => type in rules.actorTypes)) {
+      for (const alarm of alarmsOn(world, actor)) await ring(keeper, actor, alarm);
     }
   }
 }
@@ -35,7 +40,7 @@ async function ring(keeper: TimeKeeper, actor: ActorDoc, alarm: Alarm): Promise<
   const firedIds = (): string[] => listAt(actor, FIRED_PATH).map(String);
   const due = alarm.timers.flatMap(({ id, isDue }) => (isDue && !firedIds().includes(id) ? id : []));
   const call = due.length > 0 ? alarm.call(due) : undefined;
-  const card = call && (await startAction(keeper, call.action, actor, { ...call, ask: false }));
+  const card = call && (await startAction(keeper, call.action, actor, { ...call, withDialog: false }));
 
   const fired = firedIds();
   const kept = fired.filter((id) => !alarm.timers.some((timer) => timer.id === id && !timer.isDue));

@@ -42,7 +42,7 @@ export async function askChoices(
 ): Promise<Data | null> {
   const choosing = (values: Data): Choosing<ActorDoc | null> =>
     choosingFor(client, action, action.actor(actor), values);
-  const answer = await client.ask({
+  const answer = await client.showDialog({
     title: actionName(action.id),
     confirm: localize(`${stringsKey(action.id)}.confirm`),
     theme: rulesOfAction(action.id)?.id,

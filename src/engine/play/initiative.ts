@@ -9,6 +9,6 @@ export async function rollInitiativeFor(client: Client, combat: CombatDoc, actor
   const id = rulesOfType(actor.type)?.initiative;
   if (!id) return false;
   const name = choiceFor(actionWithId(id), "combat");
-  await startAction(client, id, actor, { choices: name ? { [name]: combat.uuid } : {}, ask: false });
+  await startAction(client, id, actor, { choices: name ? { [name]: combat.uuid } : {}, withDialog: false });
   return true;
 }

@@ -27,7 +27,7 @@ export async function askOverrule(client: Client, cardId: string, record: CardRe
   });
   const which: Field = { type: "choice", name: "step", label: localize("overrule.step"), options, stacked: true };
 
-  const answer = await client.ask({
+  const answer = await client.showDialog({
     title: localize("overrule.title"),
     confirm: localize("overrule.confirm"),
     theme: record.game,

@@ -21,7 +21,7 @@ export async function askOwnCharacters(
   if (mine.length === 0) refuse("refusals.noCharacter");
   if (unlessOnlyOne && mine.length === 1) return mine;
 
-  const answer = await client.ask({
+  const answer = await client.showDialog({
     title: label.replace(/…$/, ""),
     confirm: localize("targets.confirm"),
     theme: picker.gameId,

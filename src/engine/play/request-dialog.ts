@@ -32,7 +32,7 @@ export async function askForRoll(client: Client, rules: GameRules, fixed?: Actio
   const which: Field = { type: "choice", name: "requested", label, options, stacked: options.length > 3 };
   const who = everyone.filter((actor) => actor.hasPlayerOwner).map(({ uuid }) => uuid);
 
-  const answer = await client.ask({
+  const answer = await client.showDialog({
     title: localize("core.actions.request.name"),
     confirm: localize("core.actions.request.confirm"),
     theme: rules.id,
@@ -49,7 +49,7 @@ export async function askForRoll(client: Client, rules: GameRules, fixed?: Actio
   if (!answer) return;
   const settled = fixed?.choices ?? Object.fromEntries(termFields(answer).map(({ name }) => [name, answer[name]]));
   const choices = { action: actionOf(answer).id, settled, targets: whoOf(answer) };
-  await startAction(client, "core.request", null, { choices, ask: false });
+  await startAction(client, "core.request", null, { choices, withDialog: false });
 }
 
 /** A score is one character's, and a request is for all of them. */

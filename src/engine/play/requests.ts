@@ -22,7 +22,7 @@ export async function sendAndFollowUp(client: Client, order: Order): Promise<Mes
     const waiting = id;
     // The action has happened, whatever becomes of this: the request keeps its button.
     const answered = await catchRefusal(client, async () => {
-      const answer = await throwAnswer(client, card, waiting, { button: 0, ask: false });
+      const answer = await throwAnswer(client, card, waiting, { button: 0, withDialog: false });
       return answer && sendOrder(client, answer);
     });
     if (!answered) break;
@@ -55,7 +55,7 @@ interface Press {
   /** Its place among the request's answers. */
   button: number;
   /** Whether to open the dialog, if that button has one. */
-  ask: boolean;
+  withDialog: boolean;
 }
 
 /** Throws the dice for one of a request's buttons. `null` if its dialog is dismissed. */
@@ -63,7 +63,7 @@ async function throwAnswer(
   client: Client,
   card: MessageDoc,
   id: number,
-  { button, ask }: Press,
+  { button, withDialog }: Press,
 ): Promise<Order | null> {
   const { world, user } = client;
   const record = readCard(card) ?? refuse("refusals.notACard");
@@ -81,7 +81,7 @@ async function throwAnswer(
   const choosing = choosingFor(client, action, action.actor(actor), { ...pressed.choices, ...step.choices });
   const opening = openingChoices(action, choosing);
   const choices =
-    ask && pressed.opensDialog
+    withDialog && pressed.opensDialog
       ? await askChoices(client, action, actor, opening, step.choices)
       : parseForm(action, { ...choosing, choices: opening });
   if (!choices || !goesAhead(choices)) return null;

@@ -16,7 +16,7 @@ export interface Start {
   /** Choices that are made already, with uuids for documents. */
   choices?: Data;
   /** Whether to open the dialog. */
-  ask: boolean;
+  withDialog: boolean;
   /** Dice that were thrown beforehand, as a wizard does. */
   faces?: Faces;
   /** Who sees the card, if not whom the user has chosen. */
@@ -38,7 +38,7 @@ export function startAction(
 
     const choosing = choosingFor(client, action, action.actor(actor), start.choices ?? {});
     const opening = openingChoices(action, choosing);
-    const choices = start.ask
+    const choices = start.withDialog
       ? await askChoices(client, action, actor, opening)
       : parseForm(action, { ...choosing, choices: opening });
     if (!choices || !client.beforeAction({ id, actor, choices })) return null;

@@ -33,7 +33,7 @@ const CATCH_UP_MS = 5000;
 
 class FoundryClient extends CurrentViewer implements Client {
   /** The windows are a layer above this one, which hands them over as the system is set up. */
-  ask: Client["ask"] = () => Promise.reject(new Error("The dialogs have not been set up."));
+  showDialog: Client["showDialog"] = () => Promise.reject(new Error("The dialogs have not been set up."));
   readonly saved = savesLanded;
   readonly throwDice = throwDice;
   readonly warn = warn;

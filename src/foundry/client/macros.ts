@@ -17,7 +17,7 @@ export function act(
   return reportRefusals(async () => {
     actionWithId(id);
     if (actor !== null && !isDoc(actor, "Actor")) refuse("refusals.notAnActor");
-    return startAction(client, id, actor, { choices: plainChoices(choices ?? {}), ask });
+    return startAction(client, id, actor, { choices: plainChoices(choices ?? {}), withDialog: ask });
   });
 }
 

@@ -1,5 +1,5 @@
 // Every write from a sheet or a panel waits its turn here, so that it is worked out from what the one before it left.
-import type { Data, Stored } from "../../engine";
+import type { Data, Doc, Json, PathIn, Stored } from "../../engine";
 import { updatePaths } from "../world/documents";
 import { world } from "../world/world";
 
@@ -24,8 +24,17 @@ export function saveInTurn(document: Stored, changes: () => Data | undefined): P
   });
 }
 
+/** Gives one value, in its turn, whatever `value` gives then. */
+export function setInTurn<Target extends Doc>(
+  document: Target,
+  path: PathIn<Target>,
+  value: () => Json,
+): Promise<void> {
+  return saveInTurn(document, () => ({ [path]: value() }));
+}
+
 /** Turns a true or false value over. */
-export function toggleInTurn(document: Stored, path: string): Promise<void> {
+export function toggleInTurn<Target extends Doc>(document: Target, path: PathIn<Target, boolean>): Promise<void> {
   return saveInTurn(document, () => ({ [path]: !foundry.utils.getProperty(document._source, path) }));
 }
 

@@ -49,7 +49,7 @@ export async function askWhoseTurns(combat: CombatDoc, { again = false } = {}): 
     label: localize(`${id}.name`),
     hint: localize(`${id}.turnOrder`),
   }));
-  const answer = await client.ask({
+  const answer = await client.showDialog({
     title: localize("fight.title"),
     confirm: localize("fight.confirm"),
     values: { game: gameOfFight(combat)?.id },

@@ -3,13 +3,22 @@ import * as v from "valibot";
 import { type Data, isRecord, isSame, recordsIn, splitUuid } from "../../engine";
 import { Copy } from "../copy";
 import { foundryGameOf } from "../games/games";
+import { migrateSystem, modelOf } from "../models/migrate";
 import { worldCopy } from "../starters/world-copies";
 import { world } from "../world/world";
+
+function migrateAs(type: string, system: Data): void {
+  const model = modelOf(type);
+  if (model) migrateSystem(model, system);
+}
 
 async function cutLoose(copy: Copy): Promise<void> {
   const flags: unknown = foundry.utils.getProperty(copy.source, "flags.sorceries");
   if (isRecord(flags)) delete flags.stamps;
-  await foundryGameOf(String(copy.source.type))?.cutLoose?.(copy);
+  const type = String(copy.source.type);
+  // An exported file comes here before any model has seen it.
+  if ("schemaVersion" in copy.system) migrateAs(type, copy.system);
+  await foundryGameOf(type)?.cutLoose?.(copy);
   copy.forget("conditions", "fired");
   for (const item of recordsIn(copy.source.items)) {
     await cutLoose(new Copy(item, `${copy.uuid}.Item.${String(item._id)}`, copy));

@@ -3,9 +3,12 @@
 import {
   canonical,
   type Data,
+  type Doc,
   findAfterMoves,
+  isDoc,
   isRecord,
   isSame,
+  leavesOf,
   peekAtCard,
   readList,
   recordsIn,
@@ -60,7 +63,7 @@ class Past {
     const { parent, documentName, id } = splitUuid(uuid);
     const siblings = this.#listIn(parent, documentName);
     if (siblings) return recordsIn(siblings).find(({ _id }) => _id === id);
-    if (!this.#roots.has(uuid)) this.#roots.set(uuid, asItWas(findAfterMoves(this.#world, uuid)?.toObject()));
+    if (!this.#roots.has(uuid)) this.#roots.set(uuid, formerSource(findAfterMoves(this.#world, uuid)));
     return this.#roots.get(uuid);
   }
 
@@ -102,8 +105,16 @@ class Past {
   }
 }
 
-function asItWas(source: Data | undefined): Data | undefined {
-  if (!source) return undefined;
+function formerSource(document: Doc | null): Data | undefined {
+  if (!document) return undefined;
+  const source = asItWas(document.toObject());
+  // A token's actor carries what the original was. The token's own differences haven't been migrated yet.
+  const own = isDoc(document, "Actor") ? valueAt(document.token?.toObject(), "delta.system") : undefined;
+  for (const [path, value] of leavesOf(isRecord(own) ? own : {}, "system.")) setValueAt(source, path, value);
+  return source;
+}
+
+function asItWas(source: Data): Data {
   const former: Data = { ...source, system: formerSystem(source.system) };
   if (Array.isArray(source.items)) former.items = recordsIn(source.items).map(asItWas);
   return former;
@@ -124,18 +135,26 @@ export function withoutFingerprints(world: World): Map<string, Data> {
   const past = new Past(world);
   const upgraded = new Map<string, Data>();
   for (const message of world.all("ChatMessage").toReversed()) {
-    const stored = peekAtCard(message);
-    const former = structuredClone(formerSystem(stored));
-    if (!isRecord(former) || former.schemaVersion !== 1) continue;
-    const steps = unpackSteps(former);
-    for (const entry of former.undoneBy ? [] : steps.flatMap(({ changes }) => changes).toReversed()) {
-      lookUp(past, entry);
-      past.rewind(entry);
+    const former = formerSystem(peekAtCard(message));
+    try {
+      if (isRecord(former) && former.schemaVersion === 1)
+        upgraded.set(message.id, upgrade(past, structuredClone(former)));
+    } catch (error) {
+      // A card that someone has damaged stays unreadable, and must not stop the rest.
+      console.error(error);
     }
-    // The steps are unpacked already, so text that looks like a shared value must find none.
-    const card = { ...former, steps, shared: [] };
-    upgradeFormat1Card(card);
-    upgraded.set(message.id, { ...card, schemaVersion: 2 });
   }
   return upgraded;
+}
+
+function upgrade(past: Past, former: Data): Data {
+  const steps = unpackSteps(former);
+  for (const entry of former.undoneBy ? [] : steps.flatMap(({ changes }) => changes).toReversed()) {
+    lookUp(past, entry);
+    past.rewind(entry);
+  }
+  // The steps are unpacked already, so text that looks like a shared value must find none.
+  const card = { ...former, steps, shared: [] };
+  upgradeFormat1Card(card);
+  return { ...card, schemaVersion: 2 };
 }

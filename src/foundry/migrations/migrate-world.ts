@@ -10,7 +10,7 @@ import { readSetting, writeSetting } from "../settings";
 import { updatePaths, writable } from "../world/documents";
 import { world } from "../world/world";
 import { repairWorld } from "./repairs";
-import { migratedOverrides } from "./token-overrides";
+import { migratedOverrides, TOKEN_FORMAT_PATH } from "./token-overrides";
 import { inWorldPacks } from "./world-packs";
 
 class WorldSaver {
@@ -34,9 +34,12 @@ class WorldSaver {
     const { actor } = token;
     if (token.actorLink || !actor) return;
     const { system, corrections } = migratedOverrides(world, token);
-    // The client's copy is corrected already, so a diff would be empty.
-    if (corrections.length > 0)
-      await this.#save(actor, corrections, () => updatePaths(actor, { system }, { diff: false }));
+    const write = async (): Promise<void> => {
+      // The client's copy is corrected already, so a diff would be empty.
+      await updatePaths(actor, { system }, { diff: false });
+      await updatePaths(token, { [TOKEN_FORMAT_PATH]: SCHEMA_VERSION });
+    };
+    if (corrections.length > 0) await this.#save(actor, corrections, write);
     for (const item of actor.items.contents) await this.visit(item);
   }
 
@@ -47,12 +50,12 @@ class WorldSaver {
     } catch (error) {
       console.error(error);
       this.failed = true;
-      this.lines.push(localize("upkeep.failed", { name }));
+      this.lines.push(localize("migration.failed", { name }));
       return;
     }
     for (const { path, was, now } of corrections) {
       if (path === "schemaVersion") this.upgraded++;
-      else this.lines.push(localize("upkeep.repaired", { name, path, was, now }));
+      else this.lines.push(localize("migration.repaired", { name, path, was, now }));
     }
   }
 }
@@ -65,11 +68,14 @@ export async function migrateWorld(): Promise<void> {
   const cards = withoutFingerprints(world);
   for (const message of world.all("ChatMessage")) await saver.visit(message, cards.get(message.id));
   for (const each of [...world.all("Actor"), ...world.all("Item"), ...world.all("Scene")]) await saver.visit(each);
-  if (isBehind) await inWorldPacks(["Actor", "Item", "Scene"], (document) => saver.visit(document));
-  if (isBehind && !saver.failed) await writeSetting(WORLD_FORMAT.key, SCHEMA_VERSION);
+  // A compendium's entry is migrated whenever it is loaded, so one that can't be saved need not hold up play.
+  const isSaved = !saver.failed;
+  if (isBehind)
+    await inWorldPacks(["Actor", "Item", "Scene"], (document) => saver.visit(document)).catch(console.error);
+  if (isBehind && isSaved) await writeSetting(WORLD_FORMAT.key, SCHEMA_VERSION);
 
   const { lines, upgraded } = saver;
-  if (upgraded > 0) lines.unshift(localize("upkeep.upgraded", { count: upgraded, version: SCHEMA_VERSION }));
+  if (upgraded > 0) lines.unshift(localize("migration.upgraded", { count: upgraded, version: SCHEMA_VERSION }));
   lines.push(...(await repairWorld()));
-  if (lines.length > 0) await whisperToGms(localize("upkeep.title"), lines);
+  if (lines.length > 0) await whisperToGms(localize("migration.title"), lines);
 }

@@ -63,7 +63,7 @@ export async function repairWorld(): Promise<string[]> {
       if (count > 0) lines.push(localize(`repairs.${repair.id}`, { count }));
     } catch (error) {
       console.error(error);
-      lines.push(localize("upkeep.repairFailed"));
+      lines.push(localize("migration.repairFailed"));
     }
   }
   return lines;

@@ -24,14 +24,14 @@ export function isFormat(value: unknown): value is Format {
   return typeof value === "function" && "migrations" in value;
 }
 
-/** `assumed` is the format of data that doesn't say. Data from a newer format is left alone. */
-export function migrateSystem(
-  { schema, migrations }: Format,
-  system: Data,
-  assumed = SCHEMA_VERSION,
-  inherited?: Data,
-): Correction[] {
-  const from = typeof system.schemaVersion === "number" ? system.schemaVersion : assumed;
+export function modelOf(type: string): Format | undefined {
+  const model: unknown = { ...CONFIG.Actor.dataModels, ...CONFIG.Item.dataModels }[type];
+  return isFormat(model) ? model : undefined;
+}
+
+/** Data that doesn't say its format is taken to be today's. Data from a newer format is left alone. */
+export function migrateSystem({ schema, migrations }: Format, system: Data, inherited?: Data): Correction[] {
+  const from = typeof system.schemaVersion === "number" ? system.schemaVersion : SCHEMA_VERSION;
   if (from > SCHEMA_VERSION) return [];
   if (from === SCHEMA_VERSION) return resetUnfitValues(schema, system, "");
 

@@ -40,6 +40,6 @@ export abstract class SorceriesModel<
 function mayWrite(model: object): boolean {
   const isNewer = "schemaVersion" in model && Number(model.schemaVersion) > SCHEMA_VERSION;
   if (!isNewer && !isWorldNewer()) return true;
-  warn(localize(isWorldNewer() ? "upkeep.newerWorld" : "upkeep.newerDocument"));
+  warn(localize(isWorldNewer() ? "migration.newerWorld" : "migration.newerDocument"));
   return false;
 }

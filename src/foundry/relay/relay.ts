@@ -16,12 +16,12 @@ const TRIES_TO_GIVE_UP = 15;
 const STALLED_MS = 4000;
 const RECEIPTS_KEPT = 200;
 
-const Envelope = v.variant("type", [
+const SocketMessage = v.variant("type", [
   v.object({ type: v.literal("command"), command: Command }),
   v.object({ type: v.literal("heard"), id: v.string() }),
   v.object({ type: v.literal("receipt"), id: v.string(), receipt: Receipt }),
 ]);
-type Envelope = v.InferOutput<typeof Envelope>;
+type SocketMessage = v.InferOutput<typeof SocketMessage>;
 
 /** This tab's commands that have no receipt yet. */
 const awaited = new Map<string, (receipt: Receipt) => void>();
@@ -33,7 +33,7 @@ const receipts = new Map<string, Receipt | undefined>();
 export async function startRelay(): Promise<void> {
   game.socket.on(CHANNEL, (payload: unknown, senderId: string) => {
     const sender = game.users.get(senderId);
-    if (sender && v.is(Envelope, payload)) receive(payload, sender);
+    if (sender && v.is(SocketMessage, payload)) receive(payload, sender);
   });
   const resume = (): void => {
     if (game.messages.some(isUnfinished) && (game.user.isActiveGM || !game.users.activeGM))
@@ -45,6 +45,8 @@ export async function startRelay(): Promise<void> {
   Hooks.on("createChatMessage", watch);
   Hooks.on("updateChatMessage", watch);
   Hooks.on("userConnected", resume);
+  // An imported scene's tokens may be in an older format.
+  Hooks.on("createScene", () => holdsClaim() && void applier.inTurn(migrateWorld));
   // The newest tab takes the queue, so a GM who reloads is not kept waiting for their old one.
   await applier.inTurn(async () => {
     if (game.user.isGM) await claim();
@@ -76,7 +78,7 @@ function deliver(command: Command): void {
   } else if ((unheard.get(command.id) ?? 0) >= TRIES_TO_GIVE_UP) {
     awaited.get(command.id)?.({ refusal: localize("refusals.noAnswer") });
   } else {
-    game.socket.emit(CHANNEL, { type: "command", command } satisfies Envelope);
+    game.socket.emit(CHANNEL, { type: "command", command } satisfies SocketMessage);
     standBy(command.id);
   }
 }
@@ -87,13 +89,13 @@ function wasBegun({ id, order }: Command): boolean {
   return card !== undefined && card.author?.id !== game.user.id && isUnfinished(card);
 }
 
-function receive(envelope: Envelope, sender: User.Implementation): void {
-  if (envelope.type === "command") {
-    if (holdsClaim()) apply(envelope.command, sender, true);
-    else if (game.user.isActiveGM) standBy(envelope.command.id);
+function receive(message: SocketMessage, sender: User.Implementation): void {
+  if (message.type === "command") {
+    if (holdsClaim()) apply(message.command, sender, true);
+    else if (game.user.isActiveGM) standBy(message.command.id);
   } else if (sender.isGM) {
-    unheard.delete(envelope.id);
-    if (envelope.type === "receipt") awaited.get(envelope.id)?.(envelope.receipt);
+    unheard.delete(message.id);
+    if (message.type === "receipt") awaited.get(message.id)?.(message.receipt);
   }
 }
 
@@ -107,8 +109,8 @@ function standBy(id: string): void {
 function apply(command: Command, sender: User.Implementation, isRemote: boolean): void {
   const { id } = command;
   const reply = (receipt: Receipt | undefined): void => {
-    const envelope: Envelope = receipt === undefined ? { type: "heard", id } : { type: "receipt", id, receipt };
-    if (isRemote) game.socket.emit(CHANNEL, envelope);
+    const message: SocketMessage = receipt === undefined ? { type: "heard", id } : { type: "receipt", id, receipt };
+    if (isRemote) game.socket.emit(CHANNEL, message);
     else if (receipt !== undefined) awaited.get(id)?.(receipt);
   };
   unheard.delete(id);

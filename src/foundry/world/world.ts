@@ -1,5 +1,5 @@
 import { splitUuid, type WritableWorld } from "../../engine";
-import { isFormat, upgradedCopy } from "../models/migrate";
+import { modelOf, upgradedCopy } from "../models/migrate";
 import { WORLD_FORMAT } from "../models/version";
 import { throwUnseen } from "../rolls/throw";
 import { readSetting, writeSetting } from "../settings";
@@ -45,8 +45,8 @@ export const world: WritableWorld = {
     return original ? { ...game.items.fromCompendium(original, { clearFolder: true }) } : {};
   },
   upgradeSystem(type, system) {
-    const model: unknown = { ...CONFIG.Actor.dataModels, ...CONFIG.Item.dataModels }[type];
-    return isFormat(model) ? upgradedCopy(model, system) : system;
+    const model = modelOf(type);
+    return model ? upgradedCopy(model, system) : system;
   },
 
   async create(documentName, parent, sources) {

@@ -4,7 +4,7 @@ export { localize as localizeShared, refuse as refuseShared } from "../../engine
 
 const strings = stringsOf("awakening");
 
-export const { localize, localizeIfAny, warnIf, optionsOf } = strings;
+export const { localize, localizeIfAny, warnIf } = strings;
 export const refuse: Refuse = strings.refuse;
 
 /** An action's `title`, or else its name, and its `line` if it has one. */

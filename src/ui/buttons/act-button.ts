@@ -51,8 +51,8 @@ export function readActButton(
 /** Handles a click on a `data-act` button. Shift skips the dialog. */
 export function pressActButton(event: MouseEvent, button: HTMLElement, holder: ActorDoc | null): Promise<void> {
   const { id, actor, choices } = readActButton(button, holder);
-  const ask = !event.shiftKey && !("instant" in button.dataset);
+  const withDialog = !event.shiftKey && !("instant" in button.dataset);
   return once(JSON.stringify([id, actor?.uuid, choices]), event, () =>
-    startAction(client, id, actor, { choices, ask }),
+    startAction(client, id, actor, { choices, withDialog }),
   );
 }

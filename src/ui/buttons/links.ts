@@ -66,10 +66,11 @@ function choicesIn(terms: string): Data {
 }
 
 /** Runs it for whoever holds the text if they are this user's, and otherwise for characters that the user picks. */
-async function run(id: string, choices: Data, holder: ActorDoc | null, ask: boolean): Promise<void> {
+async function run(id: string, choices: Data, holder: ActorDoc | null, withDialog: boolean): Promise<void> {
   const isOwn = holder !== null && owns(client.user, holder);
   const actors = isOwn ? [holder] : await askOwnCharacters(client, id, actionName(id), { unlessOnlyOne: true });
-  for (const actor of actors) await startAction(client, id, actor, { choices: withItemFound(id, choices, actor), ask });
+  for (const actor of actors)
+    await startAction(client, id, actor, { choices: withItemFound(id, choices, actor), withDialog });
 }
 
 /** A link gives an item by name, since it is for whoever clicks it. */

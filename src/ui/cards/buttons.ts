@@ -20,7 +20,8 @@ export function bindButtons(card: MessageDoc, element: HTMLElement): void {
       // What a button does may hang on changes that the applier is still writing.
       await waitUntil(() => !readCard(card)?.plan.length || !world.hasActiveGm, APPLYING_MS);
       const record = readCard(card);
-      if (record) await handle(client, { card, record, step, button: Number(button.dataset.answer), ask: !shiftKey });
+      if (record)
+        await handle(client, { card, record, step, button: Number(button.dataset.answer), withDialog: !shiftKey });
     };
     onClick(button, (event) => void once(`${card.id} ${name} ${step}`, event, () => press(event)));
   }

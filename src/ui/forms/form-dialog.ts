@@ -7,7 +7,7 @@ import { type PreviewView, previewView } from "./preview";
 import { SorceriesWindow } from "./window";
 
 interface DialogView {
-  forecast?: PreviewView;
+  preview?: PreviewView;
   refusal?: string;
   heading: NonNullable<Preview["heading"]>;
   fields: FieldView[];
@@ -26,7 +26,7 @@ export class FormDialog extends SorceriesWindow {
   static confirmed = 0;
 
   /** Resolves to the values, or to `null` if the dialog is dismissed. */
-  static ask(question: Question): Promise<Data | null> {
+  static showDialog(question: Question): Promise<Data | null> {
     return new Promise((resolve, reject) => {
       new FormDialog(question, resolve).render({ force: true }).catch(reject);
     });
@@ -58,7 +58,7 @@ export class FormDialog extends SorceriesWindow {
     this.#settle = settle;
   }
 
-  async #preview(): Promise<Pick<DialogView, "forecast" | "refusal">> {
+  async #preview(): Promise<Pick<DialogView, "preview" | "refusal">> {
     try {
       this.#fields = this.#question.fields(this.#state.values);
       const { heading, ...preview } = await this.#question.preview(this.#state.values);
@@ -66,7 +66,7 @@ export class FormDialog extends SorceriesWindow {
       const isEmpty = Object.values(preview)
         .flat()
         .every((part) => part === undefined);
-      return isEmpty ? {} : { forecast: previewView(preview) };
+      return isEmpty ? {} : { preview: previewView(preview) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { refusal: error.message };

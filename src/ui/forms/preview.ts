@@ -23,7 +23,7 @@ export interface PreviewView extends Omit<Preview, "odds" | "spread" | "chart"> 
   charts: ChartView[];
 }
 
-/** The context for the `core/forecast` partial. */
+/** The context for the `core/preview` partial. */
 export function previewView({ odds = [], spread, chart, ...rest }: Preview): PreviewView {
   const charts = [spread && spreadView(spread.label, spread.dice), chart && { ...chart, bars: barsView(chart.bars) }];
   return {
@@ -42,7 +42,7 @@ function spreadView(label: string, rolled: Dice): ChartView {
   return {
     label,
     formula: formatDice(rolled),
-    summary: localize("forecast.range", { lowest, highest, mean }),
+    summary: localize("preview.range", { lowest, highest, mean }),
     bars: barsView(chances.map((chance, index) => ({ label: String(lowest + index), chance }))),
   };
 }
@@ -53,6 +53,6 @@ function barsView(bars: readonly Bar[]): BarView[] {
     tone,
     height: chance / tallest,
     caption: bars.length <= 16 || index % 4 === 0 ? label : "",
-    label: localize("forecast.bar", { total: label, chance: percent(chance) }),
+    label: localize("preview.bar", { total: label, chance: percent(chance) }),
   }));
 }

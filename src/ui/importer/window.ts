@@ -150,7 +150,7 @@ export class ImportWindow extends SorceriesWindow {
     if (!table || this.#isWriting) return;
     this.#isWriting = true;
     const choices = { game: this.#game, table: this.#table.id, holder: this.#holder.uuid, ...table };
-    const card = await startAction(client, "core.import", null, { choices, ask: false, mode: "gm" });
+    const card = await startAction(client, "core.import", null, { choices, withDialog: false, mode: "gm" });
     this.#isWriting = false;
     if (card) await this.close();
   }

@@ -120,7 +120,10 @@ export interface RichTextView {
   key: string;
 }
 
-export async function richTextView({ document, isEditable }: Sheet, name: string): Promise<RichTextView> {
+export async function richTextView(
+  { document, isEditable }: Sheet,
+  name: "system.notes" | "system.description",
+): Promise<RichTextView> {
   const source = String(foundry.utils.getProperty(document._source, name));
   const version = JSON.stringify([source, document.isOwner, scoresIn(source, rollDataFor(document))]);
   const html = withLinesKept(await enrich(source, { secrets: document.isOwner, relativeTo: document }));

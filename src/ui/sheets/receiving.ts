@@ -15,7 +15,7 @@ export async function moveTo(receiver: Actor.Implementation, item: Item.Implemen
   // Who carries what may be a secret.
   const mode = currentMode(client) === "self" ? "self" : "gm";
   const choices = { item: item.uuid, to: receiver.uuid };
-  await startAction(client, "core.move", engineActor(item.actor), { choices, ask: false, mode });
+  await startAction(client, "core.move", engineActor(item.actor), { choices, withDialog: false, mode });
 }
 
 /** The items in a folder that are of these types. The user is told of the rest. */

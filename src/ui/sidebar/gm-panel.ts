@@ -59,7 +59,7 @@ export class GmPanel extends Panel {
         const message = findCard(world, card);
         return once(`${card} answer ${step}`, event, () =>
           message && answer
-            ? answerRequest(client, message, Number(step), { button: 0, ask: !event.shiftKey })
+            ? answerRequest(client, message, Number(step), { button: 0, withDialog: !event.shiftKey })
             : sendAndFollowUp(client, { kind: "skip", card, step: Number(step) }),
         );
       },

@@ -219,7 +219,7 @@ export class Wizard extends SorceriesWindow {
 
   async #finish(): Promise<void> {
     if (this.#stage !== "drafting") return;
-    const start = { ...this.#plan.finish(this.#draft), ask: false };
+    const start = { ...this.#plan.finish(this.#draft), withDialog: false };
     this.#stage = "finishing";
     const card = await startAction(client, this.#plan.action, this.#actor, start).finally(
       () => (this.#stage = "drafting"),

@@ -46,6 +46,22 @@ test("the chronicle shows notes, readings and the Goal as they were typed @v14",
   await expect(gm.cards.locator(".card a")).toHaveCount(0);
 });
 
+/** Runs in the browser. Presses each of a sheet's buttons that has a dialog, and dismisses that. */
+async function openEachDialog(sheet: Element) {
+  const buttons = [...sheet.querySelectorAll<HTMLElement>("[data-act]:not([data-instant])")];
+  const actions = new Map(buttons.toReversed().map((each) => [each.dataset.act, each]));
+  const shown = () => document.querySelector<HTMLElement>(".form-dialog .foot [data-action=close], .notification");
+  const refused = [];
+  for (const [action, each] of actions) {
+    each.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    while (!shown()) await new Promise((resolve) => setTimeout(resolve, 5));
+    if (shown()!.matches(".notification")) refused.push(`${action}: ${shown()!.textContent}`);
+    shown()!.click();
+    while (shown()) await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+  return { opened: actions.size, refused };
+}
+
 test("in each game, every button opens its dialog when every box is filled to the brim @v14", async ({ gm }) => {
   for (const type of ["streetMage", "sorcererSorcerer", "ancientSorcerer", "openquestCharacter", "awakeningNeonate"]) {
     const uuid = await gm.run(async (wanted) => {
@@ -60,15 +76,9 @@ test("in each game, every button opens its dialog when every box is filled to th
       }
       return actor.uuid;
     }, type);
-    const sheet = await gm.open(uuid);
-    const buttons = sheet.locator("[data-act]:not([data-instant])");
-    const actions = new Set(await buttons.evaluateAll((all) => all.map(({ dataset }) => dataset.act)));
-    expect(actions.size).toBeGreaterThan(4);
-    for (const action of actions) {
-      await sheet.locator(`[data-act="${action}"]:not([data-instant])`).first().dispatchEvent("click");
-      await gm.dialog.locator(".foot [data-action=close]").dispatchEvent("click");
-      await expect(gm.dialog).toHaveCount(0);
-    }
+    const { opened, refused } = await (await gm.open(uuid)).evaluate(openEachDialog);
+    expect(refused).toEqual([]);
+    expect(opened).toBeGreaterThan(4);
     await gm.closeWindows();
   }
 });

@@ -1,4 +1,5 @@
 // What the test host assumes of Foundry and the system relies on. Against Foundry, each failure is a difference.
+import { WORLD_CONTRACT } from "../../memory/contract.ts";
 import { HP, mage, thug } from "../street/cast.ts";
 import { d, expect, test } from "../table/index.ts";
 
@@ -146,4 +147,10 @@ test("the sidebar and a message have the elements that the system adds to", asyn
   const tracker = await gm.sidebar("combat");
   await expect.soft(tracker.locator(".combat-tracker-header")).toBeVisible();
   await expect.soft(tracker.locator("[data-combatant-id] .token-name")).toContainText("Ada");
+});
+
+test("Foundry's World keeps the contract that the one in memory does", async ({ gm }) => {
+  for (const { says, play, gives } of WORLD_CONTRACT) {
+    expect.soft(await gm.run(`({ ${play} }.play)(game.system.world)`), says).toEqual(gives);
+  }
 });

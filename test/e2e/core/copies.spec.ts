@@ -60,7 +60,9 @@ test("nothing done to a copy of a grimoire reaches the original", async ({ gm })
 
 test("a copy of an actor is bound to nobody, while a backup or a restored one keeps its links", async ({ gm }) => {
   const other = await gm.create("Actor", { name: "Other", type: "sorcererSorcerer" });
-  const pain = { id: "a", kind: "pain", name: "", caster: other, until: null, against: [] };
+  const condition = (kind: string, terms = {}) => {
+    return { id: kind, kind, name: "", source: other, secret: false, began: 0, skipped: 0, until: {}, terms };
+  };
   const spell = (state: string, committed = 0) => ({
     name: state,
     type: "ancientSpell",
@@ -92,36 +94,39 @@ test("a copy of an actor is bound to nobody, while a backup or a restored one ke
     },
     {
       type: "ancientSorcerer",
-      system: { willpower: { value: 3, max: 5 }, fired: ["a"], blindUntil: 4 },
+      system: { willpower: { value: 3, max: 5 }, fired: ["a"], conditions: [condition("blindness")] },
       items: [spell("running", 1), spell("held")],
       copy: {
         "items.size": 1,
         "items.contents.0.system.noticed": [],
         "system.willpower.value": 4,
         "system.fired": [],
-        "system.blindUntil": 0,
+        "system.conditions": [],
       },
     },
     {
       type: "openquestCharacter",
-      system: { running: [pain], castings: [{ id: "b" }], past: ["c"], protect: { mundane: 2 } },
+      system: {
+        conditions: [condition("running", { kind: "pain", against: [] })],
+        endedCastings: ["c"],
+        protect: { mundane: 2 },
+      },
       effects: [
         { name: "Down", statuses: ["openquestIncapacitated"] },
         { name: "Hurt", statuses: ["openquestMajorWound"] },
       ],
       copy: {
-        "system.running": [],
-        "system.castings": [],
-        "system.past": [],
+        "system.conditions": [],
+        "system.endedCastings": [],
         "system.protect.mundane": 0,
         statuses: ["openquestMajorWound"],
       },
     },
     {
       type: "awakeningNeonate",
-      system: { guard: other, grapple: other },
+      system: { conditions: [condition("guard"), condition("grapple")] },
       effects: [{ name: "Held", statuses: ["grappling"] }],
-      copy: { "system.guard": "", "system.grapple": "", statuses: [] },
+      copy: { "system.conditions": [], statuses: [] },
     },
     {
       type: "streetMage",

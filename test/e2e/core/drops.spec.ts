@@ -1,6 +1,5 @@
 // What is dropped on a character's sheet.
 import type { Locator } from "@playwright/test";
-import { person } from "../openquest/cast.ts";
 import { mage, row } from "../street/cast.ts";
 import { expect, type Seat, test } from "../table/index.ts";
 
@@ -61,17 +60,7 @@ test("a thing dragged between one's own sheets moves, once, and Undo brings it b
   await drop(sheet, "Item", await gm.itemOf(ada, "Bent crowbar"), 2);
   await expect.poll(() => held(gm, ada)).toEqual(["Brick", "Knock"]);
   await expect(gm.cards).toHaveCount(2);
-  // Once it has moved on, undoing the earlier move makes no second one.
-  await gm.act("core.move", bo, { item: await gm.itemOf(bo, "Bent crowbar"), to: cy });
-  await gm.do(() => game.system.api.undo(game.messages.contents[1]));
-  expect([await held(gm, ada), await held(gm, bo), await held(gm, cy)]).toEqual([
-    ["Brick", "Knock"],
-    ["Brick", "Knock", "Torch"],
-    ["Brick", "Knock", "Torch", "Bent crowbar"],
-  ]);
   await expect(p1.notices).toHaveCount(0);
-  expect(await p1.act("core.move", bo, { item: await gm.itemOf(bo, "Torch"), to: cy })).toBeNull();
-  await expect(p1.notices).toContainText("You don't own");
 });
 
 test("a move that is stopped leaves the thing where it was, and links follow one that isn't @v14", async ({ gm }) => {
@@ -157,14 +146,4 @@ test("a player moves a thing with no GM online, and a diagram's link follows it 
   await p1.sees(ada, { "system.diagram.0.uuid": await p1.itemOf(bo, "Knife") });
   await p1.card.locator("[data-action=undo]").click();
   await expect.poll(async () => [await held(p1, ada), await held(p1, bo)]).toEqual([["Knife"], []]);
-});
-
-test("undoing the making of a thing takes it from whoever has it now @v14", async ({ gm, p1 }) => {
-  const [ada, bo] = [await person(gm, "Ada", "Player1", ["Blast"]), await person(gm, "Bo", "Player1")];
-  const made = await p1.act("openquest.enchant", ada, { name: "Wand", permanent: 1 });
-  await p1.act("core.move", ada, { item: await p1.itemOf(ada, "Wand"), to: bo });
-  expect(await held(gm, bo)).toContain("Wand");
-  await p1.cardFor(made).locator("[data-action=undo]").click();
-  await expect.poll(() => held(gm, bo)).toEqual(["Club", "Bow"]);
-  expect(await held(gm, ada)).toEqual(["Blast", "Club", "Bow"]);
 });

@@ -2,36 +2,13 @@
 import { readdirSync } from "node:fs";
 import type { Locator } from "@playwright/test";
 import { expect, type Seat, test } from "../table/index.ts";
-import { passesAxe, spills } from "../table/looks.ts";
-import { pseudoLocale, untranslated } from "../table/pseudo-locale.ts";
+import { inspect as inspectFor } from "../table/looks.ts";
+import { pseudoLocale } from "../table/pseudo-locale.ts";
 
 const SCREEN = { width: 1366, height: 768 };
 
-/** Runs in the browser. What can be clicked but not reached with Tab. */
-function mouseOnly(root: Element): string[] {
-  const clickable = [...root.querySelectorAll<HTMLElement>("[data-action], [data-act]")];
-  return clickable
-    .filter((each) => each.checkVisibility() && each.tabIndex < 0)
-    .map(({ outerHTML }) => outerHTML.slice(0, 100));
-}
-
-async function inspect(seat: Seat, part: Locator, name: string): Promise<void> {
-  const ours = part.locator(".page, .card").first();
-  await expect(ours).toBeVisible();
-  await seat.run(() => document.fonts.ready);
-  if (process.env.SHOTS) await part.screenshot({ path: `${process.env.SHOTS}/pseudo-${name}.png` });
-  expect.soft(await ours.evaluate(untranslated), `${name}: text from outside lang/`).toEqual([]);
-  expect.soft(await ours.evaluate(mouseOnly), `${name}: keyboard`).toEqual([]);
-  await part.evaluate((element) => element.setAttribute("data-inspected", ""));
-  expect.soft(await seat.run(spills, "[data-inspected] :is(.page, .card)"), `${name}: spills`).toEqual([]);
-  await passesAxe(seat, part, name);
-  await part.evaluate((element) => element.removeAttribute("data-inspected"));
-  const { width, height, isWindow } = await part.evaluate((each: HTMLElement) => {
-    return { width: each.offsetWidth, height: each.offsetHeight, isWindow: each.matches(".application") };
-  });
-  expect
-    .soft(!isWindow || (width <= SCREEN.width - 300 && height <= SCREEN.height), `${name}: fits the screen`)
-    .toBe(true);
+function inspect(seat: Seat, part: Locator, name: string): Promise<void> {
+  return inspectFor(seat, part, `pseudo-${name}`, ["untranslated", "mouseOnly", "spills", "inaccessible", "tooLarge"]);
 }
 
 /** Clicks an action's button, and confirms its dialog if the defaults allow it. Gives whether a card came of it. */

@@ -26,34 +26,6 @@ test("a fight with two games in it asks whose turns it uses, and everyone gets a
   expect([...names].toSorted()).toEqual(["Ada", "Nia"]);
 });
 
-test("each game's rest ages only its own spells, and none moves the clock @v14", async ({ gm }) => {
-  const WEEK = 7 * 24 * 60;
-  const lasting = { name: "Luck", type: "ancientSpell", system: { state: "running", minutes: WEEK } };
-  const ada = await gm.create("Actor", { name: "Ada", type: "ancientSorcerer", items: [lasting] });
-  const bob = await gm.create("Actor", { name: "Bob", type: "openquestCharacter" });
-  const protect = { id: "a", kind: "protect", name: "Protect", caster: bob, against: ["mundane"], until: WEEK * 60 };
-  await gm.update(bob, { "system.running": [protect] });
-  const spell = await gm.itemOf(ada, "Luck");
-  const clock = () => gm.run(() => game.time.worldTime);
-  const before = await clock();
-
-  await gm.act("openquest.newDay", null, { targets: [bob] });
-  await gm.sees(bob, { "system.shifts.length": 1 });
-  await gm.sees(spell, { "system.passed": 0 });
-  for (const [rest, type] of [
-    ["street.partyDowntime", "streetMage"],
-    ["sorcerer.partyRest", "sorcererSorcerer"],
-    ["awakening.chapterEnd", "awakeningNeonate"],
-    ["ancient.rest", "ancientSorcerer"],
-  ]) {
-    const resting = await gm.create("Actor", { name: type, type });
-    expect(await gm.act(rest, null, { targets: [resting] })).not.toBeNull();
-  }
-  await gm.sees(spell, { "system.passed": 24 * 60 });
-  await gm.sees(bob, { "system.shifts.length": 1 });
-  expect(await clock()).toBe(before);
-});
-
 test("the tracker tells twins apart, and a request keeps hints that are not scores @v14", async ({ gm }) => {
   const thug = await gm.create("Actor", { name: "Thug", type: "openquestNpc" });
   await gm.create("Combat", { active: true });

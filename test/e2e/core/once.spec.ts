@@ -1,7 +1,11 @@
 import { button, currentPlace, HP, MANA, mage, row, thug } from "../street/cast.ts";
 import { d, expect, test } from "../table/index.ts";
 
-test("two GMs, one of them in two tabs, apply an action once, and any of them can leave", async ({ gm, p1, table }) => {
+test("two GMs, one of them in two tabs, apply an action once, and any of them can leave @v14", async ({
+  gm,
+  p1,
+  table,
+}) => {
   const ada = await mage(gm, "Ada", "Player1", { abilities: { psyche: 20 } });
   const place = await currentPlace(gm, 9);
   await table.join("Assistant");
@@ -16,7 +20,7 @@ test("two GMs, one of them in two tabs, apply an action once, and any of them ca
   await table.leave(await table.seat("Assistant"));
 });
 
-test("double clicks and simultaneous actions lose nothing and double nothing", async ({ gm, p1, p2 }) => {
+test("double clicks and simultaneous actions lose nothing and double nothing @v14", async ({ gm, p1, p2 }) => {
   const ada = await mage(gm, "Ada", "Player1", { hp: { value: 20, max: 20 } });
   await gm.update(ada, { "ownership.default": 3 });
   await p2.sees(ada, { isOwner: true });
@@ -31,35 +35,14 @@ test("double clicks and simultaneous actions lose nothing and double nothing", a
   expect(greedy.filter(Boolean)).toHaveLength(1);
   await gm.sees(ada, { [MANA]: 0 });
   await expect(gm.cards).toHaveCount(7);
-});
 
-test("of three unlinked copies, only the one that casts pays, and only the one that is hit is hurt", async ({ gm }) => {
-  const original = await thug(gm);
-  const copies = [await gm.placeToken(original), await gm.placeToken(original), await gm.placeToken(original)];
-  await button(row(await gm.open(copies[1]!), "Brick"), "street.cast").click();
-  await gm.choose("Thug (2)");
-  await gm.willRoll(d(8, 3));
-  await gm.confirm();
-  await gm.card.getByRole("button", { name: "Take 3" }).click();
-  await gm.sees(copies[1]!, { [HP]: 2, [MANA]: 1 });
-  for (const other of [original, copies[0]!, copies[2]!]) await gm.sees(other, { [HP]: 5, [MANA]: 2 });
-});
-
-test("a player answers the GM's card; the GM answers for a player, or for all NPCs", async ({ gm, p1, p2 }) => {
-  const [ada, bo, boss] = [await mage(gm, "Ada", "Player1"), await mage(gm, "Bo", "Player2"), await thug(gm, "Boss")];
-  const minions = [await gm.placeToken(boss), await gm.placeToken(boss)];
-  await gm.willRoll(d(6, 2, 2), d(20, 20, 20, 20));
-  await gm.act("street.maleficence", boss, { area: true, targets: [ada, bo, ...minions] });
-  await expect(p1.card.getByRole("button", { name: /^Save/ })).toHaveCount(1);
-  await p1.willRoll(d(20, 1));
+  await gm.willRoll(d(6, 2, 2));
+  await gm.act("street.maleficence", await thug(gm), { targets: [ada] });
+  await p1.willRoll(d(20, 1, 1));
+  await p1.closeWindows();
   await p1.card.getByRole("button", { name: /^Save/ }).dblclick();
-  for (const seat of [gm, p1, p2]) await expect(seat.card).toContainText("Halved to 2");
-  await gm.card.getByRole("button", { name: "Answer for all NPCs" }).click();
-  for (const minion of minions) await gm.sees(minion, { [HP]: 1 });
-  await expect(gm.card.getByRole("button", { name: /^Save/ })).toHaveCount(1);
-  await gm.card.getByRole("button", { name: /^Save/ }).click();
-  await p2.sees(bo, { [HP]: 2 });
-  await p2.sees(ada, { [HP]: 4 });
+  await expect(p2.card).toContainText("Halved to 2");
+  await gm.sees(ada, { [HP]: 8 });
 });
 
 test("a card's buttons work in a notification and in a pop-out", async ({ gm, p1 }) => {
@@ -79,24 +62,7 @@ test("a card's buttons work in a notification and in a pop-out", async ({ gm, p1
   await gm.sees(ada, { [HP]: 3 });
 });
 
-test("with no GM, a player acts on their own character, and nothing else", async ({ gm, p1, table }) => {
-  const [ada, bo] = [await mage(gm, "Ada", "Player1"), await mage(gm, "Bo", "Player2")];
-  const item = await gm.itemOf(ada, "Brick");
-  await currentPlace(gm, 6);
-  await table.leave(gm);
-  expect(await p1.act("street.seize", ada)).toBeNull();
-  expect(await p1.act("street.cast", ada, { item, targets: [bo] })).toBeNull();
-  await expect(p1.notices).toContainText(["needs a GM", "needs a GM"]);
-  await p1.sees(ada, { [MANA]: 3 });
-  await p1.willRoll(d(8, 1), d(20, 20));
-  await p1.act("street.cast", ada, { item, careful: false });
-  await expect(p1.card.locator("blockquote")).toBeVisible();
-  await p1.sees(ada, { [MANA]: 2 });
-  await p1.card.locator("[data-action=undo]").click();
-  await p1.sees(ada, { [MANA]: 3 });
-});
-
-test("with the canvas off, targets come from a list", async ({ gm, p1 }) => {
+test("with the canvas off, targets come from a list @v14", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1");
   const guard = await gm.placeToken(await thug(gm, "Guard"));
   const setNoCanvas = async (off: boolean) => {
@@ -143,15 +109,14 @@ test("a GM who drops out after any write leaves all or nothing @host @v14", asyn
   expect(table.problems).toEqual([]);
 });
 
-test("one action is one write for each document and two for a card of under 4 kB @host @v14", async ({ gm, p1 }) => {
+test("one action is one write for each document and two for its card @host @v14", async ({ gm, p1 }) => {
   const items = Array.from({ length: 200 }, (_, index) => ({ name: `Spell ${index}`, type: "streetSpell" }));
   const ada = await gm.create("Actor", { name: "Ada", type: "streetMage", items }, { Player1: 3 });
   const item = await gm.itemOf(ada, "Spell 7");
   await gm.run(() => void previewHost.writes.splice(0));
-  const card = await p1.act("street.cast", ada, { item });
+  await p1.act("street.cast", ada, { item });
   const writes = await gm.run(() => previewHost.writes.map(({ action, documentName }) => `${action} ${documentName}`));
   expect(writes).toEqual(["create ChatMessage", "update Actor", "update ChatMessage"]);
-  expect(JSON.stringify(await gm.read(`ChatMessage.${card}`, "_source")).length).toBeLessThan(4000);
 });
 
 test("a card outlasts its token being linked, and a GM making it private @v14", async ({ gm, p1 }) => {

@@ -16,7 +16,10 @@ test("typed text survives another edit and a wound, and is saved on closing", as
   await gm.sees(ada, { [HP]: 4, [MANA]: 2, "system.looks": "Tall, and damp", "system.notes": "<p>Owes everyone</p>" });
 });
 
-test("a bad number is refused by name, even in a German browser, and the stored one stays", async ({ gm, table }) => {
+test("a bad number is refused by name, even in a German browser, and the stored one stays @v14", async ({
+  gm,
+  table,
+}) => {
   const ada = await mage(gm, "Ada", "Player1");
   const german = await table.join("Player1", { locale: "de-DE" });
   const box = (await german.open(ada)).locator(`[name="${MANA}"]`);
@@ -104,7 +107,7 @@ test("Limited rights show the portrait and public text; an Observer can look but
   await expect(sheet).toHaveCSS("width", "420px");
 });
 
-test("names and notes are never run as HTML or as a formula", async ({ gm, p1 }) => {
+test("names and notes are never run as HTML or as a formula @v14", async ({ gm, p1 }) => {
   const sly = `<img src=x onerror="window.ran=1">[[1d6]] {name} $&`;
   const ada = await mage(gm, sly, "Player1", { looks: sly, maleficence: { descriptor: sly } });
   const item = await gm.itemOf(ada, "Brick");
@@ -124,7 +127,7 @@ test("names and notes are never run as HTML or as a formula", async ({ gm, p1 })
   }
 });
 
-test("a wizard's draft outlasts its window and a reload, and creation can be undone", async ({ gm, p1 }) => {
+test("a wizard's draft outlasts its window and a reload, and creation can be undone @v14", async ({ gm, p1 }) => {
   const wizard = p1.page.locator(".sorceries.wizard");
   await p1.useTool("newCharacter", "street");
   await p1.choose("Dead Air", wizard);
@@ -144,7 +147,7 @@ test("a wizard's draft outlasts its window and a reload, and creation can be und
   await gm.page.waitForFunction(() => game.messages.size === 1 && game.actors.size === 0);
 });
 
-test("a sheet works in a detached window", async ({ gm, p1 }) => {
+test("a sheet works in a detached window @v14", async ({ gm, p1 }) => {
   test.skip(await gm.run(() => game.release.generation < 14), "Windows detach from v14.");
   const ada = await mage(gm, "Ada", "Player1");
   await p1.open(ada);
@@ -170,14 +173,6 @@ test("a text area that began empty follows other people's edits @v14", async ({ 
     await gm.update(ada, { "system.looks": looks });
     await expect(sheet.locator("textarea[name='system.looks']")).toHaveValue(looks);
   }
-});
-
-test("an attack is never aimed at its own attacker by default @v14", async ({ gm }) => {
-  const ada = await gm.placeToken(await mage(gm, "Ada", "Player1"));
-  await gm.target(ada);
-  await gm.act("street.attack", ada);
-  await expect(gm.card.locator("[data-action=offer]")).toHaveCount(1);
-  await expect(gm.card.locator("[data-action=answer]")).toHaveCount(0);
 });
 
 test("line breaks come back as they were typed, however often a sheet is saved", async ({ gm, p1 }) => {

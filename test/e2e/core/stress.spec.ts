@@ -1,6 +1,5 @@
 // Five tabs act and undo at random, with delays, reloads and a GM who drops out. STRESS sets how many times.
 import fc from "fast-check";
-import { unpackSteps } from "../../../src/core/chat/packing.ts";
 import { currentPlace, HP, MANA, mage, thug } from "../street/cast.ts";
 import { expect, type Seat, test } from "../table/index.ts";
 
@@ -65,8 +64,7 @@ async function audit(seat: Seat, watched: string[][]) {
   const { now, stored, cards } = await seat.run(snapshot, watched);
   const moved = {};
   for (const system of stored) {
-    const steps: any[] = unpackSteps(system, () => ({}));
-    const done = steps.flatMap((step) => (step.changes ?? []).map((entry) => ({ doc: step.actor, ...entry })));
+    const done = system.steps.flatMap((step) => step.changes ?? []);
     for (const { doc, path, id, by, to, kind } of [...done, ...system.reversal]) {
       const key = `${doc} ${path ?? id}`;
       if (kind === "adjust" || kind === "status") moved[key] = (moved[key] ?? 0) + (by ?? (to ? 1 : -1));

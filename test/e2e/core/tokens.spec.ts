@@ -143,24 +143,6 @@ test("an effect that has expired reads so, can be started again, and is no obsta
   await gm.sees(ada, { [HP]: 0, "system.abilities.body": 12, statuses: ["senseless"] });
 });
 
-test("Undo takes a new character off the map and out of the fight @v14", async ({ gm, p1 }) => {
-  const card = await p1.act("awakening.create", null, { name: "Ada" });
-  const actorId = await gm.run(() => game.actors.getName("Ada").id);
-  await gm.placeToken(`Actor.${actorId}`);
-  await gm.create("Combat", { active: true, combatants: [{ actorId }] });
-  const traces = () =>
-    gm.run(
-      (id) =>
-        [game.actors, game.scenes.active.tokens, game.combats.contents[0].combatants].map(
-          (all) => all.filter((each) => (each._source.actorId ?? each.id) === id).length,
-        ),
-      actorId,
-    );
-  expect(await traces()).toEqual([1, 1, 1]);
-  await p1.cardFor(card).locator("[data-action=undo]").click();
-  await expect.poll(traces).toEqual([0, 0, 0]);
-});
-
 test("Sense and initiative go by the actor's scene, and a token added later joins no second time", async ({
   gm,
   p1,

@@ -6,7 +6,7 @@ import {
   majorWound,
   usualHealingRate,
 } from "../../../src/games/openquest/characteristics";
-import { pointsLeft, rolledCharacteristics } from "../../../src/games/openquest/creation/rules";
+import { pointsLeft, rolledCharacteristics } from "../../../src/games/openquest/growth/rules";
 import { skillBase } from "../../../src/games/openquest/skills/skills";
 
 const scores = { str: 9, con: 13, dex: 11, siz: 10, int: 16, pow: 17, cha: 7 };

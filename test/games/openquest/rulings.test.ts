@@ -1,7 +1,7 @@
 // One test for each of "Our rulings" in docs/games/openquest.md, in its order.
 import { describe } from "vitest";
-import { CALLINGS, TRAINING } from "../../../src/games/openquest/creation/callings";
-import { elementsOf, rolledSpells } from "../../../src/games/openquest/creation/rules";
+import { CALLINGS, TRAINING } from "../../../src/games/openquest/growth/callings";
+import { elementsOf, rolledSpells } from "../../../src/games/openquest/growth/rules";
 import { SKILLS } from "../../../src/games/openquest/skills/skills";
 import { PLAIN, TIERS } from "../../../src/games/openquest/spells/build";
 import { SPELLS } from "../../../src/games/openquest/spells/kinds";

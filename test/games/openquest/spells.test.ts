@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { rolledSpells } from "../../../src/games/openquest/creation/rules";
+import { rolledSpells } from "../../../src/games/openquest/growth/rules";
 import { DIALS, PLAIN, TIERS } from "../../../src/games/openquest/spells/build";
 import { SPELLS } from "../../../src/games/openquest/spells/kinds";
 import { blendPrices, price } from "../../../src/games/openquest/spells/prices";

@@ -53,5 +53,5 @@ export function restoreSight(world: World, actor: Character): Change[] {
 
 export function blindnessAlarms(world: World, actor: Character): Alarm[] {
   const timers = expiryTimers(world, actor, conditionsOn(actor, BLINDNESS));
-  return [{ timers, call: () => ({ action: "ancient.blind", choices: { turns: 0 }, mode: "public" }) }];
+  return [{ timers, call: () => ({ action: "ancient.blind", choices: { turns: 0 } }) }];
 }

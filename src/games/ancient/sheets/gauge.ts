@@ -11,9 +11,9 @@ export function oddsView(odds: Odds): OddsView {
 /** The context for the `ancient/gauge` partial: a preview's first chance as a dial, and the rest beside it. */
 export interface GaugeView {
   gauge: OddsView | undefined;
-  forecast: PreviewView;
+  preview: PreviewView;
 }
 
 export function gaugeView({ odds: [first, ...odds] = [], ...rest }: Preview): GaugeView {
-  return { gauge: first && oddsView(first), forecast: previewView({ odds, ...rest }) };
+  return { gauge: first && oddsView(first), preview: previewView({ odds, ...rest }) };
 }

@@ -38,7 +38,7 @@ export function minutesRun(world: World, spell: Spell): number {
 export function spellExpiryAlarms(world: World, caster: Character): Alarm[] {
   return lastingSpells(world, caster).map((spell) => ({
     timers: expiryTimers(world, caster, [asCondition(world, spell)]),
-    call: () => ({ action: "ancient.end", choices: { item: spell.uuid }, mode: "public" }),
+    call: () => ({ action: "ancient.end", choices: { item: spell.uuid } }),
   }));
 }
 

@@ -2,11 +2,8 @@
 import type { Copy } from "../../../foundry";
 import { GRAPPLING } from "../characters";
 import { GRAPPLE } from "../fighting/grapples";
-import { moveLinksToConditions } from "./format-1";
 
 /** Nobody holds or guards a copy. A spell keeps its `draw`, which hides its card while that lies face down. */
 export function cutLoose(copy: Copy): void {
-  // A file that was exported in format 1 comes here before it is migrated.
-  moveLinksToConditions(copy.system);
   if (copy.conditions.some(({ kind }) => kind === GRAPPLE.kind)) copy.dropStatus(GRAPPLING);
 }

@@ -1,5 +1,4 @@
-import * as v from "valibot";
-import { isItem, storedValue } from "../../../engine";
+import { isItem, isRecord, type ItemDoc } from "../../../engine";
 import { engineDoc, templatePath, world } from "../../../foundry";
 import { type NumberView, numberView, SorceriesItemSheet } from "../../../ui";
 import { attributeName, type Keepsake } from "../characters";
@@ -25,7 +24,7 @@ export class AwakeningItemSheet extends SorceriesItemSheet {
 
   protected override async view(): Promise<ItemView> {
     const item = engineDoc("Item", this.document);
-    const card = v.parse(v.fallback(v.string(), ""), storedValue(item, "system.card"));
+    const card = cardOf(item);
     return {
       kind: item.type.replace("awakening", ""),
       face: cardFaces(world, [card])[0],
@@ -34,6 +33,10 @@ export class AwakeningItemSheet extends SorceriesItemSheet {
       numbers: numbersOf(item),
     };
   }
+}
+
+function cardOf({ system }: ItemDoc): string {
+  return isRecord(system) && typeof system.card === "string" ? system.card : "";
 }
 
 function numbersOf(item: unknown): NumberView[] {

@@ -46,7 +46,7 @@ export class TarotTable extends Panel {
         once(ID, event, async () => {
           const card = await startAction(client, "awakening.npc", null, {
             choices: { drawn: "drawn" in dataset },
-            ask: !event.shiftKey,
+            withDialog: !event.shiftKey,
           });
           if (card) await openSheet(actorMadeBy(world, card));
         }),

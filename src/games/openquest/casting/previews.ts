@@ -19,8 +19,8 @@ export function costPreview(
 ): Pick<Preview, "custom" | "rows"> {
   const context = {
     cost,
-    left: localize("forecast.left", { has, left: Math.max(0, has - cost) }),
-    time: localize("forecast.takes", { time: formatRounds(plan.build.time) }),
+    left: localize("preview.left", { has, left: Math.max(0, has - cost) }),
+    time: localize("preview.takes", { time: formatRounds(plan.build.time) }),
   };
   const rows = isShared(plan) ? shareRows(world, plan) : spellRows(plan);
   return { custom: { partial: "sorceries.openquest.cost", context }, rows: rows.length > 1 ? rows : [] };
@@ -35,16 +35,16 @@ function shareRows(world: World, plan: CastingPlan): Row[] {
     const payer = findCharacter(world, uuid);
     return {
       label: planName({ parts: plan.parts.filter((part) => part.payer === uuid) }),
-      text: localize("forecast.share", { name: payer ? publicName(world, payer) : "", cost }),
+      text: localize("preview.share", { name: payer ? publicName(world, payer) : "", cost }),
     };
   });
 }
 
 /** For a sorcerer's own casting. With no `test`, it is calm. */
 export function castingPreview(world: World, actor: Character, plan: CastingPlan, test?: SkillTest): Preview {
-  const notes = [localize(test ? "forecast.tested" : "forecast.calm")];
-  if (kindsIn(plan).includes("pain") && plan.build.damage) notes.push(localize("forecast.tripled"));
-  if (isSecretPlan(world, actor, plan)) notes.push(localize("forecast.secret"));
+  const notes = [localize(test ? "preview.tested" : "preview.calm")];
+  if (kindsIn(plan).includes("pain") && plan.build.damage) notes.push(localize("preview.tripled"));
+  if (isSecretPlan(world, actor, plan)) notes.push(localize("preview.secret"));
   return {
     ...costPreview(world, plan, shareOf(plan, actor), mpOf(actor)),
     odds: castingOdds(actor, plan, test),
@@ -56,7 +56,7 @@ function castingOdds(actor: Character, plan: CastingPlan, test?: SkillTest): Odd
   const shown = test ? testOdds(test) : [];
   const needsEnduring = plan.build.time === LONGEST_CASTING;
   const endures = needsEnduring ? chanceOf(forcedTest(actor, "resilience")) : 1;
-  if (needsEnduring) shown.push({ label: localize("forecast.endure"), chance: endures, tone: "good" });
+  if (needsEnduring) shown.push({ label: localize("preview.endure"), chance: endures, tone: "good" });
 
   // A fumble pays at once, and a success only if the caster lasts to the end.
   const fumbles = test ? chanceOf(test, (grade) => grade === "fumble") : 0;

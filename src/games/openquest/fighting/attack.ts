@@ -66,7 +66,7 @@ export const attack = defineAction({
 
   preview({ facts: { name, img, damage, directed, test } }) {
     const weapon = { heading: { text: name, img }, tags: [formatDice(weaponDice(damage))] };
-    return directed ? { ...weapon, notes: [localize("forecast.directed")] } : { ...weapon, odds: testOdds(test) };
+    return directed ? { ...weapon, notes: [localize("preview.directed")] } : { ...weapon, odds: testOdds(test) };
   },
 
   dice: (attempt) => (attempt.facts.directed ? undefined : testDice(attempt)),

@@ -37,9 +37,10 @@ export const threaten = defineConsequence(
 );
 
 /** An offer whose victims, picked afterwards, meet the attack as those who were aimed at do. `ask` makes their row. */
-export function wardedOffer(world: World, threat: Threat, offer: Offer, ask: typeof request): Offer {
+export function wardedOffer(world: World, threat: Threat, offer: Offer, toRequest: typeof request): Offer {
   return {
     ...offer,
-    route: (victim) => behindWard(world, asCharacter(victim), threat, [ask(offer.action, victim, offer.choices)])[0],
+    route: (victim) =>
+      behindWard(world, asCharacter(victim), threat, [toRequest(offer.action, victim, offer.choices)])[0],
   };
 }

@@ -10,7 +10,7 @@ export function strainOdds(actor: Character, cost: number, chanceOfPaying = 1): 
   const strain = strainOf(mpOf(actor), cost);
   if (!strain) return [];
   const chanceOfFailing = 1 - chanceOf(forcedTest(actor, "resilience"));
-  return [{ label: localize(`forecast.${strain}`), chance: chanceOfPaying * chanceOfFailing, tone: "bad" }];
+  return [{ label: localize(`preview.${strain}`), chance: chanceOfPaying * chanceOfFailing, tone: "bad" }];
 }
 
 export function strainWarnings(actor: Character, cost: number): string[] {

@@ -18,7 +18,7 @@ import {
 } from "../../../ui";
 import { CHARACTERISTICS, damageModifier, formatModifier, majorWound } from "../characteristics";
 import { asCharacter, type Character, INCAPACITATED, magicVisibleTo, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
-import { armourOf } from "../fighting/armour";
+import { armourOf } from "../harm/armour";
 import { skillName } from "../skills/rolling";
 import { isSkill, type Skill, SKILL_GROUPS, skillBase, SKILLS } from "../skills/skills";
 import { localize } from "../strings";

@@ -72,7 +72,7 @@ function favouriteIn(values: Data): Favourite {
 /** Builds a favourite without casting it. It replaces any of the same name. */
 async function askFavourite(spell: Spell): Promise<void> {
   const { kind } = spell.system;
-  const answer = await FormDialog.ask({
+  const answer = await FormDialog.showDialog({
     title: localize("fields.favourite"),
     confirm: localize("sheet.save"),
     theme: "openquest",

@@ -6,7 +6,7 @@ import { anyOf, drawFrom, type WizardPlan, type WizardStep } from "../../../ui";
 import { byCharacteristic, type Characteristics, CHARACTERISTICS, hitPoints } from "../characteristics";
 import { asCharacter } from "../characters";
 import { packUuid } from "../compendia";
-import { CALLINGS } from "../creation/callings";
+import { CALLINGS } from "../growth/callings";
 import {
   CREATION_DICE,
   elementsOf,
@@ -15,7 +15,7 @@ import {
   rolledCharacteristics,
   rolledSpells,
   SPELL_DICE,
-} from "../creation/rules";
+} from "../growth/rules";
 import { ELEMENTS, type SpellKind, SPELLS } from "../spells/kinds";
 import { localize, optionsOf } from "../strings";
 import { choiceField, selectField, textField, toggleField, wholeField } from "./fields";

@@ -39,7 +39,7 @@ export const contest = defineAction({
     spends: spendFocus(world, actor),
   }),
   preview: ({ choices, facts }) => ({
-    odds: [{ label: localize("forecast.win"), chance: winChance(facts.test, choices.rival), tone: "good" }],
+    odds: [{ label: localize("preview.win"), chance: winChance(facts.test, choices.rival), tone: "good" }],
   }),
   dice: testDice,
   judge: judgeTest,

@@ -119,7 +119,7 @@ export function chanceOf({ score, advantage }: SkillTest, holds: (grade: Percent
 }
 
 export function testOdds(test: SkillTest): Odds[] {
-  const label = localize(test.advantage ? "forecast.underTwice" : "forecast.under", { score: test.score });
+  const label = localize(test.advantage ? "preview.underTwice" : "preview.under", { score: test.score });
   return [
     { label, chance: chanceOf(test), tone: "good" },
     { label: localize("grades.critical"), chance: chanceOf(test, (grade) => grade === "critical"), tone: "plain" },

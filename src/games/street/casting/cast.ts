@@ -90,9 +90,9 @@ export const cast = defineAction({
     return {
       heading: { text: facts.name, img: facts.img },
       tags: [localize(`manners.${facts.manner}`), speedName(terms.speed)],
-      odds: [{ label: localize("forecast.catastrophe"), chance: catastropheChance(terms, score), tone: "bad" }],
+      odds: [{ label: localize("preview.catastrophe"), chance: catastropheChance(terms, score), tone: "bad" }],
       spread: rolled ? { label: localize(`amounts.${facts.effect}`), dice: rolled } : undefined,
-      notes: terms.risks.map((risk) => localize(`forecast.${risk}`, { score })),
+      notes: terms.risks.map((risk) => localize(`preview.${risk}`, { score })),
     };
   },
   dice({ facts }) {

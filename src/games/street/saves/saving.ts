@@ -49,7 +49,7 @@ export const ownAbilityChoice = oneOfChoice(ABILITIES, {
 });
 
 export function saveOdds(score: number): Odds {
-  return { label: localize("forecast.saveUnder", { score }), chance: odds.save(score), tone: "good" };
+  return { label: localize("preview.saveUnder", { score }), chance: odds.save(score), tone: "good" };
 }
 
 export function saveButton(score: number): Pick<Answer, "label" | "chance"> {

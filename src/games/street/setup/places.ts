@@ -1,6 +1,6 @@
 // What a GM does to places, from their panel or from a place's own sheet.
 import { copyOf, type NewSource } from "../../../engine";
-import { inTurn, saveInTurn, world, worldCopy, writeSetting } from "../../../foundry";
+import { inTurn, setInTurn, world, worldCopy, writeSetting } from "../../../foundry";
 import { CURRENT_PLACE, currentPlace, findPlace, type Place, worldPlaces } from "../seizing/places";
 
 const QUEUE = "current place";
@@ -34,5 +34,5 @@ export async function goToOpeningPlace(): Promise<void> {
 }
 
 export function refill(place: Place): Promise<void> {
-  return saveInTurn(place, () => ({ "system.pool.value": place.system.pool.max }));
+  return setInTurn(place, "system.pool.value", () => place.system.pool.max);
 }

@@ -37,14 +37,16 @@ function isWorthWatching(name: string): boolean {
 /** Records a name if the code that called `boundary` is the system's. */
 export function recordCaller(name: string, boundary: (...args: never[]) => unknown): void {
   if (!isRecording || !isWorthWatching(name)) return;
-  const trace = { stack: "" };
-  const limit = Error.stackTraceLimit;
+  const trace = { stack: [] as (string | null)[] };
+  const { stackTraceLimit, prepareStackTrace } = Error;
+  // Most of a stack's cost is in writing it out as text.
   Error.stackTraceLimit = 2;
+  Error.prepareStackTrace = (_error, calls) => calls.map((call) => call.getFileName());
   Error.captureStackTrace(trace, boundary);
-  Error.stackTraceLimit = limit;
+  const [first, second] = trace.stack;
+  Object.assign(Error, { stackTraceLimit, prepareStackTrace });
   // A built-in such as Array.from may stand between the system and the host.
-  const [, first = "", second = ""] = trace.stack.split("\n");
-  if ((first.endsWith("(<anonymous>)") ? second : first).includes("/systems/")) names.add(name);
+  if ((first ?? second)?.includes("/systems/")) names.add(name);
 }
 
 const running = new Set<string>();
