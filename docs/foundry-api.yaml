@@ -159,6 +159,9 @@ subjects:
       evidence:
         5e data/abstract/system-data-model.mjs, utils.mjs, data/activity/cast-data.mjs, data/actor/character.mjs; DS
         data/actor/base-actor.mjs, data/migrations.mjs
+    - names: SchemaField#fields
+      versions: [13, 14]
+      evidence: 5e data/advancement/scale-value.mjs
     - names: TypeDataModel#prepareDerivedData
       note: It may add a `max` that the schema lacks.
       versions: [13, 14]

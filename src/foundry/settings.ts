@@ -1,11 +1,11 @@
-import type { Json, Setting } from "../engine";
+import { type Json, type Setting, valueAt } from "../engine";
 import { untypedSettings } from "./compat";
 
 /** Registers one of the world's settings. `onChange` is called on every client. */
 export function registerSetting(setting: Setting, onChange?: () => void): void {
   const { key, strings, choices } = setting;
   const shown = strings && { name: `SORCERIES.${strings}.name`, hint: `SORCERIES.${strings}.hint` };
-  const type: unknown = Object(setting.default).constructor;
+  const type: unknown = valueAt(Object(setting.default), "constructor");
   const config = { scope: "world", config: Boolean(strings), type, default: setting.default, choices, onChange };
   untypedSettings().register("sorceries", key, { ...shown, ...config });
 }

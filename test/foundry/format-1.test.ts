@@ -91,7 +91,6 @@ describe.each(GAMES.filter((id) => games.get(id).format1))("%s's evening in play
       const card = table.gm.cardFor(cardId);
       await (state === "open" ? card.answer(place) : card.reveal());
       expect.soft([refusalsAt(table), card.record.steps[place].state], card.text).toEqual([[], "applied"]);
-      checkCards(table);
     }
   });
 

@@ -28,6 +28,7 @@ export function checkCards(table: Table): void {
 /** Vitest's `test`, with a fresh table on which these games are installed. */
 export function testsOf(...games: string[]) {
   return base.extend<{ table: Table; gm: Seat; p1: Seat; p2: Seat }>({
+    // oxlint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern.
     async table({}, use) {
       for (const id of games) await installGame(id);
       // The ledger logs a write that fails, and the host's models log what Foundry would get wrong.

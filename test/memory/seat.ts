@@ -71,7 +71,7 @@ export class Seat implements engine.Client {
     return this.resume(() => (this.#work = engine.catchRefusal(this, work)));
   }
 
-  async resume(go: () => void): Promise<Card | null> {
+  async resume(go: () => unknown): Promise<Card | null> {
     this.#dialog = undefined;
     const asked = new Promise<void>((resolve) => (this.#onDialog = resolve));
     go();

@@ -18,7 +18,7 @@ const strings = readStrings(projectRoot);
 export const language = {
   lang: "en",
   has: (key: string) => typeof valueAt(strings, key) === "string",
-  format(key: string, values: Record<string, unknown> = {}): string {
+  format(key: string, values: Record<string, string | number> = {}): string {
     const text = valueAt(strings, key);
     if (typeof text !== "string") throw new Error(`There is no string called ${key}.`);
     return text.replaceAll(/{([^}]+)}/g, (_, name) => {

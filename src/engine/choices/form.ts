@@ -56,6 +56,8 @@ export function formOf(action: AnyAction, choosing: Choosing<ActorDoc | null>): 
 
 /** The fields with which a GM changes a request. They show whether or not the action's own dialog would. */
 export function amendmentFormOf(action: AnyAction, choosing: Choosing<ActorDoc | null>): Field[] {
-  const always = Object.entries(action.choices ?? {}).map(([name, { when, ...choice }]) => [name, choice] as const);
+  const always = Object.entries(action.choices ?? {}).map(
+    ([name, choice]) => [name, { ...choice, when: undefined }] as const,
+  );
   return fieldsFor(choosing, Object.fromEntries(always), action.amend?.(choosing) ?? []);
 }

@@ -140,6 +140,6 @@ export function optional<Value>(choice: Choice<Value>): Choice<Value | undefined
 }
 
 /** The same choice, for a button or a macro to make. */
-export function withoutControl<Value>({ control, ...choice }: Choice<Value>): Choice<Value> {
-  return choice;
+export function withoutControl<Value>(choice: Choice<Value>): Choice<Value> {
+  return { ...choice, control: undefined };
 }

@@ -92,8 +92,8 @@ export interface ItemDoc<System = unknown, Type extends string = string> extends
 
 type SystemOf<Model> = Model extends { prototype: infer System } ? System : never;
 
-export type ActorType = keyof ActorModels & string;
-export type ItemType = keyof ItemModels & string;
+export type ActorType = keyof ActorModels;
+export type ItemType = keyof ItemModels;
 export type ActorOf<Type extends ActorType> = { [Each in Type]: ActorDoc<SystemOf<ActorModels[Each]>, Each> }[Type];
 export type ItemOf<Type extends ItemType> = { [Each in Type]: ItemDoc<SystemOf<ItemModels[Each]>, Each> }[Type];
 

@@ -96,7 +96,7 @@ class Past {
     if (entry.kind === "adjust") setValueAt(source, path, Number(now) - Number(entry.by));
     if (entry.kind === "set") setValueAt(source, path, structuredClone(entry.from));
     if (entry.kind === "list" && Array.isArray(now)) {
-      const others = now.filter((each) => !isSame(each, entry.member));
+      const others: unknown[] = now.filter((each) => !isSame(each, entry.member));
       setValueAt(source, path, entry.to ? others : [...others, entry.member]);
     }
     if (entry.kind === "status" && entry.to) {

@@ -21,8 +21,9 @@ const tokens: Repair = {
       if (scene instanceof Scene) count += await repairPlacedTokens(scene);
     });
     for (const actor of game.actors) count += await repairPrototypeToken(actor);
-    await inWorldPacks(["Actor"], async (actor) => {
-      if (actor instanceof Actor) count += await repairPrototypeToken(actor);
+    await inWorldPacks(["Actor"], async (entry) => {
+      const actor = foundryActor(entry);
+      if (actor) count += await repairPrototypeToken(actor);
     });
     return count;
   },
@@ -35,8 +36,9 @@ const statuses: Repair = {
     let count = 0;
     for (const actor of everyActor(world).flatMap((each) => foundryActor(each) ?? []))
       count += await replaceStatuses(actor);
-    await inWorldPacks(["Actor"], async (actor) => {
-      if (actor instanceof Actor) count += await replaceStatuses(actor);
+    await inWorldPacks(["Actor"], async (entry) => {
+      const actor = foundryActor(entry);
+      if (actor) count += await replaceStatuses(actor);
     });
     return count;
   },

@@ -53,7 +53,8 @@ export function upgradedCopy(format: Format, system: Data): Data {
 function addMissingValues(field: unknown, value: unknown): void {
   if (Array.isArray(value)) for (const member of value) addMissingValues(childOf(field, ""), member);
   if (!(field instanceof SchemaField) || !isRecord(value)) return;
-  for (const key of Object.keys(field.fields)) {
+  const fields: unknown = field.fields;
+  for (const key of Object.keys(fields ?? {})) {
     const child = childOf(field, key);
     if (value[key] === undefined) value[key] = child?.getInitialValue({});
     else addMissingValues(child, value[key]);

@@ -38,13 +38,13 @@ function isWorthWatching(name: string): boolean {
 export function recordCaller(name: string, boundary: (...args: never[]) => unknown): void {
   if (!isRecording || !isWorthWatching(name)) return;
   const trace = { stack: [] as (string | null)[] };
-  const { stackTraceLimit, prepareStackTrace } = Error;
+  const usual = { stackTraceLimit: Error.stackTraceLimit, prepareStackTrace: undefined };
   // Most of a stack's cost is in writing it out as text.
   Error.stackTraceLimit = 2;
   Error.prepareStackTrace = (_error, calls) => calls.map((call) => call.getFileName());
   Error.captureStackTrace(trace, boundary);
   const [first, second] = trace.stack;
-  Object.assign(Error, { stackTraceLimit, prepareStackTrace });
+  Object.assign(Error, usual);
   // A built-in such as Array.from may stand between the system and the host.
   if ((first ?? second)?.includes("/systems/")) names.add(name);
 }
