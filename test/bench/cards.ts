@@ -45,7 +45,7 @@ async function crowded([id, count]) {
       act("awakening.oppose", await ada("awakeningNeonate"), { targets: await tokensOf("awakeningNpc") }),
   };
   const card = await scenes[id]();
-  const isDone = () => card.system.plan.length === 0 && card.system.steps.every(({ state }) => !state);
+  const isDone = () => card.system.plan.length === 0 && card.system.steps.every(({ state }) => state === "applied");
   const button = `[data-message-id="${card.id}"] [data-action=rollForNpcs]:enabled`;
   for (let isPressed = false; !isDone(); await new Promise((resolve) => setTimeout(resolve, 50))) {
     if (isPressed || !document.querySelector(button)) continue;

@@ -27,7 +27,7 @@ function drop(onto: Locator, type: string, uuid: string, times = 1): Promise<voi
   );
 }
 
-test("a thing dragged between one's own sheets moves, once, and Undo brings it back", async ({ gm, p1, p2 }) => {
+test("a thing dragged between one's own sheets moves, once, and Undo brings it back @v14", async ({ gm, p1, p2 }) => {
   const [ada, bo, cy] = [await mage(gm, "Ada", "Player1"), await mage(gm, "Bo", "Player1"), await mage(gm, "Cy")];
   await gm.update(cy, { "ownership.default": 2 });
   await give(gm, ada, "Crowbar", "streetWeapon");

@@ -93,6 +93,8 @@ for (const id of readdirSync(new URL("../../../src/games", import.meta.url))) {
       );
       await gm.closeWindows();
     }
-    for (const [index, card] of (await gm.cards.all()).entries()) await inspect(gm, card, `${id}-card-${index}`);
+    // Axe can judge the colours only of what is in view.
+    await gm.page.setViewportSize({ ...SCREEN, height: 8000 });
+    await inspect(gm, gm.page.locator("#chat .chat-log"), `${id}-cards`);
   });
 }

@@ -65,7 +65,7 @@ test("tokens get vision, names and bars, except where the GM had set them @host"
 });
 
 for (const size of [78, 156]) {
-  test(`a deck of ${size} whose cards lost their ids is made whole, with the GM's art and additions @host`, async ({
+  test(`a deck of ${size} whose cards lost their ids is made whole, with the GM's art and additions @host ${size > 78 ? "" : "@v14"}`, async ({
     ownWorld,
   }) => {
     const world = savedWorld("format-1-awakening.json");

@@ -70,7 +70,7 @@ test("rows are edited and removed by which they are, not where they stood @host 
   });
 });
 
-test("every step and tick counts, and an action sees what was just typed @host", async ({ gm, p1 }) => {
+test("every step and tick counts, and an action sees what was just typed @host @v14", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1");
   const sheet = await p1.open(ada);
   await slowDown(p1);

@@ -19,9 +19,33 @@ function eachSystem(value: any, visit: (system: any) => void): void {
   for (const [key, each] of Object.entries(value)) if (key !== "system") eachSystem(each, visit);
 }
 
+/** Runs in the browser. */
+async function openEachSheet(): Promise<void> {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.map((token) => token.actor));
+  for (const { sheet } of new Set([...game.actors, ...game.items, ...tokens])) {
+    await sheet.render({ force: true });
+    await sheet.close({ animate: false });
+  }
+}
+
 // test/foundry/format-1.test.ts compares each saved world's data, and answers and undoes all of its cards.
-for (const file of SAVED_WORLDS.filter((name) => name.includes("in-play"))) {
-  test(`${file} is upgraded and saved, and reads as it did @host ${file.includes("ancient") ? "" : "@v14"}`, async ({
+for (const file of SAVED_WORLDS.filter((name) => !/in-play|street/.test(name))) {
+  test(`${file} opens, with each of its sheets and cards @host @v14`, async ({ ownWorld }) => {
+    const world = savedWorld(file);
+    const gm = await (await ownWorld({ world })).table.join("Gamemaster");
+    await expect(gm.card).toContainText("brought up to format 2");
+    await gm.do(() => game.messages.contents.at(-1).delete());
+    await gm.run(openEachSheet);
+    await expect(gm.page.locator("#chat .card .card-title")).toHaveCount(world.collections.messages.length);
+    await gm.card.locator("[data-action=undo]").click();
+    await expect(gm.card).toContainText("Undone by");
+    await expect(gm.card).not.toContainText("Left as it was");
+  });
+}
+
+// Street's is the quickest to save on both generations, and OpenQuest's has the most that moves.
+for (const file of ["format-1-street-in-play.json", "format-1-openquest-in-play.json"]) {
+  test(`${file} is upgraded and saved, and reads as it did @host ${file.includes("street") ? "" : "@v14"}`, async ({
     ownWorld,
   }) => {
     const world = savedWorld(file);
@@ -31,12 +55,8 @@ for (const file of SAVED_WORLDS.filter((name) => name.includes("in-play"))) {
     await gm.do(() => game.messages.contents.at(-1).delete());
     await gm.reload();
 
-    const texts = await gm.run(async () => {
-      const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.map((token) => token.actor));
-      for (const { sheet } of new Set([...game.actors, ...game.items, ...tokens])) {
-        await sheet.render({ force: true });
-        await sheet.close({ animate: false });
-      }
+    await gm.run(openEachSheet);
+    const texts = await gm.run(() => {
       const cards = [...document.querySelectorAll("#chat .chat-log > [data-message-id]:has(.card-title)")];
       return Object.fromEntries(cards.map((each) => [each.dataset.messageId, each.querySelector(".card").textContent]));
     });

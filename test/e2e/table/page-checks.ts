@@ -124,7 +124,7 @@ export function movedByCoreStyles(pages: Element[]): string[] {
 }
 
 /** In the pseudo-locale, the words on show that came neither from `lang/` nor from a document. */
-export async function untranslated([root]: Element[]): Promise<string[]> {
+export async function untranslated(pages: Element[]): Promise<string[]> {
   const known: Set<string> = (globalThis.knownWords ??= new Set());
   const learn = (document) =>
     JSON.stringify(document, (_key, value) => {
@@ -136,7 +136,8 @@ export async function untranslated([root]: Element[]): Promise<string[]> {
   if (known.size === 0) for (const pack of game.packs) (await pack.getDocuments()).forEach(learn);
   for (const kind of ["actors", "items", "users", "cards"]) game[kind].forEach(learn);
 
-  const texts = [...root.querySelectorAll("*")]
+  const texts = pages
+    .flatMap((page) => [...page.querySelectorAll("*")])
     .filter((each) => each.checkVisibility() && !each.closest(".prose, .summary, prose-mirror, textarea, svg"))
     .flatMap((each) => [
       [...each.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.textContent : "\n")).join(""),

@@ -36,7 +36,7 @@ function isWorthWatching(name: string): boolean {
 
 /** Records a name if the code that called `boundary` is the system's. */
 export function recordCaller(name: string, boundary: (...args: never[]) => unknown): void {
-  if (!isRecording || !isWorthWatching(name)) return;
+  if (!isRecording || isInHostAlone || !isWorthWatching(name)) return;
   const trace = { stack: [] as (string | null)[] };
   const usual = { stackTraceLimit: Error.stackTraceLimit, prepareStackTrace: undefined };
   // Most of a stack's cost is in writing it out as text.
@@ -50,10 +50,23 @@ export function recordCaller(name: string, boundary: (...args: never[]) => unkno
 }
 
 const running = new Set<string>();
+/** These are asked for very often, and whatever they call in turn is the host's own doing. */
+const CALLS_NO_SYSTEM = new Set(["get documentName", "get uuid", "get isGM", "get collectionName"]);
+let isInHostAlone = false;
 
 function watched(original: Callable, name: Namer): Callable {
   return function wrapper(this: unknown, ...args) {
     const called = name(this, args);
+    if (isInHostAlone) return original.apply(this, args);
+    if (CALLS_NO_SYSTEM.has(original.name)) {
+      recordCaller(called, wrapper);
+      isInHostAlone = true;
+      try {
+        return original.apply(this, args);
+      } finally {
+        isInHostAlone = false;
+      }
+    }
     // A member that calls itself, as a field's `validate` does for the fields within it, is looked at once.
     if (running.has(called) || !isWorthWatching(called)) return original.apply(this, args);
     recordCaller(called, wrapper);
