@@ -14,8 +14,12 @@ export function looksRight(seat: Seat, part: Locator, name: string): Promise<voi
   return inspect(seat, part, name, ["inaccessible", "missingStrings", "spills", "movedByCoreStyles"]);
 }
 
-/** It leaves the page in the other theme. With SHOTS set to a folder, it saves a picture of each theme there. */
 export async function inspect(seat: Seat, part: Locator, name: string, wanted: Check[]): Promise<void> {
+  expect.soft(await faultsIn(seat, part, name, wanted), name).toEqual([]);
+}
+
+/** It leaves the page in the other theme. With SHOTS set to a folder, it saves a picture of each theme there. */
+export async function faultsIn(seat: Seat, part: Locator, name: string, wanted: readonly Check[]): Promise<string[]> {
   const [isLoaded, isDark] = await seat.run(() => ["pageChecks" in window, document.body.matches(".theme-dark")]);
   if (!isLoaded) await loadChecks(seat);
   const found = [];
@@ -28,7 +32,7 @@ export async function inspect(seat: Seat, part: Locator, name: string, wanted: C
     found.push(...(await part.evaluate((element, given) => pageChecks.findFaults(element, given), { theme, names })));
     if (process.env.SHOTS) await part.screenshot({ path: join(process.env.SHOTS, `${name}-${theme}.png`) });
   }
-  expect.soft(found, name).toEqual([]);
+  return found;
 }
 
 /** Each trip to the browser costs more than most checks do, so they are all put there once. */
