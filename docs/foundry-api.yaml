@@ -66,6 +66,10 @@ subjects:
     - names: foundry.utils.saveDataToFile
       versions: [13, 14]
       evidence: Cal scripts/applications/settings/preset-manager.mjs; Cal13 scripts/utils/settings-io.mjs
+    - names: Hooks.events
+      note: A list of listeners for each hook that has had one.
+      versions: [13, 14]
+      evidence: 5e dnd5e.mjs; DCC browser-tests/e2e/weapon-range.spec.js
     - names: Hooks.call, Hooks.callAll, Hooks:sorceries.preAct, Hooks:sorceries.act
       note: The two hooks are the system's own.
       versions: [13, 14]
@@ -101,9 +105,10 @@ subjects:
       versions: [13, 14]
       evidence: 5e documents/actor/actor.mjs, documents/item.mjs, utils.mjs, migration.mjs
     - names: Document.createDocuments, Document.updateDocuments, Document.deleteDocuments
-      note: With a `parent` or none.
+      note: With a `parent` or none. An actor and its items, or several tokens' actors, may be written to at the same time.
       versions: [13, 14]
-      evidence: 5e applications/item/container-sheet.mjs, data/item/container.mjs
+      evidence: 5e applications/item/container-sheet.mjs, data/item/container.mjs,
+        applications/advancement/advancement-manager.mjs, documents/chat-message.mjs
     - names: Document#testUserPermission, Document#getUserLevel, Document#limited, Document#hasPlayerOwner,
         CONST.DOCUMENT_OWNERSHIP_LEVELS
       versions: [13, 14]
@@ -215,6 +220,10 @@ subjects:
     - names: ActiveEffect#statuses, ActiveEffect#active, ActiveEffect#duration
       versions: [13, 14]
       evidence: 5e documents/active-effect.mjs, documents/actor/actor.mjs
+    - names: CONFIG.ActiveEffect.documentClass, ActiveEffect#isSuppressed
+      note: Overridden, to hold back the effects of an item that isn't worn.
+      versions: [13, 14]
+      evidence: 5e dnd5e.mjs, documents/active-effect.mjs; DS documents/active-effect.mjs
     - names: ActiveEffect.getEffectStart
       note: An effect that runs out is kept, with `duration.expired`. Clearing that and setting `start` starts it again.
       versions: [14]
@@ -273,6 +282,19 @@ subjects:
       note: Overridden in a subclass.
       versions: [13, 14]
       evidence: 5e documents/combat.mjs
+    - names: Combat#nextTurn, Combat#nextRound
+      note: The first is overridden in a subclass, and may call the second.
+      versions: [13, 14]
+      evidence: YZEC combat/combat.js; SR5 combat/SR5Combat.ts; DS documents/combat.mjs
+    - names: Combat#_preUpdate
+      note: Overridden. A `turn` that it puts in the changes is the one that is written.
+      versions: [13, 14]
+      evidence: CR documents/combat.mjs, models/combat-combat.mjs
+      unproven: Only a v14 system was seen to change `turn` there. If v13 ignores it, the turn stops at those who can't act.
+    - names: Combatant#defeated
+      note: The tracker's skull sets it along with the `dead` status. We only read it.
+      versions: [13, 14]
+      evidence: DCC defeated.mjs; YZEC combat/duplicate-combatant.js
     - names: Combat#turns, Combat#turn, Combat#combatant
       note: The turn may be `null`.
       versions: [13, 14]
@@ -296,6 +318,11 @@ subjects:
     - names: game.user, game.users, User#isGM, User#isActiveGM, Users#activeGM
       versions: [13, 14]
       evidence: 5e documents/item.mjs, documents/active-effect.mjs
+    - names: Hooks:updateUser
+      note: Every client gets the user and the changes. That all get them in one order is inferred; if two differ, their
+        turns with no GM wait five seconds, or overlap.
+      versions: [13, 14]
+      evidence: DCC fleeting-luck.js; SD system/src/hooks/light-source-tracker.mjs
     - names: game.socket.emit, game.socket.on, Hooks:userConnected
       note: A listener's second argument is the sender's id.
       versions: [13, 14]
@@ -494,7 +521,9 @@ subjects:
       versions: [13, 14]
       evidence: 5e dnd5e.mjs
     - names: ui.compendium, [data-pack]
-      note: The tab is redrawn when a setting hides packs.
+      note:
+        The tab is redrawn when a setting hides packs. A pack whose `ownership` is `LIMITED` is left out of it, and can
+        still be read by code (issue 9318).
       versions: [13, 14]
       evidence: OD6 config/settings/display.ts; DCC browser-tests/e2e/active-effects.spec.js
       unproven:
@@ -735,6 +764,9 @@ documentTypes:
       evidence:
         Cal scripts/notes/note-manager.mjs, scripts/importers/base-importer.mjs; Cal13 scripts/notes/note-manager.mjs,
         scripts/importers/base-importer.mjs
+    - names: JournalEntry#pages
+      versions: [13, 14]
+      evidence: 5e applications/journal/table-of-contents.mjs
     - names: JournalEntryPage.create
       note: With a `parent`, `text.content` and `title.level`.
       versions: [13, 14]

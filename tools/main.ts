@@ -14,6 +14,7 @@ const commands: Record<string, () => Promise<Command>> = {
   "test:e2e": async () => (await import("./commands/checks.ts")).browser,
   "test:foundry": async () => (await import("./commands/foundry.ts")).testFoundry,
   bench: async () => (await import("./commands/scripts.ts")).bench,
+  simulate: async () => (await import("./commands/simulate.ts")).simulate,
   screenshots: async () => (await import("./commands/scripts.ts")).screenshots,
   lint: async () => (await import("./commands/checks.ts")).lint,
   circles: async () => (await import("./commands/circles.ts")).circles,

@@ -5,6 +5,6 @@ packs:
   - { name: gear, type: Item, label: "OpenQuest: Weapons, Armour and Gear" }
   - { name: talismans, type: Item, label: "OpenQuest: Magic Items", gmOnly: true }
   - { name: tables, type: RollTable, label: "OpenQuest: Tables" }
-  - { name: characters, type: Actor, label: "OpenQuest: Ready Characters" }
+  - { name: characters, type: Actor, label: "OpenQuest: Ready Characters", unlisted: true }
   - { name: foes, type: Actor, label: "OpenQuest: Foes and Faces", gmOnly: true }
   - { name: starter, type: JournalEntry, label: "OpenQuest: Starter Situation", gmOnly: true }

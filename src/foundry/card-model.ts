@@ -16,11 +16,14 @@ const schema = () => ({
   revision: whole(0),
   commands: new ArrayField(new StringField()),
   steps: new ArrayField(new ObjectField()),
+  landed: whole(0),
   stamp: text(),
   plan: new ArrayField(new ObjectField()),
   undoneBy: text(),
+  undoneWith: text(),
   reversal: new ArrayField(new ObjectField()),
   missed: new ArrayField(new ObjectField()),
+  offsets: new ArrayField(new ObjectField()),
 });
 
 /** The chat message that records one action with its follow-ups. */

@@ -4,6 +4,7 @@ export * from "./client/client";
 export * from "./client/clock";
 export * from "./client/macros";
 export * from "./client/save-queue";
+export * from "./client/take-over";
 export * from "./compat";
 export * from "./copy";
 export * from "./documents/combat";

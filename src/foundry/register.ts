@@ -1,6 +1,7 @@
 import { CardModel } from "./card-model";
 import { SorceriesActor } from "./documents/actor";
 import { SorceriesCombat, SorceriesCombatant } from "./documents/combat";
+import { SorceriesEffect } from "./documents/effect";
 import { SorceriesItem } from "./documents/item";
 import { SorceriesToken } from "./documents/token";
 import { foundryGames } from "./games/games";
@@ -13,6 +14,7 @@ import { registerSetting } from "./settings";
 export function registerWithFoundry(): void {
   CONFIG.Actor.documentClass = SorceriesActor;
   CONFIG.Item.documentClass = SorceriesItem;
+  CONFIG.ActiveEffect.documentClass = SorceriesEffect;
   CONFIG.Combat.documentClass = SorceriesCombat;
   CONFIG.Combatant.documentClass = SorceriesCombatant;
   CONFIG.Token.documentClass = SorceriesToken;

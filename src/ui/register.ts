@@ -10,12 +10,14 @@ import {
   showCardDiceOnce,
   startRelay,
   watchClock,
+  watchForTakeOver,
   world,
 } from "../foundry";
 import { api } from "./api";
 import { dropOnHotbar } from "./buttons/hotbar";
 import { registerLinks } from "./buttons/links";
 import { fillCard, SorceriesMessage } from "./cards/message";
+import { refreshRequests } from "./cards/refresh";
 import { FormDialog } from "./forms/form-dialog";
 import { addGame, type Game } from "./games/game";
 import { GmPanel } from "./sidebar/gm-panel";
@@ -56,6 +58,7 @@ export function register(games: readonly Game[]): void {
   Hooks.on("renderCombatTracker", (_tracker, html) => void addToTracker(html));
   Hooks.on("hotbarDrop", (_bar, data, slot) => dropOnHotbar(data, Number(slot)));
   GmPanel.watch();
+  refreshRequests();
   showCardDiceOnce();
   redrawWithFights();
   watchClock();
@@ -67,6 +70,7 @@ async function start(): Promise<void> {
     return;
   }
   await startRelay();
+  watchForTakeOver();
   await welcome();
 }
 

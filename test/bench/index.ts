@@ -4,13 +4,16 @@ import { chromium } from "@playwright/test";
 import { findChrome } from "../../tools/chrome.ts";
 import { actions } from "./actions.ts";
 import { cards } from "./cards.ts";
+import { crowds } from "./crowds.ts";
 import type { Figure } from "./measure.ts";
 import { odds } from "./odds.ts";
+import { play } from "./play.ts";
 import { scale } from "./scale.ts";
 import { script } from "./script.ts";
 import { sheets } from "./sheets.ts";
+import { trips } from "./trips.ts";
 
-const parts = { script, odds, sheets, scale, actions, cards };
+const parts = { script, odds, sheets, scale, actions, trips, crowds, cards, play };
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in parts));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${Object.keys(parts).join(", ")}.`);

@@ -18,11 +18,20 @@ export function rounded(value: number): string {
   return Number(value.toPrecision(3)).toLocaleString("en");
 }
 
+interface BenchWorld {
+  gm: Seat;
+  join(user: string): Promise<Seat>;
+  close(): Promise<void>;
+}
+
 /** A GM alone in a new world. The bundler's `__name` helper is defined, since it finds its way into page functions. */
-export async function newWorld(browser: Browser): Promise<{ gm: Seat; close(): Promise<void> }> {
+export async function newWorld(browser: Browser): Promise<BenchWorld> {
   const table = new Table(browser, await hostRelease(14, { record: false }));
-  const gm = await table.join("Gamemaster");
-  await gm.page.addInitScript("globalThis.__name = (value) => value");
-  await gm.page.evaluate("globalThis.__name = (value) => value");
-  return { gm, close: () => table.close() };
+  const join = async (user: string): Promise<Seat> => {
+    const seat = await table.join(user);
+    await seat.page.addInitScript("globalThis.__name = (value) => value");
+    await seat.page.evaluate("globalThis.__name = (value) => value");
+    return seat;
+  };
+  return { gm: await join("Gamemaster"), join, close: () => table.close() };
 }

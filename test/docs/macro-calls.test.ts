@@ -5,6 +5,7 @@ import { person } from "../e2e/openquest/cast.ts";
 import { ability, demon, sorcerer, thug } from "../e2e/sorcerer/people.ts";
 import { currentPlace, GRIMOIRE, mage } from "../e2e/street/cast.ts";
 import * as ancient from "../games/ancient/cast.ts";
+import { hold } from "../games/awakening/support.ts";
 import { d, expect, Fight, GAMES, type Seat, testsOf } from "../memory/index.ts";
 import { DOCUMENTED, documentedDefaults } from "./macros-page.ts";
 
@@ -72,6 +73,7 @@ const STAGES: Record<string, Stage> = {
       resolve: async () => (await gm.act("sorcerer.lock", null, { combat: (await declared()).combat }), {}),
       partyRest: { actor: null },
       wane: { actor: moth },
+      endPact: async () => (await gm.update(moth, { "system.pact": "One night" }), { actor: moth }),
       lend: { actor: angel, targets: [actor] },
     };
     return { actor, calls };
@@ -80,7 +82,7 @@ const STAGES: Record<string, Stage> = {
   async ancient(gm) {
     const actor = await ancient.sorcerer(gm, "Ada", "Player1", ["Luck"]);
     const bo = await ancient.sorcerer(gm, "Bo", "Player2", ["Luck"]);
-    const salt = await ancient.give(gm, actor, "gear", "Desert Salt", { quantity: 9 });
+    const reagents = await ancient.giveSet(gm, actor, 9);
     await gm.createIn(actor, "Item", { name: "Sword", type: "ancientWeapon" });
     await Fight.of(gm, [], { started: false });
     gm.target(bo);
@@ -114,7 +116,7 @@ const STAGES: Record<string, Stage> = {
       async unmake() {
         const item = await working(actor, "Seal a Building", { progress: 10 });
         await gm.act("ancient.complete", actor, { item });
-        return { working: item, reagents: [salt] };
+        return { working: item, reagents };
       },
       rest: { actor: null },
     };
@@ -162,15 +164,13 @@ const STAGES: Record<string, Stage> = {
     gm.target(foe);
     const calls = {
       ...forEach("roll oppose interrogate dazzle grapple flee", { aids: [bat] }),
-      ...forEach("escape release", async () => {
-        gm.willRoll(d(6, 6, 6, 1, 2));
-        await (await gm.act("awakening.grapple", foe, { targets: [actor] }))!.answer(1);
-        return {};
-      }),
+      escape: async () => (await hold(gm, foe, actor), {}),
+      release: async () => (await hold(gm, actor, foe), {}),
+      reflect: async () => (await gm.act("awakening.chapterEnd", null), {}),
       ...forEach("chapterEnd gameEnd", { actor: null }),
       first: { aids: [bat] },
       cuff: { item: bat },
-      cast: { item: gm.itemOf(actor, "Spark") },
+      ...forEach("cast shape", { item: gm.itemOf(actor, "Spark") }),
       meaning: { name: "Mum" },
       learn: async () => ({
         actor: await gm.create("Actor", { name: "Bo", type: "awakeningSidekick" }),

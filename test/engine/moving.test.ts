@@ -30,7 +30,7 @@ test("undoing the making of a thing takes it from whoever has it now", async ({ 
   const made = await p1.act("openquest.enchant", ada, { name: "Wand", permanent: 1 });
   await p1.act("core.move", ada, { item: p1.itemOf(ada, "Wand"), to: bo });
   expect(held(gm, bo)).toContain("Wand");
-  await made.press("Undo");
+  await made.undo({ withLater: true });
   expect(held(gm, bo)).toEqual(["Club", "Bow"]);
   expect(held(gm, ada)).toEqual(["Blast", "Club", "Bow"]);
 });

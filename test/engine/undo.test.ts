@@ -55,6 +55,8 @@ test("a text goes back only if it is as the card left it", async ({ gm, p1 }) =>
   const card = await p1.act("street.create", ada, { name: "Bea", nickname: "Bee" });
   await p1.update(ada, { name: "Cat" });
   await card.press("Undo");
+  expect(await p1.dialog.text()).toContain("Edited since, and so left as it is: Name");
+  await p1.dialog.confirm();
   gm.sees(ada, { name: "Cat", "system.nickname": "", "system.abilities.body": 10, "items.size": 2 });
   expect(card.text).toContain("Left as it was: Name");
   gm.sees(gm.itemOf(ada, "Brick"), { "system.dice": "1d8" });

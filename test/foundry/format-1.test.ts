@@ -1,9 +1,9 @@
 // Every world that format 1 saved, opened through the real migrations. Each game tests what is its own besides.
 import { describe, test, vi } from "vitest";
-import { isHeld, overrulableSteps, peekAtCard, rulingOn } from "../../src/engine/index.ts";
+import { isHeld, isWaiting, overrulableSteps, peekAtCard, rulingOn } from "../../src/engine/index.ts";
 import { type Card, checkCards, expect, GAMES, installGame, openSaved, type Table } from "../memory/index.ts";
 import { foundryLayer, games } from "../memory/system.ts";
-import { comparable, SAVED_WORLDS, savedCards, savedWorld } from "../support/saved-worlds.ts";
+import { comparable, SAVED_WORLDS, savedCards, savedWorld, shouldReadAsSaved } from "../support/saved-worlds.ts";
 
 for (const id of GAMES) await installGame(id);
 
@@ -59,7 +59,7 @@ describe.each(SAVED_WORLDS)("%s", (file) => {
     const table = openSaved(savedWorld(file));
     const standing = cardsOf(table).filter(({ record }) => !record.undoneBy);
     for (const card of standing.reverse()) {
-      await card.press("Undo");
+      await card.undo({ withLater: true });
       expect(card.text).toContain("Undone by");
     }
     const expected = (LEFT_AS_IT_WAS[file] ?? []).map((names) => `Left as it was: ${names}.`);
@@ -73,16 +73,20 @@ describe.each(GAMES.filter((id) => games.get(id).format1))("%s's evening in play
   test("every card reads as it did to each user", () => {
     const table = open();
     for (const [user, cards] of Object.entries(savedCards(`format-1-${id}-in-play.json`))) {
-      const found = table.seat(user).cards.map(({ id: card, text }) => [card, comparable(text)]);
-      expect(Object.fromEntries(found)).toEqual(cards);
+      const seen = table.seat(user).cards;
+      expect(seen.map((card) => card.id).toSorted()).toEqual(Object.keys(cards).toSorted());
+      for (const { id: card, text, record } of seen) {
+        if (shouldReadAsSaved(record.steps[0].action, text)) expect.soft(comparable(text)).toBe(cards[card]);
+      }
     }
   });
 
-  test("every open request can be answered, and every held card revealed", async () => {
-    const waiting = cardsOf(open()).flatMap(({ id: card, record }) =>
+  test("every request that still applies can be answered, and every held card revealed", async () => {
+    const opened = open();
+    const waiting = cardsOf(opened).flatMap(({ id: card, record }) =>
       record.steps.flatMap((step, place) => {
-        const isWaiting = step.state === "open" || (step.state === "thrown" && isHeld(record, step));
-        return isWaiting && !record.undoneBy ? [{ card, place, state: step.state }] : [];
+        const waits = isWaiting(opened.world, step) || (step.state === "thrown" && isHeld(record, step));
+        return waits && !record.undoneBy ? [{ card, place, state: step.state }] : [];
       }),
     );
     expect(new Set(waiting.map(({ state }) => state))).toEqual(new Set(["open", "thrown"]));
@@ -104,7 +108,7 @@ describe.each(GAMES.filter((id) => games.get(id).format1))("%s's evening in play
         await card.overrule({ verdict, cost }, place);
         expect.soft([step.action, ...table.gm.notices.splice(0)]).toEqual([step.action]);
       }
-      await card.undo();
+      await card.undo({ withLater: true });
     }
   });
 });

@@ -13,7 +13,7 @@ import type { Seat } from "./seat.ts";
 import { language } from "./system.ts";
 import { render, renderText } from "./templates.ts";
 
-interface Button {
+export interface Button {
   label: string;
   /** Its `data-action`. */
   does: string;
@@ -24,6 +24,8 @@ interface Button {
   step: number;
   button: number;
 }
+
+const records = new WeakMap<object, CardRecord>();
 
 /** A card as one user sees it. It is drawn afresh whenever it is read. */
 export class Card {
@@ -40,6 +42,12 @@ export class Card {
     return readCard(this.message)!;
   }
 
+  /** The same, shared and not to be changed. A message has a new model after each write. */
+  get #stored(): CardRecord {
+    const { system } = this.message;
+    return records.get(system) ?? records.set(system, this.record).get(system)!;
+  }
+
   get isVisible(): boolean {
     const { whisper } = this.message;
     return whisper.length === 0 || whisper.includes(this.seat.user.id);
@@ -47,7 +55,7 @@ export class Card {
 
   get view(): CardView {
     if (!this.isVisible) throw new Error(`${this.seat.user.name} can't see that card.`);
-    return cardView(this.seat, this.record);
+    return cardView(this.seat, this.#stored);
   }
 
   get #context(): object {
@@ -64,12 +72,12 @@ export class Card {
     return render("core/card", this.#context);
   }
 
-  get #buttons(): Button[] {
+  get controls(): Button[] {
     const { steps, ...view } = this.view;
     const named = (does: string, key: string, isShown: unknown, place = { step: NaN }) =>
       isShown ? [{ ...place, label: language.format(`SORCERIES.${key}`), does, button: NaN }] : [];
     const inSteps = steps.flatMap(({ id: step, answers = [], offers = [], action, canAmend, canSkip }) => {
-      const place = { step, name: this.record.steps[step]!.name, action };
+      const place = { step, name: this.#stored.steps[step]!.name, action };
       return [
         ...answers.map(({ label, odds }, button) => ({
           ...place,
@@ -99,7 +107,7 @@ export class Card {
 
   /** Their labels, with any odds. */
   get buttons(): string[] {
-    return this.#buttons.map(({ label }) => label);
+    return this.controls.map(({ label }) => label);
   }
 
   /**
@@ -108,8 +116,12 @@ export class Card {
    */
   press(label: string | RegExp, { of, shift = false }: { of?: string; shift?: boolean } = {}): Promise<Card | null> {
     const isIt = (each: Button) => (each.action === label || matches(each.label, label)) && (!of || each.name === of);
-    const found = this.#buttons.find(isIt);
+    const found = this.controls.find(isIt);
     if (!found) throw new Error(`${this.seat.user.name} has no button "${label}" among: ${this.buttons.join(", ")}`);
+    return this.click(found, { shift });
+  }
+
+  click(found: Button, { shift = false } = {}): Promise<Card | null> {
     const press = { ...found, card: this.message, record: this.record, withDialog: !shift };
     return this.seat.start(async () => (await CARD_BUTTONS[found.does]!(this.seat, press), this.message));
   }
@@ -120,8 +132,9 @@ export class Card {
     return this.seat.start(async () => (await CARD_BUTTONS.answer!(this.seat, press), this.message));
   }
 
-  undo(): Promise<Card | null> {
-    return this.send({ kind: "undo" });
+  /** As a macro would. The button asks first, if it has anything to name. */
+  undo({ withLater = false } = {}): Promise<Card | null> {
+    return this.send({ kind: "undo", withLater: withLater || [] });
   }
 
   reveal(): Promise<Card | null> {

@@ -37,10 +37,15 @@ export class Dialog {
   set(changes: Record<string, unknown>): this {
     for (const [name, value] of Object.entries(changes)) {
       if (!this.field(name)) throw new Error(`The dialog has no field called ${name}.`);
-      const values = { ...this.values, [name]: value };
-      this.values = this.question.revise?.(values, name) ?? values;
+      this.enter(name, value);
     }
     return this;
+  }
+
+  /** The same, for a caller that has the field in hand. */
+  enter(name: string, value: unknown): void {
+    const values = { ...this.values, [name]: value };
+    this.values = this.question.revise?.(values, name) ?? values;
   }
 
   /** Clicks a tick box or an option by its label. */
@@ -69,7 +74,10 @@ export class Dialog {
 
   /** All of its words. */
   async text(): Promise<string> {
-    const { heading, refusal, ...preview } = await this.preview();
+    return this.textWith(await this.preview());
+  }
+
+  textWith({ heading, refusal, ...preview }: Preview & { refusal?: string }): string {
     const fields = uiLayer.fieldsView(this.fields, this.values, new Map());
     const view = { heading: heading ?? { text: this.question.title }, fields, refusal, confirm: this.question.confirm };
     return renderText("core/dialog", { view: { ...view, preview: !refusal && uiLayer.previewView(preview) } });
@@ -79,6 +87,11 @@ export class Dialog {
   async confirm(): Promise<Card | null> {
     const { refusal } = await this.preview();
     if (refusal) throw new Error(`The dialog can't be confirmed: ${refusal}`);
+    return this.submit();
+  }
+
+  /** The same, for a caller that has read the preview already. */
+  submit(): Promise<Card | null> {
     return this.seat.resume(() => this.settle(this.values));
   }
 

@@ -39,6 +39,9 @@ const PLAIN = [
 
 export class MemoryDoc {
   [key: string]: any;
+  /** The data that an item's model was built on, and what that held then. */
+  #modelled: unknown;
+  #stored = "";
 
   constructor(
     readonly world: any,
@@ -64,9 +67,19 @@ export class MemoryDoc {
       for (const child of children) members.set(child.id, child.prepare());
     }
     const Model = modelOf(this.documentName, this.type);
+    // Building a model is slow, and an actor's items are prepared again whenever it is.
+    if (
+      this.documentName === "Item" &&
+      this.system &&
+      this.#modelled === this._source.system &&
+      this.#stored === JSON.stringify(this.#modelled)
+    )
+      return this;
     this.system = Model ? new Model(this._source.system, { parent: this }) : this._source.system;
     if (this.documentName === "Actor") this.statuses = applyEffects(this);
     this.system?.prepareDerivedData?.();
+    if (this.documentName === "Item")
+      [this.#modelled, this.#stored] = [this._source.system, JSON.stringify(this._source.system)];
     return this;
   }
 

@@ -12,7 +12,8 @@ const OPERATIONS = [
 
 /** Puts an actor's Active Effects to work on its prepared data, and gives its statuses. Only numbers are changed. */
 export function applyEffects(actor: any): Set<string> {
-  const carried = actor._source.items.flatMap((item) => item.effects.filter(({ transfer }) => transfer));
+  const items = actor.items.contents.filter(({ system }) => !system?.suppressesEffects);
+  const carried = items.flatMap((item) => item._source.effects.filter(({ transfer }) => transfer));
   const active = [...actor._source.effects, ...carried].filter(({ disabled }) => !disabled);
   const changes = active.flatMap((effect) => effect.system?.changes ?? effect.changes ?? []);
   for (const [mode, [name, operate]] of OPERATIONS.entries()) {

@@ -8,6 +8,10 @@ export class Random {
     this.#state = seed >>> 0;
   }
 
+  restart(seed: number): void {
+    this.#state = seed >>> 0;
+  }
+
   /** From 0 up to `limit`, which is left out. */
   below(limit: number): number {
     this.#state = (Math.imul(this.#state, 1_664_525) + 1_013_904_223) >>> 0;
@@ -28,6 +32,9 @@ export function d(sides: number, ...faces: number[]): { sides: number; face: num
 export class DiceCup {
   planned: { sides: number; face: number }[] = [];
 
+  /** Makes every die that isn't planned show its highest face, or its lowest. */
+  loaded: "high" | "low" | undefined;
+
   constructor(private readonly random: Random) {}
 
   throw({ dice }: { dice: { groups: readonly { count: number; sides: number }[] } }): number[][] {
@@ -37,6 +44,7 @@ export class DiceCup {
   #roll(sides: number): number {
     const next = this.planned.shift();
     if (next && next.sides !== sides) throw new Error(`A d${next.sides} was planned, but a d${sides} was thrown.`);
+    if (this.loaded && !next) return this.loaded === "high" ? sides : 1;
     return next?.face ?? 1 + this.random.below(sides);
   }
 }

@@ -8,6 +8,8 @@ import { packSources } from "./system.ts";
 import type { Table } from "./table.ts";
 import type { MemoryWorld } from "./world.ts";
 
+const NO_LISTENER = (_event: engine.ActionEvent) => {};
+
 /** One user at a table in memory. It is the engine's client, and has what the browser tests' seats have. */
 export class Seat implements engine.Client {
   readonly world: MemoryWorld;
@@ -55,6 +57,10 @@ export class Seat implements engine.Client {
     return this.cup.throw(thrown);
   }
 
+  async landsAtOnce(): Promise<boolean> {
+    return true;
+  }
+
   send(order: engine.Order) {
     return this.table.deliver(JSON.parse(JSON.stringify(order)), this);
   }
@@ -64,7 +70,11 @@ export class Seat implements engine.Client {
   }
 
   beforeAction = (_event: engine.ActionEvent) => true;
-  afterAction = (_event: engine.ActionEvent) => {};
+  afterAction = NO_LISTENER;
+
+  get hasListeners(): boolean {
+    return this.afterAction !== NO_LISTENER;
+  }
 
   /** Begins some work. It resolves to the card when that is done and the clock is still, or to `null` at a dialog. */
   start(work: () => Promise<unknown>): Promise<Card | null> {

@@ -1,5 +1,5 @@
 // The real games, strings and compendia, loaded once for all the tables in a test run.
-import { addActions, SHARED_ACTIONS, useLanguage, valueAt } from "../../src/engine/index.ts";
+import { addActions, leavesOf, SHARED_ACTIONS, useLanguage } from "../../src/engine/index.ts";
 import { withCopiedItems, stamped } from "../../tools/build/packs/complete.ts";
 import { indexPacks } from "../../tools/build/packs/check.ts";
 import { readPack } from "../../tools/build/packs/read.ts";
@@ -12,15 +12,16 @@ import { foundryData } from "../host/common/index.ts";
 
 export const GAMES = gamesIn(projectRoot, "src/games");
 
-const strings = readStrings(projectRoot);
+const strings = new Map(leavesOf(readStrings(projectRoot)));
 
 /** Stricter than Foundry's: a missing string or value is an error. */
 export const language = {
   lang: "en",
-  has: (key: string) => typeof valueAt(strings, key) === "string",
+  has: (key: string) => typeof strings.get(key) === "string",
   format(key: string, values: Record<string, string | number> = {}): string {
-    const text = valueAt(strings, key);
+    const text = strings.get(key);
     if (typeof text !== "string") throw new Error(`There is no string called ${key}.`);
+    if (!text.includes("{")) return text;
     return text.replaceAll(/{([^}]+)}/g, (_, name) => {
       if (values[name] === undefined || values[name] === "undefined") throw new Error(`${key} needs {${name}}.`);
       return String(values[name]);

@@ -24,6 +24,8 @@ export class MemoryWorld implements WritableWorld {
   /** Called after each change to a fight or to the time, as Foundry's hooks would be. */
   onTick: (joined?: MemoryDoc) => void = () => {};
 
+  /** Told of each document of the world's own that is made, changed or deleted, or in which anything is. */
+  onWrite: (uuid: string) => void = () => {};
   readonly #collections = new Map(WORLD_DOCUMENTS.map((name) => [name as string, new MemoryCollection()]));
   readonly #fromPacks = new Map<string, MemoryDoc>();
   #created = 0;
@@ -46,11 +48,11 @@ export class MemoryWorld implements WritableWorld {
   }
 
   find(uuid: string | undefined): any {
-    const [kind = "", id = "", ...rest] = uuid?.split(".") ?? [];
-    let found = this.#collections.get(kind)?.get(id);
-    for (let at = 0; found && at < rest.length; at += 2) {
-      const isOwnActor = rest[at] === "Actor" && found.actor?.token === found && found.actor.id === rest[at + 1];
-      found = isOwnActor ? found.actor : found[COLLECTIONS[rest[at]!]]?.get(rest[at + 1]);
+    const parts = uuid?.split(".") ?? [];
+    let found = this.#collections.get(parts[0]!)?.get(parts[1]!);
+    for (let at = 2; found && at < parts.length; at += 2) {
+      const isOwnActor = parts[at] === "Actor" && found.actor?.token === found && found.actor.id === parts[at + 1];
+      found = isOwnActor ? found.actor : found[COLLECTIONS[parts[at]!]]?.get(parts[at + 1]);
     }
     return found ?? null;
   }
@@ -101,6 +103,7 @@ export class MemoryWorld implements WritableWorld {
   }
 
   async create(documentName: any, parent: any, sources: any[]): Promise<void> {
+    const keep = this.#keepingTurn(parent);
     for (const given of sources) {
       const source = this.#complete(documentName, given);
       source._stats.createdTime = ++this.#created;
@@ -111,13 +114,24 @@ export class MemoryWorld implements WritableWorld {
       else this.#add(document);
       if (documentName === "Combatant") this.onTick(this.find(document.uuid));
     }
+    keep();
   }
 
   async update(updates: any[], { keepTurn }: { keepTurn?: number } = {}): Promise<void> {
-    const combat = updates[0]?.document.documentName === "Combatant" ? updates[0].document.parent : undefined;
-    const acting = combat?.combatant;
+    const keep = this.#keepingTurn(updates[0]?.document.parent);
     for (const { document, changes } of updates) await this.#updateOne(document, expandObject(onTheWire(changes)));
-    if (acting) Object.assign(combat, { turn: (combat._source.turn = keepTurn ?? combat.turns.indexOf(acting)) });
+    keep(keepTurn);
+  }
+
+  /** As in the test host: whoever's turn it is keeps it when the order changes, and passes it on if they leave. */
+  #keepingTurn(combat: any): (place?: number) => void {
+    const waiting = combat?.documentName === "Combat" && combat.turn !== null ? combat.turns.slice(combat.turn) : [];
+    return (place) => {
+      if (waiting.length === 0) return;
+      const acting = waiting.find(({ id }) => combat.combatants.get(id));
+      combat.turn = combat._source.turn = place ?? Math.max(0, combat.turns.indexOf(acting));
+      this.onWrite(combat.uuid);
+    };
   }
 
   async #updateOne(document: MemoryDoc, changes: any): Promise<void> {
@@ -136,6 +150,7 @@ export class MemoryWorld implements WritableWorld {
   }
 
   async delete(documents: any[]): Promise<void> {
+    const keep = this.#keepingTurn(documents[0]?.parent);
     for (const { parent, documentName, id } of documents) {
       const without = (list) =>
         list.splice(
@@ -144,8 +159,10 @@ export class MemoryWorld implements WritableWorld {
         );
       if (parent) this.#changeChildren(parent, documentName, id, without);
       else this.#collections.get(documentName)!.members.delete(id);
+      if (!parent) this.onWrite(`${documentName}.${id}`);
       if (documentName === "Combat") this.onTick();
     }
+    keep();
   }
 
   async setStatus(actor: any, id: string, isOn: boolean): Promise<void> {
@@ -207,6 +224,7 @@ export class MemoryWorld implements WritableWorld {
   #refresh(document: MemoryDoc): void {
     if (document.parent && document.documentName !== "Token") return this.#refresh(document.parent);
     document.prepare();
+    this.onWrite((document.parent ?? document).uuid);
     if (document.documentName !== "Actor") return;
     const tokens = this.all("Scene").flatMap((scene) => scene.tokens.contents);
     for (const token of tokens) if (token.actorId === document.id && !token.actorLink) token.prepare();

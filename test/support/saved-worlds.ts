@@ -25,3 +25,22 @@ export function savedCards(file: string): Record<string, Record<string, string>>
   const users = Object.entries(savedWorld(file.replace(".json", ".cards.json")));
   return Object.fromEntries(users.map(([user, cards]) => [user, Object.fromEntries(byId(cards))]));
 }
+
+/** The actions whose saved cards rightly read otherwise today, each with why. */
+const READS_OTHERWISE: Record<string, string> = {
+  "ancient.release": "A warding circle is crossed by one free roll.",
+  "awakening.chapterEnd": "Look back names the questions that were ticked.",
+  "awakening.defend": "A Defender meets spells too.",
+  "sorcerer.banish": "Victories that have been dropped since are no longer offered.",
+  "sorcerer.contact": "Victories that have been dropped since are no longer offered.",
+  "sorcerer.contain": "Victories that have been dropped since are no longer offered.",
+  "sorcerer.instruct": "Victories that have been dropped since are no longer offered.",
+  "sorcerer.punish": "Victories that have been dropped since are no longer offered.",
+  "sorcerer.sense": "Victories that have been dropped since are no longer offered.",
+  "sorcerer.summon": "Victories that have been dropped since are no longer offered.",
+};
+
+/** A request that has since lapsed says so, and so reads otherwise too. */
+export function shouldReadAsSaved(action: string, text: string): boolean {
+  return !READS_OTHERWISE[action] && !text.includes("No longer applies");
+}

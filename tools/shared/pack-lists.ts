@@ -14,7 +14,13 @@ import { shaped } from "./shape.ts";
 const listSchema = v.strictObject({
   folder: v.strictObject({ name: v.string(), color: v.pipe(v.string(), v.hexColor()) }),
   packs: v.array(
-    v.strictObject({ name: v.string(), type: v.string(), label: v.string(), gmOnly: v.optional(v.boolean()) }),
+    v.strictObject({
+      name: v.string(),
+      type: v.string(),
+      label: v.string(),
+      gmOnly: v.optional(v.boolean()),
+      unlisted: v.optional(v.boolean()),
+    }),
   ),
 });
 
@@ -32,13 +38,13 @@ export function declaredPacks(root: string, manifest: Manifest): DeclaredPacks {
 
   for (const game of inKnownOrder(gamesIn(root, "packs"), known, (id) => id)) {
     const { folder, packs } = readPackList(root, game);
-    const entries = packs.map(({ name, label, type, gmOnly }) => ({
+    const entries = packs.map(({ name, label, type, gmOnly, unlisted }) => ({
       name: `${game}-${name}`,
       label,
       type,
       path: `packs/${game}-${name}`,
       system: manifest.id,
-      ownership: { PLAYER: gmOnly ? "NONE" : "OBSERVER", ASSISTANT: "OWNER" },
+      ownership: { PLAYER: gmOnly ? "NONE" : unlisted ? "LIMITED" : "OBSERVER", ASSISTANT: "OWNER" },
     }));
     const names = entries.map(({ name }) => name);
     declared.packs.push(...entries);

@@ -73,6 +73,7 @@ items:
     system:
       description: <p>Three words, said over a thousand patients. This once they are an order.</p>
       school: pcDrTobiasAItem0
+      schoolName: Healing
       state: held
       successes: 3
       rolls: 2

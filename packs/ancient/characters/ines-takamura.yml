@@ -75,6 +75,7 @@ items:
     system:
       description: <p>Folded up small this morning, in case something heavy needs catching.</p>
       school: pcInesTakamItem0
+      schoolName: Telekinesis
       state: held
       successes: 3
       rolls: 2

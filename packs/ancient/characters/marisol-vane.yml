@@ -75,6 +75,7 @@ items:
     system:
       description: <p>A green coal, kept under the tongue.</p>
       school: pcMarisolVaItem0
+      schoolName: Destruction
       state: held
       successes: 3
       rolls: 2

@@ -62,6 +62,8 @@ items:
     from: Compendium.sorceries.ancient-gear.Item.rgSpiderSilkOfFa
   - _id: pcWrenHalloItem5
     from: Compendium.sorceries.ancient-gear.Item.wpClaws000000000
+  - _id: pcWrenHalloItem6
+    from: Compendium.sorceries.ancient-gear.Item.rgPrisonKey00000
   - _id: pcWrenHalloSpell
     name: Look Over There
     type: ancientSpell
@@ -69,6 +71,7 @@ items:
     system:
       description: <p>A lie with everything finished but the subject.</p>
       school: pcWrenHalloItem0
+      schoolName: Illusions
       state: held
       successes: 3
       rolls: 2

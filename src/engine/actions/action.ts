@@ -34,15 +34,40 @@ export interface Snapshot<Facts = Data, Subject = unknown> {
   cost?: { path: Subject extends Ref ? PathIn<Subject, number> : string; amount: number };
   /** Anything else that trying uses up. Like the cost, it stays spent when the outcome is overruled. */
   spends?: readonly Change[];
-  /** Why the table might not allow it. It goes ahead regardless. */
+  /**
+   * Why the table might not allow it. It goes ahead regardless, and the card repeats them: to the actor's owners
+   * alone, unless one says with `only` who may see it.
+   */
   warnings?: readonly Guarded<string | undefined>[];
   /**
    * Keeps the card between the actor's owners and the GMs. Whoever must answer one of its requests sees
    * their own rows, and nothing that names the actor.
    */
   secret?: boolean;
+  /** Keeps the card between the user who acted and the GMs, even from the actor's other owners. */
+  unshared?: boolean;
+  /**
+   * What it belongs to, such as an attempt or a Chapter. A card that changed one of these can't be undone without it.
+   * The ledger sees for itself what was made, ended, set or spent.
+   */
+  builtOn?: readonly Basis[];
   /** Its outcome hangs on something besides dice that the player doesn't know, so a blind card holds it back too. */
   uncertain?: boolean;
+}
+
+/** A document or, with a `path`, one value of it. */
+export interface Basis {
+  doc: string;
+  path?: string;
+}
+
+export function basis<Target extends Ref>(target: Target, path?: PathIn<Target>): Basis {
+  return { doc: target.uuid, path };
+}
+
+/** One of an actor's statuses, which no stored value holds. */
+export function statusBasis(actor: Ref, id: string): Basis {
+  return { doc: actor.uuid, path: `statuses.${id}` };
 }
 
 /** The actor of a step, who may have been deleted since. `name` is what the table called them. */
@@ -83,6 +108,17 @@ export interface ActionTraits<Subject, Choices extends ChoiceTable, Facts extend
   followUp?: boolean;
   /** Refused while no GM is online even when it would change nothing, as the difference could betray a secret. */
   needsGm?: boolean;
+  /** It happens to its actor, or is only bookkeeping, so it needs nobody who can act. */
+  passive?: boolean;
+  /** Each request for it is a secret row, so that no answer stands out by being one. */
+  secretRequests?: boolean;
+  /** Nobody should answer it for the actor's owners, so a private card shows them their own rows. */
+  asksConsent?: boolean;
+  /**
+   * It gives its actor a place in a fight, and sorts the fight once everyone has one. Of several that are answered
+   * together, only the last then needs to see the others' places, so they share a write.
+   */
+  sortsFight?: boolean;
   /** Narrows the actor to the kind that can do this, or refuses. */
   actor(actor: ActorDoc | null): Subject;
   choices?: Choices;
@@ -108,6 +144,8 @@ export interface ActionTraits<Subject, Choices extends ChoiceTable, Facts extend
   prerequisites?(situation: Situation<Subject, Chosen<Choices>>): Upkeep[] | Promise<Upkeep[]>;
   /** Refuses targets that won't do, or a user who may not. It is asked first, and again when a GM overrules the targets. */
   check?(situation: Situation<Subject, Chosen<Choices>>): void;
+  /** Why a request for it no longer applies, if it doesn't. One for the dead lapses anyway, unless it is `passive`. */
+  lapses?(situation: Omit<Situation<Subject, Chosen<Choices>>, "user">): Guarded<string> | undefined;
   /** How it reads as a request. With none, its name and one button. */
   prompt?(situation: Omit<Situation<Subject, Chosen<Choices>>, "user">): Guarded<Prompt<Chosen<Choices>>>;
 }

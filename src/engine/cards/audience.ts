@@ -61,11 +61,3 @@ export function mayTakeUp({ world, user }: Viewer, { action, actor }: Offer): bo
   if (actionWithId(action).gmOnly && !user.isGM) return false;
   return typeof actor !== "string" || (findActor(world, actor)?.testUserPermission(user, "OWNER") ?? false);
 }
-
-/** The open requests of characters that no player owns, apart from those that need a GM's own decision. */
-export function npcRequests(world: World, record: CardRecord): number[] {
-  return record.steps.flatMap((step, id) => {
-    const isNpc = findActor(world, step.actor)?.hasPlayerOwner === false;
-    return step.state === "open" && isNpc && !actionWithId(step.action).gmOnly ? [id] : [];
-  });
-}

@@ -29,7 +29,7 @@ function isOwnChange(step: Step, entry: Entry): boolean {
 
 /** Anyone can see what an actor paid and how they look afterwards. A change to someone else is for the GM. */
 function visibilityOf(step: Step, entry: Entry): Visibility {
-  if (!isOwnChange(step, entry)) return "gm";
+  if (entry.secret || !isOwnChange(step, entry)) return "gm";
   return isCost(entry) || entry.kind === "status" ? "everyone" : thoseWhoKnow(actorOf(step));
 }
 
@@ -57,7 +57,7 @@ export function changeChips(viewer: Viewer, record: CardRecord, step: Step, { co
     if (!label) return [];
     const text = localize("card.change", { by: signed(entry.by), label });
     const detail = [whose, seesTotals && fromTo(entry.from, entry.from + entry.by)].filter(Boolean).join(" · ");
-    return [{ text, detail, secret: !isOwnChange(step, entry) }];
+    return [{ text, detail, secret: entry.secret ?? !isOwnChange(step, entry) }];
   });
 }
 
@@ -68,13 +68,19 @@ export function gameOfStep(record: CardRecord, step: Step): string {
 /** Names what could not be written or restored. */
 export function missedNames(viewer: Viewer, record: CardRecord): string[] {
   const names = record.missed.flatMap((entry) => {
-    const step = record.steps.find((each) => isOwnChange(each, entry));
-    const mayKnow = step
-      ? canSee(viewer, thoseWhoKnow(actorOf(step))) && canSeeStep(viewer, step)
-      : canSee(viewer, "gm");
-    return mayKnow || entry.kind === "create" ? missedName(viewer.world, record, entry, step) : [];
+    const madeIt = (step: Step): boolean =>
+      entriesOf(step).some(({ doc, kind }) => doc === entry.doc && kind === entry.kind);
+    const step = record.steps.find(madeIt);
+    const isShown = (!step || canSeeStep(viewer, step)) && canSee(viewer, whoMayKnowOf(entry, step));
+    return isShown ? missedName(viewer.world, record, entry, step) : [];
   });
   return [...new Set(names)];
+}
+
+function whoMayKnowOf(entry: Entry, step: Step | undefined): Visibility {
+  if (entry.secret) return "gm";
+  if (step && isOwnChange(step, entry)) return thoseWhoKnow(actorOf(step));
+  return observersOf({ uuid: entry.doc });
 }
 
 function missedName(world: World, record: CardRecord, entry: Entry, step: Step | undefined): string[] {

@@ -3,6 +3,7 @@ import { Entry } from "../changes/entry";
 import { Data, isRecord } from "../data/json";
 import { SCHEMA_VERSION } from "../data/limits";
 import { refuse } from "../text/refusal";
+import { StoredText } from "../visibility/stored-text";
 import type { MessageDoc } from "../world/documents";
 import { findDoc } from "../world/lookup";
 import type { World } from "../world/world";
@@ -36,6 +37,12 @@ const Step = v.object({
   faces: v.optional(v.array(v.array(v.number()))),
   verdict: v.optional(StoredVerdict),
   cost: v.optional(v.object({ path: v.string(), amount: v.number() })),
+  /** Why the table might not have allowed it. */
+  warnings: v.optional(v.array(StoredText)),
+  /** The documents, or values of theirs, whose earlier changes can't be undone without it. */
+  builtOn: v.optional(v.array(v.object({ doc: v.string(), path: v.optional(v.string()) }))),
+  /** Its place among all the steps that have landed in the world. */
+  landed: v.optional(v.number()),
   overruled: v.optional(v.array(v.picklist(["verdict", "cost", "targets"]))),
   /** Only ever added to: an overrule appends the reversal, then the new changes. */
   changes: v.optional(v.array(Entry)),
@@ -45,6 +52,11 @@ export type Step = v.InferOutput<typeof Step>;
 const Planned = v.object({ entry: Entry, step: v.optional(v.number()) });
 /** A write that is still to be made, for a step or, with no `step`, for the undo. */
 export type Planned = v.InferOutput<typeof Planned>;
+
+export const Offset = v.object({ card: v.string(), doc: v.string(), path: v.string(), by: v.number() });
+
+/** A part of another card's change that this one's undo has cancelled. */
+export type Offset = v.InferOutput<typeof Offset>;
 
 export const CardRecord = v.object({
   schemaVersion: v.literal(SCHEMA_VERSION),
@@ -60,13 +72,18 @@ export const CardRecord = v.object({
   /** The latest commands that were carried out on it, so that a repeat does nothing. */
   commands: v.array(v.string()),
   steps: v.tupleWithRest([Step], Step),
+  /** The latest of its steps' `landed`. */
+  landed: v.optional(v.number(), 0),
   stamp: v.string(),
   plan: v.array(Planned),
   undoneBy: v.string(),
+  /** The id of a card whose undo reverses this one's changes along with its own. */
+  undoneWith: v.optional(v.string(), ""),
   /** What the undo did to numbers and statuses. Anything else is back as it was, or in `missed`. */
   reversal: v.array(Entry),
   /** What could not be written or restored. */
   missed: v.array(Entry),
+  offsets: v.optional(v.array(Offset), []),
 });
 export type CardRecord = v.InferOutput<typeof CardRecord>;
 
@@ -81,7 +98,8 @@ export function peekAtCard({ type, system }: Pick<MessageDoc, "type" | "system">
 
 /** A copy of what a card stores, or `null` if the message is not a card that this release can read. */
 export function readCard(message: Pick<MessageDoc, "type" | "system">): CardRecord | null {
-  const parsed = v.safeParse(CardRecord, structuredClone(peekAtCard(message)));
+  // What is stored is JSON, which copies several times faster this way than by `structuredClone`.
+  const parsed = v.safeParse(CardRecord, JSON.parse(JSON.stringify(peekAtCard(message))));
   return parsed.success ? parsed.output : null;
 }
 
@@ -104,13 +122,32 @@ export function entriesOf(step: Step): Entry[] {
   return step.changes ?? [];
 }
 
+/** All that a card has changed, in the order in which it happened. */
+export function allEntriesOf({ steps }: CardRecord): Entry[] {
+  return inOrder(steps.flatMap(entriesOf));
+}
+
+export function inOrder(entries: readonly Entry[]): Entry[] {
+  return entries.toSorted((a, b) => (a.order ?? -1) - (b.order ?? -1));
+}
+
+/** More than a card can hold. */
+const ENTRIES_PER_LANDING = 100_000;
+
+/** When a change was made. A cost is paid before its step lands, if that is held back or overruled. */
+export function landingOfEntry({ order }: Entry): number | undefined {
+  return order === undefined ? undefined : Math.floor(order / ENTRIES_PER_LANDING);
+}
+
+export function addEntry(record: CardRecord, id: number, entry: Entry): void {
+  const order = record.steps.reduce(
+    (count, step) => count + entriesOf(step).length,
+    record.landed * ENTRIES_PER_LANDING,
+  );
+  (stepAt(record, id).changes ??= []).push({ ...entry, order });
+}
+
 /** Whether a step's dice are hidden, so that its changes must wait for the GM to reveal them. */
 export function isHeld(record: CardRecord, step: Step): boolean {
   return record.mode === "blind" && step.faces !== undefined;
-}
-
-/** The ids of the requests that wait for a person. */
-export function waitingSteps(record: CardRecord): number[] {
-  if (record.undoneBy) return [];
-  return record.steps.flatMap(({ state, automatic }, id) => (state === "open" && !automatic ? [id] : []));
 }

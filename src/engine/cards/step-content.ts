@@ -6,6 +6,7 @@ import { readChoices } from "../choices/parse";
 import type { CardContent, Prompt } from "../content/card-content";
 import { actionWithId } from "../games/registry";
 import { localize } from "../text/localize";
+import { Refusal } from "../text/refusal";
 import { type Guarded, shownTo } from "../visibility/restricted";
 import type { ActorDoc } from "../world/documents";
 import { findActor } from "../world/lookup";
@@ -25,16 +26,31 @@ export function judgedStep(step: Step): Judged<ActorDoc | null> | undefined {
 
 /** For any viewer. A step that is still a request has only its name to give. */
 export function stepContent(world: World, step: Step): Guarded<CardContent> {
-  const judged = judgedStep(step);
-  return judged ? actionWithId(step.action).cardContent({ ...judged, world }) : { title: actionName(step.action) };
+  try {
+    const judged = judgedStep(step);
+    if (judged) return actionWithId(step.action).cardContent({ ...judged, world });
+  } catch (error) {
+    // A card that can't be put into words must still be saved, named and undone.
+    console.error(error);
+  }
+  return { title: actionName(step.action) };
 }
 
 export function contentFor(viewer: Pick<Viewer, "world" | "user">, step: Step): CardContent {
   return shownTo<CardContent>(viewer, stepContent(viewer.world, step));
 }
 
-/** How a request reads, or `null` if its actor is gone. */
+/** How a request reads, or `null` if its actor, or anything that it names, is gone. */
 export function promptFor(viewer: Viewer, step: Step): Prompt | null {
+  try {
+    return readPrompt(viewer, step);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return null;
+  }
+}
+
+function readPrompt(viewer: Viewer, step: Step): Prompt | null {
   const action = actionWithId(step.action);
   const [found, choices] = [findActor(viewer.world, step.actor), readChoices(action, step.choices)];
   if (!found || !choices) return null;

@@ -5,22 +5,15 @@ import { type DieView, dieView, type Mark } from "../content/die";
 import { actionWithId } from "../games/registry";
 import { formatList, percent } from "../text/format";
 import { localize } from "../text/localize";
+import { textShownTo } from "../visibility/stored-text";
 import { canSee } from "../visibility/visibility";
 import { findActor } from "../world/lookup";
 import { publicImage } from "../world/tokens";
 import type { Viewer } from "../world/world";
-import {
-  canSeeStep,
-  isAbout,
-  isPrivate,
-  mayAnswer,
-  mayReveal,
-  mayTakeUp,
-  mayUndo,
-  npcRequests,
-  seesOnlyOwnRows,
-} from "./audience";
+import { canSeeStep, isAbout, isPrivate, mayAnswer, mayReveal, mayTakeUp, mayUndo, seesOnlyOwnRows } from "./audience";
 import { changeChips, type Chip, missedNames } from "./changes-view";
+import { lapseFor, npcRequests } from "./lapses";
+import { placesLeft } from "./offers";
 import { type CardRecord, childrenOf, isHeld, type Step, stepAt } from "./record";
 import { overrulableSteps } from "./rulings";
 import { contentFor, promptFor } from "./step-content";
@@ -33,6 +26,7 @@ export interface StepView extends Partial<Omit<CardContent, "offers">> {
   isEmpty?: boolean;
   offers?: (Offer & { index: number })[];
   chips?: Chip[];
+  warnings?: string[];
   status?: string;
   overruled?: string;
   isOpen?: boolean;
@@ -115,8 +109,10 @@ function outcomeView(viewer: Viewer, record: CardRecord, step: Step): StepBody {
 
   const { rows = [], lines = [], quote = [], dice = thrownDice(step, content.mark) } = content;
   const standing = held || record.undoneBy ? [] : (content.offers ?? []);
-  const offers = standing.flatMap((offer, index) => (mayTakeUp(viewer, offer) ? [{ ...offer, index }] : []));
-  const hasLists = [dice, rows, lines, chips, offers, quote].some(({ length }) => length > 0);
+  const isOpen = (offer: Offer): boolean => mayTakeUp(viewer, offer) && placesLeft(record, step, offer) > 0;
+  const offers = standing.flatMap((offer, index) => (isOpen(offer) ? [{ ...offer, index }] : []));
+  const warnings = (step.warnings ?? []).map((stored) => textShownTo(viewer, stored)).filter(Boolean);
+  const hasLists = [dice, rows, lines, chips, offers, quote, warnings].some(({ length }) => length > 0);
   const parts = step.overruled?.map((part) => localize(`card.parts.${part}`)) ?? [];
   return {
     ...content,
@@ -124,6 +120,7 @@ function outcomeView(viewer: Viewer, record: CardRecord, step: Step): StepBody {
     offers,
     dice,
     chips,
+    warnings,
     status: held ? localize("card.held") : undefined,
     overruled: parts.length > 0 ? localize("card.overruled", { parts: formatList(parts) }) : undefined,
   };
@@ -136,6 +133,9 @@ function thrownDice({ sides = [], faces = [] }: Step, mark?: Mark): DieView[] {
 function requestView(viewer: Viewer, record: CardRecord, step: Step): StepBody {
   const { world, user } = viewer;
   const action = actionWithId(step.action);
+  const lapse = step.state === "open" && !record.undoneBy && lapseFor(viewer, step);
+  // What a request says of itself may hang on the very thing that has gone.
+  if (lapse) return { title: actionName(step.action), status: lapse };
   const prompt = promptFor(viewer, step);
   const title = prompt?.text ?? actionName(step.action);
   if (step.state === "skipped") return { title, status: localize("card.skipped") };

@@ -4,8 +4,8 @@ import type { DocumentName, PathIn, Ref } from "../world/documents";
 import type { NewSource } from "../world/items";
 import type { Condition } from "./condition";
 
-/** `doc` is a uuid. `cost` marks what was spent on the attempt, whatever came of it. */
-export type Change = { doc: string; cost?: true } & (
+/** `doc` is a uuid. `cost` marks what was spent on the attempt, whatever came of it. Only GMs are told of a `secret` one. */
+export type Change = { doc: string; cost?: true; secret?: true } & (
   | { kind: "adjust"; path: string; by: number }
   | { kind: "set"; path: string; to: Json }
   | { kind: "list"; path: string; member: Json; to: boolean }

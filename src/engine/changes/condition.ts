@@ -28,6 +28,8 @@ export const Condition = v.object({
     rest: v.optional(v.boolean()),
     /** The death of its source. */
     sourceDies: v.optional(v.boolean()),
+    /** Its source being left unable to act. */
+    sourceFalls: v.optional(v.boolean()),
   }),
   /** What its kind needs besides. */
   terms: v.record(v.string(), v.optional(Json)),

@@ -2,7 +2,13 @@ import * as v from "valibot";
 import { Data, Json } from "../data/json";
 import { Condition } from "./condition";
 
-const common = { doc: v.string(), cost: v.optional(v.literal(true)) };
+/** `order` is its place among all entries. Late answers and overrules don't follow the order of the steps. */
+const common = {
+  order: v.optional(v.number()),
+  doc: v.string(),
+  cost: v.optional(v.literal(true)),
+  secret: v.optional(v.literal(true)),
+};
 
 export const Entry = v.variant("kind", [
   v.object({

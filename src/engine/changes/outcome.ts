@@ -14,6 +14,8 @@ export interface ActionRequest {
   automatic?: boolean;
   /** Only the actor's owners and the GMs see this row, and those that follow from it. */
   secret?: boolean;
+  /** It would have been made without the secret row that makes it, so it takes no secrecy from that one. */
+  pastSecret?: boolean;
 }
 
 export function request(action: string, actor: Ref, choices: Data = {}, { secret = false } = {}): ActionRequest {

@@ -33,6 +33,10 @@ export interface Offer {
    * anyone can pick characters of their own, and each gets a row on this card.
    */
   actor?: string | null;
+  /** How many characters can take it up in all. A row that is skipped gives its place back. */
+  limit?: number;
+  /** One character can take it up again and again, as with a hazard that strikes each turn. */
+  repeats?: boolean;
   /** The row that a character who takes it up gets, where that isn't just the action, applied at once. */
   route?: (actor: ActorDoc) => ActionRequest | undefined;
 }

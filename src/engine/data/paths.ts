@@ -11,9 +11,9 @@ type PathsThrough<Key extends string, Child, Value> =
   ([Extract<Child, Value>] extends [never] ? never : Key) | `${Key}.${PathTo<Child, Value>}`;
 
 export function valueAt(holder: unknown, path: string): unknown {
-  return path
-    .split(".")
-    .reduce<unknown>((at, key) => (typeof at === "object" && at !== null ? Reflect.get(at, key) : undefined), holder);
+  let at = holder;
+  for (const key of path.split(".")) at = typeof at === "object" && at !== null ? Reflect.get(at, key) : undefined;
+  return at;
 }
 
 /** Makes any objects that are missing on the way. */

@@ -31,6 +31,8 @@ export interface ConditionKind<Terms = Record<string, Json | undefined>> {
   /** Conditions store it. */
   kind: string;
   terms: v.GenericSchema<unknown, Terms>;
+  /** An actor has at most one of this kind. */
+  isSingle?: boolean;
   /** The status that goes with it. That is taken off when the last condition with the same one ends. */
   status?(condition: Condition<Terms>): string | undefined;
   /** Whether putting its status on would give a secret away. */
@@ -109,6 +111,10 @@ export interface GameRules {
   settings?: Setting[];
   tables?: GameTable[];
   fieldDefaults?: FieldDefaults;
+  /** The paths whose every fall is spending, though it is an outcome and no cost. Undo keeps what paid for it. */
+  currencies?: string[];
+  /** Why a living character can't act, in a word or two that anyone may see, such as a status's name. */
+  whyCannotAct?(world: World, actor: ActorDoc): string | undefined;
   /** The action that moves a bar besides the one for harm, where a rule has a say in it. */
   barAction?(bar: string, by: number): ActionCall | undefined;
   /** What else changes when a possession moves to this actor, where it will have the uuid `into`. */

@@ -1,16 +1,17 @@
-import { isPrivate } from "../cards/audience";
-import { type CardRecord, findCard, isHeld, peekAtCard, readCard } from "../cards/record";
-import { recordsIn } from "../data/json";
-import { rulesWithId } from "../games/registry";
+import { type CardRecord, findCard, readCard } from "../cards/record";
 import { refuse } from "../text/refusal";
 import type { MessageDoc, UserDoc } from "../world/documents";
-import { carryOutPlan, createCard, saveCard } from "./card-writer";
+import { applyAnswers } from "./answers";
+import { inUndoOrder } from "./built-on";
+import { createCard, saveCard } from "./card-writer";
 import type { Command, OrderOf, Receipt } from "./command";
+import { finishCard, isUnfinished } from "./finish";
+import type { Standing } from "./history";
 import { applyOrder, openRecord } from "./orders";
+import { receiptFor } from "./progress";
 import { checkFormat, checkWithinRights, needsMigrating } from "./rights";
-import { resolveAgain } from "./steps";
 import type { ApplierTab } from "./tab";
-import { writeUpkeep } from "./write";
+import { cardsToUndoFirst, undoRecord } from "./undo";
 
 /** How long a replaced applier's last write is given to land. */
 const HANDOVER_MS = 1500;
@@ -54,12 +55,23 @@ export class Applier {
     if (!this.#mayWrite(card)) refuse("refusals.noGm");
     if (record.undoneBy) refuse("refusals.undone");
 
-    await applyOrder(tab, record, order, sender);
-    // An undo always goes through, and names what it may not touch.
-    if (order.kind !== "undo") checkWithinRights(tab, card.author, record);
-    record.commands = [...record.commands.slice(1 - COMMANDS_KEPT), id];
+    if (order.kind === "undo") {
+      await this.#undo(
+        { id: card.id, record, place: -Infinity },
+        cardsToUndoFirst(tab.world, record, order, sender),
+        id,
+        sender,
+      );
+      return receiptFor(card);
+    }
+
+    if (order.kind === "answer") await applyAnswers(tab, card, record, [order], sender);
+    else if (order.kind === "answers") await applyAnswers(tab, card, record, order.answers, sender);
+    else await applyOrder(tab, record, order, sender);
+    checkWithinRights(tab, card.author, record);
+    noteCommand(record, id);
     await saveCard(tab, card, record);
-    await this.#finish(card, record);
+    await finishCard(tab, card, record);
     return receiptFor(card);
   }
 
@@ -67,25 +79,31 @@ export class Applier {
     const { record, roll } = await openRecord(this.#tab, order, sender);
     checkWithinRights(this.#tab, this.#tab.user, record);
     const card = await createCard(this.#tab, id, record, roll);
-    await this.#finish(card, record);
+    await finishCard(this.#tab, card, record);
     return card;
+  }
+
+  /** It names what it may not touch, and goes through. If it is cut short, the command comes again and finds the rest. */
+  async #undo(origin: Standing, later: readonly Standing[], commandId: string, sender: UserDoc): Promise<void> {
+    const tab = this.#tab;
+    const ordered = inUndoOrder(tab.world, [...later, origin]);
+    const found = (ordered ?? [...later, origin]).map(({ id, record }) => ({
+      record,
+      card: findCard(tab.world, id) ?? refuse("refusals.notACard"),
+    }));
+    if (!found.every(({ card }) => this.#mayWrite(card))) refuse("refusals.noGm");
+    for (const { card, record } of found) {
+      // Cards that rest on each other can only be reversed as one.
+      if (ordered || card.id === origin.id) undoRecord(tab.world, card.id, record, sender);
+      else Object.assign(record, { undoneBy: sender.name, undoneWith: origin.id });
+      noteCommand(record, commandId);
+      await saveCard(tab, card, record);
+      await finishCard(tab, card, record);
+    }
   }
 
   #mayWrite(card: MessageDoc): boolean {
     return this.#tab.user.isGM || card.author?.id === this.#tab.user.id;
-  }
-
-  /** Makes a card's planned writes, then resolves each step that an overrule or a reveal has left waiting. */
-  async #finish(card: MessageDoc, record: CardRecord): Promise<void> {
-    const tab = this.#tab;
-    await carryOutPlan(tab, card, record);
-    for (let id = nextToResolve(record); id >= 0; id = nextToResolve(record)) {
-      await resolveAgain(tab.world, record, id);
-      await saveCard(tab, card, record);
-      await carryOutPlan(tab, card, record);
-    }
-    const summary = { isUndone: record.undoneBy !== "", isPublic: !isPrivate(record), steps: record.steps };
-    if (tab.user.isGM) await writeUpkeep(tab, rulesWithId(record.game)?.afterCard?.(tab.world, summary) ?? []);
   }
 
   async #finishLeftovers(): Promise<void> {
@@ -94,7 +112,7 @@ export class Applier {
       await tab.waitUntil(() => !isUnfinished(card), HANDOVER_MS);
       const record = readCard(card);
       if (!record || !findCard(tab.world, card.id)) continue;
-      await this.#finish(card, record).catch((error: unknown) => {
+      await finishCard(tab, card, record).catch((error: unknown) => {
         // One card that can't be finished must not stop all play.
         tab.checkStillApplier();
         console.error(error);
@@ -103,18 +121,6 @@ export class Applier {
   }
 }
 
-function receiptFor(card: MessageDoc): Receipt {
-  return { card: card.id, revision: Number(peekAtCard(card).revision ?? 0) };
-}
-
-function nextToResolve(record: CardRecord): number {
-  return record.undoneBy ? -1 : record.steps.findIndex((step) => step.state === "thrown" && !isHeld(record, step));
-}
-
-/** Whether an applier has begun on this card and not ended. Cheap, since it is asked of every message. */
-export function isUnfinished(card: Pick<MessageDoc, "type" | "system">): boolean {
-  const { plan, steps } = peekAtCard(card);
-  if (recordsIn(plan).length === 0 && !recordsIn(steps).some(({ state }) => state === "thrown")) return false;
-  const record = readCard(card);
-  return record !== null && (record.plan.length > 0 || nextToResolve(record) >= 0);
+function noteCommand(record: CardRecord, id: string): void {
+  record.commands = [...record.commands.slice(1 - COMMANDS_KEPT), id];
 }

@@ -1,6 +1,7 @@
 // Foundry has no transactions. So a card is written with its plan first, and then each change is made with a stamp.
 import { audienceOf, isPrivate } from "../cards/audience";
-import { type CardRecord, findCard, peekAtCard, type Planned, readCard, stepAt, waitingSteps } from "../cards/record";
+import { waitingSteps } from "../cards/lapses";
+import { addEntry, type CardRecord, findCard, peekAtCard, type Planned, readCard } from "../cards/record";
 import { stepContent } from "../cards/step-content";
 import type { Entry } from "../changes/entry";
 import type { CardContent } from "../content/card-content";
@@ -10,9 +11,10 @@ import { shownToAnyone } from "../visibility/restricted";
 import type { MessageDoc } from "../world/documents";
 import { findActor } from "../world/lookup";
 import type { Envelope, Throw, World } from "../world/world";
+import { writeInLanes } from "./lanes";
 import { mayMake } from "./rights";
 import type { ApplierTab } from "./tab";
-import type { Stamp } from "./values";
+import { type Stamp, stampsOn } from "./values";
 import { groupWrites, writeGroup } from "./write";
 
 export async function createCard(tab: ApplierTab, id: string, record: CardRecord, roll?: Throw): Promise<MessageDoc> {
@@ -43,16 +45,16 @@ function envelopeOf(world: World, record: CardRecord): Envelope {
 /** Writes a card's record, with any plan that it has. */
 export async function saveCard(tab: ApplierTab, card: MessageDoc, record: CardRecord): Promise<void> {
   tab.checkStillApplier();
-  stampPlan(card.id, record);
   const revision = ++record.revision;
+  stampPlan(card.id, record);
   const before = readCard(card);
   // A GM may have made the card private from Foundry's own menu.
   const keepsEnvelope = before !== null && !isPrivate(before) && !isPrivate(record);
-  const waiting = before ? waitingSteps(before) : [];
+  const wasOpen = (id: number): boolean => before?.steps[id]?.state === "open" && !before.steps[id].automatic;
   await tab.world.updateCard(card, {
     system: record,
     envelope: keepsEnvelope ? undefined : envelopeOf(tab.world, record),
-    opened: waitingSteps(record).filter((id) => !waiting.includes(id)),
+    opened: waitingSteps(tab.world, record).filter((id) => !wasOpen(id)),
   });
   if (peekAtCard(card).revision !== revision) refuse("refusals.cardBlocked");
 }
@@ -62,28 +64,42 @@ function stampPlan(cardId: string, record: CardRecord): void {
   record.stamp = record.plan.length > 0 ? [cardId, record.revision, ...record.commands.slice(-1)].join(":") : "";
 }
 
-/** Makes the writes of a card's plan, then moves them from the plan to the record. Safe to repeat. */
+/** Makes the writes of a saved plan, then moves them from the plan to the record. Safe to repeat until that is saved. */
 export async function carryOutPlan(tab: ApplierTab, card: MessageDoc, record: CardRecord): Promise<void> {
-  if (record.plan.length === 0) return;
-  for (const [index, group] of groupWrites(record.plan).entries()) {
+  const groups = groupWrites(record.plan);
+  const written = new Map<Planned, Entry | null | undefined>();
+  await writeInLanes(groups, async (group, index) => {
     tab.checkStillApplier();
     const allowed = group.filter(({ entry }) => mayMake(tab.world, card.author, entry));
-    const stamp = { id: `${record.stamp}:${index}`, isStillNeeded: (id: string) => isStillNeeded(tab.world, id) };
+    const stamp = { id: stampOf(record, index), isStillNeeded: (id: string) => isStillNeeded(tab.world, id) };
     const made = await tryToWrite(
       tab,
       allowed.map(({ entry }) => entry),
       stamp,
     );
-    const written = new Map(allowed.map((planned, position) => [planned, made[position]]));
-    for (const planned of group) noteWrite(record, planned, written.get(planned));
-  }
+    for (const [position, planned] of allowed.entries()) written.set(planned, made[position]);
+  });
+  for (const planned of groups.flat()) noteWrite(record, planned, written.get(planned));
   record.plan = [];
-  await saveCard(tab, card, record);
+}
+
+function stampOf(record: CardRecord, group: number): string {
+  return `${record.stamp}:${group}`;
+}
+
+/** Whether stamps show that all of a plan's writes are made. Only values have them. */
+export function isPlanMade(world: World, record: CardRecord): boolean {
+  return groupWrites(record.plan).every((group, index) =>
+    group.every(({ entry }) => {
+      const document = world.find(entry.doc);
+      return document !== null && stampsOn(document).includes(stampOf(record, index));
+    }),
+  );
 }
 
 function noteWrite(record: CardRecord, { entry: planned, step }: Planned, made: Entry | null | undefined): void {
   if (!made) record.missed.push(planned);
-  else if (step !== undefined) (stepAt(record, step).changes ??= []).push(made);
+  else if (step !== undefined) addEntry(record, step, made);
   else if (made.kind === "adjust" || made.kind === "status") record.reversal.push(made);
 }
 

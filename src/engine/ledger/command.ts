@@ -9,6 +9,15 @@ const faces = v.pipe(v.array(v.pipe(v.array(v.number()), v.readonly())), v.reado
 const onCard = { card: v.string() };
 const onStep = { ...onCard, step: v.number() };
 
+const SentAnswer = v.object({
+  step: v.number(),
+  /** What its sender takes that step to be. They may answer a follow-up before the card has it. */
+  expects: v.optional(v.object({ action: v.string(), actor: v.optional(v.string()) })),
+  choices: Data,
+  faces,
+});
+export type SentAnswer = v.InferOutput<typeof SentAnswer>;
+
 const Order = v.variant("kind", [
   v.object({
     kind: v.literal("act"),
@@ -18,7 +27,9 @@ const Order = v.variant("kind", [
     faces,
     mode: Mode,
   }),
-  v.object({ kind: v.literal("answer"), ...onStep, choices: Data, faces }),
+  v.object({ kind: v.literal("answer"), ...onCard, ...SentAnswer.entries }),
+  /** Any that are refused stay open. The order is refused only if all of them are. */
+  v.object({ kind: v.literal("answers"), ...onCard, answers: v.pipe(v.array(SentAnswer), v.nonEmpty()) }),
   v.object({ kind: v.literal("amend"), ...onStep, choices: Data }),
   v.object({
     kind: v.literal("offer"),
@@ -29,7 +40,12 @@ const Order = v.variant("kind", [
   }),
   v.object({ kind: v.literal("skip"), ...onStep }),
   v.object({ kind: v.literal("overrule"), ...onStep, ...Ruling.entries }),
-  v.object({ kind: v.literal("undo"), ...onCard }),
+  v.object({
+    kind: v.literal("undo"),
+    ...onCard,
+    /** The ids of the later cards that the sender has agreed to take back with it, or `true` for any. */
+    withLater: v.optional(v.union([v.literal(true), v.array(v.string())])),
+  }),
   v.object({ kind: v.literal("reveal"), ...onCard }),
   /** Sets the world up, and makes no card. */
   v.object({ kind: v.literal("chore"), chore: v.unknown() }),

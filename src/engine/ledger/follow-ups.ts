@@ -1,9 +1,11 @@
 // Keeps a step's follow-ups in line with what it asks for, through overrules too.
+import { choiceFor } from "../actions/action";
 import { type CardRecord, childrenOf, type Step, stepAt } from "../cards/record";
 import { stepContent } from "../cards/step-content";
 import { type ActionRequest, automaticRequest } from "../changes/outcome";
 import type { CardContent, Offer } from "../content/card-content";
-import { isSame } from "../data/json";
+import { type Data, isSame } from "../data/json";
+import { actionWithId } from "../games/registry";
 import { shownToGm } from "../visibility/restricted";
 import type { ActorDoc, Ref } from "../world/documents";
 import { findActor } from "../world/lookup";
@@ -31,6 +33,7 @@ export function offersTaken(world: World, record: CardRecord, id: number): Actio
 }
 
 export function hasTakenUp(record: CardRecord, id: number, actor: Ref, offer: Offer): boolean {
+  if (offer.repeats) return false;
   return followUpsOf(record, id).some(
     (step) => step.state !== "void" && step.actor === actor.uuid && (step.offered ?? step.action) === offer.action,
   );
@@ -40,10 +43,16 @@ function isFor(step: Step, { action, actor }: ActionRequest): boolean {
   return step.action === action && step.actor === actor;
 }
 
+/** What a request settles for a step that it has made before. Targets that a GM has overruled stay as they are. */
+function termsFor(step: Step, { choices }: ActionRequest): Data {
+  const kept = step.overruled?.includes("targets") ? choiceFor(actionWithId(step.action), "targets") : undefined;
+  return Object.fromEntries(Object.entries(choices).filter(([name]) => name !== kept));
+}
+
 /** Whether an overrule that leads to these requests leaves this follow-up as it is. */
 export function stillStands(step: Step, requests: readonly ActionRequest[]): boolean {
-  const hasSameTerms = ({ choices }: ActionRequest): boolean =>
-    Object.entries(choices).every(([name, value]) => isSame(value, step.choices[name]));
+  const hasSameTerms = (request: ActionRequest): boolean =>
+    Object.entries(termsFor(step, request)).every(([name, value]) => isSame(value, step.choices[name]));
   return requests.some((request) => isFor(step, request) && (step.state === "skipped" || hasSameTerms(request)));
 }
 
@@ -75,15 +84,17 @@ export function addStep(
   if (!actor) return;
   const step: Step = { parent, action, actor: actor.uuid, name: publicName(world, actor), state: "open", choices };
   if (request.automatic) step.automatic = true;
-  if (request.secret || stepAt(record, parent).secret || (isConcealed(world, actor) && !record.secret))
-    step.secret = true;
+  if (actionWithId(action).asksConsent && record.mode !== "public") record.secret = true;
+  const cause = stepAt(record, request.pastSecret ? (stepAt(record, parent).parent ?? 0) : parent);
+  const isSecret = request.secret || actionWithId(action).secretRequests || isConcealed(world, actor);
+  if (cause.secret || request.secret || (isSecret && !record.secret)) step.secret = true;
   if (offered) step.offered = offered;
   record.steps.push(step);
 }
 
 /** An overrule has led to the same request again, and an answer that it had still stands. */
-function revive(step: Step, { choices }: ActionRequest): void {
-  step.choices = { ...step.choices, ...choices };
+function revive(step: Step, request: ActionRequest): void {
+  step.choices = { ...step.choices, ...termsFor(step, request) };
   step.state = step.facts ? "thrown" : "open";
   if (!step.overruled?.includes("verdict")) delete step.verdict;
 }

@@ -1,24 +1,25 @@
 // What each order does to a card's record. The card isn't written here, so a refusal costs nothing.
-import { audienceOf, isPrivate, mayAnswer, mayReveal, mayUndo } from "../cards/audience";
-import { type CardRecord, entriesOf, type Step, stepAt } from "../cards/record";
+import { audienceOf, isPrivate, mayAnswer, mayReveal } from "../cards/audience";
+import { lapseFor } from "../cards/lapses";
+import { placesLeft } from "../cards/offers";
+import { type CardRecord, type Step, stepAt } from "../cards/record";
 import { contentFor } from "../cards/step-content";
 import { findTargets } from "../choices/candidates";
 import { choosingFor } from "../choices/form";
 import { parseChoices, suggestions } from "../choices/parse";
 import { SCHEMA_VERSION } from "../data/limits";
 import { actionWithId, rulesOfAction } from "../games/registry";
-import { refuse } from "../text/refusal";
+import { Refusal, refuse } from "../text/refusal";
 import type { UserDoc } from "../world/documents";
 import { owns } from "../world/lookup";
 import { publicName } from "../world/tokens";
 import type { Throw, World } from "../world/world";
-import type { Order, OrderOf } from "./command";
+import type { Order, OrderOf, SentAnswer } from "./command";
 import { addStep, hasTakenUp, offeredTo } from "./follow-ups";
 import { overruleStep } from "./overrule";
-import { planReversal } from "./reversal";
 import { checkMayAct } from "./rights";
 import { actorOfStep } from "./snapshot";
-import { throwStep } from "./steps";
+import { throwStep, withLivingTargets } from "./steps";
 import type { ApplierTab } from "./tab";
 
 export async function openRecord(
@@ -42,11 +43,14 @@ export async function openRecord(
     revision: 0,
     commands: [],
     steps: [{ action: action.id, ...who, state: "open", choices }],
+    landed: 0,
     stamp: "",
     plan: [],
     undoneBy: "",
+    undoneWith: "",
     reversal: [],
     missed: [],
+    offsets: [],
   };
   return { record, roll: await throwStep(tab, record, 0, order.faces, sender) };
 }
@@ -54,12 +58,10 @@ export async function openRecord(
 export async function applyOrder(
   tab: ApplierTab,
   record: CardRecord,
-  order: Exclude<Order, OrderOf<"act" | "chore" | "resume">>,
+  order: Exclude<Order, OrderOf<"act" | "answer" | "answers" | "chore" | "resume" | "undo">>,
   sender: UserDoc,
 ): Promise<void> {
   switch (order.kind) {
-    case "answer":
-      return answer(tab, record, order, sender);
     case "overrule":
       return overruleStep(tab.world, record, order, sender);
     case "amend":
@@ -70,8 +72,6 @@ export async function applyOrder(
       return skip(record, order, sender);
     case "reveal":
       return reveal(record, sender);
-    case "undo":
-      return undoRecord(tab.world, record, sender);
   }
 }
 
@@ -80,14 +80,26 @@ function openRequest(record: CardRecord, id: number): Step {
   return step.state === "open" ? step : refuse("refusals.answered");
 }
 
-async function answer(tab: ApplierTab, record: CardRecord, order: OrderOf<"answer">, sender: UserDoc): Promise<void> {
+export function isAnswerTo({ action, actor }: Step, { expects }: SentAnswer): boolean {
+  return !expects || (expects.action === action && expects.actor === actor);
+}
+
+export async function applyAnswer(
+  tab: ApplierTab,
+  record: CardRecord,
+  order: SentAnswer,
+  sender: UserDoc,
+): Promise<void> {
   const step = openRequest(record, order.step);
+  if (!isAnswerTo(step, order)) refuse("refusals.answered");
+  const lapse = lapseFor({ world: tab.world, user: sender }, step);
+  if (lapse) throw new Refusal(lapse);
   const isTheirs = mayAnswer(tab.world, sender, step);
   if (!isTheirs && !step.automatic) refuse("refusals.notOwner");
   const action = actionWithId(step.action);
   const actor = action.actor(actorOfStep(tab.world, step));
   const made = isTheirs ? order.choices : suggestions(action, choosingFor(tab, action, actor, step.choices));
-  step.choices = parseChoices(action, { ...made, ...step.choices });
+  step.choices = parseChoices(action, { ...made, ...withLivingTargets(tab.world, step).choices });
   await throwStep(tab, record, order.step, order.faces, sender);
 }
 
@@ -103,8 +115,9 @@ function takeUp(world: World, record: CardRecord, order: OrderOf<"offer">, sende
   for (const actor of findTargets(world, order.actors)) {
     if (!owns(sender, actor)) refuse("refusals.notOwner");
     actionWithId(offer.action).actor(actor);
-    if (!hasTakenUp(record, order.step, actor, offer))
-      addStep(world, record, order.step, offeredTo(actor, offer), offer.action);
+    if (hasTakenUp(record, order.step, actor, offer)) continue;
+    if (placesLeft(record, step, offer) < 1) refuse("refusals.offerLimit", { count: offer.limit ?? 0 });
+    addStep(world, record, order.step, offeredTo(actor, offer), offer.action);
   }
 }
 
@@ -125,12 +138,4 @@ function reveal(record: CardRecord, sender: UserDoc): void {
   // Showing a secret card's blind dice to its roller doesn't show it to everyone.
   if (record.mode !== "blind") record.secret = false;
   record.mode = "public";
-}
-
-function undoRecord(world: World, record: CardRecord, sender: UserDoc): void {
-  if (!mayUndo(sender, record)) refuse("refusals.notYourCard");
-  const { entries, missed } = planReversal(world, record.steps.flatMap(entriesOf));
-  record.undoneBy = sender.name;
-  record.plan = entries.map((entry) => ({ entry }));
-  record.missed = missed;
 }

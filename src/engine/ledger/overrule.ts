@@ -7,20 +7,23 @@ import { parseChoices } from "../choices/parse";
 import { wholeSchema } from "../choices/values";
 import { MAX_WHOLE } from "../data/limits";
 import { actionWithId } from "../games/registry";
+import { formatList } from "../text/format";
 import { refuse } from "../text/refusal";
 import type { UserDoc } from "../world/documents";
 import type { World } from "../world/world";
+import { cardsBuiltOn } from "./built-on";
 import type { OrderOf } from "./command";
 import { offersTaken, stillStands } from "./follow-ups";
 import { movement } from "./plan";
 import { planReversal } from "./reversal";
 import { actorOfStep, checkTargets, situationOf } from "./snapshot";
 import { outcomeOf, withLivingTargets } from "./steps";
+import { cardNames } from "./undo";
 
 export async function overruleStep(
   world: World,
   record: CardRecord,
-  { step: id, cost, verdict, targets }: OrderOf<"overrule">,
+  { card, step: id, cost, verdict, targets }: OrderOf<"overrule">,
   sender: UserDoc,
 ): Promise<void> {
   if (!sender.isGM) refuse("refusals.gmOnly");
@@ -50,6 +53,12 @@ export async function overruleStep(
   const fallen = childrenOf(record, id)
     .filter((child) => !stillStands(stepAt(record, child), asked))
     .flatMap((child) => [child, ...descendantsOf(record, child)]);
+  const changesOf = (each: Step, place: number): Entry[] =>
+    place === id || fallen.includes(place) ? outcomeEntries(each) : [];
+  const later = cardsBuiltOn(world, card, changesOf);
+  if (later.length > 0)
+    refuse("refusals.overruleBuiltOn", { names: formatList(cardNames({ world, user: sender }, later)) });
+
   for (const member of fallen.toReversed()) takeBack(world, record, member, "void");
   takeBack(world, record, id, "thrown");
 }
@@ -77,13 +86,14 @@ function changeCost(world: World, { cost, actor }: Step, amount: number): Entry[
   return entries.map((entry) => ({ ...entry, cost: true }));
 }
 
+function outcomeEntries(step: Step): Entry[] {
+  return entriesOf(step).filter((entry) => !isCost(entry));
+}
+
 /** Reverses a step's changes, but not its cost. */
 function takeBack(world: World, record: CardRecord, id: number, state: Step["state"]): void {
   const step = stepAt(record, id);
-  const { entries, missed } = planReversal(
-    world,
-    entriesOf(step).filter((entry) => !isCost(entry)),
-  );
+  const { entries, missed } = planReversal(world, outcomeEntries(step));
   record.plan.push(...entries.map((entry) => ({ entry, step: id })));
   record.missed.push(...missed);
   step.state = state;

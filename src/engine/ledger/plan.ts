@@ -66,3 +66,11 @@ export function isOn(document: Doc, entry: EntryOf<"status" | "list" | "conditio
   if (entry.kind === "list") return listAt(document, entry.path).some((each) => isSame(each, entry.member));
   return storedConditions(document).some((each) => conditionKey(each) === conditionKey(entry.condition));
 }
+
+/** How far these entries move a number, whether they adjust it or set it. */
+export function distanceMoved(entries: readonly Entry[], doc: string, path: string): number {
+  const jumps = entries.map((each) =>
+    each.kind === "set" && each.doc === doc && each.path === path ? Number(each.to) - Number(each.from) : 0,
+  );
+  return jumps.reduce((sum, by) => sum + (by || 0), movement(entries, doc, path));
+}

@@ -1,6 +1,7 @@
+import * as v from "valibot";
 import type { Entry, EntryOf } from "../changes/entry";
 import { net } from "../changes/net";
-import { isSame } from "../data/json";
+import { isSame, Json } from "../data/json";
 import type { Doc } from "../world/documents";
 import { isDoc } from "../world/lookup";
 import { splitUuid } from "../world/uuid";
@@ -8,13 +9,19 @@ import { boundsOf, numberAt, storedValue } from "../world/values";
 import type { World } from "../world/world";
 import { isAsMade } from "./made";
 import { findAfterMoves, reverseMove } from "./move";
-import { deletionOf, isOn, movement } from "./plan";
+import { deletionOf, distanceMoved, isOn } from "./plan";
+import { asLastLeft, foldedIntoDeletions, withAdjustmentsAsSets, withMembersAsSets } from "./rewind";
 
 /** The entries that take these ones back, and those that can't be taken back, in whole or in part. */
 export function planReversal(world: World, done: readonly Entry[]): { entries: Entry[]; missed: Entry[] } {
-  const sums = net(done);
+  const sums = net(withMembersAsSets(withAdjustmentsAsSets(foldedIntoDeletions(done)))).map((entry) =>
+    asLastLeft(entry, done),
+  );
   const entries: Entry[] = [];
   const missed: Entry[] = [];
+  const kept = sums.flatMap((entry) =>
+    entry.kind === "create" && reverseCreation(world, entry) === "missed" ? entry.doc : [],
+  );
   // Time is given back last, since its condition may have to be put back first.
   for (const entry of sums.toSorted((a, b) => Number(a.kind === "skipTime") - Number(b.kind === "skipTime"))) {
     const document = world.find(entry.doc);
@@ -26,16 +33,26 @@ export function planReversal(world: World, done: readonly Entry[]): { entries: E
     }
     const back = reverseExactly(world, entry, document);
     if (back === "missed") missed.push(entry);
-    else entries.push(...back);
+    else entries.push(...back.flatMap((each) => keepingLinks(each, kept)));
   }
   return { entries, missed };
+}
+
+/** A document that stays because someone has edited it also stays in any list that the card put it in. */
+function keepingLinks(back: Entry, kept: readonly string[]): Entry[] {
+  const isKept = (member: Json): boolean => typeof member === "string" && kept.includes(member);
+  if (back.kind === "list") return !back.to && isKept(back.member) ? [] : [back];
+  if (back.kind !== "set") return [back];
+  if (isKept(back.from)) return [];
+  const [now, before] = [back.from, back.to].map((value) => (v.is(v.array(Json), value) ? value : undefined));
+  return now && before ? [{ ...back, to: [...before, ...now.filter(isKept)] }] : [back];
 }
 
 /** A number goes back by the same amount, between its floor and its maximum. */
 function reverseAdjustment(entry: EntryOf<"adjust">, document: Doc, all: readonly Entry[]): EntryOf<"adjust"> {
   const { doc, path } = entry;
   const from = numberAt(document, path);
-  const { floor, ceiling } = boundsOf(document, path, (other) => -movement(all, doc, other));
+  const { floor, ceiling } = boundsOf(document, path, (other) => -distanceMoved(all, doc, other));
   const highest = Math.max(ceiling, from, entry.over ? entry.from : floor);
   const to = Math.max(Math.min(floor, from), Math.min(from - entry.by, highest));
   return { kind: "adjust", doc, path, from, by: to - from };

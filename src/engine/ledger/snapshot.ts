@@ -5,7 +5,10 @@ import { targetsIn } from "../choices/actors";
 import { rosterOf } from "../choices/roster";
 import type { Data } from "../data/json";
 import { rulesOfAction, valueLabel } from "../games/registry";
+import { whyCannotAct } from "../mechanics/acting";
+import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
+import { type Guarded, only } from "../visibility/restricted";
 import type { ActorDoc } from "../world/documents";
 import { findActor } from "../world/lookup";
 import { isConcealed } from "../world/tokens";
@@ -52,7 +55,13 @@ export async function takeSnapshot(action: AnyAction, situation: Situation<Actor
     refuse("refusals.cannotPay", { label, amount: cost.amount, has: numberAt(actor, cost.path) });
   }
   if (roll?.dice.groups.some(({ count }) => count > MAX_DICE)) refuse("refusals.tooManyDice", { max: MAX_DICE });
-  return { ...snapshot, roll, secret: snapshot.secret || (actor !== null && isConcealed(world, actor)) };
+  const warnings = [...actingWarnings(world, action, actor), ...(snapshot.warnings ?? [])];
+  return { ...snapshot, roll, warnings, secret: snapshot.secret || (actor !== null && isConcealed(world, actor)) };
+}
+
+function actingWarnings(world: World, { passive, gmOnly }: AnyAction, actor: ActorDoc | null): Guarded<string>[] {
+  const why = actor && !passive && !gmOnly && whyCannotAct(world, actor);
+  return why ? [only("everyone", localize("card.cannotAct", { why }), "")] : [];
 }
 
 export function costLabel(actionId: string, path: string): string {

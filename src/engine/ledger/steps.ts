@@ -11,10 +11,13 @@ import { targetsIn } from "../choices/actors";
 import { parseChoices } from "../choices/parse";
 import { actionWithId } from "../games/registry";
 import { Refusal, refuse } from "../text/refusal";
+import { storedText } from "../visibility/stored-text";
+import { ownersOf } from "../visibility/visibility";
 import { OWNERSHIP, type UserDoc } from "../world/documents";
 import { splitUuid } from "../world/uuid";
 import type { Throw, World } from "../world/world";
 import { addRequests, offersTaken } from "./follow-ups";
+import { nextLanding } from "./history";
 import { planChanges } from "./plan";
 import { actorOfStep, checkTargets, situationOf, takeSnapshot } from "./snapshot";
 import type { ApplierTab } from "./tab";
@@ -38,7 +41,17 @@ export async function throwStep(
     checkTargets(action, situation);
     await writeUpkeep(tab, await action.prerequisites(situation));
   }
-  const { facts, roll, cost, spends = [], secret, uncertain } = await takeSnapshot(action, situation);
+  const {
+    facts,
+    roll,
+    cost,
+    spends = [],
+    secret,
+    unshared,
+    uncertain,
+    warnings = [],
+    builtOn = [],
+  } = await takeSnapshot(action, situation);
 
   const mayThrow = sender.isGM || (user === sender && !roll?.hidden);
   const faces = roll && (roll.isShuffle || !mayThrow) ? await world.throwUnseen(roll) : sent;
@@ -46,7 +59,13 @@ export async function throwStep(
   if (faces.length > 0 || uncertain) step.faces = faces.map((group) => [...group]);
   if (!judgeStep(step)) refuse("refusals.wrongDice");
   if (secret && id === 0) record.secret = true;
+  if (unshared && id === 0 && record.mode === "public") record.mode = "gm";
+  if ((secret || unshared) && id > 0 && !record.secret) step.secret = true;
   if (cost) step.cost = cost;
+  if (builtOn.length > 0) step.builtOn = [...builtOn];
+  const warned = step.actor ? ownersOf({ uuid: step.actor }) : { users: [sender.id] };
+  const stored = warnings.map((warning) => storedText(warning, warned)).filter(Boolean);
+  if (stored.length > 0) step.warnings = stored;
 
   const outcome = await outcomeOf(world, record, step);
   const paid: Change[] =
@@ -102,7 +121,7 @@ export function withLivingTargets(world: World, step: Step): Step {
   const action = actionWithId(step.action);
   const name = choiceFor(action, "targets");
   const left = targetsIn(action, step.choices)?.filter((uuid) => world.find(uuid));
-  return name === undefined ? step : { ...step, choices: { ...step.choices, [name]: left } };
+  return name === undefined || !(name in step.choices) ? step : { ...step, choices: { ...step.choices, [name]: left } };
 }
 
 /** Adds a step's follow-ups to the record, unless it is held back, and gives the writes that it needs. */
@@ -117,6 +136,7 @@ function planStep(
   const held = isHeld(record, step);
   step.facts = { ...step.facts, ...outcome.facts };
   step.state = held ? "thrown" : "applied";
+  step.landed = record.landed = nextLanding(world, record);
   delete step.automatic;
   if (!held) addRequests(world, record, id, [...outcome.requests, ...offersTaken(world, record, id)]);
   const changes = held ? [] : outcome.changes.map((change) => ownedBy(record.user, change));

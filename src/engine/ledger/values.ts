@@ -56,7 +56,7 @@ function turnToKeep(world: World, [first]: readonly Entry[]): { keepTurn?: numbe
   return combat && combat.turn !== null && gameOfFight(combat)?.setsTurn ? { keepTurn: combat.turn } : {};
 }
 
-function stampsOn(document: Doc): string[] {
+export function stampsOn(document: Doc): string[] {
   return listAt(document, STAMPS_PATH).map(String);
 }
 

@@ -31,9 +31,11 @@ export function defineHarm<Victim extends ActorDoc, Blow extends unknown[], Fact
 interface Death<Character> {
   id: string;
   actor: (actor: ActorDoc | null) => Character;
+  /** Whether a fatal blow's harm is still on them. If not, its request lapses. */
+  isDying?: (world: World, actor: Character) => boolean;
   /** What else ends with them. */
   aftermath?: (world: World, actor: Character) => Change[];
-  offers?: (actor: ActorDoc) => Offer[];
+  offers?: (actor: ActorDoc, world: World) => Offer[];
 }
 
 /** What any death does. */
@@ -46,18 +48,28 @@ export function deathOf(world: World, actor: ActorDoc): Change[] {
 }
 
 /** The action that a game's `harm.death` names. */
-export function defineDeath<Character extends ActorDoc>({ id, actor, aftermath, offers }: Death<Character>): AnyAction {
+export function defineDeath<Character extends ActorDoc>({
+  id,
+  actor,
+  isDying,
+  aftermath,
+  offers,
+}: Death<Character>): AnyAction {
   return defineDicelessAction({
     id,
     gmOnly: true,
     actor: (given): ActorDoc => actor(given),
+    lapses: ({ world, actor: dying }) => {
+      if (isDead(dying)) return localize("lapses.dead");
+      return isDying?.(world, actor(dying)) === false ? localize("lapses.recovered") : undefined;
+    },
     plan: ({ world, actor: dying }) => ({
       changes: [...deathOf(world, dying), ...(aftermath?.(world, actor(dying)) ?? [])],
     }),
     cardContent({ world, actor: { uuid } }) {
       const dead = findActor(world, uuid);
       const result = { text: localize(`${stringsKey(id)}.result`), tone: "bad" } as const;
-      return { title: actionName(id), result, offers: dead ? offers?.(dead) : undefined };
+      return { title: actionName(id), result, offers: dead && isDead(dead) ? offers?.(dead, world) : undefined };
     },
   });
 }

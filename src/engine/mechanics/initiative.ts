@@ -46,10 +46,12 @@ export function defineInitiative(initiative: Initiative<ActorDoc, ChoiceTable>):
   const strings = stringsKey(id);
   return defineAction({
     id,
+    passive: true,
     actor: initiative.actor,
     choices: { ...initiative.choices, combat: combatChoice() },
     facts: { bonus: v.number(), tiebreak: v.number(), hidden: v.boolean() },
     verdicts: "number",
+    lapses: ({ world }) => (world.all("Combat").length === 0 ? localize("lapses.noFight") : undefined),
     snapshot({ world, actor, choices }) {
       const hasRolled = typeof combatantIn(findFight(world, choices.combat), actor)?.initiative === "number";
       const { bonus, tiebreak = 0 } = initiative.speed(actor, choices);

@@ -1,4 +1,5 @@
-import { npcRequests } from "../cards/audience";
+import { npcRequests } from "../cards/lapses";
+import { placesLeft } from "../cards/offers";
 import { type CardRecord, stepAt } from "../cards/record";
 import { contentFor } from "../cards/step-content";
 import type { MessageDoc } from "../world/documents";
@@ -7,8 +8,9 @@ import { askAmendment } from "./amend-dialog";
 import type { Client } from "./client";
 import { askOverrule } from "./overrule-dialog";
 import { askOwnCharacters } from "./own-characters";
-import { answerRequest, sendAndFollowUp } from "./requests";
+import { answerRequest, answerTogether, sendAndFollowUp } from "./requests";
 import { startAction } from "./start";
+import { askUndo } from "./undo";
 
 /** A click on one of a card's buttons. */
 export interface CardPress {
@@ -24,15 +26,12 @@ export interface CardPress {
 
 /** What each button does, by its `data-action`. */
 export const CARD_BUTTONS: Record<string, (client: Client, press: CardPress) => Promise<unknown>> = {
-  undo: (client, { card }) => sendAndFollowUp(client, { kind: "undo", card: card.id }),
+  undo: (client, { card, record }) => askUndo(client, card.id, record),
   revealCard: (client, { card }) => sendAndFollowUp(client, { kind: "reveal", card: card.id }),
   overrule: (client, { card, record }) => askOverrule(client, card.id, record),
   skip: (client, { card, step }) => sendAndFollowUp(client, { kind: "skip", card: card.id, step }),
   answer: (client, { card, step, button, withDialog }) => answerRequest(client, card, step, { button, withDialog }),
-  rollForNpcs: (client, { card, record }) =>
-    Promise.all(
-      npcRequests(client.world, record).map((id) => answerRequest(client, card, id, { button: 0, withDialog: false })),
-    ),
+  rollForNpcs: (client, { card, record }) => answerTogether(client, card, npcRequests(client.world, record)),
   amend: (client, { card, record, step }) => askAmendment(client, card.id, step, stepAt(record, step)),
   offer: takeUpOffer,
 };
@@ -47,6 +46,7 @@ async function takeUpOffer(client: Client, { card, record, step, button, withDia
     });
     return;
   }
-  const actors = (await askOwnCharacters(client, offer.action, offer.label)).map(({ uuid }) => uuid);
+  const most = placesLeft(record, stepAt(record, step), offer);
+  const actors = (await askOwnCharacters(client, offer.action, offer.label, { most })).map(({ uuid }) => uuid);
   if (actors.length > 0) await sendAndFollowUp(client, { kind: "offer", card: card.id, step, offer: button, actors });
 }

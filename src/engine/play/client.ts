@@ -4,6 +4,7 @@ import type { Mode } from "../cards/record";
 import type { Question } from "../content/fields";
 import type { Data } from "../data/json";
 import type { Order, Receipt } from "../ledger/command";
+import type { GoesOn } from "../ledger/progress";
 import { Refusal } from "../text/refusal";
 import type { ActorDoc, MessageDoc } from "../world/documents";
 import type { Audience, Throw, Viewer } from "../world/world";
@@ -19,14 +20,21 @@ export interface ActionEvent {
 export interface Client extends Viewer {
   /** Who this user has chosen to show their rolls to. */
   readonly chosenMode: Mode;
+  /** Whether anything listens to `afterAction`, and so must find each step on its card before the next is begun. */
+  readonly hasListeners: boolean;
   /** Resolves once all that the user has typed is saved, so that an action sees it. */
   saved(): Promise<void>;
   /** Opens a dialog. It resolves to the values, or to `null` if it is dismissed. */
   showDialog(question: Question): Promise<Data | null>;
   /** Throws on this client, so that manual dice work, and shows the dice to the audience alone. */
   throwDice(thrown: Throw, audience: Audience): Promise<Faces>;
-  /** Has an order carried out exactly once. It resolves when this client has the card as the order left it. */
-  send(order: Order): Promise<Receipt>;
+  /** Whether a throw is down at once, and waits for neither a person nor an animation. */
+  landsAtOnce(throwing: Promise<unknown>): Promise<boolean>;
+  /**
+   * Has an order carried out exactly once. It resolves when this client has the card as the order left it or, if it
+   * `goesOn`, perhaps as soon as it has the changes.
+   */
+  send(order: Order, goesOn?: GoesOn): Promise<Receipt>;
   warn(message: string): void;
   /** `false` cancels it. */
   beforeAction(event: ActionEvent): boolean;

@@ -13,7 +13,7 @@ export async function askOwnCharacters(
   client: Client,
   action: string,
   label: string,
-  { unlessOnlyOne = false } = {},
+  { unlessOnlyOne = false, most = Infinity } = {},
 ): Promise<ActorDoc[]> {
   const { world, user, screen } = client;
   const picker = { world, user, screen, gameId: rulesOfAction(action)?.id ?? "" };
@@ -21,13 +21,18 @@ export async function askOwnCharacters(
   if (mine.length === 0) refuse("refusals.noCharacter");
   if (unlessOnlyOne && mine.length === 1) return mine;
 
+  const aimedAt = targeted(picker).filter((uuid) => mine.some((actor) => actor.uuid === uuid));
   const answer = await client.showDialog({
     title: label.replace(/…$/, ""),
     confirm: localize("targets.confirm"),
     theme: picker.gameId,
-    values: { targets: targeted(picker).filter((uuid) => mine.some((actor) => actor.uuid === uuid)) },
-    fields: () => [targetsField(world, mine)],
-    preview: (values) => (v.parse(ActorUuids, values.targets).length > 0 ? {} : refuse("refusals.noTargets")),
+    values: { targets: aimedAt.slice(0, most) },
+    fields: () => [{ ...targetsField(world, mine), ...(most === 1 && { many: false }) }],
+    preview(values) {
+      const { length } = v.parse(ActorUuids, values.targets);
+      if (length > most) refuse("refusals.offerLimit", { count: most });
+      return length > 0 ? {} : refuse("refusals.noTargets");
+    },
   });
   return findTargets(world, v.parse(ActorUuids, answer?.targets));
 }

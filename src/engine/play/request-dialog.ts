@@ -1,15 +1,17 @@
 import * as v from "valibot";
 import { type ActionCall, actionName, type AnyAction } from "../actions/action";
 import { ActorUuids } from "../choices/actors";
-import { candidates, partyFirst, targetsField } from "../choices/candidates";
+import { candidates, findTargets, partyFirst, targetsField } from "../choices/candidates";
 import { choosingFor, formOf } from "../choices/form";
 import { parseChoices } from "../choices/parse";
 import type { Field } from "../content/fields";
 import type { Data } from "../data/json";
 import { actionWithId } from "../games/registry";
 import type { GameRules } from "../games/rules";
+import { choicesOfCharacter } from "../shared-actions/request";
 import { localize } from "../text/localize";
-import { refuse } from "../text/refusal";
+import { Refusal, refuse } from "../text/refusal";
+import type { ActorDoc } from "../world/documents";
 import { findActor } from "../world/lookup";
 import type { Client } from "./client";
 import { startAction } from "./start";
@@ -30,7 +32,8 @@ export async function askForRoll(client: Client, rules: GameRules, fixed?: Actio
   };
   const label = localize("core.actions.request.what");
   const which: Field = { type: "choice", name: "requested", label, options, stacked: options.length > 3 };
-  const who = everyone.filter((actor) => actor.hasPlayerOwner).map(({ uuid }) => uuid);
+  const party = everyone.filter((actor) => actor.hasPlayerOwner);
+  const who = party.filter((actor) => !fixed || canBeAsked(actor, fixed)).map(({ uuid }) => uuid);
 
   const answer = await client.showDialog({
     title: localize("core.actions.request.name"),
@@ -44,12 +47,27 @@ export async function askForRoll(client: Client, rules: GameRules, fixed?: Actio
       ...termFields(values),
       { ...targetsField(world, everyone, localize("core.actions.request.who")), name: "who" },
     ],
-    preview: (values) => (whoOf(values).length > 0 ? {} : refuse("refusals.noTargets")),
+    preview(values) {
+      const asked = findTargets(world, whoOf(values));
+      if (asked.length === 0) refuse("refusals.noTargets");
+      for (const actor of asked) choicesOfCharacter(actionOf(values), fixed?.choices ?? {}, actor);
+      return fixed ? { heading: { text: actionName(fixed.action) } } : {};
+    },
   });
   if (!answer) return;
   const settled = fixed?.choices ?? Object.fromEntries(termFields(answer).map(({ name }) => [name, answer[name]]));
   const choices = { action: actionOf(answer).id, settled, targets: whoOf(answer) };
   await startAction(client, "core.request", null, { choices, withDialog: false });
+}
+
+function canBeAsked(actor: ActorDoc, { action, choices }: ActionCall): boolean {
+  try {
+    choicesOfCharacter(actionWithId(action), choices, actor);
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return false;
+  }
 }
 
 /** A score is one character's, and a request is for all of them. */

@@ -43,9 +43,10 @@ export function startAction(
       : parseForm(action, { ...choosing, choices: opening });
     if (!choices || !client.beforeAction({ id, actor, choices })) return null;
 
-    const { roll, secret } = await takeSnapshot(action, situationOf(client, action, actor, choices));
+    const { roll, secret, unshared } = await takeSnapshot(action, situationOf(client, action, actor, choices));
     const mode = start.mode ?? modeFor(client, start);
-    const faces = start.faces ?? (await throwOwnDice(client, roll, audienceFor(world, mode, user.id, secret)));
+    const faces =
+      start.faces ?? (await throwOwnDice(client, roll, audienceFor(world, mode, user.id, secret || unshared)));
     return sendAndFollowUp(client, { kind: "act", action: id, actor: actor?.uuid, choices, faces, mode });
   });
 }
@@ -54,11 +55,4 @@ export function startAction(
 function modeFor(client: Client, { faces }: Start): Mode {
   const mode = currentMode(client);
   return faces && mode === "blind" ? "gm" : mode;
-}
-
-export function undoCard(client: Client, cardId: string): Promise<MessageDoc | null> {
-  return catchRefusal(client, async () => {
-    await client.saved();
-    return sendAndFollowUp(client, { kind: "undo", card: cardId });
-  });
 }

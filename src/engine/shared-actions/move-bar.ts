@@ -16,6 +16,7 @@ export function barLabel(gameId: string, bar: string): string {
 /** Moves a resource that has no rule of its own, within its bounds. */
 export const moveBar = defineDicelessAction({
   id: "core.moveBar",
+  passive: true,
   actor: (actor) => actor ?? refuse("refusals.notAnActor"),
   choices: {
     game: required(referenceChoice()),

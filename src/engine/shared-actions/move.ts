@@ -8,6 +8,7 @@ import { refuse } from "../text/refusal";
 import type { ActorDoc } from "../world/documents";
 import { isNamedBy, nextSort } from "../world/items";
 import { findActor, owns } from "../world/lookup";
+import { isConcealed, publicName } from "../world/tokens";
 import type { World } from "../world/world";
 
 function receiverAt(world: World, uuid: string): ActorDoc {
@@ -17,6 +18,7 @@ function receiverAt(world: World, uuid: string): ActorDoc {
 /** Moves a thing between two characters of one user's. */
 export const moveItem = defineDicelessAction({
   id: "core.move",
+  passive: true,
   actor: (actor) => actor ?? refuse("refusals.actorGone"),
   choices: {
     item: required(itemChoice()),
@@ -41,7 +43,8 @@ export const moveItem = defineDicelessAction({
     const into = `${receiver.uuid}.Item.${world.newId()}`;
     const places = { sort: nextSort(receiver), sortBefore: item.sort };
     return {
-      facts: { item: item.name, img: item.img ?? "", from: giver.name, to: receiver.name },
+      facts: { item: item.name, img: item.img ?? "", from: publicName(world, giver), to: publicName(world, receiver) },
+      secret: isConcealed(world, receiver),
       changes: [
         ...(rules?.receiving?.(receiver, item, into) ?? []),
         { kind: "move", doc: item.uuid, into, name: item.name, ...places },

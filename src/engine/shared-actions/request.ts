@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { nobody } from "../actions/action";
+import { type AnyAction, choiceFor, nobody } from "../actions/action";
 import { defineDicelessAction } from "../actions/diceless";
 import { request } from "../changes/outcome";
 import { targetsChoice } from "../choices/actors";
@@ -7,9 +7,27 @@ import { findTargets } from "../choices/candidates";
 import { parseChoices } from "../choices/parse";
 import { dataChoice, referenceChoice, required } from "../choices/values";
 import { Data } from "../data/json";
-import { actionWithId, rulesOfAction } from "../games/registry";
+import { actionWithId, itemTraits, rulesOfAction } from "../games/registry";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
+import type { ActorDoc, ItemDoc } from "../world/documents";
+import { isNamedBy } from "../world/items";
+
+/** The item of this character's that a link means, if any. Of two with one name, it is the one that the action uses. */
+function itemMeant(action: AnyAction, actor: ActorDoc, given: string): ItemDoc | undefined {
+  const found = actor.items.contents.filter((item) => item.name === given || isNamedBy(item, given));
+  return found.find(({ type }) => itemTraits(type).use === action.id) ?? found[0];
+}
+
+/** Choices that are meant for anyone, and so give an item by its name, as one character's own. It refuses who can't. */
+export function choicesOfCharacter(action: AnyAction, choices: Data, actor: ActorDoc): Data {
+  action.actor(actor);
+  const choice = choiceFor(action, "item") ?? "";
+  const given = choices[choice];
+  if (typeof given !== "string" || given === "") return choices;
+  const item = itemMeant(action, actor, given) ?? refuse("refusals.noSuchItem", { name: actor.name, item: given });
+  return { ...choices, [choice]: item.uuid };
+}
 
 /** One card that asks several characters for the same action. */
 export const requestRolls = defineDicelessAction({
@@ -25,8 +43,7 @@ export const requestRolls = defineDicelessAction({
     parseChoices(asked, settled);
     const actors = findTargets(world, targets);
     if (actors.length === 0) refuse("refusals.noTargets");
-    for (const actor of actors) asked.actor(actor);
-    return { requests: actors.map((actor) => request(action, actor, settled)) };
+    return { requests: actors.map((actor) => request(action, actor, choicesOfCharacter(asked, settled, actor))) };
   },
   cardContent: () => ({ title: localize("core.actions.request.title") }),
 });

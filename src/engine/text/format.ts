@@ -1,12 +1,27 @@
 import { locale, localize } from "./localize";
 
+/** Making one of `Intl`'s formats takes far longer than using it. */
+function oncePerLocale<Format>(make: (lang: string) => Format): () => Format {
+  const made = new Map<string, Format>();
+  return () => {
+    const format = made.get(locale()) ?? make(locale());
+    made.set(locale(), format);
+    return format;
+  };
+}
+
+const listFormat = oncePerLocale((lang) => new Intl.ListFormat(lang));
+const percentFormat = oncePerLocale(
+  (lang) => new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: 2 }),
+);
+
 export function formatList(names: readonly string[]): string {
-  return new Intl.ListFormat(locale()).format(names);
+  return listFormat().format(names);
 }
 
 /** A chance as a percentage. Only the impossible reads 0%, and only the certain 100%. */
 export function percent(chance: number): string {
-  const format = new Intl.NumberFormat(locale(), { style: "percent", maximumFractionDigits: 2 });
+  const format = percentFormat();
   const least = 0.0001;
   if (chance > 0 && chance < least) return `<${format.format(least)}`;
   if (chance < 1 && chance > 1 - least) return `>${format.format(1 - least)}`;

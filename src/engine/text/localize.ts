@@ -32,9 +32,10 @@ export function hasString(key: string): boolean {
  * For a `count` of 1, a key with `One` after it comes first.
  */
 export function localize(key: string, values: TextValues = {}): string {
-  const strings = Object.entries(values).map(([name, value]) => [name, String(value)] as const);
+  const strings: Record<string, string> = {};
+  for (const name of Object.keys(values)) strings[name] = String(values[name]);
   const form = values.count === 1 && hasString(`${key}One`) ? `${key}One` : key;
-  return language().format(`SORCERIES.${form}`, Object.fromEntries(strings));
+  return language().format(`SORCERIES.${form}`, strings);
 }
 
 /** The string as a list, which is empty if there is none under that key. */

@@ -52,9 +52,13 @@ export function shownToAnyone<Value>(guarded: Guarded<Value>): Value {
 
 function unwrap<Value>(guarded: Guarded<Value>, isVisible: (visibility: Visibility) => boolean): Value;
 function unwrap(guarded: unknown, isVisible: (visibility: Visibility) => boolean): unknown {
-  const within = (part: unknown): unknown => unwrap<unknown>(part, isVisible);
-  if (guarded instanceof Restricted) return within(isVisible(guarded.visibility) ? guarded.value : guarded.otherwise);
-  if (Array.isArray(guarded)) return guarded.map(within).filter((member) => member !== undefined);
+  if (typeof guarded !== "object") return guarded;
+  if (guarded instanceof Restricted)
+    return unwrap<unknown>(isVisible(guarded.visibility) ? guarded.value : guarded.otherwise, isVisible);
+  if (Array.isArray(guarded))
+    return guarded.map((member) => unwrap<unknown>(member, isVisible)).filter((member) => member !== undefined);
   if (!isRecord(guarded) || Object.getPrototypeOf(guarded) !== Object.prototype) return guarded;
-  return Object.fromEntries(Object.entries(guarded).map(([key, part]) => [key, within(part)]));
+  const shown = { ...guarded };
+  for (const key of Object.keys(shown)) shown[key] = unwrap<unknown>(shown[key], isVisible);
+  return shown;
 }

@@ -21,9 +21,12 @@ export function act(
   });
 }
 
-export function undo(message: unknown): Promise<MessageDoc | null> {
+/** Where later cards were built on it, it resolves to `null` and changes nothing, unless `withLater` is set. */
+export function undo(message: unknown, { withLater = false } = {}): Promise<MessageDoc | null> {
   return reportRefusals(async () =>
-    isDoc(message, "ChatMessage") && message.id ? undoCard(client, message.id) : refuse("refusals.notACard"),
+    isDoc(message, "ChatMessage") && message.id
+      ? undoCard(client, message.id, { withLater })
+      : refuse("refusals.notACard"),
   );
 }
 

@@ -4,6 +4,7 @@ import {
   gameOfFight,
   gamesIn,
   localize,
+  nextTurnFrom,
   rollInitiativeFor,
   storedValue,
 } from "../../engine";
@@ -11,10 +12,28 @@ import { client } from "../client/client";
 import { foundryGameOf } from "../games/games";
 import { warn } from "../warn";
 import { engineActor, engineDoc, updatePaths } from "../world/documents";
+import { world } from "../world/world";
 
 export class SorceriesCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  #isEndingTurn = false;
+
   override async startCombat(): Promise<this> {
     return (await askWhoseTurns(engineDoc("Combat", this))) ? super.startCombat() : this;
+  }
+
+  override async nextTurn(): Promise<this> {
+    if (nextTurnFrom(world, engineDoc("Combat", this), (this.turn ?? -1) + 1) === undefined) return this.nextRound();
+    this.#isEndingTurn = true;
+    return super.nextTurn().finally(() => (this.#isEndingTurn = false));
+  }
+
+  /** Passes over those who can't act in the write that moves the turn, as a player may end no turn but their own. */
+  protected override async _preUpdate(...args: Parameters<Combat["_preUpdate"]>): Promise<boolean | void> {
+    const [changes] = args;
+    const { round, turn = this.turn } = changes;
+    if (typeof turn === "number" && (this.#isEndingTurn || Number(round) > this.round))
+      changes.turn = nextTurnFrom(world, engineDoc("Combat", this), turn) ?? turn;
+    return super._preUpdate(...args);
   }
 
   override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {

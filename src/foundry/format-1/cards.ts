@@ -40,6 +40,7 @@ function upgradeStep({ standsFor, ...old }: OldStep, id: number): OldStep {
   if (step.facts)
     step.choices = { ...(rules?.defaultsOf(step.action) ?? SHARED_DEFAULTS[step.action]), ...step.choices };
   if (step.action === "core.request") upgradeRequested(step.choices);
+  if (step.action === "core.import") step.changes = upgradeLooseEntries(gameNamedIn(step.choices.game), step.changes);
   rules?.upgrade?.(step);
   return step;
 }

@@ -2,7 +2,7 @@
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
-    User: { sorceries: { applier?: string; drafts?: Record<string, string> } };
+    User: { sorceries: { applier?: string; ticket?: string; drafts?: Record<string, string> } };
   }
 }
 

@@ -1,12 +1,15 @@
-// Carries commands to the applier over the system socket, whose sender ids come from the server.
+// Carries commands to the applier, and receipts back.
 import * as v from "valibot";
-import { Command, isUnfinished, localize, type Order, Receipt, Refusal } from "../../engine";
+import { Command, type GoesOn, isUnfinished, localize, type Order, progressOf, Receipt, Refusal } from "../../engine";
 import { migrateWorld } from "../migrations/migrate-world";
 import { engineDoc } from "../world/documents";
+import { world } from "../world/world";
 import { applier } from "./applier";
+import { emit, listen } from "./channel";
 import { claim, holdsClaim, Replaced } from "./claim";
+import { answerRollCalls } from "./roll-call";
+import { inPlayersTurn, watchTurns } from "./turns";
 
-const CHANNEL = "system.sorceries";
 /** A command is sent again at this interval until it has a receipt. */
 const RESEND_MS = 1000;
 /** Another tab of the GM takes over when a command has gone unheard this many times. */
@@ -15,6 +18,14 @@ const TRIES_TO_GIVE_UP = 15;
 /** How long a card may stay unfinished before the GM's tabs suspect that its applier is gone. */
 const STALLED_MS = 4000;
 const RECEIPTS_KEPT = 200;
+/** The writes after which a command is most often done. After any other, its sender waits for the next or the receipt. */
+const PROGRESS_HOOKS = [
+  "createChatMessage",
+  "updateChatMessage",
+  "updateActor",
+  "updateItem",
+  "updateCombatant",
+] as const;
 
 const SocketMessage = v.variant("type", [
   v.object({ type: v.literal("command"), command: Command }),
@@ -25,16 +36,18 @@ type SocketMessage = v.InferOutput<typeof SocketMessage>;
 
 /** This tab's commands that have no receipt yet. */
 const awaited = new Map<string, (receipt: Receipt) => void>();
+/** For each of them, what the world shows of it. */
+const progress = new Map<string, () => Receipt | undefined>();
 /** How often each command has been sent since the applier last said that it heard it. */
 const unheard = new Map<string, number>();
 /** The commands that this tab is applying (`undefined`) or has lately applied. */
 const receipts = new Map<string, Receipt | undefined>();
 
 export async function startRelay(): Promise<void> {
-  game.socket.on(CHANNEL, (payload: unknown, senderId: string) => {
-    const sender = game.users.get(senderId);
-    if (sender && v.is(SocketMessage, payload)) receive(payload, sender);
-  });
+  listen(SocketMessage, receive);
+  watchTurns();
+  answerRollCalls();
+  for (const hook of PROGRESS_HOOKS) Hooks.on(hook, noteProgress);
   const resume = (): void => {
     if (game.messages.some(isUnfinished) && (game.user.isActiveGM || !game.users.activeGM))
       void sendToApplier({ kind: "resume" });
@@ -56,18 +69,28 @@ export async function startRelay(): Promise<void> {
 }
 
 /** Has an order carried out exactly once, by whichever tab is the applier by then. */
-export function sendToApplier(order: Order): Promise<Receipt> {
+export function sendToApplier(order: Order, goesOn?: GoesOn): Promise<Receipt> {
   const command = { id: foundry.utils.randomID(), order };
+  progress.set(command.id, progressOf(world, command, goesOn));
   return new Promise((resolve) => {
     const timer = setInterval(() => deliver(command), RESEND_MS);
     awaited.set(command.id, (receipt) => {
       clearInterval(timer);
       awaited.delete(command.id);
+      progress.delete(command.id);
       unheard.delete(command.id);
       resolve(receipt);
     });
     deliver(command);
   });
+}
+
+function noteProgress(): void {
+  for (const [id, check] of progress) {
+    // A tab that is its own applier has no round trip to save.
+    const receipt = receipts.has(id) ? undefined : check();
+    if (receipt) awaited.get(id)?.(receipt);
+  }
 }
 
 function deliver(command: Command): void {
@@ -78,7 +101,7 @@ function deliver(command: Command): void {
   } else if ((unheard.get(command.id) ?? 0) >= TRIES_TO_GIVE_UP) {
     awaited.get(command.id)?.({ refusal: localize("refusals.noAnswer") });
   } else {
-    game.socket.emit(CHANNEL, { type: "command", command } satisfies SocketMessage);
+    emit({ type: "command", command } satisfies SocketMessage);
     standBy(command.id);
   }
 }
@@ -110,23 +133,21 @@ function apply(command: Command, sender: User.Implementation, isRemote: boolean)
   const { id } = command;
   const reply = (receipt: Receipt | undefined): void => {
     const message: SocketMessage = receipt === undefined ? { type: "heard", id } : { type: "receipt", id, receipt };
-    if (isRemote) game.socket.emit(CHANNEL, message);
+    if (isRemote) emit(message);
     else if (receipt !== undefined) awaited.get(id)?.(receipt);
   };
   unheard.delete(id);
   reply(receipts.get(id));
   if (receipts.has(id)) return;
   receipts.set(id, undefined);
-  void applier
-    .enqueue(command, engineDoc("User", sender))
-    .catch(failureReceipt)
-    .then((receipt) => {
-      // With no receipt, the sender tries again and the next applier answers.
-      if (receipt === undefined) return receipts.delete(id);
-      receipts.set(id, receipt);
-      reply(receipt);
-      return forgetOldestReceipt();
-    });
+  const carryOut = (): Promise<Receipt> => applier.enqueue(command, engineDoc("User", sender));
+  void (game.users.activeGM ? carryOut() : inPlayersTurn(carryOut)).catch(failureReceipt).then((receipt) => {
+    // With no receipt, the sender tries again and the next applier answers.
+    if (receipt === undefined) return receipts.delete(id);
+    receipts.set(id, receipt);
+    reply(receipt);
+    return forgetOldestReceipt();
+  });
 }
 
 function forgetOldestReceipt(): boolean {

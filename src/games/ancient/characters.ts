@@ -1,6 +1,15 @@
-import { type ActorOf, DEAD, type FieldOption, type ItemOf, rosterOf, storedNumber } from "../../engine";
+import {
+  type ActorDoc,
+  type ActorOf,
+  type FieldOption,
+  isConcealed,
+  type ItemOf,
+  rosterOf,
+  storedNumber,
+  type World,
+} from "../../engine";
 import { ABILITIES, type Ability } from "./scores";
-import { localize, warnIf } from "./strings";
+import { localize } from "./strings";
 
 export type Character = ActorOf<"ancientSorcerer" | "ancientNpc">;
 export type School = ItemOf<"ancientSchool">;
@@ -16,6 +25,11 @@ export const BLINDED = "blinded";
 export const { isCharacter, asCharacter, findCharacter, pickedCharacters, allCharacters } =
   rosterOf<Character>("ancient");
 
+/** Whether the players can see any of these. */
+export function isAnyInView(world: World, uuids: readonly string[]): boolean {
+  return uuids.flatMap((uuid) => findCharacter(world, uuid) ?? []).some((each) => !isConcealed(world, each));
+}
+
 export function ratingOf(actor: Character, ability: Ability): number {
   return actor.system.abilities[ability].rating;
 }
@@ -29,10 +43,10 @@ export function willpowerLeft(actor: Character): number {
   return storedNumber(actor, WILLPOWER);
 }
 
-/** Why this character shouldn't be acting at all. The table may know better. */
-export function conditionWarnings({ statuses, name }: Character): string[] {
-  const isDown = [DEAD, INCAPACITATED, ENGULFED].some((id) => statuses.has(id));
-  return warnIf(isDown, "down", { name });
+/** Whatever keeps a living character from acting. */
+export function whyDown(world: World, { statuses }: ActorDoc): string | undefined {
+  const status = [INCAPACITATED, ENGULFED].find((id) => statuses.has(id));
+  return status && world.statusName(status);
 }
 
 /** With an actor, each Ability shows its rating. */

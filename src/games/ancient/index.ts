@@ -5,7 +5,7 @@ import { end } from "./casting/end";
 import { precast } from "./casting/precast";
 import { release } from "./casting/release";
 import { shape } from "./casting/shape";
-import { asCharacter, BLINDED, ENGULFED, INCAPACITATED } from "./characters";
+import { asCharacter, BLINDED, ENGULFED, INCAPACITATED, whyDown } from "./characters";
 import { NpcModel, SorcererModel } from "./data/character";
 import { ReagentModel } from "./data/reagent";
 import { SchoolModel } from "./data/school";
@@ -16,15 +16,18 @@ import { createSorcerer } from "./growth/create";
 import { attack } from "./harm/attack";
 import { blind } from "./harm/blind";
 import { BLINDNESS, blindnessAlarms } from "./harm/blindness";
+import { BURIAL, burialAlarms } from "./harm/burial";
 import { damage } from "./harm/damage";
 import { decay } from "./harm/decay";
 import { die } from "./harm/die";
 import { heal } from "./harm/heal";
 import { soak } from "./harm/soak";
+import { unearth } from "./harm/unearth";
 import { roll } from "./pools/roll";
 import { concepts } from "./reagents/concepts";
 import { challenge } from "./resisting/challenge";
 import { counter } from "./resisting/counter";
+import { countered } from "./resisting/countered";
 import { dailyCheckAlarms } from "./resisting/daily-checks";
 import { notice } from "./resisting/notice";
 import { resist } from "./resisting/resist";
@@ -97,9 +100,9 @@ export const ancient: Game = {
   },
   actions: [
     [declare, shape, precast, release, end],
-    [notice, counter, resist, challenge],
+    [notice, counter, countered, resist, challenge],
     [work, complete, raise, restart, unmake, concepts],
-    [roll, initiative, attack, damage, soak, blind, decay, heal, die],
+    [roll, initiative, attack, damage, soak, blind, unearth, decay, heal, die],
     [createSorcerer, recover, rest],
   ].flat(),
   harm: {
@@ -110,12 +113,14 @@ export const ancient: Game = {
   },
   initiative: initiative.id,
   requests: { [roll.id]: ["attribute", "ability", "difficulty"], [soak.id]: ["amount", "kind"], [initiative.id]: [] },
-  conditions: [BLINDNESS],
+  whyCannotAct: whyDown,
+  conditions: [BLINDNESS, BURIAL],
   clock: {
     alarms: [
       (world, actor) => spellExpiryAlarms(world, asCharacter(actor)),
       (world, actor) => dailyCheckAlarms(world, asCharacter(actor)),
       (world, actor) => blindnessAlarms(world, asCharacter(actor)),
+      (world, actor) => burialAlarms(world, asCharacter(actor)),
     ],
   },
   settings: [PAID_ROLLS],

@@ -1,17 +1,21 @@
 import {
+  type ActorDoc,
   type ActorOf,
   type ActorsTraits,
   type Choice,
   type Choosing,
-  DEAD,
+  type Guarded,
   isActor,
+  isDead,
   type ItemOf,
   itemsOf,
+  only,
   OWNERSHIP,
   rosterOf,
   type Situation,
   targeted,
   targetsChoice,
+  type World,
 } from "../../engine";
 import { localize, refuse, warnIf } from "./strings";
 
@@ -29,7 +33,8 @@ export const SLEEPLESS = "sleepless";
 export const ASLEEP = "asleep";
 export const GRAPPLING = "grappling";
 
-export const { isCharacter, asCharacter, findCharacter, pickedCharacters } = rosterOf<Character>("awakening");
+export const { isCharacter, asCharacter, findCharacter, pickedCharacters, allCharacters } =
+  rosterOf<Character>("awakening");
 
 export function isNpc(actor: unknown): actor is Npc {
   return isActor(actor, "awakeningNpc");
@@ -65,14 +70,19 @@ export function keepsakesOf(actor: Character): Keepsake[] {
   return [...itemsOf(actor, "awakeningItem"), ...itemsOf(actor, "awakeningAffinity")];
 }
 
-/** The statuses that keep someone from doing anything. */
-export const HELPLESS = [DEAD, ASLEEP];
-/** Text, "Fighting Abilities": a Grapple also keeps them from fighting or casting. */
-const INCAPACITATED = [...HELPLESS, GRAPPLING];
+/** A Grapple is no reason: whoever is held still has a turn, to break free in. */
+export function whyUnable(world: World, actor: ActorDoc): string | undefined {
+  return actor.statuses.has(ASLEEP) ? world.statusName(ASLEEP) : undefined;
+}
 
-/** Why this person shouldn't be acting. The table may know better. */
-export function conditionWarnings(actor: Character, statuses = INCAPACITATED): string[] {
-  return statuses.flatMap((id) => warnIf(actor.statuses.has(id), id, { name: actor.name }));
+/** Text, "Fighting Abilities": a Grapple keeps both from fighting or casting. The table may know better. */
+export function grappleWarnings(actor: Character): Guarded<string | undefined>[] {
+  return warnIf(actor.statuses.has(GRAPPLING), "grappling").map((warning) => only("everyone", warning));
+}
+
+/** For what needs no act of theirs, and still means nothing to the dead. */
+export function deathWarnings(actor: Character): string[] {
+  return warnIf(isDead(actor), "dead", { name: actor.name });
 }
 
 /** Whom an action is aimed at, besides its actor. It starts with every token that the user has targeted. */

@@ -9,7 +9,7 @@ import { oppose } from "./challenges/oppose";
 import { pay } from "./challenges/pay";
 import { roll } from "./challenges/roll";
 import { test } from "./challenges/test";
-import { ASLEEP, GRAPPLING, isNeonate, SLEEPLESS } from "./characters";
+import { ASLEEP, GRAPPLING, isNeonate, SLEEPLESS, whyUnable } from "./characters";
 import { NeonateModel, NpcModel, SidekickModel } from "./data/character";
 import { BondModel, KeepsakeModel, SpellModel, TarotModel } from "./data/items";
 import { cuff } from "./fighting/cuff";
@@ -51,11 +51,13 @@ import { AwakeningNpcSheet } from "./sheets/npc-sheet";
 import { TarotTable } from "./sheets/table";
 import { trackerHead, trackerMark } from "./sheets/tracker";
 import { neonateWizard, sidekickWizard } from "./sheets/wizard/wizard";
+import { warnedAfterTheEnd } from "./story/ending";
 import { gameEnd } from "./story/game-end";
 import { goal } from "./story/goal";
 import { afterCard } from "./tarot/after-card";
 import { draw } from "./tarot/draw";
 import { REVERSALS } from "./tarot/faces";
+import { keep } from "./tarot/keep";
 import { promptsTable } from "./tarot/prompts-table";
 import { read } from "./tarot/read";
 
@@ -122,14 +124,17 @@ export const awakening: Game = {
 
   actions: [
     [createCharacter, meaning, npc, reflect, learn],
-    [draw, read],
+    [draw, keep, read],
     [channel, shape, dazzle, cast],
     [roll, test, judge, pay, legend, oppose, interrogate, contest],
     [first, cuff, defend, grapple, escape, release, petition, reply, flee],
     [harm, heal, die],
     [exhaust, sleep, rest, chapterEnd],
     [goal, gameEnd],
-  ].flat(),
+  ]
+    .flat()
+    .map(warnedAfterTheEnd),
+  whyCannotAct: whyUnable,
   harm: { bar: "attributes.nerve", take: takeHarm, heal: takeHealing, death: die.id },
   barAction(bar, by) {
     if (bar !== "health") return undefined;

@@ -56,7 +56,7 @@ export function mpOf(actor: Character): number {
   return storedNumber(actor, MP);
 }
 
-function knowsSpells(actor: Character): boolean {
+export function knowsSpells(actor: Character): boolean {
   return itemsOf(actor, "openquestSpell").length > 0;
 }
 
@@ -74,6 +74,16 @@ export function asSorcerer(actor: ActorDoc | null): Character {
 /** Text, "The Rules": a sorcerer may keep their gift from the rest of the party. */
 export function magicVisibleTo(actor: Character): Visibility {
   return actor.system.secret ? ownersOf(actor) : "everyone";
+}
+
+/** Who may know of a casting's secret sorcerer, or of one whom the GM has hidden. */
+export function casterVisibleTo(world: World, actor: Character): Visibility {
+  return isConcealed(world, actor) ? ownersOf(actor) : magicVisibleTo(actor);
+}
+
+/** Whether the table knows them for a sorcerer. A secret one must look like anyone who has no spells. */
+export function isOpenSorcerer(actor: Character): boolean {
+  return knowsSpells(actor) && !actor.system.secret;
 }
 
 /** Who may know what a magic item holds. */

@@ -6,7 +6,8 @@ import { finish } from "./casting/finish";
 import { join } from "./casting/join";
 import { keep } from "./casting/keep";
 import { lead } from "./casting/lead";
-import { asCharacter, INCAPACITATED, magicVisibleTo, MAJOR_WOUND } from "./characters";
+import { asCharacter, CHARGE, INCAPACITATED, magicVisibleTo, MAJOR_WOUND, MP, PERMANENT_MP } from "./characters";
+import { openHindrance } from "./conditions/helpless";
 import { RUNNING } from "./conditions/running";
 import { SLOW_CASTING } from "./conditions/slow-casting";
 import { CharacterModel } from "./data/character";
@@ -15,6 +16,7 @@ import { SpellModel } from "./data/spell";
 import { TalismanModel } from "./data/talisman";
 import { WeaponModel } from "./data/weapon";
 import { affect } from "./effects/affect";
+import { notice } from "./effects/notice";
 import { release } from "./effects/release";
 import { resist } from "./effects/resist";
 import { attack } from "./fighting/attack";
@@ -48,6 +50,7 @@ import { claim } from "./talismans/claim";
 import { TALISMAN_ICON } from "./talismans/contents";
 import { destroy } from "./talismans/destroy";
 import { enchant } from "./talismans/enchant";
+import { recharge } from "./talismans/recharge";
 import { clock } from "./time/due";
 import { end } from "./time/end";
 import { lapse } from "./time/lapse";
@@ -101,11 +104,11 @@ export const openquest: Game = {
   actions: [
     [testAction, contest],
     [cast, join, lead, endure, keep, finish],
-    [release, affect, resist],
+    [release, affect, resist, notice],
     [pay, strainAction, swoon],
     [initiative, attack, strike, ward, defend, damageAction, heal, die],
     [sense, abandon, assail],
-    [enchant, destroy, claim],
+    [enchant, destroy, claim, recharge],
     [lapse, passTime, retime, end],
     [createCharacter, rest, renew, newDay],
   ].flat(),
@@ -120,6 +123,8 @@ export const openquest: Game = {
   requests: { [testAction.id]: ["skill", "difficulty"], [initiative.id]: [], [damageAction.id]: ["amount", "magical"] },
   conditions: [RUNNING, SLOW_CASTING],
   clock,
+  currencies: [MP, PERMANENT_MP, CHARGE],
+  whyCannotAct: (world, actor) => openHindrance(world, asCharacter(actor)),
   scoresVisibleTo: (actor) => magicVisibleTo(asCharacter(actor)),
 
   statuses: [

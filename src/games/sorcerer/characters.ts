@@ -6,6 +6,7 @@ import {
   type Change,
   isActor,
   isConcealed,
+  isDead,
   type PathIn,
   publicName,
   rosterOf,
@@ -15,7 +16,7 @@ import {
   type Visibility,
   type World,
 } from "../../engine";
-import { labelOf, refuse } from "./strings";
+import { labelOf, localize, localizeShared, refuse } from "./strings";
 
 export type Sorcerer = ActorOf<"sorcererSorcerer">;
 export type Demon = ActorOf<"sorcererDemon">;
@@ -26,7 +27,8 @@ export const CONFUSED = "sorcererConfused";
 export const CONTAINED = "sorcererContained";
 export const MARKED = "sorcererMarked";
 
-export const { isCharacter, asCharacter, findCharacter, pickedCharacters } = rosterOf<Character>("sorcerer");
+export const { isCharacter, asCharacter, findCharacter, pickedCharacters, allCharacters } =
+  rosterOf<Character>("sorcerer");
 
 export function isSorcerer(value: unknown): value is Sorcerer {
   return isActor(value, "sorcererSorcerer");
@@ -58,9 +60,36 @@ export function numberOf(actor: Character, key: NumberKey): number {
   return Math.round(Number(valueAt(actor.system, key) ?? 0));
 }
 
+/** Whether they are alive, and in the world. */
+export function isPresent(actor: Character): boolean {
+  return !isDead(actor) && (!isDemon(actor) || actor.system.presence === "present");
+}
+
+/** Why a request that needs them has lapsed, if they aren't. */
+export function whyAbsent(actor: Character): string | undefined {
+  if (isPresent(actor)) return undefined;
+  return isDead(actor) ? localizeShared("lapses.dead") : localize("lapses.demonGone");
+}
+
+/** Whether a demon's Power is in their wounds. The two kinds of penalty would give it away, so players get the total. */
+export function hasVeiledWounds(actor: Character): boolean {
+  return numberOf(actor, "veiled") > 0 && numberOf(actor, "next") + numberOf(actor, "lasting") > 0;
+}
+
+/** Moves a number. Only GMs see how a veiled wound moves. */
+export function moveNumber(actor: Character, key: NumberKey, by: number, isVeiled = hasVeiledWounds(actor)): Change {
+  const change = adjust(actor, `system.${key}`, by);
+  return isVeiled && (key === "next" || key === "lasting") ? { ...change, secret: true } : change;
+}
+
 /** Takes each of these numbers that the character has back to 0. */
 export function resetToZero(actor: Character, ...keys: NumberKey[]): Change[] {
-  return keys.map((key) => adjust(actor, `system.${key}`, -storedNumber(actor, `system.${key}`)));
+  return keys.map((key) => moveNumber(actor, key, -storedNumber(actor, `system.${key}`)));
+}
+
+/** Those of wounds, and of fright. */
+export function endNextActionPenalties(actor: Character): Change[] {
+  return resetToZero(actor, "next", "shaken");
 }
 
 /** Keeps something to the GMs if it would give a demon away. */

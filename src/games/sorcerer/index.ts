@@ -1,10 +1,11 @@
 import { act } from "../../foundry";
 import { type Game, Wizard } from "../../ui";
 import { closeWounds } from "./abilities/close-wounds";
+import { whyUnable } from "./acting";
 import { oppose } from "./answers/oppose";
 import { reroll } from "./answers/reroll";
 import { resist } from "./answers/resist";
-import { CONFUSED, CONTAINED, gmOnlyIf, isDemon, MARKED } from "./characters";
+import { asCharacter, CONFUSED, CONTAINED, gmOnlyIf, isDemon, MARKED } from "./characters";
 import { aftermath } from "./conflict/aftermath";
 import { declare } from "./conflict/declare";
 import { initiative } from "./conflict/initiative";
@@ -13,7 +14,10 @@ import { resolveTurn } from "./conflict/resolve";
 import { throwPool } from "./conflict/throw";
 import { DemonModel, NpcModel, SorcererModel } from "./data/character";
 import { AbilityModel, SettingModel, TraitModel, WeaponModel } from "./data/items";
+import { endPact, pactAlarms } from "./demons/end-pact";
 import { feed } from "./demons/feed";
+import { loseDemon } from "./demons/lose-demon";
+import { PACT_TERM } from "./demons/pacts";
 import { release } from "./demons/release";
 import { createSorcerer } from "./growth/create";
 import { createDemon } from "./growth/create-demon";
@@ -21,6 +25,7 @@ import { resolveKicker } from "./growth/kicker";
 import { die } from "./harm/die";
 import { takeDamage } from "./harm/harm";
 import { heal } from "./harm/heal";
+import { HOLD } from "./holds";
 import { humanityZero } from "./humanity/zero";
 import { MOVES } from "./moves";
 import { partyRest } from "./rest/party-rest";
@@ -110,7 +115,7 @@ export const sorcerer: Game = {
     [oppose, resist, reroll],
     [initiative, declare, lock, throwPool, resolveTurn, aftermath],
     [takeDamage, heal, closeWounds, die, humanityZero],
-    [rest, partyRest, wane, feed, release, lend, transform],
+    [rest, partyRest, wane, feed, release, endPact, loseDemon, lend, transform],
     [createSorcerer, createDemon, resolveKicker],
   ].flat(),
 
@@ -122,6 +127,9 @@ export const sorcerer: Game = {
   },
   initiative: initiative.id,
   setsTurn: true,
+  whyCannotAct: (world, actor) => whyUnable(world, asCharacter(actor)),
+  conditions: [HOLD, PACT_TERM],
+  clock: { alarms: [pactAlarms] },
   requests: {
     "sorcerer.roll": ["score", "against"],
     "sorcerer.check": ["against"],

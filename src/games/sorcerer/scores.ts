@@ -1,5 +1,5 @@
 import { itemsOf, type World } from "../../engine";
-import { type Character, type Demon, isDemon, isNpc, isSorcerer, numberOf } from "./characters";
+import { type Character, type Demon, isDemon, isNpc, isPresent, isSorcerer, numberOf } from "./characters";
 import { isInPlay } from "./setting/options";
 import { labelOf, refuse } from "./strings";
 
@@ -7,11 +7,11 @@ export const SCORES = ["stamina", "will", "lore"] as const;
 
 export type Score = (typeof SCORES)[number] | "cover" | "humanity" | "power" | "grace";
 
-/** The angel that lends this character its Grace. */
+/** The angel that lends this character its Grace, while it is in the world. */
 export function patronOf(world: World, actor: Character): Demon | undefined {
   if (isDemon(actor) || !isInPlay(world, "soul")) return undefined;
   const angel: unknown = world.find(actor.system.patron);
-  return isDemon(angel) ? angel : undefined;
+  return isDemon(angel) && angel.system.origin === "angel" && isPresent(angel) ? angel : undefined;
 }
 
 /** A demon's Power or anyone else's Humanity, less what has been lost for now. Each answers for the other. */
@@ -72,6 +72,8 @@ export interface Rollable {
 /** What a character can choose to roll: their scores and their Pasts. */
 export function rollablesOf(world: World, actor: Character): Rollable[] {
   const scores: Score[] = isDemon(actor) ? [...SCORES, "power"] : [...SCORES, "cover", "humanity"];
+  // Text, "Sorcerer's Soul": lent Grace can take Humanity's place.
+  if (patronOf(world, actor)) scores.push("grace");
   return [
     ...scores.map((value) => ({
       value,

@@ -1,6 +1,6 @@
 // How much damage someone bears, and what it does to them.
 import type { World } from "../../engine";
-import { type Character, numberOf } from "./characters";
+import { type Character, isDemon, numberOf } from "./characters";
 import { strongestAbility } from "./demons/abilities";
 
 export type Severity = "unhurt" | "stings" | "hurts" | "helpless" | "dying";
@@ -13,7 +13,7 @@ export function severityAt(penalties: number, stamina: number): Severity {
   return penalties <= 4 * stamina ? "helpless" : "dying";
 }
 
-/** Text, "Combat": a Will roll can fill a pool that damage has emptied. `dice` is the pool before penalties. */
+/** Text, "Combat": up to twice Stamina, a Will roll can fill a pool that damage has emptied. `dice` is the pool before. */
 export function needsWillRoll(dice: number, penalties: number, stamina: number): boolean {
   return dice >= 1 && dice - penalties < 1 && penalties <= 2 * stamina;
 }
@@ -30,4 +30,16 @@ export function toughnessOf(world: World, actor: Character): number {
 /** How badly they are hurt, or would be with `more` penalties. */
 export function severityOf(world: World, actor: Character, more = 0): Severity {
   return severityAt(totalPenalties(actor) + more, toughnessOf(world, actor));
+}
+
+/** Whether their penalties are, or with `more` would be, above twice Stamina. */
+export function isHelpless(world: World, actor: Character, more = 0): boolean {
+  const penalties = totalPenalties(actor) + more;
+  // Finding a conferred Big means searching the world, and a round asks this of everyone.
+  return penalties > 2 * numberOf(actor, "stamina") && penalties > 2 * toughnessOf(world, actor);
+}
+
+/** Text, "Combat": what only leaves a human helpless kills a demon. */
+export function isDying(world: World, actor: Character, more = 0): boolean {
+  return isDemon(actor) ? isHelpless(world, actor, more) : severityOf(world, actor, more) === "dying";
 }

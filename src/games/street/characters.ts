@@ -1,11 +1,12 @@
-import { type ActorOf, DEAD, type ItemOf, itemsOf, rosterOf } from "../../engine";
-import { localize } from "./strings";
+import { type ActorDoc, type ActorOf, isDead, type ItemOf, itemsOf, rosterOf, type World } from "../../engine";
+import { localizeShared, warnIf } from "./strings";
 
 export type Character = ActorOf<"streetMage" | "streetNpc">;
 export type Spell = ItemOf<"streetSpell">;
 
 export const HP = "system.hp.value";
 export const MANA = "system.mana.value";
+export const SEIZED = "system.seized";
 export const SENSELESS = "senseless";
 
 export const { asCharacter } = rosterOf<Character>("street");
@@ -19,8 +20,16 @@ export function isSenseless(actor: Character): boolean {
   return actor.statuses.has(SENSELESS);
 }
 
-/** Text, "Hit Protection & Damage": the senseless can't act. It is only a warning, as the table may know better. */
-export function conditionWarnings(actor: Character): string[] {
-  const status = [DEAD, SENSELESS].find((id) => actor.statuses.has(id));
-  return status ? [localize(`warnings.${status}`, { name: actor.name })] : [];
+/** Text, "Hit Protection & Damage": the senseless can't act. */
+export function whyCannotAct(world: World, actor: ActorDoc): string | undefined {
+  return actor.statuses.has(SENSELESS) ? world.statusName(SENSELESS) : undefined;
+}
+
+/** For the `lapses` of whatever hurts or mends. */
+export function lapsesWithDeath({ actor }: { actor: Character }): string | undefined {
+  return isDead(actor) ? localizeShared("lapses.dead") : undefined;
+}
+
+export function deathWarnings(actor: Character): string[] {
+  return warnIf(isDead(actor), "dead", { name: actor.name });
 }

@@ -5,7 +5,7 @@ import { cast } from "./casting/cast";
 import { catastrophe } from "./casting/catastrophe";
 import { hold } from "./casting/hold";
 import { maleficence } from "./casting/maleficence";
-import { asCharacter, SENSELESS } from "./characters";
+import { asCharacter, SENSELESS, whyCannotAct } from "./characters";
 import { MageModel, NpcModel } from "./data/character";
 import { GearModel } from "./data/gear";
 import { GrimoireModel } from "./data/grimoire";
@@ -101,6 +101,7 @@ export const street: Game = {
     death: die.id,
   },
   initiative: initiative.id,
+  whyCannotAct,
   requests: { [saveAction.id]: ["ability"], [initiative.id]: [] },
   settings: [CURRENT_PLACE],
   tables: [spellTable, catastropheTable],

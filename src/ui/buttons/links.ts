@@ -6,9 +6,10 @@ import {
   type ActorDoc,
   askForRoll,
   askOwnCharacters,
-  choiceFor,
+  choicesOfCharacter,
   type Data,
   findActor,
+  nobody,
   owns,
   refuse,
   rulesOfAction,
@@ -50,7 +51,7 @@ function bindLink(element: HTMLElement): void {
     const { kind, link = "", terms = "", holder } = element.querySelector<HTMLElement>("[data-link]")?.dataset ?? {};
     event.stopPropagation();
     void once(`${link}${terms}`, event, () =>
-      kind === "request" && game.user.isGM
+      kind === "request" && game.user.isGM && !isNobodys(link)
         ? requestFor(link, choicesIn(terms))
         : run(link, choicesIn(terms), findActor(world, holder), !event.shiftKey),
     );
@@ -67,19 +68,19 @@ function choicesIn(terms: string): Data {
 
 /** Runs it for whoever holds the text if they are this user's, and otherwise for characters that the user picks. */
 async function run(id: string, choices: Data, holder: ActorDoc | null, withDialog: boolean): Promise<void> {
+  if (isNobodys(id)) {
+    await startAction(client, id, null, { choices, withDialog });
+    return;
+  }
   const isOwn = holder !== null && owns(client.user, holder);
   const actors = isOwn ? [holder] : await askOwnCharacters(client, id, actionName(id), { unlessOnlyOne: true });
   for (const actor of actors)
-    await startAction(client, id, actor, { choices: withItemFound(id, choices, actor), withDialog });
+    await startAction(client, id, actor, { choices: choicesOfCharacter(actionWithId(id), choices, actor), withDialog });
 }
 
-/** A link gives an item by name, since it is for whoever clicks it. */
-function withItemFound(id: string, choices: Data, actor: ActorDoc): Data {
-  const choice = choiceFor(actionWithId(id), "item") ?? "";
-  const name = choices[choice];
-  if (typeof name !== "string") return choices;
-  const item = actor.items.contents.find((each) => each.name === name);
-  return { ...choices, [choice]: item?.uuid ?? refuse("refusals.noSuchItem", { name: actor.name, item: name }) };
+/** An action such as letting time pass has no actor, so there is nobody to pick or to ask. */
+function isNobodys(id: string): boolean {
+  return actionWithId(id).actor === nobody;
 }
 
 function requestFor(action: string, choices: Data): Promise<void> {

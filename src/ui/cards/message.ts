@@ -4,13 +4,16 @@ import {
   cardView,
   findDoc,
   localize,
+  mayUndo,
   readCard,
   seesOnlyOwnRows,
+  type Step,
   stepAt,
   valueAt,
   waitingSteps,
 } from "../../engine";
 import { CardModel, engineDoc, renderTemplate, viewer, world } from "../../foundry";
+import { orElse } from "../guard";
 import { enrich } from "../text/enrich";
 import { bindButtons } from "./buttons";
 import { keepFocus } from "./clicks";
@@ -24,7 +27,16 @@ const drawings = new WeakMap<object, { record: CardRecord; html: string } | null
 /** This user's own new cards. Foundry would scroll to them for their author, who is the applier. */
 const unseenOwn = new WeakSet<object>();
 
+/** A card that can't be drawn says so, and keeps its Undo. Foundry's frame has the button that deletes it. */
 async function drawCard(record: CardRecord): Promise<string> {
+  const html = await orElse(() => drawWhole(record), "");
+  if (html) return html;
+  const canUndo = !record.undoneBy && mayUndo(viewer.user, record);
+  const undone = record.undoneBy && localize("card.withdrawn");
+  return renderTemplate("core/card", { title: localize("card.undrawable"), canUndo, undone });
+}
+
+async function drawWhole(record: CardRecord): Promise<string> {
   const view = cardView(viewer, record);
   const item = findDoc(world, "Item", view.about);
   const description = valueAt(item?.system, "description");
@@ -62,8 +74,8 @@ export class SorceriesMessage<SubType extends ChatMessage.SubType = ChatMessage.
     if (record?.user === game.user.id) unseenOwn.add(this);
     super._onCreate(...args);
     if (!record || unseenOwn.has(this)) return;
-    const requests = waitingSteps(record).map((id) => stepAt(record, id));
-    announceRequests(this, requests, { isNew: true });
+    const requests = (): Step[] => waitingSteps(world, record).map((id) => stepAt(record, id));
+    void orElse(() => announceRequests(this, requests(), { isNew: true }), undefined);
   }
 
   protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
@@ -72,7 +84,22 @@ export class SorceriesMessage<SubType extends ChatMessage.SubType = ChatMessage.
     if (!v.is(Opened, options)) return;
     const { steps = [] } = readCard(this) ?? {};
     const requests = options.sorceries.opened.flatMap((id) => steps[id] ?? []);
-    announceRequests(this, requests, { isNew: false });
+    void orElse(() => announceRequests(this, requests, { isNew: false }), undefined);
+  }
+}
+
+/** Draws a card again wherever it is showing, if it now reads otherwise. What modules have added to it stays. */
+export async function redrawIfChanged(message: ChatMessage.Implementation): Promise<void> {
+  const before = drawings.get(message);
+  if (!before) return;
+  const html = await drawCard(before.record);
+  if (html === before.html || drawings.get(message) !== before) return;
+  drawings.set(message, { ...before, html });
+  for (const card of document.querySelectorAll(`[data-message-id="${message.id}"] .message-content > .card`)) {
+    const holder = document.createElement("div");
+    holder.innerHTML = html;
+    bindButtons(engineDoc("ChatMessage", message), holder);
+    card.replaceWith(...holder.children);
   }
 }
 

@@ -2,6 +2,7 @@ import {
   answerRequest,
   askForRoll,
   findCard,
+  isWaiting,
   localize,
   type MessageDoc,
   peekAtCard,
@@ -13,6 +14,7 @@ import {
 import { client, templatePath, viewer, world } from "../../foundry";
 import { once } from "../buttons/act-button";
 import { type Game, gameWithId, offeredGames } from "../games/game";
+import { orElse } from "../guard";
 import { Panel } from "../panel";
 import { GameChooser } from "../welcome/chooser";
 import { loadStarter } from "../welcome/starter";
@@ -78,23 +80,26 @@ export class GmPanel extends Panel {
   }
 
   protected override async view(): Promise<{ requests: OpenRequest[]; games: PartyView[] }> {
-    return { requests: openRequests(), games: offeredGames().map(partyView) };
+    const games = await Promise.all(offeredGames().map((each) => orElse(() => [partyView(each)], [])));
+    return { requests: await openRequests(), games: games.flat() };
   }
 }
 
 /** The newest requests that nobody has answered. */
-function openRequests(): OpenRequest[] {
-  const isWaiting = (message: MessageDoc): boolean => {
+async function openRequests(): Promise<OpenRequest[]> {
+  const hasRequests = (message: MessageDoc): boolean => {
     const { undoneBy, steps } = peekAtCard(message);
     return !undoneBy && recordsIn(steps).some(({ state }) => state === "open");
   };
-  const cards = world.all("ChatMessage").filter(isWaiting).slice(-REQUESTS_SHOWN).toReversed();
-  return cards.flatMap((card) =>
-    (readCard(card)?.steps ?? []).flatMap((step, id) => {
-      const prompt = step.state === "open" && promptFor(viewer, step);
-      return prompt
-        ? [{ card: card.id, step: id, name: step.name, text: prompt.text, answer: prompt.answers[0]?.label }]
-        : [];
-    }),
-  );
+  const cards = world.all("ChatMessage").filter(hasRequests).slice(-REQUESTS_SHOWN).toReversed();
+  return (await Promise.all(cards.map((card) => orElse(() => requestsOn(card), [])))).flat();
+}
+
+function requestsOn(card: MessageDoc): OpenRequest[] {
+  return (readCard(card)?.steps ?? []).flatMap((step, id) => {
+    const prompt = isWaiting(world, step) && promptFor(viewer, step);
+    return prompt
+      ? [{ card: card.id, step: id, name: step.name, text: prompt.text, answer: prompt.answers[0]?.label }]
+      : [];
+  });
 }

@@ -7,16 +7,18 @@ import {
   gamesIn,
   localize,
   tokenNumber,
+  whyCannotAct,
 } from "../../engine";
 import { askWhoseTurns, renderTemplate, viewer, world } from "../../foundry";
 import { gameOfType, gameWithId } from "../games/game";
+import { orElse } from "../guard";
 import { mount } from "./mount";
 
 export async function addToTracker(tracker: HTMLElement): Promise<void> {
   const header = tracker.querySelector(".combat-tracker-header");
   const { combat } = viewer.screen;
   const choice = combat ? await turnsButton(combat) : "";
-  const head = combat && (await gameWithId(gameOfFight(combat)?.id)?.trackerHead?.(combat));
+  const head = combat && (await orElse(() => gameWithId(gameOfFight(combat)?.id)?.trackerHead?.(combat), ""));
   if (header) {
     mount(header, "turns", choice)?.addEventListener(
       "click",
@@ -29,11 +31,20 @@ export async function addToTracker(tracker: HTMLElement): Promise<void> {
     const id = row.dataset.combatantId ?? "";
     const [combatant] = world.all("Combat").flatMap(({ combatants }) => combatants.get(id) ?? []);
     const name = row.querySelector(".token-name");
-    const html = combatant?.actor && (await gameOfType(combatant.actor.type)?.trackerMark?.(combatant));
+    const html = combatant && (await orElse(() => stateMark(combatant), ""));
     if (!name) continue;
     mount(name, "twin", await twinMark(combatant));
     mount(name, "mark", html ?? "");
   }
+}
+
+/** Why someone can't act or, if they can, what their game shows of their turn. */
+async function stateMark(combatant: CombatantDoc): Promise<string | undefined> {
+  const { actor } = combatant;
+  if (!actor) return undefined;
+  const why = whyCannotAct(world, actor);
+  if (why) return renderTemplate("core/cannot-act", { why });
+  return gameOfType(actor.type)?.trackerMark?.(combatant);
 }
 
 /** Lets a GM change whose turns a mixed fight uses. */
@@ -66,4 +77,9 @@ export function redrawWithFights(): void {
     const { combat } = viewer.screen;
     if (combat && combatantIn(combat, actor)) void ui.combat.render();
   });
+  for (const change of ["create", "update", "delete"] as const) {
+    Hooks.on(`${change}ActiveEffect`, () => {
+      if (viewer.screen.combat) void ui.combat.render();
+    });
+  }
 }

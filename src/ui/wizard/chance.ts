@@ -21,9 +21,9 @@ export async function drawFrom(tableUuid: string): Promise<TableResultDoc> {
   return (isDoc(table, "RollTable") && anyOf(table.results.contents)) || refuse("refusals.linkGone");
 }
 
-/** Throws dice that a wizard shows to the player, so they can't be blind. */
+/** Throws dice that a wizard shows to the player, so they can't be blind. A GM's are an NPC's secret. */
 export async function throwInWizard(thrown: Throw): Promise<number[][]> {
-  const audience = { ...audienceFor(world, currentMode(client), client.user.id), blind: false };
+  const audience = { ...audienceFor(world, currentMode(client), client.user.id, client.user.isGM), blind: false };
   return (await client.throwDice(thrown, audience)).map((group) => [...group]);
 }
 

@@ -99,7 +99,8 @@ test("a whole evening, from awakening to a new school", async ({ gm, p1, p2 }) =
 
   await test.step("Ada gathers reagents, and gains a school by a Working", async () => {
     await p1.dragFromPack("ancient-workings", "Gain a School", adaSheet);
-    await p1.dragFromPack("ancient-gear", "Desert Salt", adaSheet);
+    for (const name of ["Desert Salt", "Grave Honey", "Prison Key"])
+      await p1.dragFromPack("ancient-gear", name, adaSheet);
     await adaSheet.locator("nav [data-tab=workings]").click();
     await row(adaSheet, "Desert Salt").locator("[data-action=openItem]").click();
     const item = p1.page.locator(".item-sheet");
@@ -112,14 +113,14 @@ test("a whole evening, from awakening to a new school", async ({ gm, p1, p2 }) =
     await expect(item.locator(".dial-box")).toContainText("rolls left: 5");
     await p1.willRoll(hits(5));
     await press(item, "work");
-    await expect(p1.dialog).toContainText("Uses up Desert Salt ×3");
+    await expect(p1.dialog).toContainText("Uses up Desert Salt ×1, Grave Honey ×1");
     await p1.confirm();
     await press(item, "complete");
     await p1.dialog.locator("[name=school]").selectOption({ label: "Healing" });
     await p1.confirm();
     await expect(p2.card).toContainText("Gains the school of Healing");
     await expect(row(adaSheet, "Healing")).toHaveCount(1);
-    await gm.sees(await gm.itemOf(ada, "Desert Salt"), { "system.quantity": 1 });
+    await gm.sees(await gm.itemOf(ada, "Desert Salt"), { "system.quantity": 3 });
   });
 
   await test.step("a day passes, and the GM takes it back", async () => {

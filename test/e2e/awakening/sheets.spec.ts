@@ -49,7 +49,7 @@ test("Sleep, Flee from the tracker, an NPC's introduction, and the compendia's p
   const ada = await neonate(gm, "Ada", "Player1");
   await p1.act("awakening.exhaust", ada);
   const sheet = await p1.open(ada);
-  await expect(sheet.locator(".attribute > button b")).toHaveText(["+1", "+1", "+1", "−1", "+1"]);
+  await expect(sheet.locator(".attribute > button b")).toHaveText(["+1", "+1", "+0", "−1", "+1"]);
   await button(sheet, "sleep").click({ modifiers: ["Shift"] });
   await p1.sees(ada, { [NERVE]: 2, statuses: [] });
   await p1.closeWindows();

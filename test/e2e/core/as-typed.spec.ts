@@ -22,7 +22,7 @@ test("the chronicle shows notes, readings and the Goal as they were typed @v14",
   // A card that quotes so much is beyond the usual budget.
   await gm.do((card) => game.messages.get(card).delete(), await gm.act("awakening.goal", null, { goal }));
   await gm.act("awakening.draw", ada, { kind: "situation", label: sly });
-  const [{ id }] = await gm.read(CHRONICLE, "flags.sorceries.draws");
+  const [id] = Object.keys(await gm.read(CHRONICLE, "flags.sorceries.laid"));
   await gm.act("awakening.read", null, { id, note: `First line\n${sly}` });
   const table = await openTable(gm);
   expect(await table.locator(".draws .prompt").innerText()).toContain("First line\nTook");

@@ -1,6 +1,7 @@
 // The dialogs and buttons that every action shares. What they do is tested in test/engine/.
 import { button, HP, MANA, mage, row, thug } from "../street/cast.ts";
 import { d, expect, test } from "../table/index.ts";
+import { looksRight } from "../table/looks.ts";
 
 test("cancelling is free, by Escape, by the X and by the button @v14", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1");
@@ -48,4 +49,25 @@ test("a GM applies, overrules and answers from a card, and a macro undoes it onc
   );
   expect((await Promise.all(undone)).toSorted()).toEqual([false, true]);
   await p1.sees(two, { [HP]: 3 });
+});
+
+test("a request lapses before one's eyes, and Undo names what was built on a card @v14", async ({ gm, p1 }) => {
+  const made = await p1.act("street.create", null, { name: "Ada" });
+  const [ada, foe] = [await p1.run(() => game.user.character.uuid), await gm.placeToken(await thug(gm))];
+  await p1.sees(foe, { name: "Thug" });
+  const contest = gm.cardFor(await p1.act("street.oppose", ada, { targets: [foe] }));
+  const toggleDeath = () => gm.do((uuid) => foundry.utils.fromUuidSync(uuid).toggleStatusEffect("dead"), foe);
+  await toggleDeath();
+  await expect(contest).toContainText("No longer applies. They are dead.");
+  await looksRight(gm, contest, "core-card-lapsed");
+  await toggleDeath();
+  await contest.locator("[data-action=answer]").first().click();
+  await expect(contest.locator(".step.open")).toHaveCount(0);
+
+  expect(await p1.run((id) => game.system.api.undo(game.messages.get(id)), made)).toBeNull();
+  await p1.cardFor(made).locator("[data-action=undo]").click();
+  await expect(p1.dialog).toContainText("(Ada)");
+  await looksRight(p1, p1.dialog, "core-dialog-undo");
+  await p1.confirm();
+  await expect(gm.cards.filter({ hasText: "Undone by Player1" })).toHaveCount(2);
 });

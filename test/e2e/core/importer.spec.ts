@@ -104,7 +104,7 @@ test("every table comes back from its export unchanged, and takes its sheet's wo
       'Name,Kind,Next action per victory,"Lasting, flat"\nBow,Projectile,2,3',
       ["Bow", "bullet", "2", "0", "0", "0", "3", "0"],
     ],
-    [setting, "sorcerer.pacts", "Name,Kind,Dice\nAn age,Length,4", ["An age", "term", "4"]],
+    [setting, "sorcerer.pacts", "Name,Kind,Dice\nAn age,Length,4", ["An age", "term", "4", "0"]],
     [
       school,
       "ancient.aspects",

@@ -1,4 +1,5 @@
 import { button, currentPlace, HP, MANA, mage, row, thug } from "../street/cast.ts";
+import { diceSoNice } from "../table/dice-so-nice.ts";
 import { d, expect, test } from "../table/index.ts";
 
 test("two GMs, one of them in two tabs, apply an action once, and any of them can leave @v14", async ({
@@ -107,6 +108,48 @@ test("a GM who drops out after any write leaves all or nothing @host @v14", asyn
     await p1.sees(place, { "system.pool.value": 20 - seized });
   }
   expect(table.problems).toEqual([]);
+});
+
+test("a new applier throws the follow-ups that were left, but not dice that are in the air @host @v14", async ({
+  gm,
+  p1,
+}) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  const rushed = { item: await gm.itemOf(ada, "Knock"), careful: false };
+  await gm.update(ada, { "system.abilities.intellect": 1 });
+  await p1.page.waitForFunction(() => game.users.activeGM);
+  await gm.run(() => previewHost.disconnectAfterWrites(1));
+  await p1.act("street.cast", ada, rushed);
+  await gm.reload();
+  await p1.page.waitForFunction(() => game.messages.contents[0].system.steps.every(({ state }) => state === "applied"));
+  await p1.sees(ada, { [MANA]: 2 });
+
+  const dice = await diceSoNice(p1, { hold: true });
+  await p1.willRoll(d(20, 1));
+  const cast = p1.act("street.cast", ada, rushed);
+  await expect.poll(dice.shown).toHaveLength(1);
+  await gm.reload();
+  // The new applier's roll call takes a second.
+  await gm.page.waitForTimeout(1500);
+  expect(await gm.run(() => game.messages.contents[1].system.steps[1].state)).toBe("open");
+  await dice.land();
+  await cast;
+  await expect(gm.card).toContainText(/1\s+Success/);
+});
+
+test("with no GM, two owners who act at once lose nothing @host @v14", async ({ gm, p1, p2, table }) => {
+  const ada = await mage(gm, "Ada", "Player1", { hp: { value: 3, max: 6 } });
+  await gm.update(ada, { "ownership.default": 3 });
+  await table.leave(gm);
+  for (const seat of [p1, p2]) {
+    await seat.page.waitForFunction(() => !game.users.activeGM);
+    await seat.do(() => previewHost.setLatency(60, 60));
+  }
+  await Promise.all([p1, p2].map((seat) => seat.act("street.damage", ada, { amount: 1 })));
+  for (const seat of [p1, p2]) {
+    await seat.do(() => previewHost.setLatency(0, 0));
+    await seat.sees(ada, { [HP]: 1 });
+  }
 });
 
 test("one action is one write for each document and two for its card @host @v14", async ({ gm, p1 }) => {

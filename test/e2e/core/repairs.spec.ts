@@ -86,15 +86,15 @@ for (const size of [78, 156]) {
     await gm.sees(DECK, { "cards.size": 79 });
     await gm.sees(`${DECK}.Card.awakeningCard003`, { img: "icons/svg/own-empress.svg" });
     if (size > 78) await gm.sees(`${DECK}.Card.awakeningCard004`, { description: "<p>The landlord.</p>" });
-    // One card is out in this world, and the Joker is never drawn.
-    expect(await cardsLeft(gm)).toBe(78);
+    // Two cards are out in this world, one of them an old Checkpoint, and the Joker is never drawn.
+    expect(await cardsLeft(gm)).toBe(77);
     await gm.willRoll(TOP);
     await gm.act("awakening.draw", null);
-    expect(await cardsLeft(gm)).toBe(77);
+    expect(await cardsLeft(gm)).toBe(76);
 
     // Undoing the Chapter End that added the second 78 would leave no cards at all.
     await gm.do(() => game.cards.contents[0].deleteEmbeddedDocuments("Card", [], { deleteAll: true }));
     await gm.act("awakening.draw", null);
-    expect(await cardsLeft(gm)).toBe(75);
+    expect(await cardsLeft(gm)).toBe(74);
   });
 }

@@ -44,6 +44,10 @@ test("a character's sheet keeps what is typed, and a demon's keeps its secrets @
   await expect(sheet.locator("[name='system.lasting']")).toHaveValue("1");
   await p1.close(sheet);
   await gm.sees(ada, { "system.kicker": "The grave is <b>empty", "system.will": 5, "system.next": 2 });
+  await gm.act("sorcerer.harm", ada, { victories: 1, damage: "Special, non-lethal", power: 2 });
+  await expect((await p1.open(ada)).locator(".wounds")).toContainText("Wounds 8");
+  await expect(sheet.locator(".wounds input")).toHaveCount(0);
+  await p1.close(sheet);
 
   const angel = await demon(gm, "Porter", { origin: "angel" });
   await gm.update(angel, { "ownership.default": 2 });

@@ -32,6 +32,28 @@ export async function give(gm: Seat, actor: string, pack: string, name: string, 
   return uuid;
 }
 
+const MUNDANE = ["Desert Salt", "Grave Honey", "Prison Key"];
+const MAGICAL = ["Ember of the Green Sun", "River God's Tooth", "Bottled Drought"];
+
+/** Gives an actor three different reagents, this many of each. */
+export async function giveSet(gm: Seat, actor: string, quantity = 1, { magical = false } = {}): Promise<string[]> {
+  const stacks: string[] = [];
+  for (const name of magical ? MAGICAL : MUNDANE) stacks.push(await give(gm, actor, "gear", name, { quantity }));
+  return stacks;
+}
+
+/** How many are left in these stacks. */
+export function stockOf(gm: Seat, stacks: string[]): number {
+  return stacks.reduce((sum, stack) => sum + gm.read(stack, QUANTITY), 0);
+}
+
+/** Counters a spell with this many successes. */
+export async function counterWith(gm: Seat, actor: string, spell: string, successes: number) {
+  await gm.update(spell, { "system.noticed": [actor] });
+  gm.willRoll(hits(successes));
+  return gm.act("ancient.counter", actor, { spell });
+}
+
 /** Puts a spell straight on a sheet. */
 export function spellOn(gm: Seat, actor: string, system: object, name = "Spell"): Promise<string> {
   return gm.createIn(actor, "Item", { name, type: "ancientSpell", system });

@@ -3,7 +3,7 @@ import { BOTCH, give, GONE, HEALTH, hits, QUANTITY, shaped, sorcerer, SUCCESSES,
 
 const test = testsOf("ancient");
 
-test("any roll can be undone or overruled, and never touches another spell", async ({ gm }) => {
+test("any roll can be undone or overruled, until its spell has made way for another", async ({ gm }) => {
   const ada = await sorcerer(gm, "Ada", "Player1", ["Illusions"]);
   const spell = await shaped(gm, ada, "Illusions", []);
   gm.willRoll(hits(2), hits(3), BOTCH);
@@ -17,9 +17,9 @@ test("any roll can be undone or overruled, and never touches another spell", asy
   gm.sees(spell, { [SUCCESSES]: 4, "system.paid": 2 });
 
   const next = await shaped(gm, ada, "Illusions", [5], { name: "Next" });
-  await second.undo();
+  expect(await second.undo()).toBeNull();
   gm.sees(next, { [SUCCESSES]: 5 });
-  gm.sees(ada, { [WILLPOWER]: 6 });
+  gm.sees(ada, { [WILLPOWER]: 5 });
 });
 
 test("reagents pay for a roll and earn no refund; a boosted spell waits in its slot", async ({ gm }) => {

@@ -1,5 +1,5 @@
 import { d, expect, Fight, testsOf } from "../../memory/index.ts";
-import { HEALTH, hits, QUANTITY, SUCCESSES, WILLPOWER } from "./cast.ts";
+import { giveSet, HEALTH, hits, QUANTITY, SUCCESSES, WILLPOWER } from "./cast.ts";
 
 const test = testsOf("ancient");
 
@@ -61,12 +61,11 @@ test("a whole evening, from awakening to a new school", async ({ gm, p1, p2 }) =
 
   // Ada gathers reagents, and gains a school by a Working.
   const item = await p1.give(ada, "ancient-workings", "Gain a School");
-  const salt = await p1.give(ada, "ancient-gear", "Desert Salt");
-  await p1.update(salt, { [QUANTITY]: 4 });
+  const [salt] = await giveSet(p1, ada, 2);
   const working = await p1.open("ancient.work", ada, { item });
   expect(await working.text()).toContain("can't start without");
   await p1.update(item, { "system.checklist": { workshop: 1, reagents: 2 } });
-  expect(await working.text()).toMatch(/rolls left: 5.*Uses up Desert Salt ×3/);
+  expect(await working.text()).toMatch(/rolls left: 5.*Uses up Desert Salt ×1, Grave Honey ×1/);
   p1.willRoll(hits(5));
   await working.confirm();
   await p1.card.press("ancient.complete");

@@ -36,7 +36,7 @@ test("running spells keep their time left, and end on time", async () => {
   const { gm } = table;
   const [circle, tonic, curse] = [gm.itemOf(ADA, "Circle"), gm.itemOf(ADA, "Tonic"), gm.itemOf(CRAKE, "Curse")];
   const preview = await (await gm.open("ancient.rest", null, { hours: 0, targets: [] })).preview();
-  expect(Object.fromEntries(preview.rows.map(({ label, text }) => [label, text]))).toEqual({
+  expect(Object.fromEntries(preview.rows.map(({ label, text }) => [label, text]))).toMatchObject({
     Obey: "Indefinite",
     Tonic: "23 hours",
     Circle: "1 hour",

@@ -47,7 +47,7 @@ test("Flash blinds for its turns in a mixed fight, and Decay rots gear", async (
     expect(fight.combat.combatant.name).toBe(name);
   }
   gm.sees(bo, { statuses: [], "system.conditions": [] });
-  await card.undo();
+  await card.undo({ withLater: true });
   gm.sees(knife, { name: "Knife" });
 });
 

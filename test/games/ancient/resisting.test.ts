@@ -1,5 +1,5 @@
 import { expect, testsOf } from "../../memory/index.ts";
-import { GONE, hits, HOUR, pool, shaped, sorcerer, spellOn, SUCCESSES, WILLPOWER } from "./cast.ts";
+import { counterWith, GONE, hits, HOUR, pool, shaped, sorcerer, spellOn, SUCCESSES, WILLPOWER } from "./cast.ts";
 
 const test = testsOf("ancient");
 
@@ -108,4 +108,47 @@ test("a player isn't asked about the ward of someone who is hidden", async ({ gm
   await spellOn(gm, foe, { state: "running", minutes: 60, targets: [ada], rows: [{ effect: "ward", amount: 2 }] });
   expect((await gm.open("ancient.roll", ada)).options("against")).toEqual(["Nobody with a ward", "Crake"]);
   expect((await p1.open("ancient.roll", ada)).field("against")).toBeUndefined();
+});
+
+test("Ward 4 less 3 takes one die, and both sides see what the counter did", async ({ gm, p1, p2 }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", ["Summoning and Warding"]);
+  const bo = await sorcerer(gm, "Bo", "Player2");
+  const spell = await shaped(gm, ada, "Summoning and Warding", [4]);
+  await gm.act("ancient.release", ada, { aspect3: 4, targets: [bo] });
+  await counterWith(gm, await sorcerer(gm, "Cy", "Player2"), spell, 3);
+  for (const seat of [p1, p2]) expect(seat.card.text).toMatch(/cancelled: 3.*left: 1.*down to Ward 1/);
+  expect((await gm.act("ancient.roll", bo, { against: ada })).text).toContain("− Ward 1");
+});
+
+test("counters against Telekinesis add up, and it is whole until it has none left", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", ["Telekinesis"]);
+  const bo = await sorcerer(gm, "Bo", "Player2");
+  const spell = await shaped(gm, ada, "Telekinesis", [4]);
+  await gm.act("ancient.release", ada);
+  const first = await counterWith(gm, bo, spell, 3);
+  gm.sees(spell, { [SUCCESSES]: 1, "system.rows.0.level": 4 });
+  await counterWith(gm, bo, spell, 1);
+  gm.sees(spell, GONE);
+  expect(first.buttons).not.toContain("Counter again");
+});
+
+test("a circle is crossed by one free roll that beats it", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", ["Summoning and Warding"]);
+  const bo = await sorcerer(gm, "Bo", "Player2", [], { willpower: { value: 0, max: 8 } });
+  const item = await shaped(gm, ada, "Summoning and Warding", [3]);
+  const card = await gm.act("ancient.release", ada, { aspect6: true, targets: [bo] });
+  gm.willRoll(hits(3), hits(3), hits(4));
+  expect((await card.press("Try to cross")).buttons).toEqual(["Overrule", "Undo"]);
+  for (const result of ["Not enough", "Breaks free"]) {
+    const again = await gm.act("ancient.challenge", ada, { item });
+    expect((await again.press("Try to cross")).text).toContain(result);
+  }
+});
+
+test("a ward on nobody says so", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", ["Summoning and Warding"]);
+  await shaped(gm, ada, "Summoning and Warding", [3]);
+  const { text } = await gm.act("ancient.release", ada, { aspect3: 3 });
+  expect(text).toContain("nobody loses dice");
+  expect(text).not.toContain("They lose");
 });

@@ -4,17 +4,19 @@ import { d, expect, Fight, type Seat, testsOf } from "../../memory/index.ts";
 import {
   BOTCH,
   CHECKLIST,
+  counterWith,
   factsOf,
   give,
+  giveSet,
   GONE,
   HEALTH,
   hits,
   HOUR,
   pool,
-  QUANTITY,
   shaped,
   sorcerer,
   spellOn,
+  stockOf,
   SUCCESSES,
   WILLPOWER,
 } from "./cast.ts";
@@ -26,13 +28,6 @@ async function scoreOf(gm: Seat, actor: string, faces: number[], difficulty = 6)
   gm.willRoll(pool(faces, 8));
   const card = await gm.act("ancient.roll", actor, { attribute: "willpower", ability: "law", difficulty });
   return card.record.steps[0].verdict;
-}
-
-/** Counters one of Ada's spells with this many successes. */
-async function counterWith(gm: Seat, actor: string, spell: string, successes: number) {
-  await gm.update(spell, { "system.noticed": [actor] });
-  gm.willRoll(hits(successes));
-  return gm.act("ancient.counter", actor, { spell });
 }
 
 describe("Dice", () => {
@@ -161,20 +156,68 @@ describe("Spells", () => {
     }
   });
 
-  test("One countermagic roll must exceed an indefinite spell's successes, or match those of Telekinesis", async ({
-    gm,
-  }) => {
+  test("One countermagic roll must exceed an indefinite spell's successes", async ({ gm }) => {
     const [ada, bo] = [await sorcerer(gm, "Ada", "Player1"), await sorcerer(gm, "Bo", "Player2")];
-    for (const [kind, needed] of [
-      [{ committed: 1 }, 5],
-      [{ grip: true, minutes: 60 }, 4],
-    ] as const) {
-      const spell = await spellOn(gm, ada, { state: "running", successes: 4, ...kind });
-      for (let tries = 0; tries < 2; tries++) await counterWith(gm, bo, spell, needed - 1);
-      gm.sees(spell, { [SUCCESSES]: 4 });
-      await counterWith(gm, bo, spell, needed);
-      gm.sees(spell, GONE);
+    const spell = await spellOn(gm, ada, { state: "running", successes: 4, committed: 1 });
+    for (let tries = 0; tries < 2; tries++) await counterWith(gm, bo, spell, 4);
+    gm.sees(spell, { [SUCCESSES]: 4 });
+    await counterWith(gm, bo, spell, 5);
+    gm.sees(spell, GONE);
+  });
+
+  test("A timed spell that is countered gives up its highest levels until they fit the successes left", async ({
+    gm,
+    p1,
+  }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1", ["Summoning and Warding"]);
+    const [bo, cy] = [await sorcerer(gm, "Bo", "Player2"), await sorcerer(gm, "Cy")];
+    const spell = await shaped(gm, ada, "Summoning and Warding", [9]);
+    await gm.act("ancient.release", ada, { aspect3: 4, aspect4: 2, aspect5: 3, targets: [bo, cy] });
+    const card = p1.cardFor(await counterWith(gm, await sorcerer(gm, "Di"), spell, 6));
+    expect(card.text).toContain("It is down to Ward 1, Targets 1, and Duration 1");
+    gm.sees(spell, { "system.minutes": 60, "system.targets": [bo] });
+
+    await card.press("Choose the levels");
+    expect(await p1.dialog.set({ aspect3: 2 }).text()).toContain("more than the spell has");
+    await p1.dialog.set({ aspect2: 1, aspect4: 0 }).confirm();
+    gm.sees(spell, { [SUCCESSES]: 3, "system.targets": [bo, cy] });
+    await gm.cardFor(card).undo();
+    gm.sees(spell, { [SUCCESSES]: 9, "system.minutes": 24 * 60, "system.rows.1.amount": 4 });
+  });
+
+  test("Nobody is asked to resist healing that they drink, or that comes from their own side", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1", ["Alteration"]);
+    const [bo, foe] = [await sorcerer(gm, "Bo", "Player2"), await sorcerer(gm, "Crake")];
+    const asked = (card) =>
+      card.record.steps.filter(({ action }) => action === "ancient.resist").map(({ name }) => name);
+    const item = await shaped(gm, ada, "Alteration", [5]);
+    await gm.act("ancient.release", ada, { aspect5: 1, aspect6: true, aspect7: true });
+    expect(asked(await gm.act("ancient.release", ada, { item, targets: [bo, foe] }))).toEqual([]);
+    await shaped(gm, ada, "Alteration", [3]);
+    expect(asked(await gm.act("ancient.release", ada, { aspect7: true, targets: [bo, foe] }))).toEqual(["Crake"]);
+  });
+
+  test("Whoever hasn't dug out is freed as the scene ends", async ({ table, gm, p1 }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1");
+    for (const pass of [() => gm.act("ancient.rest", null, { span: "scene" }), () => table.advanceTime(HOUR)]) {
+      const card = await gm.act("ancient.soak", ada, { amount: 2, engulf: true, soak: false });
+      gm.sees(ada, { statuses: ["engulfed"] });
+      await pass();
+      gm.sees(ada, { statuses: [], "system.conditions": [] });
+      expect(card.text).toContain("They are no longer buried");
     }
+    expect(p1.cards[1].text).toContain("Ended: Engulfed (Ada)");
+  });
+
+  test("Ice and Smoke linger for a scene", async ({ gm, p2 }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1", ["Destruction"]);
+    const bo = await sorcerer(gm, "Bo", "Player2");
+    await shaped(gm, ada, "Destruction", [1]);
+    const card = p2.cardFor(await gm.act("ancient.release", ada, { aspect10: true }));
+    for (let turn = 0; turn < 2; turn++) await card.send({ kind: "offer", step: 0, offer: 0, actors: [bo] });
+    gm.sees(bo, { [HEALTH]: 5 });
+    await gm.act("ancient.rest", null, { span: "scene" });
+    expect(card.buttons).toEqual([]);
   });
 
   test("Resisting rolls Willpower, plus Essence against a warding circle, at 5 + the caster's Ability", async ({
@@ -272,9 +315,9 @@ describe("Spells", () => {
     await fight.end();
 
     await gm.act("ancient.blind", ada);
-    await table.advanceTime(48 * HOUR);
+    await table.advanceTime(2);
     gm.sees(ada, { statuses: ["blinded"] });
-    await gm.act("ancient.rest", null);
+    await table.advanceTime(1);
     gm.sees(ada, { statuses: [], "system.conditions": [] });
 
     // The sheet's switch works on the status alone, either way.
@@ -293,7 +336,7 @@ describe("Workings", () => {
   /** A sorcerer with 30 magical reagents, a Working, and a way to roll for it. */
   async function atWork(gm: Seat, name: string, system = {}, scores = {}) {
     const ada = await sorcerer(gm, "Ada", "Player1", [], scores);
-    const stack = await give(gm, ada, "gear", "Ember of the Green Sun", { quantity: 30 });
+    const stacks = await giveSet(gm, ada, 10, { magical: true });
     const item = await give(gm, ada, "workings", name, { checklist: { ...CHECKLIST, extra: 10 }, ...system });
     const work = (dice: ReturnType<typeof d>, choices = {}) => {
       gm.willRoll(dice);
@@ -301,24 +344,24 @@ describe("Workings", () => {
     };
     const rollsLeft = async () =>
       Number(/rolls left: (\d+)/.exec(await (await gm.open("ancient.work", ada, { item })).text())[1]);
-    return { ada, stack, item, work, rollsLeft };
+    return { ada, stacks, item, work, rollsLeft };
   }
 
   test("Rolls cost no Willpower, and one set of three reagents is used up for each Circle", async ({ gm }) => {
-    const { ada, stack, item, work } = await atWork(gm, "Join Two Minds");
+    const { ada, stacks, item, work } = await atWork(gm, "Join Two Minds");
     for (const dice of [hits(9), BOTCH]) await work(dice);
     gm.sees(item, { "system.progress": 9, "system.used": 2 });
     await work(hits(6));
-    gm.sees(stack, { [QUANTITY]: 27 });
+    expect(stockOf(gm, stacks)).toBe(27);
     await work(hits(1));
-    gm.sees(stack, { [QUANTITY]: 24 });
+    expect(stockOf(gm, stacks)).toBe(24);
     gm.sees(ada, { [WILLPOWER]: 8 });
 
     await gm.setSetting("ancientPaidRolls", true);
     await gm.act("ancient.restart", ada, { item });
     for (const left of [21, 18]) {
       await work(hits(1), { pay: "reagents" });
-      gm.sees(stack, { [QUANTITY]: left });
+      expect(stockOf(gm, stacks)).toBe(left);
     }
     gm.sees(ada, { [WILLPOWER]: 8 });
   });
@@ -368,8 +411,7 @@ describe("Workings", () => {
 
   test("The roll to undo a Working uses its own Circle's reagents and takes the +4 or +8", async ({ gm }) => {
     const ada = await sorcerer(gm, "Ada", "Player1", [], { tier: "terrestrial" });
-    const salt = await give(gm, ada, "gear", "Desert Salt", { quantity: 9 });
-    const ember = await give(gm, ada, "gear", "Ember of the Green Sun", { quantity: 9 });
+    const [salt, ember] = [await giveSet(gm, ada, 3), await giveSet(gm, ada, 3, { magical: true })];
     const working = await give(gm, ada, "workings", "Make a Titan", { state: "done" });
     for (const [circle, difficulty, mundane, magical] of [
       [3, 17, 9, 6],
@@ -379,17 +421,54 @@ describe("Workings", () => {
       gm.sees(working, { "system.state": "done" });
       gm.willRoll(hits(10));
       expect(factsOf(await gm.act("ancient.unmake", ada, { working, circle })).pool.difficulty).toBe(difficulty);
-      expect([gm.read(salt, QUANTITY), gm.read(ember, QUANTITY)]).toEqual([mundane, magical]);
+      expect([stockOf(gm, salt), stockOf(gm, ember)]).toEqual([mundane, magical]);
     }
     gm.sees(working, { "system.state": "undone" });
   });
 
+  test("The checklist's line for reagents counts only as far as all of a Working's sets bear it out", async ({
+    gm,
+  }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1");
+    const [mundane, magical] = [await giveSet(gm, ada, 2), await giveSet(gm, ada, 2, { magical: true })];
+    const item = await give(gm, ada, "workings", "Seal a Building", { checklist: { workshop: 1, reagents: 5 } });
+    const offered = async (reagents: string[] = []) => (await gm.open("ancient.work", ada, { item, reagents })).text();
+    expect(await offered()).toMatch(/rolls left: 9.*Ember.*Tooth.*Drought/);
+    expect(await offered([mundane[0], magical[0], magical[1]])).toMatch(/rolls left: 8.*“Mostly magical”/);
+    gm.willRoll(hits(1));
+    expect((await gm.act("ancient.work", ada, { item, reagents: mundane })).text).toContain("“Resonant and mundane”");
+    expect(await offered()).toContain("rolls left: 5");
+  });
+
+  test("A Working that is unmade takes back the school that it gave, and one that is weakened its upgrade", async ({
+    gm,
+  }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1");
+    await giveSet(gm, ada, 3, { magical: true });
+    const gain = await give(gm, ada, "workings", "Gain a School", { progress: 5 });
+    await gm.act("ancient.complete", ada, { item: gain, school: gm.entry("ancient-schools", "Luck") });
+    const luck = gm.itemOf(ada, "Luck");
+    await gm.update(luck, { "system.circle": 1 });
+    const upgrade = await give(gm, ada, "workings", "Upgrade to the Second Circle", { progress: 30, opened: 1 });
+    await gm.act("ancient.complete", ada, { item: upgrade });
+    const spell = await shaped(gm, ada, "Luck", [1]);
+
+    gm.willRoll(hits(1), hits(1));
+    await gm.act("ancient.unmake", ada, { working: upgrade });
+    gm.sees(luck, { "system.circle": 1 });
+    const card = await gm.act("ancient.unmake", ada, { working: gain });
+    expect(card.text).toContain("The school of Luck goes with it");
+    for (const lost of [luck, spell]) gm.sees(lost, GONE);
+    await card.undo();
+    gm.sees(luck, { name: "Luck" });
+  });
+
   test("Crafting has no gates, and uses one set of reagents", async ({ gm }) => {
-    const { stack, item, work } = await atWork(gm, "Craft an Artifact", { rating: 4, ability: "occult" });
+    const { stacks, item, work } = await atWork(gm, "Craft an Artifact", { rating: 4, ability: "occult" });
     for (let roll = 0; roll < 4; roll++) await work(hits(10));
     expect(gm.card.text).toContain("The goal is reached");
     gm.sees(item, { "system.progress": 40, "system.opened": 0 });
-    gm.sees(stack, { [QUANTITY]: 27 });
+    expect(stockOf(gm, stacks)).toBe(27);
   });
 });
 
@@ -451,6 +530,15 @@ describe("Fights and rest", () => {
       expect(gm.card.text).toContain("Acts on 10");
     }
     expect(fight.order).toEqual(["Ada", "Bo", "Crake"]);
+  });
+
+  test("The dead don't heal", async ({ gm }) => {
+    const ada = await sorcerer(gm, "Ada", "Player1", [], { willpower: { value: 2, max: 8 } });
+    await (await gm.act("ancient.soak", ada, { amount: 9, soak: false })).press("ancient.die");
+    await gm.act("ancient.rest", null, { span: "story", targets: [ada] });
+    await gm.act("ancient.recover", ada);
+    expect((await gm.act("ancient.heal", ada, { amount: 3 })).text).toMatch(/healed: 0.*The dead don't heal/);
+    gm.sees(ada, { [HEALTH]: 0, [WILLPOWER]: 2, statuses: ["incapacitated", "dead"] });
   });
 
   test("A day restores Willpower, all bashing damage and one lethal level", async ({ gm }) => {

@@ -1,6 +1,6 @@
 import { expect, testsOf } from "../../memory/index.ts";
 import { packSources } from "../../memory/system.ts";
-import { hits, shaped, sorcerer } from "./cast.ts";
+import { GONE, HEALTH, hits, shaped, sorcerer } from "./cast.ts";
 
 const test = testsOf("ancient");
 
@@ -26,4 +26,37 @@ test("every compendium entry loads with nothing to put right", async ({ table })
   const count = (type: string) => documents.filter((each) => each.type === type).length;
   expect(all.filter(({ system }) => system?.mended?.length).map(({ name }) => name)).toEqual([]);
   expect(["ancientSchool", "ancientSorcerer", "ancientNpc"].map(count)).toEqual([12, 4, 8]);
+});
+
+test("a free special effect applies only if it is ticked", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", ["Luck"]);
+  await gm.update(gm.itemOf(ada, "Luck"), { "system.rows": [{ aspect: "Rot", level: 0, effect: "decay" }] });
+  for (const aspect1 of [undefined, false, true]) {
+    await shaped(gm, ada, "Luck", [1]);
+    const { text } = await gm.act("ancient.release", ada, aspect1 === undefined ? {} : { aspect1 });
+    expect(text.includes("Rot 0")).toBe(aspect1 === true);
+  }
+});
+
+test("a pre-cast spell finds a school that has been replaced", async ({ gm }) => {
+  const vane = await gm.import("ancient-characters", "Marisol Vane", "Player1");
+  const item = gm.itemOf(vane, "Last Word");
+  await gm.delete(gm.itemOf(vane, "Destruction"));
+  expect(await gm.act("ancient.release", vane, { item })).toBeNull();
+  expect(gm.notices.at(-1)).toContain("pick another on the spell's sheet");
+  await gm.give(vane, "ancient-schools", "Destruction");
+  expect((await gm.act("ancient.release", vane, { item })).text).toContain("Damage 3");
+});
+
+test("a sorcerer who is made again starts whole, with only the spells of the schools that stay", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", ["Luck", "Healing"]);
+  const item = await shaped(gm, ada, "Luck", [2]);
+  await gm.act("ancient.precast", ada);
+  const lost = await shaped(gm, ada, "Healing", [1], { name: "Salve" });
+  await gm.act("ancient.soak", ada, { amount: 7, soak: false, engulf: true });
+  const card = await gm.act("ancient.create", ada, { schools: [gm.entry("ancient-schools", "Luck")] });
+  expect(card.text).toContain("Salve will be lost");
+  gm.sees(lost, GONE);
+  gm.sees(ada, { [HEALTH]: 7, statuses: [], "system.conditions": [] });
+  expect(await gm.act("ancient.release", ada, { item })).not.toBeNull();
 });

@@ -77,8 +77,8 @@ test.each([
   ["breaks a pre-cast one below its target", { state: "held", circle: 1, successes: 11 }, 2, 2, true],
   ["does nothing to an indefinite one on a tie", { committed: 1 }, 4, 0, false],
   ["breaks an indefinite one with more", { committed: 1 }, 5, 0, true],
-  ["doesn't loosen Telekinesis", { grip: true }, 3, 0, false],
-  ["breaks Telekinesis by matching it", { grip: true }, 4, 0, true],
+  ["adds up against Telekinesis", { grip: true, circle: 1 }, 3, 3, false],
+  ["breaks Telekinesis at no successes", { grip: true }, 4, 4, true],
   ["does nothing with no successes", { state: "shaping", successes: 0 }, 0, 0, false],
 ])("countermagic %s", (_name, spell, net, lost, broken) => {
   const usual = { state: "running", circle: 0, successes: 4, committed: 0, grip: false };

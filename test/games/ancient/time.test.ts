@@ -37,10 +37,10 @@ test("a token doesn't share its original's spell, which ages once and hides who 
   gm.sees(gm.itemOf(token, "Spell"), { "system.passed": 13 * 60 });
 
   await gm.act("ancient.notice", foe, { item: curse, targets: [ada] });
-  gm.willRoll(hits(3), hits(2, 8));
+  gm.willRoll(hits(1), hits(4, 8));
   await gm.act("ancient.counter", ada);
   await struggle.press("ancient.resist");
-  gm.sees(curse, { [SUCCESSES]: 1, "system.targets": [] });
+  gm.sees(curse, { [SUCCESSES]: 3, "system.targets": [] });
 
   await shaped(gm, ada, "Luck", [1]);
   await gm.act("ancient.release", ada, { targets: [token] });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { successes, successPool } from "../../../src/dice/successes.ts";
-import { magicalNeeded, reagentsOwed, takeSet } from "../../../src/games/ancient/reagents/rules.ts";
+import { magicalNeeded, takeSet } from "../../../src/games/ancient/reagents/rules.ts";
 import {
   advance,
   canStart,
@@ -83,27 +83,22 @@ test("a Third Circle Working is weakened by its equal, then unmade by it or weak
 });
 
 test("a mirror, a solar panel and a battery make a First Circle set, and no higher one", () => {
-  const stacks = Array(3).fill({ magical: false, quantity: 2 });
-  expect([1, 2, 3].map((circle) => takeSet(stacks, circle))).toEqual([[1, 1, 1], null, null]);
+  const stacks = ["mirror", "panel", "battery"].map((name) => ({ name, magical: false, quantity: 2 }));
+  expect([1, 2, 3].map((circle) => takeSet(stacks, { circle }))).toEqual([[1, 1, 1], null, null]);
 });
 
-test("a set is three reagents, with no more magical ones than it must have", () => {
-  const stacks = fc.array(fc.record({ magical: fc.boolean(), quantity: between(0, 3) }), { maxLength: 4 });
-  holds([stacks, between(0, 3)], (held, circle) => {
+test("a set is three reagents, different ones for a Working, with no more magical ones than it must have", () => {
+  const stacks = fc.array(fc.record({ magical: fc.boolean(), quantity: between(0, 3) }), { maxLength: 5 });
+  holds([stacks, between(0, 3)], (unnamed, circle) => {
+    const held = unnamed.map((stack, at) => ({ ...stack, name: `Stack ${at}` }));
     const count = (amounts, magical) =>
       amounts.reduce((sum, each, at) => sum + (held[at].magical === magical ? each : 0), 0);
-    const quantities = held.map(({ quantity }) => quantity);
-    const magical = Math.max(magicalNeeded(circle), 3 - count(quantities, false));
-    const taken = takeSet(held, circle);
-    expect(taken === null).toBe(count(quantities, true) < magical);
+    const usable = held.map(({ quantity }) => (circle > 0 ? Math.min(1, quantity) : quantity));
+    const magical = Math.max(magicalNeeded(circle), 3 - count(usable, false));
+    const taken = takeSet(held, { circle });
+    expect(taken === null).toBe(count(usable, true) < magical);
     if (!taken) return;
     expect([count(taken, true), count(taken, false)]).toEqual([magical, 3 - magical]);
-    expect(taken.every((each, at) => each <= quantities[at])).toBe(true);
+    expect(taken.every((each, at) => each <= usable[at])).toBe(true);
   });
-});
-
-test("a Third Circle Working calls for nine reagents, four of them magical", () => {
-  expect(reagentsOwed(0, 3)).toEqual({ count: 9, magical: 4 });
-  expect(reagentsOwed(1, 2)).toEqual({ count: 3, magical: 1 });
-  expect(reagentsOwed(1, 1)).toEqual({ count: 0, magical: 0 });
 });

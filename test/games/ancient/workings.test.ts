@@ -1,12 +1,12 @@
 import { extended } from "../../../src/dice/index.ts";
 import { d, expect, testsOf } from "../../memory/index.ts";
-import { BOTCH, CHECKLIST, give, HEALTH, hits, QUANTITY, sorcerer, WILLPOWER } from "./cast.ts";
+import { BOTCH, CHECKLIST, give, giveSet, HEALTH, hits, QUANTITY, sorcerer, WILLPOWER } from "./cast.ts";
 
 const test = testsOf("ancient");
 
 test("a gate warns, takes its reagents and its +4, and can waste everything", async ({ gm }) => {
   const ada = await sorcerer(gm, "Ada", "Player1", [], { tier: "terrestrial" });
-  const salt = await give(gm, ada, "gear", "Desert Salt", { quantity: 9 });
+  const [salt] = await giveSet(gm, ada, 7);
   const item = await give(gm, ada, "workings", "Join Two Minds", { checklist: { ...CHECKLIST, time: 2 } });
   gm.willRoll(hits(9), BOTCH, hits(9), hits(4));
   for (let roll = 0; roll < 3; roll++) await gm.act("ancient.work", ada, { item });
@@ -20,7 +20,7 @@ test("a gate warns, takes its reagents and its +4, and can waste everything", as
   expect(await dialog.text()).toContain("Difficulty 9, successes −4");
   const gate = await dialog.confirm();
   gm.sees(item, { "system.state": "wasted" });
-  expect(gate.text).toMatch(/Desert Salt · 6 → 4.*Ember of the Green Sun · 1 → 0/);
+  expect(gate.text).toMatch(/Desert Salt · 6 → 5.*Ember of the Green Sun · 1 → 0/);
 
   await gate.overrule({ verdict: 2 });
   gm.sees(item, { "system.state": "open", "system.progress": 17, "system.opened": 1, "system.log.length": 4 });
@@ -35,7 +35,7 @@ test("a gate warns, takes its reagents and its +4, and can waste everything", as
 
 test("the dialog shows the exact chance, and the setting charges each roll", async ({ gm }) => {
   const ada = await sorcerer(gm, "Ada", "Player1");
-  await give(gm, ada, "gear", "Desert Salt", { quantity: 3 });
+  await giveSet(gm, ada);
   const item = await give(gm, ada, "workings", "Seal a Building", { checklist: CHECKLIST });
   const exact = (rolls: number) => extended({ dice: 10, difficulty: 9, goal: 10, rolls });
   const shown = async () => (await (await gm.open("ancient.work", ada, { item })).preview()).odds[0].chance;
@@ -82,7 +82,7 @@ test("finished Workings upgrade, transmute and resurrect", async ({ gm }) => {
 
 test("a repair is a dot lower", async ({ gm }) => {
   const ada = await sorcerer(gm, "Ada", "Player1");
-  await give(gm, ada, "gear", "Desert Salt", { quantity: 3 });
+  await giveSet(gm, ada);
   const item = await give(gm, ada, "workings", "Craft an Artifact", { rating: 4, checklist: CHECKLIST });
   const dialog = await gm.open("ancient.work", ada, { item });
   expect(await dialog.text()).toContain("0 of 40");
@@ -93,7 +93,7 @@ test("a repair is a dot lower", async ({ gm }) => {
 test("a Working can be undone only once it has been investigated", async ({ gm, p1 }) => {
   const working = gm.itemOf(await gm.import("ancient-foes", "Alderman Crake"), "Enchant the Land");
   const ada = await sorcerer(gm, "Ada", "Player1");
-  await give(gm, ada, "gear", "Bottled Drought", { quantity: 9 });
+  await giveSet(gm, ada, 3, { magical: true });
   const unaware = await (await p1.open("ancient.unmake", ada)).text();
   expect(unaware).toContain("no such finished Working");
   expect(unaware).not.toContain("Enchant");
@@ -108,4 +108,67 @@ test("a Working can be undone only once it has been investigated", async ({ gm, 
   await p1.act("ancient.unmake", ada, { working, circle: 2 });
   gm.sees(working, { "system.state": "undone" });
   expect(await (await p1.open("ancient.unmake", ada)).text()).toContain("This Working is your own");
+});
+
+test("a Working takes three different reagents, and those that were ticked", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  const item = await give(gm, ada, "workings", "Seal a Building", { checklist: CHECKLIST });
+  for (let copies = 0; copies < 3; copies++) await give(gm, ada, "gear", "Lightning Glass", { quantity: 9 });
+  expect(await gm.act("ancient.work", ada, { item })).toBeNull();
+  expect(gm.notices.at(-1)).toContain("three different reagents");
+
+  const [salt, honey, key] = await giveSet(gm, ada, 5);
+  const ember = await give(gm, ada, "gear", "Ember of the Green Sun");
+  expect(await gm.act("ancient.work", ada, { item, reagents: [salt, honey, key, ember] })).toBeNull();
+  await gm.act("ancient.work", ada, { item, reagents: [salt, honey, ember] });
+  expect([salt, honey, key, ember].map((stack) => gm.read(stack, QUANTITY))).toEqual([4, 4, 5, 0]);
+});
+
+test("a Working above one's tier warns from its first roll", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", [], { tier: "terrestrial" });
+  await giveSet(gm, ada);
+  const item = await give(gm, ada, "workings", "Join Two Minds", { checklist: CHECKLIST });
+  expect((await gm.act("ancient.work", ada, { item })).text).toContain("above your tier");
+});
+
+test("Complete starts on a school that is due for the upgrade, or on none", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", ["Luck", "Healing"]);
+  const item = await give(gm, ada, "workings", "Upgrade to the Second Circle", { progress: 30, opened: 1 });
+  expect(await gm.act("ancient.complete", ada, { item })).toBeNull();
+  await gm.update(gm.itemOf(ada, "Healing"), { "system.circle": 1 });
+  expect((await gm.act("ancient.complete", ada, { item })).text).toContain("Healing can now be cast");
+});
+
+test("Convert Reagent uses up the original, and can change just one concept", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  const convert = async (choices: object) =>
+    gm.act("ancient.complete", ada, {
+      item: await give(gm, ada, "workings", "Convert Reagent", { progress: 10 }),
+      wish: "steel",
+      ...choices,
+    });
+  expect(await convert({})).toBeNull();
+  const reagent = await give(gm, ada, "gear", "Desert Salt", { quantity: 2 });
+  await convert({ reagent });
+  gm.sees(gm.itemOf(ada, "Very nearly steel"), { [QUANTITY]: 1 });
+  await convert({ reagent, concept: "second" });
+  gm.sees(reagent, { [QUANTITY]: 0 });
+  expect(gm.world.find(ada).items.contents.at(-1)).toMatchObject({
+    name: "Desert Salt",
+    system: { quantity: 1, concepts: { ...gm.read(reagent, "system.concepts"), second: "Very nearly steel" } },
+  });
+});
+
+test("an old card's Start again goes with its attempt, and a complete Working can't be wiped", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  await giveSet(gm, ada, 2);
+  const item = await give(gm, ada, "workings", "Seal a Building", { checklist: CHECKLIST, used: 5 });
+  gm.willRoll(hits(0), hits(10));
+  const last = await gm.act("ancient.work", ada, { item });
+  await last.press("Start again", { shift: true });
+  const second = await gm.act("ancient.work", ada, { item });
+  await second.press("Complete", { shift: true });
+  for (const card of [last, second]) expect(card.buttons).toEqual(["Overrule", "Undo"]);
+  expect(await gm.act("ancient.restart", ada, { item })).toBeNull();
+  gm.sees(item, { "system.state": "done", "system.progress": 10 });
 });

@@ -1,3 +1,5 @@
+import { vi } from "vitest";
+import { withoutRepeats } from "../../../src/games/awakening/tarot/places.ts";
 import { d, expect, testsOf } from "../../memory/index.ts";
 import { cardsLeft, chronicle, DECK, drawsOn, IQ, neonate, willDrawTop } from "./support.ts";
 
@@ -7,7 +9,7 @@ test("old draws, Reveal and cards picked by hand keep the table true", async ({ 
   const old = await p1.act("awakening.draw", null, { card: "major-0" });
   await gm.act("awakening.chapterEnd", null);
   await p1.act("awakening.draw", null, { card: "major-0" });
-  await old.undo();
+  expect(await old.undo()).toBeNull();
   expect(cardsLeft(gm)).toBe(77);
 
   willDrawTop(gm, 2, { sideways: true, besides: 1 });
@@ -18,13 +20,12 @@ test("old draws, Reveal and cards picked by hand keep the table true", async ({ 
   const faceUp = () => drawsOn(gm).flatMap(({ cards }) => cards);
   expect(faceUp()).toEqual(["major-0", "major-2"]);
   expect(drawsOn(gm, "down")).toMatchObject([{ note: "The knight is dead." }]);
-  await p1.cardFor(noted).press("Write the reading");
-  expect(p1.notices.at(-1)).toContain("still lies face down");
+  expect(p1.cardFor(noted).buttons).toEqual([]);
   expect(await p1.act("awakening.read", null, { id: noted.record.steps[0].facts.id, note: "Mine" })).toBeNull();
 
   expect(await p1.act("awakening.create", null, { cards: ["cups-2", "cups-2r"] })).toBeNull();
   const made = await p1.act("awakening.create", null, { name: "Ada", cards: ["major-0", "cups-2"] });
-  expect(faceUp()).toEqual(["major-0", "major-2", "cups-2"]);
+  expect(faceUp()).toEqual(["major-0", "major-2", "major-0", "cups-2"]);
   await made.undo();
   expect(cardsLeft(gm)).toBe(75);
 });
@@ -101,4 +102,33 @@ test("draws use the GM's own prompts and art, and some go on the sheet", async (
 
   await p1.act("awakening.draw", ada, { kind: "turn", card: "cups-2r" });
   p1.sees(ada, { "system.spread.turn.cards": ["cups-2"] });
+});
+
+test("a GM's private draw from a player's sheet is not shown to that player", async ({ gm, p1 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  await gm.act("awakening.draw", ada, { kind: "checkpoint" });
+  const affinity = await gm.act("awakening.draw", ada, { kind: "affinity", secret: true });
+  expect([p1.cards, p1.read(ada, "items.size")]).toEqual([[], 0]);
+  await affinity.press("Put it on the sheet");
+  p1.sees(ada, { "items.size": 1 });
+});
+
+test("a card that is picked twice lies in one place, and goes back once both draws are undone", async ({ gm }) => {
+  const pick = () => gm.act("awakening.draw", null, { card: "major-0" });
+  const [first, second] = [await pick(), await pick()];
+  expect(second.text).toContain("already on the table");
+  expect(withoutRepeats(drawsOn(gm)).map(({ cards }) => cards)).toEqual([[], ["major-0"]]);
+  await first.undo();
+  expect(cardsLeft(gm)).toBe(77);
+  await second.undo();
+  expect(cardsLeft(gm)).toBe(78);
+});
+
+test("a draw writes no earlier draw again", async ({ gm }) => {
+  const first = await gm.act("awakening.draw", null);
+  const update = vi.spyOn(gm.world, "update");
+  await gm.act("awakening.draw", null);
+  const written = JSON.stringify(update.mock.calls.flatMap(([updates]) => updates.map(({ changes }) => changes)));
+  expect(written).toContain(gm.card.record.steps[0].facts.id);
+  expect(written).not.toContain(first.record.steps[0].facts.id);
 });

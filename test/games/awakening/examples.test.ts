@@ -3,12 +3,7 @@ import { expect, test } from "vitest";
 import { gradeOf, twoDice } from "../../../src/dice/two-dice.ts";
 import { allowance, startingScore, xpLeft } from "../../../src/games/awakening/growth/rules.ts";
 import { fateOf, injuryOf, regained, usualHealth } from "../../../src/games/awakening/harm/rules.ts";
-import {
-  ATTRIBUTES,
-  exhaustionModifier,
-  netAdvantage,
-  rolledScore,
-} from "../../../src/games/awakening/rolling/attributes.ts";
+import { ATTRIBUTES, netAdvantage, rolledScore } from "../../../src/games/awakening/rolling/attributes.ts";
 import { isMajor, situationOf } from "../../../src/games/awakening/tarot/cards.ts";
 
 const scores = (points: string[], hasMagic = true) => ATTRIBUTES.map((each) => startingScore(each, points, hasMagic));
@@ -110,9 +105,5 @@ test("Health, injuries, death and Exhaustion", () => {
   expect([1, 0, -1, -2].map((value) => fateOf({ value, max: 2 }))).toEqual(["standing", "spent", "below", "dying"]);
   expect([2, 0, -1].map((value) => injuryOf({ value, max: 2 }, 0, false))).toEqual([null, "slight", "heavy"]);
   expect([injuryOf({ value: 1, max: 2 }, 1, false), injuryOf({ value: 2, max: 2 }, 0, true)]).toEqual([null, "heavy"]);
-  expect([
-    exhaustionModifier("audacity", 1),
-    exhaustionModifier("nerve", 1),
-    regained({ value: 1, max: 3 }, 5, 1),
-  ]).toEqual([-1, 0, 1]);
+  expect(regained({ value: 1, max: 3 }, 5, 1)).toBe(1);
 });

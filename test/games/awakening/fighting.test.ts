@@ -42,7 +42,7 @@ test("a new grapple frees whoever its target was holding, and Break free ends it
   await answer(gm, 1, 2);
   p1.sees(bo, { statuses: ["grappling"] });
 
-  p1.willRoll(d(6, 4, 4), d(6, 6, 5));
+  p1.willRoll(d(6, 4, 4));
   await p1.act("awakening.grapple", ada, { targets: [thug] });
   await answer(gm, 4, 4);
   gm.sees(thug, { statuses: ["grappling"] });
@@ -50,7 +50,8 @@ test("a new grapple frees whoever its target was holding, and Break free ends it
   p1.sees(bo, { statuses: [], "system.conditions": [] });
   expect(sourcesOf(gm, thug, "grapple")).toEqual([ada]);
 
-  await p1.act("awakening.escape", ada);
+  gm.willRoll(d(6, 6, 6));
+  await gm.act("awakening.escape", thug);
   await answer(gm, 1, 2);
   for (const each of [ada, thug]) gm.sees(each, { statuses: [], "system.conditions": [] });
 });
@@ -81,9 +82,9 @@ test("Who's first moves only the two who roll in another game's turns, and anyon
 
   await gm.update(fight.uuid, { "flags.sorceries.game": "awakening" });
   await gm.act("awakening.defend", ada, { targets: [bo] });
-  expect(isBetweenTurns(fight.combat)).toBe(false);
+  expect(isBetweenTurns(gm.world, fight.combat)).toBe(false);
   await gm.act("awakening.defend", thug, { targets: [bo] });
-  expect(isBetweenTurns(fight.combat)).toBe(true);
+  expect(isBetweenTurns(gm.world, fight.combat)).toBe(true);
   await p1.act("awakening.flee", ada);
   expect(fight.order).toEqual(["Mage", "Thug"]);
 });

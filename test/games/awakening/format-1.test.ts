@@ -1,6 +1,6 @@
 import { d, expect, openSaved, testsOf } from "../../memory/index.ts";
 import { savedWorld } from "../../support/saved-worlds.ts";
-import { actorNamed, answer, cardsLeft, chronicle, NERVE, sourcesOf } from "./support.ts";
+import { actorNamed, answer, cardsLeft, drawsOn, chronicle, NERVE, sourcesOf } from "./support.ts";
 
 // Bo is Defending Ada, who is grappling a Thug's token and has a Cuff to answer. It is Chapter 3.
 const test = testsOf("awakening").extend({
@@ -60,11 +60,13 @@ test("the fight goes on", async ({ gm }) => {
 
 test("an old opposed roll keeps its stake through an overrule", async ({ gm }) => {
   const first = newest(gm, "first");
-  const initiative = () => gm.world.all("Combat")[0].combatants.contents.map((each) => each.initiative);
+  const order = () => gm.world.all("Combat")[0].turns.map(({ actor }) => actor.name);
+  const later = gm.cards.slice(gm.cards.findIndex(({ id }) => id === first.id) + 1);
+  for (const card of later.toReversed()) await card.undo();
   await first.overrule({ verdict: 11 });
   expect(first.record.steps.map(({ state }) => state)).toEqual(["applied", "applied"]);
   await first.overrule({ verdict: "failure" }, "awakening.contest");
-  expect(initiative()).toEqual([1, 2, 1]);
+  expect(order()).toEqual(["Thug", "Ada"]);
 });
 
 test("a lasting spell, a guard and the drawn cards all last until Chapter End", async ({ gm }) => {
@@ -75,7 +77,7 @@ test("a lasting spell, a guard and the drawn cards all last until Chapter End", 
 
   await gm.act("awakening.chapterEnd", null);
   gm.sees(portal, { "system.lasting": false });
-  expect([sourcesOf(gm, ada, "guard"), cardsLeft(gm)]).toEqual([[], 78]);
+  expect([sourcesOf(gm, ada, "guard"), cardsLeft(gm)]).toEqual([[], 78 - drawsOn(gm, "down").length]);
   expect(chronicle(gm)).toMatch(/Chapter 3.*Nine of Swords.*Someone is watching/s);
 });
 

@@ -8,7 +8,7 @@ const test = testsOf("awakening");
 test("Exhaustion weighs on every roll until they sleep", async ({ gm, p1 }) => {
   const ada = await neonate(gm, "Ada", "Player1");
   await p1.act("awakening.exhaust", ada);
-  expect(ATTRIBUTES.map((each) => usualModifier(p1.world.find(ada), each))).toEqual([1, 1, 1, -1, 1]);
+  expect(ATTRIBUTES.map((each) => usualModifier(p1.world.find(ada), each))).toEqual([1, 1, 0, -1, 1]);
   await p1.act("awakening.exhaust", ada);
   p1.sees(ada, { [NERVE]: 0, statuses: ["sleepless", "asleep"] });
   await p1.act("awakening.sleep", ada);
@@ -25,7 +25,7 @@ test("injuries and lasting spells across Chapters, and undoing a Chapter End", a
   await gm.act("awakening.harm", maimed, { amount: 4 });
   await gm.update(ada, { [NERVE]: -1 });
 
-  await gm.act("awakening.chapterEnd", null);
+  const ended = await gm.act("awakening.chapterEnd", null);
   gm.sees(portal, { "system.lasting": false });
   gm.sees(grazed, { [HEALTH]: 0 });
   await p1.card.press("awakening.reflect");
@@ -33,8 +33,8 @@ test("injuries and lasting spells across Chapters, and undoing a Chapter End", a
   await p1.dialog.choose("Audacity").confirm();
   gm.sees(ada, { [NERVE]: 0, [IQ]: 2, "system.attributes.legend.value": 1 });
 
-  await gm.card.press("Undo");
-  expect(gm.card.text).toContain("Undone by");
+  await ended.undo({ withLater: true });
+  expect(ended.text).toContain("Undone by");
   gm.sees(ada, { [NERVE]: -1, [IQ]: 1, "system.attributes.legend.value": 0 });
   gm.sees(portal, { "system.lasting": true });
   expect(chronicle(gm)).toBe("Game Goal: <p>A home</p>");

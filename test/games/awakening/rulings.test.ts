@@ -1,6 +1,19 @@
 // One test for each bullet under "Our rulings" in docs/games/awakening.md.
 import { d, expect, Fight, type Seat, testsOf } from "../../memory/index.ts";
-import { actorNamed, answer, HEALTH, IQ, neonate, NERVE, npc, spell } from "./support.ts";
+import {
+  actorNamed,
+  answer,
+  cardsLeft,
+  drawsOn,
+  hold,
+  sourcesOf,
+  HEALTH,
+  IQ,
+  neonate,
+  NERVE,
+  npc,
+  spell,
+} from "./support.ts";
 
 const test = testsOf("awakening");
 
@@ -52,15 +65,15 @@ test("Items and Affinities count inside the cap of 8", async ({ gm, p1 }) => {
   expect(await rolled(p1, ada, [3, 4], hindered)).toContain("7 +2 Audacity −8 Disadvantage = 1");
   await p1.act("awakening.exhaust", ada);
   expect(await rolled(p1, ada, [3, 4], hindered)).toContain("7 +2 Audacity −8 Disadvantage −1 Exhaustion = 0");
-  expect(await rolled(p1, ada, [3, 4], { attribute: "nerve", advantage: 2 })).toContain("7 +1 Nerve = 8");
+  expect(await rolled(p1, ada, [3, 4], { attribute: "nerve", advantage: 2 })).toContain("7 +1 Nerve −1 Exhaustion = 7");
 });
 
 test("Exhaustion grows by 1 for each sleepless day", async ({ gm }) => {
   const [ada, thug] = [await neonate(gm, "Ada", "Player1"), await npc(gm, "Thug", 3)];
-  for (const exhaustion of [1, 2, 2]) {
+  for (const exhaustion of [1, 2, 3]) {
     for (const each of [ada, thug]) await gm.act("awakening.exhaust", each);
-    gm.sees(ada, { "system.exhaustion": exhaustion, [NERVE]: 2 - exhaustion });
-    gm.sees(thug, { "system.exhaustion": exhaustion, [HEALTH]: 2 - exhaustion });
+    gm.sees(ada, { "system.exhaustion": exhaustion, [NERVE]: Math.max(0, 2 - exhaustion) });
+    gm.sees(thug, { "system.exhaustion": exhaustion, [HEALTH]: Math.max(0, 2 - exhaustion) });
   }
   await gm.act("awakening.chapterEnd", null);
   gm.sees(ada, { "system.exhaustion": 0, [NERVE]: 2, statuses: [] });
@@ -122,6 +135,7 @@ test("A spell heals its caster once in a Chapter, unless its sheet allows more",
   const items = [spell("Mend", { heal: 1 }), spell("Leech", { major: true, heal: 1, damage: 1 })];
   const [ada, thug] = [await neonate(gm, "Ada", "Player1", items), await npc(gm, "Thug", 3)];
   const item = p1.itemOf(ada, "Mend");
+  await gm.update(ada, { [NERVE]: 0 });
   const isWarned = async () => (await (await p1.open("awakening.cast", ada, { item })).text()).includes("as often as");
   expect(await isWarned()).toBe(false);
   await p1.dialog.confirm();
@@ -169,4 +183,79 @@ test("A Sidekick without magic has Ineffable Quality 0", async ({ gm }) => {
   await gm.act("awakening.create", null, { name: "Hedge", sidekick: true, magic: true });
   gm.sees(actorNamed(gm, "Seg"), { "system.attributes.iq": { value: 0, max: 0 } });
   gm.sees(actorNamed(gm, "Hedge"), { "system.attributes.iq": { value: 1, max: 1 } });
+});
+
+test("A card that lies face down, or in an unfinished spread, stays out of the deck at Chapter End", async ({
+  gm,
+  p1,
+}) => {
+  await gm.act("awakening.draw", null, { kind: "checkpoint" });
+  await p1.act("awakening.draw", null, { kind: "past", draft: "one" });
+  await p1.act("awakening.draw", null);
+  expect((await gm.act("awakening.chapterEnd", null)).text).toContain("unfinished spread: 4");
+  expect(cardsLeft(gm)).toBe(74);
+
+  const [[checkpoint], [past]] = [drawsOn(gm, "down"), drawsOn(gm)];
+  await gm.act("awakening.read", null, { id: checkpoint.id, turnOver: true });
+  expect(await p1.act("awakening.read", null, { id: past.id, putBack: true })).toBeNull();
+  await (await gm.open("awakening.read", null, { id: past.id })).choose("Put it back").confirm();
+  expect(cardsLeft(gm)).toBe(77);
+  await gm.act("awakening.chapterEnd", null);
+  expect(cardsLeft(gm)).toBe(78);
+});
+
+test("A spell's lesser form deals and heals half as much, rounded up, unless you give it other numbers", async ({
+  gm,
+  p1,
+}) => {
+  const [ada, ogre] = [await neonate(gm, "Ada", "Player1"), await npc(gm, "Ogre", 7)];
+  await p1.act("awakening.channel", ada, { name: "Bolt", card: "major-16" });
+  await p1.card.press("Shape the spell");
+  await p1.dialog.set({ damage: 2 }).choose("Ogre").confirm();
+  gm.sees(ogre, { [HEALTH]: 2 });
+  const item = p1.itemOf(ada, "Bolt");
+  const dealt = async (manner: string) => {
+    await gm.update(ada, { [IQ]: 2 });
+    await gm.update(ogre, { [HEALTH]: 4 });
+    await p1.act("awakening.cast", ada, { item, manner, dc: 1, targets: [ogre] });
+    return 4 - gm.read(ogre, HEALTH);
+  };
+  expect([await dealt("lesser"), await dealt("delicate"), await dealt("spectacular")]).toEqual([1, 1, 2]);
+  await p1.update(item, { "system.lesserDamage": 0 });
+  expect(await dealt("lesser")).toBe(0);
+});
+
+test("A spell is an attack if it deals damage", async ({ gm, p1 }) => {
+  const items = [spell("Bolt", { major: true, damage: 1 }), spell("Calm", { major: true })];
+  const [ada, canon] = [await neonate(gm, "Ada", "Player1", items), await npc(gm, "Canon", 5)];
+  const knight = await npc(gm, "Knight", 5);
+  await gm.act("awakening.defend", knight, { targets: [canon] });
+  await p1.act("awakening.cast", ada, { item: p1.itemOf(ada, "Calm"), targets: [canon] });
+  const bolt = await p1.act("awakening.cast", ada, { item: p1.itemOf(ada, "Bolt"), targets: [canon] });
+  expect(bolt.text).toContain("Knight is Defending them");
+  expect([gm.read(canon, HEALTH), gm.read(knight, HEALTH), sourcesOf(gm, canon, "guard")]).toEqual([3, 2, []]);
+});
+
+test("Grapples and guards end when someone flees, and at Chapter End", async ({ gm }) => {
+  const [ada, bo] = [await neonate(gm, "Ada", "Player1"), await neonate(gm, "Bo", "Player2")];
+  const [thug, rat] = [await npc(gm, "Thug", 2), await npc(gm, "Rat", 2)];
+  const endings = [
+    () => gm.act("awakening.chapterEnd", null, { targets: [] }),
+    async () => [await gm.act("awakening.flee", bo), await gm.act("awakening.flee", rat)],
+  ];
+  for (const end of endings) {
+    await gm.act("awakening.defend", bo, { targets: [ada] });
+    await hold(gm, thug, rat);
+    await end();
+    for (const each of [ada, thug, rat]) gm.sees(each, { "system.conditions": [], statuses: [] });
+  }
+});
+
+test("After Game End, ending another Chapter takes the story up again", async ({ gm, p1 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  await gm.act("awakening.gameEnd", null);
+  expect(await (await p1.open("awakening.roll", ada)).text()).toContain("The story has ended");
+  expect((await p1.dialog.confirm()).text).toContain("The story has ended");
+  await gm.act("awakening.chapterEnd", null);
+  expect((await p1.act("awakening.roll", ada)).text).not.toContain("The story has ended");
 });

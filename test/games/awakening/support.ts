@@ -1,5 +1,5 @@
 // What Awakening's tests in Node share. The people are those of the browser tests.
-import { allDraws } from "../../../src/games/awakening/chronicle/draws.ts";
+import { drawsOut } from "../../../src/games/awakening/chronicle/draws.ts";
 import { CHRONICLE, DECK } from "../../e2e/awakening/cast.ts";
 import { d, type Seat } from "../../memory/index.ts";
 
@@ -25,7 +25,7 @@ export async function answer(seat: Seat, ...faces: number[]): Promise<void> {
 
 /** The draws that lie face up on the table, and those that lie face down. */
 export function drawsOn(seat: Seat, lie: "up" | "down" = "up") {
-  return allDraws(seat.world).filter(({ seenBy }) => (seenBy === null) === (lie === "up"));
+  return drawsOut(seat.world).filter(({ seenBy }) => (seenBy === null) === (lie === "up"));
 }
 
 export function chronicle(seat: Seat): string {
@@ -40,4 +40,11 @@ export function actorNamed(seat: Seat, name: string): string {
 /** Whom an actor's conditions of one kind come from. */
 export function sourcesOf(seat: Seat, actor: string, kind: "guard" | "grapple"): string[] {
   return seat.read(actor, "system.conditions").flatMap((each) => (each.kind === kind ? each.source : []));
+}
+
+/** Has the first win a Grapple against the second. */
+export async function hold(gm: Seat, holder: string, held: string): Promise<void> {
+  gm.willRoll(d(6, 6, 5));
+  await gm.act("awakening.grapple", holder, { targets: [held] });
+  await answer(gm, 1, 2);
 }

@@ -174,12 +174,8 @@ test("the builder shows the controls that matter to the spell, and an item only 
   expect(await names("openquest.cast", "Protect")).toBe(
     "time duration targets method against favourite extra calm at blend",
   );
-  expect(await names("openquest.cast", "Blast")).toBe(
-    "time duration targets damage method favourite extra calm at blend",
-  );
-  expect(await names("openquest.enchant", "Blast")).toBe(
-    "name item time duration targets damage method extra permanent",
-  );
+  expect(await names("openquest.cast", "Blast")).toBe("time targets damage method favourite extra calm at blend");
+  expect(await names("openquest.enchant", "Blast")).toBe("name item time targets damage method extra permanent");
   await gm.give(ada, "openquest-talismans", "The Curfew Bell");
   expect(await names("openquest.cast", "The Curfew Bell")).toBe("at");
 });

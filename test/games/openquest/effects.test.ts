@@ -118,7 +118,6 @@ test("someone picked with Apply to… can still ward and dodge", async ({ gm }) 
   gm.willRoll(d(100, 20), d(6, 3), d(100, 90, 20));
   await use(gm, "attack", foe, "Club");
   await applyTo(gm, "Apply to…", "Ada");
-  await applyTo(gm, "Apply to…", "Ada");
   expect(answersOn(gm.card)).toEqual(["Ward"]);
   await gm.card.press("Ward");
   await gm.card.press("Dodge");

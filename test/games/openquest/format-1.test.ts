@@ -90,7 +90,8 @@ test("ending an old chant ends its Pain", async () => {
 
 test("the cards that started spells and castings take them back", async () => {
   const { gm, ada, bo, guards } = open();
-  for (const id of [CARDS.protect, CARDS.pain, CARDS.affliction, CARDS.boBeginsScry]) await gm.cardFor(id).undo();
+  for (const id of [CARDS.protect, CARDS.pain, CARDS.affliction, CARDS.boBeginsScry])
+    await gm.cardFor(id).undo({ withLater: true });
   expect(Object.keys(timeLeftOn(gm, ada))).toEqual(["Ward", "Heal", "Direct", "Focus"]);
   expect(Object.keys(timeLeftOn(gm, bo))).toEqual(["Project"]);
   expect([timeLeftOn(gm, guards[0]), timeLeftOn(gm, guards[1])]).toEqual([{}, {}]);

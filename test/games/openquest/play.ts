@@ -51,6 +51,19 @@ export function giveStick(gm: Seat, actor: string, system: object = {}): Promise
   return gm.createIn(actor, "Item", { name: "Stick", type: "openquestTalisman", system: { ...stick, ...system } });
 }
 
+/** Player1's Bob and Player2's Rob in a fight. `begin` has them start a blend of three rounds. */
+export async function sharedCasting(gm: Seat, p1: Seat, p2: Seat, bobs: object = {}) {
+  const bob = await person(gm, "Bob", "Player1", ["Shape"], bobs);
+  const rob = await person(gm, "Rob", "Player2", ["Sleep"]);
+  await startFight(gm, bob, rob);
+  const propose = () => use(p1, "cast", bob, "Shape", { blend: [p1.itemOf(rob, "Sleep")], calm: true, time: 15 });
+  const begin = async () => {
+    await propose();
+    return p2.card.press("Accept");
+  };
+  return { bob, rob, propose, begin };
+}
+
 /** Takes up a card's offer for one character. */
 export async function applyTo(seat: Seat, offer: string, name: string): Promise<void> {
   await seat.card.press(offer);

@@ -20,6 +20,7 @@ import {
   passHours,
   person,
   RUNNING,
+  sharedCasting,
   sorcerer,
   startFight,
   test,
@@ -144,6 +145,13 @@ describe("Tests and wounds", () => {
     gm.sees(hungry, { [HP]: 5, [MP]: 3 });
   });
 
+  test("Sleep leaves its victim unable to act", async ({ gm, p1, p2 }) => {
+    const bo = await person(gm, "Bo", "Player1");
+    await castAt(gm, await sorcerer(gm, "Sleep"), "Sleep", bo);
+    await p1.act("openquest.test", bo);
+    expect(p2.card.text).toContain("In no state to act: Asleep");
+  });
+
   test("The callings, their 200 skill points and the weapons' damage are ours", async ({ gm }) => {
     for (const calling of CALLINGS) {
       expect(SKILLS.reduce((sum, id) => sum + (TRAINING[calling][id] ?? 0), 0)).toBe(200);
@@ -201,12 +209,57 @@ describe("Casting", () => {
     expect(await use(p1, "cast", bob, "Shape", { blend, duration: 60, share: 3 })).toBeNull();
   });
 
-  test("A blend of Blast and damaging Pain deals one roll of damage twice over", async ({ gm }) => {
+  test("Pain that is blended with Blast wounds only if you say so", async ({ gm }) => {
     const [ada, bo] = [await sorcerer(gm, "Blast", "Pain"), await person(gm, "Bo")];
-    gm.willRoll(d(6, 2, 6));
-    await use(gm, "cast", ada, "Blast", { damage: "1d6", blend: [gm.itemOf(ada, "Pain")], at: [bo] });
+    const blend = { damage: "2d6", blend: [gm.itemOf(ada, "Pain")], at: [bo] };
+    gm.willRoll(d(6, 1, 1, 1, 1));
+    await use(gm, "cast", ada, "Blast", blend);
+    await gm.card.press("Take 2");
+    gm.sees(ada, { [MP]: 36 });
+
+    const builder = await gm.open("openquest.cast", ada, { item: gm.itemOf(ada, "Blast"), ...blend });
+    await builder.choose("Pain wounds too").confirm();
     await gm.card.press("Take 4");
-    gm.sees(bo, { [HP]: 6 });
+    expect([gm.read(ada, MP), gm.read(bo, HP)]).toEqual([24, 4]);
+  });
+
+  test("A spell that is over at once is not charged for a duration", async ({ gm }) => {
+    const free = SPELLS.filter((kind) => cost(kind, { duration: 604800 }) === cost(kind));
+    expect(free).toEqual(["blast", "divine", "question", "prestidigitate"]);
+    const ada = await sorcerer(gm, "Blast", "Sleep");
+    expect((await use(gm, "cast", ada, "Blast", { duration: 3600 })).text).not.toContain("Lasts");
+    await use(gm, "cast", ada, "Blast", { duration: 3600, blend: [gm.itemOf(ada, "Sleep")] });
+    gm.sees(ada, { [MP]: 35 });
+  });
+
+  test("Everyone who shares a slow casting is casting it", async ({ gm, p1, p2 }) => {
+    const { bob, rob, begin } = await sharedCasting(gm, p1, p2);
+    const foe = await person(gm, "Foe");
+    await begin();
+    expect([timeLeftOn(gm, bob), timeLeftOn(gm, rob)]).toEqual([{ "Shape + Sleep": 15 }, { Sleep: 15 }]);
+    gm.willRoll(d(100, 20), d(6, 1));
+    await use(gm, "attack", foe, "Club", { targets: [rob] });
+    expect(answersOn(p2.card)).toEqual(["Take it: a caster can't dodge"]);
+    p2.willRoll(d(100, 60));
+    expect((await p2.card.press("Take it")).text).toContain("The spell is lost");
+    for (const each of [bob, rob]) gm.sees(each, { [RUNNING]: 0, [MP]: 10 });
+
+    await begin();
+    await gm.world.setStatus(gm.world.find(rob), "dead", true);
+    await nextRounds(gm, 3);
+    expect(gm.card.text).toContain("The spell is lost, at no cost");
+    for (const each of [bob, rob]) gm.sees(each, { [RUNNING]: 0, [MP]: 10 });
+  });
+
+  test("A critical on the test to keep a casting makes it free", async ({ gm }) => {
+    const ada = await person(gm, "Ada", undefined, ["Scry"]);
+    await startFight(gm, ada);
+    await use(gm, "cast", ada, "Scry", { calm: true, time: 15 });
+    await nextRounds(gm);
+    gm.willRoll(d(100, 22));
+    expect((await gm.act("openquest.damage", ada)).text).toContain("will cost nothing");
+    await nextRounds(gm, 2);
+    gm.sees(ada, { [MP]: 10, "system.conditions.0.kind": "running" });
   });
 
   test("Points are paid when the casting ends, and stop at 0", async ({ gm }) => {
@@ -252,7 +305,7 @@ describe("Casting", () => {
     gm.willRoll(d(100, 22));
     await use(gm, "cast", ada, "Scry", { calm: false, extra: 5 });
     gm.sees(ada, { [MP]: 1, statuses: [], [RUNNING]: 1 });
-    expect(gm.card.text).not.toContain("Resilience");
+    expect(gm.card.text).not.toContain("Resilience, for overspending");
     await gm.card.undo();
 
     gm.willRoll(d(100, 20), d(6, 1));
@@ -332,6 +385,42 @@ describe("Casting", () => {
     expect([timeLeftOn(gm, ada), timeLeftOn(gm, bo)]).toEqual([{ Project: 3600 }, { Pain: 60 }]);
   });
 
+  test("Whoever can't act keeps nothing up", async ({ gm }) => {
+    const [ada, bo] = [await sorcerer(gm, "Pain", "Project"), await person(gm, "Bo")];
+    for (const secret of [false, true]) {
+      await use(gm, "cast", ada, "Project");
+      await castAt(gm, ada, "Pain", bo);
+      await castAt(gm, await person(gm, "Cy", undefined, ["Sleep"], { secret }), "Sleep", ada);
+      expect([timeLeftOn(gm, ada), timeLeftOn(gm, bo)]).toEqual([{ Sleep: 5 }, {}]);
+      expect((await gm.act("openquest.test", ada)).text).toContain("In no state to act");
+      await passHours(gm, 1);
+    }
+    await castAt(gm, ada, "Pain", bo);
+    await gm.delete(ada);
+    await passHours(gm, 1);
+    gm.sees(bo, { [RUNNING]: 0, statuses: [] });
+  });
+
+  test("A secret Ward is rolled for you, after any dodge or parry", async ({ gm, p1, p2 }) => {
+    const ada = await person(gm, "Ada", "Player1", ["Ward"], { secret: true });
+    const [cy, foe] = [await person(gm, "Cy", "Player1"), await person(gm, "Foe")];
+    await use(p1, "cast", ada, "Ward", { at: [foe] });
+    const seenByOthers = async (victim: string, ...ward: number[]) => {
+      gm.willRoll(d(100, 20), d(6, 3));
+      await use(gm, "attack", foe, "Club", { targets: [victim] });
+      const waiting = p2.card.text;
+      p1.willRoll(d(100, 90, ...ward));
+      await p1.card.press("Dodge");
+      return `${waiting} ${p2.card.text}`.replaceAll(/Ada|Cy/g, "X");
+    };
+    expect(await seenByOthers(ada, 80)).toBe(await seenByOthers(cy));
+    await gm.update(cy, { "system.naturalArmour": 3 });
+    const armoured = await seenByOthers(cy);
+    expect(await seenByOthers(ada, 20)).toBe(armoured);
+    expect(p1.card.text).toContain("The attack is stopped");
+    gm.sees(ada, { [HP]: 7 });
+  });
+
   test("A second Protect tops the first up to 2", async ({ gm }) => {
     const ada = await sorcerer(gm, "Protect");
     await use(gm, "cast", ada, "Protect");
@@ -391,6 +480,34 @@ describe("Items", () => {
     await nextRounds(gm, 3);
     await gm.act("openquest.rest", ada);
     gm.sees(lens, { "system.charge.value": 0 });
+  });
+
+  test("An item's 24 hours run from when it is used", async ({ gm, p1 }) => {
+    const ada = await person(gm, "Ada", "Player1");
+    const stick = await giveStick(gm, ada, { recharge: 2 });
+    const charge = () => gm.read(stick, "system.charge.value");
+    await gm.act("openquest.passTime", null, { hours: 20 });
+    await use(p1, "cast", ada, "Stick");
+    await gm.act("openquest.passTime", null, { hours: 23 });
+    expect(charge()).toBe(0);
+    await gm.act("openquest.passTime", null);
+    expect(charge()).toBe(2);
+    await passHours(gm, 24);
+    expect([charge(), p1.cards.some(({ text }) => text.includes("recharge"))]).toEqual([4, false]);
+    await gm.update(stick, { "system.charge.value": 0, "system.rechargesAt": 0 });
+    await gm.act("openquest.passTime", null, { hours: 72 });
+    expect(charge()).toBe(5);
+  });
+
+  test("A slow casting is lost if its item is destroyed, emptied or handed on", async ({ gm }) => {
+    const ada = await person(gm, "Ada");
+    const stick = await giveStick(gm, ada);
+    await startFight(gm, ada);
+    await use(gm, "cast", ada, "Stick");
+    await gm.delete(stick);
+    await nextRounds(gm, 12);
+    expect(gm.card.text).toContain("The spell is lost");
+    expect(gm.card.text).not.toContain("damage");
   });
 
   test("Making one needs no test, but paying for it can strain you like any spell", async ({ gm }) => {

@@ -1,4 +1,17 @@
-import { d, diceOn, expect, HP, MP, nextRounds, person, RUNNING, startFight, test, use } from "./play.ts";
+import {
+  d,
+  diceOn,
+  expect,
+  HP,
+  MP,
+  nextRounds,
+  person,
+  RUNNING,
+  sharedCasting,
+  startFight,
+  test,
+  use,
+} from "./play.ts";
 
 test("other players see no card of a secret sorcerer's magic, until it is revealed", async ({ gm, p1, p2 }) => {
   const ada = await person(gm, "Ada", "Player1", ["Blast", "Protect"], { secret: true });
@@ -114,8 +127,94 @@ test("a slow spell keeps its own audience, whatever the GM's", async ({ gm, p1, 
   p2.sees(bo, { [RUNNING]: 1, "system.conditions.0.secret": false });
 });
 
-test("a new sorcerer's card is private", async ({ gm, p1, p2 }) => {
+test("a new character's card is private, so that a sorcerer's doesn't stand out", async ({ gm, p1, p2 }) => {
   await p1.act("openquest.create", null, { name: "Ada Crow", calling: "sorcerer", spells: [{ kind: "scry" }] });
   expect(gm.card.view.title).toBe("Ada Crow");
+  await p1.act("openquest.create", null);
   expect(p2.cards).toEqual([]);
+});
+
+test("the loser of an opposed Sorcery test isn't told who won", async ({ gm, p1, p2 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Scry"], { secret: true });
+  const bo = await person(gm, "Bo", "Player2");
+  p1.willRoll(d(100, 20));
+  await p1.act("openquest.test", ada, { skill: "sorcery", targets: [bo] });
+  p2.willRoll(d(100, 90));
+  await p2.card.press("Sorcery");
+  expect([p1.card.text, p2.card.text]).toEqual([
+    expect.stringContaining("Ada wins"),
+    expect.stringContaining("Bo loses"),
+  ]);
+  expect(p2.card.html).not.toContain("Ada");
+});
+
+test("a partner is never told who leads a secret blend, or what they call their spell", async ({ gm, p1, p2 }) => {
+  const { bob, rob, propose } = await sharedCasting(gm, p1, p2, { secret: true });
+  await gm.update(rob, { [MP]: 3 });
+  await propose();
+  await gm.update(p1.itemOf(bob, "Shape"), { name: "Bob's Own" });
+  await use(p1, "cast", bob, "Bob's Own", { blend: [p1.itemOf(rob, "Sleep")], calm: true, time: 15 });
+  await p2.card.press("Accept");
+  expect(await p2.dialog.text()).toMatch(/Shape Element\s*Another sorcerer pays 3/);
+  expect(await p2.dialog.text()).not.toContain("Bob");
+  await p2.dialog.confirm();
+  expect(p2.card.html + gm.read(rob, "system.conditions.0.name")).not.toContain("Bob");
+  await p1.act("openquest.end", bob);
+  expect(p2.card.text).toContain("The shared casting ends");
+});
+
+test("a lead is never told of a secret partner", async ({ gm, p1, p2 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Sleep"], { secret: true });
+  const bo = await person(gm, "Bo", "Player2", ["Shape"]);
+  const blend = [gm.itemOf(ada, "Sleep")];
+  await gm.update(blend[0], { name: "Ada's Hush" });
+  expect(await use(p2, "cast", bo, "Shape", { blend })).toBeNull();
+  await use(gm, "cast", bo, "Shape", { blend });
+  await p1.card.press("Accept");
+  gm.sees(ada, { [MP]: 9 });
+  expect(p2.card.html).not.toContain("Ada");
+});
+
+test("an answer to the GM's request marks no secret sorcerer out", async ({ gm, p1, p2 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Scry"], { secret: true });
+  const cy = await person(gm, "Cy", "Player1");
+  await gm.act("core.request", null, { action: "openquest.sense", targets: [ada] });
+  expect(p2.card.html).not.toContain("Ada");
+  await p1.card.answer(1);
+  expect(p2.card.html).not.toContain("Ada");
+
+  await gm.act("core.request", null, { action: "openquest.test", settled: { skill: "sorcery" }, targets: [ada, cy] });
+  for (const step of [1, 2]) await p1.card.answer(step);
+  expect(p2.card.html).not.toMatch(/Ada|Cy/);
+});
+
+test("a victim is told when a secret Pain ends, however it does", async ({ gm, p1, p2 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Pain", "Divine"], { secret: true });
+  const bo = await person(gm, "Bo", "Player2");
+  const struck = () => (p1.willRoll(d(100, 60)), p1.act("openquest.damage", ada));
+  for (const stop of [
+    () => p1.act("openquest.end", ada, { id: gm.read(ada, "system.conditions.0.id") }),
+    () => use(p1, "cast", ada, "Divine"),
+    struck,
+    () => p1.act("openquest.abandon", ada),
+  ]) {
+    await use(p1, "cast", ada, "Pain", { at: [bo] });
+    await p2.card.press("Let it land");
+    expect((await p2.act("openquest.test", bo)).text).toContain("In no state to act: Pain");
+    await stop();
+    expect(p2.card.text).toContain("Pain ends");
+    if (stop !== struck) expect(p2.card.html).not.toContain("Ada");
+  }
+});
+
+test("a spell that a secret Ward stops still has its rows", async ({ gm, p1, p2 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Ward"], { secret: true });
+  const foe = await person(gm, "Foe", undefined, ["Blast", "Sleep"]);
+  await use(p1, "cast", ada, "Ward", { at: [foe] });
+  gm.willRoll(d(6, 3), d(100, 20));
+  await use(gm, "cast", foe, "Blast", { at: [ada], blend: [gm.itemOf(foe, "Sleep")] });
+  expect(p2.card.text).toMatch(/Ada.*3 damage.*Ada.*Sleep/);
+  for (let rows = 0; rows < 2; rows++) await p1.card.press("the Ward has stopped it");
+  expect(p2.card.text).not.toContain("Ward");
+  gm.sees(ada, { [HP]: 10, [RUNNING]: 1 });
 });

@@ -32,7 +32,8 @@ test.each([
   ["damage", ["1d6", "1d6+1d4", "2d6", "2d6+1d4", "3d6"], [0, 1, 2, 3, 4]],
   ["method", ["normal", "silent", "still"], [0, 1, 2]],
 ])("each tier of %s has the text's price", (dial, settings, prices) => {
-  expect(settings.map((setting) => cost("blast", { [dial]: setting, extra: 19 }) - 20)).toEqual(prices);
+  const kind = dial === "damage" ? "blast" : "sleep";
+  expect(settings.map((setting) => cost(kind, { [dial]: setting, extra: 19 }) - 20)).toEqual(prices);
 });
 
 test("only Prestidigitate is ever free, and it always is", () => {

@@ -78,9 +78,8 @@ test("a round of Affliction costs one turn, whether its victim has acted or not"
   await nextRounds(gm);
   gm.sees(quick, { [RUNNING]: 0 });
 
-  const late = await offered[0].press("openquest.resist");
-  expect(gm.cards.filter(({ text }) => text.includes("worn off already"))).toHaveLength(1);
-  expect([answersOn(late), late.view.steps.flatMap(({ dice = [] }) => dice)]).toEqual([[], []]);
+  expect(offered[0].text).toContain("No longer applies. The spell has worn off already");
+  expect(answersOn(offered[0])).toEqual([]);
 });
 
 test("an ending that a module has stopped is tried again", async ({ gm }) => {
@@ -100,8 +99,9 @@ test("old cards can be undone after time has passed", async ({ gm }) => {
   await gm.act("openquest.rest", ada);
   gm.sees(ada, { [RUNNING]: 1 });
   const hit = await gm.act("openquest.damage", ada, { amount: 2 });
-  await cast.undo();
-  await hit.undo();
+  expect(await cast.undo()).toBeNull();
+  await cast.undo({ withLater: true });
+  expect(hit.text).toContain("Undone");
   await gm.act("openquest.damage", ada, { amount: 2 });
   gm.sees(ada, { [RUNNING]: 0, [HP]: 8 });
 });

@@ -18,7 +18,7 @@ test("dropping an action, full defence, Fast and first facing a demon", async ({
   gm.willRoll(pool(3, 4), pool(4, 10), pool(3, 9), pool(2), pool(4, 5, 5));
   await gm.act("sorcerer.lock", null);
   await gm.card.press("Roll Will");
-  gm.sees(foe, { "system.next": 2, "system.hardened": true });
+  gm.sees(foe, { "system.shaken": 2, "system.hardened": true });
   expect(fight.order).toEqual(["Moth", "Ada", "Thug"]);
   expect(turn().roll.opening.faces).toEqual([9, 1, 1]);
   expect(await p1.act("sorcerer.declare", ada, { move: "aim" })).toBeNull();
@@ -34,8 +34,8 @@ test("dropping an action, full defence, Fast and first facing a demon", async ({
   expect([turn().done, fight.combat.combatant.actor.name]).toEqual(["", "Moth"]);
   await p1.act("sorcerer.attack", ada, { targets: [foe] });
   await gm.card.press(/^Stamina/);
-  expect(gm.card.text).toContain("Stamina 2, −2 Wounds, +2 Full defence");
-  expect(gm.card.text).toContain("−2 Next-action penalty");
+  expect(gm.card.text).toContain("Stamina 2, −2 Shaken, +2 Full defence");
+  gm.sees(foe, { "system.shaken": 0 });
 });
 
 test("a latecomer who rolls highest is the one that the tracker points at", async ({ gm }) => {

@@ -9,6 +9,8 @@ test("wounds that empty a pool call for the Will roll, which leads back to the a
   await p1.dialog.set({ wanted: 2 }).confirm();
   expect(p1.card.text).toContain("Total victory: 2 victories for Ada");
   gm.sees(ada, { "system.next": 0, "system.willed": 0, "system.lasting": 4 });
+  await p1.card.undo();
+  gm.sees(ada, { "system.next": 2, "system.willed": 0 });
 });
 
 test("a Will roll leads only to an action that wounds can stop", async ({ gm, p1 }) => {

@@ -16,7 +16,10 @@ test("a starved demon fades to banishment, unless it is Contained", async ({ gm,
   await gm.world.setStatus(gm.world.find(moth), "sorcererContained", false);
   await gm.act("sorcerer.wane", moth);
   gm.sees(moth, { "system.presence": "beyond", "system.master": "" });
-  expect(p1.cards).toHaveLength(1);
+  gm.sees(moth, { "system.rebellion": 0, "system.fed": true });
+  expect(p1.cards).toHaveLength(2);
+  expect(p1.card.text).toContain("Moth has faded out of the world");
+  expect(p1.card.text).not.toContain("Power");
 });
 
 test("the party's rest previews what it changes, and leaves out demons that nobody plays with", async ({ gm }) => {

@@ -81,13 +81,13 @@ test("a Contact's victories lead on to the Summoning", async ({ gm, p1 }) => {
   expect(await p1.dialog.text()).toContain("+2 Carried victories");
 });
 
-test("a Binding that is answered after someone else's is refused", async ({ gm, p1 }) => {
+test("a Binding that is answered after someone else's lapses", async ({ gm, p1 }) => {
   const [ada, bo] = [await sorcerer(gm, "Ada", "Player1"), await sorcerer(gm, "Bo", "Player2")];
   const moth = await demon(gm, "Moth");
   p1.setMode("blind");
   const held = gm.cardFor(await p1.act("sorcerer.bind", ada, { targets: [moth] }));
   await gm.act("sorcerer.bind", bo, { targets: [moth] });
   await held.reveal();
-  expect(gm.notices.at(-1)).toContain("has a master already");
+  expect(held.text).toContain("No longer applies. Moth has a master already");
   gm.sees(moth, { "system.master": bo });
 });

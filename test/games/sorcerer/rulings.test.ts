@@ -64,7 +64,10 @@ test("A pool under 1 rolls one die, and the opponent gains the shortfall: one di
   expect(sizesOn(gm.card)).toEqual([2 + 4, 1]);
 
   await gm.update(ada, { "system.lasting": 7, "system.next": 0 });
-  expect(sizesOn(await gm.act("sorcerer.roll", ada, { against: 2 }))).toEqual([1, 2 + 4]);
+  const helpless = await gm.act("sorcerer.roll", ada, { against: 2 });
+  expect(helpless.text).toContain("no Will roll can win any");
+  expect([helpless.record.steps[0].faces, requestsOn(helpless)]).toEqual([undefined, []]);
+  expect((await gm.act("sorcerer.willpower", ada)).text).toContain("no Will roll can win any");
 });
 
 test("A full defence, or a defence that you dropped your action for, bears your next-action penalty and ends it", async ({
@@ -102,6 +105,13 @@ test("Wounds reduce every roll but Humanity rolls, Grace rolls and the two Will 
   for (const verb of ["roll", "attack", "prime", "trap"]) expect(await isReduced(verb), verb).toBe(true);
   for (const verb of ["check", "gain", "subsist", "redeem", "willpower", "dread"])
     expect(await isReduced(verb), verb).toBe(false);
+  expect(await isReduced("roll", { score: "humanity" })).toBe(false);
+  const victim = await thug(gm, { lasting: 9 });
+  for (const verb of ["trap", "sense"]) {
+    gm.willRoll(d10(9, 9), pool(2));
+    expect(termsOn(await gm.act(`sorcerer.${verb}`, ada, { targets: [victim] }))[1]).toBe("Humanity 2");
+  }
+  gm.sees(gm.itemOf(ada, "Token"), { "system.dice": 2 });
 
   await Fight.of(gm, []);
   await gm.act("sorcerer.declare", ada, { move: "attack", targets: [foe] });
@@ -269,7 +279,9 @@ test("Aiming gives one die", async ({ gm }) => {
 
   gm.willRoll(pool(2), pool(4, 9, 9, 9));
   await gm.act("sorcerer.dread", foe, { targets: [await demon(gm, "Moth")] });
-  gm.sees(foe, { "system.next": 3 });
+  gm.sees(foe, { "system.shaken": 3, "system.next": 0 });
+  expect(requestsOn(await gm.act("sorcerer.harm", foe, { lasting: 4 }))).toEqual([]);
+  expect(gm.card.text).toContain("It hurts");
 });
 
 test("Raising a score takes a win with Humanity against that score", async ({ gm }) => {
@@ -293,11 +305,10 @@ test("A traded point of Humanity, or a cap, buys one point at creation", async (
   gm.sees(ada, { "system.humanity": 3, "system.cap": 3 });
 
   const moth = await demon(gm, "Moth");
-  gm.willRoll(pool(4), pool(5, 9), pool(4, 9), pool(5));
+  gm.willRoll(pool(4), pool(5, 9), pool(4, 9), pool(6));
   await gm.act("sorcerer.pact", ada, { targets: [moth] });
   gm.sees(moth, { "system.master": "" });
-  await gm.act("sorcerer.pact", ada, { targets: [moth] });
-  await gm.update(moth, { "system.fed": false });
+  await gm.act("sorcerer.pact", ada, { targets: [moth], term: "One moon" });
   await gm.act("sorcerer.wane", moth);
   gm.sees(moth, { "system.master": ada, "system.drained": 0, "system.rebellion": 0 });
 
@@ -317,4 +328,106 @@ test("A demon that becomes human starts at Humanity 1", async ({ gm }) => {
   await playSupplements(gm);
   await gm.act("sorcerer.transform", await demon(gm, "Moth", { power: 7 }), { type: "human" });
   gm.sees(newest(gm, "sorcererSorcerer"), { name: "Moth", "system.humanity": 1 });
+});
+
+test("The round goes on without the dead, the helpless, the banished and anyone under three Holds", async ({ gm }) => {
+  const [ada, bo] = [await sorcerer(gm, "Ada", "Player1"), await sorcerer(gm, "Bo", "Player2", { next: 7 })];
+  const others = [await thug(gm, { held: 3 }), await demon(gm, "Moth", { presence: "beyond" })];
+  await Fight.of(gm, []);
+  for (const each of [bo, ...others])
+    expect((await gm.act("sorcerer.declare", each, { move: "draw" })).text).toContain("In no state to act");
+  await gm.act("sorcerer.declare", ada, { move: "draw" });
+
+  const { record } = await gm.act("sorcerer.lock", null);
+  expect(record.steps.slice(1).map(({ actor }) => actor)).toEqual([ada]);
+  gm.sees(bo, { "system.next": 0 });
+  expect(await gm.act("sorcerer.resolve", bo)).toBeNull();
+});
+
+test("A roll that still waits for its answer lapses if the roller dies or is banished", async ({ gm, p1 }) => {
+  const [ada, moth] = [await sorcerer(gm, "Ada", "Player1"), await demon(gm, "Moth")];
+  const blow = p1.cardFor(await gm.act("sorcerer.attack", moth, { targets: [ada] }));
+  const death = await gm.act("sorcerer.die", moth);
+  expect([blow.buttons, blow.text]).toEqual([[], expect.stringContaining("Whoever rolled is dead or gone")]);
+  await death.undo();
+  expect(blow.buttons).toContain("Stamina");
+});
+
+test("A failed Contain breaks only the roller's own bounds", async ({ gm }) => {
+  const [ada, bo] = [await sorcerer(gm, "Ada", "Player1"), await sorcerer(gm, "Bo", "Player2")];
+  const moth = await demon(gm, "Moth");
+  for (const [who, top, statuses] of [
+    [ada, 9, ["sorcererContained"]],
+    [bo, 2, ["sorcererContained"]],
+    [bo, 9, ["sorcererContained"]],
+    [ada, 2, ["sorcererContained"]],
+    [bo, 2, []],
+  ] as const) {
+    gm.willRoll(pool(3, top), pool(4, 5));
+    await gm.act("sorcerer.contain", who, { targets: [moth] });
+    gm.sees(moth, { statuses });
+  }
+});
+
+test("A demon starts afresh with each master", async ({ gm }) => {
+  const [ada, bo] = [await sorcerer(gm, "Ada", "Player1"), await sorcerer(gm, "Bo", "Player2")];
+  const grudge = { master: ada, rebellion: 2, fed: false };
+  const [moth, soot] = [await demon(gm, "Moth", grudge), await demon(gm, "Soot", grudge)];
+  gm.willRoll(pool(8, 9), pool(10));
+  await gm.act("sorcerer.banish", ada, { targets: [moth] });
+  gm.sees(moth, { "system.presence": "beyond", "system.rebellion": 0, "system.fed": true });
+
+  await gm.act("sorcerer.die", ada);
+  expect(termsOn(await gm.act("sorcerer.bind", bo, { targets: [soot] }))[1]).toBe("Will 4, +2 Rebellion");
+  gm.sees(soot, { "system.master": bo, "system.rebellion": 0, "system.fed": true });
+});
+
+test("A Pact ends after the days that its length gives", async ({ table, gm, p1, p2 }) => {
+  await playSupplements(gm);
+  const [ada, moth] = [await sorcerer(gm, "Ada", "Player1"), await demon(gm, "Moth")];
+  const strike = (term: string, dice: number) => {
+    gm.willRoll(pool(4, 9), pool(dice));
+    return gm.act("sorcerer.pact", ada, { targets: [moth], term });
+  };
+  await strike("One night", 5);
+  expect(termsOn(await gm.act("sorcerer.instruct", ada, { targets: [moth] }))[1]).toContain("+1 Concession owed");
+  await p1.act("sorcerer.feed", ada, { targets: [moth] });
+  expect(termsOn(await gm.act("sorcerer.instruct", ada, { targets: [moth] }))[1]).not.toContain("Concession");
+  await gm.act("sorcerer.wane", moth);
+  gm.sees(moth, { "system.master": "", "system.conditions": [] });
+  expect(p1.card.text).toContain("Your Pact with Moth has run its term");
+
+  await strike("One moon", 6);
+  await gm.act("sorcerer.wane", moth);
+  await table.advanceTime(26 * 86_400);
+  gm.sees(moth, { "system.master": ada });
+  await table.advanceTime(86_400);
+  gm.sees(moth, { "system.master": "", "system.pact": "" });
+  expect(p1.card.text).toContain("has run its term");
+  expect(p2.card.text).not.toContain("has run its term");
+});
+
+test("Vitality works once for each fight", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", { lasting: 8 });
+  await demon(gm, "Moth", { master: ada, power: 2 }, conferred("vitality"));
+  await Fight.of(gm, [ada]);
+  expect((await gm.act("sorcerer.aftermath", null)).text).not.toContain("In no state");
+  await gm.act("sorcerer.aftermath", null);
+  gm.sees(ada, { "system.lasting": 6 });
+});
+
+test("A Hold lasts only while whoever made it can act", async ({ gm }) => {
+  const [ada, foe] = [await sorcerer(gm, "Ada", "Player1"), await thug(gm)];
+  const moth = await demon(gm, "Moth", { master: ada }, conferred("hold"));
+  gm.willRoll(pool(4, 9), pool(2));
+  await (await gm.act("sorcerer.use", ada, { targets: [foe] })).press(/^Stamina/);
+  const waiting = await gm.act("sorcerer.use", ada, { targets: [foe] });
+
+  const fall = await gm.act("sorcerer.harm", ada, { lasting: 7 });
+  gm.sees(foe, { "system.held": 0 });
+  await fall.undo();
+  gm.sees(foe, { "system.held": 1 });
+  await gm.act("sorcerer.die", moth);
+  gm.sees(foe, { "system.held": 0, "system.conditions": [] });
+  expect(waiting.text).toContain("What it was done with is gone");
 });

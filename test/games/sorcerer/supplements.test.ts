@@ -76,7 +76,7 @@ test("The Sorcerer's Soul", async ({ gm, p1 }) => {
 test("a GM imports a Pact's terms, and Undo takes them back", async ({ gm }) => {
   const holder = await gm.create("Item", { name: "Ours", type: "sorcererSetting" });
   const before = gm.read(holder, "system.pacts");
-  const added = { name: "Guard the gate", kind: "task", dice: 2 };
+  const added = { name: "Guard the gate", kind: "task", dice: 2, days: 0 };
   const rows = [{ name: "one night", kind: "term", dice: 4 }, added];
   await gm.act("core.import", null, { game: "sorcerer", table: "sorcerer.pacts", holder, rows });
   gm.sees(holder, { "system.pacts.0.dice": 4, "system.pacts.6": added });

@@ -1,4 +1,5 @@
 import { test } from "vitest";
+import { cardsBuiltOn } from "../../../src/engine/index.ts";
 import { HP, MANA } from "../../e2e/street/cast.ts";
 import { d, expect, Fight, openSaved } from "../../memory/index.ts";
 import { installGame } from "../../memory/system.ts";
@@ -42,6 +43,9 @@ test("an initiative keeps its bonus, and can be overruled", async () => {
   const { gm, fight } = openEvening();
   const card = gm.cardFor(CARDS.adasInitiative);
   expect(card.text).toContain("+ 10 Body");
+  // It put Ada in the fight, so what she has done there rests on it.
+  expect(await card.overrule({ verdict: 15 })).toBeNull();
+  for (const later of cardsBuiltOn(gm.world, card.id)) await gm.cardFor(later.id).undo();
   await card.overrule({ verdict: 15 });
   expect(fight.order).toEqual(["Bo", "Ada", "Thug"]);
 });

@@ -223,3 +223,33 @@ test("Gaining a Level raises current Mana and Hit Protection along with their ma
   await p1.act("street.level", ada);
   gm.sees(ada, { "system.level": 2, "system.hp": { value: 5, max: 9 }, "system.mana": { value: 2, max: 4 } });
 });
+
+test("The dead regain nothing, from healing or from downtime", async ({ gm, p1, p2 }) => {
+  const [ada, bo] = [await mage(gm, "Ada", "Player1"), await mage(gm, "Bo", "Player2", { mana: { value: 1, max: 3 } })];
+  const waiting = await p1.act("street.attack", ada, { targets: [bo] });
+  await p2.act("street.damage", bo, { amount: 7 });
+  await gm.act("street.die", bo);
+  expect(p2.cardFor(waiting).text).toContain("No longer applies. They are dead.");
+
+  expect((await p2.act("street.heal", bo, { amount: 3 })).text).toMatch(/Regains nothing.*Bo is dead/);
+  expect((await p2.act("street.downtime", bo)).text).toContain("The dead recover nothing");
+  expect((await gm.act("street.partyDowntime", null, { targets: [ada, bo] })).text).toContain("They are dead");
+  gm.sees(bo, { [HP]: 0, [MANA]: 1, statuses: ["senseless", "dead"] });
+});
+
+test("A blind seizure draws on what the place holds when it is revealed", async ({ gm, p1, p2 }) => {
+  const [ada, bo] = [await mage(gm, "Ada", "Player1"), await mage(gm, "Bo", "Player2")];
+  const place = await currentPlace(gm, 3);
+  p1.setMode("blind");
+  const blind = gm.cardFor(await p1.act("street.seize", ada, { amount: 2 }));
+  await p2.act("street.seize", bo, { amount: 2 });
+  await blind.reveal();
+  expect(p1.cardFor(blind).text).toContain("The place runs dry");
+  expect(p1.cardFor(blind).text).not.toContain("There was enough");
+  expect(catastrophesOn(blind)).toBe(1);
+  expect([ada, bo].map((each) => gm.read(each, MANA))).toEqual([3, 5]);
+  gm.sees(place, { "system.pool.value": 0 });
+
+  await blind.overrule({ verdict: "within" });
+  gm.sees(ada, { [MANA]: 5 });
+});

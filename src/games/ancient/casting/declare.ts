@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import {
+  basis,
   type Choosing,
   create,
   defineDicelessAction,
@@ -46,7 +47,7 @@ export const declare = defineDicelessAction({
   plan({ world, actor, choices: { item, name, ...terms } }) {
     const school = ownItem(actor, "ancientSchool", item);
     const { resist, link, daily, grip } = school.system;
-    const system = { ...terms, school: school.id, resist, link, daily, grip };
+    const system = { ...terms, school: school.id, schoolName: school.name, resist, link, daily, grip };
     const source = { name: name || school.name, type: "ancientSpell", img: school.img, system };
     const made = create("Item", actor, world.newId(), source);
     const abandoned = spellsOf(world, actor, "shaping");
@@ -54,10 +55,11 @@ export const declare = defineDicelessAction({
     return {
       facts: { ...itemFacts({ ...source, uuid: made.doc }), school: school.name, pool },
       secret: castsInSecret(actor),
+      builtOn: terms.circle > 0 ? [basis(school, "system.circle")] : [],
       warnings: [
         ...sorceryWarnings(actor),
         ...warnIf(terms.circle > school.system.circle, "notUpgraded"),
-        ...lossWarnings(abandoned.slice(0, 1)),
+        ...lossWarnings(abandoned),
       ],
       preview: {
         ...shapingPreview(actor, pool, terms),

@@ -1,12 +1,13 @@
 import { defineDicelessAction, ITEM_FACTS, itemChoice, itemFacts } from "../../../engine";
 import { asCharacter } from "../characters";
-import { castsInSecret, endSpell, ownSpell } from "../spells/spells";
+import { endSpell, isSecretSpell, ownSpell } from "../spells/spells";
 import { localize } from "../strings";
 import { lossWarnings } from "./shaping";
 
 /** Drops a spell at any stage. Text, "Willpower": what was paid for it is lost, and only committed Willpower comes back. */
 export const end = defineDicelessAction({
   id: "ancient.end",
+  passive: true,
   actor: asCharacter,
   choices: { item: itemChoice() },
   facts: ITEM_FACTS,
@@ -15,10 +16,12 @@ export const end = defineDicelessAction({
     const { state, committed } = spell.system;
     return {
       facts: itemFacts(spell),
-      // Players may never have known that an NPC's spell was there.
-      secret: castsInSecret(actor),
-      warnings: state === "running" ? [] : lossWarnings([spell]),
-      preview: { heading: { text: spell.name, img: spell.img }, notes: [localize("actions.end.note", { committed })] },
+      secret: isSecretSpell(world, spell),
+      preview: {
+        heading: { text: spell.name, img: spell.img },
+        notes: [localize("actions.end.note", { committed })],
+        warnings: state === "running" ? [] : lossWarnings([spell]),
+      },
       changes: endSpell(world, spell),
     };
   },

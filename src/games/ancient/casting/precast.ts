@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import {
+  basis,
   defineDicelessAction,
   ITEM_FACTS,
   itemChoice,
@@ -11,6 +12,7 @@ import {
 } from "../../../engine";
 import { asCharacter } from "../characters";
 import { circleName } from "../spells/rules";
+import { slotBasis } from "../spells/slots";
 import { castsInSecret, spellsOf } from "../spells/spells";
 import { localize } from "../strings";
 import { checkReady, lossWarnings, spellBeingShaped } from "./shaping";
@@ -29,6 +31,7 @@ export const precast = defineDicelessAction({
     return {
       facts: { ...itemFacts(spell), circle },
       secret: castsInSecret(actor),
+      builtOn: [basis(spell), slotBasis(actor, spell)],
       warnings: lossWarnings(displaced),
       preview: { heading: { text: spell.name, img: spell.img }, notes: [localize("actions.precast.note")] },
       changes: [...displaced.map(remove), ...setAll(spell, { state: "held", noticed: [] })],

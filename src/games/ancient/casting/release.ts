@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import {
   adjust,
+  basis,
   type Change,
   type Choosing,
   type Data,
   defineAction,
+  type Guarded,
   isNamedBy,
   ITEM_FACTS,
   itemChoice,
@@ -13,7 +15,6 @@ import {
   only,
   type Parsed,
   type Preview,
-  type Ref,
   refTo,
   remove,
   type Row,
@@ -22,22 +23,31 @@ import {
   thoseWhoKnow,
   type World,
 } from "../../../engine";
-import { asCharacter, type Character, pickedCharacters, type Spell, WILLPOWER, willpowerLeft } from "../characters";
+import {
+  asCharacter,
+  type Character,
+  isAnyInView,
+  pickedCharacters,
+  type Spell,
+  WILLPOWER,
+  willpowerLeft,
+} from "../characters";
 import { damagePool } from "../harm/damage";
 import { successChart } from "../pools/odds";
 import { ABILITIES } from "../scores";
-import { amountOf, AspectRow, boughtRows, hasEffect, minutesOf } from "../spells/aspects";
+import { aspectChoices } from "../spells/aspect-choices";
+import { amountOf, AspectRow, boughtRows, hasEffect } from "../spells/aspects";
 import { RESISTERS } from "../spells/rules";
+import { schoolOf } from "../spells/schools";
+import { vacateSlot } from "../spells/slots";
 import { casterOf, ownSpell, regainWillpower, spellBeingChosen, spellsOf } from "../spells/spells";
-import { minutesLeft, timeText } from "../spells/time";
+import { durationOf, minutesLeft, timeText } from "../spells/time";
 import { localize, refuse, warnIf } from "../strings";
-import { affectTargets, damageCap, effectOffers, scopeWarnings } from "./effects";
+import { affectTargets, damageCap, effectOffers, scopeWarnings, type SpellAsReleased, targetsBought } from "./effects";
 import { checkReady } from "./shaping";
-import { aspectChoices, aspectFields, buyAspects, makeRoom, successesLeft, usualSpread } from "./spending";
+import { aspectFields, buyAspects, makeRoom, successesLeft, usualSpread } from "./spending";
 
 const LINKS = ["sight", "name", "body", "possession", "none"] as const;
-/** Our ruling: a scene is an hour. */
-const SCENE_MINUTES = 60;
 
 const choices = {
   ...aspectChoices,
@@ -59,8 +69,8 @@ const facts = {
   committed: v.number(),
   minutes: v.number(),
   began: v.number(),
-  /** The warnings that it reaches further than was paid for. */
-  overreach: v.array(v.string()),
+  /** How many it can be applied to afterwards. A boosted spell has no limit. */
+  limit: v.optional(v.number()),
 };
 type Released = Parsed<typeof facts>;
 
@@ -95,9 +105,21 @@ export const release = defineAction({
       ...scopeWarnings(circle, terms.rows, pickedCharacters(world, choices.targets)),
       ...warnIf(link && choices.link === "none", "noLink"),
     ];
+    const isIdle = terms.manner !== "bottled" && choices.targets.length === 0 && hasEffect(terms.rows, "ward");
+    const limit = circle > 0 ? {} : { limit: targetsBought(terms.rows) };
     return {
-      facts: { ...itemFacts(spell), ...terms, ability, successes, resist, daily, began: world.time, overreach },
-      warnings: [...overreach, ...warnIf(noticed.length > 0, "mayCounter")],
+      facts: { ...itemFacts(spell), ...terms, ...limit, ability, successes, resist, daily, began: world.time },
+      spends: [
+        adjust(actor, WILLPOWER, Math.min(0, willpowerGained(terms))),
+        adjust(actor, "system.pledged", isPotion(spell) ? 0 : terms.committed),
+        ...vacateSlot(actor, spell),
+      ],
+      builtOn: [basis(spell)],
+      warnings: [
+        ...overreach.map((warning) => only(thoseWhoKnow(actor), warning)),
+        ...warnIf(isIdle, "wardsNobody"),
+        ...noticeWarnings(world, noticed),
+      ],
     };
   },
   preview({ world, actor, choices, facts }) {
@@ -112,23 +134,45 @@ export const release = defineAction({
     };
   },
   judge: () => "released",
-  resolve({ actor, choices: { targets }, facts }) {
-    const ownChanges = [willpowerChange(actor, facts), ...spellChanges(facts, targets)];
-    return { changes: facts.manner === "bottled" ? ownChanges : [...ownChanges, affectTargets(actor, facts, targets)] };
+  resolve({ actor, choices: { targets }, facts, audience }) {
+    const shown = audience.whisper.length === 0 ? "public" : "private";
+    const ownChanges = [
+      adjust(actor, WILLPOWER, Math.max(0, willpowerGained(facts))),
+      ...spellChanges(facts, targets, shown),
+    ];
+    return {
+      changes:
+        facts.manner === "bottled" ? ownChanges : [...ownChanges, affectTargets(actor, inEffectAs(facts), targets)],
+    };
   },
-  cardContent({ actor, choices: { targets, link }, facts: { name, img, rows, manner, overreach } }) {
+  cardContent({ world, actor, choices: { targets, link }, facts }) {
+    const { name, img, rows, manner } = facts;
+    const isAimed = manner === "bottled" || targets.length > 0;
     const linkTag = link === "sight" ? undefined : only(thoseWhoKnow(actor), localize(`links.${link}`));
     return {
       title: name,
       img,
       tags: [localize(`actions.release.${manner}`), linkTag],
       // The levels would add up to an NPC's total.
-      rows: only(thoseWhoKnow(actor), boughtRows(rows)),
-      lines: only(thoseWhoKnow(actor), overreach),
-      offers: manner === "bottled" ? [] : effectOffers(rows, targets.length > 0),
+      rows: only(thoseWhoKnow(actor), boughtRows(isAimed ? rows : rows.map(onNobody))),
+      offers: manner === "bottled" ? [] : effectOffers(world, inEffectAs(facts), isAimed),
     };
   },
 });
+
+function inEffectAs(released: Released): SpellAsReleased {
+  return { ...released, isLasting: lasts(released), isDrunk: released.manner === "drunk" };
+}
+
+function onNobody(row: AspectRow): AspectRow {
+  return row.effect === "ward" ? { ...row, text: localize("actions.release.nobody") } : row;
+}
+
+/** It would betray a watcher who is hidden. */
+function noticeWarnings(world: World, noticed: readonly string[]): Guarded<string | undefined>[] {
+  const warnings = warnIf(noticed.length > 0, "mayCounter");
+  return isAnyInView(world, noticed) ? warnings : warnings.map((warning) => only("gm", warning));
+}
 
 function isPotion({ system }: Spell): boolean {
   return system.state === "bottled";
@@ -136,19 +180,10 @@ function isPotion({ system }: Spell): boolean {
 
 /** The dialog stays open when the spell or its school goes, so this must not refuse. */
 function spellInDialog({ world, actor, choices }: Choosing<Character, { item: string }>): Spell | undefined {
-  return spellsOf(world, actor).find((spell) => isNamedBy(spell, choices.item) && actor.items.get(spell.system.school));
+  return spellsOf(world, actor).find((spell) => isNamedBy(spell, choices.item) && schoolOf(spell));
 }
 
 type ReleaseTerms = Pick<Released, "rows" | "manner" | "refund" | "committed" | "minutes">;
-
-/** Text, "Glossary": an indefinite spell commits 1 Willpower. Our ruling: Telekinesis and wards last a scene at the least. */
-function durationOf({ system }: Spell, rows: readonly AspectRow[]): Pick<Released, "committed" | "minutes"> {
-  const lastsAScene = system.grip || hasEffect(rows, "ward") || hasEffect(rows, "circle");
-  return {
-    committed: hasEffect(rows, "indefinite") ? 1 : 0,
-    minutes: Math.max(lastsAScene ? SCENE_MINUTES : 0, minutesOf(rows)),
-  };
-}
 
 function lasts({ minutes, committed }: ReleaseTerms): boolean {
   return minutes > 0 || committed > 0;
@@ -189,16 +224,17 @@ function priceRows(left: number, { refund, committed }: Released): Row[] {
 }
 
 /** A potion's Willpower was settled when it was brewed. */
-function willpowerChange(caster: Ref<Character>, { manner, refund, committed }: Released): Change {
-  return adjust(caster, WILLPOWER, manner === "drunk" ? 0 : refund - committed);
+function willpowerGained({ manner, refund, committed }: ReleaseTerms): number {
+  return manner === "drunk" ? 0 : refund - committed;
 }
 
 /** Text, "Alteration": a potion's duration is its shelf life too, so it keeps the clock that it was brewed with. */
-function spellChanges(released: Released, targets: string[]): Change[] {
+function spellChanges(released: Released, targets: string[], shown: Spell["system"]["shown"]): Change[] {
   const { uuid, manner, rows, committed, minutes, began } = released;
   const spell = refTo<Spell>(uuid);
   if (!lasts(released)) return [remove(spell)];
-  if (manner === "drunk") return setAll(spell, { state: "running", targets });
-  if (manner === "bottled") return setAll(spell, { state: "bottled", targets: [], rows, committed, minutes, began });
-  return setAll(spell, { state: "running", targets, rows, committed, minutes, began });
+  if (manner === "drunk") return setAll(spell, { state: "running", targets, shown });
+  if (manner === "bottled")
+    return setAll(spell, { state: "bottled", targets: [], shown, rows, committed, minutes, began });
+  return setAll(spell, { state: "running", targets, shown, rows, committed, minutes, began });
 }

@@ -3,29 +3,46 @@ import {
   adjust,
   type Choosing,
   defineAction,
-  defineConsequence,
   ITEM_FACTS,
   itemChoice,
   itemFacts,
+  onLanding,
   only,
   optional,
-  refTo,
+  type Outcome,
   setAll,
   thoseWhoKnow,
   wholeChoice,
+  type World,
 } from "../../../engine";
-import { asCharacter, type Character, ONE_WILLPOWER, type Spell } from "../characters";
+import { asCharacter, type Character, ONE_WILLPOWER } from "../characters";
 import { sorceryPool, sorceryWarnings } from "../pools/terms";
-import { isBotch, judgePool, POOL_FACTS, poolContent, poolDice, poolFacts } from "../pools/throwing";
+import { isBotch, judgePool, POOL_FACTS, poolContent, poolDice, poolFacts, type Score } from "../pools/throwing";
 import { NO_REAGENTS, payChoice, reagentsChoice, useReagents } from "../reagents/payment";
 import { successesNeeded } from "../spells/rules";
-import { castsInSecret, endSpell, ownSpell, spellsOf } from "../spells/spells";
+import { castsInSecret, endSpell, findSpell, ownSpell, spellsOf } from "../spells/spells";
 import { localize } from "../strings";
 import { takeTurn } from "../turns/turns";
 import { shapingOffers, shapingPreview, spellBeingShaped } from "./shaping";
 
-/** Our ruling: a botch loses the spell. */
-const loseSpell = defineConsequence((world, spell: Spell) => ({ changes: endSpell(world, spell) }));
+interface Roll {
+  score: Score;
+  paid: number;
+  aim: number | undefined;
+}
+
+/** A blind roll can be revealed after its spell has gone. Our ruling: a botch loses the spell. */
+function gather(world: World, uuid: string, { score, paid, aim }: Roll): Outcome<{ isLate: boolean }> {
+  const spell = findSpell(world, uuid);
+  if (!spell || !["shaping", "held"].includes(spell.system.state)) return { facts: { isLate: true } };
+  const gains = [
+    adjust(spell, "system.successes", score),
+    adjust(spell, "system.rolls", 1),
+    adjust(spell, "system.paid", paid),
+    ...setAll(spell, { aim }),
+  ];
+  return { facts: { isLate: false }, changes: isBotch(score) ? endSpell(world, spell) : gains };
+}
 
 /** Text, "Spells": one roll toward the spell that has been declared. It takes the turn. */
 export const shape = defineAction({
@@ -51,13 +68,14 @@ export const shape = defineAction({
     gathered: v.number(),
     needed: v.number(),
     reagentsUsed: v.string(),
+    isLate: v.optional(v.boolean()),
   },
   verdicts: "signed",
   snapshot({ world, actor, choices: { item, pay, reagents } }) {
     const spell = spellBeingShaped(world, actor, item);
     const { circle, successes, rolls } = spell.system;
     const turn = takeTurn(world, actor);
-    const { spends, reagentsUsed } = pay === "reagents" ? useReagents(actor, reagents, 0) : NO_REAGENTS;
+    const { spends, reagentsUsed } = pay === "reagents" ? useReagents(actor, reagents, { circle: 0 }) : NO_REAGENTS;
     return {
       facts: {
         ...itemFacts(spell),
@@ -85,20 +103,13 @@ export const shape = defineAction({
   dice: poolDice,
   judge: judgePool,
   resolve({ choices: { pay, aim }, facts, verdict }) {
-    const spell = refTo<Spell>(facts.uuid);
-    if (isBotch(verdict)) return { changes: [loseSpell(spell)] };
-    return {
-      changes: [
-        adjust(spell, "system.successes", verdict),
-        adjust(spell, "system.rolls", 1),
-        adjust(spell, "system.paid", pay === "willpower" ? 1 : 0),
-        ...setAll(spell, { aim }),
-      ],
-    };
+    const roll = { score: verdict, paid: pay === "willpower" ? 1 : 0, aim };
+    return { changes: [onLanding((world) => gather(world, facts.uuid, roll))] };
   },
   cardContent(step) {
     const { world, actor, facts, verdict } = step;
     const head = { title: facts.name, img: facts.img, tags: [localize("rollNumber", { roll: facts.rollNumber })] };
+    if (facts.isLate) return { ...head, dice: [], lines: [localize("actions.shape.late")] };
     if (isBotch(verdict)) return { ...poolContent(step), ...head, lines: [localize("actions.shape.lost")] };
 
     const offers = shapingOffers(world, actor, facts.uuid, { canRelease: facts.gathered + verdict >= facts.needed });

@@ -72,10 +72,12 @@ export function shapingPreview(
 
 /** What can come next for a spell, for as long as it is being shaped. */
 export function shapingOffers(world: World, caster: Ref, item: string, { canRelease = false } = {}): Offer[] {
-  if (findSpell(world, item)?.system.state !== "shaping") return [];
-  const actions = canRelease
-    ? ["ancient.shape", "ancient.release", "ancient.notice"]
-    : ["ancient.shape", "ancient.notice"];
+  const spell = findSpell(world, item);
+  if (spell?.system.state !== "shaping") return [];
+  const actions =
+    canRelease && isReady(spell)
+      ? ["ancient.shape", "ancient.release", "ancient.notice"]
+      : ["ancient.shape", "ancient.notice"];
   return actions.map((action) => ({ label: actionName(action), action, choices: { item }, actor: caster.uuid }));
 }
 

@@ -1,26 +1,14 @@
 // Text, "Aspects": the caster spreads a spell's successes over its school's aspects.
-import * as v from "valibot";
-import { type ChoiceTable, type Data, dataChoice, type Field, ownItem, wholeSchema } from "../../../engine";
+import type { Data, Field } from "../../../engine";
 import { aspectCap, ratingOf, type Spell } from "../characters";
+import { aspectChoiceName, aspectChoices, MAX_ASPECTS } from "../spells/aspect-choices";
 import { type AspectRow, aspectsIn, hasEffect, rowFor, rowsOf } from "../spells/aspects";
 import { targetNumber } from "../spells/rules";
+import { schoolOf } from "../spells/schools";
 import { casterOf } from "../spells/spells";
 import { localize, refuse } from "../strings";
 
-const MAX_ASPECTS = 30;
 const LEAST_ABILITY_FOR_CIRCLE = 3;
-
-function choiceName(index: number): string {
-  return `aspect${index + 1}`;
-}
-
-/** `aspect1`, `aspect2`… in the order of the school's table: a number of successes, or `true` for a special effect. */
-export const aspectChoices: ChoiceTable = Object.fromEntries(
-  Array.from({ length: MAX_ASPECTS }, (_, index) => [
-    choiceName(index),
-    dataChoice(v.optional(v.union([v.boolean(), wholeSchema(0)]))),
-  ]),
-);
 
 /** What is being spent on one aspect. */
 interface Purchase {
@@ -29,21 +17,25 @@ interface Purchase {
   aspect: string;
   rows: AspectRow[];
   spent: number;
+  /** The row that this buys, if any. */
+  bought: AspectRow | undefined;
 }
 
 function purchasesOf(spell: Spell, choices: Data): Purchase[] {
-  const table = ownItem(casterOf(spell), "ancientSchool", spell.system.school).system.rows;
+  const table = (schoolOf(spell) ?? refuse("schoolGone")).system.rows;
   const aspects = aspectsIn(table);
   if (aspects.length > MAX_ASPECTS) refuse("tooManyAspects", { max: MAX_ASPECTS });
   return aspects.map((aspect, index) => {
-    const [name, rows] = [choiceName(index), rowsOf(table, aspect)];
-    const spent = choices[name] === true ? rows[0]?.level : choices[name];
-    return { name, aspect, rows, spent: Number(spent ?? 0) };
+    const [name, rows] = [aspectChoiceName(index), rowsOf(table, aspect)];
+    const spent = Number((choices[name] === true ? rows[0]?.level : choices[name]) ?? 0);
+    // Even a special effect that is free must be asked for.
+    const isLeft = isSpecialEffect({ rows }) && !choices[name];
+    return { name, aspect, rows, spent, bought: isLeft ? undefined : rowFor(rows, aspect, spent) };
   });
 }
 
 /** An aspect with one row is taken or left. */
-function isSpecialEffect({ rows }: Purchase): boolean {
+function isSpecialEffect({ rows }: Pick<Purchase, "rows">): boolean {
   return rows.length === 1;
 }
 
@@ -76,13 +68,13 @@ export function makeRoom(spell: Spell, choices: Data, changed: string): Record<s
 
 export function aspectFields(spell: Spell, choices: Data): Field[] {
   return purchasesOf(spell, choices).map((purchase) => {
-    const { name, aspect, rows, spent } = purchase;
+    const { name, aspect, rows, bought } = purchase;
     const [lowest] = rows;
     if (lowest && isSpecialEffect(purchase)) {
       const label = localize("aspectAt", { aspect, level: lowest.level });
       return { type: "toggle", name, label, hint: lowest.text, half: true };
     }
-    const hint = rowFor(rows, aspect, spent)?.text ?? localize("actions.release.unbought");
+    const hint = bought?.text ?? localize("actions.release.unbought");
     return { type: "whole", name, label: aspect, hint, min: 0, max: capOf(spell) };
   });
 }
@@ -99,7 +91,7 @@ export function buyAspects(spell: Spell, choices: Data): AspectRow[] {
   const left = unspent(spell, purchases);
   if (left < 0) refuse("overspent", { over: -left });
 
-  const bought = purchases.flatMap(({ rows, aspect, spent }) => rowFor(rows, aspect, spent) ?? []);
+  const bought = purchases.flatMap((purchase) => purchase.bought ?? []);
   // Text, "Warding Strength": a warding circle takes the Ability at 3.
   const canDrawCircle = ratingOf(casterOf(spell), spell.system.ability) >= LEAST_ABILITY_FOR_CIRCLE;
   if (hasEffect(bought, "circle") && !canDrawCircle) refuse("circleNeedsThree");

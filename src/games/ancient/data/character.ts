@@ -1,5 +1,9 @@
-import { actorFields, flag, oneOf, resource, richText, SorceriesModel, text, whole } from "../../../foundry";
+import { itemsOf } from "../../../engine";
+import { actorFields, flag, ids, oneOf, resource, richText, SorceriesModel, text, whole } from "../../../foundry";
+import { asCharacter, WILLPOWER } from "../characters";
 import { ABILITIES, ATTRIBUTES, KINDS, LEAST_WILLPOWER, NATURES, TIERS } from "../scores";
+import { SLOTS } from "../spells/slots";
+import { committedTo } from "../spells/spells";
 import { characterMigrations } from "./migrations";
 
 const { SchemaField } = foundry.data.fields;
@@ -32,6 +36,14 @@ const schema = (isSorcerer: boolean) => ({
   modifiers: new SchemaField({ dice: whole(0, -99), difficulty: whole(0, -99) }),
   /** Whether they have gained a school in this story. */
   learned: flag(false),
+  /** The uuids of the spells whose damage, healing or decay they have shaken off. */
+  resisted: ids(),
+  /** All the Willpower that they have ever committed. Only its changes matter: see `bounds`. */
+  pledged: whole(0),
+  /** They have been healed or raised since the last fatal blow. */
+  spared: flag(false),
+  /** How often each slot for a pre-cast spell has been emptied. */
+  vacated: new SchemaField(fieldPerName(SLOTS, () => whole(0))),
   looks: text(),
   notes: richText(),
 });
@@ -39,6 +51,13 @@ type Schema = ReturnType<typeof schema>;
 
 export abstract class CharacterModel extends SorceriesModel<Schema, Actor.Implementation> {
   static override migrations = characterMigrations;
+
+  /** No undo gives back Willpower that is committed, unless it takes back the release that committed it. */
+  bounds(path: string, read: (path: string) => number): { ceiling: number } | undefined {
+    if (path !== WILLPOWER) return undefined;
+    const committed = committedTo(itemsOf(asCharacter(this.parent), "ancientSpell"));
+    return { ceiling: read("system.willpower.max") - committed - (read("system.pledged") - this.pledged) };
+  }
 }
 
 export class SorcererModel extends CharacterModel {

@@ -1,5 +1,5 @@
 import { ids, oneOf, SorceriesModel, text, whole } from "../../../foundry";
-import { SPELL_STATES } from "../spells/rules";
+import { SHOWINGS, SPELL_STATES } from "../spells/rules";
 import { schoolFields } from "./school";
 import { termsFields } from "./terms";
 
@@ -10,6 +10,10 @@ const schema = () => ({
   ...termsFields(),
   /** The id of its school, on the same actor. */
   school: text(),
+  /** Finds that school again after it has been replaced. */
+  schoolName: text(),
+  /** Who saw the card that released it. */
+  shown: oneOf(SHOWINGS, "unknown"),
   /** The uuid of someone whose ward takes dice from its rolls. */
   against: text(),
   state: oneOf(SPELL_STATES, "shaping"),

@@ -25,11 +25,18 @@ const schema = () => ({
     others: ids(),
     extra: whole(0, -99),
   }),
+  /** How often it has been started again. */
+  attempt: whole(0),
   progress: whole(0),
   /** The rolls made, the gates passed, and the Circles whose reagents have been used up. */
   used: whole(0),
   opened: whole(0),
   stocked: whole(0),
+  /** How many of those reagents weren't magical. */
+  mundane: whole(0),
+  /** The id and the name of the school that it gave or upgraded. */
+  school: text(),
+  schoolName: text(),
   log: rows({ id: text(), roll: whole(0), gate: whole(0), net: whole(0), kept: whole(0), botch: flag(false) }),
   /** The Circles that it has lost to its enemies, and whether they know enough of it to try. */
   weakened: whole(0),

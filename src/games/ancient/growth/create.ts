@@ -7,15 +7,19 @@ import {
   makeCharacter,
   manyOfChoice,
   oneOfChoice,
+  only,
   referencesChoice,
   textChoice,
+  thoseWhoKnow,
   typeName,
   wholeChoice,
 } from "../../../engine";
 import { asCharacter } from "../characters";
 import { ABILITIES, type Ability, ATTRIBUTES, KINDS, LEAST_WILLPOWER, rankOf, TIERS } from "../scores";
 import { loadSchool, newlyLearned } from "../spells/schools";
+import { castsInSecret } from "../spells/spells";
 import { localize, refuse } from "../strings";
+import { leavePast } from "./afresh";
 
 const ICON = "systems/sorceries/icons/ancient/third-eye.svg";
 
@@ -37,10 +41,11 @@ const choices = {
 /** Makes a sorcerer: of the actor given, or of a new one that the user will own. */
 export const createSorcerer = defineDicelessAction({
   id: "ancient.create",
+  passive: true,
   actor: (actor) => actor && asCharacter(actor),
   choices,
   form: () => [],
-  facts: { name: v.string(), schools: v.array(v.string()) },
+  facts: { name: v.string(), schools: v.array(v.string()), uuid: v.optional(v.string()) },
   async plan({ world, actor, choices, userId }) {
     const schools = await Promise.all([...new Set(choices.schools)].map((uuid) => loadSchool(world, uuid)));
     // Text, "The Mechanics in play": a sorcerer starts with up to one, two or three schools, by tier.
@@ -48,36 +53,39 @@ export const createSorcerer = defineDicelessAction({
     if (schools.length > max) refuse("tooManySchools", { max });
 
     const name = choices.name || actor?.name || typeName("Actor", "ancientSorcerer");
+    const names = schools.map((school) => school.name);
+    const past = actor && leavePast(world, actor, names);
+    const made = makeCharacter(world, userId, actor, {
+      name,
+      type: "ancientSorcerer",
+      system: { ...startingScores(choices, past?.committed), ...past?.system },
+      items: schools.map((school) => newlyLearned(world, school)),
+      replaces: "ancientSchool",
+    });
     return {
-      facts: { name, schools: schools.map((school) => school.name) },
-      changes: makeCharacter(world, userId, actor, {
-        name,
-        type: "ancientSorcerer",
-        system: startingScores(choices),
-        items: schools.map((school) => newlyLearned(world, school)),
-        replaces: "ancientSchool",
-      }),
+      facts: { name, schools: names, uuid: made[0].doc },
+      secret: actor !== null && castsInSecret(actor),
+      warnings: past?.warnings,
+      changes: [...made, ...(past?.changes ?? [])],
     };
   },
-  cardContent: ({ choices: { tier }, facts: { name, schools } }) => ({
-    title: localize("actions.create.title", { name }),
-    img: ICON,
-    tags: [localize(`tiers.${tier}`)],
-    lines: [localize("actions.create.knows", { schools: formatList([...schools, localize("actions.counter.name")]) })],
-  }),
+  cardContent({ choices: { tier }, facts: { name, schools, uuid } }) {
+    const knowers = uuid ? thoseWhoKnow({ uuid }) : "everyone";
+    const known = formatList([...schools, localize("actions.counter.name")]);
+    return {
+      title: localize("actions.create.title", { name }),
+      img: ICON,
+      tags: [only(knowers, localize(`tiers.${tier}`))],
+      lines: [only(knowers, localize("actions.create.knows", { schools: known }))],
+    };
+  },
 });
 
 /** The spread of dots is our own. */
-function startingScores({
-  tier,
-  kind,
-  essence,
-  willpower,
-  looks,
-  strong,
-  expert,
-  trained,
-}: Chosen<typeof choices>): Data {
+function startingScores(
+  { tier, kind, essence, willpower, looks, strong, expert, trained }: Chosen<typeof choices>,
+  committed = 0,
+): Data {
   const startingAbility = (id: Ability): Data => {
     if (expert.includes(id)) return { rating: 4, steady: true, doubled: false };
     return { rating: trained.includes(id) ? 2 : 0, steady: false, doubled: false };
@@ -87,7 +95,7 @@ function startingScores({
     kind,
     essence,
     looks,
-    willpower: { value: willpower, max: willpower },
+    willpower: { value: Math.max(0, willpower - committed), max: willpower },
     attributes: Object.fromEntries(ATTRIBUTES.map((id) => [id, strong.includes(id) ? 4 : 2])),
     abilities: Object.fromEntries(ABILITIES.map((id) => [id, startingAbility(id)])),
   };

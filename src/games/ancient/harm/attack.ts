@@ -10,7 +10,7 @@ import {
   targetsChoice,
   wholeChoice,
 } from "../../../engine";
-import { asCharacter, type Character, conditionWarnings, ratingOf } from "../characters";
+import { asCharacter, type Character, ratingOf } from "../characters";
 import { HARMS } from "../health";
 import { poolPreview } from "../pools/odds";
 import { poolOf } from "../pools/pool";
@@ -66,7 +66,7 @@ export const attack = defineAction({
       kind,
     };
     const turn = takeTurn(world, actor);
-    return { facts, spends: turn.spends, warnings: [...conditionWarnings(actor), ...turn.warnings] };
+    return { facts, spends: turn.spends, warnings: turn.warnings };
   },
   preview: ({ choices, facts }) => ({
     ...poolPreview(facts.pool, localize("odds.hit"), choices.defence + 1),
@@ -78,7 +78,7 @@ export const attack = defineAction({
   resolve({ actor, choices: { defence, targets }, facts, verdict }) {
     if (verdict <= defence) return {};
     // Our ruling: each success after the one that hits adds a die of damage.
-    const blow = { dice: facts.damage + verdict - defence - 1, kind: facts.kind, targets };
+    const blow = { dice: facts.damage + verdict - defence - 1, kind: facts.kind, targets, limit: 1 };
     return { requests: [automaticRequest("ancient.damage", actor, blow)] };
   },
   cardContent: (step) => ({

@@ -10,6 +10,7 @@ const changeSight = defineConsequence((world, actor: Character, turns: number) =
 /** Destruction's Flash, for those who stood close by. With no turns, it gives sight back. */
 export const blind = defineAction({
   id: "ancient.blind",
+  passive: true,
   actor: asCharacter,
   choices: { turns: withoutControl(wholeChoice({ default: 1 })) },
   verdicts: "number",

@@ -13,6 +13,7 @@ import { asCharacter } from "../characters";
 import { barePool, type Pool } from "../pools/pool";
 import { guardedDice, poolDice, scoreOf, successesOf, throwsHidden } from "../pools/throwing";
 import { localize } from "../strings";
+import { sourceChoice } from "./sources";
 import { levelsChoices, levelsText, specialEffectChoices } from "./wounds";
 
 export function damagePool(dice: number): Pool {
@@ -23,6 +24,7 @@ export function damagePool(dice: number): Pool {
 export const damage = defineAction({
   id: "ancient.damage",
   followUp: true,
+  passive: true,
   actor: asCharacter,
   choices: {
     dice: required(wholeChoice()),
@@ -31,6 +33,9 @@ export const damage = defineAction({
     targets: targetsChoice(),
     kind: levelsChoices.kind,
     ...specialEffectChoices,
+    spell: sourceChoice,
+    /** How many it can be applied to, if it has no targets. */
+    limit: optional(wholeChoice()),
   },
   form: () => [],
   facts: { hidden: v.boolean() },
@@ -38,12 +43,19 @@ export const damage = defineAction({
   snapshot: ({ actor }) => ({ facts: { hidden: throwsHidden(actor) } }),
   dice: ({ choices, facts }) => poolDice({ facts: { ...facts, pool: damagePool(choices.dice) } }),
   judge: ({ choices: { dice, cap = Infinity }, faces }) => Math.min(cap, successesOf(scoreOf(faces, damagePool(dice)))),
-  resolve({ choices: { targets, kind, engulf, blind }, verdict: amount }) {
+  resolve({ choices: { targets, kind, engulf, blind, spell }, verdict: amount }) {
     if (amount === 0) return {};
-    return { requests: targets.map((uuid) => request("ancient.soak", { uuid }, { kind, engulf, blind, amount })) };
+    return {
+      requests: targets.map((uuid) => request("ancient.soak", { uuid }, { kind, engulf, blind, spell, amount })),
+    };
   },
-  cardContent({ actor, choices: { dice, cap, targets, kind, engulf, blind }, faces, verdict: amount }) {
-    const apply = { label: localize("applyTo"), action: "ancient.soak", choices: { kind, engulf, blind, amount } };
+  cardContent({ actor, choices: { dice, cap, limit, targets, kind, engulf, blind }, faces, verdict: amount }) {
+    const apply = {
+      label: localize("applyTo"),
+      action: "ancient.soak",
+      choices: { kind, engulf, blind, amount },
+      limit,
+    };
     return {
       title: localize("actions.damage.name"),
       dice: guardedDice(actor, faces, damagePool(dice)),

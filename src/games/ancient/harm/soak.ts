@@ -1,22 +1,21 @@
-import {
-  type ActionRequest,
-  type Chosen,
-  defineAction,
-  defineHarm,
-  request,
-  setStatus,
-  toggleChoice,
-} from "../../../engine";
-import { asCharacter, type Character, ENGULFED } from "../characters";
+import { type ActionRequest, type Chosen, defineAction, defineHarm, set, toggleChoice } from "../../../engine";
+import { asCharacter, BLINDED, type Character, findCharacter } from "../characters";
 import { type Harm, soaksWithStamina, wound } from "../health";
 import { chanceOfAtLeast } from "../pools/odds";
 import { barePool, type Pool, poolRows } from "../pools/pool";
 import { guardedDice, judgePool, POOL_FACTS, poolDice, poolFacts, successesOf } from "../pools/throwing";
 import { localize } from "../strings";
 import { blindFor } from "./blindness";
+import { bury } from "./burial";
+import { sourceChoice, whyOutOfReach } from "./sources";
 import { healthChanges, healthOf, levelsChoices, levelsText, specialEffectChoices } from "./wounds";
 
-const choices = { ...levelsChoices, ...specialEffectChoices, soak: toggleChoice({ default: true }) };
+const choices = {
+  ...levelsChoices,
+  ...specialEffectChoices,
+  spell: sourceChoice,
+  soak: toggleChoice({ default: true }),
+};
 
 /** Our ruling: Stamina + armour, and a battle group's Size. */
 function soakPool({ system: { nature, attributes, armour, size } }: Character, kind: Harm): Pool {
@@ -28,10 +27,12 @@ const hurt = defineHarm((world, victim: Character, levels: number, { kind, blind
   const { after, isFatal } = wound(healthOf(victim), levels, kind);
   const changes = healthChanges(victim, after);
   const requests: ActionRequest[] = [];
+  if (isFatal) changes.push(set(victim, "system.spared", false));
   if (blind && levels > 0) changes.push(...blindFor(world, victim, levels));
   if (engulf && levels > 0 && !isFatal) {
-    changes.push(setStatus(victim, ENGULFED, true));
-    requests.push(request("ancient.resist", victim, { way: "dig", goal: levels, known: true }));
+    const burial = bury(world, victim, levels);
+    changes.push(...burial.changes);
+    requests.push(burial.dig);
   }
   return { changes, requests, isFatal };
 });
@@ -39,10 +40,12 @@ const hurt = defineHarm((world, victim: Character, levels: number, { kind, blind
 /** Run on the character who is hit. Its verdict is the health levels that get through. */
 export const soak = defineAction({
   id: "ancient.soak",
+  passive: true,
   actor: asCharacter,
   choices,
   facts: POOL_FACTS,
   verdicts: "number",
+  lapses: ({ actor, choices }) => whyOutOfReach(actor, choices.spell),
   snapshot: ({ actor, choices }) => ({
     facts: poolFacts(actor, choices.soak ? soakPool(actor, choices.kind) : barePool({})),
   }),
@@ -65,7 +68,7 @@ export const soak = defineAction({
     const take = { label: localize("actions.soak.take"), choices: { soak: false } };
     return { text: levelsText(amount, kind), answers: dice > 0 ? [roll, take] : [take] };
   },
-  cardContent({ actor, choices, facts, faces, verdict: count }) {
+  cardContent({ world, actor, choices, facts, faces, verdict: count }) {
     const thrown = { title: levelsText(choices.amount, choices.kind), dice: guardedDice(actor, faces, facts.pool) };
     if (count === 0) return { ...thrown, result: { text: localize("actions.soak.unhurt"), tone: "good" } };
 
@@ -74,7 +77,7 @@ export const soak = defineAction({
       ...thrown,
       result: { text: localize("actions.soak.takes", { count }), tone: "bad" },
       lines: choices.blind ? [localize("actions.soak.blind", { count })] : [],
-      offers: choices.blind ? [bystanders] : [],
+      offers: choices.blind && findCharacter(world, actor.uuid)?.statuses.has(BLINDED) ? [bystanders] : [],
     };
   },
 });

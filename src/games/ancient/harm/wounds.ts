@@ -3,6 +3,7 @@ import {
   adjust,
   type Change,
   oneOfChoice,
+  set,
   setStatus,
   storedNumber,
   toggleChoice,
@@ -44,5 +45,7 @@ export function healthChanges(actor: Character, after: Health): Change[] {
   const before = healthOf(actor);
   const keys = ["value", "lethal", "aggravated"] as const;
   const levels = keys.map((key) => adjust(actor, `system.health.${key}`, after[key] - before[key]));
-  return after.value === before.value ? levels : [...levels, setStatus(actor, INCAPACITATED, after.value === 0)];
+  if (after.value === before.value) return levels;
+  const spared = before.value === 0 ? [set(actor, "system.spared", true)] : [];
+  return [...levels, setStatus(actor, INCAPACITATED, after.value === 0), ...spared];
 }

@@ -1,5 +1,5 @@
 import { type Choosing, type Chosen, defineAction, oneOfChoice, type World } from "../../../engine";
-import { abilityOptions, asCharacter, type Character, conditionWarnings, ratingOf } from "../characters";
+import { abilityOptions, asCharacter, type Character, ratingOf } from "../characters";
 import { ABILITIES, ATTRIBUTES } from "../scores";
 import { againstChoice, wardDice } from "../spells/wards";
 import { localize, optionsOf } from "../strings";
@@ -28,7 +28,6 @@ export const roll = defineAction({
   verdicts: "signed",
   snapshot: ({ world, actor, choices }) => ({
     facts: poolFacts(actor, plainPool(world, actor, choices)),
-    warnings: conditionWarnings(actor),
   }),
   preview: ({ facts }) => poolPreview(facts.pool),
   dice: poolDice,

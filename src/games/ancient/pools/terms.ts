@@ -1,6 +1,6 @@
 // The terms of a Willpower + Essence roll, which spells, countermagic and Workings share.
 import { type Choosing, type Chosen, manyOfChoice, oneOfChoice, wholeChoice, type World } from "../../../engine";
-import { abilityOptions, type Character, conditionWarnings, ratingOf } from "../characters";
+import { abilityOptions, type Character, ratingOf } from "../characters";
 import { ABILITIES, essenceOf, LEAST_WILLPOWER } from "../scores";
 import { wardDice } from "../spells/wards";
 import { warnIf } from "../strings";
@@ -50,7 +50,6 @@ export function sorceryPool(
 export function sorceryWarnings(actor: Character): string[] {
   const { nature, willpower } = actor.system;
   return [
-    ...conditionWarnings(actor),
     ...warnIf(nature !== "sorcerer", "uninitiated", { name: actor.name }),
     ...warnIf(willpower.max < LEAST_WILLPOWER, "weakWill"),
   ];

@@ -2,6 +2,7 @@ import { dice, total } from "../../../dice";
 import {
   automaticRequest,
   defineAction,
+  findOwnItem,
   ITEM_FACTS,
   itemChoice,
   itemFacts,
@@ -13,6 +14,7 @@ import {
   set,
 } from "../../../engine";
 import { asCharacter } from "../characters";
+import { castsInSecret } from "../spells/spells";
 import { localize } from "../strings";
 import type { Reagent } from "./payment";
 import { CONCEPT_TARGETS, CONCEPTS } from "./rules";
@@ -20,11 +22,17 @@ import { CONCEPT_TARGETS, CONCEPTS } from "./rules";
 /** A d100 for who names one of a reagent's concepts. The next concept follows by itself. */
 export const concepts = defineAction({
   id: "ancient.concepts",
+  passive: true,
   actor: asCharacter,
   choices: { item: required(itemChoice()), concept: oneOfChoice(CONCEPTS) },
   facts: ITEM_FACTS,
   verdicts: ["player", "gm"],
-  snapshot: ({ actor, choices }) => ({ facts: itemFacts(ownItem(actor, "ancientReagent", choices.item)) }),
+  lapses: ({ actor, choices }) =>
+    findOwnItem(actor, "ancientReagent", choices.item) ? undefined : localize("lapses.noReagent"),
+  snapshot: ({ actor, choices }) => ({
+    facts: itemFacts(ownItem(actor, "ancientReagent", choices.item)),
+    secret: castsInSecret(actor),
+  }),
   preview: ({ facts }) => ({
     heading: { text: facts.name, img: facts.img },
     odds: CONCEPTS.map((concept): Odds => ({

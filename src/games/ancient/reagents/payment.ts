@@ -13,24 +13,25 @@ import {
 } from "../../../engine";
 import type { Character } from "../characters";
 import { localize, refuse } from "../strings";
-import { magicalNeeded, SET_SIZE, takeSet } from "./rules";
+import { magicalNeeded, SET_SIZE, type SetTerms, type Stack, takeSet, usableIn } from "./rules";
 
 export type Reagent = ItemOf<"ancientReagent">;
 
-function reagentsOf(actor: Character): Reagent[] {
+export function reagentsOf(actor: Character): Reagent[] {
   return itemsOf(actor, "ancientReagent").filter(({ system }) => system.quantity > 0);
 }
 
-/** How many reagents they have in all, and how many of those are magical. */
-export function reagentStock(actor: Character): { count: number; magical: number } {
-  const countOf = (stacks: Reagent[]): number => stacks.reduce((sum, { system }) => sum + system.quantity, 0);
-  const all = reagentsOf(actor);
-  return { count: countOf(all), magical: countOf(all.filter(({ system }) => system.magical)) };
+function stackOf({ name, system: { magical, quantity } }: Reagent): Stack {
+  return { name, magical, quantity };
+}
+
+export function stacksOf(actor: Character): Stack[] {
+  return reagentsOf(actor).map(stackOf);
 }
 
 /** How many rolls their reagents could pay for. */
 export function setsInStock(actor: Character): number {
-  return Math.floor(reagentStock(actor).count / SET_SIZE);
+  return Math.floor(usableIn(stacksOf(actor), Infinity) / SET_SIZE);
 }
 
 export function conceptsOf({ system }: Reagent): string {
@@ -56,24 +57,25 @@ export interface ReagentsUsed {
   spends: Change[];
   /** What was used up, in words. */
   reagentsUsed: string;
+  /** How many of them weren't magical. */
+  mundane: number;
 }
 
-export const NO_REAGENTS: ReagentsUsed = { spends: [], reagentsUsed: "" };
+export const NO_REAGENTS: ReagentsUsed = { spends: [], reagentsUsed: "", mundane: 0 };
 
 /** Uses up the set of three that a Circle calls for, or refuses. */
-export function useReagents(actor: Character, picked: readonly string[], circle: number): ReagentsUsed {
+export function useReagents(actor: Character, picked: readonly string[], terms: SetTerms): ReagentsUsed {
   const chosen = new Set(picked.map((id) => ownItem(actor, "ancientReagent", id)));
   const stacks = chosen.size > 0 ? [...chosen] : reagentsOf(actor);
-  const counts = takeSet(
-    stacks.map(({ system: { magical, quantity } }) => ({ magical, quantity })),
-    circle,
-  );
-  if (!counts) refuse(`reagents${magicalNeeded(circle)}`);
+  if (chosen.size > SET_SIZE) refuse("tooManyReagents");
+  const counts = takeSet(stacks.map(stackOf), { ...terms, usesEach: chosen.size > 0 });
+  if (!counts) refuse(terms.circle > 0 ? `separate${magicalNeeded(terms.circle)}` : "reagents");
 
   const used = stacks.map((item, index) => ({ item, count: counts[index] ?? 0 })).filter(({ count }) => count > 0);
   const names = used.map(({ item, count }) => localize("stack", { name: item.name, count }));
   return {
     spends: used.map(({ item, count }) => adjust(item, "system.quantity", -count)),
+    mundane: used.reduce((sum, { item, count }) => sum + (item.system.magical ? 0 : count), 0),
     reagentsUsed: localize("usesUp", { reagents: formatList(names) }),
   };
 }

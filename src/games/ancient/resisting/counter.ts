@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { worth } from "../../../dice";
 import {
-  adjust,
+  basis,
   type Choosing,
   defineAction,
   defineConsequence,
@@ -9,12 +9,11 @@ import {
   type Guarded,
   isConcealed,
   type Odds,
+  onLanding,
   only,
-  type Outcome,
-  type Parsed,
   publicName,
+  type Ref,
   referenceChoice,
-  refTo,
   thoseWhoKnow,
   type World,
 } from "../../../engine";
@@ -23,31 +22,27 @@ import { chanceThat, poolPreview } from "../pools/odds";
 import type { Pool } from "../pools/pool";
 import { sorceryPool, sorceryWarnings, termsChoices } from "../pools/terms";
 import { judgePool, POOL_FACTS, poolContent, poolDice, poolFacts, successesOf } from "../pools/throwing";
-import { casterOf, castsInSecret, endSpell, findSpell, regainWillpower, spellsOf } from "../spells/spells";
+import { casterOf, findSpell, isSecretSpell, regainWillpower, spellsOf } from "../spells/spells";
 import { localize, refuse } from "../strings";
-import { counterEffect } from "./rules";
+import { afterCounter, CANCELLING_FACTS, cancellingLines, cancelSuccesses } from "./cancelling";
 
 const ICON = "systems/sorceries/icons/ancient/magic-shield.svg";
+
+const COUNTERED_PARTS = ["system.successes", "system.state", "system.noticed"] as const;
 
 const facts = {
   ...POOL_FACTS,
   name: v.string(),
   /** It is false only as the roll first lands, when its Willpower has yet to leave the sheet. */
   isPaid: v.boolean(),
-  /** What became of the spell, if it was one of this game's. */
-  fate: v.optional(v.picklist(["broken", "holds"])),
+  /** The caster's player won't see this roll. */
+  isUnseen: v.optional(v.boolean(), false),
+  ...CANCELLING_FACTS,
 };
-type CounterFacts = Parsed<typeof facts>;
 
 const refundWillpower = defineConsequence((world, actor: Character, isPaid: boolean) => ({
   changes: [regainWillpower(world, actor, 1, isPaid ? 0 : 1)],
 }));
-
-const cancelSuccesses = defineConsequence((world, spell: Spell, net: number): Outcome<CounterFacts> => {
-  const { lost, broken } = counterEffect(spell.system, net);
-  if (broken) return { facts: { fate: "broken" }, changes: endSpell(world, spell) };
-  return { facts: { fate: "holds" }, changes: [adjust(spell, "system.successes", -lost)] };
-});
 
 /** Text, "The Mechanics in play". With no `spell`, it is against some other kind of magic, and the table applies the successes. */
 export const counter = defineAction({
@@ -63,13 +58,17 @@ export const counter = defineAction({
   wide: true,
   facts,
   verdicts: "signed",
+  lapses: ({ world, actor, choices }) => (choices.spell ? whyPastCountering(world, actor, choices.spell) : undefined),
   snapshot({ world, actor, choices }) {
     const spell = choices.spell ? noticedSpell(world, actor, choices.spell) : undefined;
     const pool = sorceryPool(world, actor, { ...choices, against: spell?.actor?.uuid });
+    const secret = spell !== undefined && isSecretSpell(world, spell);
+    const name = spell?.name ?? localize("actions.counter.otherMagic");
     return {
-      facts: { ...poolFacts(actor, pool), name: spell?.name ?? localize("actions.counter.otherMagic"), isPaid: false },
+      facts: { ...poolFacts(actor, pool), name, isPaid: false, isUnseen: secret || isConcealed(world, actor) },
       cost: ONE_WILLPOWER,
-      secret: spell && isSecret(world, spell),
+      secret,
+      builtOn: spell && COUNTERED_PARTS.map((path) => basis(spell, path)),
       warnings: sorceryWarnings(actor),
     };
   },
@@ -78,7 +77,7 @@ export const counter = defineAction({
     const usual = poolPreview(pool, localize("odds.cancel"));
     return {
       ...usual,
-      odds: [spell && oddsOfBreaking(pool, spell), ...usual.odds],
+      odds: [spell && oddsOfBreaking(world, pool, spell), ...usual.odds],
       notes: [localize("actions.counter.note")],
     };
   },
@@ -87,28 +86,24 @@ export const counter = defineAction({
   resolve({ actor, choices, facts, faces, verdict }) {
     // Our ruling: the refund needs one successful die, counted before 1s cancel.
     const isRefunded = verdict > 0 || faces.flat().some((face) => worth(face, facts.pool) > 0);
-    const effect = cancelSuccesses(refTo<Spell>(choices.spell), successesOf(verdict));
-    return { facts: { isPaid: true }, changes: isRefunded ? [refundWillpower(actor, facts.isPaid), effect] : [effect] };
+    const refund = isRefunded ? [refundWillpower(actor, facts.isPaid)] : [];
+    const effect = onLanding((world) => cancelSuccesses(world, choices.spell, successesOf(verdict), facts.isUnseen));
+    return { facts: { isPaid: true }, changes: choices.spell ? [...refund, effect] : refund };
   },
   prompt: () => ({
     text: localize("actions.counter.prompt"),
     answers: [{ label: localize("actions.counter.confirm"), opensDialog: true }],
   }),
   cardContent(step) {
-    const {
-      world,
-      actor,
-      choices,
-      facts: { name, fate },
-    } = step;
+    const { world, actor, choices, facts } = step;
     const again = { label: localize("actions.counter.again"), action: "ancient.counter", choices, actor: actor.uuid };
     return {
       ...poolContent(step),
       title: localize("actions.counter.name"),
       img: ICON,
-      tags: [name],
-      lines: fate ? [localize(`actions.counter.${fate}`)] : [],
-      offers: fate === "holds" && world.find(actor.uuid) ? [again] : [],
+      tags: [facts.name],
+      lines: cancellingLines(choices.spell, facts),
+      offers: world.find(actor.uuid) && !whyPastCountering(world, actor, choices.spell) ? [again] : [],
     };
   },
 });
@@ -131,19 +126,19 @@ function spellOptions(choosing: Choosing<Character>): FieldOption[] {
   return [...noticed, { value: "", label: localize("actions.counter.otherMagic") }];
 }
 
+function whyPastCountering(world: World, actor: Ref, uuid: string): string | undefined {
+  const noticed = findSpell(world, uuid)?.system.noticed;
+  if (!noticed) return localize("refusals.spellGone");
+  return noticed.includes(actor.uuid) ? undefined : localize("lapses.unnoticed");
+}
+
 function noticedSpell(world: World, actor: Character, uuid: string): Spell {
   const spell = findSpell(world, uuid) ?? refuse("spellGone");
   return spell.system.noticed.includes(actor.uuid) ? spell : refuse("unnoticed");
 }
 
-/** Whether a public card would tell the table of a caster or a spell that it doesn't know of. */
-function isSecret(world: World, spell: Spell): boolean {
-  const caster = casterOf(spell);
-  return isConcealed(world, caster) || (castsInSecret(caster) && spell.system.state !== "running");
-}
-
 /** It would give away an NPC's total. */
-function oddsOfBreaking(pool: Pool, spell: Spell): Guarded<Odds | undefined> {
-  const chance = chanceThat(pool, (net) => counterEffect(spell.system, net).broken);
+function oddsOfBreaking(world: World, pool: Pool, spell: Spell): Guarded<Odds | undefined> {
+  const chance = chanceThat(pool, (net) => afterCounter(world, spell, net).kept === undefined);
   return only(thoseWhoKnow(casterOf(spell)), { label: localize("odds.break"), chance, tone: "good" });
 }

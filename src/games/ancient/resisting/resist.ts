@@ -1,10 +1,14 @@
 import * as v from "valibot";
 import { extended, MAX_ROLLS } from "../../../dice";
 import {
+  basis,
   type Change,
   type Chosen,
+  type Consequence,
   dataChoice,
   defineAction,
+  defineConsequence,
+  isDead,
   oneOfChoice,
   only,
   type Ref,
@@ -13,24 +17,33 @@ import {
   request,
   required,
   setListed,
-  setStatus,
   toggleChoice,
   wholeChoice,
+  whyCannotAct,
   type World,
 } from "../../../engine";
-import { asCharacter, type Character, ENGULFED, ONE_WILLPOWER, type Spell, willpowerLeft } from "../characters";
+import { asCharacter, type Character, INCAPACITATED, ONE_WILLPOWER, type Spell, willpowerLeft } from "../characters";
+import { digOut, isBuried } from "../harm/burial";
+import { shakeOff } from "../harm/sources";
 import { withinDiceLimit } from "../pools/odds";
 import { type Pool, poolOf, USUAL_DIFFICULTY } from "../pools/pool";
 import { judgePool, POOL_FACTS, poolContent, poolDice, poolFacts, type Score, successesOf } from "../pools/throwing";
 import { essenceOf } from "../scores";
+import { hasEffect } from "../spells/aspects";
 import { findSpell } from "../spells/spells";
-import { localize } from "../strings";
+import { localize, localizeShared } from "../strings";
 
 const choices = {
   spell: referenceChoice(),
   name: dataChoice(v.optional(v.string(), "")),
-  /** `dig` is Strength against being engulfed, and costs nothing. */
+  /** `circle` is one free roll to cross a warding circle. `dig` is Strength against being engulfed, and is free too. */
   way: required(oneOfChoice(["will", "circle", "dig"])),
+  /** The id of the condition that they dig out of. */
+  burial: referenceChoice(),
+  /** The spell runs on, so the struggle is over once it is gone. */
+  lasting: toggleChoice(),
+  /** The spell has other rows for them, which lapse if they break free. */
+  bites: toggleChoice(),
   /** The successes that are still needed. */
   goal: dataChoice(v.pipe(v.number(), v.integer())),
   /** Whether players may know the goal. */
@@ -44,18 +57,25 @@ const choices = {
 };
 type Struggle = Chosen<typeof choices>;
 
+const SPELL_PARTS = ["system.successes", "system.state"] as const;
+const ROLL_LABELS = { will: "confirm", circle: "cross", dig: "digOut" };
+
 /** One roll of an extended struggle. If it isn't enough, the card asks for another. */
 export const resist = defineAction({
   id: "ancient.resist",
   followUp: true,
+  passive: true,
   actor: asCharacter,
   choices,
   form: () => [],
   facts: { ...POOL_FACTS, countered: v.number() },
   verdicts: "signed",
+  lapses: ({ world, actor, choices }) => whyOver(world, actor, choices),
   snapshot: ({ world, actor, choices }) => ({
     facts: { ...poolFacts(actor, strugglePool(actor, choices)), countered: counteredSince(world, choices) },
-    cost: choices.submit || choices.way === "dig" ? undefined : ONE_WILLPOWER,
+    cost: choices.way === "will" && !choices.submit ? ONE_WILLPOWER : undefined,
+    builtOn: choices.spell ? SPELL_PARTS.map((path) => basis(refTo<Spell>(choices.spell), path)) : [],
+    warnings: choices.submit ? [] : helplessWarnings(world, actor, choices),
   }),
   dice: (attempt) => (attempt.choices.submit ? undefined : poolDice(attempt)),
   judge: (thrown) => (thrown.choices.submit ? 0 : judgePool(thrown)),
@@ -64,20 +84,29 @@ export const resist = defineAction({
     if (submit) return {};
     if (breaksFree(step)) return { changes: freeing(step.actor, step.choices) };
     const goal = struggle.goal - successesOf(step.verdict);
-    return { requests: struggle.once ? [] : [request("ancient.resist", step.actor, { ...struggle, goal })] };
+    return {
+      requests:
+        struggle.once || struggle.way === "circle"
+          ? []
+          : [request("ancient.resist", step.actor, { ...struggle, goal })],
+    };
   },
   prompt({ world, actor, choices }) {
     const goal = Math.max(0, choices.goal - counteredSince(world, choices));
     const rolls = rollsInOdds(actor, choices);
     const knowers = choices.known ? "everyone" : "gm";
     const roll = {
-      label: localize(choices.way === "dig" ? "actions.resist.digOut" : "actions.resist.confirm"),
+      label: localize(`actions.resist.${ROLL_LABELS[choices.way]}`),
       chance: only(knowers, extended({ ...withinDiceLimit(strugglePool(actor, choices)), rolls, goal })),
     };
     const giveIn = { label: localize("actions.resist.submit"), choices: { submit: true } };
     const text = titleOf(choices);
     return {
-      text: only(knowers, localize("actions.resist.needs", { text, goal }), text),
+      text: only(
+        knowers,
+        localize(choices.way === "circle" ? "actions.resist.atOnce" : "actions.resist.needs", { text, goal }),
+        text,
+      ),
       answers: rolls > 0 ? [roll, giveIn] : [giveIn],
     };
   },
@@ -91,6 +120,22 @@ export const resist = defineAction({
     };
   },
 });
+
+function whyOver(world: World, actor: Character, { way, burial, spell, lasting }: Struggle): string | undefined {
+  if (isDead(actor)) return localizeShared("lapses.dead");
+  if (way === "dig") return isBuried(actor, burial) ? undefined : localize("lapses.unburied");
+  if (!lasting) return undefined;
+  const now = findSpell(world, spell)?.system;
+  if (now?.state !== "running" || (way === "circle" && !hasEffect(now.rows, "circle")))
+    return localize("refusals.spellGone");
+  return way === "circle" || now.targets.includes(actor.uuid) ? undefined : localize("lapses.free");
+}
+
+/** Being buried stops nobody from digging or from resisting, so the engine's rule of who can act is too wide. */
+function helplessWarnings(world: World, actor: Character, { way }: Struggle): string[] {
+  const why = way === "circle" || actor.statuses.has(INCAPACITATED) ? whyCannotAct(world, actor) : undefined;
+  return why ? [localizeShared("card.cannotAct", { why })] : [];
+}
 
 function titleOf({ way, name }: Struggle): string {
   return localize(`actions.resist.${way}`, { name });
@@ -109,9 +154,9 @@ function counteredSince(world: World, { spell, strength }: Struggle): number {
   return Math.max(0, strength - (findSpell(world, spell)?.system.successes ?? strength));
 }
 
-/** The odds on the button are for all the rolls that Willpower can pay for or, since digging is free, for the next one. */
+/** The odds on the button are for all the rolls that Willpower can pay for or, where they are free, for the next one. */
 function rollsInOdds(actor: Character, { way, once }: Struggle): number {
-  if (way === "dig") return 1;
+  if (way !== "will") return 1;
   return Math.min(willpowerLeft(actor), once ? 1 : MAX_ROLLS);
 }
 
@@ -128,8 +173,15 @@ function breaksFree({
 }
 
 /** Our ruling: crossing a circle once lifts neither the circle nor a ward that was cast with it. */
-function freeing(actor: Ref, { way, spell }: Struggle): Change[] {
+function freeing(actor: Ref<Character>, { way, spell, burial, bites }: Struggle): (Change | Consequence)[] {
   if (way === "circle") return [];
-  if (way === "dig") return [setStatus(actor, ENGULFED, false)];
-  return [setListed(refTo<Spell>(spell), "system.targets", actor.uuid, false)];
+  if (way === "dig") return [climbOut(actor, burial)];
+  return [
+    setListed(refTo<Spell>(spell), "system.targets", actor.uuid, false),
+    ...(bites ? [shakeOff(actor, spell)] : []),
+  ];
 }
+
+const climbOut = defineConsequence((world, actor: Character, burial: string) => ({
+  changes: digOut(world, actor, burial),
+}));

@@ -1,19 +1,24 @@
 // Who is asked to resist a spell, and on what terms.
 import { type ActionRequest, request } from "../../../engine";
 import { type Character, ratingOf, type Spell } from "../characters";
-import { type AspectRow, hasEffect } from "../spells/aspects";
+import { type AspectRow, type Effect, hasEffect } from "../spells/aspects";
 import { castsInSecret } from "../spells/spells";
 import { isWeakWilled } from "./rules";
+
+/** The effects that each target has a row for. */
+const BITING: Effect[] = ["damage", "heal", "decay"];
 
 /** As much of a released spell as its targets need. The spell itself may be over by the time that they answer. */
 export interface SpellInEffect extends Pick<Spell["system"], "ability" | "successes" | "daily" | "resist"> {
   uuid: string;
   name: string;
   rows: readonly AspectRow[];
+  /** It stays on its caster's sheet for as long as it runs. */
+  isLasting: boolean;
 }
 
 export function inEffect({ uuid, name, system: { ability, successes, daily, resist, rows } }: Spell): SpellInEffect {
-  return { uuid, name, ability, successes, daily, resist, rows };
+  return { uuid, name, ability, successes, daily, resist, rows, isLasting: true };
 }
 
 /** Each school's text says who may resist it. Anyone may try to cross a warding circle. */
@@ -32,6 +37,8 @@ export function resistanceRequest(caster: Character, spell: SpellInEffect, targe
     strength: spell.successes,
     difficulty: 5 + ratingOf(caster, spell.ability),
     known: !castsInSecret(caster),
+    lasting: spell.isLasting,
+    bites: BITING.some((effect) => hasEffect(spell.rows, effect)),
     once: spell.daily && isWeakWilled(target.system.willpower.max),
   };
   // That an NPC may resist at all would show it to be magical.

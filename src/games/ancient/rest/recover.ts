@@ -1,27 +1,41 @@
-import { defineDicelessAction, endConditionsAtRest, remove, set, withoutControl } from "../../../engine";
+import * as v from "valibot";
+import { defineDicelessAction, isDead, only, ownersOf, remove, set, withoutControl } from "../../../engine";
 import { asCharacter } from "../characters";
-import { clearHandSetBlindness } from "../harm/blindness";
+import { whyOutOfReach } from "../harm/sources";
 import { healthChanges } from "../harm/wounds";
-import { localize } from "../strings";
+import { localize, warnIf } from "../strings";
+import { shakeOffAll } from "./afflictions";
 import { recoveryOver, recoverySummary, REST_ICON, spanChoice } from "./recovery";
 
 /** One character's recovery. It moves no clock. */
 export const recover = defineDicelessAction({
   id: "ancient.recover",
+  passive: true,
   actor: asCharacter,
   choices: { span: withoutControl(spanChoice) },
+  facts: { lost: v.optional(v.array(v.string()), []) },
+
+  lapses: ({ actor }) => whyOutOfReach(actor),
   plan({ world, actor, choices: { span } }) {
     const { willpower, health, abandoned } = recoveryOver(world, actor, span);
     const changes = [
       willpower,
       ...abandoned.map(remove),
-      ...endConditionsAtRest(world, actor),
-      ...clearHandSetBlindness(actor),
+      ...shakeOffAll(world, actor),
       ...healthChanges(actor, health),
     ];
     if (span === "story") changes.push(set(actor, "system.learned", false));
     const rows = [{ label: actor.name, text: recoverySummary(world, actor, span) }];
-    return { changes, preview: { rows, notes: [localize(`actions.rest.${span}`)] } };
+    return {
+      facts: { lost: abandoned.map(({ name }) => name) },
+      warnings: warnIf(isDead(actor), "pastHealing"),
+      preview: { rows, notes: [localize(`actions.rest.${span}`)] },
+      changes,
+    };
   },
-  cardContent: () => ({ title: localize("actions.recover.name"), img: REST_ICON }),
+  cardContent: ({ actor, facts }) => ({
+    title: localize("actions.recover.name"),
+    img: REST_ICON,
+    lines: facts.lost.map((name) => only(ownersOf(actor), localize("actions.recover.lost", { name }))),
+  }),
 });

@@ -1,5 +1,5 @@
 // What one character gets back as time passes. It is all our ruling.
-import { type ChangeOf, changeRow, oneOfChoice, rowPhrase, type World } from "../../../engine";
+import { type ChangeOf, changeRow, isDead, oneOfChoice, rowPhrase, type World } from "../../../engine";
 import { lossWarnings } from "../casting/shaping";
 import { type Character, type Spell, willpowerLeft } from "../characters";
 import { healthOf } from "../harm/wounds";
@@ -24,7 +24,7 @@ interface Recovery {
 /** A day restores Willpower, all bashing damage and one lethal level. The end of a story heals everything. */
 export function recoveryOver(world: World, actor: Character, span: Span): Recovery {
   const health = healthOf(actor);
-  if (span === "scene") return { willpower: regainWillpower(world, actor, 0), health, abandoned: [] };
+  if (span === "scene" || isDead(actor)) return { willpower: regainWillpower(world, actor, 0), health, abandoned: [] };
   return {
     willpower: regainWillpower(world, actor, Infinity),
     health:

@@ -1,27 +1,45 @@
+import * as v from "valibot";
 import {
   type ActionRequest,
   adjust,
   automaticRequest,
+  basis,
   type Change,
   type Choosing,
   definePartyRest,
+  formatList,
+  only,
+  ownersOf,
+  publicName,
   type Row,
   set,
   wholeChoice,
   type World,
 } from "../../../engine";
-import { allCharacters, asCharacter, type Spell } from "../characters";
+import { allCharacters, asCharacter, type Character, type Spell } from "../characters";
 import { dailyCheck } from "../resisting/daily-checks";
 import { inEffect, resistanceRequest } from "../resisting/resistance";
-import { casterOf, endSpell } from "../spells/spells";
+import { casterOf, endSpell, isSecretSpell } from "../spells/spells";
 import { lastingSpells, minutesLeft, timeText } from "../spells/time";
-import { localize } from "../strings";
+import { localize, localizeShared } from "../strings";
+import { endAfflictions, statusesLifted } from "./afflictions";
 import { recoverySummary, REST_ICON, type Span, spanChoice, SPANS } from "./recovery";
 
 const USUAL_HOURS: Record<Span, number> = { scene: 1, day: 24, story: 24 * 7 };
 
 function usualHours({ choices }: Choosing): number {
   return USUAL_HOURS[SPANS.find((span) => span === choices.span) ?? "day"];
+}
+
+/** Something that has ended, with the uuid of whose it was if only they may be told. */
+const Ended = v.object({ name: v.string(), secretOf: v.optional(v.string()) });
+
+/** What the time does to one spell or one character. */
+interface Passing {
+  rows: Row[];
+  changes: Change[];
+  requests?: ActionRequest[];
+  ended?: v.InferOutput<typeof Ended>[];
 }
 
 /** Time passes: for the party, and for every spell that is running. */
@@ -31,46 +49,63 @@ export const rest = definePartyRest({
   allowsNobody: true,
   choices: { span: spanChoice, hours: wholeChoice({ half: false, suggest: usualHours }) },
   wide: true,
+  facts: { ended: v.optional(v.array(Ended), []) },
+
   revise: ({ choices }, changed) => (changed === "span" ? { hours: USUAL_HOURS[choices.span] } : {}),
   rest: (member, { world, choices: { span } }) => ({
     summary: recoverySummary(world, member, span),
     requests: span === "scene" ? [] : [automaticRequest("ancient.recover", member, { span })],
   }),
   plan({ world, choices: { span, hours } }) {
-    const spells = allCharacters(world).flatMap((caster) => lastingSpells(world, caster));
-    const aged = spells.map((spell) => ageSpell(world, spell, hours * 60));
+    const everyone = allCharacters(world);
+    const spells = everyone.flatMap((caster) => lastingSpells(world, caster));
+    const parts = [
+      ...spells.map((spell) => ageSpell(world, spell, hours * 60)),
+      ...everyone.map((actor) => endScene(world, actor)),
+    ];
     return {
-      preview: { rows: aged.map(({ row }) => row), notes: [localize(`actions.rest.${span}`)] },
-      changes: aged.flatMap(({ changes }) => changes),
-      requests: aged.flatMap(({ requests }) => requests),
+      facts: { ended: parts.flatMap(({ ended = [] }) => ended) },
+      builtOn: hours > 0 ? spells.map((spell) => basis(spell, "system.state")) : [],
+      preview: { rows: parts.flatMap(({ rows }) => rows), notes: [localize(`actions.rest.${span}`)] },
+      changes: parts.flatMap(({ changes }) => changes),
+      requests: parts.flatMap(({ requests = [] }) => requests),
     };
   },
-  cardContent: ({ choices: { span, hours } }) => ({
+  cardContent: ({ choices: { span, hours }, facts }) => ({
     title: localize(`spans.${span}`),
     img: REST_ICON,
     tags: [timeText(hours * 60)],
+    lines: facts.ended.map(({ name, secretOf }) =>
+      only(secretOf ? ownersOf({ uuid: secretOf }) : "everyone", localize("actions.rest.ended", { name })),
+    ),
   }),
 });
 
-/** What this many minutes do to one spell, with its row in the dialog. */
-function ageSpell(
-  world: World,
-  spell: Spell,
-  minutes: number,
-): { row: Row; changes: Change[]; requests: ActionRequest[] } {
+function ending(name: string, secretOf: Character | false): Pick<Passing, "rows" | "ended"> {
+  return {
+    rows: [{ label: name, text: localize("actions.rest.ends") }],
+    ended: [secretOf ? { name, secretOf: secretOf.uuid } : { name }],
+  };
+}
+
+function ageSpell(world: World, spell: Spell, minutes: number): Passing {
   const left = minutesLeft(world, spell) - minutes;
   if (left <= 0) {
-    return {
-      row: { label: spell.name, text: localize("actions.rest.ends") },
-      changes: endSpell(world, spell),
-      requests: [],
-    };
+    return { ...ending(spell.name, isSecretSpell(world, spell) && casterOf(spell)), changes: endSpell(world, spell) };
   }
   const { day, owed } = dailyCheck(world, spell, minutes);
   return {
-    row: { label: spell.name, text: timeText(left) },
+    rows: [{ label: spell.name, text: timeText(left) }],
     changes: [adjust(spell, "system.passed", minutes), set(spell, "system.checked", day)],
     // The card is the whole table's, and who is under a spell may not be.
     requests: owed.map((target) => ({ ...resistanceRequest(casterOf(spell), inEffect(spell), target), secret: true })),
   };
+}
+
+function endScene(world: World, actor: Character): Passing {
+  const changes = endAfflictions(world, actor);
+  const lifted = statusesLifted(world, actor, changes);
+  if (lifted.length === 0) return { rows: [], changes };
+  const name = localizeShared("card.whose", { what: formatList(lifted), whose: publicName(world, actor) });
+  return { ...ending(name, !actor.hasPlayerOwner && actor), changes };
 }

@@ -1,6 +1,7 @@
 // How this game's steps on a card of format 1 become those of format 2.
-import { type Data, isRecord, valueAt } from "../../../engine";
+import { type Data, isRecord, thoseWhoKnow, valueAt } from "../../../engine";
 import type { Format1Steps, OldStep } from "../../../foundry";
+import { WILLPOWER } from "../characters";
 import { blindnessOfFormat1 } from "../data/migrations";
 
 const TERMS = { ability: "occult", means: [], modifier: 0, bonus: 0 };
@@ -50,7 +51,7 @@ const UPGRADED_FACTS: Record<string, (facts: Data, step: OldStep) => Data> = {
   "ancient.damage": ({ hidden }) => ({ hidden }),
   "ancient.initiative": (_facts, step) => initiativeFacts(step),
   "ancient.raise": (_facts, { verdict }) => ({ isTooFrail: verdict === "failed" }),
-  "ancient.release": ({ way, doubts = [], ...kept }) => ({ ...kept, manner: way, overreach: doubts }),
+  "ancient.release": ({ way, doubts, ...kept }) => ({ ...kept, manner: way }),
   "ancient.resist": ({ needed, ...kept }, { choices: { goal } }) => ({
     ...kept,
     countered: Number(goal) - Number(needed ?? goal),
@@ -93,10 +94,24 @@ function upgradeEntry(entry: Data): Data[] {
   return [...entriesFor(entry.from, false), ...entriesFor(entry.to, true)];
 }
 
+/** Its doubts are warnings now, and the Willpower that it commits stays spent through an overrule. */
+function upgradeRelease(step: OldStep): void {
+  const doubts = valueAt(step, "facts.doubts");
+  const visibility = thoseWhoKnow({ uuid: String(step.actor) });
+  if (Array.isArray(doubts))
+    step.warnings = doubts.map((doubt) => ({ visibility, text: String(doubt), otherwise: "" }));
+  step.changes = step.changes.flatMap((entry): Data[] => {
+    if (entry.path !== WILLPOWER || Number(entry.by) > 0) return [entry];
+    const cost = { ...entry, cost: true };
+    return [cost, { ...cost, path: "system.pledged", from: 0, by: -Number(entry.by) }];
+  });
+}
+
 export const format1: Format1Steps = {
   defaultsOf: (action) => DEFAULTS[action] ?? {},
   upgrade(step) {
     step.changes = step.changes.flatMap(upgradeEntry);
+    if (step.action === "ancient.release") upgradeRelease(step);
     if (!isRecord(step.facts)) return;
     const facts = withUpgradedPool(step.facts);
     step.facts = UPGRADED_FACTS[step.action]?.(facts, step) ?? facts;

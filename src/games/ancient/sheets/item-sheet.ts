@@ -1,12 +1,13 @@
-import { type Data, type Field, isItem, isRecord, type Row } from "../../../engine";
+import { type Data, type Field, isItem, isRecord, itemsOf, type Row } from "../../../engine";
 import { templatePath } from "../../../foundry";
 import { boundFields, type FieldView, rewriteList, rowActions, rowsView, SorceriesItemSheet } from "../../../ui";
-import { abilityOptions, type Character, isCharacter } from "../characters";
+import { abilityOptions, type Character, isCharacter, type Spell } from "../characters";
 import { HARMS } from "../health";
 import type { Reagent } from "../reagents/payment";
 import { CONCEPTS } from "../reagents/rules";
 import { boughtRows, EFFECTS } from "../spells/aspects";
 import { CIRCLES, RESISTERS, SPELL_STATES } from "../spells/rules";
+import { schoolOf } from "../spells/schools";
 import { localize, optionsOf } from "../strings";
 import { selectField, termsForm, textField, toggleField, wholeField } from "./fields";
 
@@ -54,7 +55,7 @@ export class AncientItemSheet extends AncientItemSheetBase {
     const { owner } = this;
     const item: unknown = this.document;
     if (isItem(item, "ancientSpell")) {
-      return { fields: boundFields(item, spellFields(owner), "system."), rows: boughtRows(item.system.rows) };
+      return { fields: boundFields(item, spellFields(owner, item), "system."), rows: boughtRows(item.system.rows) };
     }
     if (isItem(item, "ancientReagent")) {
       return { fields: reagentFields(item), canRollConcepts: this.isEditable && owner !== undefined };
@@ -88,8 +89,11 @@ export class AncientSchoolSheet extends AncientItemSheetBase {
   }
 }
 
-function spellFields(owner: Character | undefined): Field[] {
+function spellFields(owner: Character | undefined, spell: Spell): Field[] {
+  const schools = owner ? itemsOf(owner, "ancientSchool").map(({ id, name }) => ({ value: id, label: name })) : [];
+  const gone = { value: spell.system.school, label: localize("sheet.schoolGone") };
   return [
+    ...(schoolOf(spell) ? [] : [selectField("school", [gone, ...schools], { half: false })]),
     selectField("state", optionsOf("states", SPELL_STATES)),
     selectField("circle", optionsOf("circles", CIRCLES)),
     wholeField("successes"),

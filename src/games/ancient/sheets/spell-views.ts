@@ -5,7 +5,7 @@ import { type ItemRow, itemRow } from "../../../ui";
 import { isReady, shapingPreview, USUAL_AIM } from "../casting/shaping";
 import type { Character, Spell } from "../characters";
 import { sorceryPool, usualMeans } from "../pools/terms";
-import { boughtRows, hasEffect } from "../spells/aspects";
+import { hasEffect, levelNames } from "../spells/aspects";
 import { circleName, CIRCLES } from "../spells/rules";
 import { heldBy, spellsOf } from "../spells/spells";
 import { minutesLeft, timeText } from "../spells/time";
@@ -61,10 +61,9 @@ export function lastingSpellRow(spell: Spell): LastingSpellRow {
   const { state, resist, rows } = spell.system;
   const isBottled = state === "bottled";
   const targets = formatList(heldBy(world, spell).map((target) => publicName(world, target)));
-  const bought = boughtRows(rows.filter(({ level }) => level > 0)).map(({ label }) => label);
   return {
     ...itemRow(spell, [timeText(minutesLeft(world, spell)), isBottled && localize("states.bottled")]),
-    summary: [targets, ...bought].filter(Boolean).join(" · "),
+    summary: [targets, ...levelNames(rows)].filter(Boolean).join(" · "),
     isBottled,
     isResisted: !isBottled && (resist !== "nobody" || hasEffect(rows, "circle")),
   };

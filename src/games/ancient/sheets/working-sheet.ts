@@ -6,12 +6,21 @@ import { poolRows } from "../pools/pool";
 import { BOTCH, scoreResult } from "../pools/throwing";
 import { localize, optionsOf } from "../strings";
 import { canStart, gateDue, GATES, OUTCOMES, WORKING_CIRCLES, WORKING_STATES } from "../workings/rules";
-import { reagentWarnings, timeOf, trackOf, type Working, workingPool, workingPreview } from "../workings/workings";
+import { reagentWarnings } from "../workings/supplies";
+import {
+  tierWarnings,
+  timeOf,
+  trackOf,
+  type Working,
+  workingPool,
+  workingPreview,
+  workingVerbs,
+} from "../workings/workings";
 import { checklistFields } from "./checklist";
 import { selectField, textField, toggleField, wholeField } from "./fields";
 import { type GaugeView, gaugeView } from "./gauge";
 import { AncientItemSheetBase, type TableView } from "./item-sheet";
-import { workingTags, workingVerbs } from "./working-views";
+import { workingTags } from "./working-views";
 
 interface WorkingView extends Partial<GaugeView>, TableView {
   isOwned: boolean;
@@ -57,7 +66,11 @@ export class AncientWorkingSheet extends AncientItemSheetBase {
 function outlookOf(actor: Character, working: Working): Preview {
   const rows = poolRows(workingPool(world, actor, working, gateDue(trackOf(working))));
   if (!canStart(working.system.checklist)) return { rows, warnings: [localize("warnings.cannotStart")] };
-  return { ...workingPreview(world, actor, working), rows, warnings: reagentWarnings(actor, working) };
+  return {
+    ...workingPreview(world, actor, working),
+    rows,
+    warnings: [...tierWarnings(actor, working), ...reagentWarnings(actor, working)],
+  };
 }
 
 function planFields({ system }: Working): Field[] {
@@ -75,6 +88,7 @@ function planFields({ system }: Working): Field[] {
     wholeField("used"),
     wholeField("opened", { max: GATES.length }),
     wholeField("stocked", { max: WORKING_CIRCLES.length }),
+    wholeField("mundane"),
     wholeField("weakened", { max: WORKING_CIRCLES.length }),
   ];
 }

@@ -4,8 +4,8 @@ import { type ItemRow, itemRow } from "../../../ui";
 import type { Character } from "../characters";
 import { circleName } from "../spells/rules";
 import { localize } from "../strings";
-import { canStart, gateDue, isReached } from "../workings/rules";
-import { progressText, rollsLeft, strengthOf, trackOf, type Working, workingPreview } from "../workings/workings";
+import { canStart, gateDue } from "../workings/rules";
+import { progressText, strengthOf, trackOf, type Working, workingPreview, workingVerbs } from "../workings/workings";
 import { type OddsView, oddsView } from "./gauge";
 
 function kindText(working: Working): string {
@@ -20,19 +20,6 @@ export function workingTags(working: Working): string[] {
   const gate = gateDue(trackOf(working));
   const tags = [kindText(working), progressText(working)];
   return gate > 0 ? [...tags, localize(`gates.${gate}`)] : tags;
-}
-
-/** The verbs of the actions that can come next for it. */
-export function workingVerbs(actor: Character, working: Working): string[] {
-  const { state, outcome, used } = working.system;
-  if (state === "wasted") return ["restart"];
-  if (state !== "open") return [];
-
-  const canRoll = rollsLeft(actor, working) > 0;
-  if (!isReached(trackOf(working))) return canRoll || used === 0 ? ["work"] : ["restart"];
-  // A reagent comes out better for successes beyond the goal.
-  const isGraded = outcome === "convert" || outcome === "create";
-  return canRoll && isGraded ? ["complete", "work"] : ["complete"];
 }
 
 export interface WorkingRow extends ItemRow {

@@ -68,6 +68,11 @@ export function minutesOf(bought: readonly AspectRow[]): number {
   return amountOf(bought, "minutes") + 60 * amountOf(bought, "hours") + MINUTES_PER_DAY * amountOf(bought, "days");
 }
 
+/** Such as "Ward 3", for each that cost something. */
+export function levelNames(bought: readonly AspectRow[]): string[] {
+  return boughtRows(bought.filter(({ level }) => level > 0)).map(({ label }) => label);
+}
+
 /** What was bought, for a card or a sheet. */
 export function boughtRows(bought: readonly AspectRow[]): Row[] {
   return bought.map(({ aspect, level, text }) => ({ label: localize("aspectAt", { aspect, level }), text }));

@@ -3,6 +3,11 @@ import { localize } from "../strings";
 export const SPELL_STATES = ["shaping", "held", "bottled", "running"] as const;
 export type SpellState = (typeof SPELL_STATES)[number];
 
+export const SHOWINGS = ["unknown", "public", "private"] as const;
+
+/** Our ruling: a scene is an hour. */
+export const SCENE_MINUTES = 60;
+
 /** Who may resist a school's spells. */
 export const RESISTERS = ["nobody", "magical", "anyone"] as const;
 

@@ -6,6 +6,7 @@ import {
   type Choosing,
   findActor,
   findItem,
+  isConcealed,
   isNamedBy,
   isSame,
   itemsOf,
@@ -16,6 +17,7 @@ import {
 import { asCharacter, type Character, findCharacter, type Spell, WILLPOWER, willpowerLeft } from "../characters";
 import { refuse } from "../strings";
 import type { SpellState } from "./rules";
+import { vacateSlot } from "./slots";
 
 /**
  * An actor's spells in these states, or in any. An unlinked token shows its original's items, but of those
@@ -61,6 +63,12 @@ export function castsInSecret(actor: Character): boolean {
   return !actor.hasPlayerOwner;
 }
 
+/** Whether a public card would tell the table of a spell, or of a caster, that it doesn't know of. */
+export function isSecretSpell(world: World, spell: Spell): boolean {
+  const [caster, { shown }] = [casterOf(spell), spell.system];
+  return isConcealed(world, caster) || (shown === "unknown" ? castsInSecret(caster) : shown === "private");
+}
+
 /** Text, "Glossary": each indefinite spell keeps 1 Willpower from its caster. */
 export function committedTo(spells: readonly Spell[]): number {
   return spells.reduce((sum, { system }) => sum + system.committed, 0);
@@ -75,7 +83,11 @@ export function regainWillpower(world: World, actor: Character, points: number, 
 /** Ends some of one caster's spells, and frees the Willpower that was committed to them. */
 export function endSpells(world: World, caster: Character, spells: readonly Spell[]): Change[] {
   const freed = committedTo(spells);
-  return [...spells.map(remove), regainWillpower(world, caster, freed, freed)];
+  return [
+    ...spells.map(remove),
+    ...spells.flatMap((spell) => vacateSlot(caster, spell)),
+    regainWillpower(world, caster, freed, freed),
+  ];
 }
 
 export function endSpell(world: World, spell: Spell): Change[] {

@@ -2,12 +2,25 @@
 import { ageOf, type Alarm, type Condition, expiryTimers, isDead, locale, timeLeft, type World } from "../../../engine";
 import type { Character, Spell } from "../characters";
 import { localize } from "../strings";
-import { MINUTES_PER_DAY } from "./aspects";
+import { type AspectRow, type Effect, hasEffect, MINUTES_PER_DAY, minutesOf } from "./aspects";
+import { SCENE_MINUTES } from "./rules";
 import { casterOf, spellsOf } from "./spells";
 
 /** Those whose time is running: a potion ages like a spell in effect. */
 export function lastingSpells(world: World, caster: Character): Spell[] {
   return spellsOf(world, caster, "running", "bottled");
+}
+
+/** Our ruling: these last a scene at the least, as Telekinesis does. */
+const LINGERING: Effect[] = ["ward", "circle", "freeze", "smoke"];
+
+/** Text, "Glossary": an indefinite spell commits 1 Willpower. */
+export function durationOf({ system }: Spell, rows: readonly AspectRow[]): { committed: number; minutes: number } {
+  const lastsAScene = system.grip || LINGERING.some((effect) => hasEffect(rows, effect));
+  return {
+    committed: hasEffect(rows, "indefinite") ? 1 : 0,
+    minutes: Math.max(lastsAScene ? SCENE_MINUTES : 0, minutesOf(rows)),
+  };
 }
 
 /** A spell as the clock sees it. Its uuid is the id of its timer. */

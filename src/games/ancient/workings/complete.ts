@@ -1,13 +1,19 @@
 import * as v from "valibot";
 import {
+  adjust,
+  basis,
+  type Change,
   type Choosing,
   type Data,
   defineAction,
   defineConsequence,
+  type FieldOption,
+  isNamedBy,
   ITEM_FACTS,
   itemChoice,
   itemFacts,
   itemsOf,
+  oneOfChoice,
   only,
   ownItem,
   type PackEntry,
@@ -20,11 +26,13 @@ import {
   thoseWhoKnow,
 } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
+import { type Reagent, reagentsOf } from "../reagents/payment";
+import { CONCEPTS } from "../reagents/rules";
 import { availableSchools } from "../spells/schools";
 import { localize, refuse } from "../strings";
-import { type CompletionChoices, completionOf } from "./completion";
+import { type CompletionChoices, completionOf, isNextStep } from "./completion";
 import { isReached, type WorkingOutcome } from "./rules";
-import { timeOf, trackOf, type Working } from "./workings";
+import { isSecretWorking, timeOf, trackOf, type Working } from "./workings";
 
 function workingOf({ actor, choices }: { actor: Character; choices: Data }): Working {
   return ownItem(actor, "ancientWorking", String(choices.item));
@@ -35,11 +43,41 @@ function whenOutcomeIs(...outcomes: WorkingOutcome[]): (choosing: Choosing<Chara
   return (choosing) => outcomes.includes(workingOf(choosing).system.outcome);
 }
 
-/** The actor's own schools for an upgrade, and otherwise those that they lack. */
-function schoolsOnOffer(choosing: Choosing<Character>): PackEntry[] {
-  const own = itemsOf(choosing.actor, "ancientSchool");
-  if (workingOf(choosing).system.outcome === "upgrade") return own;
-  return availableSchools(choosing).filter(({ name }) => !own.some((school) => school.name === name));
+type Option = FieldOption & { value: string };
+
+function asOption({ uuid, name }: PackEntry): Option {
+  return { value: uuid, label: name };
+}
+
+/** The schools that the actor lacks or, for an upgrade, their own. Only one that is due for it comes first. */
+function schoolOptions(choosing: Choosing<Character>): Option[] {
+  const [own, working] = [itemsOf(choosing.actor, "ancientSchool"), workingOf(choosing)];
+  if (working.system.outcome !== "upgrade") {
+    return availableSchools(choosing)
+      .filter(({ name }) => !own.some((school) => school.name === name))
+      .map(asOption);
+  }
+  const due = own.filter((school) => isNextStep(working, school));
+  const first = due.length > 0 ? due.map(asOption) : [{ value: "", label: localize("actions.complete.noneDue") }];
+  return [...first, ...own.filter((school) => !due.includes(school)).map(asOption)];
+}
+
+function mundaneReagents(actor: Character): Reagent[] {
+  return reagentsOf(actor).filter(({ system }) => !system.magical);
+}
+
+/** Text, "Create Magic Reagent": it can start from any substance, and not only from a reagent. */
+function reagentOptions(choosing: Choosing<Character>): Option[] {
+  const own = mundaneReagents(choosing.actor).map(asOption);
+  const other = { value: "", label: localize("actions.complete.substance") };
+  return workingOf(choosing).system.outcome === "convert" ? own : [other, ...own];
+}
+
+/** Text, "Convert Reagent": one of what is converted is gone. */
+function useOriginal(actor: Character, { system: { outcome } }: Working, reference: string): Change[] {
+  if (outcome !== "convert" && (outcome !== "create" || !reference)) return [];
+  const original = mundaneReagents(actor).find((each) => isNamedBy(each, reference)) ?? refuse("nothingToConvert");
+  return [adjust(original, "system.quantity", -1)];
 }
 
 const bringAbout = defineConsequence(async (world, working: Working, choices: CompletionChoices) => {
@@ -56,10 +94,16 @@ export const complete = defineAction({
     school: referenceChoice({
       half: false,
       when: whenOutcomeIs("school", "upgrade"),
-      options: (choosing: Choosing<Character>) =>
-        schoolsOnOffer(choosing).map(({ uuid, name }) => ({ value: uuid, label: name })),
-      suggest: (choosing: Choosing<Character>) => schoolsOnOffer(choosing)[0]?.uuid,
+      options: schoolOptions,
+      suggest: (choosing: Choosing<Character>) => schoolOptions(choosing)[0]?.value,
     }),
+    reagent: referenceChoice({
+      half: false,
+      when: whenOutcomeIs("convert", "create"),
+      options: reagentOptions,
+      suggest: (choosing: Choosing<Character>) => reagentOptions(choosing)[0]?.value,
+    }),
+    concept: oneOfChoice(["all", ...CONCEPTS], { labels: "conversions", half: false, when: whenOutcomeIs("convert") }),
     wish: textChoice({ max: 100, half: false, when: whenOutcomeIs("convert", "create") }),
     targets: targetsChoice({ one: true, when: whenOutcomeIs("resurrection") }),
   },
@@ -69,7 +113,13 @@ export const complete = defineAction({
     if (working.system.state !== "open") refuse("notOpen");
     if (!isReached(trackOf(working))) refuse("unfinished");
     const { text, warnings } = await completionOf(situation.world, working, situation.choices);
-    return { facts: { ...itemFacts(working), text }, warnings };
+    return {
+      facts: { ...itemFacts(working), text },
+      secret: isSecretWorking(working),
+      spends: useOriginal(situation.actor, working, situation.choices.reagent),
+      builtOn: [basis(working)],
+      warnings,
+    };
   },
   preview: ({ facts, ...situation }) => ({
     heading: { text: facts.name, img: facts.img },

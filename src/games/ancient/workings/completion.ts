@@ -1,6 +1,20 @@
 // What each kind of Working brings about.
-import { type ActionRequest, type Change, create, isDead, ownItem, request, set, type World } from "../../../engine";
+import {
+  type ActionRequest,
+  type Change,
+  copyOf,
+  create,
+  findOwnItem,
+  isDead,
+  itemsOf,
+  ownItem,
+  request,
+  set,
+  setAll,
+  type World,
+} from "../../../engine";
 import { asCharacter, type Character, pickedCharacters, type School } from "../characters";
+import type { CONCEPTS } from "../reagents/rules";
 import { circleName } from "../spells/rules";
 import { loadSchool, newlyLearned } from "../spells/schools";
 import { localize, refuse, refuseShared, warnIf } from "../strings";
@@ -9,6 +23,9 @@ import { trackOf, type Working } from "./workings";
 
 export interface CompletionChoices {
   school: string;
+  /** The reagent that is converted, and the one concept of it that changes, if not all of it does. */
+  reagent: string;
+  concept: (typeof CONCEPTS)[number] | "all";
   wish: string;
   targets: string[];
 }
@@ -21,20 +38,17 @@ interface Completion {
   requests?: ActionRequest[];
 }
 
-export async function completionOf(
-  world: World,
-  working: Working,
-  { school, wish, targets }: CompletionChoices,
-): Promise<Completion> {
+export async function completionOf(world: World, working: Working, choices: CompletionChoices): Promise<Completion> {
+  const { school, targets } = choices;
   const actor = asCharacter(working.actor);
   switch (working.system.outcome) {
     case "school":
-      return gainSchool(world, actor, await loadSchool(world, school));
+      return gainSchool(world, actor, working, await loadSchool(world, school));
     case "upgrade":
-      return upgradeSchool(ownItem(actor, "ancientSchool", school), trackOf(working).circle);
+      return upgradeSchool(working, ownItem(actor, "ancientSchool", school || refuse("noUpgrade")));
     case "convert":
     case "create":
-      return makeReagent(world, actor, working, wish || refuse("noWish"));
+      return makeReagent(world, actor, working, choices);
     case "resurrection":
       return callBack(pickedCharacters(world, targets)[0] ?? refuseShared("refusals.noTargets"));
     default:
@@ -43,30 +57,50 @@ export async function completionOf(
 }
 
 /** Text, "First Circle Working": a new school, once in a story. */
-function gainSchool(world: World, actor: Character, school: School): Completion {
+function gainSchool(world: World, actor: Character, working: Working, school: School): Completion {
+  const id = world.newId();
+  const isKnown = itemsOf(actor, "ancientSchool").some(({ name }) => name === school.name);
   return {
     text: localize("actions.complete.school", { name: school.name }),
-    warnings: warnIf(actor.system.learned, "oncePerStory"),
-    changes: [create("Item", actor, world.newId(), newlyLearned(world, school)), set(actor, "system.learned", true)],
+    warnings: [...warnIf(actor.system.learned, "oncePerStory"), ...warnIf(isKnown, "knownSchool")],
+    changes: [
+      create("Item", actor, id, newlyLearned(world, school)),
+      set(actor, "system.learned", true),
+      ...setAll(working, { school: id, schoolName: school.name }),
+    ],
   };
 }
 
 /** Text, "Upgrading Schools": a Working raises a school to its own Circle, from the one below. */
-function upgradeSchool(school: School, circle: number): Completion {
+export function isNextStep(working: Working, school: School): boolean {
+  return school.system.circle === trackOf(working).circle - 1;
+}
+
+function upgradeSchool(working: Working, school: School): Completion {
+  const { circle } = trackOf(working);
+  const isGain = circle > school.system.circle;
   return {
     text: localize("actions.complete.upgrade", { name: school.name, circle: circleName(circle) }),
-    warnings: warnIf(school.system.circle !== circle - 1, "wrongStep"),
-    changes: [set(school, "system.circle", Math.max(circle, school.system.circle))],
+    warnings: warnIf(!isNextStep(working, school), "wrongStep"),
+    changes: isGain
+      ? [set(school, "system.circle", circle), ...setAll(working, { school: school.id, schoolName: school.name })]
+      : [],
   };
 }
 
 /** Text, "Convert Reagent" and "Create Magic Reagent". */
-function makeReagent(world: World, actor: Character, working: Working, wish: string): Completion {
+function makeReagent(world: World, actor: Character, working: Working, choices: CompletionChoices): Completion {
   const { progress, goal } = trackOf(working);
-  const name = localize(`grades.${gradeOf(progress - goal)}`, { wish });
-  const reagent = { name, type: "ancientReagent", system: { magical: working.system.outcome === "create" } };
+  const name = localize(`grades.${gradeOf(progress - goal)}`, { wish: choices.wish || refuse("noWish") });
+  const magical = working.system.outcome === "create";
+  const original = findOwnItem(actor, "ancientReagent", choices.reagent);
+  const reagent =
+    original && !magical && choices.concept !== "all"
+      ? copyOf(world, original, { quantity: 1, concepts: { ...original.system.concepts, [choices.concept]: name } })
+      : { name, type: "ancientReagent", system: { magical } };
+  const made = localize("actions.complete.reagent", { name, over: progress - goal });
   return {
-    text: localize("actions.complete.reagent", { name, over: progress - goal }),
+    text: original ? `${made} ${localize("usesUp", { reagents: original.name })}` : made,
     changes: [create("Item", actor, world.newId(), reagent)],
   };
 }
@@ -75,6 +109,6 @@ function callBack(corpse: Character): Completion {
   return {
     text: localize("actions.complete.resurrection"),
     warnings: warnIf(!isDead(corpse), "alive"),
-    requests: [request("ancient.raise", corpse)],
+    requests: [request("ancient.raise", corpse, { wasDead: isDead(corpse) })],
   };
 }

@@ -4,6 +4,7 @@ import {
   DEAD,
   defineAction,
   defineConsequence,
+  isDead,
   set,
   setStatus,
   storedNumber,
@@ -20,6 +21,7 @@ const returnToLife = defineConsequence((_world, actor: Character) => ({
   changes: [
     adjust(actor, STAMINA, -1),
     adjust(actor, "system.health.value", -healthOf(actor).value),
+    set(actor, "system.spared", true),
     setStatus(actor, DEAD, false),
     setStatus(actor, INCAPACITATED, true),
   ],
@@ -31,9 +33,14 @@ export const raise = defineAction({
   gmOnly: true,
   followUp: true,
   actor: asCharacter,
-  choices: { mortal: withoutControl(toggleChoice()) },
+  choices: {
+    mortal: withoutControl(toggleChoice()),
+    /** They were marked as dead when they were called. */
+    wasDead: withoutControl(toggleChoice()),
+  },
   facts: { isTooFrail: v.boolean() },
   verdicts: ["raised", "failed"],
+  lapses: ({ actor, choices }) => (choices.wasDead && !isDead(actor) ? localize("lapses.alive") : undefined),
   snapshot: ({ actor }) => ({ facts: { isTooFrail: storedNumber(actor, STAMINA) <= 1 } }),
   judge: ({ facts }) => (facts.isTooFrail ? "failed" : "raised"),
   resolve({ actor, choices, verdict }) {

@@ -27,6 +27,16 @@ export function canStart({ workshop, reagents }: Checklist): boolean {
   return workshop > 0 && reagents > 0;
 }
 
+/** Text, "Reagents": how many of a Working's `total` must be magical for this line of the checklist. */
+export function magicalForLine(line: number, total: number): number {
+  return [0, 0, 0, 1, Math.floor(total / 2) + 1][line] ?? total;
+}
+
+/** The best line that is left to a Working once this many of its reagents have been mundane. */
+export function lineEarned(mundane: number, total: number): number {
+  return LADDERS.reagents.findLast((line) => magicalForLine(line, total) <= Math.max(0, total - mundane)) ?? 0;
+}
+
 /** Text, "Other": one roll for the Ability at 3, and two at 5. */
 export function abilityRolls(rating: number): number {
   return Number(rating >= 3) + Number(rating >= 5);

@@ -1,17 +1,22 @@
 import * as v from "valibot";
 import {
   adjust,
+  basis,
   type Choosing,
   defineAction,
+  defineConsequence,
   type FieldOption,
   isItem,
   ITEM_FACTS,
   itemFacts,
   oneOfChoice,
   only,
+  type Outcome,
+  type Parsed,
   referenceChoice,
   refTo,
   set,
+  splitUuid,
   thoseWhoKnow,
   type World,
 } from "../../../engine";
@@ -22,8 +27,29 @@ import { judgePool, POOL_FACTS, poolContent, poolDice, poolFacts, type Score, su
 import { reagentsChoice, useReagents } from "../reagents/payment";
 import { circleName } from "../spells/rules";
 import { localize, refuse, warnIf } from "../strings";
+import { revokeGift } from "./gifts";
 import { weakening, WORKING_CIRCLES } from "./rules";
-import { strengthOf, type Working } from "./workings";
+import { isSecretWorking, strengthOf, type Working } from "./workings";
+
+const facts = {
+  ...ITEM_FACTS,
+  ...POOL_FACTS,
+  strength: v.number(),
+  reagentsUsed: v.string(),
+  /** What its maker lost with it. */
+  revoked: v.optional(v.string(), ""),
+};
+
+const weaken = defineConsequence((world, working: Working, circle: number): Outcome<Parsed<typeof facts>> => {
+  const strength = strengthOf(working);
+  const left = circleLeft(strength, circle);
+  const { changes, text = "" } = revokeGift(world, working, left);
+  const ruin = left > 0 ? [] : [set(working, "system.state", "undone")];
+  return {
+    facts: { strength, revoked: text },
+    changes: [adjust(working, "system.weakened", strength - left), ...ruin, ...changes],
+  };
+});
 
 /** Text, "Undoing Workings - Primacy": one roll against a finished Working, with dissonant reagents. */
 export const unmake = defineAction({
@@ -36,7 +62,7 @@ export const unmake = defineAction({
     reagents: reagentsChoice,
   },
   wide: true,
-  facts: { ...ITEM_FACTS, ...POOL_FACTS, strength: v.number(), reagentsUsed: v.string() },
+  facts,
   verdicts: "signed",
   suggest: usualAim,
   revise: (choosing, changed) => (changed === "working" ? usualAim(choosing) : {}),
@@ -46,10 +72,12 @@ export const unmake = defineAction({
     if (weakening(strength, choices.circle) === 0) refuse("circleTooLow", { circle: circleName(strength) });
 
     const pool = sorceryPool(world, actor, choices, { gate: choices.circle });
-    const { spends, reagentsUsed } = useReagents(actor, choices.reagents, choices.circle);
+    const { spends, reagentsUsed } = useReagents(actor, choices.reagents, { circle: choices.circle });
     return {
-      facts: { ...itemFacts(working), ...poolFacts(actor, pool), strength, reagentsUsed },
+      facts: { ...itemFacts(working), ...poolFacts(actor, pool), strength, reagentsUsed, revoked: "" },
+      secret: isSecretWorking(working),
       spends,
+      builtOn: [basis(working, "system.state"), basis(working, "system.weakened")],
       warnings: [
         ...warnIf(isOwn(actor, working), "ownWorking"),
         ...warnIf(pool.difficultyFrom.reach, "aboveTier"),
@@ -66,16 +94,13 @@ export const unmake = defineAction({
   }),
   dice: poolDice,
   judge: judgePool,
-  resolve({ choices: { circle }, facts: { uuid, strength }, verdict }) {
-    if (successesOf(verdict) === 0) return {};
-    const working = refTo<Working>(uuid);
-    const weakened = adjust(working, "system.weakened", weakening(strength, circle));
-    return {
-      changes: circleLeft(strength, circle) > 0 ? [weakened] : [weakened, set(working, "system.state", "undone")],
-    };
-  },
+  resolve: ({ choices, facts, verdict }) =>
+    successesOf(verdict) > 0
+      ? { changes: [weaken(refTo<Working>(facts.uuid), choices.circle)] }
+      : { facts: { revoked: "" } },
   cardContent(step) {
-    const { name, img, strength, reagentsUsed } = step.facts;
+    const { uuid, name, img, strength, reagentsUsed, revoked } = step.facts;
+    const maker = { uuid: splitUuid(uuid).parent };
     return {
       ...poolContent(step),
       title: name,
@@ -83,6 +108,7 @@ export const unmake = defineAction({
       tags: [localize("actions.unmake.name")],
       lines: [
         fateText(step.verdict, circleLeft(strength, step.choices.circle)),
+        revoked ? only(thoseWhoKnow(maker), revoked) : undefined,
         only(thoseWhoKnow(step.actor), reagentsUsed),
       ],
     };

@@ -2,12 +2,16 @@ import * as v from "valibot";
 import {
   actionName,
   adjust,
+  type Basis,
+  basis,
   type Choosing,
   defineAction,
   defineConsequence,
+  findItem,
   ITEM_FACTS,
   itemChoice,
   itemFacts,
+  type Offer,
   only,
   type Outcome,
   ownItem,
@@ -17,8 +21,9 @@ import {
   set,
   setListed,
   thoseWhoKnow,
+  type World,
 } from "../../../engine";
-import { asCharacter, aspectCap, type Character, ONE_WILLPOWER } from "../characters";
+import { asCharacter, aspectCap, type Character, isCharacter, ONE_WILLPOWER } from "../characters";
 import { chanceOfAtLeast } from "../pools/odds";
 import { poolRows } from "../pools/pool";
 import { sorceryWarnings } from "../pools/terms";
@@ -35,20 +40,27 @@ import {
 import { NO_REAGENTS, payChoice, reagentsChoice, useReagents } from "../reagents/payment";
 import { localize, refuse, warnIf } from "../strings";
 import { advance, canStart, gateDue, isReached, type Track } from "./rules";
+import { reagentWarnings, setDue, termsOfSet } from "./supplies";
 import {
+  checklistEarned,
+  isSecretWorking,
   PAID_ROLLS,
   progressText,
-  reagentWarnings,
   rollsLeft,
+  tierWarnings,
   timeOf,
   trackOf,
   type Working,
   workingPool,
   workingPreview,
+  workingVerbs,
 } from "./workings";
 
-/** Where a roll leaves a Working. `spent`: it has no rolls left. `passed`: this roll got it through a gate. */
-const Standing = v.picklist(["wasted", "reached", "spent", "passed", "atGate", "going"]);
+/**
+ * Where a roll leaves a Working. `spent`: it has no rolls left. `passed`: this roll got it through a gate.
+ * `late`: it was revealed after its attempt was over.
+ */
+const Standing = v.picklist(["wasted", "reached", "spent", "passed", "atGate", "going", "late"]);
 type Standing = v.InferOutput<typeof Standing>;
 
 const facts = {
@@ -57,8 +69,11 @@ const facts = {
   /** The id of its line in the Working's log. */
   logId: v.string(),
   rollNumber: v.number(),
+  attempt: v.optional(v.number()),
   /** The Circle whose gate it must pass, or 0. */
   gate: v.number(),
+  /** The rolls that it had left, this one included. */
+  left: v.optional(v.number()),
   isLast: v.boolean(),
   reagentsUsed: v.string(),
   standing: v.optional(Standing),
@@ -69,6 +84,7 @@ type Paying = Choosing<Character, { item: string; pay: string }>;
 const addToProgress = defineConsequence(
   (_world, working: Working, roll: WorkFacts, score: Score): Outcome<WorkFacts> => {
     const { logId, rollNumber, gate } = roll;
+    if (working.system.state !== "open" || !isSameAttempt(working, roll)) return { facts: { standing: "late" } };
     const [before, net] = [trackOf(working), successesOf(score)];
     const after = advance(before, net, gate);
     const kept = after ? after.progress - before.progress : 0;
@@ -106,31 +122,36 @@ export const work = defineAction({
     const working = ownItem(actor, "ancientWorking", choices.item);
     checkCanRoll(actor, working);
 
-    const { used, stocked, outcome } = working.system;
+    const { used, stocked, outcome, attempt } = working.system;
     const [gate, due] = [gateDue(trackOf(working)), setDue(working)];
-    const { spends, reagentsUsed } = usesReagents(situation) ? useReagents(actor, choices.reagents, due) : NO_REAGENTS;
+    const paid = usesReagents(situation) ? useReagents(actor, choices.reagents, termsOfSet(working)) : NO_REAGENTS;
+    const mundane = due > 0 ? paid.mundane : 0;
+    const left = rollsLeft(actor, working, checklistEarned(working, mundane));
+    if (left === 0) refuse("noRolls");
     const pool = workingPool(world, actor, working, gate);
-    const roll = { logId: world.newId(), rollNumber: used + 1, gate, isLast: rollsLeft(actor, working) === 1 };
+    const roll = { logId: world.newId(), rollNumber: used + 1, attempt, gate, left, isLast: left === 1 };
     return {
-      facts: { ...itemFacts(working), ...poolFacts(actor, pool), ...roll, reagentsUsed },
+      facts: { ...itemFacts(working), ...poolFacts(actor, pool), ...roll, reagentsUsed: paid.reagentsUsed },
+      secret: isSecretWorking(working),
       cost: world.setting(PAID_ROLLS) && choices.pay === "willpower" ? ONE_WILLPOWER : undefined,
       spends: [
-        ...spends,
+        ...paid.spends,
         adjust(working, "system.used", 1),
         adjust(working, "system.stocked", due > 0 ? due - stocked : 0),
+        adjust(working, "system.mundane", mundane),
       ],
+      builtOn: groundsOf(working, gate),
       warnings: [
-        ...reagentWarnings(actor, working),
-        ...warnIf(gate > 0, "gate"),
-        ...warnIf(pool.difficultyFrom.reach, "aboveTier"),
+        ...reagentWarnings(actor, working, mundane),
+        ...tierWarnings(actor, working),
         ...warnIf(outcome === "school" && actor.system.learned, "oncePerStory"),
         ...sorceryWarnings(actor),
       ],
     };
   },
-  preview({ world, actor, choices, facts: { name, img, pool, gate, reagentsUsed } }) {
+  preview({ world, actor, choices, facts: { name, img, pool, gate, left, reagentsUsed } }) {
     const working = ownItem(actor, "ancientWorking", choices.item);
-    const { odds, chart } = workingPreview(world, actor, working);
+    const { odds, chart } = workingPreview(world, actor, working, left);
     if (gate > 0) odds.push({ label: localize("odds.wasted"), chance: 1 - chanceOfAtLeast(pool, 1), tone: "bad" });
     return {
       heading: { text: name, img },
@@ -139,6 +160,7 @@ export const work = defineAction({
       chart,
       rows: poolRows(pool),
       notes: [reagentsUsed].filter(Boolean),
+      warnings: warnIf(gate > 0, "gate"),
     };
   },
   dice: poolDice,
@@ -146,15 +168,13 @@ export const work = defineAction({
   resolve: ({ facts, verdict }) => ({ changes: [addToProgress(refTo<Working>(facts.uuid), facts, verdict)] }),
   cardContent(step) {
     const { world, actor } = step;
-    const { uuid, name, img, rollNumber, gate, reagentsUsed, standing = "going" } = step.facts;
-    const action = actionAfter(standing);
-    const offer = { label: actionName(action), action, choices: { item: uuid }, actor: actor.uuid };
+    const { name, img, rollNumber, gate, reagentsUsed, standing = "going" } = step.facts;
     const gateTag = gate > 0 ? only(thoseWhoKnow(actor), localize(`gates.${gate}`)) : undefined;
     const head = {
       title: name,
       img,
       tags: [localize("rollNumber", { roll: rollNumber }), gateTag],
-      offers: world.find(actor.uuid) ? [offer] : [],
+      offers: offersAfter(world, step.facts),
     };
     const lines = [reagentsUsed, standing === "going" ? "" : localize(`actions.work.${standing}`)].filter(Boolean);
     return only(thoseWhoKnow(actor), { ...poolContent(step), ...head, lines }, { ...head, dice: [] });
@@ -170,10 +190,14 @@ function checkCanRoll(actor: Character, working: Working): void {
   if (rollsLeft(actor, working) === 0) refuse("noRolls");
 }
 
-/** The Circle whose set of reagents the next roll uses up, or 0. Our ruling: each Circle takes one set, on its first roll. */
-function setDue(working: Working): number {
-  const circle = gateDue(trackOf(working)) || 1;
-  return working.system.stocked < circle ? circle : 0;
+/** Every roll needs the reagents and the gates before it. One at a gate needs the progress that led there too. */
+function groundsOf(working: Working, gate: number): Basis[] {
+  const always = (["system.attempt", "system.stocked", "system.opened"] as const).map((path) => basis(working, path));
+  return gate > 0 ? [...always, basis(working, "system.progress")] : always;
+}
+
+function isSameAttempt({ system }: Working, { attempt = 0 }: WorkFacts): boolean {
+  return system.attempt === attempt;
 }
 
 function usesReagents({ world, actor, choices }: Pick<Paying, "world" | "actor" | "choices">): boolean {
@@ -188,7 +212,17 @@ function standingAfter(track: Track, { gate, isLast }: WorkFacts): Standing {
   return gate > 0 ? "passed" : "going";
 }
 
-function actionAfter(standing: Standing): string {
-  if (standing === "reached") return "ancient.complete";
-  return standing === "wasted" || standing === "spent" ? "ancient.restart" : "ancient.work";
+function verbAfter(standing: Standing): string {
+  if (standing === "reached") return "complete";
+  return standing === "wasted" || standing === "spent" ? "restart" : "work";
+}
+
+/** What a roll leads to, for as long as that is what its attempt needs. */
+function offersAfter(world: World, roll: WorkFacts): Offer[] {
+  const [working, verb] = [findItem(world, "ancientWorking", roll.uuid), verbAfter(roll.standing ?? "going")];
+  const actor: unknown = working?.actor;
+  if (!working || !isCharacter(actor) || !isSameAttempt(working, roll)) return [];
+  const action = `ancient.${verb}`;
+  const offer = { label: actionName(action), action, choices: { item: roll.uuid }, actor: actor.uuid };
+  return workingVerbs(actor, working).includes(verb) ? [offer] : [];
 }

@@ -5,11 +5,11 @@ import { type Character, ratingOf, willpowerLeft } from "../characters";
 import { finishingChart, oddsOf, type OddsPreview } from "../pools/odds";
 import type { Pool } from "../pools/pool";
 import { sorceryPool } from "../pools/terms";
-import { reagentStock, setsInStock } from "../reagents/payment";
-import { reagentsOwed } from "../reagents/rules";
-import { freeBlessing } from "../scores";
+import { setsInStock } from "../reagents/payment";
+import { SET_SIZE } from "../reagents/rules";
+import { freeBlessing, rankOf } from "../scores";
 import { localize, warnIf } from "../strings";
-import { type Checklist, circleFor, finishingCurve, rollsAllowed, type Track } from "./rules";
+import { type Checklist, circleFor, finishingCurve, isReached, lineEarned, rollsAllowed, type Track } from "./rules";
 
 export type Working = ItemOf<"ancientWorking">;
 
@@ -63,9 +63,28 @@ export function workingPool(
   return sorceryPool(world, actor, { ability, modifier, bonus, means }, { gate, base: measuresOf(working).difficulty });
 }
 
-export function rollsLeft(actor: Character, { system }: Working, checklist: Checklist = system.checklist): number {
-  const allowed = rollsAllowed(checklist, freeBlessing(actor.system), ratingOf(actor, system.ability));
-  return Math.max(0, Math.min(MAX_ROLLS, allowed) - system.used);
+export function reagentsInAll(working: Working): number {
+  return SET_SIZE * trackOf(working).circle;
+}
+
+/** Its checklist, with no more for reagents than they earn. `mundane` more are about to be used. */
+export function checklistEarned(
+  working: Working,
+  mundane = 0,
+  checklist: Checklist = working.system.checklist,
+): Checklist {
+  const earned = lineEarned(working.system.mundane + mundane, reagentsInAll(working));
+  return { ...checklist, reagents: Math.min(checklist.reagents, earned) };
+}
+
+export function rollsLeft(actor: Character, working: Working, checklist: Checklist = working.system.checklist): number {
+  const { ability, used } = working.system;
+  const allowed = rollsAllowed(
+    checklistEarned(working, 0, checklist),
+    freeBlessing(actor.system),
+    ratingOf(actor, ability),
+  );
+  return Math.max(0, Math.min(MAX_ROLLS, allowed) - used);
 }
 
 /** The chance of finishing within each number of rolls, running a little past those that are left. */
@@ -74,8 +93,13 @@ export function workingCurve(world: World, actor: Character, working: Working, m
   return finishingCurve(trackOf(working), rolls, (gate) => oddsOf(workingPool(world, actor, working, gate, means)));
 }
 
-export function workingPreview(world: World, actor: Character, working: Working): OddsPreview {
-  const [left, curve] = [rollsLeft(actor, working), workingCurve(world, actor, working)];
+export function workingPreview(
+  world: World,
+  actor: Character,
+  working: Working,
+  left = rollsLeft(actor, working),
+): OddsPreview {
+  const curve = workingCurve(world, actor, working);
   const payable = world.setting(PAID_ROLLS) ? Math.min(left, willpowerLeft(actor) + setsInStock(actor)) : left;
   const within = (key: string, count: number): Odds => ({
     label: localize(key, { count }),
@@ -89,8 +113,25 @@ export function workingPreview(world: World, actor: Character, working: Working)
   };
 }
 
-/** The odds count on reagents for every Circle that is still to come. */
-export function reagentWarnings(actor: Character, working: Working): string[] {
-  const [owed, stock] = [reagentsOwed(working.system.stocked, trackOf(working).circle), reagentStock(actor)];
-  return warnIf(owed.count > stock.count || owed.magical > stock.magical, "shortOfReagents", owed);
+/** The verbs of the actions that can come next for it. */
+export function workingVerbs(actor: Character, working: Working): string[] {
+  const { state, outcome, used } = working.system;
+  if (state === "wasted") return ["restart"];
+  if (state !== "open") return [];
+
+  const canRoll = rollsLeft(actor, working) > 0;
+  if (!isReached(trackOf(working))) return canRoll || used === 0 ? ["work"] : ["restart"];
+  // A reagent comes out better for successes beyond the goal.
+  const isGraded = outcome === "convert" || outcome === "create";
+  return canRoll && isGraded ? ["complete", "work"] : ["complete"];
+}
+
+/** Text, "Sorcerous Workings": a Circle above the sorcerer's tier needs the GM's permission. */
+export function tierWarnings(actor: Character, working: Working): string[] {
+  return warnIf(trackOf(working).circle > rankOf(actor.system.tier), "aboveTier");
+}
+
+/** One that no player has is the GM's secret until it has been investigated. */
+export function isSecretWorking({ actor, system }: Working): boolean {
+  return !system.exposed && !actor?.hasPlayerOwner;
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Faces, gradeOf, TWO_DICE_GRADES, type TwoDiceGrade, twoDiceGrades } from "../../../dice";
-import { type Chosen, dataChoice, defineAction, oneOfChoice, only, toggleChoice } from "../../../engine";
+import { type Chosen, dataChoice, defineAction, isDead, oneOfChoice, only, toggleChoice } from "../../../engine";
 import { asCharacter, attributeName, type Character, isNpc } from "../characters";
 import { ATTRIBUTES } from "../rolling/attributes";
 import { APPROACH_FIELDS, approachChoices } from "../rolling/choices";
@@ -15,8 +15,8 @@ import {
   winChance,
 } from "../rolling/rolls";
 import { stakeChoice } from "../rolling/stakes";
-import { localize } from "../strings";
-import { rulesOfStake, settle, stakeContent } from "./settle";
+import { localize, localizeShared } from "../strings";
+import { rulesOfStake, settle, stakeContent, whyStakeLapsed } from "./settle";
 
 const rivalAttribute = oneOfChoice(ATTRIBUTES);
 
@@ -39,6 +39,8 @@ type Terms = Chosen<typeof choices>;
 export const contest = defineAction({
   id: "awakening.contest",
   followUp: true,
+  // The sleeping and the held still answer.
+  passive: true,
   actor: asCharacter,
   choices,
   suggest: (choosing) => ({ attribute: v.parse(rivalAttribute.schema, choosing.choices.rivalAttribute) }),
@@ -63,6 +65,9 @@ export const contest = defineAction({
 
   resolve: ({ choices, verdict }) => settle(choices.stake, verdict),
 
+  lapses: ({ world, actor, choices: { stake } }) =>
+    isDead(actor) ? localizeShared("lapses.dead") : whyStakeLapsed(world, stake),
+
   prompt({ actor, choices }) {
     const { toBeat } = choices;
     const modifiers = answeringModifiers(actor, { ...choices, attribute: choices.rivalAttribute });
@@ -79,7 +84,7 @@ export const contest = defineAction({
     const { world, actor, choices, verdict } = step;
     const { stake, rival, toBeat } = choices;
     const isNearMiss = verdict === "failure" && rivalsGrade(step) === "partial" && isNpc(world.find(actor.uuid));
-    const { lines = [], ...settled } = stakeContent(stake, verdict);
+    const { lines = [], ...settled } = stakeContent(world, stake, verdict);
     return {
       ...rollContent(step),
       ...settled,

@@ -19,7 +19,7 @@ import {
   type Visibility,
   type World,
 } from "../../../engine";
-import { asCharacter, attributeName, type Character, conditionWarnings, HELPLESS } from "../characters";
+import { asCharacter, attributeName, type Character } from "../characters";
 import { approachChoices, attributeOptions, dcChoice, dcOptions } from "../rolling/choices";
 import { modifiersFor, sumOf } from "../rolling/modifiers";
 import {
@@ -77,9 +77,8 @@ export const rollAgainstDc = {
     "hidden",
   ],
 
-  snapshot: ({ actor, choices }: Rolling): { facts: RollFacts; warnings: string[] } => ({
+  snapshot: ({ actor, choices }: Rolling): { facts: RollFacts } => ({
     facts: rollFactsOf(actor, modifiersFor(actor, choices)),
-    warnings: conditionWarnings(actor, HELPLESS),
   }),
 
   preview({ choices, facts }: Attempt<Terms, RollFacts>): Guarded<Preview> {
@@ -121,6 +120,6 @@ export const rollAgainstDc = {
     const thrown = { ...rollContent(step), title: titleOf(choices, facts.rolled), rows };
     if (verdict === "unjudged") return thrown;
     const judged = { ...thrown, result: gradeResult(verdict) };
-    return stake ? { ...judged, ...stakeContent(stake, verdict) } : judged;
+    return stake ? { ...judged, ...stakeContent(step.world, stake, verdict) } : judged;
   },
 };

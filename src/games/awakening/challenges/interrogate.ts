@@ -1,8 +1,9 @@
-import { defineAction, request, textChoice } from "../../../engine";
+import { defineAction, isDead, request, textChoice } from "../../../engine";
+import { findCharacter } from "../characters";
 import { approachChoices } from "../rolling/choices";
 import { opponentChoice, opposedContent, opposedRoll } from "../rolling/opposed";
 import type { StakeRules } from "../rolling/stakes";
-import { localize } from "../strings";
+import { localize, localizeShared } from "../strings";
 
 /** Text, "Mechanic: Interrogation": one opposed roll for each question. */
 export const interrogate = defineAction({
@@ -14,6 +15,10 @@ export const interrogate = defineAction({
 /** A win gets an answer, for which a card may be drawn, and the questioning can go on. */
 export const interrogateStakes: StakeRules = {
   won: ({ targets }) => ({ requests: targets.map((uuid) => request("awakening.draw", { uuid }, { kind: "answer" })) }),
+  lapses(world, { targets: [uuid] }) {
+    const questioned = findCharacter(world, uuid);
+    return questioned && !isDead(questioned) ? undefined : localizeShared("lapses.dead");
+  },
   wonOffer: ({ actor, targets }) => ({
     label: localize("actions.interrogate.wonOffer"),
     action: "awakening.interrogate",

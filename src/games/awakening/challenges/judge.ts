@@ -7,7 +7,7 @@ import { dcChoice, dcOptions } from "../rolling/choices";
 import { gradeResult } from "../rolling/rolls";
 import { stakeChoice } from "../rolling/stakes";
 import { actionWords, localize } from "../strings";
-import { settle, stakeContent } from "./settle";
+import { settle, stakeContent, whyStakeLapsed } from "./settle";
 
 /** The GM weighs a total against a DC that no player sees. */
 export const judge = defineAction({
@@ -23,6 +23,7 @@ export const judge = defineAction({
 
   resolve: ({ choices, verdict }) => settle(choices.stake, verdict),
 
+  lapses: ({ world, choices }) => whyStakeLapsed(world, choices.stake),
   prompt: () => ({
     text: localize("actions.judge.name"),
     answers: [
@@ -31,9 +32,9 @@ export const judge = defineAction({
     ],
   }),
 
-  cardContent: ({ choices: { stake, dc }, verdict }) => ({
+  cardContent: ({ world, choices: { stake, dc }, verdict }) => ({
     ...actionWords("judge"),
-    ...stakeContent(stake, verdict),
+    ...stakeContent(world, stake, verdict),
     result: gradeResult(verdict),
     reckoning: only("gm", localize("dc", { dc })),
   }),

@@ -4,7 +4,7 @@ import { asCharacter, type Character, IQ, isNpc } from "../characters";
 import { gradeResult } from "../rolling/rolls";
 import { stakeChoice } from "../rolling/stakes";
 import { actionWords, localize } from "../strings";
-import { settle, stakeContent } from "./settle";
+import { settle, stakeContent, whyStakeLapsed } from "./settle";
 
 const PRICES = ["story", "iq", "refused"] as const;
 type Price = (typeof PRICES)[number];
@@ -30,14 +30,15 @@ export const pay = defineDicelessAction({
     cost: price === "iq" ? { path: IQ, amount: 1 } : undefined,
   }),
 
+  lapses: ({ world, choices }) => whyStakeLapsed(world, choices.stake),
   prompt: ({ actor }) => ({
     text: localize("actions.pay.name"),
     answers: pricesFor(actor).map((price) => ({ label: localize(`actions.pay.${price}`), choices: { price } })),
   }),
 
-  cardContent: ({ choices: { stake, price } }) => ({
+  cardContent: ({ world, choices: { stake, price } }) => ({
     ...actionWords("pay"),
-    ...stakeContent(stake, gradeAt(price)),
+    ...stakeContent(world, stake, gradeAt(price)),
     result: price === "refused" ? gradeResult("failure") : { text: localize("actions.pay.paid"), tone: "good" },
   }),
 });

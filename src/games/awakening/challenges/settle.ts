@@ -1,6 +1,6 @@
 // Settles a stake, by the rules of the move that began it.
 import type { TwoDiceGrade } from "../../../dice";
-import { type CardContent, defineConsequence, type Outcome, refTo, request } from "../../../engine";
+import { type CardContent, defineConsequence, type Outcome, refTo, request, type World } from "../../../engine";
 import type { Character } from "../characters";
 import { cuffStakes } from "../fighting/cuff";
 import { escapeStakes } from "../fighting/escape";
@@ -8,7 +8,7 @@ import { firstStakes } from "../fighting/first";
 import { fleeStakes } from "../fighting/flee";
 import { grappleStakes } from "../fighting/grapple";
 import { castStakes } from "../magic/cast";
-import type { Stake, StakeRules } from "../rolling/stakes";
+import { type Stake, type StakeRules, whyStale } from "../rolling/stakes";
 import { localizeIfAny } from "../strings";
 import { interrogateStakes } from "./interrogate";
 
@@ -26,6 +26,11 @@ export function rulesOfStake({ move }: Stake): StakeRules {
   return RULES[move] ?? {};
 }
 
+/** Why a request that would settle this stake no longer applies, if it doesn't. */
+export function whyStakeLapsed(world: World, stake: Stake): string | undefined {
+  return whyStale(world, stake) ?? rulesOfStake(stake).lapses?.(world, stake);
+}
+
 const unlessDeleted = defineConsequence((_world, _actor: Character, outcome: Outcome) => outcome);
 
 /** What follows from the acting side's grade. Text, "Success and Failure": a partial success has a price. */
@@ -38,10 +43,10 @@ export function settle(stake: Stake, grade: TwoDiceGrade): Outcome {
 }
 
 /** What the grade means for this move, and what its maker might do next. An offer takes the place of the dice's own. */
-export function stakeContent(stake: Stake, grade: TwoDiceGrade): Pick<CardContent, "lines" | "offers"> {
+export function stakeContent(world: World, stake: Stake, grade: TwoDiceGrade): Pick<CardContent, "lines" | "offers"> {
   if (grade === "partial") return {};
   const end = grade === "failure" ? "lost" : "won";
   const lines = localizeIfAny(`actions.${stake.move}.${end}`);
   const offer = rulesOfStake(stake)[`${end}Offer`]?.(stake);
-  return offer ? { lines, offers: [offer] } : { lines };
+  return offer && !whyStakeLapsed(world, stake) ? { lines, offers: [offer] } : { lines };
 }

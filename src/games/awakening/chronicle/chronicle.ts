@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import {
   adjust,
+  basis,
   type Change,
   create,
   type JournalDoc,
@@ -36,3 +37,6 @@ export function currentChapter(world: World): number {
 export function countChapter(): Change {
   return adjust(CHRONICLE, CHAPTERS_ENDED, 1);
 }
+
+/** What an action rests on if it belongs to the open Chapter. */
+export const CHAPTER = basis(CHRONICLE, CHAPTERS_ENDED);

@@ -2,7 +2,8 @@
 import { escapeHtml, type Row, withoutInlineRolls } from "../../../engine";
 import { typedLines } from "../strings";
 
-interface PassageDraw {
+export interface PassageDraw {
+  id: string;
   label: string;
   note: string;
   cards: { name: string; img: string }[];
@@ -23,15 +24,31 @@ export function passageHtml({ text = "", rows = [], draws = [] }: Passage): stri
   return withoutInlineRolls([prose.join(""), labelled.join(""), ...table].join("\n").trim());
 }
 
-function drawRow({ label, note, cards }: PassageDraw): string[] {
+/** A page with one draw's row brought up to date. If an editor has taken its mark off, the draw is added at the end. */
+export function withDraw(html: string, draw: PassageDraw): string {
+  const start = html.indexOf(rowStart(draw));
+  const end = html.indexOf(ROW_END, start);
+  if (start < 0 || end < 0) return draw.note ? `${html}\n${passageHtml({ draws: [draw] })}` : html;
+  const row = withoutInlineRolls(drawRow(draw).join("\n").trim());
+  return html.slice(0, start) + row + html.slice(end + ROW_END.length);
+}
+
+const ROW_END = "</tr>";
+
+function rowStart({ id }: PassageDraw): string {
+  return `<tr data-draw="${escapeHtml(id)}">`;
+}
+
+function drawRow(draw: PassageDraw): string[] {
+  const { label, note, cards } = draw;
   const pictures = cards.map(({ img }) => `<img src="${escapeHtml(img)}" alt="" width="48" /> `).join("");
   const names = cards.map(({ name }) => escapeHtml(name)).join("; ");
   const reading = note ? `<p>${withBreaks(note)}</p>` : "";
   return [
-    "        <tr>",
+    `        ${rowStart(draw)}`,
     `          <td>${pictures}</td>`,
     `          <td><p><strong>${escapeHtml(label)}</strong></p><p><em>${names}</em></p>${reading}</td>`,
-    "        </tr>",
+    `        ${ROW_END}`,
   ];
 }
 

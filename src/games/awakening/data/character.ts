@@ -3,7 +3,7 @@ import { actorFields, flag, resource, richText, SorceriesModel, text, texts, who
 import { usualHealth } from "../harm/rules";
 import { moveLinksToConditions } from "../setup/format-1";
 
-const { SchemaField } = foundry.data.fields;
+const { ArrayField, SchemaField } = foundry.data.fields;
 
 const shared = {
   schema: () => ({
@@ -13,6 +13,8 @@ const shared = {
     notes: richText(),
     /** Days without sleep, beyond the first. */
     exhaustion: whole(0),
+    /** How many of those days took no Nerve or Health, since none was left. */
+    spared: whole(0),
   }),
 };
 const score = { schema: (initial: number) => new SchemaField({ value: whole(initial) }) };
@@ -33,7 +35,14 @@ const character = {
     priorities: text(),
   }),
 };
-const neonate = { schema: () => ({ ...character.schema(1), xp: whole(0) }) };
+const neonate = {
+  schema: () => ({
+    ...character.schema(1),
+    xp: whole(0),
+    /** The Chapters whose six questions they have answered. */
+    lookedBackOn: new ArrayField(whole(1)),
+  }),
+};
 const sidekick = { schema: () => ({ ...character.schema(0), knowledge: whole(1) }) };
 
 const npc = {

@@ -3,6 +3,13 @@ import { ADVANTAGE_CAP, APPLIES_TO } from "../rolling/attributes";
 import { CARDS } from "../tarot/cards";
 import { usualEntry } from "../tarot/faces";
 
+const { NumberField } = foundry.data.fields;
+
+/** While it is `null`, it follows the first casting's number. */
+const lesser = {
+  schema: () => new NumberField({ required: true, nullable: true, integer: true, min: 0, initial: null }),
+};
+
 /** Whatever was read from a card remembers it. */
 const fromCard = { schema: () => ({ ...itemFields(), card: text() }) };
 
@@ -16,8 +23,11 @@ const spell = {
     first: text(),
     lesser: text(),
     personal: flag(false),
+    /** At full strength. */
     damage: whole(0),
     heal: whole(0),
+    lesserDamage: lesser.schema(),
+    lesserHeal: lesser.schema(),
     /** How often it may heal its caster in a Chapter, and how often it has. */
     limit: whole(1),
     healed: whole(0),
@@ -25,6 +35,8 @@ const spell = {
     lasting: flag(false),
     /** The last Chapter in which it was new, or was cast as a Design. That earns XP. */
     channelledIn: whole(0),
+    /** The Chapter in which it was new, until someone shapes it. */
+    unshapedSince: whole(0),
   }),
 };
 

@@ -3,16 +3,17 @@ import * as v from "valibot";
 import {
   type Change,
   type Guarded,
+  isConcealed,
   onLanding,
+  only,
   type Outcome,
   type Parsed,
   type Preview,
-  publicName,
 } from "../../../engine";
-import { conditionWarnings, findCharacter, oneOther } from "../characters";
+import { findCharacter, grappleWarnings, oneOther } from "../characters";
 import { damageWarnings } from "../harm/vitals";
 import {
-  challenges,
+  challenge,
   type OpposedChoices,
   opposedFacts,
   opposedFactsOf,
@@ -20,8 +21,7 @@ import {
   type OpposedStep,
   type Opposing,
 } from "../rolling/opposed";
-import { warnIf } from "../strings";
-import { defenderOf, endGuard } from "./guards";
+import { defenderOf, endGuard, guardWarnings } from "./guards";
 import { takeTurn } from "./turns";
 
 export const attackFacts = {
@@ -35,26 +35,29 @@ type AttackFacts = Parsed<typeof attackFacts>;
 export function attackSnapshot(
   attacking: Opposing,
   damage = 0,
-): { facts: AttackFacts; spends: Change[]; warnings: string[] } {
+): { facts: AttackFacts; spends: Change[]; warnings: Guarded<string | undefined>[] } {
   const { world, actor, choices } = attacking;
   const target = oneOther(attacking);
-  const guarding = defenderOf(world, target);
-  const defender = guarding?.uuid === actor.uuid ? undefined : guarding;
+  const defender = defenderOf(world, target, actor);
   const turn = takeTurn(world, actor, defender ?? target);
   return {
     facts: { ...opposedFactsOf(actor, choices), defender: defender?.uuid ?? "" },
     spends: defender ? [...turn.spends, ...endGuard(world, target)] : turn.spends,
     warnings: [
-      ...conditionWarnings(actor),
+      ...grappleWarnings(actor),
       ...turn.warnings,
       ...damageWarnings(damage),
-      ...warnIf(defender, "guarded", defender && { name: publicName(world, defender) }),
+      ...guardWarnings(world, defender),
     ],
   };
 }
 
 export function attackPreview(attacking: Opposing & { facts: AttackFacts }, note: string): Guarded<Preview> {
-  return opposedPreview(attacking, [note], findCharacter(attacking.world, attacking.facts.defender));
+  const defender = findCharacter(attacking.world, attacking.facts.defender);
+  const atTarget = opposedPreview(attacking, [note]);
+  if (!defender) return atTarget;
+  const atDefender = opposedPreview(attacking, [note], defender);
+  return isConcealed(attacking.world, defender) ? only("gm", atDefender, atTarget) : atDefender;
 }
 
 /** An overrule meets the same Defender, unless they have been deleted. */
@@ -62,7 +65,7 @@ export function attackOutcome(move: string, step: OpposedStep<OpposedChoices, At
   const { choices, facts } = step;
   const challengeOpponent = onLanding((world) => {
     const targets = world.find(facts.defender) ? [facts.defender] : choices.targets;
-    return { requests: challenges(move, step, { targets, damage }) };
+    return challenge(move, step, { targets, damage });
   });
   return { changes: [challengeOpponent] };
 }

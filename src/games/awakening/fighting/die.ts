@@ -1,7 +1,10 @@
 import { defineDeath, type Offer } from "../../../engine";
 import { asCharacter, isNeonate } from "../characters";
+import { fateOf } from "../harm/rules";
+import { vitalsOf } from "../harm/vitals";
+import { hasStoryEnded } from "../story/ending";
 import { localize } from "../strings";
-import { endGrapple } from "./grapples";
+import { disengage } from "./grapples";
 
 function gameEndOffer(): Offer {
   return { label: localize("actions.gameEnd.name"), action: "awakening.gameEnd", choices: {}, actor: null };
@@ -11,6 +14,7 @@ function gameEndOffer(): Offer {
 export const die = defineDeath({
   id: "awakening.die",
   actor: asCharacter,
-  aftermath: endGrapple,
-  offers: (actor) => (isNeonate(actor) ? [gameEndOffer()] : []),
+  isDying: (_world, actor) => fateOf(vitalsOf(actor)) === "dying",
+  aftermath: disengage,
+  offers: (actor, world) => (isNeonate(actor) && !hasStoryEnded(world) ? [gameEndOffer()] : []),
 });

@@ -1,14 +1,20 @@
-import { type Choosing, defineAction, defineConsequence, refTo } from "../../../engine";
-import { type Character, conditionWarnings, HELPLESS, oneOther } from "../characters";
+import { type Choosing, defineAction, type World } from "../../../engine";
+import { type Character, findCharacter, oneOther } from "../characters";
 import { approachChoices } from "../rolling/choices";
 import { opponentChoice, opposedFactsOf, opposedRoll } from "../rolling/opposed";
-import type { StakeRules } from "../rolling/stakes";
-import { endGrapple, grappledWith } from "./grapples";
+import { betweenBoth, type StakeRules } from "../rolling/stakes";
+import { localize, refuse } from "../strings";
+import { endGrapple, grappledWith, isInGrapple, sideOf } from "./grapples";
 import { takeTurn } from "./turns";
 
 function holderOf({ actor }: Choosing<Character>): string[] {
   const holder = grappledWith(actor);
   return holder ? [holder] : [];
+}
+
+/** Someone whose status was put on by hand may be held by anyone. */
+function isHeldBy(world: World, actor: Character, holder: string | undefined): boolean {
+  return isInGrapple(actor) && sideOf(world, actor) !== "holder" && (grappledWith(actor) ?? holder) === holder;
 }
 
 /** Text, "Fighting Abilities": breaking out of a Grapple takes an opposed roll, and one's action. */
@@ -18,15 +24,16 @@ export const escape = defineAction({
 
   snapshot(escaping) {
     const { world, actor, choices } = escaping;
-    const { spends, warnings } = takeTurn(world, actor, oneOther(escaping));
-    return {
-      facts: opposedFactsOf(actor, choices),
-      spends,
-      warnings: [...conditionWarnings(actor, HELPLESS), ...warnings],
-    };
+    const holder = oneOther(escaping);
+    if (!isHeldBy(world, actor, holder.uuid)) refuse("notHeld");
+    return { facts: opposedFactsOf(actor, choices), ...takeTurn(world, actor, holder) };
   },
 });
 
-const breakFree = defineConsequence((world, actor: Character) => ({ changes: endGrapple(world, actor) }));
-
-export const escapeStakes: StakeRules = { won: ({ actor }) => ({ changes: [breakFree(refTo<Character>(actor))] }) };
+export const escapeStakes: StakeRules = {
+  won: betweenBoth((world, actor, holder) => (isHeldBy(world, actor, holder.uuid) ? endGrapple(world, actor) : [])),
+  lapses(world, { actor, targets: [holder] }) {
+    const held = findCharacter(world, actor);
+    return held && isHeldBy(world, held, holder) ? undefined : localize("lapses.free");
+  },
+};

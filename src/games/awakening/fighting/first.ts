@@ -10,10 +10,10 @@ import {
   withoutControl,
   type World,
 } from "../../../engine";
-import { type Character, conditionWarnings, HELPLESS } from "../characters";
+import type { Character } from "../characters";
 import { approachChoices } from "../rolling/choices";
 import { BARE_DICE } from "../rolling/modifiers";
-import { challenges, opponentChoice, opposedRoll } from "../rolling/opposed";
+import { challenge, opponentChoice, opposedRoll } from "../rolling/opposed";
 import { rollFactsOf, rollPreview, winChance } from "../rolling/rolls";
 import { betweenBoth, type StakeRules } from "../rolling/stakes";
 import { localize } from "../strings";
@@ -37,10 +37,7 @@ export const first = defineAction({
     aids: withoutControl(aids),
   },
 
-  snapshot: ({ actor }) => ({
-    facts: { ...rollFactsOf(actor, BARE_DICE), imposed: 0 },
-    warnings: conditionWarnings(actor, HELPLESS),
-  }),
+  snapshot: ({ actor }) => ({ facts: { ...rollFactsOf(actor, BARE_DICE), imposed: 0 } }),
 
   preview: ({ facts }) => ({
     ...rollPreview(facts),
@@ -50,12 +47,13 @@ export const first = defineAction({
 
   resolve({ choices: { targets, combat }, ...step }) {
     // The answer's dialog starts on Nerve, as for the rest of a fight, though no Attribute counts.
-    return { requests: challenges("first", { ...step, choices: { targets, attribute: "nerve" } }, { combat }) };
+    return challenge("first", { ...step, choices: { targets, attribute: "nerve" } }, { combat });
   },
 });
 
 export const firstStakes: StakeRules = {
   hasBareDice: true,
+  lapses: (world, { combat }) => (combat && !world.find(combat) ? localize("lapses.fightOver") : undefined),
   won: betweenBoth((world, actor, opponent, { combat }) => putInOrder(world, combat, actor, opponent)),
   lost: betweenBoth((world, actor, opponent, { combat }) => putInOrder(world, combat, opponent, actor)),
 };

@@ -1,8 +1,8 @@
-import { activeCombatant, defineAction, defineConsequence, refTo, remove } from "../../../engine";
-import { type Character, conditionWarnings, othersChoice } from "../characters";
+import { combatantsOf, defineAction, defineConsequence, refTo, remove } from "../../../engine";
+import { type Character, grappleWarnings, othersChoice } from "../characters";
 import { approachChoices } from "../rolling/choices";
 import {
-  challenges,
+  challenge,
   checkOneOpponent,
   opposedContent,
   opposedFactsOf,
@@ -10,12 +10,13 @@ import {
   opposedRoll,
 } from "../rolling/opposed";
 import { attributeDice, rolledTotal } from "../rolling/rolls";
-import type { StakeRules } from "../rolling/stakes";
+import { type StakeRules, whyParted } from "../rolling/stakes";
 import { localize } from "../strings";
+import { disengage } from "./grapples";
 
 const leaveFight = defineConsequence((world, actor: Character) => {
-  const combatant = activeCombatant(world, actor);
-  return { changes: combatant ? [remove(combatant)] : [] };
+  const places = combatantsOf(world, actor).slice(0, 1);
+  return { changes: [...disengage(world, actor), ...places.map(remove)] };
 });
 
 function isChased({ choices }: { choices: { targets: string[] } }): boolean {
@@ -32,7 +33,7 @@ export const flee = defineAction({
     if (isChased(fleeing)) checkOneOpponent(fleeing);
   },
 
-  snapshot: ({ actor, choices }) => ({ facts: opposedFactsOf(actor, choices), warnings: conditionWarnings(actor) }),
+  snapshot: ({ actor, choices }) => ({ facts: opposedFactsOf(actor, choices), warnings: grappleWarnings(actor) }),
 
   preview(fleeing) {
     const notes = [localize("actions.flee.note")];
@@ -43,7 +44,7 @@ export const flee = defineAction({
 
   judge: (thrown) => (isChased(thrown) ? rolledTotal(thrown) : 0),
 
-  resolve: (step) => (isChased(step) ? { requests: challenges("flee", step) } : { changes: [leaveFight(step.actor)] }),
+  resolve: (step) => (isChased(step) ? challenge("flee", step) : { changes: [leaveFight(step.actor)] }),
 
   cardContent(step) {
     const content = opposedContent("flee", step);
@@ -52,4 +53,7 @@ export const flee = defineAction({
   },
 });
 
-export const fleeStakes: StakeRules = { won: ({ actor }) => ({ changes: [leaveFight(refTo<Character>(actor))] }) };
+export const fleeStakes: StakeRules = {
+  won: ({ actor }) => ({ changes: [leaveFight(refTo<Character>(actor))] }),
+  lapses: whyParted,
+};

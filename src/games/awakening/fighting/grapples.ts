@@ -1,20 +1,31 @@
 // Text, "Fighting Abilities": a Grapple holds both characters until it is let go or broken.
 import * as v from "valibot";
 import {
+  type ActorDoc,
   type Change,
+  type Condition,
   type ConditionKind,
   conditionsOn,
   dropCondition,
-  endConditions,
-  type None,
   setStatus,
   startCondition,
   type World,
 } from "../../../engine";
 import { type Character, findCharacter, GRAPPLING } from "../characters";
+import { endGuard, endGuardsBy } from "./guards";
 
-/** It is on each of the two. Its source is the other one. */
-export const GRAPPLE: ConditionKind<None> = { kind: "grapple", terms: v.object({}), status: () => GRAPPLING };
+/** Version 0.1.0 didn't keep who held whom, so either side of one of its grapples may do what both can. */
+const Terms = v.object({ side: v.optional(v.picklist(["holder", "held"])) });
+type Terms = v.InferOutput<typeof Terms>;
+
+/** It is on each of the two. Its source is the other one, who is freed when it ends. */
+export const GRAPPLE: ConditionKind<Terms> = {
+  kind: "grapple",
+  terms: Terms,
+  isSingle: true,
+  status: () => GRAPPLING,
+  onEnd: (world, actor) => partnerOf(world, actor).flatMap(free),
+};
 
 /** The uuid of whoever this person is locked with. */
 export function grappledWith(actor: Character): string | undefined {
@@ -22,34 +33,49 @@ export function grappledWith(actor: Character): string | undefined {
 }
 
 /** The other party, unless they have since been locked with someone else. */
-function partnerOf(world: World, actor: Character): Character[] {
-  const other = findCharacter(world, grappledWith(actor));
+function partnerOf(world: World, actor: ActorDoc): Character[] {
+  const other = findCharacter(world, conditionsOn(actor, GRAPPLE)[0]?.source);
   return other && grappledWith(other) === actor.uuid ? [other] : [];
 }
 
-function free(world: World, actor: Character): Change[] {
-  // A status that was put on by hand has no condition behind it.
-  if (grappledWith(actor) === undefined) return [setStatus(actor, GRAPPLING, false)];
-  return endConditions(world, actor, ({ kind }) => kind === GRAPPLE.kind);
+/** There is no side where the status was put on by hand, or the other party has gone. */
+export function sideOf(world: World, actor: Character): Terms["side"] {
+  return partnerOf(world, actor).length > 0 ? conditionsOn(actor, GRAPPLE)[0]?.terms.side : undefined;
+}
+
+export function isInGrapple(actor: Character): boolean {
+  return actor.statuses.has(GRAPPLING) || grappledWith(actor) !== undefined;
+}
+
+function dropGrapple(actor: Character): Change[] {
+  return conditionsOn(actor, GRAPPLE).flatMap(({ id }) => dropCondition(actor, id));
+}
+
+function free(actor: Character): Change[] {
+  return [...dropGrapple(actor), setStatus(actor, GRAPPLING, false)];
 }
 
 export function endGrapple(world: World, actor: Character): Change[] {
-  return [actor, ...partnerOf(world, actor)].flatMap((each) => free(world, each));
+  return [actor, ...partnerOf(world, actor)].flatMap(free);
 }
 
-/** Locks two together, which frees whoever either was locked with before. */
-export function startGrapple(world: World, actor: Character, opponent: Character): Change[] {
-  const pair = [actor.uuid, opponent.uuid];
-  const others = [...partnerOf(world, actor), ...partnerOf(world, opponent)].filter(({ uuid }) => !pair.includes(uuid));
+/** Locks two together, which frees whoever either was locked with before. Neither can Defend anyone now. */
+export function startGrapple(world: World, holder: Character, held: Character): Change[] {
+  const pair = [holder.uuid, held.uuid];
+  const others = [...partnerOf(world, holder), ...partnerOf(world, held)].filter(({ uuid }) => !pair.includes(uuid));
+  const lock = (actor: Character, source: string, side: Terms["side"], until: Condition["until"]): Change[] => [
+    ...dropGrapple(actor),
+    ...endGuardsBy(world, actor),
+    ...startCondition(world, actor, GRAPPLE, { source, until: { ...until, rest: true }, terms: { side } }),
+  ];
   return [
-    ...others.flatMap((each) => free(world, each)),
-    ...lockWith(world, actor, opponent),
-    ...lockWith(world, opponent, actor),
+    ...others.flatMap(free),
+    ...lock(holder, held.uuid, "holder", { sourceDies: true }),
+    ...lock(held, holder.uuid, "held", { sourceFalls: true }),
   ];
 }
 
-function lockWith(world: World, actor: Character, other: Character): Change[] {
-  if (grappledWith(actor) === other.uuid) return [setStatus(actor, GRAPPLING, true)];
-  const earlier = conditionsOn(actor, GRAPPLE).flatMap(({ id }) => dropCondition(actor, id));
-  return [...earlier, ...startCondition(world, actor, GRAPPLE, { source: other.uuid, terms: {} })];
+/** Someone who leaves holds nobody and shields nobody, and nobody holds or shields them. */
+export function disengage(world: World, actor: Character): Change[] {
+  return [...endGrapple(world, actor), ...endGuard(world, actor), ...endGuardsBy(world, actor)];
 }

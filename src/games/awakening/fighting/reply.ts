@@ -1,5 +1,6 @@
-import { defineAction, oneOfChoice } from "../../../engine";
+import { defineAction, oneOfChoice, optional } from "../../../engine";
 import { asCharacter } from "../characters";
+import { stakeChoice, whyParted, whyStale } from "../rolling/stakes";
 import { actionWords, localize } from "../strings";
 
 const REPLIES = ["accepted", "rejected"] as const;
@@ -9,11 +10,12 @@ export const reply = defineAction({
   id: "awakening.reply",
   followUp: true,
   actor: asCharacter,
-  choices: { reply: oneOfChoice(REPLIES) },
+  choices: { reply: oneOfChoice(REPLIES), stake: optional(stakeChoice) },
   verdicts: REPLIES,
 
   judge: ({ choices }) => choices.reply,
 
+  lapses: ({ world, choices: { stake } }) => stake && (whyStale(world, stake) ?? whyParted(world, stake)),
   prompt: () => ({
     text: localize("actions.reply.name"),
     answers: REPLIES.map((each) => ({ label: localize(`actions.reply.${each}.answer`), choices: { reply: each } })),

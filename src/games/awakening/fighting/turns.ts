@@ -2,6 +2,7 @@
 import {
   activeCombatant,
   type ActorDoc,
+  canAct,
   type Change,
   type CombatDoc,
   oneActionEach,
@@ -10,7 +11,8 @@ import {
   setValueAt,
   type World,
 } from "../../../engine";
-import { type Character, HELPLESS, isCharacter, isNpc } from "../characters";
+import { type Character, isCharacter, isNpc } from "../characters";
+import { sideOf } from "./grapples";
 
 const turns = oneActionEach("acted.turn");
 
@@ -30,10 +32,14 @@ export function takeTurn(world: World, actor: Character, other?: Ref): { spends:
   return { spends: [joining], warnings: [] };
 }
 
+/** Text, "Fighting": the incapacitated have no turn. Of two in a Grapple, only the held one has something to do. */
+export function hasTurn(world: World, actor: ActorDoc | null): boolean {
+  return isCharacter(actor) && canAct(world, actor) && sideOf(world, actor) !== "holder";
+}
+
 /** Other games' characters keep no mark of having acted, so they are not waited for. */
-export function isBetweenTurns(combat: CombatDoc): boolean {
-  const able = combat.combatants.contents.filter(
-    ({ hidden, actor }) => !hidden && isCharacter(actor) && !HELPLESS.some((id) => actor.statuses.has(id)),
-  );
-  return able.every(hasActed) || (combat.round > 1 && !able.some(hasActed));
+export function isBetweenTurns(world: World, combat: CombatDoc): boolean {
+  const fighters = combat.combatants.contents.filter(({ hidden }) => !hidden);
+  const able = fighters.filter(({ actor }) => hasTurn(world, actor));
+  return able.every(hasActed) || (combat.round > 1 && !fighters.some(hasActed));
 }

@@ -8,11 +8,11 @@ import {
   dataChoice,
   defineAction,
   findActor,
-  isSame,
   type Judged,
   makeCharacter,
   onLanding,
   type Parsed,
+  referenceChoice,
   schemasOf,
   textChoice,
   toggleChoice,
@@ -20,18 +20,20 @@ import {
   type World,
 } from "../../../engine";
 import { asPlayerCharacter, attributeName, isNeonate, type PlayerCharacter } from "../characters";
-import { allDraws, noteDraw } from "../chronicle/draws";
+import { CHAPTER } from "../chronicle/chronicle";
+import { basesOfDraw } from "../chronicle/draws";
 import { ATTRIBUTES, isPool } from "../rolling/attributes";
-import { actionWords, localize, refuse } from "../strings";
-import { hasTwins, type Part, partOfSpread, PARTS, upright } from "../tarot/cards";
+import { actionWords, refuse } from "../strings";
+import { hasTwins, PARTS } from "../tarot/cards";
 import { spreadChoice } from "../tarot/choices";
-import { deckAndChronicle, unseenCards } from "../tarot/deck";
-import { drawFacts, drawFactsOf, layOnTable } from "../tarot/drawing";
+import { deckAndChronicle } from "../tarot/deck";
 import { CARD_BACK, laidOut } from "../tarot/faces";
+import { startAfresh } from "./afresh";
 import { knowledgeChoice } from "./knowledge";
 import { meaningChoices, meaningSource } from "./meaning";
 import { checkWithinScale, pointChoices } from "./points";
 import { startingScore } from "./rules";
+import { cardsOf, dealsFor, laySpread } from "./spread";
 
 const MOST_MEANINGS = 5;
 
@@ -44,6 +46,8 @@ const choices = {
   /** Whether a Sidekick has Ineffable Quality. */
   magic: toggleChoice(),
   cards: spreadChoice,
+  /** The wizard's draft, whose deals give way to the spread. */
+  draft: referenceChoice(),
   // The reading of each part of the spread.
   past: textChoice(),
   present: textChoice(),
@@ -54,20 +58,26 @@ const choices = {
 };
 type Choices = Chosen<typeof choices>;
 
-/** Its draw is of those cards of the spread that were picked by hand. */
-const facts = { ...drawFacts, name: v.string(), scores: v.array(v.number()) };
+const facts = {
+  name: v.string(),
+  scores: v.array(v.number()),
+  /** The spread, and the id of each part's draw. With no GM online, nobody can reach the table to lay it. */
+  cards: v.array(v.string()),
+  parts: v.optional(v.array(v.string()), []),
+};
 type Creation = Judged<PlayerCharacter | null, Choices, Parsed<typeof facts>> & CardContext;
 
 /** Text, "Character Creation". It fills in the actor given, or makes a new one that the user will own. */
 export const createCharacter = defineAction({
   id: "awakening.create",
+  passive: true,
   actor: (actor) => actor && asPlayerCharacter(actor),
   choices,
   form: () => [],
   facts,
   prerequisites: deckAndChronicle,
 
-  snapshot({ world, actor, choices }) {
+  snapshot({ world, user, actor, choices }) {
     if (hasTwins(choices.cards)) refuse("sameCard");
     const type = typeFor(actor, choices);
     const hasMagic = type === "awakeningNeonate" || choices.magic;
@@ -76,23 +86,26 @@ export const createCharacter = defineAction({
       checkWithinScale(attribute, score);
       return score;
     });
-    // With no GM online, nobody can reach the deck or the table.
-    const unseen = world.hasActiveGm ? unseenCards(world) : [];
-    const picked = choices.cards.filter((card) => unseen.includes(upright(card)));
     const name = choices.name || (actor?.name ?? typeName("Actor", type));
-    return { facts: { ...drawFactsOf(world, { entered: picked }), name, scores } };
+    const cards = choices.cards.filter(Boolean);
+    if (!world.hasActiveGm || cards.length === 0) return { facts: { name, scores, cards: [], parts: [] } };
+    const deals = dealsFor(world, choices, user.id);
+    return {
+      facts: { name, scores, cards, parts: PARTS.map(() => world.newId()) },
+      builtOn: [CHAPTER, ...deals.flatMap((deal) => basesOfDraw(world, deal))],
+    };
   },
 
   judge: () => "done",
 
-  resolve(step) {
-    const { facts, audience } = step;
-    const label = localize("spreadOf", { name: facts.name });
-    return {
-      spends: facts.cards.length > 0 ? layOnTable(facts, label, audience) : [],
-      changes: [onLanding((world) => ({ changes: [...fillIn(world, step), ...noteReadings(world, step)] }))],
-    };
-  },
+  resolve: (step) => ({
+    changes: [
+      onLanding((world) => ({
+        changes: fillIn(world, step),
+        spends: step.facts.parts.length > 0 ? laySpread(world, step.choices, step.facts, step) : [],
+      })),
+    ],
+  }),
 
   cardContent: ({ world, choices, facts: { name, scores } }) => ({
     ...actionWords("create", { name }),
@@ -106,10 +119,6 @@ export const createCharacter = defineAction({
 function typeFor(actor: ActorDoc | null, { sidekick }: Choices): PlayerCharacter["type"] {
   const isSidekick = actor ? !isNeonate(actor) : sidekick;
   return isSidekick ? "awakeningSidekick" : "awakeningNeonate";
-}
-
-function cardsOf(part: Part, { cards }: Choices): string[] {
-  return partOfSpread(part, cards).filter(Boolean);
 }
 
 function fillIn(world: World, { actor: given, choices, facts: { name, scores }, userId }: Creation): Change[] {
@@ -128,15 +137,6 @@ function fillIn(world: World, { actor: given, choices, facts: { name, scores }, 
   };
   if (type === "awakeningSidekick") system.knowledge = choices.knowledge;
   const items = choices.meanings.map((each) => meaningSource(world, each));
-  return makeCharacter(world, userId, actor, { name, type, system, items });
-}
-
-/** Puts each reading beside the draw that dealt its cards, unless something is written there or the card is private. */
-function noteReadings(world: World, { choices, audience }: Creation): Change[] {
-  if (!world.hasActiveGm || audience.whisper.length > 0) return [];
-  const draws = allDraws(world);
-  return PARTS.flatMap((part) => {
-    const draw = draws.findLast(({ cards }) => isSame(cards, cardsOf(part, choices)));
-    return draw && !draw.note ? noteDraw(draw.id, choices[part]) : [];
-  });
+  const cleared = actor ? startAfresh(world, asPlayerCharacter(actor)) : [];
+  return [...makeCharacter(world, userId, actor, { name, type, system, items }), ...cleared];
 }

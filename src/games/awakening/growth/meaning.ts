@@ -55,6 +55,7 @@ function hasModifier(choosing: Choosing): boolean {
 /** Text, "Meaningful NPCs and Items": each is taken from a card. */
 export const meaning = defineDicelessAction({
   id: "awakening.meaning",
+  passive: true,
   actor: asPlayerCharacter,
   choices: {
     ...meaningChoices,

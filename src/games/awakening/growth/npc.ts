@@ -13,7 +13,7 @@ import { usualHealth } from "../harm/rules";
 import { actionWords, localize } from "../strings";
 import { cardChoice } from "../tarot/choices";
 import { deckAndChronicle } from "../tarot/deck";
-import { drawContent, drawDice, drawFacts, drawFactsOf, drawOutcome, drawPreview } from "../tarot/drawing";
+import { drawContent, drawDice, drawFacts, drawOutcome, drawPreview, drawSnapshot } from "../tarot/drawing";
 import { knowledgeChoice } from "./knowledge";
 
 function isDrawn({ choices }: Choosing): boolean {
@@ -51,13 +51,14 @@ export const npc = defineAction({
   prerequisites: deckAndChronicle,
 
   snapshot: ({ world, choices: { drawn, card, secret, known } }) => ({
-    facts: drawFactsOf(world, { entered: drawn ? [card] : [] }),
+    ...drawSnapshot(world, { entered: drawn ? [card] : [] }),
+    ...(!drawn && { builtOn: [] }),
     secret: drawn ? secret : !known,
   }),
 
-  preview({ world, choices: { drawn, knowledge }, facts }) {
+  preview({ world, choices: { drawn, knowledge } }) {
     const rows = [{ label: localize("values.health.value"), text: String(usualHealth(knowledge)) }];
-    return drawn ? { ...drawPreview(world, facts), rows } : { rows };
+    return drawn ? { ...drawPreview(world), rows } : { rows };
   },
 
   dice: drawDice,

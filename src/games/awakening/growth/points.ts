@@ -7,6 +7,7 @@ import {
   type FieldOption,
   manyOfChoice,
   type PathIn,
+  type Ref,
   type Row,
   set,
   signed,
@@ -59,23 +60,29 @@ export function checkWithinScale(attribute: Attribute | "knowledge", score: numb
 }
 
 /** Our ruling: a point in Nerve or IQ raises what is left of it too. */
-function raise(character: PlayerCharacter, attribute: Attribute, spending: Spending): Change[] {
+function raise(character: Ref<PlayerCharacter>, attribute: Attribute, spending: Spending): Change[] {
   const by = pointsIn(spending.points, attribute);
-  checkWithinScale(attribute, storedNumber(character, scorePath(attribute)) + by);
   const changes: Change[] = [adjust(character, scorePath(attribute), by)];
   if (isPool(attribute)) changes.push(adjust(character, `system.attributes.${attribute}.value`, by));
   if (spending[attribute]) changes.push(set(character, `system.reasons.${attribute}`, spending[attribute]));
   return changes;
 }
 
-/** Text, "Neonate Progression and Attributes": each raise must be explained. */
-export function spendPoints(character: PlayerCharacter, spending: Spending): { changes: Change[]; warnings: string[] } {
-  const raised = ATTRIBUTES.filter((attribute) => spending.points.includes(attribute));
-  const lacksReason = raised.some((attribute) => !spending[attribute]);
-  return {
-    changes: raised.flatMap((attribute) => raise(character, attribute, spending)),
-    warnings: warnIf(lacksReason, "noReason"),
-  };
+function raisedBy({ points }: Spending): Attribute[] {
+  return ATTRIBUTES.filter((attribute) => points.includes(attribute));
+}
+
+/** Refuses what won't fit, and gives any warning. Text, "Neonate Progression and Attributes": each raise is explained. */
+export function checkPoints(character: PlayerCharacter, spending: Spending): string[] {
+  for (const attribute of raisedBy(spending)) {
+    checkWithinScale(attribute, storedNumber(character, scorePath(attribute)) + pointsIn(spending.points, attribute));
+  }
+  const lacksReason = raisedBy(spending).some((attribute) => !spending[attribute]);
+  return warnIf(lacksReason, "noReason");
+}
+
+export function spendPoints(character: Ref<PlayerCharacter>, spending: Spending): Change[] {
+  return raisedBy(spending).flatMap((attribute) => raise(character, attribute, spending));
 }
 
 export function gainRows(spending: Spending): Row[] {

@@ -3,14 +3,15 @@ import {
   type Change,
   defineAction,
   defineHarm,
+  isDead,
   only,
   set,
   thoseWhoKnow,
   wholeChoice,
   type World,
 } from "../../../engine";
-import { asCharacter, type Character, isNpc, type Npc } from "../characters";
-import { currentChapter } from "../chronicle/chronicle";
+import { asCharacter, type Character, deathWarnings, isNpc, type Npc } from "../characters";
+import { CHAPTER, currentChapter } from "../chronicle/chronicle";
 import { actionWords, localizeIfAny } from "../strings";
 import { type Fate, fateOf } from "./rules";
 import { adjustVitals, damageWarnings, vitalsOf, vitalsRow } from "./vitals";
@@ -35,7 +36,7 @@ const hurt = defineHarm((world, victim: Character, damage: number) => {
   const fate = fateAfter(victim, damage);
   const injuries = isNpc(victim) ? injure(world, victim, damage) : [];
   return {
-    facts: { fate: fateKey(victim, fate) },
+    facts: { fate: isDead(victim) ? "" : fateKey(victim, fate) },
     changes: [adjustVitals(victim, -damage), ...injuries],
     isFatal: fate === "dying",
   };
@@ -44,18 +45,23 @@ const hurt = defineHarm((world, victim: Character, damage: number) => {
 /** Run on whoever takes it. */
 export const harm = defineAction({
   id: "awakening.harm",
+  passive: true,
   actor: asCharacter,
   choices: { amount: wholeChoice({ default: 1 }) },
   facts: { fate: v.string() },
   verdicts: "number",
 
-  snapshot: () => ({ facts: { fate: "" } }),
+  snapshot: ({ actor, choices }) => ({
+    facts: { fate: "" },
+    warnings: [...deathWarnings(actor), ...damageWarnings(choices.amount)],
+    builtOn: isNpc(actor) ? [CHAPTER] : [],
+  }),
 
   preview({ actor, choices: { amount } }) {
     const { value, max } = vitalsOf(actor);
     const lost = Math.min(amount, Math.max(0, value + max));
     const outlook = localizeIfAny(`fates.${fateKey(actor, fateAfter(actor, amount))}`);
-    return { rows: [vitalsRow(actor, -lost)], warnings: [...outlook, ...damageWarnings(amount)] };
+    return { rows: [vitalsRow(actor, -lost)], warnings: isDead(actor) ? [] : outlook };
   },
 
   judge: ({ choices }) => choices.amount,

@@ -26,14 +26,14 @@ export type Injury = "slight" | "heavy";
 /**
  * Text, "Tally Keeping": any loss of Health is Slight, and going below 0 is Heavy. What Exhaustion took is no injury.
  */
-export function injuryOf({ value, max }: Vitals, exhaustion: number, wasHeavy: boolean): Injury | null {
+export function injuryOf({ value, max }: Vitals, drained: number, wasHeavy: boolean): Injury | null {
   if (wasHeavy || value < 0) return "heavy";
-  return value + exhaustion < max ? "slight" : null;
+  return value + drained < max ? "slight" : null;
 }
 
 /** How much of `amount` fits under the maximum, which Exhaustion lowers. */
-export function regained({ value, max }: Vitals, amount: number, exhaustion = 0): number {
-  return Math.max(0, Math.min(amount, max - exhaustion - value));
+export function regained({ value, max }: Vitals, amount: number, drained = 0): number {
+  return Math.max(0, Math.min(amount, max - drained - value));
 }
 
 /** Text, "Fighting Abilities": the most that a spell should deal to each of its targets. */

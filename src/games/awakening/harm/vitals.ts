@@ -1,8 +1,8 @@
 // What damage takes away: Nerve, or an NPC's Health.
-import { adjust, type Change, changeRow, type Row } from "../../../engine";
+import { adjust, type Change, changeRow, isDead, type Row } from "../../../engine";
 import { type Character, isNpc, type Npc } from "../characters";
 import { localize, warnIf } from "../strings";
-import { type Injury, injuryOf, MOST_DAMAGE, type Vitals } from "./rules";
+import { type Injury, injuryOf, MOST_DAMAGE, regained, type Vitals } from "./rules";
 
 export function vitalsOf(actor: Character): Vitals {
   return isNpc(actor) ? actor.system.health : actor.system.attributes.nerve;
@@ -18,8 +18,18 @@ export function vitalsRow(actor: Character, by: number): Row {
   return changeRow(label, vitalsOf(actor).value, by);
 }
 
-export function npcInjury({ system }: Npc): Injury | null {
-  return injuryOf(system.health, system.exhaustion, system.heavy);
+/** What Exhaustion has taken, which only sleep gives back. */
+export function drainedFrom({ system }: Character): number {
+  return Math.max(0, system.exhaustion - system.spared);
+}
+
+/** What healing would give back. It does nothing for the dead. */
+export function gainFrom(actor: Character, amount: number): number {
+  return isDead(actor) ? 0 : regained(vitalsOf(actor), amount, drainedFrom(actor));
+}
+
+export function npcInjury(npc: Npc): Injury | null {
+  return injuryOf(npc.system.health, drainedFrom(npc), npc.system.heavy);
 }
 
 export function damageWarnings(damage: number): string[] {

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import {
   type ActionRequest,
+  adjust,
   automaticRequest,
+  basis,
   type Choosing,
   type Chosen,
   defineConsequence,
@@ -19,17 +21,35 @@ import {
   targetsChoice,
   type World,
 } from "../../../engine";
-import { asCharacter, type Character, conditionWarnings, IQ, isNpc, type Spell } from "../characters";
-import { currentChapter } from "../chronicle/chronicle";
+import {
+  asCharacter,
+  type Character,
+  findCharacter,
+  grappleWarnings,
+  IQ,
+  isNpc,
+  pickedCharacters,
+  type Spell,
+} from "../characters";
+import { CHAPTER, currentChapter } from "../chronicle/chronicle";
 import { allDraws, isFaceDown } from "../chronicle/draws";
 import { takeTurn } from "../fighting/turns";
 import { dcChoice, USUAL_DC } from "../rolling/choices";
 import { usualModifier } from "../rolling/modifiers";
 import { feedbackOffer, gradeOdds } from "../rolling/rolls";
-import { type Stake, stakeOf, type StakeRules } from "../rolling/stakes";
+import { type Stake, stakeNow, type StakeRules } from "../rolling/stakes";
 import { localize, typedLines } from "../strings";
 import { CARD_BACK, cardFace } from "../tarot/faces";
-import { spellKind, type SpellOutcome, spellOutcome, spellWarnings } from "./spells";
+import {
+  isInstant,
+  lesserForm,
+  spellKind,
+  type SpellOutcome,
+  spellWarnings,
+  type Spellwork,
+  touch,
+  usesSelfHeal,
+} from "./spells";
 
 const MANNERS = ["lesser", "delicate", "spectacular"] as const;
 type Manner = (typeof MANNERS)[number];
@@ -59,6 +79,14 @@ const choices = {
 };
 type Casting = Chosen<typeof choices>;
 
+function isFull({ manner }: Casting): boolean {
+  return manner === "spectacular";
+}
+
+function spellwork(world: World, caster: Character, { system }: Spell, targets: string[], atFull: boolean): Spellwork {
+  return { world, caster, targets, effect: atFull ? system : lesserForm(system) };
+}
+
 /** Text, "Known Spells": casts one again. */
 export const cast = defineDicelessAction({
   id: "awakening.cast",
@@ -69,12 +97,12 @@ export const cast = defineDicelessAction({
 
   plan({ world, actor, choices }) {
     const spell = ownItem(actor, "awakeningSpell", choices.item);
-    const { major, personal, first, lesser } = spell.system;
-    const form = choices.manner === "spectacular" ? first : lesser;
-    const turn = takeTurn(world, actor);
-
-    const { changes, requests } = attemptOutcome(actor, spell, choices);
-    if (personal) requests.push(focusRequest(actor));
+    const { major, first, lesser } = spell.system;
+    const form = isFull(choices) ? first : lesser;
+    const work = spellwork(world, actor, spell, choices.targets, isFull(choices));
+    const [victim] = work.effect.damage > 0 ? pickedCharacters(world, choices.targets) : [];
+    const turn = takeTurn(world, actor, victim);
+    const { changes, requests } = attemptOutcome(spell, work, choices);
     // Text, "Neonate Progression and Attributes": casting a Design earns XP, as a new spell does.
     if (major) changes.push(set(spell, "system.channelledIn", currentChapter(world)));
 
@@ -82,8 +110,9 @@ export const cast = defineDicelessAction({
       facts: { ...publicFace(world, spell), major, form },
       cost: isNpc(actor) ? undefined : { path: IQ, amount: iqCost(choices.manner, major) },
       spends: turn.spends,
-      warnings: [...conditionWarnings(actor), ...turn.warnings, ...spellWarnings(actor, spell.system, choices.targets)],
-      preview: castPreview(actor, spell, choices, form),
+      warnings: [...grappleWarnings(actor), ...turn.warnings, ...spellWarnings(work)],
+      builtOn: [CHAPTER, ...(willLast(spell, work) ? [basis(spell, "system.lasting")] : [])],
+      preview: castPreview(spell, work, choices, form),
       changes,
       requests,
     };
@@ -98,26 +127,48 @@ export const cast = defineDicelessAction({
 });
 
 /** The lesser form just works. Any other waits for an IQ roll. */
-function attemptOutcome(caster: Character, spell: Spell, { manner, dc, targets }: Casting): SpellOutcome {
-  if (manner === "lesser") return spellOutcome(caster, spell, targets);
-  const stake = stakeOf("cast", caster, { targets, spell: spell.id });
+function attemptOutcome(spell: Spell, work: Spellwork, casting: Casting): SpellOutcome {
+  if (casting.manner === "lesser") return spellOutcome(spell, work);
+  const { world, caster } = work;
+  const { dc, targets } = casting;
+  const stake = stakeNow(world, "cast", caster, { targets, spell: spell.id, isFull: isFull(casting) });
   return { changes: [], requests: [automaticRequest("awakening.test", caster, { attribute: "iq", dc, stake })] };
 }
 
+function willLast({ system }: Spell, { effect }: Spellwork): boolean {
+  return system.major && !isInstant(effect);
+}
+
+/** What a Known Spell does when it works. */
+function spellOutcome(spell: Spell, work: Spellwork): SpellOutcome {
+  const { changes, requests } = touch(work);
+  if (willLast(spell, work)) changes.push(set(spell, "system.lasting", true));
+  if (usesSelfHeal(work)) changes.push(adjust(spell, "system.healed", 1));
+  if (spell.system.personal) requests.push(focusRequest(work));
+  return { changes, requests };
+}
+
 /** Text, "Casting and Minor Arcana Spells": a personal effect takes a roll to keep focus. Its terms are our ruling. */
-function focusRequest(caster: Character): ActionRequest {
-  const terms = { attribute: "resourcefulness", dc: USUAL_DC, stake: stakeOf("focus", caster) };
+function focusRequest({ world, caster }: Spellwork): ActionRequest {
+  const terms = { attribute: "resourcefulness", dc: USUAL_DC, stake: stakeNow(world, "focus", caster) };
   return request("awakening.test", caster, terms);
 }
 
-function castPreview(caster: Character, { name, img, system }: Spell, { manner, dc }: Casting, form: string): Preview {
+function castPreview(
+  { name, img, system }: Spell,
+  { caster, effect }: Spellwork,
+  { manner, dc }: Casting,
+  form: string,
+): Preview {
   const isRolled = manner !== "lesser";
+  const amounts = (["damage", "heal"] as const).filter((key) => effect[key] > 0);
   const notes = form ? [form] : [];
   if (isRolled) notes.push(localize("actions.cast.risk"));
   if (system.personal) notes.push(localize("actions.cast.focus"));
   return {
     heading: { text: name, img },
     tags: [spellKind(system.major)],
+    rows: amounts.map((key) => ({ label: localize(`fields.${key}`), text: String(effect[key]) })),
     odds: isRolled && dc ? gradeOdds(usualModifier(caster, "iq"), dc) : [],
     notes,
   };
@@ -126,10 +177,14 @@ function castPreview(caster: Character, { name, img, system }: Spell, { manner, 
 const takeEffect = defineConsequence((world, caster: Character, stake: Stake) => {
   const spell = findOwnItem(caster, "awakeningSpell", stake.spell);
   const targets = stake.targets.filter((uuid) => world.find(uuid));
-  return spell ? spellOutcome(caster, spell, targets) : {};
+  return spell ? spellOutcome(spell, spellwork(world, caster, spell, targets, stake.isFull)) : {};
 });
 
 export const castStakes: StakeRules = {
   won: (stake) => ({ changes: [takeEffect(refTo<Character>(stake.actor), stake)] }),
+  lapses(world, { actor, spell }) {
+    const caster = findCharacter(world, actor);
+    return caster && findOwnItem(caster, "awakeningSpell", spell) ? undefined : localize("lapses.spellGone");
+  },
   lostOffer: ({ actor }) => feedbackOffer(actor, localize("actions.cast.lostOffer")),
 };

@@ -1,5 +1,5 @@
 import { create, defineAction, defineConsequence, nextSort, request, textChoice, toggleChoice } from "../../../engine";
-import { asPlayerCharacter, conditionWarnings, IQ, type PlayerCharacter } from "../characters";
+import { asPlayerCharacter, findCharacter, grappleWarnings, IQ, type PlayerCharacter } from "../characters";
 import { currentChapter } from "../chronicle/chronicle";
 import { noteDraw } from "../chronicle/draws";
 import { takeTurn } from "../fighting/turns";
@@ -7,21 +7,23 @@ import { localize, warnIf } from "../strings";
 import { isMajor, isReversed } from "../tarot/cards";
 import { cardChoice } from "../tarot/choices";
 import { deckAndChronicle, unseenCards } from "../tarot/deck";
-import { drawContent, drawDice, drawFacts, drawFactsOf, drawOutcome, drawPreview } from "../tarot/drawing";
+import { drawContent, drawDice, drawFacts, drawOutcome, drawPreview, drawSnapshot } from "../tarot/drawing";
 import { CARD_BACK, cardFace } from "../tarot/faces";
+import { lateShapingOffers } from "./shape";
 import { spellKind } from "./spells";
 
 /** The card becomes a Known Spell, which then waits on the chat card to be shaped. */
 const learnSpell = defineConsequence((world, caster: PlayerCharacter, card: string, draw: string, name: string) => {
   const face = cardFace(world, card);
   const major = isMajor(card);
-  const system = { card, draw, major, lasting: major, channelledIn: currentChapter(world) };
+  const chapter = currentChapter(world);
+  const system = { card, draw, major, lasting: major, channelledIn: chapter, unshapedSince: chapter };
   const source = { name: name || face.name, type: "awakeningSpell", img: face.img, system, sort: nextSort(caster) };
   const item = world.newId();
   const spell = create("Item", caster, item, source);
   return {
     changes: name ? [spell, noteDraw(draw, name)] : [spell],
-    requests: [request("awakening.shape", caster, { item, draw })],
+    requests: [request("awakening.shape", caster, { item, draw, chapter })],
   };
 });
 
@@ -36,20 +38,21 @@ export const channel = defineAction({
 
   snapshot({ world, actor, choices: { card, secret } }) {
     const { spends, warnings } = takeTurn(world, actor);
+    const drawing = drawSnapshot(world, { entered: [card] });
     return {
-      facts: drawFactsOf(world, { entered: [card] }),
+      ...drawing,
       cost: { path: IQ, amount: 1 },
       spends,
-      warnings: [...conditionWarnings(actor), ...warnings],
+      warnings: [...grappleWarnings(actor), ...warnings, ...drawing.warnings],
       secret,
     };
   },
 
-  preview({ world, choices: { card }, facts }) {
+  preview({ world, choices: { card } }) {
     const possible = card ? [card] : unseenCards(world);
     const chance = possible.filter(isMajor).length / Math.max(1, possible.length);
     return {
-      ...drawPreview(world, facts),
+      ...drawPreview(world),
       heading: { text: localize("actions.channel.name"), img: CARD_BACK },
       odds: [
         { label: localize("actions.channel.major"), chance, tone: "good" },
@@ -70,7 +73,7 @@ export const channel = defineAction({
     return { ...drawn, changes: [learnSpell(actor, card, facts.id, choices.name)] };
   },
 
-  cardContent({ world, choices, facts }) {
+  cardContent({ world, actor, choices, facts }) {
     const [card = ""] = facts.cards;
     return {
       ...drawContent(world, localize("actions.channel.name"), facts),
@@ -81,7 +84,7 @@ export const channel = defineAction({
         ...warnIf(isReversed(card), "wild"),
       ],
       // Shaping the spell is its reading.
-      offers: [],
+      offers: lateShapingOffers(world, findCharacter(world, actor.uuid), facts.id),
     };
   },
 });

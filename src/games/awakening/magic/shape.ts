@@ -1,21 +1,44 @@
+import * as v from "valibot";
 import {
   automaticRequest,
   type Choosing,
   create,
+  type Data,
   defineDicelessAction,
+  isDead,
+  itemChoice,
+  itemsOf,
+  type Offer,
+  optional,
   ownItem,
   referenceChoice,
   remove,
   required,
+  set,
+  setAll,
   textChoice,
   toggleChoice,
   wholeChoice,
+  withoutControl,
+  type World,
 } from "../../../engine";
-import { asPlayerCharacter, othersChoice, type PlayerCharacter, type Spell } from "../characters";
-import { noteDraw } from "../chronicle/draws";
-import { actionWords, localize, typedLines } from "../strings";
+import { asPlayerCharacter, type Character, othersChoice, type PlayerCharacter, type Spell } from "../characters";
+import { currentChapter } from "../chronicle/chronicle";
+import { findDraw, isFaceDown, noteDraw } from "../chronicle/draws";
+import { actionWords, localize, typedLines, warnIf } from "../strings";
+import { basesOfReading } from "../tarot/chapter-page";
 import { laidOut } from "../tarot/faces";
-import { healsCaster, isInstant, spellKind, spellRequests, spellWarnings } from "./spells";
+import {
+  isInstant,
+  lesserForm,
+  spellKind,
+  type SpellOutcome,
+  spellWarnings,
+  type Spellwork,
+  touch,
+  usesSelfHeal,
+  weakened,
+} from "./spells";
 
 function spellOf({ actor, choices }: Pick<Choosing<PlayerCharacter>, "actor" | "choices">): Spell {
   return ownItem(actor, "awakeningSpell", String(choices.item));
@@ -25,56 +48,113 @@ function targetsLabel(choosing: Choosing<PlayerCharacter>): string {
   return localize(spellOf(choosing).system.major ? "fields.targets" : "fields.onlookers");
 }
 
-/** Records what a newly channelled spell is, and carries out its first casting. */
+/** A lesser form's number is stored only where it isn't the usual share, so that it follows the first casting's. */
+function ownNumber(lesser: number | undefined, first: number): number | null {
+  return lesser === undefined || lesser === weakened(first) ? null : lesser;
+}
+
+/** After Chapter End it gets a card of its own, which rests on the Chapter's page as the Channeling can't. */
+export function lateShapingOffers(world: World, caster: Character | undefined, draw: string): Offer[] {
+  if (!caster || isDead(caster)) return [];
+  const late = itemsOf(caster, "awakeningSpell").filter((spell) => spell.system.draw === draw && isLate(world, spell));
+  const label = localize("actions.shape.name");
+  return late.map(({ id }) => ({ label, action: "awakening.shape", choices: { item: id }, actor: caster.uuid }));
+}
+
+function isLate(world: World, { system: { unshapedSince } }: Spell): boolean {
+  return unshapedSince > 0 && unshapedSince < currentChapter(world);
+}
+
+/** The spell is made anew, not edited, so that undoing the whole Channeling still takes it away. */
+function firstCasting(spell: Spell, name: string, written: Data, work: Spellwork): SpellOutcome {
+  const { caster, effect, targets } = work;
+  const system = { ...spell._source.system, ...written, healed: effect.healed + Number(usesSelfHeal(work)) };
+  const { changes, requests } = touch(work);
+  const dazzles = !effect.major && !isInstant(effect) && targets.length > 0;
+  if (dazzles) requests.push(automaticRequest("awakening.dazzle", caster, { attribute: "iq", targets }));
+  const anew = create("Item", caster, spell.id, { ...spell.toObject(), name, system });
+  return { changes: [remove(spell), anew, ...changes], requests };
+}
+
+/** Records what a newly channelled spell is, and carries out its first casting if its Chapter is still open. */
 export const shape = defineDicelessAction({
   id: "awakening.shape",
-  followUp: true,
   wide: true,
   actor: asPlayerCharacter,
   choices: {
-    item: required(referenceChoice()),
-    draw: required(referenceChoice()),
+    item: required(itemChoice()),
+    /** Only the request of a Channeling gives this, and only that is the first casting. */
+    draw: referenceChoice(),
+    /** That request's Chapter. Version 0.1.0 gave none. */
+    chapter: withoutControl(wholeChoice()),
     name: textChoice(),
     first: textChoice({ long: true }),
     lesser: textChoice({ long: true }),
     damage: wholeChoice({ half: true }),
     heal: wholeChoice({ half: true }),
+    lesserDamage: optional(wholeChoice({ half: true })),
+    lesserHeal: optional(wholeChoice({ half: true })),
     personal: toggleChoice(),
-    targets: othersChoice({ label: targetsLabel }),
+    targets: othersChoice({ label: targetsLabel, when: ({ choices }) => choices.draw }),
   },
+
+  /** The id of the draw that it wrote beside. */
+  facts: { draw: v.optional(v.string(), "") },
 
   // Whatever has been typed on the spell's own sheet in the meantime is kept.
   suggest(choosing) {
     const { name, system } = spellOf(choosing);
     const { first, lesser, personal, damage, heal } = system;
-    return { name, first, lesser, personal, damage, heal };
+    const weaker = lesserForm(system);
+    return { name, first, lesser, personal, damage, heal, lesserDamage: weaker.damage, lesserHeal: weaker.heal };
+  },
+
+  revise({ choices }, changed) {
+    if (changed === "damage") return { lesserDamage: weakened(choices.damage) };
+    return changed === "heal" ? { lesserHeal: weakened(choices.heal) } : {};
+  },
+
+  lapses(shaping) {
+    const [{ system }, { chapter }] = [spellOf(shaping), shaping.choices];
+    if (chapter === 0) return undefined;
+    if (system.unshapedSince === 0) return localize("lapses.shaped");
+    return chapter < currentChapter(shaping.world) ? localize("lapses.chapter") : undefined;
   },
 
   plan(shaping) {
     const { world, actor } = shaping;
-    const { item, draw, name: typedName, targets, ...written } = shaping.choices;
+    const { name: typedName, first, lesser, personal, damage, heal, targets, ...choices } = shaping.choices;
     const spell = spellOf(shaping);
+    const draw = findDraw(world, choices.draw || spell.system.draw);
     const name = typedName || spell.name;
-    const effect = { ...spell._source.system, ...written };
-    const system = {
-      ...effect,
-      lasting: effect.lasting && !isInstant(effect),
-      healed: healsCaster(actor, effect, targets) ? 1 : effect.healed,
+    const stored = spell._source.system;
+    const written = {
+      first,
+      lesser,
+      personal,
+      damage,
+      heal,
+      lesserDamage: ownNumber(choices.lesserDamage, damage),
+      lesserHeal: ownNumber(choices.lesserHeal, heal),
+      lasting: stored.lasting && !isInstant({ damage, heal }),
+      unshapedSince: 0,
     };
-
-    const requests = spellRequests(actor, effect, targets);
-    const dazzles = !effect.major && !isInstant(effect) && targets.length > 0;
-    if (dazzles) requests.push(automaticRequest("awakening.dazzle", actor, { attribute: "iq", targets }));
-
+    const effect = { ...stored, ...written };
+    const work = { world, caster: actor, effect, targets };
+    const { changes, requests } = choices.draw
+      ? firstCasting(spell, name, written, work)
+      : { changes: [set(spell, "name", name), ...setAll(spell, written)], requests: [] };
+    const weaker = lesserForm(effect);
     return {
-      // It is made anew, not edited, so that undoing the whole card still takes it away.
-      changes: [
-        remove(spell),
-        create("Item", actor, item, { ...spell.toObject(), name, system }),
-        noteDraw(draw, [name, effect.first].filter(Boolean).join(": ")),
-      ],
+      facts: { draw: draw?.id ?? "" },
+      changes: draw ? [...changes, noteDraw(draw.id, [name, first].filter(Boolean).join(": "))] : changes,
       requests,
-      warnings: spellWarnings(actor, effect, targets),
+      builtOn: draw ? basesOfReading(world, draw) : [],
+      secret: !choices.draw && draw && isFaceDown(draw),
+      warnings: [
+        ...warnIf(weaker.damage > damage || weaker.heal > heal, "noWeaker"),
+        ...(choices.draw ? spellWarnings(work) : []),
+      ],
       preview: {
         heading: { text: name, img: spell.img },
         tags: [spellKind(effect.major)],

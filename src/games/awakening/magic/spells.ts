@@ -2,22 +2,34 @@
 import {
   type ActionRequest,
   type ActorDoc,
-  adjust,
   automaticRequest,
   type Change,
+  type Guarded,
   itemsOf,
-  type Ref,
-  set,
+  type World,
 } from "../../../engine";
-import type { Spell } from "../characters";
+import { type Character, findCharacter, type Spell } from "../characters";
+import { defenderOf, endGuard, guardWarnings } from "../fighting/guards";
 import { mostSpellDamage } from "../harm/rules";
+import { gainFrom } from "../harm/vitals";
 import { localize, warnIf } from "../strings";
 
-type Effect = Pick<Spell["system"], "major" | "damage" | "heal" | "healed" | "limit">;
+type Stored = Pick<Spell["system"], "major" | "damage" | "heal" | "lesserDamage" | "lesserHeal" | "healed" | "limit">;
+/** A spell in one of its two forms. */
+type Effect = Omit<Stored, "lesserDamage" | "lesserHeal">;
 
 /** Text, "Known Spells": one from the Major Arcana is a Design, and any other a Cantrip. */
 export function spellKind(major: boolean): string {
   return localize(major ? "design" : "cantrip");
+}
+
+/** Text, "Known Spells": one that is cast again has less power. Our ruling: by default half, rounded up. */
+export function weakened(amount: number): number {
+  return Math.ceil(amount / 2);
+}
+
+export function lesserForm({ major, damage, heal, lesserDamage, lesserHeal, healed, limit }: Stored): Effect {
+  return { major, healed, limit, damage: lesserDamage ?? weakened(damage), heal: lesserHeal ?? weakened(heal) };
 }
 
 /** The names of those whose effect still holds. */
@@ -26,40 +38,47 @@ export function lastingSpells(actor: ActorDoc): string[] {
 }
 
 /** Text, "Major Arcana Spells": damage is dealt once, and never lingers. Nor does healing. */
-export function isInstant({ damage, heal }: Effect): boolean {
+export function isInstant({ damage, heal }: Pick<Effect, "damage" | "heal">): boolean {
   return damage + heal > 0;
 }
 
+/** One casting of a spell. */
+export interface Spellwork {
+  world: World;
+  caster: Character;
+  effect: Effect;
+  targets: readonly string[];
+}
+
 /** Our ruling: a spell that also hurts heals its caster. So does one that is aimed at nobody. */
-function patientsOf(caster: Ref, { heal, damage }: Effect, targets: readonly string[]): readonly string[] {
+function patientsOf({ caster, effect: { heal, damage }, targets }: Spellwork): readonly string[] {
   if (heal === 0) return [];
   return damage > 0 || targets.length === 0 ? [caster.uuid] : targets;
 }
 
-export function healsCaster(caster: Ref, effect: Effect, targets: readonly string[]): boolean {
-  return patientsOf(caster, effect, targets).includes(caster.uuid);
+/** Text, "Fighting Abilities": a Defender takes any attack. Our ruling: a spell is one if it deals damage. */
+function victimsOf({ world, caster, effect, targets }: Spellwork): { target: Character; defender?: Character }[] {
+  const victims = effect.damage > 0 ? targets.flatMap((uuid) => findCharacter(world, uuid) ?? []) : [];
+  return victims.map((target) => ({ target, defender: defenderOf(world, target, caster) }));
 }
 
-export function spellRequests(caster: Ref, effect: Effect, targets: readonly string[]): ActionRequest[] {
-  const { damage, heal } = effect;
-  const victims = damage > 0 ? targets : [];
-  return [
-    ...victims.map((uuid) => automaticRequest("awakening.harm", { uuid }, { amount: damage })),
-    ...patientsOf(caster, effect, targets).map((uuid) =>
-      automaticRequest("awakening.heal", { uuid }, { amount: heal }),
-    ),
-  ];
+/** One that would give nothing back is not used up. */
+export function usesSelfHeal(work: Spellwork): boolean {
+  const { caster, effect } = work;
+  const willBeHurt = victimsOf(work).some(({ target }) => target.uuid === caster.uuid);
+  return patientsOf(work).includes(caster.uuid) && (willBeHurt || gainFrom(caster, effect.heal) > 0);
 }
 
 /** Text, "Casting and Minor Arcana Spells": a Cantrip neither hurts nor heals, but for a few self-heals. */
-export function spellWarnings(caster: Ref, effect: Effect, targets: readonly string[]): string[] {
-  const { major, damage, heal, healed, limit } = effect;
-  const isSelfHeal = healsCaster(caster, effect, targets);
-  const most = mostSpellDamage(targets.length);
+export function spellWarnings(work: Spellwork): Guarded<string | undefined>[] {
+  const { major, damage, heal, healed, limit } = work.effect;
+  const isSelfHeal = patientsOf(work).includes(work.caster.uuid);
+  const most = mostSpellDamage(work.targets.length);
   return [
     ...warnIf(!major && (damage > 0 || (heal > 0 && !isSelfHeal)), "minorLasting"),
     ...warnIf(damage > most, "spellDamage", { most }),
     ...warnIf(isSelfHeal && healed >= limit, "selfHeal", { limit }),
+    ...victimsOf(work).flatMap(({ defender }) => guardWarnings(work.world, defender)),
   ];
 }
 
@@ -68,11 +87,17 @@ export interface SpellOutcome {
   requests: ActionRequest[];
 }
 
-/** What a Known Spell does when it works. */
-export function spellOutcome(caster: Ref, spell: Spell, targets: readonly string[]): SpellOutcome {
-  const { system } = spell;
-  const changes: Change[] = [];
-  if (system.major && !isInstant(system)) changes.push(set(spell, "system.lasting", true));
-  if (healsCaster(caster, system, targets)) changes.push(adjust(spell, "system.healed", 1));
-  return { changes, requests: spellRequests(caster, system, targets) };
+/** The damage and healing of a spell that works, and the guards that it uses up. */
+export function touch(work: Spellwork): SpellOutcome {
+  const { damage, heal } = work.effect;
+  const victims = victimsOf(work);
+  return {
+    changes: victims.flatMap(({ target, defender }) => (defender ? endGuard(work.world, target) : [])),
+    requests: [
+      ...victims.map(({ target, defender = target }) =>
+        automaticRequest("awakening.harm", defender, { amount: damage }),
+      ),
+      ...patientsOf(work).map((uuid) => automaticRequest("awakening.heal", { uuid }, { amount: heal })),
+    ],
+  };
 }

@@ -1,25 +1,31 @@
 import * as v from "valibot";
 import {
+  type ActionRequest,
   type ActorDoc,
   automaticRequest,
   candidates,
   type Choosing,
+  conditionsOn,
   definePartyRest,
+  endConditions,
   formatList,
   isDead,
   itemsOf,
   partyFirst,
   rowPhrase,
+  set,
   textChoice,
   type World,
 } from "../../../engine";
-import { asCharacter, type Character, isCharacter, isGmsOwn, isNpc } from "../characters";
-import { countChapter, currentChapter } from "../chronicle/chronicle";
-import { faceUpDraws } from "../chronicle/draws";
-import { addPage, gameGoal } from "../chronicle/pages";
+import { allCharacters, asCharacter, type Character, isCharacter, isGmsOwn, isNpc, type Spell } from "../characters";
+import { currentChapter } from "../chronicle/chronicle";
+import { drawsOut, outlastsChapter } from "../chronicle/draws";
+import { gameGoal } from "../chronicle/pages";
 import { npcInjury } from "../harm/vitals";
+import { resumeStory } from "../story/ending";
 import { localize, typedLines, warnIf } from "../strings";
-import { deckAndChronicle, gatherCards, missingCards } from "../tarot/deck";
+import { closeChapter } from "../tarot/chapter-page";
+import { deckAndChronicle, missingCards } from "../tarot/deck";
 import { CARD_BACK, cardFaces } from "../tarot/faces";
 import { recovery } from "./rest";
 
@@ -51,6 +57,20 @@ function usuallyResting(choosing: Choosing): string[] {
   return due.filter((actor) => isNpc(actor) || actor.hasPlayerOwner || !isAnyPlayed).map(({ uuid }) => uuid);
 }
 
+function lastingOn(actor: Character): Spell[] {
+  return itemsOf(actor, "awakeningSpell").filter(({ system }) => system.lasting);
+}
+
+/** The ids of every grapple, guard and lasting spell. None outlasts the Chapter, whoever rests. */
+function underway(world: World): string[] {
+  return allCharacters(world).flatMap((actor) => [...conditionsOn(actor), ...lastingOn(actor)].map(({ id }) => id));
+}
+
+function restOf(member: Character, chapter: number, ended: readonly string[]): ActionRequest {
+  const spells = itemsOf(member, "awakeningSpell").flatMap(({ id }) => (ended.includes(id) ? id : []));
+  return automaticRequest("awakening.rest", member, { chapter, spells }, { secret: isGmsOwn(member) });
+}
+
 /** Text, "Chapter End": everyone rests, and the cards go back into the deck. */
 export const chapterEnd = definePartyRest({
   id: "awakening.chapterEnd",
@@ -63,41 +83,59 @@ export const chapterEnd = definePartyRest({
     among: ({ world }, everyone) =>
       partyFirst(living(everyone).filter((actor) => isDue(world, actor) || isSlightlyInjured(actor))),
   },
-  facts: { chapter: v.number(), heading: v.string(), restored: v.array(v.string()) },
+  facts: {
+    chapter: v.number(),
+    heading: v.string(),
+    restored: v.array(v.string()),
+    underway: v.optional(v.array(v.string()), []),
+    /** How many cards stay out of the deck. */
+    staying: v.optional(v.number(), 0),
+  },
   prerequisites: deckAndChronicle,
 
   fixedFacts({ world, choices: { title } }) {
     const chapter = currentChapter(world);
     const heading = localize(title ? "chapterTitled" : "chapter", { chapter, title });
-    return { chapter, heading, restored: cardFaces(world, missingCards(world)).map(({ name }) => name) };
+    const restored = cardFaces(world, missingCards(world)).map(({ name }) => name);
+    const staying = drawsOut(world).flatMap((draw) => (outlastsChapter(draw) ? draw.cards : [])).length;
+    return { chapter, heading, restored, underway: underway(world), staying };
   },
 
-  rest: (member, { facts: { chapter } }) => ({
+  rest: (member, { facts }) => ({
     summary: recovery(member).rows.map(rowPhrase).join(" · ") || localize("actions.rest.name"),
-    requests: [automaticRequest("awakening.rest", member, { chapter }, { secret: isGmsOwn(member) })],
+    requests: [restOf(member, facts.chapter, facts.underway)],
   }),
 
-  plan({ world, choices, facts: { chapter, heading } }) {
-    const draws = faceUpDraws(world).map((draw) => ({ ...draw, cards: cardFaces(world, draw.cards) }));
-    const page = addPage(world.newId(), { name: heading, chapter }, { text: choices.notes, draws });
+  plan({ world, choices, facts }) {
+    const { chapter, heading, staying } = facts;
+    const { spends, builtOn } = closeChapter(world, heading, choices.notes);
+    const everyone = allCharacters(world);
+    const faded = everyone.flatMap(lastingOn).map((spell) => set(spell, "system.lasting", false));
     return {
-      // These are spent once, so overruling who rested doesn't end the next Chapter too.
-      spends: [...gatherCards(world), page, countChapter()],
+      spends: [...spends, ...faded, ...resumeStory(world)],
+      builtOn,
+      // An overrule must not end those of a later Chapter.
+      changes: everyone.flatMap((actor) => endConditions(world, actor, ({ id }) => facts.underway.includes(id))),
       warnings: warnIf(!gameGoal(world), "noGoal"),
       preview: {
         heading: { text: heading, img: CARD_BACK },
-        notes: [localize("actions.chapterEnd.note"), ...warnIf(chapter >= USUAL_CHAPTERS, "seven")],
+        notes: [
+          localize("actions.chapterEnd.note"),
+          ...warnIf(staying, "staying", { staying }),
+          ...warnIf(chapter >= USUAL_CHAPTERS, "seven"),
+        ],
       },
     };
   },
 
-  cardContent: ({ choices, facts: { heading, restored } }) => ({
+  cardContent: ({ choices, facts: { heading, restored, staying } }) => ({
     title: heading,
     img: CARD_BACK,
     tags: [localize("actions.chapterEnd.name")],
     quote: typedLines(choices.notes),
     lines: [
       localize("actions.chapterEnd.line"),
+      ...warnIf(staying, "staying", { staying }),
       ...warnIf(restored.length > 0, "restored", { cards: formatList(restored) }),
     ],
   }),

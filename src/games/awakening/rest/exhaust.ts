@@ -1,4 +1,4 @@
-import { adjust, changeRow, defineDicelessAction, setStatus } from "../../../engine";
+import { adjust, basis, changeRow, defineDicelessAction, setStatus } from "../../../engine";
 import { asCharacter, ASLEEP, EXHAUSTION, SLEEPLESS } from "../characters";
 import { adjustVitals, vitalsOf, vitalsRow } from "../harm/vitals";
 import { actionWords, localize, warnIf } from "../strings";
@@ -12,10 +12,20 @@ export const exhaust = defineDicelessAction({
     const { value } = vitalsOf(actor);
     const lost = value > 0 ? 1 : 0;
     const collapses = value <= 1;
-    const changes = [adjustVitals(actor, -lost), adjust(actor, EXHAUSTION, lost), setStatus(actor, SLEEPLESS, true)];
+    const changes = [
+      adjustVitals(actor, -lost),
+      adjust(actor, EXHAUSTION, 1),
+      adjust(actor, "system.spared", 1 - lost),
+      setStatus(actor, SLEEPLESS, true),
+    ];
     if (collapses) changes.push(setStatus(actor, ASLEEP, true));
-    const rows = [vitalsRow(actor, -lost), changeRow(localize("values.exhaustion"), actor.system.exhaustion, lost)];
-    return { changes, warnings: warnIf(collapses, "collapse"), preview: { rows, notes: actionWords("exhaust").lines } };
+    const rows = [vitalsRow(actor, -lost), changeRow(localize("values.exhaustion"), actor.system.exhaustion, 1)];
+    return {
+      changes,
+      builtOn: [basis(actor, EXHAUSTION)],
+      warnings: warnIf(collapses, "collapse"),
+      preview: { rows, notes: actionWords("exhaust").lines },
+    };
   },
 
   cardContent: () => actionWords("exhaust"),

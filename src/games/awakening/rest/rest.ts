@@ -5,20 +5,19 @@ import {
   changeRow,
   dataChoice,
   defineDicelessAction,
-  endConditionsAtRest,
   formatList,
+  isDead,
   itemsOf,
   observersOf,
   only,
-  request,
   type Row,
   set,
 } from "../../../engine";
-import { asCharacter, type Character, IQ, isNeonate, isNpc, type Spell } from "../characters";
+import { asCharacter, type Character, IQ, isNeonate, isNpc } from "../characters";
+import { allowLookingBack, lookBackOffers } from "../growth/reflect";
 import { regained } from "../harm/rules";
 import { npcInjury, vitalsRow } from "../harm/vitals";
-import { lastingSpells } from "../magic/spells";
-import { actionWords, localize, warnIf } from "../strings";
+import { actionWords, localize, localizeShared, warnIf } from "../strings";
 import { sleepOff } from "./sleep";
 
 /**
@@ -41,32 +40,39 @@ export function recovery(actor: Character): { changes: Change[]; rows: Row[] } {
   return { changes: [...changes, adjust(actor, IQ, spent)], rows };
 }
 
-/** Text, "Major Arcana Spells": none lasts past Chapter End. Its count of self-heals starts again too. */
-function resetSpell(spell: Spell): Change[] {
-  return [set(spell, "system.lasting", false), adjust(spell, "system.healed", -spell.system.healed)];
-}
-
 /** One character's part of Chapter End. */
 export const rest = defineDicelessAction({
   id: "awakening.rest",
+  passive: true,
   followUp: true,
   actor: asCharacter,
-  choices: { chapter: dataChoice(v.number()) },
-  facts: { ended: v.array(v.string()) },
+  choices: {
+    chapter: dataChoice(v.number()),
+    /** The ids of their spells that Chapter End has ended. In version 0.1.0, resting did that. */
+    spells: dataChoice(v.optional(v.array(v.string()))),
+  },
+  /** Version 0.1.0 had no `offersLookingBack`: it put the six questions in a row of their own. */
+  facts: { ended: v.array(v.string()), offersLookingBack: v.optional(v.boolean(), false) },
+  lapses: ({ actor }) => (isDead(actor) ? localizeShared("lapses.dead") : undefined),
 
-  plan: ({ world, actor, choices: { chapter } }) => ({
-    facts: { ended: lastingSpells(actor) },
-    changes: [
-      ...recovery(actor).changes,
-      ...endConditionsAtRest(world, actor),
-      ...itemsOf(actor, "awakeningSpell").flatMap(resetSpell),
-    ],
-    requests: isNeonate(actor) ? [request("awakening.reflect", actor, { chapter })] : [],
-  }),
+  plan({ actor, choices: { chapter, spells } }) {
+    const known = itemsOf(actor, "awakeningSpell");
+    const ended = known.filter(({ id, system }) => spells?.includes(id) ?? system.lasting);
+    return {
+      facts: { ended: ended.map(({ name }) => name), offersLookingBack: true },
+      changes: [
+        ...recovery(actor).changes,
+        ...(spells ? [] : ended.map((spell) => set(spell, "system.lasting", false))),
+        ...known.map((spell) => adjust(spell, "system.healed", -spell.system.healed)),
+        ...(isNeonate(actor) ? [allowLookingBack(actor, chapter)] : []),
+      ],
+    };
+  },
 
-  cardContent: ({ actor, facts: { ended } }) => ({
+  cardContent: ({ world, actor, choices, facts: { ended, offersLookingBack } }) => ({
     ...actionWords("rest"),
     // A spell that was channelled in private may still bear its card's name.
     lines: only(observersOf(actor), warnIf(ended.length > 0, "ended", { spells: formatList(ended) })),
+    offers: offersLookingBack ? lookBackOffers(world.find(actor.uuid), choices.chapter) : [],
   }),
 });

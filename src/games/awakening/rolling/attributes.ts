@@ -26,11 +26,3 @@ export function netAdvantage(advantages: number, disadvantages: number, aids = 0
 export function rolledScore(attribute: Attribute, { value, max = value }: { value: number; max?: number }): number {
   return attribute === "iq" ? max : value;
 }
-
-/**
- * Text, "Exhaustion": it weighs on every roll. Our ruling: it has lowered Nerve already, so it doesn't count again
- * there.
- */
-export function exhaustionModifier(attribute: Attribute | "knowledge", exhaustion: number): number {
-  return attribute === "nerve" ? 0 : 0 - exhaustion;
-}

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { isNamedBy, type Parsed } from "../../../engine";
 import { type Character, isNpc, type Keepsake, keepsakesOf } from "../characters";
-import { type Attribute, exhaustionModifier, netAdvantage, rolledScore } from "./attributes";
+import { type Attribute, netAdvantage, rolledScore } from "./attributes";
 
 /** What was rolled, and what was added for it. */
 export const modifierFacts = {
@@ -56,7 +56,8 @@ export function modifiersFor(actor: Character, approach: Approach, imposed = 0):
   const terms = {
     [rolled]: Math.round(scoreOf(actor, attribute)),
     edge: netAdvantage(advantage, disadvantage, aidTotal(actor, approach, "modifier") + imposed),
-    exhaustion: exhaustionModifier(rolled, actor.system.exhaustion),
+    // Text, "Exhaustion": it weighs on every roll, besides what it takes from Nerve.
+    exhaustion: 0 - actor.system.exhaustion,
   };
   return { rolled, terms };
 }

@@ -2,9 +2,10 @@
 import * as v from "valibot";
 import { opposedTwoDiceGrades } from "../../../dice";
 import {
-  type ActionRequest,
   type CardParts,
+  defineConsequence,
   type Guarded,
+  isConcealed,
   type Judged,
   observersOf,
   only,
@@ -16,15 +17,7 @@ import {
   type Situation,
   type Throw,
 } from "../../../engine";
-import {
-  type Aiming,
-  asCharacter,
-  attributeName,
-  type Character,
-  conditionWarnings,
-  HELPLESS,
-  othersChoice,
-} from "../characters";
+import { type Aiming, asCharacter, attributeName, type Character, othersChoice } from "../characters";
 import { actionWords, localize, localizeIfAny, refuse, typedLines } from "../strings";
 import { aidTotal, type Approach, modifiersFor, plainApproach, sumOf } from "./modifiers";
 import {
@@ -38,7 +31,7 @@ import {
   type ThrownStep,
   winChance,
 } from "./rolls";
-import { type StakeDetails, stakeOf } from "./stakes";
+import { type Stake, type StakeDetails, stakeNow } from "./stakes";
 
 export const opposedFacts = {
   ...rollFacts,
@@ -60,7 +53,7 @@ interface OpposedRoll {
   facts: typeof opposedFacts;
   verdicts: "signed";
   check: (aiming: Aiming) => void;
-  snapshot: (opposing: Opposing) => { facts: OpposedFacts; warnings: string[] };
+  snapshot: (opposing: Opposing) => { facts: OpposedFacts };
   preview: (opposing: Opposing & { facts: OpposedFacts }) => Guarded<Preview>;
   dice: (attempt: { facts: RollFacts }) => Throw;
   judge: typeof rolledTotal;
@@ -80,14 +73,11 @@ export function opposedRoll(move: string): OpposedRoll {
     facts: opposedFacts,
     verdicts: "signed",
     check: checkOneOpponent,
-    snapshot: ({ actor, choices }) => ({
-      facts: opposedFactsOf(actor, choices),
-      warnings: conditionWarnings(actor, HELPLESS),
-    }),
+    snapshot: ({ actor, choices }) => ({ facts: opposedFactsOf(actor, choices) }),
     preview: (opposing) => opposedPreview(opposing, localizeIfAny(`actions.${move}.note`)),
     dice: ({ facts }) => attributeDice(facts),
     judge: rolledTotal,
-    resolve: (step) => ({ requests: challenges(move, step) }),
+    resolve: (step) => challenge(move, step),
     cardContent: (step) => opposedContent(move, step),
   };
 }
@@ -127,15 +117,21 @@ export function opposedPreview(
 }
 
 /** Asks each opponent for their roll. They are the step's targets, unless the `details` of the stake name others. */
-export function challenges(
+export function challenge(
   move: string,
   { actor, choices, facts, verdict }: OpposedStep<Pick<OpposedChoices, "attribute" | "targets">>,
   { targets = choices.targets, ...details }: StakeDetails = {},
-): ActionRequest[] {
-  const terms = { rival: actor.name, rivalAttribute: choices.attribute, toBeat: verdict, imposed: facts.imposed };
-  return targets.map((uuid) =>
-    request("awakening.contest", { uuid }, { ...terms, stake: stakeOf(move, actor, { ...details, targets: [uuid] }) }),
-  );
+): Outcome {
+  const ask = defineConsequence((world, acting: Character) => {
+    // Opponents are shown their own rows even of a secret card.
+    const rival = isConcealed(world, acting) ? localize("unseen") : actor.name;
+    const terms = { rival, rivalAttribute: choices.attribute, toBeat: verdict, imposed: facts.imposed };
+    const stakeAgainst = (uuid: string): Stake => stakeNow(world, move, actor, { ...details, targets: [uuid] });
+    return {
+      requests: targets.map((uuid) => request("awakening.contest", { uuid }, { ...terms, stake: stakeAgainst(uuid) })),
+    };
+  });
+  return { changes: [ask(actor)] };
 }
 
 type OpposedContent = CardParts & { title: string };

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { dice, extremeOf, type Faces, total, TWO_DICE_GRADES, type TwoDiceGrade, twoDiceGrades } from "../../../dice";
 import {
   type CardParts,
+  isDead,
   type Odds,
   type Offer,
   only,
@@ -15,7 +16,7 @@ import {
   type Throw,
   type World,
 } from "../../../engine";
-import { attributeName, type Character, isGmsOwn } from "../characters";
+import { attributeName, type Character, findCharacter, isGmsOwn } from "../characters";
 import { localize, warnIf } from "../strings";
 import { ADVANTAGE_CAP } from "./attributes";
 import { modifierFacts, type Modifiers, sumOf } from "./modifiers";
@@ -90,7 +91,8 @@ export function rollContent(step: ThrownStep): Omit<CardParts, "title"> {
   const extreme = extremeOf(faces.flat());
   const terms = termLabels(facts);
   const sum = [total(faces), ...terms, `= ${rolledTotal(step)}`].join(" ");
-  const invitesFeedback = extreme === "bane" && facts.rolled === "iq" && world.find(actor.uuid) !== null;
+  const roller = findCharacter(world, actor.uuid);
+  const invitesFeedback = extreme === "bane" && facts.rolled === "iq" && roller && !isDead(roller);
   return {
     dice: only(knowers, undefined, []),
     reckoning: terms.length > 0 ? only(knowers, sum) : undefined,

@@ -1,6 +1,7 @@
 // How this game's actors, and its steps on a card, go from format 1 to format 2.
 import { type Condition, type Data, isRecord, valueAt } from "../../../engine";
-import type { Format1Steps } from "../../../foundry";
+import type { Format1Steps, OldStep } from "../../../foundry";
+import { xpLeft } from "../growth/rules";
 
 const APPROACH = { attribute: "resourcefulness", advantage: 0, disadvantage: 0, aids: [] };
 const OPPOSED = { ...APPROACH, targets: [], item: "", question: "", fight: "" };
@@ -116,6 +117,14 @@ function upgradeFacts(verb: string, { guard = "", ...facts }: Data, changes: Dat
   return verb in DROPPED_CHOICES ? { imposed: 0, damage: 0, ...rolled, defender: guard } : rolled;
 }
 
+/** It had no verdict to overrule, and didn't keep the XP that was carried over, which was at least what it needed. */
+function upgradeReflection(step: OldStep): void {
+  const count = (list: unknown): number => (Array.isArray(list) ? new Set(list).size : 0);
+  const earned = count(step.choices.yes);
+  step.verdict = earned;
+  step.facts = { carried: Math.max(0, -xpLeft(0, earned, count(step.choices.points))) };
+}
+
 function verbOf(action: string): string {
   return action.replace("awakening.", "");
 }
@@ -126,6 +135,7 @@ export const format1: Format1Steps = {
   upgrade(step) {
     const verb = verbOf(step.action);
     upgradeChoices(verb, step.choices);
+    if (verb === "reflect" && step.verdict !== undefined) upgradeReflection(step);
     if (isRecord(step.facts)) step.facts = upgradeFacts(verb, step.facts, step.changes);
     step.changes = step.changes.flatMap(upgradeEntry);
   },

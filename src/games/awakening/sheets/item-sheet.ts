@@ -2,6 +2,7 @@ import { isItem, isRecord, type ItemDoc } from "../../../engine";
 import { engineDoc, templatePath, world } from "../../../foundry";
 import { type NumberView, numberView, SorceriesItemSheet } from "../../../ui";
 import { attributeName, type Keepsake } from "../characters";
+import { lesserForm } from "../magic/spells";
 import { APPLIES_TO } from "../rolling/attributes";
 import { localize } from "../strings";
 import { CARDS } from "../tarot/cards";
@@ -41,8 +42,13 @@ function cardOf({ system }: ItemDoc): string {
 
 function numbersOf(item: unknown): NumberView[] {
   if (isItem(item, "awakeningSpell")) {
-    const keys = ["damage", "heal", "limit", "healed", "channelledIn"] as const;
-    return keys.map((key) => numberView(item, `system.${key}`, localize(`fields.${key}`)));
+    const keys = ["damage", "heal", "lesserDamage", "lesserHeal", "limit", "healed", "channelledIn"] as const;
+    const { damage, heal } = lesserForm(item._source.system);
+    const shown: Record<string, number> = { lesserDamage: damage, lesserHeal: heal };
+    return keys.map((key) => {
+      const view = numberView(item, `system.${key}`, localize(`fields.${key}`));
+      return { ...view, value: shown[key] ?? view.value };
+    });
   }
   if (isItem(item, "awakeningItem")) {
     return [...modifiersOf(item), numberView(item, "system.damage", localize("fields.extraDamage"))];

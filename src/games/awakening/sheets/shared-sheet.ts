@@ -1,5 +1,5 @@
 import { DEAD, isItem, itemsOf, typeName } from "../../../engine";
-import { toggleInTurn } from "../../../foundry";
+import { toggleInTurn, world } from "../../../foundry";
 import {
   type ItemRow,
   type NumberView,
@@ -12,6 +12,7 @@ import {
   type StatusView,
 } from "../../../ui";
 import { asCharacter, ASLEEP, EXHAUSTION, GRAPPLING, SLEEPLESS } from "../characters";
+import { isInGrapple, sideOf } from "../fighting/grapples";
 import { localize } from "../strings";
 import { bondRow, type KeepsakeRow, keepsakeRow, type SpellRow, spellRow } from "./item-rows";
 
@@ -19,6 +20,8 @@ export interface SharedView {
   type: string;
   statuses: StatusView[];
   isGrappling: boolean;
+  mayBreakFree: boolean;
+  mayLetGo: boolean;
   isTired: boolean;
   exhaustion: NumberView;
   spells: SpellRow[];
@@ -57,7 +60,9 @@ export abstract class SharedSheet extends SorceriesActorSheet {
     return {
       type: typeName("Actor", actor.type),
       statuses: statusesView(actor, [SLEEPLESS, ASLEEP, GRAPPLING, DEAD]),
-      isGrappling: statuses.has(GRAPPLING),
+      isGrappling: isInGrapple(actor),
+      mayBreakFree: sideOf(world, actor) !== "holder",
+      mayLetGo: sideOf(world, actor) !== "held",
       isTired: system.exhaustion > 0 || statuses.has(ASLEEP),
       exhaustion: numberView(actor, EXHAUSTION, localize("values.exhaustion")),
       spells: itemsOf(actor, "awakeningSpell").map(spellRow),

@@ -2,17 +2,19 @@ import { actorMadeBy, askForRoll, type None, rulesWithId, startAction, typeName 
 import { client, isVisible, templatePath, world } from "../../../foundry";
 import { once, openSheet, Panel, Wizard } from "../../../ui";
 import { CHRONICLE, currentChapter } from "../chronicle/chronicle";
-import { allDraws, type Draw, faceUpDraws, isFaceDown, whoSeesDraw } from "../chronicle/draws";
+import { type Draw, drawsOut, isFaceDown, whoSeesDraw } from "../chronicle/draws";
 import { gameGoal } from "../chronicle/pages";
+import { hasStoryEnded } from "../story/ending";
 import { localize } from "../strings";
 import { cardsLeft } from "../tarot/deck";
 import { type CardFace, cardFaces, ownTarot } from "../tarot/faces";
+import { withoutRepeats } from "../tarot/places";
 import { sidekickWizard } from "./wizard/wizard";
 
 const ID = "sorceries-awakening-table";
 
 /** Of someone else's private draw, a player sees only that a card lies face down. */
-type DrawView = (Pick<Draw, "id" | "label" | "note"> & { cards: CardFace[] }) | None;
+type DrawView = (Pick<Draw, "id" | "label" | "note" | "sideways"> & { cards: CardFace[] }) | None;
 
 interface TableView {
   isGM: boolean;
@@ -24,9 +26,16 @@ interface TableView {
   down: DrawView[];
 }
 
-function drawView(draw: Draw): DrawView {
-  const { id, label, note, cards } = draw;
-  return isVisible(whoSeesDraw(draw)) ? { id, label, note, cards: cardFaces(world, cards) } : {};
+function drawViews(): { open: DrawView[]; down: DrawView[] } {
+  const draws = drawsOut(world);
+  const seen = withoutRepeats(draws.filter((draw) => isVisible(whoSeesDraw(draw))));
+  const viewOf = ({ id }: Draw): DrawView => {
+    const draw = seen.find((each) => each.id === id);
+    return draw
+      ? { id, label: draw.label, note: draw.note, sideways: draw.sideways, cards: cardFaces(world, draw.cards) }
+      : {};
+  };
+  return { open: draws.filter((draw) => !isFaceDown(draw)).map(viewOf), down: draws.filter(isFaceDown).map(viewOf) };
 }
 
 /** The deck, and the cards that have been laid out in this Chapter. */
@@ -68,17 +77,13 @@ export class TarotTable extends Panel {
 
   protected override async view(): Promise<TableView> {
     const chapter = currentChapter(world);
-    const faceDown = allDraws(world).filter(
-      (draw) => isFaceDown(draw) && (draw.chapter === chapter || isVisible(whoSeesDraw(draw))),
-    );
     return {
       isGM: game.user.isGM,
-      heading: localize("chapter", { chapter }),
+      heading: hasStoryEnded(world) ? localize("actions.gameEnd.title") : localize("chapter", { chapter }),
       left: cardsLeft(world).length,
       goal: gameGoal(world),
       chronicle: world.find(CHRONICLE.uuid)?.uuid,
-      open: faceUpDraws(world).map(drawView),
-      down: faceDown.map(drawView),
+      ...drawViews(),
     };
   }
 }

@@ -1,29 +1,44 @@
+import * as v from "valibot";
 import { defineDicelessAction, nobody, textChoice } from "../../../engine";
-import { currentChapter } from "../chronicle/chronicle";
-import { faceUpDraws } from "../chronicle/draws";
+import { CHAPTER, currentChapter } from "../chronicle/chronicle";
+import { chaptersDraws } from "../chronicle/draws";
 import { addPage, gameGoal } from "../chronicle/pages";
-import { actionWords, localize, typedLines, warnIf } from "../strings";
+import { actionWords, localize, typedLines } from "../strings";
+import { closeChapter } from "../tarot/chapter-page";
 import { deckAndChronicle } from "../tarot/deck";
 import { CARD_BACK } from "../tarot/faces";
+import { endStory } from "./ending";
 
-/** Text, "Game End". It writes the chronicle's last page. */
+/** Text, "Game End". It closes the open Chapter, if any card was drawn in it, and writes the chronicle's last page. */
 export const gameEnd = defineDicelessAction({
   id: "awakening.gameEnd",
   gmOnly: true,
   actor: nobody,
   choices: { epilogue: textChoice({ long: true }) },
+  /** The Chapter that it closed, or 0. */
+  facts: { chapter: v.optional(v.number(), 0) },
   prerequisites: deckAndChronicle,
+  fixedFacts: ({ world }) => ({ chapter: chaptersDraws(world).length > 0 ? currentChapter(world) : 0 }),
 
-  plan({ world, choices }) {
+  plan({ world, choices, facts: { chapter } }) {
     const goal = gameGoal(world);
     const rows = goal ? [{ label: localize("fields.goal"), text: goal }] : [];
-    const place = { name: localize("actions.gameEnd.title"), chapter: currentChapter(world) + 1 };
+    const place = { name: localize("actions.gameEnd.title"), chapter: currentChapter(world), isLast: true };
     return {
-      changes: [addPage(world.newId(), place, { text: choices.epilogue, rows })],
-      warnings: warnIf(faceUpDraws(world).length > 0, "openChapter"),
-      preview: { rows },
+      ...(chapter ? closeChapter(world, localize("chapter", { chapter })) : { builtOn: [CHAPTER] }),
+      changes: [addPage(world.newId(), place, { text: choices.epilogue, rows }), endStory()],
+      preview: { rows, notes: closingLines(chapter) },
     };
   },
 
-  cardContent: ({ choices }) => ({ ...actionWords("gameEnd"), img: CARD_BACK, quote: typedLines(choices.epilogue) }),
+  cardContent: ({ choices, facts }) => ({
+    ...actionWords("gameEnd"),
+    img: CARD_BACK,
+    lines: closingLines(facts.chapter),
+    quote: typedLines(choices.epilogue),
+  }),
 });
+
+function closingLines(chapter: number): string[] {
+  return chapter ? [localize("actions.gameEnd.closes", { chapter })] : [];
+}

@@ -12,7 +12,7 @@ import {
   type World,
 } from "../../../engine";
 import { missingChronicle } from "../chronicle/chronicle";
-import { cardsOut, faceUpDraws } from "../chronicle/draws";
+import { cardsOut, drawsOut, faceUpDraws, outlastsChapter } from "../chronicle/draws";
 import { localize } from "../strings";
 import { CARDS, partsOf, upright } from "./cards";
 import { CARD_BACK, usualEntry } from "./faces";
@@ -62,19 +62,23 @@ export function setDrawn(cards: readonly string[], drawn: boolean): Change[] {
   return cards.map((card) => set(refTo<DeckCardDoc>(`${DECK.uuid}.Card.${cardId(card)}`), "drawn", drawn));
 }
 
-/** Undoing one draw puts its card back, though another draw may have taken the same card since. */
+/** An undo, a restored card or Foundry's own Recall can mark a card as in the deck while it lies on the table. */
 export function keepDrawnCardsOut(world: World): Change[] {
   return setDrawn(cardsOut(world), true);
 }
 
 /** The `prerequisites` of any action that draws a card or writes in the chronicle. */
 export function deckAndChronicle({ world }: { world: World }): Upkeep[] {
-  return [...missingChronicle(world), ...missingDeck(world), ...keepDrawnCardsOut(world)];
+  const chronicle = missingChronicle(world);
+  // A new story has no cards on its table.
+  const places = chronicle.length > 0 ? setDrawn(CARDS, false) : keepDrawnCardsOut(world);
+  return [...chronicle, ...missingDeck(world), ...places];
 }
 
 export function cardsLeft(world: World): string[] {
   const deck = usableDeck(world);
-  return deck ? CARDS.filter((card) => deck.cards.get(cardId(card))?.drawn === false) : CARDS;
+  const out = new Set(cardsOut(world).map(upright));
+  return CARDS.filter((card) => !out.has(card) && (!deck || deck.cards.get(cardId(card))?.drawn === false));
 }
 
 /** What anyone can tell is still in the deck. Odds from the real deck would give away a private draw. */
@@ -89,7 +93,9 @@ export function missingCards(world: World): string[] {
   return deck ? CARDS.filter((card) => !deck.cards.get(cardId(card))) : [];
 }
 
-/** Makes the deck whole. It needs no shuffling, since every draw is from anywhere in it (Text, "Reading the Tarot"). */
+/** Takes a Chapter's cards back. It needs no shuffling, since every draw is from anywhere in it (Text, "Reading the Tarot"). */
 export function gatherCards(world: World): Change[] {
-  return [...setDrawn(CARDS, false), ...missingCards(world).map(addToDeck)];
+  const staying = drawsOut(world).flatMap((draw) => (outlastsChapter(draw) ? draw.cards.map(upright) : []));
+  const gathered = CARDS.filter((card) => !staying.includes(card));
+  return [...setDrawn(gathered, false), ...missingCards(world).map(addToDeck)];
 }

@@ -1,20 +1,23 @@
 import {
   type Choosing,
-  create,
   defineAction,
-  defineConsequence,
   oneOfChoice,
-  set,
+  onLanding,
+  referenceChoice,
   textChoice,
   toggleChoice,
+  type World,
 } from "../../../engine";
-import { asCharacter, type Character, isNpc } from "../characters";
+import { asCharacter } from "../characters";
+import type { Draw } from "../chronicle/draws";
 import { localize, localizeIfAny } from "../strings";
 import { isMajor, type Part, PARTS, situationOf, SPREAD } from "./cards";
 import { cardChoice, spreadChoice } from "./choices";
 import { deckAndChronicle } from "./deck";
-import { drawContent, drawDice, drawFacts, drawFactsOf, drawOutcome, drawPreview } from "./drawing";
-import { CARD_BACK, cardFace } from "./faces";
+import { drawContent, drawDice, drawFacts, drawOutcome, drawPreview, drawSnapshot } from "./drawing";
+import { CARD_BACK } from "./faces";
+import { keepOnSheet } from "./keep";
+import { dealsIn, putBack } from "./places";
 
 const KINDS = [
   "free",
@@ -51,15 +54,10 @@ function titleOf({ kind, label }: { kind: Kind; label: string }): string {
   return label || localize(`draws.${kind}`);
 }
 
-/** Most draws only ask to be read. An Affinity and the parts of a spread also go on the sheet. */
-const keepOnSheet = defineConsequence((world, actor: Character, kind: Kind, label: string, cards: string[]) => {
+function dealsReplaced(world: World, { kind, draft }: { kind: Kind; draft: string }): Draw[] {
   const part = partOf(kind);
-  if (part && !isNpc(actor)) return { changes: [set(actor, `system.spread.${part}.cards`, cards)] };
-  if (kind !== "affinity") return {};
-  const { card, name, img } = cardFace(world, cards[0] ?? "");
-  const affinity = { name: label || name, type: "awakeningAffinity", img, system: { card } };
-  return { changes: [create("Item", actor, world.newId(), affinity)] };
-});
+  return part ? dealsIn(world, draft, part) : [];
+}
 
 /** Text, "Suggested Draws": every draw but Channeling and the Drawn NPC. It needs no actor. */
 export const draw = defineAction({
@@ -74,18 +72,22 @@ export const draw = defineAction({
     card3: cardChoice({ when: takesSeveral }),
     secret: toggleChoice({ suggest: ({ choices }) => choices.kind === "checkpoint" }),
     besides: spreadChoice,
+    /** The wizard's draft that it is dealt for. Dealing a part again discards the last deal. */
+    draft: referenceChoice(),
   },
   revise: ({ choices }, changed) => (changed === "kind" && choices.kind === "checkpoint" ? { secret: true } : {}),
   facts: drawFacts,
   prerequisites: deckAndChronicle,
 
-  snapshot({ world, choices: { kind, card, card2, card3, besides, secret } }) {
+  snapshot({ world, choices }) {
+    const { kind, card, card2, card3, besides, secret } = choices;
     const entered = [card, card2, card3].slice(0, cardCount(kind));
-    return { facts: drawFactsOf(world, { entered, besides, sideways: liesSideways(kind) }), secret };
+    const replaces = dealsReplaced(world, choices);
+    return { ...drawSnapshot(world, { entered, besides, replaces, sideways: liesSideways(kind) }), unshared: secret };
   },
 
-  preview: ({ world, choices, facts }) => ({
-    ...drawPreview(world, facts),
+  preview: ({ world, choices }) => ({
+    ...drawPreview(world),
     heading: { text: titleOf(choices), img: CARD_BACK },
     notes: localizeIfAny(`questions.${choices.kind}`),
   }),
@@ -95,11 +97,18 @@ export const draw = defineAction({
   judge: () => "done",
 
   resolve(step) {
-    const { actor, choices } = step;
-    const title = titleOf(choices);
-    if (!actor) return drawOutcome(step, title);
-    const drawn = drawOutcome(step, localize("drawnBy", { title, name: actor.name }));
-    return { ...drawn, changes: [keepOnSheet(actor, choices.kind, choices.label, drawn.facts.cards)] };
+    const { actor, choices, audience } = step;
+    const { kind, label, draft } = choices;
+    const [title, sideways, part] = [titleOf(choices), liesSideways(kind), partOf(kind)];
+    if (actor) {
+      const drawn = drawOutcome(step, localize("drawnBy", { title, name: actor.name }), { sideways });
+      return { ...drawn, changes: [keepOnSheet(actor, { kind, label, cards: drawn.facts.cards }, audience)] };
+    }
+    const drawn = drawOutcome(step, title, { sideways, waiting: part ? { part, draft } : null });
+    const discard = onLanding((world) => ({
+      spends: putBack(world, dealsReplaced(world, choices), drawn.facts.cards),
+    }));
+    return { ...drawn, changes: [discard] };
   },
 
   prompt: ({ choices }) => ({ text: titleOf(choices), answers: [{ label: localize("actions.draw.name") }] }),

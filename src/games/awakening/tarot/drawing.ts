@@ -2,12 +2,22 @@
 // two draws never collide.
 import * as v from "valibot";
 import type { Faces } from "../../../dice";
-import type { Audience, CardContent, Change, Parsed, Preview, Throw, World } from "../../../engine";
-import { currentChapter } from "../chronicle/chronicle";
-import { logDraw } from "../chronicle/draws";
+import {
+  type Audience,
+  type Basis,
+  type CardParts,
+  type Change,
+  only,
+  type Parsed,
+  type Preview,
+  type Throw,
+  type World,
+} from "../../../engine";
+import { CHAPTER, currentChapter } from "../chronicle/chronicle";
+import { basesOfDraw, type Draw, faceUpDraws, findDraw, logDraw, type NewDraw, whoSeesDraw } from "../chronicle/draws";
 import { localize, refuse, warnIf } from "../strings";
 import { deal, dealingDice, hasTwins, upright } from "./cards";
-import { cardsLeft, setDrawn, unseenCards } from "./deck";
+import { cardsLeft, setDrawn } from "./deck";
 import { CARD_BACK, laidOut, REVERSALS } from "./faces";
 
 export const drawFacts = {
@@ -28,9 +38,26 @@ interface Drawing {
   besides?: string[];
   /** Text, "Character Creation": a Turn is neither upright nor reversed. */
   sideways?: boolean;
+  /** The deals that it takes the place of. */
+  replaces?: Draw[];
 }
 
-export function drawFactsOf(world: World, { entered, besides = [], sideways = false }: Drawing): DrawFacts {
+export function drawSnapshot(
+  world: World,
+  drawing: Drawing,
+): { facts: DrawFacts; warnings: string[]; builtOn: Basis[] } {
+  const { entered, replaces = [] } = drawing;
+  const others = faceUpDraws(world).filter(({ id }) => !replaces.some((each) => each.id === id));
+  const onTable = others.flatMap(({ cards }) => cards.map(upright));
+  const isOnTable = entered.some((card) => onTable.includes(upright(card)));
+  return {
+    facts: drawFactsOf(world, drawing),
+    warnings: warnIf(isOnTable, "cardOut"),
+    builtOn: [CHAPTER, ...replaces.flatMap((draw) => basesOfDraw(world, draw))],
+  };
+}
+
+function drawFactsOf(world: World, { entered, besides = [], sideways = false }: Drawing): DrawFacts {
   if (hasTwins(entered)) refuse("sameCard");
   const cards = sideways ? entered.map(upright) : entered;
   const facts = { id: world.newId(), chapter: currentChapter(world), cards };
@@ -43,13 +70,8 @@ export function drawFactsOf(world: World, { entered, besides = [], sideways = fa
   return { ...facts, deal: { count, from, reversals: world.setting(REVERSALS) && !sideways } };
 }
 
-export function drawPreview(world: World, { cards }: DrawFacts): Pick<Preview, "tags" | "warnings"> {
-  const unseen = unseenCards(world);
-  const isOnTable = cards.some((card) => card !== "" && !unseen.includes(upright(card)));
-  return {
-    tags: [localize("cardsLeft", { left: cardsLeft(world).length })],
-    warnings: warnIf(isOnTable, "cardOut"),
-  };
+export function drawPreview(world: World): Pick<Preview, "tags"> {
+  return { tags: [localize("cardsLeft", { left: cardsLeft(world).length })] };
 }
 
 export function drawDice({ facts }: { facts: DrawFacts }): Throw | undefined {
@@ -58,23 +80,32 @@ export function drawDice({ facts }: { facts: DrawFacts }): Throw | undefined {
   return { dice: dealingDice(from.length, count, reversals), hidden: true, isShuffle: true };
 }
 
-/** Takes cards out of the deck, and lays them on the table under this label. */
-export function layOnTable({ id, chapter, cards }: DrawFacts, label: string, audience: Audience): Change[] {
-  return [...setDrawn(cards, true), logDraw({ id, chapter, cards, label }, audience)];
+/** Takes cards out of the deck, and lays them on the table. */
+export function layOnTable(draw: NewDraw, audience: Audience): Change[] {
+  return [...setDrawn(draw.cards, true), logDraw(draw, audience)];
 }
 
 /** The cards that were drawn. They are spent even while a blind card holds back what comes of them. */
 export function drawOutcome(
   { facts, faces, audience }: { facts: DrawFacts; faces: Faces; audience: Audience },
   label: string,
+  { sideways = false, waiting = null }: Partial<NewDraw> = {},
 ): { facts: { cards: string[] }; spends: Change[] } {
   const dealt = deal(facts.deal?.from ?? [], faces);
   const cards = facts.cards.map((card) => card || (dealt.shift() ?? ""));
-  return { facts: { cards }, spends: layOnTable({ ...facts, cards }, label, audience) };
+  const { id, chapter } = facts;
+  return { facts: { cards }, spends: layOnTable({ id, chapter, cards, label, sideways, waiting }, audience) };
 }
 
 /** The title and picture show even while a draw is blind, so the cards go in neither. */
-export function drawContent(world: World, title: string, { id, cards }: DrawFacts, sideways = false): CardContent {
-  const offers = [{ label: localize("actions.read.name"), action: "awakening.read", choices: { id }, actor: null }];
+export function drawContent(
+  world: World,
+  title: string,
+  { id, cards }: DrawFacts,
+  sideways = false,
+): CardParts & { title: string } {
+  const draw = findDraw(world, id);
+  const offer = { label: localize("actions.read.name"), action: "awakening.read", choices: { id }, actor: null };
+  const offers = draw ? [only(whoSeesDraw(draw), offer)] : [];
   return { title, img: CARD_BACK, dice: [], custom: laidOut(world, cards, sideways), offers };
 }

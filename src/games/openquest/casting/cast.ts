@@ -26,6 +26,7 @@ import { conditionWarnings } from "../conditions/helpless";
 import { judgeTest, testDice } from "../skills/rolling";
 import { buildIn, buildTags, DIALS, Favourite } from "../spells/build";
 import { buildChoices } from "../spells/builder";
+import { hasBlastAndPain } from "../spells/kinds";
 import {
   billsOf,
   blendPlan,
@@ -40,8 +41,17 @@ import {
 import { localize, refuse } from "../strings";
 import { castingPreview, castingWarnings, costPreview } from "./previews";
 import { askNextPartner } from "./sharing";
-import { beginCasting, castingContent, castingFacts, castingFactsFor, castingSpends } from "./sorcery-test";
-import { blendedSpells, type Blending, blendOptions, hasPartners, isTalisman, spellOrTalisman } from "./sources";
+import { castingContent, castingFacts, castingFactsFor, castingOutcome, castingSpends } from "./sorcery-test";
+import {
+  blendedKinds,
+  blendedSpells,
+  type Blending,
+  blendOptions,
+  checkPartners,
+  hasPartners,
+  isTalisman,
+  spellOrTalisman,
+} from "./sources";
 
 const MAX_BLEND = 10;
 const MAX_SHARE = 99;
@@ -53,12 +63,13 @@ const choices = {
     default: true,
     suggest: ({ world, actor }: Choosing<Character>) => !activeCombatant(world, actor),
   }),
-  ...buildChoices((blending: Blending) => blendedSpells(blending).map(({ system }) => system.kind)),
+  ...buildChoices(blendedKinds),
   /** Whom it is aimed at, since `targets` is a dial. A GM overrules that on the step where it goes off. */
   at: actorsChoice({ fromTokens: true }),
   blend: referencesChoice({ max: MAX_BLEND, options: blendOptions }),
   /** Points that the lead takes over from their partners or, if negative, passes to one. */
   share: wholeChoice({ min: -MAX_SHARE, max: MAX_SHARE, when: hasPartners }),
+  painWounds: toggleChoice({ when: (blending: Blending) => hasBlastAndPain(blendedKinds(blending)) }),
   /** A name under which to keep this build. */
   favourite: textChoice({ max: 40, half: true }),
 };
@@ -69,6 +80,7 @@ type CastSnapshot = Snapshot<Parsed<typeof facts>, Character>;
 /** Casts a spell, a blend that it leads, or what a magic item holds. */
 export const cast = defineAction({
   id: "openquest.cast",
+  secretRequests: true,
   wide: true,
   actor: asCharacter,
   choices,
@@ -77,7 +89,7 @@ export const cast = defineAction({
 
   form({ actor, choices: { item } }) {
     if (isTalisman(spellOrTalisman(actor, item))) return ["at"];
-    return [...DIALS, "against", "favourite", "extra", "calm", "at", "blend", "share"];
+    return [...DIALS, "against", "favourite", "extra", "calm", "at", "blend", "painWounds", "share"];
   },
 
   snapshot(casting) {
@@ -101,14 +113,16 @@ export const cast = defineAction({
   resolve(step) {
     const { actor, choices, verdict } = step;
     const { plan } = step.facts;
-    if (!isShared(plan)) return { changes: [beginCasting(actor, plan, step)] };
+    if (!isShared(plan)) return castingOutcome(step, plan);
     const partners = [...billsOf(plan).keys()].filter((uuid) => uuid !== actor.uuid);
-    return { changes: verdict === "success" ? [askNextPartner(actor, plan, choices.calm, partners)] : [] };
+    // Its test is still to come, so a GM who calls this row a critical only lets it go on.
+    return { changes: passes(verdict) ? [askNextPartner(actor, plan, choices.calm, partners)] : [] };
   },
 
   cardContent(step) {
     const { plan, img, about, look } = step.facts;
-    const outcome = isShared(plan) ? { lines: [localize("actions.cast.shared")] } : castingContent(step, plan);
+    const shared = localize(passes(step.verdict) ? "actions.cast.shared" : "actions.cast.failure");
+    const outcome = isShared(plan) ? { lines: [shared] } : castingContent(step, plan);
     return {
       ...outcome,
       title: planName(plan),
@@ -127,8 +141,9 @@ function isTestedNow(plan: CastingPlan, calm: boolean): boolean {
 
 function spellSnapshot(casting: Casting, spell: Spell): CastSnapshot {
   const { world, actor, choices } = casting;
+  checkPartners(casting);
   const build = buildIn(choices);
-  const plan = blendPlan(blendedSpells(casting), build, choices.at, choices.share);
+  const plan = blendPlan(blendedSpells(casting), build, choices);
   const spends = isShared(plan) ? [] : castingSpends(world, actor, plan, !choices.calm);
   if (choices.favourite) spends.push(...saveFavourite(spell, { name: choices.favourite, build }));
   return {

@@ -1,24 +1,26 @@
 // The end of a casting: its price and its release. Our ruling: the points are paid now, and not at its start.
-import { type ActionRequest, adjust, automaticRequest, type Change, type Ref, refTo } from "../../../engine";
-import { CHARGE, type Talisman } from "../characters";
+import { type ActionRequest, automaticRequest, type Consequence, type Ref, refTo } from "../../../engine";
+import type { Talisman } from "../characters";
+import { drain } from "../points/charge";
+import { payment } from "../points/pay";
 import { LONGEST_CASTING } from "../spells/build";
-import { INSTANT } from "../spells/kinds";
+import { lasts } from "../spells/kinds";
 import { billsOf, type CastingPlan, isItemPayer, kindsIn } from "../spells/plan";
 
 export interface Completion {
-  changes: Change[];
+  changes: Consequence[];
   requests: ActionRequest[];
 }
 
 /** Each sorcerer pays in a step of their own. An item just gives up its points. */
 export function payFor(plan: CastingPlan): Completion {
-  const payment: Completion = { changes: [], requests: [] };
+  const due: Completion = { changes: [], requests: [] };
   for (const [uuid, amount] of billsOf(plan)) {
     if (amount <= 0) continue;
-    if (isItemPayer(uuid)) payment.changes.push(adjust(refTo<Talisman>(uuid), CHARGE, -amount));
-    else payment.requests.push(automaticRequest("openquest.pay", { uuid }, { amount }));
+    if (isItemPayer(uuid)) due.changes.push(drain(refTo<Talisman>(uuid), amount));
+    else due.requests.push(payment({ uuid }, amount));
   }
-  return payment;
+  return due;
 }
 
 /** The casting has run its time. Text, "Spell List and Casting Magic": twelve hours of it call for Resilience first. */
@@ -34,7 +36,7 @@ export function payAndRelease(caster: Ref, plan: CastingPlan, free: boolean): Co
 
 /** Whether it has anything to roll, or anything that lasts. If not, what it does is for the table to tell. */
 function needsRelease(plan: CastingPlan): boolean {
-  return plan.build.targets !== "1" || kindsIn(plan).some((kind) => kind === "blast" || !INSTANT.includes(kind));
+  return plan.build.targets !== "1" || kindsIn(plan).some((kind) => kind === "blast" || lasts(kind));
 }
 
 export function releaseRequest(caster: Ref, { parts, build, at }: CastingPlan): ActionRequest {

@@ -10,6 +10,7 @@ import { payAndRelease } from "./completion";
 export const endure = defineAction({
   id: "openquest.endure",
   followUp: true,
+  passive: true,
   actor: asCharacter,
   choices: { plan: dataChoice(CastingPlan), free: dataChoice(v.boolean()) },
   facts: testFacts,

@@ -1,33 +1,53 @@
 import * as v from "valibot";
-import { defineDicelessAction, type World } from "../../../engine";
+import { defineDicelessAction, hasRunOut, isDead, type Timer, type World } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
-import { castingOf, interrupt, type SlowCasting } from "../conditions/slow-casting";
+import { interrupt } from "../conditions/endings";
+import { isHelpless, secretHindranceWarnings } from "../conditions/helpless";
+import { castingOf, castsInSecret } from "../conditions/slow-casting";
 import { HOURGLASS_ICON } from "../durations";
-import { isSecretPlan } from "../spells/plan";
+import { castersOf, hasLostPayer, leads } from "../spells/plan";
 import { localize, refuse } from "../strings";
 import { completeCasting } from "./completion";
+import { partnerWarnings } from "./sharing";
 
 /** Completes a slow casting: when its time is up, or when the table stops counting rounds. */
 export const finish = defineDicelessAction({
   id: "openquest.finish",
   actor: asCharacter,
-  facts: { name: v.string() },
+  facts: { name: v.string(), isLost: v.optional(v.boolean(), false) },
+
+  lapses: ({ actor }) => (castingOf(actor) ? undefined : localize("refusals.notCasting")),
 
   plan({ world, actor }) {
     const casting = castingOf(actor) ?? refuse("notCasting");
-    const { changes, requests } = completeCasting(actor, casting.terms.plan, casting.terms.free);
+    const { plan, free } = casting.terms;
+    if (!leads(actor, plan)) refuse("notLeading");
+    const isLost = hasLostPayer(world, plan);
+    const ending = interrupt(world, actor, [casting.id]);
+    const completion = isLost ? { changes: [], requests: ending.requests } : completeCasting(actor, plan, free);
     return {
-      facts: { name: casting.name },
-      secret: finishesInSecret(world, actor, casting),
-      changes: [...interrupt(world, actor, [casting.id]), ...changes],
-      requests,
+      facts: { name: casting.name, isLost },
+      secret: castsInSecret(world, actor, casting),
+      warnings: [...secretHindranceWarnings(world, actor), ...partnerWarnings(world, actor, plan)],
+      changes: [...ending.changes, ...completion.changes],
+      requests: completion.requests,
     };
   },
 
-  cardContent: ({ facts }) => ({ title: facts.name, img: HOURGLASS_ICON, tags: [localize("actions.finish.done")] }),
+  cardContent: ({ facts }) => ({
+    title: facts.name,
+    img: HOURGLASS_ICON,
+    tags: [localize("actions.finish.done")],
+    lines: facts.isLost ? [localize("actions.finish.lost")] : [],
+  }),
 });
 
-/** Whether it was begun on a private card, or any of those who cast it is a secret sorcerer. */
-export function finishesInSecret(world: World, actor: Character, casting: SlowCasting): boolean {
-  return casting.secret || isSecretPlan(world, actor, casting.terms.plan);
+/** Our ruling: a casting doesn't go off by itself while any of its casters is helpless. One that is lost ends at once. */
+export function castingDue(world: World, actor: Character, ahead = 0): Timer | undefined {
+  const casting = castingOf(actor);
+  if (!casting || !leads(actor, casting.terms.plan) || isDead(actor)) return undefined;
+  const { plan } = casting.terms;
+  if (hasLostPayer(world, plan)) return { id: casting.id, isDue: true };
+  if (castersOf(world, actor, plan).some((caster) => isHelpless(world, caster))) return undefined;
+  return { id: casting.id, isDue: hasRunOut(world, actor, casting, ahead) };
 }

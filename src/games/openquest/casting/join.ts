@@ -1,16 +1,18 @@
 import * as v from "valibot";
 import { dataChoice, defineDicelessAction, refTo, toggleChoice, withoutControl } from "../../../engine";
 import { asCharacter, type Character, mpOf } from "../characters";
+import { conditionWarnings } from "../conditions/helpless";
 import { strainOdds, strainWarnings } from "../points/danger";
 import { shareOf } from "../spells/plan";
 import { localize } from "../strings";
 import { costPreview } from "./previews";
-import { askNextPartner, sharedCastingChoices } from "./sharing";
+import { askNextPartner, sharedCastingChoices, sharingLapses } from "./sharing";
 
 /** A partner accepts or declines their share of a casting. */
 export const join = defineDicelessAction({
   id: "openquest.join",
   followUp: true,
+  asksConsent: true,
   actor: asCharacter,
   choices: {
     ...sharedCastingChoices,
@@ -20,11 +22,13 @@ export const join = defineDicelessAction({
     accept: withoutControl(toggleChoice({ default: true })),
   },
 
+  lapses: sharingLapses,
+
   plan({ world, actor, choices: { plan, calm, lead, waiting, accept } }) {
     const cost = shareOf(plan, actor);
     return {
       preview: { ...costPreview(world, plan, cost, mpOf(actor)), odds: strainOdds(actor, cost) },
-      warnings: strainWarnings(actor, cost),
+      warnings: accept ? [...strainWarnings(actor, cost), ...conditionWarnings(world, actor)] : [],
       changes: accept ? [askNextPartner(refTo<Character>(lead), plan, calm, waiting)] : [],
     };
   },

@@ -1,10 +1,11 @@
 import { PERCENTILE_GRADES } from "../../../dice";
 import { defineAction } from "../../../engine";
 import { asCharacter } from "../characters";
+import { secretHindranceWarnings } from "../conditions/helpless";
 import { judgeTest, testDice } from "../skills/rolling";
 import { localize } from "../strings";
-import { sharedCastingChoices } from "./sharing";
-import { beginCasting, castingContent, castingFacts, castingFactsFor, castingSpends } from "./sorcery-test";
+import { partnerWarnings, sharedCastingChoices, sharingLapses } from "./sharing";
+import { castingContent, castingFacts, castingFactsFor, castingOutcome, castingSpends } from "./sorcery-test";
 
 /** Our ruling: the caster of a blend's first spell rolls for everyone. */
 export const lead = defineAction({
@@ -15,12 +16,14 @@ export const lead = defineAction({
   facts: castingFacts,
   verdicts: PERCENTILE_GRADES,
 
+  lapses: sharingLapses,
   snapshot: ({ world, actor, choices: { plan, calm } }) => ({
     facts: castingFactsFor(world, actor, plan),
     spends: castingSpends(world, actor, plan, !calm),
+    warnings: [...secretHindranceWarnings(world, actor), ...partnerWarnings(world, actor, plan)],
   }),
   dice: (attempt) => (attempt.choices.calm ? undefined : testDice(attempt)),
   judge: judgeTest,
-  resolve: (step) => ({ changes: [beginCasting(step.actor, step.choices.plan, step)] }),
+  resolve: (step) => castingOutcome(step, step.choices.plan),
   cardContent: (step) => ({ ...castingContent(step, step.choices.plan), title: localize("actions.lead.name") }),
 });

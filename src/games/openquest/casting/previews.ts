@@ -1,6 +1,6 @@
 // What the builder says about price and risk.
-import { type Odds, type Preview, publicName, type Row, type World } from "../../../engine";
-import { type Character, findCharacter, mpOf } from "../characters";
+import { type Guarded, type Odds, only, type PreviewParts, publicName, type Row, type World } from "../../../engine";
+import { casterVisibleTo, type Character, findCharacter, mpOf } from "../characters";
 import { conditionWarnings } from "../conditions/helpless";
 import { isConcentrating } from "../conditions/slow-casting";
 import { formatRounds } from "../durations";
@@ -16,7 +16,7 @@ export function costPreview(
   plan: CastingPlan,
   cost: number,
   has: number,
-): Pick<Preview, "custom" | "rows"> {
+): Pick<PreviewParts, "custom" | "rows"> {
   const context = {
     cost,
     left: localize("preview.left", { has, left: Math.max(0, has - cost) }),
@@ -30,20 +30,25 @@ function spellRows({ parts }: CastingPlan): Row[] {
   return parts.map(({ name, cost }) => ({ label: name, text: localize("points", { cost }) }));
 }
 
-function shareRows(world: World, plan: CastingPlan): Row[] {
+function shareRows(world: World, plan: CastingPlan): Guarded<Row>[] {
   return [...billsOf(plan)].map(([uuid, cost]) => {
-    const payer = findCharacter(world, uuid);
-    return {
-      label: planName({ parts: plan.parts.filter((part) => part.payer === uuid) }),
-      text: localize("preview.share", { name: payer ? publicName(world, payer) : "", cost }),
+    const parts = plan.parts.filter((part) => part.payer === uuid);
+    const nameless = {
+      label: planName({ parts: parts.map((part) => ({ ...part, name: localize(`spells.${part.kind}`) })) }),
+      text: localize("preview.share", { name: localize("preview.partner"), cost }),
     };
+    const payer = findCharacter(world, uuid);
+    if (!payer) return nameless;
+    const text = localize("preview.share", { name: publicName(world, payer), cost });
+    return only(casterVisibleTo(world, payer), { label: planName({ parts }), text }, nameless);
   });
 }
 
 /** For a sorcerer's own casting. With no `test`, it is calm. */
-export function castingPreview(world: World, actor: Character, plan: CastingPlan, test?: SkillTest): Preview {
+export function castingPreview(world: World, actor: Character, plan: CastingPlan, test?: SkillTest): PreviewParts {
   const notes = [localize(test ? "preview.tested" : "preview.calm")];
-  if (kindsIn(plan).includes("pain") && plan.build.damage) notes.push(localize("preview.tripled"));
+  const isTripled = plan.parts.some(({ kind, harmless }) => kind === "pain" && !harmless) && plan.build.damage !== "";
+  if (isTripled) notes.push(localize("preview.tripled"));
   if (isSecretPlan(world, actor, plan)) notes.push(localize("preview.secret"));
   return {
     ...costPreview(world, plan, shareOf(plan, actor), mpOf(actor)),

@@ -18,11 +18,12 @@ import {
   type World,
 } from "../../../engine";
 import type { Character } from "../characters";
+import { interrupt, Notice, noticeRequest, noticesOf } from "../conditions/endings";
 import { staysPrivate } from "../conditions/running";
-import { interrupt, SLOW_CASTING } from "../conditions/slow-casting";
+import { concentrationOf, SLOW_CASTING } from "../conditions/slow-casting";
 import { formatRounds, ROUND } from "../durations";
 import { chosenTest, type JudgedTest, spendFocus, testContent, testFacts } from "../skills/rolling";
-import { billsOf, type CastingPlan, planName, shareOf } from "../spells/plan";
+import { billsOf, castersOf, type CastingPlan, planName, shareOf } from "../spells/plan";
 import { localize, refuse } from "../strings";
 import { completeCasting, payFor } from "./completion";
 
@@ -32,6 +33,9 @@ export const castingFacts = {
   id: v.string(),
   /** When a slow casting will end, or `null` for one that ends at once. */
   until: v.nullable(v.number()),
+  /** The ids of the castings and chants that were given up for it, and whom to tell. Format 1 kept neither. */
+  givenUp: v.optional(v.array(v.string())),
+  notices: v.optional(v.array(Notice), []),
 };
 type CastingFacts = Parsed<typeof castingFacts>;
 
@@ -43,42 +47,65 @@ export function costsPoints(grade: PercentileGrade): boolean {
 }
 
 /** Our ruling: a casting goes off at once, unless it is in a fight and takes more than a round. */
-export function castingFactsFor(world: World, actor: Character, { build }: CastingPlan): CastingFacts {
+export function castingFactsFor(world: World, actor: Character, plan: CastingPlan): CastingFacts {
+  const { build } = plan;
+  const givenUp = givenUpFor(world, actor, plan);
   const isSlow = activeCombatant(world, actor) !== undefined && build.time > ROUND;
   return {
     test: chosenTest(world, actor, "sorcery"),
     id: world.newId(),
     until: isSlow ? world.time + build.time : null,
+    givenUp,
+    notices: givenUp.length > 0 ? noticesOf(world, actor, ({ id }) => givenUp.includes(id)) : [],
   };
 }
 
-/** Beginning a casting gives up the last one. Paying for it takes up any magic that was abandoned. */
-export function castingSpends(world: World, actor: Character, plan: CastingPlan, isTested: boolean): Change[] {
-  const spends = isTested ? spendFocus(world, actor) : [];
-  spends.push(...interrupt(world, actor));
-  if (billsOf(plan).has(actor.uuid)) spends.push(set(actor, "system.abandoned", false));
-  return spends;
+/** Beginning a casting gives up the last one, for each who shares it. */
+function givenUpFor(world: World, actor: Character, plan: CastingPlan): string[] {
+  return castersOf(world, actor, plan).flatMap(concentrationOf);
 }
 
-/** What comes of the test. Once a slow casting has ended, its test can no longer be overruled. */
-export const beginCasting = defineConsequence(
+/** Paying for a casting takes up any magic that was abandoned. */
+export function castingSpends(world: World, actor: Character, plan: CastingPlan, isTested: boolean): Change[] {
+  const payers = castersOf(world, actor, plan).filter(({ uuid }) => billsOf(plan).has(uuid));
+  return [
+    ...(isTested ? spendFocus(world, actor) : []),
+    ...interrupt(world, actor, givenUpFor(world, actor, plan)).changes,
+    ...payers.map((payer) => set(payer, "system.abandoned", false)),
+  ];
+}
+
+/** What comes of the test. */
+export function castingOutcome(step: JudgedCasting & CardContext, plan: CastingPlan): Outcome {
+  return { changes: [beginCasting(step.actor, plan, step)], requests: step.facts.notices.map(noticeRequest) };
+}
+
+/** Once a slow casting has ended, or another has begun, its test can no longer be overruled. */
+const beginCasting = defineConsequence(
   (world, actor: Character, plan: CastingPlan, step: JudgedCasting & CardContext): Outcome => {
-    const { id, until } = step.facts;
+    const { id, until, givenUp } = step.facts;
     if (actor.system.endedCastings.includes(id)) refuse("ended");
     if (step.verdict === "fumble") return payFor(plan);
     if (step.verdict === "failure") return {};
 
     const free = step.verdict === "critical";
     if (until === null) return completeCasting(actor, plan, free);
+    const casters = castersOf(world, actor, plan);
+    if (casters.flatMap(concentrationOf).some((held) => held !== id && givenUp?.includes(held) === false))
+      refuse("superseded");
     const casting = {
       id,
-      name: planName(plan),
       source: plan.parts[0]?.payer,
       secret: staysPrivate(world, actor.uuid, step.audience),
       until: { time: until },
       terms: { plan, free },
     };
-    return { changes: startCondition(world, actor, SLOW_CASTING, casting) };
+    const changes = casters.flatMap((caster) => {
+      // A partner's goes by their own spells, as the lead's may be a secret.
+      const parts = plan.parts.filter(({ payer }) => caster === actor || payer === caster.uuid);
+      return startCondition(world, caster, SLOW_CASTING, { ...casting, name: planName({ parts }) });
+    });
+    return { changes };
   },
 );
 

@@ -6,13 +6,16 @@ import {
   type FieldOption,
   findItem,
   findOwnItem,
+  isDead,
   isItem,
   itemsOf,
   ownItem,
   publicName,
   thoseWhoKnow,
+  type Viewer,
 } from "../../../engine";
 import { asCharacter, type Character, magicVisibleTo, type Spell, type Talisman } from "../characters";
+import type { SpellKind } from "../spells/kinds";
 
 export function spellOrTalisman(actor: Character, item: string): Spell | Talisman {
   return findOwnItem(actor, "openquestTalisman", item) ?? ownItem(actor, "openquestSpell", item);
@@ -34,6 +37,21 @@ export function blendedSpells({ world, actor, choices }: Pick<Blending, "world" 
   return [...new Set([ownItem(actor, "openquestSpell", choices.item), ...others])];
 }
 
+export function blendedKinds(blending: Blending): SpellKind[] {
+  return blendedSpells(blending).map(({ system }) => system.kind);
+}
+
+function knowsMagicOf(acting: Pick<Viewer, "world" | "user">, other: Character): boolean {
+  return canSee(acting, { all: [magicVisibleTo(other), thoseWhoKnow(other)] });
+}
+
+/** Refuses a spell that this user may not know of, just as if there were no such spell. */
+export function checkPartners(blending: Omit<Blending, "screen" | "gameId">): void {
+  for (const { actor, uuid } of blendedSpells(blending)) {
+    if (!knowsMagicOf(blending, asCharacter(actor))) ownItem(blending.actor, "openquestSpell", uuid);
+  }
+}
+
 export function hasPartners(blending: Blending): boolean {
   return blendedSpells(blending).some(({ actor }) => actor?.uuid !== blending.actor.uuid);
 }
@@ -42,7 +60,7 @@ export function hasPartners(blending: Blending): boolean {
 export function blendOptions(blending: Blending): FieldOption[] {
   const { world, actor, choices } = blending;
   const isPartner = (other: Character): boolean =>
-    other.uuid !== actor.uuid && canSee(blending, { all: [magicVisibleTo(other), thoseWhoKnow(other)] });
+    other.uuid !== actor.uuid && !isDead(other) && knowsMagicOf(blending, other);
   const partners = candidates(blending).map(asCharacter).filter(isPartner);
   const leading = ownItem(actor, "openquestSpell", choices.item);
 

@@ -1,31 +1,50 @@
-// What keeps a character from acting.
-import { DEAD, type World } from "../../../engine";
+import { canAct, type Guarded, isDead, only, whyCannotAct, type World } from "../../../engine";
 import { type Character, INCAPACITATED, UNCONSCIOUS } from "../characters";
-import { warnIf } from "../strings";
-import { runningOn, spellName, statusOf } from "./running";
+import { DISABLING } from "../spells/kinds";
+import { localize, localizeShared, warnIf } from "../strings";
+import { isSecret, runningOn, type RunningSpell, spellName } from "./running";
 import { isConcentrating } from "./slow-casting";
 
-const HELPLESS_STATUSES = [DEAD, UNCONSCIOUS, INCAPACITATED];
-
-function helplessStatus(actor: Character): string | undefined {
-  return HELPLESS_STATUSES.find((id) => actor.statuses.has(id));
+// What keeps a character from acting.
+function hindrancesOn(actor: Character): RunningSpell[] {
+  return runningOn(actor).filter(
+    (spell) => spell.terms.kind === "swoon" || DISABLING.some((kind) => kind === spell.terms.kind),
+  );
 }
 
-/** A secret spell puts no status on, so the spells are asked too. */
-export function isHelpless(actor: Character): boolean {
-  return helplessStatus(actor) !== undefined || runningOn(actor).some(statusOf);
-}
-
-function hindranceName(world: World, actor: Character): string | undefined {
-  const status = helplessStatus(actor);
+/** The reason that anyone may see. A secret spell gives none, since the tracker would mark it. */
+export function openHindrance(world: World, actor: Character): string | undefined {
+  const status = [UNCONSCIOUS, INCAPACITATED].find((id) => actor.statuses.has(id));
   if (status) return world.statusName(status);
-  const spell = runningOn(actor).find(statusOf) ?? runningOn(actor, "sleep")[0];
-  return spell && spellName(world, spell);
+  const isAsleep = runningOn(actor, "sleep").some((spell) => !isSecret(world, spell));
+  return isAsleep ? localize("asleep") : undefined;
 }
 
-/** Why this character shouldn't be acting at all. The table may know better. */
+/** Whether they can't act, for a reason that is open or secret. */
+export function isHelpless(world: World, actor: Character): boolean {
+  return !canAct(world, actor) || hindrancesOn(actor).length > 0;
+}
+
+/** The warning that the engine can't give, because only the character's owners may know its reason. */
+export function secretHindranceWarnings(world: World, actor: Character): string[] {
+  const [spell] = canAct(world, actor) ? hindrancesOn(actor) : [];
+  return spell ? [localizeShared("card.cannotAct", { why: spellName(world, spell) })] : [];
+}
+
+/** For a `passive` action, when it is answered in a way that takes some effort. */
+export function hindranceWarnings(world: World, actor: Character): Guarded<string>[] {
+  const why = whyCannotAct(world, actor);
+  return why
+    ? [only("everyone", localizeShared("card.cannotAct", { why }), "")]
+    : secretHindranceWarnings(world, actor);
+}
+
+/** Why this character shouldn't be starting anything, besides what the engine says. The table may know better. */
 export function conditionWarnings(world: World, actor: Character): string[] {
-  const { name } = actor;
-  const state = hindranceName(world, actor) ?? "";
-  return [...warnIf(state, "unable", { name, state }), ...warnIf(isConcentrating(actor), "busy", { name })];
+  return [...secretHindranceWarnings(world, actor), ...warnIf(isConcentrating(actor), "busy", { name: actor.name })];
+}
+
+/** The `lapses` of a `passive` action that means nothing to a corpse. */
+export function lapsesAtDeath({ actor }: { actor: Character }): string | undefined {
+  return isDead(actor) ? localizeShared("lapses.dead") : undefined;
 }

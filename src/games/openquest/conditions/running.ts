@@ -11,6 +11,7 @@ import {
   endConditions,
   isSame,
   type NewCondition,
+  type Ref,
   set,
   startCondition,
   storedNumber,
@@ -31,7 +32,7 @@ type RunningTerms = v.InferOutput<typeof RunningTerms>;
 export type RunningSpell = Condition<RunningTerms>;
 
 /** Text, "Spell List and Casting Magic": the armour that Protect starts with. */
-const PROTECT_ARMOUR = 2;
+export const PROTECT_ARMOUR = 2;
 
 export const RUNNING: ConditionKind<RunningTerms> = {
   kind: "running",
@@ -63,6 +64,13 @@ export function isUnder(actor: Character, kind: RunningTerms["kind"]): boolean {
 
 export function findRunning(actor: Character, id: string): RunningSpell | undefined {
   return runningOn(actor).find((spell) => spell.id === id);
+}
+
+/** The `until` of a spell that lasts while its caster keeps it up. */
+export const KEPT_UP = { sourceFalls: true };
+
+export function isKeptUpBy({ uuid }: Ref): (spell: RunningSpell) => boolean {
+  return ({ source, until }) => until.sourceFalls === true && source === uuid;
 }
 
 /** Whether time ends it. If not, it lasts until someone does. */

@@ -5,18 +5,18 @@ import {
   type Condition,
   type ConditionKind,
   conditionsOn,
-  endConditions,
-  endConditionsEverywhere,
+  dropCondition,
   setListed,
   type World,
 } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
-import { CastingPlan } from "../spells/plan";
+import { castersOf, CastingPlan, isSecretPlan } from "../spells/plan";
 import { runningOn } from "./running";
 
 /** It is `free` after a critical. */
 const CastingTerms = v.object({ plan: CastingPlan, free: v.boolean() });
 type CastingTerms = v.InferOutput<typeof CastingTerms>;
+/** Each sorcerer who shares it has one, with the same id. */
 export type SlowCasting = Condition<CastingTerms>;
 
 const ENDED_CASTINGS_KEPT = 30;
@@ -24,6 +24,7 @@ const ENDED_CASTINGS_KEPT = 30;
 export const SLOW_CASTING: ConditionKind<CastingTerms> = {
   kind: "casting",
   terms: CastingTerms,
+  isSingle: true,
   onEnd(_world, bearer, ended) {
     const actor = asCharacter(bearer);
     const forgotten = actor.system.endedCastings.slice(0, -ENDED_CASTINGS_KEPT);
@@ -34,7 +35,7 @@ export const SLOW_CASTING: ConditionKind<CastingTerms> = {
   },
 };
 
-/** There is more than one only after an Undo has put an earlier one back. */
+/** Only a world from an earlier release can have more than one. */
 export function castingsOf(actor: Character): SlowCasting[] {
   return conditionsOn(actor, SLOW_CASTING);
 }
@@ -43,9 +44,9 @@ export function castingOf(actor: Character): SlowCasting | undefined {
   return castingsOf(actor)[0];
 }
 
-/** Whether what they are casting is for their owners and the GMs alone. */
-export function castsInSecret(actor: Character, casting = castingOf(actor)): boolean {
-  return actor.system.secret || casting?.secret === true;
+/** Whether it was begun on a private card, or any of those who cast it is a secret sorcerer. */
+export function castsInSecret(world: World, actor: Character, casting: SlowCasting): boolean {
+  return casting.secret || isSecretPlan(world, actor, casting.terms.plan);
 }
 
 /** The ids of their casting and their chant: what they lose if they are interrupted. */
@@ -57,9 +58,13 @@ export function isConcentrating(actor: Character): boolean {
   return concentrationOf(actor).length > 0;
 }
 
-/** Ends their casting, and their chant with the Pain that it keeps up on others. */
-export function interrupt(world: World, actor: Character, ids: readonly string[] = concentrationOf(actor)): Change[] {
-  const isLost = ({ id }: { id: string }): boolean => ids.includes(id);
-  const losesChant = runningOn(actor, "chant").some(isLost);
-  return losesChant ? endConditionsEverywhere(world, isLost) : endConditions(world, actor, isLost);
+/** Makes a casting that is under way cost nothing, for all who share it. */
+export function waiveCost(world: World, actor: Character, { id, terms }: SlowCasting): Change[] {
+  return castersOf(world, actor, terms.plan).flatMap((caster) =>
+    castingsOf(caster).flatMap((casting): Change[] => {
+      if (casting.id !== id || casting.terms.free) return [];
+      const condition = { ...casting, terms: { ...casting.terms, free: true } };
+      return [...dropCondition(caster, id), { kind: "condition", doc: caster.uuid, condition, to: true }];
+    }),
+  );
 }

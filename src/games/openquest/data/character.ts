@@ -2,6 +2,7 @@ import { heldSkill } from "../../../dice";
 import { type HasBounds, MAX_WHOLE } from "../../../engine";
 import { actorFields, flag, richText, SorceriesModel, text, texts, whole } from "../../../foundry";
 import { byCharacteristic, hitPoints, usualHealingRate } from "../characteristics";
+import { PROTECT_ARMOUR } from "../conditions/running";
 import { upgradeCharacter } from "../setup/format-1-lists";
 import { bySkill, isSkill, skillBase } from "../skills/skills";
 
@@ -68,7 +69,9 @@ export class CharacterModel extends SorceriesModel<Schema, Actor.Implementation>
   }
 
   bounds(path: string, read: (path: string) => number): { floor?: number; ceiling?: number } | undefined {
-    if (path === "system.mp.bonus") return { floor: -MAX_WHOLE };
+    // The maximum stops at 0, with whatever effects have added to it.
+    if (path === "system.mp.bonus") return { floor: this._source.mp.bonus - this.mp.bonus - this.characteristics.pow };
+    if (path.startsWith("system.protect.")) return { ceiling: PROTECT_ARMOUR };
     if (path === "system.mp.value") return { ceiling: this.characteristics.pow + read("system.mp.bonus") };
     return undefined;
   }

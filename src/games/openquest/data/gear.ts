@@ -10,4 +10,9 @@ const schema = () => ({
 /** Anything carried. With armour points, it is armour. */
 export class GearModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
+
+  /** Its Active Effects apply only while it is worn. */
+  get suppressesEffects(): boolean {
+    return !this.worn;
+  }
 }

@@ -20,6 +20,8 @@ const schema = () => ({
   charge: resource(1),
   /** The permanent points that went into it, and so what it regains each day. */
   recharge: whole(1),
+  /** The world time at which it next does so, or 0. */
+  rechargesAt: whole(0, Number.MIN_SAFE_INTEGER),
   powerful: flag(false),
   /** Whether players may know what it holds. */
   known: flag(false),

@@ -9,52 +9,67 @@ import {
   request,
   type World,
 } from "../../../engine";
-import { asCharacter, type Character, findCharacter, isSorcerer } from "../characters";
-import { runningOn, startSpell, staysPrivate } from "../conditions/running";
+import { asCharacter, type Character, isSorcerer } from "../characters";
+import { interrupt } from "../conditions/endings";
+import { lapsesAtDeath } from "../conditions/helpless";
+import { isKeptUpBy, KEPT_UP, runningOn, startSpell, staysPrivate } from "../conditions/running";
 import { ROUND } from "../durations";
-import { isHostile, type SpellKind } from "../spells/kinds";
+import { wardedChoice } from "../fighting/warding";
+import { DISABLING, isHostile, type SpellKind } from "../spells/kinds";
 import { localize } from "../strings";
-import { incomingNames, IncomingSpell, needsChant } from "./incoming";
+import { incomingNames, IncomingSpell, isCalledOff } from "./incoming";
 
 /** Run on the character that spells land on. Nothing on its row names the caster. */
 export const affect = defineDicelessAction({
   id: "openquest.affect",
   followUp: true,
+  passive: true,
   actor: asCharacter,
-  choices: { spells: dataChoice(v.array(IncomingSpell)) },
+  choices: { spells: dataChoice(v.array(IncomingSpell)), warded: wardedChoice },
   facts: { landed: v.array(v.string()) },
 
+  lapses({ world, actor, choices: { spells } }) {
+    return spells.every((spell) => isCalledOff(world, spell)) ? localize("lapses.calledOff") : lapsesAtDeath({ actor });
+  },
+
   plan({ world, actor, choices, audience }) {
-    const landed = choices.spells.filter((spell) => !hasLostChant(world, spell));
+    const landed = choices.warded ? [] : choices.spells.filter((spell) => !isCalledOff(world, spell));
+    // Whoever is made helpless can keep nothing up. Their casting only waits.
+    const keptUp = landed.some(({ kind }) => DISABLING.includes(kind))
+      ? runningOn(actor).filter(isKeptUpBy(actor))
+      : [];
+    const dropped = interrupt(
+      world,
+      actor,
+      keptUp.map(({ id }) => id),
+    );
     // Our ruling: only sorcerers resist Compel.
     const resisted = isSorcerer(actor) ? landed.filter(({ kind }) => kind === "compel") : [];
     return {
       facts: { landed: landed.map(({ id }) => id) },
-      changes: landed.flatMap((spell) => landOn(world, actor, spell, audience)),
-      requests: resisted.map(({ id }) => request("openquest.resist", actor, { id }, { secret: actor.system.secret })),
+      changes: [...dropped.changes, ...landed.flatMap((spell) => landOn(world, actor, spell, audience))],
+      requests: [
+        ...dropped.requests,
+        ...resisted.map(({ id }) => request("openquest.resist", actor, { id }, { secret: actor.system.secret })),
+      ],
     };
   },
 
   prompt: ({ world, choices }) => ({
     text: incomingNames(world, choices.spells),
-    answers: [{ label: localize("actions.affect.confirm") }],
+    answers: [{ label: localize(choices.warded ? "defences.shrug" : "actions.affect.confirm") }],
   }),
-  cardContent: ({ world, choices: { spells }, facts: { landed } }) => ({
+  cardContent: ({ world, choices: { spells, warded }, facts: { landed } }) => ({
     title: incomingNames(world, spells),
-    lines: spells.map(({ id, kind }) => localize(landed.includes(id) ? `effects.${kind}` : "actions.affect.over")),
+    lines: warded
+      ? [localize("actions.affect.nothing")]
+      : spells.map(({ id, kind }) => localize(landed.includes(id) ? `effects.${kind}` : "actions.affect.over")),
   }),
 });
 
-/** The chant may have stopped while the card waited. */
-function hasLostChant(world: World, spell: IncomingSpell): boolean {
-  const caster = findCharacter(world, spell.caster);
-  const chants = caster ? runningOn(caster, "chant") : [];
-  return needsChant(spell) && !chants.some(({ id }) => id === spell.id);
-}
-
 function landOn(world: World, actor: Character, spell: IncomingSpell, audience: Audience): Change[] {
   const { id, kind, name, caster, against, duration } = spell;
-  const until = duration === null ? {} : { time: world.time + restOfRound(world, actor, kind) + duration };
+  const until = duration === null ? KEPT_UP : { time: world.time + restOfRound(world, actor, kind) + duration };
   const secret = staysPrivate(world, caster, audience);
   return startSpell(world, actor, { id, name, source: caster, secret, until, terms: { kind, against } });
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { formatList, type World } from "../../../engine";
-import { spellName } from "../conditions/running";
+import { findCharacter } from "../characters";
+import { runningOn, spellName } from "../conditions/running";
 import { SPELLS } from "../spells/kinds";
 
 /** A lasting spell on its way to someone. Its time runs from when it lands. */
@@ -19,6 +20,13 @@ export type IncomingSpell = v.InferOutput<typeof IncomingSpell>;
 /** Text, "Spell List and Casting Magic": Pain holds while its caster chants. */
 export function needsChant({ kind, duration }: IncomingSpell): boolean {
   return kind === "pain" && duration === null;
+}
+
+/** Whether its caster has stopped its chant while the card waited. */
+export function isCalledOff(world: World, spell: IncomingSpell): boolean {
+  const caster = findCharacter(world, spell.caster);
+  const chants = caster ? runningOn(caster, "chant") : [];
+  return needsChant(spell) && !chants.some(({ id }) => id === spell.id);
 }
 
 export function incomingNames(world: World, spells: readonly IncomingSpell[]): string {

@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { type DiceGroup, parseDice, total } from "../../../dice";
 import {
   type ActionRequest,
-  automaticRequest,
   type CardContext,
   type Chosen,
   type Data,
@@ -20,13 +19,13 @@ import {
   type World,
 } from "../../../engine";
 import { asCharacter, type Character, findCharacters, visibleNames } from "../characters";
-import { startSpell, staysPrivate } from "../conditions/running";
+import { KEPT_UP, startSpell, staysPrivate } from "../conditions/running";
 import { behindWard, wardedOffer } from "../fighting/warding";
 import { Build } from "../spells/build";
-import { damageOf, durationOf, HELPFUL, INSTANT, isHostile, PERSONAL, type SpellKind } from "../spells/kinds";
+import { damageOf, durationOf, HELPFUL, isHostile, lasts, PERSONAL, type SpellKind } from "../spells/kinds";
 import { CastingPlan } from "../spells/plan";
 import { localize } from "../strings";
-import { incomingNames, type IncomingSpell, needsChant } from "./incoming";
+import { incomingNames, type IncomingSpell, isCalledOff, needsChant } from "./incoming";
 
 const choices = {
   parts: dataChoice(CastingPlan.entries.parts),
@@ -50,7 +49,13 @@ const reachTargets = defineConsequence((world, caster: Character, step: Release 
 
   const secret = staysPrivate(world, caster.uuid, step.audience);
   const chants = lasting.filter(needsChant).flatMap(({ id }) => {
-    return startSpell(world, caster, { id, source: caster.uuid, secret, terms: { kind: "chant", against: [] } });
+    return startSpell(world, caster, {
+      id,
+      source: caster.uuid,
+      secret,
+      until: KEPT_UP,
+      terms: { kind: "chant", against: [] },
+    });
   });
   return {
     facts: { spared: visibleNames(world, aimedAt.slice(hit.length)) },
@@ -63,6 +68,7 @@ const reachTargets = defineConsequence((world, caster: Character, step: Release 
 export const release = defineAction({
   id: "openquest.release",
   followUp: true,
+  passive: true,
   actor: asCharacter,
   choices,
   facts,
@@ -91,7 +97,7 @@ export const release = defineAction({
       result: formula ? { text: localize("damage", { amount }), tone: "plain" } : undefined,
       reckoning: formula,
       lines,
-      offers: choices.targets.length < reach ? offersOf(world, step) : [],
+      offers: choices.targets.length < reach ? offersOf(world, step, reach - choices.targets.length) : [],
     };
   },
 });
@@ -106,7 +112,7 @@ function reachOf({ choices, faces }: Release): number {
 
 /** One for each spell that wounds. */
 function damageFormulas({ parts, build }: Spells): string[] {
-  return parts.map(({ kind }) => damageOf(kind, build.damage)).filter(Boolean);
+  return parts.map(({ kind, harmless }) => (harmless ? "" : damageOf(kind, build.damage))).filter(Boolean);
 }
 
 /** The choices of `openquest.damage`, if it wounds. Our ruling: two spells that wound deal one roll twice over. */
@@ -118,7 +124,7 @@ function damageDealt({ choices, verdict }: Release): Data | undefined {
 function lastingSpells({ actor, choices: { parts, build }, facts }: Release, hit: readonly Ref[]): IncomingSpell[] {
   const against: Partial<Record<SpellKind, string[]>> = { protect: [build.against], ward: hit.map(({ uuid }) => uuid) };
   return parts.flatMap(({ kind, name }, index) => {
-    if (INSTANT.includes(kind)) return [];
+    if (!lasts(kind)) return [];
     const duration = durationOf(kind, build.duration);
     return { id: facts.id + index, kind, name, caster: actor.uuid, against: against[kind] ?? [], duration };
   });
@@ -139,14 +145,14 @@ function requestsFor(world: World, actor: Character, step: Release, hit: readonl
 }
 
 /** With reach to spare, the card offers the spell to whoever else it turns out to hit. */
-function offersOf(world: World, step: Release): Offer[] {
-  const spells = lastingSpells(step, []).filter(({ kind }) => isHostile(kind));
+function offersOf(world: World, step: Release, limit: number): Offer[] {
+  const spells = lastingSpells(step, []).filter((spell) => isHostile(spell.kind));
   const damage = damageDealt(step);
   const offers: Offer[] = [];
-  if (spells.length > 0) {
+  if (spells.some((spell) => !isCalledOff(world, spell))) {
     const label = localize("applyNamed", { name: incomingNames(world, spells) });
     offers.push({ label, action: "openquest.affect", choices: { spells } });
   }
   if (damage) offers.push({ label: localize("applyTo"), action: "openquest.damage", choices: damage });
-  return offers.map((offer) => wardedOffer(world, { attacker: step.actor }, offer, automaticRequest));
+  return offers.map((offer) => wardedOffer(world, { attacker: step.actor }, { ...offer, limit }));
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { passes, PERCENTILE_GRADES } from "../../../dice";
 import { defineAction, defineConsequence, referenceChoice, required } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
+import { lapsesAtDeath } from "../conditions/helpless";
 import { endSpells, findRunning, isSecret, spellName } from "../conditions/running";
 import { chanceOf, forcedTest, forcedTestContent, judgeTest, skillName, testDice, testFacts } from "../skills/rolling";
 import { localize } from "../strings";
@@ -13,10 +14,14 @@ const throwOff = defineConsequence((world, actor: Character, id: string) => ({
 /** Text, "Spell List and Casting Magic": Resilience, to throw off Affliction or Compel. */
 export const resist = defineAction({
   id: "openquest.resist",
+  passive: true,
   actor: asCharacter,
   choices: { id: required(referenceChoice()) },
   facts: { ...testFacts, wornOff: v.boolean() },
   verdicts: PERCENTILE_GRADES,
+
+  lapses: ({ actor, choices }) =>
+    findRunning(actor, choices.id) ? lapsesAtDeath({ actor }) : localize("lapses.wornOff"),
 
   snapshot({ world, actor, choices }) {
     const spell = findRunning(actor, choices.id);
@@ -31,10 +36,10 @@ export const resist = defineAction({
 
   prompt({ world, actor, choices }) {
     const spell = findRunning(actor, choices.id);
-    if (!spell)
-      return { text: localize("actions.resist.over"), answers: [{ label: localize("actions.lapse.confirm") }] };
     return {
-      text: localize("actions.resist.prompt", { name: spellName(world, spell) }),
+      text: spell
+        ? localize("actions.resist.prompt", { name: spellName(world, spell) })
+        : localize("actions.resist.name"),
       answers: [{ label: skillName("resilience"), chance: chanceOf(forcedTest(actor, "resilience")) }],
     };
   },

@@ -15,7 +15,7 @@ import {
   testFacts,
   testOdds,
 } from "../skills/rolling";
-import { localize } from "../strings";
+import { localize, warnIf } from "../strings";
 import { type Blow, weaponDice } from "./blows";
 
 const FISTS = { damage: "1d3", skill: "unarmedCombat" };
@@ -43,7 +43,7 @@ export const attack = defineAction({
   facts,
   verdicts: PERCENTILE_GRADES,
 
-  snapshot({ world, actor, choices: { item, difficulty } }) {
+  snapshot({ world, actor, choices: { item, targets, difficulty } }) {
     const weapon = item ? ownItem(actor, "openquestWeapon", item) : undefined;
     const { damage, skill } = weapon?.system ?? FISTS;
     // Damage that can't be read is refused now, before the skill is rolled.
@@ -60,7 +60,7 @@ export const attack = defineAction({
         directed: direct !== undefined,
       },
       spends: direct ? endSpells(world, actor, [direct]) : spendFocus(world, actor),
-      warnings: conditionWarnings(world, actor),
+      warnings: [...conditionWarnings(world, actor), ...warnIf(targets.length > 1, "oneBlow")],
     };
   },
 

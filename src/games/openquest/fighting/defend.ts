@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { PERCENTILE_GRADES } from "../../../dice";
-import { automaticRequest, dataChoice, defineAction, oneOfChoice } from "../../../engine";
+import { automaticRequest, dataChoice, defineAction, oneOfChoice, referenceChoice } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
-import { isHelpless } from "../conditions/helpless";
+import { hindranceWarnings, isHelpless, lapsesAtDeath } from "../conditions/helpless";
 import { isConcentrating } from "../conditions/slow-casting";
 import { chosenTest, judgeTest, spendFocus, testDice, testFacts } from "../skills/rolling";
 import { localize } from "../strings";
 import { Blow, chanceToStop, defenceContent, stopsBlow } from "./blows";
+import { threaten } from "./warding";
 
 const DEFENCE_SKILLS = { dodge: "dodge", parry: "closeCombat" };
 type Defence = keyof typeof DEFENCE_SKILLS;
@@ -15,25 +16,36 @@ type Defence = keyof typeof DEFENCE_SKILLS;
 export const defend = defineAction({
   id: "openquest.defend",
   followUp: true,
+  passive: true,
   actor: asCharacter,
   choices: {
     blow: dataChoice(Blow),
     amount: dataChoice(v.number()),
     defence: oneOfChoice(["dodge", "parry", "none"], { default: "none" }),
+    /** The attacker's uuid, if a secret Ward has yet to meet the blow. */
+    wardAgainst: referenceChoice(),
   },
   facts: testFacts,
   verdicts: PERCENTILE_GRADES,
 
+  lapses: lapsesAtDeath,
+
   snapshot({ world, actor, choices: { defence } }) {
     if (defence === "none") return { facts: { test: { score: 0, advantage: false, hidden: false } } };
-    return { facts: { test: chosenTest(world, actor, DEFENCE_SKILLS[defence]) }, spends: spendFocus(world, actor) };
+    return {
+      facts: { test: chosenTest(world, actor, DEFENCE_SKILLS[defence]) },
+      spends: spendFocus(world, actor),
+      warnings: hindranceWarnings(world, actor),
+    };
   },
   dice: (attempt) => (attempt.choices.defence === "none" ? undefined : testDice(attempt)),
   judge: (thrown) => (thrown.choices.defence === "none" ? "failure" : judgeTest(thrown)),
 
-  resolve: ({ actor, choices: { blow, amount }, verdict }) => ({
-    requests: stopsBlow(blow, verdict) ? [] : [automaticRequest("openquest.damage", actor, { amount })],
-  }),
+  resolve({ actor, choices: { blow, amount, wardAgainst }, verdict }) {
+    if (stopsBlow(blow, verdict)) return {};
+    const damage = automaticRequest("openquest.damage", actor, { amount });
+    return { changes: [threaten(actor, { attacker: { uuid: wardAgainst }, critical: blow.critical }, damage)] };
+  },
 
   prompt({ world, actor, choices: { blow } }) {
     const defences = defencesAgainst(blow, actor).map((defence) => ({
@@ -44,7 +56,7 @@ export const defend = defineAction({
     // The text is public and the buttons are not, so only a button says that they are casting.
     const take = { label: localize(isConcentrating(actor) ? "defences.busy" : "defences.take") };
     // "Answer for all NPCs" presses the first.
-    const answers = isHelpless(actor) ? [take, ...defences] : [...defences, take];
+    const answers = isHelpless(world, actor) ? [take, ...defences] : [...defences, take];
     return { text: localize("actions.defend.name"), answers };
   },
 

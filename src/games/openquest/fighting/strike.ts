@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import { formatDice, total } from "../../../dice";
 import {
-  type ActionCall,
   type Attempt,
   type Chosen,
   dataChoice,
   defineAction,
+  defineConsequence,
+  type Offer,
   type Parsed,
+  type Ref,
   refTo,
-  request,
   targetsChoice,
   withoutControl,
 } from "../../../engine";
@@ -16,16 +17,21 @@ import { damageModifier, type DamageModifier, formatModifier } from "../characte
 import { asCharacter, type Character } from "../characters";
 import { localize } from "../strings";
 import { Blow, weaponDice } from "./blows";
-import { threaten, wardedOffer } from "./warding";
+import { meetBlow } from "./warding";
 
 const choices = { damage: dataChoice(v.string()), blow: dataChoice(Blow), targets: withoutControl(targetsChoice()) };
 const facts = { modifier: v.object({ count: v.number(), sides: v.number() }) };
 type Strike = Attempt<Chosen<typeof choices>, Parsed<typeof facts>>;
 
+const swingAt = defineConsequence((world, victim: Character, attacker: Ref, blow: Blow, amount: number) => ({
+  requests: meetBlow(world, victim, attacker, blow, amount),
+}));
+
 /** The damage of an attack that has hit. */
 export const strike = defineAction({
   id: "openquest.strike",
   followUp: true,
+  passive: true,
   actor: asCharacter,
   choices,
   facts,
@@ -50,21 +56,25 @@ export const strike = defineAction({
   },
 
   resolve({ actor, choices: { blow, targets }, verdict: amount }) {
-    const threat = { attacker: actor, critical: blow.critical };
-    return { changes: targets.map((uuid) => threaten(refTo<Character>(uuid), threat, defenceAgainst(blow, amount))) };
+    return { changes: targets.map((uuid) => swingAt(refTo<Character>(uuid), actor, blow, amount)) };
   },
 
   cardContent(step) {
     const { world, actor, verdict: amount } = step;
     const { blow, targets } = step.choices;
     const formula = formulaOf(step);
-    const offer = { ...defenceAgainst(blow, amount), label: localize("applyTo") };
+    const offer: Offer = {
+      label: localize("applyTo"),
+      action: "openquest.defend",
+      choices: { blow, amount },
+      limit: 1,
+      route: (victim) => meetBlow(world, asCharacter(victim), actor, blow, amount)[0],
+    };
     return {
       title: localize("fields.damage"),
       result: { text: localize("damage", { amount }), tone: "plain" },
       reckoning: blow.critical ? localize("actions.strike.critical", { formula }) : formula,
-      offers:
-        targets.length === 0 ? [wardedOffer(world, { attacker: actor, critical: blow.critical }, offer, request)] : [],
+      offers: targets.length === 0 ? [offer] : [],
     };
   },
 });
@@ -77,8 +87,4 @@ function modifierFor({ choices, facts: { modifier } }: Strike): DamageModifier |
 function formulaOf(attempt: Strike): string {
   const [weapon, modifier] = [formatDice(weaponDice(attempt.choices.damage)), modifierFor(attempt)];
   return modifier ? `${weapon} ${formatModifier(modifier)}` : weapon;
-}
-
-function defenceAgainst(blow: Blow, amount: number): ActionCall {
-  return { action: "openquest.defend", choices: { blow, amount } };
 }

@@ -8,6 +8,7 @@ import {
   oneOfChoice,
   textChoice,
   toggleChoice,
+  wholeChoice,
   wholeSchema,
   type World,
 } from "../../../engine";
@@ -18,6 +19,7 @@ import { bySkill } from "../skills/skills";
 import { ELEMENTS, SPELLS } from "../spells/kinds";
 import { localize } from "../strings";
 import { type Calling, CALLINGS, KITS, TRAINING } from "./callings";
+import { BLANK_SLATE, startAfresh } from "./fresh-start";
 import { STARTING_SPELLS } from "./rules";
 
 const ICON = "systems/sorceries/icons/openquest/quill-ink.svg";
@@ -34,6 +36,7 @@ const StartingSpell = v.object({
 /** Makes a character: on the actor given, or on a new one that the user will own. */
 export const createCharacter = defineDicelessAction({
   id: "openquest.create",
+  passive: true,
   actor: (actor) => actor && asCharacter(actor),
   choices: {
     characteristics: dataChoice(v.optional(Scores, {})),
@@ -43,6 +46,8 @@ export const createCharacter = defineDicelessAction({
     name: textChoice(),
     concept: textChoice(),
     looks: textChoice(),
+    /** How often the wizard threw its dice again. */
+    rerolls: wholeChoice(),
   },
   form: () => [],
   facts: { name: v.string(), items: v.array(v.string()) },
@@ -54,7 +59,9 @@ export const createCharacter = defineDicelessAction({
       ...(await Promise.all(spells.map((spell) => startingSpell(world, spell)))),
       ...(await missingKit(world, actor, calling)),
     ];
+    const fresh = actor ? startAfresh(world, actor) : { changes: [], requests: [] };
     const system = {
+      ...BLANK_SLATE,
       secret,
       concept,
       looks,
@@ -65,25 +72,32 @@ export const createCharacter = defineDicelessAction({
     };
     return {
       facts: { name, items: items.map((item) => item.name) },
-      // It lists their spells, and a random sorcerer has had no chance to keep those secret.
-      secret: secret || spells.length > 0,
-      changes: makeCharacter(world, userId, actor, {
-        name,
-        type: "openquestCharacter",
-        system,
-        items,
-        replaces: "openquestSpell",
-      }),
+      // It lists any spells. If only a sorcerer's card were private, that would mark them out.
+      secret: true,
+      requests: fresh.requests,
+      changes: [
+        ...makeCharacter(world, userId, actor, {
+          name,
+          type: "openquestCharacter",
+          system,
+          items,
+          replaces: "openquestSpell",
+        }),
+        ...fresh.changes,
+      ],
     };
   },
 
-  cardContent({ choices: { characteristics, calling }, facts: { name, items } }) {
+  cardContent({ choices: { characteristics, calling, rerolls }, facts: { name, items } }) {
     const scores = CHARACTERISTICS.map((id) => `${localize(`characteristics.${id}`)} ${characteristics[id]}`);
     return {
       title: name,
       img: ICON,
       tags: [localize(`callings.${calling}`), ...scores],
-      lines: items.length > 0 ? [localize("actions.create.has", { items: formatList(items) })] : [],
+      lines: [
+        ...(items.length > 0 ? [localize("actions.create.has", { items: formatList(items) })] : []),
+        ...(rerolls > 0 ? [localize("actions.create.rerolled", { count: rerolls })] : []),
+      ],
     };
   },
 });

@@ -21,8 +21,11 @@ import {
 } from "../../../engine";
 import { majorWound } from "../characteristics";
 import { asCharacter, type Character, HP, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
-import { isSecret, protectPath, runningOn } from "../conditions/running";
-import { castsInSecret, concentrationOf, interrupt } from "../conditions/slow-casting";
+import { letGo } from "../conditions/endings";
+import { lapsesAtDeath } from "../conditions/helpless";
+import { harmGuardedBy, isSecret, protectionOf, protectPath, runningOn } from "../conditions/running";
+import { castingsOf, castsInSecret, concentrationOf } from "../conditions/slow-casting";
+import { wardedChoice } from "../fighting/warding";
 import type { Harm } from "../spells/kinds";
 import { localize } from "../strings";
 import { armourAgainst } from "./armour";
@@ -32,10 +35,17 @@ const choices = {
   magical: toggleChoice(),
   /** It goes past all armour. */
   direct: withoutControl(toggleChoice()),
+  warded: wardedChoice,
 };
 
 /** How the victim stood when they were hit. `concentration` is the ids of what they were casting or chanting. */
-const facts = { armour: v.number(), hp: v.number(), concentration: v.array(v.string()) };
+const facts = {
+  armour: v.number(),
+  hp: v.number(),
+  concentration: v.array(v.string()),
+  /** The ids of the Protects that met it, so that their cards can't be undone without this one. */
+  protects: v.optional(v.array(v.string()), []),
+};
 type Hit = Attempt<Chosen<typeof choices>, Parsed<typeof facts>>;
 
 const hurt = defineHarm((world, victim: Character, dealt: number, { choices, facts }: Hit) => {
@@ -46,25 +56,31 @@ const hurt = defineHarm((world, victim: Character, dealt: number, { choices, fac
   if (lost >= majorWound(victim.system.maxHp)) changes.push(setStatus(victim, MAJOR_WOUND, true));
 
   // Our ruling: at 0 Hit Points they are unconscious, and the GM says whether they die.
-  if (lost > 0 && lost >= facts.hp) {
-    return { changes: [...changes, setStatus(victim, UNCONSCIOUS, true), ...interrupt(world, victim)], isFatal: true };
-  }
-  return { changes, requests: testsToKeep(world, victim, facts.concentration), isFatal: false };
+  // An overrule lands on the Hit Points that they have now, but is fatal only if the blow would have been.
+  const isFatal = lost > 0 && lost >= facts.hp;
+  const tests = isFatal ? [] : testsToKeep(world, victim, facts.concentration);
+  if (lost === 0 || lost < storedNumber(victim, HP)) return { changes, requests: tests, isFatal };
+  const fall = letGo(world, victim);
+  changes.push(setStatus(victim, UNCONSCIOUS, true), ...fall.changes);
+  return { changes, requests: [...fall.requests, ...tests], isFatal };
 });
 
 /** Run on the character who takes it. */
 export const damageAction = defineAction({
   id: "openquest.damage",
+  passive: true,
   actor: asCharacter,
   choices,
   facts,
   verdicts: "number",
 
+  lapses: lapsesAtDeath,
   snapshot: ({ actor, choices }) => ({
     facts: {
       armour: choices.direct ? 0 : armourAgainst(actor, harmOf(choices)),
       hp: storedNumber(actor, HP),
       concentration: concentrationOf(actor),
+      protects: choices.direct || choices.warded ? [] : protectsAgainst(actor, harmOf(choices)),
     },
   }),
 
@@ -75,19 +91,25 @@ export const damageAction = defineAction({
     };
   },
 
-  judge: ({ choices }) => choices.amount,
+  judge: ({ choices }) => (choices.warded ? 0 : choices.amount),
   resolve: (step) => ({ changes: step.verdict > 0 ? [hurt(step.actor, step.verdict, step)] : [] }),
 
-  prompt: ({ choices: { amount } }) => ({
+  prompt: ({ choices: { amount, warded } }) => ({
     text: localize("damage", { amount }),
-    answers: [{ label: localize("actions.damage.take", { amount }) }],
+    answers: [{ label: localize(warded ? "defences.shrug" : "actions.damage.take", { amount }) }],
   }),
-  cardContent: ({ actor, facts: { armour }, verdict: amount }) => ({
-    title: localize("actions.damage.title", { amount }),
+  cardContent: ({ actor, choices, facts: { armour }, verdict }) => ({
+    // What a secret Ward has stopped reads like what armour has.
+    title: localize("actions.damage.title", { amount: choices.warded ? verdict || choices.amount : verdict }),
     // The sum may hold a secret sorcerer's Protect.
     lines: armour > 0 ? [only(ownersOf(actor), localize("actions.damage.armour", { armour }))] : [],
   }),
 });
+
+function protectsAgainst(actor: Character, harm: Harm): string[] {
+  const spells = protectionOf(actor, harm) > 0 ? runningOn(actor, "protect") : [];
+  return spells.filter((spell) => harmGuardedBy(spell) === harm).map(({ id }) => id);
+}
 
 function harmOf({ magical }: { magical: boolean }): Harm {
   return magical ? "magical" : "mundane";
@@ -96,7 +118,9 @@ function harmOf({ magical }: { magical: boolean }): Harm {
 /** Text, "Spell List and Casting Magic": a caster who is struck tests Sorcery to keep the spell. */
 function testsToKeep(world: World, victim: Character, ids: readonly string[]): ActionRequest[] {
   if (ids.length === 0) return [];
-  const [chant] = runningOn(victim, "chant");
-  const secret = chant ? isSecret(world, chant) : castsInSecret(victim);
+  const secret =
+    victim.system.secret ||
+    runningOn(victim, "chant").some((chant) => isSecret(world, chant)) ||
+    castingsOf(victim).some((casting) => castsInSecret(world, victim, casting));
   return [automaticRequest("openquest.keep", victim, { ids }, { secret })];
 }

@@ -1,20 +1,49 @@
 import * as v from "valibot";
-import { adjust, automaticRequest, defineAction, required, wholeChoice, withoutControl } from "../../../engine";
+import {
+  type ActionRequest,
+  adjust,
+  automaticRequest,
+  basis,
+  defineAction,
+  oneOfChoice,
+  type Ref,
+  required,
+  wholeChoice,
+  withoutControl,
+} from "../../../engine";
 import { asCharacter, MP, mpOf } from "../characters";
+import { lapsesAtDeath } from "../conditions/helpless";
+import { wardedChoice } from "../fighting/warding";
 import { localize } from "../strings";
 import { strainOf } from "./rules";
+
+/** Asks for the points that a spell or a ritual costs. */
+export function payment(payer: Ref, amount: number): ActionRequest {
+  return automaticRequest("openquest.pay", payer, { amount, cause: "magic" });
+}
 
 /** Run on whoever loses the Magic Points. It is a step of its own, so that a GM can overrule the price. */
 export const pay = defineAction({
   id: "openquest.pay",
+  passive: true,
   actor: asCharacter,
-  choices: { amount: required(withoutControl(wholeChoice())) },
+  choices: {
+    amount: required(withoutControl(wholeChoice())),
+    cause: oneOfChoice(["hand", "magic", "assault"]),
+    warded: wardedChoice,
+  },
   facts: { has: v.number() },
   verdicts: "number",
 
-  // On a card of its own, as from a token's bar, it would mark out a secret sorcerer.
-  snapshot: ({ actor }) => ({ facts: { has: mpOf(actor) }, secret: true }),
-  judge: ({ choices }) => choices.amount,
+  lapses: (situation) => (situation.choices.cause === "assault" ? lapsesAtDeath(situation) : undefined),
+  // By hand, as from a token's bar, it would mark out a secret sorcerer. So would their part in another's spell.
+  snapshot: ({ actor, choices }) => ({
+    facts: { has: mpOf(actor) },
+    secret: choices.cause === "hand" || actor.system.secret,
+    // What they couldn't pay is owed out of any points that an earlier card would give back.
+    builtOn: choices.amount > mpOf(actor) && !choices.warded ? [basis(actor, MP)] : [],
+  }),
+  judge: ({ choices }) => (choices.warded ? 0 : choices.amount),
 
   resolve({ actor, facts, verdict: paid }) {
     const strain = strainOf(facts.has, paid);
@@ -24,9 +53,9 @@ export const pay = defineAction({
     };
   },
 
-  prompt: ({ choices: { amount } }) => ({
+  prompt: ({ choices: { amount, warded } }) => ({
     text: localize("actions.pay.prompt"),
-    answers: [{ label: localize("actions.pay.lose", { amount }) }],
+    answers: [{ label: localize(warded ? "defences.shrug" : "actions.pay.lose", { amount }) }],
   }),
   cardContent: ({ verdict: amount }) => ({ title: localize("actions.pay.title", { amount }) }),
 });

@@ -1,19 +1,23 @@
 import { passes, PERCENTILE_GRADES } from "../../../dice";
 import { automaticRequest, defineAction, oneOfChoice, request, required } from "../../../engine";
 import { asCharacter } from "../characters";
+import { lapsesAtDeath } from "../conditions/helpless";
 import { forcedTest, judgeTest, testContent, testDice, testFacts } from "../skills/rolling";
 import { localize } from "../strings";
 import { fateOf, STRAINS } from "./rules";
+import { passOut } from "./swoon";
 
 /** Resilience, for spending the last Magic Point or going beyond it. */
 export const strainAction = defineAction({
   id: "openquest.strain",
   followUp: true,
+  passive: true,
   actor: asCharacter,
   choices: { strain: required(oneOfChoice(STRAINS)) },
   facts: testFacts,
   verdicts: PERCENTILE_GRADES,
 
+  lapses: lapsesAtDeath,
   snapshot: ({ actor }) => ({ facts: { test: forcedTest(actor, "resilience") } }),
   dice: testDice,
   judge: judgeTest,
@@ -21,9 +25,9 @@ export const strainAction = defineAction({
   resolve({ actor, choices, verdict }) {
     const fate = fateOf(choices.strain, passes(verdict));
     if (fate === "steady") return {};
-    return {
-      requests: [fate === "dead" ? request("openquest.die", actor) : automaticRequest("openquest.swoon", actor)],
-    };
+    if (fate === "unconscious") return { requests: [automaticRequest("openquest.swoon", actor)] };
+    // They lie where they fell until the GM has spoken.
+    return { changes: [passOut(actor)], requests: [request("openquest.die", actor)] };
   },
 
   cardContent(step) {

@@ -1,24 +1,29 @@
 import { dice, total } from "../../../dice";
 import { defineAction, defineConsequence } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
+import { letGo } from "../conditions/endings";
+import { lapsesAtDeath } from "../conditions/helpless";
 import { startSpell } from "../conditions/running";
-import { interrupt } from "../conditions/slow-casting";
 import { formatDuration, HOUR } from "../durations";
 import { localize } from "../strings";
 
-const passOut = defineConsequence((world, actor: Character, hours: number) => {
-  const until = { time: world.time + hours * HOUR };
+/** With no `hours`, they are down until someone ends it. */
+export const passOut = defineConsequence((world, actor: Character, hours?: number) => {
+  const until = hours === undefined ? {} : { time: world.time + hours * HOUR };
   const swooning = startSpell(world, actor, { source: actor.uuid, until, terms: { kind: "swoon", against: [] } });
-  return { changes: [...interrupt(world, actor), ...swooning] };
+  const { changes, requests } = letGo(world, actor);
+  return { changes: [...changes, ...swooning], requests };
 });
 
 /** Text, "Magic Point Loss, Recovery, and Death": a sorcerer who passes out is down for 1d6 hours. */
 export const swoon = defineAction({
   id: "openquest.swoon",
   followUp: true,
+  passive: true,
   actor: asCharacter,
   verdicts: "number",
 
+  lapses: lapsesAtDeath,
   dice: () => ({ dice: dice(1, 6) }),
   judge: ({ faces }) => total(faces),
   resolve: ({ actor, verdict: hours }) => ({ changes: hours > 0 ? [passOut(actor, hours)] : [] }),

@@ -1,6 +1,8 @@
 import { actorsChoice, automaticRequest, type Choosing, definePartyRest, partyOf } from "../../../engine";
-import { asCharacter, pickedCharacters } from "../characters";
+import { allCharacters, asCharacter, pickedCharacters } from "../characters";
+import { DAY } from "../durations";
 import { localize } from "../strings";
+import { ageCharacters } from "../time/ageing";
 import { recoverySummary, SUNRISE_ICON } from "./recovery";
 
 function deprivedMembers(choosing: Choosing): string[] {
@@ -30,6 +32,13 @@ export const newDay = definePartyRest({
       requests: [automaticRequest("openquest.rest", member, { deprived })],
     };
   },
-  plan: () => ({ preview: { notes: [localize("actions.rest.note")] } }),
+  // The day passes for the GM's other characters too, though they don't rest.
+  plan({ world, choices }) {
+    const others = allCharacters(world).filter(
+      ({ uuid, hasPlayerOwner }) => !hasPlayerOwner && !choices.targets.includes(uuid),
+    );
+    const { rows, ...ageing } = ageCharacters(world, others, DAY);
+    return { ...ageing, preview: { rows, notes: [localize("actions.rest.note")] } };
+  },
   cardContent: () => ({ title: localize("actions.newDay.name"), img: SUNRISE_ICON }),
 });

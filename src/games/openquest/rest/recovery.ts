@@ -1,4 +1,4 @@
-import { signed, type World } from "../../../engine";
+import { isDead, signed, type World } from "../../../engine";
 import { type Character, hpOf, mpOf } from "../characters";
 import { isUnder } from "../conditions/running";
 import { DAY } from "../durations";
@@ -13,6 +13,7 @@ export const SUNRISE_ICON = "systems/sorceries/icons/openquest/sunrise.svg";
  * without. Our ruling: it restores Hit Points either way, Heal doubles both, and abandoned magic doesn't come back.
  */
 export function dailyRecovery(actor: Character, deprived: boolean): { hp: number; mp: number } {
+  if (isDead(actor)) return { hp: 0, mp: 0 };
   const { healingRate, maxMp, abandoned } = actor.system;
   const rate = isUnder(actor, "heal") ? 2 * healingRate : healingRate;
   return {

@@ -1,33 +1,39 @@
 import * as v from "valibot";
 import {
   adjust,
-  type Change,
+  basis,
   dataChoice,
   defineAction,
   defineConsequence,
-  itemsOf,
   skipTime,
   timeLeft,
   type World,
 } from "../../../engine";
-import { asCharacter, type Character, CHARGE, MP, type Talisman } from "../characters";
+import { asCharacter, type Character, MP, PERMANENT_MP } from "../characters";
+import { interrupt } from "../conditions/endings";
 import { endingLines, endSpells, isTimed, runningOn, type RunningSpell } from "../conditions/running";
-import { interrupt } from "../conditions/slow-casting";
+import { concentrationOf } from "../conditions/slow-casting";
 import { DAY, ROUND } from "../durations";
-import { recovery } from "../points/rules";
+import { rechargeItems } from "../points/charge";
 import { fadeSurplus } from "../points/surplus";
 import { localize } from "../strings";
 
 const ageByOneDay = defineConsequence((world, actor: Character) => {
-  const lasting = runningOn(actor).filter((spell) => outlastsDay(world, spell));
+  const [held, lasting] = [concentrationOf(actor), runningOn(actor).filter((spell) => outlastsDay(world, spell))];
+  const { changes, requests } = interrupt(world, actor);
   return {
     changes: [
       ...fadeSurplus(world, actor, DAY).changes,
-      ...interrupt(world, actor),
-      ...endSpells(world, actor, endingToday(world, actor)),
+      ...changes,
+      ...endSpells(
+        world,
+        actor,
+        endingToday(world, actor).filter(({ id }) => !held.includes(id)),
+      ),
       ...lasting.map((spell) => skipTime(actor, spell, DAY)),
-      ...itemsOf(actor, "openquestTalisman").map(rechargeOf),
+      ...rechargeItems(world, actor, DAY).changes,
     ],
+    requests,
   };
 });
 
@@ -35,12 +41,17 @@ const ageByOneDay = defineConsequence((world, actor: Character) => {
 export const renew = defineAction({
   id: "openquest.renew",
   followUp: true,
+  passive: true,
   actor: asCharacter,
   choices: { amount: dataChoice(v.number()) },
   facts: { lines: v.optional(v.array(v.string()), []) },
   verdicts: "number",
 
-  snapshot: ({ world, actor }) => ({ facts: { lines: endingLines(world, endingToday(world, actor)) } }),
+  snapshot: ({ world, actor, choices }) => ({
+    facts: { lines: endingLines(world, endingToday(world, actor)) },
+    // How many points come back hangs on the maximum.
+    builtOn: choices.amount > 0 ? [basis(actor, PERMANENT_MP)] : [],
+  }),
   judge: ({ choices }) => choices.amount,
   resolve: ({ actor, verdict }) => ({ changes: [adjust(actor, MP, verdict), ageByOneDay(actor)] }),
   cardContent: ({ facts: { lines } }) => ({ title: localize("actions.renew.name"), lines }),
@@ -53,9 +64,4 @@ function outlastsDay(world: World, spell: RunningSpell): boolean {
 
 function endingToday(world: World, actor: Character): RunningSpell[] {
   return runningOn(actor).filter((spell) => !outlastsDay(world, spell));
-}
-
-/** Text, "Magic Item Creation": the permanent points that went into an item are its Healing Rate. */
-function rechargeOf(talisman: Talisman): Change {
-  return adjust(talisman, CHARGE, recovery(talisman.system.charge, talisman.system.recharge));
 }

@@ -1,37 +1,46 @@
 import {
   adjust,
   automaticRequest,
+  type Change,
   type Choosing,
   conditionsOn,
   defineDicelessAction,
+  isDead,
   itemsOf,
   setStatus,
   toggleChoice,
 } from "../../../engine";
 import { asCharacter, type Character, HP, hpOf, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
 import { isSecret, runningOn } from "../conditions/running";
-import { localize } from "../strings";
+import { localize, warnIf } from "../strings";
 import { dailyRecovery, recoverySummary, SUNRISE_ICON } from "./recovery";
 
 /** One character's new day. Magic has a step of its own, so that a secret sorcerer rests on the card like anyone else. */
 export const rest = defineDicelessAction({
   id: "openquest.rest",
+  passive: true,
   actor: asCharacter,
   choices: { deprived: toggleChoice({ suggest: ({ actor }: Choosing<Character>) => actor.system.deprived }) },
 
   plan({ world, actor, choices: { deprived } }) {
     const gained = dailyRecovery(actor, deprived);
     const { value, max } = hpOf(actor);
-    const changes = [adjust(actor, HP, gained.hp), setStatus(actor, UNCONSCIOUS, false)];
+    const changes: Change[] = [adjust(actor, HP, gained.hp)];
+    if (!isDead(actor)) changes.push(setStatus(actor, UNCONSCIOUS, false));
     if (value + gained.hp >= max) changes.push(setStatus(actor, MAJOR_WOUND, false));
 
-    const secret = actor.system.secret || runningOn(actor).some((spell) => isSecret(world, spell));
+    const secret =
+      actor.system.secret ||
+      runningOn(actor).some((spell) => isSecret(world, spell)) ||
+      // The row would tell the table that something of theirs is magical.
+      itemsOf(actor, "openquestTalisman").some(({ system }) => !system.known);
     const renewal = automaticRequest("openquest.renew", actor, { amount: gained.mp }, { secret });
     return {
       preview: {
         rows: [{ label: actor.name, text: recoverySummary(world, actor, deprived) }],
         notes: [localize("actions.rest.note")],
       },
+      warnings: warnIf(isDead(actor), "dead"),
       changes,
       requests: gained.mp > 0 || hasMagicToAge(actor) ? [renewal] : [],
     };

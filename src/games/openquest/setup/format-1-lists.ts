@@ -2,7 +2,7 @@
 // to either in `shifts`. All three became conditions: here on the character, and in the changes of old cards.
 import * as v from "valibot";
 import { Condition, type Data, readList, recordsIn } from "../../../engine";
-import { RUNNING } from "../conditions/running";
+import { KEPT_UP, RUNNING } from "../conditions/running";
 import { SLOW_CASTING } from "../conditions/slow-casting";
 import { CastingPlan, planName } from "../spells/plan";
 
@@ -27,7 +27,7 @@ const UNAGED = { began: 0, skipped: 0 };
 
 function spellConditions(list: unknown): Condition[] {
   return readList(OldSpell, recordsIn(list)).map(({ id, kind, name, caster, until, against, hushed: secret }) => {
-    const ends = until === null ? {} : { time: until };
+    const ends = until === null ? KEPT_UP : { time: until };
     return { ...UNAGED, id, kind: RUNNING.kind, name, source: caster, secret, until: ends, terms: { kind, against } };
   });
 }

@@ -31,6 +31,7 @@ const DEFAULTS: Record<string, Data> = {
   "openquest.lapse": { over: [] },
   "openquest.newDay": { targets: [], deprived: [] },
   "openquest.passTime": { hours: 1, minutes: 0 },
+  "openquest.pay": { cause: "magic" },
   "openquest.release": { targets: [] },
   "openquest.rest": { deprived: false },
   "openquest.retime": { left: 1, unit: "rounds" },

@@ -6,12 +6,15 @@ import { type Character, isCharacter } from "../characters";
 import { harmGuardedBy, isSecret, isTimed, protectPath, runningOn, spellName } from "../conditions/running";
 import { castingOf, castsInSecret } from "../conditions/slow-casting";
 import { formatDuration, formatRounds } from "../durations";
+import { leads } from "../spells/plan";
 import { localize } from "../strings";
 
 export interface CastingView {
   id: string;
   name: string;
   left: string;
+  /** A partner can give it up, but not finish it or change its time. */
+  isLeading: boolean;
   /** From 0 to 1. */
   done: number;
 }
@@ -29,12 +32,13 @@ export interface RunningView {
 /** Their slow casting, if this user may know of it. */
 export function castingView(actor: Character): CastingView | undefined {
   const casting = castingOf(actor);
-  if (!casting || (castsInSecret(actor) && !isVisible(ownersOf(actor)))) return undefined;
+  if (!casting || (castsInSecret(world, actor, casting) && !isVisible(ownersOf(actor)))) return undefined;
   const left = timeLeft(world, casting);
   return {
     id: casting.id,
     name: casting.name,
     left: left > 0 ? localize("time.toGo", { time: formatRounds(left) }) : localize("time.ready"),
+    isLeading: leads(actor, casting.terms.plan),
     done: Math.max(0, 1 - left / casting.terms.plan.build.time),
   };
 }
@@ -48,7 +52,9 @@ export function runningViews(actor: Character): RunningView[] {
       id: spell.id,
       kind: spell.terms.kind,
       name: spellName(world, spell),
-      left: timed ? localize("time.left", { time: formatDuration(timeLeft(world, spell)) }) : localize("time.held"),
+      left: timed
+        ? localize("time.left", { time: formatDuration(timeLeft(world, spell)) })
+        : localize(spell.until.sourceFalls ? "time.held" : "time.open"),
       timed,
       armour: harm && numberView(actor, protectPath(harm), localize("sheet.armour")),
     };

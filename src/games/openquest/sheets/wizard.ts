@@ -42,6 +42,7 @@ const Draft = v.looseObject({
   calling: v.fallback(v.picklist([...CALLINGS, ""]), ""),
   secret: v.fallback(v.boolean(), false),
   spellFaces: facesOf(SPELL_DICE),
+  rerolls: v.fallback(v.number(), 0),
   name: words,
   concept: words,
   looks: words,
@@ -105,7 +106,11 @@ const chooseScores: WizardStep<Draft> = {
       complete: true,
     };
   },
-  randomise: async () => ({ way: "dice", faces: await throwInPrivate(CREATION_DICE) }),
+  randomise: async ({ faces, rerolls }) => ({
+    way: "dice",
+    faces: await throwInPrivate(CREATION_DICE),
+    rerolls: faces.length > 0 ? rerolls + 1 : rerolls,
+  }),
 };
 
 const chooseCalling: WizardStep<Draft> = {
@@ -153,7 +158,10 @@ const rollSpells: WizardStep<Draft> = {
     const fields = known.flatMap(({ kind }, place) => spellFields(kind, place));
     return { html: await renderTemplate("core/rolled", { columns }), fields, complete: known.length > 0 };
   },
-  randomise: async (draft) => ({ spellFaces: draft.calling === "sorcerer" ? await throwInPrivate(SPELL_DICE) : [] }),
+  randomise: async ({ calling, spellFaces, rerolls }) =>
+    calling === "sorcerer"
+      ? { spellFaces: await throwInPrivate(SPELL_DICE), rerolls: spellFaces.length > 0 ? rerolls + 1 : rerolls }
+      : { spellFaces: [] },
 };
 
 const describeCharacter: WizardStep<Draft> = {
@@ -181,7 +189,7 @@ export const wizard: WizardPlan<Draft> = {
     return { concept, looks, secret };
   },
   finish(draft) {
-    const { name, concept, looks } = draft;
+    const { name, concept, looks, rerolls } = draft;
     const secret = draft.secret && draft.calling === "sorcerer";
     return {
       choices: {
@@ -192,6 +200,7 @@ export const wizard: WizardPlan<Draft> = {
         name,
         concept,
         looks,
+        rerolls,
       },
     };
   },

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { type Graded, opposedPercentile, PERCENTILE_GRADES, percentileChance } from "../../../dice";
-import { dataChoice, defineAction } from "../../../engine";
+import { dataChoice, defineAction, only, ownersOf } from "../../../engine";
 import { asCharacter } from "../characters";
+import { secretHindranceWarnings } from "../conditions/helpless";
 import { localize } from "../strings";
 import {
   bestDie,
@@ -23,6 +24,8 @@ const Rival = v.object({
   skill: v.picklist(SKILLS),
   grade: v.picklist(PERCENTILE_GRADES),
   face: v.number(),
+  /** If their own test was private, the uuid whose owners alone may know the name. */
+  knownTo: v.optional(v.string()),
 });
 
 /** The answer to an opposed test, with whichever skill fits the story. */
@@ -37,6 +40,7 @@ export const contest = defineAction({
   snapshot: ({ world, actor, choices: { skill, difficulty } }) => ({
     facts: { test: chosenTest(world, actor, skill, difficulty) },
     spends: spendFocus(world, actor),
+    warnings: secretHindranceWarnings(world, actor),
   }),
   preview: ({ choices, facts }) => ({
     odds: [{ label: localize("preview.win"), chance: winChance(facts.test, choices.rival), tone: "good" }],
@@ -60,7 +64,11 @@ export const contest = defineAction({
     const winner = opposedPercentile({ face: bestDie(step).face, grade: step.verdict }, rival);
     const name = winner === "a" ? step.actor.name : rival.name;
     const line = localize(winner ? "actions.contest.wins" : "actions.contest.nobody", { name });
-    return { ...skillContent(step), lines: [line] };
+    const nameless = winner === "b" ? localize("actions.contest.loses", { name: step.actor.name }) : line;
+    return {
+      ...skillContent(step),
+      lines: [rival.knownTo ? only(ownersOf({ uuid: rival.knownTo }), line, nameless) : line],
+    };
   },
 });
 

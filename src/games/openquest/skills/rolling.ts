@@ -34,7 +34,7 @@ import {
   type Visibility,
   type World,
 } from "../../../engine";
-import { type Character, findCharacter, magicVisibleTo } from "../characters";
+import { type Character, findCharacter, isOpenSorcerer } from "../characters";
 import { endSpells, isSecret, runningOn } from "../conditions/running";
 import { localize, localizeShared } from "../strings";
 import { DIFFICULTIES, type Skill, SKILLS } from "./skills";
@@ -154,13 +154,16 @@ export function testContent(
   };
 }
 
-/** The card of a test that is named for its skill. A secret sorcerer's Sorcery score would give them away. */
+/** The card of a test that is named for its skill. The score or the die of a Sorcery test could give a secret sorcerer away. */
 export function skillContent(
   step: JudgedTest & { world: World; choices: { skill: string } },
 ): CardParts & { title: string } {
   const { skill } = step.choices;
-  const sorcerer = skill === "sorcery" ? findCharacter(step.world, step.actor.uuid) : undefined;
-  return { ...testContent(step, sorcerer && magicVisibleTo(sorcerer)), title: skillName(skill) };
+  const tester = findCharacter(step.world, step.actor.uuid);
+  const content = { ...testContent(step), title: skillName(skill) };
+  if (skill !== "sorcery" || (tester && isOpenSorcerer(tester))) return content;
+  const owners = ownersOf(step.actor);
+  return { ...content, dice: only(owners, content.dice, []), reckoning: only(owners, content.reckoning) };
 }
 
 /** The card of a forced test, whose action has a `passed` and a `failed` among its strings. */

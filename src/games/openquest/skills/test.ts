@@ -1,6 +1,6 @@
 import { PERCENTILE_GRADES } from "../../../dice";
 import { defineAction, request, signed, targetsChoice } from "../../../engine";
-import { asCharacter } from "../characters";
+import { asCharacter, isOpenSorcerer } from "../characters";
 import { conditionWarnings } from "../conditions/helpless";
 import { localize } from "../strings";
 import {
@@ -33,7 +33,8 @@ export const testAction = defineAction({
   snapshot: ({ world, actor, choices: { skill, difficulty } }) => ({
     facts: { test: chosenTest(world, actor, skill, difficulty) },
     spends: spendFocus(world, actor),
-    secret: skill === "sorcery" && actor.system.secret,
+    // Only a secret sorcerer's would stand out, if others who show no magic rolled theirs in the open.
+    secret: skill === "sorcery" && !isOpenSorcerer(actor),
     warnings: conditionWarnings(world, actor),
   }),
   preview: ({ choices, facts }) => ({ heading: { text: skillName(choices.skill) }, odds: testOdds(facts.test) }),
@@ -42,7 +43,8 @@ export const testAction = defineAction({
 
   resolve(step) {
     const { actor, choices, verdict } = step;
-    const rival = { name: actor.name, skill: choices.skill, grade: verdict, face: bestDie(step).face };
+    const veil = step.audience.whisper.length > 0 && { knownTo: actor.uuid };
+    const rival = { name: actor.name, skill: choices.skill, grade: verdict, face: bestDie(step).face, ...veil };
     return { requests: choices.targets.map((uuid) => request("openquest.contest", { uuid }, { rival })) };
   },
 

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { type Data, wholeSchema } from "../../../engine";
 import { DAY, formatDuration, HOUR, MINUTE, ROUND } from "../durations";
 import { localize } from "../strings";
-import { castingTime, damageOf, durationOf, HARMS, type SpellKind } from "./kinds";
+import { castingTime, damageOf, durationOf, HARMS, lasts, type SpellKind } from "./kinds";
 
 export const DIALS = ["time", "duration", "targets", "damage", "method"] as const;
 export type Dial = (typeof DIALS)[number];
@@ -80,7 +80,7 @@ export type Favourite = v.InferOutput<typeof Favourite>;
 
 /** A build in a few words each. */
 export function buildTags(kinds: readonly SpellKind[], { time, duration, targets, damage, method }: Build): string[] {
-  const longest = Math.max(...kinds.map((kind) => durationOf(kind, duration) ?? 0));
+  const longest = Math.max(...kinds.filter(lasts).map((kind) => durationOf(kind, duration) ?? 0));
   const amount = kinds.map((kind) => damageOf(kind, damage)).find(Boolean);
   const tags = [localize("tags.time", { time: formatDuration(castingTime(kinds, time)) })];
   if (longest >= MINUTE) tags.push(localize("tags.duration", { time: formatDuration(longest) }));

@@ -3,7 +3,7 @@ import { type Choice, type Choosing, type FieldOption, referenceChoice, signed, 
 import { formatDuration } from "../durations";
 import { localize, optionsOf } from "../strings";
 import { Build, type Dial, MAX_EXTRA, TIERS } from "./build";
-import { castingTime, damageOf, HARMS, type SpellKind } from "./kinds";
+import { castingTime, damageOf, HARMS, lasts, type SpellKind } from "./kinds";
 import { surcharge } from "./prices";
 
 function settingName(dial: Dial, setting: string | number): string {
@@ -16,12 +16,17 @@ function settingName(dial: Dial, setting: string | number): string {
 function isOffered(kinds: readonly SpellKind[], dial: Dial, setting: string | number): boolean {
   if (dial === "time") return castingTime(kinds, Number(setting)) === setting;
   // Of the spells that wound, only Pain can be built not to.
-  return setting !== "" || kinds.includes("pain");
+  return setting !== "" || (kinds.includes("pain") && !kinds.includes("blast"));
+}
+
+function mattersTo(kind: SpellKind, dial: Dial): boolean {
+  if (dial === "damage") return damageOf(kind, "1d6") !== "";
+  return dial !== "duration" || lasts(kind);
 }
 
 /** A dial's settings, priced for the first of these spells that it matters to. If it matters to none, there are none. */
 export function dialOptions(kinds: readonly SpellKind[], dial: Dial): FieldOption[] {
-  const kind = dial === "damage" ? kinds.find((each) => damageOf(each, "1d6")) : kinds[0];
+  const kind = kinds.find((each) => mattersTo(each, dial));
   if (!kind) return [];
   const settings = [...TIERS[dial].keys()].filter((setting) => isOffered(kinds, dial, setting));
   return settings.map((value) => {

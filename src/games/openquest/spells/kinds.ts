@@ -33,11 +33,14 @@ export const HARMS = ["mundane", "magical"] as const;
 export type Harm = (typeof HARMS)[number];
 
 /** Spells that are over as soon as they are cast. */
-export const INSTANT: readonly SpellKind[] = ["blast", "divine", "question", "prestidigitate"];
+const INSTANT: readonly SpellKind[] = ["blast", "divine", "question", "prestidigitate"];
 /** Spells that rest on the caster, whoever they concern. */
 export const PERSONAL: readonly SpellKind[] = ["animate", "project", "scry", "sense", "shape", "ward"];
 /** Spells that go to the caster when nobody is picked. */
 export const HELPFUL: readonly SpellKind[] = ["direct", "focus", "heal", "protect", "live"];
+
+/** Spells that leave their victim unable to act. */
+export const DISABLING: readonly SpellKind[] = ["affliction", "pain", "sleep"];
 
 /** Whether it works on others, and not for their good. */
 export function isHostile(kind: SpellKind): boolean {
@@ -53,6 +56,21 @@ export function castingTime(kinds: readonly SpellKind[], time: number): number {
 export function damageOf(kind: SpellKind, damage: string): string {
   if (kind === "blast") return damage || "1d6";
   return kind === "pain" ? damage : "";
+}
+
+/** Whether it goes on after it is cast, so that a duration means something. */
+export function lasts(kind: SpellKind): boolean {
+  return !INSTANT.includes(kind);
+}
+
+/** Whether the damage that they are built with could be the Blast's alone. */
+export function hasBlastAndPain(kinds: readonly SpellKind[]): boolean {
+  return kinds.includes("blast") && kinds.includes("pain");
+}
+
+/** Our ruling: Pain that is blended with Blast wounds only if its caster says so. */
+export function isHarmless(kind: SpellKind, kinds: readonly SpellKind[], painWounds: boolean): boolean {
+  return kind === "pain" && hasBlastAndPain(kinds) && !painWounds;
 }
 
 /**

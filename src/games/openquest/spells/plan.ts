@@ -1,15 +1,24 @@
 import * as v from "valibot";
-import { type Ref, splitUuid, type World } from "../../../engine";
-import { type Character, findCharacters, type Spell, type Talisman } from "../characters";
-import { refuse } from "../strings";
+import { findItem, isDead, type Ref, splitUuid, type World } from "../../../engine";
+import { type Character, findCharacter, findCharacters, isCharacter, type Spell, type Talisman } from "../characters";
+import { localize, refuse } from "../strings";
 import { Build } from "./build";
-import { castingTime, type SpellKind, SPELLS } from "./kinds";
+import { castingTime, damageOf, hasBlastAndPain, isHarmless, type SpellKind, SPELLS } from "./kinds";
 import { blendPrices, shareOut } from "./prices";
 
 /** A casting as it was agreed. It outlives the spells and items that it came from. */
 export const CastingPlan = v.object({
   /** One for each spell of a blend. Each `payer` is the uuid of a sorcerer or a magic item, and the first leads. */
-  parts: v.array(v.object({ kind: v.picklist(SPELLS), name: v.string(), payer: v.string(), cost: v.number() })),
+  parts: v.array(
+    v.object({
+      kind: v.picklist(SPELLS),
+      name: v.string(),
+      payer: v.string(),
+      cost: v.number(),
+      /** The build's damage is for another spell of the blend. */
+      harmless: v.optional(v.literal(true)),
+    }),
+  ),
   build: Build,
   /** Whom it is aimed at. */
   at: v.array(v.string()),
@@ -45,18 +54,53 @@ export function isItemPayer(payer: string): boolean {
   return splitUuid(payer).documentName === "Item";
 }
 
-/** Whether any of those who cast it is a secret sorcerer. */
-export function isSecretPlan(world: World, caster: Character, plan: WithParts): boolean {
-  const payers = findCharacters(world, [...billsOf(plan).keys()]);
-  return [caster, ...payers].some(({ system }) => system.secret);
+/** Whether they began it, as opposed to being a partner in it. */
+export function leads({ uuid }: Ref, plan: WithParts): boolean {
+  return !isShared(plan) || plan.parts[0]?.payer === uuid;
 }
 
-/** A casting of these spells, each paid for by whoever knows it. `share` is what the lead takes over from partners. */
-export function blendPlan(spells: readonly Spell[], build: Build, at: string[], share: number): CastingPlan {
+/** One of its casters, then any others who share it. */
+export function castersOf(world: World, caster: Character, plan: WithParts): Character[] {
+  const others = [...billsOf(plan).keys()].filter((uuid) => uuid !== caster.uuid);
+  return [caster, ...(isShared(plan) ? findCharacters(world, others) : [])];
+}
+
+/** Whether a sorcerer who shares it has died or gone, or its item has gone or been emptied. */
+export function hasLostPayer(world: World, plan: WithParts): boolean {
+  return [...billsOf(plan)].some(([uuid, cost]) => {
+    if (isItemPayer(uuid)) return (findItem(world, "openquestTalisman", uuid)?.system.charge.value ?? -1) < cost;
+    const sorcerer = findCharacter(world, uuid);
+    return isShared(plan) && (!sorcerer || isDead(sorcerer));
+  });
+}
+
+/** Whether any of those who cast it is a secret sorcerer. */
+export function isSecretPlan(world: World, caster: Character, plan: WithParts): boolean {
+  return castersOf(world, caster, plan).some(({ system }) => system.secret);
+}
+
+interface Blend {
+  at: string[];
+  /** What the lead takes over from partners. */
+  share: number;
+  painWounds: boolean;
+}
+
+/** A casting of these spells, each paid for by whoever knows it. */
+export function blendPlan(spells: readonly Spell[], asked: Build, { at, share, painWounds }: Blend): CastingPlan {
   const kinds = spells.map(({ system }) => system.kind);
-  const prices = blendPrices(kinds, build);
-  const parts = spells.map(({ name, system, actor }, index) => {
-    return { kind: system.kind, name, payer: actor?.uuid ?? "", cost: prices[index] ?? 0 };
+  const build = painWounds && hasBlastAndPain(kinds) ? { ...asked, damage: damageOf("blast", asked.damage) } : asked;
+  const prices = blendPrices(kinds, build, painWounds);
+  const parts = spells.map(({ name, system: { kind }, actor }, index): CastingPlan["parts"][number] => {
+    // A secret partner's own name for a spell would be a signature.
+    const isVeiled = actor?.uuid !== spells[0]?.actor?.uuid && isCharacter(actor) && actor.system.secret;
+    return {
+      kind,
+      name: isVeiled ? localize(`spells.${kind}`) : name,
+      payer: actor?.uuid ?? "",
+      cost: prices[index] ?? 0,
+      ...(isHarmless(kind, kinds, painWounds) && { harmless: true }),
+    };
   });
   return {
     parts: shareOut(parts, isShared({ parts }) ? share : 0) ?? refuse("wholeSpell"),

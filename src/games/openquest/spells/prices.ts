@@ -1,12 +1,13 @@
 import { ROUND } from "../durations";
 import { type Build, type Dial, DIALS, TIERS } from "./build";
-import { castingTime, damageOf, durationOf, type SpellKind } from "./kinds";
+import { castingTime, damageOf, durationOf, isHarmless, lasts, type SpellKind } from "./kinds";
 
 /** What one setting adds to the cost of one spell. Our ruling: a setting that changes nothing for it is free. */
 export function surcharge(kind: SpellKind, dial: Dial, setting: string | number): number {
   const isWaived =
     kind === "prestidigitate" ||
     (dial === "time" && kind === "project") ||
+    (dial === "duration" && !lasts(kind)) ||
     (dial === "duration" && durationOf(kind, Number(setting)) === durationOf(kind, ROUND)) ||
     (dial === "damage" && !damageOf(kind, String(setting)));
   return isWaived ? 0 : (TIERS[dial].get(setting) ?? 0);
@@ -24,9 +25,12 @@ export function price(kind: SpellKind, build: Build): number {
 }
 
 /** Our ruling: each spell in a blend is priced by itself, with one casting time. The first bears the negotiated line. */
-export function blendPrices(kinds: readonly SpellKind[], build: Build): number[] {
+export function blendPrices(kinds: readonly SpellKind[], build: Build, painWounds = false): number[] {
   const time = castingTime(kinds, build.time);
-  return kinds.map((kind, index) => price(kind, { ...build, time, extra: index === 0 ? build.extra : 0 }));
+  return kinds.map((kind, index) => {
+    const damage = isHarmless(kind, kinds, painWounds) ? "" : build.damage;
+    return price(kind, { ...build, time, damage, extra: index === 0 ? build.extra : 0 });
+  });
 }
 
 /**

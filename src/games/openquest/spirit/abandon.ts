@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { adjust, type Change, defineDicelessAction, set, type World } from "../../../engine";
-import { allCharacters, asSorcerer, type Character, MP, mpOf } from "../characters";
-import { endSpells, runningOn, type RunningSpell } from "../conditions/running";
-import { interrupt } from "../conditions/slow-casting";
+import { adjust, basis, defineDicelessAction, set } from "../../../engine";
+import { asSorcerer, MP, mpOf } from "../characters";
+import { endEverywhere, isMagicOf } from "../conditions/endings";
+import { secretHindranceWarnings } from "../conditions/helpless";
 import { localize } from "../strings";
 
 const ICON = "systems/sorceries/icons/openquest/hidden.svg";
@@ -10,6 +10,7 @@ const ICON = "systems/sorceries/icons/openquest/hidden.svg";
 /** Text, "The Rules": a sorcerer can let all magic go, so as not to be sensed. Done again, it takes magic back up. */
 export const abandon = defineDicelessAction({
   id: "openquest.abandon",
+  secretRequests: true,
   actor: asSorcerer,
   facts: { resumes: v.boolean() },
 
@@ -23,20 +24,20 @@ export const abandon = defineDicelessAction({
           heading: { text: localize("actions.abandon.resume") },
           notes: [localize("actions.abandon.resumeNote")],
         },
+        warnings: secretHindranceWarnings(world, actor),
         changes: [set(actor, "system.abandoned", false)],
       };
     }
     // Our ruling: it takes all their Magic Points, with no test, and ends their spells.
+    const { changes, requests } = endEverywhere(world, actor, isMagicOf(actor));
     return {
       facts: { resumes: false },
+      // It takes every point, so no earlier card can give some back by itself.
+      builtOn: [basis(actor, MP)],
       secret,
-      warnings: [localize("warnings.abandon", { points: mpOf(actor) })],
-      changes: [
-        set(actor, "system.abandoned", true),
-        adjust(actor, MP, -mpOf(actor)),
-        ...interrupt(world, actor),
-        ...endSpellsCastBy(world, actor),
-      ],
+      warnings: [localize("warnings.abandon", { points: mpOf(actor) }), ...secretHindranceWarnings(world, actor)],
+      changes: [set(actor, "system.abandoned", true), adjust(actor, MP, -mpOf(actor)), ...changes],
+      requests,
     };
   },
 
@@ -45,8 +46,3 @@ export const abandon = defineDicelessAction({
     img: ICON,
   }),
 });
-
-function endSpellsCastBy(world: World, caster: Character): Change[] {
-  const isTheirs = ({ source, terms }: RunningSpell): boolean => source === caster.uuid && terms.kind !== "swoon";
-  return allCharacters(world).flatMap((bearer) => endSpells(world, bearer, runningOn(bearer).filter(isTheirs)));
-}

@@ -1,8 +1,9 @@
+import * as v from "valibot";
 import {
-  automaticRequest,
   canSee,
   defineAction,
   defineConsequence,
+  ownersOf,
   type Ref,
   refTo,
   request,
@@ -10,24 +11,29 @@ import {
   type Viewer,
   wholeChoice,
 } from "../../../engine";
-import { asCharacter, asSorcerer, type Character, magicVisibleTo, pickedCharacters } from "../characters";
-import { isUnder } from "../conditions/running";
+import { asCharacter, asSorcerer, type Character, pickedCharacters } from "../characters";
+import { conditionWarnings } from "../conditions/helpless";
+import { isSecret, runningOn, type RunningSpell } from "../conditions/running";
 import { behindWard } from "../fighting/warding";
 import { strainOdds, strainWarnings } from "../points/danger";
+import { payment } from "../points/pay";
 import { localize, refuse } from "../strings";
 
 const ICON = "systems/sorceries/icons/openquest/ghost.svg";
 
 /** Whether they are Projecting, and this user may know it. */
 function canBeAssailed(acting: Pick<Viewer, "world" | "user">, spirit: Character): boolean {
-  return isUnder(spirit, "project") && canSee(acting, magicVisibleTo(spirit));
+  const mayKnow = (spell: RunningSpell): boolean => !isSecret(acting.world, spell) || canSee(acting, ownersOf(spirit));
+  return runningOn(spirit, "project").some(mayKnow);
 }
 
 /** The attacker pays, whether or not a Ward stops it. */
 const assailSpirit = defineConsequence((world, spirit: Character, attacker: Ref, amount: number) => ({
   requests: [
-    automaticRequest("openquest.pay", attacker, { amount }),
-    ...behindWard(world, spirit, { attacker }, [request("openquest.pay", spirit, { amount })]),
+    payment(attacker, amount),
+    ...behindWard(world, spirit, { attacker }, [
+      request("openquest.pay", spirit, { amount, cause: "assault" }, { secret: spirit.system.secret }),
+    ]),
   ],
 }));
 
@@ -37,6 +43,7 @@ const assailSpirit = defineConsequence((world, spirit: Character, attacker: Ref,
  */
 export const assail = defineAction({
   id: "openquest.assail",
+  secretRequests: true,
   actor: asSorcerer,
   choices: {
     amount: wholeChoice({ label: "fields.spend", min: 1 }),
@@ -47,6 +54,9 @@ export const assail = defineAction({
     }),
   },
 
+  /** The ids of the spirit's Projects, so that their cards can't be undone without this one. */
+  facts: { projects: v.optional(v.array(v.string()), []) },
+
   check({ choices }) {
     if (choices.targets.length !== 1) refuse("oneSpirit");
   },
@@ -56,10 +66,11 @@ export const assail = defineAction({
     const [spirit] = pickedCharacters(world, choices.targets);
     // It is not in `check`, so that a GM may rule that it was someone else.
     if (!spirit || !canBeAssailed(situation, spirit)) refuse("oneSpirit");
+    const projects = runningOn(spirit, "project");
     return {
-      facts: {},
-      secret: actor.system.secret || spirit.system.secret,
-      warnings: strainWarnings(actor, choices.amount),
+      facts: { projects: projects.map(({ id }) => id) },
+      secret: actor.system.secret || projects.some((spell) => isSecret(world, spell)),
+      warnings: [...strainWarnings(actor, choices.amount), ...conditionWarnings(world, actor)],
     };
   },
 

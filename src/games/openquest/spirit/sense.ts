@@ -15,6 +15,7 @@ import {
   toggleChoice,
 } from "../../../engine";
 import { asCharacter, asSorcerer, type Character, isSorcerer } from "../characters";
+import { secretHindranceWarnings } from "../conditions/helpless";
 import { runningOn } from "../conditions/running";
 import { castingsOf } from "../conditions/slow-casting";
 import { chosenTest, judgeTest, spendFocus, testContent, testDice, testFacts, testOdds } from "../skills/rolling";
@@ -29,6 +30,7 @@ const SENSES = ["magic", "life", "emotion"] as const;
  */
 export const sense = defineAction({
   id: "openquest.sense",
+  secretRequests: true,
   actor: asSorcerer,
   choices: {
     seek: oneOfChoice(SENSES, { labels: "senses", style: "buttons" }),
@@ -46,7 +48,7 @@ export const sense = defineAction({
       facts: { test: chosenTest(world, actor, "sorcery"), found: traces.filter(({ text }) => text) },
       spends: discern ? spendFocus(world, actor) : [],
       secret: actor.system.secret,
-      warnings: warnIf(actor.system.abandoned, "senseless"),
+      warnings: [...warnIf(actor.system.abandoned, "senseless"), ...secretHindranceWarnings(world, actor)],
     };
   },
 

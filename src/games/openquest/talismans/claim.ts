@@ -12,6 +12,7 @@ import {
 } from "../../../engine";
 import { asSorcerer, type Character, MP, mpOf, PERMANENT_MP } from "../characters";
 import { newSpell } from "../compendia";
+import { secretHindranceWarnings } from "../conditions/helpless";
 import { HOUR } from "../durations";
 import type { SpellKind } from "../spells/kinds";
 import { localize } from "../strings";
@@ -43,7 +44,7 @@ export const claim = defineDicelessAction({
         create("Item", actor, world.newId(), await newSpell(world, held.kind, { element: held.element })),
       );
     }
-    return { changes };
+    return { changes, warnings: secretHindranceWarnings(world, actor) };
   },
 
   prompt({ actor, choices: { held } }) {

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { passes, PERCENTILE_GRADES } from "../../../dice";
-import { automaticRequest, defineAction, itemChoice, only, ownItem, remove, request, required } from "../../../engine";
+import { defineAction, itemChoice, only, ownItem, remove, request, required } from "../../../engine";
 import { releaseRequest } from "../casting/completion";
 import { asSorcerer, contentsVisibleTo, mpOf } from "../characters";
 import { conditionWarnings } from "../conditions/helpless";
+import { payment } from "../points/pay";
 import { forcedTest, judgeTest, testContent, testDice, testFacts, testOdds } from "../skills/rolling";
 import { DIFFICULTIES } from "../skills/skills";
 import { CastingPlan, talismanPlan } from "../spells/plan";
@@ -15,6 +16,7 @@ const ICON = "systems/sorceries/icons/openquest/shattered-glass.svg";
 /** Text, "Magic Item Creation": a Sorcery test, at −50% for a powerful item. It breaks whatever is rolled. */
 export const destroy = defineAction({
   id: "openquest.destroy",
+  secretRequests: true,
   actor: asSorcerer,
   choices: { item: required(itemChoice()) },
   facts: {
@@ -61,7 +63,7 @@ export const destroy = defineAction({
       return { requests: [request("openquest.claim", actor, { held, drains: verdict === "critical" })] };
     const amount = lashOutCost(held, has);
     if (verdict === "failure" || amount === null) return {};
-    const payments = amount > 0 ? [automaticRequest("openquest.pay", actor, { amount })] : [];
+    const payments = amount > 0 ? [payment(actor, amount)] : [];
     return { requests: [...payments, releaseRequest(actor, plan)] };
   },
 

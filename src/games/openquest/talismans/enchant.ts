@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import {
   adjust,
-  automaticRequest,
+  basis,
   changeRow,
   type Choosing,
   create,
@@ -19,6 +19,7 @@ import {
 import { asSorcerer, type Character, MP, mpOf, PERMANENT_MP, type Spell } from "../characters";
 import { conditionWarnings } from "../conditions/helpless";
 import { strainOdds, strainWarnings } from "../points/danger";
+import { payment } from "../points/pay";
 import { type Build, buildIn, buildTags } from "../spells/build";
 import { buildChoices } from "../spells/builder";
 import { castingTime, SPELLS } from "../spells/kinds";
@@ -42,6 +43,7 @@ function spellOptions({ actor }: Choosing<Character>): FieldOption[] {
  */
 export const enchant = defineDicelessAction({
   id: "openquest.enchant",
+  secretRequests: true,
   wide: true,
   actor: asSorcerer,
   choices: {
@@ -74,6 +76,8 @@ export const enchant = defineDicelessAction({
     return {
       facts: { name, kind: spell.system.kind, cost },
       secret,
+      // Points that an earlier card would give back might not fit under the new maximum.
+      builtOn: permanent > cost + spilled ? [basis(actor, MP)] : [],
       warnings: [
         localize(permanent > 0 ? "warnings.permanent" : "warnings.temporary", { permanent }),
         ...strainWarnings(actor, straining),
@@ -94,7 +98,7 @@ export const enchant = defineDicelessAction({
         adjust(actor, MP, -spilled),
         create("Item", actor, world.newId(), newTalisman(name, spell, buildIn(choices), permanent)),
       ],
-      requests: cost > 0 ? [automaticRequest("openquest.pay", actor, { amount: cost })] : [],
+      requests: cost > 0 ? [payment(actor, cost)] : [],
     };
   },
 

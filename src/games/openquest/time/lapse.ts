@@ -17,7 +17,7 @@ export const lapse = defineDicelessAction({
 
   plan({ world, actor, choices }) {
     const over = runningOn(actor).filter(({ id }) => choices.over.includes(id));
-    const afflictions = afflictionTestsDue(world, actor);
+    const afflictions = afflictionTestsDue(world, actor).filter(({ id }) => !choices.over.includes(id));
     const fading = fadeSurplus(world, actor);
 
     const changes = [...endSpells(world, actor, over), ...fading.changes];

@@ -13,8 +13,9 @@ import {
 } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
 import { findRunning, isSecret, isTimed, spellName } from "../conditions/running";
-import { castingOf, castsInSecret } from "../conditions/slow-casting";
+import { castingOf, castingsOf, castsInSecret } from "../conditions/slow-casting";
 import { DAY, formatDuration, HOUR, HOURGLASS_ICON, MINUTE, ROUND } from "../durations";
+import { castersOf, leads } from "../spells/plan";
 import { localize, refuse } from "../strings";
 
 const UNITS = ["rounds", "minutes", "hours", "days"] as const;
@@ -23,6 +24,7 @@ const SECONDS_IN = { rounds: ROUND, minutes: MINUTE, hours: HOUR, days: DAY };
 /** Sets how long a spell or a casting has left. */
 export const retime = defineDicelessAction({
   id: "openquest.retime",
+  passive: true,
   actor: asCharacter,
   choices: {
     id: required(referenceChoice()),
@@ -41,11 +43,15 @@ export const retime = defineDicelessAction({
 
   plan({ world, actor, choices: { id, left, unit } }) {
     const timed = findTimed(world, actor, id);
+    const casting = castingsOf(actor).find((each) => each.id === id);
+    if (casting && !leads(actor, casting.terms.plan)) refuse("notLeading");
+    const bearers = casting ? castersOf(world, actor, casting.terms.plan) : [actor];
+    const skipped = timeLeft(world, timed) - left * SECONDS_IN[unit];
     return {
       facts: { name: timed.name },
       secret: timed.secret,
       preview: { heading: { text: timed.name, img: HOURGLASS_ICON } },
-      changes: [skipTime(actor, timed, timeLeft(world, timed) - left * SECONDS_IN[unit]), resetTimer(actor, id)],
+      changes: [...bearers.map((bearer) => skipTime(bearer, timed, skipped)), resetTimer(actor, id)],
     };
   },
 
@@ -59,7 +65,7 @@ export const retime = defineDicelessAction({
 /** The casting or timed spell with this id, with the name and the secrecy that its card should have. */
 function findTimed(world: World, actor: Character, id: string): Condition<unknown> {
   const casting = castingOf(actor);
-  if (casting?.id === id) return { ...casting, secret: castsInSecret(actor) };
+  if (casting?.id === id) return { ...casting, secret: castsInSecret(world, actor, casting) };
   const spell = findRunning(actor, id);
   if (!spell || !isTimed(spell)) refuse("notCasting");
   return { ...spell, name: spellName(world, spell), secret: isSecret(world, spell) };

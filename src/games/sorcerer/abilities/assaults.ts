@@ -3,15 +3,15 @@ import { adjust, setStatus, withoutControl } from "../../../engine";
 import { CONFUSED, isDemon, MARKED, numberOf } from "../characters";
 import { findAbility } from "../demons/abilities";
 import { checkDamageRow, damageChoice, STRIKE, strikeRequests } from "../harm/strike";
+import { MAX_HOLDS, startHold } from "../holds";
 import { alertAtZero } from "../humanity/rules";
 import { scorePart } from "../pools/side";
 import { actionChoices } from "../rolling/choices";
 import { opponentChoice } from "../rolling/opponent";
-import { MAX_HOLDS } from "../rolling/own-pool";
 import { defineRoll } from "../rolling/rules";
 import { SPECIAL_LETHAL } from "../setting/house-values";
-import { endTurn } from "../turns/order";
-import { isWaitingToAct, turnOf } from "../turns/turns";
+import { endTurn, passOver } from "../turns/order";
+import { isCommitted, turnOf } from "../turns/turns";
 import { abilityChoice, abilityChoices, abilityUsed, POWER_ROLL, powerPool } from "./rules";
 
 const assaultChoices = { targets: opponentChoice({ among: "anyone" }), item: abilityChoice, ...actionChoices };
@@ -27,7 +27,7 @@ const confuse = defineRoll({
   stakes({ world, target, victories }) {
     if (victories < 0 || !target) return {};
     const turn = turnOf(world, target);
-    return { changes: turn && isWaitingToAct(turn) ? endTurn(turn, "lost") : [setStatus(target, CONFUSED, true)] };
+    return { changes: turn && isCommitted(turn) ? endTurn(world, turn, "lost") : [setStatus(target, CONFUSED, true)] };
   },
 });
 
@@ -48,11 +48,16 @@ const hold = defineRoll({
   ...ASSAULT,
   kind: "hold",
   opposedBy: ["stamina"],
-  stakes({ target, victories }) {
+  stakes({ world, actor, target, choices, victories }) {
     if (victories < 0 || !target) return {};
+    const demon = findAbility(world, actor, choices.item)?.demon;
+    const holds = Math.min(MAX_HOLDS, numberOf(target, "held") + 1);
     return {
-      changes: [adjust(target, "system.held", 1)],
-      line: `win${Math.min(MAX_HOLDS, numberOf(target, "held") + 1)}`,
+      changes: [
+        ...startHold(world, target, actor, demon?.uuid),
+        ...(holds === MAX_HOLDS ? passOver(world, target) : []),
+      ],
+      line: `win${holds}`,
     };
   },
 });

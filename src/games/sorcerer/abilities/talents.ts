@@ -1,11 +1,12 @@
 // Text, "Demons": the abilities that attack nobody.
-import { automaticRequest, withoutControl } from "../../../engine";
+import { withoutControl } from "../../../engine";
 import { findAbility } from "../demons/abilities";
 import type { Effect } from "../demons/rules";
 import { abilityPart, chosenPart, scorePart } from "../pools/side";
 import { actionChoices, scoreChoice } from "../rolling/choices";
 import { opponentOrDiceChoices } from "../rolling/opponent";
 import { defineRoll, type Rolling, type RollRules } from "../rolling/rules";
+import { requestClosing } from "./close-wounds";
 import { abilityChoice, abilityUsed, POWER_ROLL, powerPool } from "./rules";
 
 function meetsNothing({ target, choices }: Rolling<{ against: number }>): boolean {
@@ -71,9 +72,7 @@ const vitality = defineRoll({
   isUnopposed: () => true,
   withoutDice({ world, actor, choices }) {
     const ability = findAbility(world, actor, choices.item);
-    if (!ability) return {};
-    const terms = { wounded: actor.uuid, power: ability.power };
-    return { requests: [automaticRequest("sorcerer.closeWounds", ability.demon ?? actor, terms, { secret: true })] };
+    return { requests: ability && [requestClosing(actor, ability)] };
   },
 });
 

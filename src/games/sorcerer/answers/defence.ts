@@ -1,16 +1,16 @@
 // The pool with which a character answers a roll.
-import type { Change, Chosen, World } from "../../../engine";
-import { type Character, resetToZero } from "../characters";
+import type { Basis, Chosen, World } from "../../../engine";
+import { type Character, endNextActionPenalties } from "../characters";
 import { type Ability, strongestAbility } from "../demons/abilities";
 import { rollOpenedBy } from "../moves";
 import { abilityUsedIn, type Opening } from "../pools/opening";
 import { abilityPart, part, type Side, sideOf } from "../pools/side";
 import type { extraDiceChoices } from "../rolling/choices";
-import { extraDice } from "../rolling/modifiers";
+import { extraDice, frightPart, type PoolShare } from "../rolling/modifiers";
 import { opposingParts } from "../rolling/opposing-pool";
 import { rollingOf } from "../rolling/rules";
 import { endTurn } from "../turns/order";
-import { isWaitingToAct, type Turn, turnOf } from "../turns/turns";
+import { isCommitted, isCurrent, setTurnFlag, type Turn, turnBasis, turnOf } from "../turns/turns";
 
 /** Text, "Combat": giving up one's action to defend is worth two dice. */
 const FULL_DEFENCE = 2;
@@ -23,10 +23,20 @@ export interface Answering extends Chosen<typeof extraDiceChoices> {
   boon: number;
 }
 
-/** The turn of someone who is attacked before they have acted. */
+/** The victim's turn in the round of the blow, however late they answer it. */
+function struckTurn(world: World, actor: Character, opening: Opening): Turn | undefined {
+  return rollOpenedBy(opening).isHostile ? turnOf(world, actor, opening.moment?.round) : undefined;
+}
+
+/** The turn of someone who is attacked before they have acted, while they can still drop that action. */
 export function interruptedTurn(world: World, actor: Character, opening: Opening): Turn | undefined {
-  const turn = rollOpenedBy(opening).isHostile ? turnOf(world, actor) : undefined;
-  return turn && isWaitingToAct(turn) ? turn : undefined;
+  const turn = struckTurn(world, actor, opening);
+  return turn && isCurrent(turn) && isCommitted(turn) ? turn : undefined;
+}
+
+/** Whether they have gone ahead with their action since the blow, which is to have kept it. */
+export function hasActedSince(world: World, actor: Character, opening: Opening): boolean {
+  return opening.moment?.isEarly === true && struckTurn(world, actor, opening)?.done === "acted";
 }
 
 /** The Protection that fits an attack made with an ability. */
@@ -35,30 +45,42 @@ export function protectionAgainst(world: World, actor: Character, opening: Openi
   return used && strongestAbility(world, actor, "protection", used.item.system.against);
 }
 
-export function defenceOf(world: World, actor: Character, choices: Answering): { side: Side; spends: Change[] } {
-  const { opening } = choices;
+interface Defence extends PoolShare {
+  builtOn: Basis[];
+}
+
+/** Their scores, and what their part in the round makes of those. */
+function stanceOf(world: World, actor: Character, { opening, keep, score }: Answering): Defence {
   const roll = rollOpenedBy(opening);
-  const spends: Change[] = [];
+  const [turn, interrupted] = [struckTurn(world, actor, opening), interruptedTurn(world, actor, opening)];
 
   // Text, "Combat": someone who has yet to act keeps their action and defends with one die, or drops it.
-  const turn = interruptedTurn(world, actor, opening);
-  const isKept = turn !== undefined && choices.keep;
-  const isDropped = turn !== undefined && !choices.keep;
-  const parts = isKept ? [part("keep", 1)] : opposingParts(roll, rollingOf(world, roll, opening), actor, choices.score);
-  if (isDropped) spends.push(...endTurn(turn, "dropped"));
+  if (turn && ((interrupted && keep) || hasActedSince(world, actor, opening)))
+    return { parts: [part("keep", 1)], spends: [], builtOn: [] };
 
-  const isFullDefence = roll.isHostile && turnOf(world, actor)?.plan?.move === "defend";
-  if (isFullDefence) parts.push(part("defend", FULL_DEFENCE));
-  // Our ruling: such a defence is their action, so it bears the next-action penalty and ends it.
-  if (isFullDefence || isDropped) spends.push(...resetToZero(actor, "next"));
+  const scores = opposingParts(roll, rollingOf(world, roll, opening), actor, score);
+  const isFullDefence = turn?.plan?.move === "defend" && !turn.unable && turn.done !== "lost";
+  if (!turn || !(interrupted || isFullDefence)) return { parts: scores, spends: [], builtOn: [] };
 
+  // Our ruling: such a defence is their action, so it bears the next-action penalties and ends them.
+  const ending = isFullDefence ? [setTurnFlag(turn, "done", "defended")] : endTurn(world, turn, "dropped");
+  return {
+    parts: [...scores, frightPart(actor), part("defend", isFullDefence ? FULL_DEFENCE : 0)],
+    spends: [...ending, ...endNextActionPenalties(actor)],
+    builtOn: [turnBasis(turn, "plan")],
+  };
+}
+
+export function defenceOf(world: World, actor: Character, choices: Answering): Omit<Defence, "parts"> & { side: Side } {
+  const { parts, spends, builtOn } = stanceOf(world, actor, choices);
   const ward =
-    choices.ward && (protectionAgainst(world, actor, opening) ?? strongestAbility(world, actor, "protection"));
+    choices.ward && (protectionAgainst(world, actor, choices.opening) ?? strongestAbility(world, actor, "protection"));
   if (ward) parts.push(abilityPart(ward));
 
   const extra = extraDice(world, actor, choices);
   return {
     side: sideOf(world, actor, [...parts, ...extra.parts, part("boon", choices.boon)]),
     spends: [...spends, ...extra.spends],
+    builtOn,
   };
 }

@@ -21,11 +21,10 @@ import { Side } from "../pools/side";
 import { extraDiceChoices, gmDiceChoice, type Roller, scoreOptions } from "../rolling/choices";
 import { usualAnswer } from "../rolling/opposing-pool";
 import { outcomeFacts } from "../rolling/outcome";
-import { checkRoll, rollingOf } from "../rolling/rules";
 import { rollablesOf } from "../scores";
 import { localize } from "../strings";
-import { answerContent, answerOutcome, answerPreview, chanceToWin, oddsVisibility } from "./answering";
-import { defenceOf, interruptedTurn, protectionAgainst } from "./defence";
+import { answerContent, answerOutcome, answerPreview, chanceToWin, oddsVisibility, whyMoot } from "./answering";
+import { defenceOf, hasActedSince, interruptedTurn, protectionAgainst } from "./defence";
 
 type Challenged = Roller<{ opening: Opening }>;
 
@@ -58,17 +57,17 @@ function contestIn({ choices: { opening, damage, favour }, facts }: Attempt<Oppo
 export const oppose = defineAction({
   id: "sorcerer.oppose",
   followUp: true,
+  passive: true,
   actor: asCharacter,
   choices,
   facts: { opposition: Side, ...outcomeFacts },
   verdicts: "signed",
   amend: ({ choices }) => ["favour", "boon", rollOpenedBy(choices.opening).isHostile === true && "damage"],
+  lapses: ({ world, choices }) => whyMoot(world, choices.opening),
 
   snapshot({ world, actor, choices }) {
-    const roll = rollOpenedBy(choices.opening);
-    checkRoll(roll, rollingOf(world, roll, choices.opening));
-    const { side, spends } = defenceOf(world, actor, choices);
-    return { facts: { opposition: side }, spends };
+    const { side, ...used } = defenceOf(world, actor, choices);
+    return { facts: { opposition: side }, ...used };
   },
 
   preview: (attempt) => answerPreview(contestIn(attempt)),
@@ -105,13 +104,16 @@ function usualAnswers(world: World, actor: Character, opening: Opening): Answer<
   const first = firstScore(world, actor, opening);
   const rollables = rollablesOf(world, actor);
   const label = rollables.find(({ value }) => value === first)?.label ?? localize("actions.oppose.confirm");
+  if (hasActedSince(world, actor, opening)) return [{ label: localize("answers.kept") }];
   if (interruptedTurn(world, actor, opening)) {
     return [
       { label: localize("answers.drop", { score: label }) },
       { label: localize("answers.keep"), choices: { keep: true } },
     ];
   }
-  if (rollOpenedBy(opening).opposedBy) return [{ label }];
-  const others = rollables.filter(({ value }) => value !== first && value !== "humanity");
+  const grace = rollables.find(({ value }) => value === "grace" && first === "humanity");
+  const instead = grace ? [{ label: grace.label, choices: { score: grace.value } }] : [];
+  if (rollOpenedBy(opening).opposedBy) return [{ label }, ...instead];
+  const others = rollables.filter(({ value }) => ![first, "humanity", "grace"].includes(value));
   return [{ value: first, label }, ...others].map(({ value, label }) => ({ label, choices: { score: value } }));
 }

@@ -6,7 +6,7 @@ import { fixedSide } from "../pools/side";
 import { bonusChoice, diceChoice } from "../rolling/choices";
 import { outcomeFacts } from "../rolling/outcome";
 import { localize } from "../strings";
-import { answerContent, answerOutcome, answerPreview } from "./answering";
+import { answerContent, answerOutcome, answerPreview, whyMoot } from "./answering";
 
 const USUAL_DICE = [1, 2, 3, 4, 6];
 
@@ -26,6 +26,7 @@ export const resist = defineAction({
   facts: outcomeFacts,
   verdicts: "signed",
   amend: () => ["favour"],
+  lapses: ({ world, choices }) => whyMoot(world, choices.opening),
   preview: (attempt) => answerPreview(contestIn(attempt)),
   dice: (attempt) => contestDice(contestIn(attempt)),
   judge: (thrown) => judgeContest(contestIn(thrown), thrown.faces),

@@ -1,21 +1,27 @@
 import {
-  type ActionRequest,
-  automaticRequest,
+  adjust,
   type Change,
   combatChoice,
   defineDicelessAction,
   findFight,
-  isDead,
   nobody,
+  set,
   setStatus,
+  storedValue,
   type World,
 } from "../../../engine";
+import { requestClosing } from "../abilities/close-wounds";
 import { announce, announcementContent, announcementFacts } from "../announcements";
-import { type Character, CONFUSED, numberOf, resetToZero } from "../characters";
-import { strongestAbility } from "../demons/abilities";
+import { type Character, CONFUSED, endNextActionPenalties, isPresent, numberOf, resetToZero } from "../characters";
+import { type Ability, strongestAbility } from "../demons/abilities";
+import { endHoldsOn } from "../holds";
 import { dropWin } from "../rolling/victories";
 import { localize } from "../strings";
-import { type Turn, turnsIn } from "../turns/turns";
+import { roundOf, turnsIn } from "../turns/turns";
+import { isDying } from "../wounds";
+
+/** Where a fight keeps the last round after which Vitality worked. */
+const HEALED_ROUND = "flags.sorceries.sorcererHealed";
 
 /** Ends whatever lasts only as long as a fight. */
 export const aftermath = defineDicelessAction({
@@ -24,14 +30,26 @@ export const aftermath = defineDicelessAction({
   actor: nobody,
   choices: { combat: combatChoice() },
   facts: announcementFacts,
+
   plan({ world, choices }) {
-    const turns = turnsIn(findFight(world, choices.combat));
+    const fight = findFight(world, choices.combat);
+    // A mortal wound stays as it is until the GM has ruled on it.
+    const fighters = turnsIn(world, fight)
+      .map(({ actor }) => actor)
+      .filter((actor) => isPresent(actor) && !isDying(world, actor));
+    const isRepeat = storedValue(fight, HEALED_ROUND) === roundOf(fight);
+    const healing = isRepeat ? [] : fighters.flatMap((actor) => vitalityFor(world, actor));
     return {
-      ...announce(localize("actions.aftermath.result")),
-      changes: turns.flatMap(({ actor }) => leaveFight(actor)),
-      requests: turns.flatMap((turn) => vitalityRequests(world, turn)),
+      ...announce(localize(isRepeat ? "actions.aftermath.again" : "actions.aftermath.result")),
+      changes: [
+        ...fighters.flatMap(leaveFight),
+        ...healing.flatMap(({ ability: { demon } }) => (demon ? adjust(demon, "system.fatigue", 1) : [])),
+        ...(healing.length > 0 ? [set(fight, HEALED_ROUND, roundOf(fight))] : []),
+      ],
+      requests: healing.map(({ actor, ability }) => requestClosing(actor, ability)),
     };
   },
+
   cardContent: announcementContent("aftermath"),
 });
 
@@ -39,17 +57,16 @@ function leaveFight(actor: Character): Change[] {
   // Victories traded to a round would come back in that round of the next fight.
   const traded = actor.system.victories.filter(({ round }) => round > 0);
   return [
-    ...resetToZero(actor, "next", "held", "edge", "willed"),
+    ...endNextActionPenalties(actor),
+    ...endHoldsOn(actor),
+    ...resetToZero(actor, "edge", "willed"),
     setStatus(actor, CONFUSED, false),
     ...traded.map((win) => dropWin(actor, win)),
   ];
 }
 
-/** Text, "Demons": Vitality works once the fight is over. */
-function vitalityRequests(world: World, { actor, combatant }: Turn): ActionRequest[] {
-  const ability = numberOf(actor, "lasting") > 0 && !isDead(actor) && strongestAbility(world, actor, "vitality");
-  if (!ability) return [];
-  return [
-    automaticRequest("sorcerer.use", actor, { item: ability.item.uuid, targets: [] }, { secret: combatant.hidden }),
-  ];
+/** Text, "Demons": Vitality works once the fight is over, however helpless its user. */
+function vitalityFor(world: World, actor: Character): { actor: Character; ability: Ability }[] {
+  const ability = numberOf(actor, "lasting") > 0 && strongestAbility(world, actor, "vitality");
+  return ability ? [{ actor, ability }] : [];
 }

@@ -3,7 +3,9 @@ import * as v from "valibot";
 import {
   type ActionRequest,
   adjust,
+  type Choosing,
   type Data,
+  type FieldOption,
   findActor,
   findOwnItem,
   type Guarded,
@@ -16,17 +18,25 @@ import { useAbility } from "../abilities/use";
 import { type Character, gmOnlyIf, isDemon, nameOf } from "../characters";
 import { findAbility } from "../demons/abilities";
 import { attack } from "../harm/attack";
+import { sense } from "../humanity/sense";
 import type { Opening } from "../pools/opening";
 import { scorePart } from "../pools/side";
 import { banish } from "../rituals/banish";
+import { bind } from "../rituals/bind";
+import { contact } from "../rituals/contact";
 import { contain } from "../rituals/contain";
 import { instruct } from "../rituals/instruct";
 import { punish } from "../rituals/punish";
+import { summon } from "../rituals/summon";
 import { testChoices } from "../rolling/choices";
 import { plainRoll } from "../rolling/roll";
 import { choicesIn, defineRoll, type Move, type Rolling, rollOfKind, type RollRules } from "../rolling/rules";
-import { localize } from "../strings";
-import { Declaration, type Turn } from "../turns/turns";
+import { isInPlay } from "../setting/options";
+import { localize, optionsOf } from "../strings";
+import { hypnotise } from "../sword/hypnotise";
+import { pact } from "../sword/pact";
+import { trap } from "../sword/trap";
+import { Declaration, DECLARED_MOVES, type Turn } from "../turns/turns";
 
 /** Text, "Combat": drawing and aiming are actions. Nothing opposes them, so their dice only set the order. */
 const EASY_ACTION = {
@@ -53,9 +63,16 @@ export const ROLLED_MOVES: readonly Move[] = [
   instruct,
   draw,
   aim,
+  sense,
+  contact,
+  summon,
+  bind,
   punish,
   banish,
   contain,
+  pact,
+  trap,
+  hypnotise,
 ];
 
 const ROLLS = ROLLED_MOVES.flatMap(({ rolls }) => rolls);
@@ -63,6 +80,15 @@ const ROLLS = ROLLED_MOVES.flatMap(({ rolls }) => rolls);
 /** `undefined` for a full defence. */
 export function declaredMove(name: unknown): Move | undefined {
   return ROLLED_MOVES.find(({ verb }) => verb === name);
+}
+
+/** The moves that the supplements in play allow. */
+export function moveOptions({ world }: Choosing): FieldOption[] {
+  const isAllowed = (name: string): boolean => {
+    const supplement = declaredMove(name)?.supplement;
+    return !supplement || isInPlay(world, supplement);
+  };
+  return optionsOf("moves", DECLARED_MOVES.filter(isAllowed));
 }
 
 /** The rules of a roll that was thrown for a round. */
@@ -94,6 +120,6 @@ export function describeDeclaration(world: World, actor: Character, declaration:
   return only(gmOnlyIf(isDemon(actor)), words(itemDeclared(world, actor, declaration)), words());
 }
 
-export function requestThrow({ actor, combatant }: Turn, automatic: boolean): ActionRequest {
-  return { ...request("sorcerer.throw", actor, {}, { secret: combatant.hidden }), automatic };
+export function requestThrow({ actor, combatant, round }: Turn, automatic: boolean): ActionRequest {
+  return { ...request("sorcerer.throw", actor, { round }, { secret: combatant.hidden }), automatic };
 }

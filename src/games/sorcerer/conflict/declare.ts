@@ -36,7 +36,7 @@ import {
   turnAt,
   usesOtherTurns,
 } from "../turns/turns";
-import { declarationOf, declaredMove, describeDeclaration, ROLLED_MOVES } from "./declarations";
+import { declarationOf, declaredMove, describeDeclaration, moveOptions, ROLLED_MOVES } from "./declarations";
 import { suggestDeclaration, suggestForNewMove } from "./suggestions";
 
 /** The checks of every declared move's choices. The move that is picked gives its own controls and suggestions. */
@@ -55,7 +55,7 @@ const moveChoices: ChoiceTable = {
 
 const choices: ChoiceTable = {
   ...moveChoices,
-  move: oneOfChoice(DECLARED_MOVES, { labels: "moves" }),
+  move: oneOfChoice(DECLARED_MOVES, { options: moveOptions }),
   intent: textChoice(),
   combat: combatChoice(),
 };
@@ -67,6 +67,13 @@ export const declare = defineDicelessAction({
   choices,
   facts: announcementFacts,
   wide: true,
+
+  lapses({ world, actor, choices: { combat } }) {
+    // A request that names no fight is for whichever is in view when it is answered.
+    if (typeof combat !== "string" || !combat) return undefined;
+    const turn = turnAt(world, combatantIn(findFight(world, combat), actor));
+    return turn?.plan || turn?.done ? localize("lapses.declared") : undefined;
+  },
   suggest: suggestDeclaration,
 
   revise(choosing, changed) {
@@ -82,12 +89,13 @@ export const declare = defineDicelessAction({
 
   plan({ world, actor, choices }) {
     const fight = findFight(world, String(choices.combat));
-    const turn = turnAt(combatantIn(fight, actor));
+    const turn = turnAt(world, combatantIn(fight, actor));
     if (usesOtherTurns(fight)) {
       const changes = turn ? [] : [setInitiative(world, fight, actor, null)];
       return { ...announce(localize("actions.declare.foreign")), changes };
     }
-    if (turn?.roll || turn?.done) refuse("rolled");
+    if (turn?.done === "defended") refuse("defended");
+    if (turn?.roll || turn?.done || turn?.awaitsWill) refuse("rolled");
 
     const declaration = declarationOf(choices);
     const move = declaredMove(declaration.move);
@@ -102,7 +110,7 @@ export const declare = defineDicelessAction({
       secret: turn?.combatant.hidden,
       changes: [turn ? setTurnFlag(turn, "plan", declaration) : joinDeclaring(world, fight, actor, declaration)],
       // A latecomer has missed the throw of everyone's dice.
-      requests: move && isLocked(fight) ? [request("sorcerer.throw", actor)] : [],
+      requests: move && isLocked(fight) ? [request("sorcerer.throw", actor, { round: roundOf(fight) })] : [],
     };
   },
 

@@ -17,7 +17,7 @@ import { requestThrow } from "./declarations";
 
 /** Asks for whichever step of the round is due. */
 const askForNextStep = defineConsequence((world, actor: Character, combat: string) => {
-  const turn = turnAt(combatantIn(findFight(world, combat), actor));
+  const turn = turnAt(world, combatantIn(findFight(world, combat), actor));
   return { requests: [turn?.plan ? requestThrow(turn, true) : request("sorcerer.declare", actor, { combat })] };
 });
 
@@ -27,6 +27,7 @@ const askForNextStep = defineConsequence((world, actor: Character, combat: strin
  */
 export const initiative = defineAction({
   id: "sorcerer.initiative",
+  passive: true,
   actor: asCharacter,
   choices: { combat: combatChoice() },
   facts: { pool: v.optional(v.object({ dice: v.number(), sides: v.number(), hidden: v.boolean() })) },
@@ -37,9 +38,9 @@ export const initiative = defineAction({
       const dice = Math.max(1, numberOf(actor, "stamina"));
       return { facts: { pool: { dice, sides: world.setting(DIE_SIZE), hidden: isDemon(actor) } } };
     }
-    const turn = turnAt(combatantIn(fight, actor));
+    const turn = turnAt(world, combatantIn(fight, actor));
     if (turn?.plan && !isLocked(fight)) refuse("unlocked");
-    if (turn?.plan && !mustRoll(turn)) refuse("placed");
+    if (turn?.plan && (!mustRoll(turn) || turn.awaitsWill)) refuse("placed");
     return { facts: {} };
   },
 

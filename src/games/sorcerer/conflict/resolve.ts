@@ -1,6 +1,7 @@
 import { defineAction, shownToAnyone, type World } from "../../../engine";
-import { asCharacter, type Character, resetToZero } from "../characters";
+import { asCharacter, type Character, endNextActionPenalties, hasVeiledWounds, numberOf } from "../characters";
 import type { Opening } from "../pools/opening";
+import { basesOf } from "../rolling/bases";
 import {
   judgeRoller,
   rollerContent,
@@ -12,22 +13,40 @@ import {
 import { rollingOf } from "../rolling/rules";
 import { localize, refuse, warnIf } from "../strings";
 import { endTurn, nextToAct } from "../turns/order";
-import { type Declaration, hasActionLeft, type RoundRoll, type Turn, turnOf } from "../turns/turns";
+import { hasBlowPending } from "../turns/pending";
+import {
+  type Declaration,
+  hasActionLeft,
+  mustRoll,
+  type RoundRoll,
+  type Turn,
+  turnBasis,
+  turnOf,
+  turnsIn,
+} from "../turns/turns";
 import { totalPenalties } from "../wounds";
 import { describeDeclaration, rollThrownIn } from "./declarations";
 
 function turnToResolve(world: World, actor: Character): Turn & { plan: Declaration; roll: RoundRoll } {
   const turn = turnOf(world, actor);
+  if (turn?.unable) refuse("unable", { why: turn.unable });
   if (!turn?.plan || !turn.roll || !hasActionLeft(turn)) refuse("nothingToResolve");
+  if (hasBlowPending(world, actor, turn.round)) refuse("blowPending");
   return { ...turn, plan: turn.plan, roll: turn.roll };
 }
 
 function openingNow(actor: Character, { move }: Declaration, { opening, wounds }: RoundRoll): Opening {
-  // Our ruling: dice that have fallen stay, so wounds taken since become the opponent's dice.
-  const handicap = opening.handicap + Math.max(0, totalPenalties(actor) - wounds);
+  // Our ruling: dice that have fallen stay, so wounds and fright since then become the opponent's dice.
+  const [late, shaken] = [Math.max(0, totalPenalties(actor) - wounds), numberOf(actor, "shaken")];
+  const now: Opening = { ...opening, handicap: opening.handicap + late + shaken };
+  if (shaken > 0 || (late > 0 && hasVeiledWounds(actor))) now.hidesHandicap = true;
   // Format 1 stored the dice for drawing and aiming as those of a plain roll.
   const isMisnamed = opening.kind === "roll" && move !== "roll";
-  return isMisnamed ? { ...opening, handicap, kind: move, title: localize(`moves.${move}`) } : { ...opening, handicap };
+  return isMisnamed ? { ...now, kind: move, title: localize(`moves.${move}`) } : now;
+}
+
+function isStillToRollInSight(turn: Turn): boolean {
+  return mustRoll(turn) && !turn.combatant.hidden;
 }
 
 /** Sets the dice that were rolled for the round against whatever opposes them. */
@@ -41,11 +60,17 @@ export const resolveTurn = defineAction({
     const turn = turnToResolve(world, actor);
     const opening = openingNow(actor, turn.plan, turn.roll);
     const roll = rollThrownIn(opening);
-    const isNext = nextToAct(turn.combatant.parent)?.combatant.id === turn.combatant.id;
+    const fight = turn.combatant.parent;
+    const isNext = nextToAct(world, fight)?.combatant.id === turn.combatant.id;
+    const rolling = rollingOf(world, roll, opening);
     return {
-      facts: rollerFactsOf(roll, rollingOf(world, roll, opening), opening),
-      spends: [...endTurn(turn, "acted"), ...resetToZero(actor, "next")],
-      warnings: warnIf(!isNext, "outOfTurn"),
+      facts: rollerFactsOf(roll, rolling, opening),
+      spends: [...endTurn(world, turn, "acted"), ...endNextActionPenalties(actor)],
+      builtOn: [turnBasis(turn, "roll"), ...basesOf(roll, rolling, opening.side, [])],
+      warnings: [
+        ...warnIf(!isNext, "outOfTurn"),
+        ...warnIf(turnsIn(world, fight).some(isStillToRollInSight), "diceToFall"),
+      ],
       secret: turn.combatant.hidden,
     };
   },

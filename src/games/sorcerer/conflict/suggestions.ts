@@ -1,5 +1,6 @@
 // What the dialog for a declaration starts from.
-import { type Data, DEAD, findActor, itemsOf } from "../../../engine";
+import { type Data, itemsOf } from "../../../engine";
+import { findCharacter, isPresent } from "../characters";
 import type { Roller } from "../rolling/choices";
 import { suggestionsFor } from "../rolling/form";
 import { targetedOpponent } from "../rolling/opponent";
@@ -26,12 +27,12 @@ export function suggestDeclaration(choosing: Roller): Data {
 /** The same again, without the dice that belonged to that moment. A token that is targeted now comes first. */
 function asLastRound(choosing: Roller, { actor, combatant }: Turn): Data | undefined {
   const { world } = choosing;
-  const last = turnAt(combatant, roundOf(combatant.parent) - 1)?.plan;
+  const last = turnAt(world, combatant, roundOf(combatant.parent) - 1)?.plan;
   if (!last || (last.item && !itemDeclared(world, actor, last))) return undefined;
 
   const { move, item, score, damage, targets } = declarationOf(last);
   const aimed = targetedOpponent(choosing, "anyone");
-  const living = targets.filter((uuid) => findActor(world, uuid)?.statuses.has(DEAD) === false);
+  const living = targets.filter((uuid) => [findCharacter(world, uuid)].some((each) => each && isPresent(each)));
   return { move, item, score, damage, targets: aimed.length > 0 ? aimed : living };
 }
 

@@ -1,6 +1,14 @@
 import * as v from "valibot";
 import type { Faces } from "../../../dice";
-import { defineAction, defineConsequence, type World } from "../../../engine";
+import {
+  basis,
+  type Chosen,
+  defineAction,
+  defineConsequence,
+  wholeChoice,
+  withoutControl,
+  type World,
+} from "../../../engine";
 import { asCharacter, type Character, numberOf } from "../characters";
 import { strongestAbility } from "../demons/abilities";
 import { poolDice } from "../pools/contest";
@@ -9,61 +17,82 @@ import { sizeOf } from "../pools/side";
 import { gmDiceChoice } from "../rolling/choices";
 import { obstacleIn, rollerContent, rollerFacts } from "../rolling/first-step";
 import { obstacleOutcome } from "../rolling/outcome";
-import { type PreparedRoll, prepareRoll, rollHeading, rollPreview } from "../rolling/prepare";
+import { type Obstacle, type PreparedRoll, prepareRoll, rollHeading, rollPreview } from "../rolling/prepare";
 import type { Move } from "../rolling/rules";
 import { localize, refuse } from "../strings";
 import { endTurn, reorder } from "../turns/order";
-import { setTurnFlag, type Turn, turnOf } from "../turns/turns";
+import { isCurrent, roundPath, setTurnFlag, type Turn, turnBasis, turnOf, whyNoThrow } from "../turns/turns";
 import { declaredMove, rollThrownIn } from "./declarations";
 
+const choices = { boon: gmDiceChoice, round: withoutControl(wholeChoice()) };
+
 /** The turn of someone who has declared a move and has yet to roll for it, or a refusal. */
-function turnToThrow(world: World, actor: Character): { turn: Turn; move: Move } {
-  const turn = turnOf(world, actor);
+function turnToThrow(world: World, actor: Character, round: number): { turn: Turn; move: Move } {
+  const turn = turnOf(world, actor, round || undefined);
   const move = declaredMove(turn?.plan?.move);
-  if (!turn || !move) refuse("undeclared");
+  if (!turn || !move || !isCurrent(turn)) refuse("undeclared");
   return turn.roll ? refuse("rolled") : { turn, move };
 }
 
-function prepareDeclared(world: World, actor: Character, boon: number): PreparedRoll {
-  const { turn, move } = turnToThrow(world, actor);
-  return prepareRoll(world, actor, move, { ...turn.plan, boon });
+function prepareDeclared(
+  world: World,
+  actor: Character,
+  { round, boon }: Chosen<typeof choices>,
+): PreparedRoll & { turn: Turn } {
+  const { turn, move } = turnToThrow(world, actor, round);
+  return { ...prepareRoll(world, actor, move, { ...turn.plan, boon }), turn };
 }
 
-const takePlaceInRound = defineConsequence((world, actor: Character, opening: Opening, faces: Faces) => {
-  const { turn } = turnToThrow(world, actor);
+const takePlaceInRound = defineConsequence((world, actor: Character, round: number, opening: Opening, faces: Faces) => {
+  const { turn } = turnToThrow(world, actor, round);
   // Text, "Demons": Fast adds its dice to the order, and not to the action.
   const roll = {
     opening: { ...opening, faces: [...(faces[0] ?? [])] },
     order: faces.flat(),
     wounds: numberOf(actor, "lasting"),
   };
-  // A Will roll gives back an action that was lost.
-  const regained = turn.done ? [setTurnFlag(turn, "done", "")] : [];
-  return { changes: [setTurnFlag(turn, "roll", roll), ...regained, ...reorder({ ...turn, roll, done: "" })] };
+  const willed = turn.awaitsWill || turn.done === "lost" ? [setTurnFlag(turn, "done", "")] : [];
+  const placed = { ...turn, roll, done: willed.length > 0 ? "" : turn.done };
+  return { changes: [setTurnFlag(turn, "roll", roll), ...willed, ...reorder(world, placed)] };
 });
 
-const loseAction = defineConsequence((world, actor: Character) => ({
-  changes: endTurn(turnToThrow(world, actor).turn, "lost"),
-}));
+/** The round waits for a Will roll, and goes on without whoever has met any other obstacle. */
+const holdBack = defineConsequence((world, actor: Character, round: number, obstacle: Obstacle) => {
+  const { turn } = turnToThrow(world, actor, round);
+  return { changes: obstacle === "emptied" ? [setTurnFlag(turn, "done", "willing")] : endTurn(world, turn, "lost") };
+});
 
 /** Rolls a declared action's pool, which then waits for its turn. */
 export const throwPool = defineAction({
   id: "sorcerer.throw",
+  sortsFight: true,
   followUp: true,
   actor: asCharacter,
-  choices: { boon: gmDiceChoice },
+  choices,
   facts: { ...rollerFacts, fastDice: v.number(), hidden: v.boolean() },
   amend: () => ["boon"],
 
+  lapses({ world, actor, choices }) {
+    const reason = whyNoThrow(world, actor, choices.round);
+    // This refuses a declaration whose target, weapon or ability has gone, which its owner can then amend.
+    if (!reason) prepareDeclared(world, actor, choices);
+    return reason;
+  },
+
   snapshot({ world, actor, choices }) {
-    const { opening, obstacle, spends, warnings } = prepareDeclared(world, actor, choices.boon);
+    const { opening, obstacle, spends, builtOn, warnings, turn } = prepareDeclared(world, actor, choices);
     const fast = strongestAbility(world, actor, "fast");
     const hidden = opening.side.secret || fast?.demon !== undefined;
-    return { facts: { opening, noDice: obstacle, fastDice: fast?.power ?? 0, hidden }, spends, warnings };
+    return {
+      facts: { opening, noDice: obstacle, fastDice: fast?.power ?? 0, hidden },
+      spends,
+      warnings,
+      builtOn: [turnBasis(turn, "plan"), basis(turn.combatant.parent, roundPath(turn.round)), ...builtOn],
+    };
   },
 
   preview({ world, actor, choices }) {
-    const prepared = prepareDeclared(world, actor, choices.boon);
+    const prepared = prepareDeclared(world, actor, choices);
     return rollPreview(prepared, { heading: rollHeading(prepared) });
   },
 
@@ -72,11 +101,11 @@ export const throwPool = defineAction({
 
   judge: () => "thrown",
 
-  resolve({ actor, facts, faces }) {
+  resolve({ actor, choices: { round }, facts, faces }) {
     const obstacle = obstacleIn(facts);
-    if (!obstacle) return { changes: [takePlaceInRound(actor, facts.opening, faces)] };
-    const outcome = obstacleOutcome(obstacle, facts.opening, { action: "sorcerer.throw", choices: {} });
-    return { ...outcome, changes: [...(outcome.changes ?? []), loseAction(actor)] };
+    if (!obstacle) return { changes: [takePlaceInRound(actor, round, facts.opening, faces)] };
+    const outcome = obstacleOutcome(obstacle, facts.opening, { action: "sorcerer.throw", choices: { round } });
+    return { ...outcome, changes: [...(outcome.changes ?? []), holdBack(actor, round, obstacle)] };
   },
 
   cardContent: (step) => rollerContent(rollThrownIn(step.facts.opening), step, localize("actions.throw.name")),

@@ -16,6 +16,10 @@ const shared = {
     /** The two tracks of damage. */
     next: whole(0),
     lasting: whole(0),
+    /** How many of their wounds have a demon's Power in them. */
+    veiled: whole(0),
+    /** The penalty for fright, on the next action. It is a demon's victories, and so a secret. */
+    shaken: whole(0),
     /** Dice for the next action: from aiming, or from one descriptor rolled into another. */
     edge: whole(0),
     /** Dice won by a Will roll, for one action. */
@@ -92,6 +96,8 @@ const demon = {
     named: whole(0),
     /** The uuids of the sorcerers who have Contacted it. */
     contacts: texts(),
+    /** The uuids of the sorcerers whose bounds Contain it. */
+    keepers: texts(),
   }),
 };
 

@@ -1,7 +1,9 @@
+import type { Data } from "../../../engine";
 import { flag, itemFields, oneOf, rows, SorceriesModel, text, whole } from "../../../foundry";
 import { ABILITIES } from "../demons/rules";
 import { WEAPON_STYLES } from "../harm/rules";
 import { FISTS, HARM_KINDS, HOUSE_DEFAULTS, PACT_PARTS } from "../setting/house-values";
+import { addPactDays } from "../setup/format-1";
 import { diagram } from "./diagram";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -46,9 +48,12 @@ const setting = {
       }),
       { initial: () => structuredClone(HOUSE_DEFAULTS.damage) },
     ),
-    pacts: new ArrayField(new SchemaField({ name: text(), kind: oneOf(PACT_PARTS, "term"), dice: whole(0) }), {
-      initial: () => structuredClone(HOUSE_DEFAULTS.pacts),
-    }),
+    pacts: new ArrayField(
+      new SchemaField({ name: text(), kind: oneOf(PACT_PARTS, "term"), dice: whole(0), days: whole(0) }),
+      {
+        initial: () => structuredClone(HOUSE_DEFAULTS.pacts),
+      },
+    ),
     gain: whole(HOUSE_DEFAULTS.gain),
     punish: whole(HOUSE_DEFAULTS.punish),
     improve: whole(HOUSE_DEFAULTS.improve),
@@ -76,4 +81,5 @@ export class WeaponModel extends SorceriesModel<ReturnType<typeof weapon.schema>
 
 export class SettingModel extends SorceriesModel<ReturnType<typeof setting.schema>, Item.Implementation> {
   static override defineSchema = setting.schema;
+  static override migrations = { 2: (system: Data): void => addPactDays(system.pacts) };
 }

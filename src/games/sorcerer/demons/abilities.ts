@@ -1,6 +1,6 @@
 // Which abilities a character has the use of.
 import { isNamedBy, type ItemOf, itemsOf, type World } from "../../../engine";
-import { type Character, type Demon, isDemon } from "../characters";
+import { type Character, type Demon, isDemon, isPresent } from "../characters";
 import { humanityOrPower } from "../scores";
 import { demonsOf, isBound } from "./bonds";
 import type { Effect } from "./rules";
@@ -27,7 +27,7 @@ function abilitiesHeldBy(holder: Character): Ability[] {
 
 /** Their own abilities, and those that their demons confer. */
 export function abilitiesOf(world: World, user: Character): Ability[] {
-  const lenders = isDemon(user) ? [] : demonsOf(world, user).filter(({ system }) => system.presence === "present");
+  const lenders = isDemon(user) ? [] : demonsOf(world, user).filter(isPresent);
   return [
     ...abilitiesHeldBy(user).filter(({ item }) => !isConferred(world, item)),
     ...lenders.flatMap(abilitiesHeldBy).filter(({ item }) => isConferred(world, item)),

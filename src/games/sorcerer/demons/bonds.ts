@@ -1,11 +1,15 @@
 // What ties a demon to its master, and to the world.
-import { type Change, findActor, type Ref, set, setAll, setStatus, type World } from "../../../engine";
-import { asDemon, type Character, CONTAINED, type Demon, isDemon, resetToZero } from "../characters";
+import { type Change, findActor, isDead, type Ref, set, setAll, setStatus, type World } from "../../../engine";
+import { allCharacters, asDemon, type Character, CONTAINED, type Demon, isDemon, resetToZero } from "../characters";
+import { clearState } from "../clean-slate";
+import { endHoldsBy } from "../holds";
 import { refuse } from "../strings";
+import { dropTerm } from "./pacts";
 
-/** A master who has been deleted is no master. */
+/** A master who is dead or deleted is no master. */
 export function isBound(world: World, demon: Demon): boolean {
-  return findActor(world, demon.system.master) !== null;
+  const master = findActor(world, demon.system.master);
+  return master !== null && !isDead(master);
 }
 
 export function isDemonOf(value: unknown, master: Ref): value is Demon {
@@ -30,19 +34,31 @@ export function ownDemon(world: World, actor: Character, [named]: readonly strin
 }
 
 export function unbind(demon: Demon): Change[] {
-  return setAll(demon, { master: "", binding: 0, pact: "" });
+  return [...setAll(demon, { master: "", binding: 0, pact: "", named: 0 }), ...dropTerm(demon)];
 }
 
-/** Text, "Sorcery": a banished demon has to be Contacted and Summoned all over again. */
-export function sendBeyond(demon: Demon): Change[] {
+/** Ends each tie that it has to anyone. */
+function cutTies(world: World, demon: Demon): Change[] {
+  const borrowers = allCharacters(world).filter((each) => !isDemon(each) && each.system.patron === demon.uuid);
   return [
     ...unbind(demon),
-    ...setAll(demon, { presence: "beyond", contacts: [] }),
-    ...resetToZero(demon, "next", "lasting", "fatigue", "drained", "punished"),
+    ...endHoldsBy(world, demon),
+    ...borrowers.map((each) => set(each, "system.patron", "")),
+    ...setAll(demon, { contacts: [], keepers: [] }),
     setStatus(demon, CONTAINED, false),
   ];
 }
 
-export function endForGood(demon: Demon): Change[] {
-  return [...unbind(demon), set(demon, "system.presence", "gone")];
+/** Text, "Sorcery": a banished demon has to be Contacted and Summoned all over again. It takes nothing with it. */
+export function sendBeyond(world: World, demon: Demon): Change[] {
+  return [
+    ...cutTies(world, demon),
+    ...clearState(demon),
+    ...resetToZero(demon, "fatigue", "drained", "punished", "rebellion"),
+    ...setAll(demon, { presence: "beyond", fed: true, fedOn: "", hostless: false }),
+  ];
+}
+
+export function endForGood(world: World, demon: Demon): Change[] {
+  return [...cutTies(world, demon), set(demon, "system.presence", "gone")];
 }

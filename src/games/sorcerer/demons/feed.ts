@@ -1,14 +1,6 @@
-import {
-  adjust,
-  defineDicelessAction,
-  locale,
-  publicName,
-  setAll,
-  targetsChoice,
-  withoutControl,
-} from "../../../engine";
+import { adjust, basis, defineDicelessAction, locale, setAll, targetsChoice, withoutControl } from "../../../engine";
 import { announce, announcementContent, announcementFacts } from "../announcements";
-import { asCharacter, resetToZero } from "../characters";
+import { asCharacter, nameOf, resetToZero } from "../characters";
 import { localize } from "../strings";
 import { ownDemon } from "./bonds";
 
@@ -22,7 +14,10 @@ export const feed = defineDicelessAction({
     const demon = ownDemon(world, actor, choices.targets);
     const fedOn = world.today.toLocaleDateString(locale(), { dateStyle: "medium" });
     return {
-      ...announce(localize("actions.feed.result", { name: publicName(world, demon) })),
+      builtOn: [basis(demon, "system.master")],
+      ...announce(
+        localize(demon.system.pact ? "actions.feed.token" : "actions.feed.result", { name: nameOf(world, demon) }),
+      ),
       changes: [
         ...setAll(demon, { fed: true, fedOn }),
         ...resetToZero(demon, "drained"),

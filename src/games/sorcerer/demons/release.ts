@@ -1,7 +1,7 @@
-import { defineDicelessAction, publicName, targetsChoice, withoutControl } from "../../../engine";
+import { defineDicelessAction, targetsChoice, withoutControl } from "../../../engine";
 import { announce, announcementContent, announcementFacts } from "../announcements";
-import { asCharacter } from "../characters";
-import { localize } from "../strings";
+import { asCharacter, nameOf } from "../characters";
+import { localize, refuse } from "../strings";
 import { ownDemon, unbind } from "./bonds";
 
 /** Breaks a Binding or a Pact. */
@@ -12,8 +12,9 @@ export const release = defineDicelessAction({
   facts: announcementFacts,
   plan({ world, actor, choices }) {
     const demon = ownDemon(world, actor, choices.targets);
+    if (!demon.system.master) refuse("unbound");
     return {
-      ...announce(localize("actions.release.result", { name: publicName(world, demon) })),
+      ...announce(localize("actions.release.result", { name: nameOf(world, demon) })),
       changes: unbind(demon),
     };
   },

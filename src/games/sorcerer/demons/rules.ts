@@ -1,7 +1,13 @@
+import { localize } from "../strings";
+
 export const DEMON_TYPES = ["inconspicuous", "object", "parasite", "passing", "possessor"] as const;
 export type DemonType = (typeof DEMON_TYPES)[number];
 
 export const ORIGINS = ["demon", "immanent", "undead", "angel"] as const;
+// prettier-ignore
+const DESIRES = [
+  "mayhem", "mischief", "corruption", "power", "pleasure", "artistry", "knowledge", "competition",
+] as const;
 export const PRESENCES = ["present", "beyond", "gone"] as const;
 
 // prettier-ignore
@@ -65,4 +71,9 @@ export function waningOf({ origin, bound, fed, pact, hostless, hasToken }: Suste
   const starves = bound && !fed && !pact;
   const isAdrift = origin === "undead" ? !hasToken : !bound && origin === "demon";
   return { starves, fades: starves || hostless || isAdrift };
+}
+
+/** Text, "Demons": a Desire is picked from a list. The Undead of Sorcerer & Sword may long for their Final Rest. */
+export function desiresOf(origin: unknown): string[] {
+  return [...DESIRES, ...(origin === "undead" ? ["finalRest"] : [])].map((id) => localize(`desires.${id}`));
 }

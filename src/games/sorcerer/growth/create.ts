@@ -17,7 +17,7 @@ import {
   toggleChoice,
   type World,
 } from "../../../engine";
-import { asSorcerer, gmOnlyIf, type Sorcerer } from "../characters";
+import { asSorcerer, gmOnlyIf, isSorcerer, type Sorcerer } from "../characters";
 import { poolDice } from "../pools/contest";
 import { type Side, sizeOf } from "../pools/side";
 import { drawPools, markedPool, type PoolView, poolView, victoriesResult } from "../pools/views";
@@ -25,6 +25,7 @@ import { diceChoice } from "../rolling/choices";
 import { SCORES } from "../scores";
 import { DIE_SIZE } from "../setting/options";
 import { labelOf, localize } from "../strings";
+import { freshStart } from "./fresh-start";
 import {
   demonChoices,
   KNOWN_TO_PLAYERS,
@@ -62,6 +63,7 @@ type Creation = Judged<Sorcerer | null, CreationChoices, Parsed<typeof facts>, n
 /** Text, "Character Creation": a new sorcerer rolls to Bind their first demon, and then checks their Humanity. */
 export const createSorcerer = defineAction({
   id: "sorcerer.create",
+  passive: true,
   actor: (actor) => actor && asSorcerer(actor),
   choices: creationChoices,
   form: () => [],
@@ -135,7 +137,8 @@ async function makeSorcerer(
   const humanity = Math.max(0, losesHumanity(faces) ? start - 1 : start);
   const scores = { stamina, will, lore, humanity, cover: choices[choices.coverFrom], cap: choices.capped ? start : 0 };
   const system = { ...scores, naive, staminaIs, willIs, loreIs, coverIs, priceIs, telltale, kicker };
-  const own = makeCharacter(world, userId, findActor(world, actor?.uuid), {
+  const sheet = findActor(world, actor?.uuid);
+  const own = makeCharacter(world, userId, sheet, {
     name: facts.name,
     type: "sorcererSorcerer",
     system,
@@ -143,5 +146,5 @@ async function makeSorcerer(
 
   const master = own[0].doc;
   const demon = await makeDemon(world, choices, { master, binding: verdict, contacts: [master] }, KNOWN_TO_PLAYERS);
-  return { changes: [...own, demon] };
+  return { changes: [...own, ...(isSorcerer(sheet) ? freshStart(world, sheet) : []), demon] };
 }

@@ -16,6 +16,7 @@ export const improve = defineRoll({
   kind: "improve",
   choices: { score: scoreChoice("will"), ...testChoices },
   isTest: true,
+  passive: true,
   spendsVictories: true,
   check: checkHasHumanity,
   pool: ({ world, actor }) => ({ base: [scorePart(world, actor, "humanity")] }),

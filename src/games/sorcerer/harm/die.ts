@@ -1,8 +1,10 @@
-import { deathOf, defineDicelessAction, publicName } from "../../../engine";
+import { type Change, deathOf, defineDicelessAction, publicName, type World } from "../../../engine";
 import { announce, announcementContent, announcementFacts } from "../announcements";
-import { asCharacter, isDemon } from "../characters";
+import { asCharacter, type Character, isDemon, whyAbsent } from "../characters";
 import { endForGood, isBound, sendBeyond } from "../demons/bonds";
-import { localize } from "../strings";
+import { localize, localizeShared } from "../strings";
+import { passOver } from "../turns/order";
+import { isDying } from "../wounds";
 
 /** Nobody dies until a GM agrees. Text, "Combat": a bound demon is destroyed, and an unbound one only banished. */
 export const die = defineDicelessAction({
@@ -10,12 +12,23 @@ export const die = defineDicelessAction({
   gmOnly: true,
   actor: asCharacter,
   facts: announcementFacts,
+  lapses: ({ world, actor }) =>
+    whyAbsent(actor) ?? (isDying(world, actor) ? undefined : localizeShared("lapses.recovered")),
+
   plan({ world, actor }) {
-    const fate = (key: string): string => localize(`actions.die.${key}`, { name: publicName(world, actor) });
-    if (!isDemon(actor)) return { ...announce(fate("result")), changes: deathOf(world, actor) };
-    const canBeBanished = !isBound(world, actor) && actor.system.origin !== "immanent";
-    if (canBeBanished) return { ...announce(fate("banished")), changes: sendBeyond(actor) };
-    return { ...announce(fate("gone")), changes: [...deathOf(world, actor), ...endForGood(actor)] };
+    const { key, changes } = fateOf(world, actor);
+    return {
+      ...announce(localize(`actions.die.${key}`, { name: publicName(world, actor) })),
+      changes: [...changes, ...passOver(world, actor)],
+    };
   },
+
   cardContent: announcementContent("die"),
 });
+
+function fateOf(world: World, actor: Character): { key: string; changes: Change[] } {
+  if (!isDemon(actor)) return { key: "result", changes: deathOf(world, actor) };
+  const canBeBanished = !isBound(world, actor) && actor.system.origin !== "immanent";
+  if (canBeBanished) return { key: "banished", changes: sendBeyond(world, actor) };
+  return { key: "gone", changes: [...deathOf(world, actor), ...endForGood(world, actor)] };
+}

@@ -5,17 +5,29 @@ import {
   defineAction,
   defineHarm,
   only,
+  ownersOf,
   referenceChoice,
   toggleChoice,
   wholeChoice,
   type World,
 } from "../../../engine";
-import { asCharacter, type Character, findCharacter, gmOnlyIf, isDemon, scoresVisibility } from "../characters";
+import {
+  asCharacter,
+  type Character,
+  findCharacter,
+  gmOnlyIf,
+  hasVeiledWounds,
+  moveNumber,
+  resetToZero,
+  scoresVisibility,
+  whyAbsent,
+} from "../characters";
 import { strongestAbility } from "../demons/abilities";
 import { type DamageRow, FISTS } from "../setting/house-values";
 import { findDamageRow, houseValues, rowOptions } from "../setting/page";
 import { labelOf, localize, warnIf } from "../strings";
-import { severityOf } from "../wounds";
+import { passOver } from "../turns/order";
+import { isDying, isHelpless, severityOf } from "../wounds";
 import { type Penalties, penaltiesOf } from "./rules";
 
 const choices = {
@@ -43,24 +55,46 @@ function penaltiesTaken(world: World, victim: Character, damage: Damage): Penalt
   return { next: dealt.next + damage.next, lasting: dealt.lasting + damage.lasting };
 }
 
+/** Whether the Power of a demon, the striker's or the victim's own, is in a blow's numbers. */
+function hasPowerIn(world: World, victim: Character, { power, victories }: Damage): boolean {
+  return victories > 0 && (power > 0 || strongestAbility(world, victim, "armor")?.demon !== undefined);
+}
+
 const hurt = defineHarm((world, victim: Character, damage: Damage) => {
   const { next, lasting } = penaltiesTaken(world, victim, damage);
-  const severity = severityOf(world, victim, next + lasting);
+  const total = next + lasting;
+  const isVeiled = total > 0 && hasPowerIn(world, victim, damage);
+  const isSecret = isVeiled || hasVeiledWounds(victim);
   return {
-    facts: { severity: next + lasting > 0 ? severity : "unmarked" },
-    changes: [adjust(victim, "system.next", next), adjust(victim, "system.lasting", lasting)],
-    // Text, "Combat": what only leaves a human helpless kills a demon.
-    isFatal: severity === "dying" || (severity === "helpless" && isDemon(victim)),
+    facts: {
+      severity: total > 0 ? severityOf(world, victim, total) : "unmarked",
+      total: isSecret ? total : undefined,
+    },
+    changes: [
+      // The veil of wounds that have healed since doesn't cover this one.
+      ...(isSecret ? [adjust(victim, "system.veiled", Number(isVeiled))] : resetToZero(victim, "veiled")),
+      moveNumber(victim, "next", next, isSecret),
+      moveNumber(victim, "lasting", lasting, isSecret),
+      ...(isHelpless(world, victim, total) ? passOver(world, victim) : []),
+    ],
+    isFatal: isDying(world, victim, total),
   };
 });
 
 /** Run on whoever takes the damage. */
 export const takeDamage = defineAction({
   id: "sorcerer.harm",
+  passive: true,
   actor: asCharacter,
   choices,
-  facts: { weapon: v.string(), severity: v.string() },
+  facts: {
+    weapon: v.string(),
+    severity: v.string(),
+    /** Both penalties together, where that is all that players are told. */
+    total: v.optional(v.number()),
+  },
   verdicts: "number",
+  lapses: ({ actor }) => whyAbsent(actor),
 
   snapshot({ world, choices: { damage: name } }) {
     const row = findDamageRow(world, name);
@@ -84,12 +118,16 @@ export const takeDamage = defineAction({
   // Its dialog would show the Power behind the blow.
   prompt: () => ({ text: localize("actions.harm.name"), answers: [{ label: localize("actions.harm.confirm") }] }),
 
-  cardContent({ world, actor, facts: { weapon, severity }, verdict }) {
+  cardContent({ world, actor, facts: { weapon, severity, total }, verdict }) {
     const victim = findCharacter(world, actor.uuid);
+    const title = verdict > 0 ? localize("actions.harm.title", { weapon }) : localize("actions.harm.bare");
+    if (!victim) return { title };
+    const sum = total && { label: labelOf("wounds"), text: `+${total}` };
     return {
-      title: verdict > 0 ? localize("actions.harm.title", { weapon }) : localize("actions.harm.bare"),
+      title,
+      rows: sum ? [only({ all: [ownersOf(victim), scoresVisibility(victim)] }, sum)] : [],
       // How much it hurts would give away their Stamina.
-      lines: victim ? [only(scoresVisibility(victim), localize(`severities.${severity}`))] : [],
+      lines: [only(scoresVisibility(victim), localize(`severities.${severity}`))],
     };
   },
 });

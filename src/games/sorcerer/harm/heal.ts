@@ -1,13 +1,14 @@
-import { adjust, defineDicelessAction, storedNumber, wholeChoice, withoutControl } from "../../../engine";
-import { asCharacter } from "../characters";
+import { defineDicelessAction, storedNumber, wholeChoice, withoutControl } from "../../../engine";
+import { asCharacter, moveNumber } from "../characters";
 
 /** Takes penalties away, those for the next action first. */
 export const heal = defineDicelessAction({
   id: "sorcerer.heal",
+  passive: true,
   actor: asCharacter,
   choices: { amount: withoutControl(wholeChoice({ default: 1 })) },
   plan({ actor, choices: { amount } }) {
     const next = Math.min(amount, storedNumber(actor, "system.next"));
-    return { changes: [adjust(actor, "system.next", -next), adjust(actor, "system.lasting", next - amount)] };
+    return { changes: [moveNumber(actor, "next", -next), moveNumber(actor, "lasting", next - amount)] };
   },
 });

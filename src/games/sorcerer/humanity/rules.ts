@@ -1,7 +1,7 @@
 // What the Humanity rolls share, and how other rolls call for them.
-import { type ActionRequest, adjust, request, toggleChoice } from "../../../engine";
+import { type ActionRequest, adjust, type Chosen, request, toggleChoice } from "../../../engine";
 import { type Character, isDemon, numberOf } from "../characters";
-import { innerSide, scorePart } from "../pools/side";
+import { innerSide, type PoolPart, scorePart } from "../pools/side";
 import { type Roller, testChoices } from "../rolling/choices";
 import { againstChoice, demonOrDiceChoices } from "../rolling/opponent";
 import type { Rolling, RollResult, RollRules, Stakes } from "../rolling/rules";
@@ -9,12 +9,22 @@ import { humanityOrPower, patronOf } from "../scores";
 import { houseValues } from "../setting/page";
 import { refuse } from "../strings";
 
+const graceChoice = toggleChoice({ when: ({ world, actor }: Roller) => patronOf(world, actor) });
+
+export const graceChoices = { grace: graceChoice, graceAlone: graceChoice };
+
+/** Text, "Sorcerer's Soul": lent Grace can be added to Humanity, or take its place. */
+export function humanityParts({ world, actor, choices }: Rolling<Chosen<typeof graceChoices>>): PoolPart[] {
+  const own = choices.graceAlone ? [] : [scorePart(world, actor, "humanity")];
+  return choices.grace || choices.graceAlone ? [...own, scorePart(world, actor, "grace")] : own;
+}
+
 /** Text, "Character Creation": with no other opposition, Humanity is rolled against itself. */
 export const humanityChoices = {
   ...demonOrDiceChoices,
   against: { ...againstChoice, hint: "hints.againstSelf" },
   ...testChoices,
-  grace: toggleChoice({ when: ({ world, actor }: Roller) => patronOf(world, actor) }),
+  ...graceChoices,
 };
 
 export function checkHasHumanity({ actor }: Pick<Rolling, "actor">): void {
@@ -25,22 +35,20 @@ export function checkHasHumanity({ actor }: Pick<Rolling, "actor">): void {
 export const HUMANITY_ROLL: Omit<RollRules<typeof humanityChoices>, "kind"> = {
   choices: humanityChoices,
   isTest: true,
+  passive: true,
   isAnsweredAtOnce: true,
   spendsVictories: true,
   check: checkHasHumanity,
-  // Text, "Sorcerer's Soul": lent Grace can be added to Humanity.
-  pool: ({ world, actor, choices }) => ({
-    base: [scorePart(world, actor, "humanity")],
-    extras: choices.grace ? [scorePart(world, actor, "grace")] : [],
-  }),
+  pool: (rolling) => ({ base: humanityParts(rolling) }),
   opposedBy: ["power"],
   ownOpposition: ({ world, actor }) => innerSide(world, actor, "humanity"),
 };
 
-/** Against someone's Power or Humanity, or against a number of dice. */
-export function requestHumanityCheck(actor: Character, against: Character | number): ActionRequest {
+/** Against someone's Power or Humanity, or against a number of dice. A demon has none to risk. */
+export function requestHumanityCheck(actor: Character, against: Character | number): ActionRequest[] {
+  if (isDemon(actor)) return [];
   const choices = typeof against === "number" ? { targets: [], against } : { targets: [against.uuid] };
-  return request("sorcerer.check", actor, choices);
+  return [request("sorcerer.check", actor, choices)];
 }
 
 /** Our ruling: Humanity 0 does nothing by itself, but the GM hears of it. */
@@ -49,10 +57,13 @@ export function alertAtZero(actor: Character, loss: number): ActionRequest[] {
 }
 
 /** Humanity rises as far as any cap. Text, "Sorcerer's Soul": the Grace of an angel who lends it rises too. */
-export function humanityGained({ world, actor, victories }: RollResult<unknown>): Stakes {
+export function humanityGained(
+  { world, actor, victories }: RollResult<unknown>,
+  gain = houseValues(world).gain,
+): Stakes {
   if (victories < 0) return {};
   const room = (numberOf(actor, "cap") || Infinity) - numberOf(actor, "humanity");
-  const count = Math.max(0, Math.min(houseValues(world).gain, room));
+  const count = Math.max(0, Math.min(gain, room));
   const changes = [adjust(actor, "system.humanity", count)];
   const angel = patronOf(world, actor);
   if (angel) changes.push(adjust(angel, "system.will", count));

@@ -1,6 +1,7 @@
 import { defineDicelessAction, publicName } from "../../../engine";
 import { announce, announcementContent, announcementFacts } from "../announcements";
 import { asCharacter } from "../characters";
+import { humanityOrPower } from "../scores";
 import { settingPage } from "../setting/page";
 import { localize } from "../strings";
 
@@ -10,6 +11,7 @@ export const humanityZero = defineDicelessAction({
   gmOnly: true,
   actor: asCharacter,
   facts: announcementFacts,
+  lapses: ({ actor }) => (humanityOrPower(actor) > 0 ? localize("lapses.hasHumanity") : undefined),
   plan({ world, actor }) {
     const meaning = settingPage(world)?.system.zeroIs ?? "";
     return announce(localize("actions.zero.result", { name: publicName(world, actor), meaning }));

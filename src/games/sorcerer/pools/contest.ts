@@ -24,7 +24,8 @@ export function contestOf(opening: Opening, opposition: Side | undefined, favour
   if (!opposition) return { opening, opposition, counts: [unthrown, 0] };
   const own = unthrown + shortfall(sizeOf(opposition)) + Math.max(0, favour);
   const opposing = Math.max(1, sizeOf(opposition)) + opening.handicap + Math.max(0, -favour);
-  return { opening, opposition, counts: [own, opposing] };
+  const secret = opposition.secret || opening.hidesHandicap === true;
+  return { opening, opposition: { ...opposition, secret }, counts: [own, opposing] };
 }
 
 /** One throw of several pools. Those with no dice are left out. */

@@ -20,6 +20,12 @@ export const Opening = v.object({
   faces: v.array(v.number()),
   /** The dice that the roller hands to the opponent. */
   handicap: v.number(),
+  /** Their number would give a demon away, so the opponent's pool is rolled behind the screen. */
+  hidesHandicap: v.optional(v.literal(true)),
+  /** Whoever was dead or out of the world already, which the table has allowed for. */
+  absent: v.optional(v.array(v.picklist(["roller", "target"]))),
+  /** The round in which a blow falls, and whether its victim had yet to act. */
+  moment: v.optional(v.object({ round: v.number(), isEarly: v.boolean() })),
 });
 export type Opening = v.InferOutput<typeof Opening>;
 
@@ -34,7 +40,7 @@ export const Format1Opening = v.pipe(
     gift: v.number(),
   }),
   v.transform(({ by, on, a, thrown, gift, ...same }): Opening => {
-    return { ...same, roller: by, target: on, side: a, faces: thrown, handicap: gift };
+    return { ...same, roller: by, target: on, side: a, faces: thrown, handicap: gift, absent: ["roller", "target"] };
   }),
 );
 

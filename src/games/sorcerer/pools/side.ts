@@ -21,20 +21,26 @@ export interface PoolPart {
   dice: number;
   /** It comes of a demon's scores, which makes the whole pool a secret. */
   isSecret?: boolean;
+  /** It is Humanity or lent Grace, which no wound touches. */
+  isOfSoul?: boolean;
 }
 
 export function part(label: string, dice: number): PoolPart {
   return { label, dice };
 }
 
+function traitsOf(actor: Character, score: string): Pick<PoolPart, "isSecret" | "isOfSoul"> {
+  return { isSecret: score === "grace", isOfSoul: !isDemon(actor) && ["humanity", "power", "grace"].includes(score) };
+}
+
 export function scorePart(world: World, actor: Character, score: Score): PoolPart {
-  return { label: scoreKey(world, actor, score), dice: scoreOf(world, actor, score), isSecret: score === "grace" };
+  return { label: scoreKey(world, actor, score), dice: scoreOf(world, actor, score), ...traitsOf(actor, score) };
 }
 
 /** The score or the Past that a user has picked. */
 export function chosenPart(world: World, actor: Character, id: string): PoolPart {
   const { label, dice } = rollablesOf(world, actor).find(({ value }) => value === id) ?? refuse("noScore", { id });
-  return { label, dice };
+  return { label, dice, ...traitsOf(actor, id) };
 }
 
 export function abilityPart({ item, demon, power }: Ability): PoolPart {

@@ -1,8 +1,8 @@
 import {
-  adjust,
   defineDicelessAction,
   fromTo,
   type Guarded,
+  isDead,
   only,
   setAll,
   setStatus,
@@ -15,31 +15,45 @@ import {
   type Character,
   CONFUSED,
   gmOnlyIf,
+  hasVeiledWounds,
   isDemon,
   isSorcerer,
+  moveNumber,
   type NumberKey,
   numberOf,
   resetToZero,
   scoresVisibility,
 } from "../characters";
-import { labelOf, localize } from "../strings";
+import { endHoldsOn } from "../holds";
+import { labelOf, localize, localizeShared, refuse } from "../strings";
+import { totalPenalties } from "../wounds";
 
-/** Our ruling: a rest takes these back to 0. */
-const CLEARED = ["next", "tainted", "dazed", "held", "fatigue", "punished", "edge", "willed"] as const;
+/** Our ruling: a rest takes these back to 0, as it does Holds and the next-action penalty. */
+const CLEARED = ["shaken", "tainted", "dazed", "fatigue", "punished", "edge", "willed"] as const;
 
 /** Text, "Combat": rest halves lasting penalties. Our ruling rounds them down. */
 export function afterRest(lasting: number): number {
   return Math.floor(lasting / 2);
 }
 
+function describeMove(actor: Character, key: NumberKey, to: number): string {
+  return `${labelOf(key)} ${fromTo(numberOf(actor, key), to)}`;
+}
+
+function woundEffects(actor: Character): Guarded<string>[] {
+  const left = afterRest(numberOf(actor, "lasting"));
+  if (hasVeiledWounds(actor)) return [`${labelOf("wounds")} ${fromTo(totalPenalties(actor), left)}`];
+  const tracks = (["lasting", "next"] as const).filter((key) => numberOf(actor, key) > 0);
+  return tracks.map((key) => describeMove(actor, key, key === "lasting" ? left : 0));
+}
+
 /** What a rest would change, in words. */
 export function restEffects(world: World, actor: Character): Guarded<string>[] {
-  const moves = (key: NumberKey, to: number): string => `${labelOf(key)} ${fromTo(numberOf(actor, key), to)}`;
-  const lasting = numberOf(actor, "lasting");
-  const effects: Guarded<string>[] = lasting > 0 ? [moves("lasting", afterRest(lasting))] : [];
-  for (const key of CLEARED.filter((each) => numberOf(actor, each) > 0)) {
-    // How far someone is Dazed would tell a demon's Power.
-    effects.push(only(gmOnlyIf(key === "dazed"), moves(key, 0), labelOf(key)));
+  if (isDead(actor)) return [];
+  const effects = woundEffects(actor);
+  for (const key of [...CLEARED, "held" as const].filter((each) => numberOf(actor, each) > 0)) {
+    // How far someone is Dazed or Shaken would tell of a demon's Power.
+    effects.push(only(gmOnlyIf(key === "dazed" || key === "shaken"), describeMove(actor, key, 0), labelOf(key)));
   }
   if (actor.system.victories.length > 0) effects.push(labelOf("carry"));
   if (isSorcerer(actor) && actor.system.failures.length > 0) effects.push(labelOf("retries"));
@@ -57,16 +71,20 @@ export function restSummary(world: World, actor: Character, more: readonly strin
 
 export const rest = defineDicelessAction({
   id: "sorcerer.rest",
+  passive: true,
   actor: asCharacter,
+  lapses: ({ actor }) => (isDead(actor) ? localizeShared("lapses.dead") : undefined),
   plan({ world, actor }) {
+    if (isDead(actor)) refuse("restingDead");
     const lasting = numberOf(actor, "lasting");
     const text = restSummary(world, actor);
     const rows = shownToGm<string>(text) ? [only(scoresVisibility(actor), { label: actor.name, text })] : [];
     return {
       preview: { rows, notes: [localize("about.rest")] },
       changes: [
-        adjust(actor, "system.lasting", afterRest(lasting) - lasting),
-        ...resetToZero(actor, ...CLEARED),
+        moveNumber(actor, "lasting", afterRest(lasting) - lasting),
+        ...resetToZero(actor, "next", ...CLEARED),
+        ...endHoldsOn(actor),
         setStatus(actor, CONFUSED, false),
         ...setAll(actor, { victories: [], boosted: false, failures: isSorcerer(actor) ? [] : undefined }),
       ],

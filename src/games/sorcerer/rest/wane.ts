@@ -1,44 +1,74 @@
-import { adjust, type Change, defineDicelessAction, itemsOf, set, type World } from "../../../engine";
-import { announce, announcementContent, announcementFacts } from "../announcements";
-import { asDemon, CONTAINED, type Demon } from "../characters";
-import { isBound, sendBeyond } from "../demons/bonds";
+import {
+  type ActionRequest,
+  adjust,
+  basis,
+  type Change,
+  defineDicelessAction,
+  hasRunOut,
+  itemsOf,
+  only,
+  set,
+  skipTime,
+  type World,
+} from "../../../engine";
+import { announce, announcementFacts } from "../announcements";
+import { asDemon, CONTAINED, type Demon, isPresent } from "../characters";
+import { isBound, sendBeyond, unbind } from "../demons/bonds";
+import { tellMaster } from "../demons/lose-demon";
+import { DAY, termsOf } from "../demons/pacts";
 import { waningOf } from "../demons/rules";
 import { localize } from "../strings";
 
+interface Waning {
+  lines: string[];
+  changes: Change[];
+  requests: ActionRequest[];
+}
+
+function waning(line: string, changes: Change[], requests: ActionRequest[] = []): Waning {
+  return { lines: [line], changes, requests };
+}
+
 /** Text, "Demons": as time passes a Need falls due, and a demon that is starved or adrift loses Power. */
-export function timePassing(world: World, demon: Demon): { lines: string[]; changes: Change[] } {
-  const { origin, fed, pact, hostless, presence } = demon.system;
-  if (presence !== "present") return { lines: [localize("actions.wane.absent")], changes: [] };
+export function timePassing(world: World, demon: Demon): Waning {
+  const { origin, fed, pact, hostless } = demon.system;
+  if (!isPresent(demon)) return waning(localize("actions.wane.absent"), []);
+
+  const [term] = termsOf(demon);
+  if (term && hasRunOut(world, demon, term, DAY))
+    return waning(localize("actions.endPact.result"), unbind(demon), tellMaster(world, demon, "termOver"));
 
   const bound = isBound(world, demon);
   const hasToken = itemsOf(demon, "sorcererToken").length > 0;
   const { starves, fades } = waningOf({ origin, bound, fed, pact: pact !== "", hostless, hasToken });
-  const lines: string[] = [];
-  const changes: Change[] = [];
-  if (bound && fed && !pact) {
-    lines.push(localize("actions.wane.due"));
-    changes.push(set(demon, "system.fed", false));
+  if (fades && isAboutToVanish(demon)) {
+    const told = tellMaster(world, demon, "starved");
+    return waning(localize("actions.wane.banished"), sendBeyond(world, demon), told);
   }
-  if (starves) {
-    lines.push(localize("actions.wane.starves"));
-    changes.push(adjust(demon, "system.rebellion", 1));
-  }
-  if (fades) {
-    const loss = losePower(demon);
-    lines.push(loss.line);
-    changes.push(...loss.changes);
-  }
-  return { lines: lines.length > 0 ? lines : [localize("actions.wane.result")], changes };
+
+  const parts = [
+    term && waning(localize("actions.wane.day"), [skipTime(demon, term, DAY)]),
+    bound && fed && !pact && waning(localize("actions.wane.due"), [set(demon, "system.fed", false)]),
+    starves && waning(localize("actions.wane.starves"), [adjust(demon, "system.rebellion", 1)]),
+    fades && losePower(demon),
+  ].filter((each) => typeof each === "object");
+  if (parts.length === 0) return waning(localize("actions.wane.result"), []);
+  return { lines: parts.flatMap(({ lines }) => lines), changes: parts.flatMap(({ changes }) => changes), requests: [] };
 }
 
-/** With none left it is banished. Text, "Sorcery": not if it is Contained, or Immanent. */
-function losePower(demon: Demon): { line: string; changes: Change[] } {
-  const { power, drained, origin } = demon.system;
-  const had = Math.max(0, power - drained);
-  const changes = [adjust(demon, "system.drained", Math.min(1, had))];
-  if (had > 1) return { line: localize("actions.wane.fades", { left: had - 1 }), changes };
-  if (demon.statuses.has(CONTAINED) || origin === "immanent") return { line: localize("actions.wane.kept"), changes };
-  return { line: localize("actions.wane.banished"), changes: sendBeyond(demon) };
+function undrainedPower({ system: { power, drained } }: Demon): number {
+  return Math.max(0, power - drained);
+}
+
+/** Losing its last Power banishes it. Text, "Sorcery": not if it is Contained, or Immanent. */
+function isAboutToVanish(demon: Demon): boolean {
+  return undrainedPower(demon) <= 1 && !demon.statuses.has(CONTAINED) && demon.system.origin !== "immanent";
+}
+
+function losePower(demon: Demon): Waning {
+  const had = undrainedPower(demon);
+  const line = had > 1 ? localize("actions.wane.fades", { left: had - 1 }) : localize("actions.wane.kept");
+  return waning(line, [adjust(demon, "system.drained", Math.min(1, had))]);
 }
 
 export const wane = defineDicelessAction({
@@ -47,8 +77,10 @@ export const wane = defineDicelessAction({
   actor: asDemon,
   facts: announcementFacts,
   plan({ world, actor }) {
-    const { lines, changes } = timePassing(world, actor);
-    return { ...announce(...lines), changes, secret: true };
+    const { lines, ...outcome } = timePassing(world, actor);
+    const builtOn = [basis(actor, "system.fed"), basis(actor, "system.master"), basis(actor, "system.presence")];
+    return { ...announce(...lines), ...outcome, builtOn, secret: true };
   },
-  cardContent: announcementContent("wane"),
+  // They tell its Power, which a player with rights to it may not know.
+  cardContent: ({ facts }) => ({ title: localize("actions.wane.name"), lines: only("gm", facts.lines, []) }),
 });

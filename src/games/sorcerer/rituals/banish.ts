@@ -1,9 +1,11 @@
 import { request } from "../../../engine";
-import { asDemon, numberOf } from "../characters";
+import { asDemon, isPresent, numberOf } from "../characters";
 import { sendBeyond } from "../demons/bonds";
+import { graceChoices, humanityParts } from "../humanity/rules";
 import { part, scorePart } from "../pools/side";
 import { defineRoll } from "../rolling/rules";
 import { humanityOrPower } from "../scores";
+import { passOver } from "../turns/order";
 import {
   checkIsSorcerer,
   checkNotImmanent,
@@ -18,21 +20,22 @@ import {
 export const banish = defineRoll({
   ...RITUAL,
   kind: "banish",
-  choices: { ...ritualChoices, trueName: trueNameChoice, helpers: helpersChoice },
+  choices: { ...ritualChoices, trueName: trueNameChoice, helpers: helpersChoice, ...graceChoices },
   check(rolling) {
     checkIsSorcerer(rolling);
     checkNotImmanent(rolling);
   },
   pool: (rolling) => ({
-    base: [scorePart(rolling.world, rolling.actor, "will"), scorePart(rolling.world, rolling.actor, "humanity")],
+    base: [scorePart(rolling.world, rolling.actor, "will"), ...humanityParts(rolling)],
     extras: [part("trueName", rolling.choices.trueName), helpersPart(rolling)],
   }),
   opposedBy: ["power", "will"],
-  stakes({ actor, target, victories }) {
+  stakes({ world, actor, target, victories }) {
     if (victories < 0 || !target) return {};
+    if (!isPresent(target)) return { line: "absent" };
     const isGreater = numberOf(target, "power") > humanityOrPower(actor);
     return {
-      changes: sendBeyond(asDemon(target)),
+      changes: [...sendBeyond(world, asDemon(target)), ...passOver(world, target)],
       requests: isGreater ? [request("sorcerer.gain", actor, { targets: [target.uuid] })] : [],
     };
   },

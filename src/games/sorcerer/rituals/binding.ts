@@ -1,7 +1,8 @@
 // What a Binding and a Pact share.
 import { setAll } from "../../../engine";
-import { asDemon, isDemon, nameOf } from "../characters";
+import { asDemon, isDemon, nameOf, resetToZero } from "../characters";
 import { isBound } from "../demons/bonds";
+import { dropTerm } from "../demons/pacts";
 import { requestHumanityCheck } from "../humanity/rules";
 import { chosenPart, part, type PoolPart } from "../pools/side";
 import type { PoolRecipe, Rolling, RollResult, Stakes } from "../rolling/rules";
@@ -22,7 +23,7 @@ export function bindingPool({ world, actor, choices }: Rolling<BindingChoices>):
   return { base: [chosenPart(world, actor, choices.score)], extras: [part("trueName", -choices.trueName)] };
 }
 
-/** A demon keeps its grudges from one master to the next. */
+/** Text, "Sorcery": a grudge counts against whoever Binds it next. */
 export function rebellionPart({ target }: Rolling<unknown>): PoolPart {
   return part("rebellion", asDemon(target).system.rebellion);
 }
@@ -31,8 +32,14 @@ export function rebellionPart({ target }: Rolling<unknown>): PoolPart {
 export function bindingStakes({ actor, target, choices, victories }: RollResult<BindingChoices>, pact: string): Stakes {
   const demon = asDemon(target);
   return {
-    changes: setAll(demon, { master: actor.uuid, binding: victories, named: choices.trueName, pact }),
-    requests: [requestHumanityCheck(actor, demon)],
+    changes: [
+      ...setAll(demon, { master: actor.uuid, binding: victories, named: choices.trueName, pact }),
+      // Our ruling: nothing of an earlier master's carries over. A Pact asks for its token concession at once.
+      ...setAll(demon, { fed: !pact, fedOn: "" }),
+      ...resetToZero(demon, "rebellion"),
+      ...dropTerm(demon),
+    ],
+    requests: requestHumanityCheck(actor, demon),
     line: "win",
   };
 }

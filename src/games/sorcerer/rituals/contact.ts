@@ -18,7 +18,7 @@ export const contact = defineRoll({
     trueName: trueNameChoice,
     helpers: helpersChoice,
   },
-  leadsTo: "summon",
+  leadsTo: { verb: "summon", isDue: (_world, { system }) => system.presence === "beyond" },
   warnings: (rolling) => warnIfAway(rolling, "gone"),
   pool(rolling) {
     const { drugs, retries, trueName } = rolling.choices;
@@ -33,7 +33,7 @@ export const contact = defineRoll({
     if (victories < 0) return { changes: [addFailure(world, actor, "contact", demon)] };
     return {
       changes: [...clearFailures(actor, "contact", demon), setListed(demon, "system.contacts", actor.uuid, true)],
-      requests: [requestHumanityCheck(actor, demon)],
+      requests: requestHumanityCheck(actor, demon),
     };
   },
 });

@@ -1,10 +1,10 @@
-import { setStatus } from "../../../engine";
+import { set, setStatus } from "../../../engine";
 import { asDemon, CONTAINED } from "../characters";
 import { part, scorePart } from "../pools/side";
 import { defineRoll } from "../rolling/rules";
 import { helpersChoice, helpersPart, RITUAL, ritualChoices, trueNameChoice } from "./ritual";
 
-/** Text, "Sorcery": Lore against Power. The same roll is made when the demon tests its bounds, so losing frees it. */
+/** Text, "Sorcery": Lore against Power. The same roll is made when the demon tests its bounds. */
 export const contain = defineRoll({
   ...RITUAL,
   kind: "contain",
@@ -14,5 +14,20 @@ export const contain = defineRoll({
     extras: [part("trueName", rolling.choices.trueName), helpersPart(rolling)],
   }),
   opposedBy: ["power"],
-  stakes: ({ target, victories }) => ({ changes: [setStatus(asDemon(target), CONTAINED, victories > 0)] }),
+
+  // Our ruling: losing breaks only the roller's own bounds.
+  stakes({ actor, target, victories }) {
+    const demon = asDemon(target);
+    const wasContained = demon.statuses.has(CONTAINED);
+    const keepers = wasContained ? demon.system.keepers : [];
+    const others = keepers.filter((uuid) => uuid !== actor.uuid);
+    if (victories > 0)
+      return { changes: [set(demon, "system.keepers", [...others, actor.uuid]), setStatus(demon, CONTAINED, true)] };
+
+    const isFreed = !wasContained || (keepers.includes(actor.uuid) && others.length === 0);
+    return {
+      changes: [set(demon, "system.keepers", others), setStatus(demon, CONTAINED, !isFreed)],
+      line: isFreed ? "lose" : "stands",
+    };
+  },
 });

@@ -1,5 +1,6 @@
-import { set } from "../../../engine";
-import { asDemon, nameOf } from "../characters";
+import { basis, DEAD, set, setStatus } from "../../../engine";
+import { asDemon, isPresent, nameOf } from "../characters";
+import { isBound } from "../demons/bonds";
 import { requestHumanityCheck } from "../humanity/rules";
 import { asPenalty, part, scorePart } from "../pools/side";
 import { diceChoice } from "../rolling/choices";
@@ -30,7 +31,7 @@ export const summon = defineRoll({
     trueName: trueNameChoice,
     helpers: helpersChoice,
   },
-  leadsTo: "bind",
+  leadsTo: { verb: "bind", isDue: (world, demon) => isPresent(demon) && !isBound(world, demon) },
   check(rolling) {
     checkIsSorcerer(rolling);
     checkNotImmanent(rolling);
@@ -43,6 +44,8 @@ export const summon = defineRoll({
       ...warnIfAway(rolling, "gone"),
     ];
   },
+  builtOn: ({ target }) => [basis(asDemon(target), "system.contacts")],
+
   pool(rolling) {
     const { world, actor } = rolling;
     const { sacrifice, retries, trueName } = rolling.choices;
@@ -60,11 +63,15 @@ export const summon = defineRoll({
   stakes({ world, actor, target, choices, victories }) {
     const demon = asDemon(target);
     // Our ruling: a human sacrifice is checked against the victim's Humanity, whether or not the demon comes.
-    const murder = choices.victim > 0 ? [requestHumanityCheck(actor, choices.victim)] : [];
+    const murder = choices.victim > 0 ? requestHumanityCheck(actor, choices.victim) : [];
     if (victories < 0) return { changes: [addFailure(world, actor, "summon", demon)], requests: murder };
     return {
-      changes: [...clearFailures(actor, "summon", demon), set(demon, "system.presence", "present")],
-      requests: [...murder, requestHumanityCheck(actor, demon)],
+      changes: [
+        ...clearFailures(actor, "summon", demon),
+        set(demon, "system.presence", "present"),
+        setStatus(demon, DEAD, false),
+      ],
+      requests: [...murder, ...requestHumanityCheck(actor, demon)],
     };
   },
 });

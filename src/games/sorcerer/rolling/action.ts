@@ -1,6 +1,7 @@
 import { type AnyAction, type Data, defineAction, findActor, type Prompt, type World } from "../../../engine";
-import { asCharacter, nameOf } from "../characters";
+import { asCharacter, nameOf, pickedCharacters, whyAbsent } from "../characters";
 import type { Opening } from "../pools/opening";
+import { chosenPart } from "../pools/side";
 import { localize, warnIf } from "../strings";
 import { turnOf } from "../turns/turns";
 import {
@@ -16,13 +17,14 @@ import { moveFields, reviseMove } from "./form";
 import { checkHasTarget, opponentIn, opponentOrDiceChoices, uuidsIn } from "./opponent";
 import { obstacleOutcome } from "./outcome";
 import { prepareRoll, rollHeading, rollPreview } from "./prepare";
-import { choicesIn, type Move, rollOfKind, type RollRules } from "./rules";
+import { checkRoll, choicesIn, type Move, rollOfKind, type RollRules } from "./rules";
 
 /** The action `sorcerer.<verb>`, which makes a move at once. */
 export function moveAction(move: Move): AnyAction {
   const id = `sorcerer.${move.verb}`;
   return defineAction({
     id,
+    passive: move.passive,
     actor: asCharacter,
     choices: move.choices,
     facts: rollerFacts,
@@ -36,12 +38,23 @@ export function moveAction(move: Move): AnyAction {
       opponentIn(world, actor, move.rollFor(world, actor, choices), choices);
     },
 
+    lapses({ world, actor, choices }) {
+      const roll = move.rollFor(world, actor, choices);
+      const [target] = pickedCharacters(world, uuidsIn(choices.targets));
+      const rolling = { world, actor, target, choices: choicesIn(roll.choices, choices) };
+      checkRoll(roll, rolling);
+      // A GM can ask several for one score, which not all of them have.
+      if (typeof choices.score === "string") chosenPart(world, actor, choices.score);
+      return whyAbsent(actor) ?? roll.lapses?.(rolling);
+    },
+
     snapshot({ world, actor, choices }) {
-      const { roll, rolling, opening, obstacle, spends, warnings } = prepareRoll(world, actor, move, choices);
+      const { roll, rolling, opening, obstacle, spends, builtOn, warnings } = prepareRoll(world, actor, move, choices);
       const isOutOfRound = !roll.isTest && !roll.takesNoTurn && turnOf(world, actor)?.combatant.parent.started;
       return {
         facts: rollerFactsOf(roll, rolling, opening, obstacle),
         spends,
+        builtOn,
         warnings: [...warnings, ...warnIf(isOutOfRound, "undeclared")],
       };
     },
@@ -76,7 +89,10 @@ function withPresentTarget(roll: RollRules, opening: Opening, choices: Data): Op
   if (!opening.target) return opening;
   const [target = ""] = uuidsIn(choices.targets);
   checkHasTarget(roll, target !== "");
-  return { ...opening, target };
+  if (target === opening.target) return opening;
+  // What it noted of its first target isn't true of this one.
+  const { moment, absent = [], ...rest } = opening;
+  return { ...rest, target, absent: [...absent, "target"] };
 }
 
 function movePrompt(world: World, move: Move, choices: Data): Prompt {

@@ -49,7 +49,7 @@ export function tokenOptions({ actor }: Roller): FieldOption[] {
 
 export function scoreOptions({ world, actor }: Roller): Guarded<FieldOption>[] {
   return rollablesOf(world, actor).map(({ value, label, dice }) => {
-    return { value, label, score: only(gmOnlyIf(isDemon(actor)), String(dice), "") };
+    return { value, label, score: only(gmOnlyIf(isDemon(actor) || value === "grace"), String(dice), "") };
   });
 }
 

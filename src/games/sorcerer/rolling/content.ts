@@ -11,7 +11,7 @@ import {
   type Result,
   type World,
 } from "../../../engine";
-import { isDemon } from "../characters";
+import { type Character, findCharacter, isDemon, isPresent } from "../characters";
 import { type Contest, contestFaces } from "../pools/contest";
 import type { Opening } from "../pools/opening";
 import { type Side, sideVisibility } from "../pools/side";
@@ -30,7 +30,8 @@ export function contestContent(
 ): Guarded<CardContent> {
   const { opening, opposition } = contest;
   const [own, opposing] = contestFaces(contest, faces);
-  const common = { dice: [], lines: facts.line ? [facts.line] : [], ...heading };
+  const line = facts.veiledLine ? only("gm", facts.line, facts.veiledLine) : facts.line;
+  const common = { dice: [], lines: line ? [line] : [], ...heading };
   if (!opposition || typeof verdict === "string") {
     const pool = poolView({ ...opening.side, name: "" }, markedPool(own, undefined, opening.sides));
     return { custom: own.length > 0 ? drawPools(pool) : undefined, ...common };
@@ -83,8 +84,9 @@ function resultAndOffer(
   const { opening, opposition, own, opposing, victories } = compared;
   const winner = victories > 0 ? opening.side : opposition;
   const isTotal = victories === margin(own, opposing) && compare(own, opposing).total;
-  const offer = carryId && victories > 0 ? carryOffer(roll, opening, carryId) : undefined;
-  const isCountPublic = victories === 0 || (offer !== undefined && !isDemon(world.find(opening.roller)));
+  const isCarriable = carryId !== undefined && victories > 0;
+  const offer = isCarriable ? carryOffer(world, roll, opening, carryId) : undefined;
+  const isCountPublic = victories === 0 || (isCarriable && isHuman(findCharacter(world, opening.roller)));
   const veiled: Result = isCountPublic
     ? victoriesResult(victories, false, winner.name)
     : { text: localize("results.wins", { name: winner.name }), tone: "plain" };
@@ -94,8 +96,22 @@ function resultAndOffer(
   };
 }
 
-function carryOffer({ leadsTo }: RollRules, { roller: actor, target }: Opening, carry: string): Offer {
-  if (!leadsTo) return { label: localize("carry"), action: "sorcerer.roll", actor, choices: { carry } };
-  const label = localize("carryInto", { name: localize(`actions.${leadsTo}.name`) });
-  return { label, action: `sorcerer.${leadsTo}`, actor, choices: { carry, targets: [target] } };
+function isHuman(actor: Character | undefined): boolean {
+  return actor !== undefined && !isDemon(actor);
+}
+
+/** It goes once the victories are spent, or their keeper is no more. */
+function carryOffer(
+  world: World,
+  { leadsTo }: RollRules,
+  { roller: actor, target }: Opening,
+  carry: string,
+): Offer | undefined {
+  const keeper = findCharacter(world, actor);
+  if (!keeper || !isPresent(keeper) || !keeper.system.victories.some(({ id }) => id === carry)) return undefined;
+  const demon = findCharacter(world, target);
+  if (!leadsTo || !isDemon(demon) || !leadsTo.isDue(world, demon))
+    return { label: localize("carry"), action: "sorcerer.roll", actor, choices: { carry } };
+  const label = localize("carryInto", { name: localize(`actions.${leadsTo.verb}.name`) });
+  return { label, action: `sorcerer.${leadsTo.verb}`, actor, choices: { carry, targets: [target] } };
 }

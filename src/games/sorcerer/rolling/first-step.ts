@@ -14,10 +14,11 @@ import { type Contest, contestDice, contestOf, type ContestVerdict, judgeContest
 import { abilityUsedIn, Opening } from "../pools/opening";
 import { Side } from "../pools/side";
 import { localize } from "../strings";
+import { isCommitted, turnOf } from "../turns/turns";
 import { contestContent } from "./content";
 import { oppositionWithoutTarget } from "./opposing-pool";
 import { contestOutcome, type ContestStep, dicelessOutcome, outcomeFacts, type OutcomeFacts } from "./outcome";
-import type { Obstacle } from "./prepare";
+import { type Obstacle, OBSTACLES } from "./prepare";
 import type { Rolling, RollRules } from "./rules";
 
 export const rollerFacts = {
@@ -40,11 +41,14 @@ export function rollerFactsOf(roll: RollRules, rolling: Rolling, opening: Openin
   const reason = roll.skipsDice?.(rolling) ?? (roll.isUnopposed?.(rolling) ? "done" : undefined);
   const noDice = obstacle ?? reason;
   if (noDice) return { opening, noDice };
-  return { opening, opposition: rolling.target ? undefined : oppositionWithoutTarget(roll, rolling) };
+  const { world, target } = rolling;
+  if (!target) return { opening, opposition: oppositionWithoutTarget(roll, rolling) };
+  const turn = roll.isHostile ? turnOf(world, target) : undefined;
+  return { opening: turn ? { ...opening, moment: { round: turn.round, isEarly: isCommitted(turn) } } : opening };
 }
 
 export function obstacleIn({ noDice }: RollerFacts): Obstacle | undefined {
-  return noDice === "confused" || noDice === "emptied" ? noDice : undefined;
+  return OBSTACLES.find((obstacle) => obstacle === noDice);
 }
 
 function contestIn({ opening, opposition, noDice }: RollerFacts): Contest {

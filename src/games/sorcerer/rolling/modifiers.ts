@@ -1,6 +1,6 @@
 // What adds dice to a pool or takes them away, whatever the roll.
 import { adjust, type Change, type Chosen, ownItem, type World } from "../../../engine";
-import { type Character, type Demon, isDemon, isSorcerer, numberOf } from "../characters";
+import { type Character, type Demon, hasVeiledWounds, isDemon, isSorcerer, numberOf } from "../characters";
 import { type Ability, strongestAbility } from "../demons/abilities";
 import { isDemonOf } from "../demons/bonds";
 import { fatiguePenalty } from "../demons/rules";
@@ -9,6 +9,7 @@ import { scoreKey } from "../scores";
 import { isInPlay } from "../setting/options";
 import { houseValues } from "../setting/page";
 import { refuse } from "../strings";
+import { totalPenalties } from "../wounds";
 import type { actionChoices, extraDiceChoices } from "./choices";
 import type { Rolling } from "./rules";
 import { carriableWins, dropWin } from "./victories";
@@ -69,5 +70,18 @@ export function perceptionPenalties({ world, actor, target }: ActionRolling): Po
 /** Our ruling: between a demon and its master, the Binding and any rebellion change the demon's pool, which is secret. */
 export function bondDice(actor: Character, other: Character): PoolPart[] {
   if (!isDemonOf(actor, other)) return [];
-  return [part("binding", -actor.system.binding), part("rebellion", actor.system.rebellion)];
+  const { binding, rebellion, pact, fed } = actor.system;
+  return [part("binding", -binding), part("rebellion", rebellion), part("concession", Number(pact !== "" && !fed))];
+}
+
+/** The penalty for wounds on a pool that starts from these `scores`. Our ruling: Humanity and Grace bear none. */
+export function woundsPart(actor: Character, scores: readonly PoolPart[]): PoolPart {
+  const dice = scores.every(({ isOfSoul }) => isOfSoul) ? 0 : -totalPenalties(actor);
+  // Only whoever bears a veiled wound needs to know its size.
+  return { label: "wounds", dice, isSecret: dice < 0 && hasVeiledWounds(actor) && !actor.hasPlayerOwner };
+}
+
+export function frightPart(actor: Character): PoolPart {
+  const shaken = numberOf(actor, "shaken");
+  return { label: "shaken", dice: -shaken, isSecret: shaken > 0 };
 }

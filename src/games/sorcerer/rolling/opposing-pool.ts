@@ -1,15 +1,15 @@
 // Fills the pool that meets a roll.
 import type { Data, World } from "../../../engine";
 import type { Character } from "../characters";
-import { chosenPart, fixedSide, part, type PoolPart, scorePart, type Side } from "../pools/side";
+import { chosenPart, fixedSide, type PoolPart, scorePart, type Side } from "../pools/side";
 import { rollablesOf } from "../scores";
-import { totalPenalties } from "../wounds";
-import { bondDice } from "./modifiers";
+import { bondDice, woundsPart } from "./modifiers";
 import type { Rolling, RollRules } from "./rules";
 
 /** Where the opponent may pick a score, like answers like. */
 export function usualAnswer(world: World, opponent: Character, { score }: Data): string {
-  return rollablesOf(world, opponent).find(({ value }) => value === score)?.value ?? "will";
+  const like = score === "grace" ? "humanity" : score;
+  return rollablesOf(world, opponent).find(({ value }) => value === like)?.value ?? "will";
 }
 
 function answeringScores(
@@ -25,7 +25,7 @@ function answeringScores(
 /** The opponent's scores and wounds. `chosen` is the score that they have picked, if any. */
 export function opposingParts(roll: RollRules, rolling: Rolling, opponent: Character, chosen = ""): PoolPart[] {
   const parts = answeringScores(roll, rolling, opponent, chosen);
-  if (!roll.isTest) parts.push(part("wounds", -totalPenalties(opponent)), ...bondDice(opponent, rolling.actor));
+  if (!roll.isTest) parts.push(woundsPart(opponent, parts), ...bondDice(opponent, rolling.actor));
   parts.push(...(roll.opposingExtras?.(rolling) ?? []));
   return roll.hidesOpposition ? parts.map((each) => ({ ...each, isSecret: true })) : parts;
 }

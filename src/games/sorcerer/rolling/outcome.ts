@@ -14,7 +14,7 @@ import {
   setStatus,
   type TextValues,
 } from "../../../engine";
-import { type Character, CONFUSED, findCharacter, nameOf } from "../characters";
+import { type Character, CONFUSED, findCharacter, isDemon, nameOf } from "../characters";
 import { type Contest, contestFaces, type ContestVerdict } from "../pools/contest";
 import type { Opening } from "../pools/opening";
 import { sizeOf } from "../pools/side";
@@ -26,6 +26,8 @@ import { keepWin } from "./victories";
 /** What only the outcome settles. */
 export const outcomeFacts = {
   line: v.optional(v.string()),
+  /** What players read in its place, where it would count a secret pool's victories. */
+  veiledLine: v.optional(v.string()),
   /** The id under which its victories can be carried. */
   carryId: v.optional(v.string()),
 };
@@ -51,7 +53,7 @@ export function contestOutcome(
 
   // Our ruling: identical pools are rolled again.
   const again = { opening: { ...opening, faces: [] }, opposition, counts: [own.length, opposing.length] };
-  return { facts: { line: "" }, requests: [request("sorcerer.reroll", refTo(opening.roller), again)] };
+  return { facts: { line: "", veiledLine: "" }, requests: [request("sorcerer.reroll", refTo(opening.roller), again)] };
 }
 
 /** With no opponent, or one who has been deleted since, the GM names the dice. */
@@ -77,9 +79,11 @@ function settle(
     const line = stakesLine(rolling, opening, key, { count: dice, ...stakes.values });
 
     const keeper = keeperOfVictories(roll, rolling, victories);
-    if (!keeper) return { facts: { line, carryId: undefined }, changes, requests };
+    const isSecret = (victories > 0 ? opening.side : opposition)?.secret && (!keeper || isDemon(keeper));
+    const lines = { line, veiledLine: isSecret ? stakesLine(rolling, opening, `${key}Veiled`) : "" };
+    if (!keeper) return { facts: { ...lines, carryId: undefined }, changes, requests };
     const win = { id: keptId ?? world.newId(), label: opening.title, dice, round: 0 };
-    return { facts: { line, carryId: win.id }, changes: [...changes, ...keepWin(keeper, win)], requests };
+    return { facts: { ...lines, carryId: win.id }, changes: [...changes, ...keepWin(keeper, win)], requests };
   });
 }
 
@@ -112,6 +116,7 @@ export function obstacleOutcome(
 ): Outcome<OutcomeFacts> {
   const facts = { line: localize(`stakes.${obstacle}`, { name: side.name }) };
   if (obstacle === "confused") return { facts, changes: [setStatus(refTo(roller), CONFUSED, false)] };
+  if (obstacle === "helpless") return { facts };
   // The GM's dice count on the Will roll too.
   const choices = attempt.choices.boon ? { attempt, boon: attempt.choices.boon } : { attempt };
   return { facts, requests: [request("sorcerer.willpower", refTo(roller), choices)] };

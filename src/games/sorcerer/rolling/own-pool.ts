@@ -1,9 +1,10 @@
 // Fills the roller's pool, from the roll's own recipe and all that bears on any roll.
-import { type Change, isDead, set, setStatus, type World } from "../../../engine";
-import { type Character, CONFUSED, nameOf, numberOf, resetToZero } from "../characters";
+import { type Change, set, setStatus, type World } from "../../../engine";
+import { type Character, CONFUSED, endNextActionPenalties, nameOf, numberOf, resetToZero } from "../characters";
+import { MAX_HOLDS } from "../holds";
 import { abilityPart, part, type PoolPart, type Side, sideOf, sizeOf } from "../pools/side";
 import { warnIf } from "../strings";
-import { needsWillRoll, severityOf, totalPenalties, toughnessOf } from "../wounds";
+import { isHelpless, needsWillRoll, toughnessOf } from "../wounds";
 import { actionChoices } from "./choices";
 import {
   type ActionRolling,
@@ -11,8 +12,10 @@ import {
   chosenBoost,
   extraDice,
   fatigueOf,
+  frightPart,
   perceptionPenalties,
   swordDice,
+  woundsPart,
 } from "./modifiers";
 import { choicesIn, type PoolRecipe, type Rolling, type RollRules } from "./rules";
 
@@ -20,12 +23,9 @@ export interface OwnPool {
   side: Side;
   spends: Change[];
   warnings: string[];
-  /** Damage has left no dice, so it takes a Will roll to act. */
-  isEmptied: boolean;
+  /** Damage has left no dice. It takes a Will roll to act or, for the helpless, nothing will do. */
+  lack?: "emptied" | "helpless";
 }
-
-/** A third Hold stops everything, so any more change nothing. */
-export const MAX_HOLDS = 3;
 
 export function ownPool(roll: RollRules, rolling: Rolling): OwnPool {
   const recipe = roll.pool(rolling);
@@ -36,7 +36,7 @@ export function ownPool(roll: RollRules, rolling: Rolling): OwnPool {
 /** Our ruling: wounds don't reduce Humanity rolls, Grace rolls or the two Will rolls. */
 function testPool({ base, extras = [] }: PoolRecipe, { world, actor, choices }: ActionRolling): OwnPool {
   const parts = [...base, part("boon", choices.boon), part("bonus", choices.bonus), ...extras];
-  return { side: sideOf(world, actor, parts), spends: [], warnings: [], isEmptied: false };
+  return { side: sideOf(world, actor, parts), spends: [], warnings: [] };
 }
 
 function actionPool(recipe: PoolRecipe, rolling: ActionRolling): OwnPool {
@@ -61,25 +61,33 @@ function actionPool(recipe: PoolRecipe, rolling: ActionRolling): OwnPool {
   // Text, "Demons": one Boost straight after another confuses.
   const isConfusing = boost !== undefined && actor.system.boosted;
   if (isConfusing) spends.push(setStatus(actor, CONFUSED, true));
-  spends.push(...resetToZero(actor, "next", "edge", "willed"), set(actor, "system.boosted", boost !== undefined));
+  spends.push(...endNextActionPenalties(actor), ...resetToZero(actor, "edge", "willed"));
+  spends.push(set(actor, "system.boosted", boost !== undefined));
 
-  const warnings = [...warnIf(isConfusing, "boosted"), ...hindrances(world, actor)];
-  return { ...afterWounds(world, actor, parts), spends, warnings };
+  const warnings = [...warnIf(isConfusing, "boosted"), ...holdWarnings(world, actor)];
+  return { ...afterWounds(world, actor, parts, woundsPart(actor, recipe.base)), spends, warnings };
 }
 
 /** Text, "Combat": damage comes off every pool. If it leaves none, the dice that a Will roll has won are all there are. */
-function afterWounds(world: World, actor: Character, parts: PoolPart[]): Pick<OwnPool, "side" | "isEmptied"> {
+function afterWounds(
+  world: World,
+  actor: Character,
+  parts: PoolPart[],
+  wounds: PoolPart,
+): Pick<OwnPool, "side" | "lack"> {
   const unhurt = sideOf(world, actor, parts);
-  const [wounds, willed] = [totalPenalties(actor), numberOf(actor, "willed")];
-  const needsWill = needsWillRoll(sizeOf(unhurt), wounds, toughnessOf(world, actor));
-  if (needsWill && willed > 0) return { side: { ...unhurt, terms: [["willed", willed]] }, isEmptied: false };
-  return { side: sideOf(world, actor, [...parts, part("wounds", -wounds)]), isEmptied: needsWill && willed === 0 };
+  // Fright is no damage, so it never calls for the Will roll.
+  const side = sideOf(world, actor, [...parts, wounds, frightPart(actor)]);
+  if (wounds.dice === 0 || sizeOf(unhurt) + wounds.dice >= 1) return { side };
+  if (isHelpless(world, actor)) return { side, lack: "helpless" };
+  if (!needsWillRoll(sizeOf(unhurt), -wounds.dice, toughnessOf(world, actor))) return { side };
+
+  const willed = { label: "willed", dice: numberOf(actor, "willed"), isSecret: unhurt.secret };
+  return willed.dice > 0 ? { side: sideOf(world, actor, [willed, frightPart(actor)]) } : { side, lack: "emptied" };
 }
 
-/** Why this character shouldn't be acting at all. The table may know better. */
-function hindrances(world: World, actor: Character): string[] {
-  const name = nameOf(world, actor);
-  const isDown = isDead(actor) || ["helpless", "dying"].includes(severityOf(world, actor));
-  const holds = Math.min(MAX_HOLDS, numberOf(actor, "held"));
-  return [...warnIf(isDown, "helpless", { name }), ...warnIf(holds, `held${holds}`, { name })];
+/** The Holds that stop only some actions. The table says which. */
+function holdWarnings(world: World, actor: Character): string[] {
+  const holds = numberOf(actor, "held");
+  return warnIf(holds > 0 && holds < MAX_HOLDS, `held${holds}`, { name: nameOf(world, actor) });
 }

@@ -1,19 +1,22 @@
 // Reads the world for the roller's half of a roll, whether it is made at once or declared for a round.
 import { shortfall } from "../../../dice";
-import { type Change, type Data, type Guarded, only, type Preview, type World } from "../../../engine";
-import { type Character, CONFUSED, scoresVisibility } from "../characters";
+import { type Basis, type Change, type Data, type Guarded, only, type Preview, type World } from "../../../engine";
+import { type Character, CONFUSED, endNextActionPenalties, isPresent, scoresVisibility } from "../characters";
 import { oddsPreview } from "../pools/odds";
 import { abilityUsedIn, type Opening } from "../pools/opening";
 import { type Side, sideOf, sideVisibility, sizeOf } from "../pools/side";
 import { DIE_SIZE } from "../setting/options";
 import { localize, localizeIfAny, warnIf } from "../strings";
+import { isDying } from "../wounds";
+import { basesOf } from "./bases";
 import { opponentIn } from "./opponent";
 import { opposingParts, oppositionWithoutTarget } from "./opposing-pool";
-import { ownPool } from "./own-pool";
+import { ownPool, type OwnPool } from "./own-pool";
 import { checkRoll, choicesIn, type Move, type Rolling, type RollRules } from "./rules";
 
 /** What can keep someone from rolling at all. */
-export type Obstacle = "confused" | "emptied";
+export const OBSTACLES = ["confused", "emptied", "helpless"] as const;
+export type Obstacle = (typeof OBSTACLES)[number];
 
 export interface PreparedRoll {
   roll: RollRules;
@@ -23,6 +26,7 @@ export interface PreparedRoll {
   expected: Side | undefined;
   obstacle: Obstacle | undefined;
   spends: Change[];
+  builtOn: Basis[];
   warnings: Guarded<string | undefined>[];
 }
 
@@ -33,8 +37,8 @@ export function prepareRoll(world: World, actor: Character, move: Move, given: D
   const rolling = { world, actor, target, choices };
   checkRoll(roll, rolling);
 
-  const { side, spends, warnings, isEmptied } = ownPool(roll, rolling);
-  const obstacle = obstacleTo(roll, rolling, isEmptied);
+  const { side, spends, warnings, lack } = ownPool(roll, rolling);
+  const obstacle = obstacleTo(roll, rolling, lack);
   const handicap = shortfall(sizeOf(side));
   const shortfallWarnings = warnIf(handicap > 0 && !obstacle, "shortfall", { count: handicap });
   const { targets, ...others } = choices;
@@ -51,12 +55,15 @@ export function prepareRoll(world: World, actor: Character, move: Move, given: D
       side,
       faces: [],
       handicap,
+      ...(handicap > 0 && side.secret && { hidesHandicap: true }),
+      ...absencesIn(rolling),
     },
     expected: target
       ? sideOf(world, target, opposingParts(roll, rolling, target))
       : oppositionWithoutTarget(roll, rolling),
     obstacle,
-    spends: obstacle ? [] : spends,
+    spends: obstacle ? spentOnObstacle(world, actor, obstacle) : spends,
+    builtOn: basesOf(roll, rolling, side, spends),
     warnings: [
       ...(roll.warnings?.(rolling) ?? []),
       ...warnings,
@@ -66,9 +73,23 @@ export function prepareRoll(world: World, actor: Character, move: Move, given: D
   };
 }
 
-function obstacleTo(roll: RollRules, rolling: Rolling, isEmptied: boolean): Obstacle | undefined {
+function obstacleTo(roll: RollRules, rolling: Rolling, lack: OwnPool["lack"]): Obstacle | undefined {
   if (!roll.isTest && rolling.actor.statuses.has(CONFUSED)) return "confused";
-  return isEmptied && !roll.isUnopposed?.(rolling) ? "emptied" : undefined;
+  return roll.isUnopposed?.(rolling) ? undefined : lack;
+}
+
+/** Trying is all the action that the helpless get. A mortal wound stays as it is until the GM has ruled on it. */
+function spentOnObstacle(world: World, actor: Character, obstacle: Obstacle): Change[] {
+  return obstacle === "helpless" && !isDying(world, actor) ? endNextActionPenalties(actor) : [];
+}
+
+function absencesIn({ actor, target }: Rolling): Pick<Opening, "absent"> {
+  const both = [
+    ["roller", actor],
+    ["target", target],
+  ] as const;
+  const absent = both.flatMap(([role, each]) => (each && !isPresent(each) ? role : []));
+  return absent.length > 0 ? { absent } : {};
 }
 
 export function rollHeading({ rolling, opening }: PreparedRoll): Preview["heading"] {

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import {
   type ActionRequest,
   type Answer,
+  type Basis,
   type Change,
   type ChoiceTable,
   type Chosen,
@@ -12,7 +13,7 @@ import {
   type TextValues,
   type World,
 } from "../../../engine";
-import { asCharacter, type Character, findCharacter } from "../characters";
+import { asCharacter, type Character, type Demon, findCharacter } from "../characters";
 import type { Ability } from "../demons/abilities";
 import type { Opening } from "../pools/opening";
 import type { PoolPart, Side } from "../pools/side";
@@ -52,7 +53,10 @@ export interface RollResult<Choices = Data> extends Rolling<Choices> {
 export interface Stakes {
   changes?: Change[];
   requests?: ActionRequest[];
-  /** The card's line is `stakes.<kind>.<line>`, if there is one. By default this is `win` or `lose`. */
+  /**
+   * The card's line is `stakes.<kind>.<line>`, if there is one. By default this is `win` or `lose`. One that counts
+   * victories needs a `<line>Veiled` too, for when those are a secret.
+   */
   line?: string;
   /** For that line, besides `name`, `target` and the `count` of victories. */
   values?: TextValues;
@@ -67,6 +71,8 @@ export interface RollRules<Table extends ChoiceTable = ChoiceTable> {
   needsTarget?: "demon" | "anyone";
   /** It tests the roller and is no action of theirs, so neither side counts wounds, a Price or a Binding. */
   isTest?: boolean;
+  /** It happens to the roller, who needn't be able to act. */
+  passive?: boolean;
   /** It can be made during a fight without being declared. */
   takesNoTurn?: boolean;
   /** The opponent has nothing to decide, so their dice follow at once. */
@@ -77,14 +83,18 @@ export interface RollRules<Table extends ChoiceTable = ChoiceTable> {
   spendsVictories?: boolean;
   /** Identical pools are not rolled again. */
   tieStands?: boolean;
-  /** The verb of the roll that its victories are offered to, against the same target. */
-  leadsTo?: string;
+  /** The roll that its victories are offered to, against the same demon, for as long as that `isDue`. */
+  leadsTo?: { verb: string; isDue(world: World, demon: Demon): boolean };
 
   /** By default, the name of its action. */
   title?(rolling: Rolling<Chosen<Table>>, side: Side): string;
   /** Refuses what the rules rule out. It is asked again when the opponent answers, as things may have changed. */
   check?(rolling: Rolling<Chosen<Table>>): void;
   warnings?(rolling: Rolling<Chosen<Table>>): Guarded<string | undefined>[];
+  /** Why a request for it no longer applies, besides whatever `check` refuses. */
+  lapses?(rolling: Rolling<Chosen<Table>>): string | undefined;
+  /** What only this kind of roll takes for granted, so that it can't be undone from under it. */
+  builtOn?(rolling: Rolling<Chosen<Table>>): Basis[];
   /** Changes to how it reads as a request. */
   prompt?(choices: Chosen<Table>): { name?: string; answers?: Answer[] };
 
@@ -113,7 +123,7 @@ export interface RollRules<Table extends ChoiceTable = ChoiceTable> {
 }
 
 /** Something to do that comes to a roll. Most are always the same roll, but using an ability depends on the ability. */
-export interface Move extends Pick<RollRules, "choices" | "prompt"> {
+export interface Move extends Pick<RollRules, "choices" | "prompt" | "passive" | "supplement"> {
   verb: string;
   /** All that it can come to. */
   rolls: readonly RollRules[];

@@ -15,6 +15,8 @@ export interface PactRow {
   name: string;
   kind: string;
   dice: number;
+  /** How long a Pact of this length lasts, or 0 for no set time. */
+  days: number;
 }
 
 export interface HouseValues {
@@ -57,12 +59,12 @@ export const HOUSE_DEFAULTS: HouseValues = {
     SPECIAL_LETHAL,
   ],
   pacts: [
-    { name: "One night", kind: "term", dice: 1 },
-    { name: "One moon", kind: "term", dice: 2 },
-    { name: "A year and a day", kind: "term", dice: 3 },
-    { name: "One named deed", kind: "task", dice: 0 },
-    { name: "One kind of service", kind: "task", dice: 1 },
-    { name: "Whatever is asked", kind: "task", dice: 2 },
+    { name: "One night", kind: "term", dice: 1, days: 1 },
+    { name: "One moon", kind: "term", dice: 2, days: 28 },
+    { name: "A year and a day", kind: "term", dice: 3, days: 366 },
+    { name: "One named deed", kind: "task", dice: 0, days: 0 },
+    { name: "One kind of service", kind: "task", dice: 1, days: 0 },
+    { name: "Whatever is asked", kind: "task", dice: 2, days: 0 },
   ],
   gain: 1,
   punish: 1,

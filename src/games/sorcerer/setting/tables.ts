@@ -30,5 +30,6 @@ export const tables = [
     nameColumn(),
     { ...kindColumn(PACT_PARTS, "parts"), key: true },
     numberColumn("dice"),
+    numberColumn("days"),
   ]),
 ];

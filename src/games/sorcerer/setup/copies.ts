@@ -4,7 +4,8 @@ import type { Copy } from "../../../foundry";
 
 export async function cutLoose(copy: Copy): Promise<void> {
   // A Binding, a Contact and an angel's Grace are each between two beings, and the copy is neither of them.
-  if (copy.source.type === "sorcererDemon") copy.forget("master", "binding", "pact", "named", "rebellion", "contacts");
+  if (copy.source.type === "sorcererDemon")
+    copy.forget("master", "binding", "pact", "named", "rebellion", "contacts", "keepers");
   copy.forget("patron", "failures");
   // An entry of a diagram only opens what it names.
   for (const entry of recordsIn(copy.system.diagram)) entry.uuid = await copy.relinked(entry.uuid);

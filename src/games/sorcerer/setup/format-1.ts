@@ -1,8 +1,9 @@
 // How this game's steps on a card of format 1 become those of format 2.
 import * as v from "valibot";
-import { type Data, isRecord, valueAt } from "../../../engine";
+import { type Data, isRecord, recordsIn, valueAt } from "../../../engine";
 import type { Format1Steps, OldStep } from "../../../foundry";
 import { Format1Opening, type Opening } from "../pools/opening";
+import { HOUSE_DEFAULTS } from "../setting/house-values";
 
 const TEST = { bonus: 0, boon: 0 };
 const ACTION = { ...TEST, price: false, carry: "", boost: false, token: "", worsen: false };
@@ -132,12 +133,18 @@ function upgradeFacts(verb: string, { faces, sides }: OldStep, facts: Data): Dat
   return Object.fromEntries(Object.entries(upgraded).filter(([, value]) => value !== undefined));
 }
 
+/** Format 1's Pacts had no end. The lengths that came with the game get their days. */
+export function addPactDays(rows: unknown): void {
+  for (const row of recordsIn(rows)) row.days ??= HOUSE_DEFAULTS.pacts.find(({ name }) => name === row.name)?.days ?? 0;
+}
+
 export const format1: Format1Steps = {
   defaultsOf: (action) => DEFAULTS[verbOf(action)] ?? {},
   upgrade(step) {
     const verb = verbOf(step.action);
     step.choices = upgradeChoices(verb, step.choices);
     if (isRecord(step.facts)) step.facts = upgradeFacts(verb, step, step.facts);
+    for (const { path, from, to } of step.changes) if (path === "system.pacts") [from, to].forEach(addPactDays);
     if (verb === "mend") step.action = "sorcerer.closeWounds";
   },
 };

@@ -14,6 +14,7 @@ import {
   tabsOf,
 } from "../../../ui";
 import { asCharacter, type Character, CONFUSED, CONTAINED, gmOnlyIf, isDemon, isSorcerer, MARKED } from "../characters";
+import { isUnplayed } from "../growth/fresh-start";
 import { QUARTERS } from "../growth/rules";
 import { RITUALS } from "../rituals/ritual";
 import { carriableWins } from "../rolling/victories";
@@ -96,7 +97,7 @@ export class SorcererCharacterSheet extends SorceriesActorSheet {
       tabs: isSorcerer(actor) ? allTabs : otherTabs,
       sorcerer: isSorcerer(actor),
       isLost: !isDemon(actor) && humanityOrPower(actor) === 0,
-      isBlank: this.isEditable && isSorcerer(actor) && !actor.system.kicker && demons.length === 0,
+      isBlank: this.isEditable && isSorcerer(actor) && isUnplayed(world, actor),
       seal: sealView(actor),
       scores: scoreViews(actor),
       numbers: tallyViews(actor),

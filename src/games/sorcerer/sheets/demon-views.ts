@@ -1,11 +1,12 @@
 // What sheets show of demons and their abilities.
-import { itemsOf, publicImage, publicName } from "../../../engine";
+import { itemsOf, publicImage, publicName, timeLeft } from "../../../engine";
 import { world } from "../../../foundry";
 import { type ItemRow, itemRow } from "../../../ui";
 import { type Character, type Demon, isSorcerer } from "../characters";
 import { abilitiesOf, type Ability, isConferred } from "../demons/abilities";
 import { demonsOf, isBound } from "../demons/bonds";
-import { demonFaults, PASSIVE } from "../demons/rules";
+import { DAY, termsOf } from "../demons/pacts";
+import { demonFaults, desiresOf, PASSIVE } from "../demons/rules";
 import { localize } from "../strings";
 import type { SelectOptions } from "./parts";
 
@@ -31,8 +32,15 @@ export function abilityRow(item: Ability["item"]): AbilityRow {
   return { ...itemRow(item, tags), isLent, isPassive };
 }
 
+function termLeft(demon: Demon): string | undefined {
+  const [term] = termsOf(demon);
+  return term && localize("sheet.daysLeft", { count: Math.max(0, Math.ceil(timeLeft(world, term) / DAY)) });
+}
+
 /** All that a master learns of one of their demons. */
 export interface ServantView extends Pick<Demon["system"], "desire" | "need" | "fed" | "fedOn" | "pact"> {
+  /** What is left of its Pact's term. */
+  term: string | undefined;
   uuid: string;
   img: string | null;
   name: string;
@@ -54,6 +62,7 @@ export function servantViews(master: Character): ServantView[] {
       fed,
       fedOn,
       pact,
+      term: termLeft(demon),
       abilities,
     };
   });
@@ -66,6 +75,7 @@ export interface DemonView {
   masters: SelectOptions;
   leader: string;
   faults: string[];
+  desires: { id: string; names: string[] };
 }
 
 export function demonView(demon: Demon): DemonView {
@@ -76,6 +86,7 @@ export function demonView(demon: Demon): DemonView {
     demon: true,
     isAngel: system.origin === "angel",
     masters: { "": localize("sheet.unbound"), ...masters },
+    desires: { id: `desires-${demon.uuid.replaceAll(".", "-")}`, names: desiresOf(system.origin) },
     leader: isBound(world, demon) ? whoLeads(demon) : "",
     faults: demonFaults(system, itemsOf(demon, "sorcererAbility").length).map((rule) => localize(`faults.${rule}`)),
   };

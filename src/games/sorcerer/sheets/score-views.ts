@@ -1,7 +1,7 @@
 // The numbers on a character's sheet.
 import { isVisible, world } from "../../../foundry";
 import { type NumberView, numberView } from "../../../ui";
-import { type Character, gmOnlyIf, isDemon, numberOf } from "../characters";
+import { type Character, gmOnlyIf, hasVeiledWounds, isDemon, numberOf } from "../characters";
 import { strongestAbility } from "../demons/abilities";
 import { PLAIN_SCORE } from "../growth/rules";
 import { humanityOrPower, scoreKey, SCORES } from "../scores";
@@ -10,7 +10,7 @@ import { severityOf, totalPenalties, toughnessOf } from "../wounds";
 
 // prettier-ignore
 const TALLIES = [
-  "next", "lasting", "edge", "willed", "held", "dazed", "tainted", "price", "cap", "binding", "named", "fatigue",
+  "next", "lasting", "edge", "willed", "held", "dazed", "shaken", "tainted", "price", "cap", "binding", "named", "fatigue",
   "rebellion", "drained", "punished",
 ] as const;
 
@@ -61,19 +61,23 @@ export interface WoundsView {
   halves: string[][];
   severity: string;
   limits: string;
+  /** Both penalties as one, where that is all that this user may know. */
+  total: string | undefined;
 }
 
 /** A player's boxes leave out what a demon's Big adds, which would tell its Power. */
 export function woundsView(actor: Character): WoundsView {
   const showsBig = isVisible(gmOnlyIf(strongestAbility(world, actor, "big")?.demon !== undefined));
   const stamina = showsBig ? toughnessOf(world, actor) : numberOf(actor, "stamina");
+  const isVeiled = !isVisible(gmOnlyIf(hasVeiledWounds(actor) && numberOf(actor, "next") > 0));
   const box = (index: number): string => {
-    if (index < numberOf(actor, "lasting")) return "full";
+    if (index < (isVeiled ? totalPenalties(actor) : numberOf(actor, "lasting"))) return "full";
     return index < totalPenalties(actor) ? "extra" : "";
   };
   const length = 2 * stamina > MAX_BOXES ? 0 : stamina;
   return {
     halves: [0, length].map((from) => Array.from({ length }, (_, index) => box(from + index))),
+    total: isVeiled ? localize("sheet.wounds", { count: totalPenalties(actor) }) : undefined,
     severity: localize(`severities.${severityOf(world, actor)}`),
     limits: localize(showsBig ? "sheet.limits" : "sheet.bigLimits", { hurts: stamina + 1, helpless: 2 * stamina + 1 }),
   };

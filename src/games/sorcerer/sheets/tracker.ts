@@ -14,6 +14,7 @@ export interface TurnView {
   uuid: string;
   text: string;
   done: string;
+  awaits: string | undefined;
   dice: DieView[] | undefined;
   /** The label of the button that declares, if this user has one. */
   declares: string | undefined;
@@ -21,24 +22,25 @@ export interface TurnView {
   isNext: boolean;
 }
 
-export function turnView({ actor, combatant, plan, roll, done }: Turn): TurnView {
+export function turnView({ actor, combatant, plan, roll, done, unable, awaitsWill }: Turn): TurnView {
   const isOwner = isVisible(ownersOf(actor));
-  const waiting = done ? undefined : roll?.opening;
+  const waiting = done || unable ? undefined : roll?.opening;
   const showsDice = waiting && isVisible(sideVisibility(waiting.side));
   const declareLabel = localize(plan ? "round.amend" : "actions.declare.name");
   return {
     uuid: actor.uuid,
     text: plan ? shownTo<string>(viewer, describeDeclaration(world, actor, plan)) : localize("round.silent"),
-    done: done && localize(`round.${done}`),
+    done: unable ?? (done && localize(`round.${done}`)),
+    awaits: awaitsWill && !unable ? localize("round.willing") : undefined,
     dice: showsDice ? markedPool(waiting.faces, undefined, waiting.sides) : undefined,
-    declares: isOwner && !roll && !done ? declareLabel : undefined,
+    declares: isOwner && !roll && !done && !unable && !awaitsWill ? declareLabel : undefined,
     resolves: isOwner && waiting !== undefined,
-    isNext: waiting !== undefined && nextToAct(combatant.parent)?.combatant === combatant,
+    isNext: waiting !== undefined && nextToAct(world, combatant.parent)?.combatant === combatant,
   };
 }
 
 export async function trackerMark(combatant: CombatantDoc): Promise<string> {
-  const turn = !usesOtherTurns(combatant.parent) && turnAt(combatant);
+  const turn = !usesOtherTurns(combatant.parent) && turnAt(world, combatant);
   return turn ? renderTemplate("sorcerer/turn", turnView(turn)) : "";
 }
 
@@ -46,7 +48,7 @@ function isInSight({ hidden }: CombatantDoc): boolean {
   return isVisible(gmOnlyIf(hidden));
 }
 
-/** `turns` are those that this user can see. */
+/** `turns` are those that this user can see, of those who can act. */
 function phaseOf(fight: CombatDoc, turns: readonly Turn[]): "declare" | "roll" | "resolve" | "guests" | "over" {
   if (!isLocked(fight)) return "declare";
   if (turns.some(mustRoll)) return "roll";
@@ -55,9 +57,9 @@ function phaseOf(fight: CombatDoc, turns: readonly Turn[]): "declare" | "roll" |
 }
 
 export function trackerHead(fight: CombatDoc): Promise<string> {
-  const turns = turnsIn(fight).filter(({ combatant }) => isInSight(combatant));
+  const turns = turnsIn(world, fight).filter(({ combatant, unable }) => isInSight(combatant) && !unable);
   const phase = phaseOf(fight, turns);
-  const next = nextToAct(fight);
+  const next = nextToAct(world, fight);
   const name = next && isInSight(next.combatant) ? publicName(world, next.actor) : "…";
   const { isGM } = viewer.user;
   return renderTemplate("sorcerer/round", {

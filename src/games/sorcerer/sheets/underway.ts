@@ -7,7 +7,7 @@ import { humanityOrPower } from "../scores";
 import { labelOf, localize } from "../strings";
 import { whoLeads } from "./demon-views";
 
-const LINGERING = ["drained", "punished", "tainted", "dazed", "held"] as const;
+const LINGERING = ["drained", "punished", "tainted", "dazed", "shaken", "held"] as const;
 
 function bondSummary(demon: Demon): string {
   const parts = [demon.name, demon.system.pact || whoLeads(demon)];

@@ -5,14 +5,14 @@ import { type ChoiceTable, type Data, type Field, fieldBuilders, type FieldOptio
 import { world } from "../../../foundry";
 import { anyOf, drawFrom, summaryOf, Wizard, type WizardPlan, type WizardStep } from "../../../ui";
 import { asSorcerer } from "../characters";
-import { demonsOf } from "../demons/bonds";
-import { ABILITIES, DEFAULT_ABILITY, DEMON_TYPES, demonFaults, type Effect } from "../demons/rules";
+import { ABILITIES, DEFAULT_ABILITY, DEMON_TYPES, demonFaults, desiresOf, type Effect } from "../demons/rules";
 import { type CreationChoices, creationChoices } from "../growth/create";
+import { isUnplayed } from "../growth/fresh-start";
 import { demonChoices, loadAbility, newDemonEffects, newDemonScores } from "../growth/new-demon";
 import { PLAIN_SCORE, pointsToSpend, startingHumanity } from "../growth/rules";
 import { SCORES } from "../scores";
 import { isInPlay } from "../setting/options";
-import { labelOf, localize, optionsOf, refuse, warnIf } from "../strings";
+import { labelOf, localize, optionsOf, orNone, refuse, warnIf } from "../strings";
 import { originsInPlay } from "./parts";
 
 const { wholeField, textField, toggleField, selectField, pickField } = fieldBuilders("sorcerer");
@@ -115,6 +115,12 @@ const life: WizardStep<Data> = {
 
 const NATURE = ["demonName", "demonTelltale", "desire", "need"];
 
+/** One that was drawn from the table, or typed in an older draft, stays among the options. */
+function desireField(draft: Data): Field {
+  const names = new Set([...desiresOf(draft.origin), readDraft(draft).desire].filter(Boolean));
+  return selectField("desire", orNone([...names].map((value) => ({ value, label: value }))));
+}
+
 const nature: WizardStep<Data> = {
   id: "demon",
   fills: [...NATURE, "type"],
@@ -127,7 +133,7 @@ const nature: WizardStep<Data> = {
     const origins = originsInPlay(draft.origin);
     return {
       fields: [
-        ...NATURE.map((name) => textField(name)),
+        ...NATURE.map((name) => (name === "desire" ? desireField(draft) : textField(name))),
         { type: "choice", name: "type", label: labelOf("type"), options, stacked: true },
         ...(origins.length > 1 ? [selectField("origin", optionsOf("origins", origins))] : []),
       ],
@@ -187,7 +193,7 @@ export const wizard: WizardPlan<Data> = {
     return { coverIs, priceIs, telltale, kicker };
   },
   finish: (draft) => ({ choices: withoutBlanks(draft) }),
-  warning: (actor) => warnIf(demonsOf(world, asSorcerer(actor)).length, "replaces", { name: actor.name })[0],
+  warning: (actor) => warnIf(!isUnplayed(world, asSorcerer(actor)), "replaces", { name: actor.name })[0],
 };
 
 const demonWizard: WizardPlan<Data> = {

@@ -1,6 +1,6 @@
-import { defineDicelessAction, publicName, set, targetsChoice } from "../../../engine";
+import { defineDicelessAction, set, targetsChoice } from "../../../engine";
 import { announce, announcementContent, announcementFacts } from "../announcements";
-import { asDemon, findCharacter, isDemon } from "../characters";
+import { asDemon, findCharacter, isDemon, isPresent, nameOf } from "../characters";
 import { checkInPlay } from "../setting/options";
 import { localize, refuse } from "../strings";
 
@@ -18,10 +18,9 @@ export const lend = defineDicelessAction({
     const human = findCharacter(world, choices.targets[0]) ?? refuse("oneTarget");
     if (angel.system.origin !== "angel" || isDemon(human)) refuse("notAnAngel");
     const isLent = human.system.patron === angel.uuid;
+    if (!isLent && !isPresent(angel)) refuse("angelGone");
     return {
-      ...announce(
-        localize(isLent ? "actions.lend.withdrawn" : "actions.lend.result", { name: publicName(world, human) }),
-      ),
+      ...announce(localize(isLent ? "actions.lend.withdrawn" : "actions.lend.result", { name: nameOf(world, human) })),
       changes: [set(human, "system.patron", isLent ? "" : angel.uuid)],
     };
   },

@@ -1,6 +1,8 @@
 import { innerSide, scorePart } from "../pools/side";
 import { testChoices } from "../rolling/choices";
 import { defineRoll } from "../rolling/rules";
+import { humanityOrPower } from "../scores";
+import { warnIf } from "../strings";
 
 /** Text, "Sorcerer's Soul": at Humanity 0, Will against lent Grace keeps a sorcerer going. */
 export const subsist = defineRoll({
@@ -8,7 +10,9 @@ export const subsist = defineRoll({
   supplement: "soul",
   choices: testChoices,
   isTest: true,
+  passive: true,
   spendsVictories: true,
+  warnings: ({ actor }) => warnIf(humanityOrPower(actor) > 0, "hasHumanity"),
   pool: ({ world, actor }) => ({ base: [scorePart(world, actor, "will")] }),
   ownOpposition: ({ world, actor }) => innerSide(world, actor, "grace"),
 });

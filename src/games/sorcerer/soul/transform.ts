@@ -6,15 +6,17 @@ import {
   defineDicelessAction,
   itemsOf,
   oneOfChoice,
+  publicImage,
   publicName,
   set,
 } from "../../../engine";
 import { announce, announcementContent, announcementFacts } from "../announcements";
-import { asCharacter, asDemon, type Character, type Demon, isDemon, numberOf } from "../characters";
+import { asCharacter, asDemon, type Character, type Demon, isDemon, nameOf, numberOf } from "../characters";
 import { endForGood } from "../demons/bonds";
 import { DEMON_TYPES, type DemonType } from "../demons/rules";
 import { checkInPlay } from "../setting/options";
 import { localize, optionsOf } from "../strings";
+import { passOver } from "../turns/order";
 
 const NATURES = [...DEMON_TYPES, "human"] as const;
 
@@ -42,10 +44,18 @@ export const transform = defineDicelessAction({
 
     const nature = type === "human" ? asHuman(asDemon(actor)) : asNewDemon(actor, type);
     const items = itemsOf(actor, "sorcererWeapon").map((item) => copyOf(world, item));
-    const made = create("Actor", null, world.newId(), { name: actor.name, img: actor.img, ...nature, items });
+    // Whoever went disguised or unseen still does.
+    const prototypeToken = { name: nameOf(world, actor), texture: { src: publicImage(world, actor) } };
+    const made = create("Actor", null, world.newId(), {
+      name: actor.name,
+      img: actor.img,
+      prototypeToken,
+      ...nature,
+      items,
+    });
     return {
       ...announce(result, localize("actions.transform.copied")),
-      changes: isDemon(actor) ? [made, ...endForGood(actor)] : [made],
+      changes: isDemon(actor) ? [made, ...endForGood(world, actor), ...passOver(world, actor)] : [made],
       secret: true,
     };
   },

@@ -1,4 +1,6 @@
 import { type Choice, referenceChoice, type World } from "../../../engine";
+import { asDemon } from "../characters";
+import { startTerm } from "../demons/pacts";
 import { part, type PoolPart } from "../pools/side";
 import { bindingPool, bindingStakes, checkMayBind, rebellionPart } from "../rituals/binding";
 import { RITUAL, ritualChoices, trueNameChoice } from "../rituals/ritual";
@@ -22,9 +24,13 @@ function pactRowChoice(kind: PactPart): Choice<string> {
 }
 
 /** With no row named, the first counts. */
-function termsPart(world: World, kind: PactPart, name: string): PoolPart[] {
+function pactRow(world: World, kind: PactPart, name: string): PactRow | undefined {
   const row = pactRows(world, kind).find((each) => !name || each.name === name);
-  if (name && !row) refuse("noRow", { name });
+  return name && !row ? refuse("noRow", { name }) : row;
+}
+
+function termsPart(world: World, kind: PactPart, name: string): PoolPart[] {
+  const row = pactRow(world, kind, name);
   return row ? [part(row.name, row.dice)] : [];
 }
 
@@ -49,8 +55,12 @@ export const pact = defineRoll({
     ...PACT_PARTS.flatMap((kind) => termsPart(rolling.world, kind, rolling.choices[kind])),
   ],
   stakes(result) {
-    const terms = [result.choices.term, result.choices.task].filter(Boolean).join(", ");
-    return result.victories > 0 ? bindingStakes(result, terms || labelOf("pact")) : {};
+    const { world, target, choices, victories } = result;
+    if (victories < 0) return {};
+    const terms = [choices.term, choices.task].filter(Boolean).join(", ");
+    const { changes = [], ...stakes } = bindingStakes(result, terms || labelOf("pact"));
+    const days = pactRow(world, "term", choices.term)?.days ?? 0;
+    return { ...stakes, changes: [...changes, ...startTerm(world, asDemon(target), days)] };
   },
   bindsWith: (victories) => victories > 0,
 });

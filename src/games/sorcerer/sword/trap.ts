@@ -1,10 +1,10 @@
-import { adjust, create, findOwnItem, referenceChoice } from "../../../engine";
+import { adjust, canAct, create, findOwnItem, referenceChoice } from "../../../engine";
 import { requestHumanityCheck } from "../humanity/rules";
 import { scorePart } from "../pools/side";
 import { actionChoices, tokenOptions } from "../rolling/choices";
 import { opponentOrDiceChoices } from "../rolling/opponent";
 import { defineRoll } from "../rolling/rules";
-import { labelOf } from "../strings";
+import { labelOf, warnIf } from "../strings";
 
 /**
  * Text, "Sorcery" in Sorcerer & Sword: a dying person's Humanity can be caught in a Token. Our ruling: the Token gains
@@ -16,10 +16,11 @@ export const trap = defineRoll({
   choices: { ...opponentOrDiceChoices, ...actionChoices, into: referenceChoice({ options: tokenOptions }) },
   isAnsweredAtOnce: true,
   spendsVictories: true,
+  warnings: ({ world, target }) => warnIf(target && canAct(world, target), "notDying"),
   pool: ({ world, actor }) => ({ base: [scorePart(world, actor, "lore")] }),
   opposedBy: ["humanity"],
   stakes({ world, actor, target, choices, victories, opposingDice }) {
-    const requests = [requestHumanityCheck(actor, target ?? opposingDice)];
+    const requests = requestHumanityCheck(actor, target ?? opposingDice);
     if (victories < 0) return { requests };
     const token = findOwnItem(actor, "sorcererToken", choices.into);
     if (token) return { changes: [adjust(token, "system.dice", victories)], requests };

@@ -1,16 +1,26 @@
 // Text, "Combat": everyone rolls at once, and the highest roll acts first.
 import { margin } from "../../../dice";
-import { type Change, type CombatantDoc, type CombatDoc, set } from "../../../engine";
+import { type Change, type CombatantDoc, type CombatDoc, type Ref, set, type World } from "../../../engine";
 import { isCharacter } from "../characters";
-import { hasActionLeft, mustRoll, setTurnFlag, type Turn, turnsIn } from "./turns";
+import {
+  hasActionLeft,
+  isLocked,
+  isWaitingToAct,
+  mustRoll,
+  setTurnFlag,
+  type Turn,
+  turnAt,
+  turnOf,
+  turnsIn,
+} from "./turns";
 
 /** Those with no roll come last. */
 function inOrder(turns: readonly Turn[]): Turn[] {
   return turns.toSorted((a, b) => margin(b.roll?.order ?? [], a.roll?.order ?? []));
 }
 
-export function nextToAct(fight: CombatDoc): Turn | undefined {
-  return inOrder(turnsIn(fight)).find((turn) => turn.roll && !turn.done);
+export function nextToAct(world: World, fight: CombatDoc): Turn | undefined {
+  return inOrder(turnsIn(world, fight)).find(isWaitingToAct);
 }
 
 /** The combatants from other games. */
@@ -22,10 +32,14 @@ export function guestsIn(fight: CombatDoc): CombatantDoc[] {
  * Puts the tracker in order once the last die has fallen, and points it at whoever acts next. It shows places, since
  * the dice would give a demon's pool away. `changed` is a turn as it is about to be.
  */
-export function reorder(changed: Turn): Change[] {
+export function reorder(world: World, changed: Turn): Change[] {
   const fight = changed.combatant.parent;
-  const turns = inOrder(turnsIn(fight).map((turn) => (turn.combatant.id === changed.combatant.id ? changed : turn)));
-  if (turns.some(mustRoll)) return [];
+  const combatants = fight.combatants.contents;
+  const turnFor = (each: CombatantDoc): Turn[] | Turn =>
+    each.id === changed.combatant.id ? changed : (turnAt(world, each) ?? []);
+  // Dice are thrown from the top down, so starting at the foot spares each throw from reading everyone's.
+  if (!isLocked(fight) || combatants.findLast((each) => [each].flatMap(turnFor).some(mustRoll))) return [];
+  const turns = inOrder(combatants.flatMap(turnFor));
 
   // Other games' characters keep their own initiative, and follow.
   const guests = guestsIn(fight).map(({ initiative }) => Math.ceil(initiative ?? 0));
@@ -35,6 +49,12 @@ export function reorder(changed: Turn): Change[] {
   return next < 0 ? places : [...places, set(fight, "turn", next)];
 }
 
-export function endTurn(turn: Turn, done: "acted" | "dropped" | "lost"): Change[] {
-  return [setTurnFlag(turn, "done", done), ...reorder({ ...turn, done })];
+export function endTurn(world: World, turn: Turn, done: "acted" | "dropped" | "lost"): Change[] {
+  return [setTurnFlag(turn, "done", done), ...reorder(world, { ...turn, done })];
+}
+
+/** Moves the tracker past someone who is about to be unable to act. */
+export function passOver(world: World, actor: Ref): Change[] {
+  const turn = turnOf(world, actor);
+  return turn && hasActionLeft(turn) ? reorder(world, { ...turn, done: "lost" }) : [];
 }

@@ -3,6 +3,8 @@
 import * as v from "valibot";
 import {
   ActorUuids,
+  type Basis,
+  basis,
   type Change,
   type CombatantDoc,
   combatantsOf,
@@ -11,14 +13,18 @@ import {
   type Ref,
   set,
   storedValue,
+  whyCannotAct,
   type World,
 } from "../../../engine";
 import { type Character, isCharacter } from "../characters";
 import { Format1Opening, Opening } from "../pools/opening";
+import { localize, localizeShared } from "../strings";
+import { hasWillRollPending } from "./pending";
 
 // prettier-ignore
 export const DECLARED_MOVES = [
-  "roll", "attack", "use", "defend", "instruct", "draw", "aim", "punish", "banish", "contain",
+  "roll", "attack", "use", "defend", "instruct", "draw", "aim", "sense",
+  "contact", "summon", "bind", "punish", "banish", "contain", "pact", "trap", "hypnotise",
 ] as const;
 
 const words = v.optional(v.string(), "");
@@ -55,13 +61,18 @@ function storedAsText<Value>(schema: v.GenericSchema<unknown, Value>): v.Generic
 const TurnFlags = v.object({
   plan: storedAsText(Declaration),
   roll: storedAsText(v.union([RoundRoll, Format1RoundRoll])),
-  /** Why they have no action left: `acted`, `dropped` or `lost`. */
+  /** Why they have no action left: `acted`, `defended`, `dropped` or `lost`. `willing` waits on a Will roll. */
   done: v.fallback(v.string(), ""),
 });
 
 export interface Turn extends v.InferOutput<typeof TurnFlags> {
   combatant: CombatantDoc;
   actor: Character;
+  round: number;
+  /** Why they can't act, so that the round goes on without them. */
+  unable: string | undefined;
+  /** Wounds have emptied their pool, and the round waits for their Will roll. */
+  awaitsWill: boolean;
 }
 
 /** Declarations made before the fight begins are for its first round. */
@@ -83,32 +94,50 @@ export function usesOtherTurns(fight: CombatDoc): boolean {
   return (gameOfFight(fight)?.id ?? "sorcerer") !== "sorcerer";
 }
 
-export function turnAt(combatant: CombatantDoc | undefined, round = roundOf(combatant?.parent)): Turn | undefined {
+export function turnAt(
+  world: World,
+  combatant: CombatantDoc | undefined,
+  round = roundOf(combatant?.parent),
+): Turn | undefined {
   const actor: unknown = combatant?.actor;
   if (!combatant || !isCharacter(actor)) return undefined;
-  return { ...v.parse(TurnFlags, storedValue(combatant, roundPath(round)) ?? {}), combatant, actor };
+  const flags = v.parse(TurnFlags, storedValue(combatant, roundPath(round)) ?? {});
+  const turn = { ...flags, combatant, actor, round, unable: whyCannotAct(world, actor), awaitsWill: false };
+  if (flags.done !== "willing") return turn;
+  return hasWillRollPending(world, actor, round) ? { ...turn, done: "", awaitsWill: true } : { ...turn, done: "lost" };
 }
 
-export function turnOf(world: World, actor: Ref): Turn | undefined {
+/** By default, in the round that their fight is in. */
+export function turnOf(world: World, actor: Ref, round?: number): Turn | undefined {
   const [combatant] = combatantsOf(world, actor);
-  return combatant && !usesOtherTurns(combatant.parent) ? turnAt(combatant) : undefined;
+  return combatant && !usesOtherTurns(combatant.parent) ? turnAt(world, combatant, round) : undefined;
 }
 
-export function turnsIn(fight: CombatDoc): Turn[] {
-  return fight.combatants.contents.flatMap((combatant) => turnAt(combatant) ?? []);
+export function turnsIn(world: World, fight: CombatDoc): Turn[] {
+  return fight.combatants.contents.flatMap((combatant) => turnAt(world, combatant) ?? []);
 }
+
+type TurnFlag = "plan" | "roll" | "done";
 
 export function setTurnFlag(
-  { combatant }: Turn,
-  flag: "plan" | "roll" | "done",
+  { combatant, round }: Turn,
+  flag: TurnFlag,
   value: string | Declaration | RoundRoll,
 ): Change {
-  const path = `${roundPath(roundOf(combatant.parent))}.${flag}` as const;
-  return set(combatant, path, typeof value === "string" ? value : JSON.stringify(value));
+  return set(combatant, `${roundPath(round)}.${flag}`, typeof value === "string" ? value : JSON.stringify(value));
 }
 
-export function hasActionLeft({ plan, done }: Turn): boolean {
-  return plan !== undefined && plan.move !== "defend" && !done;
+/** For a step that follows from their declaration, or from their dice. */
+export function turnBasis({ combatant, round }: Turn, flag: TurnFlag): Basis {
+  return basis(combatant, `${roundPath(round)}.${flag}`);
+}
+
+export function isCurrent({ combatant, round }: Turn): boolean {
+  return round === roundOf(combatant.parent);
+}
+
+export function hasActionLeft({ plan, done, unable }: Turn): boolean {
+  return plan !== undefined && plan.move !== "defend" && !done && !unable;
 }
 
 export function mustRoll(turn: Turn): boolean {
@@ -118,4 +147,20 @@ export function mustRoll(turn: Turn): boolean {
 /** Whether their dice have fallen, and their action is still to come. */
 export function isWaitingToAct(turn: Turn): boolean {
   return hasActionLeft(turn) && turn.roll !== undefined;
+}
+
+/** Whether their action is locked in and still to come, with or without its dice. */
+export function isCommitted(turn: Turn): boolean {
+  return hasActionLeft(turn) && isLocked(turn.combatant.parent);
+}
+
+/** Why dice that were asked for in a `round` are no longer wanted. A request from format 1 has 0 for that. */
+export function whyNoThrow(world: World, actor: Ref, round: number): string | undefined {
+  const turn = turnOf(world, actor);
+  if (!turn || (round > 0 && round !== turn.round)) return localize("lapses.roundOver");
+  if (turn.unable) return localizeShared("card.cannotAct", { why: turn.unable });
+  if (turn.roll) return localize("lapses.thrown");
+  // Format 1 marked an action as lost while its Will roll waited.
+  const done = round === 0 && turn.done === "lost" ? "" : turn.done;
+  return hasActionLeft({ ...turn, done }) ? undefined : localize("lapses.noAction");
 }

@@ -20,6 +20,7 @@ import {
 import { asCharacter, type Character, MANA, preparedCount, type Spell } from "../characters";
 import { IMPACT_EFFECTS, IMPACT_SAVES, impactContent, impactRequests } from "../harm/impact";
 import { lethalChoice } from "../harm/wounds";
+import { isSwappedIn } from "../preparation";
 import { localize, refuse, refuseShared, warnIf } from "../strings";
 import { speedName, takeTurn } from "../turns/turns";
 import { casting, type Casting, catastropheChance, mannerOf, MANNERS, overcharge } from "./rules";
@@ -74,13 +75,19 @@ export const cast = defineAction({
     const facts = factsOf(actor, spell, choices);
     const { mana, speed, certainCatastrophe } = casting(facts.manner, choices.extraMana);
     const turn = takeTurn(world, actor, speed);
-    const isOverPrepared = facts.manner === "prepared" && preparedCount(actor) > actor.system.level;
+    const isPrepared = facts.manner === "prepared";
+    const isOverPrepared = isPrepared && preparedCount(actor) > actor.system.level;
     return {
       facts,
       cost: { path: MANA, amount: mana },
       // Our ruling: a cast without Mana spends the preparation too.
       spends: spell.system.ready ? [...turn.spends, set(spell, "system.used", true)] : turn.spends,
-      warnings: [...warnIf(certainCatastrophe, "dry"), ...turn.warnings, ...warnIf(isOverPrepared, "overPreparedCast")],
+      warnings: [
+        ...warnIf(certainCatastrophe, "dry"),
+        ...turn.warnings,
+        ...warnIf(isOverPrepared, "overPreparedCast"),
+        ...warnIf(isPrepared && isSwappedIn(spell.system), "swappedIn"),
+      ],
     };
   },
   preview({ actor, choices, facts }) {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { formatDice, parseDice, total } from "../../../dice";
-import { defineAction, defineConsequence, referenceChoice, type World } from "../../../engine";
+import { defineAction, defineConsequence, only, referenceChoice, thoseWhoKnow, type World } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
 import { type Catastrophes, catastrophesOf } from "../grimoires/catastrophes";
 import { type Grimoire, loadGrimoire } from "../grimoires/grimoires";
@@ -25,6 +25,7 @@ const lookUpEntry = defineConsequence(async (world, mage: Character, grimoire: s
 /** Text, "Spontaneous Casting": what goes wrong depends on the grimoire, so this rolls on its table. */
 export const catastrophe = defineAction({
   id: "street.catastrophe",
+  passive: true,
   actor: asCharacter,
   choices: { grimoire: referenceChoice() },
   facts: {
@@ -52,9 +53,9 @@ export const catastrophe = defineAction({
   },
   judge: ({ facts, faces }) => total(faces, parseDice(facts.formula)?.bonus),
   resolve: ({ actor, facts, verdict }) => ({ changes: [lookUpEntry(actor, facts.grimoire, verdict)] }),
-  cardContent: ({ facts: { book, entry } }) => ({
+  cardContent: ({ actor, facts: { book, entry } }) => ({
     title: localize("actions.catastrophe.name"),
-    reckoning: book,
+    reckoning: only(thoseWhoKnow(actor), book),
     result: { text: entry?.title || localize("actions.catastrophe.result"), tone: "bad" },
     quote: entry?.paragraphs ?? [localize("actions.catastrophe.noEntry")],
   }),

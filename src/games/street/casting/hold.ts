@@ -15,6 +15,7 @@ type Danger = v.InferOutput<typeof Danger>;
  */
 export const hold = defineAction({
   id: "street.hold",
+  passive: true,
   actor: asCharacter,
   choices: { risks: dataChoice(v.tupleWithRest([Danger], Danger)), grimoire: referenceChoice() },
   facts: saveFacts,

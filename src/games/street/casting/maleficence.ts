@@ -84,7 +84,7 @@ export const maleficence = defineAction({
     const name = localize("actions.maleficence.name");
     const tags = [reachName(choices.area), speedName("full")];
     return {
-      ...impactContent(blast(choices, verdict), formatDice(MALEFICENCE.dice), choices.targets),
+      ...impactContent(blast(choices, verdict), formatDice(MALEFICENCE.dice), choices.targets, { one: !choices.area }),
       title: descriptor || name,
       img: ICON,
       tags: descriptor ? [name, ...tags] : tags,

@@ -1,5 +1,6 @@
 import { flag, itemFields, oneOf, SorceriesModel, text } from "../../../foundry";
 import { IMPACT_EFFECTS, IMPACT_SAVES } from "../harm/impact";
+import { AT_DOWNTIME } from "../preparation";
 
 const schema = () => ({
   ...itemFields(),
@@ -14,6 +15,7 @@ const schema = () => ({
   prepared: flag(false),
   /** Its preparation has been spent. */
   used: flag(false),
+  atDowntime: oneOf(AT_DOWNTIME, "unknown"),
 });
 
 export class SpellModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {

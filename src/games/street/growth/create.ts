@@ -4,6 +4,7 @@ import {
   type Chosen,
   copyOf,
   type Data,
+  DEAD,
   defineAction,
   findActor,
   formatList,
@@ -14,12 +15,15 @@ import {
   type Outcome,
   type Parsed,
   referenceChoice,
+  setStatus,
   textChoice,
   typeName,
+  wholeChoice,
   type World,
 } from "../../../engine";
-import { asCharacter, type Character, type Spell } from "../characters";
+import { asCharacter, type Character, SENSELESS, type Spell } from "../characters";
 import { availableGrimoires, type Grimoire, loadGrimoire, spellsIn } from "../grimoires/grimoires";
+import { preparation } from "../preparation";
 import { ABILITIES } from "../saves/abilities";
 import { abilityName } from "../saves/saving";
 import { localize, refuse } from "../strings";
@@ -34,6 +38,8 @@ const choices = {
   save: oneOfChoice(ABILITIES),
   /** Our ruling: a new mage has one spell prepared. This says which of the three. */
   prepared: oneOfChoice([0, 1, 2]),
+  /** How often the wizard threw again before these dice. */
+  rerolls: wholeChoice(),
 };
 
 const facts = {
@@ -53,6 +59,7 @@ type Creation = Judged<Character | null, Chosen<typeof choices>, CreationFacts> 
 /** Text, "Making Your Mage". It rolls one up on the actor given, or on a new one that the user will own. */
 export const createMage = defineAction({
   id: "street.create",
+  passive: true,
   actor: (actor) => actor && asCharacter(actor),
   choices,
   form: () => [],
@@ -62,12 +69,13 @@ export const createMage = defineAction({
     const { grimoire, spells } = await startingGrimoire(world, uuid ?? "");
     const name = choices.name || actor?.name || typeName("Actor", "streetMage");
     const book = { grimoire: grimoire.uuid, book: grimoire.name, img: grimoire.img ?? "", size: spells.length };
-    return { facts: { name, ...book, spells: [] } };
+    const isNpc = actor ? !actor.hasPlayerOwner : user.isGM;
+    return { facts: { name, ...book, spells: [] }, secret: isNpc };
   },
   dice: ({ facts }) => ({ dice: creationDice(facts.size) }),
   judge: () => "made",
   resolve: (step) => ({ changes: [onLanding((world) => makeMage(world, step))] }),
-  cardContent({ facts: { name, book, img, spells }, faces }) {
+  cardContent({ choices: { rerolls }, facts: { name, book, img, spells }, faces }) {
     const { abilities, hp } = rolledMage(faces, 0);
     const scores = ABILITIES.map((ability) => ({ label: abilityName(ability), text: String(abilities[ability]) }));
     return {
@@ -75,7 +83,10 @@ export const createMage = defineAction({
       img,
       tags: [book],
       rows: [...scores, { label: localize("values.hp.value"), text: String(hp) }],
-      lines: [localize("actions.create.spells", { spells: formatList(spells) })],
+      lines: [
+        localize("actions.create.spells", { spells: formatList(spells) }),
+        ...(rerolls > 0 ? [localize("actions.create.rerolled", { throws: rerolls + 1 })] : []),
+      ],
     };
   },
 });
@@ -88,12 +99,13 @@ async function makeMage(
   const rolled = rolledMage(faces, spells.length);
   const known = rolled.spells.flatMap((index) => spells[index] ?? []);
   const items = known.map((spell, index) =>
-    copyOf(world, spell, { grimoire: grimoire.uuid, prepared: index === choices.prepared, used: false }),
+    copyOf(world, spell, { grimoire: grimoire.uuid, ...preparation(index === choices.prepared) }),
   );
   const system: Data = {
     abilities: rolled.abilities,
     hp: { value: rolled.hp, max: rolled.hp },
     mana: { value: STARTING.mana, max: STARTING.mana },
+    seized: 0,
     level: STARTING.level,
     maleficence: { descriptor: choices.descriptor, save: choices.save },
     grimoire: grimoire.uuid,
@@ -102,7 +114,9 @@ async function makeMage(
   if (choices.nickname) system.nickname = choices.nickname;
   if (choices.looks) system.looks = choices.looks;
   const mage = { name: facts.name, type: "streetMage", system, items, replaces: "streetSpell" } as const;
-  const changes = makeCharacter(world, userId, findActor(world, actor?.uuid), mage);
+  const old = findActor(world, actor?.uuid);
+  const revived = old ? [DEAD, SENSELESS].map((id) => setStatus(old, id, false)) : [];
+  const changes = [...makeCharacter(world, userId, old, mage), ...revived];
   return { facts: { spells: known.map(({ name }) => name) }, changes };
 }
 

@@ -16,7 +16,7 @@ export const level = defineAction({
   actor: asCharacter,
   facts: { level: v.number() },
   verdicts: "number",
-  snapshot: ({ actor }) => ({ facts: { level: actor.system.level + 1 } }),
+  snapshot: ({ actor }) => ({ facts: { level: actor.system.level + 1 }, secret: !actor.hasPlayerOwner }),
   preview: ({ actor, facts }) => ({
     heading: { text: localize("actions.level.title", facts), img: ICON },
     rows: [

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Dice, formatDice, parseDice, total } from "../../../dice";
 import { defineAction, itemChoice, type ItemOf, ownItem, type Parsed, targetsChoice } from "../../../engine";
 import { asCharacter } from "../characters";
-import { localize, refuse } from "../strings";
+import { localize, refuse, warnIf } from "../strings";
 import { SPEEDS } from "../turns/rules";
 import { speedName, takeTurn } from "../turns/turns";
 import { type Impact, impactContent, impactRequests } from "./impact";
@@ -28,9 +28,10 @@ export const attack = defineAction({
   },
   facts,
   verdicts: "number",
-  snapshot({ world, actor, choices: { item } }) {
+  snapshot({ world, actor, choices: { item, targets } }) {
     const weapon = weaponFacts(item ? ownItem(actor, "streetWeapon", item) : undefined);
-    return { facts: weapon, ...takeTurn(world, actor, weapon.speed) };
+    const { spends, warnings } = takeTurn(world, actor, weapon.speed);
+    return { facts: weapon, spends, warnings: [...warnings, ...warnIf(targets.length > 1, "manyTargets")] };
   },
   preview: ({ facts }) => ({
     heading: { text: facts.name, img: facts.img },
@@ -41,7 +42,7 @@ export const attack = defineAction({
   judge: ({ facts, faces }) => Math.max(0, total(faces, damageDice(facts).bonus)),
   resolve: ({ choices, verdict }) => ({ requests: impactRequests(blow(verdict, choices.lethal), choices.targets) }),
   cardContent: ({ choices, facts, verdict }) => ({
-    ...impactContent(blow(verdict, choices.lethal), facts.formula, choices.targets),
+    ...impactContent(blow(verdict, choices.lethal), facts.formula, choices.targets, { one: true }),
     title: facts.name,
     img: facts.img,
     tags: [localize("actions.attack.name"), speedName(facts.speed)],

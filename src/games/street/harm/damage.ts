@@ -1,15 +1,18 @@
 import { changeRow, defineAction, wholeChoice } from "../../../engine";
-import { asCharacter } from "../characters";
+import { asCharacter, deathWarnings, lapsesWithDeath } from "../characters";
 import { localize } from "../strings";
 import { wound } from "./rules";
-import { healthOf, hurt, lethalChoice } from "./wounds";
+import { blowRestsOn, healthOf, hurt, lethalChoice } from "./wounds";
 
 /** Run on the character who takes it. */
 export const damage = defineAction({
   id: "street.damage",
+  passive: true,
   actor: asCharacter,
   choices: { amount: wholeChoice({ label: "amounts.damage", default: 1 }), lethal: lethalChoice },
   verdicts: "number",
+  lapses: lapsesWithDeath,
+  snapshot: ({ actor }) => ({ facts: {}, warnings: deathWarnings(actor), builtOn: blowRestsOn(actor) }),
   preview({ actor, choices }) {
     const health = healthOf(actor);
     const { lost, fate } = wound(health, choices.amount, choices.lethal);

@@ -1,4 +1,8 @@
 import { defineDeath } from "../../../engine";
-import { asCharacter } from "../characters";
+import { asCharacter, isSenseless } from "../characters";
 
-export const die = defineDeath({ id: "street.die", actor: asCharacter });
+export const die = defineDeath({
+  id: "street.die",
+  actor: asCharacter,
+  isDying: (_world, actor) => isSenseless(actor),
+});

@@ -1,25 +1,52 @@
-import { changeRow, defineAction, wholeChoice } from "../../../engine";
-import { asCharacter, conditionWarnings } from "../characters";
-import { localize } from "../strings";
-import { recovery } from "./rules";
-import { hpOf, restoreHp } from "./wounds";
+import * as v from "valibot";
+import {
+  adjust,
+  changeRow,
+  defineAction,
+  defineConsequence,
+  isDead,
+  only,
+  storedNumber,
+  thoseWhoKnow,
+  wholeChoice,
+} from "../../../engine";
+import { asCharacter, type Character, deathWarnings, HP, isSenseless, lapsesWithDeath } from "../characters";
+import { localize, warnIf } from "../strings";
+import { hpRegained } from "./wounds";
+
+const mend = defineConsequence((_world, patient: Character, amount: number) => {
+  const healed = hpRegained(patient, amount);
+  return { facts: { healed }, changes: [adjust(patient, HP, healed)] };
+});
 
 /** Run on the character who is healed. Our ruling: it doesn't wake the senseless. */
 export const heal = defineAction({
   id: "street.heal",
+  passive: true,
   actor: asCharacter,
   choices: { amount: wholeChoice({ label: "amounts.heal", default: 1 }) },
+  facts: { healed: v.optional(v.number()) },
   verdicts: "number",
-  snapshot: ({ actor }) => ({ facts: {}, warnings: conditionWarnings(actor) }),
+  lapses: lapsesWithDeath,
+  snapshot: ({ actor }) => ({
+    facts: {},
+    warnings: [...deathWarnings(actor), ...warnIf(isSenseless(actor) && !isDead(actor), "staysSenseless")],
+  }),
   preview({ actor, choices }) {
-    const hp = hpOf(actor);
-    return { rows: [changeRow(localize("values.hp.value"), hp.value, recovery(hp, choices.amount))] };
+    return {
+      rows: [changeRow(localize("values.hp.value"), storedNumber(actor, HP), hpRegained(actor, choices.amount))],
+    };
   },
   judge: ({ choices }) => choices.amount,
-  resolve: ({ actor, verdict }) => ({ changes: [restoreHp(actor, verdict)] }),
+  resolve: ({ actor, verdict }) => ({ changes: [mend(actor, verdict)] }),
   prompt: ({ choices: { amount } }) => ({
     text: localize("totals.heal", { amount }),
     answers: [{ label: localize("actions.heal.confirm") }],
   }),
-  cardContent: ({ verdict }) => ({ title: localize("actions.heal.title", { amount: verdict }) }),
+  cardContent({ actor, facts, verdict }) {
+    const { healed = verdict } = facts;
+    const title = localize(healed > 0 ? "actions.heal.title" : "actions.heal.nothing", { amount: healed });
+    // How much of it an NPC needed would tell how hurt they were.
+    return { title: only(thoseWhoKnow(actor), title, localize("totals.heal", { amount: verdict })) };
+  },
 });

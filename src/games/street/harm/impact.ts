@@ -28,13 +28,18 @@ export function impactRequests(impact: Impact, targets: readonly string[]): Acti
 }
 
 /** The total beside the dice. With no target named, the card offers it to whoever it turns out to hit. */
-export function impactContent(impact: Impact, formula: string, targets: readonly string[]): CardParts {
+export function impactContent(
+  impact: Impact,
+  formula: string,
+  targets: readonly string[],
+  { one = false } = {},
+): CardParts {
   const { effect, amount, lethal } = impact;
   const response = targets.length === 0 ? responseTo(impact) : undefined;
   return {
     reckoning: formula,
     result: formula ? { text: localize(`totals.${effect}`, { amount }), tone: "plain" } : undefined,
     lines: lethal && effect === "damage" ? [localize("lethal.stated")] : [],
-    offers: response && [{ ...response, label: localize("applyTo") }],
+    offers: response && [{ ...response, label: localize("applyTo"), limit: one ? 1 : undefined }],
   };
 }

@@ -8,16 +8,17 @@ import {
   toggleChoice,
   wholeSchema,
 } from "../../../engine";
-import { asCharacter, isSenseless } from "../characters";
+import { asCharacter, isSenseless, lapsesWithDeath } from "../characters";
 import { ABILITIES, SAVE_VERDICTS } from "../saves/abilities";
 import { abilityName, judgeSave, saveButton, saveContent, saveDice, saveFacts, saveTitle } from "../saves/saving";
 import { localize } from "../strings";
 import { damageAfterSave } from "./rules";
-import { hurt } from "./wounds";
+import { blowRestsOn, hurt } from "./wounds";
 
 /** Damage that a save halves. Anyone may decline the save. Our ruling: the senseless get none. */
 export const resist = defineAction({
   id: "street.resist",
+  passive: true,
   actor: asCharacter,
   choices: {
     ability: required(oneOfChoice(ABILITIES)),
@@ -28,8 +29,10 @@ export const resist = defineAction({
   form: () => [],
   facts: { ...saveFacts, helpless: v.boolean() },
   verdicts: SAVE_VERDICTS,
+  lapses: lapsesWithDeath,
   snapshot: ({ actor, choices }) => ({
     facts: { score: actor.system.abilities[choices.ability], helpless: isSenseless(actor) },
+    builtOn: blowRestsOn(actor),
   }),
   dice: (attempt) => (attempt.choices.decline || attempt.facts.helpless ? undefined : saveDice(attempt)),
   judge: (thrown) => (thrown.faces.length > 0 ? judgeSave(thrown) : "failure"),

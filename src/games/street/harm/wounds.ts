@@ -1,9 +1,11 @@
 import {
   adjust,
+  type Basis,
   type Change,
-  defineConsequence,
   defineHarm,
+  isDead,
   setStatus,
+  statusBasis,
   storedNumber,
   toggleChoice,
 } from "../../../engine";
@@ -13,12 +15,17 @@ import { type Health, recovery, wound } from "./rules";
 export const lethalChoice = toggleChoice({ label: "lethal.label", hint: "lethal.hint" });
 
 export function healthOf(actor: Character): Health {
-  return { hp: storedNumber(actor, HP), senseless: isSenseless(actor) };
+  return { hp: storedNumber(actor, HP), senseless: isSenseless(actor) || isDead(actor) };
 }
 
 /** Hit Protection as it is stored, against the maximum that effects leave. */
 export function hpOf(actor: Character): { value: number; max: number } {
   return { value: storedNumber(actor, HP), max: actor.system.hp.max };
+}
+
+/** A blow to the senseless may kill, and meets no save, so the one that felled them can't be undone without it. */
+export function blowRestsOn(victim: Character): Basis[] {
+  return isSenseless(victim) ? [statusBasis(victim, SENSELESS)] : [];
 }
 
 /** Lands a blow on the victim as they are by then. */
@@ -29,6 +36,7 @@ export const hurt = defineHarm((_world, victim: Character, damage: number, letha
   return { changes, isFatal: fate === "killed" };
 });
 
-export const restoreHp = defineConsequence((_world, patient: Character, amount: number) => ({
-  changes: [adjust(patient, HP, recovery(hpOf(patient), amount))],
-}));
+/** How much of `amount` someone would get back. Our ruling: the dead get none. */
+export function hpRegained(patient: Character, amount = Infinity): number {
+  return isDead(patient) ? 0 : recovery(hpOf(patient), amount);
+}

@@ -2,6 +2,9 @@ import * as v from "valibot";
 import { dice, formatDice, total } from "../../../dice";
 import {
   adjust,
+  type Basis,
+  basis,
+  type Change,
   type Choosing,
   defineAction,
   defineConsequence,
@@ -20,9 +23,19 @@ import {
   storedNumber,
   thoseWhoKnow,
 } from "../../../engine";
-import { asCharacter, type Character, isSenseless, MANA, SENSELESS } from "../characters";
-import { recovery } from "../harm/rules";
-import { hpOf, restoreHp } from "../harm/wounds";
+import {
+  asCharacter,
+  type Character,
+  deathWarnings,
+  HP,
+  isSenseless,
+  lapsesWithDeath,
+  MANA,
+  SEIZED,
+  SENSELESS,
+} from "../characters";
+import { hpOf, hpRegained } from "../harm/wounds";
+import { preparation } from "../preparation";
 import { localize, warnIf } from "../strings";
 
 export const DOWNTIME_ICON = "systems/sorceries/icons/street/night-sleep.svg";
@@ -38,16 +51,31 @@ function preparedSpells({ actor }: Choosing<Character>): string[] {
 }
 
 /** Text, "Seizing Mana": downtime brings back all Mana. Our ruling: it also takes what was seized above the maximum. */
-const restoreMagicAndWake = defineConsequence((_world, actor: Character, prepare: readonly string[]) => ({
-  changes: [
+function restoreMagic(actor: Character, prepare: readonly string[]): Change[] {
+  return [
     adjust(actor, MANA, actor.system.mana.max - storedNumber(actor, MANA)),
-    adjust(actor, "system.seized", -storedNumber(actor, "system.seized")),
-    setStatus(actor, SENSELESS, false),
+    adjust(actor, SEIZED, -storedNumber(actor, SEIZED)),
     ...itemsOf(actor, "streetSpell").flatMap((spell) =>
-      setAll(spell, { prepared: prepare.some((reference) => isNamedBy(spell, reference)), used: false }),
+      setAll(spell, preparation(prepare.some((reference) => isNamedBy(spell, reference)))),
     ),
-  ],
-}));
+  ];
+}
+
+/** Downtime ends what seizures gave, and may fill a place for a spell that only the latest Level opened. */
+function restsOn(actor: Character, prepared: number): Basis[] {
+  const { seized, level } = actor.system;
+  return [
+    ...(seized > 0 ? [basis(actor, SEIZED)] : []),
+    ...(level > 1 && prepared >= level ? [basis(actor, "system.level")] : []),
+  ];
+}
+
+/** Our ruling: the dead recover nothing. `prepare` is given only if their magic is still to be restored. */
+const recover = defineConsequence((_world, actor: Character, hp: number, prepare: readonly string[] | undefined) => {
+  if (isDead(actor)) return { facts: { dead: true } };
+  const body = [adjust(actor, HP, hpRegained(actor, hp)), setStatus(actor, SENSELESS, false)];
+  return { facts: { dead: false }, changes: [...body, ...(prepare ? restoreMagic(actor, prepare) : [])] };
+});
 
 /**
  * Text, "Hit Protection & Damage": downtime restores all Hit Protection, or a d6 to the senseless, whom it wakes.
@@ -55,6 +83,7 @@ const restoreMagicAndWake = defineConsequence((_world, actor: Character, prepare
  */
 export const downtime = defineAction({
   id: "street.downtime",
+  passive: true,
   actor: asCharacter,
   choices: {
     prepare: referencesChoice({
@@ -64,33 +93,50 @@ export const downtime = defineAction({
       empty: "sheet.noSpells",
     }),
   },
-  facts: { prepared: v.array(v.string()), senseless: v.boolean() },
+  facts: {
+    prepared: v.array(v.string()),
+    senseless: v.boolean(),
+    dead: v.optional(v.boolean(), false),
+    /** Their magic came back before the die was read, so overruling the die doesn't bring it back a second time. */
+    magicFirst: v.optional(v.boolean(), false),
+  },
   verdicts: "number",
+  lapses: lapsesWithDeath,
   snapshot({ actor, choices }) {
     const chosen = new Set(choices.prepare.map((reference) => ownItem(actor, "streetSpell", reference)));
     const { level } = actor.system;
+    const senseless = isSenseless(actor) && !isDead(actor);
     return {
-      facts: { prepared: [...chosen].map(({ name }) => name), senseless: isSenseless(actor) },
-      warnings: [
-        ...warnIf(isDead(actor), "dead", { name: actor.name }),
-        ...warnIf(chosen.size > level, "overPrepared", { level }),
-      ],
+      facts: {
+        prepared: [...chosen].map(({ name }) => name),
+        senseless,
+        dead: isDead(actor),
+        magicFirst: senseless,
+      },
+      spends: senseless ? restoreMagic(actor, choices.prepare) : [],
+      warnings: [...deathWarnings(actor), ...warnIf(chosen.size > level, "overPrepared", { level })],
+      builtOn: restsOn(actor, chosen.size),
+      secret: !actor.hasPlayerOwner,
     };
   },
   preview: ({ actor, facts }) => ({
     rows: downtimeRows(actor),
-    notes: facts.senseless ? [localize("actions.downtime.wakes")] : [],
+    notes: [
+      ...(facts.senseless ? [localize("actions.downtime.wakes")] : []),
+      ...(facts.dead ? [localize("actions.downtime.dead")] : []),
+    ],
   }),
   dice: ({ facts }) => (facts.senseless ? { dice: SENSELESS_RECOVERY } : undefined),
   judge: ({ faces }) => total(faces),
   resolve: ({ actor, choices, facts, verdict }) => ({
-    changes: [restoreHp(actor, facts.senseless ? verdict : Infinity), restoreMagicAndWake(actor, choices.prepare)],
+    changes: [recover(actor, facts.senseless ? verdict : Infinity, facts.magicFirst ? undefined : choices.prepare)],
   }),
-  cardContent({ actor, facts: { prepared, senseless }, verdict: amount }) {
+  cardContent({ actor, facts: { prepared, senseless, dead }, verdict: amount }) {
+    const heading = { title: localize("actions.downtime.name"), img: DOWNTIME_ICON };
+    if (dead) return { ...heading, lines: [localize("actions.downtime.dead")] };
     const line = localize("actions.downtime.prepared", { spells: formatList(prepared) });
     return {
-      title: localize("actions.downtime.name"),
-      img: DOWNTIME_ICON,
+      ...heading,
       result: senseless ? { text: localize("actions.downtime.woke", { amount }), tone: "good" } : undefined,
       lines: prepared.length > 0 ? [only(thoseWhoKnow(actor), line)] : [],
     };
@@ -99,10 +145,11 @@ export const downtime = defineAction({
 
 /** What downtime would do to Hit Protection and Mana. */
 export function downtimeRows(actor: Character): Row[] {
+  if (isDead(actor)) return [];
   const hp = hpOf(actor);
   const hpAfter = isSenseless(actor)
     ? localize("actions.downtime.rolled", { dice: formatDice({ ...SENSELESS_RECOVERY, bonus: hp.value }), max: hp.max })
-    : hp.value + recovery(hp);
+    : hp.value + hpRegained(actor);
   return [
     { label: localize("values.hp.value"), text: fromTo(hp.value, hpAfter) },
     { label: localize("values.mana.value"), text: fromTo(storedNumber(actor, MANA), actor.system.mana.max) },

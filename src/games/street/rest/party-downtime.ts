@@ -8,7 +8,7 @@ export const partyDowntime = definePartyRest({
   id: "street.partyDowntime",
   member: asCharacter,
   rest: (member) => ({
-    summary: downtimeRows(member).map(rowPhrase).join(" · "),
+    summary: downtimeRows(member).map(rowPhrase).join(" · ") || localize("actions.downtime.dead"),
     requests: [automaticRequest("street.downtime", member)],
   }),
   plan: () => ({ preview: { notes: [localize("actions.partyDowntime.note")] } }),

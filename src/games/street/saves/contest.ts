@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { odds, opposedSave, type SaveAttempt, total } from "../../../dice";
-import { dataChoice, defineAction, oneOfChoice, required, wholeSchema } from "../../../engine";
+import { dataChoice, defineAction, oneOfChoice, only, required, wholeSchema } from "../../../engine";
 import { asCharacter } from "../characters";
 import { localize } from "../strings";
 import { ABILITIES } from "./abilities";
@@ -17,6 +17,8 @@ export const contest = defineAction({
   choices: {
     ability: oneOfChoice(ABILITIES),
     rival: dataChoice(v.string()),
+    /** The GM has hidden the rival, so players aren't told who it is. */
+    unseen: dataChoice(v.optional(v.boolean())),
     rivalAbility: required(oneOfChoice(ABILITIES)),
     /** 0 if the rival failed. Their score stays their own. */
     toBeat: dataChoice(wholeSchema(0)),
@@ -42,11 +44,12 @@ export const contest = defineAction({
     const { actor, choices, verdict } = step;
     const name = verdict === "self" ? actor.name : choices.rival;
     const text = localize(verdict === "nobody" ? "actions.contest.nobody" : "actions.contest.wins", { name });
+    const isVeiled = verdict === "rival" && choices.unseen;
     return {
       title: saveTitle(choices.ability),
       reckoning: scoreReckoning(step),
       mark: saveResult(judgeSave(step)).mark,
-      result: { text, tone: "plain" },
+      result: { text: isVeiled ? only("gm", text, localize("actions.contest.unseenWins")) : text, tone: "plain" },
     };
   },
 });

@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import { odds, total } from "../../../dice";
 import {
   defineAction,
+  isConcealed,
   observersOf,
   only,
   type Preview,
@@ -9,7 +11,7 @@ import {
   targetsChoice,
   type World,
 } from "../../../engine";
-import { asCharacter, type Character, conditionWarnings } from "../characters";
+import { asCharacter, type Character } from "../characters";
 import { localize, refuse } from "../strings";
 import { type Ability, SAVE_VERDICTS } from "./abilities";
 import { abilityName, judgeSave, ownAbilityChoice, saveContent, saveDice, saveFacts, saveOdds } from "./saving";
@@ -22,15 +24,14 @@ export const oppose = defineAction({
     ability: ownAbilityChoice,
     targets: targetsChoice({ label: "actions.oppose.opponent", others: true, one: true, fromTokens: true }),
   },
-  facts: saveFacts,
+  facts: { ...saveFacts, concealed: v.optional(v.boolean(), false) },
   verdicts: SAVE_VERDICTS,
   // There is one opponent, even if a GM overrules who.
   check({ actor, choices: { targets } }) {
     if (targets.length !== 1 || targets.includes(actor.uuid)) refuse("oneOpponent");
   },
-  snapshot: ({ actor, choices }) => ({
-    facts: { score: actor.system.abilities[choices.ability] },
-    warnings: conditionWarnings(actor),
+  snapshot: ({ world, actor, choices }) => ({
+    facts: { score: actor.system.abilities[choices.ability], concealed: isConcealed(world, actor) },
   }),
   preview({ world, choices, facts: { score } }) {
     const opponent = asCharacter(world.find(choices.targets[0]));
@@ -39,9 +40,10 @@ export const oppose = defineAction({
   },
   dice: saveDice,
   judge: judgeSave,
-  resolve({ actor, choices: { ability, targets }, verdict, faces }) {
+  resolve({ actor, choices: { ability, targets }, facts, verdict, faces }) {
     const terms = { rival: actor.name, rivalAbility: ability, toBeat: verdict === "success" ? total(faces) : 0 };
-    return { requests: targets.map((uuid) => request("street.contest", { uuid }, terms)) };
+    const unseen = facts.concealed ? { unseen: true } : {};
+    return { requests: targets.map((uuid) => request("street.contest", { uuid }, { ...terms, ...unseen })) };
   },
   cardContent: (step) => ({
     ...saveContent(step),

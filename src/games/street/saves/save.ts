@@ -1,5 +1,5 @@
 import { defineAction } from "../../../engine";
-import { asCharacter, conditionWarnings } from "../characters";
+import { asCharacter } from "../characters";
 import { SAVE_VERDICTS } from "./abilities";
 import {
   judgeSave,
@@ -12,6 +12,7 @@ import {
   saveTitle,
 } from "./saving";
 
+/** Text, "Core Mechanic: Saves": a save is an action, so it takes someone who can act. */
 export const saveAction = defineAction({
   id: "street.save",
   actor: asCharacter,
@@ -20,7 +21,6 @@ export const saveAction = defineAction({
   verdicts: SAVE_VERDICTS,
   snapshot: ({ actor, choices }) => ({
     facts: { score: actor.system.abilities[choices.ability] },
-    warnings: conditionWarnings(actor),
   }),
   preview: ({ facts }) => ({ odds: [saveOdds(facts.score)] }),
   dice: saveDice,

@@ -6,13 +6,15 @@ import {
   defineAction,
   defineConsequence,
   only,
+  type Outcome,
+  type Parsed,
   type Restricted,
   storedNumber,
   thoseAwareOf,
   wholeChoice,
   type World,
 } from "../../../engine";
-import { asCharacter, type Character, MANA } from "../characters";
+import { asCharacter, type Character, MANA, SEIZED } from "../characters";
 import { localize, refuse } from "../strings";
 import { speedName, takeTurn } from "../turns/turns";
 import { currentPlace, findPlace } from "./places";
@@ -21,13 +23,34 @@ import { type Reach, REACHES, reachOf, seizure } from "./rules";
 const ICON = "systems/sorceries/icons/street/magic-palm.svg";
 const POOL = "system.pool.value";
 
-const drawMana = defineConsequence((world, mage: Character, uuid: string, reach: Reach, amount: number) => {
-  const place = findPlace(world, uuid) ?? refuse("noPlace");
-  const { gained, drained } = seizure(reach, amount, storedNumber(place, POOL));
-  return {
-    changes: [adjust(mage, MANA, gained), adjust(mage, "system.seized", gained), adjust(place, POOL, -drained)],
-  };
-});
+const facts = {
+  place: v.string(),
+  /** What the pool said, which a GM may overrule. */
+  reach: v.picklist(REACHES),
+  /** The Mana was there when it was asked for, and had gone by the time that the seizure landed. */
+  forestalled: v.optional(v.boolean(), false),
+};
+type SeizureFacts = Parsed<typeof facts>;
+
+/** Our ruling: a blind seizure draws on what is left when it is revealed. A GM who overrules can allow more. */
+const drawMana = defineConsequence(
+  (world, mage: Character, asked: SeizureFacts, verdict: Reach, amount: number): Outcome<SeizureFacts> => {
+    const place = findPlace(world, asked.place) ?? refuse("noPlace");
+    const pool = storedNumber(place, POOL);
+    const forestalled = verdict === "within" && asked.reach === "within" && reachOf(amount, pool) === "beyond";
+    const reach = forestalled ? "beyond" : verdict;
+    const { gained, drained } = seizure(reach, amount, pool);
+    return {
+      facts: { forestalled, reach: forestalled ? reach : asked.reach },
+      changes: [adjust(mage, MANA, gained), adjust(mage, SEIZED, gained), adjust(place, POOL, -drained)],
+      requests: [
+        reach === "within"
+          ? automaticRequest("street.hold", mage, { risks: ["seizing"] })
+          : automaticRequest("street.catastrophe", mage),
+      ],
+    };
+  },
+);
 
 /**
  * Text, "Seizing Mana": a full action. Within the pool, a Psyche save wards off catastrophe; beyond it, one is certain.
@@ -38,11 +61,11 @@ export const seize = defineAction({
   needsGm: true,
   actor: asCharacter,
   choices: { amount: wholeChoice({ label: "actions.seize.amount", min: 1 }) },
-  facts: { place: v.string(), reach: v.picklist(REACHES) },
+  facts,
   verdicts: REACHES,
   snapshot({ world, actor, choices }) {
     const place = currentPlace(world) ?? refuse("noPlace");
-    const facts = { place: place.uuid, reach: reachOf(choices.amount, storedNumber(place, POOL)) };
+    const facts = { place: place.uuid, reach: reachOf(choices.amount, storedNumber(place, POOL)), forestalled: false };
     return { facts, uncertain: true, ...takeTurn(world, actor, "full") };
   },
   // Nothing here may depend on the pool.
@@ -56,20 +79,17 @@ export const seize = defineAction({
     };
   },
   judge: ({ facts }) => facts.reach,
-  resolve: ({ actor, choices, facts, verdict }) => ({
-    changes: [drawMana(actor, facts.place, verdict, choices.amount)],
-    requests: [
-      verdict === "within"
-        ? automaticRequest("street.hold", actor, { risks: ["seizing"] })
-        : automaticRequest("street.catastrophe", actor),
-    ],
-  }),
-  cardContent: ({ world, choices: { amount }, facts, verdict }) => ({
-    title: localize("actions.seize.title", { amount }),
-    img: ICON,
-    tags: [placeName(world, facts.place, undefined), speedName("full")],
-    result: { text: localize(`actions.seize.${verdict}Result`), tone: verdict === "within" ? "good" : "bad" },
-  }),
+  resolve: ({ actor, choices, facts, verdict }) => ({ changes: [drawMana(actor, facts, verdict, choices.amount)] }),
+  cardContent({ world, choices: { amount }, facts, verdict }) {
+    const reach = facts.forestalled ? "beyond" : verdict;
+    return {
+      title: localize("actions.seize.title", { amount }),
+      img: ICON,
+      tags: [placeName(world, facts.place, undefined), speedName("full")],
+      result: { text: localize(`actions.seize.${reach}Result`), tone: reach === "within" ? "good" : "bad" },
+      lines: facts.forestalled ? [only("gm", localize("actions.seize.forestalled"))] : [],
+    };
+  },
 });
 
 /** A place's name could hint at its pool, so it is shown only to those who may see the place. */

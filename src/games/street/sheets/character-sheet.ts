@@ -1,6 +1,6 @@
 import { formatDice, odds } from "../../../dice";
-import { activeCombatant, DEAD, isItem, type ItemDoc, type ItemOf, itemsOf, percent } from "../../../engine";
-import { templatePath, toggleInTurn, updatePaths, world } from "../../../foundry";
+import { activeCombatant, canAct, DEAD, isItem, type ItemDoc, type ItemOf, itemsOf, percent } from "../../../engine";
+import { saveInTurn, templatePath, updatePaths, world } from "../../../foundry";
 import {
   type ItemRow,
   itemRow,
@@ -18,6 +18,7 @@ import {
 } from "../../../ui";
 import { asCharacter, type Character, preparedCount, SENSELESS, type Spell } from "../characters";
 import { weaponDice } from "../harm/rules";
+import { isSwappedIn, preparation, remarked } from "../preparation";
 import { ABILITIES, type Ability } from "../saves/abilities";
 import { abilityName } from "../saves/saving";
 import { localize } from "../strings";
@@ -57,8 +58,7 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
       async togglePrepared(this: StreetCharacterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const spell: unknown = this.itemAt(button);
         if (!this.isEditable || !isItem(spell, "streetSpell")) return;
-        // `used` stays, so that ticking a spell again is no way to skip downtime.
-        await toggleInTurn(spell, "system.prepared");
+        await saveInTurn(spell, () => ({ system: remarked(spell._source.system) }));
       },
     },
   };
@@ -94,7 +94,7 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
       hp: resourceView(actor, "system.hp", localize("sheet.hp")),
       mana: resourceView(actor, "system.mana", localize("values.mana.value")),
       statuses: statusesView(actor, [SENSELESS, DEAD], [SENSELESS]),
-      turn: combatant && turnView(combatant),
+      turn: combatant && canAct(world, actor) ? turnView(combatant) : undefined,
       descriptor: maleficence.descriptor,
       saves: Object.fromEntries(ABILITIES.map((id) => [id, abilityName(id)])),
       prepared: { text: localize("sheet.preparedCount", { prepared, level }), isOver: prepared > level },
@@ -108,7 +108,7 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
   }
 
   protected override async receiveItem(item: ItemDoc): Promise<ItemDoc | null> {
-    if (item.type === "streetSpell") return super.receiveItem(item, { prepared: false, used: false });
+    if (item.type === "streetSpell") return super.receiveItem(item, preparation(false));
     const copy = await super.receiveItem(item);
     if (copy?.type === "streetGrimoire" && !this.#character.system.grimoire) {
       // Books get lost and stolen; the original goes on supplying catastrophes.
@@ -120,7 +120,8 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
 
 function spellRow(spell: Spell): SpellRow {
   const { prepared, used } = spell.system;
-  const state = localize(prepared && used ? "sheet.spent" : "manners.prepared");
+  const mark = isSwappedIn(spell.system) ? "sheet.swappedIn" : "manners.prepared";
+  const state = localize(prepared && used ? "sheet.spent" : mark);
   return { ...itemRow(spell, spellTags(spell)), prepared, used, state };
 }
 

@@ -17,12 +17,13 @@ import { startingGrimoire } from "../growth/create";
 import { creationDice, rolledMage, STARTING } from "../growth/rules";
 import { ABILITIES } from "../saves/abilities";
 import { abilityName, abilityOptions } from "../saves/saving";
-import { localize, localizeShared, refuse } from "../strings";
+import { localize, localizeShared, refuse, warnIf } from "../strings";
 
 const textOrBlank = v.fallback(v.string(), "");
 const Draft = v.object({
   grimoire: textOrBlank,
   faces: v.fallback(v.array(v.array(v.number())), []),
+  rerolls: v.fallback(v.number(), 0),
   prepared: v.fallback(v.picklist([0, 1, 2]), 0),
   descriptor: textOrBlank,
   ability: v.fallback(v.union([v.picklist(ABILITIES), v.literal("")]), ""),
@@ -59,7 +60,7 @@ const chooseGrimoire: WizardStep<Draft> = {
 const rollMage: WizardStep<Draft> = {
   id: "roll",
   fills: ["faces"],
-  async page({ grimoire, faces }) {
+  async page({ grimoire, faces, rerolls }) {
     const { spells } = await startingGrimoire(world, grimoire);
     const isRolled = fits(faces, creationDice(spells.length).groups);
     const rolled = rolledMage(faces, spells.length);
@@ -86,19 +87,22 @@ const rollMage: WizardStep<Draft> = {
       html: await renderTemplate("core/rolled", { columns }),
       fields: isRolled ? [{ type: "choice", name: "prepared", label, options, stacked: true }] : [],
       complete: isRolled,
+      warnings: warnIf(rerolls > 0, "rerolled", { throws: rerolls + 1 }),
     };
   },
-  async randomise({ grimoire }) {
+  async randomise({ grimoire, faces, rerolls }) {
     const { spells } = await startingGrimoire(world, grimoire);
-    return { faces: await throwInWizard({ dice: creationDice(spells.length) }) };
+    const thrown = await throwInWizard({ dice: creationDice(spells.length) });
+    return { faces: thrown, rerolls: faces.length > 0 ? rerolls + 1 : rerolls };
   },
   /** Only the last group of dice depends on the grimoire, so the scores stand. */
-  async reconcile({ grimoire, faces }) {
+  async reconcile({ grimoire, faces, rerolls }) {
     const { groups } = creationDice((await startingGrimoire(world, grimoire)).spells.length);
     if (fits(faces, groups)) return {};
     const scores = faces.slice(0, -1);
     if (!fits(scores, groups.slice(0, -1))) return { faces: [] };
-    return { faces: [...scores, ...(await throwInWizard({ dice: { groups: groups.slice(-1), bonus: 0 } }))] };
+    const picks = await throwInWizard({ dice: { groups: groups.slice(-1), bonus: 0 } });
+    return { faces: [...scores, ...picks], rerolls: rerolls + 1 };
   },
 };
 

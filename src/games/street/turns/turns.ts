@@ -1,5 +1,5 @@
 import { activeCombatant, type Change, type CombatantDoc, roundTally, type World } from "../../../engine";
-import { type Character, conditionWarnings } from "../characters";
+import type { Character } from "../characters";
 import { localize, warnIf } from "../strings";
 import { fitsInTurn, type Speed, TURN } from "./rules";
 
@@ -11,7 +11,7 @@ export function takeTurn(world: World, actor: Character, speed: Speed): { spends
   const overruns = combatant && !fitsInTurn(spentBy(combatant), speed);
   return {
     spends: spend(combatant, TURN[speed]),
-    warnings: [...conditionWarnings(actor), ...warnIf(overruns, `noTime.${speed}`)],
+    warnings: warnIf(overruns, `noTime.${speed}`),
   };
 }
 

@@ -37,7 +37,8 @@ export function dealCards(part: Part): WizardStep<Data> {
       const [card, card2, card3] = laid.every(Boolean) ? [] : laid;
       const besides = cardsAt(draft, PLACES);
       const message =
-        (await act("awakening.draw", null, { kind: part, card, card2, card3, besides })) ?? refuse("noDeal");
+        (await act("awakening.draw", null, { kind: part, card, card2, card3, besides, draft: draft.id })) ??
+        refuse("noDeal");
       const dealt = v.parse(v.array(v.string()), readCard(engineDoc("ChatMessage", message))?.steps[0].facts?.cards);
       return Object.fromEntries(places.map((place, index) => [place, dealt[index]]));
     },

@@ -33,6 +33,8 @@ export const CharacterDraft = v.object({
   ...Object.fromEntries(TEXTS.map((key) => [key, v.fallback(v.string(), "")])),
   ...Object.fromEntries(PLACES.map((place) => [place, v.fallback(CardOrNone, "")])),
   ...DraftScores.entries,
+  /** Ties its deals on the table to it. */
+  id: v.fallback(v.string(), () => world.newId()),
 });
 
 export function textAt(draft: Data, key: string): string {

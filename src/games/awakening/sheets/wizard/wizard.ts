@@ -29,7 +29,16 @@ function finish(draft: Data, sidekick: boolean): Data {
       .join(" ");
   const points = spendRest(draft, sidekick);
   const { name, role, knowledge, magic } = draft;
-  const choices: Data = { name, role, knowledge, magic, sidekick, points, cards: cardsAt(draft, PLACES) };
+  const choices: Data = {
+    name,
+    role,
+    knowledge,
+    magic,
+    sidekick,
+    points,
+    cards: cardsAt(draft, PLACES),
+    draft: draft.id,
+  };
   for (const part of PARTS) choices[part] = textAt(draft, part) || prompts(cardsAt(draft, partOfSpread(part, PLACES)));
   for (const id of points) choices[id] = textAt(draft, id) || suggestedWords(id)[0];
   choices.meanings = filledSlots(draft, SLOTS).map((slot) => {

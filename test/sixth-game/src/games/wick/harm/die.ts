@@ -1,4 +1,8 @@
-import { defineDeath } from "../../../engine";
-import { asWitch } from "../witches";
+import { defineDeath, storedNumber } from "../../../engine";
+import { asWitch, WAX } from "../witches";
 
-export const die = defineDeath({ id: "wick.die", actor: asWitch });
+export const die = defineDeath({
+  id: "wick.die",
+  actor: asWitch,
+  isDying: (_world, witch) => storedNumber(witch, WAX) === 0,
+});

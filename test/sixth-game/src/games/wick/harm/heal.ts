@@ -4,6 +4,7 @@ import { asWitch, WAX } from "../witches";
 /** Healing stops at a witch's maximum. */
 export const heal = defineDicelessAction({
   id: "wick.heal",
+  passive: true,
   actor: asWitch,
   choices: { amount: wholeChoice({ default: 1 }) },
   plan({ actor, choices }) {

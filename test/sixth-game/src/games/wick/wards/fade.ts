@@ -15,6 +15,7 @@ import { WARD } from "./wards";
 /** Ends the wards whose time is up. */
 export const fade = defineDicelessAction({
   id: "wick.fade",
+  passive: true,
   actor: asWitch,
   plan({ world, actor }) {
     const changes = endConditions(world, actor, (each) => each.kind === WARD.kind && hasRunOut(world, actor, each));

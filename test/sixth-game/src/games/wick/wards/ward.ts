@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { dice, odds, save, total } from "../../../dice";
-import { defineAction, isDead, itemChoice, ownItem } from "../../../engine";
+import { defineAction, itemChoice, ownItem } from "../../../engine";
 import { hurt } from "../harm/wounds";
-import { localize, warnIf } from "../strings";
+import { localize } from "../strings";
 import { asWitch } from "../witches";
 import { raiseWard } from "./wards";
 
@@ -16,7 +16,7 @@ export const ward = defineAction({
 
   snapshot({ actor, choices }) {
     const { name, system } = ownItem(actor, "wickCharm", choices.charm);
-    return { facts: { name, strength: system.strength }, warnings: warnIf(isDead(actor), "dead") };
+    return { facts: { name, strength: system.strength } };
   },
   preview: ({ facts }) => ({
     odds: [{ label: localize("verdicts.success"), chance: odds.save(facts.strength), tone: "good" }],

@@ -1,0 +1,125 @@
+// Which later cards were built on a card, so that it can't be taken back without them.
+import { statusBasis } from "../actions/action";
+import { allEntriesOf, entriesOf, landingOfEntry, type Step } from "../cards/record";
+import type { Entry, EntryOf } from "../changes/entry";
+import { net } from "../changes/net";
+import { isSame } from "../data/json";
+import { rulesOfType } from "../games/registry";
+import { findActor } from "../world/lookup";
+import { splitUuid } from "../world/uuid";
+import type { World } from "../world/world";
+import { landedSteps, landingOf, type Standing, standingCards } from "./history";
+import { blocksReturn, spendsGain } from "./shortfalls";
+
+/** Shorter ids are names that the rules chose, which prove nothing by turning up in a text. */
+const RANDOM_ID_LENGTH = 16;
+
+/**
+ * The cards that must be undone before this one, newest first. `changesOf` picks which of its changes are to be taken
+ * back, where that isn't all of them.
+ */
+export function cardsBuiltOn(world: World, cardId: string, changesOf: ChangesOf = entriesOf): Standing[] {
+  return restingAmong(world, standingCards(world, [cardId]), cardId, changesOf);
+}
+
+function restingAmong(world: World, standing: Standing[], cardId: string, changesOf: ChangesOf): Standing[] {
+  const origin = standing.find(({ id }) => id === cardId);
+  if (!origin) return [];
+
+  const fallen = new Map<Standing, ChangesOf>([[origin, changesOf]]);
+  for (let count = 0; count < fallen.size;) {
+    count = fallen.size;
+    for (const [card, ownChanges] of fallen) {
+      for (const later of standing) {
+        if (!fallen.has(later) && restsOn(world, later, card, ownChanges)) fallen.set(later, entriesOf);
+      }
+    }
+    const changes = net([...fallen].flatMap(([{ record }, own]) => record.steps.flatMap(own)));
+    const obstacle = standing.find(
+      (card) => !fallen.has(card) && blocksReturn(world, allEntriesOf(card.record), changes),
+    );
+    if (obstacle) fallen.set(obstacle, entriesOf);
+  }
+  // An old card that was answered late falls too, and cards from before this one may rest on it.
+  const wider =
+    fallen.size > 1
+      ? standingCards(
+          world,
+          [...fallen.keys()].map(({ id }) => id),
+        )
+      : standing;
+  if (wider.length > standing.length) return restingAmong(world, wider, cardId, changesOf);
+  return standing.filter((card) => card !== origin && fallen.has(card));
+}
+
+/** Each card before those that it rests on, or `undefined` if two rest on each other, as a late answer can make them. */
+export function inUndoOrder(world: World, cards: readonly Standing[]): Standing[] | undefined {
+  const [left, ordered]: [Standing[], Standing[]] = [[...cards], []];
+  while (left.length > 0) {
+    const free = left.findIndex(
+      (card) => !left.some((other) => other !== card && restsOn(world, other, card, entriesOf)),
+    );
+    if (free < 0) return undefined;
+    ordered.push(...left.splice(free, 1));
+  }
+  return ordered;
+}
+
+type ChangesOf = (step: Step, id: number) => Entry[];
+
+function restsOn(world: World, later: Standing, card: Standing, changesOf: ChangesOf): boolean {
+  return card.record.steps.some((step, id) => {
+    return net(changesOf(step, id)).some((change) => {
+      const made = landingOfEntry(change) || landingOf(card, step);
+      return landedSteps(later).some((each) => landingOf(later, each) > made && usesChange(world, each, change));
+    });
+  });
+}
+
+const texts = new WeakMap<Step, string>();
+
+function mentions(step: Step, id: string): boolean {
+  if (!texts.has(step)) texts.set(step, JSON.stringify([step.actor, step.choices, step.facts, net(entriesOf(step))]));
+  return id.length >= RANDOM_ID_LENGTH && texts.get(step)?.includes(id) === true;
+}
+
+function usesChange(world: World, step: Step, change: Entry): boolean {
+  const wasRead = step.builtOn?.some(({ doc, path }) => doc === change.doc && (!path || touchesPath(change, path)));
+  if (wasRead || net(entriesOf(step)).some((later) => disturbs(world, later, change))) return true;
+  if (change.kind === "create") return mentions(step, splitUuid(change.doc).id);
+  if (change.kind === "move") return mentions(step, splitUuid(change.into).id);
+  return change.kind === "condition" && mentions(step, change.condition.id);
+}
+
+function touchesPath(entry: Entry, path: string): boolean {
+  if (entry.kind === "status") return path === statusBasis({ uuid: entry.doc }, entry.id).path;
+  return "path" in entry && (`${entry.path}.`.startsWith(`${path}.`) || path.startsWith(`${entry.path}.`));
+}
+
+/** Whether a later change leaves an earlier one with no way back of its own. Two that move one number are apart. */
+function disturbs(world: World, later: Entry, change: Entry): boolean {
+  const isWithin = `${change.doc}.`.startsWith(`${later.doc}.`);
+  if (isWithin && ["create", "delete", "move"].includes(later.kind)) return true;
+  if (later.doc !== change.doc) return false;
+
+  if (later.kind === "status") return change.kind === "status" && change.id === later.id;
+  if (later.kind === "condition")
+    return conditionIdIn(change) === later.condition.id || takesPlaceOf(world, later, change);
+  if (later.kind === "skipTime") return change.kind === "condition" && change.condition.id === later.id;
+  if (!("path" in later) || !touchesPath(change, later.path)) return false;
+  if (later.kind === "list" && change.kind === "list") return isSame(later.member, change.member);
+  if (later.kind === "adjust" && change.kind === "adjust") return spendsGain(world, later, change);
+  return true;
+}
+
+function conditionIdIn(entry: Entry): string | undefined {
+  if (entry.kind === "skipTime") return entry.id;
+  return entry.kind === "condition" ? entry.condition.id : undefined;
+}
+
+/** Whether a condition could start only because another of its kind had been ended. */
+function takesPlaceOf(world: World, { doc, condition, to }: EntryOf<"condition">, change: Entry): boolean {
+  if (!to || change.kind !== "condition" || change.to || change.condition.kind !== condition.kind) return false;
+  const kinds = rulesOfType(findActor(world, doc)?.type ?? "")?.conditions ?? [];
+  return kinds.some(({ kind, isSingle }) => kind === condition.kind && isSingle);
+}

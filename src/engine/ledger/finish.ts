@@ -1,0 +1,75 @@
+// Takes a card from its saved plan to its last write.
+import { isPrivate } from "../cards/audience";
+import { type CardRecord, entriesOf, isHeld, peekAtCard, type Planned, readCard, stepAt } from "../cards/record";
+import type { Upkeep } from "../changes/change";
+import { recordsIn } from "../data/json";
+import { rulesWithId } from "../games/registry";
+import { endConditionsOfFallen } from "../mechanics/acting";
+import type { MessageDoc } from "../world/documents";
+import type { World } from "../world/world";
+import { carryOutPlan, saveCard } from "./card-writer";
+import { planChanges } from "./plan";
+import { resolveAgain } from "./steps";
+import type { ApplierTab } from "./tab";
+import { writeUpkeep } from "./write";
+
+/** A card is saved as finished only once, when nothing is left to do, since clients go by that. */
+export async function finishCard(tab: ApplierTab, card: MessageDoc, record: CardRecord): Promise<void> {
+  if (hasWorkLeft(record)) {
+    await carryOutCard(tab, card, record);
+    await saveCard(tab, card, record);
+  }
+  if (tab.user.isGM) await writeUpkeep(tab, upkeepAfter(tab.world, record));
+}
+
+/**
+ * Makes a saved card's planned writes, then resolves each step that an overrule or a reveal has left waiting.
+ * It leaves the last save to its caller.
+ */
+export async function carryOutCard(tab: ApplierTab, card: MessageDoc, record: CardRecord): Promise<void> {
+  const changed = record.plan.flatMap(({ step }) => step ?? []);
+  const carryOutNewPlan = async (): Promise<void> => {
+    if (record.plan.length === 0) return;
+    await saveCard(tab, card, record);
+    await carryOutPlan(tab, card, record);
+  };
+  await carryOutPlan(tab, card, record);
+  for (let id = nextToResolve(record); id >= 0; id = nextToResolve(record)) {
+    await resolveAgain(tab.world, record, id);
+    await carryOutNewPlan();
+    changed.push(id);
+  }
+  record.plan = planFalls(tab.world, record, changed);
+  await carryOutNewPlan();
+}
+
+export function upkeepAfter(world: World, record: CardRecord): Upkeep[] {
+  const summary = { isUndone: record.undoneBy !== "", isPublic: !isPrivate(record), steps: record.steps };
+  return rulesWithId(record.game)?.afterCard?.(world, summary) ?? [];
+}
+
+/** Whoever these steps have left unable to act lets go of what they kept up. For Undo, the last to touch them did that. */
+function planFalls(world: World, record: CardRecord, steps: readonly number[]): Planned[] {
+  if (record.undoneBy) return [];
+  const standing = [...new Set(steps)].filter((id) => stepAt(record, id).state !== "void");
+  const touchedBy = new Map(standing.flatMap((id) => entriesOf(stepAt(record, id)).map(({ doc }) => [doc, id])));
+  return [...touchedBy].flatMap(([doc, step]) =>
+    planChanges(world, endConditionsOfFallen(world, [doc])).map((entry) => ({ entry, step })),
+  );
+}
+
+export function nextToResolve(record: CardRecord): number {
+  return record.undoneBy ? -1 : record.steps.findIndex((step) => step.state === "thrown" && !isHeld(record, step));
+}
+
+export function hasWorkLeft(record: CardRecord): boolean {
+  return record.plan.length > 0 || nextToResolve(record) >= 0;
+}
+
+/** Whether an applier has begun on this card and not ended. Cheap, since it is asked of every message. */
+export function isUnfinished(card: Pick<MessageDoc, "type" | "system">): boolean {
+  const { plan, steps } = peekAtCard(card);
+  if (recordsIn(plan).length === 0 && !recordsIn(steps).some(({ state }) => state === "thrown")) return false;
+  const record = readCard(card);
+  return record !== null && hasWorkLeft(record);
+}

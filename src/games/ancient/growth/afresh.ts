@@ -1,0 +1,37 @@
+// What becomes of a character's past when they are made again.
+import { type Change, type Data, DEAD, remove, setAll, setStatus, type World } from "../../../engine";
+import { lossWarnings } from "../casting/shaping";
+import { type Character, INCAPACITATED } from "../characters";
+import { shakeOffAll } from "../rest/afflictions";
+import { schoolOf } from "../spells/schools";
+import { committedTo, spellsOf } from "../spells/spells";
+
+interface Afresh {
+  /** The Willpower that the spells which stay still hold. */
+  committed: number;
+  system: Data;
+  changes: Change[];
+  warnings: string[];
+}
+
+/** They start whole, and keep only the spells of the schools that they will have again, by name. */
+export function leavePast(world: World, actor: Character, schools: readonly string[]): Afresh {
+  const spells = spellsOf(world, actor).map((spell) => ({ spell, schoolName: schoolOf(spell)?.name ?? "" }));
+  const kept = spells.filter(({ schoolName }) => schools.includes(schoolName));
+  const lost = spells.filter((each) => !kept.includes(each)).map(({ spell }) => spell);
+  return {
+    committed: committedTo(kept.map(({ spell }) => spell)),
+    system: {
+      nature: "sorcerer",
+      learned: false,
+      health: { value: actor.system.health.max, lethal: 0, aggravated: 0 },
+    },
+    changes: [
+      ...kept.flatMap(({ spell, schoolName }) => setAll(spell, { schoolName })),
+      ...lost.map(remove),
+      ...shakeOffAll(world, actor),
+      ...[DEAD, INCAPACITATED].map((id) => setStatus(actor, id, false)),
+    ],
+    warnings: lossWarnings(lost),
+  };
+}

@@ -1,0 +1,51 @@
+// Most draws only ask to be read. An Affinity and the parts of a spread also go on the sheet.
+import {
+  type Audience,
+  type Change,
+  type Chosen,
+  create,
+  defineConsequence,
+  defineDicelessAction,
+  findUser,
+  referenceChoice,
+  request,
+  required,
+  set,
+  type World,
+} from "../../../engine";
+import { asCharacter, type Character, isNpc } from "../characters";
+import { actionWords, localize } from "../strings";
+import { PARTS } from "./cards";
+import { spreadChoice } from "./choices";
+import { cardFace } from "./faces";
+
+const choices = { kind: required(referenceChoice()), label: referenceChoice(), cards: spreadChoice };
+type Kept = Chosen<typeof choices>;
+
+function putOnSheet(world: World, actor: Character, { kind, label, cards }: Kept): Change[] {
+  const part = PARTS.find((each) => each === kind);
+  if (part && !isNpc(actor)) return [set(actor, `system.spread.${part}.cards`, cards)];
+  if (kind !== "affinity") return [];
+  const { card, name, img } = cardFace(world, cards[0] ?? "");
+  const affinity = { name: label || name, type: "awakeningAffinity", img, system: { card } };
+  return [create("Item", actor, world.newId(), affinity)];
+}
+
+/** A player's sheet would show them what a GM has drawn in private, so that waits for the GM. */
+export const keepOnSheet = defineConsequence((world, actor: Character, kept: Kept, { whisper }: Audience) => {
+  const changes = putOnSheet(world, actor, kept);
+  const isGmsSecret = whisper.length > 0 && whisper.every((id) => findUser(world, id)?.isGM);
+  const mustWait = changes.length > 0 && isGmsSecret && actor.hasPlayerOwner;
+  return mustWait ? { requests: [request("awakening.keep", actor, kept)] } : { changes };
+});
+
+export const keep = defineDicelessAction({
+  id: "awakening.keep",
+  followUp: true,
+  gmOnly: true,
+  actor: asCharacter,
+  choices,
+  plan: ({ world, actor, choices: kept }) => ({ changes: putOnSheet(world, actor, kept) }),
+  prompt: () => ({ text: localize("actions.keep.prompt"), answers: [{ label: localize("actions.keep.confirm") }] }),
+  cardContent: () => actionWords("keep"),
+});

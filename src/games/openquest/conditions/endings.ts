@@ -1,0 +1,65 @@
+import * as v from "valibot";
+import {
+  type ActionRequest,
+  automaticRequest,
+  type Change,
+  type Condition,
+  endConditionsEverywhere,
+  type Ref,
+  type World,
+} from "../../../engine";
+import { allCharacters, type Character } from "../characters";
+import { localize } from "../strings";
+import { isKeptUpBy, isSecret, runningOn, spellName } from "./running";
+import { castingsOf, castsInSecret, concentrationOf } from "./slow-casting";
+
+// Ending what may lie on other characters too, and telling those who would otherwise never hear of it.
+export interface Ending {
+  changes: Change[];
+  requests: ActionRequest[];
+}
+
+/** Someone to tell, and the plain names of what has ended for them. */
+export const Notice = v.object({ actor: v.string(), names: v.array(v.string()) });
+export type Notice = v.InferOutput<typeof Notice>;
+
+type IsEnded = (condition: Condition<unknown>) => boolean;
+
+/** The players' characters, apart from the `cause`, who are about to lose something that is secret. */
+export function noticesOf(world: World, cause: Ref, isEnded: IsEnded): Notice[] {
+  const others = allCharacters(world).filter(({ uuid, hasPlayerOwner }) => hasPlayerOwner && uuid !== cause.uuid);
+  return others.flatMap((actor) => {
+    const spells = runningOn(actor).filter((spell) => isEnded(spell) && isSecret(world, spell));
+    const castings = castingsOf(actor).filter((casting) => isEnded(casting) && castsInSecret(world, actor, casting));
+    const names = [...spells.map((spell) => spellName(world, spell)), ...castings.map(() => localize("sharedCasting"))];
+    return names.length > 0 ? { actor: actor.uuid, names } : [];
+  });
+}
+
+export function noticeRequest({ actor, names }: Notice): ActionRequest {
+  return automaticRequest("openquest.notice", { uuid: actor }, { names }, { secret: true });
+}
+
+export function endEverywhere(world: World, cause: Ref, isEnded: IsEnded): Ending {
+  return {
+    changes: endConditionsEverywhere(world, isEnded),
+    requests: noticesOf(world, cause, isEnded).map(noticeRequest),
+  };
+}
+
+/** Ends their casting for all who share it, and their chant with the Pain that it keeps up. */
+export function interrupt(world: World, actor: Character, ids: readonly string[] = concentrationOf(actor)): Ending {
+  return ids.length > 0 ? endEverywhere(world, actor, ({ id }) => ids.includes(id)) : { changes: [], requests: [] };
+}
+
+/** Whether it is their casting, or a spell of theirs that is at work on anyone. */
+export function isMagicOf(caster: Character): IsEnded {
+  const [held, swoons] = [concentrationOf(caster), runningOn(caster, "swoon").map(({ id }) => id)];
+  return ({ id, source }) => held.includes(id) || (source === caster.uuid && !swoons.includes(id));
+}
+
+/** Ends all that takes a waking mind: their casting, their chant and their Project. */
+export function letGo(world: World, actor: Character): Ending {
+  const keptUp = runningOn(actor).filter(isKeptUpBy(actor));
+  return interrupt(world, actor, [...concentrationOf(actor), ...keptUp.map(({ id }) => id)]);
+}

@@ -1,0 +1,68 @@
+import {
+  type ActionRequest,
+  automaticRequest,
+  type Change,
+  conditionsOn,
+  type Row,
+  skipTime,
+  type World,
+} from "../../../engine";
+import { castingDue } from "../casting/finish";
+import type { Character } from "../characters";
+import { endingLines, isSecret, isTimed, runningOn } from "../conditions/running";
+import { castingsOf, castsInSecret } from "../conditions/slow-casting";
+import { rechargeItems } from "../points/charge";
+import { fadeSurplus } from "../points/surplus";
+import { localize } from "../strings";
+import { isOver } from "./due";
+
+// Time that passes on a card. It leaves the world's clock alone, so that it can be undone.
+export interface Ageing {
+  changes: Change[];
+  requests: ActionRequest[];
+  /** What the dialog says will happen. */
+  rows: Row[];
+}
+
+/** Lets `seconds` pass for all that lasts on these characters. */
+export function ageCharacters(world: World, actors: readonly Character[], seconds: number): Ageing {
+  const aged = actors.map((actor) => ({ name: actor.name, ...ageCharacter(world, actor, seconds) }));
+  return {
+    changes: aged.flatMap(({ changes }) => changes),
+    // Lapses come first, so that a spell which lands now is not ended with the last.
+    requests: [...aged.flatMap(({ lapses }) => lapses), ...aged.flatMap(({ finishes }) => finishes)],
+    rows: aged.flatMap(({ name, lines }) => (lines.length > 0 ? { label: name, text: lines.join(" ") } : [])),
+  };
+}
+
+function ageCharacter(
+  world: World,
+  actor: Character,
+  seconds: number,
+): { changes: Change[]; lapses: ActionRequest[]; finishes: ActionRequest[]; lines: string[] } {
+  const over = runningOn(actor).filter((spell) => isOver(world, actor, spell, seconds));
+  const ready = castingDue(world, actor, seconds)?.isDue ? castingsOf(actor).slice(0, 1) : [];
+  const [fading, recharging] = [fadeSurplus(world, actor, seconds), rechargeItems(world, actor, seconds)];
+  const skips = conditionsOn(actor)
+    .filter(isTimed)
+    .map((condition) => skipTime(actor, condition, seconds));
+  // Secret spells have a row of their own, so that the others' row doesn't go missing with them.
+  const lapses = [false, true].flatMap((secret) => {
+    const ids = over.filter((spell) => isSecret(world, spell) === secret).map(({ id }) => id);
+    return ids.length > 0 ? automaticRequest("openquest.lapse", actor, { over: ids }, { secret }) : [];
+  });
+
+  return {
+    changes: [...skips, ...fading.changes, ...recharging.changes],
+    lapses,
+    finishes: ready.map((casting) =>
+      automaticRequest("openquest.finish", actor, {}, { secret: castsInSecret(world, actor, casting) }),
+    ),
+    lines: [
+      ...endingLines(world, over),
+      ...ready.map(({ name }) => localize("actions.passTime.finishes", { name })),
+      ...fading.lines,
+      ...recharging.lines,
+    ],
+  };
+}

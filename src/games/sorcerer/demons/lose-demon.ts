@@ -1,0 +1,32 @@
+import {
+  type ActionRequest,
+  automaticRequest,
+  defineDicelessAction,
+  oneOfChoice,
+  publicName,
+  textChoice,
+  withoutControl,
+  type World,
+} from "../../../engine";
+import { announce, announcementContent, announcementFacts } from "../announcements";
+import { asCharacter, type Demon, findCharacter } from "../characters";
+import { localize } from "../strings";
+
+const REASONS = ["starved", "termOver"] as const;
+
+/** A master's own row on a card that is otherwise the GM's, so that no demon leaves their sheet unannounced. */
+export const loseDemon = defineDicelessAction({
+  id: "sorcerer.loseDemon",
+  followUp: true,
+  passive: true,
+  actor: asCharacter,
+  choices: { name: withoutControl(textChoice()), reason: oneOfChoice(REASONS) },
+  facts: announcementFacts,
+  plan: ({ choices: { name, reason } }) => announce(localize(`actions.loseDemon.${reason}`, { name })),
+  cardContent: announcementContent("loseDemon"),
+});
+
+export function tellMaster(world: World, demon: Demon, reason: (typeof REASONS)[number]): ActionRequest[] {
+  const master = findCharacter(world, demon.system.master);
+  return master ? [automaticRequest(loseDemon.id, master, { name: publicName(world, demon), reason })] : [];
+}

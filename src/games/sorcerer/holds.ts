@@ -1,0 +1,39 @@
+// The number of Holds on someone is on their sheet. Each that an ability made has a condition too, for its source.
+import * as v from "valibot";
+import {
+  canAct,
+  type Change,
+  type ConditionKind,
+  conditionsOn,
+  dropCondition,
+  endConditionsEverywhere,
+  startCondition,
+  type World,
+} from "../../engine";
+import { asCharacter, type Character, type Demon, moveNumber, resetToZero } from "./characters";
+import { labelOf } from "./strings";
+
+/** A third Hold stops everything, so any more change nothing. */
+export const MAX_HOLDS = 3;
+
+/** `demon` is the uuid of the one whose ability it is, which may have conferred it. */
+export const HOLD: ConditionKind<{ demon: string }> = {
+  kind: "sorcererHold",
+  terms: v.object({ demon: v.string() }),
+  onEnd: (_world, actor, ended) => [moveNumber(asCharacter(actor), "held", -ended.length)],
+};
+
+/** Our ruling: a Hold lasts only while whoever made it can act. */
+export function startHold(world: World, victim: Character, holder: Character, demon = ""): Change[] {
+  const hold = { name: labelOf("held"), source: holder.uuid, terms: { demon } };
+  const until = { rest: true, sourceFalls: canAct(world, holder) };
+  return [moveNumber(victim, "held", 1), ...startCondition(world, victim, HOLD, { ...hold, until })];
+}
+
+export function endHoldsOn(actor: Character): Change[] {
+  return [...resetToZero(actor, "held"), ...conditionsOn(actor, HOLD).flatMap(({ id }) => dropCondition(actor, id))];
+}
+
+export function endHoldsBy(world: World, demon: Demon): Change[] {
+  return endConditionsEverywhere(world, ({ kind, terms }) => kind === HOLD.kind && terms.demon === demon.uuid);
+}

@@ -1,0 +1,82 @@
+import { isPrivate } from "../../../src/engine/index.ts";
+import { allDraws, drawsOut, isFaceDown } from "../../../src/games/awakening/chronicle/draws.ts";
+import { CARDS, upright } from "../../../src/games/awakening/tarot/cards.ts";
+import { cardId, DECK_ID } from "../../../src/games/awakening/tarot/deck.ts";
+import { dealsIn, withoutRepeats } from "../../../src/games/awakening/tarot/places.ts";
+import type { Campaign } from "../campaign.ts";
+import {
+  type Cast,
+  DISGUISE,
+  enter,
+  enterDisguised,
+  enterHidden,
+  give,
+  HIDDEN_NPC,
+  number,
+  type Secret,
+  word,
+} from "../cast.ts";
+
+const LABEL = "Sealed";
+
+const PRIVATE_DRAW: Secret = {
+  ...word("the GM's private draw", LABEL),
+  isKept: ({ records, world }) =>
+    allDraws(world).every((draw) => isFaceDown(draw) || !draw.label.includes(LABEL)) &&
+    [...records.values()].every((record) => {
+      const [{ action, choices }] = record.steps;
+      return choices.label === LABEL ? isPrivate(record) : !(record.undoneBy && /read|End$/.test(action));
+    }),
+};
+
+/** Check 6. A card is in the deck or on the table, which shows one that was picked again only where it now lies. */
+function misplacedCards({ world }: Campaign): string[] {
+  const inDeck = CARDS.filter((card) => world.find(`Cards.${DECK_ID}`).cards.get(cardId(card)).drawn === false);
+  const onTable = withoutRepeats(drawsOut(world));
+  const places = new Map(CARDS.map((card) => [card, 0]));
+  for (const card of [...inDeck, ...onTable.flatMap(({ cards }) => cards.map(upright))])
+    places.set(card, places.get(card)! + 1);
+  return [...places].flatMap(([card, count]) =>
+    count === 1 ? [] : `tarot: ${count > 1 ? "in two places" : "nowhere"}: ${card}`,
+  );
+}
+
+export const cast: Cast = {
+  async gather({ gm }) {
+    await enter(gm, "awakening-characters", "Ilyas Thorne", "Player1");
+    await enter(gm, "awakening-characters", "Maud Okoro", "Player2");
+    await gm.placeToken(await gm.create("Actor", { name: "Seg", type: "awakeningSidekick" }, { Player2: 3 }));
+    await enter(gm, "awakening-foes", "Wharf Rat");
+    await enterDisguised(gm, "awakening-foes", "Canon Merrow", { "system.health": { value: 7450, max: 7490 } });
+    await enterHidden(gm, "awakening-foes", "Mother Eel");
+    // The first draw makes the deck and the chronicle, which no Undo takes away.
+    const first = (await gm.act("awakening.draw", null))!;
+    await first.undo();
+    await gm.delete(first.message.uuid);
+    return [DISGUISE, HIDDEN_NPC, PRIVATE_DRAW, number("an NPC's Health", 7300, 7499)];
+  },
+  async equip(campaign) {
+    for (const name of ["Ilyas Thorne", "Maud Okoro"]) await give(campaign, name, "awakeningSpell");
+  },
+  choices: {
+    "awakening.create": ({ seat, luck }) => {
+      const cards = dealsIn(seat.world, seat.user.id, "past").flatMap((deal) => deal.cards);
+      const spread = luck.has("spread", 0.7) ? { cards, draft: seat.user.id } : {};
+      return { name: "Newcomer", sidekick: luck.has("sidekick", 0.3), ...spread };
+    },
+    "awakening.draw": ({ seat, luck }) => {
+      if (!seat.user.isGM) return luck.has("wizard", 0.3) ? { kind: "past", draft: seat.user.id } : {};
+      return { label: LABEL, secret: true, ...(luck.has("affinity", 0.4) && { kind: "affinity" }) };
+    },
+    "awakening.roll": ({ luck }) => (luck.has("secret DC", 0.4) ? { dc: 0 } : {}),
+  },
+  weights: {
+    "awakening.draw": 3,
+    "awakening.cast": 3,
+    "awakening.grapple": 3,
+    "awakening.escape": 4,
+    "awakening.release": 2,
+    "awakening.gameEnd": 0.3,
+  },
+  check: misplacedCards,
+};

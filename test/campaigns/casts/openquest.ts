@@ -1,0 +1,101 @@
+import { everyActor, type Step } from "../../../src/engine/index.ts";
+import type { Campaign } from "../campaign.ts";
+import {
+  type Cast,
+  DISGUISE,
+  enter,
+  enterDisguised,
+  enterHidden,
+  give,
+  HIDDEN_NPC,
+  itemOfType,
+  number,
+  type Secret,
+} from "../cast.ts";
+
+const SORCERERS = ["Annis Marrow", "Tobit Fenn", "Doctor Vesper"];
+/** These lead to actions that no other spell does. */
+const RARE_SPELLS = ["Ward", "Project", "Affliction"];
+const HUSH = "Hushword";
+const MAGIC = /\.(?:cast|finish|release|join|lead|keep|pay|strain|sense|abandon|assail|enchant|destroy|claim)$/;
+
+function isMagic({ action, choices }: Step): boolean {
+  // Initiative shows a number, and never the skill that gave it.
+  return MAGIC.test(action) || (choices.skill === "sorcery" && action !== "openquest.initiative");
+}
+
+function secretSorcerer(uuid: string): Secret {
+  return {
+    name: "a secret sorcerer",
+    knownTo: ["Player1"],
+    isIn: (text) => text.includes(HUSH),
+    isInRows: (rows, text) => rows.some((row) => row.actor === uuid && isMagic(row) && text.includes(row.name)),
+    // Whoever casts with a partner, or hands on a thing that they made, has let them know.
+    isKept: ({ records, revealed }) =>
+      ![...records].some(([id, { steps }]) => {
+        const isShared = revealed.has(id) || steps.some(({ action }) => /\.(?:join|move)$/.test(action));
+        return isShared && JSON.stringify(steps).includes(uuid);
+      }),
+  };
+}
+
+/** Random play seldom has the one whom a Ward names attack its bearer. */
+async function wardTobit({ gm, world, luck }: Campaign): Promise<void> {
+  const everyone = everyActor(world).filter(({ type }) => type.startsWith("openquest"));
+  const [bearer, vesper] = ["Tobit Fenn", "Doctor Vesper"].map(
+    (name) => everyone.find(({ prototypeToken }) => prototypeToken.name === name)!.uuid,
+  );
+  const lasting = { kind: "running", began: 0, skipped: 0, until: { time: 3000 } };
+  const ward = { kind: "ward", against: everyone.map(({ uuid }) => uuid) };
+  const conditions = [
+    { ...lasting, id: world.newId(), name: "Ward", source: bearer, secret: luck.has("secret ward", 0.5), terms: ward },
+    { ...lasting, id: world.newId(), name: "Fool", source: vesper, secret: true, terms: { kind: "fool", against: [] } },
+  ];
+  await gm.update(bearer!, { "system.conditions": conditions });
+}
+
+export const cast: Cast = {
+  async gather({ gm }) {
+    const annis = await enter(gm, "openquest-characters", "Annis Marrow", "Player1");
+    await gm.update(annis, { "system.secret": true });
+    for (const { type, uuid, name } of gm.world.find(annis).items.contents)
+      if (type === "openquestSpell") await gm.update(uuid, { name: `${HUSH} ${name}` });
+    await enter(gm, "openquest-characters", "Tobit Fenn", "Player2");
+    await enter(gm, "openquest-foes", "Mudlark");
+    await enterDisguised(gm, "openquest-foes", "Doctor Vesper", { "system.hp": { value: 7450, bonus: 7460 } });
+    await enterHidden(gm, "openquest-foes", "Linnet Gall");
+    return [DISGUISE, HIDDEN_NPC, number("an NPC's hit points", 7300, 7499), secretSorcerer(annis)];
+  },
+  async equip(campaign) {
+    for (const name of SORCERERS) {
+      await give(campaign, name, "openquestSpell");
+      await give(campaign, name, "openquestSpell", campaign.luck.oneOf(name, RARE_SPELLS));
+    }
+    await give(campaign, "Tobit Fenn", "openquestTalisman");
+    if (campaign.luck.has("warded", 0.4)) await wardTobit(campaign);
+  },
+  choices: {
+    "openquest.create": ({ actor, luck }) => ({
+      name: "Newcomer",
+      secret: actor?.system.secret ?? false,
+      ...(luck.has("sorcerer", 0.5) && {
+        calling: "sorcerer",
+        spells: [{ kind: luck.oneOf("kind", ["blast", "protect", "pain"]) }],
+      }),
+    }),
+    "openquest.enchant": itemOfType("openquestSpell"),
+    "openquest.destroy": itemOfType("openquestTalisman"),
+    "openquest.retime": ({ actor, luck }) => {
+      const timed = actor.system.conditions.filter(({ until }) => until.time !== undefined);
+      return timed.length > 0 ? { id: luck.oneOf<any>("timed", timed).id } : undefined;
+    },
+    "openquest.pay": ({ luck }) => ({ amount: luck.between("amount", 1, 9) }),
+  },
+  weights: {
+    "openquest.cast": 12,
+    "openquest.attack": 3,
+    "openquest.finish": 3,
+    "openquest.assail": 3,
+    "openquest.abandon": 0.3,
+  },
+};

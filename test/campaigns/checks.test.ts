@@ -1,0 +1,96 @@
+// Each check can fail: these put a fault back, and have the simulator find it.
+import { afterEach, expect, test, vi } from "vitest";
+import { actionWithId, findActor } from "../../src/engine/index.ts";
+import { MemoryWorld } from "../memory/world.ts";
+import { play, type Script } from "./play.ts";
+import { scripts, shrink } from "./simulate.ts";
+import { type Stage, stageOf } from "./stage.ts";
+
+afterEach(() => vi.restoreAllMocks());
+
+/** A game with only these actions, which meets their faults sooner. */
+async function stageWith(id: string, ...verbs: string[]): Promise<Stage> {
+  const stage = await stageOf(id);
+  return { ...stage, games: [{ ...stage.games[0], actions: verbs.map((verb) => actionWithId(`${id}.${verb}`)) }] };
+}
+
+async function find(stage: Stage, wanted: RegExp): Promise<{ kind: string; script: Script }> {
+  for (const script of scripts(1, 60)) {
+    const found = [...(await play(stage, script)).faults].find(([kind]) => wanted.test(kind));
+    if (found) return { kind: found[0], script: { ...script, moves: script.moves.slice(0, found[1].move) } };
+  }
+  throw new Error(`No campaign showed ${wanted}.`);
+}
+
+/** Changes what one of an action's functions gives. */
+function wrap(id: string, part: string, change: (given: any, situation: any) => unknown): void {
+  const action: any = actionWithId(id);
+  const original = action[part];
+  vi.spyOn(action, part).mockImplementation((situation) => change(original(situation), situation));
+}
+
+/** Undo as it was when a card knew nothing of later ones. */
+function forgetLaterCards(): void {
+  const { all } = MemoryWorld.prototype;
+  vi.spyOn(MemoryWorld.prototype, "all").mockImplementation(function (this: MemoryWorld, kind) {
+    return kind === "ChatMessage" ? [] : all.call(this, kind);
+  });
+}
+
+test("1: a card that can't be drawn, shrunk to one move", async () => {
+  const stage = await stageWith("street", "save", "heal");
+  wrap("street.save", "cardContent", (content, { facts }) => ({ ...content, title: facts.item.name }));
+  const { kind, script } = await find(stage, /^error/);
+  expect((await shrink(stage, kind, script)).moves.length).toBeLessThanOrEqual(2);
+});
+
+test("2: an Undo that leaves a spell's successes behind", async () => {
+  const stage = await stageWith("ancient", "declare", "shape", "end");
+  forgetLaterCards();
+  await find(stage, /^not restored/);
+});
+
+test("3: points taken from an item whose making is undone", async () => {
+  const stage = await stageWith("openquest", "enchant", "destroy", "cast", "end");
+  forgetLaterCards();
+  await find(stage, /^for nothing/);
+});
+
+test("3: a change that its card doesn't own up to", async () => {
+  const stage = await stageWith("street", "save");
+  const action = actionWithId("street.save");
+  action.prerequisites = ({ actor }) => [{ kind: "adjust", doc: actor!.uuid, path: "system.mana.value", by: 1 }];
+  await find(stage, /^claims/).finally(() => delete action.prerequisites);
+});
+
+test("4: a card that names an NPC by its sheet", async () => {
+  const stage = await stageWith("street", "save");
+  wrap("street.save", "cardContent", (content, { world, actor }) => ({
+    ...content,
+    lines: [findActor(world, actor.uuid)?.name],
+  }));
+  await find(stage, /^leak: an NPC's true name, in the card of street.save/);
+});
+
+test("5: a senseless mage who casts unremarked", async () => {
+  const stage = await stageWith("street", "damage", "cast");
+  for (const method of ["createCard", "updateCard"] as const) {
+    const write: any = MemoryWorld.prototype[method];
+    vi.spyOn(MemoryWorld.prototype, method).mockImplementation(function (this: MemoryWorld, ...parts: any[]) {
+      for (const step of parts.at(-1).system.steps) delete step.warnings;
+      return write.apply(this, parts);
+    });
+  }
+  await find(stage, /^no warning: street.cast/);
+});
+
+test("6: a card that is drawn, and stays in the deck", async () => {
+  const stage = await stageWith("awakening", "draw");
+  const { update } = MemoryWorld.prototype;
+  vi.spyOn(MemoryWorld.prototype, "update").mockImplementation(function (this: MemoryWorld, updates, options) {
+    const putBack = (each) =>
+      each.document.documentName === "Card" ? { ...each, changes: { ...each.changes, drawn: false } } : each;
+    return update.call(this, updates.map(putBack), options);
+  });
+  await find(stage, /^tarot: in two places/);
+});

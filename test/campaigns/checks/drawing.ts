@@ -1,0 +1,44 @@
+// Check 1: every card can be drawn for every viewer. Check 4: nothing that is drawn gives a secret away.
+import type { Step } from "../../../src/engine/index.ts";
+import { textOf } from "../../memory/html.ts";
+import type { Seat } from "../../memory/seat.ts";
+import type { Campaign } from "../campaign.ts";
+
+const UNFINISHED = /undefined|\[object|NaN|SORCERIES\./;
+
+/** `where` names the kind of thing that was drawn. `card` is its id, if it is a card. */
+export function checkShown(campaign: Campaign, seat: Seat, where: string, text: string, card?: string): void {
+  const account = () => `${seat.user.name} reads: ${text.replaceAll(/\s+/g, " ").trim().slice(0, 700)}`;
+  if (UNFINISHED.test(text)) campaign.fault(`garbled: ${where}`, account());
+  if (seat.user.isGM || (card && campaign.revealed.has(card))) return;
+  for (const secret of campaign.stage.secrets) {
+    if (secret.knownTo?.includes(seat.user.name)) continue;
+    const isShown = secret.isIn(text) || (card && secret.isInRows?.(rowsShown(campaign, seat, card), text));
+    if (isShown && secret.isKept?.(campaign) !== false) campaign.fault(`leak: ${secret.name}, in ${where}`, account());
+  }
+}
+
+function rowsShown(campaign: Campaign, seat: Seat, card: string): Step[] {
+  return seat.cardFor(card).view.steps.map(({ id }) => campaign.records.get(card)!.steps[id]!);
+}
+
+function draw(campaign: Campaign, id: string): void {
+  const record = campaign.records.get(id)!;
+  const where = `the card of ${record.steps[0].action}`;
+  if (record.plan.length > 0) campaign.fault(`unfinished: ${where}`, campaign.cardName(id));
+  for (const seat of campaign.seats) {
+    const card = seat.cardFor(id);
+    if (!card.isVisible) continue;
+    const { speaker, content } = card.message._source;
+    checkShown(campaign, seat, where, `${speaker.alias} ${content} ${textOf(card.html)}`, id);
+  }
+}
+
+/** After each move: the cards that it changed, and with `all` the rest, whose words may follow the present too. */
+export function drawCards(campaign: Campaign, { all = false } = {}): void {
+  if (!campaign.isDrawn) return;
+  for (const id of all ? campaign.records.keys() : campaign.undrawn) draw(campaign, id);
+  campaign.undrawn.clear();
+  for (const seat of campaign.seats)
+    for (const notice of seat.notices.splice(0)) checkShown(campaign, seat, "a refusal", notice);
+}

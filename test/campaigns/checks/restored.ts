@@ -1,0 +1,47 @@
+// Check 2: undoing everything, in any order that is allowed, gives back the starting world.
+import { entriesOf } from "../../../src/engine/index.ts";
+import type { Campaign } from "../campaign.ts";
+import { describe, type Difference, differences, isWithin, kindOf } from "../state.ts";
+
+export async function undoEverything(campaign: Campaign): Promise<void> {
+  const standing = () => [...campaign.records].flatMap(([id, { undoneBy }]) => (undoneBy ? [] : id));
+  const order: string[] = [];
+  for (const id of campaign.luck.about("undoing").shuffled(standing(), String)) {
+    if (campaign.records.get(id)!.undoneBy) continue;
+    order.push(String(campaign.numbers.get(id)));
+    if (!(await campaign.gm.cardFor(id).undo({ withLater: true })))
+      campaign.fault("can't be undone", `${campaign.cardName(id)}: ${campaign.gm.notices.at(-1)}`);
+  }
+  campaign.tell(`The GM undoes what stands, with later cards: ${order.join(", ")}`);
+}
+
+/** An Undo leaves a person's edit as it is, with whatever it is in, and can't bring back what they have deleted. */
+function isExcused(campaign: Campaign, { doc, path }: Difference): boolean {
+  const root = doc.split(".", 2).join(".");
+  if (!campaign.start.has(root) && campaign.edits.some((edit) => isWithin(edit.doc, root))) return true;
+  return placesOf(campaign, doc).some((place) =>
+    campaign.edits.some((edit) =>
+      path && edit.path
+        ? edit.doc === place && edit.path === path
+        : isWithin(edit.doc, place) || isWithin(place, edit.doc),
+    ),
+  );
+}
+
+/** Each uuid that an item has had as it was handed on. */
+function placesOf({ records }: Campaign, uuid: string): string[] {
+  const entries = [...records.values()].flatMap(({ steps }) => steps.flatMap(entriesOf));
+  const places = [uuid];
+  for (const entry of [...entries, ...entries.toReversed()])
+    if (entry.kind === "move" && (places.includes(entry.doc) || places.includes(entry.into)))
+      places.push(entry.doc, entry.into);
+  return places;
+}
+
+export function checkRestored(campaign: Campaign): void {
+  const { start, state, world } = campaign;
+  for (const root of state.keys()) {
+    for (const left of differences(start.get(root), state.get(root)))
+      if (!isExcused(campaign, left)) campaign.fault(`not restored: ${kindOf(left)}`, `${describe(world, left)}.`);
+  }
+}

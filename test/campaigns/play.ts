@@ -1,0 +1,110 @@
+// Plays one campaign, with every check.
+import { setImmediate } from "node:timers/promises";
+import { Campaign } from "./campaign.ts";
+import { drawCards } from "./checks/drawing.ts";
+import { checkConditions } from "./checks/lapses.ts";
+import { checkRestored, undoEverything } from "./checks/restored.ts";
+import { Luck } from "./luck.ts";
+import { act } from "./moves/acting.ts";
+import * as cards from "./moves/cards.ts";
+import * as table from "./moves/table.ts";
+import type { Stage } from "./stage.ts";
+
+/** All that there is to a campaign. Each move is a seed, which decides what is done and how the dice fall. */
+export interface Script {
+  seed: number;
+  moves: number[];
+}
+
+interface Move {
+  play(campaign: Campaign, luck: Luck): Promise<void>;
+  weight: number;
+  /** It puts things as a person says, and not as the rules do. */
+  isFiat?: boolean;
+  movesClock?: boolean;
+  /** Only some campaigns have it, since check 2 must overlook whatever it touches. */
+  isByHand?: boolean;
+}
+
+const MOVES: Move[] = [
+  { play: act, weight: 44 },
+  { play: cards.answer, weight: 22 },
+  { play: cards.takeUpOffer, weight: 6 },
+  { play: cards.interfere, weight: 1.5 },
+  { play: cards.reveal, weight: 3 },
+  { play: cards.overrule, weight: 5, isFiat: true },
+  { play: cards.undo, weight: 5, isFiat: true },
+  { play: table.fight, weight: 6, movesClock: true },
+  { play: table.passTime, weight: 2, movesClock: true },
+  { play: table.typeInBar, weight: 2 },
+  { play: table.askForRoll, weight: 1 },
+  { play: table.handOver, weight: 0.7 },
+  { play: table.importRow, weight: 0.4 },
+  { play: table.editByHand, weight: 4, isFiat: true, isByHand: true },
+  { play: table.deleteByHand, weight: 2, isFiat: true, isByHand: true },
+];
+
+function noteError(campaign: Campaign, error: unknown): void {
+  const { message, stack = "" } = error instanceof Error ? error : new Error(String(error));
+  campaign.fault(
+    `error: ${message.replaceAll(/\b\w{16}\b|\d+/g, "…").slice(0, 100)}`,
+    stack.split("\n").slice(0, 7).join("\n"),
+  );
+}
+
+async function playMoves(campaign: Campaign, moves: number[], isOver: () => boolean): Promise<void> {
+  const possible = MOVES.filter(({ isByHand }) => !isByHand || campaign.luck.has("by hand", 0.4));
+  const excused = new Set<string>();
+  for (const seed of moves) {
+    if (isOver()) return;
+    campaign.movesMade++;
+    const luck = new Luck(seed);
+    const move = luck.shuffled(
+      possible,
+      (each) => String(MOVES.indexOf(each)),
+      ({ weight }) => weight,
+    )[0]!;
+    campaign.world.random.restart(luck.about("dice").seed);
+    // Fair dice seldom give a botch, a critical or a tie.
+    const loaded = luck.has("loaded", 0.12) ? luck.oneOf("face", ["high", "low"] as const) : undefined;
+    for (const { cup } of campaign.seats) cup.loaded = loaded;
+    await move.play(campaign, luck);
+    drawCards(campaign, { all: move.isByHand });
+    checkConditions(campaign, excused, { fall: !move.isFiat, time: move.movesClock === true });
+    checkGames(campaign);
+  }
+}
+
+function checkGames(campaign: Campaign): void {
+  for (const cast of campaign.stage.casts)
+    for (const wrong of cast.check?.(campaign) ?? []) campaign.fault(wrong.split(":", 2).join(":"), wrong);
+}
+
+/** With `sought`, it stops at that kind of fault. */
+export async function play(stage: Stage, { seed, moves }: Script, sought = ""): Promise<Campaign> {
+  // Nothing else in a campaign lets the process hear that it should stop.
+  await setImmediate();
+  const campaign = new Campaign(stage, seed);
+  for (const cast of stage.casts) await cast.equip?.(campaign);
+  if (campaign.luck.has("begins in a fight", 0.5)) await table.fight(campaign, campaign.luck);
+  campaign.begin();
+  campaign.isDrawn = !/^(?:not restored|claims|for nothing|outlives|tarot)/.test(sought);
+  // The ledger logs a write that fails, and the host's models log what Foundry would get wrong.
+  const { error: log } = console;
+  console.error = (...parts) => noteError(campaign, parts.at(-1));
+  try {
+    await playMoves(campaign, moves, () => campaign.faults.has(sought));
+    if (campaign.faults.has(sought)) return campaign;
+    drawCards(campaign, { all: true });
+    campaign.world.random.restart(campaign.luck.about("undoing").seed);
+    await undoEverything(campaign);
+    drawCards(campaign);
+    checkRestored(campaign);
+    checkGames(campaign);
+  } catch (error) {
+    noteError(campaign, error);
+  } finally {
+    console.error = log;
+  }
+  return campaign;
+}
