@@ -224,6 +224,26 @@ subjects:
       note: Overridden, to hold back the effects of an item that isn't worn.
       versions: [13, 14]
       evidence: 5e dnd5e.mjs, documents/active-effect.mjs; DS documents/active-effect.mjs
+    - names: ActiveEffect#updateDuration
+      note: It works out the `remaining` and `label` of `duration`. An effect has a duration if v13 gives it a `remaining`, or v14 a `value`.
+      versions: [13, 14]
+      evidence: 5e applications/actor/api/base-actor-sheet.mjs
+    - names: Actor#temporaryEffects
+      note: Overridden. A token draws these, so an unsaved effect is added for each condition.
+      versions: [13]
+      evidence: GURPS actor/actor.js; foundryvtt/pf2e pull 15155 on 13
+    - names: Actor#appliedEffects, CONST.ACTIVE_EFFECT_SHOW_ICON
+      note: Overridden in the same way. A token draws those whose `showIcon` is `ALWAYS`.
+      versions: [14]
+      evidence: issue 14749 on 14; foundryvtt-starfinder/foundryvtt-starfinder pull 1768 on 14; 5e documents/actor/actor.mjs
+    - names: Actor#getActiveTokens, Token#renderFlags
+      note: "`redrawEffects` is set when an actor's conditions change."
+      versions: [13, 14]
+      evidence: 5e documents/actor/actor.mjs
+    - names: Actor#prepareData, TypeDataModel#prepareBaseData
+      note: Conditions change scores here, before Active Effects. The actor's items can be read by then.
+      versions: [13, 14]
+      evidence: 5e documents/actor/actor.mjs, data/actor/character.mjs
     - names: ActiveEffect.getEffectStart
       note: An effect that runs out is kept, with `duration.expired`. Clearing that and setting `start` starts it again.
       versions: [14]

@@ -1,5 +1,5 @@
 // Every difference between Foundry v13 and v14 that we meet, and what Foundry's v13 type declarations lack.
-import type { Mode } from "../engine";
+import { type Mode, recordsIn, valueAt } from "../engine";
 
 const MODES: Record<string, Mode> = {
   publicroll: "public",
@@ -32,6 +32,43 @@ export function restarted(): Record<string, unknown> {
 
 export function hasExpired(effect: ActiveEffect.Implementation): boolean {
   return (effect.duration as { expired?: boolean }).expired === true;
+}
+
+/** The time that an effect has left, in Foundry's words, as a list that is empty if it has no duration. */
+export function durationLabel(effect: ActiveEffect.Implementation): string[] {
+  effect.updateDuration();
+  const { remaining, value, label } = effect.duration as {
+    remaining?: number | null;
+    value?: number | null;
+    label?: string;
+  };
+  const hasDuration = game.release.generation < 14 ? typeof remaining === "number" : Number.isFinite(value);
+  return hasDuration && label ? [label] : [];
+}
+
+export interface EffectChange {
+  key: string;
+  operation: string;
+  value: string;
+}
+
+/** v14's names for them, by v13's numbers. */
+const OPERATIONS = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+export function changesOf({ _source }: ActiveEffect.Implementation): EffectChange[] {
+  return recordsIn(valueAt(_source, game.release.generation < 14 ? "changes" : "system.changes")).map((change) => ({
+    key: String(change.key),
+    operation: typeof change.type === "string" ? change.type : (OPERATIONS[Number(change.mode)] ?? "custom"),
+    value: typeof change.value === "string" ? change.value : JSON.stringify(change.value),
+  }));
+}
+
+/** What makes a token draw an effect's icon though it has no duration. v13 draws all of `temporaryEffects`. */
+export function alwaysShown(): object {
+  if (game.release.generation < 14) return {};
+  return {
+    showIcon: (CONST as unknown as { ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } }).ACTIVE_EFFECT_SHOW_ICON.ALWAYS,
+  };
 }
 
 /** Stores `system` whole. v14 would otherwise send only what differs from this client's copy, which loading has corrected. */

@@ -1,4 +1,5 @@
 // The engine's World on Foundry's documents, with the relay, the base models and the migrations.
+
 export * from "./card-model";
 export * from "./client/client";
 export * from "./client/clock";
@@ -8,6 +9,7 @@ export * from "./client/take-over";
 export * from "./compat";
 export * from "./copy";
 export * from "./documents/combat";
+export * from "./documents/condition-icons";
 export * from "./games/chosen";
 export * from "./games/games";
 export * from "./games/statuses";

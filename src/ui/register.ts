@@ -18,6 +18,7 @@ import { dropOnHotbar } from "./buttons/hotbar";
 import { registerLinks } from "./buttons/links";
 import { fillCard, SorceriesMessage } from "./cards/message";
 import { refreshRequests } from "./cards/refresh";
+import { redrawWithConditions } from "./conditions/view";
 import { FormDialog } from "./forms/form-dialog";
 import { addGame, type Game } from "./games/game";
 import { GmPanel } from "./sidebar/gm-panel";
@@ -61,6 +62,7 @@ export function register(games: readonly Game[]): void {
   refreshRequests();
   showCardDiceOnce();
   redrawWithFights();
+  redrawWithConditions();
   watchClock();
 }
 

@@ -76,6 +76,7 @@ export class MemoryDoc {
     )
       return this;
     this.system = Model ? new Model(this._source.system, { parent: this }) : this._source.system;
+    this.system?.prepareBaseData?.();
     if (this.documentName === "Actor") this.statuses = applyEffects(this);
     this.system?.prepareDerivedData?.();
     if (this.documentName === "Item")

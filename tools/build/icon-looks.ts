@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { parse } from "yaml";
 import { inFile } from "../shared/errors.ts";
 import { listFiles, readText } from "../shared/files.ts";
-import { gamesIn } from "../shared/games.ts";
+import { gamesIn, SHARED } from "../shared/games.ts";
 import { shaped } from "../shared/shape.ts";
 
 const colour = v.pipe(v.string(), v.hexColor());
@@ -25,7 +25,7 @@ export type IconLook = v.InferOutput<typeof lookSchema>;
 /** How each game's icons are drawn, by game id. */
 export function readIconLooks(root: string): Map<string, IconLook> {
   const looks = new Map<string, IconLook>();
-  for (const game of gamesIn(root, "styles")) {
+  for (const game of [SHARED, ...gamesIn(root, "styles")]) {
     for (const file of listFiles(root, `styles/${game}/icons.yml`)) {
       const look = inFile(file, () => shaped(lookSchema, parse(readText(root, file))));
       looks.set(game, look);

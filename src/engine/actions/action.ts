@@ -51,6 +51,8 @@ export interface Snapshot<Facts = Data, Subject = unknown> {
    * The ledger sees for itself what was made, ended, set or spent.
    */
   builtOn?: readonly Basis[];
+  /** The numbers that its dice and odds hang on, anyone's. The dialog and the card name the conditions that change them. */
+  scores?: readonly Basis[];
   /** Its outcome hangs on something besides dice that the player doesn't know, so a blind card holds it back too. */
   uncertain?: boolean;
 }

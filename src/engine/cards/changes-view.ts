@@ -1,11 +1,15 @@
 // What a card says that it changed, as far as one viewer may know.
-import { type Entry, isCost } from "../changes/entry";
+import { type Entry, type EntryOf, isCost } from "../changes/entry";
 import { net } from "../changes/net";
+import { isGeneral } from "../conditions/general";
+import { TAKE_CONDITION } from "../conditions/pending";
 import { rulesOfAction, valueLabel } from "../games/registry";
 import { fromTo, signed } from "../text/format";
 import { localize } from "../text/localize";
-import { canSee, observersOf, thoseWhoKnow, type Visibility } from "../visibility/visibility";
+import { canSee, observersOf, ownersOf, thoseWhoKnow, type Visibility } from "../visibility/visibility";
 import type { Ref } from "../world/documents";
+import { findActor } from "../world/lookup";
+import { isConcealed, publicName } from "../world/tokens";
 import type { Viewer, World } from "../world/world";
 import { canSeeStep } from "./audience";
 import { type CardRecord, entriesOf, type Step } from "./record";
@@ -28,7 +32,11 @@ function isOwnChange(step: Step, entry: Entry): boolean {
 }
 
 /** Anyone can see what an actor paid and how they look afterwards. A change to someone else is for the GM. */
-function visibilityOf(step: Step, entry: Entry): Visibility {
+function visibilityOf(world: World, step: Step, entry: Entry): Visibility {
+  if (entry.kind === "condition" && !entry.secret) {
+    const bearer = findActor(world, entry.doc);
+    return entry.condition.secret || !bearer || isConcealed(world, bearer) ? ownersOf({ uuid: entry.doc }) : "everyone";
+  }
   if (entry.secret || !isOwnChange(step, entry)) return "gm";
   return isCost(entry) || entry.kind === "status" ? "everyone" : thoseWhoKnow(actorOf(step));
 }
@@ -44,10 +52,12 @@ function ownerName(world: World, step: Step, entry: Entry, all: readonly Entry[]
 export function changeChips(viewer: Viewer, record: CardRecord, step: Step, { costOnly = false } = {}): Chip[] {
   const seesTotals = canSee(viewer, observersOf(actorOf(step)));
   const seesOwners = canSee(viewer, thoseWhoKnow(actorOf(step)));
-  const isShown = (entry: Entry): boolean => (isCost(entry) || !costOnly) && canSee(viewer, visibilityOf(step, entry));
+  const isShown = (entry: Entry): boolean =>
+    (isCost(entry) || !costOnly) && canSee(viewer, visibilityOf(viewer.world, step, entry));
   const entries = net(entriesOf(step).filter(isShown));
 
   return entries.flatMap((entry): Chip[] => {
+    if (entry.kind === "condition") return endedChip(viewer.world, step, entry);
     const whose = seesOwners ? ownerName(viewer.world, step, entry, entries) : undefined;
     if (entry.kind === "status") {
       const status = viewer.world.statusName(entry.id);
@@ -59,6 +69,14 @@ export function changeChips(viewer: Viewer, record: CardRecord, step: Step, { co
     const detail = [whose, seesTotals && fromTo(entry.from, entry.from + entry.by)].filter(Boolean).join(" · ");
     return [{ text, detail, secret: entry.secret ?? !isOwnChange(step, entry) }];
   });
+}
+
+/** A general condition begins in a row of its own, but any card can end one. */
+function endedChip(world: World, step: Step, { doc, condition, to }: EntryOf<"condition">): Chip[] {
+  if (to || !isGeneral(condition) || step.action === TAKE_CONDITION) return [];
+  const bearer = doc === step.actor ? null : findActor(world, doc);
+  const detail = bearer ? publicName(world, bearer) : undefined;
+  return [{ text: localize("conditions.ends", { name: condition.name }), detail }];
 }
 
 export function gameOfStep(record: CardRecord, step: Step): string {
@@ -96,5 +114,6 @@ function missedName(world: World, record: CardRecord, entry: Entry, step: Step |
 
 function labelOf(world: World, gameId: string, entry: Entry): string | undefined {
   if (entry.kind === "status") return world.statusName(entry.id);
+  if (entry.kind === "condition" && isGeneral(entry.condition) && !entry.condition.secret) return entry.condition.name;
   return "path" in entry ? valueLabel(gameId, entry.path) : undefined;
 }

@@ -1,6 +1,7 @@
 // A request lapses once its reason has gone. Nothing is stored for that, so undoing the cause brings the request back.
 import { choiceFor } from "../actions/action";
 import { readChoices } from "../choices/parse";
+import { hasLostStakes } from "../conditions/stakes";
 import { actionWithId } from "../games/registry";
 import { localize } from "../text/localize";
 import { Refusal, refuse } from "../text/refusal";
@@ -18,6 +19,7 @@ export function whyLapsed(world: World, step: Step): Guarded<string> | undefined
   const [actor, choices] = [findActor(world, step.actor), readChoices(action, step.choices)];
   if (!actor) return localize("refusals.actorGone");
   if (!action.passive && !action.gmOnly && isDead(actor)) return localize("lapses.dead");
+  if (hasLostStakes(actor, step.choices)) return localize("conditions.gone");
   try {
     const subject = action.actor(actor);
     const reason = choices && action.lapses?.({ world, actor: subject, choices });

@@ -39,6 +39,8 @@ const Step = v.object({
   cost: v.optional(v.object({ path: v.string(), amount: v.number() })),
   /** Why the table might not have allowed it. */
   warnings: v.optional(v.array(StoredText)),
+  /** The conditions that changed its dice or its odds. */
+  counted: v.optional(v.array(StoredText)),
   /** The documents, or values of theirs, whose earlier changes can't be undone without it. */
   builtOn: v.optional(v.array(v.object({ doc: v.string(), path: v.optional(v.string()) }))),
   /** Its place among all the steps that have landed in the world. */

@@ -1,5 +1,6 @@
 // Turns a card's record into the context for `core/card`, for the user who is looking.
 import { actionName } from "../actions/action";
+import { stakesLines } from "../conditions/stakes";
 import type { CardContent, Offer } from "../content/card-content";
 import { type DieView, dieView, type Mark } from "../content/die";
 import { actionWithId } from "../games/registry";
@@ -26,6 +27,8 @@ export interface StepView extends Partial<Omit<CardContent, "offers">> {
   isEmpty?: boolean;
   offers?: (Offer & { index: number })[];
   chips?: Chip[];
+  /** What is at stake, and the conditions that counted. */
+  notes?: string[];
   warnings?: string[];
   status?: string;
   overruled?: string;
@@ -112,7 +115,9 @@ function outcomeView(viewer: Viewer, record: CardRecord, step: Step): StepBody {
   const isOpen = (offer: Offer): boolean => mayTakeUp(viewer, offer) && placesLeft(record, step, offer) > 0;
   const offers = standing.flatMap((offer, index) => (isOpen(offer) ? [{ ...offer, index }] : []));
   const warnings = (step.warnings ?? []).map((stored) => textShownTo(viewer, stored)).filter(Boolean);
-  const hasLists = [dice, rows, lines, chips, offers, quote, warnings].some(({ length }) => length > 0);
+  const counted = (step.counted ?? []).map((stored) => textShownTo(viewer, stored)).filter(Boolean);
+  const notes = [...stakesLines(step.choices), ...counted];
+  const hasLists = [dice, rows, lines, chips, offers, quote, notes, warnings].some(({ length }) => length > 0);
   const parts = step.overruled?.map((part) => localize(`card.parts.${part}`)) ?? [];
   return {
     ...content,
@@ -120,6 +125,7 @@ function outcomeView(viewer: Viewer, record: CardRecord, step: Step): StepBody {
     offers,
     dice,
     chips,
+    notes,
     warnings,
     status: held ? localize("card.held") : undefined,
     overruled: parts.length > 0 ? localize("card.overruled", { parts: formatList(parts) }) : undefined,
@@ -142,7 +148,14 @@ function requestView(viewer: Viewer, record: CardRecord, step: Step): StepBody {
   if (record.undoneBy) return { title, status: localize("card.withdrawn") };
 
   const canAmend = user.isGM && prompt !== null && action.amend !== undefined;
-  const open = { title, isOpen: true, action: action.id, canSkip: user.isGM, canAmend };
+  const open = {
+    title,
+    notes: stakesLines(step.choices),
+    isOpen: true,
+    action: action.id,
+    canSkip: user.isGM,
+    canAmend,
+  };
   if (!prompt || !mayAnswer(world, user, step)) {
     return { ...open, status: localize(action.gmOnly ? "card.waitingForGm" : "card.waiting") };
   }

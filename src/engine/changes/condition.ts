@@ -25,6 +25,15 @@ export const Condition = v.object({
     time: v.optional(v.number()),
     /** The start of this round of its bearer's fight, or the end of that fight. */
     round: v.optional(v.number()),
+    /** With `round`: not until the turn of the actor with this uuid has begun or, with `afterTurn`, ended. */
+    turnOf: v.optional(v.string()),
+    afterTurn: v.optional(v.boolean()),
+    /** The fight in which it began, and the round. `round` is then of that fight, whoever is in it. */
+    fight: v.optional(v.object({ uuid: v.string(), round: v.number() })),
+    /** With `time`: the seconds that each round of a fight takes off it, where rounds don't move the clock. */
+    roundSeconds: v.optional(v.number()),
+    /** A new scene, or the end of `fight`. */
+    scene: v.optional(v.boolean()),
     rest: v.optional(v.boolean()),
     /** The death of its source. */
     sourceDies: v.optional(v.boolean()),

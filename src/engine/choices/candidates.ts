@@ -14,7 +14,10 @@ import type { Viewer, World } from "../world/world";
 export type Picker = Viewer & { readonly gameId: string };
 
 function membersOf(gameId: string, actors: readonly (ActorDoc | null)[]): ActorDoc[] {
-  const members = actors.filter((actor) => actor !== null).filter((actor) => rulesOfType(actor.type)?.id === gameId);
+  // An action that all games share is for anyone's characters.
+  const fits = ({ type }: ActorDoc): boolean =>
+    gameId === "core" ? rulesOfType(type) !== undefined : rulesOfType(type)?.id === gameId;
+  const members = actors.filter((actor) => actor !== null).filter(fits);
   return [...new Map(members.map((actor) => [actor.uuid, actor])).values()];
 }
 

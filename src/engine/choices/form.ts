@@ -38,7 +38,11 @@ export function fieldFor(choosing: Choosing, name: string, choice: Choice, chang
   return [{ ...fieldOf(choosing.gameId, name, control, { label, half: choice.half, ...hint }), ...changes }];
 }
 
-function fieldsFor(choosing: Choosing, choices: ChoiceTable, entries: readonly FormEntry[]): Field[] {
+export function fieldsFor(
+  choosing: Choosing,
+  choices: ChoiceTable,
+  entries: readonly FormEntry[] = Object.keys(choices),
+): Field[] {
   return entries.flatMap((entry) => {
     if (!entry) return [];
     if (typeof entry === "object" && "type" in entry) return entry;

@@ -23,7 +23,11 @@ export function readChoices(action: AnyAction, given: Data): Data | undefined {
 }
 
 /** Checks choices, and fills in their defaults. A refusal calls a choice by its label among `fields`, or else by name. */
-export function parseChoices(action: AnyAction, given: Data, fields: () => Field[] = () => []): Data {
+export function parseChoices(
+  action: Pick<AnyAction, "id" | "choices">,
+  given: Data,
+  fields: () => Field[] = () => [],
+): Data {
   const { choices = {} } = action;
   const unknown = Object.keys(given).find((name) => !Object.hasOwn(choices, name));
   if (unknown !== undefined) refuse("refusals.unknownChoice", { action: action.id, name: unknown });

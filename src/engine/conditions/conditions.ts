@@ -8,6 +8,7 @@ import type { ConditionKind } from "../games/rules";
 import type { ActorDoc, Ref } from "../world/documents";
 import { everyActor } from "../world/lookup";
 import type { World } from "../world/world";
+import { isPartOf } from "./general";
 
 type Terms = Record<string, Json | undefined>;
 
@@ -51,8 +52,9 @@ export function dropCondition(actor: ActorDoc, id: string): Change[] {
 /** Ends some of an actor's conditions, and whatever only they kept up. */
 export function endConditions(world: World, actor: ActorDoc, isEnded: (condition: Condition) => boolean): Change[] {
   const all = storedConditions(actor);
-  const ended = all.filter(isEnded);
-  if (ended.length === 0) return [];
+  const named = all.filter(isEnded);
+  if (named.length === 0) return [];
+  const ended = all.filter((each) => named.includes(each) || named.some(({ id }) => isPartOf(id)(each)));
   const left = all.filter((condition) => !ended.includes(condition));
   const kinds = rulesOfType(actor.type)?.conditions ?? [];
 

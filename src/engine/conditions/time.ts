@@ -1,9 +1,10 @@
 // How long conditions last.
 import type { Change } from "../changes/change";
 import type { Condition } from "../changes/condition";
-import { activeCombatant } from "../fights/fights";
+import { activeCombatant, runningFight } from "../fights/fights";
 import type { Timer } from "../games/rules";
-import type { Ref } from "../world/documents";
+import type { CombatDoc, Ref } from "../world/documents";
+import { findDoc } from "../world/lookup";
 import type { World } from "../world/world";
 
 /** The ids of the timers that have gone off, on every actor. */
@@ -11,7 +12,22 @@ export const FIRED_PATH = "system.fired";
 
 /** In seconds. It is `Infinity` for one that no time ends. */
 export function timeLeft(world: World, { until, skipped }: Condition<unknown>): number {
-  return (until.time ?? Infinity) - world.time - skipped;
+  const fight = until.roundSeconds ? runningFight(world) : undefined;
+  const rounds = fight ? Math.max(0, fight.round - (until.fight?.uuid === fight.uuid ? until.fight.round : 1)) : 0;
+  return (until.time ?? Infinity) - world.time - skipped - rounds * (until.roundSeconds ?? 0);
+}
+
+/** A place in a fight's order. */
+export type Moment = Pick<CombatDoc, "round" | "turn">;
+
+/** The rounds in which it is still to be at work, or `undefined` if no round ends it. `at` looks ahead. */
+export function roundsLeft(world: World, bearer: Ref, { until }: Condition<unknown>, at?: Moment): number | undefined {
+  if (until.round === undefined) return undefined;
+  const fight = until.fight ? findDoc(world, "Combat", until.fight.uuid) : activeCombatant(world, bearer)?.parent;
+  if (!fight) return 0;
+  const { round, turn } = at ?? fight;
+  const last = until.turnOf ? fight.turns.findIndex(({ actor }) => actor?.uuid === until.turnOf) : -1;
+  return Math.max(0, until.round - round + Number((turn ?? 0) < last + Number(until.afterTurn === true)));
 }
 
 /** In seconds. */
@@ -21,9 +37,9 @@ export function ageOf(world: World, { began, skipped }: Condition<unknown>): num
 
 /** Whether its time or its rounds have run out, or will have `ahead` seconds from now. */
 export function hasRunOut(world: World, bearer: Ref, condition: Condition<unknown>, ahead = 0): boolean {
-  const { round } = condition.until;
-  const isPastRound = round !== undefined && (activeCombatant(world, bearer)?.parent.round ?? round) >= round;
-  return isPastRound || timeLeft(world, condition) <= ahead;
+  const { scene, fight } = condition.until;
+  const isSceneOver = scene === true && fight !== undefined && !world.find(fight.uuid);
+  return isSceneOver || roundsLeft(world, bearer, condition) === 0 || timeLeft(world, condition) <= ahead;
 }
 
 /** Lets seconds pass for one condition or, with a negative number, gives it longer. */

@@ -22,8 +22,10 @@ export type FieldControl =
   /** Drawn by a game's own partial. Its named controls are read like any other field's. */
   | { type: "custom"; custom: Custom }
   | { type: "toggle" }
-  /** One of a few, side by side or stacked. */
-  | { type: "choice"; options: FieldOption[]; stacked?: boolean }
+  /** One of a few: side by side, stacked, or as pictures alone. */
+  | { type: "choice"; options: FieldOption[]; stacked?: boolean; pictures?: boolean }
+  /** Rows of one option and a number of either sign. Its value is a list of `{path, by}`. */
+  | { type: "changes"; options: FieldOption[] }
   /** One or many from a long list. Its value is a list either way. */
   | { type: "pick"; options: FieldOption[]; many: boolean; empty: string };
 

@@ -37,3 +37,9 @@ export function canonical(value: unknown): string {
 export function isSame(a: unknown, b: unknown): boolean {
   return a === b || (typeof a === "object" && canonical(a) === canonical(b));
 }
+
+/** A copy with no key whose value is `undefined`, as it would be once stored. */
+export function withoutBlanks<Value extends object>(value: Value): Value;
+export function withoutBlanks(value: object): unknown {
+  return v.parse(Json, JSON.parse(JSON.stringify(value)));
+}

@@ -44,6 +44,12 @@ export function activeCombatant(world: World, actor: Ref): CombatantDoc | undefi
   return combatantsOf(world, actor).find(({ parent }) => parent.started);
 }
 
+/** A fight that has begun, whoever is in it: the active one, if there are several. */
+export function runningFight(world: World): CombatDoc | undefined {
+  const begun = world.all("Combat").filter(({ started }) => started);
+  return begun.find(({ active }) => active) ?? begun[0];
+}
+
 /** Whether the turn has gone past this combatant in this round. */
 export function hasHadTurn(combatant: CombatantDoc): boolean {
   const { turns, turn } = combatant.parent;

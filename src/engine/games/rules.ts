@@ -4,6 +4,7 @@ import type { Change, Upkeep } from "../changes/change";
 import type { Condition } from "../changes/condition";
 import type { FieldDefaults } from "../content/fields";
 import type { Data, Json } from "../data/json";
+import { type Trigger, WrittenCondition } from "../data/written-condition";
 import type { Column, Table } from "../tables/columns";
 import type { Edit } from "../tables/compare";
 import type { Visibility } from "../visibility/visibility";
@@ -24,6 +25,51 @@ export interface ItemTraits {
   use?: string;
   /** It is a thing, which a drag between two sheets moves. Other items are copied. */
   possession?: boolean;
+  /** It can carry conditions. */
+  carries?: CarrierTraits;
+}
+
+/** What the conditions that something carries can hang on. */
+export interface CarrierTraits {
+  /** The first is a new condition's. */
+  triggers: readonly Trigger[];
+  /** Using it rolls an amount, which can be how long a condition lasts. */
+  hasRoll?: boolean;
+  /** It runs for a time of its own, which a condition can share. */
+  hasDuration?: boolean;
+  /** Its game's `boost` can make a condition last longer. */
+  isBoosted?: boolean;
+}
+
+/** A roll that can keep a condition off, or end one. Its action must take `stakes`. */
+export interface ConditionSave extends ActionCall {
+  /** Conditions store it. */
+  id: string;
+  label: string;
+}
+
+/** What a game's general conditions can do. */
+export interface ConditionRules {
+  /** The scores and rolls that the editor lists. Each path leads to a number that an actor stores. */
+  scores(): { path: string; label: string }[];
+  saves(): ConditionSave[];
+  /** What a GM is offered to put on someone. */
+  presets(): WrittenCondition[];
+  /** How long a round is. */
+  roundSeconds: number;
+  /** What one step of strengthening a spell is called, such as "extra Mana". */
+  boost?(): string;
+  /** It has an action of its own by which time passes. */
+  passesTime?: boolean;
+}
+
+/** How a condition appears in a list. */
+export interface ConditionLook {
+  name: string;
+  img: string;
+  note?: string;
+  /** The action by which its bearer's owner ends it. */
+  end?: ActionCall;
 }
 
 /** One kind of thing that lasts. */
@@ -33,6 +79,8 @@ export interface ConditionKind<Terms = Record<string, Json | undefined>> {
   terms: v.GenericSchema<unknown, Terms>;
   /** An actor has at most one of this kind. */
   isSingle?: boolean;
+  /** With none, it isn't listed on sheets, tokens or the tracker. */
+  look?(world: World, condition: Condition<Terms>): ConditionLook | undefined;
   /** The status that goes with it. That is taken off when the last condition with the same one ends. */
   status?(condition: Condition<Terms>): string | undefined;
   /** Whether putting its status on would give a secret away. */
@@ -106,7 +154,9 @@ export interface GameRules {
   setsTurn?: boolean;
   /** The actions that a GM can ask for, each with the choices that the GM settles. */
   requests: Record<string, string[]>;
+  /** Its own kinds, besides the general one. */
   conditions?: ConditionKind<unknown>[];
+  conditionRules?: ConditionRules;
   clock?: ClockRules;
   settings?: Setting[];
   tables?: GameTable[];

@@ -3,9 +3,11 @@ import type { AnyAction, Situation, Snapshot } from "../actions/action";
 import type { Step } from "../cards/record";
 import { targetsIn } from "../choices/actors";
 import { rosterOf } from "../choices/roster";
+import { conditionsCounted } from "../conditions/scores";
+import { endsSecret, hasLostStakes } from "../conditions/stakes";
 import type { Data } from "../data/json";
 import { rulesOfAction, valueLabel } from "../games/registry";
-import { whyCannotAct } from "../mechanics/acting";
+import { isPassive, whyCannotAct } from "../mechanics/acting";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
 import { type Guarded, only } from "../visibility/restricted";
@@ -18,6 +20,8 @@ import type { Throw, Viewer, World } from "../world/world";
 /** An action's snapshot, with the dice that it calls for. */
 export interface ReadyAttempt extends Snapshot<Data, unknown> {
   roll: Throw | undefined;
+  /** A line for each condition that changes one of its `scores`. */
+  counted: Guarded<string>[];
 }
 
 export function situationOf(
@@ -45,6 +49,7 @@ export function checkTargets(action: AnyAction, situation: Situation<ActorDoc | 
 export async function takeSnapshot(action: AnyAction, situation: Situation<ActorDoc | null>): Promise<ReadyAttempt> {
   const { world, actor, choices } = situation;
   checkTargets(action, situation);
+  if (actor && hasLostStakes(actor, choices)) refuse("conditions.gone");
   const snapshot = (await action.snapshot?.(situation)) ?? { facts: {} };
   const { cost, facts } = snapshot;
   const roll = action.dice?.({ choices, facts });
@@ -55,12 +60,19 @@ export async function takeSnapshot(action: AnyAction, situation: Situation<Actor
     refuse("refusals.cannotPay", { label, amount: cost.amount, has: numberAt(actor, cost.path) });
   }
   if (roll?.dice.groups.some(({ count }) => count > MAX_DICE)) refuse("refusals.tooManyDice", { max: MAX_DICE });
-  const warnings = [...actingWarnings(world, action, actor), ...(snapshot.warnings ?? [])];
-  return { ...snapshot, roll, warnings, secret: snapshot.secret || (actor !== null && isConcealed(world, actor)) };
+  const warnings = [...actingWarnings(action, situation), ...(snapshot.warnings ?? [])];
+  const counted = conditionsCounted(world, actor, snapshot.scores ?? []);
+  return {
+    ...snapshot,
+    roll,
+    warnings,
+    counted,
+    secret: snapshot.secret || (actor !== null && (endsSecret(actor, choices) || isConcealed(world, actor))),
+  };
 }
 
-function actingWarnings(world: World, { passive, gmOnly }: AnyAction, actor: ActorDoc | null): Guarded<string>[] {
-  const why = actor && !passive && !gmOnly && whyCannotAct(world, actor);
+function actingWarnings(action: AnyAction, { world, actor, choices }: Situation<ActorDoc | null>): Guarded<string>[] {
+  const why = actor && !isPassive(action, choices) && whyCannotAct(world, actor);
   return why ? [only("everyone", localize("card.cannotAct", { why }), "")] : [];
 }
 

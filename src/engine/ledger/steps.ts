@@ -51,6 +51,7 @@ export async function throwStep(
     uncertain,
     warnings = [],
     builtOn = [],
+    counted,
   } = await takeSnapshot(action, situation);
 
   const mayThrow = sender.isGM || (user === sender && !roll?.hidden);
@@ -66,6 +67,7 @@ export async function throwStep(
   const warned = step.actor ? ownersOf({ uuid: step.actor }) : { users: [sender.id] };
   const stored = warnings.map((warning) => storedText(warning, warned)).filter(Boolean);
   if (stored.length > 0) step.warnings = stored;
+  if (counted.length > 0) step.counted = counted.map((line) => storedText(line));
 
   const outcome = await outcomeOf(world, record, step);
   const paid: Change[] =

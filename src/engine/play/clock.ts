@@ -3,6 +3,7 @@ import { FIRED_PATH } from "../conditions/time";
 import { allGameRules, rulesOfType } from "../games/registry";
 import type { Alarm, GameRules } from "../games/rules";
 import { needsMigrating } from "../ledger/rights";
+import { generalAlarms } from "../mechanics/condition-alarms";
 import type { ActorDoc, CombatantDoc, CombatDoc } from "../world/documents";
 import { everyActor } from "../world/lookup";
 import { listAt, numberAt } from "../world/values";
@@ -25,7 +26,7 @@ export async function fireExpiredTimers(keeper: TimeKeeper): Promise<void> {
 async function fireTimersOf(keeper: TimeKeeper, rules: GameRules): Promise<void> {
   const { world } = keeper;
   for (const combat of world.all("Combat")) await countRounds(world, rules, combat);
-  for (const alarmsOn of rules.clock?.alarms ?? []) {
+  for (const alarmsOn of [...(rules.clock?.alarms ?? []), generalAlarms]) {
     for (const actor of everyActor(world).filter(({ type }) => type in rules.actorTypes)) {
       for (const alarm of alarmsOn(world, actor)) await ring(keeper, actor, alarm);
     }

@@ -2,6 +2,7 @@ import { actionName, type AnyAction, stringsKey } from "../actions/action";
 import type { Choosing } from "../actions/choice";
 import { choosingFor, formOf } from "../choices/form";
 import { parseForm } from "../choices/parse";
+import { stakesLines } from "../conditions/stakes";
 import type { Preview } from "../content/preview";
 import type { Data } from "../data/json";
 import { rulesOfAction } from "../games/registry";
@@ -21,10 +22,12 @@ export async function previewFor(
   choices: Data,
 ): Promise<Preview> {
   const situation = situationOf(viewer, action, actor, choices);
-  const { facts, cost, warnings: risks = [] } = await takeSnapshot(action, situation);
+  const { facts, cost, counted, warnings: risks = [] } = await takeSnapshot(action, situation);
   const preview = shownTo<Preview>(viewer, (await action.preview?.({ ...situation, facts })) ?? {});
   const warnings = [...shownTo<string[]>(viewer, risks), ...(preview.warnings ?? [])];
   if (warnings.length > 0) preview.warnings = warnings;
+  const notes = [...stakesLines(choices), ...shownTo<string[]>(viewer, counted).filter(Boolean)];
+  if (notes.length > 0) preview.notes = [...notes, ...(preview.notes ?? [])];
   if (!actor || !cost?.amount) return preview;
 
   const left = numberAt(actor, cost.path) - cost.amount;
@@ -45,7 +48,7 @@ export async function askChoices(
   const answer = await client.showDialog({
     title: actionName(action.id),
     confirm: localize(`${stringsKey(action.id)}.confirm`),
-    theme: rulesOfAction(action.id)?.id,
+    theme: rulesOfAction(action.id)?.id ?? action.gameFor?.(choices),
     follows: actor,
     wide: action.wide,
     values: choices,

@@ -3,6 +3,7 @@ import { client } from "../client/client";
 import { artworkFor } from "../games/games";
 import { usualToken } from "../games/token-defaults";
 import { engineDoc } from "../world/documents";
+import { conditionIcons, whilePreparing } from "./condition-icons";
 import { importCutLoose, withCopiesCutLoose } from "./copies";
 import { withOfferedTypes } from "./create-dialog";
 
@@ -52,6 +53,20 @@ export class SorceriesActor<SubType extends Actor.SubType = Actor.SubType> exten
       foundry.utils.setProperty(changes, "prototypeToken.texture.src", changes.img);
     }
     return super._preUpdate(...args);
+  }
+
+  override prepareData(): void {
+    whilePreparing(() => super.prepareData());
+  }
+
+  /** v13 draws these on the token and in the tracker. */
+  override get temporaryEffects(): ActiveEffect.Implementation[] {
+    return game.release.generation < 14 ? [...super.temporaryEffects, ...conditionIcons(this)] : super.temporaryEffects;
+  }
+
+  /** v14 draws these in their place. */
+  override get appliedEffects(): ActiveEffect.Implementation[] {
+    return game.release.generation < 14 ? super.appliedEffects : [...super.appliedEffects, ...conditionIcons(this)];
   }
 
   override async modifyTokenAttribute(

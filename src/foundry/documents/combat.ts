@@ -32,7 +32,7 @@ export class SorceriesCombat<SubType extends Combat.SubType = Combat.SubType> ex
     const [changes] = args;
     const { round, turn = this.turn } = changes;
     if (typeof turn === "number" && (this.#isEndingTurn || Number(round) > this.round))
-      changes.turn = nextTurnFrom(world, engineDoc("Combat", this), turn) ?? turn;
+      changes.turn = nextTurnFrom(world, engineDoc("Combat", this), turn, round ?? this.round) ?? turn;
     return super._preUpdate(...args);
   }
 

@@ -21,7 +21,14 @@ const actor = {
   }),
 };
 
-const item = { schema: () => ({ ...stored.schema(), description: richText() }) };
+const item = {
+  schema: () => ({
+    ...stored.schema(),
+    description: richText(),
+    /** The conditions that it brings. The engine's `CarriedCondition` gives their shape. */
+    carries: new ArrayField(new ObjectField()),
+  }),
+};
 
 /** The fields that every model starts with, and those that every actor's and every item's does. */
 export const [storedFields, actorFields, itemFields] = [stored.schema, actor.schema, item.schema];

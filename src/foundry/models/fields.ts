@@ -1,3 +1,5 @@
+import { MAX_WHOLE } from "../../engine";
+
 const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 type WholeField = foundry.data.fields.NumberField<{
@@ -58,4 +60,9 @@ export function resource(initial: number, min = 0): ResourceField {
 
 export function flag(initial: boolean): foundry.data.fields.BooleanField<{ initial: boolean }> {
   return new BooleanField({ initial });
+}
+
+/** A number that is added to some of a character's rolls. Conditions and Active Effects move it, either way. */
+export function modifier(): WholeField {
+  return whole(0, -MAX_WHOLE);
 }

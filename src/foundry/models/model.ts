@@ -1,4 +1,4 @@
-import { type Data, localize, SCHEMA_VERSION } from "../../engine";
+import { changedScores, type Data, isDoc, localize, SCHEMA_VERSION } from "../../engine";
 import { warn } from "../warn";
 import { migrateSystem, type Migrations } from "./migrate";
 import { isWorldNewer } from "./version";
@@ -21,6 +21,18 @@ export abstract class SorceriesModel<
     const earlier: unknown[] = Array.isArray(source.mended) ? source.mended : [];
     if (corrections.length > 0) source.mended = [...earlier, ...corrections];
     return super.migrateData(source);
+  }
+
+  /** Conditions change an actor's scores first, and Active Effects then work on what they leave. */
+  override prepareBaseData(): void {
+    const actor: unknown = this.parent;
+    if (!isDoc(actor, "Actor")) return;
+    for (const [path, score] of changedScores(actor)) {
+      const key = path.replace(/^system\./, "");
+      const field = this.schema.getField(key);
+      const least = field instanceof foundry.data.fields.NumberField ? field.min : undefined;
+      foundry.utils.setProperty(this, key, Math.max(least ?? -Infinity, score));
+    }
   }
 
   protected override async _preCreate(

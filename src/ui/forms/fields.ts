@@ -8,6 +8,7 @@ import {
   type Stored,
   storedValue,
 } from "../../engine";
+import { changeRows, type ChangeRowView, readChanges } from "./changes-field";
 import { type Control, readControl } from "./controls";
 
 export interface StepperLabels {
@@ -27,6 +28,7 @@ export interface FieldView extends Caption, Partial<StepperLabels> {
   problem: string | undefined;
   options?: (FieldOption & { json?: string; isChosen?: boolean })[];
   input?: "checkbox" | "radio";
+  changes?: ChangeRowView[];
 }
 
 /** `problems` holds what is wrong with each field, by name. */
@@ -35,6 +37,7 @@ export function fieldsView(fields: readonly Field[], values: Data, problems: Rea
     const value = values[field.name];
     const view = { ...field, value, problem: problems.get(field.name) };
     if (field.type === "whole") return { ...view, ...stepperLabels(field.label) };
+    if (field.type === "changes") return { ...view, changes: changeRows(field.options, value) };
     if (!("options" in field)) return view;
 
     const chosen: unknown[] = Array.isArray(value) ? value : [value];
@@ -56,6 +59,8 @@ export function boundFields(document: Stored, fields: readonly Field[], prefix =
 
 /** The value of the field that a control belongs to. Refuses what it can't read. */
 export function readField(control: Control): unknown {
+  const changes = control.closest<HTMLElement>("[data-changes]");
+  if (changes) return readChanges(changes);
   if (control.matches("select[data-json]")) return JSON.parse(control.value);
   const group = control.closest<HTMLElement>("[data-options]");
   if (!group) return readControl(control);

@@ -25,6 +25,8 @@ import {
   world,
 } from "../../foundry";
 import { once } from "../buttons/act-button";
+import { ConditionPicker } from "../conditions/picker";
+import { conditionsView } from "../conditions/view";
 import { isElement } from "../forms/controls";
 import { redrawInPlace } from "../forms/redraw";
 import { gameOfType } from "../games/game";
@@ -59,6 +61,9 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
       async toggleStatus(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const { status = "" } = button.dataset;
         if (this.isEditable) await inTurn(this.actor.uuid, () => this.actor.toggleStatusEffect(status));
+      },
+      addCondition(this: SorceriesActorSheet): Promise<void> {
+        return ConditionPicker.openFor(this.character);
       },
       async openWizard(this: SorceriesActorSheet): Promise<void> {
         await savesLanded();
@@ -143,7 +148,12 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
     await partialsReady();
     const view = this.showsOnlyPublic
       ? { name: publicName(world, this.character), img: publicImage(world, this.character), ...this.publicView() }
-      : { ...sheetView(this), tabs: this._prepareTabs("primary"), ...(await this.view()) };
+      : {
+          ...sheetView(this),
+          tabs: this._prepareTabs("primary"),
+          conditions: conditionsView(this.character),
+          ...(await this.view()),
+        };
     return { ...(await super._prepareContext(...args)), view };
   }
 

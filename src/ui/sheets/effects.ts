@@ -1,5 +1,5 @@
-import { type Data, localize } from "../../engine";
-import { hasExpired, inTurn, restarted, saveInTurn } from "../../foundry";
+import { type Data, formatList, localize, localizeIfAny, scoreLabel, signed } from "../../engine";
+import { changesOf, durationLabel, type EffectChange, hasExpired, inTurn, restarted, saveInTurn } from "../../foundry";
 import { openSheet } from "../open-sheet";
 
 type Holder = Actor.Implementation | Item.Implementation;
@@ -11,6 +11,9 @@ export interface EffectView {
   img: string | null | undefined;
   active: boolean;
   expired: boolean;
+  /** The time that it has left. */
+  tags: string[];
+  changes: string;
   /** The name of the item that gives it. */
   source: string | false | undefined;
 }
@@ -23,8 +26,16 @@ export function effectsView(holder: Holder): EffectView[] {
     img: effect.img,
     active: effect.active,
     expired: hasExpired(effect),
+    tags: hasExpired(effect) ? [] : durationLabel(effect),
+    changes: formatList(changesOf(effect).map((change) => changeText(holder.type, change))),
     source: effect.parent !== holder && effect.parent?.name,
   }));
+}
+
+function changeText(type: string, { key, operation, value }: EffectChange): string {
+  const by = Number(value) * (operation === "subtract" ? -1 : 1);
+  const values = { label: scoreLabel(type, key), value, by: Number.isNaN(by) ? value : signed(by) };
+  return localizeIfAny(`effects.modes.${operation}`, values)[0] ?? localize("effects.modes.custom", values);
 }
 
 function effectsOn(holder: Holder): ActiveEffect.Implementation[] {

@@ -1,5 +1,6 @@
-import { tableName, tablesOf, typeName } from "../../engine";
+import { type Carrier, itemTraits, rulesOfType, tableName, tablesOf, typeName } from "../../engine";
 import { engineDoc, partialsReady, savesLanded } from "../../foundry";
+import { carriedView, pressCarriedButton } from "../conditions/carried";
 import { redrawInPlace } from "../forms/redraw";
 import { ImportWindow } from "../importer/window";
 import {
@@ -28,6 +29,10 @@ export abstract class SorceriesItemSheet extends HandlebarsItemSheet<Context> {
     position: { width: 480 },
     actions: {
       ...sheetActions,
+      async carried(this: SorceriesItemSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
+        const { carrier } = this;
+        if (carrier && this.isEditable) await pressCarriedButton(event, button, this.document, carrier);
+      },
       async importTable(this: SorceriesItemSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const table = tablesOf(this.document).find(({ id }) => id === button.dataset.table);
         await savesLanded();
@@ -35,6 +40,13 @@ export abstract class SorceriesItemSheet extends HandlebarsItemSheet<Context> {
       },
     },
   };
+
+  /** What the conditions that it carries can be, if it carries any. A game can narrow that for one item. */
+  protected get carrier(): Carrier | undefined {
+    const { type, name, img } = this.document;
+    const [traits, rules] = [itemTraits(type).carries, rulesOfType(type)];
+    return traits && rules && { ...traits, game: rules.id, name, img };
+  }
 
   /** What the game's template reads in `view`, besides what all sheets have. */
   protected async view(): Promise<object> {
@@ -44,12 +56,14 @@ export abstract class SorceriesItemSheet extends HandlebarsItemSheet<Context> {
   protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>): Promise<Context> {
     await partialsReady();
     const { limited, type } = this.document;
+    const { carrier } = this;
     const view = {
       ...sheetView(this),
       limited,
       importable: game.user.isGM && tablesOf(this.document).map(({ id }) => ({ id, name: tableName(id) })),
       type: typeName("Item", type),
       description: await richTextView(this, "system.description"),
+      carried: !limited && carrier && carriedView(this.document, carrier, this.isEditable),
       ...(!limited && (await this.view())),
     };
     return { ...(await super._prepareContext(...args)), view };

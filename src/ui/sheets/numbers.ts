@@ -4,14 +4,15 @@ import { type StepperLabels, stepperLabels } from "../forms/fields";
 /** More pips than this would be too small to count. */
 const MAX_PIPS = 14;
 
-/** The context for the `core/number` partial: the stored number to edit, and what effects make of it. */
+/** The context for the `core/number` partial: the stored number to edit, and what conditions and effects make of it. */
 export interface NumberView {
   path: string;
   label: string;
   value: number;
   min?: number | undefined;
   max?: number | undefined;
-  affected: string | undefined;
+  /** The real value, where it isn't the stored one, and what the stored one is then called. */
+  affected: { value: number; label: string } | undefined;
 }
 
 export function numberView<Target extends Doc>(
@@ -24,7 +25,7 @@ export function numberView<Target extends Doc>(
 
 function numberViewAt(document: Stored, path: string, label: string): NumberView {
   const [value, effective] = [numberAt(document, path), Number(valueAt(document, path))];
-  const affected = effective === value ? undefined : localize("sheet.affected", { value: effective });
+  const affected = effective === value ? undefined : { value: effective, label: localize("sheet.base", { label }) };
   return { path, label, value, ...rangeOf(document, path), affected };
 }
 

@@ -1,6 +1,7 @@
 import {
   answerRequest,
   askForRoll,
+  findActor,
   findCard,
   isWaiting,
   localize,
@@ -10,9 +11,11 @@ import {
   readCard,
   recordsIn,
   sendAndFollowUp,
+  startAction,
 } from "../../engine";
 import { client, templatePath, viewer, world } from "../../foundry";
 import { once } from "../buttons/act-button";
+import { ConditionPicker } from "../conditions/picker";
 import { type Game, gameWithId, offeredGames } from "../games/game";
 import { orElse } from "../guard";
 import { Panel } from "../panel";
@@ -35,6 +38,7 @@ interface OpenRequest {
 /** What each of a game's buttons does. Any other is one of the game's own tools. */
 const BUTTONS: Record<string, (owner: Game) => Promise<unknown>> = {
   request: (owner) => askForRoll(client, owner),
+  passTime: ({ id }) => startAction(client, "core.passTime", null, { choices: { game: id }, withDialog: true }),
   tour: startTour,
   async starter(owner) {
     ui.notifications.info(localize("welcome.loaded", { count: await loadStarter(owner) }));
@@ -55,6 +59,10 @@ export class GmPanel extends Panel {
         const owner = gameWithId(id);
         const tool = owner?.tools.find((each) => each.id === does);
         return once(`${id} ${does}`, event, async () => (owner && BUTTONS[does]?.(owner)) ?? tool?.open());
+      },
+      async addCondition(_event: PointerEvent, button: HTMLElement): Promise<void> {
+        const actor = findActor(world, button.dataset.uuid);
+        if (actor) await ConditionPicker.openFor(actor);
       },
       settle(event: PointerEvent, button: HTMLElement): Promise<void> {
         const { card = "", step, answer } = button.dataset;

@@ -1,6 +1,15 @@
 // One game's part of the GM's panel.
-import { type ActorDoc, actorTraits, localize, tokensOf, valueAt, valueLabel } from "../../engine";
-import { world } from "../../foundry";
+import {
+  type ActorDoc,
+  actorTraits,
+  conditionRulesOf,
+  conditionsShown,
+  localize,
+  tokensOf,
+  valueAt,
+  valueLabel,
+} from "../../engine";
+import { viewer, world } from "../../foundry";
 import type { Game, Tool } from "../games/game";
 
 interface MemberView extends Pick<ActorDoc, "name" | "img"> {
@@ -14,6 +23,8 @@ export interface PartyView {
   id: string;
   name: string;
   party: MemberView[];
+  /** It has no action of its own for that. */
+  offersTime: boolean;
   tools: (Tool & { label: string })[];
 }
 
@@ -34,6 +45,7 @@ export function partyView(owner: Game): PartyView {
     id,
     name: localize(`${id}.name`),
     party: [...party, ...busy].map((actor) => memberView(owner, actor)),
+    offersTime: !conditionRulesOf(id).passesTime,
     tools: tools
       .filter((tool) => tool.id !== "newCharacter")
       .map((tool) => ({ ...tool, label: localize(`${id}.tools.${tool.id}`) })),
@@ -50,6 +62,7 @@ function memberView(owner: Game, actor: ActorDoc): MemberView {
       fill: Math.min(1, Math.max(0, value / max || 0)),
     };
   });
-  const tags = [...actor.statuses].map((id) => world.statusName(id));
+  const conditions = conditionsShown(viewer, actor).filter(({ needsNoIcon }) => !needsNoIcon);
+  const tags = [...[...actor.statuses].map((id) => world.statusName(id)), ...conditions.map(({ name }) => name)];
   return { uuid: actor.uuid, name: actor.name, img: actor.img, bars, tags, underway: owner.underway?.(actor) };
 }

@@ -1,5 +1,6 @@
 // What games add to the combat tracker.
 import {
+  type ActorDoc,
   type CombatantDoc,
   combatantIn,
   type CombatDoc,
@@ -10,6 +11,8 @@ import {
   whyCannotAct,
 } from "../../engine";
 import { askWhoseTurns, renderTemplate, viewer, world } from "../../foundry";
+import { ConditionPicker } from "../conditions/picker";
+import { conditionsView } from "../conditions/view";
 import { gameOfType, gameWithId } from "../games/game";
 import { orElse } from "../guard";
 import { mount } from "./mount";
@@ -35,7 +38,19 @@ export async function addToTracker(tracker: HTMLElement): Promise<void> {
     if (!name) continue;
     mount(name, "twin", await twinMark(combatant));
     mount(name, "mark", html ?? "");
+    await mountConditions(name, combatant?.actor);
   }
+}
+
+async function mountConditions(parent: Element, actor: ActorDoc | null | undefined): Promise<void> {
+  const conditions = actor && gameOfType(actor.type) && (await orElse(() => conditionsView(actor), undefined));
+  const html = conditions ? await renderTemplate("core/tracker-conditions", { conditions }) : "";
+  mount(parent, "conditions", html)
+    ?.querySelector("[data-add-condition]")
+    ?.addEventListener("click", (event) => {
+      event.stopPropagation();
+      if (actor) void ConditionPicker.openFor(actor);
+    });
 }
 
 /** Why someone can't act or, if they can, what their game shows of their turn. */

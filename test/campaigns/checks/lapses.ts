@@ -19,8 +19,7 @@ export function checkWarnings(campaign: Campaign, cards: CardChange[], unable: M
     for (const [place, step] of after.steps.entries()) {
       const why = unable.get(step.actor ?? "");
       if (!why || !step.facts || before?.steps[place]?.facts) continue;
-      const { passive, gmOnly } = engine.actionWithId(step.action);
-      if (passive || gmOnly) continue;
+      if (engine.isPassive(engine.actionWithId(step.action), step.choices)) continue;
       const row = engine.cardView(campaign.gm, after).steps.find((each) => each.id === place);
       if (!row?.warnings?.some((warning) => warning.includes(why)))
         campaign.fault(

@@ -25,6 +25,10 @@ function valueFor(campaign: Campaign, field: Field, now: any, luck: Luck): unkno
     }
     case "text":
       return luck.oneOf("text", ["2", "1d6", "3d6", "Thistledown", '<b>"Odd" & [[1d6]]</b>']);
+    case "changes":
+      return values
+        .slice(0, luck.between("many", 0, 2))
+        .map((path) => ({ path, by: luck.oneOf(String(path), [-30, -2, -1, 1, 3]) }));
     case "pick":
       return values.slice(0, field.many ? luck.oneOf("many", [0, 1, 1, 1, 1, 1, 2, 2, 3]) : 1);
     default:

@@ -72,7 +72,8 @@ test("an effect changes rolls and odds, and is never baked in", async ({ gm, p1 
     const update = isOld ? { changes: [{ ...change, mode: 2 }] } : { "system.changes": [{ ...change, type: "add" }] };
     await foundry.utils.fromUuidSync(uuid).effects.contents[0].update(update);
   }, ada);
-  await expect(sheet.locator(".affected")).toHaveText("now 14");
+  await expect(sheet.locator(".real")).toHaveText("14");
+  await expect(sheet.locator(".item-row", { hasText: "New effect" })).toContainText("Body +4");
   await sheet.locator("[name='system.nickname']").fill("Ox");
   await p1.willRoll(d(20, 14));
   await sheet.getByRole("button", { name: "Body save 70%" }).click({ modifiers: ["Shift"] });

@@ -7,6 +7,7 @@ import { getProperty, setProperty, type Data } from "../common/objects";
 import { deprecated, lacks, runtime } from "../common/runtime";
 import { api, getDocumentClass, MOVED_GLOBALS, V14_ONLY } from "./api";
 import { CONFIG } from "./core/config";
+import { SHOW_ICON } from "./documents/active-effect";
 import { connection } from "./core/connection";
 import { Hooks } from "./core/hooks";
 import { isRecording, touched, watchClass, watchClassesIn, watchInstance } from "./core/recorder";
@@ -47,13 +48,14 @@ export function exposeGlobals(): void {
   if (isV14) for (const [path, value] of Object.entries(V14_ONLY)) setProperty(api, path, value);
   watchEverything();
 
-  const foundry = guard("foundry", { ...api, CONST }, { missing: missingFromFoundry, depth: 9 });
+  const constants = isV14 ? { ...CONST, ACTIVE_EFFECT_SHOW_ICON: SHOW_ICON } : CONST;
+  const foundry = guard("foundry", { ...api, CONST: constants }, { missing: missingFromFoundry, depth: 9 });
   const namespaces = {
     foundry,
     game: openNamespace("game", game),
     ui: openNamespace("ui", ui),
     CONFIG: guard("CONFIG", CONFIG, { missing: () => undefined, depth: isRecording ? 1 : 0 }),
-    CONST: guard("CONST", CONST, { missing: lacks }),
+    CONST: guard("CONST", constants, { missing: lacks }),
     canvas: guard("canvas", canvas, { missing: lacks }),
     Hooks,
   };

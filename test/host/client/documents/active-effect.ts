@@ -19,6 +19,9 @@ import { fromUuidSync } from "./uuid";
 /** v14's change types, in the order of v13's numeric modes. */
 export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override", "subtract"];
 
+/** v14's `CONST.ACTIVE_EFFECT_SHOW_ICON`. */
+export const SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 };
+
 export interface Change {
   key: string;
   value: unknown;
@@ -122,6 +125,17 @@ export class ActiveEffect extends BaseDocument {
   }
   get sourceName(): string {
     return this.origin ? text(fromUuidSync(this.origin, { strict: false })?.name ?? "Unknown") : "None";
+  }
+
+  /** Works out `remaining` and `label`. The host counts no time off, and its wording is its own. */
+  updateDuration(): Data {
+    const { value, units } = this.duration;
+    const unit = runtime.generation < 14 ? ["seconds", "rounds", "turns"].find((each) => this.duration[each]) : units;
+    const amount = runtime.generation < 14 ? this.duration[text(unit)] : value;
+    const isTimed = typeof amount === "number";
+    const label = isTimed ? `${amount} ${text(unit)}` : "None";
+    const forEver = runtime.generation < 14 ? null : Infinity;
+    return Object.assign(this.duration, { remaining: isTimed ? amount : forEver, label });
   }
 
   /** In v14 an effect's duration runs from when an actor gets it. */

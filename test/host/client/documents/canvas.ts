@@ -13,6 +13,9 @@ const placeables = new WeakMap<TokenDocument, Token>();
 const controlled = new Set<Token>();
 
 export class Token {
+  /** Whichever part is asked for, the whole list is drawn again. */
+  readonly renderFlags = { set: (): void => void ui.scenes.render() };
+
   constructor(readonly document: TokenDocument) {}
 
   get id(): string {

@@ -1,11 +1,13 @@
 import { CONST } from "../../common/constants";
 import { getProperty, isObject, type Data } from "../../common/objects";
+import { runtime } from "../../common/runtime";
 import type { MenuAction } from "../applications/context-menu";
 import { DragDrop } from "../applications/drag-drop";
 import { TextEditor } from "../applications/text-editor";
 import { CONFIG, type StatusEffect } from "../core/config";
 import { button, h, iconButton, select } from "../core/dom";
 import { game } from "../core/state";
+import { type ActiveEffect, SHOW_ICON } from "../documents/active-effect";
 import type { Actor } from "../documents/actor";
 import { canvas } from "../documents/canvas";
 import type { Bar, TokenDocument } from "../documents/token";
@@ -74,6 +76,15 @@ function isShown(mode: number, token: TokenDocument): boolean {
   return mode === HOVER || mode === ALWAYS || (mode !== NONE && token.isOwner);
 }
 
+/** v13 draws an actor's temporary effects. v14 goes by each effect's `showIcon` (#14749). */
+function drawnEffects(actor: Actor): ActiveEffect[] {
+  if (runtime.generation < 14) return actor.temporaryEffects;
+  return actor.appliedEffects.filter(
+    ({ _source: { showIcon }, isTemporary, statuses }) =>
+      showIcon === SHOW_ICON.ALWAYS || (showIcon === SHOW_ICON.CONDITIONAL && (isTemporary || statuses.size > 0)),
+  );
+}
+
 function tokenRow(token: TokenDocument): HTMLElement {
   const { object, actor, isOwner } = token;
   const name = game.user.isGM || isShown(token.displayName, token) ? token.name : "Token";
@@ -91,8 +102,8 @@ function tokenRow(token: TokenDocument): HTMLElement {
     const meter = isDrawn && h("meter", { class: key, value: bar.value, max: bar.max, "aria-label": bar.attribute });
     return h("span", { class: "bar" }, meter, isOwner && barBox(token, key, bar));
   });
-  const statuses = actor?.appliedEffects
-    .filter(({ _source, isTemporary, statuses }) => _source.img && (isTemporary || statuses.size))
+  const statuses = (actor ? drawnEffects(actor) : [])
+    .filter(({ _source }) => _source.img)
     .map(({ _source, name: alt, flags }) => {
       const classes = getProperty(flags, "core.overlay") ? "status overlay" : "status";
       return h("img", { class: classes, src: _source.img as string, alt, title: alt });

@@ -1,0 +1,38 @@
+// The conditions that a spell, a thing or a catastrophe brings.
+import * as v from "valibot";
+import { readList } from "../data/json";
+import { valueAt } from "../data/paths";
+import { CarriedCondition } from "../data/written-condition";
+import type { ActorDoc, ItemDoc, Stored } from "../world/documents";
+import { isDoc } from "../world/lookup";
+import { listAt } from "../world/values";
+
+/** Where an item keeps them. */
+export const CARRIES_PATH = "system.carries";
+/** Where a document with no model of ours keeps them, such as a row of a table. */
+export const CARRIES_FLAG = "flags.sorceries.carries";
+
+/** A fact for an action that uses an item. Cards from before there were any have none. */
+export const CARRIED_FACT = v.optional(v.array(CarriedCondition));
+
+export function carriesPathOf(holder: Stored): string {
+  return isDoc(holder, "Item") ? CARRIES_PATH : CARRIES_FLAG;
+}
+
+export function carriedBy(holder: Stored): CarriedCondition[] {
+  return readList(CarriedCondition, listAt(holder, carriesPathOf(holder)));
+}
+
+/** Those that using it brings, for a card's facts. */
+export function carriedInUse(holder: Stored | null | undefined): CarriedCondition[] | undefined {
+  const carried = holder ? carriedBy(holder).filter(({ trigger }) => trigger !== "worn") : [];
+  return carried.length > 0 ? carried : undefined;
+}
+
+/** Those that an actor has from what they wear or hold. */
+export function wornBy(actor: ActorDoc): (CarriedCondition & { item: ItemDoc })[] {
+  return actor.items.contents.flatMap((item) => {
+    if (listAt(item, CARRIES_PATH).length === 0 || valueAt(item.system, "suppressesEffects") === true) return [];
+    return carriedBy(item).flatMap((carried) => (carried.trigger === "worn" ? { ...carried, item } : []));
+  });
+}

@@ -1,0 +1,68 @@
+// What conditions do to an actor's numbers.
+import type { Basis } from "../actions/action";
+import { valueAt } from "../data/paths";
+import { ScoreChange } from "../data/written-condition";
+import { rulesOfType } from "../games/registry";
+import { localize } from "../text/localize";
+import { type Guarded, only } from "../visibility/restricted";
+import { ownersOf, thoseWhoKnow, type Visibility } from "../visibility/visibility";
+import type { ActorDoc, Ref } from "../world/documents";
+import { findActor } from "../world/lookup";
+import { publicName } from "../world/tokens";
+import { numberAt } from "../world/values";
+import type { World } from "../world/world";
+import { wornBy } from "./carried";
+import { conditionsOn } from "./conditions";
+import { GENERAL } from "./general";
+import { changesText } from "./words";
+
+interface AtWork {
+  name: string;
+  changes: ScoreChange[];
+  secret: boolean;
+}
+
+function changersOf(actor: ActorDoc): AtWork[] {
+  return [
+    ...conditionsOn(actor, GENERAL).map(({ name, secret, terms }) => ({ name, secret, changes: terms.changes ?? [] })),
+    ...wornBy(actor).map(({ name, changes = [] }) => ({ name, secret: false, changes })),
+  ];
+}
+
+/** Whether an actor stores a number that a condition can change. */
+export function hasScore(actor: ActorDoc, path: string): boolean {
+  return path.startsWith("system.") && typeof valueAt(actor._source, path) === "number";
+}
+
+/** Each number that conditions change, by path, as they leave it. */
+export function changedScores(actor: ActorDoc): Map<string, number> {
+  const scores = new Map<string, number>();
+  for (const { path, by } of changersOf(actor).flatMap(({ changes }) => changes)) {
+    if (hasScore(actor, path)) scores.set(path, (scores.get(path) ?? numberAt(actor, path)) + by);
+  }
+  return scores;
+}
+
+/** Who may know what a condition does to its bearer's numbers. */
+export function whoKnowsChanges(bearer: ActorDoc, secret: boolean): Visibility {
+  const usual = secret ? ownersOf(bearer) : thoseWhoKnow(bearer);
+  const own = rulesOfType(bearer.type)?.scoresVisibleTo?.(bearer);
+  return own ? { all: [usual, own] } : usual;
+}
+
+/** A line for each condition that changes one of these numbers, or any number within one. */
+export function conditionsCounted(world: World, roller: Ref | null, scores: readonly Basis[]): Guarded<string>[] {
+  return [...new Set(scores.map(({ doc }) => doc))].flatMap((uuid) => {
+    const bearer = findActor(world, uuid);
+    if (!bearer) return [];
+    const isRead = ({ path }: ScoreChange): boolean =>
+      scores.some((score) => score.doc === uuid && `${path}.`.startsWith(`${score.path ?? "system"}.`));
+    return changersOf(bearer).flatMap(({ name, changes, secret }) => {
+      const counted = changes.filter((change) => isRead(change) && hasScore(bearer, change.path));
+      if (counted.length === 0) return [];
+      const values = { name, whose: publicName(world, bearer), changes: changesText(bearer.type, counted) };
+      const line = localize(uuid === roller?.uuid ? "conditions.counts" : "conditions.countsFor", values);
+      return [only(whoKnowsChanges(bearer, secret), line, "")];
+    });
+  });
+}

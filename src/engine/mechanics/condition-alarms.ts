@@ -1,0 +1,54 @@
+// What the clock watches of general conditions, in every game.
+import { conditionsOn } from "../conditions/conditions";
+import { GENERAL, type GeneralCondition } from "../conditions/general";
+import { END_CONDITIONS } from "../conditions/pending";
+import { saveToEnd } from "../conditions/stakes";
+import { hasRunOut } from "../conditions/time";
+import { activeCombatant } from "../fights/fights";
+import type { Alarm } from "../games/rules";
+import { canAct } from "../mechanics/acting";
+import type { ActorDoc } from "../world/documents";
+import { findActor } from "../world/lookup";
+import { isDead } from "../world/statuses";
+import type { World } from "../world/world";
+
+/** The end of any that has run out, and in each later round of a fight the saves that could end the rest. */
+export function generalAlarms(world: World, bearer: ActorDoc): Alarm[] {
+  const all = conditionsOn(bearer, GENERAL);
+  // A secret one must not make a card private that the table should see.
+  const groups = [all.filter(({ secret }) => !secret), all.filter(({ secret }) => secret)];
+  return groups.filter(({ length }) => length > 0).map((group) => alarmFor(world, bearer, group));
+}
+
+function alarmFor(world: World, bearer: ActorDoc, conditions: GeneralCondition[]): Alarm {
+  const fight = isDead(bearer) ? undefined : activeCombatant(world, bearer)?.parent;
+  const saveTimer = ({ id }: GeneralCondition): string => `${id} ${fight?.id} ${fight?.round}`;
+  const over = conditions.filter((condition) => isOver(world, bearer, condition));
+  const beganThisRound = ({ until }: GeneralCondition): boolean =>
+    until.fight?.uuid === fight?.uuid && Number(until.fight?.round) >= Number(fight?.round);
+  const tested = conditions.filter(
+    (each) => fight && !over.includes(each) && !beganThisRound(each) && saveToEnd(bearer, each),
+  );
+  return {
+    timers: [
+      ...conditions.map((each) => ({ id: each.id, isDue: over.includes(each) })),
+      ...tested.map((each) => ({ id: saveTimer(each), isDue: true })),
+    ],
+    call: (due) => ({
+      action: END_CONDITIONS,
+      choices: {
+        ended: over.flatMap(({ id }) => (due.includes(id) ? id : [])),
+        tested: tested.flatMap((each) => (due.includes(saveTimer(each)) ? each.id : [])),
+      },
+      mode: "public",
+    }),
+  };
+}
+
+/** A source may have fallen, or been deleted, with no card to say so. */
+function isOver(world: World, bearer: ActorDoc, condition: GeneralCondition): boolean {
+  if (hasRunOut(world, bearer, condition)) return true;
+  if (!condition.until.sourceFalls || !condition.source) return false;
+  const source = findActor(world, condition.source);
+  return !source || !canAct(world, source);
+}

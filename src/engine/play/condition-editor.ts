@@ -1,0 +1,126 @@
+// The editor of a condition that a spell, a thing or a catastrophe carries.
+import * as v from "valibot";
+import type { Chosen } from "../actions/choice";
+import { fieldsFor } from "../choices/form";
+import { parseChoices, schemasOf } from "../choices/parse";
+import { oneOfChoice, referenceChoice, toggleChoice, wholeChoice } from "../choices/values";
+import { USUAL_CONDITION_ICON } from "../conditions/general";
+import { carriedTags, conditionRulesOf, termsLines } from "../conditions/words";
+import type { Field } from "../content/fields";
+import { Data, withoutBlanks } from "../data/json";
+import { CarriedCondition, DURATION_UNITS, isCounted, TRIGGERS } from "../data/written-condition";
+import type { CarrierTraits } from "../games/rules";
+import {
+  isLasting,
+  saveOptions,
+  unitChoice,
+  type Writing,
+  writingChoices,
+  writtenFrom,
+} from "../shared-actions/condition-choices";
+import { localize } from "../text/localize";
+import type { Client } from "./client";
+
+/** What its holder allows a condition to be. */
+export interface Carrier extends CarrierTraits {
+  game: string;
+  /** A new condition starts with these. */
+  name: string;
+  img: string | null;
+}
+
+type Editing = Writing & { actor: Carrier };
+
+function boostOf({ actor: { isBoosted, game } }: Editing): string | undefined {
+  return isBoosted ? conditionRulesOf(game).boost?.() : undefined;
+}
+
+function isTimed(editing: Editing): boolean {
+  return isLasting(editing) && isCounted(editing.choices.unit);
+}
+
+/** Its carrier stands where an action's actor would. */
+const editor = {
+  id: "core.condition",
+  choices: {
+    name: writingChoices.name,
+    img: writingChoices.img,
+    trigger: oneOfChoice(TRIGGERS, {
+      half: true,
+      options: ({ actor }: Editing) =>
+        actor.triggers.map((value) => ({ value, label: localize(`conditions.triggers.${value}`) })),
+    }),
+    avoidedBy: referenceChoice({
+      half: true,
+      options: saveOptions,
+      when: (editing: Editing) => isLasting(editing) && editing.choices.trigger !== "failedSave",
+    }),
+    changes: writingChoices.changes,
+    cannotAct: writingChoices.cannotAct,
+    note: writingChoices.note,
+    unit: unitChoice(({ actor }: Editing) => DURATION_UNITS.filter((unit) => unit !== "spell" || actor.hasDuration)),
+    amount: writingChoices.amount,
+    ownRoll: toggleChoice({ when: (editing: Editing) => editing.actor.hasRoll && isTimed(editing) }),
+    extra: wholeChoice({
+      label: (editing: Editing) => localize("core.fields.extra", { boost: boostOf(editing) ?? "" }),
+      when: (editing: Editing) => boostOf(editing) && isTimed(editing),
+    }),
+    save: writingChoices.save,
+    game: referenceChoice(),
+  },
+};
+
+function carriedFrom(chosen: Chosen<typeof editor.choices>): CarriedCondition {
+  const { trigger, avoidedBy, ownRoll, extra } = chosen;
+  if (trigger === "worn") return { ...writtenFrom({ ...chosen, unit: "open", save: "" }), trigger };
+  const hasAmount = isCounted(chosen.unit);
+  return withoutBlanks({
+    ...writtenFrom(chosen),
+    trigger,
+    avoidedBy: (trigger !== "failedSave" && avoidedBy) || undefined,
+    ownRoll: (hasAmount && ownRoll) || undefined,
+    extra: (hasAmount && extra) || undefined,
+  });
+}
+
+/** Resolves to the condition as it has been written, or to `null` if the editor is dismissed. */
+export async function editCarried(
+  client: Client,
+  carrier: Carrier,
+  earlier?: CarriedCondition,
+): Promise<CarriedCondition | null> {
+  const { world, user, screen } = client;
+  const fields = (choices: Data): Field[] =>
+    fieldsFor({ world, user, screen, gameId: "core", actor: carrier, choices }, editor.choices);
+  const read = (values: Data): CarriedCondition =>
+    carriedFrom(
+      v.parse(
+        v.object(schemasOf(editor.choices)),
+        parseChoices(editor, values, () => fields(values)),
+      ),
+    );
+  const start = {
+    trigger: carrier.triggers[0],
+    name: carrier.name,
+    img: carrier.img ?? undefined,
+    unit: carrier.hasDuration ? "spell" : "rounds",
+  };
+
+  const answer = await client.showDialog({
+    title: localize("conditions.editor"),
+    confirm: localize("conditions.keep"),
+    theme: carrier.game,
+    wide: true,
+    values: { ...parseChoices(editor, {}), ...withoutBlanks(earlier ?? start), game: carrier.game },
+    fields,
+    preview(values) {
+      const carried = read(values);
+      return {
+        heading: { text: carried.name, img: carried.img ?? USUAL_CONDITION_ICON },
+        tags: carriedTags(carrier.game, carried),
+        notes: termsLines(carrier.game, carried),
+      };
+    },
+  });
+  return answer && read(answer);
+}

@@ -1,0 +1,92 @@
+import * as v from "valibot";
+import { parseDice, total } from "../../dice";
+import { defineAction } from "../actions/action";
+import { defineDicelessAction } from "../actions/diceless";
+import { Condition } from "../changes/condition";
+import { defineConsequence } from "../changes/outcome";
+import { dataChoice } from "../choices/values";
+import { endConditions, startCondition } from "../conditions/conditions";
+import { untilFor } from "../conditions/durations";
+import { GENERAL, isGeneral } from "../conditions/general";
+import { conditionRequests, PendingCondition, TAKE_CONDITION, TAKE_CONDITIONS } from "../conditions/pending";
+import { durationText, termsLines } from "../conditions/words";
+import { withoutBlanks } from "../data/json";
+import { isCounted } from "../data/written-condition";
+import { activeCombatant } from "../fights/fights";
+import { localize } from "../text/localize";
+import { refuse } from "../text/refusal";
+import type { ActorDoc } from "../world/documents";
+import { isDead } from "../world/statuses";
+
+function anyone(actor: ActorDoc | null): ActorDoc {
+  return actor ?? refuse("refusals.actorGone");
+}
+
+function lapsesWithDeath({ actor }: { actor: ActorDoc }): string | undefined {
+  return isDead(actor) ? localize("lapses.dead") : undefined;
+}
+
+/** It takes the place of one with the same name from the same source, so that casting again starts the count again. */
+const begin = defineConsequence(
+  (world, bearer: ActorDoc, pending: PendingCondition, amount: number, secret: boolean) => {
+    const { name, source = "", unit, spell, img, note, changes, cannotAct, save, origin } = pending;
+    if (isCounted(unit) && amount === 0) return {};
+    const isSameOne = (each: Condition): boolean =>
+      isGeneral(each) && each.name === name && each.source === source && each.secret === secret;
+    const combat = activeCombatant(world, bearer)?.parent;
+    // The first save comes in the round after this one.
+    const began = save && combat ? { fight: { uuid: combat.uuid, round: combat.round } } : {};
+    const until = { ...began, ...(spell?.until ?? untilFor(world, bearer, unit, amount)) };
+    const terms = { img, note, changes, cannotAct, save, origin, partOf: spell?.id };
+    return {
+      changes: [
+        ...endConditions(world, bearer, isSameOne),
+        ...startCondition(world, bearer, GENERAL, withoutBlanks({ name, source, secret, until, terms })),
+      ],
+    };
+  },
+);
+
+/** One condition lands on one character. Its dice, and its verdict, are how long it lasts. */
+export const takeCondition = defineAction({
+  id: TAKE_CONDITION,
+  followUp: true,
+  passive: true,
+  actor: anyone,
+  choices: { condition: dataChoice(PendingCondition) },
+  gameFor: ({ condition }) => condition.game,
+  verdicts: "number",
+  lapses: lapsesWithDeath,
+  dice({ choices: { condition } }) {
+    const rolled = isCounted(condition.unit) && parseDice(condition.amount ?? "");
+    return rolled ? { dice: rolled } : undefined;
+  },
+  judge({ choices: { condition }, faces }) {
+    const { unit, amount = "", bonus = 0 } = condition;
+    return isCounted(unit) ? Math.max(0, total(faces, parseDice(amount)?.bonus ?? (Number(amount) || 0)) + bonus) : 0;
+  },
+  resolve: ({ actor, choices, verdict, audience }) => ({
+    changes: [begin(actor, choices.condition, verdict, audience.whisper.length > 0)],
+  }),
+  prompt: ({ choices }) => ({
+    text: choices.condition.name,
+    answers: [{ label: localize("core.actions.takeCondition.confirm") }],
+  }),
+  cardContent: ({ choices: { condition }, faces, verdict }) => ({
+    title: condition.name,
+    result: { text: durationText(condition.game, condition.unit, verdict), tone: "plain" },
+    reckoning: faces.length > 0 ? condition.amount : undefined,
+    lines: [termsLines(condition.game, condition).join(" ")].filter(Boolean),
+  }),
+});
+
+/** The row of someone who takes up an offer of several at once. */
+export const takeConditions = defineDicelessAction({
+  id: TAKE_CONDITIONS,
+  followUp: true,
+  passive: true,
+  actor: anyone,
+  choices: { conditions: dataChoice(v.array(PendingCondition)) },
+  lapses: lapsesWithDeath,
+  plan: ({ actor, choices }) => ({ requests: conditionRequests(actor, choices.conditions) }),
+});

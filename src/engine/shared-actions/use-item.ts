@@ -1,0 +1,78 @@
+import { defineAction, type Parsed } from "../actions/action";
+import type { Choosing } from "../actions/choice";
+import { targetsChoice } from "../choices/actors";
+import { rosterOf } from "../choices/roster";
+import { itemChoice, required } from "../choices/values";
+import { CARRIED_FACT, carriedInUse } from "../conditions/carried";
+import {
+  conditionRequests,
+  conditionsOffer,
+  PendingCondition,
+  pendingConditions,
+  triggeredBy,
+} from "../conditions/pending";
+import { carriedRows } from "../conditions/words";
+import { rulesOfType } from "../games/registry";
+import { refuse } from "../text/refusal";
+import type { ActorDoc, ItemDoc, Ref } from "../world/documents";
+import { isNamedBy, ITEM_FACTS, itemFacts } from "../world/items";
+import { gameChoice } from "./game-choice";
+
+function itemOf({ actor, choices }: Pick<Choosing<ActorDoc, { item: string }>, "actor" | "choices">): ItemDoc {
+  const item = actor.items.contents.find((each) => isNamedBy(each, choices.item));
+  return item ?? refuse("refusals.itemGone", { name: actor.name });
+}
+
+function reachesOthers(choosing: Choosing<ActorDoc, { item: string }>): boolean {
+  return carriedInUse(itemOf(choosing))?.some(({ trigger }) => trigger !== "user") === true;
+}
+
+const facts = { ...ITEM_FACTS, carried: CARRIED_FACT };
+
+function pendingOf(actor: Ref, game: string, { name, carried }: Parsed<typeof facts>): PendingCondition[] {
+  return pendingConditions(carried, { game, source: actor.uuid, origin: name });
+}
+
+/** Uses a thing that its game has no action for. It is shown to the table, and brings whatever conditions it carries. */
+export const useItem = defineAction({
+  id: "core.use",
+  actor: (actor) => actor ?? refuse("refusals.actorGone"),
+  choices: {
+    item: required(itemChoice()),
+    targets: targetsChoice({
+      fromTokens: true,
+      when: reachesOthers,
+      among: ({ choices }, everyone) => everyone.filter(({ type }) => rulesOfType(type)?.id === choices.game),
+    }),
+    game: gameChoice(),
+  },
+  facts,
+  gameFor: ({ game }) => game,
+  check({ world, actor, choices }) {
+    rosterOf(rulesOfType(actor.type)?.id ?? "").pickedCharacters(world, choices.targets);
+  },
+  snapshot(situation) {
+    const item = itemOf(situation);
+    return { facts: { ...itemFacts(item), carried: carriedInUse(item) } };
+  },
+  preview: ({ choices, facts }) => ({
+    heading: { text: facts.name, img: facts.img },
+    rows: carriedRows(choices.game, facts.carried),
+  }),
+  judge: () => "done",
+  resolve({ actor, choices, facts }) {
+    const pending = pendingOf(actor, choices.game, facts);
+    const others = triggeredBy(pending, "targets", "hit", "failedSave");
+    return {
+      requests: [
+        ...conditionRequests(actor, triggeredBy(pending, "user")),
+        ...choices.targets.flatMap((uuid) => conditionRequests({ uuid }, others)),
+      ],
+    };
+  },
+  cardContent({ actor, choices, facts }) {
+    const others = triggeredBy(pendingOf(actor, choices.game, facts), "targets", "hit", "failedSave");
+    const offers = choices.targets.length === 0 ? conditionsOffer(others) : [];
+    return { title: facts.name, img: facts.img, about: facts.uuid, offers };
+  },
+});
