@@ -19,6 +19,7 @@ const schema = () => ({
   landed: whole(0),
   stamp: text(),
   plan: new ArrayField(new ObjectField()),
+  toReverse: new ArrayField(new ObjectField()),
   undoneBy: text(),
   undoneWith: text(),
   reversal: new ArrayField(new ObjectField()),

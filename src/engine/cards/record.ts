@@ -53,7 +53,18 @@ const Planned = v.object({ entry: Entry, step: v.optional(v.number()) });
 /** A write that is still to be made, for a step or, with no `step`, for the undo. */
 export type Planned = v.InferOutput<typeof Planned>;
 
-export const Offset = v.object({ card: v.string(), doc: v.string(), path: v.string(), by: v.number() });
+const Run = v.object({ entries: v.array(Entry), step: v.optional(v.number()) });
+/** Changes that are still to be reversed together, for an overruled step or, with no `step`, for the undo. */
+export type Run = v.InferOutput<typeof Run>;
+
+export const Offset = v.object({
+  card: v.string(),
+  /** That of the entry which it cancels. */
+  order: v.optional(v.number()),
+  doc: v.string(),
+  path: v.string(),
+  by: v.number(),
+});
 
 /** A part of another card's change that this one's undo has cancelled. */
 export type Offset = v.InferOutput<typeof Offset>;
@@ -72,10 +83,12 @@ export const CardRecord = v.object({
   /** The latest commands that were carried out on it, so that a repeat does nothing. */
   commands: v.array(v.string()),
   steps: v.tupleWithRest([Step], Step),
-  /** The latest of its steps' `landed`. */
+  /** When it last changed anything, by the same count as its steps' `landed`. */
   landed: v.optional(v.number(), 0),
   stamp: v.string(),
   plan: v.array(Planned),
+  /** Each is planned once those before it have been written, since it may touch the same things. */
+  toReverse: v.optional(v.array(Run), []),
   undoneBy: v.string(),
   /** The id of a card whose undo reverses this one's changes along with its own. */
   undoneWith: v.optional(v.string(), ""),

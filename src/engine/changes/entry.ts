@@ -31,8 +31,17 @@ export const Entry = v.variant("kind", [
     name: v.string(),
     /** What to create. Once that is done, what was made, so that an undo can tell whether it has been edited. */
     data: Data,
+    /** It is a combatant who comes back to the turn that they left on. */
+    takesTurn: v.optional(v.literal(true)),
   }),
-  v.object({ kind: v.literal("delete"), ...common, name: v.string(), data: Data }),
+  v.object({
+    kind: v.literal("delete"),
+    ...common,
+    name: v.string(),
+    data: Data,
+    /** It was a combatant whose turn it was. `to` is the id of the one who got it, or "". */
+    passedTurn: v.optional(v.object({ round: v.number(), to: v.string() })),
+  }),
   v.object({
     kind: v.literal("move"),
     ...common,
@@ -49,4 +58,8 @@ export type EntryOf<Kind extends Entry["kind"]> = Extract<Entry, { kind: Kind }>
 
 export function isCost(entry: Entry): boolean {
   return entry.cost === true;
+}
+
+export function withoutCosts(entries: readonly Entry[]): Entry[] {
+  return entries.filter((entry) => !isCost(entry));
 }

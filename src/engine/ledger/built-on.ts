@@ -1,15 +1,16 @@
 // Which later cards were built on a card, so that it can't be taken back without them.
 import { statusBasis } from "../actions/action";
 import { allEntriesOf, entriesOf, landingOfEntry, type Step } from "../cards/record";
-import type { Entry, EntryOf } from "../changes/entry";
+import { type Entry, type EntryOf, isCost, withoutCosts } from "../changes/entry";
 import { net } from "../changes/net";
 import { isSame } from "../data/json";
 import { rulesOfType } from "../games/registry";
 import { findActor } from "../world/lookup";
 import { splitUuid } from "../world/uuid";
 import type { World } from "../world/world";
-import { landedSteps, landingOf, type Standing, standingCards } from "./history";
+import { landingOf, type Standing, standingCards } from "./history";
 import { blocksReturn, spendsGain } from "./shortfalls";
+import { disturbsFight } from "./turns";
 
 /** Shorter ids are names that the rules chose, which prove nothing by turning up in a text. */
 const RANDOM_ID_LENGTH = 16;
@@ -18,7 +19,7 @@ const RANDOM_ID_LENGTH = 16;
  * The cards that must be undone before this one, newest first. `changesOf` picks which of its changes are to be taken
  * back, where that isn't all of them.
  */
-export function cardsBuiltOn(world: World, cardId: string, changesOf: ChangesOf = entriesOf): Standing[] {
+export function cardsBuiltOn(world: World, cardId: string, changesOf: ChangesOf = changesLeftBy): Standing[] {
   return restingAmong(world, standingCards(world, [cardId]), cardId, changesOf);
 }
 
@@ -31,14 +32,14 @@ function restingAmong(world: World, standing: Standing[], cardId: string, change
     count = fallen.size;
     for (const [card, ownChanges] of fallen) {
       for (const later of standing) {
-        if (!fallen.has(later) && restsOn(world, later, card, ownChanges)) fallen.set(later, entriesOf);
+        if (!fallen.has(later) && restsOn(world, later, card, ownChanges)) fallen.set(later, changesLeftBy);
       }
     }
     const changes = net([...fallen].flatMap(([{ record }, own]) => record.steps.flatMap(own)));
     const obstacle = standing.find(
       (card) => !fallen.has(card) && blocksReturn(world, allEntriesOf(card.record), changes),
     );
-    if (obstacle) fallen.set(obstacle, entriesOf);
+    if (obstacle) fallen.set(obstacle, changesLeftBy);
   }
   // An old card that was answered late falls too, and cards from before this one may rest on it.
   const wider =
@@ -57,7 +58,7 @@ export function inUndoOrder(world: World, cards: readonly Standing[]): Standing[
   const [left, ordered]: [Standing[], Standing[]] = [[...cards], []];
   while (left.length > 0) {
     const free = left.findIndex(
-      (card) => !left.some((other) => other !== card && restsOn(world, other, card, entriesOf)),
+      (card) => !left.some((other) => other !== card && restsOn(world, other, card, changesLeftBy)),
     );
     if (free < 0) return undefined;
     ordered.push(...left.splice(free, 1));
@@ -67,25 +68,41 @@ export function inUndoOrder(world: World, cards: readonly Standing[]): Standing[
 
 type ChangesOf = (step: Step, id: number) => Entry[];
 
+const changesLeft = new WeakMap<Step, Entry[]>();
+
+/** Its costs aren't summed with the rest, since other cards can come between. */
+function changesLeftBy(step: Step): Entry[] {
+  const entries = entriesOf(step);
+  const changes = changesLeft.get(step) ?? [...entries.filter(isCost), ...net(withoutCosts(entries))];
+  changesLeft.set(step, changes);
+  return changes;
+}
+
+/** One that has been skipped or overruled away since keeps what it paid, and whatever couldn't be taken back. */
+function hasLanded(step: Step): boolean {
+  return step.state === "applied" || step.state === "thrown" || changesLeftBy(step).length > 0;
+}
+
 function restsOn(world: World, later: Standing, card: Standing, changesOf: ChangesOf): boolean {
-  return card.record.steps.some((step, id) => {
-    return net(changesOf(step, id)).some((change) => {
-      const made = landingOfEntry(change) || landingOf(card, step);
-      return landedSteps(later).some((each) => landingOf(later, each) > made && usesChange(world, each, change));
-    });
-  });
+  const landed = later.record.steps.filter(hasLanded);
+  return card.record.steps.some((step, id) =>
+    changesOf(step, id).some((change) => {
+      const made = landingOfEntry(change) || (step.landed ?? card.place);
+      return landed.some((each) => landingOf(later, each) > made && usesChange(world, each, change));
+    }),
+  );
 }
 
 const texts = new WeakMap<Step, string>();
 
 function mentions(step: Step, id: string): boolean {
-  if (!texts.has(step)) texts.set(step, JSON.stringify([step.actor, step.choices, step.facts, net(entriesOf(step))]));
+  if (!texts.has(step)) texts.set(step, JSON.stringify([step.actor, step.choices, step.facts, changesLeftBy(step)]));
   return id.length >= RANDOM_ID_LENGTH && texts.get(step)?.includes(id) === true;
 }
 
 function usesChange(world: World, step: Step, change: Entry): boolean {
   const wasRead = step.builtOn?.some(({ doc, path }) => doc === change.doc && (!path || touchesPath(change, path)));
-  if (wasRead || net(entriesOf(step)).some((later) => disturbs(world, later, change))) return true;
+  if (wasRead || changesLeftBy(step).some((later) => disturbs(world, later, change))) return true;
   if (change.kind === "create") return mentions(step, splitUuid(change.doc).id);
   if (change.kind === "move") return mentions(step, splitUuid(change.into).id);
   return change.kind === "condition" && mentions(step, change.condition.id);
@@ -100,7 +117,9 @@ function touchesPath(entry: Entry, path: string): boolean {
 function disturbs(world: World, later: Entry, change: Entry): boolean {
   const isWithin = `${change.doc}.`.startsWith(`${later.doc}.`);
   if (isWithin && ["create", "delete", "move"].includes(later.kind)) return true;
-  if (later.doc !== change.doc) return false;
+  // A move changes every link to its item.
+  if (later.kind === "move" && JSON.stringify(change).includes(later.doc)) return true;
+  if (later.doc !== change.doc) return disturbsFight(later, change);
 
   if (later.kind === "status") return change.kind === "status" && change.id === later.id;
   if (later.kind === "condition")

@@ -9,6 +9,7 @@ import type { MessageDoc } from "../world/documents";
 import type { World } from "../world/world";
 import { carryOutPlan, saveCard } from "./card-writer";
 import { planChanges } from "./plan";
+import { planRuns } from "./runs";
 import { resolveAgain } from "./steps";
 import type { ApplierTab } from "./tab";
 import { writeUpkeep } from "./write";
@@ -23,7 +24,7 @@ export async function finishCard(tab: ApplierTab, card: MessageDoc, record: Card
 }
 
 /**
- * Makes a saved card's planned writes, then resolves each step that an overrule or a reveal has left waiting.
+ * Makes a saved card's planned writes and reversals, then resolves each step that an overrule or a reveal has left waiting.
  * It leaves the last save to its caller.
  */
 export async function carryOutCard(tab: ApplierTab, card: MessageDoc, record: CardRecord): Promise<void> {
@@ -34,6 +35,10 @@ export async function carryOutCard(tab: ApplierTab, card: MessageDoc, record: Ca
     await carryOutPlan(tab, card, record);
   };
   await carryOutPlan(tab, card, record);
+  while (record.toReverse.length > 0) {
+    planRuns(tab.world, card.id, record);
+    await carryOutNewPlan();
+  }
   for (let id = nextToResolve(record); id >= 0; id = nextToResolve(record)) {
     await resolveAgain(tab.world, record, id);
     await carryOutNewPlan();
@@ -58,18 +63,23 @@ function planFalls(world: World, record: CardRecord, steps: readonly number[]): 
   );
 }
 
-export function nextToResolve(record: CardRecord): number {
+function nextToResolve(record: CardRecord): number {
   return record.undoneBy ? -1 : record.steps.findIndex((step) => step.state === "thrown" && !isHeld(record, step));
 }
 
+export function hasMoreToPlan(record: CardRecord): boolean {
+  return record.toReverse.length > 0 || nextToResolve(record) >= 0;
+}
+
 export function hasWorkLeft(record: CardRecord): boolean {
-  return record.plan.length > 0 || nextToResolve(record) >= 0;
+  return record.plan.length > 0 || hasMoreToPlan(record);
 }
 
 /** Whether an applier has begun on this card and not ended. Cheap, since it is asked of every message. */
 export function isUnfinished(card: Pick<MessageDoc, "type" | "system">): boolean {
-  const { plan, steps } = peekAtCard(card);
-  if (recordsIn(plan).length === 0 && !recordsIn(steps).some(({ state }) => state === "thrown")) return false;
+  const { plan, toReverse, steps } = peekAtCard(card);
+  const hasWrites = recordsIn(plan).length > 0 || recordsIn(toReverse).length > 0;
+  if (!hasWrites && !recordsIn(steps).some(({ state }) => state === "thrown")) return false;
   const record = readCard(card);
   return record !== null && hasWorkLeft(record);
 }

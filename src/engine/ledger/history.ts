@@ -1,6 +1,5 @@
 // The cards that stand, and the order in which their steps landed. A request can be answered long after later cards.
 import { type CardRecord, entriesOf, landingOfEntry, peekAtCard, readCard, type Step } from "../cards/record";
-import { isCost } from "../changes/entry";
 import type { MessageDoc } from "../world/documents";
 import { numberAt } from "../world/values";
 import type { World } from "../world/world";
@@ -18,24 +17,15 @@ export function nextLanding(world: World, record: CardRecord): number {
   return 1 + world.all("ChatMessage").reduce(latest, record.landed);
 }
 
+/** When a step landed or, if that was later, when an overrule last changed what it did. */
 export function landingOf({ place }: Standing, step: Step): number {
-  return step.landed ?? place;
-}
-
-export function lastLandingOf({ record, place }: Standing): number {
-  return record.landed || place;
-}
-
-export function landedSteps({ record }: Standing): Step[] {
-  // One that has been skipped or overruled away since keeps what it paid.
-  return record.steps.filter(
-    (step) => step.state === "applied" || step.state === "thrown" || entriesOf(step).some(isCost),
-  );
+  const last = entriesOf(step).at(-1);
+  return Math.max(step.landed ?? place, (last && landingOfEntry(last)) || place);
 }
 
 function firstLandingOf(message: MessageDoc, place: number): number {
   const steps = readCard(message)?.steps ?? [];
-  const applied = steps.filter(({ verdict }) => verdict !== undefined);
+  const applied = steps.filter((step) => step.verdict !== undefined || entriesOf(step).length > 0);
   return Math.min(
     ...applied.flatMap((step) => [
       step.landed ?? place,

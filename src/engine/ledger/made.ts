@@ -1,9 +1,9 @@
 // Tells whether anyone has edited a document since a card made it.
-import { canonical, type Data, isRecord, recordsIn } from "../data/json";
+import { type Data, isRecord, recordsIn } from "../data/json";
 import type { Doc } from "../world/documents";
 import type { World } from "../world/world";
 
-const OWN_PARTS = ["name", "img", "type", "system", "text", "description", "changes"];
+const OWN_PARTS = ["name", "img", "type", "system", "text", "description", "changes", "actorId", "tokenId"];
 const EMBEDDED = ["items", "effects", "pages", "results", "cards"];
 
 /** The parts of a document's source, and of all that it holds, that a person would miss. */
@@ -19,6 +19,14 @@ export function isAsMade(world: World, document: Doc, made: Data): boolean {
   return comparable(world, substanceOf(document._source)) === comparable(world, made);
 }
 
+/** The same text whatever the order of its lists, since an undo puts a member back at the end. */
+export function unordered(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(unordered).toSorted().join()}]`;
+  if (!isRecord(value)) return JSON.stringify(value ?? null);
+  const parts = Object.entries(value).flatMap(([key, each]) => (each === undefined ? [] : `${key}:${unordered(each)}`));
+  return `{${parts.toSorted().join()}}`;
+}
+
 /** What an upgrade of the system or of Foundry does to a document is nobody's edit, so it is left out. */
 function comparable(world: World, source: Data): string {
   const { name, img, type, text, description } = source;
@@ -27,5 +35,5 @@ function comparable(world: World, source: Data): string {
   // An effect's changes moved into its `system` in v14, where their values needn't be text.
   const effects = recordsIn(changes).map(({ key, value }) => `${String(key)} ${String(value)}`);
   const held = EMBEDDED.flatMap((key) => recordsIn(source[key])).map((each) => comparable(world, each));
-  return canonical([name, img, system, text, description, effects]) + held.toSorted().join("");
+  return [name, img, system, text, description, effects].map(unordered).join() + held.toSorted().join("");
 }

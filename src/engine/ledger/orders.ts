@@ -46,6 +46,7 @@ export async function openRecord(
     landed: 0,
     stamp: "",
     plan: [],
+    toReverse: [],
     undoneBy: "",
     undoneWith: "",
     reversal: [],

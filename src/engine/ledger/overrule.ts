@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { choiceFor, type Verdict } from "../actions/action";
 import { type CardRecord, childrenOf, descendantsOf, entriesOf, isHeld, type Step, stepAt } from "../cards/record";
-import { type Entry, isCost } from "../changes/entry";
+import { type Entry, withoutCosts } from "../changes/entry";
+import { net } from "../changes/net";
 import { parseChoices } from "../choices/parse";
 import { wholeSchema } from "../choices/values";
 import { MAX_WHOLE } from "../data/limits";
@@ -14,8 +15,11 @@ import type { World } from "../world/world";
 import { cardsBuiltOn } from "./built-on";
 import type { OrderOf } from "./command";
 import { offersTaken, stillStands } from "./follow-ups";
+import { nextLanding } from "./history";
+import { changesThatStand } from "./offsets";
 import { movement } from "./plan";
 import { planReversal } from "./reversal";
+import { planRuns } from "./runs";
 import { actorOfStep, checkTargets, situationOf } from "./snapshot";
 import { outcomeOf, withLivingTargets } from "./steps";
 import { cardNames } from "./undo";
@@ -30,6 +34,7 @@ export async function overruleStep(
   const step = stepAt(record, id);
   if (step.verdict === undefined || step.state === "void") refuse("refusals.nothingToOverrule");
 
+  record.landed = nextLanding(world, record);
   const overruled = new Set(step.overruled);
   if (cost !== undefined) {
     record.plan.push(...changeCost(world, step, cost).map((entry) => ({ entry, step: id })));
@@ -54,13 +59,14 @@ export async function overruleStep(
     .filter((child) => !stillStands(stepAt(record, child), asked))
     .flatMap((child) => [child, ...descendantsOf(record, child)]);
   const changesOf = (each: Step, place: number): Entry[] =>
-    place === id || fallen.includes(place) ? outcomeEntries(each) : [];
+    place === id || fallen.includes(place) ? net(withoutCosts(entriesOf(each))) : [];
   const later = cardsBuiltOn(world, card, changesOf);
   if (later.length > 0)
     refuse("refusals.overruleBuiltOn", { names: formatList(cardNames({ world, user: sender }, later)) });
 
-  for (const member of fallen.toReversed()) takeBack(world, record, member, "void");
-  takeBack(world, record, id, "thrown");
+  takeBack(world, card, record, [id, ...fallen]);
+  for (const member of fallen) stepAt(record, member).state = "void";
+  step.state = "thrown";
 }
 
 function isAllowed({ action }: Step, verdict: Verdict): boolean {
@@ -86,15 +92,12 @@ function changeCost(world: World, { cost, actor }: Step, amount: number): Entry[
   return entries.map((entry) => ({ ...entry, cost: true }));
 }
 
-function outcomeEntries(step: Step): Entry[] {
-  return entriesOf(step).filter((entry) => !isCost(entry));
-}
-
-/** Reverses a step's changes, but not its cost. */
-function takeBack(world: World, record: CardRecord, id: number, state: Step["state"]): void {
-  const step = stepAt(record, id);
-  const { entries, missed } = planReversal(world, outcomeEntries(step));
-  record.plan.push(...entries.map((entry) => ({ entry, step: id })));
-  record.missed.push(...missed);
-  step.state = state;
+/** Reverses these steps' changes, newest first, but not their costs. */
+function takeBack(world: World, cardId: string, record: CardRecord, steps: readonly number[]): void {
+  const changes = changesThatStand(world, cardId, record);
+  const landingOf = (id: number): number => stepAt(record, id).landed ?? 0;
+  record.toReverse = steps
+    .toSorted((a, b) => landingOf(b) - landingOf(a) || b - a)
+    .map((step) => ({ step, entries: withoutCosts(changes[step] ?? []) }));
+  planRuns(world, cardId, record);
 }

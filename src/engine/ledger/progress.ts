@@ -4,7 +4,7 @@ import type { MessageDoc } from "../world/documents";
 import type { World } from "../world/world";
 import { isPlanMade } from "./card-writer";
 import type { Command, Receipt } from "./command";
-import { hasWorkLeft, nextToResolve, upkeepAfter } from "./finish";
+import { hasMoreToPlan, hasWorkLeft, upkeepAfter } from "./finish";
 
 /** Whether a sender can go on as soon as this record's changes are made, before the card says that they are. */
 export type GoesOn = (record: CardRecord) => boolean;
@@ -22,7 +22,7 @@ export function progressOf(world: World, { id, order }: Command, goesOn?: GoesOn
     if (record?.revision !== peekAtCard(card).revision) record = readCard(card);
     if (!record || (order.kind !== "act" && !record.commands.includes(id))) return undefined;
     const isDone = hasWorkLeft(record)
-      ? nextToResolve(record) < 0 && isPlanMade(world, record) && goesOn?.(record)
+      ? !hasMoreToPlan(record) && isPlanMade(world, record) && goesOn?.(record)
       : upkeepAfter(world, record).length === 0;
     return isDone ? receiptFor(card) : undefined;
   };

@@ -7,10 +7,11 @@ import { isDoc } from "../world/lookup";
 import { splitUuid } from "../world/uuid";
 import { boundsOf, numberAt, storedValue } from "../world/values";
 import type { World } from "../world/world";
-import { isAsMade } from "./made";
+import { isAsMade, unordered } from "./made";
 import { findAfterMoves, reverseMove } from "./move";
 import { deletionOf, distanceMoved, isOn } from "./plan";
 import { asLastLeft, foldedIntoDeletions, withAdjustmentsAsSets, withMembersAsSets } from "./rewind";
+import { isTurnAsLeft } from "./turns";
 
 /** The entries that take these ones back, and those that can't be taken back, in whole or in part. */
 export function planReversal(world: World, done: readonly Entry[]): { entries: Entry[]; missed: Entry[] } {
@@ -66,7 +67,8 @@ function reverseExactly(world: World, entry: Entry, document: Doc | null): Entry
     if (document) return [];
     const { parent } = splitUuid(entry.doc);
     if (parent && !world.find(parent)) return "missed";
-    return [{ kind: "create", doc: entry.doc, name: entry.name, data: entry.data }];
+    const creation = { kind: "create", doc: entry.doc, name: entry.name, data: entry.data } as const;
+    return [isTurnAsLeft(world, entry) ? { ...creation, takesTurn: true } : creation];
   }
   if (!document || entry.kind === "adjust") return "missed";
   if (entry.kind === "skipTime") return [{ ...entry, by: -entry.by }];
@@ -74,7 +76,7 @@ function reverseExactly(world: World, entry: Entry, document: Doc | null): Entry
 
   const now = storedValue(document, entry.path);
   if (isSame(now, entry.from)) return [];
-  return isSame(now, entry.to) ? [{ ...entry, from: now, to: entry.from }] : "missed";
+  return unordered(now) === unordered(entry.to) ? [{ ...entry, from: now, to: entry.from }] : "missed";
 }
 
 /** Deletes what a card made, unless someone has edited it. Foundry would leave an actor's tokens for any player to move. */

@@ -1,5 +1,5 @@
 import { mayUndo, seesOnlyOwnRows } from "../cards/audience";
-import { type CardRecord, findCard, inOrder, peekAtCard, readCard } from "../cards/record";
+import { type CardRecord, findCard, peekAtCard, readCard } from "../cards/record";
 import { contentFor } from "../cards/step-content";
 import { formatList } from "../text/format";
 import { localize } from "../text/localize";
@@ -10,20 +10,16 @@ import type { Viewer, World } from "../world/world";
 import { cardsBuiltOn } from "./built-on";
 import type { OrderOf } from "./command";
 import type { Standing } from "./history";
-import { changesThatStand, offsetsFor } from "./offsets";
-import { planReversal } from "./reversal";
+import { planRuns, runsOf } from "./runs";
 
 /** Plans the reversal of one card, and of any that were undone with it. */
 export function undoRecord(world: World, cardId: string, record: CardRecord, sender: UserDoc): void {
-  const handedOver = world.all("ChatMessage").flatMap((card) => {
-    const other = peekAtCard(card).undoneWith === cardId && readCard(card);
-    return other ? changesThatStand(world, card.id, other) : [];
+  const cards = world.all("ChatMessage").flatMap((card) => {
+    const own = card.id === cardId ? record : peekAtCard(card).undoneWith === cardId && readCard(card);
+    return own ? { id: card.id, record: own } : [];
   });
-  const { entries, missed } = planReversal(world, inOrder([...changesThatStand(world, cardId, record), ...handedOver]));
-  record.undoneBy = sender.name;
-  record.plan = entries.map((entry) => ({ entry }));
-  record.missed = missed;
-  record.offsets = offsetsFor(world, cardId, missed);
+  Object.assign(record, { undoneBy: sender.name, missed: [], toReverse: runsOf(world, cards) });
+  planRuns(world, cardId, record);
 }
 
 /** The cards that an undo must take back first, or a refusal if the sender may not or hasn't agreed to. */

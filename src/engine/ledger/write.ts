@@ -7,6 +7,7 @@ import { substanceOf } from "./made";
 import { writeMove } from "./move";
 import { planChanges } from "./plan";
 import type { ApplierTab } from "./tab";
+import { giveTurnTo, withTurnPassed } from "./turns";
 import { isValueEntry, type Stamp, writeValues } from "./values";
 
 /** Gathers into one write all the values of documents that share a collection, and each run of creations or deletions. */
@@ -39,7 +40,10 @@ export async function writeGroup(tab: ApplierTab, group: readonly Entry[], stamp
         group.filter((entry) => entry.kind === "create"),
       );
     case "delete":
-      return deleteAll(tab.world, group);
+      return deleteAll(
+        tab.world,
+        group.filter((entry) => entry.kind === "delete"),
+      );
     case "move":
       return (await writeMove(tab, first)) ? [first] : [];
     case "status":
@@ -62,18 +66,20 @@ async function createAll(world: WritableWorld, group: readonly EntryOf<"create">
   const missing = group.filter(({ doc }) => !world.find(doc));
   const sources = missing.map(({ doc, data }) => ({ ...data, _id: splitUuid(doc).id }));
   if (sources.length > 0) await world.create(documentName, holder, sources);
+  for (const { doc, takesTurn } of group) if (takesTurn) await giveTurnTo(world, doc);
   return group.map((entry) => {
     const made = world.find(entry.doc);
     return made && { ...entry, data: substanceOf(made._source) };
   });
 }
 
-async function deleteAll(world: WritableWorld, group: readonly Entry[]): Promise<(Entry | null)[]> {
+async function deleteAll(world: WritableWorld, group: readonly EntryOf<"delete">[]): Promise<(Entry | null)[]> {
   const { parent } = splitUuid(group[0]?.doc ?? "");
   if (parent && !world.find(parent)) return [];
   const present = group.flatMap(({ doc }) => world.find(doc) ?? []);
+  const deletions = group.map((entry) => withTurnPassed(world, entry, present));
   if (present.length > 0) await world.delete(present);
-  return group.map((entry) => (world.find(entry.doc) ? null : entry));
+  return deletions.map((entry) => (world.find(entry.doc) ? null : entry));
 }
 
 /** Makes writes that go on no card. Creations come first, so that the other changes can be to what they make. */

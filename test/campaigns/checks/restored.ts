@@ -15,14 +15,17 @@ export async function undoEverything(campaign: Campaign): Promise<void> {
   campaign.tell(`The GM undoes what stands, with later cards: ${order.join(", ")}`);
 }
 
-/** An Undo leaves a person's edit as it is, with whatever it is in, and can't bring back what they have deleted. */
+/**
+ * An Undo leaves a person's edit as it is, with whatever it is in, and can't bring back what they have deleted.
+ * Whoever moves the round also places the turn, though its number may stay the same.
+ */
 function isExcused(campaign: Campaign, { doc, path }: Difference): boolean {
   const root = doc.split(".", 2).join(".");
   if (!campaign.start.has(root) && campaign.edits.some((edit) => isWithin(edit.doc, root))) return true;
   return placesOf(campaign, doc).some((place) =>
     campaign.edits.some((edit) =>
       path && edit.path
-        ? edit.doc === place && edit.path === path
+        ? edit.doc === place && (edit.path === path || (edit.path === "round" && path === "turn"))
         : isWithin(edit.doc, place) || isWithin(place, edit.doc),
     ),
   );

@@ -1,0 +1,49 @@
+// A reversal is planned on the world as it stands, so changes that lie on top of each other go back a run at a time.
+import { type CardRecord, inOrder, type Run } from "../cards/record";
+import { type Entry, isCost, withoutCosts } from "../changes/entry";
+import type { World } from "../world/world";
+import { changesThatStand, offsetsFor } from "./offsets";
+import { planReversal } from "./reversal";
+import { holderOf } from "./stale";
+
+/** These cards' changes, newest first, in a run for each stretch that was one card's. */
+export function runsOf(world: World, cards: readonly { id: string; record: CardRecord }[]): Run[] {
+  // An outcome that has been overruled counts from then, since nothing was built on it before.
+  const parts = cards.flatMap(({ id, record }) =>
+    changesThatStand(world, id, record)
+      .flatMap((all) => [...all.filter(isCost).map((cost) => [cost]), withoutCosts(all)])
+      .flatMap((entries) => (entries.length > 0 ? { id, entries, order: entries.at(-1)?.order ?? -1 } : [])),
+  );
+  const runs: Entry[][] = [];
+  parts
+    .toSorted((a, b) => a.order - b.order)
+    .forEach(({ id, entries }, at, sorted) => {
+      if (id !== sorted[at - 1]?.id) runs.unshift([]);
+      runs[0]?.push(...entries);
+    });
+  return runs.map((entries) => ({ entries: inOrder(entries) }));
+}
+
+/** Adds to a record's plan as many of its runs as can be written together. */
+export function planRuns(world: World, cardId: string, record: CardRecord): void {
+  const touched = new Set(record.plan.map(({ entry }) => holderOf(entry.doc)));
+  for (let run = record.toReverse[0]; run; run = record.toReverse[0]) {
+    const { step } = run;
+    const holders = run.entries.map(({ doc }) => holderOf(doc));
+    if (step === undefined ? touched.size > 0 : holders.some((each) => touched.has(each))) return;
+    record.toReverse.shift();
+    const { entries, missed } = planReversal(world, run.entries);
+    record.plan.push(...entries.map((entry) => (step === undefined ? { entry } : { entry, step })));
+    for (const { doc } of entries) touched.add(holderOf(doc));
+    if (step === undefined) noteLeftByUndo(world, cardId, record, missed);
+    else record.missed.push(...missed);
+  }
+}
+
+/** What a bound has held back is tried again with the next run. After the last, it is set against other cards. */
+function noteLeftByUndo(world: World, cardId: string, record: CardRecord, missed: readonly Entry[]): void {
+  const [next] = record.toReverse;
+  next?.entries.push(...missed.filter(({ kind }) => kind === "adjust"));
+  record.missed.push(...missed.filter(({ kind }) => !next || kind !== "adjust"));
+  if (!next) record.offsets = offsetsFor(world, missed, cardId);
+}
