@@ -1,6 +1,7 @@
 // What a world stores, in a shape that is quick to compare.
 import { canonical, leavesOf } from "../../src/engine/index.ts";
 import { COLLECTIONS, embeddedIn, WORLD_DOCUMENTS } from "../host/common/hierarchy.ts";
+import { deepClone, equals } from "../host/common/objects.ts";
 import type { MemoryWorld } from "../memory/world.ts";
 
 /** Each document's own values as JSON, by uuid. Those within another have their own. */
@@ -19,15 +20,26 @@ export interface Difference {
 /** The ledger's and the clock's notes to themselves. */
 const BOOKKEEPING = /^(?:flags\.sorceries\.stamps|system\.fired)$/;
 
+/** What each document held when it was last looked at. Most of an actor's items are as they were. */
+const lastSeen = new WeakMap<object, { own: object; json: string }>();
+
+function jsonOf(document: object, own: object): string {
+  const last = lastSeen.get(document);
+  if (last && equals(last.own, own)) return last.json;
+  const json = JSON.stringify(own);
+  lastSeen.set(document, { own: deepClone(own), json });
+  return json;
+}
+
 function collect(document: any, into: Documents): Documents {
-  const { _stats, delta, ...own } = document._source;
+  const own = { ...document._source, _stats: undefined, delta: undefined };
   for (const kind of embeddedIn(document.documentName)) {
-    delete own[COLLECTIONS[kind]];
+    own[COLLECTIONS[kind]] = undefined;
     if (kind !== "ActiveEffect") for (const child of document[COLLECTIONS[kind]].contents) collect(child, into);
   }
   if (document.statuses) own.statuses = [...(document.statuses as Set<string>)].sort();
   if (document.documentName === "Token" && document.actor?.token) collect(document.actor, into);
-  return into.set(document.uuid, JSON.stringify(own));
+  return into.set(document.uuid, jsonOf(document, own));
 }
 
 export function documentsIn(world: MemoryWorld, uuid: string): Documents {

@@ -58,18 +58,19 @@ export class Card {
     return cardView(this.seat, this.#stored);
   }
 
-  get #context(): object {
+  /** All that its template is given. */
+  get context(): object {
     const { view } = this;
     const description = valueAt(this.seat.world.find(view.about), "system.description");
     return { ...view, about: typeof description === "string" && plainText(description).replaceAll("\n", "") };
   }
 
   get text(): string {
-    return renderText("core/card", this.#context);
+    return renderText("core/card", this.context);
   }
 
   get html(): string {
-    return render("core/card", this.#context);
+    return render("core/card", this.context);
   }
 
   get controls(): Button[] {

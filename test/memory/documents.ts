@@ -3,7 +3,7 @@ import { OWNERSHIP } from "../../src/engine/index.ts";
 import { applyChanges } from "../host/common/changes.ts";
 import { syntheticSource } from "../host/common/delta.ts";
 import { childrenOf, COLLECTIONS, type DocumentName, embeddedIn } from "../host/common/hierarchy.ts";
-import { expandObject } from "../host/common/objects.ts";
+import { deepClone, equals, expandObject } from "../host/common/objects.ts";
 import { applyEffects } from "./effects.ts";
 import { modelOf } from "./system.ts";
 
@@ -24,7 +24,7 @@ export class MemoryCollection {
 }
 
 /** The stored values that a document also shows as its own. */
-const PLAIN = [
+const PLAIN = new Set([
   "name",
   "type",
   "img",
@@ -35,13 +35,23 @@ const PLAIN = [
   "hidden",
   "actorId",
   "actorLink",
-].concat(["active", "round", "turn", "initiative", "formula", "range", "description", "drawn", "whisper", "blind"]);
+  "active",
+  "round",
+  "turn",
+  "initiative",
+  "formula",
+  "range",
+  "description",
+  "drawn",
+  "whisper",
+  "blind",
+]);
 
 export class MemoryDoc {
   [key: string]: any;
-  /** The data that an item's model was built on, and what that held then. */
+  /** The data that its model was built on, and what that held then. */
   #modelled: unknown;
-  #stored = "";
+  #stored: unknown;
 
   constructor(
     readonly world: any,
@@ -57,7 +67,7 @@ export class MemoryDoc {
 
   /** Works everything out again from the source. A document within it that is still there stays the same object. */
   prepare(): this {
-    for (const key of PLAIN) if (key in this._source) this[key] = this._source[key];
+    for (const key in this._source) if (PLAIN.has(key)) this[key] = this._source[key];
     for (const name of embeddedIn(this.documentName)) {
       const { members } = this[COLLECTIONS[name]];
       const children = childrenOf(this._source, name).map((source) =>
@@ -66,25 +76,20 @@ export class MemoryDoc {
       members.clear();
       for (const child of children) members.set(child.id, child.prepare());
     }
+    // Building a model is slow, and an actor's items are prepared again whenever it is. An actor's hangs on them.
+    const { system } = this._source;
+    const isActor = this.documentName === "Actor";
+    if (this.system && this.#modelled === system && equals(this.#stored, system)) return this;
     const Model = modelOf(this.documentName, this.type);
-    // Building a model is slow, and an actor's items are prepared again whenever it is.
-    if (
-      this.documentName === "Item" &&
-      this.system &&
-      this.#modelled === this._source.system &&
-      this.#stored === JSON.stringify(this.#modelled)
-    )
-      return this;
-    this.system = Model ? new Model(this._source.system, { parent: this }) : this._source.system;
-    if (this.documentName === "Actor") this.statuses = applyEffects(this);
+    this.system = Model ? new Model(system, { parent: this }) : system;
+    if (isActor) this.statuses = applyEffects(this);
     this.system?.prepareDerivedData?.();
-    if (this.documentName === "Item")
-      [this.#modelled, this.#stored] = [this._source.system, JSON.stringify(this._source.system)];
+    if (!isActor) [this.#modelled, this.#stored] = [system, deepClone(system)];
     return this;
   }
 
   toObject(): any {
-    return structuredClone(this._source);
+    return deepClone(this._source);
   }
 
   updateSource(changes: object): void {

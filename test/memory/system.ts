@@ -12,20 +12,27 @@ import { foundryData } from "../host/common/index.ts";
 
 export const GAMES = gamesIn(projectRoot, "src/games");
 
-const strings = new Map(leavesOf(readStrings(projectRoot)));
+/** Each string in pieces: words, the name of a value, words, and so on. */
+const pieces = new Map(
+  leavesOf(readStrings(projectRoot)).flatMap(([key, text]) =>
+    typeof text === "string" ? [[key, text.split(/{([^}]+)}/)] as const] : [],
+  ),
+);
 
 /** Stricter than Foundry's: a missing string or value is an error. */
 export const language = {
   lang: "en",
-  has: (key: string) => typeof strings.get(key) === "string",
+  has: (key: string) => pieces.has(key),
   format(key: string, values: Record<string, string | number> = {}): string {
-    const text = strings.get(key);
-    if (typeof text !== "string") throw new Error(`There is no string called ${key}.`);
-    if (!text.includes("{")) return text;
-    return text.replaceAll(/{([^}]+)}/g, (_, name) => {
-      if (values[name] === undefined || values[name] === "undefined") throw new Error(`${key} needs {${name}}.`);
-      return String(values[name]);
-    });
+    const parts = pieces.get(key);
+    if (!parts) throw new Error(`There is no string called ${key}.`);
+    let text = parts[0]!;
+    for (let at = 1; at < parts.length; at += 2) {
+      const value = values[parts[at]!];
+      if (value === undefined || value === "undefined") throw new Error(`${key} needs {${parts[at]}}.`);
+      text += String(value) + parts[at + 1]!;
+    }
+    return text;
   },
 };
 useLanguage(() => language);

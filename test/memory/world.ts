@@ -27,6 +27,8 @@ export class MemoryWorld implements WritableWorld {
   /** Told of each document of the world's own that is made, changed or deleted, or in which anything is. */
   onWrite: (uuid: string) => void = () => {};
   readonly #collections = new Map(WORLD_DOCUMENTS.map((name) => [name as string, new MemoryCollection()]));
+  /** The same documents, since most that are asked for are the world's own. */
+  readonly #byUuid = new Map<string, MemoryDoc>();
   readonly #fromPacks = new Map<string, MemoryDoc>();
   #created = 0;
 
@@ -48,6 +50,8 @@ export class MemoryWorld implements WritableWorld {
   }
 
   find(uuid: string | undefined): any {
+    const own = this.#byUuid.get(uuid!);
+    if (own) return own;
     const parts = uuid?.split(".") ?? [];
     let found = this.#collections.get(parts[0]!)?.get(parts[1]!);
     for (let at = 2; found && at < parts.length; at += 2) {
@@ -158,8 +162,7 @@ export class MemoryWorld implements WritableWorld {
           1,
         );
       if (parent) this.#changeChildren(parent, documentName, id, without);
-      else this.#collections.get(documentName)!.members.delete(id);
-      if (!parent) this.onWrite(`${documentName}.${id}`);
+      else this.#remove(documentName, id);
       if (documentName === "Combat") this.onTick();
     }
     keep();
@@ -208,7 +211,14 @@ export class MemoryWorld implements WritableWorld {
 
   #add(document: MemoryDoc): void {
     this.#collections.get(document.documentName)!.members.set(document.id, document);
+    this.#byUuid.set(document.uuid, document);
     this.#refresh(document);
+  }
+
+  #remove(documentName: DocumentName, id: string): void {
+    this.#collections.get(documentName)!.members.delete(id);
+    this.#byUuid.delete(`${documentName}.${id}`);
+    this.onWrite(`${documentName}.${id}`);
   }
 
   /** What an unlinked token's actor holds is kept in the token. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Entry } from "../changes/entry";
-import { Data, isRecord } from "../data/json";
+import { Data, deepCopy, isCopyOf, isRecord } from "../data/json";
 import { SCHEMA_VERSION } from "../data/limits";
 import { refuse } from "../text/refusal";
 import { StoredText } from "../visibility/stored-text";
@@ -109,11 +109,17 @@ export function peekAtCard({ type, system }: Pick<MessageDoc, "type" | "system">
   return type === "card" && isRecord(system) && isRecord(system._source) ? system._source : {};
 }
 
+/** What each card held when it was last checked. Checking takes far longer than seeing that nothing has changed. */
+const checked = new WeakMap<object, CardRecord>();
+
 /** A copy of what a card stores, or `null` if the message is not a card that this release can read. */
 export function readCard(message: Pick<MessageDoc, "type" | "system">): CardRecord | null {
-  // What is stored is JSON, which copies several times faster this way than by `structuredClone`.
-  const parsed = v.safeParse(CardRecord, JSON.parse(JSON.stringify(peekAtCard(message))));
-  return parsed.success ? parsed.output : null;
+  const [stored, last] = [peekAtCard(message), checked.get(message)];
+  if (last && isCopyOf(last, stored)) return deepCopy(last);
+  const parsed = v.safeParse(CardRecord, stored);
+  if (!parsed.success) return null;
+  checked.set(message, deepCopy(parsed.output));
+  return deepCopy(parsed.output);
 }
 
 export function stepAt(record: CardRecord, id: number): Step {
@@ -122,7 +128,7 @@ export function stepAt(record: CardRecord, id: number): Step {
 
 /** The ids of a step's own follow-ups. */
 export function childrenOf(record: CardRecord, parent: number): number[] {
-  return record.steps.flatMap((step, id) => (id > parent && step.parent === parent ? id : []));
+  return [...record.steps.keys()].filter((id) => id > parent && record.steps[id]?.parent === parent);
 }
 
 /** The ids of a step's follow-ups, and of theirs. */

@@ -16,9 +16,14 @@ export function schemasOf(choices: ChoiceTable): v.ObjectEntries {
   return Object.fromEntries(Object.entries(choices).map(([name, { schema }]) => [name, schema]));
 }
 
+/** Every step of a card is read each time that it is drawn. */
+const choiceSchemas = new WeakMap<AnyAction, v.GenericSchema<Data>>();
+
 /** A step's choices with their defaults filled in, or `undefined` if its action won't take them. */
 export function readChoices(action: AnyAction, given: Data): Data | undefined {
-  const parsed = v.safeParse(v.object(schemasOf(action.choices ?? {})), given);
+  const schema = choiceSchemas.get(action) ?? v.object(schemasOf(action.choices ?? {}));
+  choiceSchemas.set(action, schema);
+  const parsed = v.safeParse(schema, given);
   return parsed.success ? parsed.output : undefined;
 }
 

@@ -27,6 +27,27 @@ export function readList<Member>(shape: v.GenericSchema<unknown, Member>, list: 
   });
 }
 
+/** A deep copy of stored data, several times faster than by `structuredClone` or through JSON. */
+export function deepCopy<Value>(value: Value): Value;
+export function deepCopy(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(deepCopy<unknown>);
+  if (!isRecord(value)) return value;
+  const copy = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepCopy(copy[key]);
+  return copy;
+}
+
+/** Whether two pieces of stored data have just the same keys and values. */
+export function isCopyOf(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((each, at) => isCopyOf(each, b[at]));
+  if (!isRecord(a) || !isRecord(b)) return false;
+  for (const key in a) if (!isCopyOf(a[key], b[key])) return false;
+  for (const key in b) if (b[key] !== undefined && a[key] === undefined) return false;
+  return true;
+}
+
 /** The same text for the same data, whatever the order of its keys. */
 export function canonical(value: unknown): string {
   return JSON.stringify(value, (_key, each: unknown) =>

@@ -26,7 +26,14 @@ export function setValueAt(holder: Data, path: string, value: unknown): void {
 
 /** Each value in some nested data, with its dotted path. */
 export function leavesOf(data: Data, prefix = ""): [path: string, value: unknown][] {
-  return Object.entries(data).flatMap(([key, value]): [string, unknown][] =>
-    isRecord(value) ? leavesOf(value, `${prefix}${key}.`) : [[prefix + key, value]],
-  );
+  const leaves: [string, unknown][] = [];
+  const visit = (holder: Data, before: string): void => {
+    for (const key of Object.keys(holder)) {
+      const value = holder[key];
+      if (isRecord(value)) visit(value, `${before}${key}.`);
+      else leaves.push([before + key, value]);
+    }
+  };
+  visit(data, prefix);
+  return leaves;
 }

@@ -59,6 +59,6 @@ function unwrap(guarded: unknown, isVisible: (visibility: Visibility) => boolean
     return guarded.map((member) => unwrap<unknown>(member, isVisible)).filter((member) => member !== undefined);
   if (!isRecord(guarded) || Object.getPrototypeOf(guarded) !== Object.prototype) return guarded;
   const shown = { ...guarded };
-  for (const key of Object.keys(shown)) shown[key] = unwrap<unknown>(shown[key], isVisible);
+  for (const key in shown) if (typeof shown[key] === "object") shown[key] = unwrap<unknown>(shown[key], isVisible);
   return shown;
 }

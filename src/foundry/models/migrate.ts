@@ -63,16 +63,20 @@ function addMissingValues(field: unknown, value: unknown): void {
 
 /** Foundry would hide a document for one such value, so each goes back to its field's initial value. */
 function resetUnfitValues(parent: unknown, holder: Data | unknown[], prefix: string): Correction[] {
-  return Object.entries(holder).flatMap(([key, value]: [string, unknown]) => {
+  const corrections: Correction[] = [];
+  for (const key of Object.keys(holder)) {
     const field = childOf(parent, key);
-    if (!field || value === undefined) return [];
-    if (fitsField(field, value)) {
-      return isRecord(value) || Array.isArray(value) ? resetUnfitValues(field, value, `${prefix}${key}.`) : [];
+    const value: unknown = Reflect.get(holder, key);
+    if (!field || value === undefined) continue;
+    if (!fitsField(field, value)) {
+      const now: unknown = field.getInitialValue({});
+      Object.assign(holder, { [key]: now });
+      corrections.push({ path: prefix + key, was: JSON.stringify(value), now: JSON.stringify(now ?? null) });
+    } else if (isRecord(value) || Array.isArray(value)) {
+      corrections.push(...resetUnfitValues(field, value, `${prefix}${key}.`));
     }
-    const now: unknown = field.getInitialValue({});
-    Object.assign(holder, { [key]: now });
-    return [{ path: prefix + key, was: JSON.stringify(value), now: JSON.stringify(now ?? null) }];
-  });
+  }
+  return corrections;
 }
 
 function childOf(parent: unknown, key: string): foundry.data.fields.DataField.Any | undefined {

@@ -1,7 +1,10 @@
 // Check 1: every card can be drawn for every viewer. Check 4: nothing that is drawn gives a secret away.
 import type { Step } from "../../../src/engine/index.ts";
+import { equals } from "../../host/common/objects.ts";
+import type { Card } from "../../memory/card.ts";
 import { textOf } from "../../memory/html.ts";
 import type { Seat } from "../../memory/seat.ts";
+import { render } from "../../memory/templates.ts";
 import type { Campaign } from "../campaign.ts";
 
 const UNFINISHED = /undefined|\[object|NaN|SORCERIES\./;
@@ -22,6 +25,19 @@ function rowsShown(campaign: Campaign, seat: Seat, card: string): Step[] {
   return seat.cardFor(card).view.steps.map(({ id }) => campaign.records.get(card)!.steps[id]!);
 }
 
+/** By message, what its template has been given so far, and the words that came of each. */
+const drawings = new WeakMap<object, { context: object; words: string }[]>();
+
+/** Each viewer's context is worked out afresh, but the template needn't be run on the same one twice. */
+function wordsOn({ message, context }: Card): string {
+  const earlier = drawings.get(message) ?? [];
+  const same = earlier.find((each) => equals(each.context, context));
+  if (same) return same.words;
+  const words = textOf(render("core/card", context));
+  drawings.set(message, [...earlier.slice(-2), { context, words }]);
+  return words;
+}
+
 function draw(campaign: Campaign, id: string): void {
   const record = campaign.records.get(id)!;
   const where = `the card of ${record.steps[0].action}`;
@@ -30,7 +46,7 @@ function draw(campaign: Campaign, id: string): void {
     const card = seat.cardFor(id);
     if (!card.isVisible) continue;
     const { speaker, content } = card.message._source;
-    checkShown(campaign, seat, where, `${speaker.alias} ${content} ${textOf(card.html)}`, id);
+    checkShown(campaign, seat, where, `${speaker.alias} ${content} ${wordsOn(card)}`, id);
   }
 }
 

@@ -51,7 +51,8 @@ export function toPublicOperators(changes: Data): Data {
 
 /** Merges objects, replaces arrays whole, and matches embedded documents by id. */
 export function applyChanges(target: Data, changes: Data, name?: DocumentName): Data {
-  for (const [key, value] of Object.entries(changes)) {
+  for (const key of Object.keys(changes)) {
+    const value = changes[key];
     const bare = isOperatorKey(key) ? key.slice(2) : key;
     if (!isSafeKey(bare)) continue;
     const child = embeddedIn(name).find((candidate) => COLLECTIONS[candidate] === key);

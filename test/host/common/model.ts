@@ -1,6 +1,6 @@
 import { applyChanges, effectiveChanges, isOperatorKey, toKeyOperators, toPublicOperators } from "./changes";
 import { DataModelValidationError, type CleanOptions } from "./fields/field";
-import { prepareField, SchemaField, type Schema } from "./fields/nested";
+import { entriesOf, prepareField, SchemaField, type Schema } from "./fields/nested";
 import { unwrap } from "./fields/simple";
 import type { DocumentName } from "./hierarchy";
 import { deepClone, expandObject, flattenObject, isPlain, replaceContents, text, type Data } from "./objects";
@@ -84,7 +84,7 @@ export class DataModel {
   }
 
   _initialize(): void {
-    for (const [name, field] of Object.entries(this.schema.fields)) {
+    for (const [name, field] of entriesOf(this.schema)) {
       prepareField(this, name, field, this._source[name], this);
     }
     modelObserver.prepared?.(this);
@@ -133,7 +133,9 @@ export class DataModel {
 
 export class TypeDataModel extends DataModel {
   static override get schema(): SchemaField {
-    return Object.assign(super.schema, { name: "system" });
+    const schema = super.schema;
+    schema.name = "system";
+    return schema;
   }
 
   prepareBaseData(): void {}
@@ -167,7 +169,7 @@ export function migrateInPlace(model: typeof DataModel, source: Data): Data {
 }
 
 function assertValid(model: DataModel, source: Data, fallback = false): void {
-  const label = [model.constructor.name, typeof source._id === "string" && `[${source._id}]`].filter(Boolean).join(" ");
+  const label = model.constructor.name + (typeof source._id === "string" ? ` [${source._id}]` : "");
   const failure = model.schema.validate(source, { fallback });
   if (failure) throw new DataModelValidationError(`${label} validation errors:\n${failure.message}`);
   try {

@@ -17,15 +17,15 @@ export function text(value: unknown): string {
 }
 
 export function isSafeKey(key: string): boolean {
-  return !["__proto__", "constructor", "prototype"].includes(key);
+  return key !== "__proto__" && key !== "constructor" && key !== "prototype";
 }
 
 export function deepClone<T>(value: T): T {
   if (Array.isArray(value)) return value.map(deepClone) as T;
   if (value instanceof Date) return new Date(value) as T;
   if (!isPlain(value)) return value;
-  const copy: Data = {};
-  for (const key of Object.keys(value)) copy[key] = deepClone(value[key]);
+  const copy: Data = { ...value };
+  for (const key in copy) if (isObject(copy[key])) copy[key] = deepClone(copy[key]);
   return copy as T;
 }
 
@@ -66,7 +66,10 @@ export function expandObject(object: object): Data {
     if (Array.isArray(value)) return value.map(expand);
     if (!isPlain(value)) return value;
     const expanded: Data = {};
-    for (const [path, inner] of Object.entries(value)) setProperty(expanded, path, expand(inner));
+    for (const path in value) {
+      if (path.includes(".")) setProperty(expanded, path, expand(value[path]));
+      else if (path && isSafeKey(path)) expanded[path] = expand(value[path]);
+    }
     return expanded;
   };
   return expand(object) as Data;
@@ -89,9 +92,12 @@ export function isEmpty(value: unknown): boolean {
 }
 
 export function equals(a: unknown, b: unknown): boolean {
+  if (!isObject(a) || !isObject(b)) return Object.is(a, b);
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((v, i) => equals(v, b[i]));
-  if (isPlain(a) && isPlain(b)) return Object.keys({ ...a, ...b }).every((key) => equals(a[key], b[key]));
-  return Object.is(a, b);
+  if (!isPlain(a) || !isPlain(b)) return a === b;
+  for (const key in a) if (!equals(a[key], b[key])) return false;
+  for (const key in b) if (b[key] !== undefined && a[key] === undefined) return false;
+  return true;
 }
 
 export function diffObject(original: object, other: object, { inner = false } = {}): Data {

@@ -101,23 +101,15 @@ export class DataField {
 
   validate(value: unknown, options: ValidateOptions = {}): DataModelValidationFailure | undefined {
     const custom = this.options.validate as ((value: unknown, options: ValidateOptions) => Verdict) | undefined;
-    const fail = (reason: string): DataModelValidationFailure =>
-      new DataModelValidationFailure([this.fieldPath, reason].filter(Boolean).join(": "));
     try {
-      for (const check of [
-        (): Verdict => this._validateSpecial(value),
-        (): Verdict => this._validateType(value, options),
-        (): Verdict => custom?.call(this, value, options),
-      ]) {
-        const verdict = check();
-        if (verdict === true) return undefined;
-        if (verdict === false) return fail(this.validationError);
-        if (verdict instanceof DataModelValidationFailure) return verdict;
-      }
+      let verdict = this._validateSpecial(value);
+      if (!isFinal(verdict)) verdict = this._validateType(value, options);
+      if (!isFinal(verdict)) verdict = custom?.call(this, value, options);
+      if (verdict === false) return failureOf(this, this.validationError);
+      return verdict instanceof DataModelValidationFailure ? verdict : undefined;
     } catch (error) {
-      return fail(error instanceof Error ? error.message : text(error));
+      return failureOf(this, error instanceof Error ? error.message : text(error));
     }
-    return undefined;
   }
 
   _validateSpecial(value: unknown): Verdict {
@@ -149,8 +141,16 @@ export class DataField {
   }
 }
 
+function isFinal(verdict: Verdict): boolean {
+  return typeof verdict === "boolean" || verdict instanceof DataModelValidationFailure;
+}
+
+function failureOf(field: DataField, reason: string): DataModelValidationFailure {
+  return new DataModelValidationFailure([field.fieldPath, reason].filter(Boolean).join(": "));
+}
+
 export function joinFailures(failures: (DataModelValidationFailure | undefined)[]): Verdict {
-  const messages = failures.flatMap((failure) => failure?.message ?? []);
+  const messages = failures.filter((failure) => failure !== undefined).map(({ message }) => message);
   return messages.length ? new DataModelValidationFailure(messages.join("\n")) : undefined;
 }
 

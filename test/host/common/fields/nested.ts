@@ -18,6 +18,13 @@ function mapValues(value: unknown, transform: (entry: unknown) => unknown): unkn
   return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, transform(entry)]));
 }
 
+const entries = new WeakMap<Schema, [string, DataField][]>();
+
+/** Listed once, since every model that is built goes through them several times. */
+export function entriesOf({ fields }: SchemaField): readonly [string, DataField][] {
+  return entries.get(fields) ?? entries.set(fields, Object.entries(fields)).get(fields)!;
+}
+
 export class SchemaField extends DataField {
   readonly fields: Schema;
 
@@ -65,8 +72,8 @@ export class SchemaField extends DataField {
   }
   override _cleanType(value: unknown, options: CleanOptions): unknown {
     const data = value as Data;
-    const inner = { ...options, source: options.source ?? data };
-    for (const [name, field] of Object.entries(this.fields)) {
+    const inner = options.source ? options : { ...options, source: data };
+    for (const [name, field] of entriesOf(this)) {
       if (!options.partial || name in data) data[name] = field.clean(data[name], inner);
     }
     for (const key of Object.keys(data)) {
@@ -78,8 +85,8 @@ export class SchemaField extends DataField {
   }
   override _validateType(value: unknown, options: ValidateOptions): Verdict {
     if (!isPlain(value)) throw new Error("must be an object");
-    const inner = { ...options, source: options.source ?? value };
-    const failures = Object.entries(this.fields).map(([name, field]) => {
+    const inner = options.source ? options : { ...options, source: value };
+    const failures = entriesOf(this).map(([name, field]) => {
       const failure = options.partial && !(name in value) ? undefined : field.validate(value[name], inner);
       if (!failure || !options.fallback) return failure;
       const initial = field.clean(undefined, inner);
@@ -92,7 +99,7 @@ export class SchemaField extends DataField {
   override initialize(value: unknown, model?: object): unknown {
     if (!isObject(value)) return value;
     const prepared = {};
-    for (const [name, field] of Object.entries(this.fields)) prepareField(prepared, name, field, value[name], model);
+    for (const [name, field] of entriesOf(this)) prepareField(prepared, name, field, value[name], model);
     return prepared;
   }
   override toObject(value: unknown): unknown {
@@ -101,16 +108,26 @@ export class SchemaField extends DataField {
   }
   migrateSource(source: Data, value: unknown): void {
     if (!isPlain(value)) return;
-    for (const [name, field] of Object.entries(this.fields))
-      if (name in value) migrateField(field, source, value[name]);
+    for (const [name, field] of entriesOf(this)) if (name in value) migrateField(field, source, value[name]);
   }
 }
 
 /** Sets a prepared property. A field that initializes to a function is looked up on each read. */
 export function prepareField(target: object, name: string, field: DataField, source: unknown, model?: object): void {
   const value = field.initialize(source, model);
-  const access = typeof value === "function" ? { get: value as () => unknown, set() {} } : { value, writable: true };
-  Object.defineProperty(target, name, { ...access, configurable: true, enumerable: true });
+  if (typeof value === "function") {
+    Object.defineProperty(target, name, {
+      get: value as () => unknown,
+      set() {},
+      configurable: true,
+      enumerable: true,
+    });
+  } else if (name in target) {
+    Object.defineProperty(target, name, { value, writable: true, configurable: true, enumerable: true });
+  } else {
+    // With nothing to shadow, this comes to the same, and is many times faster.
+    (target as Data)[name] = value;
+  }
 }
 
 export class ArrayField extends DataField {
@@ -140,14 +157,16 @@ export class ArrayField extends DataField {
     return list;
   }
   override _cleanType(value: unknown, options: CleanOptions): unknown {
-    return Array.from(value as unknown[], (entry) => this.element.clean(entry, { ...options, partial: false }));
+    const inner = options.partial ? { ...options, partial: false } : options;
+    return [...(value as unknown[])].map((entry) => this.element.clean(entry, inner));
   }
   override _validateType(value: unknown, options: ValidateOptions): Verdict {
     if (!Array.isArray(value)) throw new Error("must be an Array");
     const { min = 0, max = Infinity } = this.options as { min?: number; max?: number };
     if (value.length < min) throw new Error(`cannot have fewer than ${min} elements`);
     if (value.length > max) throw new Error(`cannot have more than ${max} elements`);
-    return joinFailures(value.map((entry) => this.element.validate(entry, { ...options, partial: false })));
+    const inner = options.partial ? { ...options, partial: false } : options;
+    return joinFailures(value.map((entry) => this.element.validate(entry, inner)));
   }
   override initialize(value: unknown, model?: object): unknown {
     return Array.isArray(value) ? value.map((entry) => this.element.initialize(entry, model)) : value;
