@@ -1,0 +1,71 @@
+// Undo and Overrule, where changes lie on top of each other.
+import { HP, MANA, mage } from "../e2e/street/cast.ts";
+import { expect, testsOf } from "../memory/index.ts";
+import { adding, scripted, setting } from "./scripted.ts";
+
+const test = testsOf("street");
+const NICKNAME = "system.nickname";
+
+test("an overrule takes back no healing that an undo has already cancelled", async ({ gm }) => {
+  const ada = await mage(gm, "Ada");
+  const wound = await scripted(gm, ada, { does: [adding(ada, HP, -3)] });
+  const healing = await scripted(gm, ada, { does: [adding(ada, HP, 3)] });
+  await wound.undo();
+  await healing.overrule({ verdict: 1 });
+  gm.sees(ada, { [HP]: 6 });
+  await healing.undo();
+  gm.sees(ada, { [HP]: 6 });
+});
+
+test("an overruled cost rests on whatever has set that number since", async ({ gm }) => {
+  const ada = await mage(gm, "Ada");
+  const paid = await scripted(gm, ada, { mana: 1 });
+  const reset = await scripted(gm, ada, { does: [setting(ada, MANA, 1)] });
+  await paid.overrule({ cost: 0 });
+  expect(await reset.undo()).toBeNull();
+  await reset.undo({ withLater: true });
+  gm.sees(ada, { [MANA]: 3 });
+});
+
+test("an overrule takes back a follow-up before the step that it changed", async ({ gm }) => {
+  const ada = await mage(gm, "Ada");
+  const card = await scripted(gm, ada, { does: [setting(ada, NICKNAME, "A")], asks: [setting(ada, NICKNAME, "B")] });
+  await card.answer(1);
+  gm.sees(ada, { [NICKNAME]: "B" });
+  await card.overrule({ verdict: 1 });
+  gm.sees(ada, { [NICKNAME]: "" });
+});
+
+test("cards that rest on each other go back in the order of their changes", async ({ gm }) => {
+  const [ada, bo] = [await mage(gm, "Ada"), await mage(gm, "Bo")];
+  const [brick, into] = [gm.itemOf(ada, "Brick"), `${bo}.Item.theBrickOnceMore`];
+  const card = await scripted(gm, ada, {
+    does: [setting(brick, "name", "Stone")],
+    asks: [setting(into, "name", "Rock")],
+  });
+  await scripted(gm, ada, { does: [{ kind: "move", doc: brick, into, name: "Stone", sort: 9, sortBefore: 1 }] });
+  await card.answer(1);
+  gm.sees(into, { name: "Rock" });
+  await card.undo({ withLater: true });
+  gm.sees(brick, { name: "Brick" });
+  expect([gm.world.find(into), card.view.missed]).toEqual([null, undefined]);
+});
+
+test("handing an item on rests on whatever made a link to it", async ({ gm }) => {
+  const [ada, bo] = [await mage(gm, "Ada"), await mage(gm, "Bo")];
+  const [brick, into] = [gm.itemOf(ada, "Brick"), `${bo}.Item.theBrickOnceMore`];
+  const linked = await scripted(gm, ada, { does: [setting(ada, NICKNAME, brick)] });
+  await scripted(gm, ada, { does: [{ kind: "move", doc: brick, into, name: "Brick", sort: 9, sortBefore: 1 }] });
+  gm.sees(ada, { [NICKNAME]: into });
+  await linked.undo({ withLater: true });
+  gm.sees(ada, { [NICKNAME]: "" });
+});
+
+test("a list whose member an undo has put back at its end hasn't been edited", async ({ gm }) => {
+  const [ada, path] = [await mage(gm, "Ada"), "flags.sorceries.list"];
+  await gm.update(ada, { [path]: ["old"] });
+  const listed = await scripted(gm, ada, { does: [setting(ada, path, ["a", "b"])] });
+  await scripted(gm, ada, { does: [{ kind: "list", doc: ada, path, member: "a", to: false }] });
+  await listed.undo({ withLater: true });
+  expect(gm.read(ada, `_source.${path}`)).toEqual(["old"]);
+});
