@@ -43,10 +43,15 @@ export function willpowerLeft(actor: Character): number {
   return storedNumber(actor, WILLPOWER);
 }
 
+/** A hand edit or an undo can take the last health level, and set no status. */
+export function isIncapacitated(actor: ActorDoc): boolean {
+  return actor.statuses.has(INCAPACITATED) || asCharacter(actor).system.health.value <= 0;
+}
+
 /** Whatever keeps a living character from acting. */
-export function whyDown(world: World, { statuses }: ActorDoc): string | undefined {
-  const status = [INCAPACITATED, ENGULFED].find((id) => statuses.has(id));
-  return status && world.statusName(status);
+export function whyDown(world: World, actor: ActorDoc): string | undefined {
+  if (isIncapacitated(actor)) return world.statusName(INCAPACITATED);
+  return actor.statuses.has(ENGULFED) ? world.statusName(ENGULFED) : undefined;
 }
 
 /** With an actor, each Ability shows its rating. */

@@ -18,6 +18,9 @@ const CARDS = {
   boIsBlinded: "FAEuHjhhsaAASqsg",
   adaCounters: "XAEJXWmkPPaXgHOR",
   heldShaping: "Ybi5zd8Pbx1PgSoL",
+  tonicIsShaped: "CLJgtv3SjGC2hcOq",
+  aSpellIsDropped: "TPPIwd2IOHGWJqkv",
+  aSpellIsPrecast: "RSZFMymlTRluuE7N",
 };
 
 /** A world in the first round of a fight, after `edit` has had its way with the saved actors. */
@@ -101,7 +104,7 @@ test("undoing an old card ends the blindness that it began", async () => {
     [CARDS.landslide, GUARD],
   ]) {
     gm.sees(actor, { "system.conditions.length": 1 });
-    expect((await gm.cardFor(card).undo()).record.missed).toEqual([]);
+    expect((await gm.cardFor(card).undo({ withLater: true })).record.missed).toEqual([]);
     gm.sees(actor, { statuses: [], "system.conditions": [] });
   }
   gm.sees(GUARD, { [HEALTH]: 7 });
@@ -115,4 +118,17 @@ test("a held roll can be revealed, and an old counter overruled", async () => {
   await gm.cardFor(CARDS.adaCounters).overrule({ verdict: 4 }, "ancient.counter");
   gm.sees(gm.itemOf(CRAKE, "Hex"), { [SUCCESSES]: 1 });
   gm.sees(ADA, { [WILLPOWER]: 4 });
+});
+
+test("an old card can't be undone without those that were built on it", async () => {
+  const { gm } = inPlay();
+  for (const card of [CARDS.tonicIsShaped, CARDS.aSpellIsDropped, CARDS.aSpellIsPrecast])
+    expect(await gm.cardFor(card).undo()).toBeNull();
+
+  const [tonic, later] = [gm.itemOf(ADA, "Tonic"), gm.itemOf(ADA, "Half Shaped")];
+  await gm.cardFor(CARDS.tonicIsShaped).undo({ withLater: true });
+  gm.sees(tonic, { "system.state": "shaping", [SUCCESSES]: 0, "system.passed": 0 });
+  gm.sees(later, GONE);
+  const missed = gm.cards.flatMap(({ record }) => record.missed);
+  expect(missed.filter((entry) => "path" in entry && entry.path.includes("vacated"))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, type Seat, testsOf } from "../../memory/index.ts";
-import { CHECKLIST, give, giveSet, hits, HOUR, shaped, sorcerer } from "./cast.ts";
+import { CHECKLIST, counterWith, give, giveSet, hits, HOUR, shaped, sorcerer } from "./cast.ts";
 
 const test = testsOf("ancient");
 
@@ -43,5 +43,46 @@ test("an NPC's making, wounds and Workings stay with the GM", async ({ gm, p1 })
   const item = await give(gm, foe, "workings", "Seal a Building", { checklist: CHECKLIST, progress: 10 });
   for (const verb of ["work", "complete"]) await gm.act(`ancient.${verb}`, foe, { item });
   expect((await gm.act("ancient.heal", foe, { amount: 3 })).text).toContain("healed: 1");
-  expect(logOf(p1)).not.toMatch(/Luck|Seal|healed/);
+  expect(logOf(p1)).not.toMatch(/Peg|Luck|Seal|healed/);
+});
+
+test("a spell that is begun in private stays so until its release", async ({ gm, p1, p2 }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", ["Luck"]);
+  p1.setMode("gm");
+  const item = await shaped(p1, ada, "Luck", [], { name: "Hush" });
+  p1.setMode("public");
+  p1.willRoll(hits(3));
+  await p1.act("ancient.shape", ada);
+  await gm.act("ancient.notice", ada, { targets: [] });
+  await counterWith(gm, await sorcerer(gm, "Crake"), item, 1);
+  await p1.act("ancient.precast", ada);
+  expect(p2.cards).toEqual([]);
+  await p1.act("ancient.release", ada, { item });
+  expect(p2.card.text).toContain("Hush");
+});
+
+test("a private ward takes its dice, and is named in no dialog and on no card", async ({ gm, p1 }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", [], { attributes: { dexterity: 5 } });
+  const foe = await sorcerer(gm, "Crake", undefined, ["Summoning and Warding"]);
+  await shaped(gm, foe, "Summoning and Warding", [2]);
+  gm.setMode("gm");
+  await gm.act("ancient.release", foe, { aspect3: 2, targets: [ada] });
+  const asksAgainst = async (seat: Seat) =>
+    (await seat.open("ancient.roll", ada)).fields.some(({ name }) => name === "against");
+  expect([await asksAgainst(gm), await asksAgainst(p1)]).toEqual([true, false]);
+  p1.willRoll(hits(0, 3));
+  const { text } = await p1.act("ancient.attack", ada, { targets: [foe] });
+  expect(text).toMatch(/3d10.*Dexterity 5 − Circumstances 2/);
+  expect(text).not.toContain("Ward");
+});
+
+test("a caster learns what a private counter did, and not whose it was", async ({ gm, p1, p2 }) => {
+  const [ada, bo] = [await sorcerer(gm, "Ada", "Player1", ["Luck"]), await sorcerer(gm, "Bodkin", "Player2")];
+  const spell = await shaped(p1, ada, "Luck", [4]);
+  await gm.update(spell, { "system.noticed": [bo] });
+  p2.setMode("gm");
+  p2.willRoll(hits(3));
+  await p2.act("ancient.counter", bo, { spell });
+  expect(p1.card.text).toContain("Spell is countered. Successes left: 1");
+  expect(logOf(p1)).not.toContain("Bodkin");
 });

@@ -11,7 +11,6 @@ import {
   oneOfChoice,
   only,
   ownItem,
-  remove,
   textChoice,
   thoseWhoKnow,
   wholeChoice,
@@ -20,7 +19,8 @@ import { asCharacter, aspectCap, type Character } from "../characters";
 import { Pool, poolRows } from "../pools/pool";
 import { sorceryPool, sorceryWarnings, termsChoices } from "../pools/terms";
 import { circleName, CIRCLES, targetNumber } from "../spells/rules";
-import { castsInSecret, spellsOf } from "../spells/spells";
+import { vacancy } from "../spells/slots";
+import { castsInSecret, discardSpells, spellsOf } from "../spells/spells";
 import { againstChoice } from "../spells/wards";
 import { localize, refuse, warnIf } from "../strings";
 import { lossWarnings, shapingOffers, shapingPreview, USUAL_AIM } from "./shaping";
@@ -44,10 +44,11 @@ export const declare = defineDicelessAction({
   wide: true,
   facts: { ...ITEM_FACTS, school: v.string(), pool: Pool },
   revise: ({ choices }, changed) => (changed === "circle" ? { aim: targetNumber(choices.circle) + USUAL_AIM } : {}),
-  plan({ world, actor, choices: { item, name, ...terms } }) {
+  plan({ world, actor, audience, choices: { item, name, ...terms } }) {
     const school = ownItem(actor, "ancientSchool", item);
     const { resist, link, daily, grip } = school.system;
-    const system = { ...terms, school: school.id, schoolName: school.name, resist, link, daily, grip };
+    const shown = audience.whisper.length > 0 && !castsInSecret(actor) ? "private" : "unknown";
+    const system = { ...terms, school: school.id, schoolName: school.name, resist, link, daily, grip, shown };
     const source = { name: name || school.name, type: "ancientSpell", img: school.img, system };
     const made = create("Item", actor, world.newId(), source);
     const abandoned = spellsOf(world, actor, "shaping");
@@ -55,7 +56,7 @@ export const declare = defineDicelessAction({
     return {
       facts: { ...itemFacts({ ...source, uuid: made.doc }), school: school.name, pool },
       secret: castsInSecret(actor),
-      builtOn: terms.circle > 0 ? [basis(school, "system.circle")] : [],
+      builtOn: [vacancy(actor, "hand"), ...(terms.circle > 0 ? [basis(school, "system.circle")] : [])],
       warnings: [
         ...sorceryWarnings(actor),
         ...warnIf(terms.circle > school.system.circle, "notUpgraded"),
@@ -70,7 +71,7 @@ export const declare = defineDicelessAction({
         ],
         notes: [localize(`scopes.${terms.circle}`)],
       },
-      changes: [...abandoned.map(remove), made],
+      changes: [...discardSpells(actor, abandoned), made],
     };
   },
   cardContent: ({ world, actor, choices, facts }) => ({

@@ -1,7 +1,17 @@
 // What a released spell does to others.
-import { automaticRequest, type Data, defineConsequence, type Offer, request, type World } from "../../../engine";
+import {
+  automaticRequest,
+  type Data,
+  defineConsequence,
+  type Offer,
+  type Preview,
+  request,
+  type World,
+} from "../../../engine";
 import { aspectCap, type Character, pickedCharacters } from "../characters";
+import { damagePool } from "../harm/damage";
 import type { Harm } from "../health";
+import { successChart } from "../pools/odds";
 import { mayResist, resistanceRequest, type SpellInEffect } from "../resisting/resistance";
 import { type Ability, essenceOf } from "../scores";
 import { amountOf, type AspectRow, type Effect, hasEffect } from "../spells/aspects";
@@ -10,8 +20,17 @@ import { findSpell } from "../spells/spells";
 import { localize, warnIf } from "../strings";
 
 /** Text, "Destruction": a spell's damage can't exceed Essence + Ability + 1. */
-export function damageCap(caster: Character, ability: Ability): number {
+function damageCap(caster: Character, ability: Ability): number {
   return Math.round(essenceOf(caster.system) + aspectCap(caster, ability));
+}
+
+export function damageChart(
+  caster: Character,
+  { rows, ability }: Pick<SpellInEffect, "rows" | "ability">,
+): Preview["chart"] {
+  const dice = amountOf(rows, "damage");
+  const label = localize("actions.release.damage", { cap: damageCap(caster, ability) });
+  return dice > 0 ? successChart(damagePool(dice), label, "plain") : undefined;
 }
 
 function harmOf(rows: readonly AspectRow[]): Harm {

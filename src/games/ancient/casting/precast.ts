@@ -6,14 +6,13 @@ import {
   itemChoice,
   itemFacts,
   only,
-  remove,
   setAll,
   thoseWhoKnow,
 } from "../../../engine";
 import { asCharacter } from "../characters";
 import { circleName } from "../spells/rules";
-import { slotBasis } from "../spells/slots";
-import { castsInSecret, spellsOf } from "../spells/spells";
+import { slotOf, vacancy, vacate } from "../spells/slots";
+import { discardSpells, isSecretSpell, spellsOf } from "../spells/spells";
 import { localize } from "../strings";
 import { checkReady, lossWarnings, spellBeingShaped } from "./shaping";
 
@@ -30,11 +29,15 @@ export const precast = defineDicelessAction({
     const displaced = spellsOf(world, actor, "held").filter(({ system }) => system.circle === circle);
     return {
       facts: { ...itemFacts(spell), circle },
-      secret: castsInSecret(actor),
-      builtOn: [basis(spell), slotBasis(actor, spell)],
+      secret: isSecretSpell(world, spell),
+      builtOn: [basis(spell), vacancy(actor, slotOf(circle))],
       warnings: lossWarnings(displaced),
       preview: { heading: { text: spell.name, img: spell.img }, notes: [localize("actions.precast.note")] },
-      changes: [...displaced.map(remove), ...setAll(spell, { state: "held", noticed: [] })],
+      changes: [
+        ...discardSpells(actor, displaced),
+        ...vacate(actor, spell),
+        ...setAll(spell, { state: "held", noticed: [] }),
+      ],
     };
   },
   cardContent: ({ actor, facts: { name, img, circle } }) => ({

@@ -14,7 +14,6 @@ import {
   oneOfChoice,
   only,
   type Parsed,
-  type Preview,
   refTo,
   remove,
   type Row,
@@ -32,18 +31,24 @@ import {
   WILLPOWER,
   willpowerLeft,
 } from "../characters";
-import { damagePool } from "../harm/damage";
-import { successChart } from "../pools/odds";
 import { ABILITIES } from "../scores";
 import { aspectChoices } from "../spells/aspect-choices";
-import { amountOf, AspectRow, boughtRows, hasEffect } from "../spells/aspects";
+import { AspectRow, boughtRows, hasEffect } from "../spells/aspects";
 import { RESISTERS } from "../spells/rules";
 import { schoolOf } from "../spells/schools";
-import { vacateSlot } from "../spells/slots";
+import { vacate } from "../spells/slots";
 import { casterOf, ownSpell, regainWillpower, spellBeingChosen, spellsOf } from "../spells/spells";
 import { durationOf, minutesLeft, timeText } from "../spells/time";
+import { wardWarnings } from "../spells/wards";
 import { localize, refuse, warnIf } from "../strings";
-import { affectTargets, damageCap, effectOffers, scopeWarnings, type SpellAsReleased, targetsBought } from "./effects";
+import {
+  affectTargets,
+  damageChart,
+  effectOffers,
+  scopeWarnings,
+  type SpellAsReleased,
+  targetsBought,
+} from "./effects";
 import { checkReady } from "./shaping";
 import { aspectFields, buyAspects, makeRoom, successesLeft, usualSpread } from "./spending";
 
@@ -104,6 +109,7 @@ export const release = defineAction({
     const overreach = [
       ...scopeWarnings(circle, terms.rows, pickedCharacters(world, choices.targets)),
       ...warnIf(link && choices.link === "none", "noLink"),
+      ...warnIf(!isPotion(spell) && circle > (schoolOf(spell)?.system.circle ?? 0), "notUpgraded"),
     ];
     const isIdle = terms.manner !== "bottled" && choices.targets.length === 0 && hasEffect(terms.rows, "ward");
     const limit = circle > 0 ? {} : { limit: targetsBought(terms.rows) };
@@ -112,12 +118,13 @@ export const release = defineAction({
       spends: [
         adjust(actor, WILLPOWER, Math.min(0, willpowerGained(terms))),
         adjust(actor, "system.pledged", isPotion(spell) ? 0 : terms.committed),
-        ...vacateSlot(actor, spell),
+        ...vacate(actor, spell),
       ],
       builtOn: [basis(spell)],
       warnings: [
         ...overreach.map((warning) => only(thoseWhoKnow(actor), warning)),
         ...warnIf(isIdle, "wardsNobody"),
+        ...wardWarnings(world, spell, choices.targets),
         ...noticeWarnings(world, noticed),
       ],
     };
@@ -208,12 +215,6 @@ function termsOfDrinking(potion: Spell): ReleaseTerms {
 function minutesToRun(world: World, spell: Spell, { committed, minutes }: Released): number {
   if (isPotion(spell)) return minutesLeft(world, spell);
   return committed > 0 ? Infinity : minutes;
-}
-
-function damageChart(caster: Character, { rows, ability }: Released): Preview["chart"] {
-  const dice = amountOf(rows, "damage");
-  const label = localize("actions.release.damage", { cap: damageCap(caster, ability) });
-  return dice > 0 ? successChart(damagePool(dice), label, "plain") : undefined;
 }
 
 function priceRows(left: number, { refund, committed }: Released): Row[] {

@@ -20,7 +20,7 @@ import { sorceryPool, sorceryWarnings } from "../pools/terms";
 import { isBotch, judgePool, POOL_FACTS, poolContent, poolDice, poolFacts, type Score } from "../pools/throwing";
 import { NO_REAGENTS, payChoice, reagentsChoice, useReagents } from "../reagents/payment";
 import { successesNeeded } from "../spells/rules";
-import { castsInSecret, endSpell, findSpell, ownSpell, spellsOf } from "../spells/spells";
+import { endSpell, findSpell, isSecretSpell, ownSpell, spellsOf } from "../spells/spells";
 import { localize } from "../strings";
 import { takeTurn } from "../turns/turns";
 import { shapingOffers, shapingPreview, spellBeingShaped } from "./shaping";
@@ -85,7 +85,7 @@ export const shape = defineAction({
         needed: successesNeeded(circle),
         reagentsUsed,
       },
-      secret: castsInSecret(actor),
+      secret: isSecretSpell(world, spell),
       cost: pay === "willpower" ? ONE_WILLPOWER : undefined,
       spends: [...spends, ...turn.spends],
       warnings: [...sorceryWarnings(actor), ...turn.warnings],

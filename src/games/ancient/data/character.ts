@@ -2,7 +2,7 @@ import { itemsOf } from "../../../engine";
 import { actorFields, flag, ids, oneOf, resource, richText, SorceriesModel, text, whole } from "../../../foundry";
 import { asCharacter, WILLPOWER } from "../characters";
 import { ABILITIES, ATTRIBUTES, KINDS, LEAST_WILLPOWER, NATURES, TIERS } from "../scores";
-import { SLOTS } from "../spells/slots";
+import { PLACES } from "../spells/slots";
 import { committedTo } from "../spells/spells";
 import { characterMigrations } from "./migrations";
 
@@ -42,8 +42,8 @@ const schema = (isSorcerer: boolean) => ({
   pledged: whole(0),
   /** They have been healed or raised since the last fatal blow. */
   spared: flag(false),
-  /** How often each slot for a pre-cast spell has been emptied. */
-  vacated: new SchemaField(fieldPerName(SLOTS, () => whole(0))),
+  /** How often a spell has left each place. Only its changes matter: see `vacancy`. */
+  vacated: new SchemaField(fieldPerName(PLACES, () => whole(0))),
   looks: text(),
   notes: richText(),
 });

@@ -12,7 +12,7 @@ const schema = () => ({
   school: text(),
   /** Finds that school again after it has been replaced. */
   schoolName: text(),
-  /** Who saw the card that released it. */
+  /** Who saw the card that released it or, until then, whether it was begun in private. */
   shown: oneOf(SHOWINGS, "unknown"),
   /** The uuid of someone whose ward takes dice from its rolls. */
   against: text(),

@@ -1,10 +1,10 @@
 // What becomes of a character's past when they are made again.
-import { type Change, type Data, DEAD, remove, setAll, setStatus, type World } from "../../../engine";
+import { type Change, type Data, DEAD, setAll, setStatus, type World } from "../../../engine";
 import { lossWarnings } from "../casting/shaping";
 import { type Character, INCAPACITATED } from "../characters";
 import { shakeOffAll } from "../rest/afflictions";
 import { schoolOf } from "../spells/schools";
-import { committedTo, spellsOf } from "../spells/spells";
+import { committedTo, discardSpells, spellsOf } from "../spells/spells";
 
 interface Afresh {
   /** The Willpower that the spells which stay still hold. */
@@ -28,7 +28,7 @@ export function leavePast(world: World, actor: Character, schools: readonly stri
     },
     changes: [
       ...kept.flatMap(({ spell, schoolName }) => setAll(spell, { schoolName })),
-      ...lost.map(remove),
+      ...discardSpells(actor, lost),
       ...shakeOffAll(world, actor),
       ...[DEAD, INCAPACITATED].map((id) => setStatus(actor, id, false)),
     ],

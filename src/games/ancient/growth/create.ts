@@ -1,20 +1,24 @@
 import * as v from "valibot";
 import {
+  type Change,
   type Chosen,
   type Data,
-  defineDicelessAction,
+  defineAction,
   formatList,
   makeCharacter,
   manyOfChoice,
   oneOfChoice,
+  onLanding,
   only,
+  type Parsed,
   referencesChoice,
   textChoice,
   thoseWhoKnow,
   typeName,
   wholeChoice,
+  type World,
 } from "../../../engine";
-import { asCharacter } from "../characters";
+import { asCharacter, type Character, findCharacter } from "../characters";
 import { ABILITIES, type Ability, ATTRIBUTES, KINDS, LEAST_WILLPOWER, rankOf, TIERS } from "../scores";
 import { loadSchool, newlyLearned } from "../spells/schools";
 import { castsInSecret } from "../spells/spells";
@@ -38,37 +42,52 @@ const choices = {
   schools: referencesChoice(),
 };
 
+const facts = { name: v.string(), schools: v.array(v.string()), uuid: v.optional(v.string()) };
+
+async function awakening(
+  world: World,
+  userId: string,
+  actor: Character | null,
+  chosen: Chosen<typeof choices>,
+): Promise<{ facts: Parsed<typeof facts>; changes: Change[]; warnings?: string[] }> {
+  const schools = await Promise.all([...new Set(chosen.schools)].map((uuid) => loadSchool(world, uuid)));
+  // Text, "The Mechanics in play": a sorcerer starts with up to one, two or three schools, by tier.
+  const max = rankOf(chosen.tier);
+  if (schools.length > max) refuse("tooManySchools", { max });
+
+  const name = chosen.name || actor?.name || typeName("Actor", "ancientSorcerer");
+  const names = schools.map((school) => school.name);
+  const past = actor && leavePast(world, actor, names);
+  const made = makeCharacter(world, userId, actor, {
+    name,
+    type: "ancientSorcerer",
+    system: { ...startingScores(chosen, past?.committed), ...past?.system },
+    items: schools.map((school) => newlyLearned(world, school)),
+    replaces: "ancientSchool",
+  });
+  return {
+    facts: { name, schools: names, uuid: made[0].doc },
+    warnings: past?.warnings,
+    changes: [...made, ...(past?.changes ?? [])],
+  };
+}
+
 /** Makes a sorcerer: of the actor given, or of a new one that the user will own. */
-export const createSorcerer = defineDicelessAction({
+export const createSorcerer = defineAction({
   id: "ancient.create",
   passive: true,
   actor: (actor) => actor && asCharacter(actor),
   choices,
   form: () => [],
-  facts: { name: v.string(), schools: v.array(v.string()), uuid: v.optional(v.string()) },
-  async plan({ world, actor, choices, userId }) {
-    const schools = await Promise.all([...new Set(choices.schools)].map((uuid) => loadSchool(world, uuid)));
-    // Text, "The Mechanics in play": a sorcerer starts with up to one, two or three schools, by tier.
-    const max = rankOf(choices.tier);
-    if (schools.length > max) refuse("tooManySchools", { max });
-
-    const name = choices.name || actor?.name || typeName("Actor", "ancientSorcerer");
-    const names = schools.map((school) => school.name);
-    const past = actor && leavePast(world, actor, names);
-    const made = makeCharacter(world, userId, actor, {
-      name,
-      type: "ancientSorcerer",
-      system: { ...startingScores(choices, past?.committed), ...past?.system },
-      items: schools.map((school) => newlyLearned(world, school)),
-      replaces: "ancientSchool",
-    });
-    return {
-      facts: { name, schools: names, uuid: made[0].doc },
-      secret: actor !== null && castsInSecret(actor),
-      warnings: past?.warnings,
-      changes: [...made, ...(past?.changes ?? [])],
-    };
+  facts,
+  async snapshot({ world, user, actor, choices }) {
+    const { facts, warnings } = await awakening(world, user.id, actor, choices);
+    return { facts, warnings, secret: actor ? castsInSecret(actor) : user.isGM };
   },
+  judge: () => "done",
+  resolve: ({ actor, choices, userId }) => ({
+    changes: [onLanding((world) => awakening(world, userId, findCharacter(world, actor?.uuid) ?? null, choices))],
+  }),
   cardContent({ choices: { tier }, facts: { name, schools, uuid } }) {
     const knowers = uuid ? thoseWhoKnow({ uuid }) : "everyone";
     const known = formatList([...schools, localize("actions.counter.name")]);

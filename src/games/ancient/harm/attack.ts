@@ -55,7 +55,7 @@ export const attack = defineAction({
       dexterity: attributes.dexterity,
       [ability]: ratingOf(actor, ability),
       size,
-      ward: Math.min(0, ...targets.map((uuid) => wardDice(world, actor, uuid))),
+      ...wardDice(world, actor, targets[0]),
       modifier: bonus,
     };
     const facts = {

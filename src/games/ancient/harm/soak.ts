@@ -1,4 +1,4 @@
-import { type ActionRequest, type Chosen, defineAction, defineHarm, set, toggleChoice } from "../../../engine";
+import { type ActionRequest, basis, type Chosen, defineAction, defineHarm, set, toggleChoice } from "../../../engine";
 import { asCharacter, BLINDED, type Character, findCharacter } from "../characters";
 import { type Harm, soaksWithStamina, wound } from "../health";
 import { chanceOfAtLeast } from "../pools/odds";
@@ -48,6 +48,8 @@ export const soak = defineAction({
   lapses: ({ actor, choices }) => whyOutOfReach(actor, choices.spell),
   snapshot: ({ actor, choices }) => ({
     facts: poolFacts(actor, choices.soak ? soakPool(actor, choices.kind) : barePool({})),
+    // It can fell them only because of the wounds before it.
+    builtOn: choices.amount >= healthOf(actor).value ? [basis(actor, "system.health.value")] : [],
   }),
   preview({ actor, choices: { amount }, facts: { pool } }) {
     const staysUp = chanceOfAtLeast(pool, amount - healthOf(actor).value + 1);

@@ -45,7 +45,8 @@ export function healthChanges(actor: Character, after: Health): Change[] {
   const before = healthOf(actor);
   const keys = ["value", "lethal", "aggravated"] as const;
   const levels = keys.map((key) => adjust(actor, `system.health.${key}`, after[key] - before[key]));
-  if (after.value === before.value) return levels;
+  // A lesser wound wakes nobody whom the GM has marked as incapacitated.
+  if (after.value === before.value || (after.value > 0 && after.value < before.value)) return levels;
   const spared = before.value === 0 ? [set(actor, "system.spared", true)] : [];
   return [...levels, setStatus(actor, INCAPACITATED, after.value === 0), ...spared];
 }

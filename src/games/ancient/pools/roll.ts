@@ -51,7 +51,7 @@ function plainPool(
   const diceFrom = {
     [attribute]: attribute === "willpower" ? willpower.max : attributes[attribute],
     [ability]: used ? ratingOf(actor, used) : 0,
-    ward: wardDice(world, actor, against),
+    ...wardDice(world, actor, against),
     modifier: bonus,
   };
   return poolOf(actor, diceFrom, { base: difficulty }, used);

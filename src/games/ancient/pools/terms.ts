@@ -41,7 +41,7 @@ export function sorceryPool(
   const caster = { tier, initiation, essence, rating: ratingOf(actor, terms.ability) };
   return poolOf(
     actor,
-    { willpower: willpower.max, essence, ward: wardDice(world, actor, terms.against), modifier: terms.bonus },
+    { willpower: willpower.max, essence, ...wardDice(world, actor, terms.against), modifier: terms.bonus },
     { base, ...adjustments(caster, terms.means, gate), modifier: terms.modifier },
     terms.ability,
   );

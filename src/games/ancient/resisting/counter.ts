@@ -28,7 +28,7 @@ import { afterCounter, CANCELLING_FACTS, cancellingLines, cancelSuccesses } from
 
 const ICON = "systems/sorceries/icons/ancient/magic-shield.svg";
 
-const COUNTERED_PARTS = ["system.successes", "system.state", "system.noticed"] as const;
+export const COUNTERED_PARTS = ["system.successes", "system.state", "system.noticed"] as const;
 
 const facts = {
   ...POOL_FACTS,
@@ -83,11 +83,12 @@ export const counter = defineAction({
   },
   dice: poolDice,
   judge: judgePool,
-  resolve({ actor, choices, facts, faces, verdict }) {
+  resolve({ actor, choices, facts, faces, verdict, audience }) {
     // Our ruling: the refund needs one successful die, counted before 1s cancel.
     const isRefunded = verdict > 0 || faces.flat().some((face) => worth(face, facts.pool) > 0);
     const refund = isRefunded ? [refundWillpower(actor, facts.isPaid)] : [];
-    const effect = onLanding((world) => cancelSuccesses(world, choices.spell, successesOf(verdict), facts.isUnseen));
+    const isUnseen = facts.isUnseen || audience.whisper.length > 0;
+    const effect = onLanding((world) => cancelSuccesses(world, choices.spell, successesOf(verdict), isUnseen));
     return { facts: { isPaid: true }, changes: choices.spell ? [...refund, effect] : refund };
   },
   prompt: () => ({

@@ -6,6 +6,7 @@ import {
   dataChoice,
   defineDicelessAction,
   type Field,
+  isDead,
   isSame,
   referenceChoice,
   setAll,
@@ -15,7 +16,7 @@ import { asCharacter } from "../characters";
 import { aspectChoiceName, aspectChoices } from "../spells/aspect-choices";
 import { AspectRow, boughtRows, rowsOf } from "../spells/aspects";
 import { findSpell } from "../spells/spells";
-import { localize, refuse } from "../strings";
+import { localize, localizeShared, refuse } from "../strings";
 import { canGiveUp, excessOf, Extent, hasTimeLeft, loweredTo } from "./levels";
 
 const choices = {
@@ -35,6 +36,7 @@ export const countered = defineDicelessAction({
   id: "ancient.countered",
   followUp: true,
   passive: true,
+  asksConsent: true,
   actor: asCharacter,
   choices,
   facts: { rows: v.array(AspectRow) },
@@ -51,8 +53,9 @@ export const countered = defineDicelessAction({
       (row, index): Field | false =>
         canGiveUp(row) && { type: "whole", name: aspectChoiceName(index), label: row.aspect, min: 0, max: row.level },
     ),
-  lapses({ world, choices: { spell, left, had, holds } }) {
+  lapses({ world, actor, choices: { spell, left, had, holds } }) {
     if (!had) return undefined;
+    if (isDead(actor)) return localizeShared("lapses.dead");
     const now = findSpell(world, spell)?.system;
     if (!now) return localize("refusals.spellGone");
     return now.successes === left && isSame([...now.targets], holds) ? undefined : localize("lapses.changed");

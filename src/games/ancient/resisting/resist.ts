@@ -22,7 +22,7 @@ import {
   whyCannotAct,
   type World,
 } from "../../../engine";
-import { asCharacter, type Character, INCAPACITATED, ONE_WILLPOWER, type Spell, willpowerLeft } from "../characters";
+import { asCharacter, type Character, isIncapacitated, ONE_WILLPOWER, type Spell, willpowerLeft } from "../characters";
 import { digOut, isBuried } from "../harm/burial";
 import { shakeOff } from "../harm/sources";
 import { withinDiceLimit } from "../pools/odds";
@@ -57,7 +57,7 @@ const choices = {
 };
 type Struggle = Chosen<typeof choices>;
 
-const SPELL_PARTS = ["system.successes", "system.state"] as const;
+export const SPELL_PARTS = ["system.successes", "system.state"] as const;
 const ROLL_LABELS = { will: "confirm", circle: "cross", dig: "digOut" };
 
 /** One roll of an extended struggle. If it isn't enough, the card asks for another. */
@@ -133,7 +133,7 @@ function whyOver(world: World, actor: Character, { way, burial, spell, lasting }
 
 /** Being buried stops nobody from digging or from resisting, so the engine's rule of who can act is too wide. */
 function helplessWarnings(world: World, actor: Character, { way }: Struggle): string[] {
-  const why = way === "circle" || actor.statuses.has(INCAPACITATED) ? whyCannotAct(world, actor) : undefined;
+  const why = way === "circle" || isIncapacitated(actor) ? whyCannotAct(world, actor) : undefined;
   return why ? [localizeShared("card.cannotAct", { why })] : [];
 }
 

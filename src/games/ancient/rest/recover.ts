@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import { defineDicelessAction, isDead, only, ownersOf, remove, set, withoutControl } from "../../../engine";
+import { defineDicelessAction, isDead, only, ownersOf, set, withoutControl } from "../../../engine";
 import { asCharacter } from "../characters";
 import { whyOutOfReach } from "../harm/sources";
 import { healthChanges } from "../harm/wounds";
+import { discardSpells } from "../spells/spells";
 import { localize, warnIf } from "../strings";
 import { shakeOffAll } from "./afflictions";
 import { recoveryOver, recoverySummary, REST_ICON, spanChoice } from "./recovery";
@@ -20,7 +21,7 @@ export const recover = defineDicelessAction({
     const { willpower, health, abandoned } = recoveryOver(world, actor, span);
     const changes = [
       willpower,
-      ...abandoned.map(remove),
+      ...discardSpells(actor, abandoned),
       ...shakeOffAll(world, actor),
       ...healthChanges(actor, health),
     ];

@@ -3,6 +3,7 @@ import {
   type ActionRequest,
   adjust,
   automaticRequest,
+  type Basis,
   basis,
   type Change,
   type Choosing,
@@ -19,6 +20,7 @@ import {
 import { allCharacters, asCharacter, type Character, type Spell } from "../characters";
 import { dailyCheck } from "../resisting/daily-checks";
 import { inEffect, resistanceRequest } from "../resisting/resistance";
+import { vacancy } from "../spells/slots";
 import { casterOf, endSpell, isSecretSpell } from "../spells/spells";
 import { lastingSpells, minutesLeft, timeText } from "../spells/time";
 import { localize, localizeShared } from "../strings";
@@ -65,7 +67,7 @@ export const rest = definePartyRest({
     ];
     return {
       facts: { ended: parts.flatMap(({ ended = [] }) => ended) },
-      builtOn: hours > 0 ? spells.map((spell) => basis(spell, "system.state")) : [],
+      builtOn: hours > 0 ? groundsOf(everyone, spells) : [],
       preview: { rows: parts.flatMap(({ rows }) => rows), notes: [localize(`actions.rest.${span}`)] },
       changes: parts.flatMap(({ changes }) => changes),
       requests: parts.flatMap(({ requests = [] }) => requests),
@@ -80,6 +82,12 @@ export const rest = definePartyRest({
     ),
   }),
 });
+
+/** A spell that had ended by now would come back without having aged. */
+function groundsOf(everyone: readonly Character[], spells: readonly Spell[]): Basis[] {
+  const casters = everyone.filter(({ system }) => system.nature === "sorcerer" || system.vacated.timed > 0);
+  return [...spells.map((spell) => basis(spell, "system.state")), ...casters.map((each) => vacancy(each, "timed"))];
+}
 
 function ending(name: string, secretOf: Character | false): Pick<Passing, "rows" | "ended"> {
   return {

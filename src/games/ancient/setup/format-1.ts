@@ -3,6 +3,7 @@ import { type Data, isRecord, thoseWhoKnow, valueAt } from "../../../engine";
 import type { Format1Steps, OldStep } from "../../../foundry";
 import { WILLPOWER } from "../characters";
 import { blindnessOfFormat1 } from "../data/migrations";
+import { addLinks } from "./format-1-links";
 
 const TERMS = { ability: "occult", means: [], modifier: 0, bonus: 0 };
 const PAYMENT = { pay: "willpower", reagents: [] };
@@ -115,5 +116,6 @@ export const format1: Format1Steps = {
     if (!isRecord(step.facts)) return;
     const facts = withUpgradedPool(step.facts);
     step.facts = UPGRADED_FACTS[step.action]?.(facts, step) ?? facts;
+    addLinks(step, facts);
   },
 };

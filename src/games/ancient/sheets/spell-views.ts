@@ -1,6 +1,6 @@
 // A character's spells, as their sheet shows them.
-import { formatList, publicName } from "../../../engine";
-import { world } from "../../../foundry";
+import { formatList, isConcealed, publicName } from "../../../engine";
+import { isVisible, world } from "../../../foundry";
 import { type ItemRow, itemRow } from "../../../ui";
 import { isReady, shapingPreview, USUAL_AIM } from "../casting/shaping";
 import type { Character, Spell } from "../characters";
@@ -60,7 +60,8 @@ export interface LastingSpellRow extends ItemRow {
 export function lastingSpellRow(spell: Spell): LastingSpellRow {
   const { state, resist, rows } = spell.system;
   const isBottled = state === "bottled";
-  const targets = formatList(heldBy(world, spell).map((target) => publicName(world, target)));
+  const inView = heldBy(world, spell).filter((target) => isVisible(isConcealed(world, target) ? "gm" : "everyone"));
+  const targets = formatList(inView.map((target) => publicName(world, target)));
   return {
     ...itemRow(spell, [timeText(minutesLeft(world, spell)), isBottled && localize("states.bottled")]),
     summary: [targets, ...levelNames(rows)].filter(Boolean).join(" · "),

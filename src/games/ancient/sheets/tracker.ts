@@ -1,7 +1,7 @@
-import { type CombatantDoc, thoseWhoKnow } from "../../../engine";
+import { type CombatantDoc, observersOf, thoseWhoKnow } from "../../../engine";
 import { isVisible, renderTemplate, world } from "../../../foundry";
 import { asCharacter } from "../characters";
-import { spellsOf } from "../spells/spells";
+import { isSecretSpell, spellsOf } from "../spells/spells";
 import { localize } from "../strings";
 import { hasActed } from "../turns/turns";
 
@@ -9,7 +9,9 @@ import { hasActed } from "../turns/turns";
 export async function trackerMark(combatant: CombatantDoc): Promise<string> {
   if (!combatant.parent.started) return "";
   const actor = asCharacter(combatant.actor);
-  const [spell] = isVisible(thoseWhoKnow(actor)) ? spellsOf(world, actor, "shaping") : [];
+  const spell = spellsOf(world, actor, "shaping").find((each) =>
+    isVisible(isSecretSpell(world, each) ? observersOf(actor) : thoseWhoKnow(actor)),
+  );
   const shaping = spell && localize("turn.shaping", { successes: spell.system.successes });
   return renderTemplate("ancient/turn", { acted: hasActed(combatant), shaping });
 }

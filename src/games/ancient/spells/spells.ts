@@ -17,7 +17,7 @@ import {
 import { asCharacter, type Character, findCharacter, type Spell, WILLPOWER, willpowerLeft } from "../characters";
 import { refuse } from "../strings";
 import type { SpellState } from "./rules";
-import { vacateSlot } from "./slots";
+import { vacate } from "./slots";
 
 /**
  * An actor's spells in these states, or in any. An unlinked token shows its original's items, but of those
@@ -80,14 +80,15 @@ export function regainWillpower(world: World, actor: Character, points: number, 
   return adjust(actor, WILLPOWER, Math.max(0, Math.min(points, room)));
 }
 
+/** Takes spells off their caster's sheet, and gives nothing back. */
+export function discardSpells(caster: Character, spells: readonly Spell[]): Change[] {
+  return spells.flatMap((spell) => [remove(spell), ...vacate(caster, spell)]);
+}
+
 /** Ends some of one caster's spells, and frees the Willpower that was committed to them. */
 export function endSpells(world: World, caster: Character, spells: readonly Spell[]): Change[] {
   const freed = committedTo(spells);
-  return [
-    ...spells.map(remove),
-    ...spells.flatMap((spell) => vacateSlot(caster, spell)),
-    regainWillpower(world, caster, freed, freed),
-  ];
+  return [...discardSpells(caster, spells), regainWillpower(world, caster, freed, freed)];
 }
 
 export function endSpell(world: World, spell: Spell): Change[] {

@@ -4,39 +4,71 @@ import {
   type Choosing,
   type FieldControl,
   type Guarded,
-  isConcealed,
   only,
+  ownersOf,
   publicName,
   referenceChoice,
   targeted,
   type Visibility,
   type World,
 } from "../../../engine";
-import { allCharacters, type Character, findCharacter } from "../characters";
+import { allCharacters, type Character, findCharacter, type Spell } from "../characters";
+import type { Sum } from "../pools/pool";
 import { localize } from "../strings";
 import { amountOf } from "./aspects";
-import { spellsOf } from "./spells";
+import { casterOf, isSecretSpell, spellsOf } from "./spells";
 
-/** What the ward of `against` adds to this actor's dice: 0 or less. Our ruling: only the strongest counts. */
-export function wardDice(world: World, actor: Character, against?: string): number {
+function strengthOf({ system }: Spell): number {
+  return amountOf(system.rows, "ward");
+}
+
+/** The wards that `against` has on this actor, strongest first. */
+function wardsOn(world: World, actor: Character, against?: string): Spell[] {
   const warder = findCharacter(world, against);
-  const running = warder ? spellsOf(world, warder, "running") : [];
-  const onActor = running.filter(({ system }) => system.targets.includes(actor.uuid));
-  return -Math.max(0, ...onActor.map(({ system }) => amountOf(system.rows, "ward")));
+  return (warder ? spellsOf(world, warder, "running") : [])
+    .filter((spell) => spell.system.targets.includes(actor.uuid) && strengthOf(spell) > 0)
+    .toSorted((a, b) => strengthOf(b) - strengthOf(a));
+}
+
+/** What a ward adds to this actor's dice. A secret one goes by another name. Our ruling: only the strongest counts. */
+export function wardDice(world: World, actor: Character, against?: string): Sum {
+  const [ward] = wardsOn(world, actor, against);
+  return ward ? { [isSecretSpell(world, ward) ? "circumstances" : "ward"]: -strengthOf(ward) } : {};
+}
+
+function thoseWhoKnowOf(world: World, ward: Spell): Visibility {
+  return isSecretSpell(world, ward) ? ownersOf(casterOf(ward)) : "everyone";
+}
+
+/** One of the wards that `against` has on this actor, if any: for choice, one that is no secret. */
+function bestKnownWard(world: World, actor: Character, against: string): Spell[] {
+  const wards = wardsOn(world, actor, against);
+  const known = wards.filter((ward) => !isSecretSpell(world, ward));
+  return [...known, ...wards].slice(0, 1);
+}
+
+/** For a spell that is released on someone whose ward took no dice from its rolls. */
+export function wardWarnings(world: World, spell: Spell, targets: readonly string[]): Guarded<string>[] {
+  return targets
+    .filter((uuid) => uuid !== spell.system.against)
+    .flatMap((uuid) => bestKnownWard(world, casterOf(spell), uuid))
+    .map((ward) =>
+      only(thoseWhoKnowOf(world, ward), localize("warnings.warded", { name: publicName(world, casterOf(ward)) }), ""),
+    );
 }
 
 function targetedWarder(choosing: Choosing<Character>): string {
-  return targeted(choosing).find((uuid) => wardDice(choosing.world, choosing.actor, uuid) < 0) ?? "";
+  return targeted(choosing).find((uuid) => wardsOn(choosing.world, choosing.actor, uuid).length > 0) ?? "";
 }
 
 function warderControl({ world, actor }: Choosing<Character>): Guarded<FieldControl | undefined> {
-  const warders = allCharacters(world).filter(({ uuid }) => wardDice(world, actor, uuid) < 0);
-  if (warders.length === 0) return undefined;
+  const wards = allCharacters(world).flatMap(({ uuid }) => bestKnownWard(world, actor, uuid));
+  if (wards.length === 0) return undefined;
 
-  const thoseWhoSee = (...some: Character[]): Visibility =>
-    some.every((each) => isConcealed(world, each)) ? "gm" : "everyone";
-  const options = warders.map((each) => only(thoseWhoSee(each), { value: each.uuid, label: publicName(world, each) }));
-  return only(thoseWhoSee(...warders), {
+  const options = wards.map((ward) =>
+    only(thoseWhoKnowOf(world, ward), { value: casterOf(ward).uuid, label: publicName(world, casterOf(ward)) }),
+  );
+  return only(wards.every((ward) => isSecretSpell(world, ward)) ? "gm" : "everyone", {
     type: "select",
     options: [{ value: "", label: localize("unwarded") }, ...options],
   });

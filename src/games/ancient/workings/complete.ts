@@ -117,7 +117,10 @@ export const complete = defineAction({
       facts: { ...itemFacts(working), text },
       secret: isSecretWorking(working),
       spends: useOriginal(situation.actor, working, situation.choices.reagent),
-      builtOn: [basis(working)],
+      builtOn: [
+        basis(working),
+        ...(working.system.outcome === "school" ? [basis(situation.actor, "system.learned")] : []),
+      ],
       warnings,
     };
   },

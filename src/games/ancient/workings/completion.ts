@@ -50,7 +50,7 @@ export async function completionOf(world: World, working: Working, choices: Comp
     case "create":
       return makeReagent(world, actor, working, choices);
     case "resurrection":
-      return callBack(pickedCharacters(world, targets)[0] ?? refuseShared("refusals.noTargets"));
+      return callBack(working, pickedCharacters(world, targets)[0] ?? refuseShared("refusals.noTargets"));
     default:
       return { text: localize("actions.complete.plain") };
   }
@@ -105,10 +105,10 @@ function makeReagent(world: World, actor: Character, working: Working, choices: 
   };
 }
 
-function callBack(corpse: Character): Completion {
+function callBack(working: Working, corpse: Character): Completion {
   return {
     text: localize("actions.complete.resurrection"),
     warnings: warnIf(!isDead(corpse), "alive"),
-    requests: [request("ancient.raise", corpse, { wasDead: isDead(corpse) })],
+    requests: [request("ancient.raise", corpse, { wasDead: isDead(corpse), working: working.uuid })],
   };
 }

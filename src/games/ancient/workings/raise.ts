@@ -4,7 +4,9 @@ import {
   DEAD,
   defineAction,
   defineConsequence,
+  findItem,
   isDead,
+  referenceChoice,
   set,
   setStatus,
   storedNumber,
@@ -37,10 +39,17 @@ export const raise = defineAction({
     mortal: withoutControl(toggleChoice()),
     /** They were marked as dead when they were called. */
     wasDead: withoutControl(toggleChoice()),
+    /** The uuid of the Working that calls them. */
+    working: referenceChoice(),
   },
   facts: { isTooFrail: v.boolean() },
   verdicts: ["raised", "failed"],
-  lapses: ({ actor, choices }) => (choices.wasDead && !isDead(actor) ? localize("lapses.alive") : undefined),
+  lapses({ world, actor, choices: { wasDead, working } }) {
+    if (wasDead && !isDead(actor)) return localize("lapses.alive");
+    return findItem(world, "ancientWorking", working)?.system.state === "undone"
+      ? localize("lapses.unmade")
+      : undefined;
+  },
   snapshot: ({ actor }) => ({ facts: { isTooFrail: storedNumber(actor, STAMINA) <= 1 } }),
   judge: ({ facts }) => (facts.isTooFrail ? "failed" : "raised"),
   resolve({ actor, choices, verdict }) {

@@ -31,6 +31,8 @@ import { revokeGift } from "./gifts";
 import { weakening, WORKING_CIRCLES } from "./rules";
 import { isSecretWorking, strengthOf, type Working } from "./workings";
 
+export const UNMADE_PARTS = ["system.state", "system.weakened"] as const;
+
 const facts = {
   ...ITEM_FACTS,
   ...POOL_FACTS,
@@ -38,15 +40,18 @@ const facts = {
   reagentsUsed: v.string(),
   /** What its maker lost with it. */
   revoked: v.optional(v.string(), ""),
+  /** The Working had gone by the time that a blind roll was revealed. */
+  isLate: v.optional(v.boolean()),
 };
 
 const weaken = defineConsequence((world, working: Working, circle: number): Outcome<Parsed<typeof facts>> => {
+  if (working.system.state !== "done") return { facts: { isLate: true, revoked: "" } };
   const strength = strengthOf(working);
   const left = circleLeft(strength, circle);
   const { changes, text = "" } = revokeGift(world, working, left);
   const ruin = left > 0 ? [] : [set(working, "system.state", "undone")];
   return {
-    facts: { strength, revoked: text },
+    facts: { strength, revoked: text, isLate: false },
     changes: [adjust(working, "system.weakened", strength - left), ...ruin, ...changes],
   };
 });
@@ -77,7 +82,7 @@ export const unmake = defineAction({
       facts: { ...itemFacts(working), ...poolFacts(actor, pool), strength, reagentsUsed, revoked: "" },
       secret: isSecretWorking(working),
       spends,
-      builtOn: [basis(working, "system.state"), basis(working, "system.weakened")],
+      builtOn: UNMADE_PARTS.map((path) => basis(working, path)),
       warnings: [
         ...warnIf(isOwn(actor, working), "ownWorking"),
         ...warnIf(pool.difficultyFrom.reach, "aboveTier"),
@@ -99,7 +104,7 @@ export const unmake = defineAction({
       ? { changes: [weaken(refTo<Working>(facts.uuid), choices.circle)] }
       : { facts: { revoked: "" } },
   cardContent(step) {
-    const { uuid, name, img, strength, reagentsUsed, revoked } = step.facts;
+    const { uuid, name, img, strength, reagentsUsed, revoked, isLate } = step.facts;
     const maker = { uuid: splitUuid(uuid).parent };
     return {
       ...poolContent(step),
@@ -107,7 +112,7 @@ export const unmake = defineAction({
       img,
       tags: [localize("actions.unmake.name")],
       lines: [
-        fateText(step.verdict, circleLeft(strength, step.choices.circle)),
+        isLate ? localize("actions.unmake.late") : fateText(step.verdict, circleLeft(strength, step.choices.circle)),
         revoked ? only(thoseWhoKnow(maker), revoked) : undefined,
         only(thoseWhoKnow(step.actor), reagentsUsed),
       ],

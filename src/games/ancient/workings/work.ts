@@ -2,8 +2,6 @@ import * as v from "valibot";
 import {
   actionName,
   adjust,
-  type Basis,
-  basis,
   type Choosing,
   defineAction,
   defineConsequence,
@@ -43,6 +41,7 @@ import { advance, canStart, gateDue, isReached, type Track } from "./rules";
 import { reagentWarnings, setDue, termsOfSet } from "./supplies";
 import {
   checklistEarned,
+  groundsOf,
   isSecretWorking,
   PAID_ROLLS,
   progressText,
@@ -86,7 +85,7 @@ const addToProgress = defineConsequence(
     const { logId, rollNumber, gate } = roll;
     if (working.system.state !== "open" || !isSameAttempt(working, roll)) return { facts: { standing: "late" } };
     const [before, net] = [trackOf(working), successesOf(score)];
-    const after = advance(before, net, gate);
+    const after = advance(before, net, wasGatePassed(working, roll) ? 0 : gate);
     const kept = after ? after.progress - before.progress : 0;
     const logged = setListed(
       working,
@@ -190,10 +189,10 @@ function checkCanRoll(actor: Character, working: Working): void {
   if (rollsLeft(actor, working) === 0) refuse("noRolls");
 }
 
-/** Every roll needs the reagents and the gates before it. One at a gate needs the progress that led there too. */
-function groundsOf(working: Working, gate: number): Basis[] {
-  const always = (["system.attempt", "system.stocked", "system.opened"] as const).map((path) => basis(working, path));
-  return gate > 0 ? [...always, basis(working, "system.progress")] : always;
+/** Blind rolls at one gate are all thrown as gate rolls, but those after the one that passes it risk nothing. */
+function wasGatePassed({ system: { opened, log } }: Working, { gate, rollNumber }: WorkFacts): boolean {
+  const passing = log.findLast((line) => line.gate === gate && line.net > 0);
+  return opened >= gate - 1 && passing !== undefined && passing.roll < rollNumber;
 }
 
 function isSameAttempt({ system }: Working, { attempt = 0 }: WorkFacts): boolean {

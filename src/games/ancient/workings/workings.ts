@@ -1,6 +1,6 @@
 // Where a Working stands, and its chances.
 import { MAX_ROLLS } from "../../../dice";
-import type { ItemOf, Odds, Setting, World } from "../../../engine";
+import { type Basis, basis, type ItemOf, type Odds, type Ref, type Setting, type World } from "../../../engine";
 import { type Character, ratingOf, willpowerLeft } from "../characters";
 import { finishingChart, oddsOf, type OddsPreview } from "../pools/odds";
 import type { Pool } from "../pools/pool";
@@ -111,6 +111,12 @@ export function workingPreview(
     odds: payable < left ? [within("odds.payable", payable), finishing] : [finishing],
     chart: finishingChart(curve, payable, localize("odds.byRolls")),
   };
+}
+
+/** Every roll needs the reagents and the gates before it. One at a gate needs the progress that led there too. */
+export function groundsOf(working: Ref<Working>, gate: number): Basis[] {
+  const always = (["system.attempt", "system.stocked", "system.opened"] as const).map((path) => basis(working, path));
+  return gate > 0 ? [...always, basis(working, "system.progress")] : always;
 }
 
 /** The verbs of the actions that can come next for it. */
