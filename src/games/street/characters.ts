@@ -1,4 +1,15 @@
-import { type ActorDoc, type ActorOf, isDead, type ItemOf, itemsOf, rosterOf, type World } from "../../engine";
+import {
+  type ActorDoc,
+  type ActorOf,
+  adjust,
+  type Change,
+  isDead,
+  type ItemOf,
+  itemsOf,
+  rosterOf,
+  setStatus,
+  type World,
+} from "../../engine";
 import { localizeShared, warnIf } from "./strings";
 
 export type Character = ActorOf<"streetMage" | "streetNpc">;
@@ -18,6 +29,10 @@ export function preparedCount(actor: Character): number {
 
 export function isSenseless(actor: Character): boolean {
   return actor.statuses.has(SENSELESS);
+}
+
+export function setSenseless(actor: Character, to: boolean): Change[] {
+  return isSenseless(actor) === to ? [] : [setStatus(actor, SENSELESS, to), adjust(actor, "system.upsAndDowns", 1)];
 }
 
 /** Text, "Hit Protection & Damage": the senseless can't act. */

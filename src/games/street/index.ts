@@ -14,6 +14,7 @@ import { SpellModel } from "./data/spell";
 import { WeaponModel } from "./data/weapon";
 import { catastropheTable } from "./grimoires/catastrophe-table";
 import { spellTable } from "./grimoires/spell-table";
+import { reachKeptRows } from "./grimoires/undone-import";
 import { createMage } from "./growth/create";
 import { level } from "./growth/level";
 import { attack } from "./harm/attack";
@@ -23,6 +24,7 @@ import { heal } from "./harm/heal";
 import { resist } from "./harm/resist";
 import { downtime } from "./rest/downtime";
 import { partyDowntime } from "./rest/party-downtime";
+import { recharge } from "./rest/recharge";
 import { contest } from "./saves/contest";
 import { oppose } from "./saves/oppose";
 import { saveAction } from "./saves/save";
@@ -92,7 +94,7 @@ export const street: Game = {
     [cast, maleficence, hold, catastrophe, seize],
     [attack, resist, damage, heal, die],
     [initiative, spend],
-    [createMage, level, downtime, partyDowntime],
+    [createMage, level, downtime, recharge, partyDowntime],
   ].flat(),
   harm: {
     bar: "hp",
@@ -105,6 +107,7 @@ export const street: Game = {
   requests: { [saveAction.id]: ["ability"], [initiative.id]: [] },
   settings: [CURRENT_PLACE],
   tables: [spellTable, catastropheTable],
+  afterCard: reachKeptRows,
   receiving(actor, { type }, into) {
     const mage = asCharacter(actor);
     return type === "streetGrimoire" && !mage.system.grimoire ? [set(mage, "system.grimoire", into)] : [];

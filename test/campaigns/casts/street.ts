@@ -24,5 +24,5 @@ export const cast: Cast = {
     "street.hold": () => ({ risks: ["seizing"] }),
     "street.resist": ({ luck }) => ({ amount: luck.between("amount", 1, 6) }),
   },
-  weights: { "street.cast": 4 },
+  weights: { "street.cast": 4, "street.downtime": 2 },
 };

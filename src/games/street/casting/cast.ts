@@ -3,6 +3,7 @@ import { countDice, type Dice, formatDice, MAX_DICE, parseDice, total } from "..
 import {
   type ActionRequest,
   automaticRequest,
+  basis,
   type Choosing,
   type Chosen,
   defineAction,
@@ -82,6 +83,7 @@ export const cast = defineAction({
       cost: { path: MANA, amount: mana },
       // Our ruling: a cast without Mana spends the preparation too.
       spends: spell.system.ready ? [...turn.spends, set(spell, "system.used", true)] : turn.spends,
+      builtOn: isPrepared ? [basis(spell, "system.prepared")] : [],
       warnings: [
         ...warnIf(certainCatastrophe, "dry"),
         ...turn.warnings,

@@ -21,7 +21,7 @@ import {
   wholeChoice,
   type World,
 } from "../../../engine";
-import { asCharacter, type Character, SENSELESS, type Spell } from "../characters";
+import { asCharacter, type Character, setSenseless, type Spell } from "../characters";
 import { availableGrimoires, type Grimoire, loadGrimoire, spellsIn } from "../grimoires/grimoires";
 import { preparation } from "../preparation";
 import { ABILITIES } from "../saves/abilities";
@@ -115,7 +115,7 @@ async function makeMage(
   if (choices.looks) system.looks = choices.looks;
   const mage = { name: facts.name, type: "streetMage", system, items, replaces: "streetSpell" } as const;
   const old = findActor(world, actor?.uuid);
-  const revived = old ? [DEAD, SENSELESS].map((id) => setStatus(old, id, false)) : [];
+  const revived = old ? [setStatus(old, DEAD, false), ...setSenseless(asCharacter(old), false)] : [];
   const changes = [...makeCharacter(world, userId, old, mage), ...revived];
   return { facts: { spells: known.map(({ name }) => name) }, changes };
 }

@@ -12,7 +12,11 @@ export const damage = defineAction({
   choices: { amount: wholeChoice({ label: "amounts.damage", default: 1 }), lethal: lethalChoice },
   verdicts: "number",
   lapses: lapsesWithDeath,
-  snapshot: ({ actor }) => ({ facts: {}, warnings: deathWarnings(actor), builtOn: blowRestsOn(actor) }),
+  snapshot: ({ actor, choices }) => ({
+    facts: {},
+    warnings: deathWarnings(actor),
+    builtOn: blowRestsOn(actor, choices.amount),
+  }),
   preview({ actor, choices }) {
     const health = healthOf(actor);
     const { lost, fate } = wound(health, choices.amount, choices.lethal);

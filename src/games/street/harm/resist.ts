@@ -32,7 +32,7 @@ export const resist = defineAction({
   lapses: lapsesWithDeath,
   snapshot: ({ actor, choices }) => ({
     facts: { score: actor.system.abilities[choices.ability], helpless: isSenseless(actor) },
-    builtOn: blowRestsOn(actor),
+    builtOn: blowRestsOn(actor, choices.amount),
   }),
   dice: (attempt) => (attempt.choices.decline || attempt.facts.helpless ? undefined : saveDice(attempt)),
   judge: (thrown) => (thrown.faces.length > 0 ? judgeSave(thrown) : "failure"),

@@ -1,15 +1,15 @@
 import {
   adjust,
   type Basis,
-  type Change,
-  defineHarm,
+  basis,
+  defineConsequence,
   isDead,
-  setStatus,
+  request,
   statusBasis,
   storedNumber,
   toggleChoice,
 } from "../../../engine";
-import { type Character, HP, isSenseless, SENSELESS } from "../characters";
+import { type Character, HP, isSenseless, SENSELESS, setSenseless } from "../characters";
 import { type Health, recovery, wound } from "./rules";
 
 export const lethalChoice = toggleChoice({ label: "lethal.label", hint: "lethal.hint" });
@@ -23,17 +23,24 @@ export function hpOf(actor: Character): { value: number; max: number } {
   return { value: storedNumber(actor, HP), max: actor.system.hp.max };
 }
 
-/** A blow to the senseless may kill, and meets no save, so the one that felled them can't be undone without it. */
-export function blowRestsOn(victim: Character): Basis[] {
-  return isSenseless(victim) ? [statusBasis(victim, SENSELESS)] : [];
+/**
+ * What a blow's outcome hangs on. One to the senseless may kill, and meets no save. One that can fell its victim only
+ * because they are hurt already rests on those wounds.
+ */
+export function blowRestsOn(victim: Character, damage: number): Basis[] {
+  if (isSenseless(victim)) return [statusBasis(victim, SENSELESS)];
+  const { value, max } = hpOf(victim);
+  return value < damage && damage <= max ? [basis(victim, HP)] : [];
 }
 
-/** Lands a blow on the victim as they are by then. */
-export const hurt = defineHarm((_world, victim: Character, damage: number, lethal: boolean) => {
+/** Lands a blow on the victim as they are by then. Nobody dies of it until a GM agrees. */
+export const hurt = defineConsequence((_world, victim: Character, damage: number, lethal: boolean) => {
   const { lost, fate } = wound(healthOf(victim), damage, lethal);
-  const changes: Change[] = [adjust(victim, HP, -lost)];
-  if (fate === "senseless") changes.push(setStatus(victim, SENSELESS, true));
-  return { changes, isFatal: fate === "killed" };
+  const { upsAndDowns } = victim.system;
+  return {
+    changes: [adjust(victim, HP, -lost), ...(fate === "senseless" ? setSenseless(victim, true) : [])],
+    requests: fate === "killed" && !isDead(victim) ? [request("street.die", victim, { upsAndDowns })] : [],
+  };
 });
 
 /** How much of `amount` someone would get back. Our ruling: the dead get none. */

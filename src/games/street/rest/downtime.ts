@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { dice, formatDice, total } from "../../../dice";
 import {
   adjust,
+  automaticRequest,
   type Basis,
   basis,
-  type Change,
   type Choosing,
   defineAction,
   defineConsequence,
@@ -12,14 +12,11 @@ import {
   formatList,
   fromTo,
   isDead,
-  isNamedBy,
   itemsOf,
   only,
   ownItem,
   referencesChoice,
   type Row,
-  setAll,
-  setStatus,
   storedNumber,
   thoseWhoKnow,
 } from "../../../engine";
@@ -32,11 +29,11 @@ import {
   lapsesWithDeath,
   MANA,
   SEIZED,
-  SENSELESS,
+  setSenseless,
 } from "../characters";
 import { hpOf, hpRegained } from "../harm/wounds";
-import { preparation } from "../preparation";
 import { localize, warnIf } from "../strings";
+import { restoreMagic } from "./recharge";
 
 export const DOWNTIME_ICON = "systems/sorceries/icons/street/night-sleep.svg";
 
@@ -50,17 +47,6 @@ function preparedSpells({ actor }: Choosing<Character>): string[] {
   return itemsOf(actor, "streetSpell").flatMap(({ uuid, system }) => (system.prepared ? uuid : []));
 }
 
-/** Text, "Seizing Mana": downtime brings back all Mana. Our ruling: it also takes what was seized above the maximum. */
-function restoreMagic(actor: Character, prepare: readonly string[]): Change[] {
-  return [
-    adjust(actor, MANA, actor.system.mana.max - storedNumber(actor, MANA)),
-    adjust(actor, SEIZED, -storedNumber(actor, SEIZED)),
-    ...itemsOf(actor, "streetSpell").flatMap((spell) =>
-      setAll(spell, preparation(prepare.some((reference) => isNamedBy(spell, reference)))),
-    ),
-  ];
-}
-
 /** Downtime ends what seizures gave, and may fill a place for a spell that only the latest Level opened. */
 function restsOn(actor: Character, prepared: number): Basis[] {
   const { seized, level } = actor.system;
@@ -70,11 +56,15 @@ function restsOn(actor: Character, prepared: number): Basis[] {
   ];
 }
 
-/** Our ruling: the dead recover nothing. `prepare` is given only if their magic is still to be restored. */
-const recover = defineConsequence((_world, actor: Character, hp: number, prepare: readonly string[] | undefined) => {
+/** `rolled` is the die of someone who was senseless. Our ruling: the dead recover nothing. */
+const recover = defineConsequence((_world, actor: Character, rolled: number | undefined, prepare: string[]) => {
   if (isDead(actor)) return { facts: { dead: true } };
-  const body = [adjust(actor, HP, hpRegained(actor, hp)), setStatus(actor, SENSELESS, false)];
-  return { facts: { dead: false }, changes: [...body, ...(prepare ? restoreMagic(actor, prepare) : [])] };
+  const [facts, body] = [
+    { dead: false },
+    [adjust(actor, HP, hpRegained(actor, rolled)), ...setSenseless(actor, false)],
+  ];
+  if (rolled === undefined) return { facts, changes: [...body, ...restoreMagic(actor, prepare)] };
+  return { facts, changes: body, requests: [automaticRequest("street.recharge", actor, { prepare })] };
 });
 
 /**
@@ -97,8 +87,6 @@ export const downtime = defineAction({
     prepared: v.array(v.string()),
     senseless: v.boolean(),
     dead: v.optional(v.boolean(), false),
-    /** Their magic came back before the die was read, so overruling the die doesn't bring it back a second time. */
-    magicFirst: v.optional(v.boolean(), false),
   },
   verdicts: "number",
   lapses: lapsesWithDeath,
@@ -111,9 +99,7 @@ export const downtime = defineAction({
         prepared: [...chosen].map(({ name }) => name),
         senseless,
         dead: isDead(actor),
-        magicFirst: senseless,
       },
-      spends: senseless ? restoreMagic(actor, choices.prepare) : [],
       warnings: [...deathWarnings(actor), ...warnIf(chosen.size > level, "overPrepared", { level })],
       builtOn: restsOn(actor, chosen.size),
       secret: !actor.hasPlayerOwner,
@@ -129,7 +115,7 @@ export const downtime = defineAction({
   dice: ({ facts }) => (facts.senseless ? { dice: SENSELESS_RECOVERY } : undefined),
   judge: ({ faces }) => total(faces),
   resolve: ({ actor, choices, facts, verdict }) => ({
-    changes: [recover(actor, facts.senseless ? verdict : Infinity, facts.magicFirst ? undefined : choices.prepare)],
+    changes: [recover(actor, facts.senseless ? verdict : undefined, choices.prepare)],
   }),
   cardContent({ actor, facts: { prepared, senseless, dead }, verdict: amount }) {
     const heading = { title: localize("actions.downtime.name"), img: DOWNTIME_ICON };
