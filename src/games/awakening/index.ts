@@ -34,6 +34,7 @@ import { heal } from "./harm/heal";
 import { cast } from "./magic/cast";
 import { channel } from "./magic/channel";
 import { dazzle } from "./magic/dazzle";
+import { impart } from "./magic/impart";
 import { shape } from "./magic/shape";
 import { lastingSpells } from "./magic/spells";
 import { chapterEnd } from "./rest/chapter-end";
@@ -125,7 +126,7 @@ export const awakening: Game = {
   actions: [
     [createCharacter, meaning, npc, reflect, learn],
     [draw, keep, read],
-    [channel, shape, dazzle, cast],
+    [channel, impart, shape, dazzle, cast],
     [roll, test, judge, pay, legend, oppose, interrogate, contest],
     [first, cuff, defend, grapple, escape, release, petition, reply, flee],
     [harm, heal, die],

@@ -68,10 +68,12 @@ export const cast: Cast = {
       if (!seat.user.isGM) return luck.has("wizard", 0.3) ? { kind: "past", draft: seat.user.id } : {};
       return { label: LABEL, secret: true, ...(luck.has("affinity", 0.4) && { kind: "affinity" }) };
     },
+    "awakening.channel": ({ seat }) => (seat.user.isGM ? { secret: true } : {}),
     "awakening.roll": ({ luck }) => (luck.has("secret DC", 0.4) ? { dc: 0 } : {}),
   },
   weights: {
     "awakening.draw": 3,
+    "awakening.channel": 2,
     "awakening.cast": 3,
     "awakening.grapple": 3,
     "awakening.escape": 4,

@@ -132,3 +132,48 @@ test("a draw writes no earlier draw again", async ({ gm }) => {
   expect(written).toContain(gm.card.record.steps[0].facts.id);
   expect(written).not.toContain(first.record.steps[0].facts.id);
 });
+
+test("a GM's private Channeling waits to go on a player's sheet", async ({ gm, p1 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  const channel = await gm.act("awakening.channel", ada, { card: "major-18", secret: true });
+  expect([p1.cards, p1.read(ada, "items.size")]).toEqual([[], 0]);
+  await channel.press("Put it on the sheet");
+  p1.sees(p1.itemOf(ada, "The Moon"), { "system.major": true });
+  expect(channel.buttons).toContain("Shape the spell");
+  await channel.undo();
+  p1.sees(ada, { [IQ]: 2, "items.size": 0 });
+});
+
+test("a card that has been put back no longer waits to go on a sheet", async ({ gm }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  for (const [action, choices] of [
+    ["awakening.draw", { kind: "affinity", secret: true }],
+    ["awakening.channel", { secret: true }],
+  ]) {
+    const card = await gm.act(action, ada, choices);
+    await gm.act("awakening.read", null, { id: card.record.steps[0].facts.id, putBack: true });
+    expect(card.text).toContain("No longer applies");
+  }
+});
+
+test("picking cards by hand doesn't tell a player which one lies face down", async ({ gm, p1 }) => {
+  await gm.act("awakening.draw", null, { kind: "checkpoint", card: "major-13" });
+  for (const card of ["major-12", "major-13"]) {
+    const pick = await p1.act("awakening.draw", null, { card });
+    expect(await (await p1.open("awakening.draw", null)).text()).toContain("76");
+    await p1.dialog.dismiss();
+    await pick.undo();
+  }
+});
+
+test("a spread says so when it takes a card from another draw", async ({ gm, p1 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  await gm.act("awakening.draw", null, { card: "major-0" });
+  expect((await p1.act("awakening.create", ada, { cards: ["major-0"] })).text).toContain("already on the table");
+});
+
+test("an NPC whom the players don't know is not named by a card drawn in the open", async ({ gm, p1 }) => {
+  await gm.act("awakening.npc", null, { name: "Zorvax", known: false, drawn: true, secret: false });
+  expect(gm.card.text).toContain("Zorvax");
+  expect(p1.card.html + p1.card.message._source.content).not.toContain("Zorvax");
+});

@@ -51,11 +51,10 @@ test("the fight goes on", async ({ gm }) => {
   expect(sourcesOf(gm, ada, "guard")).toEqual([]);
 
   gm.willRoll(d(6, 6, 6));
-  const escape = await gm.open("awakening.escape", ada);
-  expect(await escape.text()).toContain("Ada has already acted");
-  await escape.confirm();
+  await gm.act("awakening.escape", thug);
   await answer(gm, 1, 2);
   for (const each of [ada, thug]) gm.sees(each, { "system.conditions": [], statuses: [] });
+  expect((await gm.act("awakening.defend", ada, { targets: [bo] })).text).toContain("Ada has already acted");
 });
 
 test("an old opposed roll keeps its stake through an overrule", async ({ gm }) => {
@@ -86,4 +85,13 @@ test("an old Channeling undoes its spell and its draw", async ({ gm }) => {
   await channel.undo();
   expect(gm.world.find(actorNamed(gm, "Ada")).items.contents.map(({ name }) => name)).not.toContain("Portal");
   expect(cardsLeft(gm)).toBe(72);
+});
+
+test("an old grapple knows its grappler, who alone can let go, and does on falling asleep", async ({ gm }) => {
+  const ada = actorNamed(gm, "Ada");
+  const [thug] = sourcesOf(gm, ada, "grapple");
+  expect([await gm.act("awakening.release", thug), await gm.act("awakening.escape", ada)]).toEqual([null, null]);
+  await gm.update(ada, { [NERVE]: 1 });
+  await gm.act("awakening.exhaust", ada);
+  gm.sees(thug, { statuses: [] });
 });

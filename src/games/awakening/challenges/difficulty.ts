@@ -1,4 +1,5 @@
 // Text, "Rolling Against a Difficulty Class". `awakening.roll` and `awakening.test` share all of this.
+import * as v from "valibot";
 import { gradeOf, TWO_DICE_GRADES, type TwoDiceGrade, twoDiceGrades } from "../../../dice";
 import {
   type Attempt,
@@ -10,6 +11,7 @@ import {
   type None,
   only,
   type Outcome,
+  type Parsed,
   type Preview,
   type Prompt,
   request,
@@ -28,13 +30,12 @@ import {
   gradeResult,
   rollContent,
   rolledTotal,
-  type RollFacts,
   rollFacts,
   rollFactsOf,
   rollPreview,
   winChance,
 } from "../rolling/rolls";
-import { type Stake, stakeOf } from "../rolling/stakes";
+import { Outset, outsetOf, type Stake, stakeOf } from "../rolling/stakes";
 import { localize } from "../strings";
 import { settle, stakeContent } from "./settle";
 
@@ -49,6 +50,9 @@ type Terms = Chosen<typeof difficultyChoices> & { stake?: Stake };
 /** `unjudged` waits for the GM to name a DC. */
 type Grade = TwoDiceGrade | "unjudged";
 const GRADES: readonly Grade[] = TWO_DICE_GRADES;
+
+const facts = { ...rollFacts, outset: v.optional(Outset) };
+type RollFacts = Parsed<typeof facts>;
 
 type Step = Judged<Character, Terms, RollFacts, Grade>;
 type Rolling = Omit<Situation<Character, Terms>, "user">;
@@ -66,7 +70,7 @@ function titleOf({ dc, hidden, stake }: Terms, rolled: string): string {
 /** Everything of the action but its id, its choices and its form. */
 export const rollAgainstDc = {
   actor: asCharacter,
-  facts: rollFacts,
+  facts,
   verdicts: GRADES,
 
   amend: (): FormEntry<keyof typeof difficultyChoices>[] => [
@@ -77,8 +81,8 @@ export const rollAgainstDc = {
     "hidden",
   ],
 
-  snapshot: ({ actor, choices }: Rolling): { facts: RollFacts } => ({
-    facts: rollFactsOf(actor, modifiersFor(actor, choices)),
+  snapshot: ({ world, actor, choices }: Rolling): { facts: RollFacts } => ({
+    facts: { ...rollFactsOf(actor, modifiersFor(actor, choices)), outset: outsetOf(world, actor) },
   }),
 
   preview({ choices, facts }: Attempt<Terms, RollFacts>): Guarded<Preview> {
@@ -96,7 +100,7 @@ export const rollAgainstDc = {
 
   resolve(step: Step): Outcome {
     const { actor, choices, verdict } = step;
-    const { stake = stakeOf("roll", actor) } = choices;
+    const { stake = stakeOf("roll", actor, step.facts.outset) } = choices;
     if (verdict !== "unjudged") return settle(stake, verdict);
     return { requests: [request("awakening.judge", actor, { stake, total: rolledTotal(step) })] };
   },

@@ -1,9 +1,8 @@
-import { defineAction, isDead, request, textChoice } from "../../../engine";
-import { findCharacter } from "../characters";
+import { defineAction, request, textChoice } from "../../../engine";
 import { approachChoices } from "../rolling/choices";
 import { opponentChoice, opposedContent, opposedRoll } from "../rolling/opposed";
-import type { StakeRules } from "../rolling/stakes";
-import { localize, localizeShared } from "../strings";
+import { type StakeRules, whyTargetDead } from "../rolling/stakes";
+import { localize } from "../strings";
 
 /** Text, "Mechanic: Interrogation": one opposed roll for each question. */
 export const interrogate = defineAction({
@@ -15,10 +14,7 @@ export const interrogate = defineAction({
 /** A win gets an answer, for which a card may be drawn, and the questioning can go on. */
 export const interrogateStakes: StakeRules = {
   won: ({ targets }) => ({ requests: targets.map((uuid) => request("awakening.draw", { uuid }, { kind: "answer" })) }),
-  lapses(world, { targets: [uuid] }) {
-    const questioned = findCharacter(world, uuid);
-    return questioned && !isDead(questioned) ? undefined : localizeShared("lapses.dead");
-  },
+  lapses: whyTargetDead,
   wonOffer: ({ actor, targets }) => ({
     label: localize("actions.interrogate.wonOffer"),
     action: "awakening.interrogate",

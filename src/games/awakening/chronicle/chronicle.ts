@@ -33,6 +33,11 @@ export function currentChapter(world: World): number {
   return v.parse(v.fallback(v.number(), 0), chronicled(world, CHAPTERS_ENDED)) + 1;
 }
 
+/** 0 stands for a Chapter that version 0.1.0 didn't keep. */
+export function hasChapterEnded(world: World, chapter: number): boolean {
+  return chapter > 0 && chapter < currentChapter(world);
+}
+
 /** Moves on to the next Chapter. */
 export function countChapter(): Change {
   return adjust(CHRONICLE, CHAPTERS_ENDED, 1);

@@ -1,5 +1,5 @@
 import { type HasBounds, MAX_WHOLE } from "../../../engine";
-import { actorFields, flag, resource, richText, SorceriesModel, text, texts, whole } from "../../../foundry";
+import { actorFields, flag, resource, richText, rows, SorceriesModel, text, texts, whole } from "../../../foundry";
 import { usualHealth } from "../harm/rules";
 import { moveLinksToConditions } from "../setup/format-1";
 
@@ -15,6 +15,9 @@ const shared = {
     exhaustion: whole(0),
     /** How many of those days took no Nerve or Health, since none was left. */
     spared: whole(0),
+    /** How often a blow has left them dying, and how often they have fled. A request from before the last has lapsed. */
+    falls: whole(0),
+    flights: whole(0),
   }),
 };
 const score = { schema: (initial: number) => new SchemaField({ value: whole(initial) }) };
@@ -60,6 +63,8 @@ const npc = {
     heavy: flag(false),
     /** An Aesthetic injury. */
     scar: text(),
+    /** A row for each blow, so that any one can be undone. Version 0.1.0 kept only the last one's Chapter. */
+    blows: rows({ id: text(), chapter: whole(0) }),
     injuredIn: whole(0),
   }),
 };

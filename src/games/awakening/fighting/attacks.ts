@@ -28,6 +28,8 @@ export const attackFacts = {
   ...opposedFacts,
   /** The uuid of whoever met it in the target's place, or "". */
   defender: v.string(),
+  /** The uuid of the target, before any overrule. */
+  aimedAt: v.optional(v.string()),
 };
 type AttackFacts = Parsed<typeof attackFacts>;
 
@@ -36,12 +38,16 @@ export function attackSnapshot(
   attacking: Opposing,
   damage = 0,
 ): { facts: AttackFacts; spends: Change[]; warnings: Guarded<string | undefined>[] } {
-  const { world, actor, choices } = attacking;
+  const { world, actor } = attacking;
   const target = oneOther(attacking);
   const defender = defenderOf(world, target, actor);
   const turn = takeTurn(world, actor, defender ?? target);
   return {
-    facts: { ...opposedFactsOf(actor, choices), defender: defender?.uuid ?? "" },
+    facts: {
+      ...opposedFactsOf(attacking, [(defender ?? target).uuid]),
+      defender: defender?.uuid ?? "",
+      aimedAt: target.uuid,
+    },
     spends: defender ? [...turn.spends, ...endGuard(world, target)] : turn.spends,
     warnings: [
       ...grappleWarnings(actor),
@@ -60,12 +66,15 @@ export function attackPreview(attacking: Opposing & { facts: AttackFacts }, note
   return isConcealed(attacking.world, defender) ? only("gm", atDefender, atTarget) : atDefender;
 }
 
-/** An overrule meets the same Defender, unless they have been deleted. */
+/** An overrule meets the same Defender, unless they have been deleted. If it changes the target, it meets theirs. */
 export function attackOutcome(move: string, step: OpposedStep<OpposedChoices, AttackFacts>, damage = 0): Outcome {
-  const { choices, facts } = step;
-  const challengeOpponent = onLanding((world) => {
-    const targets = world.find(facts.defender) ? [facts.defender] : choices.targets;
-    return challenge(move, step, { targets, damage });
+  const { actor, choices, facts } = step;
+  const challengeOpponent = onLanding((world): Outcome => {
+    const target = findCharacter(world, choices.targets[0]);
+    const isRedirected = target && target.uuid !== (facts.aimedAt ?? target.uuid);
+    const defender = isRedirected ? defenderOf(world, target, actor) : findCharacter(world, facts.defender);
+    const { changes = [] } = challenge(move, step, { targets: defender ? [defender.uuid] : choices.targets, damage });
+    return { changes: isRedirected && defender ? [...endGuard(world, target), ...changes] : changes };
   });
   return { changes: [challengeOpponent] };
 }

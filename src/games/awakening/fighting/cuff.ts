@@ -12,7 +12,7 @@ import {
 import type { Character } from "../characters";
 import { approachChoices } from "../rolling/choices";
 import { opponentChoice, opposedRoll } from "../rolling/opposed";
-import type { StakeRules } from "../rolling/stakes";
+import { type StakeRules, whyTargetDead } from "../rolling/stakes";
 import { localize } from "../strings";
 import { attackFacts, attackOutcome, attackPreview, attackSnapshot } from "./attacks";
 
@@ -47,4 +47,5 @@ export const cuffStakes: StakeRules = {
   won: ({ targets, damage }) => ({
     requests: targets.map((uuid) => automaticRequest("awakening.harm", { uuid }, { amount: damage })),
   }),
+  lapses: whyTargetDead,
 };

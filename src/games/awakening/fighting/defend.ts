@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { canAct, defineDicelessAction, isConcealed, publicName } from "../../../engine";
+import { defineDicelessAction, isConcealed, publicName } from "../../../engine";
 import { asCharacter, grappleWarnings, oneOther, othersChoice } from "../characters";
 import { actionWords, localize } from "../strings";
-import { startGuard } from "./guards";
+import { canShield, startGuard } from "./guards";
 import { takeTurn } from "./turns";
 
 function defendLines({ ward, isInVain }: { ward: string; isInVain: boolean }): string[] {
@@ -19,7 +19,7 @@ export const defend = defineDicelessAction({
   plan(defending) {
     const { world, actor } = defending;
     const ward = oneOther(defending);
-    const facts = { ward: publicName(world, ward), isInVain: !canAct(world, actor) };
+    const facts = { ward: publicName(world, ward), isInVain: !canShield(world, actor) };
     const { spends, warnings } = takeTurn(world, actor, ward);
     return {
       facts,

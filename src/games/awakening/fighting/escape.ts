@@ -23,10 +23,10 @@ export const escape = defineAction({
   choices: { ...approachChoices("nerve"), targets: { ...opponentChoice, suggest: holderOf } },
 
   snapshot(escaping) {
-    const { world, actor, choices } = escaping;
+    const { world, actor } = escaping;
     const holder = oneOther(escaping);
     if (!isHeldBy(world, actor, holder.uuid)) refuse("notHeld");
-    return { facts: opposedFactsOf(actor, choices), ...takeTurn(world, actor, holder) };
+    return { facts: opposedFactsOf(escaping), ...takeTurn(world, actor, holder) };
   },
 });
 

@@ -15,7 +15,7 @@ import { approachChoices } from "../rolling/choices";
 import { BARE_DICE } from "../rolling/modifiers";
 import { challenge, opponentChoice, opposedRoll } from "../rolling/opposed";
 import { rollFactsOf, rollPreview, winChance } from "../rolling/rolls";
-import { betweenBoth, type StakeRules } from "../rolling/stakes";
+import { betweenBoth, outsetOf, type StakeRules } from "../rolling/stakes";
 import { localize } from "../strings";
 import { isOfParty } from "./turns";
 
@@ -37,7 +37,9 @@ export const first = defineAction({
     aids: withoutControl(aids),
   },
 
-  snapshot: ({ actor }) => ({ facts: { ...rollFactsOf(actor, BARE_DICE), imposed: 0 } }),
+  snapshot: ({ world, actor }) => ({
+    facts: { ...rollFactsOf(actor, BARE_DICE), imposed: 0, outset: outsetOf(world, actor) },
+  }),
 
   preview: ({ facts }) => ({
     ...rollPreview(facts),

@@ -1,4 +1,4 @@
-import { combatantsOf, defineAction, defineConsequence, refTo, remove } from "../../../engine";
+import { adjust, combatantsOf, defineAction, defineConsequence, refTo, remove } from "../../../engine";
 import { type Character, grappleWarnings, othersChoice } from "../characters";
 import { approachChoices } from "../rolling/choices";
 import {
@@ -16,7 +16,7 @@ import { disengage } from "./grapples";
 
 const leaveFight = defineConsequence((world, actor: Character) => {
   const places = combatantsOf(world, actor).slice(0, 1);
-  return { changes: [...disengage(world, actor), ...places.map(remove)] };
+  return { changes: [...disengage(world, actor), adjust(actor, "system.flights", 1), ...places.map(remove)] };
 });
 
 function isChased({ choices }: { choices: { targets: string[] } }): boolean {
@@ -33,7 +33,7 @@ export const flee = defineAction({
     if (isChased(fleeing)) checkOneOpponent(fleeing);
   },
 
-  snapshot: ({ actor, choices }) => ({ facts: opposedFactsOf(actor, choices), warnings: grappleWarnings(actor) }),
+  snapshot: (fleeing) => ({ facts: opposedFactsOf(fleeing), warnings: grappleWarnings(fleeing.actor) }),
 
   preview(fleeing) {
     const notes = [localize("actions.flee.note")];

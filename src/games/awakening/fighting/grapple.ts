@@ -1,7 +1,7 @@
 import { defineAction } from "../../../engine";
 import { approachChoices } from "../rolling/choices";
 import { opponentChoice, opposedRoll } from "../rolling/opposed";
-import { betweenBoth, type StakeRules, whyParted } from "../rolling/stakes";
+import { betweenBoth, type StakeRules, whyParted, whyTargetDead } from "../rolling/stakes";
 import { localize } from "../strings";
 import { attackFacts, attackOutcome, attackPreview, attackSnapshot } from "./attacks";
 import { startGrapple } from "./grapples";
@@ -16,4 +16,7 @@ export const grapple = defineAction({
   resolve: (step) => attackOutcome("grapple", step),
 });
 
-export const grappleStakes: StakeRules = { won: betweenBoth(startGrapple), lapses: whyParted };
+export const grappleStakes: StakeRules = {
+  won: betweenBoth(startGrapple),
+  lapses: (world, stake) => whyTargetDead(world, stake) ?? whyParted(world, stake),
+};

@@ -7,14 +7,16 @@ import {
   type ConditionKind,
   conditionsOn,
   dropCondition,
+  isDead,
   setStatus,
   startCondition,
   type World,
 } from "../../../engine";
 import { type Character, findCharacter, GRAPPLING } from "../characters";
 import { endGuard, endGuardsBy } from "./guards";
+import { holderByCards } from "./old-grapples";
 
-/** Version 0.1.0 didn't keep who held whom, so either side of one of its grapples may do what both can. */
+/** Version 0.1.0 didn't keep who held whom, so its grapples have no side. */
 const Terms = v.object({ side: v.optional(v.picklist(["holder", "held"])) });
 type Terms = v.InferOutput<typeof Terms>;
 
@@ -38,9 +40,13 @@ function partnerOf(world: World, actor: ActorDoc): Character[] {
   return other && grappledWith(other) === actor.uuid ? [other] : [];
 }
 
-/** There is no side where the status was put on by hand, or the other party has gone. */
+/** There is no side where the status was put on by hand, the other party has gone, or no card tells it. */
 export function sideOf(world: World, actor: Character): Terms["side"] {
-  return partnerOf(world, actor).length > 0 ? conditionsOn(actor, GRAPPLE)[0]?.terms.side : undefined;
+  const [[partner], [grapple]] = [partnerOf(world, actor), conditionsOn(actor, GRAPPLE)];
+  if (!partner || grapple?.terms.side) return partner && grapple?.terms.side;
+  const holder = holderByCards(world, [actor.uuid, partner.uuid]);
+  if (!holder) return undefined;
+  return holder === actor.uuid ? "holder" : "held";
 }
 
 export function isInGrapple(actor: Character): boolean {
@@ -61,6 +67,7 @@ export function endGrapple(world: World, actor: Character): Change[] {
 
 /** Locks two together, which frees whoever either was locked with before. Neither can Defend anyone now. */
 export function startGrapple(world: World, holder: Character, held: Character): Change[] {
+  if (isDead(holder) || isDead(held)) return [];
   const pair = [holder.uuid, held.uuid];
   const others = [...partnerOf(world, holder), ...partnerOf(world, held)].filter(({ uuid }) => !pair.includes(uuid));
   const lock = (actor: Character, source: string, side: Terms["side"], until: Condition["until"]): Change[] => [
@@ -73,6 +80,12 @@ export function startGrapple(world: World, holder: Character, held: Character): 
     ...lock(holder, held.uuid, "holder", { sourceDies: true }),
     ...lock(held, holder.uuid, "held", { sourceFalls: true }),
   ];
+}
+
+/** Someone who drops holds and shields nobody. Those of version 0.1.0 don't say so of themselves. */
+export function loseHold(world: World, actor: Character): Change[] {
+  const isHolding = isInGrapple(actor) && sideOf(world, actor) !== "held";
+  return [...(isHolding ? endGrapple(world, actor) : []), ...endGuardsBy(world, actor)];
 }
 
 /** Someone who leaves holds nobody and shields nobody, and nobody holds or shields them. */

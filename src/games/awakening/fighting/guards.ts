@@ -36,10 +36,14 @@ export function startGuard(world: World, ward: Character, defender: Character): 
   return [...endGuard(world, ward), ...startCondition(world, ward, GUARD, guard)];
 }
 
+export function canShield(world: World, defender: Character): boolean {
+  return canAct(world, defender) && !defender.statuses.has(GRAPPLING);
+}
+
 /** Whoever would meet this attacker in their target's place. */
 export function defenderOf(world: World, ward: Character, attacker: Ref): Character | undefined {
   const defender = findCharacter(world, conditionsOn(ward, GUARD)[0]?.source);
-  const isAble = defender && canAct(world, defender) && !defender.statuses.has(GRAPPLING);
+  const isAble = defender && canShield(world, defender);
   return isAble && defender.uuid !== attacker.uuid && ward.uuid !== attacker.uuid ? defender : undefined;
 }
 

@@ -2,14 +2,22 @@ import { type Change, DEAD, itemsOf, remove, set, setAll, setStatus, type World 
 import { ASLEEP, isNeonate, type PlayerCharacter, SLEEPLESS } from "../characters";
 import { disengage } from "../fighting/grapples";
 
-/** Leaves nothing of a life that was played on this sheet. A blank one keeps whatever has been put on it. */
+export function holdsAStory(actor: PlayerCharacter): boolean {
+  return actor.system.spread.past.cards.length > 0 || itemsOf(actor, "awakeningBond").length > 0;
+}
+
+/** Leaves nothing of a life that was played on this sheet. One with no story keeps its items, XP and priorities. */
 export function startAfresh(world: World, actor: PlayerCharacter): Change[] {
-  if (actor.system.spread.past.cards.length === 0 && itemsOf(actor, "awakeningBond").length === 0) return [];
-  return [
-    ...actor.items.contents.map(remove),
+  const revived = [
     ...disengage(world, actor),
     ...[DEAD, ASLEEP, SLEEPLESS].map((id) => setStatus(actor, id, false)),
-    ...setAll(actor, { exhaustion: 0, spared: 0, priorities: "" }),
+    ...setAll(actor, { exhaustion: 0, spared: 0 }),
+  ];
+  if (!holdsAStory(actor)) return revived;
+  return [
+    ...actor.items.contents.map(remove),
+    ...revived,
+    set(actor, "system.priorities", ""),
     ...(isNeonate(actor) ? [set(actor, "system.xp", 0)] : []),
   ];
 }

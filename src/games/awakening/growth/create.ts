@@ -27,6 +27,7 @@ import { actionWords, refuse } from "../strings";
 import { hasTwins, PARTS } from "../tarot/cards";
 import { spreadChoice } from "../tarot/choices";
 import { deckAndChronicle } from "../tarot/deck";
+import { pickWarnings } from "../tarot/drawing";
 import { CARD_BACK, laidOut } from "../tarot/faces";
 import { startAfresh } from "./afresh";
 import { knowledgeChoice } from "./knowledge";
@@ -92,6 +93,7 @@ export const createCharacter = defineAction({
     const deals = dealsFor(world, choices, user.id);
     return {
       facts: { name, scores, cards, parts: PARTS.map(() => world.newId()) },
+      warnings: pickWarnings(world, cards, deals),
       builtOn: [CHAPTER, ...deals.flatMap((deal) => basesOfDraw(world, deal))],
     };
   },

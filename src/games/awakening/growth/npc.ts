@@ -5,6 +5,7 @@ import {
   defineAction,
   type NewSource,
   nobody,
+  only,
   textChoice,
   toggleChoice,
 } from "../../../engine";
@@ -72,9 +73,10 @@ export const npc = defineAction({
     return { ...drawn, changes: [create("Actor", null, newId(), npcSource(choices, card))] };
   },
 
-  cardContent({ world, choices: { name, drawn }, facts }) {
+  cardContent({ world, choices: { name, drawn, known }, facts }) {
     const title = name || localize("stranger");
     if (!drawn) return { ...actionWords("npc"), title };
-    return { ...drawContent(world, title, facts), lines: [localize("questions.npc")] };
+    const shown = only(known ? "everyone" : "gm", title, localize("draws.npc"));
+    return { ...drawContent(world, title, facts), title: shown, lines: [localize("questions.npc")] };
   },
 });

@@ -1,11 +1,15 @@
 import * as v from "valibot";
 import {
+  adjust,
+  type Basis,
   type Change,
   defineAction,
-  defineHarm,
+  defineConsequence,
   isDead,
   only,
+  request,
   set,
+  setListed,
   thoseWhoKnow,
   wholeChoice,
   type World,
@@ -14,7 +18,7 @@ import { asCharacter, type Character, deathWarnings, isNpc, type Npc } from "../
 import { CHAPTER, currentChapter } from "../chronicle/chronicle";
 import { actionWords, localizeIfAny } from "../strings";
 import { type Fate, fateOf } from "./rules";
-import { adjustVitals, damageWarnings, vitalsOf, vitalsRow } from "./vitals";
+import { adjustVitals, damageWarnings, vitalsBasis, vitalsOf, vitalsRow } from "./vitals";
 
 function fateAfter(actor: Character, damage: number): Fate {
   const { value, max } = vitalsOf(actor);
@@ -28,17 +32,26 @@ function fateKey(actor: Character, fate: Fate): string {
 
 /** Text, "Tally Keeping": an NPC who goes below 0 is Heavily Injured for good. */
 function injure(world: World, npc: Npc, damage: number): Change[] {
-  const injured = set(npc, "system.injuredIn", currentChapter(world));
+  const injured = setListed(npc, "system.blows", { id: world.newId(), chapter: currentChapter(world) }, true);
   return damage > npc.system.health.value ? [injured, set(npc, "system.heavy", true)] : [injured];
 }
 
-const hurt = defineHarm((world, victim: Character, damage: number) => {
+/** A Heavy injury that full Health would have borne rests on the wounds before it. */
+function injuryRestsOn(npc: Npc, damage: number): Basis[] {
+  const { value, max } = npc.system.health;
+  return value < damage && damage <= max ? [CHAPTER, vitalsBasis(npc)] : [CHAPTER];
+}
+
+/** Nobody dies of it until a GM agrees. */
+const hurt = defineConsequence((world, victim: Character, damage: number) => {
   const fate = fateAfter(victim, damage);
   const injuries = isNpc(victim) ? injure(world, victim, damage) : [];
+  const isFatal = fate === "dying" && !isDead(victim);
+  const fell = Number(isFatal && fateAfter(victim, 0) !== "dying");
   return {
     facts: { fate: isDead(victim) ? "" : fateKey(victim, fate) },
-    changes: [adjustVitals(victim, -damage), ...injuries],
-    isFatal: fate === "dying",
+    changes: [adjustVitals(victim, -damage), adjust(victim, "system.falls", fell), ...injuries],
+    requests: isFatal ? [request("awakening.die", victim, { falls: victim.system.falls + fell })] : [],
   };
 });
 
@@ -54,7 +67,7 @@ export const harm = defineAction({
   snapshot: ({ actor, choices }) => ({
     facts: { fate: "" },
     warnings: [...deathWarnings(actor), ...damageWarnings(choices.amount)],
-    builtOn: isNpc(actor) ? [CHAPTER] : [],
+    builtOn: isNpc(actor) ? injuryRestsOn(actor, choices.amount) : [],
   }),
 
   preview({ actor, choices: { amount } }) {

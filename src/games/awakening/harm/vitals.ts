@@ -1,5 +1,5 @@
 // What damage takes away: Nerve, or an NPC's Health.
-import { adjust, type Change, changeRow, isDead, type Row } from "../../../engine";
+import { adjust, type Basis, basis, type Change, changeRow, isDead, type Row } from "../../../engine";
 import { type Character, isNpc, type Npc } from "../characters";
 import { localize, warnIf } from "../strings";
 import { type Injury, injuryOf, MOST_DAMAGE, regained, type Vitals } from "./rules";
@@ -10,6 +10,11 @@ export function vitalsOf(actor: Character): Vitals {
 
 export function adjustVitals(actor: Character, by: number): Change {
   return isNpc(actor) ? adjust(actor, "system.health.value", by) : adjust(actor, "system.attributes.nerve.value", by);
+}
+
+/** What an outcome rests on if earlier wounds brought it about. */
+export function vitalsBasis(actor: Character): Basis {
+  return isNpc(actor) ? basis(actor, "system.health.value") : basis(actor, "system.attributes.nerve.value");
 }
 
 /** What `adjustVitals` would do, for a preview. */
@@ -30,6 +35,10 @@ export function gainFrom(actor: Character, amount: number): number {
 
 export function npcInjury(npc: Npc): Injury | null {
   return injuryOf(npc.system.health, drainedFrom(npc), npc.system.heavy);
+}
+
+export function lastHurtIn({ system: { blows, injuredIn } }: Npc): number {
+  return Math.max(injuredIn, ...blows.map(({ chapter }) => chapter));
 }
 
 export function damageWarnings(damage: number): string[] {

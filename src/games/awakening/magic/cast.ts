@@ -31,7 +31,7 @@ import {
   pickedCharacters,
   type Spell,
 } from "../characters";
-import { CHAPTER, currentChapter } from "../chronicle/chronicle";
+import { CHAPTER, currentChapter, hasChapterEnded } from "../chronicle/chronicle";
 import { allDraws, isFaceDown } from "../chronicle/draws";
 import { takeTurn } from "../fighting/turns";
 import { dcChoice, USUAL_DC } from "../rolling/choices";
@@ -93,21 +93,29 @@ export const cast = defineDicelessAction({
   wide: true,
   actor: asCharacter,
   choices,
-  facts: { name: v.string(), img: v.string(), major: v.boolean(), form: v.string() },
+  facts: { name: v.string(), img: v.string(), major: v.boolean(), form: v.string(), chapter: v.optional(v.number()) },
 
-  plan({ world, actor, choices }) {
+  fixedFacts({ world, actor, choices }) {
     const spell = ownItem(actor, "awakeningSpell", choices.item);
     const { major, first, lesser } = spell.system;
-    const form = isFull(choices) ? first : lesser;
+    return {
+      ...publicFace(world, spell),
+      major,
+      form: isFull(choices) ? first : lesser,
+      chapter: currentChapter(world),
+    };
+  },
+
+  plan({ world, actor, choices, facts: { major, form, chapter = currentChapter(world) } }) {
+    const spell = ownItem(actor, "awakeningSpell", choices.item);
     const work = spellwork(world, actor, spell, choices.targets, isFull(choices));
     const [victim] = work.effect.damage > 0 ? pickedCharacters(world, choices.targets) : [];
     const turn = takeTurn(world, actor, victim);
-    const { changes, requests } = attemptOutcome(spell, work, choices);
+    const { changes, requests } = attemptOutcome(spell, work, choices, chapter);
     // Text, "Neonate Progression and Attributes": casting a Design earns XP, as a new spell does.
-    if (major) changes.push(set(spell, "system.channelledIn", currentChapter(world)));
+    if (major) changes.push(set(spell, "system.channelledIn", chapter));
 
     return {
-      facts: { ...publicFace(world, spell), major, form },
       cost: isNpc(actor) ? undefined : { path: IQ, amount: iqCost(choices.manner, major) },
       spends: turn.spends,
       warnings: [...grappleWarnings(actor), ...turn.warnings, ...spellWarnings(work)],
@@ -127,11 +135,11 @@ export const cast = defineDicelessAction({
 });
 
 /** The lesser form just works. Any other waits for an IQ roll. */
-function attemptOutcome(spell: Spell, work: Spellwork, casting: Casting): SpellOutcome {
-  if (casting.manner === "lesser") return spellOutcome(spell, work);
+function attemptOutcome(spell: Spell, work: Spellwork, casting: Casting, chapter: number): SpellOutcome {
+  if (casting.manner === "lesser") return spellOutcome(spell, work, chapter);
   const { world, caster } = work;
   const { dc, targets } = casting;
-  const stake = stakeNow(world, "cast", caster, { targets, spell: spell.id, isFull: isFull(casting) });
+  const stake = stakeNow(world, "cast", caster, { targets, spell: spell.id, isFull: isFull(casting), chapter });
   return { changes: [], requests: [automaticRequest("awakening.test", caster, { attribute: "iq", dc, stake })] };
 }
 
@@ -139,9 +147,10 @@ function willLast({ system }: Spell, { effect }: Spellwork): boolean {
   return system.major && !isInstant(effect);
 }
 
-/** What a Known Spell does when it works. */
-function spellOutcome(spell: Spell, work: Spellwork): SpellOutcome {
+/** What a Known Spell does when it works. If that is settled only after its Chapter, nothing of it lingers. */
+function spellOutcome(spell: Spell, work: Spellwork, chapter: number): SpellOutcome {
   const { changes, requests } = touch(work);
+  if (hasChapterEnded(work.world, chapter)) return { changes, requests };
   if (willLast(spell, work)) changes.push(set(spell, "system.lasting", true));
   if (usesSelfHeal(work)) changes.push(adjust(spell, "system.healed", 1));
   if (spell.system.personal) requests.push(focusRequest(work));
@@ -177,7 +186,7 @@ function castPreview(
 const takeEffect = defineConsequence((world, caster: Character, stake: Stake) => {
   const spell = findOwnItem(caster, "awakeningSpell", stake.spell);
   const targets = stake.targets.filter((uuid) => world.find(uuid));
-  return spell ? spellOutcome(spell, spellwork(world, caster, spell, targets, stake.isFull)) : {};
+  return spell ? spellOutcome(spell, spellwork(world, caster, spell, targets, stake.isFull), stake.chapter) : {};
 });
 
 export const castStakes: StakeRules = {

@@ -1,31 +1,15 @@
-import { create, defineAction, defineConsequence, nextSort, request, textChoice, toggleChoice } from "../../../engine";
-import { asPlayerCharacter, findCharacter, grappleWarnings, IQ, type PlayerCharacter } from "../characters";
-import { currentChapter } from "../chronicle/chronicle";
-import { noteDraw } from "../chronicle/draws";
+import { defineAction, textChoice, toggleChoice } from "../../../engine";
+import { asPlayerCharacter, findCharacter, grappleWarnings, IQ } from "../characters";
 import { takeTurn } from "../fighting/turns";
 import { localize, warnIf } from "../strings";
 import { isMajor, isReversed } from "../tarot/cards";
 import { cardChoice } from "../tarot/choices";
 import { deckAndChronicle, unseenCards } from "../tarot/deck";
 import { drawContent, drawDice, drawFacts, drawOutcome, drawPreview, drawSnapshot } from "../tarot/drawing";
-import { CARD_BACK, cardFace } from "../tarot/faces";
+import { CARD_BACK } from "../tarot/faces";
+import { learnSpell } from "./impart";
 import { lateShapingOffers } from "./shape";
 import { spellKind } from "./spells";
-
-/** The card becomes a Known Spell, which then waits on the chat card to be shaped. */
-const learnSpell = defineConsequence((world, caster: PlayerCharacter, card: string, draw: string, name: string) => {
-  const face = cardFace(world, card);
-  const major = isMajor(card);
-  const chapter = currentChapter(world);
-  const system = { card, draw, major, lasting: major, channelledIn: chapter, unshapedSince: chapter };
-  const source = { name: name || face.name, type: "awakeningSpell", img: face.img, system, sort: nextSort(caster) };
-  const item = world.newId();
-  const spell = create("Item", caster, item, source);
-  return {
-    changes: name ? [spell, noteDraw(draw, name)] : [spell],
-    requests: [request("awakening.shape", caster, { item, draw, chapter })],
-  };
-});
 
 /** Text, "Channeling the Mystic": 1 IQ draws a card, and a first casting always works. */
 export const channel = defineAction({
@@ -36,7 +20,7 @@ export const channel = defineAction({
   facts: drawFacts,
   prerequisites: deckAndChronicle,
 
-  snapshot({ world, actor, choices: { card, secret } }) {
+  snapshot({ world, user, actor, choices: { card, secret } }) {
     const { spends, warnings } = takeTurn(world, actor);
     const drawing = drawSnapshot(world, { entered: [card] });
     return {
@@ -44,7 +28,8 @@ export const channel = defineAction({
       cost: { path: IQ, amount: 1 },
       spends,
       warnings: [...grappleWarnings(actor), ...warnings, ...drawing.warnings],
-      secret,
+      secret: secret && !user.isGM,
+      unshared: secret && user.isGM,
     };
   },
 
@@ -67,10 +52,10 @@ export const channel = defineAction({
   judge: () => "done",
 
   resolve(step) {
-    const { actor, choices, facts } = step;
+    const { actor, choices, facts, audience } = step;
     const drawn = drawOutcome(step, localize("drawnBy", { title: localize("actions.channel.name"), name: actor.name }));
     const [card = ""] = drawn.facts.cards;
-    return { ...drawn, changes: [learnSpell(actor, card, facts.id, choices.name)] };
+    return { ...drawn, changes: [learnSpell(actor, { card, draw: facts.id, name: choices.name }, audience)] };
   },
 
   cardContent({ world, actor, choices, facts }) {

@@ -5,23 +5,21 @@ import {
   automaticRequest,
   candidates,
   type Choosing,
-  conditionsOn,
   definePartyRest,
-  endConditions,
   formatList,
   isDead,
   itemsOf,
   partyFirst,
   rowPhrase,
-  set,
   textChoice,
   type World,
 } from "../../../engine";
-import { allCharacters, asCharacter, type Character, isCharacter, isGmsOwn, isNpc, type Spell } from "../characters";
+import { asCharacter, type Character, isCharacter, isGmsOwn, isNpc } from "../characters";
 import { currentChapter } from "../chronicle/chronicle";
 import { drawsOut, outlastsChapter } from "../chronicle/draws";
 import { gameGoal } from "../chronicle/pages";
-import { npcInjury } from "../harm/vitals";
+import { lastHurtIn, npcInjury } from "../harm/vitals";
+import { endHoldsAndGuards, resetAllSpells, underway } from "../lasting";
 import { resumeStory } from "../story/ending";
 import { localize, typedLines, warnIf } from "../strings";
 import { closeChapter } from "../tarot/chapter-page";
@@ -41,7 +39,7 @@ function isSlightlyInjured(actor: Character): boolean {
  */
 function isDue(world: World, actor: Character): boolean {
   if (!isNpc(actor)) return true;
-  if (isSlightlyInjured(actor)) return actor.system.injuredIn < currentChapter(world);
+  if (isSlightlyInjured(actor)) return lastHurtIn(actor) < currentChapter(world);
   const hasUsedSpell = itemsOf(actor, "awakeningSpell").some(({ system }) => system.lasting || system.healed > 0);
   return actor.system.exhaustion > 0 || hasUsedSpell;
 }
@@ -55,15 +53,6 @@ function usuallyResting(choosing: Choosing): string[] {
   // Ready characters that nobody has taken are not in the story.
   const isAnyPlayed = due.some((actor) => actor.hasPlayerOwner);
   return due.filter((actor) => isNpc(actor) || actor.hasPlayerOwner || !isAnyPlayed).map(({ uuid }) => uuid);
-}
-
-function lastingOn(actor: Character): Spell[] {
-  return itemsOf(actor, "awakeningSpell").filter(({ system }) => system.lasting);
-}
-
-/** The ids of every grapple, guard and lasting spell. None outlasts the Chapter, whoever rests. */
-function underway(world: World): string[] {
-  return allCharacters(world).flatMap((actor) => [...conditionsOn(actor), ...lastingOn(actor)].map(({ id }) => id));
 }
 
 function restOf(member: Character, chapter: number, ended: readonly string[]): ActionRequest {
@@ -109,13 +98,10 @@ export const chapterEnd = definePartyRest({
   plan({ world, choices, facts }) {
     const { chapter, heading, staying } = facts;
     const { spends, builtOn } = closeChapter(world, heading, choices.notes);
-    const everyone = allCharacters(world);
-    const faded = everyone.flatMap(lastingOn).map((spell) => set(spell, "system.lasting", false));
     return {
-      spends: [...spends, ...faded, ...resumeStory(world)],
+      spends: [...spends, ...resetAllSpells(world), ...resumeStory(world)],
       builtOn,
-      // An overrule must not end those of a later Chapter.
-      changes: everyone.flatMap((actor) => endConditions(world, actor, ({ id }) => facts.underway.includes(id))),
+      changes: endHoldsAndGuards(world, facts.underway),
       warnings: warnIf(!gameGoal(world), "noGoal"),
       preview: {
         heading: { text: heading, img: CARD_BACK },

@@ -1,5 +1,6 @@
 import { adjust, basis, changeRow, defineDicelessAction, setStatus } from "../../../engine";
 import { asCharacter, ASLEEP, EXHAUSTION, SLEEPLESS } from "../characters";
+import { loseHold } from "../fighting/grapples";
 import { adjustVitals, vitalsOf, vitalsRow } from "../harm/vitals";
 import { actionWords, localize, warnIf } from "../strings";
 
@@ -8,7 +9,7 @@ export const exhaust = defineDicelessAction({
   id: "awakening.exhaust",
   actor: asCharacter,
 
-  plan({ actor }) {
+  plan({ world, actor }) {
     const { value } = vitalsOf(actor);
     const lost = value > 0 ? 1 : 0;
     const collapses = value <= 1;
@@ -18,7 +19,7 @@ export const exhaust = defineDicelessAction({
       adjust(actor, "system.spared", 1 - lost),
       setStatus(actor, SLEEPLESS, true),
     ];
-    if (collapses) changes.push(setStatus(actor, ASLEEP, true));
+    if (collapses) changes.push(setStatus(actor, ASLEEP, true), ...loseHold(world, actor));
     const rows = [vitalsRow(actor, -lost), changeRow(localize("values.exhaustion"), actor.system.exhaustion, 1)];
     return {
       changes,

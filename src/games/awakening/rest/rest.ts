@@ -11,12 +11,12 @@ import {
   observersOf,
   only,
   type Row,
-  set,
 } from "../../../engine";
 import { asCharacter, type Character, IQ, isNeonate, isNpc } from "../characters";
 import { allowLookingBack, lookBackOffers } from "../growth/reflect";
 import { regained } from "../harm/rules";
 import { npcInjury, vitalsRow } from "../harm/vitals";
+import { resetSpell } from "../lasting";
 import { actionWords, localize, localizeShared, warnIf } from "../strings";
 import { sleepOff } from "./sleep";
 
@@ -62,8 +62,7 @@ export const rest = defineDicelessAction({
       facts: { ended: ended.map(({ name }) => name), offersLookingBack: true },
       changes: [
         ...recovery(actor).changes,
-        ...(spells ? [] : ended.map((spell) => set(spell, "system.lasting", false))),
-        ...known.map((spell) => adjust(spell, "system.healed", -spell.system.healed)),
+        ...(spells ? [] : known.flatMap(resetSpell)),
         ...(isNeonate(actor) ? [allowLookingBack(actor, chapter)] : []),
       ],
     };

@@ -1,4 +1,4 @@
-import { adjust, basis, type Change, defineDicelessAction, setStatus } from "../../../engine";
+import { adjust, basis, type Change, defineDicelessAction, isDead, setStatus } from "../../../engine";
 import { asCharacter, ASLEEP, type Character, deathWarnings, EXHAUSTION, SLEEPLESS } from "../characters";
 import { regained } from "../harm/rules";
 import { adjustVitals, drainedFrom, vitalsOf, vitalsRow } from "../harm/vitals";
@@ -7,7 +7,7 @@ import { actionWords } from "../strings";
 /** Text, "Exhaustion": sleep gives back what it took. `healed` is whatever else the night restores. */
 export function sleepOff(actor: Character, healed = 0): { changes: Change[]; gain: number } {
   const { exhaustion, spared } = actor.system;
-  const gain = regained(vitalsOf(actor), drainedFrom(actor) + healed);
+  const gain = isDead(actor) ? 0 : regained(vitalsOf(actor), drainedFrom(actor) + healed);
   const woken = [SLEEPLESS, ASLEEP].map((id) => setStatus(actor, id, false));
   const lifted = [adjust(actor, EXHAUSTION, -exhaustion), adjust(actor, "system.spared", -spared)];
   return { changes: [adjustVitals(actor, gain), ...lifted, ...woken], gain };

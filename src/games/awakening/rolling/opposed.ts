@@ -31,12 +31,13 @@ import {
   type ThrownStep,
   winChance,
 } from "./rolls";
-import { type Stake, type StakeDetails, stakeNow } from "./stakes";
+import { Outset, outsetOf, type Stake, type StakeDetails, stakeOf } from "./stakes";
 
 export const opposedFacts = {
   ...rollFacts,
   /** What the actor's Items and Affinities add to each opponent's roll. */
   imposed: v.number(),
+  outset: v.optional(Outset),
 };
 type OpposedFacts = Parsed<typeof opposedFacts>;
 
@@ -73,7 +74,7 @@ export function opposedRoll(move: string): OpposedRoll {
     facts: opposedFacts,
     verdicts: "signed",
     check: checkOneOpponent,
-    snapshot: ({ actor, choices }) => ({ facts: opposedFactsOf(actor, choices) }),
+    snapshot: (opposing) => ({ facts: opposedFactsOf(opposing) }),
     preview: (opposing) => opposedPreview(opposing, localizeIfAny(`actions.${move}.note`)),
     dice: ({ facts }) => attributeDice(facts),
     judge: rolledTotal,
@@ -96,8 +97,12 @@ export function checkOneOpponent(aiming: Aiming): void {
 }
 
 /** Our ruling: an Affinity's modifier to opponents applies when its owner is the acting side. */
-export function opposedFactsOf(actor: Character, approach: Approach): OpposedFacts {
-  return { ...rollFactsOf(actor, modifiersFor(actor, approach)), imposed: aidTotal(actor, approach, "opposing") };
+export function opposedFactsOf({ world, actor, choices }: Opposing, targets = choices.targets): OpposedFacts {
+  return {
+    ...rollFactsOf(actor, modifiersFor(actor, choices)),
+    imposed: aidTotal(actor, choices, "opposing"),
+    outset: outsetOf(world, actor, targets.slice(0, 1)),
+  };
 }
 
 /** The odds are against the first opponent, and only for those who may see that one's score. */
@@ -126,7 +131,8 @@ export function challenge(
     // Opponents are shown their own rows even of a secret card.
     const rival = isConcealed(world, acting) ? localize("unseen") : actor.name;
     const terms = { rival, rivalAttribute: choices.attribute, toBeat: verdict, imposed: facts.imposed };
-    const stakeAgainst = (uuid: string): Stake => stakeNow(world, move, actor, { ...details, targets: [uuid] });
+    const outset = facts.outset ?? outsetOf(world, acting);
+    const stakeAgainst = (uuid: string): Stake => stakeOf(move, actor, { ...outset, ...details, targets: [uuid] });
     return {
       requests: targets.map((uuid) => request("awakening.contest", { uuid }, { ...terms, stake: stakeAgainst(uuid) })),
     };

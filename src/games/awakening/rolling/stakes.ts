@@ -5,6 +5,7 @@ import {
   canAct,
   type Change,
   dataChoice,
+  isDead,
   type Offer,
   onLanding,
   type Outcome,
@@ -12,8 +13,18 @@ import {
   type World,
 } from "../../../engine";
 import { type Character, findCharacter } from "../characters";
-import { currentChapter } from "../chronicle/chronicle";
-import { localize } from "../strings";
+import { currentChapter, hasChapterEnded } from "../chronicle/chronicle";
+import { localize, localizeShared } from "../strings";
+
+/** How things stood when a move began, so that it lapses only if they change. */
+export const Outset = v.object({
+  /** 0 is any. */
+  chapter: v.optional(v.number(), 0),
+  wasAble: v.optional(v.boolean(), false),
+  /** Those whom it is between: their uuids, those of their places in a fight, and how often they had fled. */
+  sides: v.optional(v.array(v.object({ actor: v.string(), combatant: v.string(), flights: v.number() })), []),
+});
+export type Outset = v.InferOutput<typeof Outset>;
 
 export const Stake = v.object({
   /**
@@ -31,11 +42,7 @@ export const Stake = v.object({
   damage: v.number(),
   /** The spell is being cast at full strength. */
   isFull: v.optional(v.boolean(), false),
-  // How things stood when it began, so that it lapses only if they change. A Chapter of 0 is any.
-  chapter: v.optional(v.number(), 0),
-  wasAble: v.optional(v.boolean(), false),
-  /** The uuids of both sides' places in a fight. */
-  combatants: v.optional(v.array(v.string()), []),
+  ...Outset.entries,
 });
 export type Stake = v.InferOutput<typeof Stake>;
 
@@ -47,25 +54,40 @@ export function stakeOf(move: string, actor: Ref, details: StakeDetails = {}): S
   return v.parse(Stake, { move, actor: actor.uuid, targets: [], spell: "", combat: "", damage: 0, ...details });
 }
 
-/** For a stake that can lapse. */
-export function stakeNow(world: World, move: string, actor: Ref, details: StakeDetails = {}): Stake {
-  const found = findCharacter(world, actor.uuid);
-  const sides = [actor.uuid, ...(details.targets ?? []).slice(0, 1)];
-  const combatants = sides.flatMap((uuid) => activeCombatant(world, { uuid })?.uuid ?? []);
-  const wasAble = found !== undefined && canAct(world, found);
-  return stakeOf(move, actor, { ...details, chapter: currentChapter(world), wasAble, combatants });
+/** A roll keeps this among its facts, since a blind one, or an overrule, lands later. */
+export function outsetOf(world: World, actor: Character, others: readonly string[] = []): Outset {
+  const sides = [actor, ...others.flatMap((uuid) => findCharacter(world, uuid) ?? [])].map((each) => ({
+    actor: each.uuid,
+    combatant: activeCombatant(world, each)?.uuid ?? "",
+    flights: each.system.flights,
+  }));
+  return { chapter: currentChapter(world), wasAble: canAct(world, actor), sides };
+}
+
+/** For a stake that begins as its step lands. */
+export function stakeNow(world: World, move: string, actor: Character, details: StakeDetails = {}): Stake {
+  return stakeOf(move, actor, { ...outsetOf(world, actor, details.targets?.slice(0, 1)), ...details });
 }
 
 /** Why any stake would no longer apply. */
 export function whyStale(world: World, stake: Stake): string | undefined {
   const actor = findCharacter(world, stake.actor);
-  if (stake.chapter > 0 && stake.chapter < currentChapter(world)) return localize("lapses.chapter");
+  if (hasChapterEnded(world, stake.chapter)) return localize("lapses.chapter");
   return !actor || (stake.wasAble && !canAct(world, actor)) ? localize("lapses.unable") : undefined;
 }
 
 /** The `lapses` of a move that needs both sides to be there. */
-export function whyParted(world: World, { combatants }: Stake): string | undefined {
-  return combatants.every((uuid) => world.find(uuid)) ? undefined : localize("lapses.parted");
+export function whyParted(world: World, { actor, targets, sides }: Stake): string | undefined {
+  const hasLeft = ({ actor: uuid, combatant, flights }: Outset["sides"][number]): boolean =>
+    (combatant !== "" && !world.find(combatant)) || (findCharacter(world, uuid)?.system.flights ?? 0) > flights;
+  const own = sides.filter((side) => [actor, ...targets].includes(side.actor));
+  return own.some(hasLeft) ? localize("lapses.parted") : undefined;
+}
+
+/** The `lapses` of a move that needs its one target alive. */
+export function whyTargetDead(world: World, { targets: [uuid] }: Stake): string | undefined {
+  const target = findCharacter(world, uuid);
+  return target && !isDead(target) ? undefined : localizeShared("lapses.dead");
 }
 
 /** What follows from one move's roll. A move that only decides something in the story has none. */

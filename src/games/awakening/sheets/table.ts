@@ -6,7 +6,7 @@ import { type Draw, drawsOut, isFaceDown, whoSeesDraw } from "../chronicle/draws
 import { gameGoal } from "../chronicle/pages";
 import { hasStoryEnded } from "../story/ending";
 import { localize } from "../strings";
-import { cardsLeft } from "../tarot/deck";
+import { cardsLeft, seemingCount } from "../tarot/deck";
 import { type CardFace, cardFaces, ownTarot } from "../tarot/faces";
 import { withoutRepeats } from "../tarot/places";
 import { sidekickWizard } from "./wizard/wizard";
@@ -80,7 +80,7 @@ export class TarotTable extends Panel {
     return {
       isGM: game.user.isGM,
       heading: hasStoryEnded(world) ? localize("actions.gameEnd.title") : localize("chapter", { chapter }),
-      left: cardsLeft(world).length,
+      left: game.user.isGM ? cardsLeft(world).length : seemingCount(world),
       goal: gameGoal(world),
       chronicle: world.find(CHRONICLE.uuid)?.uuid,
       ...drawViews(),

@@ -3,6 +3,7 @@ import { defineDicelessAction, nobody, textChoice } from "../../../engine";
 import { CHAPTER, currentChapter } from "../chronicle/chronicle";
 import { chaptersDraws } from "../chronicle/draws";
 import { addPage, gameGoal } from "../chronicle/pages";
+import { endHoldsAndGuards, resetAllSpells, underway } from "../lasting";
 import { actionWords, localize, typedLines } from "../strings";
 import { closeChapter } from "../tarot/chapter-page";
 import { deckAndChronicle } from "../tarot/deck";
@@ -24,9 +25,17 @@ export const gameEnd = defineDicelessAction({
     const goal = gameGoal(world);
     const rows = goal ? [{ label: localize("fields.goal"), text: goal }] : [];
     const place = { name: localize("actions.gameEnd.title"), chapter: currentChapter(world), isLast: true };
+    const { spends, builtOn } = chapter
+      ? closeChapter(world, localize("chapter", { chapter }))
+      : { spends: [], builtOn: [CHAPTER] };
     return {
-      ...(chapter ? closeChapter(world, localize("chapter", { chapter })) : { builtOn: [CHAPTER] }),
-      changes: [addPage(world.newId(), place, { text: choices.epilogue, rows }), endStory()],
+      spends: [...spends, ...resetAllSpells(world)],
+      builtOn,
+      changes: [
+        addPage(world.newId(), place, { text: choices.epilogue, rows }),
+        endStory(),
+        ...endHoldsAndGuards(world, underway(world)),
+      ],
       preview: { rows, notes: closingLines(chapter) },
     };
   },

@@ -12,7 +12,7 @@ import {
   type World,
 } from "../../../engine";
 import { missingChronicle } from "../chronicle/chronicle";
-import { cardsOut, drawsOut, faceUpDraws, outlastsChapter } from "../chronicle/draws";
+import { cardsOut, drawsOut, faceUpDraws, isFaceDown, outlastsChapter } from "../chronicle/draws";
 import { localize } from "../strings";
 import { CARDS, partsOf, upright } from "./cards";
 import { CARD_BACK, usualEntry } from "./faces";
@@ -79,6 +79,14 @@ export function cardsLeft(world: World): string[] {
   const deck = usableDeck(world);
   const out = new Set(cardsOut(world).map(upright));
   return CARDS.filter((card) => !out.has(card) && (!deck || deck.cards.get(cardId(card))?.drawn === false));
+}
+
+/** The count that players see. If picking a card by hand left it as it was, they would know that it lies face down. */
+export function seemingCount(world: World): number {
+  const distinct = (cards: string[]): number => new Set(cards.map(upright)).size;
+  const faceUp = distinct(faceUpDraws(world).flatMap(({ cards }) => cards));
+  const faceDown = drawsOut(world).flatMap((draw) => (isFaceDown(draw) ? draw.cards : [])).length;
+  return Math.max(0, cardsLeft(world).length - (faceUp + faceDown - distinct(cardsOut(world))));
 }
 
 /** What anyone can tell is still in the deck. Odds from the real deck would give away a private draw. */

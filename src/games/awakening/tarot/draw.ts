@@ -102,7 +102,10 @@ export const draw = defineAction({
     const [title, sideways, part] = [titleOf(choices), liesSideways(kind), partOf(kind)];
     if (actor) {
       const drawn = drawOutcome(step, localize("drawnBy", { title, name: actor.name }), { sideways });
-      return { ...drawn, changes: [keepOnSheet(actor, { kind, label, cards: drawn.facts.cards }, audience)] };
+      return {
+        ...drawn,
+        changes: [keepOnSheet(actor, { kind, label, cards: drawn.facts.cards, draw: step.facts.id }, audience)],
+      };
     }
     const drawn = drawOutcome(step, title, { sideways, waiting: part ? { part, draft } : null });
     const discard = onLanding((world) => ({

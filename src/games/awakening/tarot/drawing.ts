@@ -7,9 +7,9 @@ import {
   type Basis,
   type CardParts,
   type Change,
+  type Guarded,
   only,
   type Parsed,
-  type Preview,
   type Throw,
   type World,
 } from "../../../engine";
@@ -17,7 +17,7 @@ import { CHAPTER, currentChapter } from "../chronicle/chronicle";
 import { basesOfDraw, type Draw, faceUpDraws, findDraw, logDraw, type NewDraw, whoSeesDraw } from "../chronicle/draws";
 import { localize, refuse, warnIf } from "../strings";
 import { deal, dealingDice, hasTwins, upright } from "./cards";
-import { cardsLeft, setDrawn } from "./deck";
+import { cardsLeft, seemingCount, setDrawn } from "./deck";
 import { CARD_BACK, laidOut, REVERSALS } from "./faces";
 
 export const drawFacts = {
@@ -42,17 +42,22 @@ interface Drawing {
   replaces?: Draw[];
 }
 
+/** For cards that are picked by hand, and so leave whichever other draw has them. */
+export function pickWarnings(world: World, picked: readonly string[], replaces: readonly Draw[]): string[] {
+  const others = faceUpDraws(world).filter(({ id }) => !replaces.some((each) => each.id === id));
+  const onTable = others.flatMap(({ cards }) => cards.map(upright));
+  const isOnTable = picked.some((card) => onTable.includes(upright(card)));
+  return warnIf(isOnTable, "cardOut");
+}
+
 export function drawSnapshot(
   world: World,
   drawing: Drawing,
 ): { facts: DrawFacts; warnings: string[]; builtOn: Basis[] } {
   const { entered, replaces = [] } = drawing;
-  const others = faceUpDraws(world).filter(({ id }) => !replaces.some((each) => each.id === id));
-  const onTable = others.flatMap(({ cards }) => cards.map(upright));
-  const isOnTable = entered.some((card) => onTable.includes(upright(card)));
   return {
     facts: drawFactsOf(world, drawing),
-    warnings: warnIf(isOnTable, "cardOut"),
+    warnings: pickWarnings(world, entered, replaces),
     builtOn: [CHAPTER, ...replaces.flatMap((draw) => basesOfDraw(world, draw))],
   };
 }
@@ -70,8 +75,9 @@ function drawFactsOf(world: World, { entered, besides = [], sideways = false }: 
   return { ...facts, deal: { count, from, reversals: world.setting(REVERSALS) && !sideways } };
 }
 
-export function drawPreview(world: World): Pick<Preview, "tags"> {
-  return { tags: [localize("cardsLeft", { left: cardsLeft(world).length })] };
+export function drawPreview(world: World): { tags: Guarded<string>[] } {
+  const count = (left: number): string => localize("cardsLeft", { left });
+  return { tags: [only("gm", count(cardsLeft(world).length), count(seemingCount(world)))] };
 }
 
 export function drawDice({ facts }: { facts: DrawFacts }): Throw | undefined {

@@ -7,6 +7,8 @@ import {
   defineConsequence,
   defineDicelessAction,
   findUser,
+  type None,
+  type Prompt,
   referenceChoice,
   request,
   required,
@@ -14,12 +16,18 @@ import {
   type World,
 } from "../../../engine";
 import { asCharacter, type Character, isNpc } from "../characters";
+import { findDraw } from "../chronicle/draws";
 import { actionWords, localize } from "../strings";
 import { PARTS } from "./cards";
 import { spreadChoice } from "./choices";
 import { cardFace } from "./faces";
 
-const choices = { kind: required(referenceChoice()), label: referenceChoice(), cards: spreadChoice };
+const choices = {
+  kind: required(referenceChoice()),
+  label: referenceChoice(),
+  cards: spreadChoice,
+  draw: referenceChoice(),
+};
 type Kept = Chosen<typeof choices>;
 
 function putOnSheet(world: World, actor: Character, { kind, label, cards }: Kept): Change[] {
@@ -32,10 +40,28 @@ function putOnSheet(world: World, actor: Character, { kind, label, cards }: Kept
 }
 
 /** A player's sheet would show them what a GM has drawn in private, so that waits for the GM. */
-export const keepOnSheet = defineConsequence((world, actor: Character, kept: Kept, { whisper }: Audience) => {
+export function waitsForGm(world: World, actor: Character, { whisper }: Audience): boolean {
+  return actor.hasPlayerOwner && whisper.length > 0 && whisper.every((id) => findUser(world, id)?.isGM);
+}
+
+/** The `lapses` of what waits to go on a sheet. */
+export function whyPutBack({
+  world,
+  choices: { draw },
+}: {
+  world: World;
+  choices: { draw: string };
+}): string | undefined {
+  return draw && !findDraw(world, draw) ? localize("refusals.noDraw") : undefined;
+}
+
+export function keepPrompt(): Prompt<None> {
+  return { text: localize("actions.keep.prompt"), answers: [{ label: localize("actions.keep.confirm") }] };
+}
+
+export const keepOnSheet = defineConsequence((world, actor: Character, kept: Kept, audience: Audience) => {
   const changes = putOnSheet(world, actor, kept);
-  const isGmsSecret = whisper.length > 0 && whisper.every((id) => findUser(world, id)?.isGM);
-  const mustWait = changes.length > 0 && isGmsSecret && actor.hasPlayerOwner;
+  const mustWait = changes.length > 0 && waitsForGm(world, actor, audience);
   return mustWait ? { requests: [request("awakening.keep", actor, kept)] } : { changes };
 });
 
@@ -46,6 +72,7 @@ export const keep = defineDicelessAction({
   actor: asCharacter,
   choices,
   plan: ({ world, actor, choices: kept }) => ({ changes: putOnSheet(world, actor, kept) }),
-  prompt: () => ({ text: localize("actions.keep.prompt"), answers: [{ label: localize("actions.keep.confirm") }] }),
+  lapses: whyPutBack,
+  prompt: keepPrompt,
   cardContent: () => actionWords("keep"),
 });

@@ -2,6 +2,7 @@ import type { Data } from "../../../../engine";
 import { world } from "../../../../foundry";
 import type { WizardPlan, WizardStep } from "../../../../ui";
 import { asPlayerCharacter } from "../../characters";
+import { holdsAStory } from "../../growth/afresh";
 import { warnIf } from "../../strings";
 import { partOfSpread, PARTS } from "../../tarot/cards";
 import { cardFaces } from "../../tarot/faces";
@@ -71,8 +72,7 @@ function wizardFor(isSidekick: boolean): WizardPlan<Data> {
     ],
     start: (actor) => ({ role: asPlayerCharacter(actor).system.role }),
     finish: (draft) => ({ choices: finish(draft, isSidekick) }),
-    warning: (actor) =>
-      warnIf(asPlayerCharacter(actor).system.spread.past.cards.length, "replaces", { name: actor.name })[0],
+    warning: (actor) => warnIf(holdsAStory(asPlayerCharacter(actor)), "replaces", { name: actor.name })[0],
   };
 }
 
