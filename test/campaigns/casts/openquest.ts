@@ -19,9 +19,14 @@ const RARE_SPELLS = ["Ward", "Project", "Affliction"];
 const HUSH = "Hushword";
 const MAGIC = /\.(?:cast|finish|release|join|lead|keep|pay|strain|sense|abandon|assail|enchant|destroy|claim)$/;
 
-function isMagic({ action, choices }: Step): boolean {
-  // Initiative shows a number, and never the skill that gave it.
-  return MAGIC.test(action) || (choices.skill === "sorcery" && action !== "openquest.initiative");
+/** Annis's Sorcery. None of her other skills has this score. */
+const SORCERY = 73;
+
+/** Whether a row of hers shows her magic. Two that the table must see may do so only by their words. */
+function showsMagic({ action, choices, name }: Step, text: string): boolean {
+  if (choices.skill !== "sorcery") return MAGIC.test(action);
+  if (action === "openquest.initiative") return text.includes(`Acts on ${SORCERY}`);
+  return action !== "openquest.contest" || new RegExp(`${name}\\s+(?:Sorcery|wins)`).test(text);
 }
 
 function secretSorcerer(uuid: string): Secret {
@@ -29,7 +34,8 @@ function secretSorcerer(uuid: string): Secret {
     name: "a secret sorcerer",
     knownTo: ["Player1"],
     isIn: (text) => text.includes(HUSH),
-    isInRows: (rows, text) => rows.some((row) => row.actor === uuid && isMagic(row) && text.includes(row.name)),
+    isInRows: (rows, text) =>
+      rows.some((row) => row.actor === uuid && text.includes(row.name) && showsMagic(row, text)),
     // Whoever casts with a partner, or hands on a thing that they made, has let them know.
     isKept: ({ records, revealed }) =>
       ![...records].some(([id, { steps }]) => {
@@ -39,17 +45,17 @@ function secretSorcerer(uuid: string): Secret {
   };
 }
 
-/** Random play seldom has the one whom a Ward names attack its bearer. */
+/** Random play seldom has the one whom a Ward names attack its bearer, or a secret sorcerer end a spell on a player. */
 async function wardTobit({ gm, world, luck }: Campaign): Promise<void> {
   const everyone = everyActor(world).filter(({ type }) => type.startsWith("openquest"));
-  const [bearer, vesper] = ["Tobit Fenn", "Doctor Vesper"].map(
+  const [bearer, annis] = ["Tobit Fenn", "Annis Marrow"].map(
     (name) => everyone.find(({ prototypeToken }) => prototypeToken.name === name)!.uuid,
   );
   const lasting = { kind: "running", began: 0, skipped: 0, until: { time: 3000 } };
   const ward = { kind: "ward", against: everyone.map(({ uuid }) => uuid) };
   const conditions = [
     { ...lasting, id: world.newId(), name: "Ward", source: bearer, secret: luck.has("secret ward", 0.5), terms: ward },
-    { ...lasting, id: world.newId(), name: "Fool", source: vesper, secret: true, terms: { kind: "fool", against: [] } },
+    { ...lasting, id: world.newId(), name: "Fool", source: annis, secret: true, terms: { kind: "fool", against: [] } },
   ];
   await gm.update(bearer!, { "system.conditions": conditions });
 }
@@ -58,6 +64,8 @@ export const cast: Cast = {
   async gather({ gm }) {
     const annis = await enter(gm, "openquest-characters", "Annis Marrow", "Player1");
     await gm.update(annis, { "system.secret": true });
+    const { system } = gm.world.find(annis);
+    await gm.update(annis, { "system.skills.sorcery": system.skills.sorcery + SORCERY - system.skill("sorcery") });
     for (const { type, uuid, name } of gm.world.find(annis).items.contents)
       if (type === "openquestSpell") await gm.update(uuid, { name: `${HUSH} ${name}` });
     await enter(gm, "openquest-characters", "Tobit Fenn", "Player2");

@@ -174,6 +174,54 @@ test("requests lapse with their reasons, and come back with them", async ({ gm, 
   expect(pain.buttons).toEqual(["Overrule", "Undo"]);
 });
 
+test("healing a wound spares a sorcerer with no Magic Points", async ({ gm }) => {
+  const ada = await person(gm, "Ada", undefined, ["Scry"], { mp: { value: 0 } });
+  const blow = await gm.act("openquest.damage", ada, { amount: 10 });
+  await gm.act("openquest.heal", ada);
+  expect([answersOn(blow), blow.text]).toEqual([[], expect.stringContaining("no longer dying")]);
+});
+
+test("a death by overspending waits for the GM alone", async ({ gm, p1 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Divine"], { mp: { value: 0 } });
+  p1.willRoll(d(100, 80));
+  const cast = gm.cardFor(await use(p1, "cast", ada, "Divine"));
+  p1.willRoll(d(100, 20), d(6, 1));
+  await p1.act("openquest.pay", ada, { amount: 1 });
+  await gm.update(ada, { [MP]: 5 });
+  expect(await p1.act("openquest.end", ada, { id: firstCondition(gm, ada) })).toBeNull();
+  expect(answersOn(cast)).toEqual(["Confirm the death"]);
+  await gm.act("openquest.end", ada, { id: firstCondition(gm, ada) });
+  expect(answersOn(cast)).toEqual([]);
+});
+
+test("the blow that felled someone is undone with the one that killed them", async ({ gm }) => {
+  const ada = await person(gm, "Ada");
+  const felling = await gm.act("openquest.damage", ada, { amount: 10 });
+  await (await gm.act("openquest.damage", ada)).press("Confirm the death");
+  expect(await felling.undo()).toBeNull();
+  await felling.undo({ withLater: true });
+  gm.sees(ada, { [HP]: 10, statuses: [] });
+});
+
+test("a Pain that lands late ends the one that was chanted meanwhile", async ({ gm }) => {
+  const [ada, bo, cy] = [await sorcerer(gm, "Pain"), await person(gm, "Bo"), await person(gm, "Cy")];
+  gm.willRoll(d(100, 60));
+  const failed = await use(gm, "cast", ada, "Pain", { calm: false, at: [bo] });
+  await castAt(gm, ada, "Pain", cy);
+  await failed.overrule({ verdict: "success" });
+  gm.sees(ada, { [RUNNING]: 1 });
+  gm.sees(cy, { [RUNNING]: 0, statuses: [] });
+});
+
+test("a fumble to keep a casting costs a dead partner nothing", async ({ gm, p1, p2 }) => {
+  const { bob, rob, begin } = await sharedCasting(gm, p1, p2);
+  await begin();
+  await gm.createIn(rob, "ActiveEffect", { name: "Dead", statuses: ["dead"] });
+  p1.willRoll(d(100, 99));
+  expect((await p1.act("openquest.damage", bob)).text).toContain("Fumble");
+  gm.sees(rob, { [MP]: 10, [RUNNING]: 0 });
+});
+
 test("Apply to… reaches no more than the spell or the blow does", async ({ gm }) => {
   const ada = await sorcerer(gm, "Blast");
   const others = [await person(gm, "Bo"), await person(gm, "Cy"), await person(gm, "Di")];

@@ -86,6 +86,16 @@ describe("Tests and wounds", () => {
     }
   });
 
+  test("A secret sorcerer never shows their Sorcery as initiative", async ({ gm, p1, p2 }) => {
+    const ada = await person(gm, "Ada", "Player1", ["Scry"], { secret: true, skills: { sorcery: 63, dodge: 45 } });
+    const fight = await startFight(gm, ada);
+    await p1.act("openquest.initiative", ada, { skill: "sorcery" });
+    expect([p2.card.text, fight.combatantOf(ada).initiative]).toEqual([expect.stringContaining("Acts on 65"), 65]);
+    await gm.update(ada, { "system.secret": false });
+    await fight.rollInitiative(p1, ada);
+    expect(fight.combatantOf(ada).initiative).toBe(73);
+  });
+
   test("A successful dodge or parry stops a blow", async ({ gm }) => {
     const ada = await person(gm, "Ada", undefined, [], { characteristics: { str: 18 } });
     const bo = await person(gm, "Bo", undefined, [], { hp: { value: 50, bonus: 40 } });

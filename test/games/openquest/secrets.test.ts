@@ -1,4 +1,6 @@
+import { nextTurnFrom, whyCannotAct } from "../../../src/engine/index.ts";
 import {
+  castAt,
   d,
   diceOn,
   expect,
@@ -188,14 +190,12 @@ test("an answer to the GM's request marks no secret sorcerer out", async ({ gm, 
   expect(p2.card.html).not.toMatch(/Ada|Cy/);
 });
 
-test("a victim is told when a secret Pain ends, however it does", async ({ gm, p1, p2 }) => {
+test("a victim is told when a secret sorcerer stops their Pain", async ({ gm, p1, p2 }) => {
   const ada = await person(gm, "Ada", "Player1", ["Pain", "Divine"], { secret: true });
   const bo = await person(gm, "Bo", "Player2");
-  const struck = () => (p1.willRoll(d(100, 60)), p1.act("openquest.damage", ada));
   for (const stop of [
     () => p1.act("openquest.end", ada, { id: gm.read(ada, "system.conditions.0.id") }),
     () => use(p1, "cast", ada, "Divine"),
-    struck,
     () => p1.act("openquest.abandon", ada),
   ]) {
     await use(p1, "cast", ada, "Pain", { at: [bo] });
@@ -203,8 +203,70 @@ test("a victim is told when a secret Pain ends, however it does", async ({ gm, p
     expect((await p2.act("openquest.test", bo)).text).toContain("In no state to act: Pain");
     await stop();
     expect(p2.card.text).toContain("Pain ends");
-    if (stop !== struck) expect(p2.card.html).not.toContain("Ada");
+    expect(p2.card.html).not.toContain("Ada");
   }
+});
+
+test.for(["blow", "fall", "sleep", "rest", "death"])(
+  "a secret Pain that ends by a %s is told of apart from its caster",
+  async (cause, { gm, p1, p2 }) => {
+    const ada = await person(gm, "Ada", "Player1", ["Pain"], { secret: true });
+    const [bo, foe] = [await person(gm, "Bo", "Player2"), await person(gm, "Foe", undefined, ["Sleep"])];
+    const fight = await startFight(gm, bo, foe);
+    await use(p1, "cast", ada, "Pain", { at: [bo] });
+    await p2.card.press("Let it land");
+    await {
+      blow: () => (p1.willRoll(d(100, 60)), p1.act("openquest.damage", ada)),
+      fall: () => p1.act("openquest.damage", ada, { amount: 10 }),
+      sleep: () => castAt(gm, foe, "Sleep", ada),
+      rest: () => p1.act("openquest.rest", ada),
+      death: () => gm.act("openquest.die", ada),
+    }[cause]!();
+    expect(p2.card.text).not.toMatch(/Pain|Bo\b/);
+    expect(whyCannotAct(gm.world, gm.world.find(bo))).toBeUndefined();
+
+    await fight.nextTurn();
+    expect(p2.card.text).toContain("Pain ends");
+    expect(p2.card.html).not.toContain("Ada");
+    gm.sees(bo, { [RUNNING]: 0 });
+  },
+);
+
+test("the tracker skips the victim of a secret spell, and gives no reason", async ({ gm, p1 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Affliction"], { secret: true });
+  const [bo, cy] = [await person(gm, "Bo"), await person(gm, "Cy")];
+  const { combat, order } = await startFight(gm, bo, cy);
+  const first = order[0] === "Bo" ? bo : cy;
+  await use(p1, "cast", ada, "Affliction", { at: [first] });
+  await gm.card.press("Let it land");
+  expect([nextTurnFrom(gm.world, combat, 0), whyCannotAct(gm.world, gm.world.find(first))]).toEqual([1, ""]);
+  await gm.update(ada, { "system.secret": false });
+  expect(whyCannotAct(gm.world, gm.world.find(first))).toBe("Incapacitated");
+});
+
+test("a secret sorcerer who opposes with Sorcery isn't seen to", async ({ gm, p1, p2 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Scry"], { secret: true });
+  const bo = await person(gm, "Bo", "Player2");
+  p2.willRoll(d(100, 90));
+  await p2.act("openquest.test", bo, { skill: "dodge", targets: [ada] });
+  p1.willRoll(d(100, 20));
+  await p1.card.press("Another skill…");
+  await p1.dialog.set({ skill: "sorcery" }).confirm();
+  expect(p1.card.text).toMatch(/Sorcery.*Ada wins/);
+  expect(p2.card.text).toContain("Bo loses");
+  expect(p2.card.html).not.toMatch(/Sorcery|Success|Ada wins/);
+});
+
+test("a lead doesn't see a secret partner pay when a slow casting ends", async ({ gm, p1, p2 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Sleep"], { secret: true });
+  const bo = await person(gm, "Bo", "Player2", ["Shape"]);
+  await startFight(gm, bo);
+  await use(gm, "cast", bo, "Shape", { blend: [gm.itemOf(ada, "Sleep")], calm: true, time: 15 });
+  await p1.card.press("Accept");
+  await nextRounds(gm, 3);
+  gm.sees(ada, { [MP]: 7 });
+  expect(p2.card.text).toContain("The casting ends");
+  expect(p2.card.html).not.toContain("Ada");
 });
 
 test("a spell that a secret Ward stops still has its rows", async ({ gm, p1, p2 }) => {

@@ -2,6 +2,7 @@ import { Fight, testsOf } from "../../memory/index.ts";
 import {
   answersOn,
   expect,
+  giveStick,
   HP,
   MP,
   nextRounds,
@@ -121,4 +122,12 @@ withStreet("a mixed fight keeps time from when the first of ours joins it", asyn
   const settled = { skill: "dodge", difficulty: 20 };
   await gm.act("core.request", null, { action: "openquest.test", settled, targets: [ada] });
   expect(gm.card.text).toMatch(/Dodge \+20%.*70%/);
+});
+
+test("the clock recharges an item that was emptied by hand", async ({ gm }) => {
+  const stick = await giveStick(gm, await person(gm, "Ada"), { charge: { value: 0, max: 5 } });
+  await passHours(gm, 1);
+  expect(gm.card.text).toContain("Stick begins to recharge");
+  await passHours(gm, 24);
+  gm.sees(stick, { "system.charge.value": 5 });
 });

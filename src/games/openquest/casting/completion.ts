@@ -1,16 +1,28 @@
 // The end of a casting: its price and its release. Our ruling: the points are paid now, and not at its start.
-import { type ActionRequest, automaticRequest, type Consequence, type Ref, refTo } from "../../../engine";
-import type { Talisman } from "../characters";
+import {
+  type ActionRequest,
+  automaticRequest,
+  type Consequence,
+  defineConsequence,
+  type Ref,
+  refTo,
+} from "../../../engine";
+import type { Character, Talisman } from "../characters";
 import { drain } from "../points/charge";
 import { payment } from "../points/pay";
 import { LONGEST_CASTING } from "../spells/build";
 import { lasts } from "../spells/kinds";
-import { billsOf, type CastingPlan, isItemPayer, kindsIn } from "../spells/plan";
+import { billsOf, type CastingPlan, isItemPayer, isShared, kindsIn } from "../spells/plan";
 
 export interface Completion {
   changes: Consequence[];
   requests: ActionRequest[];
 }
+
+/** The lead may read the whole card, so a secret partner's row must be a secret of its own. */
+const payShare = defineConsequence((_world, payer: Character, amount: number) => ({
+  requests: [{ ...payment(payer, amount), secret: payer.system.secret }],
+}));
 
 /** Each sorcerer pays in a step of their own. An item just gives up its points. */
 export function payFor(plan: CastingPlan): Completion {
@@ -18,6 +30,7 @@ export function payFor(plan: CastingPlan): Completion {
   for (const [uuid, amount] of billsOf(plan)) {
     if (amount <= 0) continue;
     if (isItemPayer(uuid)) due.changes.push(drain(refTo<Talisman>(uuid), amount));
+    else if (isShared(plan)) due.changes.push(payShare(refTo<Character>(uuid), amount));
     else due.requests.push(payment({ uuid }, amount));
   }
   return due;

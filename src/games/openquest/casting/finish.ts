@@ -1,8 +1,16 @@
 import * as v from "valibot";
-import { defineDicelessAction, hasRunOut, isDead, type Timer, type World } from "../../../engine";
+import {
+  canAct,
+  defineDicelessAction,
+  endConditionsEverywhere,
+  hasRunOut,
+  isDead,
+  type Timer,
+  type World,
+} from "../../../engine";
 import { asCharacter, type Character } from "../characters";
-import { interrupt } from "../conditions/endings";
-import { isHelpless, secretHindranceWarnings } from "../conditions/helpless";
+import { endEverywhere, hasIdIn } from "../conditions/endings";
+import { secretHindranceWarnings } from "../conditions/helpless";
 import { castingOf, castsInSecret } from "../conditions/slow-casting";
 import { HOURGLASS_ICON } from "../durations";
 import { castersOf, hasLostPayer, leads } from "../spells/plan";
@@ -23,14 +31,15 @@ export const finish = defineDicelessAction({
     const { plan, free } = casting.terms;
     if (!leads(actor, plan)) refuse("notLeading");
     const isLost = hasLostPayer(world, plan);
-    const ending = interrupt(world, actor, [casting.id]);
-    const completion = isLost ? { changes: [], requests: ending.requests } : completeCasting(actor, plan, free);
+    const [secret, isEnded] = [castsInSecret(world, actor, casting), hasIdIn([casting.id])];
+    const { changes, requests } = completeCasting(actor, plan, free);
     return {
       facts: { name: casting.name, isLost },
-      secret: castsInSecret(world, actor, casting),
+      secret,
       warnings: [...secretHindranceWarnings(world, actor), ...partnerWarnings(world, actor, plan)],
-      changes: [...ending.changes, ...completion.changes],
-      requests: completion.requests,
+      ...(isLost
+        ? endEverywhere(world, actor, isEnded, { onSecretCard: secret })
+        : { changes: [...endConditionsEverywhere(world, isEnded), ...changes], requests }),
     };
   },
 
@@ -48,6 +57,6 @@ export function castingDue(world: World, actor: Character, ahead = 0): Timer | u
   if (!casting || !leads(actor, casting.terms.plan) || isDead(actor)) return undefined;
   const { plan } = casting.terms;
   if (hasLostPayer(world, plan)) return { id: casting.id, isDue: true };
-  if (castersOf(world, actor, plan).some((caster) => isHelpless(world, caster))) return undefined;
+  if (castersOf(world, actor, plan).some((caster) => !canAct(world, caster))) return undefined;
   return { id: casting.id, isDue: hasRunOut(world, actor, casting, ahead) };
 }

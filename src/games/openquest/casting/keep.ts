@@ -5,6 +5,7 @@ import { asCharacter, type Character } from "../characters";
 import { interrupt } from "../conditions/endings";
 import { castingsOf, concentrationOf, type SlowCasting, waiveCost } from "../conditions/slow-casting";
 import { forcedTest, forcedTestContent, judgeTest, testDice, testFacts } from "../skills/rolling";
+import { hasLostPayer } from "../spells/plan";
 import { localize } from "../strings";
 import { payFor } from "./completion";
 
@@ -12,9 +13,9 @@ import { payFor } from "./completion";
 const loseSpell = defineConsequence((world, actor: Character, ids: readonly string[], isFumbled: boolean) => {
   const lost = interrupt(world, actor, ids);
   const casting = castingAmong(actor, ids);
-  if (!casting || !isFumbled) return lost;
+  if (!casting || !isFumbled || hasLostPayer(world, casting.terms.plan)) return { changes: lost };
   const { changes, requests } = payFor(casting.terms.plan);
-  return { changes: [...lost.changes, ...changes], requests: [...lost.requests, ...requests] };
+  return { changes: [...lost, ...changes], requests };
 });
 
 /** Our ruling: a critical makes a casting free, as it would have at the start. */

@@ -18,12 +18,12 @@ import {
   type World,
 } from "../../../engine";
 import type { Character } from "../characters";
-import { interrupt, Notice, noticeRequest, noticesOf } from "../conditions/endings";
+import { endEverywhere, hasIdIn, Notice, noticeRequest, noticesOf } from "../conditions/endings";
 import { staysPrivate } from "../conditions/running";
 import { concentrationOf, SLOW_CASTING } from "../conditions/slow-casting";
 import { formatRounds, ROUND } from "../durations";
 import { chosenTest, type JudgedTest, spendFocus, testContent, testFacts } from "../skills/rolling";
-import { billsOf, castersOf, type CastingPlan, planName, shareOf } from "../spells/plan";
+import { billsOf, castersOf, type CastingPlan, isSecretPlan, planName, shareOf } from "../spells/plan";
 import { localize, refuse } from "../strings";
 import { completeCasting, payFor } from "./completion";
 
@@ -33,7 +33,7 @@ export const castingFacts = {
   id: v.string(),
   /** When a slow casting will end, or `null` for one that ends at once. */
   until: v.nullable(v.number()),
-  /** The ids of the castings and chants that were given up for it, and whom to tell. Format 1 kept neither. */
+  /** The ids of the castings and chants that were given up for it, and whom its card tells. Format 1 kept neither. */
   givenUp: v.optional(v.array(v.string())),
   notices: v.optional(v.array(Notice), []),
 };
@@ -56,7 +56,7 @@ export function castingFactsFor(world: World, actor: Character, plan: CastingPla
     id: world.newId(),
     until: isSlow ? world.time + build.time : null,
     givenUp,
-    notices: givenUp.length > 0 ? noticesOf(world, actor, ({ id }) => givenUp.includes(id)) : [],
+    notices: givenUp.length > 0 && isSecretPlan(world, actor, plan) ? noticesOf(world, actor, hasIdIn(givenUp)) : [],
   };
 }
 
@@ -68,9 +68,10 @@ function givenUpFor(world: World, actor: Character, plan: CastingPlan): string[]
 /** Paying for a casting takes up any magic that was abandoned. */
 export function castingSpends(world: World, actor: Character, plan: CastingPlan, isTested: boolean): Change[] {
   const payers = castersOf(world, actor, plan).filter(({ uuid }) => billsOf(plan).has(uuid));
+  const [givenUp, onSecretCard] = [givenUpFor(world, actor, plan), isSecretPlan(world, actor, plan)];
   return [
     ...(isTested ? spendFocus(world, actor) : []),
-    ...interrupt(world, actor, givenUpFor(world, actor, plan)).changes,
+    ...(givenUp.length > 0 ? endEverywhere(world, actor, hasIdIn(givenUp), { onSecretCard }).changes : []),
     ...payers.map((payer) => set(payer, "system.abandoned", false)),
   ];
 }

@@ -6,11 +6,12 @@ import {
   type Condition,
   endConditionsEverywhere,
   type Ref,
+  startCondition,
   type World,
 } from "../../../engine";
 import { allCharacters, type Character } from "../characters";
 import { localize } from "../strings";
-import { isKeptUpBy, isSecret, runningOn, spellName } from "./running";
+import { isKeptUpBy, isSecret, RUNNING, runningOn, spellName } from "./running";
 import { castingsOf, castsInSecret, concentrationOf } from "./slow-casting";
 
 // Ending what may lie on other characters too, and telling those who would otherwise never hear of it.
@@ -40,16 +41,27 @@ export function noticeRequest({ actor, names }: Notice): ActionRequest {
   return automaticRequest("openquest.notice", { uuid: actor }, { names }, { secret: true });
 }
 
-export function endEverywhere(world: World, cause: Ref, isEnded: IsEnded): Ending {
-  return {
-    changes: endConditionsEverywhere(world, isEnded),
-    requests: noticesOf(world, cause, isEnded).map(noticeRequest),
-  };
+/** It shows on their sheet at once, and gets a card of its own when a turn or any time passes. */
+function leaveWord(world: World, { actor, names }: Notice): Change[] {
+  return names.flatMap((name) =>
+    startCondition(world, { uuid: actor }, RUNNING, { name, secret: true, terms: { kind: "ended", against: [] } }),
+  );
+}
+
+/** Only a secret card tells them in a row. On any other, that row would point to whose spell it was. */
+export function endEverywhere(world: World, cause: Ref, isEnded: IsEnded, { onSecretCard = false } = {}): Ending {
+  const [changes, notices] = [endConditionsEverywhere(world, isEnded), noticesOf(world, cause, isEnded)];
+  if (onSecretCard) return { changes, requests: notices.map(noticeRequest) };
+  return { changes: [...changes, ...notices.flatMap((notice) => leaveWord(world, notice))], requests: [] };
 }
 
 /** Ends their casting for all who share it, and their chant with the Pain that it keeps up. */
-export function interrupt(world: World, actor: Character, ids: readonly string[] = concentrationOf(actor)): Ending {
-  return ids.length > 0 ? endEverywhere(world, actor, ({ id }) => ids.includes(id)) : { changes: [], requests: [] };
+export function interrupt(world: World, actor: Character, ids: readonly string[] = concentrationOf(actor)): Change[] {
+  return ids.length > 0 ? endEverywhere(world, actor, hasIdIn(ids)).changes : [];
+}
+
+export function hasIdIn(ids: readonly string[]): IsEnded {
+  return ({ id }) => ids.includes(id);
 }
 
 /** Whether it is their casting, or a spell of theirs that is at work on anyone. */
@@ -59,7 +71,7 @@ export function isMagicOf(caster: Character): IsEnded {
 }
 
 /** Ends all that takes a waking mind: their casting, their chant and their Project. */
-export function letGo(world: World, actor: Character): Ending {
+export function letGo(world: World, actor: Character): Change[] {
   const keptUp = runningOn(actor).filter(isKeptUpBy(actor));
   return interrupt(world, actor, [...concentrationOf(actor), ...keptUp.map(({ id }) => id)]);
 }

@@ -1,8 +1,8 @@
-import { canAct, type Guarded, isDead, only, whyCannotAct, type World } from "../../../engine";
+import { type Guarded, isDead, only, whyCannotAct, type World } from "../../../engine";
 import { type Character, INCAPACITATED, UNCONSCIOUS } from "../characters";
 import { DISABLING } from "../spells/kinds";
 import { localize, localizeShared, warnIf } from "../strings";
-import { isSecret, runningOn, type RunningSpell, spellName } from "./running";
+import { isSecret, runningOn, type RunningSpell, spellName, statusOf } from "./running";
 import { isConcentrating } from "./slow-casting";
 
 // What keeps a character from acting.
@@ -12,22 +12,20 @@ function hindrancesOn(actor: Character): RunningSpell[] {
   );
 }
 
-/** The reason that anyone may see. A secret spell gives none, since the tracker would mark it. */
+/** The reason that anyone may see. A secret spell's is blank, so the tracker skips its victim and doesn't say why. */
 export function openHindrance(world: World, actor: Character): string | undefined {
   const status = [UNCONSCIOUS, INCAPACITATED].find((id) => actor.statuses.has(id));
   if (status) return world.statusName(status);
-  const isAsleep = runningOn(actor, "sleep").some((spell) => !isSecret(world, spell));
-  return isAsleep ? localize("asleep") : undefined;
-}
-
-/** Whether they can't act, for a reason that is open or secret. */
-export function isHelpless(world: World, actor: Character): boolean {
-  return !canAct(world, actor) || hindrancesOn(actor).length > 0;
+  const spells = hindrancesOn(actor);
+  const open = spells.find((spell) => !isSecret(world, spell));
+  if (!open) return spells.length > 0 ? "" : undefined;
+  const itsStatus = statusOf(open);
+  return itsStatus ? world.statusName(itsStatus) : localize("asleep");
 }
 
 /** The warning that the engine can't give, because only the character's owners may know its reason. */
 export function secretHindranceWarnings(world: World, actor: Character): string[] {
-  const [spell] = canAct(world, actor) ? hindrancesOn(actor) : [];
+  const [spell] = whyCannotAct(world, actor) ? [] : hindrancesOn(actor);
   return spell ? [localizeShared("card.cannotAct", { why: spellName(world, spell) })] : [];
 }
 

@@ -1,4 +1,5 @@
 // Spells that are at work on a character. Their own chanting of Pain, and a swoon, are kept among them.
+// So is word that a secret spell has `ended`, until they have been told.
 import * as v from "valibot";
 import {
   adjust,
@@ -22,7 +23,7 @@ import { type Harm, HARMS, SPELLS } from "../spells/kinds";
 import { localize } from "../strings";
 
 const RunningTerms = v.object({
-  kind: v.picklist([...SPELLS, "chant", "swoon"]),
+  kind: v.picklist([...SPELLS, "chant", "swoon", "ended"]),
   /** What Protect guards against, or the uuids of the creatures that Ward names. */
   against: v.array(v.string()),
 });
@@ -78,6 +79,11 @@ export function isTimed({ until }: Condition<unknown>): boolean {
   return until.time !== undefined;
 }
 
+/** Whether it is the swoon of someone who has overspent, and whose death waits for the GM. */
+export function isDeathSwoon(spell: RunningSpell): boolean {
+  return spell.terms.kind === "swoon" && !isTimed(spell);
+}
+
 function isSecretSorcerer(world: World, uuid: string): boolean {
   return findCharacter(world, uuid)?.system.secret ?? false;
 }
@@ -94,6 +100,7 @@ export function staysPrivate(world: World, caster: string, { whisper }: Audience
 
 /** The name to show. A secret sorcerer's own name for a spell would be a signature. */
 export function spellName(world: World, spell: Pick<RunningSpell, "name" | "secret" | "source" | "terms">): string {
+  if (spell.terms.kind === "ended") return spell.name;
   return spell.name && !isSecret(world, spell) ? spell.name : localize(`spells.${spell.terms.kind}`);
 }
 

@@ -47,11 +47,8 @@ export const affect = defineDicelessAction({
     const resisted = isSorcerer(actor) ? landed.filter(({ kind }) => kind === "compel") : [];
     return {
       facts: { landed: landed.map(({ id }) => id) },
-      changes: [...dropped.changes, ...landed.flatMap((spell) => landOn(world, actor, spell, audience))],
-      requests: [
-        ...dropped.requests,
-        ...resisted.map(({ id }) => request("openquest.resist", actor, { id }, { secret: actor.system.secret })),
-      ],
+      changes: [...dropped, ...landed.flatMap((spell) => landOn(world, actor, spell, audience))],
+      requests: resisted.map(({ id }) => request("openquest.resist", actor, { id }, { secret: actor.system.secret })),
     };
   },
 

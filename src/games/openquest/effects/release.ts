@@ -19,7 +19,8 @@ import {
   type World,
 } from "../../../engine";
 import { asCharacter, type Character, findCharacters, visibleNames } from "../characters";
-import { KEPT_UP, startSpell, staysPrivate } from "../conditions/running";
+import { interrupt } from "../conditions/endings";
+import { KEPT_UP, runningOn, startSpell, staysPrivate } from "../conditions/running";
 import { behindWard, wardedOffer } from "../fighting/warding";
 import { Build } from "../spells/build";
 import { damageOf, durationOf, HELPFUL, isHostile, lasts, PERSONAL, type SpellKind } from "../spells/kinds";
@@ -57,9 +58,11 @@ const reachTargets = defineConsequence((world, caster: Character, step: Release 
       terms: { kind: "chant", against: [] },
     });
   });
+  // One that lands late, after a reveal or an overrule, may find another chant begun.
+  const earlier = chants.length > 0 ? runningOn(caster, "chant").map(({ id }) => id) : [];
   return {
     facts: { spared: visibleNames(world, aimedAt.slice(hit.length)) },
-    changes: chants,
+    changes: [...interrupt(world, caster, earlier), ...chants],
     requests: [...new Set([caster, ...hit])].flatMap((actor) => requestsFor(world, actor, step, hit)),
   };
 });

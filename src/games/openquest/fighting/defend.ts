@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { PERCENTILE_GRADES } from "../../../dice";
-import { automaticRequest, dataChoice, defineAction, oneOfChoice, referenceChoice } from "../../../engine";
+import { automaticRequest, canAct, dataChoice, defineAction, oneOfChoice, referenceChoice } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
-import { hindranceWarnings, isHelpless, lapsesAtDeath } from "../conditions/helpless";
+import { hindranceWarnings, lapsesAtDeath } from "../conditions/helpless";
 import { isConcentrating } from "../conditions/slow-casting";
 import { chosenTest, judgeTest, spendFocus, testDice, testFacts } from "../skills/rolling";
 import { localize } from "../strings";
@@ -56,7 +56,7 @@ export const defend = defineAction({
     // The text is public and the buttons are not, so only a button says that they are casting.
     const take = { label: localize(isConcentrating(actor) ? "defences.busy" : "defences.take") };
     // "Answer for all NPCs" presses the first.
-    const answers = isHelpless(world, actor) ? [take, ...defences] : [...defences, take];
+    const answers = canAct(world, actor) ? [...defences, take] : [take, ...defences];
     return { text: localize("actions.defend.name"), answers };
   },
 

@@ -13,6 +13,7 @@ import {
   ownersOf,
   type Parsed,
   setStatus,
+  statusBasis,
   storedNumber,
   toggleChoice,
   wholeChoice,
@@ -60,9 +61,8 @@ const hurt = defineHarm((world, victim: Character, dealt: number, { choices, fac
   const isFatal = lost > 0 && lost >= facts.hp;
   const tests = isFatal ? [] : testsToKeep(world, victim, facts.concentration);
   if (lost === 0 || lost < storedNumber(victim, HP)) return { changes, requests: tests, isFatal };
-  const fall = letGo(world, victim);
-  changes.push(setStatus(victim, UNCONSCIOUS, true), ...fall.changes);
-  return { changes, requests: [...fall.requests, ...tests], isFatal };
+  changes.push(setStatus(victim, UNCONSCIOUS, true), ...letGo(world, victim));
+  return { changes, requests: tests, isFatal };
 });
 
 /** Run on the character who takes it. */
@@ -82,6 +82,8 @@ export const damageAction = defineAction({
       concentration: concentrationOf(actor),
       protects: choices.direct || choices.warded ? [] : protectsAgainst(actor, harmOf(choices)),
     },
+    // Any wound is fatal to the fallen, so the blow that felled them can't be undone without it.
+    builtOn: storedNumber(actor, HP) <= 0 ? [statusBasis(actor, UNCONSCIOUS)] : [],
   }),
 
   preview({ choices, facts: { armour, hp } }) {

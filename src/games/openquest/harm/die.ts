@@ -1,15 +1,11 @@
-import { defineDeath, endConditionsEverywhere } from "../../../engine";
-import { asCharacter, hpOf, knowsSpells, mpOf } from "../characters";
-import { runningOn } from "../conditions/running";
-import { concentrationOf } from "../conditions/slow-casting";
+import { defineDeath } from "../../../engine";
+import { asCharacter, hpOf } from "../characters";
+import { letGo } from "../conditions/endings";
+import { endSpells, isDeathSwoon, runningOn } from "../conditions/running";
 
 export const die = defineDeath({
   id: "openquest.die",
   actor: asCharacter,
-  // Wounds leave them with no Hit Points, and overspending with no Magic Points.
-  isDying: (_world, actor) => hpOf(actor).value <= 0 || (knowsSpells(actor) && mpOf(actor) <= 0),
-  aftermath(world, actor) {
-    const ended = [...concentrationOf(actor), ...runningOn(actor, "swoon").map(({ id }) => id)];
-    return endConditionsEverywhere(world, ({ id }) => ended.includes(id));
-  },
+  isDying: (_world, actor) => hpOf(actor).value <= 0 || runningOn(actor).some(isDeathSwoon),
+  aftermath: (world, actor) => [...letGo(world, actor), ...endSpells(world, actor, runningOn(actor, "swoon"))],
 });

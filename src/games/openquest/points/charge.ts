@@ -32,8 +32,10 @@ function rechargeItem(world: World, talisman: Talisman, ahead: number): Rechargi
   const days = Math.max(0, 1 + Math.floor((world.time - due) / DAY));
   const points = recovery(charge, days * recharge);
   const isFull = charge.value + points >= charge.max;
+  // One that was emptied by hand has no time set, and the clock has to give it one.
+  const news = points > 0 ? "line" : !rechargesAt && "begins";
   return {
     changes: [adjust(talisman, CHARGE, points), set(talisman, RECHARGES_AT, isFull ? 0 : due + days * DAY)],
-    lines: points > 0 ? [localize("actions.recharge.line", { name: talisman.name, points })] : [],
+    lines: news ? [localize(`actions.recharge.${news}`, { name: talisman.name, points })] : [],
   };
 }

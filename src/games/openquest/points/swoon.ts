@@ -3,16 +3,17 @@ import { defineAction, defineConsequence } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
 import { letGo } from "../conditions/endings";
 import { lapsesAtDeath } from "../conditions/helpless";
-import { startSpell } from "../conditions/running";
+import { isDeathSwoon, runningOn, startSpell } from "../conditions/running";
 import { formatDuration, HOUR } from "../durations";
 import { localize } from "../strings";
 
 /** With no `hours`, they are down until someone ends it. */
 export const passOut = defineConsequence((world, actor: Character, hours?: number) => {
+  // A lesser swoon must not take its place.
+  if (runningOn(actor).some(isDeathSwoon)) return {};
   const until = hours === undefined ? {} : { time: world.time + hours * HOUR };
   const swooning = startSpell(world, actor, { source: actor.uuid, until, terms: { kind: "swoon", against: [] } });
-  const { changes, requests } = letGo(world, actor);
-  return { changes: [...changes, ...swooning], requests };
+  return { changes: [...letGo(world, actor), ...swooning] };
 });
 
 /** Text, "Magic Point Loss, Recovery, and Death": a sorcerer who passes out is down for 1d6 hours. */

@@ -20,11 +20,10 @@ import { localize } from "../strings";
 
 const ageByOneDay = defineConsequence((world, actor: Character) => {
   const [held, lasting] = [concentrationOf(actor), runningOn(actor).filter((spell) => outlastsDay(world, spell))];
-  const { changes, requests } = interrupt(world, actor);
   return {
     changes: [
       ...fadeSurplus(world, actor, DAY).changes,
-      ...changes,
+      ...interrupt(world, actor),
       ...endSpells(
         world,
         actor,
@@ -33,7 +32,6 @@ const ageByOneDay = defineConsequence((world, actor: Character) => {
       ...lasting.map((spell) => skipTime(actor, spell, DAY)),
       ...rechargeItems(world, actor, DAY).changes,
     ],
-    requests,
   };
 });
 

@@ -3,7 +3,15 @@ import { type ActorDoc, type CombatantDoc, ownersOf, timeLeft } from "../../../e
 import { isVisible, renderTemplate, world } from "../../../foundry";
 import { type NumberView, numberView } from "../../../ui";
 import { type Character, isCharacter } from "../characters";
-import { harmGuardedBy, isSecret, isTimed, protectPath, runningOn, spellName } from "../conditions/running";
+import {
+  harmGuardedBy,
+  isSecret,
+  isTimed,
+  protectPath,
+  runningOn,
+  type RunningSpell,
+  spellName,
+} from "../conditions/running";
 import { castingOf, castsInSecret } from "../conditions/slow-casting";
 import { formatDuration, formatRounds } from "../durations";
 import { leads } from "../spells/plan";
@@ -52,13 +60,17 @@ export function runningViews(actor: Character): RunningView[] {
       id: spell.id,
       kind: spell.terms.kind,
       name: spellName(world, spell),
-      left: timed
-        ? localize("time.left", { time: formatDuration(timeLeft(world, spell)) })
-        : localize(spell.until.sourceFalls ? "time.held" : "time.open"),
+      left: timeLeftOf(spell),
       timed,
       armour: harm && numberView(actor, protectPath(harm), localize("sheet.armour")),
     };
   });
+}
+
+function timeLeftOf(spell: RunningSpell): string {
+  if (isTimed(spell)) return localize("time.left", { time: formatDuration(timeLeft(world, spell)) });
+  if (spell.terms.kind === "ended") return localize("time.ended");
+  return localize(spell.until.sourceFalls ? "time.held" : "time.open");
 }
 
 export function underway(actor: ActorDoc): string[] {

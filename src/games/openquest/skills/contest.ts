@@ -8,6 +8,7 @@ import {
   bestDie,
   chosenTest,
   difficultyChoice,
+  isVeiledTest,
   judgeTest,
   skillChoice,
   skillContent,
@@ -60,14 +61,23 @@ export const contest = defineAction({
   },
 
   cardContent(step) {
-    const { rival } = step.choices;
+    const { actor, choices } = step;
+    const { rival } = choices;
+    const ownSide = isVeiledTest(step) ? ownersOf(actor) : "everyone";
+    const rivalSide = rival.knownTo ? ownersOf({ uuid: rival.knownTo }) : "everyone";
+    const say = (verb: string, { name }: { name: string }): string => localize(`actions.contest.${verb}`, { name });
+    const lines = {
+      a: only(ownSide, say("wins", actor), only(rivalSide, say("loses", rival))),
+      b: only(rivalSide, say("wins", rival), say("loses", actor)),
+    };
     const winner = opposedPercentile({ face: bestDie(step).face, grade: step.verdict }, rival);
-    const name = winner === "a" ? step.actor.name : rival.name;
-    const line = localize(winner ? "actions.contest.wins" : "actions.contest.nobody", { name });
-    const nameless = winner === "b" ? localize("actions.contest.loses", { name: step.actor.name }) : line;
+    const content = skillContent(step);
     return {
-      ...skillContent(step),
-      lines: [rival.knownTo ? only(ownersOf({ uuid: rival.knownTo }), line, nameless) : line],
+      ...content,
+      // Its row can't be a secret, since the rival must learn how it went.
+      title: only(ownSide, content.title, localize("actions.contest.name")),
+      result: only(ownSide, content.result),
+      lines: [winner ? lines[winner] : localize("actions.contest.nobody")],
     };
   },
 });

@@ -15,7 +15,6 @@ import {
   type CardParts,
   type Change,
   type Choice,
-  type ChoiceTraits,
   type Choosing,
   type DieView,
   dieView,
@@ -58,13 +57,14 @@ export function skillName(skill: string): string {
   return localize(`skills.${skill}`);
 }
 
-function skillOptions({ actor }: Choosing<Character>): FieldOption[] {
-  const options = SKILLS.map((value) => ({ value, label: skillName(value), score: `${actor.system.skill(value)}%` }));
+export function skillOptions(scoreOf: (skill: Skill) => number): FieldOption[] {
+  const options = SKILLS.map((value) => ({ value, label: skillName(value), score: `${scoreOf(value)}%` }));
   return options.toSorted((a, b) => a.label.localeCompare(b.label));
 }
 
-export function skillChoice(usual: Skill, traits: ChoiceTraits<Skill> = {}): Choice<Skill> {
-  return oneOfChoice(SKILLS, { ...traits, default: usual, options: skillOptions });
+export function skillChoice(usual: Skill): Choice<Skill> {
+  const options = ({ actor }: Choosing<Character>): FieldOption[] => skillOptions((id) => actor.system.skill(id));
+  return oneOfChoice(SKILLS, { default: usual, options });
 }
 
 export const difficultyChoice = oneOfChoice(Object.values(DIFFICULTIES), {
@@ -154,14 +154,18 @@ export function testContent(
   };
 }
 
-/** The card of a test that is named for its skill. The score or the die of a Sorcery test could give a secret sorcerer away. */
-export function skillContent(
-  step: JudgedTest & { world: World; choices: { skill: string } },
-): CardParts & { title: string } {
-  const { skill } = step.choices;
-  const tester = findCharacter(step.world, step.actor.uuid);
-  const content = { ...testContent(step), title: skillName(skill) };
-  if (skill !== "sorcery" || (tester && isOpenSorcerer(tester))) return content;
+type NamedTest = JudgedTest & { world: World; choices: { skill: string } };
+
+/** Whether it could give a secret sorcerer away, or would by looking unlike theirs. */
+export function isVeiledTest({ world, actor, choices }: NamedTest): boolean {
+  const tester = findCharacter(world, actor.uuid);
+  return choices.skill === "sorcery" && !(tester && isOpenSorcerer(tester));
+}
+
+/** The card of a test that is named for its skill. */
+export function skillContent(step: NamedTest): CardParts & { title: string } {
+  const content = { ...testContent(step), title: skillName(step.choices.skill) };
+  if (!isVeiledTest(step)) return content;
   const owners = ownersOf(step.actor);
   return { ...content, dice: only(owners, content.dice, []), reckoning: only(owners, content.reckoning) };
 }

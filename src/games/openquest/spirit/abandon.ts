@@ -29,7 +29,7 @@ export const abandon = defineDicelessAction({
       };
     }
     // Our ruling: it takes all their Magic Points, with no test, and ends their spells.
-    const { changes, requests } = endEverywhere(world, actor, isMagicOf(actor));
+    const { changes, requests } = endEverywhere(world, actor, isMagicOf(actor), { onSecretCard: secret });
     return {
       facts: { resumes: false },
       // It takes every point, so no earlier card can give some back by itself.

@@ -77,7 +77,7 @@ function traceOf(actor: Character, seek: (typeof SENSES)[number]): string {
   if (seek === "life") return isDead(actor) ? "" : localize("actions.sense.alive");
   if (seek === "emotion") return actor.system.mood;
 
-  const spells = runningOn(actor).filter(({ terms }) => terms.kind !== "swoon");
+  const spells = runningOn(actor).filter(({ terms }) => terms.kind !== "swoon" && terms.kind !== "ended");
   const traces = [
     ...spells.map(({ terms }) => localize(`spells.${terms.kind}`)),
     ...castingsOf(actor).map(({ name }) => localize("actions.sense.casting", { name })),

@@ -2,6 +2,7 @@ import {
   activeCombatant,
   type ActorDoc,
   type Alarm,
+  canAct,
   type ClockRules,
   hasRunOut,
   isDead,
@@ -10,7 +11,6 @@ import {
 } from "../../../engine";
 import { castingDue } from "../casting/finish";
 import { asCharacter, type Character, findCharacter } from "../characters";
-import { isHelpless } from "../conditions/helpless";
 import { runningOn, type RunningSpell } from "../conditions/running";
 import { castingOf } from "../conditions/slow-casting";
 import { ROUND } from "../durations";
@@ -28,9 +28,10 @@ export function afflictionTestsDue(world: World, actor: Character): RunningSpell
 
 /** Whether its time will be up `ahead` seconds from now, or whoever kept it up has fallen or gone with no card to say so. */
 export function isOver(world: World, bearer: Character, spell: RunningSpell, ahead = 0): boolean {
+  if (spell.terms.kind === "ended") return true;
   if (!spell.until.sourceFalls) return hasRunOut(world, bearer, spell, ahead);
   const caster = findCharacter(world, spell.source);
-  return !caster || isHelpless(world, caster);
+  return !caster || !canAct(world, caster);
 }
 
 function lapseAlarms(world: World, bearer: ActorDoc): Alarm[] {

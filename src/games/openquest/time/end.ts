@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { defineDicelessAction, referenceChoice } from "../../../engine";
 import { asCharacter } from "../characters";
-import { interrupt } from "../conditions/endings";
-import { endingLines, endSpells, findRunning, isSecret } from "../conditions/running";
-import { castingOf, castsInSecret } from "../conditions/slow-casting";
+import { endEverywhere, hasIdIn } from "../conditions/endings";
+import { endingLines, endSpells, findRunning, isDeathSwoon, isSecret } from "../conditions/running";
+import { castingOf, castsInSecret, concentrationOf } from "../conditions/slow-casting";
 import { HOURGLASS_ICON } from "../durations";
 import { localize, refuse } from "../strings";
 
@@ -15,18 +15,27 @@ export const end = defineDicelessAction({
   choices: { id: referenceChoice() },
   facts: { lines: v.array(v.string()) },
 
+  check({ user, actor, choices }) {
+    const spell = findRunning(actor, choices.id);
+    if (spell && isDeathSwoon(spell) && !user.isGM) refuse("gmWakes");
+  },
+
   plan({ world, actor, choices: { id } }) {
     if (!id) {
       const casting = castingOf(actor) ?? refuse("notCasting");
       const lines = [localize("actions.end.givenUp")];
-      return { facts: { lines }, secret: castsInSecret(world, actor, casting), ...interrupt(world, actor) };
+      const secret = castsInSecret(world, actor, casting);
+      const ending = endEverywhere(world, actor, hasIdIn(concentrationOf(actor)), { onSecretCard: secret });
+      return { facts: { lines }, secret, ...ending };
     }
     const spell = findRunning(actor, id) ?? refuse("notCasting");
-    const isChant = spell.terms.kind === "chant";
+    const [isChant, secret] = [spell.terms.kind === "chant", isSecret(world, spell)];
     return {
       facts: { lines: endingLines(world, [spell]) },
-      secret: isSecret(world, spell),
-      ...(isChant ? interrupt(world, actor, [id]) : { changes: endSpells(world, actor, [spell]) }),
+      secret,
+      ...(isChant
+        ? endEverywhere(world, actor, hasIdIn([id]), { onSecretCard: secret })
+        : { changes: endSpells(world, actor, [spell]) }),
     };
   },
 

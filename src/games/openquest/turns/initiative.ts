@@ -1,10 +1,18 @@
-import { type Choosing, defineInitiative, set } from "../../../engine";
+import { type Choosing, defineInitiative, oneOfChoice, set } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
-import { skillChoice } from "../skills/rolling";
-import { isSkill, type Skill } from "../skills/skills";
+import { skillOptions } from "../skills/rolling";
+import { isSkill, type Skill, SKILLS } from "../skills/skills";
 
 function lastSkill({ actor: { system } }: Choosing<Character>): Skill | undefined {
   return isSkill(system.initiative) ? system.initiative : undefined;
+}
+
+/** Our ruling: everyone sees the number, so a secret sorcerer's Sorcery passes for the nearest of their other skills. */
+function speedOf({ system }: Character, skill: Skill): number {
+  const score = system.skill(skill);
+  if (skill !== "sorcery" || !system.secret) return score;
+  const others = SKILLS.filter((id) => id !== "sorcery").map((id) => system.skill(id));
+  return others.reduce((best, each) => (Math.abs(each - score) < Math.abs(best - score) ? each : best));
 }
 
 /** No die: a character acts on the value of the skill that they mean to use. The card doesn't name it, since it may be Sorcery. */
@@ -12,8 +20,12 @@ export const initiative = defineInitiative({
   id: "openquest.initiative",
   actor: asCharacter,
   choices: {
-    skill: skillChoice("closeCombat", { suggest: lastSkill }),
+    skill: oneOfChoice(SKILLS, {
+      default: "closeCombat",
+      suggest: lastSkill,
+      options: ({ actor }: Choosing<Character>) => skillOptions((id) => speedOf(actor, id)),
+    }),
   },
-  speed: (actor, { skill }) => ({ bonus: actor.system.skill(skill) }),
+  speed: (actor, { skill }) => ({ bonus: speedOf(actor, skill) }),
   remember: (actor, { skill }) => [set(actor, "system.initiative", skill)],
 });
