@@ -71,25 +71,46 @@ export function whyAbsent(actor: Character): string | undefined {
   return isDead(actor) ? localizeShared("lapses.dead") : localize("lapses.demonGone");
 }
 
-/** Whether a demon's Power is in their wounds. The two kinds of penalty would give it away, so players get the total. */
+/** Whether a demon's numbers are in their wounds. The two kinds of penalty would give those away, so players get the total. */
 export function hasVeiledWounds(actor: Character): boolean {
   return numberOf(actor, "veiled") > 0 && numberOf(actor, "next") + numberOf(actor, "lasting") > 0;
 }
 
-/** Moves a number. Only GMs see how a veiled wound moves. */
-export function moveNumber(actor: Character, key: NumberKey, by: number, isVeiled = hasVeiledWounds(actor)): Change {
-  const change = adjust(actor, `system.${key}`, by);
-  return isVeiled && (key === "next" || key === "lasting") ? { ...change, secret: true } : change;
+export function moveNumber(actor: Character, key: NumberKey, by: number): Change {
+  return adjust(actor, `system.${key}`, by);
+}
+
+function moveTo(actor: Character, key: NumberKey, to: number): Change {
+  return moveNumber(actor, key, to - storedNumber(actor, `system.${key}`));
 }
 
 /** Takes each of these numbers that the character has back to 0. */
 export function resetToZero(actor: Character, ...keys: NumberKey[]): Change[] {
-  return keys.map((key) => moveNumber(actor, key, -storedNumber(actor, `system.${key}`)));
+  return keys.map((key) => moveTo(actor, key, 0));
+}
+
+/**
+ * Moves the two kinds of penalty, and tells only GMs how if they are veiled. The veil follows their total, so that
+ * undoing any healing brings it back with the wound.
+ */
+export function moveWounds(actor: Character, { next = 0, lasting = 0 }, isVeiled = hasVeiledWounds(actor)): Change[] {
+  const after = (key: "next" | "lasting", by: number): number => Math.max(0, storedNumber(actor, `system.${key}`) + by);
+  const moves = [moveNumber(actor, "next", next), moveNumber(actor, "lasting", lasting)];
+  return [
+    ...(isVeiled ? moves.map(keptSecret) : moves),
+    moveTo(actor, "veiled", isVeiled ? after("next", next) + after("lasting", lasting) : 0),
+    moveTo(actor, "scars", lasting > 0 ? 0 : Math.min(numberOf(actor, "scars"), after("lasting", lasting))),
+  ];
+}
+
+/** Only GMs are told of it. */
+export function keptSecret(change: Change): Change {
+  return { ...change, secret: true };
 }
 
 /** Those of wounds, and of fright. */
 export function endNextActionPenalties(actor: Character): Change[] {
-  return resetToZero(actor, "next", "shaken");
+  return [...moveWounds(actor, { next: -storedNumber(actor, "system.next") }), ...resetToZero(actor, "shaken")];
 }
 
 /** Keeps something to the GMs if it would give a demon away. */

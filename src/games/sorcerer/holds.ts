@@ -34,6 +34,10 @@ export function endHoldsOn(actor: Character): Change[] {
   return [...resetToZero(actor, "held"), ...conditionsOn(actor, HOLD).flatMap(({ id }) => dropCondition(actor, id))];
 }
 
-export function endHoldsBy(world: World, demon: Demon): Change[] {
-  return endConditionsEverywhere(world, ({ kind, terms }) => kind === HOLD.kind && terms.demon === demon.uuid);
+/** Those made with a demon's ability: by anyone or, given a `holder`'s uuid, by them alone. */
+export function endHoldsBy(world: World, demon: Demon, holder?: string): Change[] {
+  return endConditionsEverywhere(
+    world,
+    ({ kind, terms, source }) => kind === HOLD.kind && terms.demon === demon.uuid && source === (holder ?? source),
+  );
 }

@@ -1,5 +1,5 @@
 import { ability, demon, sorcerer, thug } from "../../e2e/sorcerer/people.ts";
-import { type Card, d, type Seat, testsOf } from "../../memory/index.ts";
+import { type Card, d, Fight, type Seat, testsOf } from "../../memory/index.ts";
 
 export { ability, demon, sorcerer, thug };
 
@@ -36,4 +36,12 @@ export function facesMarked(card: Card, mark: string): number[] {
 /** The titles of a card's requests that are still open. */
 export function requestsOn(card: Card): string[] {
   return card.view.steps.filter(({ isOpen }) => isOpen).map(({ title }) => title);
+}
+
+/** Each declares, and the first throws the highest. */
+export async function lockRound(gm, ...plans: [actor: string, choices: object, dice: number][]) {
+  const fight = await Fight.of(gm, []);
+  for (const [actor, choices] of plans) await gm.act("sorcerer.declare", actor, choices);
+  gm.willRoll(...plans.flatMap(([, , dice], place) => (dice > 0 ? [pool(dice, 10 - place)] : [])));
+  return { fight, lock: await gm.act("sorcerer.lock", null) };
 }

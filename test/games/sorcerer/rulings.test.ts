@@ -191,6 +191,8 @@ test("Each helper adds a die", async ({ gm }) => {
   ];
   const targets = [await demon(gm, "Moth")];
   expect(termsOn(await gm.act("sorcerer.contain", ada, { targets, helpers }))[0]).toBe("Lore 3, +2 Helpers");
+  await gm.act("sorcerer.die", helpers[0]);
+  expect(termsOn(await gm.act("sorcerer.contain", ada, { targets, helpers }))[0]).toBe("Lore 3, +1 Helpers");
   expect(termsOn(await gm.act("sorcerer.bind", ada, { targets, trueName: 2 }))[0]).toBe("Will 4, −2 True Name");
   expect(termsOn(await gm.act("sorcerer.punish", ada, { targets }))[0]).toBe("Will 4, +2 True Name");
 });
@@ -410,10 +412,17 @@ test("A Pact ends after the days that its length gives", async ({ table, gm, p1,
 test("Vitality works once for each fight", async ({ gm }) => {
   const ada = await sorcerer(gm, "Ada", "Player1", { lasting: 8 });
   await demon(gm, "Moth", { master: ada, power: 2 }, conferred("vitality"));
-  await Fight.of(gm, [ada]);
+  const fight = await Fight.of(gm, [ada]);
   expect((await gm.act("sorcerer.aftermath", null)).text).not.toContain("In no state");
+  await fight.nextRound();
   await gm.act("sorcerer.aftermath", null);
+  expect((await gm.act("sorcerer.use", ada)).text).toContain("has done all that it can");
   gm.sees(ada, { "system.lasting": 6 });
+
+  await gm.act("sorcerer.harm", ada, { lasting: 1 });
+  await gm.act("sorcerer.use", ada);
+  await gm.act("sorcerer.aftermath", null);
+  gm.sees(ada, { "system.lasting": 5 });
 });
 
 test("A Hold lasts only while whoever made it can act", async ({ gm }) => {
@@ -427,7 +436,20 @@ test("A Hold lasts only while whoever made it can act", async ({ gm }) => {
   gm.sees(foe, { "system.held": 0 });
   await fall.undo();
   gm.sees(foe, { "system.held": 1 });
+  const release = await gm.act("sorcerer.release", ada, { targets: [moth] });
+  gm.sees(foe, { "system.held": 0 });
+  await release.undo();
   await gm.act("sorcerer.die", moth);
   gm.sees(foe, { "system.held": 0, "system.conditions": [] });
   expect(waiting.text).toContain("What it was done with is gone");
+});
+
+test("A life can be trapped only once", async ({ gm }) => {
+  await playSupplements(gm);
+  const [ada, targets] = [await sorcerer(gm, "Ada", "Player1"), [await thug(gm, { lasting: 9 })]];
+  gm.willRoll(pool(3, 9), pool(2));
+  const first = await gm.act("sorcerer.trap", ada, { targets });
+  expect(await gm.act("sorcerer.trap", ada, { targets })).toBeNull();
+  await first.undo();
+  expect(await gm.act("sorcerer.trap", ada, { targets })).not.toBeNull();
 });

@@ -7,6 +7,7 @@ import {
   conferred,
   d10,
   demon,
+  lockRound,
   playSupplements,
   pool,
   requestsOn,
@@ -15,14 +16,6 @@ import {
   test,
   thug,
 } from "./helpers.ts";
-
-/** Each declares, and the first throws the highest. */
-async function lockRound(gm, ...plans: [actor: string, choices: object, dice: number][]) {
-  const fight = await Fight.of(gm, []);
-  for (const [actor, choices] of plans) await gm.act("sorcerer.declare", actor, choices);
-  gm.willRoll(...plans.flatMap(([, , dice], place) => (dice > 0 ? [pool(dice, 10 - place)] : [])));
-  return { fight, lock: await gm.act("sorcerer.lock", null) };
-}
 
 test("a demon that is banished in the round, and an NPC who dies in it, are passed over", async ({ gm }) => {
   const [ada, bo] = [await sorcerer(gm, "Ada", "Player1"), await sorcerer(gm, "Bo", "Player2")];
@@ -138,7 +131,7 @@ test("players see the total of a demon's wound, and nothing that splits it", asy
   gm.sees(ada, { "system.next": 9, "system.lasting": 8 });
   expect(p1.card.text).toMatch(/Wounds ?\+17/);
   expect(p2.card.text).not.toContain("17");
-  expect(await (await p1.open("sorcerer.rest", ada)).text()).toContain("Wounds 17 → 4");
+  expect(await (await p1.open("sorcerer.rest", ada)).text()).toMatch(/Ada ?Wounds(?! ?\d)/);
   await p1.dialog.dismiss();
 
   await p1.act("sorcerer.resolve", ada);

@@ -1,6 +1,6 @@
 // Text, "Demons": the abilities that attack someone.
-import { adjust, setStatus, withoutControl } from "../../../engine";
-import { CONFUSED, isDemon, MARKED, numberOf } from "../characters";
+import { adjust, basis, setStatus, statusBasis, withoutControl } from "../../../engine";
+import { CONFUSED, isDemon, keptSecret, MARKED, numberOf } from "../characters";
 import { findAbility } from "../demons/abilities";
 import { checkDamageRow, damageChoice, STRIKE, strikeRequests } from "../harm/strike";
 import { MAX_HOLDS, startHold } from "../holds";
@@ -23,6 +23,7 @@ const ASSAULT = { ...POWER_ROLL, ...STRIKE, choices: assaultChoices, needsTarget
 const confuse = defineRoll({
   ...ASSAULT,
   kind: "confuse",
+  answerBuiltOn: (target) => [statusBasis(target, CONFUSED)],
   opposedBy: ["will"],
   stakes({ world, target, victories }) {
     if (victories < 0 || !target) return {};
@@ -35,6 +36,7 @@ const confuse = defineRoll({
 const daze = defineRoll({
   ...ASSAULT,
   kind: "daze",
+  answerBuiltOn: (target) => [basis(target, "system.dazed")],
   opposedBy: ["stamina"],
   stakes({ world, actor, target, choices, victories }) {
     if (victories < 0 || !target) return {};
@@ -67,6 +69,7 @@ const hop = defineRoll({ ...ASSAULT, kind: "hop", opposedBy: ["will"] });
 const mark = defineRoll({
   ...ASSAULT,
   kind: "mark",
+  answerBuiltOn: (target) => [statusBasis(target, MARKED)],
   opposedBy: ["will"],
   stakes: ({ target, victories }) => (victories > 0 && target ? { changes: [setStatus(target, MARKED, true)] } : {}),
 });
@@ -76,10 +79,12 @@ const taint = defineRoll({
   ...ASSAULT,
   kind: "taint",
   opposedBy: ["humanity"],
-  stakes({ target, victories }) {
+  stakes({ world, actor, target, choices, victories }) {
     if (victories < 0 || !target) return {};
     if (isDemon(target)) return { line: "demon" };
-    return { changes: [adjust(target, "system.tainted", victories)], requests: alertAtZero(target, victories) };
+    const tainting = adjust(target, "system.tainted", victories);
+    const isSecret = isDemon(actor) || findAbility(world, actor, choices.item)?.demon !== undefined;
+    return { changes: [isSecret ? keptSecret(tainting) : tainting], requests: alertAtZero(target, victories) };
   },
 });
 

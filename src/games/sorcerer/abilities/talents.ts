@@ -1,12 +1,13 @@
 // Text, "Demons": the abilities that attack nobody.
-import { withoutControl } from "../../../engine";
+import { activeCombatant, withoutControl } from "../../../engine";
 import { findAbility } from "../demons/abilities";
 import type { Effect } from "../demons/rules";
 import { abilityPart, chosenPart, scorePart } from "../pools/side";
 import { actionChoices, scoreChoice } from "../rolling/choices";
 import { opponentOrDiceChoices } from "../rolling/opponent";
 import { defineRoll, type Rolling, type RollRules } from "../rolling/rules";
-import { requestClosing } from "./close-wounds";
+import { warnIf } from "../strings";
+import { isHealedOver, requestClosing } from "./close-wounds";
 import { abilityChoice, abilityUsed, POWER_ROLL, powerPool } from "./rules";
 
 function meetsNothing({ target, choices }: Rolling<{ against: number }>): boolean {
@@ -70,9 +71,11 @@ const vitality = defineRoll({
   kind: "vitality",
   takesNoTurn: true,
   isUnopposed: () => true,
+  skipsDice: ({ actor }) => (isHealedOver(actor) ? "spent" : undefined),
+  warnings: ({ world, actor }) => warnIf(activeCombatant(world, actor), "midFight"),
   withoutDice({ world, actor, choices }) {
     const ability = findAbility(world, actor, choices.item);
-    return { requests: ability && [requestClosing(actor, ability)] };
+    return { requests: ability && !isHealedOver(actor) ? [requestClosing(actor, ability)] : [] };
   },
 });
 

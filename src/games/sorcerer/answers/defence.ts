@@ -66,7 +66,7 @@ function stanceOf(world: World, actor: Character, { opening, keep, score }: Answ
   const ending = isFullDefence ? [setTurnFlag(turn, "done", "defended")] : endTurn(world, turn, "dropped");
   return {
     parts: [...scores, frightPart(actor), part("defend", isFullDefence ? FULL_DEFENCE : 0)],
-    spends: [...ending, ...endNextActionPenalties(actor)],
+    spends: [...ending, ...(isCurrent(turn) ? endNextActionPenalties(actor) : [])],
     builtOn: [turnBasis(turn, "plan")],
   };
 }
@@ -78,9 +78,10 @@ export function defenceOf(world: World, actor: Character, choices: Answering): O
   if (ward) parts.push(abilityPart(ward));
 
   const extra = extraDice(world, actor, choices);
+  const roll = rollOpenedBy(choices.opening);
   return {
     side: sideOf(world, actor, [...parts, ...extra.parts, part("boon", choices.boon)]),
     spends: [...spends, ...extra.spends],
-    builtOn,
+    builtOn: [...builtOn, ...(roll.answerBuiltOn?.(actor) ?? [])],
   };
 }

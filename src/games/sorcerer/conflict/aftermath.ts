@@ -5,23 +5,18 @@ import {
   defineDicelessAction,
   findFight,
   nobody,
-  set,
   setStatus,
-  storedValue,
   type World,
 } from "../../../engine";
-import { requestClosing } from "../abilities/close-wounds";
+import { isHealedOver, requestClosing } from "../abilities/close-wounds";
 import { announce, announcementContent, announcementFacts } from "../announcements";
 import { type Character, CONFUSED, endNextActionPenalties, isPresent, numberOf, resetToZero } from "../characters";
 import { type Ability, strongestAbility } from "../demons/abilities";
 import { endHoldsOn } from "../holds";
 import { dropWin } from "../rolling/victories";
 import { localize } from "../strings";
-import { roundOf, turnsIn } from "../turns/turns";
+import { turnsIn } from "../turns/turns";
 import { isDying } from "../wounds";
-
-/** Where a fight keeps the last round after which Vitality worked. */
-const HEALED_ROUND = "flags.sorceries.sorcererHealed";
 
 /** Ends whatever lasts only as long as a fight. */
 export const aftermath = defineDicelessAction({
@@ -37,14 +32,13 @@ export const aftermath = defineDicelessAction({
     const fighters = turnsIn(world, fight)
       .map(({ actor }) => actor)
       .filter((actor) => isPresent(actor) && !isDying(world, actor));
-    const isRepeat = storedValue(fight, HEALED_ROUND) === roundOf(fight);
-    const healing = isRepeat ? [] : fighters.flatMap((actor) => vitalityFor(world, actor));
+    const healing = fighters.flatMap((actor) => vitalityFor(world, actor));
+    const isRepeat = healing.length === 0 && fighters.some(isHealedOver);
     return {
       ...announce(localize(isRepeat ? "actions.aftermath.again" : "actions.aftermath.result")),
       changes: [
         ...fighters.flatMap(leaveFight),
         ...healing.flatMap(({ ability: { demon } }) => (demon ? adjust(demon, "system.fatigue", 1) : [])),
-        ...(healing.length > 0 ? [set(fight, HEALED_ROUND, roundOf(fight))] : []),
       ],
       requests: healing.map(({ actor, ability }) => requestClosing(actor, ability)),
     };
@@ -67,6 +61,6 @@ function leaveFight(actor: Character): Change[] {
 
 /** Text, "Demons": Vitality works once the fight is over, however helpless its user. */
 function vitalityFor(world: World, actor: Character): { actor: Character; ability: Ability }[] {
-  const ability = numberOf(actor, "lasting") > 0 && strongestAbility(world, actor, "vitality");
+  const ability = numberOf(actor, "lasting") > 0 && !isHealedOver(actor) && strongestAbility(world, actor, "vitality");
   return ability ? [{ actor, ability }] : [];
 }

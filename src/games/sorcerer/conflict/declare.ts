@@ -16,6 +16,7 @@ import {
   shownToAnyone,
   targetsChoice,
   textChoice,
+  wholeChoice,
   withoutControl,
   type World,
 } from "../../../engine";
@@ -26,6 +27,7 @@ import { uuidsIn } from "../rolling/opponent";
 import { prepareRoll, rollPreview } from "../rolling/prepare";
 import { choicesIn } from "../rolling/rules";
 import { localize, refuse, warnIf } from "../strings";
+import { hasBlowPending } from "../turns/pending";
 import {
   type Declaration,
   DECLARED_MOVES,
@@ -58,6 +60,8 @@ const choices: ChoiceTable = {
   move: oneOfChoice(DECLARED_MOVES, { options: moveOptions }),
   intent: textChoice(),
   combat: combatChoice(),
+  /** The round that a request is for. */
+  round: withoutControl(wholeChoice()),
 };
 
 /** Text, "Combat": everyone states what they mean to do, and can amend it. Declaring joins the fight. */
@@ -68,10 +72,12 @@ export const declare = defineDicelessAction({
   facts: announcementFacts,
   wide: true,
 
-  lapses({ world, actor, choices: { combat } }) {
+  lapses({ world, actor, choices: { combat, round } }) {
     // A request that names no fight is for whichever is in view when it is answered.
     if (typeof combat !== "string" || !combat) return undefined;
-    const turn = turnAt(world, combatantIn(findFight(world, combat), actor));
+    const fight = findFight(world, combat);
+    if (round && round !== roundOf(fight)) return localize("lapses.roundOver");
+    const turn = turnAt(world, combatantIn(fight, actor));
     return turn?.plan || turn?.done ? localize("lapses.declared") : undefined;
   },
   suggest: suggestDeclaration,
@@ -96,6 +102,8 @@ export const declare = defineDicelessAction({
     }
     if (turn?.done === "defended") refuse("defended");
     if (turn?.roll || turn?.done || turn?.awaitsWill) refuse("rolled");
+    // The defence hangs on what they had declared when the blow fell.
+    if (turn?.plan && isLocked(fight) && hasBlowPending(world, actor, turn.round)) refuse("blowPending");
 
     const declaration = declarationOf(choices);
     const move = declaredMove(declaration.move);

@@ -12,13 +12,15 @@ import { asCharacter, type Character, isDemon, numberOf } from "../characters";
 import { poolDice } from "../pools/contest";
 import { DIE_SIZE } from "../setting/options";
 import { localize, refuse } from "../strings";
-import { isLocked, mustRoll, turnAt, usesOtherTurns } from "../turns/turns";
+import { isLocked, mustRoll, roundOf, turnAt, usesOtherTurns } from "../turns/turns";
 import { requestThrow } from "./declarations";
 
 /** Asks for whichever step of the round is due. */
 const askForNextStep = defineConsequence((world, actor: Character, combat: string) => {
-  const turn = turnAt(world, combatantIn(findFight(world, combat), actor));
-  return { requests: [turn?.plan ? requestThrow(turn, true) : request("sorcerer.declare", actor, { combat })] };
+  const fight = findFight(world, combat);
+  const turn = turnAt(world, combatantIn(fight, actor));
+  const declaring = request("sorcerer.declare", actor, { combat, round: roundOf(fight) });
+  return { requests: [turn?.plan ? requestThrow(turn, true) : declaring] };
 });
 
 /**

@@ -17,9 +17,11 @@ import { announce, announcementContent, announcementFacts } from "../announcemen
 import { endNextActionPenalties, isDemon, isPresent, numberOf } from "../characters";
 import { isNewToDemons } from "../harm/dread";
 import { localize, refuse, warnIf } from "../strings";
+import { reorder } from "../turns/order";
 import { isLocked, mustRoll, roundOf, roundPath, setTurnFlag, type Turn, turnsIn } from "../turns/turns";
 import { isDying } from "../wounds";
 import { describeDeclaration, requestThrow } from "./declarations";
+import { isStalled, withdraw } from "./stalled";
 
 /** Ends the amending, and has everyone who acts throw their dice. */
 export const lock = defineDicelessAction({
@@ -33,15 +35,17 @@ export const lock = defineDicelessAction({
     const fight = findFight(world, choices.combat);
     const everyone = turnsIn(world, fight);
     const turns = everyone.filter(({ unable }) => !unable);
+    const stalled = turns.filter((turn) => isStalled(world, turn));
+    const withdrawal = withdraw(stalled);
     const throws = turns
-      .filter((turn) => mustRoll(turn) && !turn.awaitsWill)
+      .filter((turn) => mustRoll(turn) && !turn.awaitsWill && !stalled.includes(turn))
       .map((turn) => requestThrow(turn, choices.together));
     const sittingOut = isLocked(fight) ? [] : everyone.flatMap((turn) => sitOut(world, turn));
-    if (throws.length === 0 && sittingOut.length === 0) refuse("nobodyActs");
+    if (throws.length + sittingOut.length + stalled.length === 0) refuse("nobodyActs");
 
     const round = roundOf(fight);
     const { facts, preview } = announce(localize("actions.lock.result", { round }));
-    const silent = turns.filter(({ plan }) => !plan).map(({ actor }) => publicName(world, actor));
+    const silent = turns.filter(({ plan }) => !plan);
     const rows = turns.map(({ actor, plan }) => {
       return plan && { label: publicName(world, actor), text: describeDeclaration(world, actor, plan) };
     });
@@ -49,20 +53,26 @@ export const lock = defineDicelessAction({
       facts,
       builtOn: [basis(fight, roundPath(round))],
       preview: { ...preview, rows },
-      warnings: warnIf(silent.length > 0, "silent", { names: formatList(silent) }),
+      warnings: [...warnAbout(world, silent, "silent"), ...warnAbout(world, stalled, "stalled")],
       // Foundry keeps the turn with whoever has it when initiatives change, so nobody has it until the dice are down.
       changes: [
         set(fight, "round", round),
         set(fight, "turn", null),
         set(fight, roundPath(round), true),
         ...sittingOut,
+        ...withdrawal.changes,
+        ...(throws.length === 0 ? reorder(world, fight, withdrawal.turns) : []),
       ],
-      requests: isLocked(fight) ? throws : [...throws, ...dreadRequests(everyone)],
+      requests: [...throws, ...withdrawal.requests, ...(isLocked(fight) ? [] : dreadRequests(everyone))],
     };
   },
 
   cardContent: announcementContent("lock"),
 });
+
+function warnAbout(world: World, turns: readonly Turn[], key: string): string[] {
+  return warnIf(turns.length > 0, key, { names: formatList(turns.map(({ actor }) => publicName(world, actor))) });
+}
 
 /** Our ruling: a round that someone can't act in is their next action, unless their wound is mortal. */
 function sitOut(world: World, turn: Turn): Change[] {

@@ -20,9 +20,9 @@ import { obstacleOutcome } from "../rolling/outcome";
 import { type Obstacle, type PreparedRoll, prepareRoll, rollHeading, rollPreview } from "../rolling/prepare";
 import type { Move } from "../rolling/rules";
 import { localize, refuse } from "../strings";
-import { endTurn, reorder } from "../turns/order";
 import { isCurrent, roundPath, setTurnFlag, type Turn, turnBasis, turnOf, whyNoThrow } from "../turns/turns";
 import { declaredMove, rollThrownIn } from "./declarations";
+import { reorderIfLast } from "./stalled";
 
 const choices = { boon: gmDiceChoice, round: withoutControl(wholeChoice()) };
 
@@ -53,13 +53,14 @@ const takePlaceInRound = defineConsequence((world, actor: Character, round: numb
   };
   const willed = turn.awaitsWill || turn.done === "lost" ? [setTurnFlag(turn, "done", "")] : [];
   const placed = { ...turn, roll, done: willed.length > 0 ? "" : turn.done };
-  return { changes: [setTurnFlag(turn, "roll", roll), ...willed, ...reorder(world, placed)] };
+  return { changes: [setTurnFlag(turn, "roll", roll), ...willed, ...reorderIfLast(world, placed)] };
 });
 
 /** The round waits for a Will roll, and goes on without whoever has met any other obstacle. */
 const holdBack = defineConsequence((world, actor: Character, round: number, obstacle: Obstacle) => {
   const { turn } = turnToThrow(world, actor, round);
-  return { changes: obstacle === "emptied" ? [setTurnFlag(turn, "done", "willing")] : endTurn(world, turn, "lost") };
+  if (obstacle === "emptied") return { changes: [setTurnFlag(turn, "done", "willing")] };
+  return { changes: [setTurnFlag(turn, "done", "lost"), ...reorderIfLast(world, { ...turn, done: "lost" })] };
 });
 
 /** Rolls a declared action's pool, which then waits for its turn. */

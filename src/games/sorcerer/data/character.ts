@@ -16,8 +16,10 @@ const shared = {
     /** The two tracks of damage. */
     next: whole(0),
     lasting: whole(0),
-    /** How many of their wounds have a demon's Power in them. */
+    /** Above 0 while a demon's numbers are in their wounds. */
     veiled: whole(0),
+    /** The lasting penalties that Vitality has worked on and left. */
+    scars: whole(0),
     /** The penalty for fright, on the next action. It is a demon's victories, and so a secret. */
     shaken: whole(0),
     /** Dice for the next action: from aiming, or from one descriptor rolled into another. */
@@ -31,6 +33,8 @@ const shared = {
     /** The Power of a Daze, which is a secret. */
     dazed: whole(0),
     held: whole(0),
+    /** Their life has been caught in a Token. */
+    trapped: flag(false),
   }),
 };
 

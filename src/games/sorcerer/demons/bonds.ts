@@ -33,15 +33,20 @@ export function ownDemon(world: World, actor: Character, [named]: readonly strin
   return demon.system.master === actor.uuid ? demon : refuse("notTheirs");
 }
 
-export function unbind(demon: Demon): Change[] {
+function dropBond(demon: Demon): Change[] {
   return [...setAll(demon, { master: "", binding: 0, pact: "", named: 0 }), ...dropTerm(demon)];
+}
+
+/** Its master loses what it confers, and so lets go of whomever that Held. */
+export function unbind(world: World, demon: Demon): Change[] {
+  return [...dropBond(demon), ...endHoldsBy(world, demon, demon.system.master)];
 }
 
 /** Ends each tie that it has to anyone. */
 function cutTies(world: World, demon: Demon): Change[] {
   const borrowers = allCharacters(world).filter((each) => !isDemon(each) && each.system.patron === demon.uuid);
   return [
-    ...unbind(demon),
+    ...dropBond(demon),
     ...endHoldsBy(world, demon),
     ...borrowers.map((each) => set(each, "system.patron", "")),
     ...setAll(demon, { contacts: [], keepers: [] }),

@@ -16,7 +16,7 @@ export const endPact = defineDicelessAction({
     if (!actor.system.pact) refuse("noPact");
     return {
       ...announce(localize("actions.endPact.result")),
-      changes: unbind(actor),
+      changes: unbind(world, actor),
       requests: tellMaster(world, actor, "termOver"),
       secret: true,
     };

@@ -12,13 +12,15 @@ import { announce, announcementContent, announcementFacts } from "../announcemen
 import { asCharacter, type Demon, findCharacter } from "../characters";
 import { localize } from "../strings";
 
-const REASONS = ["starved", "termOver"] as const;
+const REASONS = ["starved", "termOver", "lost"] as const;
 
-/** A master's own row on a card that is otherwise the GM's, so that no demon leaves their sheet unannounced. */
+/** A master's own row on a card that they may not otherwise see, so that no demon leaves their sheet unannounced. */
 export const loseDemon = defineDicelessAction({
   id: "sorcerer.loseDemon",
   followUp: true,
   passive: true,
+  secretRequests: true,
+  asksConsent: true,
   actor: asCharacter,
   choices: { name: withoutControl(textChoice()), reason: oneOfChoice(REASONS) },
   facts: announcementFacts,
@@ -28,5 +30,7 @@ export const loseDemon = defineDicelessAction({
 
 export function tellMaster(world: World, demon: Demon, reason: (typeof REASONS)[number]): ActionRequest[] {
   const master = findCharacter(world, demon.system.master);
-  return master ? [automaticRequest(loseDemon.id, master, { name: publicName(world, demon), reason })] : [];
+  return master?.hasPlayerOwner
+    ? [automaticRequest(loseDemon.id, master, { name: publicName(world, demon), reason })]
+    : [];
 }

@@ -1,8 +1,9 @@
 import { defineDicelessAction, targetsChoice, withoutControl } from "../../../engine";
 import { announce, announcementContent, announcementFacts } from "../announcements";
-import { asCharacter, nameOf } from "../characters";
+import { asCharacter, isDemon, nameOf } from "../characters";
 import { localize, refuse } from "../strings";
 import { ownDemon, unbind } from "./bonds";
+import { tellMaster } from "./lose-demon";
 
 /** Breaks a Binding or a Pact. */
 export const release = defineDicelessAction({
@@ -15,7 +16,8 @@ export const release = defineDicelessAction({
     if (!demon.system.master) refuse("unbound");
     return {
       ...announce(localize("actions.release.result", { name: nameOf(world, demon) })),
-      changes: unbind(demon),
+      changes: unbind(world, demon),
+      requests: isDemon(actor) ? tellMaster(world, demon, "lost") : [],
     };
   },
   cardContent: announcementContent("release"),

@@ -24,7 +24,8 @@ export function freshStart(world: World, sorcerer: Sorcerer): Change[] {
     ...state,
     ...setAll(sorcerer, { price: 1, diagram: [] }),
     ...[...itemsOf(sorcerer, "sorcererPast"), ...itemsOf(sorcerer, "sorcererToken")].map(remove),
-    ...demonsOf(world, sorcerer).flatMap(unbind),
+    ...demonsOf(world, sorcerer).flatMap((demon) => unbind(world, demon)),
     ...demons.map((demon) => setListed(demon, "system.contacts", sorcerer.uuid, false)),
+    ...demons.map((demon) => setListed(demon, "system.keepers", sorcerer.uuid, false)),
   ];
 }

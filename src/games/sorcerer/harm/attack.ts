@@ -13,7 +13,7 @@ import { chosenPart, part } from "../pools/side";
 import { actionChoices, diceChoice, itemOptions, type Roller, scoreChoice, withSword } from "../rolling/choices";
 import { opponentOrDiceChoices } from "../rolling/opponent";
 import { defineRoll, type Rolling } from "../rolling/rules";
-import { keepWin } from "../rolling/victories";
+import { keepWin, tradedWinId } from "../rolling/victories";
 import { SMALL_HANDGUN } from "../setting/house-values";
 import { isInPlay } from "../setting/options";
 import { labelOf, localize, orNone } from "../strings";
@@ -71,7 +71,7 @@ function weaponDamage({ world, actor, choices }: Rolling<{ item: string; situati
 
 /** Text, "Other Changes": victories can be held back, for the next round alone. Outside a fight, any roll can have them. */
 function keepForNextRound(world: World, actor: Character, dice: number): Change[] {
-  const turn = turnOf(world, actor);
-  const round = turn ? roundOf(turn.combatant.parent) + 1 : 0;
-  return keepWin(actor, { id: world.newId(), label: labelOf("trade"), dice, round });
+  const fight = turnOf(world, actor)?.combatant.parent;
+  const when = fight ? { id: tradedWinId(world, fight), round: roundOf(fight) + 1 } : { id: world.newId(), round: 0 };
+  return keepWin(actor, { ...when, label: labelOf("trade"), dice });
 }

@@ -2,6 +2,7 @@ import { type Change, deathOf, defineDicelessAction, publicName, type World } fr
 import { announce, announcementContent, announcementFacts } from "../announcements";
 import { asCharacter, type Character, isDemon, whyAbsent } from "../characters";
 import { endForGood, isBound, sendBeyond } from "../demons/bonds";
+import { tellMaster } from "../demons/lose-demon";
 import { localize, localizeShared } from "../strings";
 import { passOver } from "../turns/order";
 import { isDying } from "../wounds";
@@ -20,6 +21,7 @@ export const die = defineDicelessAction({
     return {
       ...announce(localize(`actions.die.${key}`, { name: publicName(world, actor) })),
       changes: [...changes, ...passOver(world, actor)],
+      requests: isDemon(actor) ? tellMaster(world, actor, "lost") : [],
     };
   },
 

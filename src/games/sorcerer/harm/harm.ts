@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import {
-  adjust,
   type Chosen,
   defineAction,
   defineHarm,
@@ -9,6 +8,7 @@ import {
   referenceChoice,
   toggleChoice,
   wholeChoice,
+  withoutControl,
   type World,
 } from "../../../engine";
 import {
@@ -17,8 +17,7 @@ import {
   findCharacter,
   gmOnlyIf,
   hasVeiledWounds,
-  moveNumber,
-  resetToZero,
+  moveWounds,
   scoresVisibility,
   whyAbsent,
 } from "../characters";
@@ -38,6 +37,7 @@ const choices = {
   }),
   locks: toggleChoice(),
   power: wholeChoice(),
+  byDemon: withoutControl(toggleChoice()),
   /** These two are added to what the table gives. */
   next: wholeChoice(),
   lasting: wholeChoice(),
@@ -55,26 +55,22 @@ function penaltiesTaken(world: World, victim: Character, damage: Damage): Penalt
   return { next: dealt.next + damage.next, lasting: dealt.lasting + damage.lasting };
 }
 
-/** Whether the Power of a demon, the striker's or the victim's own, is in a blow's numbers. */
-function hasPowerIn(world: World, victim: Character, { power, victories }: Damage): boolean {
-  return victories > 0 && (power > 0 || strongestAbility(world, victim, "armor")?.demon !== undefined);
+/** Whether a demon's victories or Power, the striker's or the victim's own, are in a blow's numbers. */
+function hasDemonIn(world: World, victim: Character, { power, victories, byDemon }: Damage): boolean {
+  return victories > 0 && (byDemon || power > 0 || strongestAbility(world, victim, "armor")?.demon !== undefined);
 }
 
 const hurt = defineHarm((world, victim: Character, damage: Damage) => {
   const { next, lasting } = penaltiesTaken(world, victim, damage);
   const total = next + lasting;
-  const isVeiled = total > 0 && hasPowerIn(world, victim, damage);
-  const isSecret = isVeiled || hasVeiledWounds(victim);
+  const isSecret = (total > 0 && hasDemonIn(world, victim, damage)) || hasVeiledWounds(victim);
   return {
     facts: {
       severity: total > 0 ? severityOf(world, victim, total) : "unmarked",
       total: isSecret ? total : undefined,
     },
     changes: [
-      // The veil of wounds that have healed since doesn't cover this one.
-      ...(isSecret ? [adjust(victim, "system.veiled", Number(isVeiled))] : resetToZero(victim, "veiled")),
-      moveNumber(victim, "next", next, isSecret),
-      moveNumber(victim, "lasting", lasting, isSecret),
+      ...moveWounds(victim, { next, lasting }, isSecret),
       ...(isHelpless(world, victim, total) ? passOver(world, victim) : []),
     ],
     isFatal: isDying(world, victim, total),

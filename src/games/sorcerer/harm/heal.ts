@@ -1,5 +1,5 @@
 import { defineDicelessAction, storedNumber, wholeChoice, withoutControl } from "../../../engine";
-import { asCharacter, moveNumber } from "../characters";
+import { asCharacter, moveWounds } from "../characters";
 
 /** Takes penalties away, those for the next action first. */
 export const heal = defineDicelessAction({
@@ -9,6 +9,6 @@ export const heal = defineDicelessAction({
   choices: { amount: withoutControl(wholeChoice({ default: 1 })) },
   plan({ actor, choices: { amount } }) {
     const next = Math.min(amount, storedNumber(actor, "system.next"));
-    return { changes: [moveNumber(actor, "next", -next), moveNumber(actor, "lasting", next - amount)] };
+    return { changes: moveWounds(actor, { next: -next, lasting: next - amount }) };
   },
 });

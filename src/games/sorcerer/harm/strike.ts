@@ -1,5 +1,6 @@
 // What the rolls that deal damage share.
 import { type ActionRequest, automaticRequest, referenceChoice, type World } from "../../../engine";
+import { isDemon } from "../characters";
 import { type Ability, strongestAbility } from "../demons/abilities";
 import type { Rolling } from "../rolling/rules";
 import { findDamageRow, houseValues, rowOptions } from "../setting/page";
@@ -26,12 +27,13 @@ interface Strike {
 
 /** Has the target, if there is one, take the damage. */
 export function strikeRequests(
-  { world, target }: Rolling<unknown>,
+  { world, actor, target }: Rolling<unknown>,
   { ability, locks = false, ...blow }: Strike,
 ): ActionRequest[] {
   if (!target) return [];
   // A demon's Power is in these numbers, so only whoever must bear them sees them.
   const demon = ability?.demon ?? strongestAbility(world, target, "armor")?.demon;
   const secret = target.hasPlayerOwner && demon !== undefined;
-  return [automaticRequest("sorcerer.harm", target, { ...blow, power: ability?.power ?? 0, locks }, { secret })];
+  const choices = { ...blow, power: ability?.power ?? 0, locks, ...(isDemon(actor) && { byDemon: true }) };
+  return [automaticRequest("sorcerer.harm", target, choices, { secret })];
 }

@@ -18,7 +18,7 @@ import {
   hasVeiledWounds,
   isDemon,
   isSorcerer,
-  moveNumber,
+  moveWounds,
   type NumberKey,
   numberOf,
   resetToZero,
@@ -26,7 +26,6 @@ import {
 } from "../characters";
 import { endHoldsOn } from "../holds";
 import { labelOf, localize, localizeShared, refuse } from "../strings";
-import { totalPenalties } from "../wounds";
 
 /** Our ruling: a rest takes these back to 0, as it does Holds and the next-action penalty. */
 const CLEARED = ["shaken", "tainted", "dazed", "fatigue", "punished", "edge", "willed"] as const;
@@ -42,9 +41,10 @@ function describeMove(actor: Character, key: NumberKey, to: number): string {
 
 function woundEffects(actor: Character): Guarded<string>[] {
   const left = afterRest(numberOf(actor, "lasting"));
-  if (hasVeiledWounds(actor)) return [`${labelOf("wounds")} ${fromTo(totalPenalties(actor), left)}`];
   const tracks = (["lasting", "next"] as const).filter((key) => numberOf(actor, key) > 0);
-  return tracks.map((key) => describeMove(actor, key, key === "lasting" ? left : 0));
+  const moves = tracks.map((key) => describeMove(actor, key, key === "lasting" ? left : 0));
+  // What a rest would leave tells how much of the total is lasting.
+  return hasVeiledWounds(actor) ? [only("gm", moves.join(" · "), labelOf("wounds"))] : moves;
 }
 
 /** What a rest would change, in words. */
@@ -82,8 +82,8 @@ export const rest = defineDicelessAction({
     return {
       preview: { rows, notes: [localize("about.rest")] },
       changes: [
-        moveNumber(actor, "lasting", afterRest(lasting) - lasting),
-        ...resetToZero(actor, "next", ...CLEARED),
+        ...moveWounds(actor, { next: -numberOf(actor, "next"), lasting: afterRest(lasting) - lasting }),
+        ...resetToZero(actor, ...CLEARED),
         ...endHoldsOn(actor),
         setStatus(actor, CONFUSED, false),
         ...setAll(actor, { victories: [], boosted: false, failures: isSorcerer(actor) ? [] : undefined }),

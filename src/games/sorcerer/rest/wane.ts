@@ -36,7 +36,7 @@ export function timePassing(world: World, demon: Demon): Waning {
 
   const [term] = termsOf(demon);
   if (term && hasRunOut(world, demon, term, DAY))
-    return waning(localize("actions.endPact.result"), unbind(demon), tellMaster(world, demon, "termOver"));
+    return waning(localize("actions.endPact.result"), unbind(world, demon), tellMaster(world, demon, "termOver"));
 
   const bound = isBound(world, demon);
   const hasToken = itemsOf(demon, "sorcererToken").length > 0;

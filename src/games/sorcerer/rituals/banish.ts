@@ -1,6 +1,7 @@
 import { request } from "../../../engine";
 import { asDemon, isPresent, numberOf } from "../characters";
 import { sendBeyond } from "../demons/bonds";
+import { tellMaster } from "../demons/lose-demon";
 import { graceChoices, humanityParts } from "../humanity/rules";
 import { part, scorePart } from "../pools/side";
 import { defineRoll } from "../rolling/rules";
@@ -33,10 +34,14 @@ export const banish = defineRoll({
   stakes({ world, actor, target, victories }) {
     if (victories < 0 || !target) return {};
     if (!isPresent(target)) return { line: "absent" };
+    const demon = asDemon(target);
     const isGreater = numberOf(target, "power") > humanityOrPower(actor);
     return {
-      changes: [...sendBeyond(world, asDemon(target)), ...passOver(world, target)],
-      requests: isGreater ? [request("sorcerer.gain", actor, { targets: [target.uuid] })] : [],
+      changes: [...sendBeyond(world, demon), ...passOver(world, target)],
+      requests: [
+        ...(demon.system.master === actor.uuid ? [] : tellMaster(world, demon, "lost")),
+        ...(isGreater ? [request("sorcerer.gain", actor, { targets: [demon.uuid] })] : []),
+      ],
     };
   },
 });

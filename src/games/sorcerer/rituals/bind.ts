@@ -1,6 +1,6 @@
 import { scoreChoice } from "../rolling/choices";
 import { defineRoll } from "../rolling/rules";
-import { bindingPool, bindingStakes, checkMayBind, rebellionPart } from "./binding";
+import { bindingPool, bindingStakes, checkMayBind, freedomBases, rebellionPart } from "./binding";
 import { RITUAL, ritualChoices, trueNameChoice } from "./ritual";
 
 /** Text, "Sorcery": any score against Will. It always works. That a tie holds at strength 0 is our ruling. */
@@ -11,6 +11,7 @@ export const bind = defineRoll({
   spendsVictories: true,
   tieStands: true,
   check: checkMayBind,
+  answerBuiltOn: freedomBases,
   pool: bindingPool,
   opposedBy: ["will"],
   opposingExtras: (rolling) => [rebellionPart(rolling)],

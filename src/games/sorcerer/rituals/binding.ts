@@ -1,6 +1,6 @@
 // What a Binding and a Pact share.
-import { setAll } from "../../../engine";
-import { asDemon, isDemon, nameOf, resetToZero } from "../characters";
+import { type Basis, DEAD, refTo, setAll, statusBasis } from "../../../engine";
+import { asDemon, type Character, isDemon, nameOf, resetToZero } from "../characters";
 import { isBound } from "../demons/bonds";
 import { dropTerm } from "../demons/pacts";
 import { requestHumanityCheck } from "../humanity/rules";
@@ -16,6 +16,12 @@ export function checkMayBind(rolling: Rolling<unknown>): void {
   const { world, target } = rolling;
   checkIsSorcerer(rolling);
   if (isDemon(target) && isBound(world, target)) refuse("bound", { name: nameOf(world, target) });
+}
+
+/** A demon is free of a dead master only for as long as that death stands. */
+export function freedomBases(demon: Character): Basis[] {
+  const { master } = asDemon(demon).system;
+  return master ? [statusBasis(refTo(master), DEAD)] : [];
 }
 
 /** Our ruling: a True Name's dice come off this roll, and go on later rituals. */

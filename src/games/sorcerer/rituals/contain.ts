@@ -1,4 +1,4 @@
-import { set, setStatus } from "../../../engine";
+import { basis, set, setStatus, statusBasis } from "../../../engine";
 import { asDemon, CONTAINED } from "../characters";
 import { part, scorePart } from "../pools/side";
 import { defineRoll } from "../rolling/rules";
@@ -14,6 +14,7 @@ export const contain = defineRoll({
     extras: [part("trueName", rolling.choices.trueName), helpersPart(rolling)],
   }),
   opposedBy: ["power"],
+  answerBuiltOn: (demon) => [basis(asDemon(demon), "system.keepers"), statusBasis(demon, CONTAINED)],
 
   // Our ruling: losing breaks only the roller's own bounds.
   stakes({ actor, target, victories }) {

@@ -1,5 +1,13 @@
 // What the rolls that a sorcerer makes against a demon share.
-import { actorOptions, actorsChoice, type Choice, findTargets } from "../../../engine";
+import {
+  type ActorDoc,
+  actorOptions,
+  actorsChoice,
+  canAct,
+  type Choice,
+  findTargets,
+  type World,
+} from "../../../engine";
 import { asDemon, asSorcerer, isDemon, isSorcerer, nameOf } from "../characters";
 import { isDemonOf } from "../demons/bonds";
 import { part, type PoolPart } from "../pools/side";
@@ -52,16 +60,24 @@ export const trueNameChoice = followingTarget(
   }),
 );
 
+function canHelp(world: World, helper: ActorDoc): boolean {
+  return isSorcerer(helper) && canAct(world, helper);
+}
+
 /** Text, "Sorcery": other sorcerers can help, except to Bind or to Punish. */
 export const helpersChoice: Choice<string[]> = {
   ...actorsChoice(),
   control(choosing: Roller, value) {
-    const options = actorOptions(choosing.world, othersInReach(choosing, uuidsIn(value)).filter(isSorcerer));
+    const options = actorOptions(
+      choosing.world,
+      othersInReach(choosing, uuidsIn(value)).filter((each) => canHelp(choosing.world, each)),
+    );
     return options.length > 0 ? { type: "pick", options, many: true, empty: "" } : undefined;
   },
 };
 
 /** Our ruling: each helper adds a die. */
 export function helpersPart({ world, actor, choices }: Rolling<{ helpers: string[] }>): PoolPart {
-  return part("helpers", findTargets(world, choices.helpers).filter(({ uuid }) => uuid !== actor.uuid).length);
+  const others = findTargets(world, choices.helpers).filter(({ uuid }) => uuid !== actor.uuid);
+  return part("helpers", others.filter((each) => canHelp(world, each)).length);
 }

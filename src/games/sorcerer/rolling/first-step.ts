@@ -14,7 +14,7 @@ import { type Contest, contestDice, contestOf, type ContestVerdict, judgeContest
 import { abilityUsedIn, Opening } from "../pools/opening";
 import { Side } from "../pools/side";
 import { localize } from "../strings";
-import { isCommitted, turnOf } from "../turns/turns";
+import { turnOf } from "../turns/turns";
 import { contestContent } from "./content";
 import { oppositionWithoutTarget } from "./opposing-pool";
 import { contestOutcome, type ContestStep, dicelessOutcome, outcomeFacts, type OutcomeFacts } from "./outcome";
@@ -44,7 +44,7 @@ export function rollerFactsOf(roll: RollRules, rolling: Rolling, opening: Openin
   const { world, target } = rolling;
   if (!target) return { opening, opposition: oppositionWithoutTarget(roll, rolling) };
   const turn = roll.isHostile ? turnOf(world, target) : undefined;
-  return { opening: turn ? { ...opening, moment: { round: turn.round, isEarly: isCommitted(turn) } } : opening };
+  return { opening: turn ? { ...opening, moment: { round: turn.round, isEarly: turn.done !== "acted" } } : opening };
 }
 
 export function obstacleIn({ noDice }: RollerFacts): Obstacle | undefined {

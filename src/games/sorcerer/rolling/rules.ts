@@ -95,6 +95,8 @@ export interface RollRules<Table extends ChoiceTable = ChoiceTable> {
   lapses?(rolling: Rolling<Chosen<Table>>): string | undefined;
   /** What only this kind of roll takes for granted, so that it can't be undone from under it. */
   builtOn?(rolling: Rolling<Chosen<Table>>): Basis[];
+  /** The same for its answer. A win that finds its effect there already changes nothing, and rests on whatever put it there. */
+  answerBuiltOn?(target: Character): Basis[];
   /** Changes to how it reads as a request. */
   prompt?(choices: Chosen<Table>): { name?: string; answers?: Answer[] };
 

@@ -69,7 +69,7 @@ export interface WoundsView {
 export function woundsView(actor: Character): WoundsView {
   const showsBig = isVisible(gmOnlyIf(strongestAbility(world, actor, "big")?.demon !== undefined));
   const stamina = showsBig ? toughnessOf(world, actor) : numberOf(actor, "stamina");
-  const isVeiled = !isVisible(gmOnlyIf(hasVeiledWounds(actor) && numberOf(actor, "next") > 0));
+  const isVeiled = !isVisible(gmOnlyIf(hasVeiledWounds(actor)));
   const box = (index: number): string => {
     if (index < (isVeiled ? totalPenalties(actor) : numberOf(actor, "lasting"))) return "full";
     return index < totalPenalties(actor) ? "extra" : "";

@@ -13,6 +13,7 @@ import {
 import { announce, announcementContent, announcementFacts } from "../announcements";
 import { asCharacter, asDemon, type Character, type Demon, isDemon, nameOf, numberOf } from "../characters";
 import { endForGood } from "../demons/bonds";
+import { tellMaster } from "../demons/lose-demon";
 import { DEMON_TYPES, type DemonType } from "../demons/rules";
 import { checkInPlay } from "../setting/options";
 import { localize, optionsOf } from "../strings";
@@ -56,6 +57,7 @@ export const transform = defineDicelessAction({
     return {
       ...announce(result, localize("actions.transform.copied")),
       changes: isDemon(actor) ? [made, ...endForGood(world, actor), ...passOver(world, actor)] : [made],
+      requests: isDemon(actor) ? tellMaster(world, actor, "lost") : [],
       secret: true,
     };
   },

@@ -2,7 +2,7 @@ import { type Choice, referenceChoice, type World } from "../../../engine";
 import { asDemon } from "../characters";
 import { startTerm } from "../demons/pacts";
 import { part, type PoolPart } from "../pools/side";
-import { bindingPool, bindingStakes, checkMayBind, rebellionPart } from "../rituals/binding";
+import { bindingPool, bindingStakes, checkMayBind, freedomBases, rebellionPart } from "../rituals/binding";
 import { RITUAL, ritualChoices, trueNameChoice } from "../rituals/ritual";
 import { scoreChoice } from "../rolling/choices";
 import { defineRoll } from "../rolling/rules";
@@ -48,6 +48,7 @@ export const pact = defineRoll({
   },
   spendsVictories: true,
   check: checkMayBind,
+  answerBuiltOn: freedomBases,
   pool: bindingPool,
   opposedBy: ["will"],
   opposingExtras: (rolling) => [

@@ -1,10 +1,11 @@
-import { adjust, canAct, create, findOwnItem, referenceChoice } from "../../../engine";
+import { adjust, canAct, create, findOwnItem, referenceChoice, set } from "../../../engine";
+import { nameOf } from "../characters";
 import { requestHumanityCheck } from "../humanity/rules";
 import { scorePart } from "../pools/side";
 import { actionChoices, tokenOptions } from "../rolling/choices";
 import { opponentOrDiceChoices } from "../rolling/opponent";
 import { defineRoll } from "../rolling/rules";
-import { labelOf, warnIf } from "../strings";
+import { labelOf, refuse, warnIf } from "../strings";
 
 /**
  * Text, "Sorcery" in Sorcerer & Sword: a dying person's Humanity can be caught in a Token. Our ruling: the Token gains
@@ -16,15 +17,19 @@ export const trap = defineRoll({
   choices: { ...opponentOrDiceChoices, ...actionChoices, into: referenceChoice({ options: tokenOptions }) },
   isAnsweredAtOnce: true,
   spendsVictories: true,
+  check({ world, target }) {
+    if (target?.system.trapped) refuse("trapped", { name: nameOf(world, target) });
+  },
   warnings: ({ world, target }) => warnIf(target && canAct(world, target), "notDying"),
   pool: ({ world, actor }) => ({ base: [scorePart(world, actor, "lore")] }),
   opposedBy: ["humanity"],
   stakes({ world, actor, target, choices, victories, opposingDice }) {
     const requests = requestHumanityCheck(actor, target ?? opposingDice);
     if (victories < 0) return { requests };
+    const caught = target ? [set(target, "system.trapped", true)] : [];
     const token = findOwnItem(actor, "sorcererToken", choices.into);
-    if (token) return { changes: [adjust(token, "system.dice", victories)], requests };
+    if (token) return { changes: [...caught, adjust(token, "system.dice", victories)], requests };
     const source = { name: labelOf("token"), type: "sorcererToken", system: { dice: victories } };
-    return { changes: [create("Item", actor, world.newId(), source)], requests };
+    return { changes: [...caught, create("Item", actor, world.newId(), source)], requests };
   },
 });

@@ -2,17 +2,7 @@
 import { margin } from "../../../dice";
 import { type Change, type CombatantDoc, type CombatDoc, type Ref, set, type World } from "../../../engine";
 import { isCharacter } from "../characters";
-import {
-  hasActionLeft,
-  isLocked,
-  isWaitingToAct,
-  mustRoll,
-  setTurnFlag,
-  type Turn,
-  turnAt,
-  turnOf,
-  turnsIn,
-} from "./turns";
+import { hasActionLeft, isLocked, isWaitingToAct, setTurnFlag, type Turn, turnAt, turnOf, turnsIn } from "./turns";
 
 /** Those with no roll come last. */
 function inOrder(turns: readonly Turn[]): Turn[] {
@@ -28,18 +18,17 @@ export function guestsIn(fight: CombatDoc): CombatantDoc[] {
   return fight.combatants.contents.filter(({ actor }) => !isCharacter(actor));
 }
 
+export function turnAfter(world: World, combatant: CombatantDoc, changed: readonly Turn[]): Turn | undefined {
+  return changed.find((turn) => turn.combatant.id === combatant.id) ?? turnAt(world, combatant);
+}
+
 /**
- * Puts the tracker in order once the last die has fallen, and points it at whoever acts next. It shows places, since
- * the dice would give a demon's pool away. `changed` is a turn as it is about to be.
+ * Puts the tracker in order, and points it at whoever acts next. It shows places, since the dice would give a demon's
+ * pool away. `changed` are turns as they are about to be.
  */
-export function reorder(world: World, changed: Turn): Change[] {
-  const fight = changed.combatant.parent;
-  const combatants = fight.combatants.contents;
-  const turnFor = (each: CombatantDoc): Turn[] | Turn =>
-    each.id === changed.combatant.id ? changed : (turnAt(world, each) ?? []);
-  // Dice are thrown from the top down, so starting at the foot spares each throw from reading everyone's.
-  if (!isLocked(fight) || combatants.findLast((each) => [each].flatMap(turnFor).some(mustRoll))) return [];
-  const turns = inOrder(combatants.flatMap(turnFor));
+export function reorder(world: World, fight: CombatDoc, changed: readonly Turn[]): Change[] {
+  if (!isLocked(fight)) return [];
+  const turns = inOrder(fight.combatants.contents.flatMap((each) => turnAfter(world, each, changed) ?? []));
 
   // Other games' characters keep their own initiative, and follow.
   const guests = guestsIn(fight).map(({ initiative }) => Math.ceil(initiative ?? 0));
@@ -50,11 +39,11 @@ export function reorder(world: World, changed: Turn): Change[] {
 }
 
 export function endTurn(world: World, turn: Turn, done: "acted" | "dropped" | "lost"): Change[] {
-  return [setTurnFlag(turn, "done", done), ...reorder(world, { ...turn, done })];
+  return [setTurnFlag(turn, "done", done), ...reorder(world, turn.combatant.parent, [{ ...turn, done }])];
 }
 
 /** Moves the tracker past someone who is about to be unable to act. */
 export function passOver(world: World, actor: Ref): Change[] {
   const turn = turnOf(world, actor);
-  return turn && hasActionLeft(turn) ? reorder(world, { ...turn, done: "lost" }) : [];
+  return turn && hasActionLeft(turn) ? reorder(world, turn.combatant.parent, [{ ...turn, done: "lost" }]) : [];
 }

@@ -28,10 +28,10 @@ export function hasWillRollPending(world: World, actor: Ref, round: number): boo
   );
 }
 
-/** Whether a blow that came before their action in this round still waits for their defence. */
+/** Whether a blow of this round still waits for their defence. */
 export function hasBlowPending(world: World, actor: Ref, round: number): boolean {
   const isSuchBlow = ({ action, choices: { opening } }: Step): boolean =>
-    action === "sorcerer.oppose" && v.is(Opening, opening) && opening.moment?.round === round && opening.moment.isEarly;
+    action === "sorcerer.oppose" && v.is(Opening, opening) && opening.moment?.round === round;
   return stepsOnWaitingCards(world, actor)
     .flat()
     .some((step) => isSuchBlow(step) && isWaiting(world, step));

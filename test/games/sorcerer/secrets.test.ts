@@ -1,0 +1,47 @@
+// What players may and may not learn of a demon.
+import { hasVeiledWounds } from "../../../src/games/sorcerer/characters.ts";
+import { expect } from "../../memory/index.ts";
+import { ability, demon, playSupplements, pool, sorcerer, test } from "./helpers.ts";
+
+test("a demon's plain blow and its Taint don't count its victories", async ({ gm, p1, p2 }) => {
+  const [ada, moth] = [await sorcerer(gm, "Ada", "Player1"), await demon(gm, "Moth", {}, [ability("taint")])];
+  gm.willRoll(pool(4, 9, 9), pool(4), pool(3, 9, 9, 9), pool(3));
+  await (await gm.act("sorcerer.use", moth, { targets: [ada] })).press(/^Humanity/);
+  expect(gm.card.text).toContain("+2 Taint");
+  await (await gm.act("sorcerer.attack", moth, { targets: [ada] })).press(/^Stamina/);
+  expect(gm.card.text).toContain("+3 Next-action");
+  expect(p1.card.text).toMatch(/Wounds ?\+4/);
+  for (const { text } of [...p1.cards, ...p2.cards]) expect(text).not.toMatch(/\d (?:Next-action|Lasting|Taint)/);
+});
+
+test("the veil ends with the wound, and comes back with it", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", { stamina: 20 });
+  const isVeiled = () => hasVeiledWounds(gm.world.find(ada));
+  await gm.act("sorcerer.harm", ada, { victories: 1, damage: "Special, lethal", power: 7 });
+  const most = await gm.act("sorcerer.heal", ada, { amount: 10 });
+  expect(isVeiled()).toBe(true);
+  await gm.act("sorcerer.heal", ada, { amount: 7 });
+  await gm.update(ada, { "system.lasting": 1 });
+  expect(isVeiled()).toBe(false);
+  await gm.act("sorcerer.harm", ada, { lasting: 1 });
+  await most.undo();
+  expect(isVeiled()).toBe(true);
+});
+
+test("only its master is told of a demon that is lost out of their sight", async ({ gm, p1, p2 }) => {
+  await playSupplements(gm);
+  const [ada, rival] = [await sorcerer(gm, "Ada", "Player1"), await sorcerer(gm, "Rival", "Gamemaster")];
+  gm.setMode("gm");
+  gm.willRoll(pool(8, 9), pool(8));
+  for (const [name, lose] of Object.entries({
+    Moth: (lost) => gm.act("sorcerer.banish", rival, { targets: [lost] }),
+    Soot: (lost) => gm.act("sorcerer.die", lost),
+    Wick: (lost) => gm.act("sorcerer.transform", lost, { type: "human" }),
+    Ash: (lost) => gm.act("sorcerer.release", lost),
+  })) {
+    await lose(await demon(gm, name, { master: ada }));
+    expect(p1.card.text).toContain(`${name} is yours no longer`);
+    expect(p1.card.text).not.toContain("Rival");
+  }
+  expect(p2.cards).toEqual([]);
+});
