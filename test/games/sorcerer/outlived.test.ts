@@ -104,3 +104,22 @@ test("traded victories don't come back in another fight", async ({ gm }) => {
   await (await Fight.of(gm, [ada])).nextRound();
   expect(await gm.act("sorcerer.roll", ada, { against: 1, carry })).toBeNull();
 });
+
+test("no ritual reaches a demon that is gone for good", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  const targets = [await demon(gm, "Moth", { master: ada })];
+  await gm.act("sorcerer.die", targets[0]);
+  for (const verb of ["contact", "summon", "bind", "punish", "banish", "contain"])
+    expect(await gm.act(`sorcerer.${verb}`, ada, { targets }), verb).toBeNull();
+});
+
+test("Punishing freely a demon that has been lost since doesn't hold up the round", async ({ gm }) => {
+  const [ada, foe] = [await sorcerer(gm, "Ada", "Player1"), await thug(gm)];
+  const moth = await demon(gm, "Moth", { master: ada });
+  const punishing = { move: "punish", targets: [moth], freely: 2 };
+  const { fight } = await lockRound(gm, [ada, punishing, 4], [foe, { move: "draw" }, 2]);
+  await gm.act("sorcerer.release", moth);
+  await gm.act("sorcerer.resolve", ada);
+  expect(fight.combat.combatant.actor.name).toBe("Thug");
+  gm.sees(moth, { "system.punished": 0 });
+});

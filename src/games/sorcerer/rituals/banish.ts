@@ -8,7 +8,7 @@ import { defineRoll } from "../rolling/rules";
 import { humanityOrPower } from "../scores";
 import { passOver } from "../turns/order";
 import {
-  checkIsSorcerer,
+  checkRitual,
   checkNotImmanent,
   helpersChoice,
   helpersPart,
@@ -23,7 +23,7 @@ export const banish = defineRoll({
   kind: "banish",
   choices: { ...ritualChoices, trueName: trueNameChoice, helpers: helpersChoice, ...graceChoices },
   check(rolling) {
-    checkIsSorcerer(rolling);
+    checkRitual(rolling);
     checkNotImmanent(rolling);
   },
   pool: (rolling) => ({

@@ -7,14 +7,14 @@ import { requestHumanityCheck } from "../humanity/rules";
 import { chosenPart, part, type PoolPart } from "../pools/side";
 import type { PoolRecipe, Rolling, RollResult, Stakes } from "../rolling/rules";
 import { refuse } from "../strings";
-import { checkIsSorcerer } from "./ritual";
+import { checkRitual } from "./ritual";
 
 type BindingChoices = { score: string; trueName: number };
 
 /** Text, "Sorcery": a demon has one master at a time. */
 export function checkMayBind(rolling: Rolling<unknown>): void {
   const { world, target } = rolling;
-  checkIsSorcerer(rolling);
+  checkRitual(rolling);
   if (isDemon(target) && isBound(world, target)) refuse("bound", { name: nameOf(world, target) });
 }
 

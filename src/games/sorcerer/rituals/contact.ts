@@ -5,7 +5,7 @@ import { part, scorePart } from "../pools/side";
 import { diceChoice } from "../rolling/choices";
 import { defineRoll } from "../rolling/rules";
 import { addFailure, clearFailures, retriesChoice } from "./failures";
-import { helpersChoice, helpersPart, RITUAL, ritualChoices, trueNameChoice, warnIfAway } from "./ritual";
+import { helpersChoice, helpersPart, RITUAL, ritualChoices, trueNameChoice } from "./ritual";
 
 /** Text, "Sorcery": Lore against Power, with dice for drugs. Success puts Humanity at risk. */
 export const contact = defineRoll({
@@ -19,7 +19,8 @@ export const contact = defineRoll({
     helpers: helpersChoice,
   },
   leadsTo: { verb: "summon", isDue: (_world, { system }) => system.presence === "beyond" },
-  warnings: (rolling) => warnIfAway(rolling, "gone"),
+  // It is meant for a demon that is beyond.
+  warnings: undefined,
   pool(rolling) {
     const { drugs, retries, trueName } = rolling.choices;
     return {

@@ -7,7 +7,7 @@ import { defineRoll } from "../rolling/rules";
 import { humanityOrPower } from "../scores";
 import { houseValues } from "../setting/page";
 import { refuse } from "../strings";
-import { demonPicked, RITUAL, ritualChoices, trueNameChoice } from "./ritual";
+import { checkRitual, demonPicked, RITUAL, ritualChoices, trueNameChoice } from "./ritual";
 
 /** Text, "Sorcery": Will against Stamina takes a demon's Power away. Its master needs no roll. */
 export const punish = defineRoll({
@@ -26,10 +26,11 @@ export const punish = defineRoll({
     extras: [part("trueName", choices.trueName)],
   }),
   opposedBy: ["stamina"],
-  skipsDice({ actor, target, choices }) {
-    if (choices.freely === 0) return undefined;
-    return isDemonOf(asDemon(target), actor) ? "freely" : refuse("notTheirs");
+  check(rolling) {
+    checkRitual(rolling);
+    if (rolling.choices.freely > 0 && !isDemonOf(rolling.target, rolling.actor)) refuse("notTheirs");
   },
+  skipsDice: ({ actor, target, choices }) => (choices.freely > 0 && isDemonOf(target, actor) ? "freely" : undefined),
   withoutDice: ({ actor, target, choices }) => ({
     changes: stripPower(actor, asDemon(target), choices.freely),
     values: { count: choices.freely },

@@ -19,8 +19,10 @@ import { refuse, warnIf } from "../strings";
 
 export const RITUALS = ["contact", "summon", "bind", "punish", "banish", "contain"] as const;
 
-export function checkIsSorcerer({ actor }: Pick<Rolling, "actor">): void {
+/** It takes a sorcerer. Text, "Combat": a demon that was destroyed is gone for good. */
+export function checkRitual({ world, actor, target }: Rolling<unknown>): void {
   asSorcerer(actor);
+  if (isDemon(target) && target.system.presence === "gone") refuse("gone", { name: nameOf(world, target) });
 }
 
 /** Text, "Sorcery" in Sorcerer & Sword: an Immanent demon can't be called into the world, or sent out of it. */
@@ -28,18 +30,16 @@ export function checkNotImmanent({ world, target }: Rolling<unknown>): void {
   if (isDemon(target) && target.system.origin === "immanent") refuse("immanent", { name: nameOf(world, target) });
 }
 
-/** A warning if the demon is in one of these places. */
-export function warnIfAway({ world, target }: Rolling<unknown>, ...places: ("beyond" | "gone")[]): string[] {
+function warnIfBeyond({ world, target }: Rolling<unknown>): string[] {
   const demon = asDemon(target);
-  const place = places.find((each) => each === demon.system.presence);
-  return warnIf(place, place ?? "", { name: nameOf(world, demon) });
+  return warnIf(demon.system.presence === "beyond", "beyond", { name: nameOf(world, demon) });
 }
 
 export const RITUAL = {
   needsTarget: "demon",
   isAnsweredAtOnce: true,
-  check: checkIsSorcerer,
-  warnings: (rolling: Rolling<unknown>) => warnIfAway(rolling, "beyond", "gone"),
+  check: checkRitual,
+  warnings: warnIfBeyond,
 } as const;
 
 export const ritualChoices = { targets: opponentChoice({ among: "demons" }), ...actionChoices };

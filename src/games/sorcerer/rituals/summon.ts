@@ -8,14 +8,13 @@ import { defineRoll } from "../rolling/rules";
 import { warnIf } from "../strings";
 import { addFailure, clearFailures, retriesChoice } from "./failures";
 import {
-  checkIsSorcerer,
+  checkRitual,
   checkNotImmanent,
   helpersChoice,
   helpersPart,
   RITUAL,
   ritualChoices,
   trueNameChoice,
-  warnIfAway,
 } from "./ritual";
 
 /** Text, "Sorcery": Will less Humanity against Power, after a Contact, with dice for a sacrifice. */
@@ -33,16 +32,13 @@ export const summon = defineRoll({
   },
   leadsTo: { verb: "bind", isDue: (world, demon) => isPresent(demon) && !isBound(world, demon) },
   check(rolling) {
-    checkIsSorcerer(rolling);
+    checkRitual(rolling);
     checkNotImmanent(rolling);
   },
   warnings(rolling) {
     const demon = asDemon(rolling.target);
     const isContacted = demon.system.contacts.includes(rolling.actor.uuid);
-    return [
-      ...warnIf(!isContacted, "noContact", { name: nameOf(rolling.world, demon) }),
-      ...warnIfAway(rolling, "gone"),
-    ];
+    return warnIf(!isContacted, "noContact", { name: nameOf(rolling.world, demon) });
   },
   builtOn: ({ target }) => [basis(asDemon(target), "system.contacts")],
 
