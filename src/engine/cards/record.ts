@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Entry } from "../changes/entry";
-import { Data, isRecord } from "../data/json";
+import { Data, deepCopy, isCopyOf, isRecord } from "../data/json";
 import { SCHEMA_VERSION } from "../data/limits";
 import { refuse } from "../text/refusal";
 import { StoredText } from "../visibility/stored-text";
@@ -55,7 +55,18 @@ const Planned = v.object({ entry: Entry, step: v.optional(v.number()) });
 /** A write that is still to be made, for a step or, with no `step`, for the undo. */
 export type Planned = v.InferOutput<typeof Planned>;
 
-export const Offset = v.object({ card: v.string(), doc: v.string(), path: v.string(), by: v.number() });
+const Run = v.object({ entries: v.array(Entry), step: v.optional(v.number()) });
+/** Changes that are still to be reversed together, for an overruled step or, with no `step`, for the undo. */
+export type Run = v.InferOutput<typeof Run>;
+
+export const Offset = v.object({
+  card: v.string(),
+  /** That of the entry which it cancels. */
+  order: v.optional(v.number()),
+  doc: v.string(),
+  path: v.string(),
+  by: v.number(),
+});
 
 /** A part of another card's change that this one's undo has cancelled. */
 export type Offset = v.InferOutput<typeof Offset>;
@@ -74,10 +85,12 @@ export const CardRecord = v.object({
   /** The latest commands that were carried out on it, so that a repeat does nothing. */
   commands: v.array(v.string()),
   steps: v.tupleWithRest([Step], Step),
-  /** The latest of its steps' `landed`. */
+  /** When it last changed anything, by the same count as its steps' `landed`. */
   landed: v.optional(v.number(), 0),
   stamp: v.string(),
   plan: v.array(Planned),
+  /** Each is planned once those before it have been written, since it may touch the same things. */
+  toReverse: v.optional(v.array(Run), []),
   undoneBy: v.string(),
   /** The id of a card whose undo reverses this one's changes along with its own. */
   undoneWith: v.optional(v.string(), ""),
@@ -98,11 +111,17 @@ export function peekAtCard({ type, system }: Pick<MessageDoc, "type" | "system">
   return type === "card" && isRecord(system) && isRecord(system._source) ? system._source : {};
 }
 
+/** What each card held when it was last checked. Checking takes far longer than seeing that nothing has changed. */
+const checked = new WeakMap<object, CardRecord>();
+
 /** A copy of what a card stores, or `null` if the message is not a card that this release can read. */
 export function readCard(message: Pick<MessageDoc, "type" | "system">): CardRecord | null {
-  // What is stored is JSON, which copies several times faster this way than by `structuredClone`.
-  const parsed = v.safeParse(CardRecord, JSON.parse(JSON.stringify(peekAtCard(message))));
-  return parsed.success ? parsed.output : null;
+  const [stored, last] = [peekAtCard(message), checked.get(message)];
+  if (last && isCopyOf(last, stored)) return deepCopy(last);
+  const parsed = v.safeParse(CardRecord, stored);
+  if (!parsed.success) return null;
+  checked.set(message, deepCopy(parsed.output));
+  return deepCopy(parsed.output);
 }
 
 export function stepAt(record: CardRecord, id: number): Step {
@@ -111,7 +130,7 @@ export function stepAt(record: CardRecord, id: number): Step {
 
 /** The ids of a step's own follow-ups. */
 export function childrenOf(record: CardRecord, parent: number): number[] {
-  return record.steps.flatMap((step, id) => (id > parent && step.parent === parent ? id : []));
+  return [...record.steps.keys()].filter((id) => id > parent && record.steps[id]?.parent === parent);
 }
 
 /** The ids of a step's follow-ups, and of theirs. */

@@ -1,21 +1,27 @@
 // What a Binding and a Pact share.
-import { setAll } from "../../../engine";
-import { asDemon, isDemon, nameOf, resetToZero } from "../characters";
+import { type Basis, DEAD, refTo, setAll, statusBasis } from "../../../engine";
+import { asDemon, type Character, isDemon, nameOf, resetToZero } from "../characters";
 import { isBound } from "../demons/bonds";
 import { dropTerm } from "../demons/pacts";
 import { requestHumanityCheck } from "../humanity/rules";
 import { chosenPart, part, type PoolPart } from "../pools/side";
 import type { PoolRecipe, Rolling, RollResult, Stakes } from "../rolling/rules";
 import { refuse } from "../strings";
-import { checkIsSorcerer } from "./ritual";
+import { checkRitual } from "./ritual";
 
 type BindingChoices = { score: string; trueName: number };
 
 /** Text, "Sorcery": a demon has one master at a time. */
 export function checkMayBind(rolling: Rolling<unknown>): void {
   const { world, target } = rolling;
-  checkIsSorcerer(rolling);
+  checkRitual(rolling);
   if (isDemon(target) && isBound(world, target)) refuse("bound", { name: nameOf(world, target) });
+}
+
+/** A demon is free of a dead master only for as long as that death stands. */
+export function freedomBases(demon: Character): Basis[] {
+  const { master } = asDemon(demon).system;
+  return master ? [statusBasis(refTo(master), DEAD)] : [];
 }
 
 /** Our ruling: a True Name's dice come off this roll, and go on later rituals. */

@@ -1,5 +1,13 @@
 // What the rolls that a sorcerer makes against a demon share.
-import { actorOptions, actorsChoice, type Choice, findTargets } from "../../../engine";
+import {
+  type ActorDoc,
+  actorOptions,
+  actorsChoice,
+  canAct,
+  type Choice,
+  findTargets,
+  type World,
+} from "../../../engine";
 import { asDemon, asSorcerer, isDemon, isSorcerer, nameOf } from "../characters";
 import { isDemonOf } from "../demons/bonds";
 import { part, type PoolPart } from "../pools/side";
@@ -11,8 +19,10 @@ import { refuse, warnIf } from "../strings";
 
 export const RITUALS = ["contact", "summon", "bind", "punish", "banish", "contain"] as const;
 
-export function checkIsSorcerer({ actor }: Pick<Rolling, "actor">): void {
+/** It takes a sorcerer. Text, "Combat": a demon that was destroyed is gone for good. */
+export function checkRitual({ world, actor, target }: Rolling<unknown>): void {
   asSorcerer(actor);
+  if (isDemon(target) && target.system.presence === "gone") refuse("gone", { name: nameOf(world, target) });
 }
 
 /** Text, "Sorcery" in Sorcerer & Sword: an Immanent demon can't be called into the world, or sent out of it. */
@@ -20,18 +30,16 @@ export function checkNotImmanent({ world, target }: Rolling<unknown>): void {
   if (isDemon(target) && target.system.origin === "immanent") refuse("immanent", { name: nameOf(world, target) });
 }
 
-/** A warning if the demon is in one of these places. */
-export function warnIfAway({ world, target }: Rolling<unknown>, ...places: ("beyond" | "gone")[]): string[] {
+function warnIfBeyond({ world, target }: Rolling<unknown>): string[] {
   const demon = asDemon(target);
-  const place = places.find((each) => each === demon.system.presence);
-  return warnIf(place, place ?? "", { name: nameOf(world, demon) });
+  return warnIf(demon.system.presence === "beyond", "beyond", { name: nameOf(world, demon) });
 }
 
 export const RITUAL = {
   needsTarget: "demon",
   isAnsweredAtOnce: true,
-  check: checkIsSorcerer,
-  warnings: (rolling: Rolling<unknown>) => warnIfAway(rolling, "beyond", "gone"),
+  check: checkRitual,
+  warnings: warnIfBeyond,
 } as const;
 
 export const ritualChoices = { targets: opponentChoice({ among: "demons" }), ...actionChoices };
@@ -52,16 +60,24 @@ export const trueNameChoice = followingTarget(
   }),
 );
 
+function canHelp(world: World, helper: ActorDoc): boolean {
+  return isSorcerer(helper) && canAct(world, helper);
+}
+
 /** Text, "Sorcery": other sorcerers can help, except to Bind or to Punish. */
 export const helpersChoice: Choice<string[]> = {
   ...actorsChoice(),
   control(choosing: Roller, value) {
-    const options = actorOptions(choosing.world, othersInReach(choosing, uuidsIn(value)).filter(isSorcerer));
+    const options = actorOptions(
+      choosing.world,
+      othersInReach(choosing, uuidsIn(value)).filter((each) => canHelp(choosing.world, each)),
+    );
     return options.length > 0 ? { type: "pick", options, many: true, empty: "" } : undefined;
   },
 };
 
 /** Our ruling: each helper adds a die. */
 export function helpersPart({ world, actor, choices }: Rolling<{ helpers: string[] }>): PoolPart {
-  return part("helpers", findTargets(world, choices.helpers).filter(({ uuid }) => uuid !== actor.uuid).length);
+  const others = findTargets(world, choices.helpers).filter(({ uuid }) => uuid !== actor.uuid);
+  return part("helpers", others.filter((each) => canHelp(world, each)).length);
 }
