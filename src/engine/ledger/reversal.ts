@@ -56,7 +56,7 @@ function reverseAdjustment(entry: EntryOf<"adjust">, document: Doc, all: readonl
   const { floor, ceiling } = boundsOf(document, path, (other) => -distanceMoved(all, doc, other));
   const highest = Math.max(ceiling, from, entry.over ? entry.from : floor);
   const to = Math.max(Math.min(floor, from), Math.min(from - entry.by, highest));
-  return { kind: "adjust", doc, path, from, by: to - from };
+  return { kind: "adjust", doc, path, from, by: to - from, ...(entry.secret && { secret: true }) };
 }
 
 /** Anything else goes back only if it is still as the card left it. With no entries, it is back already. */

@@ -45,3 +45,12 @@ test("only its master is told of a demon that is lost out of their sight", async
   }
   expect(p2.cards).toEqual([]);
 });
+
+test("overruling a demon's wound doesn't split it", async ({ gm, p1 }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", { stamina: 20 });
+  const card = await gm.act("sorcerer.harm", ada, { victories: 2, damage: "Special, lethal", power: 7 });
+  await card.overrule({ verdict: 1 });
+  gm.sees(ada, { "system.next": 9, "system.lasting": 8 });
+  expect(p1.card.text).toMatch(/Wounds ?\+17/);
+  expect(p1.card.text).not.toMatch(/\d (?:Next-action|Lasting)/);
+});

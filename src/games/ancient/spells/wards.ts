@@ -13,7 +13,6 @@ import {
   type World,
 } from "../../../engine";
 import { allCharacters, type Character, findCharacter, type Spell } from "../characters";
-import type { Sum } from "../pools/pool";
 import { localize } from "../strings";
 import { amountOf } from "./aspects";
 import { casterOf, isSecretSpell, spellsOf } from "./spells";
@@ -31,7 +30,7 @@ function wardsOn(world: World, actor: Character, against?: string): Spell[] {
 }
 
 /** What a ward adds to this actor's dice. A secret one goes by another name. Our ruling: only the strongest counts. */
-export function wardDice(world: World, actor: Character, against?: string): Sum {
+export function wardDice(world: World, actor: Character, against?: string): { circumstances?: number; ward?: number } {
   const [ward] = wardsOn(world, actor, against);
   return ward ? { [isSecretSpell(world, ward) ? "circumstances" : "ward"]: -strengthOf(ward) } : {};
 }
