@@ -6,7 +6,7 @@ import type { Offer } from "../content/card-content";
 import { CarriedCondition, type Trigger } from "../data/written-condition";
 import { localize } from "../text/localize";
 import type { Ref } from "../world/documents";
-import { Stakes } from "./stakes";
+import type { Stakes } from "./stakes";
 import { findSave } from "./words";
 
 export const TAKE_CONDITION = "core.takeCondition";

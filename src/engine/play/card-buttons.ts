@@ -2,6 +2,7 @@ import { npcRequests } from "../cards/lapses";
 import { placesLeft } from "../cards/offers";
 import { type CardRecord, stepAt } from "../cards/record";
 import { contentFor } from "../cards/step-content";
+import { rulesOfAction } from "../games/registry";
 import type { MessageDoc } from "../world/documents";
 import { findActor } from "../world/lookup";
 import { askAmendment } from "./amend-dialog";
@@ -47,6 +48,7 @@ async function takeUpOffer(client: Client, { card, record, step, button, withDia
     return;
   }
   const most = placesLeft(record, stepAt(record, step), offer);
-  const actors = (await askOwnCharacters(client, offer.action, offer.label, { most })).map(({ uuid }) => uuid);
+  const gameId = rulesOfAction(offer.action)?.id ?? record.game;
+  const actors = (await askOwnCharacters(client, offer.action, offer.label, { most, gameId })).map(({ uuid }) => uuid);
   if (actors.length > 0) await sendAndFollowUp(client, { kind: "offer", card: card.id, step, offer: button, actors });
 }

@@ -13,10 +13,10 @@ export async function askOwnCharacters(
   client: Client,
   action: string,
   label: string,
-  { unlessOnlyOne = false, most = Infinity } = {},
+  { unlessOnlyOne = false, most = Infinity, gameId = rulesOfAction(action)?.id ?? "" } = {},
 ): Promise<ActorDoc[]> {
   const { world, user, screen } = client;
-  const picker = { world, user, screen, gameId: rulesOfAction(action)?.id ?? "" };
+  const picker = { world, user, screen, gameId };
   const mine = candidates(picker).filter((actor) => owns(user, actor));
   if (mine.length === 0) refuse("refusals.noCharacter");
   if (unlessOnlyOne && mine.length === 1) return mine;

@@ -30,7 +30,7 @@ function lapsesWithDeath({ actor }: { actor: ActorDoc }): string | undefined {
 const begin = defineConsequence(
   (world, bearer: ActorDoc, pending: PendingCondition, amount: number, secret: boolean) => {
     const { name, source = "", unit, spell, img, note, changes, cannotAct, save, origin } = pending;
-    if (isCounted(unit) && amount === 0) return {};
+    if (amount === 0) return {};
     const isSameOne = (each: Condition): boolean =>
       isGeneral(each) && each.name === name && each.source === source && each.secret === secret;
     const combat = activeCombatant(world, bearer)?.parent;
@@ -47,7 +47,7 @@ const begin = defineConsequence(
   },
 );
 
-/** One condition lands on one character. Its dice, and its verdict, are how long it lasts. */
+/** One condition lands on one character. Its dice, and its verdict, are how long it lasts. With 0 it never begins. */
 export const takeCondition = defineAction({
   id: TAKE_CONDITION,
   followUp: true,
@@ -63,7 +63,7 @@ export const takeCondition = defineAction({
   },
   judge({ choices: { condition }, faces }) {
     const { unit, amount = "", bonus = 0 } = condition;
-    return isCounted(unit) ? Math.max(0, total(faces, parseDice(amount)?.bonus ?? (Number(amount) || 0)) + bonus) : 0;
+    return isCounted(unit) ? Math.max(0, total(faces, parseDice(amount)?.bonus ?? (Number(amount) || 0)) + bonus) : 1;
   },
   resolve: ({ actor, choices, verdict, audience }) => ({
     changes: [begin(actor, choices.condition, verdict, audience.whisper.length > 0)],
@@ -74,7 +74,10 @@ export const takeCondition = defineAction({
   }),
   cardContent: ({ choices: { condition }, faces, verdict }) => ({
     title: condition.name,
-    result: { text: durationText(condition.game, condition.unit, verdict), tone: "plain" },
+    result: {
+      text: verdict > 0 ? durationText(condition.game, condition.unit, verdict) : localize("conditions.noTime"),
+      tone: "plain",
+    },
     reckoning: faces.length > 0 ? condition.amount : undefined,
     lines: [termsLines(condition.game, condition).join(" ")].filter(Boolean),
   }),

@@ -25,6 +25,7 @@ import { resist } from "./harm/resist";
 import { downtime } from "./rest/downtime";
 import { partyDowntime } from "./rest/party-downtime";
 import { recharge } from "./rest/recharge";
+import { conditionRules } from "./saves/conditions";
 import { contest } from "./saves/contest";
 import { oppose } from "./saves/oppose";
 import { saveAction } from "./saves/save";
@@ -63,6 +64,7 @@ export const street: Game = {
       sheet: StreetSpellSheet,
       artwork: "systems/sorceries/icons/street/magic-swirl.svg",
       use: cast.id,
+      carries: { triggers: ["targets", "failedSave", "user"], hasRoll: true, isBoosted: true },
     },
     streetGrimoire: {
       model: GrimoireModel,
@@ -104,6 +106,7 @@ export const street: Game = {
   },
   initiative: initiative.id,
   whyCannotAct,
+  conditionRules,
   requests: { [saveAction.id]: ["ability"], [initiative.id]: [] },
   settings: [CURRENT_PLACE],
   tables: [spellTable, catastropheTable],

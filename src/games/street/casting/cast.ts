@@ -4,22 +4,31 @@ import {
   type ActionRequest,
   automaticRequest,
   basis,
+  CARRIED_FACT,
+  carriedBy,
+  carriedInUse,
+  carriedRows,
   type Choosing,
   type Chosen,
+  conditionRequests,
   defineAction,
   itemChoice,
+  type Judged,
   oneOfChoice,
   ownItem,
   type Parsed,
+  PendingCondition,
+  pendingConditions,
   type Ref,
   required,
   set,
   storedNumber,
   targetsChoice,
+  triggeredBy,
   wholeChoice,
 } from "../../../engine";
 import { asCharacter, type Character, MANA, preparedCount, type Spell } from "../characters";
-import { IMPACT_EFFECTS, IMPACT_SAVES, impactContent, impactRequests } from "../harm/impact";
+import { type Impact, IMPACT_EFFECTS, IMPACT_SAVES, impactContent, impactRequests } from "../harm/impact";
 import { lethalChoice } from "../harm/wounds";
 import { isSwappedIn } from "../preparation";
 import { localize, refuse, refuseShared, warnIf } from "../strings";
@@ -35,6 +44,7 @@ const facts = {
   formula: v.string(),
   effect: v.picklist(IMPACT_EFFECTS),
   save: v.picklist(IMPACT_SAVES),
+  carried: CARRIED_FACT,
 };
 type CastFacts = Parsed<typeof facts>;
 type WithSpell = Choosing<Character, { item: string }>;
@@ -101,6 +111,7 @@ export const cast = defineAction({
       tags: [localize(`manners.${facts.manner}`), speedName(terms.speed)],
       odds: [{ label: localize("preview.catastrophe"), chance: catastropheChance(terms, score), tone: "bad" }],
       spread: rolled ? { label: localize(`amounts.${facts.effect}`), dice: rolled } : undefined,
+      rows: carriedRows("street", facts.carried),
       notes: terms.risks.map((risk) => localize(`preview.${risk}`, { score })),
     };
   },
@@ -109,22 +120,44 @@ export const cast = defineAction({
     return rolled ? { dice: rolled } : undefined;
   },
   judge: ({ facts, faces }) => Math.max(0, total(faces, parseDice(facts.formula)?.bonus)),
-  resolve: ({ actor, choices, facts, verdict }) => ({
-    requests: [
-      ...catastropheRequests(actor, facts.grimoire, casting(facts.manner, choices.extraMana)),
-      ...impactRequests({ ...facts, amount: verdict, lethal: choices.lethal }, choices.targets),
-    ],
-  }),
-  cardContent({ choices: { extraMana, targets, lethal }, facts, verdict }) {
+  resolve(step) {
+    const { actor, choices, facts } = step;
+    return {
+      requests: [
+        ...catastropheRequests(actor, facts.grimoire, casting(facts.manner, choices.extraMana)),
+        ...conditionRequests(actor, triggeredBy(conditionsOf(step), "user")),
+        ...impactRequests(impactOf(step), choices.targets),
+      ],
+    };
+  },
+  cardContent(step) {
+    const {
+      choices: { extraMana, targets },
+      facts,
+    } = step;
     const tags = [localize(`manners.${facts.manner}`), speedName(casting(facts.manner, extraMana).speed)];
     if (extraMana > 0) tags.push(localize("actions.cast.overcharged", { extraMana }));
-    const impact = impactContent({ ...facts, amount: verdict, lethal }, facts.formula, targets);
+    const impact = impactContent(impactOf(step), facts.formula, targets);
     return { ...impact, title: facts.name, img: facts.img, tags, about: facts.spell };
   },
 });
 
-function affectsOthers({ system }: Spell): boolean {
-  return system.save !== "none" || (system.dice !== "" && system.effect !== "other");
+type Cast = Judged<Character, Chosen<typeof choices>, CastFacts, number>;
+
+function conditionsOf({ actor, choices, facts, verdict }: Cast): PendingCondition[] {
+  const use = { game: "street", source: actor.uuid, origin: facts.name, boost: choices.extraMana };
+  return pendingConditions(facts.carried, { ...use, roll: facts.formula ? verdict : undefined });
+}
+
+function impactOf(step: Cast): Impact {
+  const conditions = triggeredBy(conditionsOf(step), "targets", "failedSave");
+  return { ...step.facts, amount: step.verdict, lethal: step.choices.lethal, conditions };
+}
+
+function affectsOthers(spell: Spell): boolean {
+  const { system } = spell;
+  const marksOthers = carriedBy(spell).some(({ trigger }) => trigger !== "user");
+  return marksOthers || system.save !== "none" || (system.dice !== "" && system.effect !== "other");
 }
 
 function dealsDamage({ system }: Spell): boolean {
@@ -151,6 +184,7 @@ function factsOf(actor: Character, spell: Spell, { careful, extraMana }: Chosen<
     save,
     formula: rolled ? formatDice(rolled) : "",
     effect: rolled ? effect : "other",
+    carried: carriedInUse(spell),
   };
 }
 

@@ -1,4 +1,4 @@
-import { changeRow, defineAction, wholeChoice } from "../../../engine";
+import { changeRow, defineAction, stakesChoice, wholeChoice, withStakes } from "../../../engine";
 import { asCharacter, deathWarnings, lapsesWithDeath } from "../characters";
 import { localize } from "../strings";
 import { wound } from "./rules";
@@ -9,7 +9,11 @@ export const damage = defineAction({
   id: "street.damage",
   passive: true,
   actor: asCharacter,
-  choices: { amount: wholeChoice({ label: "amounts.damage", default: 1 }), lethal: lethalChoice },
+  choices: {
+    amount: wholeChoice({ label: "amounts.damage", default: 1 }),
+    lethal: lethalChoice,
+    stakes: stakesChoice(),
+  },
   verdicts: "number",
   lapses: lapsesWithDeath,
   snapshot: ({ actor, choices }) => ({
@@ -25,7 +29,8 @@ export const damage = defineAction({
     return fate === "standing" ? { rows, notes: outlook } : { rows, warnings: outlook };
   },
   judge: ({ choices }) => choices.amount,
-  resolve: ({ actor, choices, verdict }) => ({ changes: [hurt(actor, verdict, choices.lethal)] }),
+  resolve: ({ actor, choices, verdict }) =>
+    withStakes({ changes: [hurt(actor, verdict, choices.lethal)] }, actor, choices.stakes),
   prompt: ({ choices: { amount } }) => ({
     text: localize("totals.damage", { amount }),
     answers: [{ label: localize("actions.damage.take", { amount }) }],

@@ -1,5 +1,14 @@
 // What spells, Maleficence and weapons share: an amount that lands on targets.
-import { type ActionCall, type ActionRequest, type CardParts, request } from "../../../engine";
+import {
+  type ActionCall,
+  type ActionRequest,
+  type CardParts,
+  conditionRequests,
+  conditionsOffer,
+  PendingCondition,
+  request,
+  staking,
+} from "../../../engine";
 import { ABILITIES } from "../saves/abilities";
 import { localize } from "../strings";
 
@@ -11,20 +20,28 @@ export interface Impact {
   save: (typeof IMPACT_SAVES)[number];
   amount: number;
   lethal: boolean;
+  /** What its targets may be left with. */
+  conditions?: PendingCondition[];
 }
 
 /** What each target is asked to do, if anything. */
-function responseTo({ effect, save, amount, lethal }: Impact): ActionCall | undefined {
+function responseTo({ effect, save, amount, lethal, conditions = [] }: Impact): ActionCall | undefined {
+  const stakes = staking(conditions);
   if (effect === "heal") return { action: "street.heal", choices: { amount } };
-  if (effect === "other") return save === "none" ? undefined : { action: "street.save", choices: { ability: save } };
-  if (save === "none") return { action: "street.damage", choices: { amount, lethal } };
+  if (effect === "other")
+    return save === "none" ? undefined : { action: "street.save", choices: { ability: save, ...stakes } };
+  if (save === "none") return { action: "street.damage", choices: { amount, lethal, ...stakes } };
   // Our ruling: a save halves a spell's damage, as it does that of Maleficence.
-  return { action: "street.resist", choices: { ability: save, amount, lethal } };
+  return { action: "street.resist", choices: { ability: save, amount, lethal, ...stakes } };
 }
 
 export function impactRequests(impact: Impact, targets: readonly string[]): ActionRequest[] {
   const response = responseTo(impact);
-  return response ? targets.map((uuid) => request(response.action, { uuid }, response.choices)) : [];
+  return targets.flatMap((uuid) =>
+    response
+      ? request(response.action, { uuid }, response.choices)
+      : conditionRequests({ uuid }, impact.conditions ?? []),
+  );
 }
 
 /** The total beside the dice. With no target named, the card offers it to whoever it turns out to hit. */
@@ -40,6 +57,8 @@ export function impactContent(
     reckoning: formula,
     result: formula ? { text: localize(`totals.${effect}`, { amount }), tone: "plain" } : undefined,
     lines: lethal && effect === "damage" ? [localize("lethal.stated")] : [],
-    offers: response && [{ ...response, label: localize("applyTo"), limit: one ? 1 : undefined }],
+    offers: response
+      ? [{ ...response, label: localize("applyTo"), limit: one ? 1 : undefined }]
+      : conditionsOffer(targets.length === 0 ? (impact.conditions ?? []) : []),
   };
 }

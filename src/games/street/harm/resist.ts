@@ -1,12 +1,15 @@
 import * as v from "valibot";
 import {
+  basis,
   dataChoice,
   defineAction,
   oneOfChoice,
   required,
   type Result,
+  stakesChoice,
   toggleChoice,
   wholeSchema,
+  withStakes,
 } from "../../../engine";
 import { asCharacter, isSenseless, lapsesWithDeath } from "../characters";
 import { ABILITIES, SAVE_VERDICTS } from "../saves/abilities";
@@ -25,6 +28,7 @@ export const resist = defineAction({
     amount: dataChoice(wholeSchema(0)),
     lethal: toggleChoice(),
     decline: toggleChoice(),
+    stakes: stakesChoice(),
   },
   form: () => [],
   facts: { ...saveFacts, helpless: v.boolean() },
@@ -32,13 +36,16 @@ export const resist = defineAction({
   lapses: lapsesWithDeath,
   snapshot: ({ actor, choices }) => ({
     facts: { score: actor.system.abilities[choices.ability], helpless: isSenseless(actor) },
+    scores: choices.decline ? [] : [basis(actor, `system.abilities.${choices.ability}`)],
     builtOn: blowRestsOn(actor, choices.amount),
   }),
   dice: (attempt) => (attempt.choices.decline || attempt.facts.helpless ? undefined : saveDice(attempt)),
   judge: (thrown) => (thrown.faces.length > 0 ? judgeSave(thrown) : "failure"),
-  resolve: ({ actor, choices, verdict }) => ({
-    changes: [hurt(actor, damageAfterSave(choices.amount, verdict === "success"), choices.lethal)],
-  }),
+  resolve({ actor, choices, verdict }) {
+    const saved = verdict === "success";
+    const changes = [hurt(actor, damageAfterSave(choices.amount, saved), choices.lethal)];
+    return withStakes({ changes }, actor, choices.stakes, { saved });
+  },
   prompt({ actor, choices: { ability, amount } }) {
     const take = { label: localize("actions.damage.take", { amount }), choices: { decline: true } };
     if (isSenseless(actor)) return { text: localize("actions.resist.helpless"), answers: [take] };
