@@ -122,7 +122,7 @@ export class Campaign extends Table {
 
   #takeCard(message: any): CardChange {
     const { id } = message;
-    const [before, after] = [this.records.get(id), engine.readCard(message)];
+    const [before, after] = [this.records.get(id), engine.checkedCard(message)];
     if (!after) throw new Error("A card can't be read.");
     if (!before) this.tell(`  → card ${this.numbers.set(id, this.numbers.size + 1).size}: ${after.steps[0].action}`);
     this.records.set(id, after);

@@ -3,6 +3,7 @@ import {
   type CardRecord,
   cardView,
   type CardView,
+  checkedCard,
   readCard,
   sendAndFollowUp,
   valueAt,
@@ -45,7 +46,7 @@ export class Card {
   /** The same, shared and not to be changed. A message has a new model after each write. */
   get #stored(): CardRecord {
     const { system } = this.message;
-    return records.get(system) ?? records.set(system, this.record).get(system)!;
+    return records.get(system) ?? records.set(system, checkedCard(this.message)!).get(system)!;
   }
 
   get isVisible(): boolean {

@@ -6,6 +6,7 @@ import { Dialog } from "./dialog.ts";
 import { DiceCup } from "./random.ts";
 import { packSources } from "./system.ts";
 import type { Table } from "./table.ts";
+import { onTheWire } from "./wire.ts";
 import type { MemoryWorld } from "./world.ts";
 
 const NO_LISTENER = (_event: engine.ActionEvent) => {};
@@ -62,7 +63,7 @@ export class Seat implements engine.Client {
   }
 
   send(order: engine.Order) {
-    return this.table.deliver(JSON.parse(JSON.stringify(order)), this);
+    return this.table.deliver(onTheWire(order), this);
   }
 
   warn(message: string): void {

@@ -3,6 +3,7 @@ import { actorTraits } from "../../src/engine/index.ts";
 import { type DocumentName, walkSources } from "../host/common/hierarchy.ts";
 import { mergeObject } from "../host/common/objects.ts";
 import { foundryLayer } from "./system.ts";
+import { onTheWire } from "./wire.ts";
 
 const STATS = { compendiumSource: null, duplicateSource: null, createdTime: null };
 
@@ -33,7 +34,7 @@ const DEFAULTS: Partial<Record<DocumentName, (source: any) => object>> = {
 
 /** A copy of a source, through JSON as on the wire, with what it leaves out filled in at every depth. */
 export function completeSource(documentName: DocumentName, given: object, newId: () => string): any {
-  const source = JSON.parse(JSON.stringify(given));
+  const source = onTheWire(given);
   walkSources(documentName, source, (name, each) => {
     const usual = { flags: {}, _stats: { ...STATS }, ...DEFAULTS[name]?.(each) };
     mergeObject(each, usual, { overwrite: false });

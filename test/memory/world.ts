@@ -8,8 +8,7 @@ import { plainText } from "./html.ts";
 import { DiceCup, Random } from "./random.ts";
 import { completeSource } from "./sources.ts";
 import { foundryLayer, games, language, modelOf, packSources } from "./system.ts";
-
-const onTheWire = (value: unknown) => JSON.parse(JSON.stringify(value));
+import { onTheWire } from "./wire.ts";
 
 /** The engine's World in memory, on the real data models. test/memory/contract.ts holds it to Foundry's. */
 export class MemoryWorld implements WritableWorld {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Entry } from "../changes/entry";
-import { Data, deepCopy, isCopyOf, isRecord } from "../data/json";
+import { Data, deepCopy, isRecord, isSame } from "../data/json";
 import { SCHEMA_VERSION } from "../data/limits";
 import { refuse } from "../text/refusal";
 import { StoredText } from "../visibility/stored-text";
@@ -112,14 +112,18 @@ export function peekAtCard({ type, system }: Pick<MessageDoc, "type" | "system">
 /** What each card held when it was last checked. Checking takes far longer than seeing that nothing has changed. */
 const checked = new WeakMap<object, CardRecord>();
 
-/** A copy of what a card stores, or `null` if the message is not a card that this release can read. */
-export function readCard(message: Pick<MessageDoc, "type" | "system">): CardRecord | null {
+/** What a card stores, checked and not to be changed, or `null` if the message is not a card that this release can read. */
+export function checkedCard(message: Pick<MessageDoc, "type" | "system">): CardRecord | null {
   const [stored, last] = [peekAtCard(message), checked.get(message)];
-  if (last && isCopyOf(last, stored)) return deepCopy(last);
+  if (last && isSame(last, stored)) return last;
   const parsed = v.safeParse(CardRecord, stored);
-  if (!parsed.success) return null;
-  checked.set(message, deepCopy(parsed.output));
-  return deepCopy(parsed.output);
+  if (parsed.success) checked.set(message, parsed.output);
+  return parsed.success ? parsed.output : null;
+}
+
+/** A copy of that, which can be changed. */
+export function readCard(message: Pick<MessageDoc, "type" | "system">): CardRecord | null {
+  return deepCopy(checkedCard(message));
 }
 
 export function stepAt(record: CardRecord, id: number): Step {

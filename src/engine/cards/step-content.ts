@@ -28,7 +28,7 @@ export function judgedStep(step: Step): Judged<ActorDoc | null> | undefined {
 export function stepContent(world: World, step: Step): Guarded<CardContent> {
   try {
     const judged = judgedStep(step);
-    if (judged) return actionWithId(step.action).cardContent({ ...judged, world });
+    if (judged) return actionWithId(step.action).cardContent({ world, ...judged });
   } catch (error) {
     // A card that can't be put into words must still be saved, named and undone.
     console.error(error);

@@ -3,9 +3,15 @@ import * as v from "valibot";
 export type Scalar = string | number | boolean | null;
 export type Json = Scalar | readonly Json[] | { readonly [key: string]: Json | undefined };
 
-export const Json: v.GenericSchema<Json> = v.lazy(() =>
-  v.nullable(v.union([v.string(), v.number(), v.boolean(), v.array(Json), v.record(v.string(), v.optional(Json))])),
-);
+/** It goes straight to the shape that fits, since a union words an issue for each one that doesn't. */
+export const Json: v.GenericSchema<Json> = v.lazy((value) => {
+  if (typeof value === "object") return Array.isArray(value) ? JsonList : JsonRecord;
+  return typeof value === "number" ? JsonNumber : JsonWord;
+});
+const JsonList = v.array(Json);
+const JsonRecord = v.nullable(v.record(v.string(), v.optional(Json)));
+const JsonNumber = v.number();
+const JsonWord = v.union([v.string(), v.boolean()]);
 
 export const Data = v.record(v.string(), v.unknown());
 /** An object whose values haven't been checked. */
@@ -37,24 +43,25 @@ export function deepCopy(value: unknown): unknown {
   return copy;
 }
 
-/** Whether two pieces of stored data have just the same keys and values. */
-export function isCopyOf(a: unknown, b: unknown): boolean {
+/** Whether two pieces of stored data hold the same, whatever the order of their keys. */
+export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (Array.isArray(a))
-    return Array.isArray(b) && a.length === b.length && a.every((each, at) => isCopyOf(each, b[at]));
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((each, at) => isSame(each, b[at]));
   if (!isRecord(a) || !isRecord(b)) return false;
-  for (const key in a) if (!isCopyOf(a[key], b[key])) return false;
+  for (const key in a) if (!isSame(a[key], b[key])) return false;
   for (const key in b) if (b[key] !== undefined && a[key] === undefined) return false;
   return true;
 }
 
-/** The same text for the same data, whatever the order of its keys. */
-export function canonical(value: unknown): string {
-  return JSON.stringify(value, (_key, each: unknown) =>
-    isRecord(each) ? Object.fromEntries(Object.entries(each).toSorted(([a], [b]) => (a < b ? -1 : 1))) : each,
-  );
+function withKeysSorted(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withKeysSorted);
+  if (!isRecord(value)) return value;
+  const sorted: Data = {};
+  for (const key of Object.keys(value).toSorted()) sorted[key] = withKeysSorted(value[key]);
+  return sorted;
 }
 
-export function isSame(a: unknown, b: unknown): boolean {
-  return a === b || (typeof a === "object" && canonical(a) === canonical(b));
+/** The same text for the same data, whatever the order of its keys. */
+export function canonical(value: unknown): string {
+  return JSON.stringify(withKeysSorted(value));
 }

@@ -10,9 +10,18 @@ export type PathTo<Source, Value = unknown> = Source extends readonly unknown[]
 type PathsThrough<Key extends string, Child, Value> =
   ([Extract<Child, Value>] extends [never] ? never : Key) | `${Key}.${PathTo<Child, Value>}`;
 
+const keysByPath = new Map<string, string[]>();
+
+/** The same few paths are read all the time, and splitting one takes longer than following it. */
+function keysOf(path: string): readonly string[] {
+  const keys = keysByPath.get(path) ?? path.split(".");
+  if (!keysByPath.has(path)) keysByPath.set(path, keys);
+  return keys;
+}
+
 export function valueAt(holder: unknown, path: string): unknown {
   let at = holder;
-  for (const key of path.split(".")) at = typeof at === "object" && at !== null ? Reflect.get(at, key) : undefined;
+  for (const key of keysOf(path)) at = typeof at === "object" && at !== null ? Reflect.get(at, key) : undefined;
   return at;
 }
 
