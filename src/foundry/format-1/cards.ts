@@ -31,7 +31,8 @@ export function upgradeFormat1Card(card: Data): void {
   delete card.shared;
 }
 
-function upgradeStep({ standsFor, ...old }: OldStep, id: number): OldStep {
+/** A follow-up that was left unthrown then may be weeks old, so it waits for a click and is no longer `automatic`. */
+function upgradeStep({ standsFor, automatic, ...old }: OldStep, id: number): OldStep {
   const rules = gameNamedIn(old.action)?.format1;
   const step: OldStep = { state: "applied", ...old, changes: old.changes.map(withoutFingerprint) };
   if (id > 0) step.parent ??= 0;
