@@ -229,13 +229,17 @@ subjects:
       versions: [13, 14]
       evidence: 5e applications/actor/api/base-actor-sheet.mjs
     - names: Actor#temporaryEffects
-      note: Overridden. A token draws these, so an unsaved effect is added for each condition.
-      versions: [13]
-      evidence: GURPS actor/actor.js; foundryvtt/pf2e pull 15155 on 13
-    - names: Actor#appliedEffects, CONST.ACTIVE_EFFECT_SHOW_ICON
-      note: Overridden in the same way. A token draws those whose `showIcon` is `ALWAYS`.
+      note: Overridden. A v13 token draws these, so an unsaved effect is added for each condition.
+      versions: [13, 14]
+      evidence: GURPS actor/actor.js; foundryvtt-starfinder/foundryvtt-starfinder pull 1768 on 14
+    - names: Actor#appliedEffects
+      note: Overridden in the same way, since a v14 token draws from these.
+      versions: [13, 14]
+      evidence: DS13 documents/combat.mjs; foundryvtt-starfinder/foundryvtt-starfinder pull 1768 on 14
+    - names: CONST.ACTIVE_EFFECT_SHOW_ICON
+      note: A token draws an effect whose `showIcon` is `ALWAYS`, though it has no duration.
       versions: [14]
-      evidence: issue 14749 on 14; foundryvtt-starfinder/foundryvtt-starfinder pull 1768 on 14; 5e documents/actor/actor.mjs
+      evidence: issue 14749 on 14; 5e documents/actor/actor.mjs
     - names: Actor#getActiveTokens, Token#renderFlags
       note: "`redrawEffects` is set when an actor's conditions change."
       versions: [13, 14]

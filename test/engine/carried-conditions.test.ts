@@ -24,7 +24,7 @@ test("a spell's own roll and its extra Mana say how long, and an overruled roll 
   );
   p1.willRoll(d(4, 3), d(20, 1));
   const card = await p1.act("street.cast", ada, { item, targets: [foe], extraMana: 1 });
-  expect(shown(p1, foe)).toMatchObject([{ left: "5 rounds left", source: "Treacle, from Ada", lines: [] }]);
+  expect(shown(p1, foe)).toMatchObject([{ left: "5 rounds left", source: "Ada, by Treacle", lines: [] }]);
   await gm.cardFor(card).overrule({ verdict: 1 }, 0);
   expect(shown(gm, foe)).toMatchObject([{ left: "3 rounds left", lines: ["Body −2."] }]);
   await card.undo();
@@ -57,7 +57,7 @@ test("a private cast's victim isn't told who cast it", async ({ gm, p1, p2 }) =>
   p1.setMode("gm");
   await p1.act("street.cast", ada, { item, targets: [bo] });
   expect(shown(p2, bo)).toMatchObject([{ name: "Slowed", source: undefined, secret: true }]);
-  expect(shown(gm, bo)[0].source).toBe("Treacle, from Ada");
+  expect(shown(gm, bo)[0].source).toBe("Ada, by Treacle");
 });
 
 test("one that its source keeps up ends when they fall, or are deleted", async ({ gm, p1 }) => {

@@ -44,6 +44,7 @@ const editor = {
   id: "core.condition",
   choices: {
     name: writingChoices.name,
+    note: writingChoices.note,
     img: writingChoices.img,
     trigger: oneOfChoice(TRIGGERS, {
       half: true,
@@ -57,11 +58,11 @@ const editor = {
     }),
     changes: writingChoices.changes,
     cannotAct: writingChoices.cannotAct,
-    note: writingChoices.note,
     unit: unitChoice(({ actor }: Editing) => DURATION_UNITS.filter((unit) => unit !== "spell" || actor.hasDuration)),
     amount: writingChoices.amount,
     ownRoll: toggleChoice({ when: (editing: Editing) => editing.actor.hasRoll && isTimed(editing) }),
     extra: wholeChoice({
+      half: true,
       label: (editing: Editing) => localize("core.fields.extra", { boost: boostOf(editing) ?? "" }),
       when: (editing: Editing) => boostOf(editing) && isTimed(editing),
     }),

@@ -101,7 +101,7 @@ const Changes = v.pipe(
 );
 
 export const writingChoices = {
-  name: textChoice({ max: LONGEST_NAME }),
+  name: textChoice({ max: LONGEST_NAME, half: true }),
   img: {
     ...referenceChoice({ default: USUAL_CONDITION_ICON }),
     control: (writing: Writing) => ({ type: "choice", options: iconOptions(writing), pictures: true }),
@@ -116,14 +116,14 @@ export const writingChoices = {
     },
   } satisfies Choice<ScoreChange[]>,
   cannotAct: toggleChoice(),
-  note: textChoice({ max: LONGEST_NOTE }),
+  note: textChoice({ max: LONGEST_NOTE, half: true }),
   amount: {
     schema: v.optional(Amount, "1"),
     half: true,
     when: (writing: Writing) => isLasting(writing) && isCounted(writing.choices.unit) && !writing.choices.ownRoll,
     control: () => ({ type: "text" }),
   } satisfies Choice<string>,
-  save: referenceChoice({ options: saveOptions, when: isLasting }),
+  save: referenceChoice({ options: saveOptions, when: isLasting, half: true }),
 };
 
 /** A condition from its choices, with nothing in it that does nothing. It refuses one with no name. */

@@ -69,11 +69,13 @@ test("an effect changes rolls and odds, and is never baked in", async ({ gm, p1 
   await p1.run(async (uuid) => {
     const change = { key: "system.abilities.body", value: "4" };
     const isOld = game.release.generation < 14;
-    const update = isOld ? { changes: [{ ...change, mode: 2 }] } : { "system.changes": [{ ...change, type: "add" }] };
+    const update = isOld
+      ? { changes: [{ ...change, mode: 2 }], duration: { rounds: 3 } }
+      : { "system.changes": [{ ...change, type: "add" }], duration: { value: 3, units: "rounds" } };
     await foundry.utils.fromUuidSync(uuid).effects.contents[0].update(update);
   }, ada);
   await expect(sheet.locator(".real")).toHaveText("14");
-  await expect(sheet.locator(".item-row", { hasText: "New effect" })).toContainText("Body +4");
+  await expect(sheet.locator(".item-row", { hasText: "New effect" })).toContainText(/3 rounds\s+Body \+4/i);
   await sheet.locator("[name='system.nickname']").fill("Ox");
   await p1.willRoll(d(20, 14));
   await sheet.getByRole("button", { name: "Body save 70%" }).click({ modifiers: ["Shift"] });
