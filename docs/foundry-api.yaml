@@ -244,6 +244,10 @@ subjects:
       note: "`redrawEffects` is set when an actor's conditions change."
       versions: [13, 14]
       evidence: 5e documents/actor/actor.mjs
+    - names: Hooks:getActorContextOptions, Compendium#collection, ActorDirectory#collection, CompendiumCollection#metadata
+      note: It fires for the sidebar and for a compendium's window, whose rows have `data-entry-id`. An entry has `name`, `condition` and `callback` in v13, and `label`, `visible` and `onClick` in v14.
+      versions: [13, 14]
+      evidence: 5e dnd5e.mjs, documents/item.mjs, documents/actor/actor.mjs; DS applications/sidebar/tabs/actors.mjs
     - names: Actor#prepareData, TypeDataModel#prepareBaseData
       note: Conditions change scores here, before Active Effects. The actor's items can be read by then.
       versions: [13, 14]

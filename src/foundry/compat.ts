@@ -71,6 +71,23 @@ export function alwaysShown(): object {
   };
 }
 
+/** The hook that fills an actor's menu, in the sidebar and in a compendium. The type declarations lack it. */
+export function onActorMenu(fill: (directory: object, entries: object[]) => void): void {
+  (Hooks as unknown as { on(hook: string, listener: typeof fill): void }).on("getActorContextOptions", fill);
+}
+
+/** An entry of a context menu. `label` is a whole key in `lang/`. */
+export function menuEntry(
+  label: string,
+  icon: string,
+  isShown: (row: HTMLElement) => boolean,
+  run: (row: HTMLElement) => void,
+): object {
+  if (game.release.generation < 14)
+    return { name: label, icon: `<i class="${icon}"></i>`, condition: isShown, callback: run };
+  return { label, icon, visible: isShown, onClick: (_event: Event, row: HTMLElement) => run(row) };
+}
+
 /** Stores `system` whole. v14 would otherwise send only what differs from this client's copy, which loading has corrected. */
 export function replaceSystem(
   document: { update(changes: object, options: object): Promise<unknown> },

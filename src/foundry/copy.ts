@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Condition, type Data, type Doc, isRecord, readList, recordsIn } from "../engine";
+import { Condition, type Data, type Doc, isRecord, readList, recordsIn, type World } from "../engine";
 import { world } from "./world/world";
 
 const WithStatuses = v.object({ statuses: v.array(v.string()) });
@@ -14,13 +14,15 @@ export class Copy {
     readonly uuid: string,
     /** The copy of the actor that it comes with. */
     readonly holder?: Copy,
+    /** Given for a copy that is only being planned, for which nothing may be created. */
+    private readonly planner: World | undefined = holder?.planner,
   ) {
     this.system = isRecord(source.system) ? source.system : {};
   }
 
   /** Whether it will be in the sidebar, made by someone who may create other documents for it. */
   get mayHaveOwnDocuments(): boolean {
-    return game.user.isGM && this.uuid.split(".").length === 2;
+    return !this.planner && game.user.isGM && this.uuid.split(".").length === 2;
   }
 
   /** What lasts on the original. A copy is given none of it, since it names sources and ids that are the original's. */
@@ -44,7 +46,7 @@ export class Copy {
     const actor = this.holder ?? this;
     const id = CARRIED_ITEM.exec(uuid)?.[1];
     if (id && recordsIn(actor.source.items).some(({ _id }) => _id === id)) return `${actor.uuid}.Item.${id}`;
-    return (await world.load(uuid)) ? uuid : "";
+    return (await (this.planner ?? world).load(uuid)) ? uuid : "";
   }
 }
 

@@ -10,6 +10,7 @@ export * from "./compat";
 export * from "./copy";
 export * from "./documents/combat";
 export * from "./documents/condition-icons";
+export * from "./documents/crowd";
 export * from "./games/chosen";
 export * from "./games/games";
 export * from "./games/statuses";

@@ -4,6 +4,7 @@ export * from "./buttons/act-button";
 export * from "./buttons/hotbar";
 export * from "./conditions/carried";
 export * from "./conditions/view";
+export * from "./crowds/quick-npc";
 export * from "./forms/controls";
 export * from "./forms/fields";
 export * from "./forms/form-dialog";

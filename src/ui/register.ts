@@ -2,8 +2,10 @@ import { addActions, localize, SHARED_ACTIONS, useLanguage } from "../engine";
 import {
   adopt,
   client,
+  crowd,
   isWorldNewer,
   loadPartials,
+  onActorMenu,
   registerSetting,
   registerStatuses,
   registerWithFoundry,
@@ -19,6 +21,7 @@ import { registerLinks } from "./buttons/links";
 import { fillCard, SorceriesMessage } from "./cards/message";
 import { refreshRequests } from "./cards/refresh";
 import { redrawWithConditions } from "./conditions/view";
+import { addCrowdEntry } from "./crowds/add-crowd";
 import { FormDialog } from "./forms/form-dialog";
 import { addGame, type Game } from "./games/game";
 import { GmPanel } from "./sidebar/gm-panel";
@@ -39,7 +42,7 @@ declare const __PARTIALS__: string[];
 export function register(games: readonly Game[]): void {
   useLanguage(() => game.i18n);
   games.forEach(addGame);
-  addActions([...SHARED_ACTIONS, adopt]);
+  addActions([...SHARED_ACTIONS, adopt, crowd]);
   client.showDialog = (question) => FormDialog.showDialog(question);
 
   Hooks.once("init", () => {
@@ -57,6 +60,7 @@ export function register(games: readonly Game[]): void {
   Hooks.on("renderChatMessageHTML", fillCard);
   Hooks.on("renderActorDirectory", (_directory, html) => void addTools(html));
   Hooks.on("renderCombatTracker", (_tracker, html) => void addToTracker(html));
+  onActorMenu(addCrowdEntry);
   Hooks.on("hotbarDrop", (_bar, data, slot) => dropOnHotbar(data, Number(slot)));
   GmPanel.watch();
   refreshRequests();

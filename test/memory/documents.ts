@@ -45,6 +45,12 @@ const PLAIN = new Set([
   "drawn",
   "whisper",
   "blind",
+  "x",
+  "y",
+  "width",
+  "height",
+  "padding",
+  "grid",
 ]);
 
 export class MemoryDoc {

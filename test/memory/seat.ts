@@ -33,6 +33,9 @@ export class Seat implements engine.Client {
     this.cup = new DiceCup(this.world.random);
   }
 
+  /** The uuids of the actors whose tokens this user has selected. */
+  selected: string[] = [];
+
   get screen(): engine.Screen {
     const scene = this.world.activeScene;
     const combats = this.world.all("Combat");
@@ -40,6 +43,7 @@ export class Seat implements engine.Client {
       scene,
       combat: combats.find(({ active }) => active) ?? combats[0],
       tokensInSight: scene?.tokens.contents.filter(({ hidden }) => this.user.isGM || !hidden) ?? [],
+      selected: this.selected.flatMap((uuid) => this.world.find(uuid) ?? []),
       targeted: this.#targets.flatMap((uuid) => this.world.find(uuid) ?? []),
     };
   }

@@ -26,9 +26,26 @@ const DEFAULTS: Partial<Record<DocumentName, (source: any) => object>> = {
   }),
   JournalEntry: () => ({ pages: [], ownership: { default: 0 } }),
   RollTable: () => ({ results: [], formula: "", ownership: { default: 0 } }),
-  Scene: () => ({ active: false, tokens: [] }),
+  Scene: () => ({
+    active: false,
+    tokens: [],
+    width: 4000,
+    height: 3000,
+    padding: 0.25,
+    grid: { size: 100, distance: 1, units: "m" },
+  }),
   TableResult: () => ({ name: "", description: "", weight: 1, range: [] }),
-  Token: () => ({ actorId: null, actorLink: false, hidden: false, texture: { src: null }, delta: {} }),
+  Token: () => ({
+    actorId: null,
+    actorLink: false,
+    hidden: false,
+    texture: { src: null },
+    delta: {},
+    x: 0,
+    y: 0,
+    width: 1,
+    height: 1,
+  }),
   User: () => ({ character: null }),
 };
 

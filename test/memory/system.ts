@@ -42,7 +42,7 @@ Object.assign(globalThis, { game: { settings: { get: () => 0 } } });
 export const foundryLayer: any = await loadModule(projectRoot, "src/foundry/index.ts", foundryData);
 export const uiLayer: any = await loadModule(projectRoot, "src/ui/index.ts", foundryData);
 
-addActions([...SHARED_ACTIONS, foundryLayer.adopt]);
+addActions([...SHARED_ACTIONS, foundryLayer.adopt, foundryLayer.crowd]);
 
 export const games = new Map<string, any>();
 /** The source of each compendium entry, by uuid. */

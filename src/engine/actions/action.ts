@@ -121,6 +121,8 @@ export interface ActionTraits<Subject, Choices extends ChoiceTable, Facts extend
    * together, only the last then needs to see the others' places, so they share a write.
    */
   sortsFight?: boolean;
+  /** It can be started on an actor in a compendium. It then has no actor, and this choice has that one's uuid. */
+  fromCompendium?: string;
   /** Narrows the actor to the kind that can do this, or refuses. */
   actor(actor: ActorDoc | null): Subject;
   choices?: Choices;
@@ -216,4 +218,9 @@ export function choiceFor({ choices = {} }: AnyAction, role: NonNullable<Choice[
 export interface ActionCall {
   action: string;
   choices: Data;
+}
+
+/** The same, with the words for its button. */
+export interface Move extends ActionCall {
+  label: string;
 }

@@ -11,7 +11,8 @@ import type { ActorDoc } from "../world/documents";
 import { findActor } from "../world/lookup";
 import { isDead } from "../world/statuses";
 import type { Viewer, World } from "../world/world";
-import type { CardRecord, Step } from "./record";
+import { mayAnswer } from "./audience";
+import { type CardRecord, type Step, stepAt } from "./record";
 
 /** Why an open request no longer applies, or `undefined` if it does. */
 export function whyLapsed(world: World, step: Step): Guarded<string> | undefined {
@@ -62,4 +63,13 @@ export function npcRequests(world: World, record: CardRecord): number[] {
     const isNpc = findActor(world, step.actor)?.hasPlayerOwner === false;
     return isNpc && !actionWithId(step.action).gmOnly && isWaiting(world, step) ? [id] : [];
   });
+}
+
+/** What one button answers: for a GM the NPCs' requests, and for a player all of their own of one kind. */
+export function answeredTogether({ world, user }: Pick<Viewer, "world" | "user">, record: CardRecord): number[] {
+  if (user.isGM) return npcRequests(world, record);
+  const own = waitingSteps(world, record).filter((id) => mayAnswer(world, user, stepAt(record, id)));
+  const [first] = own.map((id) => stepAt(record, id).action);
+  // Consent is given one request at a time.
+  return first && !actionWithId(first).asksConsent ? own.filter((id) => stepAt(record, id).action === first) : [];
 }

@@ -3,11 +3,12 @@ import * as v from "valibot";
 import { actionName, type Judged, stringsKey } from "../actions/action";
 import { choosingFor, formOf } from "../choices/form";
 import { readChoices } from "../choices/parse";
-import type { CardContent, Prompt } from "../content/card-content";
+import type { CardContent, Offer, Prompt } from "../content/card-content";
+import { gamesIn } from "../fights/fights";
 import { actionWithId } from "../games/registry";
 import { localize } from "../text/localize";
 import { Refusal } from "../text/refusal";
-import { type Guarded, shownTo } from "../visibility/restricted";
+import { type Guarded, Restricted, shownTo } from "../visibility/restricted";
 import type { ActorDoc } from "../world/documents";
 import { findActor } from "../world/lookup";
 import type { Viewer, World } from "../world/world";
@@ -28,12 +29,30 @@ export function judgedStep(step: Step): Judged<ActorDoc | null> | undefined {
 export function stepContent(world: World, step: Step): Guarded<CardContent> {
   try {
     const judged = judgedStep(step);
-    if (judged) return actionWithId(step.action).cardContent({ world, ...judged });
+    if (judged) return withForeignHarm(world, actionWithId(step.action).cardContent({ world, ...judged }));
   } catch (error) {
     // A card that can't be put into words must still be saved, named and undone.
     console.error(error);
   }
   return { title: actionName(step.action) };
+}
+
+export const FOREIGN_HARM = "core.foreignHarm";
+
+function withForeignHarm(world: World, content: Guarded<CardContent>): Guarded<CardContent> {
+  if (content instanceof Restricted || !("title" in content) || content.harm === undefined) return content;
+  if (!world.all("Combat").some((combat) => gamesIn(combat).length > 1)) return content;
+  // Whoever may not know the amount is not offered it.
+  const offers = (harm: Guarded<number | undefined>): Guarded<Offer | undefined> => {
+    if (typeof harm === "object") return new Restricted(harm.visibility, offers(harm.value), offers(harm.otherwise));
+    const label = localize("fight.offerHarm", { amount: harm ?? 0 });
+    return harm ? { label, action: FOREIGN_HARM, choices: { amount: harm }, forOtherGames: true } : undefined;
+  };
+  const withOffer = (own: typeof content.offers): typeof content.offers =>
+    own && "visibility" in own
+      ? new Restricted(own.visibility, withOffer(own.value), withOffer(own.otherwise))
+      : [...(own ?? []), offers(content.harm)];
+  return { ...content, offers: withOffer(content.offers) };
 }
 
 export function contentFor(viewer: Pick<Viewer, "world" | "user">, step: Step): CardContent {

@@ -13,15 +13,17 @@ import { publicImage } from "../world/tokens";
 import type { Viewer } from "../world/world";
 import { canSeeStep, isAbout, isPrivate, mayAnswer, mayReveal, mayTakeUp, mayUndo, seesOnlyOwnRows } from "./audience";
 import { changeChips, type Chip, missedNames } from "./changes-view";
-import { lapseFor, npcRequests } from "./lapses";
+import { foldOf } from "./folding";
+import { answeredTogether, lapseFor } from "./lapses";
 import { placesLeft } from "./offers";
 import { type CardRecord, childrenOf, isHeld, type Step, stepAt } from "./record";
 import { overrulableSteps } from "./rulings";
 import { contentFor, promptFor } from "./step-content";
 
-export interface StepView extends Partial<Omit<CardContent, "offers">> {
+export interface StepView extends Partial<Omit<CardContent, "offers" | "harm">> {
   id: number;
   isFollowUp: boolean;
+  isFolded?: boolean;
   /** Whose row it is, unless that is whoever heads the card. */
   name?: string;
   isEmpty?: boolean;
@@ -48,6 +50,9 @@ export interface CardView extends Pick<CardContent, "title" | "img" | "tags" | "
   canOverrule?: boolean;
   canReveal?: boolean;
   canRollForNpcs?: boolean;
+  answerAll?: string;
+  /** What stands for the rows that are folded away. */
+  folded?: string;
 }
 
 export function cardView(viewer: Viewer, record: CardRecord): CardView {
@@ -58,6 +63,8 @@ export function cardView(viewer: Viewer, record: CardRecord): CardView {
   const actor = findActor(world, opening.actor);
   const stands = !record.undoneBy;
   const missed = missedNames(viewer, record);
+  const steps = stepViews(viewer, record, (step) => canSeeStep(viewer, step));
+  const fold = foldOf(viewer, record, steps);
 
   return {
     title,
@@ -65,13 +72,15 @@ export function cardView(viewer: Viewer, record: CardRecord): CardView {
     tags,
     about,
     privacy: privacyNote(record),
-    steps: stepViews(viewer, record, (step) => canSeeStep(viewer, step)),
+    steps: fold ? steps.map((step) => ({ ...step, isFolded: fold.ids.has(step.id) })) : steps,
     undone: !stands && record.plan.length === 0 ? localize("card.undoneBy", { name: record.undoneBy }) : undefined,
     missed: missed.length > 0 ? localize("card.missed", { names: formatList(missed) }) : undefined,
     canUndo: stands && mayUndo(user, record),
     canOverrule: stands && user.isGM && overrulableSteps(record).length > 0,
     canReveal: stands && mayReveal(user, record),
-    canRollForNpcs: stands && user.isGM && npcRequests(world, record).length > 1,
+    canRollForNpcs: stands && answeredTogether(viewer, record).length > (user.isGM ? 1 : 2),
+    answerAll: localize(user.isGM ? "card.rollForNpcs" : "card.answerAll"),
+    folded: fold?.summary,
   };
 }
 

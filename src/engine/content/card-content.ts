@@ -35,6 +35,8 @@ export interface Offer {
   actor?: string | null;
   /** How many characters can take it up in all. A row that is skipped gives its place back. */
   limit?: number;
+  /** It is for the characters of every game but the card's own. */
+  forOtherGames?: boolean;
   /** One character can take it up again and again, as with a hazard that strikes each turn. */
   repeats?: boolean;
   /** The row that a character who takes it up gets, where that isn't just the action, applied at once. */
@@ -62,6 +64,8 @@ export interface CardContent {
   /** Paragraphs to read aloud. */
   quote?: string[];
   offers?: Offer[];
+  /** The harm that it does to whoever it hits, which a mixed fight offers to the other games' characters. */
+  harm?: number;
 }
 
 /** Some of a step's content, for an action to spread into its own. */

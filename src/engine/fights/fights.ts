@@ -1,4 +1,5 @@
 import { type Change, create, set } from "../changes/change";
+import { Data } from "../data/json";
 import { rulesOfType } from "../games/registry";
 import type { GameRules } from "../games/rules";
 import { refuse } from "../text/refusal";
@@ -24,8 +25,21 @@ export function gameOfFight(combat: CombatDoc): GameRules | undefined {
   return games.find(({ id }) => id === storedValue(combat, CHOSEN_GAME)) ?? games[0];
 }
 
+/** With no uuid, it is the fight that every tracker shows, if there is one yet. */
+export function fightIfAny(world: World, uuid: string): CombatDoc | undefined {
+  if (uuid) return findDoc(world, "Combat", uuid) ?? refuse("refusals.noFight");
+  const here = world.all("Combat").filter(({ _source: { scene } }) => !scene || scene === world.activeScene?.id);
+  return here.find(({ active }) => active) ?? here[0];
+}
+
 export function findFight(world: World, uuid: string): CombatDoc {
-  return findDoc(world, "Combat", uuid) ?? refuse("refusals.noFight");
+  return fightIfAny(world, uuid) ?? refuse("refusals.noFight");
+}
+
+/** For the `prerequisites` of an action with a `combatChoice`. Until then its snapshot has only `fightIfAny`. */
+export function encounterIfNone({ world, choices }: { world: World; choices: Data }): Change[] {
+  if (fightIfAny(world, typeof choices.combat === "string" ? choices.combat : "")) return [];
+  return [{ kind: "create", doc: `Combat.${world.newId()}`, name: "", data: { active: true, scene: null } }];
 }
 
 export function combatantIn(combat: CombatDoc, actor: Ref): CombatantDoc | undefined {

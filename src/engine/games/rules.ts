@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import type { ActionCall, AnyAction } from "../actions/action";
+import type { ActionCall, AnyAction, Move } from "../actions/action";
 import type { Change, Upkeep } from "../changes/change";
 import type { Condition } from "../changes/condition";
 import type { FieldDefaults } from "../content/fields";
@@ -118,6 +118,8 @@ export interface HarmRules {
   bar: string;
   /** The action by which a character loses this much, past any armour. */
   take(amount: number): ActionCall;
+  /** The same for a blow from another game, where that first meets armour or a save. */
+  blow?(amount: number): ActionCall;
   heal(amount: number): ActionCall;
   /** The id of the action, for a GM, that a fatal blow asks for. */
   death: string;
@@ -163,6 +165,8 @@ export interface GameRules {
   fieldDefaults?: FieldDefaults;
   /** The paths whose every fall is spending, though it is an outcome and no cost. Undo keeps what paid for it. */
   currencies?: string[];
+  /** An NPC's attacks, the likeliest first, for a GM's tracker. They name items by id, so that a group can share them. */
+  moves?(world: World, actor: ActorDoc): Move[];
   /** Why a living character can't act, in a word or two that anyone may see, such as a status's name. */
   whyCannotAct?(world: World, actor: ActorDoc): string | undefined;
   /** The action that moves a bar besides the one for harm, where a rule has a say in it. */

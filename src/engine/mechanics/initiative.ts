@@ -5,8 +5,9 @@ import type { ChoiceTable, Chosen } from "../actions/choice";
 import type { Change } from "../changes/change";
 import { defineConsequence } from "../changes/outcome";
 import { combatChoice } from "../choices/values";
-import { combatantIn, findFight, setInitiative } from "../fights/fights";
+import { combatantIn, encounterIfNone, fightIfAny, findFight, setInitiative } from "../fights/fights";
 import { localize, localizeIfAny } from "../text/localize";
+import { refuse } from "../text/refusal";
 import { only } from "../visibility/restricted";
 import { thoseWhoKnow } from "../visibility/visibility";
 import type { ActorDoc, Ref } from "../world/documents";
@@ -52,8 +53,11 @@ export function defineInitiative(initiative: Initiative<ActorDoc, ChoiceTable>):
     facts: { bonus: v.number(), tiebreak: v.number(), hidden: v.boolean() },
     verdicts: "number",
     lapses: ({ world }) => (world.all("Combat").length === 0 ? localize("lapses.noFight") : undefined),
+    prerequisites: encounterIfNone,
     snapshot({ world, actor, choices }) {
-      const hasRolled = typeof combatantIn(findFight(world, choices.combat), actor)?.initiative === "number";
+      const fight = fightIfAny(world, choices.combat);
+      if (!fight && !world.hasActiveGm) refuse("refusals.noGm");
+      const hasRolled = fight && typeof combatantIn(fight, actor)?.initiative === "number";
       const { bonus, tiebreak = 0 } = initiative.speed(actor, choices);
       return {
         facts: { bonus, tiebreak, hidden: !actor.hasPlayerOwner },

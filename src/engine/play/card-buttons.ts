@@ -1,4 +1,5 @@
-import { npcRequests } from "../cards/lapses";
+import { gameOfStep } from "../cards/changes-view";
+import { answeredTogether } from "../cards/lapses";
 import { placesLeft } from "../cards/offers";
 import { type CardRecord, stepAt } from "../cards/record";
 import { contentFor } from "../cards/step-content";
@@ -32,7 +33,7 @@ export const CARD_BUTTONS: Record<string, (client: Client, press: CardPress) => 
   overrule: (client, { card, record }) => askOverrule(client, card.id, record),
   skip: (client, { card, step }) => sendAndFollowUp(client, { kind: "skip", card: card.id, step }),
   answer: (client, { card, step, button, withDialog }) => answerRequest(client, card, step, { button, withDialog }),
-  rollForNpcs: (client, { card, record }) => answerTogether(client, card, npcRequests(client.world, record)),
+  rollForNpcs: (client, { card, record }) => answerTogether(client, card, answeredTogether(client, record)),
   amend: (client, { card, record, step }) => askAmendment(client, card.id, step, stepAt(record, step)),
   offer: takeUpOffer,
 };
@@ -48,7 +49,10 @@ async function takeUpOffer(client: Client, { card, record, step, button, withDia
     return;
   }
   const most = placesLeft(record, stepAt(record, step), offer);
-  const gameId = rulesOfAction(offer.action)?.id ?? record.game;
-  const actors = (await askOwnCharacters(client, offer.action, offer.label, { most, gameId })).map(({ uuid }) => uuid);
+  const ownGame = rulesOfAction(offer.action)?.id ?? gameOfStep(record, stepAt(record, step));
+  const among = offer.forOtherGames ? { gameId: "core", besides: ownGame } : { gameId: ownGame };
+  const actors = (await askOwnCharacters(client, offer.action, offer.label, { most, ...among })).map(
+    ({ uuid }) => uuid,
+  );
   if (actors.length > 0) await sendAndFollowUp(client, { kind: "offer", card: card.id, step, offer: button, actors });
 }

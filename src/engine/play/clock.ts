@@ -1,5 +1,6 @@
 // The one clock. It tells what is due from stored state, since it is asked after changes of any kind and size.
 import { FIRED_PATH } from "../conditions/time";
+import { CROWD_FIGHT, fightToGoWith } from "../fights/crowds";
 import { allGameRules, rulesOfType } from "../games/registry";
 import type { Alarm, GameRules } from "../games/rules";
 import { needsMigrating } from "../ledger/rights";
@@ -21,6 +22,17 @@ export async function fireExpiredTimers(keeper: TimeKeeper): Promise<void> {
   if (needsMigrating(keeper.world)) return;
   // One game's fault must not stop the others' time.
   for (const rules of allGameRules()) await fireTimersOf(keeper, rules).catch(console.error);
+  await clearCrowds(keeper).catch(console.error);
+}
+
+/** They are marked as kept first, on no card, so that those whom an Undo brings back stay. */
+async function clearCrowds(keeper: TimeKeeper): Promise<void> {
+  const { world } = keeper;
+  const left = world.all("Actor").filter((actor) => fightToGoWith(actor) && !world.find(fightToGoWith(actor)));
+  if (left.length === 0) return;
+  await world.update(left.map((document) => ({ document, changes: { [CROWD_FIGHT]: "" } })));
+  const choices = { actors: left.map(({ uuid }) => uuid), game: rulesOfType(left[0]?.type ?? "")?.id };
+  await startAction(keeper, "core.clearAway", null, { choices, withDialog: false, mode: "gm" });
 }
 
 async function fireTimersOf(keeper: TimeKeeper, rules: GameRules): Promise<void> {

@@ -3,6 +3,7 @@ import type { Choosing } from "../actions/choice";
 import { choosingFor, formOf } from "../choices/form";
 import { parseForm } from "../choices/parse";
 import { stakesLines } from "../conditions/stakes";
+import type { Question } from "../content/fields";
 import type { Preview } from "../content/preview";
 import type { Data } from "../data/json";
 import { rulesOfAction } from "../games/registry";
@@ -35,17 +36,17 @@ export async function previewFor(
   return { ...preview, tags: [price, ...(preview.tags ?? [])] };
 }
 
-/** Opens an action's dialog, without the choices that are `settled`. `null` if it is dismissed. */
-export async function askChoices(
-  client: Client,
+/** An action's dialog, without the choices that are `settled`. */
+export function questionFor(
+  viewer: Viewer,
   action: AnyAction,
   actor: ActorDoc | null,
   choices: Data,
   settled: Data = {},
-): Promise<Data | null> {
+): Question {
   const choosing = (values: Data): Choosing<ActorDoc | null> =>
-    choosingFor(client, action, action.actor(actor), values);
-  const answer = await client.showDialog({
+    choosingFor(viewer, action, action.actor(actor), values);
+  return {
     title: actionName(action.id),
     confirm: localize(`${stringsKey(action.id)}.confirm`),
     theme: rulesOfAction(action.id)?.id ?? action.gameFor?.(choices),
@@ -54,7 +55,18 @@ export async function askChoices(
     values: choices,
     revise: (values, changed) => ({ ...values, ...action.revise?.(choosing(values), changed), ...settled }),
     fields: (values) => formOf(action, choosing(values)).filter(({ name }) => !(name in settled)),
-    preview: (values) => previewFor(client, action, actor, parseForm(action, choosing(values))),
-  });
-  return answer && parseForm(action, choosing(answer));
+    preview: (values) => previewFor(viewer, action, actor, parseForm(action, choosing(values))),
+  };
+}
+
+/** Opens that dialog. `null` if it is dismissed. */
+export async function askChoices(
+  client: Client,
+  action: AnyAction,
+  actor: ActorDoc | null,
+  choices: Data,
+  settled: Data = {},
+): Promise<Data | null> {
+  const answer = await client.showDialog(questionFor(client, action, actor, choices, settled));
+  return answer && parseForm(action, choosingFor(client, action, action.actor(actor), answer));
 }

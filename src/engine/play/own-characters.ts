@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { ActorUuids } from "../choices/actors";
 import { candidates, findTargets, targeted, targetsField } from "../choices/candidates";
-import { rulesOfAction } from "../games/registry";
+import { rulesOfAction, rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
 import type { ActorDoc } from "../world/documents";
@@ -13,11 +13,11 @@ export async function askOwnCharacters(
   client: Client,
   action: string,
   label: string,
-  { unlessOnlyOne = false, most = Infinity, gameId = rulesOfAction(action)?.id ?? "" } = {},
+  { unlessOnlyOne = false, most = Infinity, gameId = rulesOfAction(action)?.id ?? "", besides = "" } = {},
 ): Promise<ActorDoc[]> {
   const { world, user, screen } = client;
   const picker = { world, user, screen, gameId };
-  const mine = candidates(picker).filter((actor) => owns(user, actor));
+  const mine = candidates(picker).filter((actor) => owns(user, actor) && rulesOfType(actor.type)?.id !== besides);
   if (mine.length === 0) refuse("refusals.noCharacter");
   if (unlessOnlyOne && mine.length === 1) return mine;
 

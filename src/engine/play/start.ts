@@ -4,7 +4,7 @@ import type { Mode } from "../cards/record";
 import { choosingFor } from "../choices/form";
 import { openingChoices, parseForm } from "../choices/parse";
 import type { Data } from "../data/json";
-import { actionWithId } from "../games/registry";
+import { actionWithId, rulesOfType } from "../games/registry";
 import { checkMayAct } from "../ledger/rights";
 import { situationOf, takeSnapshot } from "../ledger/snapshot";
 import type { ActorDoc, MessageDoc } from "../world/documents";
@@ -33,6 +33,10 @@ export function startAction(
   return catchRefusal(client, async () => {
     const { world, user } = client;
     const action = actionWithId(id);
+    if (actor?.pack && action.fromCompendium) {
+      const choices = { game: rulesOfType(actor.type)?.id, ...start.choices, [action.fromCompendium]: actor.uuid };
+      return startAction(client, id, null, { ...start, choices });
+    }
     await client.saved();
     checkMayAct(world, user, action, actor);
 

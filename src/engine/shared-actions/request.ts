@@ -7,6 +7,7 @@ import { findTargets } from "../choices/candidates";
 import { parseChoices } from "../choices/parse";
 import { dataChoice, referenceChoice, required } from "../choices/values";
 import { Data } from "../data/json";
+import { encounterIfNone } from "../fights/fights";
 import { actionWithId, itemTraits, rulesOfAction } from "../games/registry";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
@@ -37,6 +38,8 @@ export const requestRolls = defineDicelessAction({
   choices: { action: required(referenceChoice()), settled: dataChoice(v.optional(Data, {})), targets: targetsChoice() },
   gameFor: ({ action }) => rulesOfAction(action)?.id,
   form: () => [],
+  prerequisites: ({ world, choices: { action, settled } }) =>
+    choiceFor(actionWithId(action), "combat") ? encounterIfNone({ world, choices: settled }) : [],
   plan({ world, choices: { action, settled, targets } }) {
     const asked = actionWithId(action);
     if (asked.followUp) refuse("refusals.followUp", { id: action });

@@ -105,6 +105,13 @@ export interface UserDoc extends Doc<{ character: string | null }> {
 }
 
 export interface SceneDoc extends Doc {
+  /** Of its map, in pixels. */
+  readonly width: number | null;
+  readonly height: number | null;
+  /** The share of the map's size that is left around it. */
+  readonly padding: number;
+  /** A square is `size` pixels wide, which stands for `distance` of its `units`. */
+  readonly grid: { size: number; distance: number; units: string };
   readonly tokens: Collection<TokenDoc>;
 }
 
@@ -115,6 +122,12 @@ export interface TokenDoc extends Doc {
   readonly actor: ActorDoc | null;
   readonly hidden: boolean;
   readonly texture: { src: string | null };
+  /** Its top left corner, in pixels. */
+  readonly x: number;
+  readonly y: number;
+  /** In squares. */
+  readonly width: number;
+  readonly height: number;
 }
 
 export interface CombatDoc extends Doc<Flagged & { round: number; turn: number | null; scene: string | null }> {

@@ -124,6 +124,8 @@ export interface Screen {
   readonly tokensInSight: TokenDoc[];
   /** The actors of the tokens that they have targeted. */
   readonly targeted: ActorDoc[];
+  /** The actors of the tokens that they have selected. */
+  readonly selected: ActorDoc[];
 }
 
 /** One user, at one world. */

@@ -1,8 +1,10 @@
 import {
+  type ActorDoc,
   CHOSEN_GAME,
   type CombatDoc,
   gameOfFight,
   gamesIn,
+  hasOwnInitiative,
   localize,
   nextTurnFrom,
   rollInitiativeFor,
@@ -37,11 +39,13 @@ export class SorceriesCombat<SubType extends Combat.SubType = Combat.SubType> ex
   }
 
   override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
-    const others: string[] = [];
+    const [ours, others]: [ActorDoc[], string[]] = [[], []];
     for (const id of [ids].flat()) {
       const actor = engineActor(this.combatants.get(id)?.actor);
-      if (!actor || !(await rollInitiativeFor(client, engineDoc("Combat", this), actor))) others.push(id);
+      if (actor && hasOwnInitiative(actor)) ours.push(actor);
+      else others.push(id);
     }
+    await rollInitiativeFor(client, engineDoc("Combat", this), ...ours);
     return others.length > 0 ? super.rollInitiative(others, options) : this;
   }
 }

@@ -12,9 +12,10 @@ function migrateAs(type: string, system: Data): void {
   if (model) migrateSystem(model, system);
 }
 
-async function cutLoose(copy: Copy): Promise<void> {
+export async function cutLoose(copy: Copy): Promise<void> {
   const flags: unknown = foundry.utils.getProperty(copy.source, "flags.sorceries");
-  if (isRecord(flags)) delete flags.stamps;
+  // A copy of one of a crowd isn't cleared away with their fight.
+  if (isRecord(flags)) for (const key of ["stamps", "crowdFight"]) delete flags[key];
   const type = String(copy.source.type);
   // An exported file comes here before any model has seen it.
   if ("schemaVersion" in copy.system) migrateAs(type, copy.system);

@@ -1,5 +1,5 @@
 import { SCHEMA_VERSION } from "../../engine";
-import { richText, texts, whole } from "./fields";
+import { richText, text, texts, whole } from "./fields";
 
 const { ArrayField, ObjectField } = foundry.data.fields;
 
@@ -32,3 +32,8 @@ const item = {
 
 /** The fields that every model starts with, and those that every actor's and every item's does. */
 export const [storedFields, actorFields, itemFields] = [stored.schema, actor.schema, item.schema];
+
+const motives = { schema: () => ({ wants: text(), fights: text(), quits: text() }) };
+
+/** What an NPC wants, how it fights and when it quits. */
+export const motiveFields = motives.schema;

@@ -24,6 +24,9 @@ const screen: Screen = {
   get tokensInSight() {
     return tokensInSight().map((token) => engineDoc("Token", token));
   },
+  get selected() {
+    return canvas.tokens?.controlled.flatMap((token) => engineActor(token.actor) ?? []) ?? [];
+  },
   get targeted() {
     return [...game.user.targets].flatMap((token) => engineActor(token.actor) ?? []);
   },

@@ -1,4 +1,4 @@
-import { set } from "../../engine";
+import { itemsOf, set } from "../../engine";
 import { act, renderTemplate } from "../../foundry";
 import { type Game, Wizard } from "../../ui";
 import { cast } from "./casting/cast";
@@ -107,6 +107,8 @@ export const street: Game = {
   initiative: initiative.id,
   whyCannotAct,
   conditionRules,
+  moves: (_world, actor) =>
+    itemsOf(actor, "streetWeapon").map(({ id, name }) => ({ label: name, action: attack.id, choices: { item: id } })),
   requests: { [saveAction.id]: ["ability"], [initiative.id]: [] },
   settings: [CURRENT_PLACE],
   tables: [spellTable, catastropheTable],

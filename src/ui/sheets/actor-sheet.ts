@@ -25,8 +25,9 @@ import {
   world,
 } from "../../foundry";
 import { once } from "../buttons/act-button";
-import { ConditionPicker } from "../conditions/picker";
+import { pickCondition } from "../conditions/picker";
 import { conditionsView } from "../conditions/view";
+import { askCrowd, canLeadCrowd } from "../crowds/add-crowd";
 import { isElement } from "../forms/controls";
 import { redrawInPlace } from "../forms/redraw";
 import { gameOfType } from "../games/game";
@@ -63,7 +64,10 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
         if (this.isEditable) await inTurn(this.actor.uuid, () => this.actor.toggleStatusEffect(status));
       },
       addCondition(this: SorceriesActorSheet): Promise<void> {
-        return ConditionPicker.openFor(this.character);
+        return pickCondition(this.character);
+      },
+      addCrowd(this: SorceriesActorSheet, event: PointerEvent): Promise<void> {
+        return once(`crowd ${this.actor.uuid}`, event, () => askCrowd(this.character));
       },
       async openWizard(this: SorceriesActorSheet): Promise<void> {
         await savesLanded();
@@ -152,6 +156,7 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
           ...sheetView(this),
           tabs: this._prepareTabs("primary"),
           conditions: conditionsView(this.character),
+          canLeadCrowd: canLeadCrowd(this.character),
           ...(await this.view()),
         };
     return { ...(await super._prepareContext(...args)), view };

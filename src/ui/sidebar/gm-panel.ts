@@ -15,7 +15,7 @@ import {
 } from "../../engine";
 import { client, templatePath, viewer, world } from "../../foundry";
 import { once } from "../buttons/act-button";
-import { ConditionPicker } from "../conditions/picker";
+import { pickCondition } from "../conditions/picker";
 import { type Game, gameWithId, offeredGames } from "../games/game";
 import { orElse } from "../guard";
 import { Panel } from "../panel";
@@ -62,7 +62,7 @@ export class GmPanel extends Panel {
       },
       async addCondition(_event: PointerEvent, button: HTMLElement): Promise<void> {
         const actor = findActor(world, button.dataset.uuid);
-        if (actor) await ConditionPicker.openFor(actor);
+        if (actor) await pickCondition(actor);
       },
       settle(event: PointerEvent, button: HTMLElement): Promise<void> {
         const { card = "", step, answer } = button.dataset;

@@ -12,9 +12,16 @@ import {
 import { viewer, world } from "../../foundry";
 import type { Game, Tool } from "../games/game";
 
+export interface BarView {
+  label: string | undefined;
+  value: number;
+  max: number;
+  fill: number;
+}
+
 interface MemberView extends Pick<ActorDoc, "name" | "img"> {
   uuid: string;
-  bars: { label: string | undefined; value: number; max: number; fill: number }[];
+  bars: BarView[];
   tags: string[];
   underway: string[] | undefined;
 }
@@ -53,16 +60,13 @@ export function partyView(owner: Game): PartyView {
 }
 
 function memberView(owner: Game, actor: ActorDoc): MemberView {
-  const bars = (actorTraits(actor.type).bars ?? []).map((bar) => {
-    const [value, max] = [Number(valueAt(actor.system, `${bar}.value`)), Number(valueAt(actor.system, `${bar}.max`))];
-    return {
-      label: valueLabel(owner.id, `${bar}.value`),
-      value,
-      max,
-      fill: Math.min(1, Math.max(0, value / max || 0)),
-    };
-  });
+  const bars = (actorTraits(actor.type).bars ?? []).map((bar) => barView(owner.id, actor, bar));
   const conditions = conditionsShown(viewer, actor).filter(({ needsNoIcon }) => !needsNoIcon);
   const tags = [...[...actor.statuses].map((id) => world.statusName(id)), ...conditions.map(({ name }) => name)];
   return { uuid: actor.uuid, name: actor.name, img: actor.img, bars, tags, underway: owner.underway?.(actor) };
+}
+
+export function barView(gameId: string, { system }: ActorDoc, bar: string): BarView {
+  const [value, max] = [Number(valueAt(system, `${bar}.value`)), Number(valueAt(system, `${bar}.max`))];
+  return { label: valueLabel(gameId, `${bar}.value`), value, max, fill: Math.min(1, Math.max(0, value / max || 0)) };
 }

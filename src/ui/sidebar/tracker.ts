@@ -11,10 +11,11 @@ import {
   whyCannotAct,
 } from "../../engine";
 import { askWhoseTurns, renderTemplate, viewer, world } from "../../foundry";
-import { ConditionPicker } from "../conditions/picker";
+import { pickCondition } from "../conditions/picker";
 import { conditionsView } from "../conditions/view";
 import { gameOfType, gameWithId } from "../games/game";
 import { orElse } from "../guard";
+import { mountFoe } from "./foe-row";
 import { mount } from "./mount";
 
 export async function addToTracker(tracker: HTMLElement): Promise<void> {
@@ -38,6 +39,7 @@ export async function addToTracker(tracker: HTMLElement): Promise<void> {
     if (!name) continue;
     mount(name, "twin", await twinMark(combatant));
     mount(name, "mark", html ?? "");
+    await orElse(() => mountFoe(name, combatant), undefined);
     await mountConditions(name, combatant?.actor);
   }
 }
@@ -49,7 +51,7 @@ async function mountConditions(parent: Element, actor: ActorDoc | null | undefin
     ?.querySelector("[data-add-condition]")
     ?.addEventListener("click", (event) => {
       event.stopPropagation();
-      if (actor) void ConditionPicker.openFor(actor);
+      if (actor) void pickCondition(actor);
     });
 }
 

@@ -78,7 +78,7 @@ test("a GM puts a condition on anyone in two clicks, and a private one is drawn 
   await gm.setMode("gm");
   await gm.sidebar("combat");
   await gm.tracker.getByRole("button", { name: "Add a condition to Bo" }).click();
-  const picker = gm.page.locator(".condition-picker");
+  const picker = gm.page.locator(".action-menu");
   await looksRight(gm, picker, "condition-picker");
   await picker.getByRole("button", { name: /^Marked/ }).click();
 

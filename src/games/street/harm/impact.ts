@@ -55,6 +55,7 @@ export function impactContent(
   const response = targets.length === 0 ? responseTo(impact) : undefined;
   return {
     reckoning: formula,
+    harm: effect === "damage" && targets.length === 0 ? amount : undefined,
     result: formula ? { text: localize(`totals.${effect}`, { amount }), tone: "plain" } : undefined,
     lines: lethal && effect === "damage" ? [localize("lethal.stated")] : [],
     offers: response

@@ -231,7 +231,13 @@ export class Scene extends BaseDocument {
   static override metadata = describe("Scene");
 
   static override defineSchema(): Schema {
-    const map = unchecked("background", "grid", "height", "navigation", "padding", "width");
+    const map = {
+      ...unchecked("background", "navigation"),
+      width: integer(4000),
+      height: integer(3000),
+      padding: new fields.NumberField({ required: true, min: 0, max: 0.5, initial: 0.25 }),
+      grid: new fields.ObjectField({ initial: { size: 100, distance: 1, units: "" } }),
+    };
     const tokens = new EmbeddedCollectionField("Token");
     return { ...directorySchema(), ...map, active: flag(), tokenVision: flag(true), tokens };
   }

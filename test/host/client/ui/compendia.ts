@@ -1,9 +1,10 @@
 import type { Data } from "../../common/objects";
 import type { PackFolder } from "../../common/protocol";
-import type { MenuAction } from "../applications/context-menu";
+import { type MenuAction, menuActions, type MenuEntry } from "../applications/context-menu";
 import { DragDrop } from "../applications/drag-drop";
 import { TextEditor } from "../applications/text-editor";
 import { h, icon } from "../core/dom";
+import { Hooks } from "../core/hooks";
 import { game, ui } from "../core/state";
 import type { CompendiumCollection } from "../documents/compendium";
 import { entryList, folderRow, type Entry } from "./entry-list";
@@ -15,6 +16,8 @@ export class Compendium extends Panel {
     position: { top: 70, left: 10, width: 300, height: 560 },
     window: { resizable: true },
   };
+
+  readonly #addedEntries: MenuEntry[] = [];
 
   get collection(): CompendiumCollection {
     return this.options.collection as CompendiumCollection;
@@ -38,7 +41,9 @@ export class Compendium extends Panel {
         () => game.collections.get(pack.documentName)!.importFromCompendium(pack, _id),
       ];
       const deletes: MenuAction = ["Delete", async () => (await pack.getDocument(_id))?.deleteDialog()];
-      return !game.user.isGM ? [] : pack.locked ? [imports] : [imports, deletes];
+      const row = this.element?.querySelector<HTMLElement>(`[data-entry-id="${_id}"]`);
+      const added = row ? menuActions(this.#addedEntries, row) : [];
+      return [...(!game.user.isGM ? [] : pack.locked ? [imports] : [imports, deletes]), ...added];
     };
     const entries = pack.index.contents as unknown as Entry[];
     return Promise.resolve(
@@ -47,6 +52,7 @@ export class Compendium extends Panel {
   }
 
   override _onFirstRender(): Promise<void> {
+    Hooks.callAll(`get${this.collection.documentName}ContextOptions`, this, this.#addedEntries);
     new DragDrop({ callbacks: { drop: (event) => this._onDrop(event) } }).bind(this.element);
     return Promise.resolve();
   }

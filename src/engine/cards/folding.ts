@@ -1,0 +1,47 @@
+// A card with many targets folds the rows that are settled into one line.
+import type { Result } from "../content/card-content";
+import { localize } from "../text/localize";
+import type { Viewer } from "../world/world";
+import { isAbout } from "./audience";
+import { CardRecord, childrenOf, descendantsOf, stepAt } from "./record";
+
+const MOST_ROWS_UNFOLDED = 4;
+const MOST_KINDS_TOLD = 4;
+
+/** What folding needs to know of a row on show. */
+interface Foldable {
+  id: number;
+  title?: string;
+  result?: Result;
+  isOpen?: boolean;
+  offers?: unknown[];
+  warnings?: string[];
+}
+
+export interface Fold {
+  ids: Set<number>;
+  summary: string;
+}
+
+/** Each of the action's own follow-ups folds with all that came of it. Nothing folds that wants this user's attention. */
+export function foldOf({ world, user }: Viewer, record: CardRecord, shown: readonly Foldable[]): Fold | undefined {
+  const byId = new Map(shown.map((row) => [row.id, row]));
+  const branches = childrenOf(record, 0).flatMap((id) => {
+    const head = byId.get(id);
+    const rows = [id, ...descendantsOf(record, id)].flatMap((each) => byId.get(each) ?? []);
+    return head && stepAt(record, id).actor !== record.steps[0].actor ? [{ head, rows }] : [];
+  });
+  const wantsAttention = ({ id, isOpen, offers, warnings }: Foldable): boolean =>
+    isOpen === true || Boolean(offers?.length) || Boolean(warnings?.length) || isAbout(world, user, stepAt(record, id));
+  const settled = branches.filter(({ rows }) => !rows.some(wantsAttention));
+  if (branches.length <= MOST_ROWS_UNFOLDED || settled.length < 2) return undefined;
+
+  const outcomes = settled.map(({ head }) => head.result?.text ?? head.title ?? "");
+  const kinds = [...new Set(outcomes)].map((outcome) =>
+    localize("card.foldedKind", { count: outcomes.filter((each) => each === outcome).length, outcome }),
+  );
+  return {
+    ids: new Set(settled.flatMap(({ rows }) => rows.map(({ id }) => id))),
+    summary: kinds.length > MOST_KINDS_TOLD ? localize("card.folded", { count: settled.length }) : kinds.join(" · "),
+  };
+}

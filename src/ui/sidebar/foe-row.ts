@@ -1,0 +1,70 @@
+// What a GM's tracker shows of each foe, and of each group of them.
+import {
+  actAsGroup,
+  actionName,
+  type ActorDoc,
+  canAct,
+  type CombatantDoc,
+  conditionRulesOf,
+  fightToGoWith,
+  groupOf,
+  masterOf,
+  type Move,
+  movesOf,
+  rulesOfType,
+} from "../../engine";
+import { client, renderTemplate, world } from "../../foundry";
+import { once } from "../buttons/act-button";
+import { mount } from "./mount";
+import { barView } from "./party-view";
+
+const MOST_MOVES = 4;
+
+interface MoveView {
+  label: string;
+  action: string;
+  /** As JSON. */
+  choices: string;
+}
+
+function moveView({ label, action, choices }: Move): MoveView {
+  return { label, action, choices: JSON.stringify(choices) };
+}
+
+/** A group can also save together. The dialog asks which save it is. */
+function groupMoves(actor: ActorDoc): Move[] {
+  const [save] = conditionRulesOf(actor.type).saves();
+  const saving = save ? [{ label: actionName(save.action), action: save.action, choices: save.choices }] : [];
+  return [...movesOf(world, actor).slice(0, MOST_MOVES), ...saving];
+}
+
+export async function mountFoe(parent: Element, combatant: CombatantDoc | undefined): Promise<void> {
+  const actor = combatant?.actor;
+  const rules = actor && rulesOfType(actor.type);
+  if (!game.user.isGM || !rules || actor.hasPlayerOwner) return void mount(parent, "foe", "");
+
+  const group = groupOf(combatant.parent, actor);
+  const isAble = canAct(world, actor);
+  // The group's buttons stay with the first who can use them.
+  const leads = group.length > 1 && actor === group.find((each) => canAct(world, each));
+  const together = leads ? groupMoves(actor) : [];
+  const html = await renderTemplate("core/foe", {
+    game: rules.id,
+    uuid: actor.uuid,
+    name: actor.name,
+    health: barView(rules.id, actor, rules.harm.bar),
+    moves: isAble ? movesOf(world, actor).slice(0, MOST_MOVES).map(moveView) : [],
+    together: together.map(moveView),
+    canKeep: fightToGoWith(actor) !== undefined,
+  });
+  for (const button of mount(parent, "foe", html)?.querySelectorAll<HTMLElement>("[data-together]") ?? []) {
+    const move = together[Number(button.dataset.together)];
+    button.addEventListener("click", (event) => {
+      event.stopPropagation();
+      if (move)
+        void once(`together ${masterOf(actor)} ${move.label}`, event, () =>
+          actAsGroup(client, group, move, !event.shiftKey),
+        );
+    });
+  }
+}

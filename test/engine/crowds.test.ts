@@ -1,0 +1,164 @@
+// Crowds, acting as a group, and cards with many rows. Street stands for every game.
+import fc from "fast-check";
+import {
+  actAsGroup,
+  freePlacesBeside,
+  groupOf,
+  movesOf,
+  rollInitiativeFor,
+  startAction,
+} from "../../src/engine/index.ts";
+import { HP, mage, thug } from "../e2e/street/cast.ts";
+import { d, expect, Fight, type Seat, testsOf } from "../memory/index.ts";
+
+const test = testsOf("street", "openquest");
+
+const names = (actors: any[]) => actors.map(({ name }) => name);
+const fightOf = (gm: Seat) => new Fight(gm, gm.screen.combat!.uuid);
+const foesIn = (gm: Seat) => gm.screen.combat!.combatants.contents.map(({ actor }) => actor as any);
+
+async function armed(gm: Seat, count = 6) {
+  const master = await thug(gm);
+  await gm.createIn(master, "Item", { name: "Knife", type: "streetWeapon", system: { dice: "1d1" } });
+  await gm.act("core.crowd", master, { count });
+  return { master, foes: foesIn(gm) };
+}
+
+test("a crowd makes its encounter, and each of it is numbered and hurt alone", async ({ gm, p1 }) => {
+  const { master, foes } = await armed(gm, 3);
+  expect(names(foes)).toEqual(["Thug 1", "Thug 2", "Thug 3"]);
+  expect([gm.cards.length, p1.cards.length]).toEqual([1, 0]);
+  await gm.act("street.damage", foes[1].uuid, { amount: 2 });
+  expect([master, ...foes.map(({ uuid }) => uuid)].map((uuid) => gm.world.find(uuid).system.hp.value)).toEqual([
+    5, 5, 3, 5,
+  ]);
+
+  // More from one that is hurt come from the master.
+  await gm.act("core.crowd", foes[1].uuid, { count: 1, onMap: false });
+  expect(foesIn(gm).at(-1)).toMatchObject({ name: "Thug 4", system: { hp: { value: 5 } } });
+  expect([gm.world.all("Combat").length, gm.screen.scene!.tokens.size]).toEqual([1, 3]);
+});
+
+test("they come from a compendium too, and Undo leaves none of them", async ({ gm }) => {
+  const entry = await gm.world.load(
+    gm.world.find(await gm.import("street-foes", "Doorstep Thug"))._stats.compendiumSource,
+  );
+  const card = await gm.start(() => startAction(gm, "core.crowd", entry, { choices: { count: 2 }, withDialog: false }));
+  expect(names(foesIn(gm))).toEqual(["Doorstep Thug 1", "Doorstep Thug 2"]);
+  await card!.undo();
+  expect([names(gm.world.all("Actor")), foesIn(gm), gm.screen.scene!.tokens.size]).toEqual([["Doorstep Thug"], [], 0]);
+});
+
+test("they go with their fight unless kept, and stay once an Undo has brought them back", async ({ gm, table }) => {
+  const { foes } = await armed(gm, 3);
+  await gm.act("core.keep", foes[0].uuid);
+  await fightOf(gm).end();
+  expect([names(gm.world.all("Actor")), gm.screen.scene!.tokens.size]).toEqual([["Thug", "Thug 1"], 1]);
+  await gm.card.undo();
+  await table.advanceTime(1);
+  expect([gm.world.all("Actor").length, gm.screen.scene!.tokens.size]).toEqual([4, 3]);
+});
+
+test("a player's character, a player and a count past the limit are refused", async ({ gm, p1 }) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  expect(await gm.act("core.crowd", ada, { count: 2 })).toBeNull();
+  expect(await p1.act("core.crowd", ada, { count: 2 })).toBeNull();
+  expect(await gm.act("core.crowd", await thug(gm), { count: 101 })).toBeNull();
+  expect(gm.notices).toEqual([
+    expect.stringContaining("Ada is a player's character"),
+    expect.stringContaining("from 1 to 100"),
+  ]);
+  expect(gm.world.all("Combat")).toEqual([]);
+});
+
+test("hidden ones are in no player's list", async ({ gm, p1 }) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  await gm.act("core.crowd", await thug(gm), { count: 2, hidden: true });
+  expect((await p1.open("street.attack", ada)).options("targets")).toEqual([]);
+});
+
+test("new tokens cover no other, and stay on the scene", () => {
+  const area = fc.record({ x: fc.nat(6), y: fc.nat(6), width: fc.constantFrom(0.5, 1, 2) });
+  const placed = ({ x, y, width }) => ({ x: x * 100, y: y * 100, width, height: width });
+  const apart = (a, b) =>
+    ["x", "y"].some((axis) => a[axis] + a.width * 100 <= b[axis] || b[axis] + b.width * 100 <= a[axis]);
+  const property = fc.property(fc.array(area, { minLength: 1 }), area, fc.nat(12), (areas, { width }, count) => {
+    const tokens = areas.map(placed);
+    const scene: any = { grid: { size: 100 }, tokens: { contents: tokens } };
+    const added = freePlacesBeside(scene, tokens[0], { width, height: width }, count).map((each) => ({
+      ...each,
+      width,
+    }));
+    expect(added).toHaveLength(count);
+    for (const one of added) {
+      expect(Math.min(one.x, one.y)).toBeGreaterThanOrEqual(0);
+      expect([...tokens, ...added].filter((other) => other !== one && !apart(one, other))).toEqual([]);
+    }
+  });
+  fc.assert(property, { seed: 16 });
+});
+
+test("Same for all is one dialog and one card, without those who can't act, and a player answers it once", async ({
+  gm,
+  p1,
+}) => {
+  const ada = await mage(gm, "Ada", "Player1", { hp: { value: 9, max: 9 } });
+  const { foes } = await armed(gm);
+  await fightOf(gm).join(ada);
+  await gm.act("street.die", foes[0].uuid);
+  const group = groupOf(gm.screen.combat!, foes[1]);
+  expect(group).toHaveLength(6);
+
+  await gm.start(() => actAsGroup(gm, group, movesOf(gm.world, foes[1])[0], true));
+  const card = (await gm.dialog.set({ targets: [ada] }).confirm())!;
+  expect(gm.cards).toHaveLength(3);
+  await p1.card.press("Answer all of mine");
+  gm.sees(ada, { [HP]: 4 });
+  await card.undo();
+  gm.sees(ada, { [HP]: 9 });
+});
+
+test("everyone's initiative is one card, and one character's makes the encounter", async ({ gm, p1 }) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  await p1.act("street.initiative", ada);
+  expect(fightOf(gm).order).toEqual(["Ada"]);
+  const { foes } = await armed(gm);
+  await gm.start(() => rollInitiativeFor(gm, gm.screen.combat!, ...foes.slice(1)));
+  expect(gm.cards).toHaveLength(3);
+  expect(gm.screen.combat!.turns.filter(({ initiative }) => initiative === null)).toEqual([]);
+});
+
+test("settled rows fold into a count of their outcomes, but never a player's own or one that waits", async ({
+  gm,
+  p1,
+}) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  const { foes } = await armed(gm, 5);
+  const targets = [...foes.map(({ uuid }) => uuid), ada];
+  const card = await gm.act("core.request", null, { action: "street.save", settled: { ability: "body" }, targets });
+  expect(card.view.folded).toBeUndefined();
+  gm.willRoll(d(20, 1, 1, 1, 20, 20));
+  await card.press("Answer for all NPCs");
+  expect(card.view.folded).toBe("3 × Success · 2 × Failure");
+  await p1.card.press(/^Save/);
+  expect(p1.card.view.steps.filter(({ isFolded }) => !isFolded).map(({ name }) => name)).toEqual([undefined, "Ada"]);
+});
+
+test("in a mixed fight, a card offers its harm to another game's character, by that game's rule", async ({
+  gm,
+  p1,
+}) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  const orc = await gm.create("Actor", { name: "Orc", type: "openquestCharacter" });
+  p1.willRoll(d(4, 3));
+  await p1.act("street.attack", ada);
+  expect(gm.card.text).not.toContain("another game");
+
+  await Fight.of(gm, [ada, orc]);
+  const before = gm.world.find(orc).system.hp.value;
+  await gm.card.press(/^3 harm to someone/);
+  expect(gm.dialog.options("targets")).toEqual(["Orc"]);
+  const card = (await gm.dialog.choose("Orc").confirm())!;
+  await card.answer(2);
+  gm.sees(orc, { [HP]: before - 3 });
+});
