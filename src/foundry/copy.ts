@@ -15,7 +15,7 @@ export class Copy {
     /** The copy of the actor that it comes with. */
     readonly holder?: Copy,
     /** Given for a copy that is only being planned, for which nothing may be created. */
-    private readonly planner: World | undefined = holder?.planner,
+    readonly planner: World | undefined = holder?.planner,
   ) {
     this.system = isRecord(source.system) ? source.system : {};
   }

@@ -7,6 +7,8 @@ import { checkRestored, undoEverything } from "./checks/restored.ts";
 import { Luck } from "./luck.ts";
 import { act } from "./moves/acting.ts";
 import * as cards from "./moves/cards.ts";
+import * as conditions from "./moves/conditions.ts";
+import * as crowds from "./moves/crowds.ts";
 import * as table from "./moves/table.ts";
 import type { Stage } from "./stage.ts";
 
@@ -39,6 +41,13 @@ const MOVES: Move[] = [
   { play: table.typeInBar, weight: 2 },
   { play: table.askForRoll, weight: 1 },
   { play: table.handOver, weight: 0.7 },
+  { play: crowds.addCrowd, weight: 0.8 },
+  { play: crowds.actTogether, weight: 2 },
+  { play: crowds.keepOne, weight: 0.2 },
+  { play: conditions.giveCondition, weight: 2.5 },
+  { play: conditions.pressButton, weight: 1.5 },
+  { play: conditions.useThing, weight: 1 },
+  { play: conditions.passTime, weight: 0.7 },
   { play: table.importRow, weight: 0.4 },
   { play: table.editByHand, weight: 4, isFiat: true, isByHand: true },
   { play: table.deleteByHand, weight: 2, isFiat: true, isByHand: true },

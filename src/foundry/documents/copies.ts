@@ -18,7 +18,7 @@ export async function cutLoose(copy: Copy): Promise<void> {
   if (isRecord(flags)) for (const key of ["stamps", "crowdFight"]) delete flags[key];
   const type = String(copy.source.type);
   // An exported file comes here before any model has seen it.
-  if ("schemaVersion" in copy.system) migrateAs(type, copy.system);
+  if (!copy.planner && "schemaVersion" in copy.system) migrateAs(type, copy.system);
   await foundryGameOf(type)?.cutLoose?.(copy);
   copy.forget("conditions", "fired");
   for (const item of recordsIn(copy.source.items)) {

@@ -1,0 +1,77 @@
+import type { Locator } from "@playwright/test";
+import { HP, mage } from "../street/cast.ts";
+import { expect, type Seat, test } from "../table/index.ts";
+import { looksRight } from "../table/looks.ts";
+
+/** Counts the presses of the mouse while `work` runs. */
+async function clicksIn(seat: Seat, work: () => Promise<void>): Promise<number> {
+  await seat.do(() => {
+    const counter = globalThis as any;
+    if (counter.clicks === undefined) addEventListener("mousedown", () => counter.clicks++, { capture: true });
+    counter.clicks = 0;
+  });
+  await work();
+  return seat.run(() => (globalThis as any).clicks);
+}
+
+async function addSix(gm: Seat, row: Locator): Promise<void> {
+  await row.click({ button: "right" });
+  await gm.page.getByText("Add some to the fight").click();
+  await gm.confirm();
+}
+
+test("six foes join a fight in 3 clicks, and all attack in 5, on one card each time", async ({ gm, p1 }) => {
+  const ada = await mage(gm, "Ada", "Player1", { hp: { value: 60, max: 60 } });
+  const master = await gm.import("street-foes", "Doorstep Thug");
+  const row = (await gm.sidebar("actors")).locator("[data-entry-id]", { hasText: "Doorstep Thug" });
+  expect(await clicksIn(gm, () => addSix(gm, row))).toBe(3);
+  await expect(gm.card).toContainText("6 join the fight.");
+  await expect(gm.cards).toHaveCount(1);
+
+  await p1.act("street.initiative", ada);
+  await gm.do(() => game.combat.rollAll().then(() => game.combat.startCombat()));
+  await expect(gm.cards).toHaveCount(3);
+  await looksRight(gm, gm.card, "crowd-initiative");
+
+  const attack = async () => {
+    await (await gm.sidebar("combat")).locator("[data-together]").first().click();
+    await gm.choose("Ada");
+    await looksRight(gm, gm.dialog, "crowd-together");
+    await gm.confirm();
+  };
+  expect(await clicksIn(gm, attack)).toBeLessThanOrEqual(5);
+  await expect(gm.cards).toHaveCount(4);
+  await looksRight(gm, gm.tracker, "crowd-tracker");
+  await p1.card.getByRole("button", { name: "Answer all of mine" }).click();
+  await expect(p1.card.getByRole("button", { name: /^Take/ })).toHaveCount(0);
+  expect(await p1.read(ada, HP)).toBeLessThanOrEqual(54);
+  await expect((await p1.sidebar("combat")).locator(".foe")).toHaveCount(0);
+
+  await (await gm.sidebar("combat")).getByRole("button", { name: "Keep Doorstep Thug 2" }).click();
+  await expect(gm.cards).toHaveCount(5);
+  await gm.do(() => game.combat.delete());
+  await expect(gm.card).toContainText("5 left with the fight");
+  expect(await gm.run(() => game.actors.map(({ name }) => name).sort())).toEqual([
+    "Ada",
+    "Doorstep Thug",
+    "Doorstep Thug 2",
+  ]);
+  expect(await gm.read(master, HP)).toBe(await gm.read(master, "system.hp.max"));
+});
+
+test("a crowd comes from a compendium's list or its sheet, with no scene @v14 @host", async ({ ownWorld }) => {
+  const gm = await (await ownWorld()).table.join("Gamemaster");
+  await gm.do(async () => {
+    await game.scenes.active.delete();
+    await game.packs.get("sorceries.street-foes").render(true);
+  });
+  const row = gm.page.locator(".compendium-directory [data-entry-id]", { hasText: "Doorstep Thug" });
+  await addSix(gm, row);
+  await expect(gm.card).toContainText("6 join the fight.");
+  await row.click();
+  await gm.page.locator(".actor-sheet").getByRole("button", { name: "Add some to the fight" }).click();
+  await looksRight(gm, gm.dialog, "crowd-dialog");
+  await gm.confirm();
+  await expect((await gm.sidebar("combat")).locator("[data-combatant-id]")).toHaveCount(12);
+  await expect(gm.tracker).toContainText("Doorstep Thug 12");
+});
