@@ -244,7 +244,7 @@ subjects:
       note: "`redrawEffects` is set when an actor's conditions change."
       versions: [13, 14]
       evidence: 5e documents/actor/actor.mjs
-    - names: Hooks:getActorContextOptions, Compendium#collection, ActorDirectory#collection, CompendiumCollection#metadata
+    - names: Hooks:getActorContextOptions, Compendium#collection, DocumentDirectory#collection, CompendiumCollection#metadata
       note: It fires for the sidebar and for a compendium's window, whose rows have `data-entry-id`. An entry has `name`, `condition` and `callback` in v13, and `label`, `visible` and `onClick` in v14.
       versions: [13, 14]
       evidence: 5e dnd5e.mjs, documents/item.mjs, documents/actor/actor.mjs; DS applications/sidebar/tabs/actors.mjs
@@ -258,6 +258,12 @@ subjects:
       evidence: issue 13743 on 14; foundryvtt/dnd5e issue 6995 on 14; foundryvtt/dnd5e pull 7077 on 14
 
   Scenes and tokens:
+    - names:
+        Scene#grid, Scene#width, Scene#height, Scene#padding, TokenDocument#x, TokenDocument#y, TokenDocument#width,
+        TokenDocument#height
+      note: A token's place is in pixels and its size in squares. That `padding` lies all around the map is inferred; it only decides where a crowd gathers.
+      versions: [13, 14]
+      evidence: 5e canvas/token-placement.mjs; DS documents/token.mjs; GURPS chat/anim.js
     - names: Scene#tokens, TokenDocument#actor, TokenDocument#actorId, TokenDocument#actorLink, TokenDocument#delta,
         TokenDocument#texture, TokenDocument#hidden, TokenDocument#object, Token#visible
       versions: [13, 14]
@@ -737,6 +743,10 @@ documentTypes:
       note: The `round` and `turn` can be written directly, and `turn` may be `null`.
       versions: [13, 14]
       evidence: DS documents/combat.mjs; DS13 documents/combat.mjs
+    - names: Combat.create
+      note: With `active` and no scene. That every tracker then shows it is inferred; if one doesn't, the GM picks it there.
+      versions: [13, 14]
+      evidence: AB tools/dev/e2e-combat-order.mjs; issue 13095 on 13
     - names: Combatant.create
       note:
         With `actorId`, `tokenId`, `sceneId` and `initiative`. The token is optional, and one from another scene unlinks

@@ -100,7 +100,7 @@ export class Card {
     });
     return [
       ...inSteps,
-      ...named("rollForNpcs", "card.rollForNpcs", view.canRollForNpcs),
+      ...named("rollForNpcs", this.seat.user.isGM ? "card.rollForNpcs" : "card.answerAll", view.canRollForNpcs),
       ...named("revealCard", "card.reveal", view.canReveal),
       ...named("overrule", "overrule.title", view.canOverrule),
       ...named("undo", "card.undo", view.canUndo),

@@ -31,6 +31,7 @@ test("six foes join a fight in 3 clicks, and all attack in 5, on one card each t
   await p1.act("street.initiative", ada);
   await gm.do(() => game.combat.rollAll().then(() => game.combat.startCombat()));
   await expect(gm.cards).toHaveCount(3);
+  await gm.sidebar("chat");
   await looksRight(gm, gm.card, "crowd-initiative");
 
   const attack = async () => {
