@@ -263,7 +263,7 @@ subjects:
         TokenDocument#height
       note: A token's place is in pixels and its size in squares. That `padding` lies all around the map is inferred; it only decides where a crowd gathers.
       versions: [13, 14]
-      evidence: 5e canvas/token-placement.mjs; DS documents/token.mjs; GURPS chat/anim.js
+      evidence: 5e canvas/token.mjs; DS documents/token.mjs; GURPS chat/anim.js
     - names: Scene#tokens, TokenDocument#actor, TokenDocument#actorId, TokenDocument#actorLink, TokenDocument#delta,
         TokenDocument#texture, TokenDocument#hidden, TokenDocument#object, Token#visible
       versions: [13, 14]

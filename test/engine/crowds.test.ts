@@ -139,7 +139,7 @@ test("settled rows fold into a count of their outcomes, but never a player's own
   expect(card.view.folded).toBeUndefined();
   gm.willRoll(d(20, 1, 1, 1, 20, 20));
   await card.press("Answer for all NPCs");
-  expect(card.view.folded).toBe("3 × Success · 2 × Failure");
+  expect(card.view.folded).toBe("3 × Success\n2 × Failure");
   await p1.card.press(/^Save/);
   expect(p1.card.view.steps.filter(({ isFolded }) => !isFolded).map(({ name }) => name)).toEqual([undefined, "Ada"]);
 });

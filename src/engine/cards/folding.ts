@@ -7,10 +7,12 @@ import { CardRecord, childrenOf, descendantsOf, stepAt } from "./record";
 
 const MOST_ROWS_UNFOLDED = 4;
 const MOST_KINDS_TOLD = 4;
+const MOST_NAMES_TOLD = 16;
 
 /** What folding needs to know of a row on show. */
 interface Foldable {
   id: number;
+  name?: string;
   title?: string;
   result?: Result;
   isOpen?: boolean;
@@ -36,12 +38,21 @@ export function foldOf({ world, user }: Viewer, record: CardRecord, shown: reado
   const settled = branches.filter(({ rows }) => !rows.some(wantsAttention));
   if (branches.length <= MOST_ROWS_UNFOLDED || settled.length < 2) return undefined;
 
-  const outcomes = settled.map(({ head }) => head.result?.text ?? head.title ?? "");
-  const kinds = [...new Set(outcomes)].map((outcome) =>
-    localize("card.foldedKind", { count: outcomes.filter((each) => each === outcome).length, outcome }),
-  );
   return {
     ids: new Set(settled.flatMap(({ rows }) => rows.map(({ id }) => id))),
-    summary: kinds.length > MOST_KINDS_TOLD ? localize("card.folded", { count: settled.length }) : kinds.join(" · "),
+    summary: summaryOf(settled.map(({ head }) => head)),
   };
+}
+
+/** How many had each outcome or, where they differ as initiatives do, who had which. */
+function summaryOf(rows: readonly Foldable[]): string {
+  const outcomes = rows.map(({ result, title = "" }) => result?.text ?? title);
+  const kinds = [...new Set(outcomes)];
+  const count = (outcome: string): number => outcomes.filter((each) => each === outcome).length;
+  if (kinds.length <= MOST_KINDS_TOLD)
+    return kinds.map((outcome) => localize("card.foldedKind", { count: count(outcome), outcome })).join("\n");
+  if (rows.length > MOST_NAMES_TOLD) return localize("card.folded", { count: rows.length });
+  return rows
+    .map(({ name = "" }, place) => localize("card.foldedRow", { name, outcome: outcomes[place] ?? "" }))
+    .join("\n");
 }

@@ -5,7 +5,6 @@ import {
   conditionsShown,
   everyActor,
   localize,
-  publicName,
   type ShownCondition,
 } from "../../engine";
 import { foundryActor, redrawConditionIcons, viewer, world } from "../../foundry";
@@ -25,7 +24,6 @@ interface ConditionRow extends ShownCondition {
 
 /** The context for the `core/conditions` and `core/tracker-conditions` partials. */
 export interface ConditionsView {
-  name: string;
   rows: ConditionRow[];
   /** Those that will end, for the tracker. */
   marks: ConditionRow[];
@@ -35,7 +33,7 @@ export interface ConditionsView {
 export function conditionsView(actor: ActorDoc): ConditionsView {
   const rows = conditionsShown(viewer, actor).map(rowOf);
   const marks = rows.filter(({ needsNoIcon, left }) => !needsNoIcon || left);
-  return { name: publicName(world, actor), rows, marks, canAdd: viewer.user.isGM && !actor.pack };
+  return { rows, marks, canAdd: viewer.user.isGM && !actor.pack };
 }
 
 function rowOf(condition: ShownCondition): ConditionRow {

@@ -11,11 +11,10 @@ import {
   whyCannotAct,
 } from "../../engine";
 import { askWhoseTurns, renderTemplate, viewer, world } from "../../foundry";
-import { pickCondition } from "../conditions/picker";
 import { conditionsView } from "../conditions/view";
 import { gameOfType, gameWithId } from "../games/game";
 import { orElse } from "../guard";
-import { mountFoe } from "./foe-row";
+import { mountGmControls } from "./gm-controls";
 import { mount } from "./mount";
 
 export async function addToTracker(tracker: HTMLElement): Promise<void> {
@@ -39,20 +38,13 @@ export async function addToTracker(tracker: HTMLElement): Promise<void> {
     if (!name) continue;
     mount(name, "twin", await twinMark(combatant));
     mount(name, "mark", html ?? "");
-    await orElse(() => mountFoe(name, combatant), undefined);
-    await mountConditions(name, combatant?.actor);
+    mount(name, "conditions", await orElse(() => conditionMarks(combatant?.actor), ""));
+    await orElse(() => mountGmControls(name, combatant), undefined);
   }
 }
 
-async function mountConditions(parent: Element, actor: ActorDoc | null | undefined): Promise<void> {
-  const conditions = actor && gameOfType(actor.type) && (await orElse(() => conditionsView(actor), undefined));
-  const html = conditions ? await renderTemplate("core/tracker-conditions", { conditions }) : "";
-  mount(parent, "conditions", html)
-    ?.querySelector("[data-add-condition]")
-    ?.addEventListener("click", (event) => {
-      event.stopPropagation();
-      if (actor) void pickCondition(actor);
-    });
+async function conditionMarks(actor: ActorDoc | null | undefined): Promise<string> {
+  return actor && gameOfType(actor.type) ? renderTemplate("core/tracker-conditions", conditionsView(actor)) : "";
 }
 
 /** Why someone can't act or, if they can, what their game shows of their turn. */

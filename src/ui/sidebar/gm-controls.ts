@@ -1,4 +1,4 @@
-// What a GM's tracker shows of each foe, and of each group of them.
+// What a GM's tracker shows of each fighter, and of each group of foes.
 import {
   actAsGroup,
   actionName,
@@ -15,6 +15,7 @@ import {
 } from "../../engine";
 import { client, renderTemplate, world } from "../../foundry";
 import { once } from "../buttons/act-button";
+import { pickCondition } from "../conditions/picker";
 import { mount } from "./mount";
 import { barView } from "./party-view";
 
@@ -38,13 +39,13 @@ function groupMoves(actor: ActorDoc): Move[] {
   return [...movesOf(world, actor).slice(0, MOST_MOVES), ...saving];
 }
 
-export async function mountFoe(parent: Element, combatant: CombatantDoc | undefined): Promise<void> {
+export async function mountGmControls(parent: Element, combatant: CombatantDoc | undefined): Promise<void> {
   const actor = combatant?.actor;
   const rules = actor && rulesOfType(actor.type);
-  if (!game.user.isGM || !rules || actor.hasPlayerOwner) return void mount(parent, "foe", "");
+  if (!game.user.isGM || !rules) return void mount(parent, "foe", "");
 
   const group = groupOf(combatant.parent, actor);
-  const isAble = canAct(world, actor);
+  const isAble = !actor.hasPlayerOwner && canAct(world, actor);
   // The group's buttons stay with the first who can use them.
   const leads = group.length > 1 && actor === group.find((each) => canAct(world, each));
   const together = leads ? groupMoves(actor) : [];
@@ -57,7 +58,12 @@ export async function mountFoe(parent: Element, combatant: CombatantDoc | undefi
     together: together.map(moveView),
     canKeep: fightToGoWith(actor) !== undefined,
   });
-  for (const button of mount(parent, "foe", html)?.querySelectorAll<HTMLElement>("[data-together]") ?? []) {
+  const mounted = mount(parent, "foe", html);
+  mounted?.querySelector("[data-add-condition]")?.addEventListener("click", (event) => {
+    event.stopPropagation();
+    void pickCondition(actor);
+  });
+  for (const button of mounted?.querySelectorAll<HTMLElement>("[data-together]") ?? []) {
     const move = together[Number(button.dataset.together)];
     button.addEventListener("click", (event) => {
       event.stopPropagation();
