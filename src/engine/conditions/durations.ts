@@ -1,11 +1,14 @@
 // When a general condition ends.
 import type { Change } from "../changes/change";
 import { Condition } from "../changes/condition";
+import { isRecord } from "../data/json";
+import { valueAt } from "../data/paths";
 import type { DurationUnit } from "../data/written-condition";
-import { activeCombatant, combatantIn, hasHadTurn, runningFight } from "../fights/fights";
+import { activeCombatant, combatantIn, gameOfFight, hasHadTurn, runningFight } from "../fights/fights";
 import { rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
 import type { ActorDoc, CombatDoc } from "../world/documents";
+import { findDoc } from "../world/lookup";
 import type { World } from "../world/world";
 import { conditionsOn, endConditions } from "./conditions";
 import { isGeneral } from "./general";
@@ -21,7 +24,7 @@ export function secondsIn(unit: keyof typeof SECONDS, amount: number): number {
 type Until = Condition["until"];
 
 /** The `until` of a condition that begins now. One that lasts as long as its spell is given that spell's. */
-export function untilFor(world: World, bearer: ActorDoc, unit: DurationUnit, amount: number): Until {
+export function untilFor(world: World, bearer: ActorDoc, unit: DurationUnit, amount: number, stops = false): Until {
   const combat = activeCombatant(world, bearer)?.parent ?? runningFight(world);
   const fight = combat && { uuid: combat.uuid, round: combat.round };
   const { roundSeconds } = conditionRulesOf(bearer.type);
@@ -34,7 +37,9 @@ export function untilFor(world: World, bearer: ActorDoc, unit: DurationUnit, amo
     case "rounds":
     case "turns":
       return {
-        ...(combat ? { fight, ...placeAfter(combat, bearer, unit, amount) } : timed(amount * roundSeconds)),
+        ...(combat
+          ? { fight, ...placeAfter(world, combat, bearer, unit, amount, stops) }
+          : timed(amount * roundSeconds)),
         rest: true,
       };
     case "minutes":
@@ -53,7 +58,17 @@ export function untilFor(world: World, bearer: ActorDoc, unit: DurationUnit, amo
 }
 
 /** Rounds run to the same place in the order, and turns to the end of the bearer's own. Either way they get that many. */
-function placeAfter(combat: CombatDoc, bearer: ActorDoc, unit: "rounds" | "turns", amount: number): Until {
+function placeAfter(
+  world: World,
+  combat: CombatDoc,
+  bearer: ActorDoc,
+  unit: "rounds" | "turns",
+  amount: number,
+  stops: boolean,
+): Until {
+  // A place means nothing in an order that changes, so there both are counted in whole rounds.
+  const isSpent = gameOfFight(combat)?.isRoundSpent?.(world, combat, bearer, stops);
+  if (isSpent !== undefined) return { round: combat.round + amount + Number(isSpent) };
   const own = combatantIn(combat, bearer);
   if (unit === "rounds" || !own) return { round: combat.round + amount, turnOf: combat.combatant?.actor?.uuid };
   const isToCome = !hasHadTurn(own) && combat.combatant !== own;
@@ -63,13 +78,27 @@ function placeAfter(combat: CombatDoc, bearer: ActorDoc, unit: "rounds" | "turns
 /** What is left of any condition, in words, or `undefined` if only a person ends it. */
 export function timeLeftText(world: World, bearer: ActorDoc, condition: Condition<unknown>): string | undefined {
   if (hasRunOut(world, bearer, condition)) return localize("conditions.left.none");
-  const { until } = condition;
+  const { until, terms } = condition;
+  const partOf = isRecord(terms) && terms.partOf;
+  const ofSpell = typeof partOf === "string" && conditionRulesOf(bearer.type).spellLeft?.(world, bearer, partOf);
+  if (ofSpell) return ofSpell;
   const rounds = roundsLeft(world, bearer, condition);
-  if (rounds !== undefined) return localize("conditions.left.rounds", { count: rounds });
+  if (rounds !== undefined) {
+    const fight = findDoc(world, "Combat", until.fight?.uuid ?? "");
+    const stops = valueAt(condition, "terms.cannotAct") === true;
+    const isSpent = fight && gameOfFight(fight)?.isRoundSpent?.(world, fight, bearer, stops);
+    return localize("conditions.left.rounds", { count: Math.max(1, rounds - Number(isSpent === true)) });
+  }
   if (until.time !== undefined) return secondsLeftText(bearer.type, timeLeft(world, condition));
   if (until.scene) return durationText(bearer.type, "scene");
   if (until.sourceFalls) return durationText(bearer.type, "source");
   return until.rest ? durationText(bearer.type, "rest") : undefined;
+}
+
+/** Whether the spell with this id, which keeps its own time, is over for this bearer. */
+export function isSpellOver(world: World, bearer: ActorDoc, id: string | undefined): boolean {
+  const rules = conditionRulesOf(bearer.type);
+  return id !== undefined && rules.spellLeft !== undefined && rules.spellLeft(world, bearer, id) === undefined;
 }
 
 export function secondsLeftText(gameOrType: string, seconds: number): string {

@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import type { ActionCall, AnyAction } from "../actions/action";
+import type { ActionCall, AnyAction, Basis } from "../actions/action";
 import type { Change, Upkeep } from "../changes/change";
 import type { Condition } from "../changes/condition";
 import type { FieldDefaults } from "../content/fields";
@@ -8,7 +8,7 @@ import { type Trigger, WrittenCondition } from "../data/written-condition";
 import type { Column, Table } from "../tables/columns";
 import type { Edit } from "../tables/compare";
 import type { Visibility } from "../visibility/visibility";
-import type { ActorDoc, ItemDoc, ItemType } from "../world/documents";
+import type { ActorDoc, CombatDoc, ItemDoc, ItemType, RollTableDoc } from "../world/documents";
 import type { Setting, World } from "../world/world";
 
 export interface ActorTraits {
@@ -27,6 +27,10 @@ export interface ItemTraits {
   possession?: boolean;
   /** It can carry conditions. */
   carries?: CarrierTraits;
+  /** Keys of `system` that are its holder's own business, and so no edit to a copy of a compendium's. */
+  ownState?: string[];
+  /** Keys of `system`, besides `carries`, that older copies have blank and that a refresh fills in. */
+  gains?: string[];
 }
 
 /** What the conditions that something carries can hang on. */
@@ -61,6 +65,13 @@ export interface ConditionRules {
   boost?(): string;
   /** It has an action of its own by which time passes. */
   passesTime?: boolean;
+  /** Its harm calls `endConditionsOnHarm`, so a condition can end with any damage. */
+  endsOnHarm?: boolean;
+  /**
+   * For spells that keep their own time: what is left of the one that a condition is `partOf`, in words, or
+   * `undefined` once it is over for this bearer.
+   */
+  spellLeft?(world: World, bearer: ActorDoc, id: string): string | undefined;
 }
 
 /** How a condition appears in a list. */
@@ -68,6 +79,8 @@ export interface ConditionLook {
   name: string;
   img: string;
   note?: string;
+  /** Who is shown it, if not all who otherwise would be. */
+  knownTo?: Visibility;
   /** The action by which its bearer's owner ends it. */
   end?: ActionCall;
 }
@@ -138,6 +151,8 @@ export interface TableImport {
   changes: Change[];
   /** What else it does that the rows don't show, for the preview. */
   notes?: string[];
+  /** What the rows need to stay as it is, such as the dice that reach them. */
+  builtOn?: Basis[];
 }
 
 /** All that the engine needs of one game. */
@@ -152,6 +167,13 @@ export interface GameRules {
   initiative?: string;
   /** Its actions say whose turn it is, so Foundry must not move the turn when they change the order. */
   setsTurn?: boolean;
+  /**
+   * For fights whose order changes every round: whether a condition that begins now is too late for this round's roll
+   * or, if it `stops` its bearer, for their action. It is `undefined` for someone who has a fixed place.
+   */
+  isRoundSpent?(world: World, fight: CombatDoc, bearer: ActorDoc, stops: boolean): boolean | undefined;
+  /** Moves the turn past someone whom a condition is about to stop. */
+  passOver?(world: World, actor: ActorDoc): Change[];
   /** The actions that a GM can ask for, each with the choices that the GM settles. */
   requests: Record<string, string[]>;
   /** Its own kinds, besides the general one. */
@@ -160,6 +182,8 @@ export interface GameRules {
   clock?: ClockRules;
   settings?: Setting[];
   tables?: GameTable[];
+  /** Its compendia's rollable tables whose rows keep rules in their flags, for a refresh of the world's copies. */
+  ruledTables?(world: World): Promise<RollTableDoc[]>;
   fieldDefaults?: FieldDefaults;
   /** The paths whose every fall is spending, though it is an outcome and no cost. Undo keeps what paid for it. */
   currencies?: string[];
@@ -171,6 +195,8 @@ export interface GameRules {
   receiving?(actor: ActorDoc, item: ItemDoc, into: string): Change[];
   /** Who, of those with rights to an actor's sheet, may read its scores in inline rolls. By default all of them. */
   scoresVisibleTo?(actor: ActorDoc): Visibility;
+  /** The keys of an actor's `system` that only a GM's rolls may read, as things stand. */
+  secretScores?(actor: ActorDoc): string[];
   /** What must be kept in step with a card once it has been written, undone or revealed. A GM's applier writes it. */
   afterCard?(world: World, card: CardSummary): Upkeep[];
 }

@@ -6,13 +6,14 @@ import { Condition } from "../changes/condition";
 import { defineConsequence } from "../changes/outcome";
 import { dataChoice } from "../choices/values";
 import { endConditions, startCondition } from "../conditions/conditions";
-import { untilFor } from "../conditions/durations";
+import { isSpellOver, untilFor } from "../conditions/durations";
 import { GENERAL, isGeneral } from "../conditions/general";
 import { conditionRequests, PendingCondition, TAKE_CONDITION, TAKE_CONDITIONS } from "../conditions/pending";
 import { durationText, termsLines } from "../conditions/words";
 import { withoutBlanks } from "../data/json";
 import { isCounted } from "../data/written-condition";
 import { activeCombatant } from "../fights/fights";
+import { rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
 import type { ActorDoc } from "../world/documents";
@@ -29,19 +30,20 @@ function lapsesWithDeath({ actor }: { actor: ActorDoc }): string | undefined {
 /** It takes the place of one with the same name from the same source, so that casting again starts the count again. */
 const begin = defineConsequence(
   (world, bearer: ActorDoc, pending: PendingCondition, amount: number, secret: boolean) => {
-    const { name, source = "", unit, spell, img, note, changes, cannotAct, save, origin } = pending;
-    if (amount === 0) return {};
+    const { name, source = "", unit, spell, img, note, changes, cannotAct, endsOnHarm, save, origin } = pending;
+    if (amount === 0 || isSpellOver(world, bearer, spell?.id)) return {};
     const isSameOne = (each: Condition): boolean =>
       isGeneral(each) && each.name === name && each.source === source && each.secret === secret;
     const combat = activeCombatant(world, bearer)?.parent;
     // The first save comes in the round after this one.
     const began = save && combat ? { fight: { uuid: combat.uuid, round: combat.round } } : {};
-    const until = { ...began, ...(spell?.until ?? untilFor(world, bearer, unit, amount)) };
-    const terms = { img, note, changes, cannotAct, save, origin, partOf: spell?.id };
+    const until = { ...began, ...(spell?.until ?? untilFor(world, bearer, unit, amount, cannotAct)) };
+    const terms = { img, note, changes, cannotAct, endsOnHarm, save, origin, partOf: spell?.id };
     return {
       changes: [
         ...endConditions(world, bearer, isSameOne),
         ...startCondition(world, bearer, GENERAL, withoutBlanks({ name, source, secret, until, terms })),
+        ...((cannotAct && rulesOfType(bearer.type)?.passOver?.(world, bearer)) || []),
       ],
     };
   },
@@ -55,8 +57,10 @@ export const takeCondition = defineAction({
   actor: anyone,
   choices: { condition: dataChoice(PendingCondition) },
   gameFor: ({ condition }) => condition.game,
+  rowKey: ({ condition }) => [condition.name, parseDice(condition.amount ?? "")],
   verdicts: "number",
-  lapses: lapsesWithDeath,
+  lapses: ({ world, actor, choices }) =>
+    isSpellOver(world, actor, choices.condition.spell?.id) ? localize("conditions.gone") : lapsesWithDeath({ actor }),
   dice({ choices: { condition } }) {
     const rolled = isCounted(condition.unit) && parseDice(condition.amount ?? "");
     return rolled ? { dice: rolled } : undefined;
