@@ -521,7 +521,7 @@ subjects:
         templates/actors/config/tools-config.hbs, templates/actors/config/habitat-config.hbs,
         templates/actors/config/skill-tool-config.hbs
     - names: Actor#getRollData
-      note: It is given to `enrichHTML` as `rollData`.
+      note: It is given to `enrichHTML` as `rollData`. Our override gives a player a copy without the secret scores.
       versions: [13, 14]
       evidence: 5e applications/actor/character-sheet.mjs, applications/item/item-sheet.mjs; DS documents/actor.mjs
     - names: <prose-mirror>

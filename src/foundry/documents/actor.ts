@@ -1,4 +1,4 @@
-import { DEAD, editBar, isOurBar } from "../../engine";
+import { DEAD, editBar, isOurBar, rulesOfType } from "../../engine";
 import { client } from "../client/client";
 import { artworkFor } from "../games/games";
 import { usualToken } from "../games/token-defaults";
@@ -53,6 +53,14 @@ export class SorceriesActor<SubType extends Actor.SubType = Actor.SubType> exten
       foundry.utils.setProperty(changes, "prototypeToken.texture.src", changes.img);
     }
     return super._preUpdate(...args);
+  }
+
+  /** Inline rolls and chat commands read this, so a player's leaves out what only GMs may know. */
+  override getRollData(): ReturnType<Actor["getRollData"]> {
+    const data = super.getRollData();
+    const secret = rulesOfType(this.type)?.secretScores?.(engineDoc("Actor", this)) ?? [];
+    if (secret.length === 0 || game.user.isGM) return data;
+    return Object.fromEntries(Object.entries(data).filter(([key]) => !secret.includes(key)));
   }
 
   override prepareData(): void {

@@ -10,7 +10,7 @@ export function enrich(
   const rollData = rollDataFor(relativeTo);
   const holder = foundryActor(relativeTo) ?? foundryItem(relativeTo) ?? undefined;
   const { implementation } = foundry.applications.ux.TextEditor;
-  return implementation.enrichHTML(rollData ? html : withoutScoreRolls(html), {
+  return implementation.enrichHTML(withoutScoreRolls(html, rollData), {
     secrets,
     relativeTo: holder,
     rollData,

@@ -9,7 +9,7 @@ const ROLL_WITH_SCORE = /\[\[(?!\/(?:act|request) )(?:(?!\]\]).)*?@\w.*?\]{2,}(?
 const Shown = v.fallback(v.pipe(v.union([v.number(), v.string()]), v.transform(String)), "?");
 const SCORE = /@[\w.]*\w/g;
 
-/** The scores of an actor or of an item's holder, if this user may know them. */
+/** The scores of an actor or of an item's holder, if this user may know them. Conditions are left out, as some are secret. */
 export function rollDataFor(document: Stored | undefined): Data | undefined {
   const holder = foundryItem(document)?.actor ?? foundryActor(document);
   const actor = engineActor(holder);
@@ -17,12 +17,14 @@ export function rollDataFor(document: Stored | undefined): Data | undefined {
   // A compendium's actor is not in the world, so it is asked itself.
   const mayObserve = game.user.isGM || holder.testUserPermission(game.user, "OBSERVER");
   const mayKnow = isVisible(rulesOfType(actor.type)?.scoresVisibleTo?.(actor) ?? "everyone");
-  return mayObserve && mayKnow ? { ...holder.getRollData() } : undefined;
+  return mayObserve && mayKnow ? { ...holder.getRollData(), conditions: undefined } : undefined;
 }
 
 /** Foundry would take each missing score for 0, and show a wrong total. */
-export function withoutScoreRolls(html: string): string {
-  return html.replaceAll(ROLL_WITH_SCORE, (_roll, label?: string) => label ?? "?");
+export function withoutScoreRolls(html: string, rollData?: Data): string {
+  return html.replaceAll(ROLL_WITH_SCORE, (roll, label?: string) =>
+    scoresIn(roll, rollData).includes(undefined) ? (label ?? "?") : roll,
+  );
 }
 
 /** For plain text: each roll that names a score gives way to its label, or to its formula with the scores put in. */
