@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import type { ActionCall, AnyAction, Basis } from "../actions/action";
 import type { Change, Upkeep } from "../changes/change";
 import type { Condition } from "../changes/condition";
+import type { Entry } from "../changes/entry";
 import type { FieldDefaults } from "../content/fields";
 import type { Data, Json } from "../data/json";
 import { type Trigger, WrittenCondition } from "../data/written-condition";
@@ -204,5 +205,12 @@ export interface GameRules {
 export interface CardSummary {
   isUndone: boolean;
   isPublic: boolean;
-  steps: readonly { action: string; state: string; choices: Data; facts?: Data; secret?: true }[];
+  steps: readonly {
+    action: string;
+    state: string;
+    choices: Data;
+    facts?: Data;
+    secret?: true;
+    changes?: readonly Entry[];
+  }[];
 }
