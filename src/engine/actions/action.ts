@@ -98,6 +98,8 @@ export interface CardContext {
   /** The id of the user who began the card. */
   readonly userId: string;
   readonly newId: () => string;
+  /** What the step cost, which a GM may have overruled. */
+  readonly paid?: number;
 }
 
 /** What every action says of itself, with or without dice. Its name is `<game>.actions.<verb>.name` in `lang/`. */
@@ -121,6 +123,8 @@ export interface ActionTraits<Subject, Choices extends ChoiceTable, Facts extend
    * together, only the last then needs to see the others' places, so they share a write.
    */
   sortsFight?: boolean;
+  /** Tells apart requests of one actor that mustn't share a row, and so its dice, when an overrule swaps them. */
+  rowKey?(choices: Chosen<Choices>): unknown;
   /** Narrows the actor to the kind that can do this, or refuses. */
   actor(actor: ActorDoc | null): Subject;
   choices?: Choices;
@@ -161,6 +165,8 @@ export interface Action<
 > extends ActionTraits<Subject, Choices, Facts> {
   /** The verdicts that a GM can overrule to: a list, a whole number from 0, one of either sign, or none. */
   verdicts?: readonly Ruling[] | "number" | "signed";
+  /** Its outcome hangs on what was `paid`, as a refund does, so overruling its cost resolves it again. */
+  refunds?: boolean;
   /** Reads the world once, or refuses. */
   snapshot?(
     situation: Situation<Subject, Chosen<Choices>>,

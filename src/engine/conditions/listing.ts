@@ -57,9 +57,10 @@ function shown(
   condition: Condition<unknown>,
 ): ShownCondition[] {
   const { world } = viewer;
-  const look = kind.look?.(world, condition);
+  const look = kind.look?.(world, condition, bearer);
   const secret = condition.secret || kind.hidesStatus?.(world, condition) === true;
   if (!look || (secret && !canSee(viewer, ownersOf(bearer)))) return [];
+  if (look.knownTo && !canSee(viewer, look.knownTo)) return [];
 
   const general = conditionsOn(bearer, GENERAL).find(({ id }) => id === condition.id);
   const terms = general?.terms ?? { note: look.note };

@@ -94,7 +94,7 @@ export interface ConditionKind<Terms = Record<string, Json | undefined>> {
   /** An actor has at most one of this kind. */
   isSingle?: boolean;
   /** With none, it isn't listed on sheets, tokens or the tracker. */
-  look?(world: World, condition: Condition<Terms>): ConditionLook | undefined;
+  look?(world: World, condition: Condition<Terms>, bearer: ActorDoc): ConditionLook | undefined;
   /** The status that goes with it. That is taken off when the last condition with the same one ends. */
   status?(condition: Condition<Terms>): string | undefined;
   /** Whether putting its status on would give a secret away. */

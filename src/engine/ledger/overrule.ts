@@ -17,7 +17,7 @@ import type { OrderOf } from "./command";
 import { offersTaken, stillStands } from "./follow-ups";
 import { nextLanding } from "./history";
 import { changesThatStand } from "./offsets";
-import { movement } from "./plan";
+import { movement, planChanges } from "./plan";
 import { planReversal } from "./reversal";
 import { planRuns } from "./runs";
 import { actorOfStep, checkTargets, situationOf } from "./snapshot";
@@ -49,7 +49,7 @@ export async function overruleStep(
     overruled.add("targets");
   }
   step.overruled = [...overruled];
-  if (verdict === undefined && targets === undefined) return;
+  if (verdict === undefined && targets === undefined && !actionWithId(step.action).refunds) return;
 
   // If the step can't be resolved again, this says so while its changes still stand.
   const { requests } = await outcomeOf(world, record, step);
@@ -84,12 +84,17 @@ function changeTargets(world: World, step: Step, targets: string[], user: UserDo
 }
 
 /** Refunds no more than there is room for, and charges no more than is left. */
-function changeCost(world: World, { cost, actor }: Step, amount: number): Entry[] {
+function changeCost(world: World, step: Step, amount: number): Entry[] {
+  const { cost, actor } = step;
   if (!cost || !actor || !v.is(wholeSchema(0), amount)) refuse("refusals.nothingToOverrule");
   const difference: Entry = { kind: "adjust", doc: actor, path: cost.path, from: 0, by: amount - cost.amount };
-  const { entries } = planReversal(world, [difference]);
-  cost.amount = amount < cost.amount ? amount : cost.amount - movement(entries, actor, cost.path);
-  return entries.map((entry) => ({ ...entry, cost: true }));
+  // The step's own refund is about to be taken back, which makes room.
+  const gives = actionWithId(step.action).refunds && amount < cost.amount;
+  const refund = gives ? movement(withoutCosts(entriesOf(step)), actor, cost.path) : 0;
+  const { entries } = planReversal(world, [{ ...difference, by: difference.by + refund }]);
+  const by = movement(entries, actor, cost.path) + refund;
+  cost.amount = amount < cost.amount ? amount : cost.amount - by;
+  return planChanges(world, [{ kind: "adjust", doc: actor, path: cost.path, by, cost: true }]);
 }
 
 /** Reverses these steps' changes, newest first, but not their costs. */

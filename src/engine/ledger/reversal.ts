@@ -36,7 +36,17 @@ export function planReversal(world: World, done: readonly Entry[]): { entries: E
     if (back === "missed") missed.push(entry);
     else entries.push(...back.flatMap((each) => keepingLinks(each, kept)));
   }
-  return { entries, missed };
+  return { entries: inWritingOrder(entries), missed };
+}
+
+/** An actor comes back before its tokens, and they before its combatants. What goes with an actor goes once. */
+function inWritingOrder(entries: readonly Entry[]): Entry[] {
+  const rank = ({ kind, doc }: Entry): number =>
+    kind === "create" ? -1 - ["Token", "Actor"].indexOf(splitUuid(doc).documentName) : 0;
+  const deleted = new Set<string>();
+  return entries
+    .filter(({ kind, doc }) => kind !== "delete" || (!deleted.has(doc) && deleted.add(doc)))
+    .toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** A document that stays because someone has edited it also stays in any list that the card put it in. */

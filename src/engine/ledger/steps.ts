@@ -115,7 +115,8 @@ export async function outcomeOf(world: World, record: CardRecord, step: Step): P
   actorOfStep(world, step);
   const judged = judgedStep(withLivingTargets(world, step)) ?? refuse("refusals.nothingToOverrule");
   const audience = audienceFor(world, record.mode, record.user, record.secret || step.secret);
-  return land(world, action.resolve?.({ ...judged, audience, userId: record.user, newId: () => world.newId() }) ?? {});
+  const context = { audience, userId: record.user, newId: () => world.newId(), paid: step.cost?.amount };
+  return land(world, action.resolve?.({ ...judged, ...context }) ?? {});
 }
 
 /** What has happened stays happened when one of its targets is deleted. */

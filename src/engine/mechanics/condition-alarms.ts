@@ -1,5 +1,6 @@
 // What the clock watches of general conditions, in every game.
 import { conditionsOn } from "../conditions/conditions";
+import { isSpellOver } from "../conditions/durations";
 import { GENERAL, type GeneralCondition } from "../conditions/general";
 import { END_CONDITIONS } from "../conditions/pending";
 import { saveToEnd } from "../conditions/stakes";
@@ -47,7 +48,7 @@ function alarmFor(world: World, bearer: ActorDoc, conditions: GeneralCondition[]
 
 /** A source may have fallen, or been deleted, with no card to say so. */
 function isOver(world: World, bearer: ActorDoc, condition: GeneralCondition): boolean {
-  if (hasRunOut(world, bearer, condition)) return true;
+  if (hasRunOut(world, bearer, condition) || isSpellOver(world, bearer, condition.terms.partOf)) return true;
   if (!condition.until.sourceFalls || !condition.source) return false;
   const source = findActor(world, condition.source);
   return !source || !canAct(world, source);

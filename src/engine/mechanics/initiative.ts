@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { dice, total } from "../../dice";
-import { actionName, type AnyAction, defineAction, type None, stringsKey } from "../actions/action";
+import { actionName, type AnyAction, type Basis, defineAction, type None, stringsKey } from "../actions/action";
 import type { ChoiceTable, Chosen } from "../actions/choice";
 import type { Change } from "../changes/change";
 import { defineConsequence } from "../changes/outcome";
@@ -16,6 +16,8 @@ export interface Quickness {
   bonus: number;
   /** A fraction that settles ties, and that the card leaves out. */
   tiebreak?: number;
+  /** The numbers that it hangs on. */
+  scores?: Basis[];
 }
 
 interface Initiative<Character, Choices extends ChoiceTable> {
@@ -54,9 +56,10 @@ export function defineInitiative(initiative: Initiative<ActorDoc, ChoiceTable>):
     lapses: ({ world }) => (world.all("Combat").length === 0 ? localize("lapses.noFight") : undefined),
     snapshot({ world, actor, choices }) {
       const hasRolled = typeof combatantIn(findFight(world, choices.combat), actor)?.initiative === "number";
-      const { bonus, tiebreak = 0 } = initiative.speed(actor, choices);
+      const { bonus, tiebreak = 0, scores } = initiative.speed(actor, choices);
       return {
         facts: { bonus, tiebreak, hidden: !actor.hasPlayerOwner },
+        scores,
         warnings: hasRolled ? localizeIfAny(`${strings}.rolledAlready`) : [],
       };
     },
