@@ -46,7 +46,8 @@ export function changedScores(actor: ActorDoc): Map<string, number> {
 /** Who may know what a condition does to its bearer's numbers. */
 export function whoKnowsChanges(bearer: ActorDoc, secret: boolean): Visibility {
   const usual = secret ? ownersOf(bearer) : thoseWhoKnow(bearer);
-  const own = rulesOfType(bearer.type)?.scoresVisibleTo?.(bearer);
+  const rules = rulesOfType(bearer.type);
+  const own = rules?.conditionRules?.changesVisibleTo?.(bearer) ?? rules?.scoresVisibleTo?.(bearer);
   return own ? { all: [usual, own] } : usual;
 }
 

@@ -66,6 +66,8 @@ export interface ConditionRules {
   boost?(): string;
   /** It has an action of its own by which time passes. */
   passesTime?: boolean;
+  /** Who may know what conditions do to an actor's numbers, in place of the game's `scoresVisibleTo`. */
+  changesVisibleTo?(actor: ActorDoc): Visibility;
   /** Its harm calls `endConditionsOnHarm`, so a condition can end with any damage. */
   endsOnHarm?: boolean;
   /**
@@ -84,6 +86,8 @@ export interface ConditionLook {
   knownTo?: Visibility;
   /** The action by which its bearer's owner ends it. */
   end?: ActionCall;
+  /** What else they can do about it from their sheet. `icon` is a name from Font Awesome. */
+  buttons?: (ActionCall & { icon: string; label: string; opensDialog?: boolean })[];
 }
 
 /** One kind of thing that lasts. */

@@ -16,9 +16,10 @@ interface ConditionButton {
   choices: string;
   label: string;
   icon: string;
+  opensDialog?: boolean;
 }
 
-interface ConditionRow extends ShownCondition {
+interface ConditionRow extends Omit<ShownCondition, "buttons"> {
   summary: string;
   buttons: ConditionButton[];
 }
@@ -39,7 +40,7 @@ export function conditionsView(actor: ActorDoc): ConditionsView {
 }
 
 function rowOf(condition: ShownCondition): ConditionRow {
-  const { name, lines, source, save, end } = condition;
+  const { name, lines, source, save, end, buttons = [] } = condition;
   const button = (call: ActionCall, icon: string, label: string): ConditionButton => {
     return { action: call.action, choices: JSON.stringify(call.choices), icon, label };
   };
@@ -47,6 +48,7 @@ function rowOf(condition: ShownCondition): ConditionRow {
     ...condition,
     summary: [...lines, ...(source ? [localize("conditions.from", { source })] : [])].join(" "),
     buttons: [
+      ...buttons.map((own) => ({ ...own, choices: JSON.stringify(own.choices) })),
       ...(save ? [button(save, "dice", localize("conditions.trySave", { save: save.label, name }))] : []),
       ...(end ? [button(end, "xmark", localize("conditions.end", { name }))] : []),
     ],
