@@ -2,14 +2,17 @@ import type { ActionCall } from "../../engine";
 import { act } from "../../foundry";
 import { type Game, Wizard } from "../../ui";
 import { contest } from "./challenges/contest";
+import { endure } from "./challenges/endure";
 import { interrogate } from "./challenges/interrogate";
 import { judge } from "./challenges/judge";
 import { legend } from "./challenges/legend";
 import { oppose } from "./challenges/oppose";
 import { pay } from "./challenges/pay";
+import { resist } from "./challenges/resist";
 import { roll } from "./challenges/roll";
 import { test } from "./challenges/test";
 import { ASLEEP, GRAPPLING, isNeonate, SLEEPLESS, whyUnable } from "./characters";
+import { conditionRules } from "./conditions/rules";
 import { NeonateModel, NpcModel, SidekickModel } from "./data/character";
 import { BondModel, KeepsakeModel, SpellModel, TarotModel } from "./data/items";
 import { cuff } from "./fighting/cuff";
@@ -34,6 +37,7 @@ import { heal } from "./harm/heal";
 import { cast } from "./magic/cast";
 import { channel } from "./magic/channel";
 import { dazzle } from "./magic/dazzle";
+import { dismiss } from "./magic/dismiss";
 import { impart } from "./magic/impart";
 import { shape } from "./magic/shape";
 import { lastingSpells } from "./magic/spells";
@@ -99,17 +103,20 @@ export const awakening: Game = {
       sheet: AwakeningItemSheet,
       artwork: "systems/sorceries/icons/awakening/sparkles.svg",
       use: cast.id,
+      carries: { triggers: ["targets", "failedSave", "user"], hasDuration: true },
     },
     awakeningItem: {
       model: KeepsakeModel,
       sheet: AwakeningItemSheet,
       artwork: "systems/sorceries/icons/awakening/pendant-key.svg",
       possession: true,
+      carries: { triggers: ["worn", "hit", "user", "targets"] },
     },
     awakeningAffinity: {
       model: KeepsakeModel,
       sheet: AwakeningItemSheet,
       artwork: "systems/sorceries/icons/awakening/moon-orbit.svg",
+      carries: { triggers: ["user", "targets", "worn"] },
     },
     awakeningBond: {
       model: BondModel,
@@ -126,8 +133,8 @@ export const awakening: Game = {
   actions: [
     [createCharacter, meaning, npc, reflect, learn],
     [draw, keep, read],
-    [channel, impart, shape, dazzle, cast],
-    [roll, test, judge, pay, legend, oppose, interrogate, contest],
+    [channel, impart, shape, dazzle, cast, dismiss],
+    [roll, test, judge, pay, resist, endure, legend, oppose, interrogate, contest],
     [first, cuff, defend, grapple, escape, release, petition, reply, flee],
     [harm, heal, die],
     [exhaust, sleep, rest, chapterEnd],
@@ -147,6 +154,7 @@ export const awakening: Game = {
     [exhaust.id]: [],
   },
   conditions: [GUARD, GRAPPLE],
+  conditionRules,
   settings: [REVERSALS],
   tables: [promptsTable],
   fieldDefaults: { hintsInside: true },

@@ -1,4 +1,4 @@
-import { isPrivate } from "../../../src/engine/index.ts";
+import { everyActor, isPrivate } from "../../../src/engine/index.ts";
 import { allDraws, drawsOut, isFaceDown } from "../../../src/games/awakening/chronicle/draws.ts";
 import { CARDS, upright } from "../../../src/games/awakening/tarot/cards.ts";
 import { cardId, DECK_ID } from "../../../src/games/awakening/tarot/deck.ts";
@@ -12,6 +12,7 @@ import {
   enterHidden,
   give,
   HIDDEN_NPC,
+  itemOfType,
   number,
   type Secret,
   word,
@@ -41,6 +42,41 @@ function misplacedCards({ world }: Campaign): string[] {
   );
 }
 
+const by = (path: string, amount: number) => [{ path: `system.${path}`, by: amount }];
+const CONDITIONS = [
+  { name: "Slowed", changes: by("modifiers.rolls", -2), unit: "rounds", amount: "1d4" },
+  { name: "Bound", cannotAct: true, save: "nerve9", unit: "scene" },
+  { name: "Addled", changes: by("knowledge", -1), unit: "hours", amount: "12", avoidedBy: "audacity9" },
+  { name: "Bright", changes: by("attributes.iq.max", 2), unit: "rest", avoidedBy: "iq12" },
+  { name: "Fierce", changes: by("modifiers.damage", 1), unit: "source" },
+];
+const TRIGGERS = {
+  awakeningSpell: ["targets", "failedSave", "user"],
+  awakeningItem: ["hit", "targets", "user", "worn"],
+  awakeningAffinity: ["worn"],
+};
+
+/** A spell, a weapon and an Affinity of the GM's own. The spell can always be switched off. */
+async function giveHomeMade({ gm, world, luck }: Campaign, name: string): Promise<void> {
+  const actor = everyActor(world).find((each) => each.name === name || each.prototypeToken.name === name)!;
+  for (const [type, triggers] of Object.entries(TRIGGERS)) {
+    const own = luck.about(`${name} ${type}`);
+    const trigger = own.oneOf("trigger", triggers);
+    const carries: object[] = [
+      {
+        ...own.oneOf(
+          "condition",
+          CONDITIONS.filter(({ cannotAct }) => !cannotAct || trigger !== "worn"),
+        ),
+        trigger,
+      },
+    ];
+    if (type === "awakeningSpell")
+      carries.push({ name: "Aglow", unit: "spell", trigger: "targets", avoidedBy: "nerve12" });
+    await gm.createIn(actor.uuid, "Item", { name: "Home-made", type, system: { carries } });
+  }
+}
+
 export const cast: Cast = {
   async gather({ gm }) {
     await enter(gm, "awakening-characters", "Ilyas Thorne", "Player1");
@@ -57,6 +93,7 @@ export const cast: Cast = {
   },
   async equip(campaign) {
     for (const name of ["Ilyas Thorne", "Maud Okoro"]) await give(campaign, name, "awakeningSpell");
+    for (const name of ["Ilyas Thorne", "Maud Okoro", "Canon Merrow", "Lurker"]) await giveHomeMade(campaign, name);
   },
   choices: {
     "awakening.create": ({ seat, luck }) => {
@@ -69,12 +106,19 @@ export const cast: Cast = {
       return { label: LABEL, secret: true, ...(luck.has("affinity", 0.4) && { kind: "affinity" }) };
     },
     "awakening.channel": ({ seat }) => (seat.user.isGM ? { secret: true } : {}),
+    "awakening.cuff": (taking) => (taking.luck.has("armed", 0.7) && itemOfType("awakeningItem")(taking)) || {},
+    "awakening.dismiss": ({ actor }) => {
+      const spell = actor.items.contents.find(({ system }) => system.lasting);
+      return spell && { item: spell.uuid };
+    },
     "awakening.roll": ({ luck }) => (luck.has("secret DC", 0.4) ? { dc: 0 } : {}),
   },
   weights: {
     "awakening.draw": 3,
     "awakening.channel": 2,
     "awakening.cast": 3,
+    "awakening.cuff": 2,
+    "awakening.dismiss": 3,
     "awakening.grapple": 3,
     "awakening.escape": 4,
     "awakening.release": 2,

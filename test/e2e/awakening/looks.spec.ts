@@ -9,12 +9,39 @@ test("sheets, the table and cards look right @v14", async ({ gm }) => {
   await gm.act("awakening.goal", null, { goal: "Let the drowned of Low Vesper rest." });
   await gm.act("awakening.channel", wren, { name: "Starlight", card: "major-17" });
   await looksRight(gm, gm.card, "awakening-card-channel");
+  const canon = await gm.import("awakening-foes", "Canon Merrow");
+  const changes = ["system.attributes.audacity.value", "system.attributes.iq.max", "system.knowledge"].map((path) => ({
+    path,
+    by: 1,
+  }));
+  const moonstruck = { name: "Moonstruck", changes: changes.slice(0, 2), rounds: 3, save: "nerve9" };
+  await gm.act("core.condition", null, { ...moonstruck, targets: [wren] });
+  await gm.act("core.condition", null, { ...moonstruck, changes: changes.slice(2), targets: [canon] });
+  const carries = [
+    {
+      name: "Slowed",
+      trigger: "hit",
+      unit: "rounds",
+      amount: "1d4",
+      changes: [{ path: "system.modifiers.rolls", by: -2 }],
+    },
+    { name: "Sure-handed", trigger: "worn", unit: "open", changes: [{ path: "system.modifiers.attacks", by: 1 }] },
+  ];
+  const hook = await gm.createIn(wren, "Item", { name: "Tarred Hook", type: "awakeningItem", system: { carries } });
   const sheet = await gm.open(wren);
   await looksRight(gm, sheet, "awakening-neonate");
   await button(sheet, "roll").click();
   await looksRight(gm, gm.dialog, "awakening-dialog-roll");
   await gm.closeWindows();
-  await looksRight(gm, await gm.open(await gm.import("awakening-foes", "Canon Merrow")), "awakening-npc");
+  await looksRight(gm, await gm.open(hook), "awakening-item");
+  await gm.closeWindows();
+  await gm.open(wren);
+  await sheet.getByRole("tab", { name: "People and things" }).click();
+  await sheet.locator(".item-row", { hasText: "Tarred Hook" }).getByRole("button", { name: "Worn" }).click();
+  await sheet.locator(".condition", { hasText: "Sure-handed" }).waitFor({ state: "detached" });
+  await looksRight(gm, sheet, "awakening-things");
+  await gm.closeWindows();
+  await looksRight(gm, await gm.open(canon), "awakening-npc");
   await gm.closeWindows();
   await looksRight(gm, await openTable(gm), "awakening-table");
   await gm.closeWindows();

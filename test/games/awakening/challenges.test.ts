@@ -7,8 +7,9 @@ const test = testsOf("awakening");
 test("each opposed roll has only its own choices", ({ gm: _installed }) => {
   const own = (verb: string) => Object.keys(actionWithId(`awakening.${verb}`).choices).toSorted();
   const shared = ["advantage", "aids", "attribute", "disadvantage"];
-  for (const verb of ["oppose", "interrogate", "dazzle"]) expect(own(verb)).toEqual([...shared, "question", "targets"]);
+  for (const verb of ["oppose", "interrogate"]) expect(own(verb)).toEqual([...shared, "question", "targets"]);
   for (const verb of ["grapple", "escape", "flee"]) expect(own(verb)).toEqual([...shared, "targets"]);
+  expect(own("dazzle")).toEqual([...shared, "conditions", "question", "targets"].toSorted());
   expect(own("cuff")).toEqual([...shared, "item", "targets"]);
   expect(own("first")).toEqual(["advantage", "aids", "combat", "disadvantage", "targets"]);
 });

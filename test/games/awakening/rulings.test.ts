@@ -3,6 +3,8 @@ import { d, expect, Fight, type Seat, testsOf } from "../../memory/index.ts";
 import {
   actorNamed,
   answer,
+  borne,
+  by,
   cardsLeft,
   drawsOn,
   hold,
@@ -12,6 +14,8 @@ import {
   neonate,
   NERVE,
   npc,
+  put,
+  SLOWED,
   spell,
 } from "./support.ts";
 
@@ -258,4 +262,104 @@ test("After Game End, ending another Chapter takes the story up again", async ({
   expect((await p1.dialog.confirm()).text).toContain("The story has ended");
   await gm.act("awakening.chapterEnd", null);
   expect((await p1.act("awakening.roll", ada)).text).not.toContain("The story has ended");
+});
+
+/** Ada, with a spell or an Item that carries these conditions, and an NPC who adds 3. */
+async function carrying(gm: Seat, type: string, ...carried: object[]) {
+  const [ada, foe] = [await neonate(gm, "Ada", "Player1"), await npc(gm, "Thug", 3)];
+  const carries = carried.map((each) => ({ ...SLOWED, ...each }));
+  return { ada, foe, item: await gm.createIn(ada, "Item", { name: "Treacle", type, system: { carries } }) };
+}
+
+test("Conditions count outside the cap of 8", async ({ gm, p1 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  await put(gm, ada, "Favoured", [by("rolls", 2)]);
+  expect(await rolled(p1, ada, [1, 2], { advantage: 5 })).toContain("+8 Advantage +2 Conditions = 15");
+});
+
+test("A lesser form halves what a condition does to each number, rounded up", async ({ gm, p1 }) => {
+  const changes = [by("rolls", -3), by("damage", 1)];
+  const { ada, foe, item } = await carrying(gm, "awakeningSpell", { trigger: "targets", changes, unit: "scene" });
+  await p1.act("awakening.cast", ada, { item, targets: [foe] });
+  expect(gm.world.find(foe).system.modifiers).toMatchObject({ rolls: -2, damage: 1 });
+  p1.willRoll(d(6, 5, 4));
+  await p1.act("awakening.cast", ada, { item, targets: [foe], manner: "spectacular" });
+  expect(gm.world.find(foe).system.modifiers).toMatchObject({ rolls: -3, damage: 1 });
+});
+
+test("A partial success brings its conditions whole once the price is paid, and none if it is refused", async ({
+  gm,
+  p1,
+}) => {
+  const { ada, foe, item } = await carrying(gm, "awakeningSpell", { trigger: "targets" });
+  for (const [price, names] of [
+    ["Fail", []],
+    ["Pay in the story", ["Slowed"]],
+  ] as const) {
+    p1.willRoll(d(6, 3, 2));
+    await p1.act("awakening.cast", ada, { item, targets: [foe], manner: "delicate" });
+    expect(borne(gm, foe)).toEqual([]);
+    await p1.card.press(price);
+    expect(borne(gm, foe)).toEqual(names);
+  }
+});
+
+test("A spell's own save is an opposed roll against its caster's IQ", async ({ gm, p1 }) => {
+  const trance = { name: "Entranced", trigger: "user", cannotAct: true, changes: [] };
+  const { ada, foe, item } = await carrying(gm, "awakeningSpell", { trigger: "failedSave" }, trance);
+  p1.willRoll(d(6, 4, 3));
+  await p1.act("awakening.cast", ada, { item, targets: [foe] });
+  expect(gm.card.text).toContain("Must beat 9 to avoid Slowed");
+  await answer(gm, 6, 5);
+  expect([borne(gm, ada), borne(gm, foe)]).toEqual([["Entranced"], []]);
+  await gm.card.overrule({ verdict: "success" }, 3);
+  expect(borne(gm, foe)).toEqual(["Slowed"]);
+});
+
+test("A Neonate or a Sidekick can pay to resist on a partial success, and an NPC can't", async ({ gm, p1, p2 }) => {
+  const { ada, foe, item } = await carrying(gm, "awakeningSpell", { trigger: "targets", avoidedBy: "nerve9" });
+  const bo = await neonate(gm, "Bo", "Player2");
+  for (const [price, names] of [
+    ["Pay in the story", []],
+    ["Fail", ["Slowed"]],
+  ] as const) {
+    await p1.act("awakening.cast", ada, { item, targets: [bo] });
+    p2.willRoll(d(6, 3, 2));
+    await p2.card.press("awakening.resist");
+    await p2.card.press(price);
+    expect(borne(gm, bo)).toEqual(names);
+  }
+  await p1.act("awakening.cast", ada, { item, targets: [foe] });
+  gm.willRoll(d(6, 3, 2));
+  await gm.card.press("awakening.resist");
+  expect(borne(gm, foe)).toEqual(["Slowed"]);
+});
+
+test("A weapon marks its user and its target once the blow is settled, whoever wins", async ({ gm, p1 }) => {
+  const carried = ["hit", "targets", "user"].map((trigger) => ({ trigger, name: trigger, changes: [] }));
+  const { ada, foe, item } = await carrying(gm, "awakeningItem", ...carried);
+  p1.willRoll(d(6, 4, 3));
+  await p1.act("awakening.cuff", ada, { item, targets: [foe] });
+  await answer(gm, 6, 5);
+  expect([borne(gm, ada), borne(gm, foe)]).toEqual([["user"], ["targets"]]);
+  await gm.card.overrule({ verdict: "success" }, 1);
+  expect(borne(gm, foe).toSorted()).toEqual(["hit", "targets"]);
+});
+
+test("A round is 6 seconds, Sleep and Chapter End are 8 hours, and Stay awake is a day", async ({ gm, p1, table }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  const lengths = { round: 1, night: 8, nights: 16, days: 40, longer: 41 };
+  for (const [name, amount] of Object.entries(lengths))
+    await put(gm, ada, name, [], { unit: name === "round" ? "rounds" : "hours", amount });
+  await put(gm, ada, "chapter", [], { unit: "rest" });
+  await table.advanceTime(5);
+  expect(borne(gm, ada)).toContain("round");
+  await table.advanceTime(1);
+  expect(borne(gm, ada)).not.toContain("round");
+  await p1.act("awakening.sleep", ada);
+  expect(borne(gm, ada)).toEqual(["nights", "days", "longer", "chapter"]);
+  await gm.act("awakening.chapterEnd", null);
+  expect(borne(gm, ada)).toEqual(["days", "longer"]);
+  await p1.act("awakening.exhaust", ada);
+  expect(borne(gm, ada)).toEqual(["longer"]);
 });

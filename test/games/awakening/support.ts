@@ -48,3 +48,16 @@ export async function hold(gm: Seat, holder: string, held: string): Promise<void
   await gm.act("awakening.grapple", holder, { targets: [held] });
   await answer(gm, 1, 2);
 }
+
+export const by = (modifier: string, amount: number) => ({ path: `system.modifiers.${modifier}`, by: amount });
+export const SLOWED = { name: "Slowed", unit: "rounds", amount: "2", changes: [by("rolls", -3)] };
+
+/** Has the GM put a condition on someone. */
+export function put(gm: Seat, bearer: string, name: string, changes: object[], terms = {}) {
+  return gm.act("core.condition", null, { name, targets: [bearer], changes, ...terms });
+}
+
+/** The names of an actor's conditions. */
+export function borne(seat: Seat, actor: string): string[] {
+  return seat.read(actor, "system.conditions").map(({ name }) => name);
+}

@@ -1,10 +1,20 @@
 import * as v from "valibot";
 import { type Faces, gradeOf, TWO_DICE_GRADES, type TwoDiceGrade, twoDiceGrades } from "../../../dice";
-import { type Chosen, dataChoice, defineAction, isDead, oneOfChoice, only, toggleChoice } from "../../../engine";
+import {
+  type Chosen,
+  dataChoice,
+  defineAction,
+  formatList,
+  isDead,
+  oneOfChoice,
+  only,
+  toggleChoice,
+  triggeredBy,
+} from "../../../engine";
 import { asCharacter, attributeName, type Character, isNpc } from "../characters";
-import { ATTRIBUTES } from "../rolling/attributes";
+import { ATTRIBUTES, PURPOSES } from "../rolling/attributes";
 import { APPROACH_FIELDS, approachChoices } from "../rolling/choices";
-import { BARE_DICE, type Modifiers, modifiersFor, sumOf } from "../rolling/modifiers";
+import { BARE_DICE, type Modifiers, modifiersFor, scoresRead, sumOf } from "../rolling/modifiers";
 import {
   attributeDice,
   rollContent,
@@ -49,7 +59,13 @@ export const contest = defineAction({
   facts: rollFacts,
   verdicts: TWO_DICE_GRADES,
 
-  snapshot: ({ actor, choices }) => ({ facts: rollFactsOf(actor, answeringModifiers(actor, choices)) }),
+  snapshot({ actor, choices }) {
+    const { attribute, stake } = choices;
+    return {
+      facts: rollFactsOf(actor, answeringModifiers(actor, choices)),
+      scores: rulesOfStake(stake).hasBareDice ? [] : scoresRead(actor, attribute, PURPOSES[stake.move]?.answering),
+    };
+  },
 
   preview: ({ choices: { toBeat }, facts }) => ({
     ...rollPreview(facts),
@@ -71,8 +87,9 @@ export const contest = defineAction({
   prompt({ actor, choices }) {
     const { toBeat } = choices;
     const modifiers = answeringModifiers(actor, { ...choices, attribute: choices.rivalAttribute });
+    const names = triggeredBy(choices.stake.conditions ?? [], "hit", "failedSave").map(({ name }) => name);
     return {
-      text: localize("toBeat", { toBeat }),
+      text: localize(names.length > 0 ? "toAvoid" : "toBeat", { toBeat, names: formatList(names) }),
       answers: [
         { label: attributeName(modifiers.rolled), chance: chanceToBeat(modifiers, toBeat) },
         { label: localize("withOptions"), opensDialog: true },
@@ -96,7 +113,9 @@ export const contest = defineAction({
 });
 
 function answeringModifiers(actor: Character, terms: Terms): Modifiers {
-  return rulesOfStake(terms.stake).hasBareDice ? BARE_DICE : modifiersFor(actor, terms, terms.imposed);
+  const { stake, imposed } = terms;
+  if (rulesOfStake(stake).hasBareDice) return BARE_DICE;
+  return modifiersFor(actor, terms, PURPOSES[stake.move]?.answering, imposed);
 }
 
 function chanceToBeat(modifiers: Modifiers, toBeat: number): number {

@@ -1,8 +1,9 @@
-// Text, "Rolling Against a Difficulty Class". `awakening.roll` and `awakening.test` share all of this.
+// Text, "Rolling Against a Difficulty Class". `awakening.roll`, `.test` and `.resist` share all of this.
 import * as v from "valibot";
 import { gradeOf, TWO_DICE_GRADES, type TwoDiceGrade, twoDiceGrades } from "../../../dice";
 import {
   type Attempt,
+  type Basis,
   type CardContent,
   type Chosen,
   type FormEntry,
@@ -22,8 +23,9 @@ import {
   type World,
 } from "../../../engine";
 import { asCharacter, attributeName, type Character } from "../characters";
+import { type Purpose, PURPOSES } from "../rolling/attributes";
 import { approachChoices, attributeOptions, dcChoice, dcOptions } from "../rolling/choices";
-import { modifiersFor, sumOf } from "../rolling/modifiers";
+import { modifiersFor, scoresRead, sumOf } from "../rolling/modifiers";
 import {
   attributeDice,
   gradeOdds,
@@ -61,6 +63,10 @@ function whoKnowsDc({ hidden }: Terms): Visibility {
   return hidden ? "gm" : "everyone";
 }
 
+function purposeOf({ stake }: Terms): Purpose | undefined {
+  return stake && PURPOSES[stake.move]?.acting;
+}
+
 function titleOf({ dc, hidden, stake }: Terms, rolled: string): string {
   const against = dc && !hidden ? localize("dc", { dc }) : localize("hiddenDc");
   const key = stake?.move === "focus" ? "focusAgainst" : "against";
@@ -81,8 +87,9 @@ export const rollAgainstDc = {
     "hidden",
   ],
 
-  snapshot: ({ world, actor, choices }: Rolling): { facts: RollFacts } => ({
-    facts: { ...rollFactsOf(actor, modifiersFor(actor, choices)), outset: outsetOf(world, actor) },
+  snapshot: ({ world, actor, choices }: Rolling): { facts: RollFacts; scores: Basis[] } => ({
+    facts: { ...rollFactsOf(actor, modifiersFor(actor, choices, purposeOf(choices))), outset: outsetOf(world, actor) },
+    scores: scoresRead(actor, choices.attribute, purposeOf(choices)),
   }),
 
   preview({ choices, facts }: Attempt<Terms, RollFacts>): Guarded<Preview> {
@@ -106,7 +113,7 @@ export const rollAgainstDc = {
   },
 
   prompt({ actor, choices }: Rolling): Guarded<Prompt<None>> {
-    const modifiers = modifiersFor(actor, choices);
+    const modifiers = modifiersFor(actor, choices, purposeOf(choices));
     const chance = choices.dc ? winChance(twoDiceGrades(sumOf(modifiers), choices.dc)) : undefined;
     return {
       text: titleOf(choices, modifiers.rolled),

@@ -1,12 +1,12 @@
 import type { TwoDiceGrade } from "../../../dice";
-import { defineDicelessAction, oneOfChoice } from "../../../engine";
+import { defineDicelessAction, oneOfChoice, type Prompt, type Result } from "../../../engine";
 import { asCharacter, type Character, IQ, isNpc } from "../characters";
 import { gradeResult } from "../rolling/rolls";
 import { stakeChoice } from "../rolling/stakes";
 import { actionWords, localize } from "../strings";
 import { settle, stakeContent, whyStakeLapsed } from "./settle";
 
-const PRICES = ["story", "iq", "refused"] as const;
+export const PRICES = ["story", "iq", "refused"] as const;
 type Price = (typeof PRICES)[number];
 
 function pricesFor(actor: Character): Price[] {
@@ -18,6 +18,21 @@ function gradeAt(price: Price): TwoDiceGrade {
   return price === "refused" ? "failure" : "success";
 }
 
+export function costOf(price: Price): { path: typeof IQ; amount: number } | undefined {
+  return price === "iq" ? { path: IQ, amount: 1 } : undefined;
+}
+
+export function pricePrompt({ actor }: { actor: Character }): Prompt<{ price: Price }> {
+  return {
+    text: localize("actions.pay.name"),
+    answers: pricesFor(actor).map((price) => ({ label: localize(`actions.pay.${price}`), choices: { price } })),
+  };
+}
+
+export function priceResult(price: Price): Result {
+  return price === "refused" ? gradeResult("failure") : { text: localize("actions.pay.paid"), tone: "good" };
+}
+
 /** Text, "Success and Failure": after a partial success, whoever rolled takes it at a price, or fails. */
 export const pay = defineDicelessAction({
   id: "awakening.pay",
@@ -27,18 +42,15 @@ export const pay = defineDicelessAction({
 
   plan: ({ choices: { stake, price } }) => ({
     ...settle(stake, gradeAt(price)),
-    cost: price === "iq" ? { path: IQ, amount: 1 } : undefined,
+    cost: costOf(price),
   }),
 
   lapses: ({ world, choices }) => whyStakeLapsed(world, choices.stake),
-  prompt: ({ actor }) => ({
-    text: localize("actions.pay.name"),
-    answers: pricesFor(actor).map((price) => ({ label: localize(`actions.pay.${price}`), choices: { price } })),
-  }),
+  prompt: pricePrompt,
 
   cardContent: ({ world, choices: { stake, price } }) => ({
     ...actionWords("pay"),
     ...stakeContent(world, stake, gradeAt(price)),
-    result: price === "refused" ? gradeResult("failure") : { text: localize("actions.pay.paid"), tone: "good" },
+    result: priceResult(price),
   }),
 });

@@ -8,6 +8,7 @@ import { firstStakes } from "../fighting/first";
 import { fleeStakes } from "../fighting/flee";
 import { grappleStakes } from "../fighting/grapple";
 import { castStakes } from "../magic/cast";
+import { dazzleStakes } from "../magic/dazzle";
 import { type Stake, type StakeRules, whyStale } from "../rolling/stakes";
 import { localizeIfAny } from "../strings";
 import { interrogateStakes } from "./interrogate";
@@ -15,6 +16,7 @@ import { interrogateStakes } from "./interrogate";
 const RULES: Record<string, StakeRules> = {
   cast: castStakes,
   cuff: cuffStakes,
+  dazzle: dazzleStakes,
   escape: escapeStakes,
   first: firstStakes,
   flee: fleeStakes,

@@ -1,5 +1,16 @@
 import { type HasBounds, MAX_WHOLE } from "../../../engine";
-import { actorFields, flag, resource, richText, rows, SorceriesModel, text, texts, whole } from "../../../foundry";
+import {
+  actorFields,
+  flag,
+  modifier,
+  resource,
+  richText,
+  rows,
+  SorceriesModel,
+  text,
+  texts,
+  whole,
+} from "../../../foundry";
 import { usualHealth } from "../harm/rules";
 import { moveLinksToConditions } from "../setup/format-1";
 
@@ -18,6 +29,16 @@ const shared = {
     /** How often a blow has left them dying, and how often they have fled. A request from before the last has lapsed. */
     falls: whole(0),
     flights: whole(0),
+    /** What conditions and Active Effects add to rolls, and to a Cuff's damage. */
+    modifiers: new SchemaField({
+      rolls: modifier(),
+      nerve: modifier(),
+      attacks: modifier(),
+      defence: modifier(),
+      casting: modifier(),
+      resisting: modifier(),
+      damage: modifier(),
+    }),
   }),
 };
 const score = { schema: (initial: number) => new SchemaField({ value: whole(initial) }) };
@@ -95,8 +116,9 @@ export class NpcModel extends CharacterModel<ReturnType<typeof npc.schema>> {
   static override defineSchema = npc.schema;
 
   protected override async _preCreate(...args: Parameters<NpcBase["_preCreate"]>): Promise<boolean | void> {
-    const max = usualHealth(this.knowledge);
-    if (this.health.max === 0) this.parent.updateSource({ system: { health: { value: max, max } } });
+    const { knowledge, health } = this._source;
+    const max = usualHealth(knowledge);
+    if (health.max === 0) this.parent.updateSource({ system: { health: { value: max, max } } });
     return super._preCreate(...args);
   }
 

@@ -51,6 +51,8 @@ const keepsake = {
     opposing: whole(0, -ADVANTAGE_CAP),
     /** A weapon's extra damage. */
     damage: whole(0),
+    /** An Item that has been put away bears on nothing. */
+    worn: flag(true),
   }),
 };
 
@@ -71,6 +73,10 @@ export class SpellModel extends SorceriesModel<ReturnType<typeof spell.schema>, 
 /** A Meaningful Item or a Magical Affinity. */
 export class KeepsakeModel extends SorceriesModel<ReturnType<typeof keepsake.schema>, Item.Implementation> {
   static override defineSchema = keepsake.schema;
+
+  get suppressesEffects(): boolean {
+    return !this.worn;
+  }
 }
 
 /** A Meaningful NPC, as their line on a character's sheet. */

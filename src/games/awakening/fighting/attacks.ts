@@ -1,6 +1,7 @@
 // What Cuff and Grapple share: they take a turn, and a Defender can step in.
 import * as v from "valibot";
 import {
+  type Basis,
   type Change,
   type Guarded,
   isConcealed,
@@ -9,6 +10,7 @@ import {
   type Outcome,
   type Parsed,
   type Preview,
+  type Row,
 } from "../../../engine";
 import { findCharacter, grappleWarnings, oneOther } from "../characters";
 import { damageWarnings } from "../harm/vitals";
@@ -16,11 +18,12 @@ import {
   challenge,
   type OpposedChoices,
   opposedFacts,
-  opposedFactsOf,
   opposedPreview,
+  opposedSnapshot,
   type OpposedStep,
   type Opposing,
 } from "../rolling/opposed";
+import type { StakeDetails } from "../rolling/stakes";
 import { defenderOf, endGuard, guardWarnings } from "./guards";
 import { takeTurn } from "./turns";
 
@@ -35,19 +38,18 @@ type AttackFacts = Parsed<typeof attackFacts>;
 
 /** `damage` is what it would deal. Our ruling: a Defender meets one attack, so this uses the guard up. */
 export function attackSnapshot(
+  move: string,
   attacking: Opposing,
   damage = 0,
-): { facts: AttackFacts; spends: Change[]; warnings: Guarded<string | undefined>[] } {
+): { facts: AttackFacts; scores: Basis[]; spends: Change[]; warnings: Guarded<string | undefined>[] } {
   const { world, actor } = attacking;
   const target = oneOther(attacking);
   const defender = defenderOf(world, target, actor);
   const turn = takeTurn(world, actor, defender ?? target);
+  const { facts, scores } = opposedSnapshot(move, attacking, [(defender ?? target).uuid]);
   return {
-    facts: {
-      ...opposedFactsOf(attacking, [(defender ?? target).uuid]),
-      defender: defender?.uuid ?? "",
-      aimedAt: target.uuid,
-    },
+    facts: { ...facts, defender: defender?.uuid ?? "", aimedAt: target.uuid },
+    scores,
     spends: defender ? [...turn.spends, ...endGuard(world, target)] : turn.spends,
     warnings: [
       ...grappleWarnings(actor),
@@ -58,22 +60,34 @@ export function attackSnapshot(
   };
 }
 
-export function attackPreview(attacking: Opposing & { facts: AttackFacts }, note: string): Guarded<Preview> {
+export function attackPreview(
+  move: string,
+  attacking: Opposing & { facts: AttackFacts },
+  notes: string[],
+  rows?: Row[],
+): Guarded<Preview> {
   const defender = findCharacter(attacking.world, attacking.facts.defender);
-  const atTarget = opposedPreview(attacking, [note]);
+  const atTarget = { ...opposedPreview(move, attacking, notes), rows };
   if (!defender) return atTarget;
-  const atDefender = opposedPreview(attacking, [note], defender);
+  const atDefender = { ...opposedPreview(move, attacking, notes, defender), rows };
   return isConcealed(attacking.world, defender) ? only("gm", atDefender, atTarget) : atDefender;
 }
 
 /** An overrule meets the same Defender, unless they have been deleted. If it changes the target, it meets theirs. */
-export function attackOutcome(move: string, step: OpposedStep<OpposedChoices, AttackFacts>, damage = 0): Outcome {
+export function attackOutcome(
+  move: string,
+  step: OpposedStep<OpposedChoices, AttackFacts>,
+  details: StakeDetails = {},
+): Outcome {
   const { actor, choices, facts } = step;
   const challengeOpponent = onLanding((world): Outcome => {
     const target = findCharacter(world, choices.targets[0]);
     const isRedirected = target && target.uuid !== (facts.aimedAt ?? target.uuid);
     const defender = isRedirected ? defenderOf(world, target, actor) : findCharacter(world, facts.defender);
-    const { changes = [] } = challenge(move, step, { targets: defender ? [defender.uuid] : choices.targets, damage });
+    const { changes = [] } = challenge(move, step, {
+      ...details,
+      targets: defender ? [defender.uuid] : choices.targets,
+    });
     return { changes: isRedirected && defender ? [...endGuard(world, target), ...changes] : changes };
   });
   return { changes: [challengeOpponent] };

@@ -17,7 +17,7 @@ export const defend = defineDicelessAction({
   facts: { ward: v.string(), isInVain: v.optional(v.boolean(), false) },
 
   plan(defending) {
-    const { world, actor } = defending;
+    const { world, actor, audience } = defending;
     const ward = oneOther(defending);
     const facts = { ward: publicName(world, ward), isInVain: !canShield(world, actor) };
     const { spends, warnings } = takeTurn(world, actor, ward);
@@ -27,7 +27,7 @@ export const defend = defineDicelessAction({
       warnings: [...grappleWarnings(actor), ...warnings],
       secret: isConcealed(world, ward),
       preview: { notes: defendLines(facts) },
-      changes: facts.isInVain ? [] : startGuard(world, ward, actor),
+      changes: facts.isInVain ? [] : startGuard(world, ward, actor, audience.whisper.length > 0),
     };
   },
 

@@ -1,7 +1,7 @@
 import { type Choosing, defineAction, type World } from "../../../engine";
 import { type Character, findCharacter, oneOther } from "../characters";
 import { approachChoices } from "../rolling/choices";
-import { opponentChoice, opposedFactsOf, opposedRoll } from "../rolling/opposed";
+import { opponentChoice, opposedRoll, opposedSnapshot } from "../rolling/opposed";
 import { betweenBoth, type StakeRules } from "../rolling/stakes";
 import { localize, refuse } from "../strings";
 import { endGrapple, grappledWith, isInGrapple, sideOf } from "./grapples";
@@ -26,7 +26,7 @@ export const escape = defineAction({
     const { world, actor } = escaping;
     const holder = oneOther(escaping);
     if (!isHeldBy(world, actor, holder.uuid)) refuse("notHeld");
-    return { facts: opposedFactsOf(escaping), ...takeTurn(world, actor, holder) };
+    return { ...opposedSnapshot("escape", escaping), ...takeTurn(world, actor, holder) };
   },
 });
 

@@ -5,9 +5,9 @@ import {
   challenge,
   checkOneOpponent,
   opposedContent,
-  opposedFactsOf,
   opposedPreview,
   opposedRoll,
+  opposedSnapshot,
 } from "../rolling/opposed";
 import { attributeDice, rolledTotal } from "../rolling/rolls";
 import { type StakeRules, whyParted } from "../rolling/stakes";
@@ -33,11 +33,14 @@ export const flee = defineAction({
     if (isChased(fleeing)) checkOneOpponent(fleeing);
   },
 
-  snapshot: (fleeing) => ({ facts: opposedFactsOf(fleeing), warnings: grappleWarnings(fleeing.actor) }),
+  snapshot(fleeing) {
+    const { facts, scores } = opposedSnapshot("flee", fleeing);
+    return { facts, scores: isChased(fleeing) ? scores : [], warnings: grappleWarnings(fleeing.actor) };
+  },
 
   preview(fleeing) {
     const notes = [localize("actions.flee.note")];
-    return isChased(fleeing) ? opposedPreview(fleeing, notes) : { notes };
+    return isChased(fleeing) ? opposedPreview("flee", fleeing, notes) : { notes };
   },
 
   dice: (attempt) => (isChased(attempt) ? attributeDice(attempt.facts) : undefined),

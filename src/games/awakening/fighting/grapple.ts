@@ -11,8 +11,8 @@ export const grapple = defineAction({
   ...opposedRoll("grapple"),
   choices: { ...approachChoices("nerve"), targets: opponentChoice },
   facts: attackFacts,
-  snapshot: (attacking) => attackSnapshot(attacking),
-  preview: (attacking) => attackPreview(attacking, localize("actions.grapple.note")),
+  snapshot: (attacking) => attackSnapshot("grapple", attacking),
+  preview: (attacking) => attackPreview("grapple", attacking, [localize("actions.grapple.note")]),
   resolve: (step) => attackOutcome("grapple", step),
 });
 

@@ -13,6 +13,7 @@ import {
   type World,
 } from "../../../engine";
 import { type Character, findCharacter, GRAPPLING } from "../characters";
+import { localize } from "../strings";
 import { endGuard, endGuardsBy } from "./guards";
 import { holderByCards } from "./old-grapples";
 
@@ -26,6 +27,11 @@ export const GRAPPLE: ConditionKind<Terms> = {
   terms: Terms,
   isSingle: true,
   status: () => GRAPPLING,
+  look: (_world, { terms: { side } }) => ({
+    name: localize(side ? `conditions.${side}` : "statuses.grappling"),
+    img: "systems/sorceries/icons/awakening/grab.svg",
+    end: side === "holder" ? { action: "awakening.release", choices: {} } : undefined,
+  }),
   onEnd: (world, actor) => partnerOf(world, actor).flatMap(free),
 };
 

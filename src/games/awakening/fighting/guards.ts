@@ -20,7 +20,17 @@ import { type Character, findCharacter, GRAPPLING } from "../characters";
 import { localize } from "../strings";
 
 /** It is on whoever is being Defended. Its source is their Defender. */
-export const GUARD: ConditionKind<None> = { kind: "guard", terms: v.object({}), isSingle: true };
+export const GUARD: ConditionKind<None> = {
+  kind: "guard",
+  terms: v.object({}),
+  isSingle: true,
+  look(world, { source }) {
+    const defender = findCharacter(world, source);
+    if (!defender || !canShield(world, defender) || isConcealed(world, defender)) return undefined;
+    const img = "systems/sorceries/icons/core/shield.svg";
+    return { name: localize("conditions.guard"), img, note: localize("conditions.notes.guard") };
+  },
+};
 
 export function endGuard(world: World, ward: Character): Change[] {
   return endConditions(world, ward, ({ kind }) => kind === GUARD.kind);
@@ -31,8 +41,8 @@ export function endGuardsBy(world: World, defender: Character): Change[] {
 }
 
 /** A new Defender takes the place of any other. */
-export function startGuard(world: World, ward: Character, defender: Character): Change[] {
-  const guard = { source: defender.uuid, until: { rest: true, sourceFalls: true }, terms: {} };
+export function startGuard(world: World, ward: Character, defender: Character, secret: boolean): Change[] {
+  const guard = { source: defender.uuid, secret, until: { rest: true, sourceFalls: true }, terms: {} };
   return [...endGuard(world, ward), ...startCondition(world, ward, GUARD, guard)];
 }
 

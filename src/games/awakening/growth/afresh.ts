@@ -1,5 +1,17 @@
-import { type Change, DEAD, itemsOf, remove, set, setAll, setStatus, type World } from "../../../engine";
-import { ASLEEP, isNeonate, type PlayerCharacter, SLEEPLESS } from "../characters";
+import {
+  type Change,
+  type Condition,
+  DEAD,
+  endConditions,
+  isGeneral,
+  itemsOf,
+  remove,
+  set,
+  setAll,
+  setStatus,
+  type World,
+} from "../../../engine";
+import { allCharacters, ASLEEP, isNeonate, type PlayerCharacter, SLEEPLESS } from "../characters";
 import { disengage } from "../fighting/grapples";
 
 export function holdsAStory(actor: PlayerCharacter): boolean {
@@ -8,8 +20,12 @@ export function holdsAStory(actor: PlayerCharacter): boolean {
 
 /** Leaves nothing of a life that was played on this sheet. One with no story keeps its items, XP and priorities. */
 export function startAfresh(world: World, actor: PlayerCharacter): Change[] {
+  const isKeptUp = ({ source, terms }: Condition): boolean => source === actor.uuid && terms.partOf !== undefined;
   const revived = [
     ...disengage(world, actor),
+    ...allCharacters(world).flatMap((bearer) =>
+      endConditions(world, bearer, (each) => isGeneral(each) && (bearer.uuid === actor.uuid || isKeptUp(each))),
+    ),
     ...[DEAD, ASLEEP, SLEEPLESS].map((id) => setStatus(actor, id, false)),
     ...setAll(actor, { exhaustion: 0, spared: 0 }),
   ];

@@ -5,6 +5,7 @@ import {
   type Change,
   defineAction,
   defineConsequence,
+  endConditionsOnHarm,
   isDead,
   only,
   request,
@@ -50,7 +51,12 @@ const hurt = defineConsequence((world, victim: Character, damage: number) => {
   const fell = Number(isFatal && fateAfter(victim, 0) !== "dying");
   return {
     facts: { fate: isDead(victim) ? "" : fateKey(victim, fate) },
-    changes: [adjustVitals(victim, -damage), adjust(victim, "system.falls", fell), ...injuries],
+    changes: [
+      adjustVitals(victim, -damage),
+      adjust(victim, "system.falls", fell),
+      ...injuries,
+      ...endConditionsOnHarm(world, victim),
+    ],
     requests: isFatal ? [request("awakening.die", victim, { falls: victim.system.falls + fell })] : [],
   };
 });

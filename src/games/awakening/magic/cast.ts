@@ -32,14 +32,15 @@ import {
   type Spell,
 } from "../characters";
 import { CHAPTER, currentChapter, hasChapterEnded } from "../chronicle/chronicle";
-import { allDraws, isFaceDown } from "../chronicle/draws";
+import { broughtRows } from "../conditions/rows";
 import { takeTurn } from "../fighting/turns";
 import { dcChoice, USUAL_DC } from "../rolling/choices";
-import { usualModifier } from "../rolling/modifiers";
+import { scoresRead, usualModifier } from "../rolling/modifiers";
 import { feedbackOffer, gradeOdds } from "../rolling/rolls";
 import { type Stake, stakeNow, type StakeRules } from "../rolling/stakes";
 import { localize, typedLines } from "../strings";
-import { CARD_BACK, cardFace } from "../tarot/faces";
+import { publicFace } from "./face";
+import { keepsUp, markRequests, spellConditions } from "./marks";
 import {
   isInstant,
   lesserForm,
@@ -64,13 +65,6 @@ function iqCost(manner: Manner, major: boolean): number {
   return major ? 1 : 0;
 }
 
-/** While the card that a spell came from lies face down, the spell shows neither its picture nor its name. */
-function publicFace(world: World, { name, img, system: { card, draw } }: Spell): { name: string; img: string } {
-  const isHidden = allDraws(world).some((each) => each.id === draw && isFaceDown(each));
-  if (!isHidden) return { name, img: img ?? "" };
-  return { name: name === cardFace(world, card).name ? localize("actions.cast.unnamed") : name, img: CARD_BACK };
-}
-
 const choices = {
   item: required(itemChoice()),
   manner: oneOfChoice(MANNERS, { style: "buttons", options: mannerOptions }),
@@ -83,8 +77,9 @@ function isFull({ manner }: Casting): boolean {
   return manner === "spectacular";
 }
 
-function spellwork(world: World, caster: Character, { system }: Spell, targets: string[], atFull: boolean): Spellwork {
-  return { world, caster, targets, effect: atFull ? system : lesserForm(system) };
+function spellwork(world: World, caster: Character, spell: Spell, targets: string[], atFull: boolean): Spellwork {
+  const conditions = spellConditions(world, caster, spell, { isFull: atFull });
+  return { world, caster, targets, conditions, effect: atFull ? spell.system : lesserForm(spell.system) };
 }
 
 /** Text, "Known Spells": casts one again. */
@@ -120,6 +115,7 @@ export const cast = defineDicelessAction({
       spends: turn.spends,
       warnings: [...grappleWarnings(actor), ...turn.warnings, ...spellWarnings(work)],
       builtOn: [CHAPTER, ...(willLast(spell, work) ? [basis(spell, "system.lasting")] : [])],
+      scores: choices.manner === "lesser" ? [] : scoresRead(actor, "iq", "casting"),
       preview: castPreview(spell, work, choices, form),
       changes,
       requests,
@@ -143,8 +139,8 @@ function attemptOutcome(spell: Spell, work: Spellwork, casting: Casting, chapter
   return { changes: [], requests: [automaticRequest("awakening.test", caster, { attribute: "iq", dc, stake })] };
 }
 
-function willLast({ system }: Spell, { effect }: Spellwork): boolean {
-  return system.major && !isInstant(effect);
+function willLast({ system }: Spell, { effect, conditions }: Spellwork): boolean {
+  return (system.major && !isInstant(effect)) || keepsUp(conditions);
 }
 
 /** What a Known Spell does when it works. If that is settled only after its Chapter, nothing of it lingers. */
@@ -154,7 +150,7 @@ function spellOutcome(spell: Spell, work: Spellwork, chapter: number): SpellOutc
   if (willLast(spell, work)) changes.push(set(spell, "system.lasting", true));
   if (usesSelfHeal(work)) changes.push(adjust(spell, "system.healed", 1));
   if (spell.system.personal) requests.push(focusRequest(work));
-  return { changes, requests };
+  return { changes, requests: [...requests, ...markRequests(work)] };
 }
 
 /** Text, "Casting and Minor Arcana Spells": a personal effect takes a roll to keep focus. Its terms are our ruling. */
@@ -165,7 +161,7 @@ function focusRequest({ world, caster }: Spellwork): ActionRequest {
 
 function castPreview(
   { name, img, system }: Spell,
-  { caster, effect }: Spellwork,
+  { caster, effect, conditions }: Spellwork,
   { manner, dc }: Casting,
   form: string,
 ): Preview {
@@ -177,8 +173,11 @@ function castPreview(
   return {
     heading: { text: name, img },
     tags: [spellKind(system.major)],
-    rows: amounts.map((key) => ({ label: localize(`fields.${key}`), text: String(effect[key]) })),
-    odds: isRolled && dc ? gradeOdds(usualModifier(caster, "iq"), dc) : [],
+    rows: [
+      ...amounts.map((key) => ({ label: localize(`fields.${key}`), text: String(effect[key]) })),
+      ...broughtRows(conditions),
+    ],
+    odds: isRolled && dc ? gradeOdds(usualModifier(caster, "iq", "casting"), dc) : [],
     notes,
   };
 }

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import {
-  automaticRequest,
   type Choosing,
   create,
   type Data,
@@ -25,9 +24,11 @@ import {
 import { asPlayerCharacter, type Character, othersChoice, type PlayerCharacter, type Spell } from "../characters";
 import { currentChapter } from "../chronicle/chronicle";
 import { findDraw, isFaceDown, noteDraw } from "../chronicle/draws";
+import { broughtRows } from "../conditions/rows";
 import { actionWords, localize, typedLines, warnIf } from "../strings";
 import { basesOfReading } from "../tarot/chapter-page";
 import { laidOut } from "../tarot/faces";
+import { keepsUp, markRequests, spellConditions } from "./marks";
 import {
   isInstant,
   lesserForm,
@@ -67,11 +68,10 @@ function isLate(world: World, { system: { unshapedSince } }: Spell): boolean {
 
 /** The spell is made anew, not edited, so that undoing the whole Channeling still takes it away. */
 function firstCasting(spell: Spell, name: string, written: Data, work: Spellwork): SpellOutcome {
-  const { caster, effect, targets } = work;
+  const { caster, effect } = work;
   const system = { ...spell._source.system, ...written, healed: effect.healed + Number(usesSelfHeal(work)) };
   const { changes, requests } = touch(work);
-  const dazzles = !effect.major && !isInstant(effect) && targets.length > 0;
-  if (dazzles) requests.push(automaticRequest("awakening.dazzle", caster, { attribute: "iq", targets }));
+  requests.push(...markRequests(work, !effect.major && !isInstant(effect)));
   const anew = create("Item", caster, spell.id, { ...spell.toObject(), name, system });
   return { changes: [remove(spell), anew, ...changes], requests };
 }
@@ -128,6 +128,8 @@ export const shape = defineDicelessAction({
     const draw = findDraw(world, choices.draw || spell.system.draw);
     const name = typedName || spell.name;
     const stored = spell._source.system;
+    const conditions = spellConditions(world, actor, spell, { isFull: true, name });
+    const isKeptUp = keepsUp(conditions) && (stored.lasting || choices.draw !== "");
     const written = {
       first,
       lesser,
@@ -136,11 +138,11 @@ export const shape = defineDicelessAction({
       heal,
       lesserDamage: ownNumber(choices.lesserDamage, damage),
       lesserHeal: ownNumber(choices.lesserHeal, heal),
-      lasting: stored.lasting && !isInstant({ damage, heal }),
+      lasting: isKeptUp || (stored.lasting && !isInstant({ damage, heal })),
       unshapedSince: 0,
     };
     const effect = { ...stored, ...written };
-    const work = { world, caster: actor, effect, targets };
+    const work = { world, caster: actor, effect, targets, conditions };
     const { changes, requests } = choices.draw
       ? firstCasting(spell, name, written, work)
       : { changes: [set(spell, "name", name), ...setAll(spell, written)], requests: [] };
@@ -158,6 +160,7 @@ export const shape = defineDicelessAction({
       preview: {
         heading: { text: name, img: spell.img },
         tags: [spellKind(effect.major)],
+        rows: broughtRows(conditions),
         custom: laidOut(world, [effect.card]),
       },
     };

@@ -6,6 +6,7 @@ import {
   type Change,
   type Guarded,
   itemsOf,
+  type PendingCondition,
   type World,
 } from "../../../engine";
 import { type Character, findCharacter, type Spell } from "../characters";
@@ -48,6 +49,8 @@ export interface Spellwork {
   caster: Character;
   effect: Effect;
   targets: readonly string[];
+  /** Those that it carries, in this form. */
+  conditions: readonly PendingCondition[];
 }
 
 /** Our ruling: a spell that also hurts heals its caster. So does one that is aimed at nobody. */
@@ -69,6 +72,12 @@ export function usesSelfHeal(work: Spellwork): boolean {
   return patientsOf(work).includes(caster.uuid) && (willBeHurt || gainFrom(caster, effect.heal) > 0);
 }
 
+/** The uuids of whoever it reaches: its targets, or the Defenders who step in. */
+export function reachedBy(work: Spellwork): readonly string[] {
+  if (work.effect.damage === 0) return work.targets;
+  return [...new Set(victimsOf(work).map(({ target, defender = target }) => defender.uuid))];
+}
+
 /** Text, "Casting and Minor Arcana Spells": a Cantrip neither hurts nor heals, but for a few self-heals. */
 export function spellWarnings(work: Spellwork): Guarded<string | undefined>[] {
   const { major, damage, heal, healed, limit } = work.effect;
@@ -78,6 +87,12 @@ export function spellWarnings(work: Spellwork): Guarded<string | undefined>[] {
     ...warnIf(!major && (damage > 0 || (heal > 0 && !isSelfHeal)), "minorLasting"),
     ...warnIf(damage > most, "spellDamage", { most }),
     ...warnIf(isSelfHeal && healed >= limit, "selfHeal", { limit }),
+    ...warnIf(work.targets.length === 0 && work.conditions.some(({ trigger }) => trigger !== "user"), "unaimed"),
+    // Text, "Major Arcana Spells": none lasts beyond Chapter End.
+    ...warnIf(
+      work.conditions.some(({ unit }) => unit === "days" || unit === "open"),
+      "outlasts",
+    ),
     ...victimsOf(work).flatMap(({ defender }) => guardWarnings(work.world, defender)),
   ];
 }

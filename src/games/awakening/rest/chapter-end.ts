@@ -18,8 +18,9 @@ import { asCharacter, type Character, isCharacter, isGmsOwn, isNpc } from "../ch
 import { currentChapter } from "../chronicle/chronicle";
 import { drawsOut, outlastsChapter } from "../chronicle/draws";
 import { gameGoal } from "../chronicle/pages";
+import { endingRows } from "../conditions/rows";
 import { lastHurtIn, npcInjury } from "../harm/vitals";
-import { endHoldsAndGuards, resetAllSpells, underway } from "../lasting";
+import { nightFor, passTheNight, resetAllSpells, underway } from "../lasting";
 import { resumeStory } from "../story/ending";
 import { localize, typedLines, warnIf } from "../strings";
 import { closeChapter } from "../tarot/chapter-page";
@@ -90,21 +91,23 @@ export const chapterEnd = definePartyRest({
     return { chapter, heading, restored, underway: underway(world), staying };
   },
 
-  rest: (member, { facts }) => ({
-    summary: recovery(member).rows.map(rowPhrase).join(" · ") || localize("actions.rest.name"),
+  rest: (member, { world, facts }) => ({
+    summary: recovery(member, nightFor(world, member)).rows.map(rowPhrase).join(" · ") || localize("actions.rest.name"),
     requests: [restOf(member, facts.chapter, facts.underway)],
   }),
 
   plan({ world, choices, facts }) {
     const { chapter, heading, staying } = facts;
     const { spends, builtOn } = closeChapter(world, heading, choices.notes);
+    const night = passTheNight(world, facts.underway);
     return {
       spends: [...spends, ...resetAllSpells(world), ...resumeStory(world)],
       builtOn,
-      changes: endHoldsAndGuards(world, facts.underway),
+      changes: night,
       warnings: warnIf(!gameGoal(world), "noGoal"),
       preview: {
         heading: { text: heading, img: CARD_BACK },
+        rows: endingRows(world, night),
         notes: [
           localize("actions.chapterEnd.note"),
           ...warnIf(staying, "staying", { staying }),

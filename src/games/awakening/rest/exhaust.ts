@@ -1,5 +1,6 @@
-import { adjust, basis, changeRow, defineDicelessAction, setStatus } from "../../../engine";
+import { adjust, basis, changeRow, defineDicelessAction, passTimeFor, secondsIn, setStatus } from "../../../engine";
 import { asCharacter, ASLEEP, EXHAUSTION, SLEEPLESS } from "../characters";
+import { endingRows } from "../conditions/rows";
 import { loseHold } from "../fighting/grapples";
 import { adjustVitals, vitalsOf, vitalsRow } from "../harm/vitals";
 import { actionWords, localize, warnIf } from "../strings";
@@ -13,7 +14,9 @@ export const exhaust = defineDicelessAction({
     const { value } = vitalsOf(actor);
     const lost = value > 0 ? 1 : 0;
     const collapses = value <= 1;
+    const day = passTimeFor(world, actor, secondsIn("days", 1), { newScene: true });
     const changes = [
+      ...day,
       adjustVitals(actor, -lost),
       adjust(actor, EXHAUSTION, 1),
       adjust(actor, "system.spared", 1 - lost),
@@ -25,7 +28,7 @@ export const exhaust = defineDicelessAction({
       changes,
       builtOn: [basis(actor, EXHAUSTION)],
       warnings: warnIf(collapses, "collapse"),
-      preview: { rows, notes: actionWords("exhaust").lines },
+      preview: { rows: [...rows, ...endingRows(world, day)], notes: actionWords("exhaust").lines },
     };
   },
 

@@ -15,7 +15,7 @@ import {
 import { asCharacter, type Character, IQ, isNeonate, isNpc } from "../characters";
 import { allowLookingBack, lookBackOffers } from "../growth/reflect";
 import { regained } from "../harm/rules";
-import { npcInjury, vitalsRow } from "../harm/vitals";
+import { maxAfter, npcInjury, vitalsRow } from "../harm/vitals";
 import { resetSpell } from "../lasting";
 import { actionWords, localize, localizeShared, warnIf } from "../strings";
 import { sleepOff } from "./sleep";
@@ -26,16 +26,17 @@ import { sleepOff } from "./sleep";
  */
 function nightsHealing(actor: Character): number {
   if (!isNpc(actor)) return 1;
-  return npcInjury(actor) === "slight" ? actor.system.health.max : 0;
+  return npcInjury(actor) === "slight" ? Infinity : 0;
 }
 
 /** What the night between Chapters gives back. All IQ returns, and by our ruling it counts as sleep. */
-export function recovery(actor: Character): { changes: Change[]; rows: Row[] } {
-  const { changes, gain } = sleepOff(actor, nightsHealing(actor));
+export function recovery(actor: Character, ending: readonly Change[] = []): { changes: Change[]; rows: Row[] } {
+  const { changes, gain } = sleepOff(actor, ending, nightsHealing(actor));
   const rows = gain > 0 ? [vitalsRow(actor, gain)] : [];
   if (isNpc(actor)) return { changes, rows };
   const { iq } = actor.system.attributes;
-  const spent = regained(iq, iq.max);
+  const max = maxAfter(actor, "system.attributes.iq.max", iq.max, ending);
+  const spent = regained({ value: iq.value, max }, max);
   if (spent > 0) rows.push(changeRow(localize("short.iq"), iq.value, spent));
   return { changes: [...changes, adjust(actor, IQ, spent)], rows };
 }

@@ -1,13 +1,18 @@
-import { adjust, basis, type Change, defineDicelessAction, isDead, setStatus } from "../../../engine";
+import { adjust, basis, type Change, defineDicelessAction, isDead, passTimeFor, setStatus } from "../../../engine";
 import { asCharacter, ASLEEP, type Character, deathWarnings, EXHAUSTION, SLEEPLESS } from "../characters";
+import { endingRows } from "../conditions/rows";
 import { regained } from "../harm/rules";
-import { adjustVitals, drainedFrom, vitalsOf, vitalsRow } from "../harm/vitals";
+import { adjustVitals, drainedFrom, vitalsAfter, vitalsRow } from "../harm/vitals";
+import { NIGHT } from "../lasting";
 import { actionWords } from "../strings";
 
-/** Text, "Exhaustion": sleep gives back what it took. `healed` is whatever else the night restores. */
-export function sleepOff(actor: Character, healed = 0): { changes: Change[]; gain: number } {
+/**
+ * Text, "Exhaustion": sleep gives back what it took. `ending` is what the night does to conditions first, and `healed`
+ * whatever else it restores.
+ */
+export function sleepOff(actor: Character, ending: readonly Change[], healed = 0): { changes: Change[]; gain: number } {
   const { exhaustion, spared } = actor.system;
-  const gain = isDead(actor) ? 0 : regained(vitalsOf(actor), drainedFrom(actor) + healed);
+  const gain = isDead(actor) ? 0 : regained(vitalsAfter(actor, ending), drainedFrom(actor) + healed);
   const woken = [SLEEPLESS, ASLEEP].map((id) => setStatus(actor, id, false));
   const lifted = [adjust(actor, EXHAUSTION, -exhaustion), adjust(actor, "system.spared", -spared)];
   return { changes: [adjustVitals(actor, gain), ...lifted, ...woken], gain };
@@ -18,13 +23,14 @@ export const sleep = defineDicelessAction({
   passive: true,
   actor: asCharacter,
 
-  plan({ actor }) {
-    const { changes, gain } = sleepOff(actor);
+  plan({ world, actor }) {
+    const night = passTimeFor(world, actor, NIGHT, { newScene: true });
+    const { changes, gain } = sleepOff(actor, night);
     return {
-      changes,
+      changes: [...night, ...changes],
       builtOn: [basis(actor, EXHAUSTION)],
       warnings: deathWarnings(actor),
-      preview: { rows: [vitalsRow(actor, gain)] },
+      preview: { rows: [vitalsRow(actor, gain), ...endingRows(world, night)] },
     };
   },
 

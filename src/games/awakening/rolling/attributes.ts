@@ -4,6 +4,18 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 /** The rolls that an Item or an Affinity can bear on. */
 export const APPLIES_TO = ["any", ...ATTRIBUTES] as const;
 
+/** What a roll can be for, where a condition may single that out. */
+export type Purpose = "attacks" | "defence" | "casting" | "resisting";
+
+/** By the move: what the roll of whoever makes it is for, and what an opponent's answer is. */
+export const PURPOSES: Record<string, { acting: Purpose; answering?: Purpose }> = {
+  cuff: { acting: "attacks", answering: "defence" },
+  grapple: { acting: "attacks", answering: "defence" },
+  cast: { acting: "casting" },
+  dazzle: { acting: "casting", answering: "resisting" },
+  resist: { acting: "resisting" },
+};
+
 /** Text, "DC Table". */
 export const DCS = [4, 6, 9, 12, 15, 18];
 

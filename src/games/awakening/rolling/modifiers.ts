@@ -1,8 +1,8 @@
 // What a character adds to 2d6.
 import * as v from "valibot";
-import { isNamedBy, type Parsed } from "../../../engine";
+import { type Basis, basis, isNamedBy, type Parsed } from "../../../engine";
 import { type Character, isNpc, type Keepsake, keepsakesOf } from "../characters";
-import { type Attribute, netAdvantage, rolledScore } from "./attributes";
+import { type Attribute, netAdvantage, type Purpose, rolledScore } from "./attributes";
 
 /** What was rolled, and what was added for it. */
 export const modifierFacts = {
@@ -33,7 +33,7 @@ export function plainApproach(attribute: Attribute): Approach {
 export function aidsFor(actor: Character, attribute: Attribute): Keepsake[] {
   return keepsakesOf(actor).filter(({ system }) => {
     const fits = isNpc(actor) || system.attribute === "any" || system.attribute === attribute;
-    return fits && (system.modifier !== 0 || system.opposing !== 0);
+    return fits && system.worn && (system.modifier !== 0 || system.opposing !== 0);
   });
 }
 
@@ -49,15 +49,32 @@ export function scoreOf(actor: Character, attribute: Attribute): number {
   return isNpc(actor) ? actor.system.knowledge : rolledScore(attribute, actor.system.attributes[attribute]);
 }
 
+/** Nerve rolls as it stands, so its rolls have a modifier of their own, which is no wound. An NPC has no Nerve. */
+function modifierKeys(actor: Character, attribute: Attribute, purpose?: Purpose): ("rolls" | "nerve" | Purpose)[] {
+  const isOfNerve = attribute === "nerve" && !isNpc(actor);
+  return ["rolls", ...(isOfNerve ? [attribute] : []), ...(purpose ? [purpose] : [])];
+}
+
+/** The numbers that such a roll reads, for a snapshot's `scores`. */
+export function scoresRead(actor: Character, attribute: Attribute, purpose?: Purpose): Basis[] {
+  const own = isNpc(actor)
+    ? basis(actor, "system.knowledge")
+    : basis(actor, attribute === "iq" ? "system.attributes.iq.max" : `system.attributes.${attribute}.value`);
+  return [own, ...modifierKeys(actor, attribute, purpose).map((key) => basis(actor, `system.modifiers.${key}`))];
+}
+
 /** `imposed` comes from an opponent's Items and Affinities. */
-export function modifiersFor(actor: Character, approach: Approach, imposed = 0): Modifiers {
+export function modifiersFor(actor: Character, approach: Approach, purpose?: Purpose, imposed = 0): Modifiers {
   const { attribute, advantage, disadvantage } = approach;
   const rolled = isNpc(actor) ? "knowledge" : attribute;
+  const lasting = modifierKeys(actor, attribute, purpose).reduce((sum, key) => sum + actor.system.modifiers[key], 0);
   const terms = {
     [rolled]: Math.round(scoreOf(actor, attribute)),
     edge: netAdvantage(advantage, disadvantage, aidTotal(actor, approach, "modifier") + imposed),
     // Text, "Exhaustion": it weighs on every roll, besides what it takes from Nerve.
     exhaustion: 0 - actor.system.exhaustion,
+    // Our ruling: conditions count outside the cap.
+    ...(lasting !== 0 && { conditions: Math.round(lasting) }),
   };
   return { rolled, terms };
 }
@@ -67,6 +84,6 @@ export function sumOf({ terms }: Modifiers): number {
 }
 
 /** What a plain roll of this Attribute adds now, with Exhaustion and whatever always applies. */
-export function usualModifier(actor: Character, attribute: Attribute): number {
-  return sumOf(modifiersFor(actor, plainApproach(attribute)));
+export function usualModifier(actor: Character, attribute: Attribute, purpose?: Purpose): number {
+  return sumOf(modifiersFor(actor, plainApproach(attribute), purpose));
 }

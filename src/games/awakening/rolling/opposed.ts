@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { opposedTwoDiceGrades } from "../../../dice";
 import {
+  type Basis,
   type CardParts,
   defineConsequence,
   type Guarded,
@@ -17,9 +18,10 @@ import {
   type Situation,
   type Throw,
 } from "../../../engine";
-import { type Aiming, asCharacter, attributeName, type Character, othersChoice } from "../characters";
+import { type Aiming, asCharacter, attributeName, type Character, findCharacter, othersChoice } from "../characters";
 import { actionWords, localize, localizeIfAny, refuse, typedLines } from "../strings";
-import { aidTotal, type Approach, modifiersFor, plainApproach, sumOf } from "./modifiers";
+import { PURPOSES } from "./attributes";
+import { aidTotal, type Approach, modifiersFor, plainApproach, scoresRead, sumOf } from "./modifiers";
 import {
   attributeDice,
   rollContent,
@@ -54,7 +56,7 @@ interface OpposedRoll {
   facts: typeof opposedFacts;
   verdicts: "signed";
   check: (aiming: Aiming) => void;
-  snapshot: (opposing: Opposing) => { facts: OpposedFacts };
+  snapshot: (opposing: Opposing) => { facts: OpposedFacts; scores?: Basis[] };
   preview: (opposing: Opposing & { facts: OpposedFacts }) => Guarded<Preview>;
   dice: (attempt: { facts: RollFacts }) => Throw;
   judge: typeof rolledTotal;
@@ -74,8 +76,8 @@ export function opposedRoll(move: string): OpposedRoll {
     facts: opposedFacts,
     verdicts: "signed",
     check: checkOneOpponent,
-    snapshot: (opposing) => ({ facts: opposedFactsOf(opposing) }),
-    preview: (opposing) => opposedPreview(opposing, localizeIfAny(`actions.${move}.note`)),
+    snapshot: (opposing) => opposedSnapshot(move, opposing),
+    preview: (opposing) => opposedPreview(move, opposing, localizeIfAny(`actions.${move}.note`)),
     dice: ({ facts }) => attributeDice(facts),
     judge: rolledTotal,
     resolve: (step) => challenge(move, step),
@@ -97,21 +99,36 @@ export function checkOneOpponent(aiming: Aiming): void {
 }
 
 /** Our ruling: an Affinity's modifier to opponents applies when its owner is the acting side. */
-export function opposedFactsOf({ world, actor, choices }: Opposing, targets = choices.targets): OpposedFacts {
+export function opposedSnapshot(
+  move: string,
+  { world, actor, choices }: Opposing,
+  targets = choices.targets,
+): { facts: OpposedFacts; scores: Basis[] } {
+  const { acting, answering } = PURPOSES[move] ?? {};
+  const met = findCharacter(world, targets[0]);
+  // A hidden Defender comes as a surprise.
+  const opponent = met && isConcealed(world, met) ? findCharacter(world, choices.targets[0]) : met;
   return {
-    ...rollFactsOf(actor, modifiersFor(actor, choices)),
-    imposed: aidTotal(actor, choices, "opposing"),
-    outset: outsetOf(world, actor, targets.slice(0, 1)),
+    facts: {
+      ...rollFactsOf(actor, modifiersFor(actor, choices, acting)),
+      imposed: aidTotal(actor, choices, "opposing"),
+      outset: outsetOf(world, actor, targets.slice(0, 1)),
+    },
+    scores: [
+      ...scoresRead(actor, choices.attribute, acting),
+      ...(opponent ? scoresRead(opponent, choices.attribute, answering) : []),
+    ],
   };
 }
 
 /** The odds are against the first opponent, and only for those who may see that one's score. */
 export function opposedPreview(
+  move: string,
   { world, choices, facts }: Opposing & { facts: OpposedFacts },
   notes: string[],
   opponent = asCharacter(world.find(choices.targets[0])),
-): Guarded<Preview> {
-  const theirs = modifiersFor(opponent, plainApproach(choices.attribute), facts.imposed);
+): { [Part in keyof Preview]: Guarded<Preview[Part]> } {
+  const theirs = modifiersFor(opponent, plainApproach(choices.attribute), PURPOSES[move]?.answering, facts.imposed);
   const label = localize("beats", { name: publicName(world, opponent), attribute: attributeName(theirs.rolled) });
   const chance = winChance(opposedTwoDiceGrades(sumOf(facts), sumOf(theirs)));
   return {

@@ -9,6 +9,7 @@ import {
   type Offer,
   onLanding,
   type Outcome,
+  PendingCondition,
   type Ref,
   type World,
 } from "../../../engine";
@@ -42,6 +43,8 @@ export const Stake = v.object({
   damage: v.number(),
   /** The spell is being cast at full strength. */
   isFull: v.optional(v.boolean(), false),
+  /** What the weapon or the spell brings as this is settled. */
+  conditions: v.optional(v.array(PendingCondition)),
   ...Outset.entries,
 });
 export type Stake = v.InferOutput<typeof Stake>;

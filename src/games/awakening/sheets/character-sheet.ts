@@ -49,7 +49,7 @@ export class AwakeningCharacterSheet extends SharedSheet {
       ...(await super.view()),
       isNeonate: isNeonate(character),
       isBlank: this.actor.isOwner && spread.past.cards.length === 0,
-      hasMagic: attributes.iq.max > 0,
+      hasMagic: attributes.iq.max > 0 || attributes.iq.value > 0,
       counter: isNeonate(character)
         ? numberView(character, "system.xp", localize("values.xp"))
         : numberView(character, "system.knowledge", localize("values.knowledge")),

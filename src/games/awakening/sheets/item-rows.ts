@@ -1,8 +1,10 @@
 // The rows of items on a character's sheet.
-import { type ItemOf, signed } from "../../../engine";
+import { carriedBy, carriedInUse, type ItemOf, signed } from "../../../engine";
 import { world } from "../../../foundry";
 import { type ItemRow, itemRow } from "../../../ui";
 import { attributeName, type Keepsake, type Spell } from "../characters";
+import { isWeapon } from "../fighting/cuff";
+import { keepsUp } from "../magic/marks";
 import { spellKind } from "../magic/spells";
 import { localize } from "../strings";
 import { cardFaces } from "../tarot/faces";
@@ -11,12 +13,18 @@ type Bond = ItemOf<"awakeningBond">;
 
 export interface SpellRow extends ItemRow {
   isSpell: true;
-  major: boolean;
+  canLast: boolean;
   lasting: boolean;
+  /** Switching it off ends conditions too. */
+  keepsUp: boolean;
 }
 
 export interface KeepsakeRow extends ItemRow {
   isWeapon: boolean;
+  isUsable: boolean;
+  /** It is an Item that does something for being worn. */
+  canWear: boolean;
+  worn: boolean;
 }
 
 /** What was read from a card is tagged with it. */
@@ -27,16 +35,24 @@ function rowWithCard(item: Spell | Keepsake | Bond, tags: (string | false)[], su
 
 export function spellRow(spell: Spell): SpellRow {
   const { major, lesser, first, lasting } = spell.system;
-  return { ...rowWithCard(spell, [spellKind(major)], lesser || first), isSpell: true, major, lasting };
+  const row = rowWithCard(spell, [spellKind(major)], lesser || first);
+  return { ...row, isSpell: true, canLast: major || lasting, lasting, keepsUp: lasting && keepsUp(carriedBy(spell)) };
 }
 
 export function keepsakeRow(item: Keepsake): KeepsakeRow {
-  const { modifier, attribute, damage } = item.system;
+  const { modifier, attribute, damage, always, worn } = item.system;
   const tags = [
     modifier !== 0 && `${signed(modifier)} ${attributeName(attribute)}`,
     damage > 0 && localize("weapon", { damage }),
   ];
-  return { ...rowWithCard(item, tags), isWeapon: damage > 0 && item.type === "awakeningItem" };
+  const worksWorn = always || carriedBy(item).some(({ trigger }) => trigger === "worn");
+  return {
+    ...rowWithCard(item, tags),
+    isWeapon: isWeapon(item),
+    isUsable: !isWeapon(item) && carriedInUse(item) !== undefined,
+    canWear: item.type === "awakeningItem" && (worksWorn || !worn),
+    worn,
+  };
 }
 
 export function bondRow(bond: Bond): ItemRow {

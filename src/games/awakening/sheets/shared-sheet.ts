@@ -12,7 +12,7 @@ import {
   type StatusView,
 } from "../../../ui";
 import { asCharacter, ASLEEP, EXHAUSTION, GRAPPLING, SLEEPLESS } from "../characters";
-import { isInGrapple, sideOf } from "../fighting/grapples";
+import { grappledWith, isInGrapple, sideOf } from "../fighting/grapples";
 import { localize } from "../strings";
 import { bondRow, type KeepsakeRow, keepsakeRow, type SpellRow, spellRow } from "./item-rows";
 
@@ -39,6 +39,10 @@ export abstract class SharedSheet extends SorceriesActorSheet {
         const spell: unknown = this.itemAt(button);
         if (this.isEditable && isItem(spell, "awakeningSpell")) await toggleInTurn(spell, "system.lasting");
       },
+      async toggleWorn(this: SharedSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        const item: unknown = this.itemAt(button);
+        if (this.isEditable && isItem(item, "awakeningItem")) await toggleInTurn(item, "system.worn");
+      },
     },
   };
 
@@ -59,7 +63,8 @@ export abstract class SharedSheet extends SorceriesActorSheet {
     const { statuses, system } = actor;
     return {
       type: typeName("Actor", actor.type),
-      statuses: statusesView(actor, [SLEEPLESS, ASLEEP, GRAPPLING, DEAD]),
+      // A grapple that a roll began is among the conditions.
+      statuses: statusesView(actor, [SLEEPLESS, ASLEEP, ...(grappledWith(actor) ? [] : [GRAPPLING]), DEAD]),
       isGrappling: isInGrapple(actor),
       mayBreakFree: sideOf(world, actor) !== "holder",
       mayLetGo: sideOf(world, actor) !== "held",

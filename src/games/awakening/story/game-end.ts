@@ -3,7 +3,8 @@ import { defineDicelessAction, nobody, textChoice } from "../../../engine";
 import { CHAPTER, currentChapter } from "../chronicle/chronicle";
 import { chaptersDraws } from "../chronicle/draws";
 import { addPage, gameGoal } from "../chronicle/pages";
-import { endHoldsAndGuards, resetAllSpells, underway } from "../lasting";
+import { endingRows } from "../conditions/rows";
+import { passTheNight, resetAllSpells, underway } from "../lasting";
 import { actionWords, localize, typedLines } from "../strings";
 import { closeChapter } from "../tarot/chapter-page";
 import { deckAndChronicle } from "../tarot/deck";
@@ -28,15 +29,12 @@ export const gameEnd = defineDicelessAction({
     const { spends, builtOn } = chapter
       ? closeChapter(world, localize("chapter", { chapter }))
       : { spends: [], builtOn: [CHAPTER] };
+    const night = passTheNight(world, underway(world));
     return {
       spends: [...spends, ...resetAllSpells(world)],
       builtOn,
-      changes: [
-        addPage(world.newId(), place, { text: choices.epilogue, rows }),
-        endStory(),
-        ...endHoldsAndGuards(world, underway(world)),
-      ],
-      preview: { rows, notes: closingLines(chapter) },
+      changes: [addPage(world.newId(), place, { text: choices.epilogue, rows }), endStory(), ...night],
+      preview: { rows: [...rows, ...endingRows(world, night)], notes: closingLines(chapter) },
     };
   },
 

@@ -19,6 +19,7 @@ import { localize, refuse, warnIf } from "../strings";
 import { deal, dealingDice, hasTwins, upright } from "./cards";
 import { cardsLeft, seemingCount, setDrawn } from "./deck";
 import { CARD_BACK, laidOut, REVERSALS } from "./faces";
+import { pickedInWizards } from "./picked";
 
 export const drawFacts = {
   /** The draw's id in the chronicle. */
@@ -69,7 +70,7 @@ function drawFactsOf(world: World, { entered, besides = [], sideways = false }: 
   const count = cards.filter((card) => card === "").length;
   if (count === 0) return facts;
 
-  const taken = new Set([...cards, ...besides].map(upright));
+  const taken = new Set([...cards, ...besides, ...pickedInWizards(world)].map(upright));
   const from = cardsLeft(world).filter((card) => !taken.has(card));
   if (from.length < count) refuse(from.length > 0 ? "thinDeck" : "emptyDeck");
   return { ...facts, deal: { count, from, reversals: world.setting(REVERSALS) && !sideways } };

@@ -4,7 +4,8 @@ import { shuffled, type WizardStep } from "../../../../ui";
 import { mostMeanings } from "../../growth/rules";
 import { localize, refuse, warnIf } from "../../strings";
 import { cardFaces } from "../../tarot/faces";
-import { blanked, cardsAt, PLACES, SLOTS, suggestedWords, textAt, textField } from "./draft";
+import { PLACES } from "../../tarot/picked";
+import { blanked, cardsAt, SLOTS, suggestedWords, textAt, textField } from "./draft";
 
 export function typeOfSlot(slot: string): string {
   return slot.slice(0, -1);

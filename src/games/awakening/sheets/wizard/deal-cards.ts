@@ -6,7 +6,8 @@ import { localize, refuse } from "../../strings";
 import { hasTwins, type Part, partOfSpread, upright } from "../../tarot/cards";
 import { cardOptions } from "../../tarot/choices";
 import { cardFaces, REVERSALS } from "../../tarot/faces";
-import { blanked, cardsAt, PLACES, textAt, textField } from "./draft";
+import { PLACES } from "../../tarot/picked";
+import { blanked, cardsAt, textAt, textField } from "./draft";
 
 /** Deals one part of the spread, or lets it be picked by hand. */
 export function dealCards(part: Part): WizardStep<Data> {

@@ -10,9 +10,8 @@ import { localize } from "../../strings";
 import { PARTS } from "../../tarot/cards";
 import { CardOrNone } from "../../tarot/choices";
 import { cardFaces } from "../../tarot/faces";
+import { PLACES } from "../../tarot/picked";
 
-/** The places of the spread, in order. */
-export const PLACES = ["card0", "card1", "card2", "card3", "card4", "card5", "card6"];
 /** Each holds a card, beside its `Name` and `About`. */
 export const SLOTS = ["awakeningBond0", "awakeningBond1", "awakeningBond2", "awakeningItem0", "awakeningItem1"];
 

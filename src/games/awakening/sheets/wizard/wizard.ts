@@ -6,9 +6,10 @@ import { holdsAStory } from "../../growth/afresh";
 import { warnIf } from "../../strings";
 import { partOfSpread, PARTS } from "../../tarot/cards";
 import { cardFaces } from "../../tarot/faces";
+import { PLACES } from "../../tarot/picked";
 import { chooseMeanings, filledSlots, typeOfSlot } from "./choose-meanings";
 import { dealCards } from "./deal-cards";
-import { cardsAt, CharacterDraft, PLACES, SLOTS, spreadHtml, suggestedWords, textAt, textField } from "./draft";
+import { cardsAt, CharacterDraft, SLOTS, spreadHtml, suggestedWords, textAt, textField } from "./draft";
 import { spendAttributePoints, spendRest } from "./spend-points";
 
 const nameCharacter: WizardStep<Data> = {
