@@ -13,12 +13,12 @@ system:
     - { aspect: Wounds, level: 4, text: Four health levels, effect: heal, amount: 4 }
     - { aspect: Wounds, level: 5, text: Five health levels, effect: heal, amount: 5 }
     - { aspect: Wounds, level: 6, text: Seven health levels, effect: heal, amount: 7 }
-    - { aspect: Cure, level: 1, text: A cold or a hangover }
-    - { aspect: Cure, level: 2, text: Infection; a broken finger }
-    - { aspect: Cure, level: 3, text: Poison; a broken leg }
-    - { aspect: Cure, level: 4, text: A failing organ }
-    - { aspect: Cure, level: 5, text: A killing disease }
-    - { aspect: Cure, level: 6, text: "A heart that stopped this minute, at a price" }
+    - { aspect: Cure, level: 1, text: A cold or a hangover, effect: cure }
+    - { aspect: Cure, level: 2, text: Infection; a broken finger, effect: cure }
+    - { aspect: Cure, level: 3, text: Poison; a broken leg, effect: cure }
+    - { aspect: Cure, level: 4, text: A failing organ, effect: cure }
+    - { aspect: Cure, level: 5, text: A killing disease, effect: cure }
+    - { aspect: Cure, level: 6, text: "A heart that stopped this minute, at a price", effect: cure }
     - { aspect: Range, level: 0, text: Touch }
     - { aspect: Range, level: 1, text: Across a room }
     - { aspect: Range, level: 2, text: Down the street }

@@ -9,12 +9,12 @@ system:
     whom it is against. Usurping borrows a standing enchantment, even a Working, for the Duration, and never weakens
     it.</p>
   rows:
-    - { aspect: Summons, level: 1, text: "Vermin, or a wisp" }
-    - { aspect: Summons, level: 2, text: "A hound, or a faint ghost" }
-    - { aspect: Summons, level: 3, text: "A person, or a walking corpse" }
-    - { aspect: Summons, level: 4, text: A lesser demon or elemental }
-    - { aspect: Summons, level: 5, text: "A named demon, or a small god" }
-    - { aspect: Summons, level: 6, text: Something with worshippers }
+    - { aspect: Summons, level: 1, text: "Vermin, or a wisp", effect: summons, amount: 1 }
+    - { aspect: Summons, level: 2, text: "A hound, or a faint ghost", effect: summons, amount: 2 }
+    - { aspect: Summons, level: 3, text: "A person, or a walking corpse", effect: summons, amount: 3 }
+    - { aspect: Summons, level: 4, text: A lesser demon or elemental, effect: summons, amount: 4 }
+    - { aspect: Summons, level: 5, text: "A named demon, or a small god", effect: summons, amount: 5 }
+    - { aspect: Summons, level: 6, text: Something with worshippers, effect: summons, amount: 6 }
     - { aspect: Binding, level: 0, text: It does as it pleases }
     - { aspect: Binding, level: 1, text: It won't attack you }
     - { aspect: Binding, level: 2, text: It answers truly }
@@ -48,4 +48,4 @@ system:
         text: They cannot cross without beating your successes. Needs Ability 3,
         effect: circle,
       }
-    - { aspect: Usurp, level: 3, text: A standing enchantment takes you for its owner }
+    - { aspect: Usurp, level: 3, text: A standing enchantment takes you for its owner, effect: usurp }

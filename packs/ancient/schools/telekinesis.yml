@@ -4,8 +4,8 @@ type: ancientSchool
 img: systems/sorceries/icons/ancient/magic-palm.svg
 system:
   description: >-
-    <p>Your reach was only ever a habit.</p> <p>Your grip lasts the scene. Countermagic cannot loosen it: it matches
-    all your successes in one roll, or does nothing.</p>
+    <p>Your reach was only ever a habit.</p> <p>Your grip lasts the scene. Countermagic cannot loosen it: it holds
+    at full strength until its last success is gone.</p>
   grip: true
   rows:
     - { aspect: Weight, level: 0, text: A coin }

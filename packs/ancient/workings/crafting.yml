@@ -30,6 +30,7 @@
       the labourers, and there will be many.</p>
     circle: 1
     goal: 90
+    manse: true
     outcome: craft
     ability: crafts
     rating: 2

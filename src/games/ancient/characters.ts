@@ -14,6 +14,7 @@ import { localize } from "./strings";
 export type Character = ActorOf<"ancientSorcerer" | "ancientNpc">;
 export type School = ItemOf<"ancientSchool">;
 export type Spell = ItemOf<"ancientSpell">;
+export type Wonder = ItemOf<"ancientWonder">;
 
 export const WILLPOWER = "system.willpower.value";
 export const ONE_WILLPOWER = { path: WILLPOWER, amount: 1 } as const;
@@ -52,6 +53,10 @@ export function isIncapacitated(actor: ActorDoc): boolean {
 export function whyDown(world: World, actor: ActorDoc): string | undefined {
   if (isIncapacitated(actor)) return world.statusName(INCAPACITATED);
   return actor.statuses.has(ENGULFED) ? world.statusName(ENGULFED) : undefined;
+}
+
+export function isSameSide(one: Character, other: Character): boolean {
+  return one.hasPlayerOwner === other.hasPlayerOwner;
 }
 
 /** With an actor, each Ability shows its rating. */

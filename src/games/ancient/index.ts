@@ -1,3 +1,4 @@
+import type { CarrierTraits } from "../../engine";
 import { act } from "../../foundry";
 import { type Game, Wizard } from "../../ui";
 import { declare } from "./casting/declare";
@@ -6,17 +7,19 @@ import { precast } from "./casting/precast";
 import { release } from "./casting/release";
 import { shape } from "./casting/shape";
 import { asCharacter, BLINDED, ENGULFED, INCAPACITATED, whyDown } from "./characters";
+import { conditionRules, GEAR_CARRIES } from "./conditions/rules";
 import { NpcModel, SorcererModel } from "./data/character";
 import { ReagentModel } from "./data/reagent";
 import { SchoolModel } from "./data/school";
 import { SpellModel } from "./data/spell";
 import { WeaponModel } from "./data/weapon";
+import { WonderModel } from "./data/wonder";
 import { WorkingModel } from "./data/working";
 import { createSorcerer } from "./growth/create";
 import { attack } from "./harm/attack";
 import { blind } from "./harm/blind";
-import { BLINDNESS, blindnessAlarms } from "./harm/blindness";
-import { BURIAL, burialAlarms } from "./harm/burial";
+import { BLINDED_ICON, BLINDNESS, blindnessAlarms } from "./harm/blindness";
+import { BURIAL, burialAlarms, ENGULFED_ICON } from "./harm/burial";
 import { damage } from "./harm/damage";
 import { decay } from "./harm/decay";
 import { die } from "./harm/die";
@@ -43,6 +46,7 @@ import { underway } from "./sheets/underway";
 import { wizard } from "./sheets/wizard";
 import { AncientWorkingSheet } from "./sheets/working-sheet";
 import { aspectTable } from "./spells/aspect-table";
+import { MARK } from "./spells/marks";
 import { spellExpiryAlarms } from "./spells/time";
 import { initiative } from "./turns/initiative";
 import { complete } from "./workings/complete";
@@ -53,6 +57,8 @@ import { work } from "./workings/work";
 import { PAID_ROLLS } from "./workings/workings";
 
 const character = { sheet: AncientCharacterSheet, bars: ["health", "willpower"] };
+
+const SPELL_CARRIES: CarrierTraits = { triggers: ["targets", "user", "hit", "failedSave"], hasDuration: true };
 
 export const ancient: Game = {
   id: "ancient",
@@ -72,23 +78,27 @@ export const ancient: Game = {
       sheet: AncientSchoolSheet,
       artwork: "systems/sorceries/icons/ancient/book-aura.svg",
       use: declare.id,
+      carries: SPELL_CARRIES,
     },
     ancientSpell: {
       model: SpellModel,
       sheet: AncientItemSheet,
       artwork: "systems/sorceries/icons/ancient/magic-swirl.svg",
+      carries: SPELL_CARRIES,
     },
     ancientWorking: {
       model: WorkingModel,
       sheet: AncientWorkingSheet,
       artwork: "systems/sorceries/icons/ancient/pentacle.svg",
       use: work.id,
+      carries: { triggers: ["user", "targets"], hasDuration: true },
     },
     ancientReagent: {
       model: ReagentModel,
       sheet: AncientItemSheet,
       artwork: "systems/sorceries/icons/ancient/powder.svg",
       possession: true,
+      carries: GEAR_CARRIES,
     },
     ancientWeapon: {
       model: WeaponModel,
@@ -96,6 +106,14 @@ export const ancient: Game = {
       artwork: "systems/sorceries/icons/ancient/broadsword.svg",
       possession: true,
       use: attack.id,
+      carries: { triggers: ["hit", "user", "worn"] },
+    },
+    ancientWonder: {
+      model: WonderModel,
+      sheet: AncientItemSheet,
+      artwork: "systems/sorceries/icons/ancient/anvil-impact.svg",
+      possession: true,
+      carries: GEAR_CARRIES,
     },
   },
   actions: [
@@ -114,7 +132,8 @@ export const ancient: Game = {
   initiative: initiative.id,
   requests: { [roll.id]: ["attribute", "ability", "difficulty"], [soak.id]: ["amount", "kind"], [initiative.id]: [] },
   whyCannotAct: whyDown,
-  conditions: [BLINDNESS, BURIAL],
+  conditions: [BLINDNESS, BURIAL, MARK],
+  conditionRules,
   clock: {
     alarms: [
       (world, actor) => spellExpiryAlarms(world, asCharacter(actor)),
@@ -129,8 +148,8 @@ export const ancient: Game = {
 
   statuses: [
     { id: INCAPACITATED, img: "systems/sorceries/icons/ancient/knockout.svg", replaces: "unconscious" },
-    { id: ENGULFED, img: "systems/sorceries/icons/ancient/quicksand.svg" },
-    { id: BLINDED, img: "systems/sorceries/icons/ancient/blindfold.svg", replaces: "blind" },
+    { id: ENGULFED, img: ENGULFED_ICON },
+    { id: BLINDED, img: BLINDED_ICON, replaces: "blind" },
   ],
   rolls: [SuccessRoll],
   cutLoose,

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import {
   basis,
+  carriedInUse,
+  carriedRows,
   type Choosing,
   create,
   defineDicelessAction,
@@ -17,6 +19,7 @@ import {
 } from "../../../engine";
 import { asCharacter, aspectCap, type Character } from "../characters";
 import { Pool, poolRows } from "../pools/pool";
+import { sorceryScores } from "../pools/scores";
 import { sorceryPool, sorceryWarnings, termsChoices } from "../pools/terms";
 import { circleName, CIRCLES, targetNumber } from "../spells/rules";
 import { vacancy } from "../spells/slots";
@@ -55,6 +58,7 @@ export const declare = defineDicelessAction({
     const pool = sorceryPool(world, actor, terms);
     return {
       facts: { ...itemFacts({ ...source, uuid: made.doc }), school: school.name, pool },
+      scores: sorceryScores(actor, terms.ability),
       secret: castsInSecret(actor),
       builtOn: [vacancy(actor, "hand"), ...(terms.circle > 0 ? [basis(school, "system.circle")] : [])],
       warnings: [
@@ -64,6 +68,7 @@ export const declare = defineDicelessAction({
       ],
       preview: {
         ...shapingPreview(actor, pool, terms),
+        rows: [...poolRows(pool), ...carriedRows("ancient", carriedInUse(school))],
         heading: { text: school.name, img: school.img },
         tags: [
           localize("actions.declare.price"),

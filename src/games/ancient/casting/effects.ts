@@ -1,20 +1,31 @@
 // What a released spell does to others.
 import {
+  type ActionRequest,
   automaticRequest,
+  conditionRequests,
+  conditionsOffer,
   type Data,
   defineConsequence,
   type Offer,
+  PendingCondition,
   type Preview,
+  type Ref,
   request,
+  staking,
+  type Trigger,
+  triggeredBy,
   type World,
 } from "../../../engine";
-import { aspectCap, type Character, pickedCharacters } from "../characters";
+import { aspectCap, type Character, isSameSide, pickedCharacters } from "../characters";
+import { fallen } from "../conditions/rules";
 import { damagePool } from "../harm/damage";
 import type { Harm } from "../health";
 import { successChart } from "../pools/odds";
-import { mayResist, resistanceRequest, type SpellInEffect } from "../resisting/resistance";
+import { mayResist, resistanceRequest, resistsInSecret, type SpellInEffect } from "../resisting/resistance";
 import { type Ability, essenceOf } from "../scores";
 import { amountOf, type AspectRow, type Effect, hasEffect } from "../spells/aspects";
+import { broughtBy } from "../spells/carried";
+import { luckDice, mark, type Marking } from "../spells/marks";
 import { largestGroup } from "../spells/rules";
 import { findSpell } from "../spells/spells";
 import { localize, warnIf } from "../strings";
@@ -38,6 +49,7 @@ function harmOf(rows: readonly AspectRow[]): Harm {
 }
 
 export interface SpellAsReleased extends SpellInEffect {
+  luck: Marking["luck"];
   /** It comes out of a potion. */
   isDrunk: boolean;
   /** How many it can be applied to, if it was aimed at nobody. */
@@ -48,7 +60,14 @@ function healingOf({ rows, uuid }: SpellInEffect): Data {
   return { amount: amountOf(rows, "heal"), kind: harmOf(rows), spell: uuid };
 }
 
-function blastOf(caster: Character, { uuid, rows, ability, limit }: SpellAsReleased, targets: readonly string[]): Data {
+/** A spell that does no damage can't be soaked, so it hits all its targets. */
+function conditionsFor(caster: Ref, spell: SpellAsReleased, ...triggers: Trigger[]): PendingCondition[] {
+  const isHarmless = amountOf(spell.rows, "damage") === 0 && triggers.includes("targets");
+  return triggeredBy(broughtBy(caster, spell), ...triggers, ...(isHarmless ? (["hit"] as const) : []));
+}
+
+function blastOf(caster: Character, spell: SpellAsReleased, targets: readonly string[]): Data {
+  const { uuid, rows, ability, limit } = spell;
   return {
     dice: amountOf(rows, "damage"),
     cap: damageCap(caster, ability),
@@ -58,47 +77,65 @@ function blastOf(caster: Character, { uuid, rows, ability, limit }: SpellAsRelea
     spell: uuid,
     targets,
     ...(limit && { limit }),
+    ...staking(conditionsFor(caster, spell, "hit")),
   };
 }
 
-/** Our ruling: nobody is asked to resist healing that they drink, or that comes from their own side. */
-function isWelcome(caster: Character, { rows, isDrunk }: SpellAsReleased, target: Character): boolean {
-  const isCure = hasEffect(rows, "heal") && !hasEffect(rows, "damage");
-  return target.uuid === caster.uuid || (isCure && (isDrunk || target.hasPlayerOwner === caster.hasPlayerOwner));
+/** Our ruling: nobody is asked to resist healing that they drink, or healing or good luck from their own side. */
+function isWelcome(caster: Character, spell: SpellAsReleased, target: Character): boolean {
+  const { rows, isDrunk } = spell;
+  const isKind = (hasEffect(rows, "heal") || luckDice(caster, spell, target) > 0) && !hasEffect(rows, "damage");
+  return target.uuid === caster.uuid || (isKind && (isDrunk || isSameSide(caster, target)));
+}
+
+/** One target's conditions, and their chance to resist. One who has no such chance has failed it. */
+function rowsFor(caster: Character, spell: SpellAsReleased, target: Character): ActionRequest[] {
+  const atStake = conditionsFor(caster, spell, "failedSave");
+  const struggle =
+    mayResist(spell, target) && !isWelcome(caster, spell, target)
+      ? [resistanceRequest(caster, spell, target, atStake)]
+      : conditionRequests(target, atStake).map((each) => ({ ...each, secret: resistsInSecret(spell, target) }));
+  return [...conditionRequests(target, conditionsFor(caster, spell, "targets")), ...struggle];
 }
 
 /** Who may resist hangs on what each target is, and a GM can overrule who they were. */
 export const affectTargets = defineConsequence(
-  (world, caster: Character, spell: SpellAsReleased, uuids: readonly string[]) => {
+  (world, caster: Character, spell: SpellAsReleased, uuids: readonly string[], isPrivate: boolean) => {
     const { rows, uuid } = spell;
     const targets = pickedCharacters(world, uuids);
-    const resisters = targets.filter((target) => mayResist(spell, target) && !isWelcome(caster, spell, target));
-    const requests = resisters.map((target) => resistanceRequest(caster, spell, target));
+    const requests = [
+      ...conditionRequests(caster, conditionsFor(caster, spell, "user")),
+      ...targets.flatMap((target) => rowsFor(caster, spell, target)),
+    ];
     if (amountOf(rows, "damage") > 0)
       requests.push(automaticRequest("ancient.damage", caster, blastOf(caster, spell, uuids)));
     if (hasEffect(rows, "heal"))
       requests.push(...targets.map((target) => request("ancient.heal", target, healingOf(spell))));
     if (hasEffect(rows, "decay"))
       requests.push(...targets.map((target) => request("ancient.decay", target, { spell: uuid })));
-    return { requests };
+    return { requests, changes: targets.flatMap((target) => mark(world, caster, { ...spell, isPrivate }, target)) };
   },
 );
 
 /** What the spell leaves for anyone who walks into it (text, "Special Effects"), and what was aimed at nobody yet. */
-export function effectOffers(world: World, spell: SpellAsReleased, isAimed: boolean): Offer[] {
+export function effectOffers(world: World, caster: Ref, spell: SpellAsReleased, isAimed: boolean): Offer[] {
   const rows = spell.isLasting ? (findSpell(world, spell.uuid)?.system.rows ?? []) : spell.rows;
   const offerOf = (effect: Effect, action: string, choices: Data, terms: Partial<Offer>): Offer[] =>
     hasEffect(rows, effect) ? [{ label: localize(`actions.release.${effect}`), action, choices, ...terms }] : [];
+  const slip = staking([{ ...fallen(), trigger: "failedSave", game: "ancient" }]);
   const hazards = [
-    ...offerOf("freeze", "ancient.roll", { attribute: "dexterity", ability: "athletics" }, { repeats: true }),
+    ...offerOf("freeze", "ancient.roll", { attribute: "dexterity", ability: "athletics", ...slip }, { repeats: true }),
     ...offerOf("smoke", "ancient.soak", { amount: 1, kind: "lethal", soak: false }, { repeats: true }),
   ];
   if (isAimed) return hazards;
   const { limit } = spell;
+  const isOver = spell.isLasting && !findSpell(world, spell.uuid);
+  const late = isOver ? [] : conditionsOffer(conditionsFor(caster, spell, "targets", "failedSave"));
   return [
     ...hazards,
     ...offerOf("heal", "ancient.heal", healingOf({ ...spell, rows }), { limit }),
     ...offerOf("decay", "ancient.decay", {}, { limit }),
+    ...late.map((offer) => ({ ...offer, limit })),
   ];
 }
 

@@ -1,7 +1,8 @@
 import { defineDicelessAction, ITEM_FACTS, itemChoice, itemFacts } from "../../../engine";
 import { asCharacter } from "../characters";
+import { creaturesOf } from "../spells/lifting";
 import { endSpell, isSecretSpell, ownSpell } from "../spells/spells";
-import { localize } from "../strings";
+import { localize, warnIf } from "../strings";
 import { lossWarnings } from "./shaping";
 
 /** Drops a spell at any stage. Text, "Willpower": what was paid for it is lost, and only committed Willpower comes back. */
@@ -13,13 +14,17 @@ export const end = defineDicelessAction({
   facts: ITEM_FACTS,
   plan({ world, actor, choices }) {
     const spell = ownSpell(world, actor, choices.item);
-    const { state, committed } = spell.system;
+    const { state, committed, permanent } = spell.system;
     return {
       facts: itemFacts(spell),
       secret: isSecretSpell(world, spell),
+      warnings: warnIf(permanent, "permanent"),
       preview: {
         heading: { text: spell.name, img: spell.img },
-        notes: [localize("actions.end.note", { committed })],
+        notes: [
+          localize("actions.end.note", { committed }),
+          ...creaturesOf(world, [spell]).map(({ name }) => localize("actions.end.dismisses", { name })),
+        ],
         warnings: state === "running" ? [] : lossWarnings([spell]),
       },
       changes: endSpell(world, spell),

@@ -1,44 +1,28 @@
-import * as v from "valibot";
 import {
   adjust,
   basis,
-  type Change,
+  carriedRows,
   type Choosing,
-  type Data,
   defineAction,
   type Guarded,
   isNamedBy,
-  ITEM_FACTS,
   itemChoice,
   itemFacts,
   oneOfChoice,
   only,
-  type Parsed,
-  refTo,
-  remove,
-  type Row,
-  setAll,
   targetsChoice,
   thoseWhoKnow,
   type World,
 } from "../../../engine";
-import {
-  asCharacter,
-  type Character,
-  isAnyInView,
-  pickedCharacters,
-  type Spell,
-  WILLPOWER,
-  willpowerLeft,
-} from "../characters";
-import { ABILITIES } from "../scores";
+import { asCharacter, type Character, isAnyInView, pickedCharacters, type Spell, WILLPOWER } from "../characters";
+import { essenceKey, scoresAt } from "../pools/scores";
 import { aspectChoices } from "../spells/aspect-choices";
 import { AspectRow, boughtRows, hasEffect } from "../spells/aspects";
-import { RESISTERS } from "../spells/rules";
+import { carriedBySpell } from "../spells/carried";
 import { schoolOf } from "../spells/schools";
 import { vacate } from "../spells/slots";
-import { casterOf, ownSpell, regainWillpower, spellBeingChosen, spellsOf } from "../spells/spells";
-import { durationOf, minutesLeft, timeText } from "../spells/time";
+import { ownSpell, spellBeingChosen, spellsOf } from "../spells/spells";
+import { timeText } from "../spells/time";
 import { wardWarnings } from "../spells/wards";
 import { localize, refuse, warnIf } from "../strings";
 import {
@@ -49,35 +33,36 @@ import {
   type SpellAsReleased,
   targetsBought,
 } from "./effects";
-import { checkReady } from "./shaping";
-import { aspectFields, buyAspects, makeRoom, successesLeft, usualSpread } from "./spending";
+import {
+  particularChanges,
+  particularChoices,
+  particularFields,
+  particularLines,
+  settleParticulars,
+} from "./particulars";
+import {
+  isPotion,
+  lasts,
+  minutesToRun,
+  priceRows,
+  RELEASE_FACTS,
+  type Released,
+  spellChanges,
+  termsOfCasting,
+  termsOfDrinking,
+  willpowerGained,
+} from "./release-terms";
+import { aspectFields, makeRoom, rowsWanted, successesLeft, usualSpread } from "./spending";
 
 const LINKS = ["sight", "name", "body", "possession", "none"] as const;
 
 const choices = {
   ...aspectChoices,
+  ...particularChoices,
   item: itemChoice(),
   link: oneOfChoice(LINKS, { labels: "links", half: false }),
   targets: targetsChoice({ fromTokens: true }),
 };
-
-const facts = {
-  ...ITEM_FACTS,
-  rows: v.array(AspectRow),
-  ability: v.picklist(ABILITIES),
-  successes: v.number(),
-  resist: v.picklist(RESISTERS),
-  daily: v.boolean(),
-  /** `drunk`: it was released into a potion earlier, and takes effect now. */
-  manner: v.picklist(["cast", "bottled", "drunk"]),
-  refund: v.number(),
-  committed: v.number(),
-  minutes: v.number(),
-  began: v.number(),
-  /** How many it can be applied to afterwards. A boosted spell has no limit. */
-  limit: v.optional(v.number()),
-};
-type Released = Parsed<typeof facts>;
 
 /** Spends a spell's successes and lets it go, or uses a potion. */
 export const release = defineAction({
@@ -85,7 +70,7 @@ export const release = defineAction({
   actor: asCharacter,
   choices,
   wide: true,
-  facts,
+  facts: RELEASE_FACTS,
   suggest(choosing) {
     const spell = spellBeingChosen(choosing);
     return isPotion(spell) ? { item: spell.id } : { ...usualSpread(spell, choosing.choices), item: spell.id };
@@ -97,9 +82,17 @@ export const release = defineAction({
   form(choosing) {
     const spell = spellInDialog(choosing);
     const aspects = spell && !isPotion(spell) ? aspectFields(spell, choosing.choices) : [];
-    return [...aspects, spell?.system.link === true && "link", "targets"];
+    const rows = spell && (isPotion(spell) ? spell.system.rows : rowsWanted(spell, choosing.choices));
+    const isBrewed = spell && !isPotion(spell) && hasEffect(rows ?? [], "potion");
+    return [
+      ...aspects,
+      spell?.system.link === true && "link",
+      "targets",
+      ...particularFields(isBrewed ? [] : (rows ?? [])),
+    ];
   },
-  snapshot({ world, actor, choices }) {
+  snapshot(situation) {
+    const { world, actor, choices } = situation;
     const spell = ownSpell(world, actor, choices.item);
     const { state, ability, successes, resist, daily, circle, link, noticed } = spell.system;
     if (state === "running") refuse("released");
@@ -111,19 +104,33 @@ export const release = defineAction({
       ...warnIf(link && choices.link === "none", "noLink"),
       ...warnIf(!isPotion(spell) && circle > (schoolOf(spell)?.system.circle ?? 0), "notUpgraded"),
     ];
-    const isIdle = terms.manner !== "bottled" && choices.targets.length === 0 && hasEffect(terms.rows, "ward");
+    const isIdle = terms.manner !== "bottled" && choices.targets.length === 0;
+    const settled = terms.manner === "bottled" ? {} : settleParticulars(situation, terms.rows, circle);
     const limit = circle > 0 ? {} : { limit: targetsBought(terms.rows) };
     return {
-      facts: { ...itemFacts(spell), ...terms, ...limit, ability, successes, resist, daily, began: world.time },
+      facts: {
+        ...itemFacts(spell),
+        ...terms,
+        ...limit,
+        ...settled,
+        carried: carriedBySpell(spell),
+        ability,
+        successes,
+        resist,
+        daily,
+        began: world.time,
+      },
+      scores: scoresAt(actor, `abilities.${ability}`, hasEffect(terms.rows, "damage") && essenceKey(actor)),
       spends: [
         adjust(actor, WILLPOWER, Math.min(0, willpowerGained(terms))),
         adjust(actor, "system.pledged", isPotion(spell) ? 0 : terms.committed),
         ...vacate(actor, spell),
       ],
-      builtOn: [basis(spell)],
+      builtOn: [basis(spell), ...(settled.usurped ? [{ doc: choices.usurped, path: "system.state" }] : [])],
       warnings: [
         ...overreach.map((warning) => only(thoseWhoKnow(actor), warning)),
-        ...warnIf(isIdle, "wardsNobody"),
+        ...warnIf(isIdle && hasEffect(terms.rows, "ward"), "wardsNobody"),
+        ...warnIf(isIdle && hasEffect(terms.rows, "luck"), "luckOfNobody"),
         ...wardWarnings(world, spell, choices.targets),
         ...noticeWarnings(world, noticed),
       ],
@@ -136,23 +143,31 @@ export const release = defineAction({
       heading: { text: facts.name, img: facts.img },
       tags: [minutes ? timeText(minutes) : localize("time.instant")],
       chart: damageChart(actor, facts),
-      rows: isPotion(spell) ? boughtRows(facts.rows) : priceRows(successesLeft(spell, choices), facts),
-      notes: [localize(`scopes.${spell.system.circle}`), localize(`resisters.${facts.resist}`)],
+      rows: [
+        ...(isPotion(spell) ? boughtRows(facts.rows) : priceRows(successesLeft(spell, choices), facts)),
+        ...carriedRows("ancient", facts.carried),
+      ],
+      notes: [
+        ...particularLines(actor, choices, facts),
+        localize(`scopes.${spell.system.circle}`),
+        localize(`resisters.${facts.resist}`),
+      ],
     };
   },
   judge: () => "released",
-  resolve({ actor, choices: { targets }, facts, audience }) {
-    const shown = audience.whisper.length === 0 ? "public" : "private";
+  resolve({ actor, choices, facts, audience }) {
+    const { targets, luck } = choices;
+    const isPrivate = audience.whisper.length > 0;
     const ownChanges = [
       adjust(actor, WILLPOWER, Math.max(0, willpowerGained(facts))),
-      ...spellChanges(facts, targets, shown),
+      ...spellChanges(facts, { targets, luck, shown: isPrivate ? "private" : "public" }),
     ];
-    return {
-      changes:
-        facts.manner === "bottled" ? ownChanges : [...ownChanges, affectTargets(actor, inEffectAs(facts), targets)],
-    };
+    if (facts.manner === "bottled") return { changes: ownChanges };
+    const onTargets = affectTargets(actor, inEffectAs(facts, luck), targets, isPrivate);
+    return { changes: [...ownChanges, onTargets, ...particularChanges(actor, choices, facts, isPrivate)] };
   },
-  cardContent({ world, actor, choices: { targets, link }, facts }) {
+  cardContent({ world, actor, choices, facts }) {
+    const { targets, link, luck } = choices;
     const { name, img, rows, manner } = facts;
     const isAimed = manner === "bottled" || targets.length > 0;
     const linkTag = link === "sight" ? undefined : only(thoseWhoKnow(actor), localize(`links.${link}`));
@@ -162,13 +177,14 @@ export const release = defineAction({
       tags: [localize(`actions.release.${manner}`), linkTag],
       // The levels would add up to an NPC's total.
       rows: only(thoseWhoKnow(actor), boughtRows(isAimed ? rows : rows.map(onNobody))),
-      offers: manner === "bottled" ? [] : effectOffers(world, inEffectAs(facts), isAimed),
+      lines: manner === "bottled" ? [] : particularLines(actor, choices, { ...facts, rows: isAimed ? rows : [] }),
+      offers: manner === "bottled" ? [] : effectOffers(world, actor, inEffectAs(facts, luck), isAimed),
     };
   },
 });
 
-function inEffectAs(released: Released): SpellAsReleased {
-  return { ...released, isLasting: lasts(released), isDrunk: released.manner === "drunk" };
+function inEffectAs(released: Released, luck: SpellAsReleased["luck"]): SpellAsReleased {
+  return { ...released, luck, isLasting: lasts(released), isDrunk: released.manner === "drunk" };
 }
 
 function onNobody(row: AspectRow): AspectRow {
@@ -181,61 +197,7 @@ function noticeWarnings(world: World, noticed: readonly string[]): Guarded<strin
   return isAnyInView(world, noticed) ? warnings : warnings.map((warning) => only("gm", warning));
 }
 
-function isPotion({ system }: Spell): boolean {
-  return system.state === "bottled";
-}
-
 /** The dialog stays open when the spell or its school goes, so this must not refuse. */
 function spellInDialog({ world, actor, choices }: Choosing<Character, { item: string }>): Spell | undefined {
   return spellsOf(world, actor).find((spell) => isNamedBy(spell, choices.item) && schoolOf(spell));
-}
-
-type ReleaseTerms = Pick<Released, "rows" | "manner" | "refund" | "committed" | "minutes">;
-
-function lasts({ minutes, committed }: ReleaseTerms): boolean {
-  return minutes > 0 || committed > 0;
-}
-
-function termsOfCasting(world: World, spell: Spell, choices: Data): ReleaseTerms {
-  checkReady(spell);
-  const caster = casterOf(spell);
-  const rows = buyAspects(spell, choices);
-  // Text, "Willpower": casting gives 1 Willpower back. Our ruling: only if some was paid.
-  const refund = regainWillpower(world, caster, Math.min(1, spell.system.paid)).by;
-  const duration = durationOf(spell, rows);
-  if (duration.committed > willpowerLeft(caster) + refund) refuse("cannotCommit");
-  return { rows, manner: hasEffect(rows, "potion") ? "bottled" : "cast", refund, ...duration };
-}
-
-function termsOfDrinking(potion: Spell): ReleaseTerms {
-  const { rows } = potion.system;
-  return { rows, manner: "drunk", refund: 0, ...durationOf(potion, rows) };
-}
-
-function minutesToRun(world: World, spell: Spell, { committed, minutes }: Released): number {
-  if (isPotion(spell)) return minutesLeft(world, spell);
-  return committed > 0 ? Infinity : minutes;
-}
-
-function priceRows(left: number, { refund, committed }: Released): Row[] {
-  return Object.entries({ left, refund, committed }).map(([key, count]) => ({
-    label: localize(`actions.release.${key}`),
-    text: String(count),
-  }));
-}
-
-/** A potion's Willpower was settled when it was brewed. */
-function willpowerGained({ manner, refund, committed }: ReleaseTerms): number {
-  return manner === "drunk" ? 0 : refund - committed;
-}
-
-/** Text, "Alteration": a potion's duration is its shelf life too, so it keeps the clock that it was brewed with. */
-function spellChanges(released: Released, targets: string[], shown: Spell["system"]["shown"]): Change[] {
-  const { uuid, manner, rows, committed, minutes, began } = released;
-  const spell = refTo<Spell>(uuid);
-  if (!lasts(released)) return [remove(spell)];
-  if (manner === "drunk") return setAll(spell, { state: "running", targets, shown });
-  if (manner === "bottled")
-    return setAll(spell, { state: "bottled", targets: [], shown, rows, committed, minutes, began });
-  return setAll(spell, { state: "running", targets, shown, rows, committed, minutes, began });
 }

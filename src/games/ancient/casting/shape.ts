@@ -16,6 +16,7 @@ import {
   type World,
 } from "../../../engine";
 import { asCharacter, type Character, ONE_WILLPOWER } from "../characters";
+import { sorceryScores } from "../pools/scores";
 import { sorceryPool, sorceryWarnings } from "../pools/terms";
 import { isBotch, judgePool, POOL_FACTS, poolContent, poolDice, poolFacts, type Score } from "../pools/throwing";
 import { NO_REAGENTS, payChoice, reagentsChoice, useReagents } from "../reagents/payment";
@@ -71,6 +72,7 @@ export const shape = defineAction({
     isLate: v.optional(v.boolean()),
   },
   verdicts: "signed",
+  refunds: true,
   snapshot({ world, actor, choices: { item, pay, reagents } }) {
     const spell = spellBeingShaped(world, actor, item);
     const { circle, successes, rolls } = spell.system;
@@ -85,6 +87,7 @@ export const shape = defineAction({
         needed: successesNeeded(circle),
         reagentsUsed,
       },
+      scores: sorceryScores(actor, spell.system.ability),
       secret: isSecretSpell(world, spell),
       cost: pay === "willpower" ? ONE_WILLPOWER : undefined,
       spends: [...spends, ...turn.spends],
@@ -102,8 +105,8 @@ export const shape = defineAction({
   },
   dice: poolDice,
   judge: judgePool,
-  resolve({ choices: { pay, aim }, facts, verdict }) {
-    const roll = { score: verdict, paid: pay === "willpower" ? 1 : 0, aim };
+  resolve({ choices: { aim }, facts, verdict, paid = 0 }) {
+    const roll = { score: verdict, paid, aim };
     return { changes: [onLanding((world) => gather(world, facts.uuid, roll))] };
   },
   cardContent(step) {

@@ -79,6 +79,11 @@ export function aspectFields(spell: Spell, choices: Data): Field[] {
   });
 }
 
+/** The rows that these choices ask for, whether or not the spell can pay for them. */
+export function rowsWanted(spell: Spell, choices: Data): AspectRow[] {
+  return purchasesOf(spell, choices).flatMap((purchase) => purchase.bought ?? []);
+}
+
 export function successesLeft(spell: Spell, choices: Data): number {
   return unspent(spell, purchasesOf(spell, choices));
 }

@@ -1,5 +1,16 @@
 import { itemsOf } from "../../../engine";
-import { actorFields, flag, ids, oneOf, resource, richText, SorceriesModel, text, whole } from "../../../foundry";
+import {
+  actorFields,
+  flag,
+  ids,
+  modifier,
+  oneOf,
+  resource,
+  richText,
+  SorceriesModel,
+  text,
+  whole,
+} from "../../../foundry";
 import { asCharacter, WILLPOWER } from "../characters";
 import { ABILITIES, ATTRIBUTES, KINDS, LEAST_WILLPOWER, NATURES, TIERS } from "../scores";
 import { PLACES } from "../spells/slots";
@@ -32,11 +43,18 @@ const schema = (isSorcerer: boolean) => ({
   abilities: new SchemaField(
     fieldPerName(ABILITIES, () => new SchemaField({ rating: whole(0), steady: flag(false), doubled: flag(false) })),
   ),
-  /** What applies to all of their rolls. */
-  modifiers: new SchemaField({ dice: whole(0, -99), difficulty: whole(0, -99) }),
+  /** `dice` and `difficulty` apply to all of their rolls. The rest are dice, or places in the order, for one kind. */
+  modifiers: new SchemaField({
+    dice: whole(0, -99),
+    difficulty: whole(0, -99),
+    sorcery: modifier(),
+    attack: modifier(),
+    damage: modifier(),
+    initiative: modifier(),
+  }),
   /** Whether they have gained a school in this story. */
   learned: flag(false),
-  /** The uuids of the spells whose damage, healing or decay they have shaken off. */
+  /** The uuids of the spells whose damage, healing, decay or conditions they have shaken off. */
   resisted: ids(),
   /** All the Willpower that they have ever committed. Only its changes matter: see `bounds`. */
   pledged: whole(0),

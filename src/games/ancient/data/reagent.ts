@@ -6,6 +6,7 @@ const schema = () => ({
   ...itemFields(),
   magical: flag(false),
   quantity: whole(1),
+  worn: flag(true),
   concepts: new SchemaField({ first: text(), second: text(), third: text() }),
   /** Who names each concept, once that has been rolled: "player" or "gm". */
   choosers: new SchemaField({ first: text(), second: text(), third: text() }),
@@ -13,4 +14,8 @@ const schema = () => ({
 
 export class ReagentModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
+
+  get suppressesEffects(): boolean {
+    return !this.worn;
+  }
 }

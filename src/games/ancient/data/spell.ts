@@ -1,5 +1,5 @@
 import { ids, oneOf, SorceriesModel, text, whole } from "../../../foundry";
-import { SHOWINGS, SPELL_STATES } from "../spells/rules";
+import { LUCKS, SHOWINGS, SPELL_STATES } from "../spells/rules";
 import { schoolFields } from "./school";
 import { termsFields } from "./terms";
 
@@ -34,6 +34,11 @@ const schema = () => ({
   passed: whole(0),
   /** The days on which its targets have had their check. */
   checked: whole(0),
+  luck: oneOf(LUCKS, "fitting"),
+  /** The uuids of what it has summoned, of what it has usurped, and of the Working that made it permanent. */
+  creature: text(),
+  usurped: text(),
+  permanent: text(),
 });
 
 /** One casting, from its declaration to its end. As a document of its own, it is out of reach of another's Undo. */

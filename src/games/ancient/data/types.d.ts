@@ -3,6 +3,7 @@ import type { ReagentModel } from "./reagent";
 import type { SchoolModel } from "./school";
 import type { SpellModel } from "./spell";
 import type { WeaponModel } from "./weapon";
+import type { WonderModel } from "./wonder";
 import type { WorkingModel } from "./working";
 
 declare global {
@@ -16,5 +17,6 @@ declare global {
     ancientWorking: typeof WorkingModel;
     ancientReagent: typeof ReagentModel;
     ancientWeapon: typeof WeaponModel;
+    ancientWonder: typeof WonderModel;
   }
 }

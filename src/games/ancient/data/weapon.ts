@@ -9,8 +9,13 @@ const schema = () => ({
   kind: oneOf(HARMS, "lethal"),
   /** Whether Strength adds to its damage. */
   muscle: flag(true),
+  worn: flag(true),
 });
 
 export class WeaponModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
+
+  get suppressesEffects(): boolean {
+    return !this.worn;
+  }
 }

@@ -44,9 +44,17 @@ const schema = () => ({
   /** For crafting: the wonder's dots, and the table that they are looked up in. */
   rating: whole(1, 1),
   repair: flag(false),
+  manse: flag(false),
+  /** The uuid of the wonder that it made or mended. */
+  wonder: text(),
   rows: rows({ level: whole(1), difficulty: whole(BASE_DIFFICULTY), goal: whole(5, 1), time: text() }),
 });
 
 export class WorkingModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
+
+  /** What is to be worn is for the wonder that it makes. */
+  get suppressesEffects(): boolean {
+    return this.carries.some((carried) => "trigger" in carried && carried.trigger === "worn");
+  }
 }

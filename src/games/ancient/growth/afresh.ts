@@ -1,8 +1,9 @@
 // What becomes of a character's past when they are made again.
-import { type Change, type Data, DEAD, setAll, setStatus, type World } from "../../../engine";
+import { type Change, type Data, DEAD, endConditions, isGeneral, setAll, setStatus, type World } from "../../../engine";
 import { lossWarnings } from "../casting/shaping";
 import { type Character, INCAPACITATED } from "../characters";
 import { shakeOffAll } from "../rest/afflictions";
+import { liftSpells } from "../spells/lifting";
 import { schoolOf } from "../spells/schools";
 import { committedTo, discardSpells, spellsOf } from "../spells/spells";
 
@@ -18,7 +19,7 @@ interface Afresh {
 export function leavePast(world: World, actor: Character, schools: readonly string[]): Afresh {
   const spells = spellsOf(world, actor).map((spell) => ({ spell, schoolName: schoolOf(spell)?.name ?? "" }));
   const kept = spells.filter(({ schoolName }) => schools.includes(schoolName));
-  const lost = spells.filter((each) => !kept.includes(each)).map(({ spell }) => spell);
+  const lost = spells.filter((each) => !kept.includes(each) && !each.spell.system.permanent).map(({ spell }) => spell);
   return {
     committed: committedTo(kept.map(({ spell }) => spell)),
     system: {
@@ -30,6 +31,8 @@ export function leavePast(world: World, actor: Character, schools: readonly stri
       ...kept.flatMap(({ spell, schoolName }) => setAll(spell, { schoolName })),
       ...discardSpells(actor, lost),
       ...shakeOffAll(world, actor),
+      ...endConditions(world, actor, (each) => isGeneral(each) && !each.terms.partOf),
+      ...liftSpells(world, lost),
       ...[DEAD, INCAPACITATED].map((id) => setStatus(actor, id, false)),
     ],
     warnings: lossWarnings(lost),

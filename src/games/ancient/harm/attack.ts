@@ -1,19 +1,27 @@
 import * as v from "valibot";
 import {
   automaticRequest,
+  CARRIED_FACT,
+  carriedInUse,
+  carriedRows,
   type Choosing,
+  conditionRequests,
   defineAction,
   type FieldOption,
   itemChoice,
   itemsOf,
   ownItem,
+  pendingConditions,
+  staking,
   targetsChoice,
+  triggeredBy,
   wholeChoice,
 } from "../../../engine";
 import { asCharacter, type Character, ratingOf } from "../characters";
 import { HARMS } from "../health";
 import { poolPreview } from "../pools/odds";
-import { poolOf } from "../pools/pool";
+import { poolOf, poolRows } from "../pools/pool";
+import { rollScores } from "../pools/scores";
 import { plainTermsChoices } from "../pools/terms";
 import { judgePool, POOL_FACTS, poolContent, poolDice, poolFacts } from "../pools/throwing";
 import { wardDice } from "../spells/wards";
@@ -45,16 +53,24 @@ export const attack = defineAction({
     defence: wholeChoice({ half: false }),
   },
   wide: true,
-  facts: { ...POOL_FACTS, name: v.string(), img: v.string(), damage: v.number(), kind: v.picklist(HARMS) },
+  facts: {
+    ...POOL_FACTS,
+    name: v.string(),
+    img: v.string(),
+    damage: v.number(),
+    kind: v.picklist(HARMS),
+    carried: CARRIED_FACT,
+  },
   verdicts: "signed",
   snapshot({ world, actor, choices: { item, targets, difficulty, bonus } }) {
     const weapon = item ? ownItem(actor, "ancientWeapon", item) : undefined;
     const { ability, damage, kind, muscle } = weapon?.system ?? UNARMED;
-    const { attributes, size } = actor.system;
+    const { attributes, size, modifiers } = actor.system;
     const diceFrom = {
       dexterity: attributes.dexterity,
       [ability]: ratingOf(actor, ability),
       size,
+      conditions: modifiers.attack,
       ...wardDice(world, actor, targets[0]),
       modifier: bonus,
     };
@@ -62,24 +78,31 @@ export const attack = defineAction({
       ...poolFacts(actor, poolOf(actor, diceFrom, { base: difficulty }, ability)),
       name: weapon?.name ?? localize("actions.attack.unarmed"),
       img: weapon?.img ?? UNARMED_ICON,
-      damage: Math.round(damage + (muscle ? attributes.strength : 0)),
+      damage: Math.max(0, Math.round(damage + modifiers.damage + (muscle ? attributes.strength : 0))),
       kind,
+      carried: carriedInUse(weapon),
     };
     const turn = takeTurn(world, actor);
-    return { facts, spends: turn.spends, warnings: turn.warnings };
+    const read = ["attributes.dexterity", `abilities.${ability}`, "modifiers.attack", "modifiers.damage"];
+    const scores = rollScores(actor, ...read, muscle && "attributes.strength");
+    return { facts, scores, spends: turn.spends, warnings: turn.warnings };
   },
   preview: ({ choices, facts }) => ({
     ...poolPreview(facts.pool, localize("odds.hit"), choices.defence + 1),
     heading: { text: facts.name, img: facts.img },
+    rows: [...poolRows(facts.pool), ...carriedRows("ancient", facts.carried)],
     tags: [damageDiceText(facts.damage, facts.kind)],
   }),
   dice: poolDice,
   judge: judgePool,
   resolve({ actor, choices: { defence, targets }, facts, verdict }) {
-    if (verdict <= defence) return {};
+    const pending = pendingConditions(facts.carried, { game: "ancient", source: actor.uuid, origin: facts.name });
+    const own = conditionRequests(actor, triggeredBy(pending, "user"));
+    if (verdict <= defence) return { requests: own };
     // Our ruling: each success after the one that hits adds a die of damage.
     const blow = { dice: facts.damage + verdict - defence - 1, kind: facts.kind, targets, limit: 1 };
-    return { requests: [automaticRequest("ancient.damage", actor, blow)] };
+    const stakes = staking(triggeredBy(pending, "hit"));
+    return { requests: [...own, automaticRequest("ancient.damage", actor, { ...blow, ...stakes })] };
   },
   cardContent: (step) => ({
     ...poolContent(step),

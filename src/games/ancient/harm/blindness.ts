@@ -17,13 +17,18 @@ import {
   type World,
 } from "../../../engine";
 import { BLINDED, type Character } from "../characters";
-import { SCENE_MINUTES } from "../spells/rules";
+import { SCENE_MINUTES, SECONDS_PER_TURN } from "../spells/rules";
+import { statusLook } from "./status-look";
+
+export const BLINDED_ICON = "systems/sorceries/icons/ancient/blindfold.svg";
 
 /** A character has one at most, and its id is that of its status. */
-export const BLINDNESS: ConditionKind<None> = { kind: "blindness", terms: v.object({}), status: () => BLINDED };
-
-/** Our ruling, for outside a fight. */
-const SECONDS_PER_TURN = 3;
+export const BLINDNESS: ConditionKind<None> = {
+  kind: "blindness",
+  terms: v.object({}),
+  status: () => BLINDED,
+  look: statusLook(BLINDED, BLINDED_ICON, { action: "ancient.blind", choices: { turns: 0 } }),
+};
 
 /** The round in which sight returns to someone who loses their next `turns` turns. Outside a fight there is none. */
 function roundOfSight(world: World, actor: Character, turns: number): number | undefined {

@@ -17,9 +17,17 @@ import {
 } from "../../../engine";
 import { type Character, ENGULFED } from "../characters";
 import { SCENE_MINUTES } from "../spells/rules";
+import { statusLook } from "./status-look";
+
+export const ENGULFED_ICON = "systems/sorceries/icons/ancient/quicksand.svg";
 
 /** Each is dug out of by itself. */
-export const BURIAL: ConditionKind<None> = { kind: "burial", terms: v.object({}), status: () => ENGULFED };
+export const BURIAL: ConditionKind<None> = {
+  kind: "burial",
+  terms: v.object({}),
+  status: () => ENGULFED,
+  look: statusLook(ENGULFED, ENGULFED_ICON, { action: "ancient.unearth", choices: {} }),
+};
 
 export function bury(world: World, victim: Character, levels: number): { changes: Change[]; dig: ActionRequest } {
   const id = world.newId();

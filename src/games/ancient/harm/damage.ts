@@ -5,6 +5,7 @@ import {
   optional,
   request,
   required,
+  stakesChoice,
   targetsChoice,
   thoseWhoKnow,
   wholeChoice,
@@ -34,6 +35,7 @@ export const damage = defineAction({
     kind: levelsChoices.kind,
     ...specialEffectChoices,
     spell: sourceChoice,
+    stakes: stakesChoice(),
     /** How many it can be applied to, if it has no targets. */
     limit: optional(wholeChoice()),
   },
@@ -43,17 +45,16 @@ export const damage = defineAction({
   snapshot: ({ actor }) => ({ facts: { hidden: throwsHidden(actor) } }),
   dice: ({ choices, facts }) => poolDice({ facts: { ...facts, pool: damagePool(choices.dice) } }),
   judge: ({ choices: { dice, cap = Infinity }, faces }) => Math.min(cap, successesOf(scoreOf(faces, damagePool(dice)))),
-  resolve({ choices: { targets, kind, engulf, blind, spell }, verdict: amount }) {
+  resolve({ choices: { targets, kind, engulf, blind, spell, stakes }, verdict: amount }) {
     if (amount === 0) return {};
-    return {
-      requests: targets.map((uuid) => request("ancient.soak", { uuid }, { kind, engulf, blind, spell, amount })),
-    };
+    const blow = { kind, engulf, blind, spell, amount, ...(stakes && { stakes }) };
+    return { requests: targets.map((uuid) => request("ancient.soak", { uuid }, blow)) };
   },
-  cardContent({ actor, choices: { dice, cap, limit, targets, kind, engulf, blind }, faces, verdict: amount }) {
+  cardContent({ actor, choices: { dice, cap, limit, targets, kind, engulf, blind, stakes }, faces, verdict: amount }) {
     const apply = {
       label: localize("applyTo"),
       action: "ancient.soak",
-      choices: { kind, engulf, blind, amount },
+      choices: { kind, engulf, blind, amount, ...(stakes && { stakes }) },
       limit,
     };
     return {

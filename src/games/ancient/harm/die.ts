@@ -9,7 +9,9 @@ export const die = defineDeath({
   isDying: (_world, actor) => healthOf(actor).value === 0 && !actor.system.spared,
   /** Text, "Glossary": death ends the indefinite spells. Those that were never released go too. */
   aftermath(world, actor) {
-    const lost = spellsOf(world, actor).filter(({ system }) => system.committed > 0 || system.minutes === 0);
+    const lost = spellsOf(world, actor).filter(
+      ({ system }) => !system.permanent && (system.committed > 0 || system.minutes === 0),
+    );
     return endSpells(world, actor, lost);
   },
 });

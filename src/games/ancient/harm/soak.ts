@@ -1,8 +1,19 @@
-import { type ActionRequest, basis, type Chosen, defineAction, defineHarm, set, toggleChoice } from "../../../engine";
+import {
+  type ActionRequest,
+  basis,
+  type Chosen,
+  defineAction,
+  defineHarm,
+  set,
+  stakesChoice,
+  toggleChoice,
+  withStakes,
+} from "../../../engine";
 import { asCharacter, BLINDED, type Character, findCharacter } from "../characters";
 import { type Harm, soaksWithStamina, wound } from "../health";
 import { chanceOfAtLeast } from "../pools/odds";
 import { barePool, type Pool, poolRows } from "../pools/pool";
+import { scoresAt } from "../pools/scores";
 import { guardedDice, judgePool, POOL_FACTS, poolDice, poolFacts, successesOf } from "../pools/throwing";
 import { localize } from "../strings";
 import { blindFor } from "./blindness";
@@ -15,6 +26,7 @@ const choices = {
   ...specialEffectChoices,
   spell: sourceChoice,
   soak: toggleChoice({ default: true }),
+  stakes: stakesChoice(),
 };
 
 /** Our ruling: Stamina + armour, and a battle group's Size. */
@@ -48,6 +60,9 @@ export const soak = defineAction({
   lapses: ({ actor, choices }) => whyOutOfReach(actor, choices.spell),
   snapshot: ({ actor, choices }) => ({
     facts: poolFacts(actor, choices.soak ? soakPool(actor, choices.kind) : barePool({})),
+    scores: choices.soak
+      ? scoresAt(actor, "armour", soaksWithStamina(actor.system.nature, choices.kind) && "attributes.stamina")
+      : [],
     // It can fell them only because of the wounds before it.
     builtOn: choices.amount >= healthOf(actor).value ? [basis(actor, "system.health.value")] : [],
   }),
@@ -63,7 +78,9 @@ export const soak = defineAction({
   },
   dice: poolDice,
   judge: (thrown) => Math.max(0, thrown.choices.amount - successesOf(judgePool(thrown))),
-  resolve: ({ actor, choices, verdict }) => ({ changes: [hurt(actor, verdict, choices)] }),
+  // Our ruling: a blow brings its conditions only if a level gets through.
+  resolve: ({ actor, choices, verdict }) =>
+    withStakes({ changes: [hurt(actor, verdict, choices)] }, actor, choices.stakes, { hit: verdict > 0 }),
   prompt({ actor, choices: { amount, kind } }) {
     const { dice } = soakPool(actor, kind);
     const roll = { label: localize("actions.soak.roll", { dice }) };

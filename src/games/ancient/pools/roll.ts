@@ -1,10 +1,19 @@
-import { type Choosing, type Chosen, defineAction, oneOfChoice, type World } from "../../../engine";
+import {
+  type Choosing,
+  type Chosen,
+  defineAction,
+  oneOfChoice,
+  stakesChoice,
+  withStakes,
+  type World,
+} from "../../../engine";
 import { abilityOptions, asCharacter, type Character, ratingOf } from "../characters";
 import { ABILITIES, ATTRIBUTES } from "../scores";
 import { againstChoice, wardDice } from "../spells/wards";
 import { localize, optionsOf } from "../strings";
 import { chanceOfAtLeast, poolPreview } from "./odds";
 import { type Pool, poolOf } from "./pool";
+import { rollScores } from "./scores";
 import { plainTermsChoices } from "./terms";
 import { judgePool, POOL_FACTS, poolContent, poolDice, poolFacts } from "./throwing";
 
@@ -16,10 +25,11 @@ const choices = {
   }),
   ...plainTermsChoices,
   against: { ...againstChoice, half: false },
+  stakes: stakesChoice(),
 };
 type RollChoices = Chosen<typeof choices>;
 
-/** An Attribute or Willpower, with or without an Ability. The table says what comes of it. */
+/** An Attribute or Willpower, with or without an Ability. As a save, it needs one success. */
 export const roll = defineAction({
   id: "ancient.roll",
   actor: asCharacter,
@@ -28,10 +38,16 @@ export const roll = defineAction({
   verdicts: "signed",
   snapshot: ({ world, actor, choices }) => ({
     facts: poolFacts(actor, plainPool(world, actor, choices)),
+    scores: rollScores(
+      actor,
+      choices.attribute === "willpower" ? "willpower.max" : `attributes.${choices.attribute}`,
+      `abilities.${choices.ability}`,
+    ),
   }),
   preview: ({ facts }) => poolPreview(facts.pool),
   dice: poolDice,
   judge: judgePool,
+  resolve: ({ actor, choices, verdict }) => withStakes({}, actor, choices.stakes, { saved: verdict > 0 }),
   prompt: ({ world, actor, choices }) => ({
     text: `${titleOf(choices)} · ${localize("pool.difficulty", { face: choices.difficulty })}`,
     answers: [
@@ -57,7 +73,7 @@ function plainPool(
   return poolOf(actor, diceFrom, { base: difficulty }, used);
 }
 
-function titleOf({ attribute, ability }: RollChoices): string {
+export function titleOf({ attribute, ability }: Pick<RollChoices, "attribute" | "ability">): string {
   const names = ability === "none" ? [attribute] : [attribute, ability];
   return names.map((name) => localize(`names.${name}`)).join(" + ");
 }

@@ -36,12 +36,18 @@ export function sorceryPool(
   terms: Terms,
   { gate = 0, base = BASE_DIFFICULTY } = {},
 ): Pool {
-  const { tier, initiation, willpower } = actor.system;
+  const { tier, initiation, willpower, modifiers } = actor.system;
   const essence = essenceOf(actor.system);
   const caster = { tier, initiation, essence, rating: ratingOf(actor, terms.ability) };
   return poolOf(
     actor,
-    { willpower: willpower.max, essence, ...wardDice(world, actor, terms.against), modifier: terms.bonus },
+    {
+      willpower: willpower.max,
+      essence,
+      conditions: modifiers.sorcery,
+      ...wardDice(world, actor, terms.against),
+      modifier: terms.bonus,
+    },
     { base, ...adjustments(caster, terms.means, gate), modifier: terms.modifier },
     terms.ability,
   );

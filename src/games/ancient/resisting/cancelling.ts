@@ -18,6 +18,7 @@ import {
 } from "../../../engine";
 import type { Spell } from "../characters";
 import { levelNames } from "../spells/aspects";
+import { remark } from "../spells/marks";
 import { casterOf, endSpell, findSpell } from "../spells/spells";
 import { localize } from "../strings";
 import { canGiveUp, type Extent, extentOf, fittedTo } from "./levels";
@@ -35,6 +36,8 @@ type Cancelled = Parsed<typeof CANCELLING_FACTS>;
 
 /** The successes that a spell loses to a roll, and what it still does: nothing, if it is broken. */
 export function afterCounter(world: World, spell: Spell, net: number): { lost: number; kept?: Extent } {
+  // Text, "Sorcerous Workings": what has been made permanent can't be countered.
+  if (spell.system.permanent) return { lost: 0, kept: extentOf(spell) };
   const { lost, broken } = counterEffect(spell.system, net);
   if (broken) return { lost };
   const isCut = lost > 0 && losesLevels(spell.system);
@@ -57,7 +60,7 @@ export function cancelSuccesses(world: World, uuid: string, net: number, isUnsee
   const hasChoice = had.rows.filter(canGiveUp).length > 1;
   return {
     facts: { fate: "weakened", lost, left, levels: formatList(levelNames(kept.rows)) },
-    changes: [worn, ...setAll(spell, kept)],
+    changes: [worn, ...setAll(spell, kept), ...remark(world, spell, kept)],
     requests: hasChoice ? [askCaster(spell, { left, had, holds: kept.targets })] : news({ left }),
   };
 }

@@ -20,6 +20,7 @@ import {
 import { allCharacters, asCharacter, type Character, ONE_WILLPOWER, type Spell } from "../characters";
 import { chanceThat, poolPreview } from "../pools/odds";
 import type { Pool } from "../pools/pool";
+import { sorceryScores } from "../pools/scores";
 import { sorceryPool, sorceryWarnings, termsChoices } from "../pools/terms";
 import { judgePool, POOL_FACTS, poolContent, poolDice, poolFacts, successesOf } from "../pools/throwing";
 import { casterOf, findSpell, isSecretSpell, regainWillpower, spellsOf } from "../spells/spells";
@@ -58,6 +59,7 @@ export const counter = defineAction({
   wide: true,
   facts,
   verdicts: "signed",
+  refunds: true,
   lapses: ({ world, actor, choices }) => (choices.spell ? whyPastCountering(world, actor, choices.spell) : undefined),
   snapshot({ world, actor, choices }) {
     const spell = choices.spell ? noticedSpell(world, actor, choices.spell) : undefined;
@@ -67,6 +69,7 @@ export const counter = defineAction({
     return {
       facts: { ...poolFacts(actor, pool), name, isPaid: false, isUnseen: secret || isConcealed(world, actor) },
       cost: ONE_WILLPOWER,
+      scores: sorceryScores(actor, choices.ability),
       secret,
       builtOn: spell && COUNTERED_PARTS.map((path) => basis(spell, path)),
       warnings: sorceryWarnings(actor),
@@ -83,10 +86,10 @@ export const counter = defineAction({
   },
   dice: poolDice,
   judge: judgePool,
-  resolve({ actor, choices, facts, faces, verdict, audience }) {
+  resolve({ actor, choices, facts, faces, verdict, audience, paid }) {
     // Our ruling: the refund needs one successful die, counted before 1s cancel.
     const isRefunded = verdict > 0 || faces.flat().some((face) => worth(face, facts.pool) > 0);
-    const refund = isRefunded ? [refundWillpower(actor, facts.isPaid)] : [];
+    const refund = isRefunded && paid ? [refundWillpower(actor, facts.isPaid)] : [];
     const isUnseen = facts.isUnseen || audience.whisper.length > 0;
     const effect = onLanding((world) => cancelSuccesses(world, choices.spell, successesOf(verdict), isUnseen));
     return { facts: { isPaid: true }, changes: choices.spell ? [...refund, effect] : refund };

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import {
+  type ActionRequest,
   basis,
   type Chosen,
+  conditionRequests,
   type Data,
   dataChoice,
   defineDicelessAction,
@@ -12,12 +14,15 @@ import {
   setAll,
   wholeChoice,
 } from "../../../engine";
-import { asCharacter } from "../characters";
+import { asCharacter, type Spell } from "../characters";
 import { aspectChoiceName, aspectChoices } from "../spells/aspect-choices";
 import { AspectRow, boughtRows, rowsOf } from "../spells/aspects";
-import { findSpell } from "../spells/spells";
+import { broughtBy, carriedBySpell } from "../spells/carried";
+import { remark } from "../spells/marks";
+import { casterOf, findSpell } from "../spells/spells";
 import { localize, localizeShared, refuse } from "../strings";
 import { canGiveUp, excessOf, Extent, hasTimeLeft, loweredTo } from "./levels";
+import { inEffect } from "./resistance";
 
 const choices = {
   ...aspectChoices,
@@ -58,7 +63,9 @@ export const countered = defineDicelessAction({
     if (isDead(actor)) return localizeShared("lapses.dead");
     const now = findSpell(world, spell)?.system;
     if (!now) return localize("refusals.spellGone");
-    return now.successes === left && isSame([...now.targets], holds) ? undefined : localize("lapses.changed");
+    return !now.permanent && now.successes === left && isSame([...now.targets], holds)
+      ? undefined
+      : localize("lapses.changed");
   },
   plan({ world, choices }) {
     const spell = findSpell(world, choices.spell);
@@ -71,7 +78,8 @@ export const countered = defineDicelessAction({
       facts: { rows: extent.rows },
       builtOn: [basis(spell, "system.successes")],
       preview: { heading: { text: spell.name, img: spell.img }, rows: boughtRows(extent.rows) },
-      changes: setAll(spell, extent),
+      changes: [...setAll(spell, extent), ...remark(world, spell, extent)],
+      requests: takenBack(spell, extent),
     };
   },
   prompt: ({ choices }) => ({
@@ -83,6 +91,13 @@ export const countered = defineDicelessAction({
   }),
   cardContent: ({ choices, facts }) => ({ title: titleOf(choices), rows: boughtRows(facts.rows) }),
 });
+
+/** Those who had gone free with a level of Targets get back what lasts as long as the spell. */
+function takenBack(spell: Spell, { targets }: Extent): ActionRequest[] {
+  const carried = carriedBySpell(spell)?.filter(({ unit, trigger }) => unit === "spell" && trigger === "targets");
+  const pending = broughtBy(casterOf(spell), { ...inEffect(spell), carried });
+  return targets.flatMap((uuid) => (spell.system.targets.includes(uuid) ? [] : conditionRequests({ uuid }, pending)));
+}
 
 function levelsChosen({ rows }: Extent, given: Data): number[] {
   return rows.map((row, index) => (canGiveUp(row) ? Number(given[aspectChoiceName(index)] ?? 0) : row.level));

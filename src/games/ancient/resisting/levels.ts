@@ -15,9 +15,9 @@ export function extentOf({ system: { rows, minutes, targets } }: Spell): Extent 
   return { rows: rows.map((row) => ({ ...row })), minutes, targets: [...targets] };
 }
 
-/** A potion stays a potion. */
+/** A potion stays a potion. Our ruling: nor is anything half summoned, or half usurped. */
 export function canGiveUp({ level, effect }: AspectRow): boolean {
-  return level > 0 && effect !== "potion";
+  return level > 0 && !["potion", "summons", "usurp"].includes(effect);
 }
 
 /** By how much these levels cost more than a spell with this many successes can spend. */

@@ -12,7 +12,7 @@ import {
 } from "../../../engine";
 import { asCharacter, type Character, isAnyInView, type Spell } from "../characters";
 import { isSecretSpell, ownSpell, spellBeingChosen } from "../spells/spells";
-import { localize } from "../strings";
+import { localize, refuse } from "../strings";
 
 /** The GM says who may counter a spell. Naming nobody closes the window. */
 export const notice = defineAction({
@@ -29,6 +29,7 @@ export const notice = defineAction({
   facts: ITEM_FACTS,
   snapshot({ world, actor, choices }) {
     const spell = ownSpell(world, actor, choices.item);
+    if (spell.system.permanent) refuse("permanent");
     return { facts: itemFacts(spell), secret: isSecretSpell(world, spell) };
   },
   preview: ({ facts }) => ({ heading: { text: facts.name, img: facts.img }, notes: [localize("actions.notice.note")] }),

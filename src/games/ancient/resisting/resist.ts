@@ -2,12 +2,15 @@ import * as v from "valibot";
 import { extended, MAX_ROLLS } from "../../../dice";
 import {
   basis,
+  type Basis,
   type Change,
   type Chosen,
+  conditionsOn,
   type Consequence,
   dataChoice,
   defineAction,
   defineConsequence,
+  GENERAL,
   isDead,
   oneOfChoice,
   only,
@@ -17,9 +20,11 @@ import {
   request,
   required,
   setListed,
+  stakesChoice,
   toggleChoice,
   wholeChoice,
   whyCannotAct,
+  withStakes,
   type World,
 } from "../../../engine";
 import { asCharacter, type Character, isIncapacitated, ONE_WILLPOWER, type Spell, willpowerLeft } from "../characters";
@@ -27,10 +32,13 @@ import { digOut, isBuried } from "../harm/burial";
 import { shakeOff } from "../harm/sources";
 import { withinDiceLimit } from "../pools/odds";
 import { type Pool, poolOf, USUAL_DIFFICULTY } from "../pools/pool";
+import { essenceKey, rollScores } from "../pools/scores";
 import { judgePool, POOL_FACTS, poolContent, poolDice, poolFacts, type Score, successesOf } from "../pools/throwing";
 import { essenceOf } from "../scores";
 import { hasEffect } from "../spells/aspects";
+import { unmark } from "../spells/marks";
 import { findSpell } from "../spells/spells";
+import { usurperOf } from "../spells/usurpers";
 import { localize, localizeShared } from "../strings";
 
 const choices = {
@@ -54,6 +62,8 @@ const choices = {
   /** They get one roll, and no more. */
   once: toggleChoice(),
   submit: toggleChoice(),
+  /** What they get if they give in, or have no roll left. */
+  stakes: stakesChoice(),
 };
 type Struggle = Chosen<typeof choices>;
 
@@ -74,6 +84,7 @@ export const resist = defineAction({
   snapshot: ({ world, actor, choices }) => ({
     facts: { ...poolFacts(actor, strugglePool(actor, choices)), countered: counteredSince(world, choices) },
     cost: choices.way === "will" && !choices.submit ? ONE_WILLPOWER : undefined,
+    scores: choices.submit ? [] : struggleScores(actor, choices),
     builtOn: choices.spell ? SPELL_PARTS.map((path) => basis(refTo<Spell>(choices.spell), path)) : [],
     warnings: choices.submit ? [] : helplessWarnings(world, actor, choices),
   }),
@@ -81,15 +92,10 @@ export const resist = defineAction({
   judge: (thrown) => (thrown.choices.submit ? 0 : judgePool(thrown)),
   resolve(step) {
     const { submit, ...struggle } = step.choices;
-    if (submit) return {};
-    if (breaksFree(step)) return { changes: freeing(step.actor, step.choices) };
+    if (!submit && breaksFree(step)) return { changes: freeing(step.actor, step.choices) };
+    if (submit || struggle.once || struggle.way === "circle") return withStakes({}, step.actor, struggle.stakes);
     const goal = struggle.goal - successesOf(step.verdict);
-    return {
-      requests:
-        struggle.once || struggle.way === "circle"
-          ? []
-          : [request("ancient.resist", step.actor, { ...struggle, goal })],
-    };
+    return { requests: [request("ancient.resist", step.actor, { ...struggle, goal })] };
   },
   prompt({ world, actor, choices }) {
     const goal = Math.max(0, choices.goal - counteredSince(world, choices));
@@ -128,12 +134,14 @@ function whyOver(world: World, actor: Character, { way, burial, spell, lasting }
   const now = findSpell(world, spell)?.system;
   if (now?.state !== "running" || (way === "circle" && !hasEffect(now.rows, "circle")))
     return localize("refusals.spellGone");
+  if (way === "circle" && usurperOf(world, { uuid: spell })?.actor?.uuid === actor.uuid) return localize("lapses.free");
   return way === "circle" || now.targets.includes(actor.uuid) ? undefined : localize("lapses.free");
 }
 
 /** Being buried stops nobody from digging or from resisting, so the engine's rule of who can act is too wide. */
 function helplessWarnings(world: World, actor: Character, { way }: Struggle): string[] {
-  const why = way === "circle" || isIncapacitated(actor) ? whyCannotAct(world, actor) : undefined;
+  const isHeld = way === "dig" && conditionsOn(actor, GENERAL).some(({ terms }) => terms.cannotAct);
+  const why = way === "circle" || isHeld || isIncapacitated(actor) ? whyCannotAct(world, actor) : undefined;
   return why ? [localizeShared("card.cannotAct", { why })] : [];
 }
 
@@ -147,6 +155,14 @@ function strugglePool(actor: Character, { way, difficulty }: Struggle): Pool {
   if (way === "dig") return poolOf(actor, { strength: attributes.strength }, { base: difficulty });
   const essence = way === "circle" ? essenceOf(actor.system) : 0;
   return poolOf(actor, { willpower: willpower.max, essence }, { base: difficulty });
+}
+
+function struggleScores(actor: Character, { way }: Struggle): Basis[] {
+  return rollScores(
+    actor,
+    way === "dig" ? "attributes.strength" : "willpower.max",
+    way === "circle" && essenceKey(actor),
+  );
 }
 
 /** The successes that countermagic has taken from the spell meanwhile, which no longer have to be beaten. */
@@ -173,14 +189,19 @@ function breaksFree({
 }
 
 /** Our ruling: crossing a circle once lifts neither the circle nor a ward that was cast with it. */
-function freeing(actor: Ref<Character>, { way, spell, burial, bites }: Struggle): (Change | Consequence)[] {
+function freeing(actor: Ref<Character>, { way, spell, name, burial, bites }: Struggle): (Change | Consequence)[] {
   if (way === "circle") return [];
   if (way === "dig") return [climbOut(actor, burial)];
   return [
     setListed(refTo<Spell>(spell), "system.targets", actor.uuid, false),
     ...(bites ? [shakeOff(actor, spell)] : []),
+    throwOff(actor, spell, name),
   ];
 }
+
+const throwOff = defineConsequence((world, actor: Character, uuid: string, name: string) => ({
+  changes: unmark(world, actor, { uuid, name }),
+}));
 
 const climbOut = defineConsequence((world, actor: Character, burial: string) => ({
   changes: digOut(world, actor, burial),

@@ -1,7 +1,8 @@
 // Who is asked to resist a spell, and on what terms.
-import { type ActionRequest, request } from "../../../engine";
+import { type ActionRequest, CarriedCondition, PendingCondition, request, staking } from "../../../engine";
 import { type Character, ratingOf, type Spell } from "../characters";
 import { type AspectRow, type Effect, hasEffect } from "../spells/aspects";
+import { carriedBySpell } from "../spells/carried";
 import { castsInSecret } from "../spells/spells";
 import { isWeakWilled } from "./rules";
 
@@ -15,10 +16,13 @@ export interface SpellInEffect extends Pick<Spell["system"], "ability" | "succes
   rows: readonly AspectRow[];
   /** It stays on its caster's sheet for as long as it runs. */
   isLasting: boolean;
+  carried?: CarriedCondition[] | undefined;
 }
 
-export function inEffect({ uuid, name, system: { ability, successes, daily, resist, rows } }: Spell): SpellInEffect {
-  return { uuid, name, ability, successes, daily, resist, rows, isLasting: true };
+export function inEffect(spell: Spell): SpellInEffect {
+  const { ability, successes, daily, resist, rows } = spell.system;
+  const { uuid, name } = spell;
+  return { uuid, name, ability, successes, daily, resist, rows, isLasting: true, carried: carriedBySpell(spell) };
 }
 
 /** Each school's text says who may resist it. Anyone may try to cross a warding circle. */
@@ -28,7 +32,12 @@ export function mayResist({ rows, resist }: SpellInEffect, target: Character): b
 }
 
 /** Text, "Alteration" and the other schools: at difficulty 5 + the caster's Ability, until the caster's successes are beaten. */
-export function resistanceRequest(caster: Character, spell: SpellInEffect, target: Character): ActionRequest {
+export function resistanceRequest(
+  caster: Character,
+  spell: SpellInEffect,
+  target: Character,
+  atStake: readonly PendingCondition[] = [],
+): ActionRequest {
   const terms = {
     spell: spell.uuid,
     name: spell.name,
@@ -38,9 +47,14 @@ export function resistanceRequest(caster: Character, spell: SpellInEffect, targe
     difficulty: 5 + ratingOf(caster, spell.ability),
     known: !castsInSecret(caster),
     lasting: spell.isLasting,
-    bites: BITING.some((effect) => hasEffect(spell.rows, effect)),
+    bites: spell.carried !== undefined || BITING.some((effect) => hasEffect(spell.rows, effect)),
     once: spell.daily && isWeakWilled(target.system.willpower.max),
+    ...staking(atStake),
   };
-  // That an NPC may resist at all would show it to be magical.
-  return request("ancient.resist", target, terms, { secret: spell.resist === "magical" && !target.hasPlayerOwner });
+  return request("ancient.resist", target, terms, { secret: resistsInSecret(spell, target) });
+}
+
+/** That an NPC may resist at all would show it to be magical. */
+export function resistsInSecret({ resist }: SpellInEffect, target: Character): boolean {
+  return resist === "magical" && !target.hasPlayerOwner;
 }

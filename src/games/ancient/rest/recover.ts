@@ -5,7 +5,7 @@ import { whyOutOfReach } from "../harm/sources";
 import { healthChanges } from "../harm/wounds";
 import { discardSpells } from "../spells/spells";
 import { localize, warnIf } from "../strings";
-import { shakeOffAll } from "./afflictions";
+import { shakeOffAll, sleepOff } from "./afflictions";
 import { recoveryOver, recoverySummary, REST_ICON, spanChoice } from "./recovery";
 
 /** One character's recovery. It moves no clock. */
@@ -23,6 +23,7 @@ export const recover = defineDicelessAction({
       willpower,
       ...discardSpells(actor, abandoned),
       ...shakeOffAll(world, actor),
+      ...sleepOff(world, actor),
       ...healthChanges(actor, health),
     ];
     if (span === "story") changes.push(set(actor, "system.learned", false));

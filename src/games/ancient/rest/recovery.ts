@@ -6,6 +6,7 @@ import { healthOf } from "../harm/wounds";
 import { healed, type Health } from "../health";
 import { committedTo, regainWillpower, spellsOf } from "../spells/spells";
 import { localize } from "../strings";
+import { conditionsEnded, sleepOff } from "./afflictions";
 
 export const REST_ICON = "systems/sorceries/icons/ancient/sands-of-time.svg";
 
@@ -46,5 +47,6 @@ export function recoverySummary(world: World, actor: Character, span: Span): str
   const [committed, held] = [committedTo(spellsOf(world, actor)), spellsOf(world, actor, "held").length];
   if (committed > 0) parts.push(localize("actions.rest.committed", { count: committed }));
   if (held > 0) parts.push(localize("actions.rest.held", { count: held }));
+  if (span !== "scene") parts.push(...conditionsEnded(sleepOff(world, actor)));
   return [...parts, ...lossWarnings(abandoned)].join(" · ");
 }

@@ -11,6 +11,7 @@ import {
   formatList,
   only,
   ownersOf,
+  passTimeFor,
   publicName,
   type Row,
   set,
@@ -20,11 +21,12 @@ import {
 import { allCharacters, asCharacter, type Character, type Spell } from "../characters";
 import { dailyCheck } from "../resisting/daily-checks";
 import { inEffect, resistanceRequest } from "../resisting/resistance";
+import { creaturesOf } from "../spells/lifting";
 import { vacancy } from "../spells/slots";
 import { casterOf, endSpell, isSecretSpell } from "../spells/spells";
-import { lastingSpells, minutesLeft, timeText } from "../spells/time";
+import { lastingSpells, minutesLeft, runText, timeText } from "../spells/time";
 import { localize, localizeShared } from "../strings";
-import { endAfflictions, statusesLifted } from "./afflictions";
+import { conditionsEnded, endAfflictions, statusesLifted } from "./afflictions";
 import { recoverySummary, REST_ICON, type Span, spanChoice, SPANS } from "./recovery";
 
 const USUAL_HOURS: Record<Span, number> = { scene: 1, day: 24, story: 24 * 7 };
@@ -63,13 +65,21 @@ export const rest = definePartyRest({
     const spells = everyone.flatMap((caster) => lastingSpells(world, caster));
     const parts = [
       ...spells.map((spell) => ageSpell(world, spell, hours * 60)),
-      ...everyone.map((actor) => endScene(world, actor)),
+      ...everyone.flatMap((actor) => [endScene(world, actor), ageConditions(world, actor, hours * 3600)]),
     ];
+    const gone = creaturesOf(
+      world,
+      spells.filter((spell) => minutesLeft(world, spell) <= hours * 60),
+    );
+    // A creature that is dismissed goes as it is.
+    const isWithinGone = ({ doc }: Change): boolean => gone.some(({ uuid }) => `${doc}.`.startsWith(`${uuid}.`));
+    const isKept = (change: Change): boolean =>
+      !isWithinGone(change) || (change.kind === "delete" && gone.some(({ uuid }) => uuid === change.doc));
     return {
       facts: { ended: parts.flatMap(({ ended = [] }) => ended) },
       builtOn: hours > 0 ? groundsOf(everyone, spells) : [],
       preview: { rows: parts.flatMap(({ rows }) => rows), notes: [localize(`actions.rest.${span}`)] },
-      changes: parts.flatMap(({ changes }) => changes),
+      changes: parts.flatMap(({ changes }) => changes).filter(isKept),
       requests: parts.flatMap(({ requests = [] }) => requests),
     };
   },
@@ -103,11 +113,16 @@ function ageSpell(world: World, spell: Spell, minutes: number): Passing {
   }
   const { day, owed } = dailyCheck(world, spell, minutes);
   return {
-    rows: [{ label: spell.name, text: timeText(left) }],
+    rows: [{ label: spell.name, text: runText(world, spell, minutes) }],
     changes: [adjust(spell, "system.passed", minutes), set(spell, "system.checked", day)],
     // The card is the whole table's, and who is under a spell may not be.
     requests: owed.map((target) => ({ ...resistanceRequest(casterOf(spell), inEffect(spell), target), secret: true })),
   };
+}
+
+function ageConditions(world: World, actor: Character, seconds: number): Passing {
+  const changes = passTimeFor(world, actor, seconds, { newScene: true });
+  return { changes, rows: conditionsEnded(changes).map((text) => ({ label: actor.name, text })) };
 }
 
 function endScene(world: World, actor: Character): Passing {

@@ -12,7 +12,8 @@ const Willpower = v.object({ value: v.number(), max: v.number() });
 
 export function cutLoose(copy: Copy): void {
   const { source, system } = copy;
-  if (source.type === "ancientSpell") copy.forget("against", "noticed", "targets");
+  if (source.type === "ancientSpell") copy.forget("against", "noticed", "targets", "creature", "usurped", "permanent");
+  if (source.type === "ancientWorking") copy.forget("wonder");
   // The copy is not in the fight whose rounds are counted.
   if (copy.conditions.some(({ until }) => until.round !== undefined)) copy.dropStatus(BLINDED);
   if (!source.items) return;

@@ -1,4 +1,13 @@
-import { DEAD, type ItemOf, itemsOf, type PathIn } from "../../../engine";
+import {
+  carriedBy,
+  carriedInUse,
+  conditionsOn,
+  DEAD,
+  formatList,
+  type ItemOf,
+  itemsOf,
+  type PathIn,
+} from "../../../engine";
 import { templatePath, world } from "../../../foundry";
 import {
   boundFields,
@@ -17,7 +26,9 @@ import {
   type StatusView,
   tabsOf,
 } from "../../../ui";
-import { asCharacter, BLINDED, type Character, ENGULFED, INCAPACITATED, type School } from "../characters";
+import { asCharacter, BLINDED, type Character, ENGULFED, INCAPACITATED, type School, type Wonder } from "../characters";
+import { BLINDNESS } from "../harm/blindness";
+import { BURIAL } from "../harm/burial";
 import { damageDiceText } from "../harm/wounds";
 import { woundPenalty, woundsOf } from "../health";
 import { conceptsOf, type Reagent } from "../reagents/payment";
@@ -26,7 +37,8 @@ import { circleName } from "../spells/rules";
 import { committedTo, spellsOf } from "../spells/spells";
 import { lastingSpells } from "../spells/time";
 import { localize, optionsOf } from "../strings";
-import { selectField, SHIFT_RANGE, toggleField, wholeField } from "./fields";
+import { wonderText } from "../workings/crafting";
+import { selectField, toggleField, wholeField } from "./fields";
 import {
   type CastingView,
   castingView,
@@ -41,6 +53,7 @@ const MAX_BOXES = 14;
 
 type ScoreView = NumberView & { id: string };
 type RowWithVerbs = ItemRow & { verbs: string[] };
+type GearRow = ItemRow & { isUsable: boolean };
 type HealthView = Omit<ResourceView, "pips"> & { pips?: string[] };
 
 /** Three Attributes, above ten Abilities. */
@@ -63,9 +76,11 @@ interface CharacterView {
   slots: SlotView[];
   running: LastingSpellRow[];
   workings: WorkingRow[];
-  reagents: ItemRow[];
+  reagents: GearRow[];
+  wonders: GearRow[];
   weapons: RowWithVerbs[];
   columns: TraitColumn[];
+  numbers: NumberView[];
   fields: FieldView[];
   notes: RichTextView;
 }
@@ -81,6 +96,7 @@ export class AncientCharacterSheet extends SorceriesActorSheet {
     "ancientWorking",
     "ancientReagent",
     "ancientWeapon",
+    "ancientWonder",
   ] as const;
 
   protected override publicView(): PublicView {
@@ -99,19 +115,31 @@ export class AncientCharacterSheet extends SorceriesActorSheet {
       committed: committedTo(spellsOf(world, actor)),
       health: healthView(actor),
       penalty: woundPenalty(system.health),
-      statuses: statusesView(actor, [INCAPACITATED, ENGULFED, BLINDED, DEAD]),
+      statuses: statusesView(actor, unlistedStatuses(actor)),
       casting: castingView(actor),
       schools: schools.map(schoolRow),
       slots: slotsView(actor),
       running: lastingSpells(world, actor).map(lastingSpellRow),
       workings: itemsOf(actor, "ancientWorking").map((working) => workingRow(actor, working)),
       reagents: itemsOf(actor, "ancientReagent").map(reagentRow),
+      wonders: itemsOf(actor, "ancientWonder").map(wonderRow),
       weapons: itemsOf(actor, "ancientWeapon").map(weaponRow),
       columns: traitColumns(actor),
+      numbers: [
+        numberView(actor, "system.armour", localize("names.armour")),
+        numberView(actor, "system.modifiers.dice", localize("modifiers.dice")),
+        numberView(actor, "system.modifiers.difficulty", localize("modifiers.difficulty")),
+      ],
       fields: selfFields(actor),
       notes: await richTextView(this, "system.notes"),
     };
   }
+}
+
+/** One that is listed among their conditions needs no switch. */
+function unlistedStatuses(actor: Character): string[] {
+  const listed = [BLINDNESS, BURIAL].flatMap((kind) => conditionsOn(actor, kind).map((each) => kind.status?.(each)));
+  return [INCAPACITATED, ENGULFED, BLINDED, DEAD].filter((id) => !listed.includes(id) || !actor.statuses.has(id));
 }
 
 function subtitleOf({ system: { nature, tier, kind, size } }: Character): string {
@@ -155,13 +183,31 @@ function schoolRow(school: School): RowWithVerbs {
   return { ...itemRow(school, [circle > 0 && circleName(circle)]), verbs: ["declare"] };
 }
 
-function reagentRow(reagent: Reagent): ItemRow {
+function stowedTag({ system }: { system: { worn: boolean } }): string | false {
+  return !system.worn && localize("sheet.stowed");
+}
+
+function reagentRow(reagent: Reagent): GearRow {
   const { quantity, magical } = reagent.system;
-  return itemRow(reagent, [`×${quantity}`, magical && localize("fields.magical")], conceptsOf(reagent));
+  const tags = [`×${quantity}`, magical && localize("fields.magical"), stowedTag(reagent)];
+  return {
+    ...itemRow(reagent, tags, conceptsOf(reagent)),
+    isUsable: quantity > 0 && carriedInUse(reagent) !== undefined,
+  };
+}
+
+function wonderRow(wonder: Wonder): GearRow {
+  const { broken } = wonder.system;
+  const tags = [wonderText(wonder.system), broken ? localize("fields.broken") : stowedTag(wonder)];
+  const summary = formatList(carriedBy(wonder).map(({ name }) => name));
+  return { ...itemRow(wonder, tags, summary), isUsable: !broken && carriedInUse(wonder) !== undefined };
 }
 
 function weaponRow(weapon: ItemOf<"ancientWeapon">): RowWithVerbs {
-  return { ...itemRow(weapon, [damageDiceText(weapon.system.damage, weapon.system.kind)]), verbs: ["attack"] };
+  return {
+    ...itemRow(weapon, [damageDiceText(weapon.system.damage, weapon.system.kind), stowedTag(weapon)]),
+    verbs: ["attack"],
+  };
 }
 
 function selfFields(actor: Character): FieldView[] {
@@ -171,11 +217,8 @@ function selfFields(actor: Character): FieldView[] {
     selectField("kind", optionsOf("kinds", KINDS), { label: localize("fields.exalt") }),
     selectField("initiation", optionsOf("initiations", [0, 1, 2, 3])),
     wholeField("powerStat"),
-    wholeField("armour"),
     wholeField("health.lethal", { label: localize("fields.lethal") }),
     wholeField("health.aggravated", { label: localize("fields.aggravated") }),
-    wholeField("modifiers.dice", { ...SHIFT_RANGE, label: localize("fields.allDice") }),
-    wholeField("modifiers.difficulty", { ...SHIFT_RANGE, label: localize("fields.allDifficulty") }),
     wholeField("size", { max: 5 }),
     toggleField("learned"),
   ];

@@ -49,7 +49,7 @@ interface ItemView {
   canRollConcepts?: boolean;
 }
 
-/** The sheet of spells, reagents and weapons. */
+/** The sheet of spells, reagents, weapons and wonders. */
 export class AncientItemSheet extends AncientItemSheetBase {
   protected override async view(): Promise<ItemView> {
     const { owner } = this;
@@ -60,7 +60,8 @@ export class AncientItemSheet extends AncientItemSheetBase {
     if (isItem(item, "ancientReagent")) {
       return { fields: reagentFields(item), canRollConcepts: this.isEditable && owner !== undefined };
     }
-    return { fields: boundFields(this.document, weaponFields(owner), "system.") };
+    const fields = isItem(item, "ancientWonder") ? wonderFields() : weaponFields(owner);
+    return { fields: boundFields(this.document, [...fields, toggleField("worn")], "system.") };
   }
 }
 
@@ -112,9 +113,17 @@ function reagentFields(reagent: Reagent): FieldView[] {
     return textField(concept, { hint: chooser && localize(`choosers.${chooser}`), half: false });
   });
   return [
-    ...boundFields(reagent, [wholeField("quantity"), toggleField("magical")], "system."),
+    ...boundFields(
+      reagent,
+      [wholeField("quantity"), toggleField("magical"), toggleField("worn", { half: false })],
+      "system.",
+    ),
     ...boundFields(reagent, conceptFields, "system.concepts."),
   ];
+}
+
+function wonderFields(): Field[] {
+  return [wholeField("rating", { min: 1 }), toggleField("manse"), toggleField("broken")];
 }
 
 function weaponFields(owner: Character | undefined): Field[] {

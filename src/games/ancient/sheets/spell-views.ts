@@ -1,14 +1,16 @@
 // A character's spells, as their sheet shows them.
-import { formatList, isConcealed, publicName } from "../../../engine";
+import { formatList, isConcealed, ownersOf, publicName, type Ref } from "../../../engine";
 import { isVisible, world } from "../../../foundry";
 import { type ItemRow, itemRow } from "../../../ui";
 import { isReady, shapingPreview, USUAL_AIM } from "../casting/shaping";
 import type { Character, Spell } from "../characters";
 import { sorceryPool, usualMeans } from "../pools/terms";
 import { hasEffect, levelNames } from "../spells/aspects";
+import { creaturesOf } from "../spells/lifting";
 import { circleName, CIRCLES } from "../spells/rules";
-import { heldBy, spellsOf } from "../spells/spells";
-import { minutesLeft, timeText } from "../spells/time";
+import { casterOf, heldBy, isSecretSpell, spellsOf } from "../spells/spells";
+import { runText } from "../spells/time";
+import { usurperOf } from "../spells/usurpers";
 import { localize } from "../strings";
 import { type GaugeView, gaugeView } from "./gauge";
 
@@ -55,17 +57,28 @@ export function slotsView(actor: Character): SlotView[] {
 export interface LastingSpellRow extends ItemRow {
   isBottled: boolean;
   isResisted: boolean;
+  isPermanent: boolean;
+}
+
+/** Who has usurped a ward or a Working, for those who may know. */
+export function usurpedTag(enchantment: Ref): string | undefined {
+  const usurper = usurperOf(world, enchantment);
+  if (!usurper || (isSecretSpell(world, usurper) && !isVisible(ownersOf(casterOf(usurper))))) return undefined;
+  return localize("sheet.usurped", { name: publicName(world, casterOf(usurper)) });
 }
 
 export function lastingSpellRow(spell: Spell): LastingSpellRow {
   const { state, resist, rows } = spell.system;
   const isBottled = state === "bottled";
-  const inView = heldBy(world, spell).filter((target) => isVisible(isConcealed(world, target) ? "gm" : "everyone"));
+  const inView = [...heldBy(world, spell), ...creaturesOf(world, [spell])].filter((target) =>
+    isVisible(isConcealed(world, target) ? "gm" : "everyone"),
+  );
   const targets = formatList(inView.map((target) => publicName(world, target)));
   return {
-    ...itemRow(spell, [timeText(minutesLeft(world, spell)), isBottled && localize("states.bottled")]),
+    ...itemRow(spell, [runText(world, spell), isBottled && localize("states.bottled"), usurpedTag(spell)]),
     summary: [targets, ...levelNames(rows)].filter(Boolean).join(" · "),
     isBottled,
+    isPermanent: spell.system.permanent !== "",
     isResisted: !isBottled && (resist !== "nobody" || hasEffect(rows, "circle")),
   };
 }

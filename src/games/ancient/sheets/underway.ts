@@ -3,7 +3,7 @@ import { world } from "../../../foundry";
 import { asCharacter } from "../characters";
 import { scoreResult } from "../pools/throwing";
 import { spellsOf } from "../spells/spells";
-import { minutesLeft, timeText } from "../spells/time";
+import { runText } from "../spells/time";
 import { localize } from "../strings";
 import { workingTags } from "./working-views";
 
@@ -13,11 +13,7 @@ export function underway(document: ActorDoc): string[] {
   const spells = spellsOf(world, actor).map((spell) => {
     const { state, successes } = spell.system;
     const isTimed = state === "running" || state === "bottled";
-    return [
-      spell.name,
-      localize(`states.${state}`),
-      isTimed ? timeText(minutesLeft(world, spell)) : scoreResult(successes).text,
-    ];
+    return [spell.name, localize(`states.${state}`), isTimed ? runText(world, spell) : scoreResult(successes).text];
   });
   const begun = itemsOf(actor, "ancientWorking").filter(({ system }) => system.state === "open" && system.used > 0);
   const workings = begun.map((working) => [working.name, ...workingTags(working)]);

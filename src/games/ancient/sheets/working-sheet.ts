@@ -1,7 +1,8 @@
-import { type Field, isItem, type Preview, type Row } from "../../../engine";
+import { type Carrier, type Field, isItem, type Preview, type Row } from "../../../engine";
 import { templatePath, world } from "../../../foundry";
 import { boundFields, type FieldView, rowsView } from "../../../ui";
 import type { Character } from "../characters";
+import { GEAR_CARRIES } from "../conditions/rules";
 import { poolRows } from "../pools/pool";
 import { BOTCH, scoreResult } from "../pools/throwing";
 import { localize, optionsOf } from "../strings";
@@ -39,6 +40,14 @@ export class AncientWorkingSheet extends AncientItemSheetBase {
   static override PARTS = { sheet: { template: templatePath("ancient/working") } };
   static override DEFAULT_OPTIONS = { position: { width: 920, height: 700 } };
 
+  /** What a crafting project carries is for its wonder. */
+  protected override get carrier(): Carrier | undefined {
+    const usual = super.carrier;
+    const working: unknown = this.document;
+    const isCraft = isItem(working, "ancientWorking") && working.system.outcome === "craft";
+    return usual && isCraft ? { ...usual, ...GEAR_CARRIES, hasDuration: false } : usual;
+  }
+
   protected override async view(): Promise<WorkingView> {
     const working: unknown = this.document;
     if (!isItem(working, "ancientWorking")) throw new Error("This sheet is only for Workings.");
@@ -74,7 +83,7 @@ function outlookOf(actor: Character, working: Working): Preview {
 }
 
 function planFields({ system }: Working): Field[] {
-  const craft = [wholeField("rating", { min: 1 }), toggleField("repair")];
+  const craft = [wholeField("rating", { min: 1 }), toggleField("repair"), toggleField("manse")];
   const magic = [selectField("circle", optionsOf("circles", WORKING_CIRCLES)), wholeField("aspect")];
   return [
     selectField("outcome", optionsOf("outcomes", OUTCOMES)),

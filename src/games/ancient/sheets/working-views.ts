@@ -7,6 +7,7 @@ import { localize } from "../strings";
 import { canStart, gateDue } from "../workings/rules";
 import { progressText, strengthOf, trackOf, type Working, workingPreview, workingVerbs } from "../workings/workings";
 import { type OddsView, oddsView } from "./gauge";
+import { usurpedTag } from "./spell-views";
 
 function kindText(working: Working): string {
   const { state, outcome } = working.system;
@@ -31,7 +32,7 @@ export function workingRow(actor: Character, working: Working): WorkingRow {
   const { state, checklist } = working.system;
   const [odds] = state === "open" && canStart(checklist) ? workingPreview(world, actor, working).odds : [];
   return {
-    ...itemRow(working, workingTags(working)),
+    ...itemRow(working, [...workingTags(working), state === "done" && usurpedTag(working)]),
     verbs: workingVerbs(actor, working),
     odds: odds && oddsView(odds),
   };

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Row } from "../../../engine";
 import { localize } from "../strings";
 
-/** What the system itself does about a row of an aspect table. Anything else is for the table to judge. */
+/** What the system itself does about a row of an aspect table. */
 export const EFFECTS = [
   "none",
   "damage",
@@ -22,6 +22,10 @@ export const EFFECTS = [
   "blind",
   "freeze",
   "smoke",
+  "luck",
+  "summons",
+  "usurp",
+  "cure",
 ] as const;
 export type Effect = (typeof EFFECTS)[number];
 
@@ -66,6 +70,10 @@ export function amountOf(bought: readonly AspectRow[], effect: Effect): number {
 
 export function minutesOf(bought: readonly AspectRow[]): number {
   return amountOf(bought, "minutes") + 60 * amountOf(bought, "hours") + MINUTES_PER_DAY * amountOf(bought, "days");
+}
+
+export function isDuration({ effect }: AspectRow): boolean {
+  return ["minutes", "hours", "days", "indefinite"].includes(effect);
 }
 
 /** Such as "Ward 3", for each that cost something. */

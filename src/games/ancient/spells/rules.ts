@@ -8,6 +8,12 @@ export const SHOWINGS = ["unknown", "public", "private"] as const;
 /** Our ruling: a scene is an hour. */
 export const SCENE_MINUTES = 60;
 
+/** Our ruling, for outside a fight. */
+export const SECONDS_PER_TURN = 3;
+
+/** `fitting` is good for the caster's own side, and ill for the other. */
+export const LUCKS = ["fitting", "good", "ill"] as const;
+
 /** Who may resist a school's spells. */
 export const RESISTERS = ["nobody", "magical", "anyone"] as const;
 

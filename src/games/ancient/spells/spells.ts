@@ -16,6 +16,7 @@ import {
 } from "../../../engine";
 import { asCharacter, type Character, findCharacter, type Spell, WILLPOWER, willpowerLeft } from "../characters";
 import { refuse } from "../strings";
+import { liftSpells } from "./lifting";
 import type { SpellState } from "./rules";
 import { vacate } from "./slots";
 
@@ -88,7 +89,7 @@ export function discardSpells(caster: Character, spells: readonly Spell[]): Chan
 /** Ends some of one caster's spells, and frees the Willpower that was committed to them. */
 export function endSpells(world: World, caster: Character, spells: readonly Spell[]): Change[] {
   const freed = committedTo(spells);
-  return [...discardSpells(caster, spells), regainWillpower(world, caster, freed, freed)];
+  return [...discardSpells(caster, spells), regainWillpower(world, caster, freed, freed), ...liftSpells(world, spells)];
 }
 
 export function endSpell(world: World, spell: Spell): Change[] {

@@ -12,7 +12,7 @@ export function lastingSpells(world: World, caster: Character): Spell[] {
 }
 
 /** Our ruling: these last a scene at the least, as Telekinesis does. */
-const LINGERING: Effect[] = ["ward", "circle", "freeze", "smoke"];
+const LINGERING: Effect[] = ["ward", "circle", "freeze", "smoke", "summons", "usurp"];
 
 /** Text, "Glossary": an indefinite spell commits 1 Willpower. */
 export function durationOf({ system }: Spell, rows: readonly AspectRow[]): { committed: number; minutes: number } {
@@ -32,7 +32,8 @@ function asCondition(world: World, spell: Spell): Condition {
 
 /** Text, "Glossary": an indefinite spell has no end while its caster lives. */
 function endTime(world: World, spell: Spell): number | undefined {
-  const { began, minutes, committed } = spell.system;
+  const { began, minutes, committed, permanent } = spell.system;
+  if (permanent) return undefined;
   if (committed > 0) return isDead(casterOf(spell)) ? world.time : undefined;
   // Winding the clock back to before its release gives a spell no more than its whole time.
   return Math.min(began, world.time) + minutes * 60;
@@ -53,6 +54,11 @@ export function spellExpiryAlarms(world: World, caster: Character): Alarm[] {
     timers: expiryTimers(world, caster, [asCondition(world, spell)]),
     call: () => ({ action: "ancient.end", choices: { item: spell.uuid } }),
   }));
+}
+
+/** How long it has to run, once `ahead` more minutes have passed. */
+export function runText(world: World, spell: Spell, ahead = 0): string {
+  return spell.system.permanent ? localize("time.permanent") : timeText(minutesLeft(world, spell) - ahead);
 }
 
 export function timeText(minutes: number): string {

@@ -15,35 +15,46 @@ import {
 import { allCharacters, type Character, findCharacter, type Spell } from "../characters";
 import { localize } from "../strings";
 import { amountOf } from "./aspects";
-import { casterOf, isSecretSpell, spellsOf } from "./spells";
+import { casterOf, findSpell, isSecretSpell, spellsOf } from "./spells";
+import { usurperOf } from "./usurpers";
 
-function strengthOf({ system }: Spell): number {
-  return amountOf(system.rows, "ward");
+/** A ward as it serves someone: its caster, or whoever has usurped it. */
+interface Ward {
+  holder: Character;
+  strength: number;
+  isSecret: boolean;
 }
 
-/** The wards that `against` has on this actor, strongest first. */
-function wardsOn(world: World, actor: Character, against?: string): Spell[] {
-  const warder = findCharacter(world, against);
-  return (warder ? spellsOf(world, warder, "running") : [])
-    .filter((spell) => spell.system.targets.includes(actor.uuid) && strengthOf(spell) > 0)
-    .toSorted((a, b) => strengthOf(b) - strengthOf(a));
+/** The wards that `against` has on this actor, strongest first. Our ruling: a usurped one turns on its caster too. */
+function wardsOn(world: World, actor: Character, against?: string): Ward[] {
+  const holder = findCharacter(world, against);
+  if (!holder || holder.uuid === actor.uuid) return [];
+  const served = (held: Spell, ward: Spell | undefined): Ward[] => {
+    if (ward?.system.state !== "running") return [];
+    const strength = amountOf(ward.system.rows, "ward");
+    const isSubject = ward.system.targets.includes(actor.uuid) || casterOf(ward).uuid === actor.uuid;
+    if (strength === 0 || !isSubject || (usurperOf(world, ward) ?? ward).uuid !== held.uuid) return [];
+    return [{ holder, strength, isSecret: isSecretSpell(world, ward) || isSecretSpell(world, held) }];
+  };
+  return spellsOf(world, holder, "running")
+    .flatMap((spell) => [...served(spell, spell), ...served(spell, findSpell(world, spell.system.usurped))])
+    .toSorted((a, b) => b.strength - a.strength);
 }
 
 /** What a ward adds to this actor's dice. A secret one goes by another name. Our ruling: only the strongest counts. */
 export function wardDice(world: World, actor: Character, against?: string): { circumstances?: number; ward?: number } {
   const [ward] = wardsOn(world, actor, against);
-  return ward ? { [isSecretSpell(world, ward) ? "circumstances" : "ward"]: -strengthOf(ward) } : {};
+  return ward ? { [ward.isSecret ? "circumstances" : "ward"]: -ward.strength } : {};
 }
 
-function thoseWhoKnowOf(world: World, ward: Spell): Visibility {
-  return isSecretSpell(world, ward) ? ownersOf(casterOf(ward)) : "everyone";
+function thoseWhoKnowOf({ holder, isSecret }: Ward): Visibility {
+  return isSecret ? ownersOf(holder) : "everyone";
 }
 
 /** One of the wards that `against` has on this actor, if any: for choice, one that is no secret. */
-function bestKnownWard(world: World, actor: Character, against: string): Spell[] {
+function bestKnownWard(world: World, actor: Character, against: string): Ward[] {
   const wards = wardsOn(world, actor, against);
-  const known = wards.filter((ward) => !isSecretSpell(world, ward));
-  return [...known, ...wards].slice(0, 1);
+  return [...wards.filter(({ isSecret }) => !isSecret), ...wards].slice(0, 1);
 }
 
 /** For a spell that is released on someone whose ward took no dice from its rolls. */
@@ -52,7 +63,7 @@ export function wardWarnings(world: World, spell: Spell, targets: readonly strin
     .filter((uuid) => uuid !== spell.system.against)
     .flatMap((uuid) => bestKnownWard(world, casterOf(spell), uuid))
     .map((ward) =>
-      only(thoseWhoKnowOf(world, ward), localize("warnings.warded", { name: publicName(world, casterOf(ward)) }), ""),
+      only(thoseWhoKnowOf(ward), localize("warnings.warded", { name: publicName(world, ward.holder) }), ""),
     );
 }
 
@@ -65,9 +76,9 @@ function warderControl({ world, actor }: Choosing<Character>): Guarded<FieldCont
   if (wards.length === 0) return undefined;
 
   const options = wards.map((ward) =>
-    only(thoseWhoKnowOf(world, ward), { value: casterOf(ward).uuid, label: publicName(world, casterOf(ward)) }),
+    only(thoseWhoKnowOf(ward), { value: ward.holder.uuid, label: publicName(world, ward.holder) }),
   );
-  return only(wards.every((ward) => isSecretSpell(world, ward)) ? "gm" : "everyone", {
+  return only(wards.every(({ isSecret }) => isSecret) ? "gm" : "everyone", {
     type: "select",
     options: [{ value: "", label: localize("unwarded") }, ...options],
   });

@@ -2,8 +2,15 @@ import * as v from "valibot";
 import {
   adjust,
   basis,
+  CARRIED_FACT,
+  carriedBy,
+  CarriedCondition,
+  carriedInUse,
+  carriedRows,
   type Change,
+  type Choice,
   type Choosing,
+  conditionRequests,
   type Data,
   defineAction,
   defineConsequence,
@@ -24,13 +31,17 @@ import {
   targetsChoice,
   textChoice,
   thoseWhoKnow,
+  triggeredBy,
 } from "../../../engine";
-import { asCharacter, type Character } from "../characters";
+import { asCharacter, type Character, type Spell, type Wonder } from "../characters";
 import { type Reagent, reagentsOf } from "../reagents/payment";
 import { CONCEPTS } from "../reagents/rules";
+import { broughtBy } from "../spells/carried";
 import { availableSchools } from "../spells/schools";
 import { localize, refuse } from "../strings";
 import { type CompletionChoices, completionOf, isNextStep } from "./completion";
+import { brokenWonders } from "./crafting";
+import { fleetingSpells, isPermanence } from "./permanence";
 import { isReached, type WorkingOutcome } from "./rules";
 import { isSecretWorking, timeOf, trackOf, type Working } from "./workings";
 
@@ -80,6 +91,41 @@ function useOriginal(actor: Character, { system: { outcome } }: Working, referen
   return [adjust(original, "system.quantity", -1)];
 }
 
+/** What a crafting project carries is for its wonder. */
+function carriedToPeople(working: Working): CarriedCondition[] | undefined {
+  return working.system.outcome === "craft" ? undefined : carriedInUse(working);
+}
+
+function reachesOthers(choosing: Choosing<Character>): boolean {
+  const working = workingOf(choosing);
+  return (
+    working.system.outcome === "resurrection" ||
+    carriedToPeople(working)?.some(({ trigger }) => trigger === "targets") === true
+  );
+}
+
+function isCraft(choosing: Choosing<Character>, repair: boolean): boolean {
+  const { system } = workingOf(choosing);
+  return system.outcome === "craft" && system.repair === repair;
+}
+
+/** One of these things, by default the first that is the actor's own, or else something that no sheet has. */
+function thingChoice(
+  things: (choosing: Choosing<Character>) => (Spell | Wonder)[],
+  when: (choosing: Choosing<Character>) => boolean,
+): Choice<string> {
+  return referenceChoice({
+    half: false,
+    when,
+    options: (choosing: Choosing<Character>) => [
+      ...things(choosing).map(asOption),
+      { value: "", label: localize("actions.complete.other") },
+    ],
+    suggest: (choosing: Choosing<Character>) =>
+      when(choosing) ? things(choosing).find(({ actor }) => actor?.uuid === choosing.actor.uuid)?.uuid : undefined,
+  });
+}
+
 const bringAbout = defineConsequence(async (world, working: Working, choices: CompletionChoices) => {
   const { changes, requests } = await completionOf(world, working, choices);
   return { changes, requests };
@@ -105,20 +151,34 @@ export const complete = defineAction({
     }),
     concept: oneOfChoice(["all", ...CONCEPTS], { labels: "conversions", half: false, when: whenOutcomeIs("convert") }),
     wish: textChoice({ max: 100, half: false, when: whenOutcomeIs("convert", "create") }),
-    targets: targetsChoice({ one: true, when: whenOutcomeIs("resurrection") }),
+    lasting: thingChoice(
+      ({ world, actor }) => fleetingSpells(world, actor),
+      (choosing) => isPermanence(workingOf(choosing)),
+    ),
+    mended: thingChoice(
+      ({ actor }) => brokenWonders(actor),
+      (choosing) => isCraft(choosing, true),
+    ),
+    called: textChoice({ max: 100, half: false, when: (choosing: Choosing<Character>) => isCraft(choosing, false) }),
+    targets: {
+      ...targetsChoice({ when: reachesOthers }),
+      control: (choosing: Choosing<Character>, value: unknown) =>
+        targetsChoice({ one: whenOutcomeIs("resurrection")(choosing) }).control?.(choosing, value),
+    },
   },
-  facts: { ...ITEM_FACTS, text: v.string() },
+  facts: { ...ITEM_FACTS, text: v.string(), carried: CARRIED_FACT },
   async snapshot(situation) {
     const working = workingOf(situation);
     if (working.system.state !== "open") refuse("notOpen");
     if (!isReached(trackOf(working))) refuse("unfinished");
-    const { text, warnings } = await completionOf(situation.world, working, situation.choices);
+    const { text, warnings, secret, builtOn = [] } = await completionOf(situation.world, working, situation.choices);
     return {
-      facts: { ...itemFacts(working), text },
-      secret: isSecretWorking(working),
+      facts: { ...itemFacts(working), text, carried: carriedToPeople(working) },
+      secret: secret || isSecretWorking(working),
       spends: useOriginal(situation.actor, working, situation.choices.reagent),
       builtOn: [
         basis(working),
+        ...builtOn,
         ...(working.system.outcome === "school" ? [basis(situation.actor, "system.learned")] : []),
       ],
       warnings,
@@ -126,12 +186,20 @@ export const complete = defineAction({
   },
   preview: ({ facts, ...situation }) => ({
     heading: { text: facts.name, img: facts.img },
+    rows: carriedRows("ancient", carriedBy(workingOf(situation))),
     notes: [facts.text, localize("actions.complete.time", { time: timeOf(workingOf(situation)) })],
   }),
   judge: () => "done",
-  resolve({ choices, facts }) {
+  resolve({ actor, choices, facts }) {
     const working = refTo<Working>(facts.uuid);
-    return { changes: [set(working, "system.state", "done"), bringAbout(working, choices)] };
+    const pending = broughtBy(actor, { ...facts, isLasting: true });
+    return {
+      changes: [set(working, "system.state", "done"), bringAbout(working, choices)],
+      requests: [
+        ...conditionRequests(actor, triggeredBy(pending, "user")),
+        ...choices.targets.flatMap((uuid) => conditionRequests({ uuid }, triggeredBy(pending, "targets"))),
+      ],
+    };
   },
   cardContent: ({ actor, facts: { uuid, name, img, text } }) => ({
     title: name,

@@ -1,7 +1,5 @@
 // What each kind of Working brings about.
 import {
-  type ActionRequest,
-  type Change,
   copyOf,
   create,
   findOwnItem,
@@ -18,8 +16,10 @@ import type { CONCEPTS } from "../reagents/rules";
 import { circleName } from "../spells/rules";
 import { loadSchool, newlyLearned } from "../spells/schools";
 import { localize, refuse, refuseShared, warnIf } from "../strings";
+import { makeWonder, mendWonder } from "./crafting";
+import { isPermanence, makePermanent } from "./permanence";
 import { gradeOf } from "./rules";
-import { trackOf, type Working } from "./workings";
+import { type Completion, trackOf, type Working } from "./workings";
 
 export interface CompletionChoices {
   school: string;
@@ -28,14 +28,10 @@ export interface CompletionChoices {
   concept: (typeof CONCEPTS)[number] | "all";
   wish: string;
   targets: string[];
-}
-
-interface Completion {
-  /** In words, for the dialog and the card. */
-  text: string;
-  warnings?: string[];
-  changes?: Change[];
-  requests?: ActionRequest[];
+  /** The spell that is made permanent, the name of a new wonder, and the one that is mended. */
+  lasting: string;
+  called: string;
+  mended: string;
 }
 
 export async function completionOf(world: World, working: Working, choices: CompletionChoices): Promise<Completion> {
@@ -51,7 +47,11 @@ export async function completionOf(world: World, working: Working, choices: Comp
       return makeReagent(world, actor, working, choices);
     case "resurrection":
       return callBack(working, pickedCharacters(world, targets)[0] ?? refuseShared("refusals.noTargets"));
+    case "craft":
+      if (!working.system.repair) return makeWonder(world, actor, working, choices.called);
+      return choices.mended ? mendWonder(actor, working, choices.mended) : { text: localize("actions.complete.plain") };
     default:
+      if (isPermanence(working) && choices.lasting) return makePermanent(world, actor, working, choices.lasting);
       return { text: localize("actions.complete.plain") };
   }
 }

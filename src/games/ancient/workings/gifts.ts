@@ -1,9 +1,21 @@
-// The school that a finished Working gave or upgraded, which goes when the Working does.
-import { type Change, entriesOf, findItem, remove, set, setAll, standingCards, type World } from "../../../engine";
+// What a finished Working gave, which goes when the Working does.
+import {
+  type Change,
+  endConditionsEverywhere,
+  entriesOf,
+  findItem,
+  isPartOf,
+  remove,
+  set,
+  setAll,
+  standingCards,
+  type World,
+} from "../../../engine";
 import { asCharacter, type School } from "../characters";
 import { circleName } from "../spells/rules";
 import { schoolOf } from "../spells/schools";
-import { endSpells, spellsOf } from "../spells/spells";
+import { endSpell, endSpells, spellsOf } from "../spells/spells";
+import { runningSpells } from "../spells/usurpers";
 import { localize } from "../strings";
 import { trackOf, type Working } from "./workings";
 
@@ -46,4 +58,14 @@ export function revokeGift(world: World, working: Working, left: number): { chan
     changes: [...forget, ...loseUnreleased(world, school, () => true), remove(school)],
     text: localize("actions.unmake.unlearned", { name: school.name }),
   };
+}
+
+/** Our ruling: an unmade Working ends its conditions and the spell that it made permanent, and breaks its wonder. */
+export function ruinOf(world: World, { uuid, system }: Working): Change[] {
+  const wonder = findItem(world, "ancientWonder", system.wonder);
+  return [
+    ...endConditionsEverywhere(world, isPartOf(uuid)),
+    ...(wonder ? [set(wonder, "system.broken", true)] : []),
+    ...runningSpells(world).flatMap((spell) => (spell.system.permanent === uuid ? endSpell(world, spell) : [])),
+  ];
 }

@@ -6,7 +6,6 @@ import {
   defineAction,
   defineConsequence,
   type FieldOption,
-  isItem,
   ITEM_FACTS,
   itemFacts,
   oneOfChoice,
@@ -18,18 +17,18 @@ import {
   set,
   splitUuid,
   thoseWhoKnow,
-  type World,
 } from "../../../engine";
-import { allCharacters, asCharacter, type Character } from "../characters";
+import { asCharacter, type Character } from "../characters";
 import { poolPreview } from "../pools/odds";
+import { sorceryScores } from "../pools/scores";
 import { sorceryPool, sorceryWarnings, termsChoices } from "../pools/terms";
 import { judgePool, POOL_FACTS, poolContent, poolDice, poolFacts, type Score, successesOf } from "../pools/throwing";
 import { reagentsChoice, useReagents } from "../reagents/payment";
 import { circleName } from "../spells/rules";
 import { localize, refuse, warnIf } from "../strings";
-import { revokeGift } from "./gifts";
+import { revokeGift, ruinOf } from "./gifts";
 import { weakening, WORKING_CIRCLES } from "./rules";
-import { isSecretWorking, strengthOf, type Working } from "./workings";
+import { isOwn, isSecretWorking, strengthOf, type Working, workingsKnownTo } from "./workings";
 
 export const UNMADE_PARTS = ["system.state", "system.weakened"] as const;
 
@@ -49,7 +48,7 @@ const weaken = defineConsequence((world, working: Working, circle: number): Outc
   const strength = strengthOf(working);
   const left = circleLeft(strength, circle);
   const { changes, text = "" } = revokeGift(world, working, left);
-  const ruin = left > 0 ? [] : [set(working, "system.state", "undone")];
+  const ruin = left > 0 ? [] : [set(working, "system.state", "undone"), ...ruinOf(world, working)];
   return {
     facts: { strength, revoked: text, isLate: false },
     changes: [adjust(working, "system.weakened", strength - left), ...ruin, ...changes],
@@ -82,6 +81,7 @@ export const unmake = defineAction({
       facts: { ...itemFacts(working), ...poolFacts(actor, pool), strength, reagentsUsed, revoked: "" },
       secret: isSecretWorking(working),
       spends,
+      scores: sorceryScores(actor, choices.ability),
       builtOn: UNMADE_PARTS.map((path) => basis(working, path)),
       warnings: [
         ...warnIf(isOwn(actor, working), "ownWorking"),
@@ -129,21 +129,6 @@ function fateText(score: Score, left: number): string {
   return left > 0
     ? localize("actions.unmake.weakened", { circle: circleName(left) })
     : localize("actions.unmake.destroyed");
-}
-
-function isOwn(actor: Character, working: Working): boolean {
-  return working.actor?.uuid === actor.uuid;
-}
-
-/** The finished Workings that this character knows well enough to attack, their own last. One of the GM's knows them all. */
-function workingsKnownTo(world: World, actor: Character): Working[] {
-  const items: unknown[] = [...world.all("Item"), ...allCharacters(world).flatMap((each) => each.items.contents)];
-  const isKnown = (working: Working): boolean =>
-    working.system.exposed || isOwn(actor, working) || !actor.hasPlayerOwner;
-  return items
-    .filter((item) => isItem(item, "ancientWorking"))
-    .filter((working) => working.system.state === "done" && isKnown(working))
-    .toSorted((a, b) => Number(isOwn(actor, a)) - Number(isOwn(actor, b)));
 }
 
 function workingOptions({ world, actor }: Choosing<Character>): FieldOption[] {

@@ -24,6 +24,7 @@ import {
 import { asCharacter, aspectCap, type Character, isCharacter, ONE_WILLPOWER } from "../characters";
 import { chanceOfAtLeast } from "../pools/odds";
 import { poolRows } from "../pools/pool";
+import { sorceryScores } from "../pools/scores";
 import { sorceryWarnings } from "../pools/terms";
 import {
   isBotch,
@@ -139,6 +140,7 @@ export const work = defineAction({
         adjust(working, "system.stocked", due > 0 ? due - stocked : 0),
         adjust(working, "system.mundane", mundane),
       ],
+      scores: sorceryScores(actor, working.system.ability),
       builtOn: groundsOf(working, gate),
       warnings: [
         ...reagentWarnings(actor, working, mundane),

@@ -1,7 +1,19 @@
 // Where a Working stands, and its chances.
 import { MAX_ROLLS } from "../../../dice";
-import { type Basis, basis, type ItemOf, type Odds, type Ref, type Setting, type World } from "../../../engine";
-import { type Character, ratingOf, willpowerLeft } from "../characters";
+import {
+  type ActionRequest,
+  type Basis,
+  basis,
+  type Change,
+  isItem,
+  type ItemOf,
+  type Odds,
+  type Ref,
+  type Setting,
+  type Snapshot,
+  type World,
+} from "../../../engine";
+import { allCharacters, type Character, ratingOf, willpowerLeft } from "../characters";
 import { finishingChart, oddsOf, type OddsPreview } from "../pools/odds";
 import type { Pool } from "../pools/pool";
 import { sorceryPool } from "../pools/terms";
@@ -140,4 +152,27 @@ export function tierWarnings(actor: Character, working: Working): string[] {
 /** One that no player has is the GM's secret until it has been investigated. */
 export function isSecretWorking({ actor, system }: Working): boolean {
   return !system.exposed && !actor?.hasPlayerOwner;
+}
+
+export function isOwn(actor: Character, working: Working): boolean {
+  return working.actor?.uuid === actor.uuid;
+}
+
+/** The finished Workings that this character knows well enough to attack, their own last. One of the GM's knows them all. */
+export function workingsKnownTo(world: World, actor: Character): Working[] {
+  const items: unknown[] = [...world.all("Item"), ...allCharacters(world).flatMap((each) => each.items.contents)];
+  const isKnown = (working: Working): boolean =>
+    working.system.exposed || isOwn(actor, working) || !actor.hasPlayerOwner;
+  return items
+    .filter((item) => isItem(item, "ancientWorking"))
+    .filter((working) => working.system.state === "done" && isKnown(working))
+    .toSorted((a, b) => Number(isOwn(actor, a)) - Number(isOwn(actor, b)));
+}
+
+/** What finishing one brings about. */
+export interface Completion extends Pick<Snapshot, "warnings" | "secret" | "builtOn"> {
+  /** In words, for the dialog and the card. */
+  text: string;
+  changes?: Change[];
+  requests?: ActionRequest[];
 }
