@@ -76,6 +76,13 @@ export function hasVeiledWounds(actor: Character): boolean {
   return numberOf(actor, "veiled") > 0 && numberOf(actor, "next") + numberOf(actor, "lasting") > 0;
 }
 
+/** The keys of the numbers that would give a demon away, even to someone who owns this character. */
+export function secretScores(actor: Character): string[] {
+  if (isDemon(actor)) return Object.keys(actor._source.system);
+  const fears = (["shaken", "dazed"] as const).filter((key) => numberOf(actor, key) > 0);
+  return hasVeiledWounds(actor) ? [...fears, "next", "lasting", "scars"] : fears;
+}
+
 export function moveNumber(actor: Character, key: NumberKey, by: number): Change {
   return adjust(actor, `system.${key}`, by);
 }

@@ -20,12 +20,17 @@ export const MAX_HOLDS = 3;
 export const HOLD: ConditionKind<{ demon: string }> = {
   kind: "sorcererHold",
   terms: v.object({ demon: v.string() }),
+  look: (_world, { id, name }) => ({
+    name,
+    img: "systems/sorceries/icons/sorcerer/grab.svg",
+    end: { action: "sorcerer.breakHold", choices: { hold: id } },
+  }),
   onEnd: (_world, actor, ended) => [moveNumber(asCharacter(actor), "held", -ended.length)],
 };
 
 /** Our ruling: a Hold lasts only while whoever made it can act. */
-export function startHold(world: World, victim: Character, holder: Character, demon = ""): Change[] {
-  const hold = { name: labelOf("held"), source: holder.uuid, terms: { demon } };
+export function startHold(world: World, victim: Character, holder: Character, demon = "", secret = false): Change[] {
+  const hold = { name: labelOf("held"), source: holder.uuid, secret, terms: { demon } };
   const until = { rest: true, sourceFalls: canAct(world, holder) };
   return [moveNumber(victim, "held", 1), ...startCondition(world, victim, HOLD, { ...hold, until })];
 }

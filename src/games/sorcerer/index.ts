@@ -5,7 +5,9 @@ import { whyUnable } from "./acting";
 import { oppose } from "./answers/oppose";
 import { reroll } from "./answers/reroll";
 import { resist } from "./answers/resist";
-import { asCharacter, CONFUSED, CONTAINED, gmOnlyIf, isDemon, MARKED } from "./characters";
+import { asCharacter, CONFUSED, CONTAINED, gmOnlyIf, isDemon, MARKED, secretScores } from "./characters";
+import { breakHold } from "./conditions/break-hold";
+import { conditionRules } from "./conditions/rules";
 import { aftermath } from "./conflict/aftermath";
 import { declare } from "./conflict/declare";
 import { initiative } from "./conflict/initiative";
@@ -13,7 +15,7 @@ import { lock } from "./conflict/lock";
 import { resolveTurn } from "./conflict/resolve";
 import { throwPool } from "./conflict/throw";
 import { DemonModel, NpcModel, SorcererModel } from "./data/character";
-import { AbilityModel, SettingModel, TraitModel, WeaponModel } from "./data/items";
+import { AbilityModel, SettingModel, TokenModel, TraitModel, WeaponModel } from "./data/items";
 import { endPact, pactAlarms } from "./demons/end-pact";
 import { feed } from "./demons/feed";
 import { loseDemon } from "./demons/lose-demon";
@@ -46,9 +48,12 @@ import { underway } from "./sheets/underway";
 import { wizard } from "./sheets/wizard";
 import { lend } from "./soul/lend";
 import { transform } from "./soul/transform";
+import { isRoundSpent, passOver } from "./turns/order";
 
 const character = { sheet: SorcererCharacterSheet };
 const item = { sheet: SorcererItemSheet };
+/** A target's answer is their save, so a failed one is a hit. */
+const carries = { triggers: ["hit", "targets", "user", "worn"] } as const;
 
 export const sorcerer: Game = {
   id: "sorcerer",
@@ -83,6 +88,7 @@ export const sorcerer: Game = {
       model: AbilityModel,
       artwork: "systems/sorceries/icons/sorcerer/evil-hand.svg",
       use: "sorcerer.use",
+      carries,
     },
     sorcererWeapon: {
       ...item,
@@ -90,6 +96,7 @@ export const sorcerer: Game = {
       artwork: "systems/sorceries/icons/sorcerer/sacrificial-dagger.svg",
       possession: true,
       use: "sorcerer.attack",
+      carries,
     },
     sorcererPast: {
       ...item,
@@ -99,8 +106,9 @@ export const sorcerer: Game = {
     },
     sorcererToken: {
       ...item,
-      model: TraitModel,
+      model: TokenModel,
       artwork: "systems/sorceries/icons/sorcerer/candle-skull.svg",
+      carries: { triggers: ["worn", "user", "targets"] },
       possession: true,
     },
     sorcererSetting: {
@@ -114,7 +122,7 @@ export const sorcerer: Game = {
     MOVES.map(moveAction),
     [oppose, resist, reroll],
     [initiative, declare, lock, throwPool, resolveTurn, aftermath],
-    [takeDamage, heal, closeWounds, die, humanityZero],
+    [takeDamage, heal, closeWounds, breakHold, die, humanityZero],
     [rest, partyRest, wane, feed, release, endPact, loseDemon, lend, transform],
     [createSorcerer, createDemon, resolveKicker],
   ].flat(),
@@ -127,8 +135,11 @@ export const sorcerer: Game = {
   },
   initiative: initiative.id,
   setsTurn: true,
+  isRoundSpent,
+  passOver,
   whyCannotAct: (world, actor) => whyUnable(world, asCharacter(actor)),
   conditions: [HOLD, PACT_TERM],
+  conditionRules,
   clock: { alarms: [pactAlarms] },
   requests: {
     "sorcerer.roll": ["score", "against"],
@@ -140,6 +151,7 @@ export const sorcerer: Game = {
   tables,
   fieldDefaults: { halves: ["text", "toggle", "select"], hintsInside: true },
   scoresVisibleTo: (actor) => gmOnlyIf(isDemon(actor)),
+  secretScores: (actor) => secretScores(asCharacter(actor)),
 
   statuses: [
     { id: CONFUSED, img: "systems/sorceries/icons/sorcerer/misdirection.svg" },

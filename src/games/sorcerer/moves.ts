@@ -1,4 +1,5 @@
 import { useAbility } from "./abilities/use";
+import { save } from "./conditions/save";
 import { improve } from "./growth/improve";
 import { attack } from "./harm/attack";
 import { dread } from "./harm/dread";
@@ -25,7 +26,7 @@ import { trap } from "./sword/trap";
 
 /** Each of these is an action of its own. */
 export const MOVES: readonly Move[] = [
-  [plainRoll, attack, useAbility, willpower, dread],
+  [plainRoll, attack, useAbility, willpower, dread, save],
   [contact, summon, bind, punish, banish, contain, instruct],
   [humanityCheck, humanityGain, sense, improve],
   [pact, trap, hypnotise, prime],

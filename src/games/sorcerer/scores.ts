@@ -1,4 +1,4 @@
-import { itemsOf, type World } from "../../engine";
+import { type Basis, basis, itemsOf, type World } from "../../engine";
 import { type Character, type Demon, isDemon, isNpc, isPresent, isSorcerer, numberOf } from "./characters";
 import { isInPlay } from "./setting/options";
 import { labelOf, refuse } from "./strings";
@@ -42,6 +42,18 @@ export function scoreOf(world: World, actor: Character, score: Score): number {
     default:
       return numberOf(actor, score);
   }
+}
+
+/** The stored numbers that a score is read from. A Past has none. */
+export function numbersBehind(world: World, actor: Character, score: string): Basis[] {
+  const angel = score === "grace" && patronOf(world, actor);
+  if (angel) return [basis(angel, "system.will")];
+  if (score === "humanity" || score === "power")
+    return [basis(actor, isDemon(actor) ? "system.power" : "system.humanity")];
+  const keys = ([...SCORES, "cover"] as const).filter(
+    (key) => key === score || (key === "stamina" && score === "cover" && isAnimal(actor)),
+  );
+  return keys.map((key) => basis(actor, `system.${key}`));
 }
 
 /** What this character calls a score, as a key for `labelOf`. The supplements rename several. */

@@ -2,6 +2,26 @@ import { type Cast, DISGUISE, enter, enterDisguised, enterHidden, give, HIDDEN_N
 
 const POWER = 47;
 
+const change = (key: string, by: number) => ({ path: `system.${key}`, by });
+
+const WRITTEN = [
+  { name: "Numb", unit: "rounds", amount: "1d4", changes: [change("modifiers.rolls", -1)], save: "stamina" },
+  { name: "Rapt", unit: "turns", amount: "1", cannotAct: true, avoidedBy: "will" },
+  { name: "Hollow", unit: "hours", amount: "12", changes: [change("humanity", -2), change("power", -1)] },
+  { name: "Frenzied", unit: "scene", changes: [change("modifiers.attacks", 2), change("stamina", -1)] },
+  { name: "Leashed", unit: "source", changes: [change("modifiers.defence", -2)], save: "humanity" },
+  { name: "Lucid", unit: "rest", changes: [change("lore", 1), change("modifiers.rituals", 1)] },
+];
+
+/** Who has a thing of the GM's own making, its type, and the triggers that it may have. */
+const HOME_MADE = [
+  ["Deputy", "sorcererAbility", ["hit", "targets", "user"]],
+  ["The Salt Queen", "sorcererAbility", ["hit", "targets", "user", "worn"]],
+  ["Dolores Vance", "sorcererWeapon", ["hit", "targets", "user", "worn"]],
+  ["Hired Muscle", "sorcererWeapon", ["hit", "targets"]],
+  ["Felix Oduya", "sorcererToken", ["targets", "user", "worn"]],
+] as const;
+
 export const cast: Cast = {
   async gather({ gm }) {
     await enter(gm, "sorcerer-characters", "Dolores Vance", "Player1");
@@ -28,8 +48,18 @@ export const cast: Cast = {
     const uuidOf = (wanted: string) => gm.world.all("Actor").find(({ name }) => name === wanted).uuid;
     if (luck.has("grace", 0.5)) await gm.update(felix.uuid, { "system.patron": uuidOf("The Night Porter") });
     if (luck.has("pact", 0.4)) await gm.update(uuidOf("Deputy"), { "system.pact": "One night" });
+    for (const [holder, type, triggers] of HOME_MADE) {
+      const carries = ["first", "second"].map((place) => ({
+        ...luck.oneOf(`${holder} ${place}`, WRITTEN),
+        trigger: luck.oneOf(`${holder} ${place} trigger`, [...triggers]),
+      }));
+      const system = type === "sorcererAbility" ? { carries, conferred: luck.has(holder, 0.5) } : { carries };
+      await gm.createIn(uuidOf(holder), "Item", { name: "Heirloom", type, system });
+    }
+    if (luck.has("holder", 0.5)) await give(campaign, "Deputy", "sorcererAbility", "Hold");
   },
   choices: {
+    "sorcerer.save": ({ luck }) => ({ using: luck.oneOf("using", ["stamina", "will", "lore", "humanity"]) }),
     "sorcerer.create": () => ({ name: "Newcomer", demonName: "Imp" }),
     "sorcerer.createDemon": ({ seat }) => ({ demonName: "Imp", known: !seat.user.isGM }),
     "sorcerer.use": ({ seat, actor, luck }) => {

@@ -8,6 +8,15 @@ test("sheets look right @v14", async ({ gm }) => {
   const deputy = await gm.import("sorcerer-characters", "Deputy");
   await gm.update(deputy, { "system.master": dolores, "system.binding": -2, "system.fed": false });
   await gm.update(dolores, { "system.lasting": 2, "system.next": 1, "system.tainted": 1 });
+  const changes = [
+    { path: "system.will", by: -1 },
+    { path: "system.humanity", by: 1 },
+  ];
+  await gm.act("core.condition", null, { name: "Haunted", targets: [dolores], rounds: 3, changes, save: "will" });
+  const carries = [{ name: "Numb", trigger: "hit", unit: "turns", amount: "1", cannotAct: true }];
+  const knife = await gm.createIn(dolores, "Item", { name: "Cold Knife", type: "sorcererWeapon", system: { carries } });
+  await looksRight(gm, await gm.open(knife), "sorcerer-weapon");
+  await gm.closeWindows();
   const setting = await gm.import("sorcerer-settings", "The Last Ward");
   const views = [
     ["sheet", dolores, "play", "diagram"],
@@ -27,10 +36,12 @@ test("sheets look right @v14", async ({ gm }) => {
 test("dialogs, cards and a declared action look right @v14", async ({ gm, p1 }) => {
   const ruth = await gm.import("sorcerer-characters", "Ruth Calloway", "Player1");
   const sunday = await gm.import("sorcerer-foes", "Mister Sunday");
+  const changes = [{ path: "system.modifiers.rolls", by: -1 }];
+  await gm.act("core.condition", null, { name: "Reeling", targets: [ruth], rounds: 2, changes });
   await button(await p1.open(ruth), "roll").click();
   await p1.dialog.locator("[name=against]").fill("3");
   await looksRight(p1, p1.dialog, "sorcerer-dialog-roll");
-  await p1.willRoll(d10(9, 8, 2), d10(9, 4, 1));
+  await p1.willRoll(d10(9, 8), d10(9, 4, 1));
   await p1.confirm();
   await p1.card.locator(".result").waitFor();
   // The card is redrawn once its changes are made.

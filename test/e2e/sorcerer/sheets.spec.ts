@@ -64,6 +64,15 @@ test("a character's sheet keeps what is typed, and a demon's keeps its secrets @
   await gm.create("Actor", { name: "Spare", type: "sorcererSorcerer" });
   await gm.useTool("panel", "gm");
   await expect(gm.page.locator(".gm-panel .sorcerer .item-text")).toHaveText([/Ada\s+Humanity 4/]);
+
+  // Nor do inline rolls or chat commands read what a demon has left on its victim.
+  const description = "<p>[[@next]] [[@lasting]] [[@shaken]] [[@dazed]] [[@will]]</p>";
+  const diary = { name: "Diary", type: "sorcererWeapon", system: { description } };
+  const cy = await sorcerer(gm, "Cy", "Player1", { next: 1, lasting: 2, veiled: 3, shaken: 5, dazed: 6 }, [diary]);
+  const item = await gm.itemOf(cy, "Diary");
+  await expect((await gm.open(item)).locator(".rich-text")).toHaveText("1 2 5 6 4");
+  await expect((await p1.open(item)).locator(".rich-text")).toHaveText("? ? ? ? 4");
+  expect(await p1.do(() => Object.keys(game.actors.getName("Cy").getRollData()))).not.toContain("next");
 });
 
 test("the Setting page edits its tables, its Bangs and its map @v14", async ({ gm }) => {

@@ -50,13 +50,13 @@ const hold = defineRoll({
   ...ASSAULT,
   kind: "hold",
   opposedBy: ["stamina"],
-  stakes({ world, actor, target, choices, victories }) {
+  stakes({ world, actor, target, choices, victories, isPrivate }) {
     if (victories < 0 || !target) return {};
     const demon = findAbility(world, actor, choices.item)?.demon;
     const holds = Math.min(MAX_HOLDS, numberOf(target, "held") + 1);
     return {
       changes: [
-        ...startHold(world, target, actor, demon?.uuid),
+        ...startHold(world, target, actor, demon?.uuid, isPrivate),
         ...(holds === MAX_HOLDS ? passOver(world, target) : []),
       ],
       line: `win${holds}`,

@@ -4,10 +4,10 @@ import { type Character, endNextActionPenalties } from "../characters";
 import { type Ability, strongestAbility } from "../demons/abilities";
 import { rollOpenedBy } from "../moves";
 import { abilityUsedIn, type Opening } from "../pools/opening";
-import { abilityPart, part, type Side, sideOf } from "../pools/side";
+import { abilityPart, part, scoresOf, type Side, sideOf } from "../pools/side";
 import type { extraDiceChoices } from "../rolling/choices";
 import { extraDice, frightPart, type PoolShare } from "../rolling/modifiers";
-import { opposingParts } from "../rolling/opposing-pool";
+import { answerModifiers, opposingParts } from "../rolling/opposing-pool";
 import { rollingOf } from "../rolling/rules";
 import { endTurn } from "../turns/order";
 import { isCommitted, isCurrent, setTurnFlag, type Turn, turnBasis, turnOf } from "../turns/turns";
@@ -56,7 +56,7 @@ function stanceOf(world: World, actor: Character, { opening, keep, score }: Answ
 
   // Text, "Combat": someone who has yet to act keeps their action and defends with one die, or drops it.
   if (turn && ((interrupted && keep) || hasActedSince(world, actor, opening)))
-    return { parts: [part("keep", 1)], spends: [], builtOn: [] };
+    return { parts: [part("keep", 1), ...answerModifiers(roll, actor)], spends: [], builtOn: [] };
 
   const scores = opposingParts(roll, rollingOf(world, roll, opening), actor, score);
   const isFullDefence = turn?.plan?.move === "defend" && !turn.unable && turn.done !== "lost";
@@ -71,7 +71,11 @@ function stanceOf(world: World, actor: Character, { opening, keep, score }: Answ
   };
 }
 
-export function defenceOf(world: World, actor: Character, choices: Answering): Omit<Defence, "parts"> & { side: Side } {
+export function defenceOf(
+  world: World,
+  actor: Character,
+  choices: Answering,
+): Omit<Defence, "parts"> & { side: Side; scores: Basis[] } {
   const { parts, spends, builtOn } = stanceOf(world, actor, choices);
   const ward =
     choices.ward && (protectionAgainst(world, actor, choices.opening) ?? strongestAbility(world, actor, "protection"));
@@ -81,6 +85,7 @@ export function defenceOf(world: World, actor: Character, choices: Answering): O
   const roll = rollOpenedBy(choices.opening);
   return {
     side: sideOf(world, actor, [...parts, ...extra.parts, part("boon", choices.boon)]),
+    scores: scoresOf([...parts, ...extra.parts]),
     spends: [...spends, ...extra.spends],
     builtOn: [...builtOn, ...(roll.answerBuiltOn?.(actor) ?? [])],
   };

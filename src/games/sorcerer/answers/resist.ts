@@ -2,7 +2,7 @@ import { type Chosen, dataChoice, defineAction } from "../../../engine";
 import { asCharacter } from "../characters";
 import { type Contest, contestDice, contestOf, judgeContest } from "../pools/contest";
 import { Opening } from "../pools/opening";
-import { fixedSide } from "../pools/side";
+import { facelessSide, part } from "../pools/side";
 import { bonusChoice, diceChoice } from "../rolling/choices";
 import { outcomeFacts } from "../rolling/outcome";
 import { localize } from "../strings";
@@ -13,7 +13,7 @@ const USUAL_DICE = [1, 2, 3, 4, 6];
 const choices = { opening: dataChoice(Opening), dice: diceChoice({ min: 1, default: 3 }), favour: bonusChoice };
 
 function contestIn({ choices: { opening, dice, favour } }: { choices: Chosen<typeof choices> }): Contest {
-  return contestOf(opening, fixedSide(dice), favour);
+  return contestOf(opening, facelessSide(part("dice", dice)), favour);
 }
 
 /** The GM names the dice that oppose a roll. */

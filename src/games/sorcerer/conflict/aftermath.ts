@@ -2,8 +2,11 @@ import {
   adjust,
   type Change,
   combatChoice,
+  Condition,
   defineDicelessAction,
+  endConditions,
   findFight,
+  isGeneral,
   nobody,
   setStatus,
   type World,
@@ -13,6 +16,7 @@ import { announce, announcementContent, announcementFacts } from "../announcemen
 import { type Character, CONFUSED, endNextActionPenalties, isPresent, numberOf, resetToZero } from "../characters";
 import { type Ability, strongestAbility } from "../demons/abilities";
 import { endHoldsOn } from "../holds";
+import { conditionEffects } from "../rest/endings";
 import { dropWin } from "../rolling/victories";
 import { localize } from "../strings";
 import { turnsIn } from "../turns/turns";
@@ -34,9 +38,16 @@ export const aftermath = defineDicelessAction({
       .filter((actor) => isPresent(actor) && !isDying(world, actor));
     const healing = fighters.flatMap((actor) => vitalityFor(world, actor));
     const isRepeat = healing.length === 0 && fighters.some(isHealedOver);
+    const { facts, preview } = announce(localize(isRepeat ? "actions.aftermath.again" : "actions.aftermath.result"));
+    const endings = fighters.map((actor) => ({ actor, changes: endConditions(world, actor, endsWithFight) }));
+    const rows = endings.flatMap(({ actor, changes }) =>
+      conditionEffects(changes).map((text) => ({ label: actor.name, text })),
+    );
     return {
-      ...announce(localize(isRepeat ? "actions.aftermath.again" : "actions.aftermath.result")),
+      facts,
+      preview: { ...preview, rows },
       changes: [
+        ...endings.flatMap(({ changes }) => changes),
         ...fighters.flatMap(leaveFight),
         ...healing.flatMap(({ ability: { demon } }) => (demon ? adjust(demon, "system.fatigue", 1) : [])),
       ],
@@ -46,6 +57,10 @@ export const aftermath = defineDicelessAction({
 
   cardContent: announcementContent("aftermath"),
 });
+
+function endsWithFight(condition: Condition): boolean {
+  return isGeneral(condition) && (condition.until.scene === true || condition.until.round !== undefined);
+}
 
 function leaveFight(actor: Character): Change[] {
   // Victories traded to a round would come back in that round of the next fight.

@@ -115,6 +115,7 @@ export const declare = defineDicelessAction({
       facts,
       preview: prepared ? rollPreview(prepared, preview) : { notes: [localize("about.defend")] },
       warnings: [...(prepared?.warnings ?? []), ...warnIf(isLocked(fight), "locked")],
+      scores: prepared?.scores,
       secret: turn?.combatant.hidden,
       changes: [turn ? setTurnFlag(turn, "plan", declaration) : joinDeclaring(world, fight, actor, declaration)],
       // A latecomer has missed the throw of everyone's dice.

@@ -8,8 +8,10 @@ import {
   placeInOrder,
   request,
 } from "../../../engine";
-import { asCharacter, type Character, isDemon, numberOf } from "../characters";
+import { asCharacter, type Character, isDemon } from "../characters";
 import { poolDice } from "../pools/contest";
+import { scorePart, scoresOf, sideOf, sizeOf } from "../pools/side";
+import { modifierParts } from "../rolling/modifiers";
 import { DIE_SIZE } from "../setting/options";
 import { localize, refuse } from "../strings";
 import { isLocked, mustRoll, roundOf, turnAt, usesOtherTurns } from "../turns/turns";
@@ -37,8 +39,10 @@ export const initiative = defineAction({
   snapshot({ world, actor, choices }) {
     const fight = findFight(world, choices.combat);
     if (usesOtherTurns(fight)) {
-      const dice = Math.max(1, numberOf(actor, "stamina"));
-      return { facts: { pool: { dice, sides: world.setting(DIE_SIZE), hidden: isDemon(actor) } } };
+      const parts = [scorePart(world, actor, "stamina"), ...modifierParts(actor)];
+      const dice = Math.max(1, sizeOf(sideOf(world, actor, parts)));
+      const pool = { dice, sides: world.setting(DIE_SIZE), hidden: isDemon(actor) };
+      return { facts: { pool }, scores: scoresOf(parts) };
     }
     const turn = turnAt(world, combatantIn(fight, actor));
     if (turn?.plan && !isLocked(fight)) refuse("unlocked");

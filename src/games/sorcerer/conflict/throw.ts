@@ -13,7 +13,7 @@ import { asCharacter, type Character, numberOf } from "../characters";
 import { strongestAbility } from "../demons/abilities";
 import { poolDice } from "../pools/contest";
 import type { Opening } from "../pools/opening";
-import { sizeOf } from "../pools/side";
+import { abilityPart, scoresOf, sizeOf } from "../pools/side";
 import { gmDiceChoice } from "../rolling/choices";
 import { obstacleIn, rollerContent, rollerFacts } from "../rolling/first-step";
 import { obstacleOutcome } from "../rolling/outcome";
@@ -81,12 +81,13 @@ export const throwPool = defineAction({
   },
 
   snapshot({ world, actor, choices }) {
-    const { opening, obstacle, spends, builtOn, warnings, turn } = prepareDeclared(world, actor, choices);
+    const { opening, obstacle, spends, builtOn, scores, warnings, turn } = prepareDeclared(world, actor, choices);
     const fast = strongestAbility(world, actor, "fast");
     const hidden = opening.side.secret || fast?.demon !== undefined;
     return {
       facts: { opening, noDice: obstacle, fastDice: fast?.power ?? 0, hidden },
       spends,
+      scores: [...scores, ...scoresOf(fast ? [abilityPart(fast)] : [])],
       warnings,
       builtOn: [turnBasis(turn, "plan"), basis(turn.combatant.parent, roundPath(turn.round)), ...builtOn],
     };

@@ -1,7 +1,20 @@
-import { actorFields, flag, oneOf, richText, rows, SorceriesModel, text, texts, whole } from "../../../foundry";
+import {
+  actorFields,
+  flag,
+  modifier,
+  oneOf,
+  richText,
+  rows,
+  SorceriesModel,
+  text,
+  texts,
+  whole,
+} from "../../../foundry";
 import { DEMON_TYPES, ORIGINS, PRESENCES } from "../demons/rules";
 import { ARMOURS } from "../harm/rules";
 import { diagram } from "./diagram";
+
+const { SchemaField } = foundry.data.fields;
 
 const shared = {
   schema: (stamina: number, will: number, lore: number) => ({
@@ -33,6 +46,14 @@ const shared = {
     /** The Power of a Daze, which is a secret. */
     dazed: whole(0),
     held: whole(0),
+    /** Dice that conditions and effects add to each kind of roll. */
+    modifiers: new SchemaField({
+      rolls: modifier(),
+      attacks: modifier(),
+      defence: modifier(),
+      rituals: modifier(),
+      noticing: modifier(),
+    }),
     /** Their life has been caught in a Token. */
     trapped: flag(false),
   }),

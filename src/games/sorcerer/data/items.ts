@@ -24,8 +24,15 @@ const ability = {
 };
 
 const weapon = {
-  schema: () => ({ ...trait.schema(0), damage: text(FISTS.name), style: oneOf(WEAPON_STYLES, "other") }),
+  schema: () => ({
+    ...trait.schema(0),
+    damage: text(FISTS.name),
+    style: oneOf(WEAPON_STYLES, "other"),
+    worn: flag(true),
+  }),
 };
+
+const token = { schema: () => ({ ...trait.schema(2), worn: flag(true) }) };
 
 const setting = {
   schema: () => ({
@@ -64,19 +71,36 @@ const setting = {
   }),
 };
 
-/** A Past or a necromantic Token: a name with some dice. */
+/** A Past: a name with some dice. */
 export class TraitModel extends SorceriesModel<ReturnType<typeof trait.schema>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof trait.schema> {
     return trait.schema(2);
   }
 }
 
+export class TokenModel extends SorceriesModel<ReturnType<typeof token.schema>, Item.Implementation> {
+  static override defineSchema = token.schema;
+
+  get suppressesEffects(): boolean {
+    return !this.worn;
+  }
+}
+
 export class AbilityModel extends SorceriesModel<ReturnType<typeof ability.schema>, Item.Implementation> {
   static override defineSchema = ability.schema;
+
+  /** Older worlds have abilities that are switched off, and whose Active Effects are still meant to count. */
+  get suppressesEffects(): boolean {
+    return !this.active && this.carries.length > 0;
+  }
 }
 
 export class WeaponModel extends SorceriesModel<ReturnType<typeof weapon.schema>, Item.Implementation> {
   static override defineSchema = weapon.schema;
+
+  get suppressesEffects(): boolean {
+    return !this.worn;
+  }
 }
 
 export class SettingModel extends SorceriesModel<ReturnType<typeof setting.schema>, Item.Implementation> {

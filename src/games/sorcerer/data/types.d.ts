@@ -1,5 +1,5 @@
 import type { NpcModel, DemonModel, SorcererModel } from "./character";
-import type { AbilityModel, WeaponModel, SettingModel, TraitModel } from "./items";
+import type { AbilityModel, WeaponModel, SettingModel, TokenModel, TraitModel } from "./items";
 
 declare global {
   interface ActorModels {
@@ -11,7 +11,7 @@ declare global {
     sorcererAbility: typeof AbilityModel;
     sorcererWeapon: typeof WeaponModel;
     sorcererPast: typeof TraitModel;
-    sorcererToken: typeof TraitModel;
+    sorcererToken: typeof TokenModel;
     sorcererSetting: typeof SettingModel;
   }
 }

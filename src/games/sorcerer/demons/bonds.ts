@@ -58,7 +58,7 @@ function cutTies(world: World, demon: Demon): Change[] {
 export function sendBeyond(world: World, demon: Demon): Change[] {
   return [
     ...cutTies(world, demon),
-    ...clearState(demon),
+    ...clearState(world, demon),
     ...resetToZero(demon, "fatigue", "drained", "punished", "rebellion"),
     ...setAll(demon, { presence: "beyond", fed: true, fedOn: "", hostless: false }),
   ];

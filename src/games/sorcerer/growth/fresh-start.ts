@@ -12,7 +12,7 @@ export function isUnplayed(world: World, sorcerer: Sorcerer): boolean {
 /** Weapons and notes stay. */
 export function freshStart(world: World, sorcerer: Sorcerer): Change[] {
   const state = [
-    ...clearState(sorcerer),
+    ...clearState(world, sorcerer),
     ...resetToZero(sorcerer, "tainted"),
     ...setAll(sorcerer, { patron: "", failures: [] }),
     setStatus(sorcerer, DEAD, false),

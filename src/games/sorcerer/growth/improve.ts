@@ -1,6 +1,6 @@
 import { adjust } from "../../../engine";
 import { checkHasHumanity } from "../humanity/rules";
-import { innerSide, scorePart } from "../pools/side";
+import { scorePart } from "../pools/side";
 import { scoreChoice, testChoices } from "../rolling/choices";
 import { defineRoll } from "../rolling/rules";
 import { SCORES } from "../scores";
@@ -20,7 +20,7 @@ export const improve = defineRoll({
   spendsVictories: true,
   check: checkHasHumanity,
   pool: ({ world, actor }) => ({ base: [scorePart(world, actor, "humanity")] }),
-  ownOpposition: ({ world, actor, choices }) => innerSide(world, actor, scoreToRaise(choices)),
+  ownOpposition: ({ world, actor, choices }) => scorePart(world, actor, scoreToRaise(choices)),
   stakes({ world, actor, choices, victories }) {
     const score = scoreToRaise(choices);
     const changes = victories > 0 ? [adjust(actor, `system.${score}`, houseValues(world).improve)] : [];

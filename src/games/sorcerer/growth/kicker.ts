@@ -6,6 +6,7 @@ import {
   oneOfChoice,
   optional,
   setAll,
+  storedNumber,
   textChoice,
 } from "../../../engine";
 import { announce, announcementContent, announcementFacts } from "../announcements";
@@ -33,7 +34,7 @@ export const resolveKicker = defineDicelessAction({
     willIs: rewriteChoice("willIs"),
     loreIs: rewriteChoice("loreIs"),
     coverIs: rewriteChoice("coverIs"),
-    price: optional(diceChoice({ suggest: ({ actor }: Choosing<Sorcerer>) => actor.system.price })),
+    price: optional(diceChoice({ suggest: ({ actor }: Choosing<Sorcerer>) => storedNumber(actor, "system.price") })),
     score: oneOfChoice(["", ...SCORES], {
       label: "actions.kicker.raise",
       half: false,

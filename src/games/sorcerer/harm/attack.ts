@@ -43,9 +43,10 @@ export const attack = defineRoll({
     checkDamageRow(world, choices.damage);
     const base = [chosenPart(world, actor, choices.score)];
     if (!choices.item) return { base };
-    const { name, system } = ownItem(actor, "sorcererWeapon", choices.item);
+    const weapon = ownItem(actor, "sorcererWeapon", choices.item);
+    const { name, system } = weapon;
     const edge = isInPlay(world, "sword") ? situationDice(system.style, choices.situation) : 0;
-    return { base, extras: [part(name, system.dice + edge)] };
+    return { base, weapon, extras: [part(name, system.dice + edge)] };
   },
 
   opposedBy: ["stamina"],

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { automaticRequest, Data, dataChoice, only } from "../../../engine";
 import { endNextActionPenalties, moveNumber, numberOf, scoresVisibility } from "../characters";
-import { fixedSide, scorePart } from "../pools/side";
+import { part, scorePart } from "../pools/side";
 import { bonusChoice, diceChoice, type Roller, testChoices } from "../rolling/choices";
 import { defineRoll } from "../rolling/rules";
 import { localize, warnIf } from "../strings";
@@ -40,7 +40,7 @@ export const willpower = defineRoll({
   },
   skipsDice: ({ world, actor }) => (isHelpless(world, actor) ? "helpless" : undefined),
   pool: ({ world, actor }) => ({ base: [scorePart(world, actor, "will")] }),
-  ownOpposition: ({ choices }) => fixedSide(Math.max(1, choices.wanted)),
+  ownOpposition: ({ choices }) => part("dice", Math.max(1, choices.wanted)),
 
   stakes({ world, actor, choices: { wanted, attempt, boon }, victories }) {
     if (victories < 0) {

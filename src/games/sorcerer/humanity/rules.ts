@@ -1,7 +1,7 @@
 // What the Humanity rolls share, and how other rolls call for them.
-import { type ActionRequest, adjust, type Chosen, request, toggleChoice } from "../../../engine";
+import { type ActionRequest, adjust, type Chosen, request, storedNumber, toggleChoice } from "../../../engine";
 import { type Character, isDemon, numberOf } from "../characters";
-import { innerSide, type PoolPart, scorePart } from "../pools/side";
+import { type PoolPart, scorePart } from "../pools/side";
 import { type Roller, testChoices } from "../rolling/choices";
 import { againstChoice, demonOrDiceChoices } from "../rolling/opponent";
 import type { Rolling, RollResult, RollRules, Stakes } from "../rolling/rules";
@@ -41,7 +41,7 @@ export const HUMANITY_ROLL: Omit<RollRules<typeof humanityChoices>, "kind"> = {
   check: checkHasHumanity,
   pool: (rolling) => ({ base: humanityParts(rolling) }),
   opposedBy: ["power"],
-  ownOpposition: ({ world, actor }) => innerSide(world, actor, "humanity"),
+  ownOpposition: ({ world, actor }) => scorePart(world, actor, "humanity"),
 };
 
 /** Against someone's Power or Humanity, or against a number of dice. A demon has none to risk. */
@@ -62,7 +62,7 @@ export function humanityGained(
   gain = houseValues(world).gain,
 ): Stakes {
   if (victories < 0) return {};
-  const room = (numberOf(actor, "cap") || Infinity) - numberOf(actor, "humanity");
+  const room = (numberOf(actor, "cap") || Infinity) - storedNumber(actor, "system.humanity");
   const count = Math.max(0, Math.min(gain, room));
   const changes = [adjust(actor, "system.humanity", count)];
   const angel = patronOf(world, actor);

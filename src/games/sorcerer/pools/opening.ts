@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Data, type World } from "../../../engine";
+import { Data, PendingCondition, type World } from "../../../engine";
 import { findCharacter } from "../characters";
 import { type Ability, findAbility } from "../demons/abilities";
 import { Side } from "./side";
@@ -24,6 +24,8 @@ export const Opening = v.object({
   hidesHandicap: v.optional(v.literal(true)),
   /** Whoever was dead or out of the world already, which the table has allowed for. */
   absent: v.optional(v.array(v.picklist(["roller", "target"]))),
+  /** The conditions that its weapon or its ability carries. */
+  brings: v.optional(v.array(PendingCondition)),
   /** The round in which a blow falls, and whether its victim had yet to act. */
   moment: v.optional(v.object({ round: v.number(), isEarly: v.boolean() })),
 });

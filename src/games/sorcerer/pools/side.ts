@@ -1,9 +1,9 @@
 // One side of an opposed roll, and the parts that its pool is made of.
 import * as v from "valibot";
-import type { Visibility, World } from "../../../engine";
+import { type Basis, basis, type Visibility, type World } from "../../../engine";
 import { type Character, gmOnlyIf, isDemon, nameOf } from "../characters";
 import type { Ability } from "../demons/abilities";
-import { rollablesOf, type Score, scoreKey, scoreOf } from "../scores";
+import { numbersBehind, rollablesOf, type Score, scoreKey, scoreOf } from "../scores";
 import { localize, refuse } from "../strings";
 
 export const Side = v.object({
@@ -23,28 +23,36 @@ export interface PoolPart {
   isSecret?: boolean;
   /** It is Humanity or lent Grace, which no wound touches. */
   isOfSoul?: boolean;
+  /** The numbers that it was read from, so that the conditions on those can be named. */
+  scores?: Basis[];
 }
 
 export function part(label: string, dice: number): PoolPart {
   return { label, dice };
 }
 
-function traitsOf(actor: Character, score: string): Pick<PoolPart, "isSecret" | "isOfSoul"> {
-  return { isSecret: score === "grace", isOfSoul: !isDemon(actor) && ["humanity", "power", "grace"].includes(score) };
+export function scoresOf(parts: readonly PoolPart[]): Basis[] {
+  return parts.flatMap(({ scores = [] }) => scores);
+}
+
+function traitsOf(world: World, actor: Character, score: string): Omit<PoolPart, "label" | "dice"> {
+  const isOfSoul = !isDemon(actor) && ["humanity", "power", "grace"].includes(score);
+  return { isSecret: score === "grace", isOfSoul, scores: numbersBehind(world, actor, score) };
 }
 
 export function scorePart(world: World, actor: Character, score: Score): PoolPart {
-  return { label: scoreKey(world, actor, score), dice: scoreOf(world, actor, score), ...traitsOf(actor, score) };
+  return { label: scoreKey(world, actor, score), dice: scoreOf(world, actor, score), ...traitsOf(world, actor, score) };
 }
 
 /** The score or the Past that a user has picked. */
 export function chosenPart(world: World, actor: Character, id: string): PoolPart {
   const { label, dice } = rollablesOf(world, actor).find(({ value }) => value === id) ?? refuse("noScore", { id });
-  return { label, dice, ...traitsOf(actor, id) };
+  return { label, dice, ...traitsOf(world, actor, id) };
 }
 
 export function abilityPart({ item, demon, power }: Ability): PoolPart {
-  return { label: item.name, dice: power, isSecret: demon !== undefined };
+  const scores = demon && !item.system.dice ? [basis(demon, "system.power")] : [];
+  return { label: item.name, dice: power, isSecret: demon !== undefined, scores };
 }
 
 export function asPenalty(taken: PoolPart): PoolPart {
@@ -60,14 +68,9 @@ export function sideOf(world: World, actor: Character, parts: readonly PoolPart[
   };
 }
 
-/** A number of dice in place of an opponent. */
-export function fixedSide(dice: number): Side {
-  return { name: localize("results.opposition"), terms: [["dice", dice]], secret: false };
-}
-
-/** One of the roller's own scores, turned against them. */
-export function innerSide(world: World, actor: Character, score: Score): Side {
-  return { ...sideOf(world, actor, [scorePart(world, actor, score)]), name: localize("results.opposition") };
+/** Some dice in place of an opponent, such as one of the roller's own scores. */
+export function facelessSide({ label, dice, isSecret = false }: PoolPart): Side {
+  return { name: localize("results.opposition"), terms: [[label, dice]], secret: isSecret };
 }
 
 export function sizeOf({ terms }: Side): number {

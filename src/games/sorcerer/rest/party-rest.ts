@@ -36,10 +36,10 @@ export const partyRest = definePartyRest({
   form: () => ["targets", "wane"],
   rest(member, { world, choices }) {
     const secret = isDemon(member);
-    const waning = choices.wane && isDemon(member) ? timePassing(world, member) : undefined;
+    const waning = choices.wane && isDemon(member) ? timePassing(world, member, false) : undefined;
     const requests: ActionRequest[] = [];
     if (restEffects(world, member).length > 0) requests.push(automaticRequest("sorcerer.rest", member, {}, { secret }));
-    if (waning) requests.push(automaticRequest("sorcerer.wane", member, {}, { secret }));
+    if (waning) requests.push(automaticRequest("sorcerer.wane", member, { rested: true }, { secret }));
     return { summary: shownToGm<string>(restSummary(world, member, waning?.lines)), requests };
   },
   plan: () => ({ preview: { notes: [localize("about.rest")] } }),

@@ -1,9 +1,11 @@
 import {
+  type Change,
   defineDicelessAction,
   fromTo,
   type Guarded,
   isDead,
   only,
+  passTimeFor,
   setAll,
   setStatus,
   shownToAnyone,
@@ -26,6 +28,7 @@ import {
 } from "../characters";
 import { endHoldsOn } from "../holds";
 import { labelOf, localize, localizeShared, refuse } from "../strings";
+import { conditionEffects } from "./endings";
 
 /** Our ruling: a rest takes these back to 0, as it does Holds and the next-action penalty. */
 const CLEARED = ["shaken", "tainted", "dazed", "fatigue", "punished", "edge", "willed"] as const;
@@ -33,6 +36,13 @@ const CLEARED = ["shaken", "tainted", "dazed", "fatigue", "punished", "edge", "w
 /** Text, "Combat": rest halves lasting penalties. Our ruling rounds them down. */
 export function afterRest(lasting: number): number {
   return Math.floor(lasting / 2);
+}
+
+/** Our ruling: for conditions, a rest is a night's sleep. */
+export const REST_SECONDS = 8 * 60 * 60;
+
+function restConditions(world: World, actor: Character): Change[] {
+  return passTimeFor(world, actor, REST_SECONDS, { newScene: true, rest: true });
 }
 
 function describeMove(actor: Character, key: NumberKey, to: number): string {
@@ -59,13 +69,15 @@ export function restEffects(world: World, actor: Character): Guarded<string>[] {
   if (isSorcerer(actor) && actor.system.failures.length > 0) effects.push(labelOf("retries"));
   if (actor.system.boosted) effects.push(labelOf("boost"));
   if (actor.statuses.has(CONFUSED)) effects.push(world.statusName(CONFUSED));
-  return effects;
+  return [...effects, ...conditionEffects(restConditions(world, actor))];
 }
 
 /** The same on one line, with a reminder of an unmet Need, and any `more`. */
 export function restSummary(world: World, actor: Character, more: readonly string[] = []): Guarded<string> {
   const hunger = isDemon(actor) && !actor.system.fed ? [localize("sheet.hungry")] : [];
-  const parts = [...restEffects(world, actor), ...hunger, ...more];
+  const effects = restEffects(world, actor);
+  const said = shownToGm<string[]>(effects);
+  const parts = [...effects, ...hunger, ...more.filter((line) => !said.includes(line))];
   return only("gm", shownToGm<string[]>(parts).join(" · "), shownToAnyone<string[]>(parts).join(" · "));
 }
 
@@ -85,6 +97,7 @@ export const rest = defineDicelessAction({
         ...moveWounds(actor, { next: -numberOf(actor, "next"), lasting: afterRest(lasting) - lasting }),
         ...resetToZero(actor, ...CLEARED),
         ...endHoldsOn(actor),
+        ...restConditions(world, actor),
         setStatus(actor, CONFUSED, false),
         ...setAll(actor, { victories: [], boosted: false, failures: isSorcerer(actor) ? [] : undefined }),
       ],

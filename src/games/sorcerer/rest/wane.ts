@@ -7,8 +7,11 @@ import {
   hasRunOut,
   itemsOf,
   only,
+  passTimeFor,
   set,
   skipTime,
+  toggleChoice,
+  withoutControl,
   type World,
 } from "../../../engine";
 import { announce, announcementFacts } from "../announcements";
@@ -18,6 +21,8 @@ import { tellMaster } from "../demons/lose-demon";
 import { DAY, termsOf } from "../demons/pacts";
 import { waningOf } from "../demons/rules";
 import { localize } from "../strings";
+import { conditionEffects } from "./endings";
+import { REST_SECONDS } from "./rest";
 
 interface Waning {
   lines: string[];
@@ -30,13 +35,18 @@ function waning(line: string, changes: Change[], requests: ActionRequest[] = [])
 }
 
 /** Text, "Demons": as time passes a Need falls due, and a demon that is starved or adrift loses Power. */
-export function timePassing(world: World, demon: Demon): Waning {
+export function timePassing(world: World, demon: Demon, rested: boolean): Waning {
   const { origin, fed, pact, hostless } = demon.system;
   if (!isPresent(demon)) return waning(localize("actions.wane.absent"), []);
 
+  const aging = passTimeFor(world, demon, rested ? DAY - REST_SECONDS : DAY, { newScene: true });
+  const aged = { lines: conditionEffects(aging), changes: aging, requests: [] };
   const [term] = termsOf(demon);
   if (term && hasRunOut(world, demon, term, DAY))
-    return waning(localize("actions.endPact.result"), unbind(world, demon), tellMaster(world, demon, "termOver"));
+    return together([
+      waning(localize("actions.endPact.result"), unbind(world, demon), tellMaster(world, demon, "termOver")),
+      aged,
+    ]);
 
   const bound = isBound(world, demon);
   const hasToken = itemsOf(demon, "sorcererToken").length > 0;
@@ -52,8 +62,15 @@ export function timePassing(world: World, demon: Demon): Waning {
     starves && waning(localize("actions.wane.starves"), [adjust(demon, "system.rebellion", 1)]),
     fades && losePower(demon),
   ].filter((each) => typeof each === "object");
-  if (parts.length === 0) return waning(localize("actions.wane.result"), []);
-  return { lines: parts.flatMap(({ lines }) => lines), changes: parts.flatMap(({ changes }) => changes), requests: [] };
+  return parts.length + aging.length > 0 ? together([...parts, aged]) : waning(localize("actions.wane.result"), []);
+}
+
+function together(parts: readonly Waning[]): Waning {
+  return {
+    lines: parts.flatMap(({ lines }) => lines),
+    changes: parts.flatMap(({ changes }) => changes),
+    requests: parts.flatMap(({ requests }) => requests),
+  };
 }
 
 function undrainedPower({ system: { power, drained } }: Demon): number {
@@ -75,9 +92,11 @@ export const wane = defineDicelessAction({
   id: "sorcerer.wane",
   gmOnly: true,
   actor: asDemon,
+  /** A rest has counted some of this day already. */
+  choices: { rested: withoutControl(toggleChoice()) },
   facts: announcementFacts,
-  plan({ world, actor }) {
-    const { lines, ...outcome } = timePassing(world, actor);
+  plan({ world, actor, choices }) {
+    const { lines, ...outcome } = timePassing(world, actor, choices.rested);
     const builtOn = [basis(actor, "system.fed"), basis(actor, "system.master"), basis(actor, "system.presence")];
     return { ...announce(...lines), ...outcome, builtOn, secret: true };
   },

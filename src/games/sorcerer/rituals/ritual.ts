@@ -37,6 +37,7 @@ function warnIfBeyond({ world, target }: Rolling<unknown>): string[] {
 
 export const RITUAL = {
   needsTarget: "demon",
+  isRitual: true,
   isAnsweredAtOnce: true,
   check: checkRitual,
   warnings: warnIfBeyond,

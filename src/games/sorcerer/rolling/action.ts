@@ -1,4 +1,12 @@
-import { type AnyAction, type Data, defineAction, findActor, type Prompt, type World } from "../../../engine";
+import {
+  type AnyAction,
+  carriedRows,
+  type Data,
+  defineAction,
+  findActor,
+  type Prompt,
+  type World,
+} from "../../../engine";
 import { asCharacter, nameOf, pickedCharacters, whyAbsent } from "../characters";
 import type { Opening } from "../pools/opening";
 import { chosenPart } from "../pools/side";
@@ -49,10 +57,17 @@ export function moveAction(move: Move): AnyAction {
     },
 
     snapshot({ world, actor, choices }) {
-      const { roll, rolling, opening, obstacle, spends, builtOn, warnings } = prepareRoll(world, actor, move, choices);
+      const { roll, rolling, opening, obstacle, spends, builtOn, scores, warnings } = prepareRoll(
+        world,
+        actor,
+        move,
+        choices,
+      );
       const isOutOfRound = !roll.isTest && !roll.takesNoTurn && turnOf(world, actor)?.combatant.parent.started;
+      const facts = rollerFactsOf(roll, rolling, opening, obstacle);
       return {
-        facts: rollerFactsOf(roll, rolling, opening, obstacle),
+        facts,
+        scores: facts.noDice && !obstacle ? [] : scores,
         spends,
         builtOn,
         warnings: [...warnings, ...warnIf(isOutOfRound, "undeclared")],
@@ -63,7 +78,8 @@ export function moveAction(move: Move): AnyAction {
       const prepared = prepareRoll(world, actor, move, choices);
       const heading = rollHeading(prepared);
       const needsNoRoll = facts.noDice && !prepared.obstacle;
-      return needsNoRoll ? { heading, notes: [localize("odds.none")] } : rollPreview(prepared, { heading });
+      const rows = carriedRows("sorcerer", facts.opening.brings);
+      return needsNoRoll ? { heading, rows, notes: [localize("odds.none")] } : rollPreview(prepared, { heading });
     },
 
     dice: rollerDice,

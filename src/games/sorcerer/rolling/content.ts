@@ -17,6 +17,7 @@ import type { Opening } from "../pools/opening";
 import { type Side, sideVisibility } from "../pools/side";
 import { drawPools, markedPool, poolView, victoriesResult } from "../pools/views";
 import { localize } from "../strings";
+import { targetOffers } from "./carried";
 import type { ContestStep } from "./outcome";
 import type { RollRules } from "./rules";
 
@@ -31,14 +32,19 @@ export function contestContent(
   const { opening, opposition } = contest;
   const [own, opposing] = contestFaces(contest, faces);
   const line = facts.veiledLine ? only("gm", facts.line, facts.veiledLine) : facts.line;
+  const offers = targetOffers(opening, verdict);
   const common = { dice: [], lines: line ? [line] : [], ...heading };
   if (!opposition || typeof verdict === "string") {
     const pool = poolView({ ...opening.side, name: "" }, markedPool(own, undefined, opening.sides));
-    return { custom: own.length > 0 ? drawPools(pool) : undefined, ...common };
+    return { custom: own.length > 0 ? drawPools(pool) : undefined, offers, ...common };
   }
 
   const compared = { opening, opposition, own, opposing, victories: verdict };
-  const content = { custom: bothPools(compared), ...resultAndOffer(world, roll, compared, facts.carryId), ...common };
+  const content = {
+    custom: bothPools(compared),
+    ...resultAndOffers(world, roll, compared, facts.carryId, offers),
+    ...common,
+  };
   return roll.bindsWith?.(verdict) ? only("gm", content, { ...veiledBinding(compared), ...common }) : content;
 }
 
@@ -75,11 +81,12 @@ function veiledBinding(compared: ComparedPools): CardParts {
 }
 
 /** A secret pool's victories could give away its size, so players learn them only if one of them can carry them. */
-function resultAndOffer(
+function resultAndOffers(
   world: World,
   roll: RollRules,
   compared: ComparedPools,
   carryId: string | undefined,
+  others: readonly Offer[],
 ): CardParts {
   const { opening, opposition, own, opposing, victories } = compared;
   const winner = victories > 0 ? opening.side : opposition;
@@ -92,7 +99,7 @@ function resultAndOffer(
     : { text: localize("results.wins", { name: winner.name }), tone: "plain" };
   return {
     result: only(sideVisibility(winner), victoriesResult(victories, isTotal, winner.name), veiled),
-    offers: [only(isCountPublic ? "everyone" : sideVisibility(winner), offer)],
+    offers: [...others, only(isCountPublic ? "everyone" : sideVisibility(winner), offer)],
   };
 }
 

@@ -2,17 +2,20 @@
 import * as v from "valibot";
 import {
   type CardContent,
+  conditionRequests,
   findActor,
   type Guarded,
   type Outcome,
   type Parsed,
+  refTo,
   type Throw,
+  triggeredBy,
   type World,
 } from "../../../engine";
 import { nameOf } from "../characters";
 import { type Contest, contestDice, contestOf, type ContestVerdict, judgeContest } from "../pools/contest";
 import { abilityUsedIn, Opening } from "../pools/opening";
-import { Side } from "../pools/side";
+import { facelessSide, Side } from "../pools/side";
 import { localize } from "../strings";
 import { turnOf } from "../turns/turns";
 import { contestContent } from "./content";
@@ -42,7 +45,10 @@ export function rollerFactsOf(roll: RollRules, rolling: Rolling, opening: Openin
   const noDice = obstacle ?? reason;
   if (noDice) return { opening, noDice };
   const { world, target } = rolling;
-  if (!target) return { opening, opposition: oppositionWithoutTarget(roll, rolling) };
+  if (!target) {
+    const dice = oppositionWithoutTarget(roll, rolling);
+    return { opening, opposition: dice && facelessSide(dice) };
+  }
   const turn = roll.isHostile ? turnOf(world, target) : undefined;
   return { opening: turn ? { ...opening, moment: { round: turn.round, isEarly: turn.done !== "acted" } } : opening };
 }
@@ -66,7 +72,9 @@ export function judgeRoller({ facts, faces }: Pick<RollerStep, "facts" | "faces"
 /** For a step that met no obstacle. */
 export function rollerOutcome(roll: RollRules, step: RollerStep): Outcome<OutcomeFacts> {
   const { opening, noDice } = step.facts;
-  return noDice ? dicelessOutcome(roll, opening, noDice) : contestOutcome(roll, contestIn(step.facts), step);
+  const outcome = noDice ? dicelessOutcome(roll, opening, noDice) : contestOutcome(roll, contestIn(step.facts), step);
+  const own = conditionRequests(refTo(opening.roller), triggeredBy(opening.brings ?? [], "user"));
+  return { ...outcome, requests: [...own, ...(outcome.requests ?? [])] };
 }
 
 export function rollerContent(

@@ -1,5 +1,5 @@
 // What adds dice to a pool or takes them away, whatever the roll.
-import { adjust, type Change, type Chosen, ownItem, type World } from "../../../engine";
+import { adjust, basis, type Change, type Chosen, ownItem, type World } from "../../../engine";
 import { type Character, type Demon, hasVeiledWounds, isDemon, isSorcerer, numberOf } from "../characters";
 import { type Ability, strongestAbility } from "../demons/abilities";
 import { isDemonOf } from "../demons/bonds";
@@ -22,13 +22,31 @@ export interface PoolShare {
 
 export type ActionRolling = Rolling<Chosen<typeof actionChoices>>;
 
+export const MODIFIERS = ["rolls", "attacks", "defence", "rituals", "noticing"] as const;
+
+/** What conditions and effects add to all rolls, and to each of the `kinds` that this one is. */
+export function modifierParts(
+  actor: Character,
+  kinds: Partial<Record<(typeof MODIFIERS)[number], boolean>> = {},
+): PoolPart[] {
+  return MODIFIERS.filter((key) => key === "rolls" || kinds[key]).map((key) => ({
+    ...part(`modifiers.${key}`, numberOf(actor, `modifiers.${key}`)),
+    scores: [basis(actor, `system.modifiers.${key}`)],
+  }));
+}
+
 /** Bonus dice, the Price and carried victories. */
 export function extraDice(
   world: World,
   actor: Character,
   { bonus, price, carry }: Chosen<typeof extraDiceChoices>,
 ): PoolShare {
-  const parts = [part("bonus", bonus), part(scoreKey(world, actor, "price"), price ? -numberOf(actor, "price") : 0)];
+  const parts = [part("bonus", bonus)];
+  if (price)
+    parts.push({
+      ...part(scoreKey(world, actor, "price"), -numberOf(actor, "price")),
+      scores: [basis(actor, "system.price")],
+    });
   if (!carry) return { parts, spends: [] };
   const win = carriableWins(world, actor).find(({ id }) => id === carry) ?? refuse("carried");
   return { parts: [...parts, part("carry", win.dice)], spends: [dropWin(actor, win)] };

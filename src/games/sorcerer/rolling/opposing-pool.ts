@@ -1,9 +1,9 @@
 // Fills the pool that meets a roll.
 import type { Data, World } from "../../../engine";
 import type { Character } from "../characters";
-import { chosenPart, fixedSide, type PoolPart, scorePart, type Side } from "../pools/side";
+import { chosenPart, part, type PoolPart, scorePart } from "../pools/side";
 import { rollablesOf } from "../scores";
-import { bondDice, woundsPart } from "./modifiers";
+import { bondDice, modifierParts, woundsPart } from "./modifiers";
 import type { Rolling, RollRules } from "./rules";
 
 /** Where the opponent may pick a score, like answers like. */
@@ -22,16 +22,21 @@ function answeringScores(
   return [chosenPart(world, opponent, chosen || usualAnswer(world, opponent, choices))];
 }
 
+export function answerModifiers({ isHostile }: RollRules, opponent: Character): PoolPart[] {
+  return modifierParts(opponent, { defence: isHostile });
+}
+
 /** The opponent's scores and wounds. `chosen` is the score that they have picked, if any. */
 export function opposingParts(roll: RollRules, rolling: Rolling, opponent: Character, chosen = ""): PoolPart[] {
   const parts = answeringScores(roll, rolling, opponent, chosen);
-  if (!roll.isTest) parts.push(woundsPart(opponent, parts), ...bondDice(opponent, rolling.actor));
+  if (!roll.isTest)
+    parts.push(woundsPart(opponent, parts), ...bondDice(opponent, rolling.actor), ...answerModifiers(roll, opponent));
   parts.push(...(roll.opposingExtras?.(rolling) ?? []));
   return roll.hidesOpposition ? parts.map((each) => ({ ...each, isSecret: true })) : parts;
 }
 
 /** What opposes a roll that is aimed at nobody, or `undefined` if the GM has yet to say. */
-export function oppositionWithoutTarget(roll: RollRules, rolling: Rolling): Side | undefined {
+export function oppositionWithoutTarget(roll: RollRules, rolling: Rolling): PoolPart | undefined {
   const { against } = rolling.choices;
-  return typeof against === "number" && against > 0 ? fixedSide(against) : roll.ownOpposition?.(rolling);
+  return typeof against === "number" && against > 0 ? part("dice", against) : roll.ownOpposition?.(rolling);
 }

@@ -4,6 +4,7 @@ import type { Faces } from "../../../dice";
 import {
   type ActionCall,
   type ActorDoc,
+  type Audience,
   type Consequence,
   defineConsequence,
   onLanding,
@@ -19,6 +20,7 @@ import { type Contest, contestFaces, type ContestVerdict } from "../pools/contes
 import type { Opening } from "../pools/opening";
 import { sizeOf } from "../pools/side";
 import { localize, localizeIfAny } from "../strings";
+import { targetRequests } from "./carried";
 import type { Obstacle } from "./prepare";
 import { type Rolling, rollingOf, type RollRules } from "./rules";
 import { keepWin } from "./victories";
@@ -37,19 +39,21 @@ export interface ContestStep {
   facts: OutcomeFacts;
   faces: Faces;
   verdict: ContestVerdict;
+  audience?: Audience;
 }
 
 /** With both pools thrown it settles the roll, and with one it asks for the other. */
 export function contestOutcome(
   roll: RollRules,
   contest: Contest,
-  { facts, faces, verdict }: ContestStep,
+  { facts, faces, verdict, audience }: ContestStep,
 ): Outcome<OutcomeFacts> {
   const [own, opposing] = contestFaces(contest, faces);
   const { opening, opposition } = contest;
   if (typeof verdict === "string")
     return { changes: [askForAnswer(refTo(opening.roller), roll, { ...opening, faces: own })] };
-  if (verdict !== 0 || roll.tieStands) return { changes: [settle(roll, contest, verdict, facts.carryId)] };
+  const isPrivate = Boolean(audience?.whisper.length);
+  if (verdict !== 0 || roll.tieStands) return { changes: [settle(roll, contest, verdict, isPrivate, facts.carryId)] };
 
   // Our ruling: identical pools are rolled again.
   const again = { opening: { ...opening, faces: [] }, opposition, counts: [own.length, opposing.length] };
@@ -68,12 +72,15 @@ function settle(
   roll: RollRules,
   { opening, opposition }: Contest,
   victories: number,
+  isPrivate: boolean,
   keptId?: string,
 ): Consequence<OutcomeFacts> {
   return onLanding<OutcomeFacts>((world) => {
     const rolling = rollingOf(world, roll, opening);
-    const stakes = roll.stakes?.({ ...rolling, victories, opposingDice: opposition ? sizeOf(opposition) : 0 }) ?? {};
-    const { changes = [], requests } = stakes;
+    const stakes =
+      roll.stakes?.({ ...rolling, victories, isPrivate, opposingDice: opposition ? sizeOf(opposition) : 0 }) ?? {};
+    const { changes = [] } = stakes;
+    const requests = [...(stakes.requests ?? []), ...targetRequests(opening, rolling.target, victories > 0)];
     const dice = Math.abs(victories);
     const key = stakes.line ?? (victories > 0 ? "win" : "lose");
     const line = stakesLine(rolling, opening, key, { count: dice, ...stakes.values });
@@ -102,8 +109,9 @@ function stakesLine({ world, target }: Rolling, { kind, side }: Opening, key: st
 export function dicelessOutcome(roll: RollRules, opening: Opening, reason: string): Outcome<OutcomeFacts> {
   const effect = onLanding<OutcomeFacts>((world) => {
     const rolling = rollingOf(world, roll, opening);
-    const { changes, requests, values } = roll.withoutDice?.(rolling) ?? {};
-    return { facts: { line: stakesLine(rolling, opening, reason, values) }, changes, requests };
+    const { changes, requests = [], values } = roll.withoutDice?.(rolling) ?? {};
+    const facts = { line: stakesLine(rolling, opening, reason, values) };
+    return { facts, changes, requests: [...requests, ...targetRequests(opening, rolling.target, true)] };
   });
   return { changes: [effect] };
 }

@@ -1,8 +1,8 @@
 // Fills the roller's pool, from the roll's own recipe and all that bears on any roll.
-import { type Change, set, setStatus, type World } from "../../../engine";
+import { type Basis, type Change, set, setStatus, type World } from "../../../engine";
 import { type Character, CONFUSED, endNextActionPenalties, nameOf, numberOf, resetToZero } from "../characters";
 import { MAX_HOLDS } from "../holds";
-import { abilityPart, part, type PoolPart, type Side, sideOf, sizeOf } from "../pools/side";
+import { abilityPart, part, type PoolPart, scoresOf, type Side, sideOf, sizeOf } from "../pools/side";
 import { warnIf } from "../strings";
 import { isHelpless, needsWillRoll, toughnessOf } from "../wounds";
 import { actionChoices } from "./choices";
@@ -13,6 +13,7 @@ import {
   extraDice,
   fatigueOf,
   frightPart,
+  modifierParts,
   perceptionPenalties,
   swordDice,
   woundsPart,
@@ -21,25 +22,25 @@ import { choicesIn, type PoolRecipe, type Rolling, type RollRules } from "./rule
 
 export interface OwnPool {
   side: Side;
+  scores: Basis[];
   spends: Change[];
   warnings: string[];
   /** Damage has left no dice. It takes a Will roll to act or, for the helpless, nothing will do. */
   lack?: "emptied" | "helpless";
 }
 
-export function ownPool(roll: RollRules, rolling: Rolling): OwnPool {
-  const recipe = roll.pool(rolling);
+export function ownPool(roll: RollRules, recipe: PoolRecipe, rolling: Rolling): OwnPool {
   const choices = choicesIn(actionChoices, rolling.choices);
-  return roll.isTest ? testPool(recipe, { ...rolling, choices }) : actionPool(recipe, { ...rolling, choices });
+  return roll.isTest ? testPool(recipe, { ...rolling, choices }) : actionPool(roll, recipe, { ...rolling, choices });
 }
 
 /** Our ruling: wounds don't reduce Humanity rolls, Grace rolls or the two Will rolls. */
 function testPool({ base, extras = [] }: PoolRecipe, { world, actor, choices }: ActionRolling): OwnPool {
-  const parts = [...base, part("boon", choices.boon), part("bonus", choices.bonus), ...extras];
-  return { side: sideOf(world, actor, parts), spends: [], warnings: [] };
+  const parts = [...base, part("boon", choices.boon), part("bonus", choices.bonus), ...extras, ...modifierParts(actor)];
+  return { side: sideOf(world, actor, parts), scores: scoresOf(parts), spends: [], warnings: [] };
 }
 
-function actionPool(recipe: PoolRecipe, rolling: ActionRolling): OwnPool {
+function actionPool(roll: RollRules, recipe: PoolRecipe, rolling: ActionRolling): OwnPool {
   const { world, actor, target, choices } = rolling;
   const [extra, sword] = [extraDice(world, actor, choices), swordDice(rolling)];
   const boost = recipe.boost ?? chosenBoost(rolling);
@@ -55,6 +56,7 @@ function actionPool(recipe: PoolRecipe, rolling: ActionRolling): OwnPool {
     ...fatigue.parts,
     ...(recipe.isPerceiving ? perceptionPenalties(rolling) : []),
     ...(target ? bondDice(actor, target) : []),
+    ...modifierParts(actor, { attacks: roll.isHostile, rituals: roll.isRitual, noticing: recipe.isPerceiving }),
   ];
 
   const spends = [...extra.spends, ...sword.spends, ...fatigue.spends];
@@ -65,7 +67,12 @@ function actionPool(recipe: PoolRecipe, rolling: ActionRolling): OwnPool {
   spends.push(set(actor, "system.boosted", boost !== undefined));
 
   const warnings = [...warnIf(isConfusing, "boosted"), ...holdWarnings(world, actor)];
-  return { ...afterWounds(world, actor, parts, woundsPart(actor, recipe.base)), spends, warnings };
+  return {
+    ...afterWounds(world, actor, parts, woundsPart(actor, recipe.base)),
+    scores: scoresOf(parts),
+    spends,
+    warnings,
+  };
 }
 
 /** Text, "Combat": damage comes off every pool. If it leaves none, the dice that a Will roll has won are all there are. */

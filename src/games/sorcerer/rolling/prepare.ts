@@ -1,14 +1,24 @@
 // Reads the world for the roller's half of a roll, whether it is made at once or declared for a round.
 import { shortfall } from "../../../dice";
-import { type Basis, type Change, type Data, type Guarded, only, type Preview, type World } from "../../../engine";
+import {
+  type Basis,
+  carriedRows,
+  type Change,
+  type Data,
+  type Guarded,
+  only,
+  type Preview,
+  type World,
+} from "../../../engine";
 import { type Character, CONFUSED, endNextActionPenalties, isPresent, scoresVisibility } from "../characters";
 import { oddsPreview } from "../pools/odds";
 import { abilityUsedIn, type Opening } from "../pools/opening";
-import { type Side, sideOf, sideVisibility, sizeOf } from "../pools/side";
+import { facelessSide, scoresOf, type Side, sideOf, sideVisibility, sizeOf } from "../pools/side";
 import { DIE_SIZE } from "../setting/options";
 import { localize, localizeIfAny, warnIf } from "../strings";
 import { isDying } from "../wounds";
 import { basesOf } from "./bases";
+import { broughtBy } from "./carried";
 import { opponentIn } from "./opponent";
 import { opposingParts, oppositionWithoutTarget } from "./opposing-pool";
 import { ownPool, type OwnPool } from "./own-pool";
@@ -27,6 +37,8 @@ export interface PreparedRoll {
   obstacle: Obstacle | undefined;
   spends: Change[];
   builtOn: Basis[];
+  /** The numbers in both pools. */
+  scores: Basis[];
   warnings: Guarded<string | undefined>[];
 }
 
@@ -37,7 +49,11 @@ export function prepareRoll(world: World, actor: Character, move: Move, given: D
   const rolling = { world, actor, target, choices };
   checkRoll(roll, rolling);
 
-  const { side, spends, warnings, lack } = ownPool(roll, rolling);
+  const recipe = roll.pool(rolling);
+  const { side, scores, spends, warnings, lack } = ownPool(roll, recipe, rolling);
+  const opposing = target
+    ? opposingParts(roll, rolling, target)
+    : [oppositionWithoutTarget(roll, rolling) ?? []].flat();
   const obstacle = obstacleTo(roll, rolling, lack);
   const handicap = shortfall(sizeOf(side));
   const shortfallWarnings = warnIf(handicap > 0 && !obstacle, "shortfall", { count: handicap });
@@ -57,10 +73,10 @@ export function prepareRoll(world: World, actor: Character, move: Move, given: D
       handicap,
       ...(handicap > 0 && side.secret && { hidesHandicap: true }),
       ...absencesIn(rolling),
+      ...broughtBy(actor, recipe),
     },
-    expected: target
-      ? sideOf(world, target, opposingParts(roll, rolling, target))
-      : oppositionWithoutTarget(roll, rolling),
+    expected: target ? sideOf(world, target, opposing) : opposing.map(facelessSide)[0],
+    scores: [...scores, ...scoresOf(opposing)],
     obstacle,
     spends: obstacle ? spentOnObstacle(world, actor, obstacle) : spends,
     builtOn: basesOf(roll, rolling, side, spends),
@@ -103,10 +119,18 @@ export function rollPreview(
 ): Guarded<Preview> {
   if (obstacle) return frame;
   const notes = localizeIfAny(`about.${roll.kind}`);
-  const against = (opposition?: Side): Preview => ({ ...frame, ...oddsPreview(opening, opposition), notes });
+  const brought = carriedRows("sorcerer", opening.brings);
+  const against = (opposition?: Side): Preview => {
+    const odds = oddsPreview(opening, opposition);
+    return { ...frame, ...odds, rows: [...(odds.rows ?? []), ...brought], notes };
+  };
   const knowsTarget = rolling.target ? scoresVisibility(rolling.target) : "everyone";
   const shown = expected
     ? only({ all: [knowsTarget, sideVisibility(expected)] }, against(expected), against())
     : against();
-  return only(sideVisibility(opening.side), shown, { ...frame, notes: [...notes, localize("odds.secret")] });
+  return only(sideVisibility(opening.side), shown, {
+    ...frame,
+    rows: brought,
+    notes: [...notes, localize("odds.secret")],
+  });
 }

@@ -1,14 +1,14 @@
 // Every roll in the game is one pool against another. A roll's own file says how it fills them and what is at stake.
 import * as v from "valibot";
 import {
-  type ActionRequest,
   type Answer,
   type Basis,
-  type Change,
   type ChoiceTable,
   type Chosen,
   type Data,
   type Guarded,
+  type ItemDoc,
+  type Outcome,
   schemasOf,
   type TextValues,
   type World,
@@ -37,6 +37,8 @@ export interface PoolRecipe {
   extras?: PoolPart[];
   /** The ability that is being used, whose demon tires. */
   ability?: Ability;
+  /** The weapon that is being used. */
+  weapon?: ItemDoc;
   /** A Boost that the roll has by its nature, and not by choice. */
   boost?: Ability;
   /** Cloak and Daze count against it. */
@@ -47,12 +49,14 @@ export interface RollResult<Choices = Data> extends Rolling<Choices> {
   /** The roller's, or the opposition's as a negative number. It is 0 only where a tie stands. */
   readonly victories: number;
   readonly opposingDice: number;
+  /** Not everyone sees its card. */
+  readonly isPrivate: boolean;
 }
 
 /** What a roll does to the world. */
 export interface Stakes {
-  changes?: Change[];
-  requests?: ActionRequest[];
+  changes?: Outcome["changes"];
+  requests?: Outcome["requests"];
   /**
    * The card's line is `stakes.<kind>.<line>`, if there is one. By default this is `win` or `lose`. One that counts
    * victories needs a `<line>Veiled` too, for when those are a secret.
@@ -79,6 +83,7 @@ export interface RollRules<Table extends ChoiceTable = ChoiceTable> {
   isAnsweredAtOnce?: boolean;
   /** The opponent defends, which can cost them their action. */
   isHostile?: boolean;
+  isRitual?: boolean;
   /** Its victories are used up by what it does, and can't be carried. */
   spendsVictories?: boolean;
   /** Identical pools are not rolled again. */
@@ -109,7 +114,7 @@ export interface RollRules<Table extends ChoiceTable = ChoiceTable> {
   /** Players see nothing of the opponent's pool, whoever that is. */
   hidesOpposition?: boolean;
   /** What opposes it when there is no opponent and no number of dice. With none, the GM names the dice. */
-  ownOpposition?(rolling: Rolling<Chosen<Table>>): Side;
+  ownOpposition?(rolling: Rolling<Chosen<Table>>): PoolPart;
 
   /** Whether nothing opposes it, so that it is done with no dice, even by someone who has none left. */
   isUnopposed?(rolling: Rolling<Chosen<Table>>): boolean;

@@ -1,4 +1,4 @@
-import { DEAD, type ItemOf, itemsOf, publicName } from "../../../engine";
+import { carriedInUse, conditionsOn, DEAD, type ItemOf, itemsOf, publicName } from "../../../engine";
 import { isVisible, templatePath, world } from "../../../foundry";
 import {
   type ItemRow,
@@ -16,6 +16,7 @@ import {
 import { asCharacter, type Character, CONFUSED, CONTAINED, gmOnlyIf, isDemon, isSorcerer, MARKED } from "../characters";
 import { isUnplayed } from "../growth/fresh-start";
 import { QUARTERS } from "../growth/rules";
+import { HOLD } from "../holds";
 import { RITUALS } from "../rituals/ritual";
 import { carriableWins } from "../rolling/victories";
 import { humanityOrPower, patronOf, scoreKey } from "../scores";
@@ -56,7 +57,9 @@ interface CharacterView extends SharedView, Partial<DiagramView>, Partial<DemonV
   abilities: AbilityRow[];
   weapons: ItemRow[];
   pasts: ItemRow[];
-  tokens: ItemRow[];
+  tokens: (ItemRow & { isUsable: boolean })[];
+  /** The Holds that were typed in, which no row of a condition shows. */
+  holds: number;
   notes: RichTextView;
 }
 
@@ -113,7 +116,11 @@ export class SorcererCharacterSheet extends SorceriesActorSheet {
       abilities: itemsOf(actor, "sorcererAbility").map(abilityRow),
       weapons: itemsOf(actor, "sorcererWeapon").map(weaponRow),
       pasts: itemsOf(actor, "sorcererPast").map(diceRow),
-      tokens: itemsOf(actor, "sorcererToken").map(diceRow),
+      tokens: itemsOf(actor, "sorcererToken").map((item) => ({
+        ...diceRow(item),
+        isUsable: carriedInUse(item) !== undefined,
+      })),
+      holds: Math.max(0, actor.system.held - conditionsOn(actor, HOLD).length),
       notes: await richTextView(this, "system.notes"),
     };
   }
@@ -126,9 +133,13 @@ export class SorcererCharacterSheet extends SorceriesActorSheet {
 
 function weaponRow(weapon: ItemOf<"sorcererWeapon">): ItemRow {
   const { damage, dice } = weapon.system;
-  return itemRow(weapon, [localize("sheet.sorcererWeapon", { damage, dice })]);
+  return itemRow(weapon, [localize("sheet.sorcererWeapon", { damage, dice }), putAway(weapon)]);
 }
 
 function diceRow(item: ItemOf<"sorcererPast" | "sorcererToken">): ItemRow {
-  return itemRow(item, [localize(`sheet.${item.type}`, { dice: item.system.dice })]);
+  return itemRow(item, [localize(`sheet.${item.type}`, { dice: item.system.dice }), putAway(item)]);
+}
+
+function putAway({ system }: ItemOf<"sorcererWeapon" | "sorcererPast" | "sorcererToken">): string | false {
+  return "worn" in system && !system.worn && localize("sheet.putAway");
 }

@@ -26,7 +26,7 @@ export function abilityRow(item: Ability["item"]): AbilityRow {
   const isPassive = PASSIVE.includes(effect);
   const tags = [
     isLent && localize("sheet.conferred"),
-    isPassive && localize(active ? "sheet.passive" : "sheet.off"),
+    (isPassive || !active) && localize(active ? "sheet.passive" : "sheet.off"),
     dice > 0 && localize("diceCount", { count: dice }),
   ];
   return { ...itemRow(item, tags), isLent, isPassive };

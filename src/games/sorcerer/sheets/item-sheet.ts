@@ -1,4 +1,4 @@
-import { isDoc, type ItemOf } from "../../../engine";
+import { type Carrier, isDoc, type ItemOf, storedValue } from "../../../engine";
 import { templatePath, world } from "../../../foundry";
 import { type NumberView, numberView, SorceriesItemSheet } from "../../../ui";
 import { houseValues } from "../setting/page";
@@ -8,6 +8,7 @@ import { type SelectOptions, type SharedView, sharedView } from "./parts";
 interface ItemView extends SharedView {
   isAbility: boolean;
   isWeapon: boolean;
+  isWearable: boolean;
   numbers: { dice: NumberView };
   damages: SelectOptions;
 }
@@ -22,6 +23,13 @@ function isCarried(value: unknown): value is Carried {
 export class SorcererItemSheet extends SorceriesItemSheet {
   static override PARTS = { sheet: { template: templatePath("sorcerer/item") } };
 
+  /** What a demon confers is never on its master's sheet, so the master can't wear it. */
+  protected override get carrier(): Carrier | undefined {
+    const carrier = super.carrier;
+    if (!carrier || storedValue(this.document, "system.conferred") !== true) return carrier;
+    return { ...carrier, triggers: carrier.triggers.filter((trigger) => trigger !== "worn") };
+  }
+
   protected override async view(): Promise<Partial<ItemView>> {
     const item: unknown = this.document;
     if (!isCarried(item)) return {};
@@ -31,6 +39,7 @@ export class SorcererItemSheet extends SorceriesItemSheet {
       ...sharedView(this),
       isAbility: item.type === "sorcererAbility",
       isWeapon: item.type === "sorcererWeapon",
+      isWearable: "worn" in item.system,
       numbers: { dice: numberView(item, "system.dice", labelOf("dice")) },
       damages: Object.fromEntries(rows.map((name) => [name, name || "—"])),
     };

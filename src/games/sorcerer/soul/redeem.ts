@@ -1,7 +1,6 @@
-import { basis } from "../../../engine";
-import { numberOf } from "../characters";
+import { basis, storedNumber } from "../../../engine";
 import { humanityGained } from "../humanity/rules";
-import { innerSide, scorePart } from "../pools/side";
+import { scorePart } from "../pools/side";
 import { testChoices } from "../rolling/choices";
 import { defineRoll } from "../rolling/rules";
 import { patronOf } from "../scores";
@@ -14,12 +13,12 @@ export const redeem = defineRoll({
   choices: testChoices,
   isTest: true,
   spendsVictories: true,
-  warnings: ({ actor }) => warnIf(numberOf(actor, "humanity") > 0, "nothingToRegain"),
+  warnings: ({ actor }) => warnIf(storedNumber(actor, "system.humanity") > 0, "nothingToRegain"),
   builtOn: ({ actor }) => [basis(actor, "system.humanity")],
   pool: ({ world, actor }) => ({ base: [scorePart(world, actor, "grace")] }),
-  ownOpposition: ({ world, actor }) => innerSide(world, actor, "grace"),
+  ownOpposition: ({ world, actor }) => scorePart(world, actor, "grace"),
   stakes(result) {
-    if (numberOf(result.actor, "humanity") > 0) return { line: "needless" };
+    if (storedNumber(result.actor, "system.humanity") > 0) return { line: "needless" };
     // A blind roll can land after the angel has gone.
     return patronOf(result.world, result.actor) ? humanityGained(result, 1) : { line: "lose" };
   },

@@ -1,4 +1,4 @@
-import { innerSide, scorePart } from "../pools/side";
+import { scorePart } from "../pools/side";
 import { testChoices } from "../rolling/choices";
 import { defineRoll } from "../rolling/rules";
 import { humanityOrPower } from "../scores";
@@ -14,5 +14,5 @@ export const subsist = defineRoll({
   spendsVictories: true,
   warnings: ({ actor }) => warnIf(humanityOrPower(actor) > 0, "hasHumanity"),
   pool: ({ world, actor }) => ({ base: [scorePart(world, actor, "will")] }),
-  ownOpposition: ({ world, actor }) => innerSide(world, actor, "grace"),
+  ownOpposition: ({ world, actor }) => scorePart(world, actor, "grace"),
 });

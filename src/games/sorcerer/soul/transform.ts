@@ -9,9 +9,10 @@ import {
   publicImage,
   publicName,
   set,
+  storedNumber,
 } from "../../../engine";
 import { announce, announcementContent, announcementFacts } from "../announcements";
-import { asCharacter, asDemon, type Character, type Demon, isDemon, nameOf, numberOf } from "../characters";
+import { asCharacter, asDemon, type Character, type Demon, isDemon, nameOf } from "../characters";
 import { endForGood } from "../demons/bonds";
 import { tellMaster } from "../demons/lose-demon";
 import { DEMON_TYPES, type DemonType } from "../demons/rules";
@@ -69,20 +70,28 @@ interface Nature {
   system: Data;
 }
 
-function unchangedValues({ system: { stamina, lore, looks, telltale, notes } }: Character): Data {
-  return { stamina, lore, looks, telltale, notes };
+/** Conditions stay behind, so these are the scores without them. */
+function ownScores(actor: Character): Record<"stamina" | "will" | "lore", number> {
+  const stored = (key: "stamina" | "will" | "lore"): number => storedNumber(actor, `system.${key}`);
+  return { stamina: stored("stamina"), will: stored("will"), lore: stored("lore") };
+}
+
+function unchangedValues(actor: Character): Data {
+  const { looks, telltale, notes } = actor.system;
+  return { ...ownScores(actor), looks, telltale, notes };
 }
 
 /** Our ruling: a demon that becomes human starts at Humanity 1. */
 function asHuman(demon: Demon): Nature {
   return {
     type: "sorcererSorcerer",
-    system: { ...unchangedValues(demon), will: numberOf(demon, "will"), humanity: 1 },
+    system: { ...unchangedValues(demon), humanity: 1 },
   };
 }
 
 /** Its Will rises as far as a demon's must. */
 function asNewDemon(human: Character, type: DemonType): Nature {
-  const will = Math.max(numberOf(human, "will"), human.system.stamina + 1, human.system.lore + 1);
+  const own = ownScores(human);
+  const will = Math.max(own.will, own.stamina + 1, own.lore + 1);
   return { type: "sorcererDemon", system: { ...unchangedValues(human), will, power: will, type } };
 }

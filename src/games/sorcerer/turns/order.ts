@@ -1,8 +1,27 @@
 // Text, "Combat": everyone rolls at once, and the highest roll acts first.
 import { margin } from "../../../dice";
-import { type Change, type CombatantDoc, type CombatDoc, type Ref, set, type World } from "../../../engine";
+import {
+  type ActorDoc,
+  type Change,
+  type CombatantDoc,
+  combatantIn,
+  type CombatDoc,
+  type Ref,
+  set,
+  type World,
+} from "../../../engine";
 import { isCharacter } from "../characters";
-import { hasActionLeft, isLocked, isWaitingToAct, setTurnFlag, type Turn, turnAt, turnOf, turnsIn } from "./turns";
+import {
+  hasActionLeft,
+  isLocked,
+  isWaitingToAct,
+  mustRoll,
+  setTurnFlag,
+  type Turn,
+  turnAt,
+  turnOf,
+  turnsIn,
+} from "./turns";
 
 /** Those with no roll come last. */
 function inOrder(turns: readonly Turn[]): Turn[] {
@@ -40,6 +59,14 @@ export function reorder(world: World, fight: CombatDoc, changed: readonly Turn[]
 
 export function endTurn(world: World, turn: Turn, done: "acted" | "dropped" | "lost"): Change[] {
   return [setTurnFlag(turn, "done", done), ...reorder(world, turn.combatant.parent, [{ ...turn, done }])];
+}
+
+/** Our ruling: dice fall at the lock, so a condition that comes later counts from the next round, unless it costs them this action. */
+export function isRoundSpent(world: World, fight: CombatDoc, bearer: ActorDoc, stops: boolean): boolean | undefined {
+  if (!isCharacter(bearer)) return undefined;
+  const turn = turnAt(world, combatantIn(fight, bearer));
+  if (!isLocked(fight) || !turn) return isLocked(fight);
+  return !(stops ? hasActionLeft(turn) : mustRoll(turn));
 }
 
 /** Moves the tracker past someone who is about to be unable to act. */
