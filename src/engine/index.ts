@@ -29,6 +29,7 @@ export * from "./conditions/listing";
 export * from "./conditions/pending";
 export * from "./conditions/scores";
 export * from "./conditions/stakes";
+export * from "./conditions/stale-copies";
 export * from "./conditions/time";
 export * from "./conditions/words";
 export * from "./content/card-content";

@@ -11,6 +11,8 @@ import { listAt } from "../world/values";
 export const CARRIES_PATH = "system.carries";
 /** Where a document with no model of ours keeps them, such as a row of a table. */
 export const CARRIES_FLAG = "flags.sorceries.carries";
+/** Someone has taken one off, so having none is no sign of an old copy. */
+export const EMPTIED_FLAG = "flags.sorceries.emptied";
 
 /** A fact for an action that uses an item. Cards from before there were any have none. */
 export const CARRIED_FACT = v.optional(v.array(CarriedCondition));

@@ -36,12 +36,16 @@ export function changesText(gameOrType: string, changes: readonly ScoreChange[])
 }
 
 /** A sentence for each thing that it does. */
-export function termsLines(gameOrType: string, { changes = [], cannotAct, save, note }: GeneralTerms): string[] {
+export function termsLines(
+  gameOrType: string,
+  { changes = [], cannotAct, endsOnHarm, save, note }: GeneralTerms,
+): string[] {
   const ending = findSave(gameOrType, save);
   return [
     changes.length > 0 && localize("conditions.changes", { changes: changesText(gameOrType, changes) }),
     cannotAct && localize("conditions.cannotAct"),
     note,
+    endsOnHarm && localize("conditions.endsOnHarm"),
     ending && localize("conditions.endedBy", { save: ending.label }),
   ]
     .filter((line) => typeof line === "string" && line !== "")

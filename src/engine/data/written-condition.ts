@@ -12,6 +12,7 @@ export const GeneralTerms = v.object({
   note: v.optional(v.string()),
   changes: v.optional(v.array(ScoreChange)),
   cannotAct: v.optional(v.boolean()),
+  endsOnHarm: v.optional(v.boolean()),
   /** The id of one of its game's saves, which its bearer tries each round to end it. */
   save: v.optional(v.string()),
   /** The name of the spell or thing that it came from. */

@@ -1,8 +1,9 @@
 // Keeps a step's follow-ups in line with what it asks for, through overrules too.
-import { choiceFor } from "../actions/action";
+import { type ActionCall, choiceFor } from "../actions/action";
 import { type CardRecord, childrenOf, type Step, stepAt } from "../cards/record";
 import { stepContent } from "../cards/step-content";
 import { type ActionRequest, automaticRequest } from "../changes/outcome";
+import { readChoices } from "../choices/parse";
 import type { CardContent, Offer } from "../content/card-content";
 import { type Data, isSame } from "../data/json";
 import { actionWithId } from "../games/registry";
@@ -39,8 +40,14 @@ export function hasTakenUp(record: CardRecord, id: number, actor: Ref, offer: Of
   );
 }
 
-function isFor(step: Step, { action, actor }: ActionRequest): boolean {
-  return step.action === action && step.actor === actor;
+function isFor(step: Step, request: ActionRequest): boolean {
+  return step.action === request.action && step.actor === request.actor && isSame(rowKeyOf(step), rowKeyOf(request));
+}
+
+function rowKeyOf(call: ActionCall): unknown {
+  const action = actionWithId(call.action);
+  const choices = action.rowKey && readChoices(action, call.choices);
+  return choices && action.rowKey?.(choices);
 }
 
 /** What a request settles for a step that it has made before. Targets that a GM has overruled stay as they are. */

@@ -1,10 +1,13 @@
 // Taking harm and dying, as every game does them.
-import { actionName, type AnyAction, stringsKey } from "../actions/action";
+import * as v from "valibot";
+import { actionName, type AnyAction, type Basis, stringsKey } from "../actions/action";
 import { defineDicelessAction } from "../actions/diceless";
 import { type Change, setStatus } from "../changes/change";
 import { type Consequence, defineConsequence, type Outcome, request } from "../changes/outcome";
-import { endConditionsEverywhere } from "../conditions/conditions";
+import { dataChoice } from "../choices/values";
+import { endConditions, endConditionsEverywhere } from "../conditions/conditions";
 import type { Offer } from "../content/card-content";
+import { valueAt } from "../data/paths";
 import { rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
 import type { ActorDoc, Ref } from "../world/documents";
@@ -15,6 +18,8 @@ import type { World } from "../world/world";
 export interface Wound<Facts = never> extends Outcome<Facts> {
   /** Nobody dies of it until a GM agrees. */
   isFatal: boolean;
+  /** For the death request: the number that `defineDeath` calls `falls`, under its key, as this blow leaves it. */
+  count?: Record<string, number>;
 }
 
 /** Makes a game's rule for a blow into something that `resolve` can return. A fatal one asks the GM for the death. */
@@ -22,10 +27,15 @@ export function defineHarm<Victim extends ActorDoc, Blow extends unknown[], Fact
   rule: (world: World, victim: Victim, ...blow: Blow) => Wound<Facts>,
 ): (victim: Ref<Victim>, ...blow: Blow) => Consequence<Facts> {
   return defineConsequence((world, victim: Victim, ...blow: Blow) => {
-    const { isFatal, requests = [], ...wound } = rule(world, victim, ...blow);
+    const { isFatal, count, requests = [], ...wound } = rule(world, victim, ...blow);
     const death = isFatal && !isDead(victim) ? rulesOfType(victim.type)?.harm.death : undefined;
-    return { ...wound, requests: death ? [...requests, request(death, victim)] : requests };
+    return { ...wound, requests: death ? [...requests, request(death, victim, count)] : requests };
   });
+}
+
+/** Ends the conditions that any damage ends, in a game whose `conditionRules` offer that. */
+export function endConditionsOnHarm(world: World, victim: ActorDoc): Change[] {
+  return endConditions(world, victim, ({ terms }) => terms.endsOnHarm === true);
 }
 
 interface Death<Character> {
@@ -33,6 +43,10 @@ interface Death<Character> {
   actor: (actor: ActorDoc | null) => Character;
   /** Whether a fatal blow's harm is still on them. If not, its request lapses. */
   isDying?: (world: World, actor: Character) => boolean;
+  /** The key in `system` of a count that rises when they recover or fall again. An older request then stays lapsed. */
+  falls?: string;
+  /** What a death rests on, such as the wound. */
+  builtOn?: (actor: Character) => Basis[];
   /** What else ends with them. */
   aftermath?: (world: World, actor: Character) => Change[];
   offers?: (actor: ActorDoc, world: World) => Offer[];
@@ -52,6 +66,8 @@ export function defineDeath<Character extends ActorDoc>({
   id,
   actor,
   isDying,
+  falls,
+  builtOn,
   aftermath,
   offers,
 }: Death<Character>): AnyAction {
@@ -59,12 +75,15 @@ export function defineDeath<Character extends ActorDoc>({
     id,
     gmOnly: true,
     actor: (given): ActorDoc => actor(given),
-    lapses: ({ world, actor: dying }) => {
+    choices: falls ? { [falls]: dataChoice(v.optional(v.number())) } : {},
+    lapses: ({ world, actor: dying, choices }) => {
       if (isDead(dying)) return localize("lapses.dead");
-      return isDying?.(world, actor(dying)) === false ? localize("lapses.recovered") : undefined;
+      const hasMovedOn = falls && Number(valueAt(dying.system, falls)) > (choices[falls] ?? Infinity);
+      return hasMovedOn || isDying?.(world, actor(dying)) === false ? localize("lapses.recovered") : undefined;
     },
     plan: ({ world, actor: dying }) => ({
       changes: [...deathOf(world, dying), ...(aftermath?.(world, actor(dying)) ?? [])],
+      builtOn: builtOn?.(actor(dying)),
     }),
     cardContent({ world, actor: { uuid } }) {
       const dead = findActor(world, uuid);

@@ -67,13 +67,14 @@ const editor = {
       when: (editing: Editing) => boostOf(editing) && isTimed(editing),
     }),
     save: writingChoices.save,
+    endsOnHarm: writingChoices.endsOnHarm,
     game: referenceChoice(),
   },
 };
 
 function carriedFrom(chosen: Chosen<typeof editor.choices>): CarriedCondition {
   const { trigger, avoidedBy, ownRoll, extra } = chosen;
-  if (trigger === "worn") return { ...writtenFrom({ ...chosen, unit: "open", save: "" }), trigger };
+  if (trigger === "worn") return { ...writtenFrom({ ...chosen, unit: "open", save: "", endsOnHarm: false }), trigger };
   const hasAmount = isCounted(chosen.unit);
   return withoutBlanks({
     ...writtenFrom(chosen),

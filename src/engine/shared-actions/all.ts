@@ -5,12 +5,13 @@ import { importRows } from "./import";
 import { moveItem } from "./move";
 import { moveBar } from "./move-bar";
 import { passTime } from "./pass-time";
+import { refresh } from "./refresh";
 import { requestRolls } from "./request";
 import { takeCondition, takeConditions } from "./take-condition";
 import { useItem } from "./use-item";
 
 /** The actions that belong to no game. */
 export const SHARED_ACTIONS: readonly AnyAction[] = [
-  [importRows, moveBar, moveItem, requestRolls, useItem],
+  [importRows, moveBar, moveItem, refresh, requestRolls, useItem],
   [giveCondition, takeCondition, takeConditions, endGeneralConditions, passTime],
 ].flat();

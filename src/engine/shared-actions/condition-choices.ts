@@ -116,6 +116,9 @@ export const writingChoices = {
     },
   } satisfies Choice<ScoreChange[]>,
   cannotAct: toggleChoice(),
+  endsOnHarm: toggleChoice({
+    when: (writing: Writing) => isLasting(writing) && conditionRulesOf(writing.choices.game).endsOnHarm,
+  }),
   note: textChoice({ max: LONGEST_NOTE, half: true }),
   amount: {
     schema: v.optional(Amount, "1"),
@@ -137,6 +140,7 @@ export function writtenFrom(choices: Chosen<typeof writingChoices> & { unit: Dur
     img: img === USUAL_CONDITION_ICON ? undefined : img || undefined,
     changes: moving.length > 0 ? moving : undefined,
     cannotAct: cannotAct || undefined,
+    endsOnHarm: choices.endsOnHarm || undefined,
     note: note || undefined,
     amount: isCounted(unit) ? amount : undefined,
     save: save || undefined,

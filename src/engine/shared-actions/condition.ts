@@ -40,7 +40,7 @@ export const giveCondition = defineDicelessAction({
     if (isGiven) return { unit: "rounds", amount: String(rounds) } as const;
     return { unit: amount === undefined ? "open" : "rounds" } as const;
   },
-  form: () => ["name", "note", "img", "changes", "cannotAct", "unit", "amount", "save", "targets"],
+  form: () => ["name", "note", "img", "changes", "cannotAct", "unit", "amount", "save", "endsOnHarm", "targets"],
   plan({ world, choices }) {
     const written = writtenFrom(choices);
     const targets = findTargets(world, choices.targets);

@@ -29,9 +29,9 @@ export const importRows = defineDicelessAction({
     const holder = findDoc(world, "Item", choices.holder) ?? refuse("refusals.linkGone");
     const table = tablesOf(holder).find(({ id }) => id === choices.table) ?? refuse("refusals.linkGone");
     const edits = compareRows(table.columns(world, holder), (await table.read(world, holder)).rows, choices.rows);
-    const { changes } = await table.write(world, holder, edits, choices.dice);
+    const { changes, builtOn } = await table.write(world, holder, edits, choices.dice);
     const added = edits.filter(({ at }) => at === undefined).length;
-    return { facts: { name: holder.name, added, changed: edits.length - added }, changes };
+    return { facts: { name: holder.name, added, changed: edits.length - added }, changes, builtOn };
   },
   cardContent: ({ choices, facts }) => ({
     title: facts.name,

@@ -7,6 +7,7 @@ import {
   type Carrier,
   carriesPathOf,
   editCarried,
+  EMPTIED_FLAG,
   isSame,
   type Stored,
   termsLines,
@@ -50,6 +51,7 @@ export function pressCarriedButton(
       const place = all.findIndex((each) => isSame(each, earlier));
       return {
         [carriesPathOf(holder)]: all.toSpliced(place < 0 ? all.length : place, 1, ...(written ? [written] : [])),
+        ...(isRemoval && { [EMPTIED_FLAG]: true }),
       };
     });
   });

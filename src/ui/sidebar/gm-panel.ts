@@ -11,6 +11,7 @@ import {
   readCard,
   recordsIn,
   sendAndFollowUp,
+  staleCopies,
   startAction,
 } from "../../engine";
 import { client, templatePath, viewer, world } from "../../foundry";
@@ -54,6 +55,8 @@ export class GmPanel extends Panel {
     window: { title: "SORCERIES.gm.title" },
     actions: {
       games: (): Promise<void> => GameChooser.open(),
+      refresh: (event: PointerEvent): Promise<void> =>
+        once("refresh", event, () => startAction(client, "core.refresh", null, { choices: {}, withDialog: true })),
       press(event: PointerEvent, button: HTMLElement): Promise<void> {
         const { game: id = "", does = "" } = button.dataset;
         const owner = gameWithId(id);
@@ -87,9 +90,10 @@ export class GmPanel extends Panel {
     Hooks.on("createSetting", () => redraw());
   }
 
-  protected override async view(): Promise<{ requests: OpenRequest[]; games: PartyView[] }> {
+  protected override async view(): Promise<{ requests: OpenRequest[]; games: PartyView[]; isStale: boolean }> {
     const games = await Promise.all(offeredGames().map((each) => orElse(() => [partyView(each)], [])));
-    return { requests: await openRequests(), games: games.flat() };
+    const isStale = (await orElse(() => staleCopies(world), [])).some(({ changes }) => changes.length > 0);
+    return { requests: await openRequests(), games: games.flat(), isStale };
   }
 }
 
