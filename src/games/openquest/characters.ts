@@ -26,6 +26,7 @@ export const CHARGE = "system.charge.value";
 
 export const UNCONSCIOUS = "unconscious";
 export const INCAPACITATED = "openquestIncapacitated";
+export const ASLEEP = "openquestAsleep";
 export const MAJOR_WOUND = "openquestMajorWound";
 
 export const { isCharacter, asCharacter, findCharacter, pickedCharacters, allCharacters } =

@@ -8,9 +8,12 @@ export const MINUTE = 60;
 export const HOUR = 3600;
 export const DAY = 86400;
 
+export const UNITS = ["rounds", "minutes", "hours", "days"] as const;
+export const SECONDS_IN = { rounds: ROUND, minutes: MINUTE, hours: HOUR, days: DAY };
+
 export const HOURGLASS_ICON = "systems/sorceries/icons/openquest/hourglass.svg";
 
-const UNITS = Object.entries({ weeks: 7 * DAY, days: DAY, hours: HOUR, minutes: MINUTE });
+const LARGEST_FIRST = Object.entries({ weeks: 7 * DAY, days: DAY, hours: HOUR, minutes: MINUTE });
 
 function formatAmount(unit: string, amount: number): string {
   const count = Math.round(amount * 10) / 10;
@@ -23,6 +26,6 @@ export function formatRounds(seconds: number): string {
 
 /** A length of time in its largest unit. Under a minute, that is rounds. */
 export function formatDuration(seconds: number): string {
-  const [unit, size = 1] = UNITS.find(([, length]) => seconds >= length) ?? [];
+  const [unit, size = 1] = LARGEST_FIRST.find(([, length]) => seconds >= length) ?? [];
   return unit ? formatAmount(unit, seconds / size) : formatRounds(seconds);
 }

@@ -1,3 +1,4 @@
+import { TRIGGERS } from "../../engine";
 import { act } from "../../foundry";
 import { type Game, Wizard } from "../../ui";
 import { cast } from "./casting/cast";
@@ -6,19 +7,32 @@ import { finish } from "./casting/finish";
 import { join } from "./casting/join";
 import { keep } from "./casting/keep";
 import { lead } from "./casting/lead";
-import { asCharacter, CHARGE, INCAPACITATED, magicVisibleTo, MAJOR_WOUND, MP, PERMANENT_MP } from "./characters";
+import {
+  asCharacter,
+  ASLEEP,
+  CHARGE,
+  INCAPACITATED,
+  magicVisibleTo,
+  MAJOR_WOUND,
+  MP,
+  PERMANENT_MP,
+} from "./characters";
+import { conditionRules } from "./conditions/general";
 import { openHindrance } from "./conditions/helpless";
 import { RUNNING } from "./conditions/running";
 import { SLOW_CASTING } from "./conditions/slow-casting";
 import { CharacterModel } from "./data/character";
+import { CostsModel } from "./data/costs";
 import { GearModel } from "./data/gear";
 import { SpellModel } from "./data/spell";
 import { TalismanModel } from "./data/talisman";
 import { WeaponModel } from "./data/weapon";
 import { affect } from "./effects/affect";
+import { answer } from "./effects/answer";
 import { notice } from "./effects/notice";
 import { release } from "./effects/release";
 import { resist } from "./effects/resist";
+import { withstand } from "./effects/withstand";
 import { attack } from "./fighting/attack";
 import { defend } from "./fighting/defend";
 import { strike } from "./fighting/strike";
@@ -38,16 +52,19 @@ import { format1 } from "./setup/format-1";
 import { registerHooks } from "./setup/hooks";
 import { PercentileRoll } from "./setup/roll";
 import { OpenQuestCharacterSheet } from "./sheets/character-sheet";
+import { openCosts, OpenQuestCostsSheet } from "./sheets/costs-sheet";
 import { OpenQuestItemSheet } from "./sheets/item-sheet";
 import { trackerMark, underway } from "./sheets/timers";
 import { wizard } from "./sheets/wizard";
 import { contest } from "./skills/contest";
+import { save } from "./skills/save";
 import { testAction } from "./skills/test";
+import { tables } from "./spells/tables";
 import { abandon } from "./spirit/abandon";
 import { assail } from "./spirit/assail";
 import { sense } from "./spirit/sense";
 import { claim } from "./talismans/claim";
-import { TALISMAN_ICON } from "./talismans/contents";
+import { SPELL_ICON, TALISMAN_ICON } from "./talismans/contents";
 import { destroy } from "./talismans/destroy";
 import { enchant } from "./talismans/enchant";
 import { recharge } from "./talismans/recharge";
@@ -59,6 +76,7 @@ import { retime } from "./time/retime";
 import { initiative } from "./turns/initiative";
 
 const character = { model: CharacterModel, sheet: OpenQuestCharacterSheet, bars: ["hp", "mp"] };
+const SPELL_CARRIES = { hasDuration: true, hasRoll: true };
 
 export const openquest: Game = {
   id: "openquest",
@@ -76,8 +94,9 @@ export const openquest: Game = {
     openquestSpell: {
       model: SpellModel,
       sheet: OpenQuestItemSheet,
-      artwork: "systems/sorceries/icons/openquest/scroll-unfurled.svg",
+      artwork: SPELL_ICON,
       use: cast.id,
+      carries: { ...SPELL_CARRIES, triggers: ["targets", "user", "hit", "failedSave"] },
     },
     openquestTalisman: {
       model: TalismanModel,
@@ -85,6 +104,7 @@ export const openquest: Game = {
       artwork: TALISMAN_ICON,
       possession: true,
       use: cast.id,
+      carries: { ...SPELL_CARRIES, triggers: TRIGGERS },
     },
     openquestWeapon: {
       model: WeaponModel,
@@ -92,19 +112,26 @@ export const openquest: Game = {
       artwork: "systems/sorceries/icons/openquest/broadsword.svg",
       possession: true,
       use: attack.id,
+      carries: { triggers: ["hit", "user", "worn"] },
     },
     openquestGear: {
       model: GearModel,
       sheet: OpenQuestItemSheet,
       artwork: "systems/sorceries/icons/openquest/knapsack.svg",
       possession: true,
+      carries: { triggers: ["worn", "user", "targets"] },
+    },
+    openquestCosts: {
+      model: CostsModel,
+      sheet: OpenQuestCostsSheet,
+      artwork: "systems/sorceries/icons/openquest/scales.svg",
     },
   },
 
   actions: [
-    [testAction, contest],
+    [testAction, contest, save],
     [cast, join, lead, endure, keep, finish],
-    [release, affect, resist, notice],
+    [release, affect, resist, withstand, answer, notice],
     [pay, strainAction, swoon],
     [initiative, attack, strike, ward, defend, damageAction, heal, die],
     [sense, abandon, assail],
@@ -120,8 +147,14 @@ export const openquest: Game = {
   },
   barAction: (bar, by) => (bar === "mp" && by < 0 ? { action: pay.id, choices: { amount: -by } } : undefined),
   initiative: initiative.id,
-  requests: { [testAction.id]: ["skill", "difficulty"], [initiative.id]: [], [damageAction.id]: ["amount", "magical"] },
+  requests: {
+    [testAction.id]: ["skill", "difficulty", "modifier"],
+    [initiative.id]: [],
+    [damageAction.id]: ["amount", "magical"],
+  },
   conditions: [RUNNING, SLOW_CASTING],
+  conditionRules,
+  tables,
   clock,
   currencies: [MP, PERMANENT_MP, CHARGE],
   whyCannotAct: (world, actor) => openHindrance(world, asCharacter(actor)),
@@ -130,6 +163,7 @@ export const openquest: Game = {
   statuses: [
     { id: MAJOR_WOUND, img: "systems/sorceries/icons/openquest/bleeding-wound.svg" },
     { id: INCAPACITATED, img: "systems/sorceries/icons/openquest/screaming.svg" },
+    { id: ASLEEP, img: "systems/sorceries/icons/openquest/night-sleep.svg", replaces: "sleep" },
   ],
   rolls: [PercentileRoll],
   cutLoose,
@@ -141,6 +175,7 @@ export const openquest: Game = {
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-feather", open: () => Wizard.open(wizard, null) },
     { id: "time", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: () => act(passTime.id) },
+    { id: "costs", icon: "fa-solid fa-scale-balanced", gmOnly: true, open: openCosts },
     { id: "rest", icon: "fa-solid fa-sun", gmOnly: true, open: () => act(newDay.id) },
   ],
   tour: { points: ".resource.mp", test: ".resistances", secret: ".seal", cast: ".use[data-act='openquest.cast']" },

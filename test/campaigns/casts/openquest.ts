@@ -17,7 +17,7 @@ const SORCERERS = ["Annis Marrow", "Tobit Fenn", "Doctor Vesper"];
 /** These lead to actions that no other spell does. */
 const RARE_SPELLS = ["Ward", "Project", "Affliction"];
 const HUSH = "Hushword";
-const MAGIC = /\.(?:cast|finish|release|join|lead|keep|pay|strain|sense|abandon|assail|enchant|destroy|claim)$/;
+const MAGIC = /\.(?:cast|finish|release|join|lead|keep|answer|pay|strain|sense|abandon|assail|enchant|destroy|claim)$/;
 
 /** Annis's Sorcery. None of her other skills has this score. */
 const SORCERY = 73;
@@ -60,6 +60,58 @@ async function wardTobit({ gm, world, luck }: Campaign): Promise<void> {
   await gm.update(bearer!, { "system.conditions": conditions });
 }
 
+const change = (key: string, by: number) => ({ path: `system.${key}`, by });
+
+const WRITTEN = [
+  { name: "Slowed", unit: "rounds", amount: "1d4", changes: [change("modifiers.defence", -20)], save: "resilience" },
+  { name: "Bound", unit: "turns", amount: "1", cannotAct: true, avoidedBy: "athletics" },
+  {
+    name: "Withered",
+    unit: "hours",
+    amount: "12",
+    changes: [change("characteristics.con", -4), change("modifiers.healing", -9)],
+  },
+  { name: "Keen", unit: "scene", changes: [change("modifiers.attacks", 20), change("modifiers.damage", 1)] },
+  { name: "Dazed", unit: "rest", changes: [change("modifiers.casting", -20)], avoidedBy: "persistence" },
+  { name: "Barked", unit: "source", changes: [change("modifiers.armour", 2)], endsOnHarm: true },
+];
+
+/** Gives people spells and things of the GM's own making, and now and then other prices. */
+async function giveHomeMade({ gm, world, luck }: Campaign): Promise<void> {
+  const make = (holder: string, name: string, type: string, triggers: string[], system: object = {}) => {
+    const actor = everyActor(world).find(
+      (each) => each.type.startsWith("openquest") && each.prototypeToken.name === holder,
+    )!;
+    const carries = ["first", "second"].map((place) => {
+      const about = `${holder} ${type} ${place}`;
+      const isMagic = "kind" in system && luck.has(`${about} shares`, 0.4);
+      const written = { ...luck.oneOf(about, WRITTEN), trigger: luck.oneOf(`${about} trigger`, triggers) };
+      // The editor names a new condition after its item.
+      return isMagic && written.trigger !== "worn" ? { ...written, name, unit: "spell" } : written;
+    });
+    return gm.createIn(actor.uuid, "Item", { name, type, system: { ...system, carries } });
+  };
+  const recipe = (about: string) => ({
+    cost: luck.between(`${about} cost`, 0, 3),
+    damage: luck.oneOf(`${about} damage`, ["", "1d4+1"]),
+    resistance: luck.oneOf(`${about} resistance`, ["none", "dodge", "persistence", "resilience"]),
+    aim: luck.oneOf(`${about} aim`, ["foes", "foes", "friends", "caster"]),
+  });
+  const ofSpells = ["targets", "user", "hit", "failedSave"];
+  for (const holder of SORCERERS) {
+    const name = holder === "Annis Marrow" ? `${HUSH} Treacle` : "Treacle";
+    const kind = luck.oneOf(`${holder} kind`, ["custom", "custom", "custom", "pain", "compel", "scry"]);
+    await make(holder, name, "openquestSpell", ofSpells, { kind, recipe: recipe(holder) });
+  }
+  const charm = { kind: "custom", recipe: recipe("charm"), charge: { value: 2, max: 2 }, known: true };
+  await make("Tobit Fenn", "Charm", "openquestTalisman", [...ofSpells, "worn"], charm);
+  await make("Mudlark", "Gaff", "openquestWeapon", ["hit", "user", "worn"]);
+  await make("Annis Marrow", "Snuff", "openquestGear", ["targets", "user", "worn"]);
+  if (!luck.has("prices", 0.3)) return;
+  const system = { targets: [{ dice: "1d4+1", cost: 1 }], spells: [{ spell: "blast", cost: 2 }] };
+  await gm.create("Item", { name: "Prices", type: "openquestCosts", system });
+}
+
 export const cast: Cast = {
   async gather({ gm }) {
     const annis = await enter(gm, "openquest-characters", "Annis Marrow", "Player1");
@@ -80,6 +132,8 @@ export const cast: Cast = {
       await give(campaign, name, "openquestSpell", campaign.luck.oneOf(name, RARE_SPELLS));
     }
     await give(campaign, "Tobit Fenn", "openquestTalisman");
+    await give(campaign, "Tobit Fenn", "openquestSpell", "Divine");
+    await giveHomeMade(campaign);
     if (campaign.luck.has("warded", 0.4)) await wardTobit(campaign);
   },
   choices: {

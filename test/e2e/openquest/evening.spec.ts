@@ -53,7 +53,7 @@ test("a whole evening, from making characters to a new day", async ({ gm, p1, p2
     await expect(p1.dialog.locator(".cost")).toHaveText(/3\s+Magic Points\s+16 now, leaving 13\s+Takes 12 rounds/);
     await p1.confirm();
     await press(p2.card, "Let it land");
-    await expect(branSheet.locator(".running")).toContainText("Protect 1 hour left");
+    await expect(branSheet.locator(".conditions")).toContainText(/Protect\s+60 minutes left/);
     await gm.sees(rob, { [MP]: 13 });
   });
 

@@ -27,6 +27,11 @@ test("sheets, dialogs and cards look right @v14", async ({ gm }) => {
   await press(gm.card, "Undo");
   await gm.willRoll(d(100, 37));
   await use(gm, "cast", annis, "The Snuffer");
+  const changes = [
+    { path: "system.characteristics.dex", by: -4 },
+    { path: "system.modifiers.armour", by: 1 },
+  ];
+  await gm.act("core.condition", null, { name: "Stiff", targets: [annis], rounds: 3, changes });
   for (const tab of ["deeds", "skills"]) {
     await sheet.locator(`nav [data-tab=${tab}]`).click();
     await looksRight(gm, sheet, `openquest-sheet-${tab}`);
@@ -34,5 +39,20 @@ test("sheets, dialogs and cards look right @v14", async ({ gm }) => {
   await gm.closeWindows();
   await looksRight(gm, await gm.sidebar("combat"), "openquest-tracker");
   await looksRight(gm, await gm.open(await gm.import("openquest-talismans", "The Curfew Bell")), "openquest-talisman");
+  await gm.closeWindows();
+
+  const carries = [{ name: "Stiff", trigger: "targets", unit: "spell", changes }];
+  const system = { recipe: { cost: 2, damage: "1d4", resistance: "resilience" }, carries };
+  await looksRight(
+    gm,
+    await gm.open(await gm.create("Item", { name: "Treacle", type: "openquestSpell", system })),
+    "openquest-home-made",
+  );
+  await gm.closeWindows();
+  const costs = await gm.create("Item", { name: "Cost tables", type: "openquestCosts" });
+  const tables = await gm.open(costs);
+  await tables.getByRole("button", { name: "Add a row to Damage" }).click();
+  await gm.sees(costs, { "system.damage.length": 6 });
+  await looksRight(gm, tables, "openquest-costs");
   await gm.closeWindows();
 });

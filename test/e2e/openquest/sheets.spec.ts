@@ -3,6 +3,9 @@ import { diceSoNice } from "../table/dice-so-nice.ts";
 import { d, expect, test } from "../table/index.ts";
 import { button, MP, nextRounds, person, press, RUNNING, startFight, use } from "./cast.ts";
 
+/** Castings and running spells, in the tracker. */
+const MARKS = ".mark, .condition-marks > span";
+
 test("the buttons of a casting, a running spell and a favourite work, and every pack entry opens @v14", async ({
   gm,
 }) => {
@@ -78,8 +81,8 @@ test("a player's bars, tracker, dice and sheets keep every secret, and their wiz
   await use(gm, "cast", ada, "Blast", { calm: true });
   await use(gm, "cast", bo, "Animate", { calm: true });
   expect((await dice.shown()).map(({ to }) => to)).toEqual([["Gamemaster"]]);
-  await expect((await gm.sidebar("combat")).locator(".mark")).toHaveCount(3);
-  await expect((await p1.sidebar("combat")).locator(".mark")).toHaveText([/Animate: 12 rounds to go/]);
+  await expect((await gm.sidebar("combat")).locator(MARKS)).toHaveCount(3);
+  await expect((await p1.sidebar("combat")).locator(MARKS)).toHaveText([/Animate: 12 rounds to go/]);
   await expect(await p1.open(ada)).not.toContainText(/Blast|Protect|Sorcery|Secret/);
   await expect(p1.page.locator(".actor-sheet .resource .label")).toHaveText(["Hit Points"]);
 
@@ -87,7 +90,7 @@ test("a player's bars, tracker, dice and sheets keep every secret, and their wiz
   await gm.do((uuid) => foundry.utils.fromUuidSync(uuid).update({ "ownership.default": 3 }), ada);
   await expect.poll(() => bar(p1)).toBe(5);
   await gm.do(() => game.time.advance(1));
-  await expect(p1.tracker.locator(".mark")).toHaveCount(3);
+  await expect(p1.tracker.locator(MARKS)).toHaveCount(3);
   await p1.closeWindows();
 
   const vesper = await gm.import("openquest-foes", "Doctor Vesper");

@@ -51,7 +51,7 @@ test("the test decides who pays, and a GM can overrule it", async ({ gm, p1 }) =
   expect(diceOn(p1.card)).toEqual([30]);
 
   expect(await use(p1, "cast", ada, "Blast", { time: 7 })).toBeNull();
-  expect(p1.notices.at(-1)).toContain("“time” must be");
+  expect(p1.notices.at(-1)).toContain("Casting time: the cost tables have no such row");
   await (await p1.open("openquest.cast", ada, { item: p1.itemOf(ada, "Blast") })).dismiss();
   expect(gm.cards).toHaveLength(4);
 });

@@ -294,3 +294,22 @@ test("armour's effects apply only while it is worn", async ({ gm }) => {
   await gm.update(mail, { "system.worn": false });
   gm.sees(ada, { "system.skills.dodge": 30 });
 });
+
+test("a knockout rests on the wounds that it needed, and a swoon on the points that were spent", async ({ gm }) => {
+  const ada = await person(gm, "Ada");
+  const first = (await gm.act("openquest.damage", ada, { amount: 4 }))!;
+  await gm.act("openquest.damage", ada, { amount: 6 });
+  expect(await first.undo()).toBeNull();
+  await first.undo({ withLater: true });
+  gm.sees(ada, { [HP]: 10, statuses: [] });
+
+  const scratch = (await gm.act("openquest.damage", ada, { amount: 1 }))!;
+  await gm.act("openquest.damage", ada, { amount: 10 });
+  expect(await scratch.undo()).not.toBeNull();
+
+  const bo = await person(gm, "Bo");
+  const spent = (await gm.act("openquest.pay", bo, { amount: 4 }))!;
+  gm.willRoll(d(100, 80), d(6, 1));
+  await gm.act("openquest.pay", bo, { amount: 6 });
+  expect(await spent.undo()).toBeNull();
+});

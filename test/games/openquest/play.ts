@@ -1,4 +1,5 @@
 // What OpenQuest's tests in Node do at the table.
+import { conditionsShown } from "../../../src/engine/index.ts";
 import { HP, MP, person, RUNNING } from "../../e2e/openquest/cast.ts";
 import { type Card, Fight, type Seat, testsOf } from "../../memory/index.ts";
 
@@ -86,4 +87,28 @@ export function timeLeftOn(seat: Seat, actor: string): Record<string, number> {
   return Object.fromEntries(
     seat.read(actor, "system.conditions").map((each) => [each.name || each.terms.kind, left(each)]),
   );
+}
+
+/** The conditions and spells on someone, as this seat is shown them. */
+export function shownOn(seat: Seat, actor: string) {
+  return conditionsShown(seat, seat.world.find(actor));
+}
+
+export function namesOn(seat: Seat, actor: string): string[] {
+  return shownOn(seat, actor).map(({ name }) => name);
+}
+
+export const change = (key: string, by: number) => ({ path: `system.${key}`, by });
+
+export const SLOWED = {
+  name: "Slowed",
+  trigger: "targets",
+  unit: "rounds",
+  amount: "2",
+  changes: [change("modifiers.defence", -20)],
+};
+
+/** Gives someone a home-made spell. */
+export function writeSpell(gm: Seat, actor: string, recipe: object = {}, carries: object[] = [], name = "Treacle") {
+  return gm.createIn(actor, "Item", { name, type: "openquestSpell", system: { recipe, carries } });
 }

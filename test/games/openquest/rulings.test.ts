@@ -3,7 +3,8 @@ import { describe } from "vitest";
 import { CALLINGS, TRAINING } from "../../../src/games/openquest/growth/callings";
 import { elementsOf, rolledSpells } from "../../../src/games/openquest/growth/rules";
 import { SKILLS } from "../../../src/games/openquest/skills/skills";
-import { PLAIN, TIERS } from "../../../src/games/openquest/spells/build";
+import { PLAIN } from "../../../src/games/openquest/spells/build";
+import { TEXT_COSTS } from "../../../src/games/openquest/spells/costs";
 import { SPELLS } from "../../../src/games/openquest/spells/kinds";
 import { blendPrices, price } from "../../../src/games/openquest/spells/prices";
 import type { Seat } from "../../memory/index.ts";
@@ -28,7 +29,7 @@ import {
   use,
 } from "./play.ts";
 
-const cost = (kind, changes = {}) => price(kind, { ...PLAIN, ...changes });
+const cost = (kind, changes = {}) => price(TEXT_COSTS, kind, { ...PLAIN, ...changes });
 const verdictOn = (seat: Seat) => seat.card.record.steps[0].verdict;
 const threw = (seat: Seat) => seat.card.record.steps.some(({ faces }) => faces);
 
@@ -160,6 +161,8 @@ describe("Tests and wounds", () => {
     await castAt(gm, await sorcerer(gm, "Sleep"), "Sleep", bo);
     await p1.act("openquest.test", bo);
     expect(p2.card.text).toContain("In no state to act: Asleep");
+    await gm.act("openquest.damage", bo, { amount: 1 });
+    gm.sees(bo, { statuses: [], [RUNNING]: 0 });
   });
 
   test("The callings, their 200 skill points and the weapons' damage are ours", async ({ gm }) => {
@@ -177,7 +180,7 @@ describe("Tests and wounds", () => {
 
 describe("Casting", () => {
   test("The table of casting times lists one minute twice", () => {
-    expect([TIERS.time.get(60), TIERS.time.get(600)]).toEqual([0, -1]);
+    expect([TEXT_COSTS.time.get(60), TEXT_COSTS.time.get(600)]).toEqual([0, -1]);
   });
 
   test("A spell costs at least 1 MP, except Prestidigitate, which is always free", async ({ gm }) => {
@@ -200,8 +203,8 @@ describe("Casting", () => {
   });
 
   test("Each spell in a blend is priced on its own, with one casting time", async ({ gm, p1, p2 }) => {
-    expect(blendPrices(["fool", "affliction"], { ...PLAIN, time: 30, extra: 2 })).toEqual([4, 2]);
-    expect(blendPrices(["project", "scry"], { ...PLAIN, time: 5, duration: 604800 })).toEqual([6, 1]);
+    expect(blendPrices(TEXT_COSTS, ["fool", "affliction"], { ...PLAIN, time: 30, extra: 2 })).toEqual([4, 2]);
+    expect(blendPrices(TEXT_COSTS, ["project", "scry"], { ...PLAIN, time: 5, duration: 604800 })).toEqual([6, 1]);
 
     const bob = await person(gm, "Bob", "Player1", ["Shape"]);
     const rob = await person(gm, "Rob", "Player2", ["Sleep", "Heal"]);

@@ -1,14 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rolledSpells } from "../../../src/games/openquest/growth/rules";
-import { DIALS, PLAIN, TIERS } from "../../../src/games/openquest/spells/build";
+import { DIALS, PLAIN } from "../../../src/games/openquest/spells/build";
+import { TEXT_COSTS } from "../../../src/games/openquest/spells/costs";
 import { SPELLS } from "../../../src/games/openquest/spells/kinds";
 import { blendPrices, price } from "../../../src/games/openquest/spells/prices";
 import { between, holds } from "../../support/property";
 
-const cost = (kind, changes = {}) => price(kind, { ...PLAIN, ...changes });
+const cost = (kind, changes = {}) => price(TEXT_COSTS, kind, { ...PLAIN, ...changes });
 const anyRecipe = fc.record({
-  ...Object.fromEntries(DIALS.map((dial) => [dial, fc.constantFrom(...TIERS[dial].keys())])),
+  ...Object.fromEntries(DIALS.map((dial) => [dial, fc.constantFrom(...TEXT_COSTS[dial].keys())])),
   extra: between(-5, 5),
 });
 
@@ -22,7 +23,7 @@ test("Blast at 3d6 costs 5, since tiers don't add up", () => {
 });
 
 test("Bob pays 4 for Shape Water, and Rob 8 for Sleep and Compel", () => {
-  expect(blendPrices(["shape", "sleep", "compel"], { ...PLAIN, targets: "2d6" })).toEqual([4, 4, 4]);
+  expect(blendPrices(TEXT_COSTS, ["shape", "sleep", "compel"], { ...PLAIN, targets: "2d6" })).toEqual([4, 4, 4]);
 });
 
 test.each([
@@ -38,7 +39,7 @@ test.each([
 
 test("only Prestidigitate is ever free, and it always is", () => {
   holds([fc.constantFrom(...SPELLS), anyRecipe], (kind, recipe) => {
-    expect(Math.sign(price(kind, recipe))).toBe(kind === "prestidigitate" ? 0 : 1);
+    expect(Math.sign(price(TEXT_COSTS, kind, recipe))).toBe(kind === "prestidigitate" ? 0 : 1);
   });
 });
 

@@ -23,27 +23,36 @@ import {
 } from "../../../engine";
 import { asCharacter, type Character, pickedCharacters, type Spell, type Talisman, targetTags } from "../characters";
 import { conditionWarnings } from "../conditions/helpless";
-import { judgeTest, testDice } from "../skills/rolling";
+import { judgeTest, modifierChoice, testDice } from "../skills/rolling";
 import { buildIn, buildTags, DIALS, Favourite } from "../spells/build";
 import { buildChoices } from "../spells/builder";
+import { costsOf } from "../spells/costs";
+import { detailChoices, detailLine, DETAILS } from "../spells/details";
 import { hasBlastAndPain } from "../spells/kinds";
 import {
   billsOf,
   blendPlan,
   CastingPlan,
+  designsIn,
   isItemPayer,
   isSecretPlan,
   isShared,
-  kindsIn,
   planName,
   talismanPlan,
 } from "../spells/plan";
 import { localize, refuse } from "../strings";
-import { castingPreview, castingWarnings, costPreview } from "./previews";
+import { aimWarnings, castingPreview, castingWarnings, costPreview } from "./previews";
 import { askNextPartner } from "./sharing";
-import { castingContent, castingFacts, castingFactsFor, castingOutcome, castingSpends } from "./sorcery-test";
 import {
-  blendedKinds,
+  castingContent,
+  castingFacts,
+  castingFactsFor,
+  castingOutcome,
+  castingScores,
+  castingSpends,
+} from "./sorcery-test";
+import {
+  blendedDesigns,
   blendedSpells,
   type Blending,
   blendOptions,
@@ -63,13 +72,15 @@ const choices = {
     default: true,
     suggest: ({ world, actor }: Choosing<Character>) => !activeCombatant(world, actor),
   }),
-  ...buildChoices(blendedKinds),
+  modifier: { ...modifierChoice, when: ({ choices: { calm } }: Choosing) => !calm },
+  ...buildChoices(blendedDesigns),
+  ...detailChoices(blendedDesigns),
   /** Whom it is aimed at, since `targets` is a dial. A GM overrules that on the step where it goes off. */
   at: actorsChoice({ fromTokens: true }),
   blend: referencesChoice({ max: MAX_BLEND, options: blendOptions }),
   /** Points that the lead takes over from their partners or, if negative, passes to one. */
   share: wholeChoice({ min: -MAX_SHARE, max: MAX_SHARE, when: hasPartners }),
-  painWounds: toggleChoice({ when: (blending: Blending) => hasBlastAndPain(blendedKinds(blending)) }),
+  painWounds: toggleChoice({ when: (blending: Blending) => hasBlastAndPain(blendedDesigns(blending)) }),
   /** A name under which to keep this build. */
   favourite: textChoice({ max: 40, half: true }),
 };
@@ -88,8 +99,20 @@ export const cast = defineAction({
   verdicts: PERCENTILE_GRADES,
 
   form({ actor, choices: { item } }) {
-    if (isTalisman(spellOrTalisman(actor, item))) return ["at"];
-    return [...DIALS, "against", "favourite", "extra", "calm", "at", "blend", "painWounds", "share"];
+    if (isTalisman(spellOrTalisman(actor, item))) return [...DETAILS, "at"];
+    return [
+      ...DIALS,
+      "against",
+      "favourite",
+      "extra",
+      ...DETAILS,
+      "calm",
+      "modifier",
+      "at",
+      "blend",
+      "painWounds",
+      "share",
+    ];
   },
 
   snapshot(casting) {
@@ -125,9 +148,10 @@ export const cast = defineAction({
     const outcome = isShared(plan) ? { lines: [shared] } : castingContent(step, plan);
     return {
       ...outcome,
+      lines: [...plan.parts.flatMap(detailLine), ...outcome.lines],
       title: planName(plan),
       img,
-      tags: [...buildTags(kindsIn(plan), plan.build), ...targetTags(step.world, plan.at)],
+      tags: [...buildTags(designsIn(plan), plan.build), ...targetTags(step.world, plan.at)],
       about,
       quote: look && passes(step.verdict) ? [look] : undefined,
     };
@@ -143,7 +167,7 @@ function spellSnapshot(casting: Casting, spell: Spell): CastSnapshot {
   const { world, actor, choices } = casting;
   checkPartners(casting);
   const build = buildIn(choices);
-  const plan = blendPlan(blendedSpells(casting), build, choices);
+  const plan = blendPlan(costsOf(world), blendedSpells(casting), build, choices);
   const spends = isShared(plan) ? [] : castingSpends(world, actor, plan, !choices.calm);
   if (choices.favourite) spends.push(...saveFavourite(spell, { name: choices.favourite, build }));
   return {
@@ -155,6 +179,7 @@ function spellSnapshot(casting: Casting, spell: Spell): CastSnapshot {
       look: spell.system.look,
     },
     spends,
+    scores: castingScores(actor, plan, isTestedNow(plan, choices.calm)),
     secret: isSecretPlan(world, actor, plan),
     warnings: castingWarnings(world, actor, plan),
   };
@@ -165,12 +190,12 @@ function talismanSnapshot({ world, user, actor, choices }: Casting, talisman: Ta
   const { value: has, max: cost } = system.charge;
   if (!system.known && !user.isGM) refuse("unknownItem", { name });
   if (has < cost) refuse("uncharged", { name, has, cost });
-  const plan = talismanPlan(talisman, choices.at);
+  const plan = talismanPlan(talisman, choices.at, choices);
   return {
     facts: { ...castingFactsFor(world, actor, plan), plan, img: img ?? "", about: uuid, look: "" },
     spends: castingSpends(world, actor, plan, false),
     secret: actor.system.secret,
-    warnings: conditionWarnings(world, actor),
+    warnings: [...conditionWarnings(world, actor), ...aimWarnings(world, plan)],
   };
 }
 

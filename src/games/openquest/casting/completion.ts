@@ -8,11 +8,12 @@ import {
   refTo,
 } from "../../../engine";
 import type { Character, Talisman } from "../characters";
+import { questionsIn } from "../effects/answer";
 import { drain } from "../points/charge";
 import { payment } from "../points/pay";
 import { LONGEST_CASTING } from "../spells/build";
-import { lasts } from "../spells/kinds";
-import { billsOf, type CastingPlan, isItemPayer, isShared, kindsIn } from "../spells/plan";
+import { damageOf, lasts } from "../spells/kinds";
+import { billsOf, type CastingPlan, designsIn, isItemPayer, isShared } from "../spells/plan";
 
 export interface Completion {
   changes: Consequence[];
@@ -38,18 +39,23 @@ export function payFor(plan: CastingPlan): Completion {
 
 /** The casting has run its time. Text, "Spell List and Casting Magic": twelve hours of it call for Resilience first. */
 export function completeCasting(caster: Ref, plan: CastingPlan, free: boolean): Completion {
-  if (plan.build.time !== LONGEST_CASTING) return payAndRelease(caster, plan, free);
+  if (plan.build.time < LONGEST_CASTING) return payAndRelease(caster, plan, free);
   return { changes: [], requests: [automaticRequest("openquest.endure", caster, { plan, free })] };
 }
 
 export function payAndRelease(caster: Ref, plan: CastingPlan, free: boolean): Completion {
   const { changes, requests } = free ? { changes: [], requests: [] } : payFor(plan);
-  return { changes, requests: needsRelease(plan) ? [...requests, releaseRequest(caster, plan)] : requests };
+  const released = needsRelease(plan) ? [releaseRequest(caster, plan)] : [];
+  return { changes, requests: [...requests, ...released, ...questionsIn(caster, plan)] };
 }
 
-/** Whether it has anything to roll, or anything that lasts. If not, what it does is for the table to tell. */
+/** Whether it has anything to roll, or anything that lasts. */
 function needsRelease(plan: CastingPlan): boolean {
-  return plan.build.targets !== "1" || kindsIn(plan).some((kind) => kind === "blast" || lasts(kind));
+  return (
+    plan.build.targets !== "1" ||
+    plan.parts.some(({ carries, recipe }) => carries ?? recipe) ||
+    designsIn(plan).some((design) => damageOf(design, "") || lasts(design))
+  );
 }
 
 export function releaseRequest(caster: Ref, { parts, build, at }: CastingPlan): ActionRequest {

@@ -4,7 +4,7 @@ import { dataChoice, defineAction, defineConsequence } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
 import { interrupt } from "../conditions/endings";
 import { castingsOf, concentrationOf, type SlowCasting, waiveCost } from "../conditions/slow-casting";
-import { forcedTest, forcedTestContent, judgeTest, testDice, testFacts } from "../skills/rolling";
+import { forcedTest, forcedTestContent, judgeTest, testDice, testFacts, testScores } from "../skills/rolling";
 import { hasLostPayer } from "../spells/plan";
 import { localize } from "../strings";
 import { payFor } from "./completion";
@@ -39,7 +39,11 @@ export const keep = defineAction({
     concentrationOf(actor).some((id) => ids.includes(id)) ? undefined : localize("refusals.notCasting"),
 
   snapshot: ({ actor, choices }) => ({
-    facts: { test: forcedTest(actor, "sorcery"), isUnpaid: castingAmong(actor, choices.ids) !== undefined },
+    facts: {
+      test: forcedTest(actor, "sorcery", actor.system.modifiers.casting),
+      isUnpaid: castingAmong(actor, choices.ids) !== undefined,
+    },
+    scores: testScores(actor, "sorcery", "casting"),
   }),
   dice: testDice,
   judge: judgeTest,

@@ -5,7 +5,14 @@ import { secretHindranceWarnings } from "../conditions/helpless";
 import { judgeTest, testDice } from "../skills/rolling";
 import { localize } from "../strings";
 import { partnerWarnings, sharedCastingChoices, sharingLapses } from "./sharing";
-import { castingContent, castingFacts, castingFactsFor, castingOutcome, castingSpends } from "./sorcery-test";
+import {
+  castingContent,
+  castingFacts,
+  castingFactsFor,
+  castingOutcome,
+  castingScores,
+  castingSpends,
+} from "./sorcery-test";
 
 /** Our ruling: the caster of a blend's first spell rolls for everyone. */
 export const lead = defineAction({
@@ -19,6 +26,7 @@ export const lead = defineAction({
   lapses: sharingLapses,
   snapshot: ({ world, actor, choices: { plan, calm } }) => ({
     facts: castingFactsFor(world, actor, plan),
+    scores: castingScores(actor, plan, !calm),
     spends: castingSpends(world, actor, plan, !calm),
     warnings: [...secretHindranceWarnings(world, actor), ...partnerWarnings(world, actor, plan)],
   }),

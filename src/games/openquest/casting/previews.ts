@@ -1,13 +1,24 @@
 // What the builder says about price and risk.
-import { type Guarded, type Odds, only, type PreviewParts, publicName, type Row, type World } from "../../../engine";
-import { casterVisibleTo, type Character, findCharacter, mpOf } from "../characters";
+import {
+  activeCombatant,
+  carriedRows,
+  type Guarded,
+  isDead,
+  type Odds,
+  only,
+  type PreviewParts,
+  publicName,
+  type Row,
+  type World,
+} from "../../../engine";
+import { casterVisibleTo, type Character, findCharacter, findCharacters, mpOf } from "../characters";
 import { conditionWarnings } from "../conditions/helpless";
 import { isConcentrating } from "../conditions/slow-casting";
 import { formatRounds } from "../durations";
 import { strainOdds, strainWarnings } from "../points/danger";
-import { chanceOf, forcedTest, type SkillTest, testOdds } from "../skills/rolling";
+import { chanceOf, forcedTest, skillName, type SkillTest, testOdds } from "../skills/rolling";
 import { LONGEST_CASTING } from "../spells/build";
-import { billsOf, type CastingPlan, isSecretPlan, isShared, kindsIn, planName, shareOf } from "../spells/plan";
+import { billsOf, type CastingPlan, designsIn, isSecretPlan, isShared, planName, shareOf } from "../spells/plan";
 import { localize, warnIf } from "../strings";
 
 /** The live total, with a row for each spell of a blend or, if it is shared, for each sorcerer. */
@@ -23,7 +34,16 @@ export function costPreview(
     time: localize("preview.takes", { time: formatRounds(plan.build.time) }),
   };
   const rows = isShared(plan) ? shareRows(world, plan) : spellRows(plan);
-  return { custom: { partial: "sorceries.openquest.cost", context }, rows: rows.length > 1 ? rows : [] };
+  return {
+    custom: { partial: "sorceries.openquest.cost", context },
+    rows: [...(rows.length > 1 ? rows : []), ...plan.parts.flatMap(effectRows)],
+  };
+}
+
+function effectRows({ recipe, carries }: CastingPlan["parts"][number]): Row[] {
+  const resistance = recipe?.resistance ?? "none";
+  const resisted = resistance === "none" ? [] : [{ label: localize("fields.resistance"), text: skillName(resistance) }];
+  return [...resisted, ...carriedRows("openquest", carries)];
 }
 
 function spellRows({ parts }: CastingPlan): Row[] {
@@ -59,7 +79,7 @@ export function castingPreview(world: World, actor: Character, plan: CastingPlan
 
 function castingOdds(actor: Character, plan: CastingPlan, test?: SkillTest): Odds[] {
   const shown = test ? testOdds(test) : [];
-  const needsEnduring = plan.build.time === LONGEST_CASTING;
+  const needsEnduring = plan.build.time >= LONGEST_CASTING;
   const endures = needsEnduring ? chanceOf(forcedTest(actor, "resilience")) : 1;
   if (needsEnduring) shown.push({ label: localize("preview.endure"), chance: endures, tone: "good" });
 
@@ -76,6 +96,20 @@ export function castingWarnings(world: World, actor: Character, plan: CastingPla
     ...warnIf(isConcentrating(actor), "replaces"),
     ...warnIf(actor.system.abandoned, "abandoned"),
     ...warnIf(plan.build.targets === "1" && plan.at.length > 1, "tooMany"),
-    ...warnIf(kindsIn(plan).includes("ward") && plan.at.length === 0, "noFoe"),
+    ...aimWarnings(world, plan),
+  ];
+}
+
+/** Text, "Spell List and Casting Magic": what some spells need of their target. */
+export function aimWarnings(world: World, plan: CastingPlan): string[] {
+  const [designs, targets] = [designsIn(plan), findCharacters(world, plan.at)];
+  return [
+    ...warnIf(designs.includes("ward") && plan.at.length === 0, "noFoe"),
+    ...warnIf(
+      plan.parts.some(({ kind, detail }) => kind === "scry" && !detail),
+      "noBelonging",
+    ),
+    ...warnIf(designs.includes("sleep") && targets.some((target) => activeCombatant(world, target)), "notDrowsy"),
+    ...warnIf(designs.includes("question") && !targets.every(isDead), "notCorpse"),
   ];
 }

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { passes, type PercentileGrade } from "../../../dice";
 import {
   activeCombatant,
+  type Basis,
   type CardContext,
   type CardParts,
   type Change,
@@ -17,12 +18,14 @@ import {
   thoseWhoKnow,
   type World,
 } from "../../../engine";
-import type { Character } from "../characters";
+import { type Character, mpOf } from "../characters";
 import { endEverywhere, hasIdIn, Notice, noticeRequest, noticesOf } from "../conditions/endings";
 import { staysPrivate } from "../conditions/running";
 import { concentrationOf, SLOW_CASTING } from "../conditions/slow-casting";
 import { formatRounds, ROUND } from "../durations";
-import { chosenTest, type JudgedTest, spendFocus, testContent, testFacts } from "../skills/rolling";
+import { strainOf } from "../points/rules";
+import { chosenTest, type JudgedTest, spendFocus, testContent, testFacts, testScores } from "../skills/rolling";
+import { LONGEST_CASTING } from "../spells/build";
 import { billsOf, castersOf, type CastingPlan, isSecretPlan, planName, shareOf } from "../spells/plan";
 import { localize, refuse } from "../strings";
 import { completeCasting, payFor } from "./completion";
@@ -52,12 +55,21 @@ export function castingFactsFor(world: World, actor: Character, plan: CastingPla
   const givenUp = givenUpFor(world, actor, plan);
   const isSlow = activeCombatant(world, actor) !== undefined && build.time > ROUND;
   return {
-    test: chosenTest(world, actor, "sorcery"),
+    test: chosenTest(world, actor, "sorcery", actor.system.modifiers.casting + (plan.modifier ?? 0)),
     id: world.newId(),
     until: isSlow ? world.time + build.time : null,
     givenUp,
     notices: givenUp.length > 0 && isSecretPlan(world, actor, plan) ? noticesOf(world, actor, hasIdIn(givenUp)) : [],
   };
+}
+
+/** Resilience counts wherever the builder shows the odds of it. */
+export function castingScores(actor: Character, plan: CastingPlan, isTested: boolean): Basis[] {
+  const isAtRisk = plan.build.time >= LONGEST_CASTING || strainOf(mpOf(actor), shareOf(plan, actor)) !== null;
+  return [
+    ...(isTested ? testScores(actor, "sorcery", "casting") : []),
+    ...(isAtRisk ? testScores(actor, "resilience") : []),
+  ];
 }
 
 /** Beginning a casting gives up the last one, for each who shares it. */
@@ -110,7 +122,10 @@ const beginCasting = defineConsequence(
   },
 );
 
-export function castingContent(step: JudgedCasting, plan: CastingPlan): CardParts {
+export function castingContent(
+  step: JudgedCasting,
+  plan: CastingPlan,
+): CardParts & { lines: Guarded<string | undefined>[] } {
   const content = { ...testContent(step), lines: castingLines(step, plan) };
   return step.faces.length > 0 ? content : { ...content, reckoning: localize("actions.cast.noTest") };
 }

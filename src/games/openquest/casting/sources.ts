@@ -15,7 +15,8 @@ import {
   type Viewer,
 } from "../../../engine";
 import { asCharacter, type Character, magicVisibleTo, type Spell, type Talisman } from "../characters";
-import type { SpellKind } from "../spells/kinds";
+import { designIn } from "../spells/held";
+import type { Design } from "../spells/kinds";
 
 export function spellOrTalisman(actor: Character, item: string): Spell | Talisman {
   return findOwnItem(actor, "openquestTalisman", item) ?? ownItem(actor, "openquestSpell", item);
@@ -37,8 +38,10 @@ export function blendedSpells({ world, actor, choices }: Pick<Blending, "world" 
   return [...new Set([ownItem(actor, "openquestSpell", choices.item), ...others])];
 }
 
-export function blendedKinds(blending: Blending): SpellKind[] {
-  return blendedSpells(blending).map(({ system }) => system.kind);
+/** The spells that are being cast, or the one in a magic item. */
+export function blendedDesigns(blending: Blending): Design[] {
+  const source = spellOrTalisman(blending.actor, blending.choices.item);
+  return isTalisman(source) ? [designIn(source)] : blendedSpells(blending).map(designIn);
 }
 
 function knowsMagicOf(acting: Pick<Viewer, "world" | "user">, other: Character): boolean {

@@ -5,6 +5,8 @@ import {
   type Change,
   type Condition,
   endConditionsEverywhere,
+  isGeneral,
+  isRecord,
   type Ref,
   startCondition,
   type World,
@@ -60,14 +62,24 @@ export function interrupt(world: World, actor: Character, ids: readonly string[]
   return ids.length > 0 ? endEverywhere(world, actor, hasIdIn(ids)).changes : [];
 }
 
+/** Whether it is one of these, or lasts as long as one. */
 export function hasIdIn(ids: readonly string[]): IsEnded {
-  return ({ id }) => ids.includes(id);
+  return (condition) => ids.includes(condition.id) || ids.includes(spellOf(condition) ?? "");
 }
 
-/** Whether it is their casting, or a spell of theirs that is at work on anyone. */
+/** The id of the spell that a general condition lasts as long as. */
+function spellOf({ terms }: Condition<unknown>): string | undefined {
+  return isRecord(terms) && typeof terms.partOf === "string" ? terms.partOf : undefined;
+}
+
+/** Whether it is their casting, or a spell of theirs that is at work on anyone. A condition with a time of its own is neither. */
 export function isMagicOf(caster: Character): IsEnded {
   const [held, swoons] = [concentrationOf(caster), runningOn(caster, "swoon").map(({ id }) => id)];
-  return ({ id, source }) => held.includes(id) || (source === caster.uuid && !swoons.includes(id));
+  return (condition) => {
+    const { id, source } = condition;
+    if (isGeneral(condition) && !spellOf(condition)) return false;
+    return held.includes(id) || (source === caster.uuid && !swoons.includes(id));
+  };
 }
 
 /** Ends all that takes a waking mind: their casting, their chant and their Project. */

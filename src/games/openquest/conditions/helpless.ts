@@ -1,8 +1,8 @@
 import { type Guarded, isDead, only, whyCannotAct, type World } from "../../../engine";
-import { type Character, INCAPACITATED, UNCONSCIOUS } from "../characters";
+import { ASLEEP, type Character, INCAPACITATED, UNCONSCIOUS } from "../characters";
 import { DISABLING } from "../spells/kinds";
-import { localize, localizeShared, warnIf } from "../strings";
-import { isSecret, runningOn, type RunningSpell, spellName, statusOf } from "./running";
+import { localizeShared, warnIf } from "../strings";
+import { isSecret, isUnder, runningOn, type RunningSpell, spellName, statusOf } from "./running";
 import { isConcentrating } from "./slow-casting";
 
 // What keeps a character from acting.
@@ -14,13 +14,12 @@ function hindrancesOn(actor: Character): RunningSpell[] {
 
 /** The reason that anyone may see. A secret spell's is blank, so the tracker skips its victim and doesn't say why. */
 export function openHindrance(world: World, actor: Character): string | undefined {
-  const status = [UNCONSCIOUS, INCAPACITATED].find((id) => actor.statuses.has(id));
+  const status = [UNCONSCIOUS, INCAPACITATED, ASLEEP].find((id) => actor.statuses.has(id));
   if (status) return world.statusName(status);
   const spells = hindrancesOn(actor);
   const open = spells.find((spell) => !isSecret(world, spell));
   if (!open) return spells.length > 0 ? "" : undefined;
-  const itsStatus = statusOf(open);
-  return itsStatus ? world.statusName(itsStatus) : localize("asleep");
+  return world.statusName(statusOf(open) ?? INCAPACITATED);
 }
 
 /** The warning that the engine can't give, because only the character's owners may know its reason. */
@@ -40,6 +39,11 @@ export function hindranceWarnings(world: World, actor: Character): Guarded<strin
 /** Why this character shouldn't be starting anything, besides what the engine says. The table may know better. */
 export function conditionWarnings(world: World, actor: Character): string[] {
   return [...secretHindranceWarnings(world, actor), ...warnIf(isConcentrating(actor), "busy", { name: actor.name })];
+}
+
+/** Text, "Spell List and Casting Magic": a caster can avoid no blow, and Project leaves the body empty. */
+export function cannotDodge(actor: Character): boolean {
+  return isConcentrating(actor) || isUnder(actor, "project");
 }
 
 /** The `lapses` of a `passive` action that means nothing to a corpse. */

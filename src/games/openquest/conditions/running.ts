@@ -7,25 +7,44 @@ import {
   type Change,
   type Condition,
   type ConditionKind,
+  type ConditionLook,
   conditionsOn,
   dropCondition,
   endConditions,
+  isPartOf,
   isSame,
   type NewCondition,
+  PendingCondition,
   type Ref,
   set,
   startCondition,
   storedNumber,
+  USUAL_CONDITION_ICON,
   type World,
 } from "../../../engine";
-import { asCharacter, type Character, findCharacter, HP, INCAPACITATED, UNCONSCIOUS } from "../characters";
-import { type Harm, HARMS, SPELLS } from "../spells/kinds";
-import { localize } from "../strings";
+import {
+  allCharacters,
+  asCharacter,
+  ASLEEP,
+  type Character,
+  findCharacter,
+  HP,
+  INCAPACITATED,
+  UNCONSCIOUS,
+} from "../characters";
+import { detailLine } from "../spells/details";
+import { type Harm, HARMS, KINDS } from "../spells/kinds";
+import { localize, localizeIfAny } from "../strings";
+import { RUNNING_ICONS } from "./icons";
 
 const RunningTerms = v.object({
-  kind: v.picklist([...SPELLS, "chant", "swoon", "ended"]),
+  kind: v.picklist([...KINDS, "chant", "swoon", "ended"]),
   /** What Protect guards against, or the uuids of the creatures that Ward names. */
   against: v.array(v.string()),
+  /** What its caster named, such as Fool's two senses. */
+  detail: v.optional(v.string()),
+  /** Some conditions last as long as it does, and may be on other characters. */
+  hasParts: v.optional(v.literal(true)),
 });
 type RunningTerms = v.InferOutput<typeof RunningTerms>;
 
@@ -38,20 +57,63 @@ export const PROTECT_ARMOUR = 2;
 export const RUNNING: ConditionKind<RunningTerms> = {
   kind: "running",
   terms: RunningTerms,
+  look: lookOf,
   status: statusOf,
   hidesStatus: isSecret,
   // Someone with no Hit Points stays down when a swoon ends.
   keepsStatus: (actor, { terms }) => terms.kind === "swoon" && storedNumber(asCharacter(actor), HP) <= 0,
-  onEnd(_world, bearer, ended, left) {
+  onEnd(world, bearer, ended, left) {
     const actor = asCharacter(bearer);
     const unguarded = HARMS.filter((harm) => guardsAgainst(ended, harm) && !guardsAgainst(left, harm));
-    return unguarded.map((harm) => adjust(actor, protectPath(harm), -storedNumber(actor, protectPath(harm))));
+    return [
+      ...unguarded.map((harm) => adjust(actor, protectPath(harm), -storedNumber(actor, protectPath(harm)))),
+      ...ended.flatMap((spell) => endPartsElsewhere(world, actor, spell)),
+    ];
   },
 };
+
+function lookOf(world: World, spell: RunningSpell): ConditionLook {
+  const { id, terms } = spell;
+  const [name, choices] = [spellName(world, spell), { id }];
+  const resist = { action: "openquest.resist", choices, icon: "dice", label: localize("sheet.resist", { name }) };
+  const retime = {
+    action: "openquest.retime",
+    choices,
+    icon: "hourglass-half",
+    label: localize("sheet.retime", { name }),
+    opensDialog: true,
+  };
+  const harm = harmGuardedBy(spell);
+  return {
+    name,
+    img: RUNNING_ICONS[terms.kind] ?? USUAL_CONDITION_ICON,
+    note: [
+      ...(terms.detail ? detailLine(terms) : localizeIfAny(`effects.${terms.kind}`)),
+      ...(harm ? [localize(`guards.${harm}`)] : []),
+    ].join(" "),
+    buttons: [...(terms.kind === "affliction" ? [resist] : []), ...(isTimed(spell) ? [retime] : [])],
+    end: { action: "openquest.end", choices },
+  };
+}
+
+/** When a spell leaves the last of its bearers, what it kept up on anyone else goes too. */
+function endPartsElsewhere(world: World, bearer: Character, { id, terms }: RunningSpell): Change[] {
+  const others = terms.hasParts ? allCharacters(world).filter(({ uuid }) => uuid !== bearer.uuid) : [];
+  return others.some((other) => findRunning(other, id))
+    ? []
+    : others.flatMap((other) => endConditions(world, other, isPartOf(id)));
+}
+
+/** Whether the spell that a condition would last as long as has ended. A caster's own may come before it lands. */
+export function hasLostSpell(world: World, bearer: Ref, { spell, source }: PendingCondition): boolean {
+  if (!spell || (source === bearer.uuid && !spell.until.sourceFalls)) return false;
+  return !allCharacters(world).some((actor) => findRunning(actor, spell.id));
+}
 
 /** The status of a spell that leaves its bearer helpless. */
 export function statusOf({ terms: { kind } }: RunningSpell): string | undefined {
   if (kind === "swoon") return UNCONSCIOUS;
+  if (kind === "sleep") return ASLEEP;
   return kind === "affliction" || kind === "pain" ? INCAPACITATED : undefined;
 }
 
@@ -139,10 +201,11 @@ export function markAfflictionTested(world: World, actor: Character): Change {
 export function startSpell(world: World, actor: Character, spell: NewCondition<RunningTerms>): Change[] {
   const { kind, against } = spell.terms;
   const replaced = runningOn(actor, kind).filter(
-    ({ source, terms }) => source === spell.source && isSame(terms.against, against),
+    ({ source, name, terms }) =>
+      source === spell.source && isSame(terms.against, against) && (kind !== "custom" || name === spell.name),
   );
   const changes = [
-    ...replaced.flatMap(({ id }) => dropCondition(actor, id)),
+    ...replaced.flatMap(({ id }) => [...dropCondition(actor, id), ...endConditions(world, actor, isPartOf(id))]),
     ...startCondition(world, actor, RUNNING, spell),
   ];
   if (kind === "affliction") changes.push(markAfflictionTested(world, actor));

@@ -1,6 +1,6 @@
 import { heldSkill } from "../../../dice";
 import { type HasBounds, MAX_WHOLE } from "../../../engine";
-import { actorFields, flag, richText, SorceriesModel, text, texts, whole } from "../../../foundry";
+import { actorFields, flag, modifier, richText, SorceriesModel, text, texts, whole } from "../../../foundry";
 import { byCharacteristic, hitPoints, usualHealingRate } from "../characteristics";
 import { PROTECT_ARMOUR } from "../conditions/running";
 import { upgradeCharacter } from "../setup/format-1-lists";
@@ -16,6 +16,17 @@ const schema = () => ({
   mp: new SchemaField({ value: whole(10), bonus: whole(0, -MAX_WHOLE) }),
   /** Points above each skill's base. */
   skills: new SchemaField(bySkill(() => whole(0, -100))),
+  /** What conditions and effects add. The first four are percentages. */
+  modifiers: new SchemaField({
+    tests: modifier(),
+    attacks: modifier(),
+    defence: modifier(),
+    casting: modifier(),
+    initiative: modifier(),
+    damage: modifier(),
+    armour: modifier(),
+    healing: modifier(),
+  }),
   /** A Healing Rate in place of the usual one, or 0. */
   healing: whole(0),
   naturalArmour: whole(0),
@@ -53,12 +64,12 @@ export class CharacterModel extends SorceriesModel<Schema, Actor.Implementation>
   }
 
   get healingRate(): number {
-    return this.healing || usualHealingRate(this.characteristics);
+    return Math.max(0, (this.healing || usualHealingRate(this.characteristics)) + this.modifiers.healing);
   }
 
-  skill(id: string, modifier = 0): number {
+  skill(id: string, added = 0): number {
     const points = isSkill(id) ? this.skills[id] : 0;
-    return heldSkill(skillBase(id, this.characteristics) + points + modifier);
+    return heldSkill(skillBase(id, this.characteristics) + points + this.modifiers.tests + added);
   }
 
   override prepareDerivedData(): void {

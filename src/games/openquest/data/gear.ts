@@ -11,7 +11,7 @@ const schema = () => ({
 export class GearModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
 
-  /** Its Active Effects apply only while it is worn. */
+  /** Its conditions and Active Effects apply only while it is worn. */
   get suppressesEffects(): boolean {
     return !this.worn;
   }

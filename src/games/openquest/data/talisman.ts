@@ -1,12 +1,16 @@
 import { flag, itemFields, oneOf, resource, SorceriesModel, text, whole } from "../../../foundry";
 import { PLAIN } from "../spells/build";
-import { ELEMENTS, SPELLS } from "../spells/kinds";
+import { ELEMENTS, KINDS } from "../spells/kinds";
+import { recipeFields } from "./spell";
 
 const { SchemaField } = foundry.data.fields;
 
 const schema = () => ({
   ...itemFields(),
-  kind: oneOf(SPELLS, "blast"),
+  ...recipeFields(),
+  kind: oneOf(KINDS, "blast"),
+  /** What its spell is called, if that is home-made. */
+  spellName: text(),
   element: oneOf(ELEMENTS, "fire"),
   build: new SchemaField({
     time: whole(PLAIN.time),
@@ -25,9 +29,15 @@ const schema = () => ({
   powerful: flag(false),
   /** Whether players may know what it holds. */
   known: flag(false),
+  worn: flag(true),
 });
 
 /** A magic item. */
 export class TalismanModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
+
+  /** Its conditions and Active Effects apply only while it is worn or held. */
+  get suppressesEffects(): boolean {
+    return !this.worn;
+  }
 }

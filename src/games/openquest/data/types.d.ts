@@ -1,4 +1,5 @@
 import type { CharacterModel } from "./character";
+import type { CostsModel } from "./costs";
 import type { GearModel } from "./gear";
 import type { SpellModel } from "./spell";
 import type { TalismanModel } from "./talisman";
@@ -14,5 +15,6 @@ declare global {
     openquestTalisman: typeof TalismanModel;
     openquestWeapon: typeof WeaponModel;
     openquestGear: typeof GearModel;
+    openquestCosts: typeof CostsModel;
   }
 }

@@ -1,23 +1,25 @@
 import * as v from "valibot";
 import {
-  activeCombatant,
+  type ActionRequest,
   type Audience,
   type Change,
+  conditionRequests,
   dataChoice,
   defineDicelessAction,
-  hasHadTurn,
   request,
+  staking,
+  withoutBlanks,
   type World,
 } from "../../../engine";
 import { asCharacter, type Character, isSorcerer } from "../characters";
 import { interrupt } from "../conditions/endings";
 import { lapsesAtDeath } from "../conditions/helpless";
-import { isKeptUpBy, KEPT_UP, runningOn, startSpell, staysPrivate } from "../conditions/running";
-import { ROUND } from "../durations";
+import { isKeptUpBy, runningOn, startSpell, staysPrivate } from "../conditions/running";
 import { wardedChoice } from "../fighting/warding";
-import { DISABLING, isHostile, type SpellKind } from "../spells/kinds";
-import { localize } from "../strings";
-import { incomingNames, IncomingSpell, isCalledOff } from "./incoming";
+import { detailLine } from "../spells/details";
+import { DISABLING } from "../spells/kinds";
+import { localize, localizeIfAny } from "../strings";
+import { incomingNames, IncomingSpell, isCalledOff, timedBy, untilOf } from "./incoming";
 
 /** Run on the character that spells land on. Nothing on its row names the caster. */
 export const affect = defineDicelessAction({
@@ -43,12 +45,10 @@ export const affect = defineDicelessAction({
       actor,
       keptUp.map(({ id }) => id),
     );
-    // Our ruling: only sorcerers resist Compel.
-    const resisted = isSorcerer(actor) ? landed.filter(({ kind }) => kind === "compel") : [];
     return {
       facts: { landed: landed.map(({ id }) => id) },
       changes: [...dropped, ...landed.flatMap((spell) => landOn(world, actor, spell, audience))],
-      requests: resisted.map(({ id }) => request("openquest.resist", actor, { id }, { secret: actor.system.secret })),
+      requests: landed.flatMap((spell) => followUps(world, actor, spell)),
     };
   },
 
@@ -60,23 +60,26 @@ export const affect = defineDicelessAction({
     title: incomingNames(world, spells),
     lines: warded
       ? [localize("actions.affect.nothing")]
-      : spells.map(({ id, kind }) => localize(landed.includes(id) ? `effects.${kind}` : "actions.affect.over")),
+      : spells.flatMap((spell) => (landed.includes(spell.id) ? linesOf(spell) : localize("actions.affect.over"))),
   }),
 });
 
 function landOn(world: World, actor: Character, spell: IncomingSpell, audience: Audience): Change[] {
-  const { id, kind, name, caster, against, duration } = spell;
-  const until = duration === null ? KEPT_UP : { time: world.time + restOfRound(world, actor, kind) + duration };
-  const secret = staysPrivate(world, caster, audience);
-  return startSpell(world, actor, { id, name, source: caster, secret, until, terms: { kind, against } });
+  const { id, kind, name, caster, against, detail, hasParts, passing } = spell;
+  if (passing) return [];
+  const [secret, until] = [staysPrivate(world, caster, audience), untilOf(world, actor, spell)];
+  const terms = withoutBlanks({ kind, against, detail, hasParts });
+  return startSpell(world, actor, { id, name, source: caster, secret, until, terms });
 }
 
-/**
- * Our ruling: in a fight, a spell lasts out the round in which it lands before its own time starts to run. For a
- * victim who has yet to act in that round, it counts against the duration.
- */
-function restOfRound(world: World, actor: Character, kind: SpellKind): number {
-  const combatant = activeCombatant(world, actor);
-  if (!combatant) return 0;
-  return isHostile(kind) && !hasHadTurn(combatant) ? 0 : ROUND;
+/** Our ruling: only sorcerers resist Compel. Its conditions then wait for that test. */
+function followUps(world: World, actor: Character, spell: IncomingSpell): ActionRequest[] {
+  const conditions = timedBy(world, actor, spell, spell.conditions);
+  if (spell.kind !== "compel" || !isSorcerer(actor)) return conditionRequests(actor, conditions);
+  const stakes = staking(conditions.map((each) => ({ ...each, trigger: "failedSave" })));
+  return [request("openquest.resist", actor, { id: spell.id, ...stakes }, { secret: actor.system.secret })];
+}
+
+function linesOf(spell: IncomingSpell): string[] {
+  return spell.passing ? [] : [...localizeIfAny(`effects.${spell.kind}`), ...detailLine(spell)];
 }

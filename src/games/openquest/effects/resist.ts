@@ -1,10 +1,19 @@
 import * as v from "valibot";
 import { passes, PERCENTILE_GRADES } from "../../../dice";
-import { defineAction, defineConsequence, referenceChoice, required } from "../../../engine";
+import { defineAction, defineConsequence, referenceChoice, required, stakesChoice, withStakes } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
 import { lapsesAtDeath } from "../conditions/helpless";
 import { endSpells, findRunning, isSecret, spellName } from "../conditions/running";
-import { chanceOf, forcedTest, forcedTestContent, judgeTest, skillName, testDice, testFacts } from "../skills/rolling";
+import {
+  chanceOf,
+  forcedTest,
+  forcedTestContent,
+  judgeTest,
+  skillName,
+  testDice,
+  testFacts,
+  testScores,
+} from "../skills/rolling";
 import { localize } from "../strings";
 
 const throwOff = defineConsequence((world, actor: Character, id: string) => ({
@@ -16,7 +25,7 @@ export const resist = defineAction({
   id: "openquest.resist",
   passive: true,
   actor: asCharacter,
-  choices: { id: required(referenceChoice()) },
+  choices: { id: required(referenceChoice()), stakes: stakesChoice() },
   facts: { ...testFacts, wornOff: v.boolean() },
   verdicts: PERCENTILE_GRADES,
 
@@ -27,12 +36,14 @@ export const resist = defineAction({
     const spell = findRunning(actor, choices.id);
     return {
       facts: { test: forcedTest(actor, "resilience"), wornOff: !spell },
+      scores: testScores(actor, "resilience"),
       secret: spell && isSecret(world, spell),
     };
   },
   dice: (attempt) => (attempt.facts.wornOff ? undefined : testDice(attempt)),
   judge: judgeTest,
-  resolve: ({ actor, choices, verdict }) => ({ changes: passes(verdict) ? [throwOff(actor, choices.id)] : [] }),
+  resolve: ({ actor, choices, verdict }) =>
+    passes(verdict) ? { changes: [throwOff(actor, choices.id)] } : withStakes({}, actor, choices.stakes),
 
   prompt({ world, actor, choices }) {
     const spell = findRunning(actor, choices.id);

@@ -1,12 +1,17 @@
 // A blow has three steps: `attack`, then `strike` for its damage, then `defend`. Ward comes ahead of the last.
 import * as v from "valibot";
 import { type Dice, parseDice, passes, type PercentileGrade } from "../../../dice";
-import type { CardContent, Guarded } from "../../../engine";
+import { type CardContent, type Guarded, PendingCondition } from "../../../engine";
 import { chanceOf, type JudgedTest, type SkillTest, testContent } from "../skills/rolling";
 import { localize, refuse } from "../strings";
 
 /** A `sure` blow can't be avoided, except by Ward. */
-export const Blow = v.object({ style: v.picklist(["close", "ranged", "sure"]), critical: v.boolean() });
+export const Blow = v.object({
+  style: v.picklist(["close", "ranged", "sure"]),
+  critical: v.boolean(),
+  /** What it brings if it wounds. */
+  conditions: v.optional(v.array(PendingCondition)),
+});
 export type Blow = v.InferOutput<typeof Blow>;
 
 export function weaponDice(formula: string): Dice {

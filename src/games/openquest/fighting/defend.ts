@@ -1,10 +1,19 @@
 import * as v from "valibot";
 import { PERCENTILE_GRADES } from "../../../dice";
-import { automaticRequest, canAct, dataChoice, defineAction, oneOfChoice, referenceChoice } from "../../../engine";
+import {
+  automaticRequest,
+  canAct,
+  dataChoice,
+  defineAction,
+  oneOfChoice,
+  referenceChoice,
+  staking,
+  type World,
+} from "../../../engine";
 import { asCharacter, type Character } from "../characters";
-import { hindranceWarnings, lapsesAtDeath } from "../conditions/helpless";
+import { cannotDodge, hindranceWarnings, lapsesAtDeath } from "../conditions/helpless";
 import { isConcentrating } from "../conditions/slow-casting";
-import { chosenTest, judgeTest, spendFocus, testDice, testFacts } from "../skills/rolling";
+import { chosenTest, judgeTest, type SkillTest, spendFocus, testDice, testFacts, testScores } from "../skills/rolling";
 import { localize } from "../strings";
 import { Blow, chanceToStop, defenceContent, stopsBlow } from "./blows";
 import { threaten } from "./warding";
@@ -33,7 +42,8 @@ export const defend = defineAction({
   snapshot({ world, actor, choices: { defence } }) {
     if (defence === "none") return { facts: { test: { score: 0, advantage: false, hidden: false } } };
     return {
-      facts: { test: chosenTest(world, actor, DEFENCE_SKILLS[defence]) },
+      facts: { test: defenceTest(world, actor, defence) },
+      scores: testScores(actor, DEFENCE_SKILLS[defence], "defence"),
       spends: spendFocus(world, actor),
       warnings: hindranceWarnings(world, actor),
     };
@@ -43,7 +53,7 @@ export const defend = defineAction({
 
   resolve({ actor, choices: { blow, amount, wardAgainst }, verdict }) {
     if (stopsBlow(blow, verdict)) return {};
-    const damage = automaticRequest("openquest.damage", actor, { amount });
+    const damage = automaticRequest("openquest.damage", actor, { amount, ...staking(blow.conditions ?? []) });
     return { changes: [threaten(actor, { attacker: { uuid: wardAgainst }, critical: blow.critical }, damage)] };
   },
 
@@ -51,7 +61,7 @@ export const defend = defineAction({
     const defences = defencesAgainst(blow, actor).map((defence) => ({
       label: localize(`defences.${defence}`),
       choices: { defence },
-      chance: chanceToStop(blow, chosenTest(world, actor, DEFENCE_SKILLS[defence])),
+      chance: chanceToStop(blow, defenceTest(world, actor, defence)),
     }));
     // The text is public and the buttons are not, so only a button says that they are casting.
     const take = { label: localize(isConcentrating(actor) ? "defences.busy" : "defences.take") };
@@ -67,8 +77,12 @@ export const defend = defineAction({
   },
 });
 
-/** Text, "Spell List and Casting Magic": a caster can avoid no blow. Our ruling: a missile can't be parried. */
+function defenceTest(world: World, actor: Character, defence: Defence): SkillTest {
+  return chosenTest(world, actor, DEFENCE_SKILLS[defence], actor.system.modifiers.defence);
+}
+
+/** Our ruling: a missile can't be parried. */
 function defencesAgainst({ style }: Blow, actor: Character): Defence[] {
-  if (style === "sure" || isConcentrating(actor)) return [];
+  if (style === "sure" || cannotDodge(actor)) return [];
   return style === "close" ? ["dodge", "parry"] : ["dodge"];
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { formatDice, total } from "../../../dice";
 import {
   type Attempt,
+  basis,
   type Chosen,
   dataChoice,
   defineAction,
@@ -10,6 +11,7 @@ import {
   type Parsed,
   type Ref,
   refTo,
+  signed,
   targetsChoice,
   withoutControl,
 } from "../../../engine";
@@ -20,7 +22,7 @@ import { Blow, weaponDice } from "./blows";
 import { meetBlow } from "./warding";
 
 const choices = { damage: dataChoice(v.string()), blow: dataChoice(Blow), targets: withoutControl(targetsChoice()) };
-const facts = { modifier: v.object({ count: v.number(), sides: v.number() }) };
+const facts = { modifier: v.object({ count: v.number(), sides: v.number() }), added: v.optional(v.number(), 0) };
 type Strike = Attempt<Chosen<typeof choices>, Parsed<typeof facts>>;
 
 const swingAt = defineConsequence((world, victim: Character, attacker: Ref, blow: Blow, amount: number) => ({
@@ -37,7 +39,15 @@ export const strike = defineAction({
   facts,
   verdicts: "number",
 
-  snapshot: ({ actor }) => ({ facts: { modifier: damageModifier(actor.system.characteristics) } }),
+  snapshot: ({ actor, choices: { blow } }) => ({
+    facts: { modifier: damageModifier(actor.system.characteristics), added: actor.system.modifiers.damage },
+    scores: [
+      basis(actor, "system.modifiers.damage"),
+      ...(blow.style === "close"
+        ? [basis(actor, "system.characteristics.str"), basis(actor, "system.characteristics.siz")]
+        : []),
+    ],
+  }),
 
   dice(attempt) {
     const { groups, bonus } = weaponDice(attempt.choices.damage);
@@ -52,7 +62,7 @@ export const strike = defineAction({
     const highest = groups.reduce((sum, { count, sides }) => sum + count * sides, bonus);
     const fromWeapon = choices.blow.critical ? highest : total(faces.slice(0, groups.length), bonus);
     const fromModifier = Math.sign(facts.modifier.count) * total(faces.slice(groups.length));
-    return Math.max(0, fromWeapon + fromModifier);
+    return Math.max(0, fromWeapon + fromModifier + facts.added);
   },
 
   resolve({ actor, choices: { blow, targets }, verdict: amount }) {
@@ -86,5 +96,6 @@ function modifierFor({ choices, facts: { modifier } }: Strike): DamageModifier |
 
 function formulaOf(attempt: Strike): string {
   const [weapon, modifier] = [formatDice(weaponDice(attempt.choices.damage)), modifierFor(attempt)];
-  return modifier ? `${weapon} ${formatModifier(modifier)}` : weapon;
+  const { added } = attempt.facts;
+  return [weapon, modifier && formatModifier(modifier), added && signed(added)].filter(Boolean).join(" ");
 }

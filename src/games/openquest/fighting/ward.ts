@@ -10,7 +10,7 @@ import {
 } from "../../../engine";
 import { asCharacter } from "../characters";
 import { lapsesAtDeath } from "../conditions/helpless";
-import { forcedTest, judgeTest, testDice, testFacts } from "../skills/rolling";
+import { forcedTest, judgeTest, testDice, testFacts, testScores } from "../skills/rolling";
 import { localize } from "../strings";
 import { chanceToStop, defenceContent, stopsBlow } from "./blows";
 import { Onward } from "./warding";
@@ -33,7 +33,7 @@ export const ward = defineAction({
   verdicts: PERCENTILE_GRADES,
 
   lapses: lapsesAtDeath,
-  snapshot: ({ actor }) => ({ facts: { test: forcedTest(actor, "sorcery") } }),
+  snapshot: ({ actor }) => ({ facts: { test: forcedTest(actor, "sorcery") }, scores: testScores(actor, "sorcery") }),
   dice: testDice,
   judge: judgeTest,
 

@@ -1,5 +1,5 @@
 import { DEAD, endConditions, setStatus, type World } from "../../../engine";
-import { allCharacters, type Character, INCAPACITATED, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
+import { allCharacters, ASLEEP, type Character, INCAPACITATED, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
 import { type Ending, isMagicOf, noticeRequest, noticesOf } from "../conditions/endings";
 
 /** What a character who is made afresh no longer has, besides their scores and spells. */
@@ -20,7 +20,7 @@ export function startAfresh(world: World, actor: Character): Ending {
     changes: [
       ...endConditions(world, actor, () => true),
       ...others.flatMap((other) => endConditions(world, other, isTheirs)),
-      ...[DEAD, UNCONSCIOUS, INCAPACITATED, MAJOR_WOUND].map((id) => setStatus(actor, id, false)),
+      ...[DEAD, UNCONSCIOUS, INCAPACITATED, ASLEEP, MAJOR_WOUND].map((id) => setStatus(actor, id, false)),
     ],
     requests: noticesOf(world, actor, isTheirs).map(noticeRequest),
   };

@@ -4,27 +4,32 @@ import {
   adjust,
   type Attempt,
   automaticRequest,
+  basis,
+  type Basis,
   type Change,
   changeRow,
   type Chosen,
   defineAction,
   defineHarm,
+  endConditionsOnHarm,
   only,
   ownersOf,
   type Parsed,
   setStatus,
+  stakesChoice,
   statusBasis,
   storedNumber,
   toggleChoice,
   wholeChoice,
   withoutControl,
+  withStakes,
   type World,
 } from "../../../engine";
 import { majorWound } from "../characteristics";
-import { asCharacter, type Character, HP, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
+import { asCharacter, ASLEEP, type Character, HP, hpOf, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
 import { letGo } from "../conditions/endings";
 import { lapsesAtDeath } from "../conditions/helpless";
-import { harmGuardedBy, isSecret, protectionOf, protectPath, runningOn } from "../conditions/running";
+import { endSpells, harmGuardedBy, isSecret, protectionOf, protectPath, runningOn } from "../conditions/running";
 import { castingsOf, castsInSecret, concentrationOf } from "../conditions/slow-casting";
 import { wardedChoice } from "../fighting/warding";
 import type { Harm } from "../spells/kinds";
@@ -37,6 +42,7 @@ const choices = {
   /** It goes past all armour. */
   direct: withoutControl(toggleChoice()),
   warded: wardedChoice,
+  stakes: stakesChoice(),
 };
 
 /** How the victim stood when they were hit. `concentration` is the ids of what they were casting or chanting. */
@@ -54,6 +60,7 @@ const hurt = defineHarm((world, victim: Character, dealt: number, { choices, fac
   const changes: Change[] = [adjust(victim, HP, -lost)];
   // Text, "Spell List and Casting Magic": each hit wears a point off Protect.
   if (!choices.direct) changes.push(adjust(victim, protectPath(harmOf(choices)), -1));
+  if (lost > 0) changes.push(...wake(world, victim), ...endConditionsOnHarm(world, victim));
   if (lost >= majorWound(victim.system.maxHp)) changes.push(setStatus(victim, MAJOR_WOUND, true));
 
   // Our ruling: at 0 Hit Points they are unconscious, and the GM says whether they die.
@@ -77,13 +84,16 @@ export const damageAction = defineAction({
   lapses: lapsesAtDeath,
   snapshot: ({ actor, choices }) => ({
     facts: {
-      armour: choices.direct ? 0 : armourAgainst(actor, harmOf(choices)),
+      armour: armourMet(actor, choices),
       hp: storedNumber(actor, HP),
       concentration: concentrationOf(actor),
       protects: choices.direct || choices.warded ? [] : protectsAgainst(actor, harmOf(choices)),
     },
-    // Any wound is fatal to the fallen, so the blow that felled them can't be undone without it.
-    builtOn: storedNumber(actor, HP) <= 0 ? [statusBasis(actor, UNCONSCIOUS)] : [],
+    builtOn: blowRestsOn(actor, choices.warded ? 0 : choices.amount - armourMet(actor, choices)),
+    scores:
+      choices.direct || choices.magical
+        ? []
+        : [basis(actor, "system.naturalArmour"), basis(actor, "system.modifiers.armour")],
   }),
 
   preview({ choices, facts: { armour, hp } }) {
@@ -94,7 +104,14 @@ export const damageAction = defineAction({
   },
 
   judge: ({ choices }) => (choices.warded ? 0 : choices.amount),
-  resolve: (step) => ({ changes: step.verdict > 0 ? [hurt(step.actor, step.verdict, step)] : [] }),
+  resolve(step) {
+    const { actor, choices, facts, verdict } = step;
+    const outcome = { changes: verdict > 0 ? [hurt(actor, verdict, step)] : [] };
+    // Our ruling: a hit is one that gets past armour.
+    return choices.warded && verdict === 0
+      ? outcome
+      : withStakes(outcome, actor, choices.stakes, { hit: verdict > facts.armour });
+  },
 
   prompt: ({ choices: { amount, warded } }) => ({
     text: localize("damage", { amount }),
@@ -107,6 +124,27 @@ export const damageAction = defineAction({
     lines: armour > 0 ? [only(ownersOf(actor), localize("actions.damage.armour", { armour }))] : [],
   }),
 });
+
+function armourMet(actor: Character, blow: Hit["choices"]): number {
+  return blow.direct ? 0 : armourAgainst(actor, harmOf(blow));
+}
+
+/**
+ * Any wound is fatal to the fallen, so it rests on the blow that felled them. One that fells its victim only because
+ * they are hurt already rests on those wounds.
+ */
+function blowRestsOn(victim: Character, lost: number): Basis[] {
+  const { value, max } = hpOf(victim);
+  if (value <= 0) return [statusBasis(victim, UNCONSCIOUS)];
+  return value <= lost && lost < max ? [basis(victim, HP)] : [];
+}
+
+/** Our ruling: a wound wakes a sleeper. */
+function wake(world: World, sleeper: Character): Change[] {
+  const spells = runningOn(sleeper, "sleep");
+  const ended = endSpells(world, sleeper, spells);
+  return sleeper.statuses.has(ASLEEP) ? [...ended, setStatus(sleeper, ASLEEP, false)] : ended;
+}
 
 function protectsAgainst(actor: Character, harm: Harm): string[] {
   const spells = protectionOf(actor, harm) > 0 ? runningOn(actor, "protect") : [];

@@ -40,8 +40,8 @@ export const pay = defineAction({
   snapshot: ({ actor, choices }) => ({
     facts: { has: mpOf(actor) },
     secret: choices.cause === "hand" || actor.system.secret,
-    // What they couldn't pay is owed out of any points that an earlier card would give back.
-    builtOn: choices.amount > mpOf(actor) && !choices.warded ? [basis(actor, MP)] : [],
+    // The strain comes only for want of the points that an earlier card would give back.
+    builtOn: strainOf(mpOf(actor), choices.amount) && !choices.warded ? [basis(actor, MP)] : [],
   }),
   judge: ({ choices }) => (choices.warded ? 0 : choices.amount),
 

@@ -26,5 +26,5 @@ export function recovery({ value, max }: { value: number; max: number }, amount:
  * after the first was due to.
  */
 export function fadedPoints(surplus: number, late: number, rate: number): number {
-  return Math.max(0, Math.min(surplus, 1 + Math.floor(late / (rate * HOUR))));
+  return Math.max(0, Math.min(surplus, 1 + Math.floor(late / (Math.max(1, rate) * HOUR))));
 }

@@ -2,7 +2,7 @@ import { passes, PERCENTILE_GRADES } from "../../../dice";
 import { automaticRequest, defineAction, oneOfChoice, request, required } from "../../../engine";
 import { asCharacter } from "../characters";
 import { lapsesAtDeath } from "../conditions/helpless";
-import { forcedTest, judgeTest, testContent, testDice, testFacts } from "../skills/rolling";
+import { forcedTest, judgeTest, testContent, testDice, testFacts, testScores } from "../skills/rolling";
 import { localize } from "../strings";
 import { fateOf, STRAINS } from "./rules";
 import { passOut } from "./swoon";
@@ -18,7 +18,10 @@ export const strainAction = defineAction({
   verdicts: PERCENTILE_GRADES,
 
   lapses: lapsesAtDeath,
-  snapshot: ({ actor }) => ({ facts: { test: forcedTest(actor, "resilience") } }),
+  snapshot: ({ actor }) => ({
+    facts: { test: forcedTest(actor, "resilience") },
+    scores: testScores(actor, "resilience"),
+  }),
   dice: testDice,
   judge: judgeTest,
 

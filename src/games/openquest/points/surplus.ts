@@ -16,7 +16,7 @@ export function fadeSurplus(world: World, actor: Character, ahead = 0): Fading {
   const { fadesAt, maxMp, healingRate } = actor.system;
   const surplus = mpOf(actor) - maxMp;
   const points = fadesAt ? fadedPoints(surplus, world.time + ahead - fadesAt, healingRate) : 0;
-  const nextFade = fadesAt && points < surplus ? fadesAt + points * healingRate * HOUR - ahead : 0;
+  const nextFade = fadesAt && points < surplus ? fadesAt + points * Math.max(1, healingRate) * HOUR - ahead : 0;
   return {
     points,
     changes: [adjust(actor, MP, -points), set(actor, "system.fadesAt", nextFade)],

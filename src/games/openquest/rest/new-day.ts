@@ -2,7 +2,7 @@ import { actorsChoice, automaticRequest, type Choosing, definePartyRest, partyOf
 import { allCharacters, asCharacter, pickedCharacters } from "../characters";
 import { DAY } from "../durations";
 import { localize } from "../strings";
-import { ageCharacters } from "../time/ageing";
+import { ageCharacters, NEW_DAY } from "../time/ageing";
 import { recoverySummary, SUNRISE_ICON } from "./recovery";
 
 function deprivedMembers(choosing: Choosing): string[] {
@@ -37,7 +37,7 @@ export const newDay = definePartyRest({
     const others = allCharacters(world).filter(
       ({ uuid, hasPlayerOwner }) => !hasPlayerOwner && !choices.targets.includes(uuid),
     );
-    const { rows, ...ageing } = ageCharacters(world, others, DAY);
+    const { rows, ...ageing } = ageCharacters(world, others, DAY, NEW_DAY);
     return { ...ageing, preview: { rows, notes: [localize("actions.rest.note")] } };
   },
   cardContent: () => ({ title: localize("actions.newDay.name"), img: SUNRISE_ICON }),

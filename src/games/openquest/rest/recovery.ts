@@ -5,6 +5,7 @@ import { DAY } from "../durations";
 import { recovery } from "../points/rules";
 import { fadeSurplus } from "../points/surplus";
 import { localize } from "../strings";
+import { ageGeneral, NEW_DAY } from "../time/ageing";
 
 export const SUNRISE_ICON = "systems/sorceries/icons/openquest/sunrise.svg";
 
@@ -22,8 +23,12 @@ export function dailyRecovery(actor: Character, deprived: boolean): { hp: number
   };
 }
 
-/** What a day would do to Hit Points and Magic Points. */
+/** What a day would do to Hit Points and Magic Points, and which conditions it would end. */
 export function recoverySummary(world: World, actor: Character, deprived: boolean): string {
   const { hp, mp } = dailyRecovery(actor, deprived);
-  return localize("actions.rest.gains", { hp: signed(hp), mp: signed(mp - fadeSurplus(world, actor, DAY).points) });
+  const gains = localize("actions.rest.gains", {
+    hp: signed(hp),
+    mp: signed(mp - fadeSurplus(world, actor, DAY).points),
+  });
+  return [gains, ...ageGeneral(world, actor, DAY, NEW_DAY).lines].join(" · ");
 }

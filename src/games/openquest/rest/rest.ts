@@ -1,18 +1,23 @@
 import {
   adjust,
   automaticRequest,
+  basis,
   type Change,
   type Choosing,
   conditionsOn,
   defineDicelessAction,
   isDead,
+  isGeneral,
   itemsOf,
+  passTimeFor,
   setStatus,
   toggleChoice,
 } from "../../../engine";
-import { asCharacter, type Character, HP, hpOf, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
-import { isSecret, runningOn } from "../conditions/running";
+import { asCharacter, ASLEEP, type Character, HP, hpOf, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
+import { isSecret, isUnder, runningOn } from "../conditions/running";
+import { DAY } from "../durations";
 import { localize, warnIf } from "../strings";
+import { NEW_DAY } from "../time/ageing";
 import { dailyRecovery, recoverySummary, SUNRISE_ICON } from "./recovery";
 
 /** One character's new day. Magic has a step of its own, so that a secret sorcerer rests on the card like anyone else. */
@@ -25,7 +30,9 @@ export const rest = defineDicelessAction({
   plan({ world, actor, choices: { deprived } }) {
     const gained = dailyRecovery(actor, deprived);
     const { value, max } = hpOf(actor);
-    const changes: Change[] = [adjust(actor, HP, gained.hp)];
+    const changes: Change[] = [adjust(actor, HP, gained.hp), ...passTimeFor(world, actor, DAY, NEW_DAY)];
+    // A Sleep that outlasts the day keeps its status.
+    if (!isUnder(actor, "sleep")) changes.push(setStatus(actor, ASLEEP, false));
     if (!isDead(actor)) changes.push(setStatus(actor, UNCONSCIOUS, false));
     if (value + gained.hp >= max) changes.push(setStatus(actor, MAJOR_WOUND, false));
 
@@ -40,6 +47,7 @@ export const rest = defineDicelessAction({
         rows: [{ label: actor.name, text: recoverySummary(world, actor, deprived) }],
         notes: [localize("actions.rest.note")],
       },
+      scores: [basis(actor, "system.modifiers.healing"), basis(actor, "system.characteristics.con")],
       warnings: warnIf(isDead(actor), "dead"),
       changes,
       requests: gained.mp > 0 || hasMagicToAge(actor) ? [renewal] : [],
@@ -50,5 +58,7 @@ export const rest = defineDicelessAction({
 });
 
 function hasMagicToAge(actor: Character): boolean {
-  return itemsOf(actor, "openquestTalisman").length > 0 || actor.system.fadesAt > 0 || conditionsOn(actor).length > 0;
+  return (
+    itemsOf(actor, "openquestTalisman").length > 0 || actor.system.fadesAt > 0 || !conditionsOn(actor).every(isGeneral)
+  );
 }

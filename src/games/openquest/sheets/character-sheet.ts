@@ -16,15 +16,15 @@ import {
   stepperLabels,
   tabsOf,
 } from "../../../ui";
-import { CHARACTERISTICS, damageModifier, formatModifier, majorWound } from "../characteristics";
+import { CHARACTERISTICS } from "../characteristics";
 import { asCharacter, type Character, INCAPACITATED, magicVisibleTo, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
-import { armourOf } from "../harm/armour";
 import { skillName } from "../skills/rolling";
-import { isSkill, type Skill, SKILL_GROUPS, skillBase, SKILLS } from "../skills/skills";
+import { isSkill, type Skill, SKILL_GROUPS, SKILLS } from "../skills/skills";
 import { localize } from "../strings";
 import { textField, toggleField, wholeField } from "./fields";
+import { baseFigures, baseIfChanged, baseSkill, realFigures } from "./figures";
 import { gearRow, type SpellRow, spellRow, type TalismanRow, talismanRow, weaponRow } from "./item-rows";
-import { type CastingView, castingView, type RunningView, runningViews } from "./timers";
+import { type CastingView, castingView, protectViews } from "./timers";
 
 /** The context for the `openquest/resource` partial. Its maximum is worked out, so the shared one, which edits that, won't do. */
 interface PoolView extends StepperLabels {
@@ -32,6 +32,7 @@ interface PoolView extends StepperLabels {
   label: string;
   value: NumberView;
   max: number;
+  base: string;
   fill: number;
 }
 
@@ -39,6 +40,7 @@ interface SkillView {
   id: Skill;
   name: string;
   score: number;
+  base: string;
   points: NumberView;
 }
 
@@ -48,11 +50,11 @@ interface CharacterView {
   characteristics: NumberView[];
   hp: PoolView;
   mp: PoolView | false;
-  derived: { label: string; value: number | string }[];
+  derived: { label: string; value: number | string; base: string }[];
   resistances: SkillView[];
   statuses: StatusView[];
   casting: CastingView | undefined;
-  running: RunningView[];
+  protects: NumberView[];
   skillGroups: { label: string; skills: SkillView[] }[];
   trained: SkillView[];
   spells: SpellRow[];
@@ -99,13 +101,13 @@ export class OpenQuestCharacterSheet extends SorceriesActorSheet {
       characteristics: CHARACTERISTICS.map((id) =>
         numberView(actor, `system.characteristics.${id}`, localize(`characteristics.${id}`)),
       ),
-      hp: poolView(actor, "hp", actor.system.maxHp),
-      mp: showsSorcery && poolView(actor, "mp", actor.system.maxMp),
+      hp: poolView(actor, "hp"),
+      mp: showsSorcery && poolView(actor, "mp"),
       derived: derivedFigures(actor),
       resistances: skillViews(["dodge", "persistence", "resilience", showsSpells ? "sorcery" : "perception"]),
       statuses: statusesView(actor, [MAJOR_WOUND, INCAPACITATED, UNCONSCIOUS, DEAD]),
       casting: castingView(actor),
-      running: runningViews(actor),
+      protects: protectViews(actor),
       skillGroups: Object.entries(SKILL_GROUPS).map(([id, group]) => {
         return { label: localize(`groups.${id}`), skills: skillViews(Object.keys(group).filter(isSkill)) };
       }),
@@ -120,30 +122,38 @@ export class OpenQuestCharacterSheet extends SorceriesActorSheet {
   }
 }
 
-function poolView(actor: Character, kind: PoolView["kind"], max: number): PoolView {
+function poolView(actor: Character, kind: PoolView["kind"]): PoolView {
+  const max = realFigures(actor)[kind];
+  const base = baseIfChanged(max, baseFigures(actor)[kind]);
   const label = localize(`sheet.${kind}`);
   const fill = Math.min(1, actor.system[kind].value / (max || 1));
-  return { kind, label, max, fill, value: numberView(actor, `system.${kind}.value`, label), ...stepperLabels(label) };
+  return {
+    kind,
+    label,
+    max,
+    base,
+    fill,
+    value: numberView(actor, `system.${kind}.value`, label),
+    ...stepperLabels(label),
+  };
 }
 
 function derivedFigures(actor: Character): CharacterView["derived"] {
-  const figures = {
-    armour: armourOf(actor),
-    modifier: formatModifier(damageModifier(actor.system.characteristics)),
-    majorWound: majorWound(actor.system.maxHp),
-    healing: actor.system.healingRate,
-  };
-  return Object.entries(figures).map(([id, value]) => ({ label: localize(`sheet.${id}`), value }));
+  const [real, base] = [realFigures(actor), baseFigures(actor)];
+  return (["armour", "modifier", "majorWound", "healing"] as const).map((id) => {
+    return { label: localize(`sheet.${id}`), value: real[id], base: baseIfChanged(real[id], base[id]) };
+  });
 }
 
 function skillView(actor: Character, id: Skill): SkillView {
   const name = skillName(id);
   const points = numberView(actor, `system.skills.${id}`, localize("sheet.points", { name }));
-  return { id, name, score: actor.system.skill(id), points };
+  const score = actor.system.skill(id);
+  return { id, name, score, base: baseIfChanged(score, baseSkill(actor, id)), points };
 }
 
 function trainedSkills({ system }: Character): Skill[] {
-  return SKILLS.filter((id) => id !== "sorcery" && system.skill(id) > skillBase(id, system.characteristics));
+  return SKILLS.filter((id) => id !== "sorcery" && system.skills[id] > 0);
 }
 
 function lifeFields(showsSpells: boolean): Field[] {

@@ -1,5 +1,5 @@
-import { type Data, type Field, isItem, readList } from "../../../engine";
-import { isVisible, templatePath } from "../../../foundry";
+import { type Carrier, type Data, type Field, isItem, readList } from "../../../engine";
+import { isVisible, templatePath, world } from "../../../foundry";
 import {
   boundFields,
   type FieldView,
@@ -13,7 +13,9 @@ import { isTalisman } from "../casting/sources";
 import { contentsVisibleTo, type Spell, type Talisman } from "../characters";
 import { WEAPON_SKILLS } from "../skills/skills";
 import { buildIn, buildTags, Favourite, MAX_EXTRA, PLAIN } from "../spells/build";
-import { ELEMENTS, SPELLS } from "../spells/kinds";
+import { costsOf } from "../spells/costs";
+import { designIn } from "../spells/held";
+import { AIMS, damageOf, ELEMENTS, lasts, RESISTANCES, SPELLS } from "../spells/kinds";
 import { price } from "../spells/prices";
 import { localize, optionsOf, refuse } from "../strings";
 import { dialFields, selectField, textField, toggleField, wholeField } from "./fields";
@@ -44,6 +46,19 @@ export class OpenQuestItemSheet extends SorceriesItemSheet {
     },
   };
 
+  /** A spell's conditions can hang only on what that spell has. */
+  protected override get carrier(): Carrier | undefined {
+    const [item, usual]: [unknown, Carrier | undefined] = [this.document, super.carrier];
+    if (!usual || !(isTalisman(item) || isItem(item, "openquestSpell"))) return usual;
+    if (isTalisman(item) && !isVisible(contentsVisibleTo(item.system))) return undefined;
+    const design = designIn(item);
+    const isCustom = typeof design === "object";
+    const hasRoll = damageOf(design, "1d6") !== "";
+    const hasSave = isCustom ? design.resistance !== "none" : design === "compel";
+    const triggers = usual.triggers.filter((each) => (each !== "hit" || hasRoll) && (each !== "failedSave" || hasSave));
+    return { ...usual, triggers, hasRoll, hasDuration: isCustom || lasts(design) };
+  }
+
   protected override async view(): Promise<ItemView> {
     const item: unknown = this.document;
     const isHidden = isTalisman(item) && !isVisible(contentsVisibleTo(item.system));
@@ -52,7 +67,7 @@ export class OpenQuestItemSheet extends SorceriesItemSheet {
       isHidden,
       isSpell,
       favourites: isSpell ? favouriteRows(item) : [],
-      fields: isHidden ? [] : boundFields(this.document, fieldsOf(item), "system."),
+      fields: boundFields(this.document, isHidden ? [heldField()] : fieldsOf(item), "system."),
     };
   }
 }
@@ -60,7 +75,7 @@ export class OpenQuestItemSheet extends SorceriesItemSheet {
 function favouriteRows(spell: Spell): FavouriteRow[] {
   return rowsView(spell, "favourites").flatMap((row) =>
     readList(Favourite, [row]).map(({ name, build }) => {
-      return { name, rowKey: row.rowKey, tags: buildTags([spell.system.kind], build) };
+      return { name, rowKey: row.rowKey, tags: buildTags([designIn(spell)], build) };
     }),
   );
 }
@@ -71,16 +86,18 @@ function favouriteIn(values: Data): Favourite {
 
 /** Builds a favourite without casting it. It replaces any of the same name. */
 async function askFavourite(spell: Spell): Promise<void> {
-  const { kind } = spell.system;
+  const design = designIn(spell);
   const answer = await FormDialog.showDialog({
     title: localize("fields.favourite"),
     confirm: localize("sheet.save"),
     theme: "openquest",
     values: { name: spell.name, ...PLAIN },
-    fields: () => [textField("name"), ...dialFields(kind), wholeField("extra", { min: -MAX_EXTRA, max: MAX_EXTRA })],
+    fields: () => [textField("name"), ...dialFields(design), wholeField("extra", { min: -MAX_EXTRA, max: MAX_EXTRA })],
     preview(values) {
       const { build } = favouriteIn(values);
-      return { tags: [localize("points", { cost: price(kind, build) }), ...buildTags([kind], build)] };
+      return {
+        tags: [localize("points", { cost: price(costsOf(world), design, build) }), ...buildTags([design], build)],
+      };
     },
   });
   if (!answer) return;
@@ -98,24 +115,61 @@ function fieldsOf(item: unknown): Field[] {
     return [
       { ...textField("damage", { half: true }), dice: true },
       selectField("skill", optionsOf("skills", WEAPON_SKILLS), { half: true }),
+      heldField(),
     ];
   }
   return [wholeField("quantity"), wholeField("armour"), toggleField("worn")];
 }
 
 function kindFields({ system }: Spell | Talisman): Field[] {
-  const kind = selectField("kind", optionsOf("spells", SPELLS), { half: true });
+  const kind = selectField(
+    "kind",
+    [{ value: "custom", label: localize("tags.custom") }, ...optionsOf("spells", SPELLS)],
+    { half: true },
+  );
   const element = selectField("element", optionsOf("elements", ELEMENTS), { half: true });
+  if (system.kind === "custom")
+    return [kind, ...recipeFields().map((field) => ({ ...field, name: `recipe.${field.name}` }))];
   return system.kind === "shape" ? [kind, element] : [kind];
+}
+
+function recipeFields(): Field[] {
+  const resistances = RESISTANCES.map((value) => ({
+    value,
+    label: localize(value === "none" ? "noResistance" : `skills.${value}`),
+  }));
+  return [
+    wholeField("cost", { half: true }),
+    selectField("aim", optionsOf("aims", AIMS), { half: true }),
+    selectField("resistance", resistances, { half: true }),
+    {
+      ...textField("damage", {
+        half: true,
+        label: localize("fields.baseDamage"),
+        placeholder: localize("settings.damage"),
+      }),
+      dice: true,
+    },
+    toggleField("lasts", { half: true }),
+  ];
+}
+
+function heldField(): Field {
+  return { ...toggleField("held"), name: "worn" };
 }
 
 function talismanFields(talisman: Talisman): Field[] {
   const fields = [
     ...kindFields(talisman),
-    ...dialFields(talisman.system.kind).map((field) => ({ ...field, name: `build.${field.name}` })),
+    ...(talisman.system.kind === "custom" ? [textField("spellName", { half: true })] : []),
+    ...dialFields(designIn(talisman), talisman.system.build).map((field) => ({
+      ...field,
+      name: `build.${field.name}`,
+    })),
     { ...wholeField("charge"), name: "charge.value" },
     { ...wholeField("capacity"), name: "charge.max" },
     wholeField("recharge"),
+    heldField(),
   ];
   if (isVisible("gm")) fields.push(toggleField("powerful", { half: true }), toggleField("known", { half: true }));
   return fields;

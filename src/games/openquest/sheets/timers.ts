@@ -27,16 +27,6 @@ export interface CastingView {
   done: number;
 }
 
-export interface RunningView {
-  id: string;
-  kind: string;
-  name: string;
-  left: string;
-  timed: boolean;
-  /** What is left of Protect. */
-  armour: NumberView | undefined;
-}
-
 /** Their slow casting, if this user may know of it. */
 export function castingView(actor: Character): CastingView | undefined {
   const casting = castingOf(actor);
@@ -52,19 +42,14 @@ export function castingView(actor: Character): CastingView | undefined {
 }
 
 /** The spells on them that this user may know of. */
-export function runningViews(actor: Character): RunningView[] {
-  const known = runningOn(actor).filter((spell) => isVisible(ownersOf(actor)) || !isSecret(world, spell));
-  return known.map((spell) => {
-    const [timed, harm] = [isTimed(spell), harmGuardedBy(spell)];
-    return {
-      id: spell.id,
-      kind: spell.terms.kind,
-      name: spellName(world, spell),
-      left: timeLeftOf(spell),
-      timed,
-      armour: harm && numberView(actor, protectPath(harm), localize("sheet.armour")),
-    };
-  });
+function knownSpells(actor: Character): RunningSpell[] {
+  return runningOn(actor).filter((spell) => isVisible(ownersOf(actor)) || !isSecret(world, spell));
+}
+
+/** What is left of each kind of Protect. */
+export function protectViews(actor: Character): NumberView[] {
+  const harms = new Set(knownSpells(actor).flatMap((spell) => harmGuardedBy(spell) ?? []));
+  return [...harms].map((harm) => numberView(actor, protectPath(harm), localize(`sheet.protect.${harm}`)));
 }
 
 function timeLeftOf(spell: RunningSpell): string {
@@ -74,12 +59,12 @@ function timeLeftOf(spell: RunningSpell): string {
 }
 
 export function underway(actor: ActorDoc): string[] {
-  const timers = isCharacter(actor) ? [castingView(actor) ?? [], runningViews(actor)].flat() : [];
-  return timers.map(({ name, left }) => localize("time.named", { name, left }));
+  if (!isCharacter(actor)) return [];
+  const spells = knownSpells(actor).map((spell) => ({ name: spellName(world, spell), left: timeLeftOf(spell) }));
+  return [castingView(actor) ?? [], spells].flat().map(({ name, left }) => localize("time.named", { name, left }));
 }
 
 export async function trackerMark({ actor }: CombatantDoc): Promise<string> {
-  if (!isCharacter(actor)) return "";
-  const [casting, running] = [castingView(actor), runningViews(actor)];
-  return casting || running.length > 0 ? renderTemplate("openquest/turn", { casting, running }) : "";
+  const casting = isCharacter(actor) && castingView(actor);
+  return casting ? renderTemplate("openquest/turn", { casting }) : "";
 }

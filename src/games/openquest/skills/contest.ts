@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Graded, opposedPercentile, PERCENTILE_GRADES, percentileChance } from "../../../dice";
-import { dataChoice, defineAction, only, ownersOf } from "../../../engine";
-import { asCharacter } from "../characters";
+import { basis, dataChoice, defineAction, only, ownersOf } from "../../../engine";
+import { asCharacter, isOpenSorcerer } from "../characters";
 import { secretHindranceWarnings } from "../conditions/helpless";
 import { localize } from "../strings";
 import {
@@ -10,6 +10,7 @@ import {
   difficultyChoice,
   isVeiledTest,
   judgeTest,
+  modifierChoice,
   skillChoice,
   skillContent,
   skillName,
@@ -17,6 +18,7 @@ import {
   spendFocus,
   testDice,
   testFacts,
+  testScores,
 } from "./rolling";
 import { SKILLS } from "./skills";
 
@@ -34,12 +36,22 @@ export const contest = defineAction({
   id: "openquest.contest",
   followUp: true,
   actor: asCharacter,
-  choices: { skill: skillChoice("perception"), difficulty: difficultyChoice, rival: dataChoice(Rival) },
+  choices: {
+    skill: skillChoice("perception"),
+    difficulty: difficultyChoice,
+    modifier: modifierChoice,
+    rival: dataChoice(Rival),
+  },
   facts: testFacts,
   verdicts: PERCENTILE_GRADES,
 
-  snapshot: ({ world, actor, choices: { skill, difficulty } }) => ({
-    facts: { test: chosenTest(world, actor, skill, difficulty) },
+  snapshot: ({ world, actor, choices: { skill, difficulty, modifier } }) => ({
+    facts: { test: chosenTest(world, actor, skill, difficulty + modifier) },
+    // The row is public, and what counts for Sorcery alone would name the skill.
+    scores:
+      skill === "sorcery" && !isOpenSorcerer(actor)
+        ? [basis(actor, "system.modifiers.tests")]
+        : testScores(actor, skill),
     spends: spendFocus(world, actor),
     warnings: secretHindranceWarnings(world, actor),
   }),

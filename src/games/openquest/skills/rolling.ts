@@ -12,6 +12,7 @@ import {
 } from "../../../dice";
 import {
   actionName,
+  type Basis,
   type CardParts,
   type Change,
   type Choice,
@@ -31,12 +32,13 @@ import {
   thoseWhoKnow,
   type Throw,
   type Visibility,
+  wholeChoice,
   type World,
 } from "../../../engine";
 import { type Character, findCharacter, isOpenSorcerer } from "../characters";
 import { endSpells, isSecret, runningOn } from "../conditions/running";
 import { localize, localizeShared } from "../strings";
-import { DIFFICULTIES, type Skill, SKILLS } from "./skills";
+import { characteristicsIn, DIFFICULTIES, type Skill, SKILLS } from "./skills";
 
 /** It is `hidden` if its advantage is a secret sorcerer's doing. The table is then shown one die. */
 const SkillTest = v.object({ score: v.number(), advantage: v.boolean(), hidden: v.boolean() });
@@ -69,11 +71,28 @@ export function skillChoice(usual: Skill): Choice<Skill> {
 
 export const difficultyChoice = oneOfChoice(Object.values(DIFFICULTIES), {
   default: DIFFICULTIES.normal,
+  half: true,
   options: () =>
     Object.entries(DIFFICULTIES).map(([id, value]) => {
       return { value, label: localize(`difficulties.${id}`), hint: value ? `${signed(value)}%` : undefined };
     }),
 });
+
+const MAX_MODIFIER = 100;
+
+/** Whatever the table adds to a test, besides its difficulty. */
+export const modifierChoice = wholeChoice({ min: -MAX_MODIFIER, max: MAX_MODIFIER, half: true });
+
+type Modifier = keyof Character["system"]["modifiers"];
+
+/** The numbers that a test hangs on, with any modifiers of its own. */
+export function testScores({ uuid }: Ref, skill: string, ...modifiers: Modifier[]): Basis[] {
+  return [
+    `skills.${skill}`,
+    ...characteristicsIn(skill).map((id) => `characteristics.${id}`),
+    ...["tests", ...modifiers].map((id) => `modifiers.${id}`),
+  ].map((path) => ({ doc: uuid, path: `system.${path}` }));
+}
 
 /** A test that the character chooses to make, and so one that Focus helps. Whatever rolls it must `spendFocus`. */
 export function chosenTest(world: World, actor: Character, skill: string, modifier = 0): SkillTest {

@@ -55,7 +55,14 @@ export function bySkill(make: (id: Skill) => unknown): Record<string, unknown> {
 
 export const WEAPON_SKILLS = ["closeCombat", "rangedCombat", "unarmedCombat"] as const;
 
+/** The skills that can keep a condition off, or end one. */
+export const SAVES = ["resilience", "persistence", "dodge", "athletics"] as const;
+
 export const DIFFICULTIES = { easy: 50, simple: 20, normal: 0, difficult: -20, hard: -50 };
+
+export function characteristicsIn(skill: string): Characteristic[] {
+  return (BASES.get(skill) ?? []).filter((term) => typeof term === "string");
+}
 
 export function skillBase(skill: string, scores: Characteristics): number {
   const terms = BASES.get(skill) ?? [];

@@ -9,6 +9,7 @@ import {
   chosenTest,
   difficultyChoice,
   judgeTest,
+  modifierChoice,
   skillChoice,
   skillContent,
   skillName,
@@ -16,6 +17,7 @@ import {
   testDice,
   testFacts,
   testOdds,
+  testScores,
 } from "./rolling";
 
 /** A skill test. Anyone in `targets` opposes it, with `openquest.contest`. */
@@ -25,13 +27,15 @@ export const testAction = defineAction({
   choices: {
     skill: skillChoice("perception"),
     difficulty: difficultyChoice,
+    modifier: modifierChoice,
     targets: targetsChoice({ label: "fields.opponents", others: true }),
   },
   facts: testFacts,
   verdicts: PERCENTILE_GRADES,
 
-  snapshot: ({ world, actor, choices: { skill, difficulty } }) => ({
-    facts: { test: chosenTest(world, actor, skill, difficulty) },
+  snapshot: ({ world, actor, choices: { skill, difficulty, modifier } }) => ({
+    facts: { test: chosenTest(world, actor, skill, difficulty + modifier) },
+    scores: testScores(actor, skill),
     spends: spendFocus(world, actor),
     // Only a secret sorcerer's would stand out, if others who show no magic rolled theirs in the open.
     secret: skill === "sorcery" && !isOpenSorcerer(actor),
@@ -48,11 +52,12 @@ export const testAction = defineAction({
     return { requests: choices.targets.map((uuid) => request("openquest.contest", { uuid }, { rival })) };
   },
 
-  prompt: ({ world, actor, choices: { skill, difficulty } }) => ({
-    text: difficulty ? `${skillName(skill)} ${signed(difficulty)}%` : skillName(skill),
-    answers: [
-      { label: localize("actions.test.confirm"), chance: chanceOf(chosenTest(world, actor, skill, difficulty)) },
-    ],
-  }),
+  prompt({ world, actor, choices: { skill, difficulty, modifier } }) {
+    const added = difficulty + modifier;
+    return {
+      text: added ? `${skillName(skill)} ${signed(added)}%` : skillName(skill),
+      answers: [{ label: localize("actions.test.confirm"), chance: chanceOf(chosenTest(world, actor, skill, added)) }],
+    };
+  },
   cardContent: skillContent,
 });

@@ -1,64 +1,47 @@
 // A spell as it is built to order: one setting of each dial.
 import * as v from "valibot";
+import { parseDice } from "../../../dice";
 import { type Data, wholeSchema } from "../../../engine";
-import { DAY, formatDuration, HOUR, MINUTE, ROUND } from "../durations";
-import { localize } from "../strings";
-import { castingTime, damageOf, durationOf, HARMS, lasts, type SpellKind } from "./kinds";
+import { formatDuration, HOUR, MINUTE, ROUND } from "../durations";
+import { localize, localizeShared } from "../strings";
+import { castingTime, damageOf, type Design, durationOf, HARMS, lasts } from "./kinds";
 
 export const DIALS = ["time", "duration", "targets", "damage", "method"] as const;
 export type Dial = (typeof DIALS)[number];
 
+export const METHODS = ["normal", "silent", "still"] as const;
+
 /** The casting time that calls for Resilience. */
 export const LONGEST_CASTING = 12 * HOUR;
 
-/**
- * Text, "Spell List and Casting Magic": what each setting adds to a spell's cost. Only the tier chosen is paid for.
- * The text lists one minute twice, and our ruling makes the cheaper row ten.
- */
-export const TIERS: Record<Dial, ReadonlyMap<string | number, number>> = {
-  time: new Map([
-    [ROUND, 3],
-    [15, 2],
-    [30, 1],
-    [MINUTE, 0],
-    [10 * MINUTE, -1],
-    [30 * MINUTE, -2],
-    [HOUR, -3],
-    [6 * HOUR, -5],
-    [LONGEST_CASTING, -10],
-  ]),
-  duration: risingByOne([ROUND, MINUTE, HOUR, 12 * HOUR, DAY, 7 * DAY]),
-  targets: risingByOne(["1", "1d3", "1d6", "2d6"]),
-  damage: new Map([["", 0], ...risingByOne(["1d6", "1d6+1d4", "2d6", "2d6+1d4", "3d6"])]),
-  method: risingByOne(["normal", "silent", "still"]),
-};
+const seconds = wholeSchema(1, Number.MAX_SAFE_INTEGER);
 
-function risingByOne(settings: readonly (string | number)[]): Map<string | number, number> {
-  return new Map(settings.map((setting, cost) => [setting, cost]));
-}
-
-function secondsSchema(dial: Dial): v.GenericSchema<number> {
-  return v.picklist([...TIERS[dial].keys()].map(Number));
-}
-
-/** A macro may write `"1D6 + 1d4"`, or the number 1. */
-function settingSchema(dial: Dial): v.GenericSchema<string | number, string> {
+/** Dice, or the one setting that has none. A macro may write `"1D6 + 1d4"`, or the number 1. */
+function diceSchema(plain: string): v.GenericSchema<string | number, string> {
   return v.pipe(
     v.union([v.string(), v.number()]),
-    v.transform((given) => String(given).replaceAll(" ", "").toLowerCase()),
-    v.picklist([...TIERS[dial].keys()].map(String)),
+    v.transform((given) => tidyDice(String(given))),
+    v.check(
+      (setting) => setting === plain || parseDice(setting) !== null,
+      () => localizeShared("expected.dice"),
+    ),
   );
+}
+
+export function tidyDice(formula: string): string {
+  return formula.replaceAll(" ", "").toLowerCase();
 }
 
 /** The most that can be negotiated on or off a price. */
 export const MAX_EXTRA = 99;
 
+/** Any setting is read here, since items and cards outlive a cost table. `checkBuild` holds a new one to the table. */
 export const Build = v.object({
-  time: v.optional(secondsSchema("time"), MINUTE),
-  duration: v.optional(secondsSchema("duration"), ROUND),
-  targets: v.optional(settingSchema("targets"), "1"),
-  damage: v.optional(settingSchema("damage"), ""),
-  method: v.optional(settingSchema("method"), "normal"),
+  time: v.optional(seconds, MINUTE),
+  duration: v.optional(seconds, ROUND),
+  targets: v.optional(diceSchema("1"), "1"),
+  damage: v.optional(diceSchema(""), ""),
+  method: v.optional(v.picklist(METHODS), "normal"),
   /** What the player and the GM have agreed to add or take off. */
   extra: v.optional(wholeSchema(-MAX_EXTRA, MAX_EXTRA), 0),
   /** What Protect guards against. */
@@ -79,7 +62,7 @@ export const Favourite = v.object({ name: v.string(), build: Build });
 export type Favourite = v.InferOutput<typeof Favourite>;
 
 /** A build in a few words each. */
-export function buildTags(kinds: readonly SpellKind[], { time, duration, targets, damage, method }: Build): string[] {
+export function buildTags(kinds: readonly Design[], { time, duration, targets, damage, method }: Build): string[] {
   const longest = Math.max(...kinds.filter(lasts).map((kind) => durationOf(kind, duration) ?? 0));
   const amount = kinds.map((kind) => damageOf(kind, damage)).find(Boolean);
   const tags = [localize("tags.time", { time: formatDuration(castingTime(kinds, time)) })];

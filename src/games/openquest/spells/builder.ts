@@ -1,51 +1,61 @@
 // The spell builder's controls.
 import { type Choice, type Choosing, type FieldOption, referenceChoice, signed, wholeChoice } from "../../../engine";
 import { formatDuration } from "../durations";
-import { localize, optionsOf } from "../strings";
-import { Build, type Dial, MAX_EXTRA, TIERS } from "./build";
-import { castingTime, damageOf, HARMS, lasts, type SpellKind } from "./kinds";
+import { localize, optionsOf, refuse } from "../strings";
+import { Build, type Dial, DIALS, MAX_EXTRA } from "./build";
+import { type Costs, costsOf } from "./costs";
+import { castingTime, damageOf, type Design, HARMS, lasts } from "./kinds";
 import { surcharge } from "./prices";
 
-function settingName(dial: Dial, setting: string | number): string {
+export function settingName(dial: Dial, setting: string | number): string {
   if (typeof setting === "number") return formatDuration(setting);
   if (dial === "method") return localize(`methods.${setting}`);
   const isDice = setting.includes("d");
   return isDice ? setting : localize(`settings.${dial}`);
 }
 
-function isOffered(kinds: readonly SpellKind[], dial: Dial, setting: string | number): boolean {
-  if (dial === "time") return castingTime(kinds, Number(setting)) === setting;
-  // Of the spells that wound, only Pain can be built not to.
-  return setting !== "" || (kinds.includes("pain") && !kinds.includes("blast"));
+/** Of the spells that wound, only Pain can be built not to. */
+function settingsOf(costs: Costs, designs: readonly Design[], dial: Dial): (string | number)[] {
+  const all = [...costs[dial].keys()];
+  if (dial === "time") return [...new Set(all.map((time) => castingTime(designs, Number(time))))];
+  return all.filter((setting) => setting !== "" || (designs.includes("pain") && !designs.includes("blast")));
 }
 
-function mattersTo(kind: SpellKind, dial: Dial): boolean {
-  if (dial === "damage") return damageOf(kind, "1d6") !== "";
-  return dial !== "duration" || lasts(kind);
+function mattersTo(design: Design, dial: Dial): boolean {
+  if (dial === "damage") return damageOf(design, "1d6") !== "";
+  return dial !== "duration" || lasts(design);
 }
 
 /** A dial's settings, priced for the first of these spells that it matters to. If it matters to none, there are none. */
-export function dialOptions(kinds: readonly SpellKind[], dial: Dial): FieldOption[] {
-  const kind = kinds.find((each) => mattersTo(each, dial));
-  if (!kind) return [];
-  const settings = [...TIERS[dial].keys()].filter((setting) => isOffered(kinds, dial, setting));
-  return settings.map((value) => {
-    const cost = surcharge(kind, dial, value);
-    return { value, label: settingName(dial, value), hint: cost ? signed(cost) : undefined };
+export function dialOptions(costs: Costs, designs: readonly Design[], dial: Dial): FieldOption[] {
+  const design = designs.find((each) => mattersTo(each, dial));
+  if (!design) return [];
+  return settingsOf(costs, designs, dial).map((value) => {
+    const cost = surcharge(costs, design, dial, value);
+    const shown = dial === "damage" ? damageOf(design, String(value)) : value;
+    return { value, label: settingName(dial, shown), hint: cost ? signed(cost) : undefined };
   });
 }
 
-export function protectOptions(kinds: readonly SpellKind[]): FieldOption[] {
-  return kinds.includes("protect") ? optionsOf("harms", HARMS) : [];
+/** Refuses a setting that has no price. */
+export function checkBuild(costs: Costs, designs: readonly Design[], build: Build): void {
+  const isFixed = (dial: Dial): boolean => dial === "time" && designs.includes("project");
+  const stray = DIALS.find((dial) => !costs[dial].has(build[dial]) && !isFixed(dial));
+  if (stray) refuse("noTier", { name: localize(`fields.${stray}`) });
+}
+
+export function protectOptions(designs: readonly Design[]): FieldOption[] {
+  return designs.includes("protect") ? optionsOf("harms", HARMS) : [];
 }
 
 type BuildChoices = { [Name in keyof Build]: Choice<Build[Name]> };
 
-/** The choices that make up a build. `kindsOf` gives the spells that are being built. */
-export function buildChoices<Chooser extends Choosing>(kindsOf: (choosing: Chooser) => SpellKind[]): BuildChoices {
-  const dropDown = (optionsFor: (kinds: SpellKind[]) => FieldOption[]): Pick<Choice, "control" | "half"> =>
-    referenceChoice({ half: true, options: (choosing: Chooser) => optionsFor(kindsOf(choosing)) });
-  const dial = (name: Dial): Pick<Choice, "control" | "half"> => dropDown((kinds) => dialOptions(kinds, name));
+/** The choices that make up a build. `designsOf` gives the spells that are being built. */
+export function buildChoices<Chooser extends Choosing>(designsOf: (choosing: Chooser) => Design[]): BuildChoices {
+  const dropDown = (options: (choosing: Chooser) => FieldOption[]): Pick<Choice, "control" | "half"> =>
+    referenceChoice({ half: true, options });
+  const dial = (name: Dial): Pick<Choice, "control" | "half"> =>
+    dropDown((choosing) => dialOptions(costsOf(choosing.world), designsOf(choosing), name));
   const { time, duration, targets, damage, method, against } = Build.entries;
   return {
     time: { ...dial("time"), schema: time },
@@ -53,7 +63,7 @@ export function buildChoices<Chooser extends Choosing>(kindsOf: (choosing: Choos
     targets: { ...dial("targets"), schema: targets },
     damage: { ...dial("damage"), schema: damage },
     method: { ...dial("method"), schema: method },
-    against: { ...dropDown(protectOptions), schema: against },
+    against: { ...dropDown((choosing) => protectOptions(designsOf(choosing))), schema: against },
     extra: wholeChoice({ min: -MAX_EXTRA, max: MAX_EXTRA }),
   };
 }

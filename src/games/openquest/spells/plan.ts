@@ -3,7 +3,11 @@ import { findItem, isDead, type Ref, splitUuid, type World } from "../../../engi
 import { type Character, findCharacter, findCharacters, isCharacter, type Spell, type Talisman } from "../characters";
 import { localize, refuse } from "../strings";
 import { Build } from "./build";
-import { castingTime, damageOf, hasBlastAndPain, isHarmless, type SpellKind, SPELLS } from "./kinds";
+import { checkBuild } from "./builder";
+import type { Costs } from "./costs";
+import { detailOf, type Details } from "./details";
+import { designIn, heldIn, heldInSecret, HeldSpell } from "./held";
+import { castingTime, damageOf, type Design, designOf, hasBlastAndPain, isHarmless } from "./kinds";
 import { blendPrices, shareOut } from "./prices";
 
 /** A casting as it was agreed. It outlives the spells and items that it came from. */
@@ -11,10 +15,12 @@ export const CastingPlan = v.object({
   /** One for each spell of a blend. Each `payer` is the uuid of a sorcerer or a magic item, and the first leads. */
   parts: v.array(
     v.object({
-      kind: v.picklist(SPELLS),
+      ...HeldSpell.entries,
       name: v.string(),
       payer: v.string(),
       cost: v.number(),
+      /** What its caster named, such as Fool's two senses. */
+      detail: v.optional(v.string()),
       /** The build's damage is for another spell of the blend. */
       harmless: v.optional(v.literal(true)),
     }),
@@ -22,6 +28,8 @@ export const CastingPlan = v.object({
   build: Build,
   /** Whom it is aimed at. */
   at: v.array(v.string()),
+  /** What is added to its Sorcery test. */
+  modifier: v.optional(v.number()),
 });
 export type CastingPlan = v.InferOutput<typeof CastingPlan>;
 type WithParts = Pick<CastingPlan, "parts">;
@@ -30,8 +38,8 @@ export function planName({ parts }: WithParts): string {
   return parts.map(({ name }) => name).join(" + ");
 }
 
-export function kindsIn({ parts }: WithParts): SpellKind[] {
-  return parts.map(({ kind }) => kind);
+export function designsIn({ parts }: WithParts): Design[] {
+  return parts.map(designOf);
 }
 
 /** What each sorcerer or item owes, by uuid. */
@@ -79,41 +87,55 @@ export function isSecretPlan(world: World, caster: Character, plan: WithParts): 
   return castersOf(world, caster, plan).some(({ system }) => system.secret);
 }
 
-interface Blend {
+interface Blend extends Details {
   at: string[];
   /** What the lead takes over from partners. */
   share: number;
   painWounds: boolean;
+  modifier: number;
+}
+
+function partFrom(item: Spell | Talisman, details?: Details): HeldSpell & { detail?: string } {
+  const [{ actor }, detail] = [item, detailOf(item.system, details)];
+  return {
+    ...(isCharacter(actor) && actor.system.secret ? heldInSecret(item) : heldIn(item)),
+    ...(detail && { detail }),
+  };
 }
 
 /** A casting of these spells, each paid for by whoever knows it. */
-export function blendPlan(spells: readonly Spell[], asked: Build, { at, share, painWounds }: Blend): CastingPlan {
-  const kinds = spells.map(({ system }) => system.kind);
-  const build = painWounds && hasBlastAndPain(kinds) ? { ...asked, damage: damageOf("blast", asked.damage) } : asked;
-  const prices = blendPrices(kinds, build, painWounds);
-  const parts = spells.map(({ name, system: { kind }, actor }, index): CastingPlan["parts"][number] => {
+export function blendPlan(costs: Costs, spells: readonly Spell[], asked: Build, blend: Blend): CastingPlan {
+  const { at, share, painWounds, modifier } = blend;
+  const designs = spells.map(designIn);
+  checkBuild(costs, designs, asked);
+  const build = painWounds && hasBlastAndPain(designs) ? { ...asked, damage: damageOf("blast", asked.damage) } : asked;
+  const prices = blendPrices(costs, designs, build, painWounds);
+  const parts = spells.map((spell, index): CastingPlan["parts"][number] => {
+    const [{ name, actor }, { kind }] = [spell, spell.system];
     // A secret partner's own name for a spell would be a signature.
     const isVeiled = actor?.uuid !== spells[0]?.actor?.uuid && isCharacter(actor) && actor.system.secret;
     return {
-      kind,
+      ...partFrom(spell, blend),
       name: isVeiled ? localize(`spells.${kind}`) : name,
       payer: actor?.uuid ?? "",
       cost: prices[index] ?? 0,
-      ...(isHarmless(kind, kinds, painWounds) && { harmless: true }),
+      ...(isHarmless(kind, designs, painWounds) && { harmless: true }),
     };
   });
   return {
     parts: shareOut(parts, isShared({ parts }) ? share : 0) ?? refuse("wholeSpell"),
-    build: { ...build, time: castingTime(kinds, build.time) },
+    build: { ...build, time: castingTime(designs, build.time) },
     at,
+    ...(modifier !== 0 && { modifier }),
   };
 }
 
 /** A casting of what a magic item holds, which takes all of its points. */
-export function talismanPlan({ name, uuid, system: { kind, charge, build } }: Talisman, at: string[]): CastingPlan {
+export function talismanPlan(talisman: Talisman, at: string[], details?: Details): CastingPlan {
+  const { kind, charge, build } = talisman.system;
   const bound = v.safeParse(Build, { ...build, time: castingTime([kind], build.time) });
   return {
-    parts: [{ kind, name, payer: uuid, cost: charge.max }],
+    parts: [{ ...partFrom(talisman, details), name: talisman.name, payer: talisman.uuid, cost: charge.max }],
     build: bound.success ? bound.output : refuse("badItem"),
     at,
   };

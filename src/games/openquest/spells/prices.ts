@@ -1,35 +1,38 @@
 import { ROUND } from "../durations";
-import { type Build, type Dial, DIALS, TIERS } from "./build";
-import { castingTime, damageOf, durationOf, isHarmless, lasts, type SpellKind } from "./kinds";
+import { type Build, type Dial, DIALS } from "./build";
+import type { Costs } from "./costs";
+import { castingTime, damageOf, type Design, durationOf, isHarmless, lasts } from "./kinds";
 
 /** What one setting adds to the cost of one spell. Our ruling: a setting that changes nothing for it is free. */
-export function surcharge(kind: SpellKind, dial: Dial, setting: string | number): number {
+export function surcharge(costs: Costs, design: Design, dial: Dial, setting: string | number): number {
   const isWaived =
-    kind === "prestidigitate" ||
-    (dial === "time" && kind === "project") ||
-    (dial === "duration" && !lasts(kind)) ||
-    (dial === "duration" && durationOf(kind, Number(setting)) === durationOf(kind, ROUND)) ||
-    (dial === "damage" && !damageOf(kind, String(setting)));
-  return isWaived ? 0 : (TIERS[dial].get(setting) ?? 0);
+    design === "prestidigitate" ||
+    (dial === "time" && design === "project") ||
+    (dial === "duration" && !lasts(design)) ||
+    (dial === "duration" && setting !== ROUND && durationOf(design, Number(setting)) === durationOf(design, ROUND)) ||
+    (dial === "damage" && !damageOf(design, String(setting)));
+  return isWaived ? 0 : (costs[dial].get(setting === "" ? "1d6" : setting) ?? 0);
 }
 
 /**
- * Text, "Spell List and Casting Magic": 1 MP and the surcharges. Prestidigitate is free, and Pain that wounds is
- * tripled. Our ruling holds the sum at 1 or more, and triples it last.
+ * Text, "Spell List and Casting Magic": the base cost and the surcharges. Prestidigitate has no surcharges, and Pain
+ * that wounds is tripled. Our ruling holds the sum at 1 or more, unless the base is 0, and triples it last.
  */
-export function price(kind: SpellKind, build: Build): number {
-  if (kind === "prestidigitate") return 0;
-  const sum = DIALS.reduce((cost, dial) => cost + surcharge(kind, dial, build[dial]), 1 + build.extra);
-  const multiplier = kind === "pain" && build.damage ? 3 : 1;
-  return Math.max(1, sum) * multiplier;
+export function price(costs: Costs, design: Design, build: Build): number {
+  const base =
+    typeof design === "object" ? design.cost : (costs.spells.get(design) ?? Number(design !== "prestidigitate"));
+  if (design === "prestidigitate") return base;
+  const sum = DIALS.reduce((cost, dial) => cost + surcharge(costs, design, dial, build[dial]), base + build.extra);
+  const multiplier = design === "pain" && build.damage ? 3 : 1;
+  return Math.max(Math.min(1, base), sum) * multiplier;
 }
 
 /** Our ruling: each spell in a blend is priced by itself, with one casting time. The first bears the negotiated line. */
-export function blendPrices(kinds: readonly SpellKind[], build: Build, painWounds = false): number[] {
-  const time = castingTime(kinds, build.time);
-  return kinds.map((kind, index) => {
-    const damage = isHarmless(kind, kinds, painWounds) ? "" : build.damage;
-    return price(kind, { ...build, time, damage, extra: index === 0 ? build.extra : 0 });
+export function blendPrices(costs: Costs, designs: readonly Design[], build: Build, painWounds = false): number[] {
+  const time = castingTime(designs, build.time);
+  return designs.map((design, index) => {
+    const damage = isHarmless(design, designs, painWounds) ? "" : build.damage;
+    return price(costs, design, { ...build, time, damage, extra: index === 0 ? build.extra : 0 });
   });
 }
 

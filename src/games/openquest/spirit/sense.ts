@@ -14,11 +14,21 @@ import {
   sceneOf,
   toggleChoice,
 } from "../../../engine";
-import { asCharacter, asSorcerer, type Character, isSorcerer } from "../characters";
+import { allCharacters, asCharacter, asSorcerer, type Character, isSorcerer } from "../characters";
 import { secretHindranceWarnings } from "../conditions/helpless";
-import { runningOn } from "../conditions/running";
+import { isUnder, runningOn } from "../conditions/running";
 import { castingsOf } from "../conditions/slow-casting";
-import { chosenTest, judgeTest, spendFocus, testContent, testDice, testFacts, testOdds } from "../skills/rolling";
+import {
+  chosenTest,
+  judgeTest,
+  modifierChoice,
+  spendFocus,
+  testContent,
+  testDice,
+  testFacts,
+  testOdds,
+  testScores,
+} from "../skills/rolling";
 import { localize, warnIf } from "../strings";
 
 const ICON = "systems/sorceries/icons/openquest/third-eye.svg";
@@ -35,17 +45,26 @@ export const sense = defineAction({
   choices: {
     seek: oneOfChoice(SENSES, { labels: "senses", style: "buttons" }),
     discern: toggleChoice(),
+    modifier: { ...modifierChoice, when: ({ choices }: Choosing) => choices.discern },
     scene: referenceChoice({ suggest: (choosing: Choosing<Character>) => sceneOf(choosing, choosing.actor)?.id }),
   },
-  facts: { ...testFacts, found: v.array(v.object({ label: v.string(), text: v.string() })) },
+  facts: {
+    ...testFacts,
+    found: v.array(v.object({ label: v.string(), text: v.string() })),
+    isFar: v.optional(v.boolean(), false),
+  },
   verdicts: PERCENTILE_GRADES,
 
-  snapshot({ world, actor, choices: { seek, discern, scene } }) {
-    const traces = nearby(world, actor, scene).map((other) => {
+  snapshot({ world, actor, choices: { seek, discern, modifier, scene } }) {
+    // Text, "Spell List and Casting Magic": the Sense spell feels magic from great distances.
+    const isFar = seek === "magic" && isUnder(actor, "sense");
+    const others = isFar ? allCharacters(world).filter(({ uuid }) => uuid !== actor.uuid) : nearby(world, actor, scene);
+    const traces = others.map((other) => {
       return { label: publicName(world, other), text: traceOf(asCharacter(other), seek) };
     });
     return {
-      facts: { test: chosenTest(world, actor, "sorcery"), found: traces.filter(({ text }) => text) },
+      facts: { test: chosenTest(world, actor, "sorcery", modifier), found: traces.filter(({ text }) => text), isFar },
+      scores: discern ? testScores(actor, "sorcery") : [],
       spends: discern ? spendFocus(world, actor) : [],
       secret: actor.system.secret,
       warnings: [...warnIf(actor.system.abandoned, "senseless"), ...secretHindranceWarnings(world, actor)],
@@ -54,23 +73,27 @@ export const sense = defineAction({
 
   preview: ({ choices, facts }) => ({
     odds: choices.discern ? testOdds(facts.test) : [],
-    notes: [localize("actions.sense.reach")],
+    notes: [reachLine(facts)],
   }),
   dice: (attempt) => (attempt.choices.discern ? testDice(attempt) : undefined),
   judge: judgeTest,
 
   cardContent(step) {
-    const { found } = step.facts;
+    const { found, isFar } = step.facts;
     const adviceToGm = localize(found.length > 0 ? "actions.sense.forGm" : "actions.sense.nothing");
     return {
       ...testContent(step),
       title: localize("actions.sense.title", { what: localize(`senses.${step.choices.seek}`) }),
       img: ICON,
       rows: only("gm", found, []),
-      lines: [only("gm", adviceToGm, localize("actions.sense.reach"))],
+      lines: [only("gm", isFar ? localize("actions.sense.farForGm") : adviceToGm, reachLine(step.facts))],
     };
   },
 });
+
+function reachLine({ isFar }: { isFar: boolean }): string {
+  return localize(isFar ? "actions.sense.far" : "actions.sense.reach");
+}
 
 /** What there is to sense of someone, or "" for nothing. */
 function traceOf(actor: Character, seek: (typeof SENSES)[number]): string {

@@ -6,17 +6,18 @@ import {
   dataChoice,
   defineDicelessAction,
   itemsOf,
+  type NewSource,
   set,
   toggleChoice,
   withoutControl,
+  type World,
 } from "../../../engine";
 import { asSorcerer, type Character, MP, mpOf, PERMANENT_MP } from "../characters";
 import { newSpell } from "../compendia";
 import { secretHindranceWarnings } from "../conditions/helpless";
 import { HOUR } from "../durations";
-import type { SpellKind } from "../spells/kinds";
 import { localize } from "../strings";
-import { TalismanContents } from "./contents";
+import { SPELL_ICON, TalismanContents } from "./contents";
 
 /** Text, "Magic Item Creation": the breaker takes an item's spell or its permanent points. A critical also `drains` its charge. */
 export const claim = defineDicelessAction({
@@ -37,12 +38,10 @@ export const claim = defineDicelessAction({
     const changes: Change[] = [
       adjust(actor, PERMANENT_MP, permanent),
       adjust(actor, MP, drained),
-      set(actor, "system.fadesAt", hasSurplus ? Math.round(world.time + healingRate * HOUR) : 0),
+      set(actor, "system.fadesAt", hasSurplus ? Math.round(world.time + Math.max(1, healingRate) * HOUR) : 0),
     ];
     if (learn && !knowsSpell(actor, held)) {
-      changes.unshift(
-        create("Item", actor, world.newId(), await newSpell(world, held.kind, { element: held.element })),
-      );
+      changes.unshift(create("Item", actor, world.newId(), await spellFrom(world, held)));
     }
     return { changes, warnings: secretHindranceWarnings(world, actor) };
   },
@@ -51,7 +50,7 @@ export const claim = defineDicelessAction({
     const strings = held.known ? "actions.claim.known" : "actions.claim.unknown";
     const takePoints = { label: localize(`${strings}.points`, { recharge: held.recharge }) };
     const learnSpell = {
-      label: localize(`${strings}.spell`, { name: localize(`spells.${held.kind}`) }),
+      label: localize(`${strings}.spell`, { name: nameOf(held) }),
       choices: { learn: true },
     };
     return {
@@ -61,12 +60,27 @@ export const claim = defineDicelessAction({
   },
 
   cardContent: ({ choices: { held, learn } }) => ({
-    title: localize(learn ? "actions.claim.spell" : "actions.claim.points", { name: localize(`spells.${held.kind}`) }),
+    title: localize(learn ? "actions.claim.spell" : "actions.claim.points", { name: nameOf(held) }),
   }),
 });
 
-/** Text, "Spell List and Casting Magic": Shape Element is learned once for each element. */
-function knowsSpell(actor: Character, { kind, element }: { kind: SpellKind; element: string }): boolean {
-  const spells = itemsOf(actor, "openquestSpell");
-  return spells.some(({ system }) => system.kind === kind && (kind !== "shape" || system.element === element));
+function nameOf({ kind, name }: TalismanContents): string {
+  return name ?? localize(`spells.${kind}`);
+}
+
+async function spellFrom(world: World, held: TalismanContents): Promise<NewSource> {
+  const { kind, element, recipe, carries = [] } = held;
+  if (!recipe) return newSpell(world, kind, { element, carries });
+  return { name: nameOf(held), type: "openquestSpell", img: SPELL_ICON, system: { kind, recipe, carries } };
+}
+
+/** Text, "Spell List and Casting Magic": Shape Element is learned once for each element. A home-made spell goes by its name. */
+function knowsSpell(actor: Character, held: TalismanContents): boolean {
+  const { kind, element } = held;
+  return itemsOf(actor, "openquestSpell").some(
+    ({ name, system }) =>
+      system.kind === kind &&
+      (kind !== "shape" || system.element === element) &&
+      (kind !== "custom" || name === held.name),
+  );
 }

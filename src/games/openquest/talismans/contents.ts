@@ -1,17 +1,21 @@
 import * as v from "valibot";
-import { SPELLS } from "../spells/kinds";
+import { HeldSpell } from "../spells/held";
 
+export const SPELL_ICON = "systems/sorceries/icons/openquest/scroll-unfurled.svg";
 export const TALISMAN_ICON = "systems/sorceries/icons/openquest/gem-pendant.svg";
 
 /** What was in a magic item, kept by the card once the item is gone. `value` and `max` are its charge. */
 export const TalismanContents = v.object({
-  kind: v.picklist(SPELLS),
+  ...HeldSpell.entries,
+  /** Its spell's, if that is home-made. */
+  name: v.optional(v.string()),
   element: v.string(),
   value: v.number(),
   max: v.number(),
   recharge: v.number(),
   known: v.boolean(),
 });
+export type TalismanContents = v.InferOutput<typeof TalismanContents>;
 
 /**
  * Text, "Magic Item Creation": a spell that lashes out draws what its item lacks from the breaker. This is how much,

@@ -5,8 +5,18 @@ import { releaseRequest } from "../casting/completion";
 import { asSorcerer, contentsVisibleTo, mpOf } from "../characters";
 import { conditionWarnings } from "../conditions/helpless";
 import { payment } from "../points/pay";
-import { forcedTest, judgeTest, testContent, testDice, testFacts, testOdds } from "../skills/rolling";
+import {
+  forcedTest,
+  judgeTest,
+  modifierChoice,
+  testContent,
+  testDice,
+  testFacts,
+  testOdds,
+  testScores,
+} from "../skills/rolling";
 import { DIFFICULTIES } from "../skills/skills";
+import { heldIn, spellNameIn } from "../spells/held";
 import { CastingPlan, talismanPlan } from "../spells/plan";
 import { localize } from "../strings";
 import { lashOutCost, TALISMAN_ICON, TalismanContents } from "./contents";
@@ -18,7 +28,7 @@ export const destroy = defineAction({
   id: "openquest.destroy",
   secretRequests: true,
   actor: asSorcerer,
-  choices: { item: required(itemChoice()) },
+  choices: { item: required(itemChoice()), modifier: modifierChoice },
   facts: {
     ...testFacts,
     name: v.string(),
@@ -35,13 +45,22 @@ export const destroy = defineAction({
     const { kind, element, charge, recharge, known, powerful } = talisman.system;
     return {
       facts: {
-        test: forcedTest(actor, "sorcery", powerful ? DIFFICULTIES.hard : 0),
+        test: forcedTest(actor, "sorcery", (powerful ? DIFFICULTIES.hard : 0) + choices.modifier),
         name: talisman.name,
-        held: { kind, element, value: charge.value, max: charge.max, recharge, known },
+        held: {
+          ...heldIn(talisman),
+          ...(kind === "custom" && { name: spellNameIn(talisman) }),
+          element,
+          value: charge.value,
+          max: charge.max,
+          recharge,
+          known,
+        },
         // Our ruling: it aims at its breaker.
         plan: talismanPlan(talisman, [actor.uuid]),
         has: mpOf(actor),
       },
+      scores: testScores(actor, "sorcery"),
       spends: [remove(talisman)],
       secret: actor.system.secret,
       warnings: [localize("warnings.destroyed"), ...conditionWarnings(world, actor)],

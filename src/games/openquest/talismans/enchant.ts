@@ -2,6 +2,7 @@ import * as v from "valibot";
 import {
   adjust,
   basis,
+  carriedRows,
   changeRow,
   type Choosing,
   create,
@@ -20,9 +21,13 @@ import { asSorcerer, type Character, MP, mpOf, PERMANENT_MP, type Spell } from "
 import { conditionWarnings } from "../conditions/helpless";
 import { strainOdds, strainWarnings } from "../points/danger";
 import { payment } from "../points/pay";
+import { strainOf } from "../points/rules";
+import { testScores } from "../skills/rolling";
 import { type Build, buildIn, buildTags } from "../spells/build";
-import { buildChoices } from "../spells/builder";
-import { castingTime, SPELLS } from "../spells/kinds";
+import { buildChoices, checkBuild } from "../spells/builder";
+import { costsOf } from "../spells/costs";
+import { designIn, heldIn } from "../spells/held";
+import { castingTime, designOf, KINDS, Recipe } from "../spells/kinds";
 import { price } from "../spells/prices";
 import { localize, refuse } from "../strings";
 import { TALISMAN_ICON } from "./contents";
@@ -56,10 +61,10 @@ export const enchant = defineDicelessAction({
         suggest: ({ actor }: Choosing<Character>) => itemsOf(actor, "openquestSpell")[0]?.uuid,
       }),
     ),
-    ...buildChoices((choosing: WithSpell) => [spellOf(choosing).system.kind]),
+    ...buildChoices((choosing: WithSpell) => [designIn(spellOf(choosing))]),
     permanent: wholeChoice({ default: 1 }),
   },
-  facts: { name: v.string(), kind: v.picklist(SPELLS), cost: v.number() },
+  facts: { name: v.string(), kind: v.picklist(KINDS), recipe: v.optional(Recipe), cost: v.number() },
 
   plan({ world, actor, choices }) {
     const spell = spellOf({ actor, choices });
@@ -68,13 +73,16 @@ export const enchant = defineDicelessAction({
     if (permanent > maxMp) refuse("permanent", { max: maxMp });
 
     const name = choices.name || localize("actions.enchant.unnamed", { name: spell.name });
-    const [cost, has] = [price(spell.system.kind, choices), mpOf(actor)];
+    const [costs, { carries, ...held }] = [costsOf(world), heldIn(spell)];
+    checkBuild(costs, [designOf(held)], choices);
+    const [cost, has] = [price(costs, designOf(held), choices), mpOf(actor)];
     // What the payment leaves must fit under the new maximum.
     const spilled = Math.min(permanent, Math.max(0, has - cost - (maxMp - permanent)));
     // Only a payment can strain them, and a free spell has none.
     const straining = cost > 0 ? cost + spilled : 0;
     return {
-      facts: { name, kind: spell.system.kind, cost },
+      facts: { ...held, name, cost },
+      scores: strainOf(has, straining) ? testScores(actor, "resilience") : [],
       secret,
       // Points that an earlier card would give back might not fit under the new maximum.
       builtOn: permanent > cost + spilled ? [basis(actor, MP)] : [],
@@ -91,30 +99,39 @@ export const enchant = defineDicelessAction({
           changeRow(localize("sheet.mp"), has, -Math.min(has, cost + spilled)),
           changeRow(localize("sheet.maxMp"), maxMp, -permanent),
           ...talismanRows(cost, permanent),
+          ...carriedRows("openquest", carries),
         ],
       },
       changes: [
         adjust(actor, PERMANENT_MP, -permanent),
         adjust(actor, MP, -spilled),
-        create("Item", actor, world.newId(), newTalisman(name, spell, buildIn(choices), permanent)),
+        create("Item", actor, world.newId(), newTalisman(name, spell, buildIn(choices), cost, permanent)),
       ],
       requests: cost > 0 ? [payment(actor, cost)] : [],
     };
   },
 
-  cardContent: ({ choices, facts: { name, kind, cost } }) => ({
+  cardContent: ({ choices, facts: { name, kind, recipe, cost } }) => ({
     title: name,
     img: TALISMAN_ICON,
-    tags: [localize("tags.ritual"), localize(`spells.${kind}`), ...buildTags([kind], choices)],
+    tags: [localize("tags.ritual"), localize(`spells.${kind}`), ...buildTags([recipe ?? kind], choices)],
     rows: talismanRows(cost, choices.permanent),
   }),
 });
 
-function newTalisman(name: string, { system: { kind, element } }: Spell, build: Build, recharge: number): NewSource {
-  const cost = price(kind, build);
+function newTalisman(name: string, spell: Spell, build: Build, cost: number, recharge: number): NewSource {
+  const { kind, element } = spell.system;
   // What was negotiated is in its capacity already.
   const { extra, ...bound } = { ...build, time: castingTime([kind], build.time) };
-  const system = { kind, element, build: bound, charge: { value: cost, max: cost }, recharge, known: true };
+  const system = {
+    ...heldIn(spell),
+    spellName: kind === "custom" ? spell.name : "",
+    element,
+    build: bound,
+    charge: { value: cost, max: cost },
+    recharge,
+    known: true,
+  };
   return { name, type: "openquestTalisman", img: TALISMAN_ICON, system };
 }
 

@@ -3,6 +3,8 @@ import {
   automaticRequest,
   type Change,
   conditionsOn,
+  isGeneral,
+  passTimeFor,
   type Row,
   skipTime,
   type World,
@@ -24,9 +26,27 @@ export interface Ageing {
   rows: Row[];
 }
 
+type Breaks = Parameters<typeof passTimeFor>[3];
+
+export const NEW_DAY: Breaks = { newScene: true, rest: true };
+
+/** What time does to someone's general conditions, with a line for each that ends. */
+export function ageGeneral(
+  world: World,
+  actor: Character,
+  seconds: number,
+  breaks: Breaks,
+): { changes: Change[]; lines: string[] } {
+  const changes = passTimeFor(world, actor, seconds, breaks);
+  const lines = changes.flatMap((change) =>
+    change.kind === "condition" ? localize("actions.lapse.ends", { name: change.condition.name }) : [],
+  );
+  return { changes, lines };
+}
+
 /** Lets `seconds` pass for all that lasts on these characters. */
-export function ageCharacters(world: World, actors: readonly Character[], seconds: number): Ageing {
-  const aged = actors.map((actor) => ({ name: actor.name, ...ageCharacter(world, actor, seconds) }));
+export function ageCharacters(world: World, actors: readonly Character[], seconds: number, breaks: Breaks): Ageing {
+  const aged = actors.map((actor) => ({ name: actor.name, ...ageCharacter(world, actor, seconds, breaks) }));
   return {
     changes: aged.flatMap(({ changes }) => changes),
     // Lapses come first, so that a spell which lands now is not ended with the last.
@@ -39,13 +59,15 @@ function ageCharacter(
   world: World,
   actor: Character,
   seconds: number,
+  breaks: Breaks,
 ): { changes: Change[]; lapses: ActionRequest[]; finishes: ActionRequest[]; lines: string[] } {
   const over = runningOn(actor).filter((spell) => isOver(world, actor, spell, seconds));
   const ready = castingDue(world, actor, seconds)?.isDue ? castingsOf(actor).slice(0, 1) : [];
   const [fading, recharging] = [fadeSurplus(world, actor, seconds), rechargeItems(world, actor, seconds)];
   const skips = conditionsOn(actor)
-    .filter(isTimed)
+    .filter((condition) => isTimed(condition) && !isGeneral(condition))
     .map((condition) => skipTime(actor, condition, seconds));
+  const general = ageGeneral(world, actor, seconds, breaks);
   // Secret spells have a row of their own, so that the others' row doesn't go missing with them.
   const lapses = [false, true].flatMap((secret) => {
     const ids = over.filter((spell) => isSecret(world, spell) === secret).map(({ id }) => id);
@@ -53,13 +75,14 @@ function ageCharacter(
   });
 
   return {
-    changes: [...skips, ...fading.changes, ...recharging.changes],
+    changes: [...skips, ...general.changes, ...fading.changes, ...recharging.changes],
     lapses,
     finishes: ready.map((casting) =>
       automaticRequest("openquest.finish", actor, {}, { secret: castsInSecret(world, actor, casting) }),
     ),
     lines: [
       ...endingLines(world, over),
+      ...general.lines,
       ...ready.map(({ name }) => localize("actions.passTime.finishes", { name })),
       ...fading.lines,
       ...recharging.lines,

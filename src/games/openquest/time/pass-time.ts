@@ -1,4 +1,4 @@
-import { defineDicelessAction, nobody, wholeChoice } from "../../../engine";
+import { defineDicelessAction, nobody, toggleChoice, wholeChoice } from "../../../engine";
 import { allCharacters } from "../characters";
 import { formatDuration, HOUR, HOURGLASS_ICON, MINUTE } from "../durations";
 import { localize, refuse } from "../strings";
@@ -9,10 +9,12 @@ export const passTime = defineDicelessAction({
   id: "openquest.passTime",
   gmOnly: true,
   actor: nobody,
-  choices: { hours: wholeChoice({ default: 1 }), minutes: wholeChoice() },
+  choices: { hours: wholeChoice({ default: 1 }), minutes: wholeChoice(), newScene: toggleChoice({ default: true }) },
 
   plan({ world, choices }) {
-    const { rows, ...ageing } = ageCharacters(world, allCharacters(world), secondsIn(choices) || refuse("noTime"));
+    const { rows, ...ageing } = ageCharacters(world, allCharacters(world), secondsIn(choices) || refuse("noTime"), {
+      newScene: choices.newScene,
+    });
     return { ...ageing, preview: { rows, notes: [localize("actions.passTime.note")] } };
   },
 

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import {
   type Condition,
+  conditionsOn,
   defineDicelessAction,
+  isPartOf,
   oneOfChoice,
   referenceChoice,
   required,
@@ -11,15 +13,12 @@ import {
   wholeChoice,
   type World,
 } from "../../../engine";
-import { asCharacter, type Character } from "../characters";
+import { allCharacters, asCharacter, type Character } from "../characters";
 import { findRunning, isSecret, isTimed, spellName } from "../conditions/running";
 import { castingOf, castingsOf, castsInSecret } from "../conditions/slow-casting";
-import { DAY, formatDuration, HOUR, HOURGLASS_ICON, MINUTE, ROUND } from "../durations";
+import { formatDuration, HOURGLASS_ICON, SECONDS_IN, UNITS } from "../durations";
 import { castersOf, leads } from "../spells/plan";
 import { localize, refuse } from "../strings";
-
-const UNITS = ["rounds", "minutes", "hours", "days"] as const;
-const SECONDS_IN = { rounds: ROUND, minutes: MINUTE, hours: HOUR, days: DAY };
 
 /** Sets how long a spell or a casting has left. */
 export const retime = defineDicelessAction({
@@ -51,7 +50,18 @@ export const retime = defineDicelessAction({
       facts: { name: timed.name },
       secret: timed.secret,
       preview: { heading: { text: timed.name, img: HOURGLASS_ICON } },
-      changes: [...bearers.map((bearer) => skipTime(bearer, timed, skipped)), resetTimer(actor, id)],
+      changes: [
+        ...bearers.map((bearer) => skipTime(bearer, timed, skipped)),
+        resetTimer(actor, id),
+        ...sharersOf(world, actor, id).flatMap((bearer) =>
+          conditionsOn(bearer)
+            .filter(isPartOf(id))
+            .flatMap((part) => [
+              skipTime(bearer, part, timeLeft(world, part) - left * SECONDS_IN[unit]),
+              resetTimer(bearer, part.id),
+            ]),
+        ),
+      ],
     };
   },
 
@@ -69,4 +79,9 @@ function findTimed(world: World, actor: Character, id: string): Condition<unknow
   const spell = findRunning(actor, id);
   if (!spell || !isTimed(spell)) refuse("notCasting");
   return { ...spell, name: spellName(world, spell), secret: isSecret(world, spell) };
+}
+
+/** Those whose conditions may hang on this one's spell. Anyone who is under it too has a time of their own. */
+function sharersOf(world: World, actor: Character, id: string): Character[] {
+  return [actor, ...allCharacters(world).filter((other) => !findRunning(other, id))];
 }

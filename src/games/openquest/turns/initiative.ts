@@ -1,4 +1,4 @@
-import { type Choosing, defineInitiative, oneOfChoice, set } from "../../../engine";
+import { basis, type Choosing, defineInitiative, oneOfChoice, set } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
 import { skillOptions } from "../skills/rolling";
 import { isSkill, type Skill, SKILLS } from "../skills/skills";
@@ -26,6 +26,10 @@ export const initiative = defineInitiative({
       options: ({ actor }: Choosing<Character>) => skillOptions((id) => speedOf(actor, id)),
     }),
   },
-  speed: (actor, { skill }) => ({ bonus: speedOf(actor, skill) }),
+  speed: (actor, { skill }) => ({
+    bonus: Math.max(0, speedOf(actor, skill) + actor.system.modifiers.initiative),
+    // What counts for one skill alone would name it.
+    scores: [basis(actor, "system.modifiers.initiative"), basis(actor, "system.modifiers.tests")],
+  }),
   remember: (actor, { skill }) => [set(actor, "system.initiative", skill)],
 });

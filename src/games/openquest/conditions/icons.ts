@@ -1,0 +1,23 @@
+/** A spell at work has its plain icon, since its caster's own could be a signature. */
+export const RUNNING_ICONS: Partial<Record<string, string>> = {
+  affliction: "systems/sorceries/icons/openquest/lungs.svg",
+  animate: "systems/sorceries/icons/openquest/puppet.svg",
+  compel: "systems/sorceries/icons/openquest/psychic-waves.svg",
+  direct: "systems/sorceries/icons/openquest/arrow-scope.svg",
+  focus: "systems/sorceries/icons/openquest/eye-target.svg",
+  fool: "systems/sorceries/icons/openquest/domino-mask.svg",
+  heal: "systems/sorceries/icons/openquest/healing.svg",
+  pain: "systems/sorceries/icons/openquest/screaming.svg",
+  protect: "systems/sorceries/icons/openquest/magic-shield.svg",
+  project: "systems/sorceries/icons/openquest/ghost.svg",
+  scry: "systems/sorceries/icons/openquest/all-seeing-eye.svg",
+  sense: "systems/sorceries/icons/openquest/third-eye.svg",
+  shape: "systems/sorceries/icons/openquest/fire-wave.svg",
+  sleep: "systems/sorceries/icons/openquest/night-sleep.svg",
+  live: "systems/sorceries/icons/openquest/sands-of-time.svg",
+  ward: "systems/sorceries/icons/openquest/pentacle.svg",
+  custom: "systems/sorceries/icons/openquest/scroll-unfurled.svg",
+  chant: "systems/sorceries/icons/openquest/shouting.svg",
+  swoon: "systems/sorceries/icons/openquest/knockout.svg",
+  ended: "systems/sorceries/icons/openquest/hourglass.svg",
+};
