@@ -48,7 +48,7 @@ function sharedChoices(opening: string): DocumentedChoice[] {
 
 const SORCERER_ACTS =
   "roll attack use contact summon bind punish banish contain instruct sense hypnotise pact trap prime";
-const SORCERER_TESTS = "check gain dread willpower subsist redeem";
+const SORCERER_TESTS = "check gain dread willpower save subsist redeem";
 const AWAKENING_ROLLS = "roll oppose interrogate dazzle cuff grapple escape flee first";
 
 /** The choices that the page gives above a table, for several of its rows. */
