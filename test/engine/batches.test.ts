@@ -101,11 +101,15 @@ test("an answer that was thrown ahead can't land on another's request", async ({
 
 test("a save and its catastrophe are one order, unless dice are slow or a module listens", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1");
+  const results = [{ name: "Ants", range: [1, 6] }];
+  const catastrophes = await gm.create("RollTable", { name: "Cave-ins", formula: "1d6", results });
+  await gm.update(await gm.import("street-grimoires", "The Caretaker's Log"), { "system.catastrophes": catastrophes });
   const orders = vi.spyOn(p1, "send");
   const ordersForRush = async () => {
     orders.mockClear();
-    p1.willRoll(d(20, 20), d(6, 3));
-    expect((await rush(p1, ada))!.text).toContain("Floor's Gone");
+    // This row leaves everything to the table, so nothing follows it.
+    p1.willRoll(d(20, 20), d(6, 1));
+    expect((await rush(p1, ada))!.text).toContain("Ants");
     return orders.mock.calls.length;
   };
   expect(await ordersForRush()).toBe(2);

@@ -7,7 +7,7 @@ test("a GM overrules an outcome, a cost and the targets, and the dice stay", asy
   const ada = await mage(gm, "Ada", "Player1");
   const original = await thug(gm);
   const [one, two] = [await gm.placeToken(original), await gm.placeToken(original)];
-  p1.willRoll(d(8, 3), d(20, 19), d(6, 3));
+  p1.willRoll(d(8, 3), d(20, 19), d(6, 4));
   await p1.act("street.cast", ada, { item: gm.itemOf(ada, "Brick"), careful: false, targets: [one] });
   expect(p1.card.buttons).not.toContain("Overrule");
   await gm.card.press("Take 3");
@@ -17,7 +17,7 @@ test("a GM overrules an outcome, a cost and the targets, and the dice stay", asy
   await gm.dialog.choose(/^Success$/).confirm();
   expect(p1.card.text).toMatch(/19 Success/);
   expect(p1.card.text).toContain("The GM overruled the outcome");
-  expect(p1.card.text).not.toContain("Floor's Gone");
+  expect(p1.card.text).not.toContain("Locked Out");
 
   await gm.card.press("Overrule");
   await gm.dialog.choose("Brick").set({ cost: 0, verdict: 1 }).choose("Thug (2)").confirm();

@@ -1,7 +1,8 @@
 import type { Change } from "../changes/change";
 import { conditionKey, storedConditions } from "../changes/condition";
 import type { Entry, EntryOf } from "../changes/entry";
-import { isSame } from "../data/json";
+import { isSame, readList, recordsIn } from "../data/json";
+import { ScoreChange } from "../data/written-condition";
 import type { Doc } from "../world/documents";
 import { isDoc } from "../world/lookup";
 import { boundsOf, heldAboveFloor, listAt, numberAt, storedValue } from "../world/values";
@@ -67,10 +68,16 @@ export function isOn(document: Doc, entry: EntryOf<"status" | "list" | "conditio
   return storedConditions(document).some((each) => conditionKey(each) === conditionKey(entry.condition));
 }
 
-/** How far these entries move a number, whether they adjust it or set it. */
+/** How far these entries move a number, whether they adjust it, set it or end a condition that changed it. */
 export function distanceMoved(entries: readonly Entry[], doc: string, path: string): number {
   const jumps = entries.map((each) =>
     each.kind === "set" && each.doc === doc && each.path === path ? Number(each.to) - Number(each.from) : 0,
   );
-  return jumps.reduce((sum, by) => sum + (by || 0), movement(entries, doc, path));
+  const lifted = entries.flatMap((each) =>
+    each.kind === "condition" && each.doc === doc && !each.to
+      ? readList(ScoreChange, recordsIn(each.condition.terms.changes))
+      : [],
+  );
+  const drops = lifted.map((change) => (change.path === path ? -change.by : 0));
+  return [...jumps, ...drops].reduce((sum, by) => sum + (by || 0), movement(entries, doc, path));
 }

@@ -26,6 +26,8 @@ export interface Column {
   max?: number;
   /** The text as it would read back, in a column that doesn't store it to the letter. */
   readBack?(text: string): string;
+  /** What a preview shows in place of a cell that isn't meant for reading. */
+  inShort?(row: TableRow): string;
 }
 
 /** Letter case, spaces and punctuation never tell two headers or two words apart. */

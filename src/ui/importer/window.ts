@@ -92,7 +92,7 @@ export class ImportWindow extends SorceriesWindow {
       const { changes, notes = [] } = await this.#table.write(world, this.#holder, edits, dice);
       const shown = edits.slice(0, ROWS_SHOWN).map(({ row, at }) => ({
         state: localize(at === undefined ? "importer.added" : "importer.changed"),
-        cells: columns.map(({ name }) => String(written(row[name]))),
+        cells: columns.map((column) => column.inShort?.(row) ?? String(written(row[column.name]))),
       }));
       const added = edits.filter(({ at }) => at === undefined).length;
       const counts = { added, changed: edits.length - added, same: rows.length - edits.length };

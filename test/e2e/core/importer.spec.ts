@@ -95,9 +95,14 @@ test("every table comes back from its export unchanged, and takes its sheet's wo
       book,
       "street.spells",
       'Name\tDescription\tDice\tThe dice are\tTargets save with\tEach extra Mana buys\nMend\t"One.\n\n@UUID[x]{Two}"\t2d6−1\tHealing\tNo save\t"More," you say',
-      ["2d6-1", "heal", "none", "yes", '"More," you say'],
+      ["2d6-1", "heal", "none", "yes", '"More," you say', "no", ""],
     ],
-    [book, "street.catastrophes", "| Catastrophe | Description |\n| --- | --- |\n| Ants | Many. |", ["Ants", "Many."]],
+    [
+      book,
+      "street.catastrophes",
+      "| Catastrophe | Description |\n| --- | --- |\n| Ants | Many. |",
+      ["Ants", "Many.", "", "none", "0", "mage", ""],
+    ],
     [
       setting,
       "sorcerer.damage",
