@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
+import { CarriedCondition } from "../../src/engine/data/written-condition.ts";
 
 const ROOT = new URL("../../packs/street/", import.meta.url);
 const ABILITIES = ["body", "intellect", "psyche"];
@@ -109,7 +111,8 @@ describe("keys", () => {
   it("of items are those of their type", () => {
     for (const item of items) {
       expectKeys(item, ["_id", "name", "type", "img", "system", ...(item.folder ? ["folder"] : [])]);
-      expectKeys(item.system, ["description", ...ITEM_FIELDS[item.type]]);
+      const optional = ["carries", "onThings"].filter((key) => key in item.system);
+      expectKeys(item.system, ["description", ...ITEM_FIELDS[item.type], ...optional]);
     }
   });
 
@@ -200,6 +203,18 @@ describe("grimoires", () => {
     if (system.effect === "other") expect(/\bsave\b/.test(system.description)).toBe(system.save !== "none");
     if (!system.dice || !system.scales) expect(system.overcharge).not.toBe("");
   });
+});
+
+it("every condition that is carried is whole, and has a short note and an icon", () => {
+  const carried = [...items.map(({ system }) => system), ...results.map(({ flags }) => flags?.sorceries)].flatMap(
+    (holder) => holder?.carries ?? [],
+  );
+  expect(carried.length).toBeGreaterThan(50);
+  for (const condition of carried) {
+    expect(v.parse(CarriedCondition, condition)).toEqual(condition);
+    expectBetween(words(condition.note), 4, 16);
+    expect(icons, condition.name).toHaveProperty(/([\w-]+)\.svg$/.exec(condition.img)[1]);
+  }
 });
 
 describe("tables", () => {

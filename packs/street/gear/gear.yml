@@ -62,6 +62,13 @@
       <p>A minute of light for a minute of winding. The winding sounds exactly like someone hiding in the dark with a
       torch.</p>
     quantity: 1
+    carries:
+      - name: Torch wound
+        note: A thin yellow light, already fading.
+        trigger: user
+        unit: minutes
+        amount: "1"
+        img: systems/sorceries/icons/street/flashlight.svg
 
 - _id: grPocketRadio000
   name: Pocket Radio
@@ -106,6 +113,13 @@
       <p>Scooped from the bottom floors. Smash it to blind a room for two rounds. Count heads afterwards: now and then
       there is one extra.</p>
     quantity: 2
+    carries:
+      - name: Room full of fog
+        note: Nobody in it can see. Count heads afterwards.
+        trigger: user
+        unit: rounds
+        amount: "2"
+        img: systems/sorceries/icons/street/covered-jar.svg
 
 - _id: grHomingRat00000
   name: Homing Rat

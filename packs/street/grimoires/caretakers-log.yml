@@ -39,6 +39,13 @@
     scales: false
     overcharge: Each extra Mana lets the door skip one more room or floor before it comes out.
     prepared: false
+    carries:
+      - name: Door on the latch
+        note: The chalk door stands open, unless somebody slams it.
+        trigger: user
+        unit: minutes
+        amount: "1"
+        img: systems/sorceries/icons/street/secret-door.svg
 
 - _id: spBleedTheRadiat
   name: Bleed the Radiators
@@ -56,6 +63,14 @@
     scales: true
     overcharge: Each extra Mana brings bigger dice and one more round of steam.
     prepared: false
+    carries:
+      - name: Room full of steam
+        note: Nobody else can see further than an elbow.
+        trigger: user
+        unit: turns
+        amount: "1"
+        extra: 1
+        img: systems/sorceries/icons/street/valve.svg
 
 - _id: spLooseMasonry00
   name: Loose Masonry
@@ -90,6 +105,14 @@
     scales: true
     overcharge: ""
     prepared: false
+    onThings: true
+    carries:
+      - name: Taped up
+        note: The broken thing works like new. Do not pick at it.
+        trigger: user
+        unit: minutes
+        amount: "10"
+        img: systems/sorceries/icons/street/hand-bandage.svg
 
 - _id: spWetFloor000000
   name: Wet Floor
@@ -108,6 +131,13 @@
     scales: false
     overcharge: Each extra Mana mops another room's worth, or keeps one friend's footing.
     prepared: false
+    carries:
+      - name: Wet floor
+        note: Anyone else who steps on it saves Body, or drops everything and slides.
+        trigger: user
+        unit: minutes
+        amount: "1"
+        img: systems/sorceries/icons/street/banana-peel.svg
 
 - _id: spOutOfOrder0000
   name: Out of Order
@@ -125,6 +155,13 @@
     scales: false
     overcharge: Each extra Mana jams one more thing, and the dice stay as they are.
     prepared: false
+    carries:
+      - name: Waiting for the part
+        note: The thing stays jammed, open or shut.
+        trigger: user
+        unit: minutes
+        ownRoll: true
+        img: systems/sorceries/icons/street/hazard-sign.svg
 
 - _id: spThinWalls00000
   name: Thin Walls
@@ -142,6 +179,13 @@
     scales: false
     overcharge: Each extra Mana reaches one street further, or listens one day into the past.
     prepared: false
+    carries:
+      - name: Ear to the wall
+        note: Hears every word in the named room, and can bang to be heard.
+        trigger: user
+        unit: minutes
+        amount: "10"
+        img: systems/sorceries/icons/street/human-ear.svg
 
 - _id: spHereAboutTheBo
   name: Here About the Boiler
@@ -160,6 +204,19 @@
     scales: false
     overcharge: Each extra Mana passes off one companion as your apprentice.
     prepared: false
+    carries:
+      - name: Here about the boiler
+        note: Challengers save Intellect. Hurting anyone ends it, as does refusing tea.
+        trigger: user
+        unit: hours
+        amount: "1"
+        img: systems/sorceries/icons/street/monkey-wrench.svg
+      - name: Sorry about the mess
+        note: Remembers sending for the caster, and unlocks whatever is asked.
+        trigger: failedSave
+        unit: hours
+        amount: "1"
+        img: systems/sorceries/icons/street/monkey-wrench.svg
 
 - _id: spSubsidence0000
   name: Subsidence
@@ -178,6 +235,20 @@
     scales: true
     overcharge: ""
     prepared: false
+    carries:
+      - name: Room on its side
+        note: That wall is the floor now.
+        trigger: user
+        unit: rounds
+        ownRoll: true
+        img: systems/sorceries/icons/street/pisa-tower.svg
+      - name: Under the furniture
+        note: Spends a full action digging out.
+        trigger: failedSave
+        unit: turns
+        amount: "1"
+        cannotAct: true
+        img: systems/sorceries/icons/street/pisa-tower.svg
 
 - _id: spOneMoreFlight0
   name: One More Flight
@@ -196,6 +267,19 @@
     scales: true
     overcharge: ""
     prepared: false
+    carries:
+      - name: Endless stairs
+        note: The way joins up with itself, but for those waved through.
+        trigger: user
+        unit: minutes
+        ownRoll: true
+        img: systems/sorceries/icons/street/3d-stairs.svg
+      - name: That bin again
+        note: Walks and walks, and gets nowhere.
+        trigger: failedSave
+        unit: minutes
+        ownRoll: true
+        img: systems/sorceries/icons/street/3d-stairs.svg
 
 - _id: spAskTheDamp0000
   name: Ask the Damp
@@ -231,3 +315,10 @@
     scales: false
     overcharge: Each extra Mana fits four more people, or puts the way out one street further off.
     prepared: false
+    carries:
+      - name: Box room
+        note: Dry, off the plans, and all mops to anyone outside.
+        trigger: user
+        unit: hours
+        amount: "1"
+        img: systems/sorceries/icons/street/lockers.svg

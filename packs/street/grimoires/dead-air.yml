@@ -40,6 +40,13 @@
     scales: true
     overcharge: ""
     prepared: false
+    carries:
+      - name: Deafened
+        note: No orders, no warnings, no footsteps behind them.
+        trigger: failedSave
+        unit: minutes
+        amount: "10"
+        img: systems/sorceries/icons/street/sonic-shout.svg
 
 - _id: spNameInLights00
   name: Name in Lights
@@ -58,6 +65,12 @@
     scales: true
     overcharge: ""
     prepared: false
+    carries:
+      - name: Name in lights
+        note: Their real name buzzes overhead, through smoke, disguises and one wall.
+        trigger: targets
+        unit: rest
+        img: systems/sorceries/icons/street/light-bulb.svg
 
 - _id: spSevenSecondDel
   name: Seven-Second Delay
@@ -76,6 +89,13 @@
     scales: true
     overcharge: ""
     prepared: false
+    carries:
+      - name: Not quite live
+        note: While they keep moving, only area attacks find them.
+        trigger: user
+        unit: rounds
+        ownRoll: true
+        img: systems/sorceries/icons/street/two-shadows.svg
 
 - _id: spLongTimeListen
   name: Long-Time Listener
@@ -94,6 +114,14 @@
     scales: false
     overcharge: Each extra Mana finds one more fan, or keeps one devoted for a further day.
     prepared: false
+    carries:
+      - name: Biggest fan
+        note: Will do nearly anything for the caster, except leave or shut up.
+        trigger: failedSave
+        unit: hours
+        amount: "1"
+        extra: 24
+        img: systems/sorceries/icons/street/headphones.svg
 
 - _id: spYoureOnTheAir0
   name: You're On the Air
@@ -112,6 +140,12 @@
     scales: true
     overcharge: ""
     prepared: false
+    carries:
+      - name: On the air
+        note: Thinks each answer out loud, until the questions run out.
+        trigger: failedSave
+        unit: scene
+        img: systems/sorceries/icons/street/old-microphone.svg
 
 - _id: spReverseTheChar
   name: Reverse the Charges
@@ -148,6 +182,19 @@
     scales: false
     overcharge: Each extra Mana carries the mood one street further.
     prepared: false
+    carries:
+      - name: A lovely crowd
+        note: The dead laugh, boo, gasp or scream on cue.
+        trigger: user
+        unit: minutes
+        amount: "10"
+        img: systems/sorceries/icons/street/drama-masks.svg
+      - name: Swept along
+        note: Feels whatever the audience feels, and shows it.
+        trigger: failedSave
+        unit: minutes
+        amount: "10"
+        img: systems/sorceries/icons/street/drama-masks.svg
 
 - _id: spTrafficAndWeat
   name: Traffic and Weather
@@ -166,6 +213,13 @@
     scales: false
     overcharge: Each extra Mana adds one more misery or one more street to the bulletin.
     prepared: false
+    carries:
+      - name: Delays expected
+        note: The bulletin is true by their next turn, and stays so.
+        trigger: user
+        unit: minutes
+        amount: "30"
+        img: systems/sorceries/icons/street/heavy-rain.svg
 
 - _id: spAnotherChanceT
   name: Another Chance to See
@@ -184,6 +238,13 @@
     scales: false
     overcharge: Each extra Mana lets you change one face, one line or one deed in the recording.
     prepared: false
+    carries:
+      - name: Repeat showing
+        note: The minute loops, and fools whoever doesn't touch it or stay.
+        trigger: user
+        unit: minutes
+        amount: "10"
+        img: systems/sorceries/icons/street/film-projector.svg
 
 - _id: spClosedown00000
   name: Closedown
@@ -202,6 +263,13 @@
     scales: true
     overcharge: ""
     prepared: false
+    carries:
+      - name: Closedown
+        note: No light and no sound. They see in grey, as does whoever holds their hand.
+        trigger: user
+        unit: rounds
+        ownRoll: true
+        img: systems/sorceries/icons/street/night-sleep.svg
 
 - _id: spFloorFiller000
   name: Floor Filler
@@ -220,6 +288,14 @@
     scales: true
     overcharge: Each extra Mana brings bigger dice and one more dancer.
     prepared: false
+    carries:
+      - name: Dancing
+        note: Follows wherever the caster leads, hips first.
+        trigger: failedSave
+        unit: rounds
+        ownRoll: true
+        changes: [{ path: system.modifiers.actions, by: -1 }]
+        img: systems/sorceries/icons/street/musical-notes.svg
 
 - _id: spBadlyDubbed000
   name: Badly Dubbed

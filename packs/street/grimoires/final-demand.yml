@@ -56,6 +56,13 @@
     scales: true
     overcharge: ""
     prepared: false
+    carries:
+      - name: In arrears
+        note: Coughs up hot coins until they hand it over or get out of sight.
+        trigger: targets
+        unit: scene
+        changes: [{ path: system.modifiers.ongoing, by: 1 }]
+        img: systems/sorceries/icons/street/coins-pile.svg
 
 - _id: spPoundOfFlesh00
   name: Pound of Flesh
@@ -74,6 +81,12 @@
     scales: true
     overcharge: ""
     prepared: false
+    carries:
+      - name: Paid in kind
+        note: The caster has their voice, face or right hand, in a padded envelope.
+        trigger: failedSave
+        unit: rest
+        img: systems/sorceries/icons/street/meat-cleaver.svg
 
 - _id: spBridgingLoan00
   name: Bridging Loan
@@ -110,6 +123,19 @@
     scales: false
     overcharge: Each extra Mana binds one more party, or adds one more muttered condition.
     prepared: false
+    carries:
+      - name: Under contract
+        note: Break the deal and fall senseless, and the other party knows where.
+        trigger: user
+        unit: days
+        amount: "7"
+        img: systems/sorceries/icons/street/shaking-hands.svg
+      - name: Under contract
+        note: Break the deal and fall senseless, and the other party knows where.
+        trigger: targets
+        unit: days
+        amount: "7"
+        img: systems/sorceries/icons/street/shaking-hands.svg
 
 - _id: spCreditCheck000
   name: Credit Check
@@ -146,6 +172,13 @@
     scales: true
     overcharge: ""
     prepared: false
+    carries:
+      - name: Funny money
+        note: The litter passes every test. Walk briskly.
+        trigger: user
+        unit: minutes
+        ownRoll: true
+        img: systems/sorceries/icons/street/banknote.svg
 
 - _id: spPleaseHold0000
   name: Please Hold
@@ -164,6 +197,15 @@
     scales: false
     overcharge: Each extra Mana puts one more person in the queue, and the dice stay as they are.
     prepared: false
+    carries:
+      - name: On hold
+        note: Stopped dead, with a tinny waltz in their ears.
+        trigger: failedSave
+        unit: rounds
+        ownRoll: true
+        cannotAct: true
+        endsOnHarm: true
+        img: systems/sorceries/icons/street/rotary-phone.svg
 
 - _id: spChangeOfAddres
   name: Change of Address
@@ -200,6 +242,13 @@
     scales: true
     overcharge: ""
     prepared: false
+    carries:
+      - name: Grace period
+        note: When this runs out, the postponed thing happens in full.
+        trigger: user
+        unit: rounds
+        ownRoll: true
+        img: systems/sorceries/icons/street/hourglass.svg
 
 - _id: spRemovalMen0000
   name: Removal Men
@@ -218,6 +267,13 @@
     scales: false
     overcharge: Each extra Mana sends two more men, for another load or one twice the size.
     prepared: false
+    carries:
+      - name: Removal men
+        note: Two brown coats carry one thing anywhere, without haste or care.
+        trigger: user
+        unit: minutes
+        amount: "10"
+        img: systems/sorceries/icons/street/hand-truck.svg
 
 - _id: spTransferOfLiab
   name: Transfer of Liability
@@ -236,3 +292,18 @@
     scales: false
     overcharge: Each extra Mana makes the error stand for another day, or alters one piece of evidence to match.
     prepared: false
+    carries:
+      - name: Not liable
+        note: Somebody else did it, until the error is corrected.
+        trigger: user
+        unit: days
+        amount: "1"
+        extra: 1
+        img: systems/sorceries/icons/street/pointing.svg
+      - name: Misremembering
+        note: Would swear that it was the one who was pointed at.
+        trigger: failedSave
+        unit: days
+        amount: "1"
+        extra: 1
+        img: systems/sorceries/icons/street/pointing.svg

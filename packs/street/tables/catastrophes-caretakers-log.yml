@@ -13,6 +13,17 @@ results:
       action, and in three rounds it reaches the sockets: 1d6 damage to anyone still paddling.</p>
     range: [1, 1]
     weight: 1
+    flags:
+      sorceries:
+        damage: 1d6
+        hits: others
+        carries:
+          - name: Water rising
+            note: Crossing the room is a full action. When this ends, it reaches the sockets.
+            trigger: user
+            unit: rounds
+            amount: "3"
+            img: systems/sorceries/icons/street/flood.svg
   - _id: catCaretaker0002
     type: text
     name: Load-Bearing
@@ -21,6 +32,16 @@ results:
       walkway is on them. Move before someone props it and it drops: 1d6 damage to all beneath.</p>
     range: [2, 2]
     weight: 1
+    flags:
+      sorceries:
+        damage: 1d6
+        hits: others
+        carries:
+          - name: Holding the ceiling
+            note: Move before it is propped, and it drops on everyone beneath.
+            trigger: user
+            unit: open
+            img: systems/sorceries/icons/street/atlas.svg
   - _id: catCaretaker0003
     type: text
     name: Floor's Gone
@@ -29,6 +50,11 @@ results:
       You land in the middle of somebody's dinner, and they are somebody who matters.</p>
     range: [3, 3]
     weight: 1
+    flags:
+      sorceries:
+        damage: 1d4
+        save: body
+        hits: everyone
   - _id: catCaretaker0004
     type: text
     name: Locked Out
@@ -37,6 +63,14 @@ results:
       which slams now. You can still get through if somebody else opens it and carries you over the threshold.</p>
     range: [4, 4]
     weight: 1
+    flags:
+      sorceries:
+        carries:
+          - name: Locked out
+            note: Every door that they touch locks itself. They must be carried through.
+            trigger: user
+            unit: rest
+            img: systems/sorceries/icons/street/padlock.svg
   - _id: catCaretaker0005
     type: text
     name: Previous Tenant
@@ -45,6 +79,14 @@ results:
       telling everyone where you're hiding and what you've got in your pockets. She'd go back for a month's rent.</p>
     range: [5, 5]
     weight: 1
+    flags:
+      sorceries:
+        carries:
+          - name: Previous tenant
+            note: She tells everyone where they hide. A month's rent would settle her.
+            trigger: user
+            unit: rest
+            img: systems/sorceries/icons/street/ghost.svg
   - _id: catCaretaker0006
     type: text
     name: Condemned
@@ -53,3 +95,11 @@ results:
       its ceiling, then its walls. Everyone in Tower knows that mark. Nobody is letting you in.</p>
     range: [6, 6]
     weight: 1
+    flags:
+      sorceries:
+        carries:
+          - name: Condemned
+            note: Any room that they stay in for ten minutes starts to come down.
+            trigger: user
+            unit: rest
+            img: systems/sorceries/icons/street/broken-wall.svg

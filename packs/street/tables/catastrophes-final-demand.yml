@@ -13,6 +13,14 @@ results:
       in the window of a shop run by someone who hates you, priced accordingly.</p>
     range: [1, 1]
     weight: 1
+    flags:
+      sorceries:
+        carries:
+          - name: Pawn ticket
+            note: Their most useful thing is in an enemy's shop window.
+            trigger: user
+            unit: open
+            img: systems/sorceries/icons/street/ticket.svg
   - _id: catDemand0000002
     type: text
     name: Insufficient Funds
@@ -21,6 +29,15 @@ results:
       Until downtime you jingle at every step and leave a trail of red pennies.</p>
     range: [2, 2]
     weight: 1
+    flags:
+      sorceries:
+        damage: 1d4
+        carries:
+          - name: Jingling
+            note: Clinks at every step, and leaves a trail of red pennies.
+            trigger: user
+            unit: rest
+            img: systems/sorceries/icons/street/coins-pile.svg
   - _id: catDemand0000003
     type: text
     name: Named Guarantor
@@ -29,6 +46,11 @@ results:
       form showing that you volunteered them. It is unmistakably your signature.</p>
     range: [3, 3]
     weight: 1
+    flags:
+      sorceries:
+        damage: 1d4
+        mana: 1
+        hits: others
   - _id: catDemand0000004
     type: text
     name: Full Disclosure
@@ -37,6 +59,14 @@ results:
       aloud every lie that you tell. He begins with the most recent. Blows pass through him and are noted.</p>
     range: [4, 4]
     weight: 1
+    flags:
+      sorceries:
+        carries:
+          - name: Under audit
+            note: A small grey man corrects every lie aloud.
+            trigger: user
+            unit: rest
+            img: systems/sorceries/icons/street/archive-research.svg
   - _id: catDemand0000005
     type: text
     name: Debt Sold On
@@ -45,6 +75,14 @@ results:
       they may give you an order of up to five words, and you spend a turn obeying.</p>
     range: [5, 5]
     weight: 1
+    flags:
+      sorceries:
+        carries:
+          - name: Debt sold on
+            note: An enemy may give one order of five words, and a turn goes on obeying it.
+            trigger: user
+            unit: open
+            img: systems/sorceries/icons/street/stamper.svg
   - _id: catDemand0000006
     type: text
     name: Name Withheld
@@ -54,3 +92,11 @@ results:
       help.</p>
     range: [6, 6]
     weight: 1
+    flags:
+      sorceries:
+        carries:
+          - name: Name withheld
+            note: Nobody knows them. Enemies take them for hired help.
+            trigger: user
+            unit: rest
+            img: systems/sorceries/icons/street/invisible-face.svg

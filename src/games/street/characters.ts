@@ -20,6 +20,8 @@ export const MANA = "system.mana.value";
 export const SEIZED = "system.seized";
 export const SENSELESS = "senseless";
 
+export const MODIFIERS = ["saves", "holding", "damage", "initiative", "actions", "ongoing"] as const;
+
 export const { asCharacter } = rosterOf<Character>("street");
 
 /** A preparation that has been spent counts until downtime, even if its mark is taken off. */

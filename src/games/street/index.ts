@@ -5,6 +5,7 @@ import { cast } from "./casting/cast";
 import { catastrophe } from "./casting/catastrophe";
 import { hold } from "./casting/hold";
 import { maleficence } from "./casting/maleficence";
+import { toll } from "./casting/toll";
 import { asCharacter, SENSELESS, whyCannotAct } from "./characters";
 import { MageModel, NpcModel } from "./data/character";
 import { GearModel } from "./data/gear";
@@ -13,6 +14,7 @@ import { PlaceModel } from "./data/place";
 import { SpellModel } from "./data/spell";
 import { WeaponModel } from "./data/weapon";
 import { catastropheTable } from "./grimoires/catastrophe-table";
+import { shippedTables } from "./grimoires/catastrophes";
 import { spellTable } from "./grimoires/spell-table";
 import { reachKeptRows } from "./grimoires/undone-import";
 import { createMage } from "./growth/create";
@@ -21,6 +23,7 @@ import { attack } from "./harm/attack";
 import { damage } from "./harm/damage";
 import { die } from "./harm/die";
 import { heal } from "./harm/heal";
+import { ongoing, ongoingAlarms } from "./harm/ongoing";
 import { resist } from "./harm/resist";
 import { downtime } from "./rest/downtime";
 import { partyDowntime } from "./rest/party-downtime";
@@ -65,6 +68,8 @@ export const street: Game = {
       artwork: "systems/sorceries/icons/street/magic-swirl.svg",
       use: cast.id,
       carries: { triggers: ["targets", "failedSave", "user"], hasRoll: true, isBoosted: true },
+      ownState: ["grimoire", "prepared", "used", "atDowntime"],
+      gains: ["onThings"],
     },
     streetGrimoire: {
       model: GrimoireModel,
@@ -78,12 +83,17 @@ export const street: Game = {
       artwork: "systems/sorceries/icons/street/switchblade.svg",
       possession: true,
       use: attack.id,
+      carries: { triggers: ["hit", "user", "worn"] },
+      ownState: ["worn"],
     },
     streetGear: {
       model: GearModel,
       sheet: StreetGearSheet,
       artwork: "systems/sorceries/icons/street/gym-bag.svg",
       possession: true,
+      use: "core.use",
+      carries: { triggers: ["worn", "user", "targets"] },
+      ownState: ["worn", "quantity"],
     },
     streetPlace: {
       model: PlaceModel,
@@ -93,8 +103,8 @@ export const street: Game = {
   },
   actions: [
     [saveAction, oppose, contest],
-    [cast, maleficence, hold, catastrophe, seize],
-    [attack, resist, damage, heal, die],
+    [cast, maleficence, hold, catastrophe, toll, seize],
+    [attack, resist, damage, ongoing, heal, die],
     [initiative, spend],
     [createMage, level, downtime, recharge, partyDowntime],
   ].flat(),
@@ -107,9 +117,11 @@ export const street: Game = {
   initiative: initiative.id,
   whyCannotAct,
   conditionRules,
-  requests: { [saveAction.id]: ["ability"], [initiative.id]: [] },
+  clock: { alarms: [ongoingAlarms] },
+  requests: { [saveAction.id]: ["ability", "modifier"], [initiative.id]: [] },
   settings: [CURRENT_PLACE],
   tables: [spellTable, catastropheTable],
+  ruledTables: shippedTables,
   afterCard: reachKeptRows,
   receiving(actor, { type }, into) {
     const mage = asCharacter(actor);

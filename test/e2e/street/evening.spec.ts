@@ -105,9 +105,10 @@ test("a whole evening, from making mages to downtime", async ({ gm, p1, p2 }) =>
     await p1.dialog.getByRole("button", { name: /One more/ }).click();
     await expect(p1.dialog.locator(".odds strong")).toHaveText("40%");
     await expect(p1.dialog).toContainText("1d10");
-    await p1.willRoll(d(10, 4), d(20, 13), d(6, 3));
+    await p1.willRoll(d(10, 4), d(20, 13), d(6, 4));
     await p1.confirm();
-    await expect(p2.card).toContainText("Floor's Gone");
+    await expect(p2.card).toContainText("Locked Out");
+    await expect(adaSheet.locator(".condition")).toContainText("Until downtime");
     await expect(adaSheet.locator(".turn")).toHaveText("1 quick action");
     await expect(row(adaSheet, "Loose Masonry")).toContainText("Spent");
     await gm.card.getByRole("button", { name: "Take 4" }).click();
@@ -136,7 +137,7 @@ test("a whole evening, from making mages to downtime", async ({ gm, p1, p2 }) =>
     ] as const) {
       await button(sheet, "street.seize").click();
       await seat.dialog.locator("[name=amount]").fill(amount);
-      await seat.willRoll(d(20, 8));
+      await seat.willRoll(seat === p1 ? d(20, 8) : d(6, 6));
       await seat.confirm();
       await expect(seat.card).toContainText(seat === p1 ? /for seizing\s+8\s+Success/ : "runs dry");
     }

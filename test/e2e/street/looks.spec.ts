@@ -5,6 +5,10 @@ import { button, currentPlace, GRIMOIRE, row } from "./cast.ts";
 test("sheets look right @v14", async ({ gm, p2 }) => {
   const noor = await gm.import("street-mages", "Noor Haddock", "Player1");
   await gm.update(noor, { "system.hp.value": 2, "system.mana.value": 2, "ownership.default": 1 });
+  const changes = [{ path: "system.abilities.body", by: -2 }];
+  const carries = [{ name: "Pinched toes", trigger: "worn", unit: "open", changes }];
+  await gm.update(await gm.itemOf(noor, "Gang Chalk"), { "system.carries": carries });
+  await gm.update(noor, { "flags.sorceries.carries": [{ name: "Scorched", trigger: "failedSave", unit: "rest" }] });
   const sheet = await gm.open(noor);
   for (const tab of ["action", "gear", "life", "effects"]) {
     await sheet.locator(`nav [data-tab=${tab}]`).click();
@@ -24,6 +28,28 @@ test("sheets look right @v14", async ({ gm, p2 }) => {
     await gm.closeWindows();
     await looksRight(gm, await gm.open(uuid), `street-${name}`);
   }
+  await gm.closeWindows();
+  const book = await gm.import("street-grimoires", "Dead Air");
+  await gm.update(book, { "system.catastrophes": await gm.import("street-tables", "Catastrophes: Dead Air") });
+  const surge = (await gm.open(book)).locator("[data-result]").nth(1);
+  await surge.locator("[data-action=editToll]").click();
+  await gm.dialog.locator("[name=damage]").fill("2d4");
+  await looksRight(gm, gm.dialog, "street-dialog-toll");
+  await gm.confirm();
+  await surge.getByText("Body save or 2d4 damage").waitFor();
+  await surge.locator("[data-does=edit]").click();
+  await gm.dialog.locator("[name=name]").fill("Glowing green");
+  await gm.confirm();
+  await surge.getByText("Glowing green").waitFor();
+  await looksRight(gm, gm.page.locator(".item-sheet"), "street-grimoire-own");
+  await gm.closeWindows();
+  await gm.update(await gm.itemOf(noor, "Service Door"), { "system.carries": [] });
+  await gm.useTool("panel", "gm");
+  await looksRight(gm, gm.page.locator(".gm-panel"), "street-panel-refresh");
+  await gm.page.locator("[data-action=refresh]").click();
+  await looksRight(gm, gm.dialog, "street-dialog-refresh");
+  await gm.confirm();
+  await gm.page.locator("[data-action=refresh]").waitFor({ state: "detached" });
   await gm.closeWindows();
   await gm.useTool("places", "street");
   await looksRight(gm, gm.page.locator(".places-panel"), "street-places");

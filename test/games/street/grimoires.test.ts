@@ -1,3 +1,5 @@
+import { catastropheTable } from "../../../src/games/street/grimoires/catastrophe-table.ts";
+import { spellTable } from "../../../src/games/street/grimoires/spell-table.ts";
 import { mage, MANA } from "../../e2e/street/cast.ts";
 import { d, expect, testsOf } from "../../memory/index.ts";
 import { stepsOf } from "./helpers.ts";
@@ -41,3 +43,28 @@ test("a catastrophe can be rolled by itself, and overruled to another row or to 
   await gm.card.overrule({ verdict: 7 });
   expect(gm.card.text).toMatch(/Something gives.*No table says/);
 });
+
+for (const table of [spellTable, catastropheTable]) {
+  test(`${table.id} keeps its conditions through an export, and through an import that changes a row`, async ({
+    gm,
+  }) => {
+    const holder = await gm.import("street-grimoires", "Dead Air");
+    const blank = await gm.create("Item", { name: "Almanac", type: "streetGrimoire" });
+    const read = async (uuid: string) => (await table.read(gm.world, gm.world.find(uuid))).rows;
+    const write = (uuid: string, rows: object[]) =>
+      gm.act("core.import", null, { game: "street", table: table.id, holder: uuid, rows });
+    const rows = await read(holder);
+    expect(rows[1].conditions).toContain('"unit":"rest"');
+    await write(blank, rows);
+    expect(await read(blank)).toEqual(rows);
+
+    const changed = { name: rows[1].name, description: "Shorter." };
+    for (const uuid of [holder, blank]) {
+      await write(uuid, [changed]);
+      expect(await read(uuid)).toEqual(expect.arrayContaining(rows.with(1, { ...rows[1], ...changed })));
+    }
+    expect(await write(blank, [{ name: rows[1].name, conditions: "slowed" }])).toBeNull();
+    await write(blank, [{ name: rows[1].name, conditions: "" }]);
+    expect((await read(blank))[1].conditions).toBe("");
+  });
+}

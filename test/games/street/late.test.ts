@@ -69,3 +69,16 @@ test("undoing an import leaves dice that reach an edited catastrophe, and no fur
   await card.undo();
   gm.sees(catastrophes, { formula: "1d3", "results.size": 2 });
 });
+
+test("an import that grew the dice is undone with a later one whose row needs them", async ({ gm }) => {
+  const results = [{ name: "Ants", range: [1, 2] }];
+  const catastrophes = await gm.create("RollTable", { name: "Cave-ins", formula: "1d2", results });
+  const holder = await gm.create("Item", { name: "Almanac", type: "streetGrimoire", system: { catastrophes } });
+  const add = (name: string, roll: string) =>
+    gm.act("core.import", null, { game: "street", table: "street.catastrophes", holder, rows: [{ name, roll }] });
+  const first = await add("Bees", "4");
+  await add("Cats", "3");
+  expect(await first.undo()).toBeNull();
+  await first.undo({ withLater: true });
+  gm.sees(catastrophes, { formula: "1d2", "results.size": 1 });
+});

@@ -128,7 +128,7 @@ test("A rushed cast is a quick action", async ({ gm, p1 }) => {
     expect(turnLeft(fight, ada)).toBe("1 quick action");
     expect(card.text.match(/(?<=Intellect save for )[a-z]+/g)).toEqual(saves);
     expect(catastrophesOn(card)).toBe(catastrophes);
-    await gm.card.press("Take 2");
+    await gm.card.press("Take 2", { of: "Bo" });
     await fight.nextRound();
   }
   gm.sees(ada, { [MANA]: 0 });

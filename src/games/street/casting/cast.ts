@@ -5,34 +5,32 @@ import {
   automaticRequest,
   basis,
   CARRIED_FACT,
-  carriedBy,
   carriedInUse,
   carriedRows,
-  type Choosing,
   type Chosen,
-  conditionRequests,
   defineAction,
-  itemChoice,
   type Judged,
-  oneOfChoice,
-  ownItem,
   type Parsed,
-  PendingCondition,
-  pendingConditions,
   type Ref,
-  required,
   set,
   storedNumber,
-  targetsChoice,
-  triggeredBy,
-  wholeChoice,
 } from "../../../engine";
 import { asCharacter, type Character, MANA, preparedCount, type Spell } from "../characters";
-import { type Impact, IMPACT_EFFECTS, IMPACT_SAVES, impactContent, impactRequests } from "../harm/impact";
-import { lethalChoice } from "../harm/wounds";
+import {
+  conditionsOfUse,
+  dealingBasis,
+  dealtBy,
+  type Impact,
+  IMPACT_EFFECTS,
+  IMPACT_SAVES,
+  impactContent,
+  impactRequests,
+} from "../harm/impact";
 import { isSwappedIn } from "../preparation";
+import { holdBasis, holdScore } from "../saves/saving";
 import { localize, refuse, refuseShared, warnIf } from "../strings";
 import { speedName, takeTurn } from "../turns/turns";
+import { castChoices, spellOf } from "./cast-choices";
 import { casting, type Casting, catastropheChance, mannerOf, MANNERS, overcharge } from "./rules";
 
 const facts = {
@@ -47,44 +45,19 @@ const facts = {
   carried: CARRIED_FACT,
 };
 type CastFacts = Parsed<typeof facts>;
-type WithSpell = Choosing<Character, { item: string }>;
-
-function spellOf({ actor, choices }: Pick<WithSpell, "actor" | "choices">): Spell {
-  return ownItem(actor, "streetSpell", choices.item);
-}
-
-function hasMana({ actor }: WithSpell): boolean {
-  return storedNumber(actor, MANA) > 0;
-}
-
-const choices = {
-  item: required(itemChoice()),
-  careful: oneOfChoice([true, false], {
-    label: "actions.cast.spontaneous",
-    style: "buttons",
-    options: () => [
-      { value: true, label: localize("manners.careful"), hint: localize("actions.cast.carefulHint") },
-      { value: false, label: localize("manners.rushed"), hint: localize("actions.cast.rushedHint") },
-    ],
-    when: (choosing: WithSpell) => hasMana(choosing) && !spellOf(choosing).system.ready,
-  }),
-  extraMana: wholeChoice({ label: "actions.cast.extraMana", hint: overchargeHint, when: hasMana }),
-  targets: targetsChoice({ fromTokens: true, when: (choosing: WithSpell) => affectsOthers(spellOf(choosing)) }),
-  lethal: { ...lethalChoice, when: (choosing: WithSpell) => dealsDamage(spellOf(choosing)) },
-};
 
 /** Text, "Casting Spells". Our ruling: the spell takes effect even if it brings a catastrophe. */
 export const cast = defineAction({
   id: "street.cast",
   actor: asCharacter,
-  choices,
+  choices: castChoices,
   facts,
   verdicts: "number",
   snapshot(situation) {
     const { world, actor, choices } = situation;
     const spell = spellOf(situation);
     const facts = factsOf(actor, spell, choices);
-    const { mana, speed, certainCatastrophe } = casting(facts.manner, choices.extraMana);
+    const { mana, speed, risks, certainCatastrophe } = casting(facts.manner, choices.extraMana);
     const turn = takeTurn(world, actor, speed);
     const isPrepared = facts.manner === "prepared";
     const isOverPrepared = isPrepared && preparedCount(actor) > actor.system.level;
@@ -93,6 +66,10 @@ export const cast = defineAction({
       cost: { path: MANA, amount: mana },
       // Our ruling: a cast without Mana spends the preparation too.
       spends: spell.system.ready ? [...turn.spends, set(spell, "system.used", true)] : turn.spends,
+      scores: [
+        ...(risks.length > 0 ? holdBasis(actor, "intellect") : []),
+        ...(facts.effect === "damage" ? dealingBasis(actor) : []),
+      ],
       builtOn: isPrepared ? [basis(spell, "system.prepared")] : [],
       warnings: [
         ...warnIf(certainCatastrophe, "dry"),
@@ -104,7 +81,7 @@ export const cast = defineAction({
   },
   preview({ actor, choices, facts }) {
     const terms = casting(facts.manner, choices.extraMana);
-    const score = actor.system.abilities.intellect;
+    const score = holdScore(actor, "intellect");
     const rolled = parseDice(facts.formula);
     return {
       heading: { text: facts.name, img: facts.img },
@@ -125,7 +102,7 @@ export const cast = defineAction({
     return {
       requests: [
         ...catastropheRequests(actor, facts.grimoire, casting(facts.manner, choices.extraMana)),
-        ...conditionRequests(actor, triggeredBy(conditionsOf(step), "user")),
+        ...conditionsOf(step).own,
         ...impactRequests(impactOf(step), choices.targets),
       ],
     };
@@ -142,56 +119,50 @@ export const cast = defineAction({
   },
 });
 
-type Cast = Judged<Character, Chosen<typeof choices>, CastFacts, number>;
+type Cast = Judged<Character, Chosen<typeof castChoices>, CastFacts, number>;
 
-function conditionsOf({ actor, choices, facts, verdict }: Cast): PendingCondition[] {
-  const use = { game: "street", source: actor.uuid, origin: facts.name, boost: choices.extraMana };
-  return pendingConditions(facts.carried, { ...use, roll: facts.formula ? verdict : undefined });
+function conditionsOf({ actor, choices, facts, verdict }: Cast): ReturnType<typeof conditionsOfUse> {
+  const boost = Math.max(0, choices.extraMana - choices.otherMana);
+  return conditionsOfUse(actor, facts.name, facts.carried, { boost, roll: facts.formula ? verdict : undefined });
 }
 
 function impactOf(step: Cast): Impact {
-  const conditions = triggeredBy(conditionsOf(step), "targets", "failedSave");
+  const { conditions } = conditionsOf(step);
   return { ...step.facts, amount: step.verdict, lethal: step.choices.lethal, conditions };
 }
 
-function affectsOthers(spell: Spell): boolean {
-  const { system } = spell;
-  const marksOthers = carriedBy(spell).some(({ trigger }) => trigger !== "user");
-  return marksOthers || system.save !== "none" || (system.dice !== "" && system.effect !== "other");
-}
-
-function dealsDamage({ system }: Spell): boolean {
-  return system.dice !== "" && system.effect === "damage";
-}
-
-function overchargeHint(choosing: WithSpell): string {
-  const { overcharge, dice, scales } = spellOf(choosing).system;
-  return overcharge || localize(dice && scales ? "actions.cast.biggerDice" : "actions.cast.askGm");
-}
-
-function factsOf(actor: Character, spell: Spell, { careful, extraMana }: Chosen<typeof choices>): CastFacts {
+function factsOf(
+  actor: Character,
+  spell: Spell,
+  { careful, extraMana, onThing }: Chosen<typeof castChoices>,
+): CastFacts {
   const { ready, effect, save, grimoire } = spell.system;
   const manner = mannerOf({ mana: storedNumber(actor, MANA), ready, careful });
   // Our ruling: a cast without Mana can't be overcharged.
   if (manner === "dry" && extraMana > 0) refuse("dryOvercharge");
-  const rolled = diceOf(spell, extraMana);
+  const isOnThing = onThing && spell.system.onThings;
+  const rolled = isOnThing ? undefined : diceOf(actor, spell, extraMana);
+  const carried = carriedInUse(spell)?.filter(
+    ({ trigger }) => !spell.system.onThings || (trigger === "user") === isOnThing,
+  );
   if (rolled && countDice(rolled) > MAX_DICE) refuseShared("refusals.tooManyDice", { max: MAX_DICE });
   const shown = { name: spell.name, img: spell.img ?? "", spell: spell.uuid };
   return {
     ...shown,
     grimoire,
     manner,
-    save,
+    save: isOnThing ? "none" : save,
     formula: rolled ? formatDice(rolled) : "",
     effect: rolled ? effect : "other",
-    carried: carriedInUse(spell),
+    carried,
   };
 }
 
-function diceOf({ name, system }: Spell, extraMana: number): Dice | undefined {
+function diceOf(actor: Character, { name, system }: Spell, extraMana: number): Dice | undefined {
   if (!system.dice) return undefined;
   const usual = parseDice(system.dice) ?? refuse("badDice", { name, dice: system.dice });
-  return system.scales ? overcharge(usual, extraMana) : usual;
+  const rolled = system.scales ? overcharge(usual, extraMana) : usual;
+  return system.effect === "damage" ? dealtBy(actor, rolled) : rolled;
 }
 
 /** The catastrophe itself if it is certain, or else the saves against it. */

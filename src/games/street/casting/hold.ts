@@ -2,7 +2,16 @@ import * as v from "valibot";
 import { automaticRequest, dataChoice, defineAction, referenceChoice } from "../../../engine";
 import { asCharacter } from "../characters";
 import { type Ability, SAVE_VERDICTS } from "../saves/abilities";
-import { abilityName, judgeSave, saveButton, saveContent, saveDice, saveFacts } from "../saves/saving";
+import {
+  abilityName,
+  holdBasis,
+  holdScore,
+  judgeSave,
+  saveButton,
+  saveContent,
+  saveDice,
+  saveFacts,
+} from "../saves/saving";
 import { localize } from "../strings";
 import { RISKS } from "./rules";
 
@@ -20,7 +29,10 @@ export const hold = defineAction({
   choices: { risks: dataChoice(v.tupleWithRest([Danger], Danger)), grimoire: referenceChoice() },
   facts: saveFacts,
   verdicts: SAVE_VERDICTS,
-  snapshot: ({ actor, choices }) => ({ facts: { score: actor.system.abilities[abilityFor(choices.risks[0])] } }),
+  snapshot: ({ actor, choices: { risks } }) => ({
+    facts: { score: holdScore(actor, abilityFor(risks[0])) },
+    scores: holdBasis(actor, abilityFor(risks[0])),
+  }),
   dice: saveDice,
   judge: judgeSave,
   resolve({ actor, choices, verdict }) {
@@ -33,7 +45,7 @@ export const hold = defineAction({
   },
   prompt: ({ actor, choices }) => ({
     text: titleFor(choices.risks[0]),
-    answers: [saveButton(actor.system.abilities[abilityFor(choices.risks[0])])],
+    answers: [saveButton(holdScore(actor, abilityFor(choices.risks[0])))],
   }),
   cardContent: (step) => ({ ...saveContent(step), title: titleFor(step.choices.risks[0]) }),
 });

@@ -1,17 +1,23 @@
 import * as v from "valibot";
-import { formatDice, total } from "../../../dice";
+import { type Dice, formatDice, total } from "../../../dice";
 import {
+  CARRIED_FACT,
+  carriedInUse,
+  carriedRows,
   type Choosing,
   defineAction,
   inSight,
   isDead,
   oneOfChoice,
+  type Parsed,
+  PendingCondition,
   type Picker,
+  type Ref,
   targeted,
   targetsChoice,
 } from "../../../engine";
 import { asCharacter, type Character, MANA } from "../characters";
-import { type Impact, impactContent, impactRequests } from "../harm/impact";
+import { conditionsOfUse, dealingBasis, type Impact, impactContent, impactRequests } from "../harm/impact";
 import { lethalChoice } from "../harm/wounds";
 import { ABILITIES, type Ability } from "../saves/abilities";
 import { abilityOptions } from "../saves/saving";
@@ -20,6 +26,12 @@ import { speedName, takeTurn } from "../turns/turns";
 import { MALEFICENCE } from "./rules";
 
 const ICON = "systems/sorceries/icons/street/bolt-spell-cast.svg";
+
+const facts = { descriptor: v.string(), bonus: v.optional(v.number(), 0), carried: CARRIED_FACT };
+type Facts = Parsed<typeof facts>;
+
+/** A character keeps what their Maleficence carries in their own flags. */
+export const MALEFICENCE_CARRIER = { game: "street", triggers: ["failedSave", "targets", "user"], img: ICON } as const;
 
 function reachName(area: boolean): string {
   return localize(area ? "actions.maleficence.area" : "actions.maleficence.single");
@@ -44,7 +56,7 @@ export const maleficence = defineAction({
     }),
     lethal: lethalChoice,
   },
-  facts: { descriptor: v.string() },
+  facts,
   verdicts: "number",
   suggest(choosing) {
     const given = choosing.choices;
@@ -66,7 +78,12 @@ export const maleficence = defineAction({
     // It is not in `check`, so that a GM may rule that more were caught.
     if (!choices.area && choices.targets.length > 1) refuse("oneTarget");
     return {
-      facts: { descriptor: actor.system.maleficence.descriptor },
+      facts: {
+        descriptor: actor.system.maleficence.descriptor,
+        bonus: actor.system.modifiers.damage,
+        carried: carriedInUse(actor),
+      },
+      scores: dealingBasis(actor),
       cost: { path: MANA, amount: MALEFICENCE.mana },
       ...takeTurn(world, actor, "full"),
     };
@@ -74,17 +91,27 @@ export const maleficence = defineAction({
   preview: ({ choices, facts }) => ({
     heading: { text: facts.descriptor || localize("actions.maleficence.name"), img: ICON },
     tags: [speedName("full")],
-    spread: { label: localize("amounts.damage"), dice: MALEFICENCE.dice },
+    spread: { label: localize("amounts.damage"), dice: diceOf(facts) },
+    rows: carriedRows("street", facts.carried),
     notes: [localize(choices.area ? "actions.maleficence.areaNote" : "actions.maleficence.note")],
   }),
-  dice: () => ({ dice: MALEFICENCE.dice }),
-  judge: ({ faces }) => total(faces),
-  resolve: ({ choices, verdict }) => ({ requests: impactRequests(blast(choices, verdict), choices.targets) }),
-  cardContent({ choices, facts: { descriptor }, verdict }) {
+  dice: ({ facts }) => ({ dice: diceOf(facts) }),
+  judge: ({ facts, faces }) => Math.max(0, total(faces, facts.bonus)),
+  resolve({ actor, choices, facts, verdict }) {
+    const { own, conditions } = conditionsOf(actor, facts);
+    return { requests: [...own, ...impactRequests(blast(choices, verdict, conditions), choices.targets)] };
+  },
+  cardContent({ actor, choices, facts, verdict }) {
+    const { descriptor } = facts;
     const name = localize("actions.maleficence.name");
     const tags = [reachName(choices.area), speedName("full")];
     return {
-      ...impactContent(blast(choices, verdict), formatDice(MALEFICENCE.dice), choices.targets, { one: !choices.area }),
+      ...impactContent(
+        blast(choices, verdict, conditionsOf(actor, facts).conditions),
+        formatDice(diceOf(facts)),
+        choices.targets,
+        { one: !choices.area },
+      ),
       title: descriptor || name,
       img: ICON,
       tags: descriptor ? [name, ...tags] : tags,
@@ -92,8 +119,20 @@ export const maleficence = defineAction({
   },
 });
 
-function blast({ ability, lethal }: { ability: Ability; lethal: boolean }, amount: number): Impact {
-  return { effect: "damage", save: ability, amount, lethal };
+function diceOf({ bonus }: Facts): Dice {
+  return { ...MALEFICENCE.dice, bonus };
+}
+
+function conditionsOf(actor: Ref, { carried }: Facts): ReturnType<typeof conditionsOfUse> {
+  return conditionsOfUse(actor, localize("actions.maleficence.name"), carried);
+}
+
+function blast(
+  { ability, lethal }: { ability: Ability; lethal: boolean },
+  amount: number,
+  conditions: PendingCondition[],
+): Impact {
+  return { effect: "damage", save: ability, amount, lethal, conditions };
 }
 
 /** Everyone here but the caster and the dead, friends included. */

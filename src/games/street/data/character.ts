@@ -1,5 +1,5 @@
 import type { HasBounds } from "../../../engine";
-import { actorFields, oneOf, resource, richText, SorceriesModel, text, whole } from "../../../foundry";
+import { actorFields, modifier, oneOf, resource, richText, SorceriesModel, text, whole } from "../../../foundry";
 import { STARTING } from "../growth/rules";
 import { ABILITIES } from "../saves/abilities";
 
@@ -15,6 +15,17 @@ const schema = ({ level, mana }: { level: number; mana: number }) => ({
   /** How often they have gone down or come round, which tells one spell of senselessness from the next. */
   upsAndDowns: whole(0),
   level: whole(level),
+  modifiers: new SchemaField({
+    saves: modifier(),
+    /** Saves against catastrophe. */
+    holding: modifier(),
+    damage: modifier(),
+    initiative: modifier(),
+    /** Quick actions in a turn. */
+    actions: modifier(),
+    /** Damage that they take in each of their turns. */
+    ongoing: modifier(),
+  }),
   maleficence: new SchemaField({
     descriptor: text(),
     save: oneOf(ABILITIES, "body"),

@@ -12,6 +12,8 @@ const schema = () => ({
   /** Whether extra Mana moves its dice up a size. */
   scales: flag(true),
   overcharge: text(),
+  /** It can be cast on a thing in place of its usual effect, and only then marks its caster. */
+  onThings: flag(false),
   prepared: flag(false),
   /** Its preparation has been spent. */
   used: flag(false),

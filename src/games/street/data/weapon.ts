@@ -6,8 +6,13 @@ const schema = () => ({
   ranged: flag(false),
   /** Damage in place of the usual d6 or d4. */
   dice: text(),
+  worn: flag(true),
 });
 
 export class WeaponModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
+
+  get suppressesEffects(): boolean {
+    return !this.worn;
+  }
 }

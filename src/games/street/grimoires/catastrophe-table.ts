@@ -2,23 +2,30 @@
 import { type Dice, formatDice, parseDice } from "../../../dice";
 import {
   asRichText,
+  basis,
   type Change,
   create,
   type Edit,
   formatList,
   type GameTable,
+  Json,
+  type NewSource,
   parseRange,
   rangeText,
   type RollTableDoc,
   set,
+  setValueAt,
   type TableRow,
   type World,
 } from "../../../engine";
+import { IMPACT_SAVES } from "../harm/impact";
 import { localize, localizeShared, refuse } from "../strings";
 import { type CatastropheRow, catastropheRows, readCatastrophes, tableOf } from "./catastrophes";
+import { conditionsCell, conditionsColumn, conditionsIn } from "./conditions-column";
 import { asGrimoire, linkedElsewhere } from "./grimoires";
-import { descriptionColumn } from "./spell-table";
+import { descriptionColumn, saveLabels } from "./spell-table";
 import { diceReaching, gapsIn, outOfReach, type Range } from "./table-dice";
+import { TOLL_KEYS, TOLL_PAYERS } from "./tolls";
 
 const WRITTEN = ["name", "description", "range", "weight"] as const;
 
@@ -27,14 +34,22 @@ interface RowWrite {
   old?: CatastropheRow;
   range: Range;
   values: { name: string; description?: string; range?: Range; weight?: number };
+  /** Our own flags, by key. */
+  flags: Record<string, Json>;
 }
 
 function diceOf(world: World, table: RollTableDoc | null): Dice | null {
   return table && (readCatastrophes(world, table)?.dice ?? parseDice(table.formula ?? ""));
 }
 
-function rowOf({ low, high, title, paragraphs }: CatastropheRow): TableRow {
-  return { roll: rangeText(low, high), name: title, description: paragraphs.join("\n") };
+function rowOf({ low, high, title, paragraphs, toll, result }: CatastropheRow): TableRow {
+  return {
+    roll: rangeText(low, high),
+    name: title,
+    description: paragraphs.join("\n"),
+    ...toll,
+    conditions: conditionsCell(result),
+  };
 }
 
 /** A new row that names no roll takes the next number. */
@@ -49,7 +64,11 @@ function rowWritesOf(edits: readonly Edit[], entries: readonly CatastropheRow[])
     if (differs("description")) values.description = asRichText(String(row.description));
     // Foundry lays a table out again by its weights.
     if (differs("roll")) Object.assign(values, { range, weight: range[1] - range[0] + 1 });
-    return { old, range, values };
+    const flags: RowWrite["flags"] = Object.fromEntries(
+      TOLL_KEYS.filter(differs).map((key) => [key, row[key] ?? null]),
+    );
+    if (differs("conditions")) flags.carries = conditionsIn(row);
+    return { old, range, values, flags };
   });
 }
 
@@ -72,11 +91,21 @@ function diceNotes(before: string | undefined, rolled: Dice, ranges: readonly Ra
 }
 
 function changesInPlace(world: World, table: RollTableDoc, results: readonly RowWrite[]): Change[] {
-  return results.flatMap(({ old, values }): Change[] | Change =>
-    old
-      ? WRITTEN.flatMap((key) => (values[key] === undefined ? [] : set(old.result, key, values[key])))
-      : create("TableResult", table, world.newId(), values),
-  );
+  return results.flatMap((written): Change[] | Change => {
+    const { old, values, flags } = written;
+    if (!old) return create("TableResult", table, world.newId(), sourceOf(written));
+    return [
+      ...WRITTEN.flatMap((key) => (values[key] === undefined ? [] : set(old.result, key, values[key]))),
+      ...Object.entries(flags).map(([key, to]) => set(old.result, `flags.sorceries.${key}`, to)),
+    ];
+  });
+}
+
+/** All of a row, for a new one or a copy. */
+function sourceOf({ old, values, flags }: RowWrite): NewSource {
+  const source = { ...old?.result.toObject(), ...values };
+  for (const [key, value] of Object.entries(flags)) setValueAt(source, `flags.sorceries.${key}`, value);
+  return source;
 }
 
 export const catastropheTable: GameTable = {
@@ -98,6 +127,11 @@ export const catastropheTable: GameTable = {
       blank: "",
     },
     descriptionColumn(world),
+    { name: "damage", kind: "dice", blank: "" },
+    { name: "save", kind: IMPACT_SAVES, labelsOf: saveLabels, blank: "none" },
+    { name: "mana", kind: "whole", blank: 0 },
+    { name: "hits", kind: TOLL_PAYERS, blank: "mage" },
+    conditionsColumn(),
   ],
   async read(world, holder) {
     const table = await tableOf(world, asGrimoire(holder));
@@ -130,15 +164,20 @@ export const catastropheTable: GameTable = {
 
     if (table && !table.pack && !linkedElsewhere(world, asGrimoire(holder)).has(table.uuid)) {
       const newDice = formula === before && table.formula ? [] : [set(table, "formula", formula)];
-      return { changes: [...changesInPlace(world, table, results), ...newDice], notes };
+      // A row that is placed needs the dice that reach it, which an earlier import may have grown.
+      const builtOn = placed.length > 0 ? [basis(table, "formula")] : [];
+      return { changes: [...changesInPlace(world, table, results), ...newDice], notes, builtOn };
     }
     // A table of a compendium or of another grimoire stays as it is, and a copy takes its place here.
-    const kept = entries.map((entry) => ({ ...entry.result.toObject(), ...edited.get(entry)?.values }));
+    const kept = entries.map((entry) => {
+      const written = edited.get(entry);
+      return written ? sourceOf(written) : entry.result.toObject();
+    });
     const name = localize("tables.catastrophesOf", { name: holder.name });
     const made = create("RollTable", null, world.newId(), {
       name,
       formula,
-      results: [...kept, ...added.map(({ values }) => values)],
+      results: [...kept, ...added.map(sourceOf)],
     });
     return { changes: [made, set(asGrimoire(holder), "system.catastrophes", made.doc)], notes };
   },

@@ -1,11 +1,23 @@
 // A grimoire's rollable table.
 import { type Dice, dice, parseDice } from "../../../dice";
-import { isDoc, paragraphs, type RollTableDoc, type TableResultDoc, type World } from "../../../engine";
+import {
+  CarriedCondition,
+  carriedInUse,
+  isDoc,
+  isItem,
+  paragraphs,
+  type RollTableDoc,
+  type TableResultDoc,
+  type World,
+} from "../../../engine";
 import type { Grimoire } from "./grimoires";
+import { Toll, tollOf } from "./tolls";
 
 interface Catastrophe {
   title: string;
   paragraphs: string[];
+  toll: Toll;
+  carried?: CarriedCondition[];
 }
 
 export interface Catastrophes {
@@ -29,6 +41,16 @@ export async function catastrophesOf(world: World, grimoire: Grimoire): Promise<
   return table && readCatastrophes(world, table);
 }
 
+/** The tables of the compendia's grimoires. */
+export async function shippedTables(world: World): Promise<RollTableDoc[]> {
+  const tables = world.packEntries("streetGrimoire").map(async ({ uuid }) => {
+    const grimoire: unknown = await world.load(uuid);
+    const table = isItem(grimoire, "streetGrimoire") && (await tableOf(world, grimoire));
+    return table && table.pack ? [table] : [];
+  });
+  return (await Promise.all(tables)).flat();
+}
+
 /** `null` if the table is empty, or its formula is more than a sum of dice. */
 export function readCatastrophes(world: World, table: RollTableDoc): Catastrophes | null {
   const rows = catastropheRows(world, table);
@@ -39,7 +61,7 @@ export function readCatastrophes(world: World, table: RollTableDoc): Catastrophe
     dice: rolled,
     entryFor(sum) {
       const row = rows.find(({ low, high }) => low <= sum && sum <= high);
-      return row && { title: row.title, paragraphs: row.paragraphs };
+      return row && { title: row.title, paragraphs: row.paragraphs, toll: row.toll, carried: row.carried };
     },
   };
 }
@@ -50,6 +72,8 @@ export function catastropheRows(world: World, table: RollTableDoc): CatastropheR
     result,
     title: result.name ?? "",
     paragraphs: paragraphs(world.plainText(result.description ?? "")),
+    toll: tollOf(result),
+    carried: carriedInUse(result),
     low: Number(result.range[0]),
     high: Number(result.range[1]),
   }));

@@ -1,7 +1,6 @@
 // A grimoire's spells, as a table to import and export.
 import {
   asRichText,
-  type Cell,
   type Change,
   type Column,
   create,
@@ -18,6 +17,7 @@ import { IMPACT_EFFECTS, IMPACT_SAVES } from "../harm/impact";
 import { ABILITIES } from "../saves/abilities";
 import { abilityName, saveTitle } from "../saves/saving";
 import { localize, localizeShared } from "../strings";
+import { conditionsCell, conditionsColumn, conditionsIn } from "./conditions-column";
 import { asGrimoire, type Grimoire, linkedElsewhere, spellsIn } from "./grimoires";
 
 export function descriptionColumn(world: World): Column {
@@ -25,12 +25,13 @@ export function descriptionColumn(world: World): Column {
   return { name: "description", headings: [localizeShared("sheet.description")], kind: "text", blank: "", readBack };
 }
 
-function saveLabels(save: string): string[] {
+export function saveLabels(save: string): string[] {
   const ability = ABILITIES.find((each) => each === save);
   return ability ? [abilityName(ability), saveTitle(ability)] : [localize("sheet.noSave")];
 }
 
-function spellRow(world: World, { name, system }: Spell): TableRow {
+function spellRow(world: World, spell: Spell): TableRow {
+  const { name, system } = spell;
   const { dice, effect, save, scales, overcharge } = system;
   return {
     name,
@@ -40,6 +41,8 @@ function spellRow(world: World, { name, system }: Spell): TableRow {
     save,
     scales,
     overcharge,
+    onThings: system.onThings,
+    conditions: conditionsCell(spell),
   };
 }
 
@@ -70,6 +73,8 @@ export const spellTable: GameTable = {
     { name: "save", headings: [localize("savedWith")], kind: IMPACT_SAVES, labelsOf: saveLabels, blank: "none" },
     { name: "scales", headings: [localize("actions.cast.biggerDice")], kind: "yesNo", blank: true },
     { name: "overcharge", headings: [localize("values.overcharge")], kind: "text", blank: "" },
+    { name: "onThings", kind: "yesNo", blank: false },
+    conditionsColumn(),
   ],
   read: async (world, holder) => ({
     rows: (await spellsIn(world, asGrimoire(holder))).map((spell) => spellRow(world, spell)),
@@ -78,14 +83,14 @@ export const spellTable: GameTable = {
     const grimoire = asGrimoire(holder);
     const [known, elsewhere] = [await spellsIn(world, grimoire), linkedElsewhere(world, grimoire)];
     const changes = edits.flatMap(({ row, at = known.length }): Change[] => {
-      const { name, description = "", ...values } = row;
+      const { name, description = "", conditions, ...values } = row;
       const old = known[at];
       // Text that the file didn't change keeps its links and emphasis.
       const text =
         old && spellRow(world, old).description === description
           ? old.system.description
           : asRichText(String(description));
-      const system: Record<string, Cell> = { ...values, description: text };
+      const system = { ...values, description: text, carries: conditionsIn({ name, conditions }) };
       if (old && isOwn(old, grimoire, elsewhere)) {
         return [set(old, "name", String(name)), ...setAll(old, system)];
       }

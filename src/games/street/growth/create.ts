@@ -1,11 +1,14 @@
 import * as v from "valibot";
 import {
   type CardContext,
+  carriedBy,
+  CARRIES_FLAG,
   type Chosen,
   copyOf,
   type Data,
   DEAD,
   defineAction,
+  endConditions,
   findActor,
   formatList,
   type Judged,
@@ -15,6 +18,7 @@ import {
   type Outcome,
   type Parsed,
   referenceChoice,
+  set,
   setStatus,
   textChoice,
   typeName,
@@ -115,7 +119,14 @@ async function makeMage(
   if (choices.looks) system.looks = choices.looks;
   const mage = { name: facts.name, type: "streetMage", system, items, replaces: "streetSpell" } as const;
   const old = findActor(world, actor?.uuid);
-  const revived = old ? [setStatus(old, DEAD, false), ...setSenseless(asCharacter(old), false)] : [];
+  const revived = old
+    ? [
+        setStatus(old, DEAD, false),
+        ...setSenseless(asCharacter(old), false),
+        ...endConditions(world, old, () => true),
+        ...(carriedBy(old).length > 0 ? [set(old, CARRIES_FLAG, [])] : []),
+      ]
+    : [];
   const changes = [...makeCharacter(world, userId, old, mage), ...revived];
   return { facts: { spells: known.map(({ name }) => name) }, changes };
 }

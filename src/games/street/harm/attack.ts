@@ -1,17 +1,34 @@
 import * as v from "valibot";
 import { type Dice, formatDice, parseDice, total } from "../../../dice";
-import { defineAction, itemChoice, type ItemOf, ownItem, type Parsed, targetsChoice } from "../../../engine";
-import { asCharacter } from "../characters";
+import {
+  CARRIED_FACT,
+  carriedInUse,
+  carriedRows,
+  defineAction,
+  itemChoice,
+  type ItemOf,
+  ownItem,
+  type Parsed,
+  PendingCondition,
+  targetsChoice,
+} from "../../../engine";
+import { asCharacter, type Character } from "../characters";
 import { localize, refuse, warnIf } from "../strings";
 import { SPEEDS } from "../turns/rules";
 import { speedName, takeTurn } from "../turns/turns";
-import { type Impact, impactContent, impactRequests } from "./impact";
+import { conditionsOfUse, dealingBasis, dealtBy, type Impact, impactContent, impactRequests } from "./impact";
 import { weaponDice } from "./rules";
 import { lethalChoice } from "./wounds";
 
 const IMPROVISED_ICON = "systems/sorceries/icons/street/broken-bottle.svg";
 
-const facts = { name: v.string(), img: v.string(), formula: v.string(), speed: v.picklist(SPEEDS) };
+const facts = {
+  name: v.string(),
+  img: v.string(),
+  formula: v.string(),
+  speed: v.picklist(SPEEDS),
+  carried: CARRIED_FACT,
+};
 type Weapon = Parsed<typeof facts>;
 
 /**
@@ -29,40 +46,57 @@ export const attack = defineAction({
   facts,
   verdicts: "number",
   snapshot({ world, actor, choices: { item, targets } }) {
-    const weapon = weaponFacts(item ? ownItem(actor, "streetWeapon", item) : undefined);
+    const weapon = weaponFacts(actor, item ? ownItem(actor, "streetWeapon", item) : undefined);
     const { spends, warnings } = takeTurn(world, actor, weapon.speed);
-    return { facts: weapon, spends, warnings: [...warnings, ...warnIf(targets.length > 1, "manyTargets")] };
+    return {
+      facts: weapon,
+      spends,
+      scores: dealingBasis(actor),
+      warnings: [...warnings, ...warnIf(targets.length > 1, "manyTargets")],
+    };
   },
   preview: ({ facts }) => ({
     heading: { text: facts.name, img: facts.img },
     tags: [speedName(facts.speed)],
     spread: { label: localize("amounts.damage"), dice: damageDice(facts) },
+    rows: carriedRows("street", facts.carried),
   }),
   dice: ({ facts }) => ({ dice: damageDice(facts) }),
   judge: ({ facts, faces }) => Math.max(0, total(faces, damageDice(facts).bonus)),
-  resolve: ({ choices, verdict }) => ({ requests: impactRequests(blow(verdict, choices.lethal), choices.targets) }),
-  cardContent: ({ choices, facts, verdict }) => ({
-    ...impactContent(blow(verdict, choices.lethal), facts.formula, choices.targets, { one: true }),
+  resolve({ actor, choices, facts, verdict }) {
+    const { own, conditions } = conditionsOfUse(actor, facts.name, facts.carried);
+    return { requests: [...own, ...impactRequests(blow(verdict, choices.lethal, conditions), choices.targets)] };
+  },
+  cardContent: ({ actor, choices, facts, verdict }) => ({
+    ...impactContent(
+      blow(verdict, choices.lethal, conditionsOfUse(actor, facts.name, facts.carried).conditions),
+      facts.formula,
+      choices.targets,
+      { one: true },
+    ),
     title: facts.name,
     img: facts.img,
     tags: [localize("actions.attack.name"), speedName(facts.speed)],
   }),
 });
 
-function weaponFacts(weapon?: ItemOf<"streetWeapon">): Weapon {
+function weaponFacts(actor: Character, weapon?: ItemOf<"streetWeapon">): Weapon {
+  const name = weapon?.name ?? localize("actions.attack.improvised");
+  const formula = weapon?.system.dice || formatDice(weaponDice(weapon?.system.improvised ?? true));
   return {
-    name: weapon?.name ?? localize("actions.attack.improvised"),
+    name,
+    carried: carriedInUse(weapon),
     img: weapon?.img ?? IMPROVISED_ICON,
-    formula: weapon?.system.dice || formatDice(weaponDice(weapon?.system.improvised ?? true)),
+    formula: formatDice(dealtBy(actor, damageDice({ name, formula }))),
     // Our ruling: a ranged attack is a quick action, and a melee attack a full one.
     speed: weapon?.system.ranged ? "quick" : "full",
   };
 }
 
-function damageDice({ name, formula }: Weapon): Dice {
+function damageDice({ name, formula }: Pick<Weapon, "name" | "formula">): Dice {
   return parseDice(formula) ?? refuse("badDice", { name, dice: formula });
 }
 
-function blow(amount: number, lethal: boolean): Impact {
-  return { effect: "damage", save: "none", amount, lethal };
+function blow(amount: number, lethal: boolean, conditions: PendingCondition[]): Impact {
+  return { effect: "damage", save: "none", amount, lethal, conditions };
 }

@@ -1,6 +1,7 @@
-import { changeRow, defineAction, stakesChoice, wholeChoice, withStakes } from "../../../engine";
+import * as v from "valibot";
+import { changeRow, dataChoice, defineAction, stakesChoice, wholeChoice, withStakes } from "../../../engine";
 import { asCharacter, deathWarnings, lapsesWithDeath } from "../characters";
-import { localize } from "../strings";
+import { localize, localizeShared } from "../strings";
 import { wound } from "./rules";
 import { blowRestsOn, healthOf, hurt, lethalChoice } from "./wounds";
 
@@ -13,9 +14,14 @@ export const damage = defineAction({
     amount: wholeChoice({ label: "amounts.damage", default: 1 }),
     lethal: lethalChoice,
     stakes: stakesChoice(),
+    /** It is what their conditions deal each turn. */
+    ongoing: dataChoice(v.optional(v.boolean())),
   },
   verdicts: "number",
-  lapses: lapsesWithDeath,
+  lapses: ({ actor, choices }) =>
+    choices.ongoing && actor.system.modifiers.ongoing <= 0
+      ? localizeShared("conditions.gone")
+      : lapsesWithDeath({ actor }),
   snapshot: ({ actor, choices }) => ({
     facts: {},
     warnings: deathWarnings(actor),
@@ -30,7 +36,7 @@ export const damage = defineAction({
   },
   judge: ({ choices }) => choices.amount,
   resolve: ({ actor, choices, verdict }) =>
-    withStakes({ changes: [hurt(actor, verdict, choices.lethal)] }, actor, choices.stakes),
+    withStakes({ changes: [hurt(actor, verdict, choices.lethal)] }, actor, choices.stakes, { hit: verdict > 0 }),
   prompt: ({ choices: { amount } }) => ({
     text: localize("totals.damage", { amount }),
     answers: [{ label: localize("actions.damage.take", { amount }) }],

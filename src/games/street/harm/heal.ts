@@ -6,9 +6,11 @@ import {
   defineConsequence,
   isDead,
   only,
+  stakesChoice,
   storedNumber,
   thoseWhoKnow,
   wholeChoice,
+  withStakes,
 } from "../../../engine";
 import { asCharacter, type Character, deathWarnings, HP, isSenseless, lapsesWithDeath } from "../characters";
 import { localize, warnIf } from "../strings";
@@ -24,7 +26,7 @@ export const heal = defineAction({
   id: "street.heal",
   passive: true,
   actor: asCharacter,
-  choices: { amount: wholeChoice({ label: "amounts.heal", default: 1 }) },
+  choices: { amount: wholeChoice({ label: "amounts.heal", default: 1 }), stakes: stakesChoice() },
   facts: { healed: v.optional(v.number()) },
   verdicts: "number",
   lapses: lapsesWithDeath,
@@ -38,7 +40,7 @@ export const heal = defineAction({
     };
   },
   judge: ({ choices }) => choices.amount,
-  resolve: ({ actor, verdict }) => ({ changes: [mend(actor, verdict)] }),
+  resolve: ({ actor, choices, verdict }) => withStakes({ changes: [mend(actor, verdict)] }, actor, choices.stakes),
   prompt: ({ choices: { amount } }) => ({
     text: localize("totals.heal", { amount }),
     answers: [{ label: localize("actions.heal.confirm") }],

@@ -1,14 +1,23 @@
 // What spells, Maleficence and weapons share: an amount that lands on targets.
+import type { Dice } from "../../../dice";
 import {
   type ActionCall,
   type ActionRequest,
+  type Basis,
+  basis,
   type CardParts,
+  CarriedCondition,
   conditionRequests,
   conditionsOffer,
   PendingCondition,
+  pendingConditions,
+  type Ref,
   request,
   staking,
+  triggeredBy,
+  type Use,
 } from "../../../engine";
+import type { Character } from "../characters";
 import { ABILITIES } from "../saves/abilities";
 import { localize } from "../strings";
 
@@ -24,10 +33,39 @@ export interface Impact {
   conditions?: PendingCondition[];
 }
 
+/** Dice of damage, with whatever conditions add to the damage that this character deals. */
+export function dealtBy({ system }: Character, usual: Dice): Dice {
+  return { ...usual, bonus: usual.bonus + system.modifiers.damage };
+}
+
+export function dealingBasis(actor: Character): Basis[] {
+  return [basis(actor, "system.modifiers.damage")];
+}
+
+/** What using something brings: on its user at once, and with the impact on its targets. */
+export function conditionsOfUse(
+  user: Ref,
+  origin: string,
+  carried: readonly CarriedCondition[] | undefined,
+  use: Pick<Use, "roll" | "boost"> = {},
+): { own: ActionRequest[]; conditions: PendingCondition[] } {
+  const pending = pendingConditions(carried, { game: "street", source: user.uuid, origin, ...use });
+  return {
+    own: conditionRequests(user, triggeredBy(pending, "user")),
+    conditions: triggeredBy(pending, "targets", "hit", "failedSave"),
+  };
+}
+
 /** What each target is asked to do, if anything. */
 function responseTo({ effect, save, amount, lethal, conditions = [] }: Impact): ActionCall | undefined {
   const stakes = staking(conditions);
-  if (effect === "heal") return { action: "street.heal", choices: { amount } };
+  if (effect === "heal") {
+    // Healing meets no save, so whatever hangs on one asks for its own.
+    const avoidable = conditions.map((each) =>
+      each.trigger === "failedSave" && save !== "none" ? { ...each, avoidedBy: save } : each,
+    );
+    return { action: "street.heal", choices: { amount, ...staking(avoidable) } };
+  }
   if (effect === "other")
     return save === "none" ? undefined : { action: "street.save", choices: { ability: save, ...stakes } };
   if (save === "none") return { action: "street.damage", choices: { amount, lethal, ...stakes } };

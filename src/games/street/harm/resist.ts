@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import {
-  basis,
   dataChoice,
   defineAction,
   oneOfChoice,
@@ -13,7 +12,19 @@ import {
 } from "../../../engine";
 import { asCharacter, isSenseless, lapsesWithDeath } from "../characters";
 import { ABILITIES, SAVE_VERDICTS } from "../saves/abilities";
-import { abilityName, judgeSave, saveButton, saveContent, saveDice, saveFacts, saveTitle } from "../saves/saving";
+import {
+  abilityName,
+  judgeSave,
+  modifierChoice,
+  modifierTags,
+  saveBasis,
+  saveButton,
+  saveContent,
+  saveDice,
+  saveFacts,
+  saveScore,
+  saveTitle,
+} from "../saves/saving";
 import { localize } from "../strings";
 import { damageAfterSave } from "./rules";
 import { blowRestsOn, hurt } from "./wounds";
@@ -28,36 +39,48 @@ export const resist = defineAction({
     amount: dataChoice(wholeSchema(0)),
     lethal: toggleChoice(),
     decline: toggleChoice(),
+    modifier: modifierChoice,
+    /** A success avoids all of it. */
+    avoids: toggleChoice(),
     stakes: stakesChoice(),
   },
   form: () => [],
+  amend: () => ["modifier"],
   facts: { ...saveFacts, helpless: v.boolean() },
   verdicts: SAVE_VERDICTS,
   lapses: lapsesWithDeath,
   snapshot: ({ actor, choices }) => ({
-    facts: { score: actor.system.abilities[choices.ability], helpless: isSenseless(actor) },
-    scores: choices.decline ? [] : [basis(actor, `system.abilities.${choices.ability}`)],
+    facts: { score: saveScore(actor, choices.ability, choices.modifier), helpless: isSenseless(actor) },
+    scores: choices.decline || isSenseless(actor) ? [] : saveBasis(actor, choices.ability),
     builtOn: blowRestsOn(actor, choices.amount),
   }),
   dice: (attempt) => (attempt.choices.decline || attempt.facts.helpless ? undefined : saveDice(attempt)),
   judge: (thrown) => (thrown.faces.length > 0 ? judgeSave(thrown) : "failure"),
   resolve({ actor, choices, verdict }) {
     const saved = verdict === "success";
-    const changes = [hurt(actor, damageAfterSave(choices.amount, saved), choices.lethal)];
+    const changes = [hurt(actor, damageTaken(choices, saved), choices.lethal)];
     return withStakes({ changes }, actor, choices.stakes, { saved });
   },
-  prompt({ actor, choices: { ability, amount } }) {
+  prompt({ actor, choices: { ability, amount, modifier, avoids } }) {
     const take = { label: localize("actions.damage.take", { amount }), choices: { decline: true } };
     if (isSenseless(actor)) return { text: localize("actions.resist.helpless"), answers: [take] };
-    const text = localize("actions.resist.prompt", { ability: abilityName(ability) });
-    return { text, answers: [saveButton(actor.system.abilities[ability]), take] };
+    const text = localize(avoids ? "actions.resist.toAvoid" : "actions.resist.prompt", {
+      ability: abilityName(ability),
+    });
+    return { text, answers: [saveButton(saveScore(actor, ability, modifier)), take] };
   },
   cardContent(step) {
     const { choices, verdict, faces } = step;
     const saved = verdict === "success";
-    const text = localize(`actions.resist.${verdict}`, { amount: damageAfterSave(choices.amount, saved) });
+    const text = localize(`actions.resist.${saved && choices.avoids ? "avoided" : verdict}`, {
+      amount: damageTaken(choices, saved),
+    });
     const result: Result = { text, tone: saved ? "good" : "bad" };
     if (faces.length === 0) return { title: localize("actions.resist.noSave"), result };
-    return { ...saveContent(step), title: saveTitle(choices.ability), result };
+    return { ...saveContent(step), title: saveTitle(choices.ability), tags: modifierTags(choices), result };
   },
 });
+
+function damageTaken({ amount, avoids }: { amount: number; avoids: boolean }, saved: boolean): number {
+  return saved && avoids ? 0 : damageAfterSave(amount, saved);
+}

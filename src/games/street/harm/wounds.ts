@@ -2,9 +2,9 @@ import {
   adjust,
   type Basis,
   basis,
-  defineConsequence,
+  defineHarm,
+  endConditionsOnHarm,
   isDead,
-  request,
   statusBasis,
   storedNumber,
   toggleChoice,
@@ -34,12 +34,17 @@ export function blowRestsOn(victim: Character, damage: number): Basis[] {
 }
 
 /** Lands a blow on the victim as they are by then. Nobody dies of it until a GM agrees. */
-export const hurt = defineConsequence((_world, victim: Character, damage: number, lethal: boolean) => {
+export const hurt = defineHarm((world, victim: Character, damage: number, lethal: boolean) => {
   const { lost, fate } = wound(healthOf(victim), damage, lethal);
   const { upsAndDowns } = victim.system;
   return {
-    changes: [adjust(victim, HP, -lost), ...(fate === "senseless" ? setSenseless(victim, true) : [])],
-    requests: fate === "killed" && !isDead(victim) ? [request("street.die", victim, { upsAndDowns })] : [],
+    changes: [
+      adjust(victim, HP, -lost),
+      ...(fate === "senseless" ? setSenseless(victim, true) : []),
+      ...(damage > 0 ? endConditionsOnHarm(world, victim) : []),
+    ],
+    isFatal: fate === "killed",
+    count: { upsAndDowns },
   };
 });
 

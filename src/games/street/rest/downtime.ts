@@ -19,6 +19,7 @@ import {
   type Row,
   storedNumber,
   thoseWhoKnow,
+  type World,
 } from "../../../engine";
 import {
   asCharacter,
@@ -31,8 +32,8 @@ import {
   SEIZED,
   setSenseless,
 } from "../characters";
-import { hpOf, hpRegained } from "../harm/wounds";
 import { localize, warnIf } from "../strings";
+import { endingRows, hpAfterDowntime, maxAfterDowntime, passDowntime } from "./passing";
 import { restoreMagic } from "./recharge";
 
 export const DOWNTIME_ICON = "systems/sorceries/icons/street/night-sleep.svg";
@@ -57,13 +58,18 @@ function restsOn(actor: Character, prepared: number): Basis[] {
 }
 
 /** `rolled` is the die of someone who was senseless. Our ruling: the dead recover nothing. */
-const recover = defineConsequence((_world, actor: Character, rolled: number | undefined, prepare: string[]) => {
+const recover = defineConsequence((world, actor: Character, rolled: number | undefined, prepare: string[]) => {
   if (isDead(actor)) return { facts: { dead: true } };
   const [facts, body] = [
     { dead: false },
-    [adjust(actor, HP, hpRegained(actor, rolled)), ...setSenseless(actor, false)],
+    [
+      ...passDowntime(world, actor),
+      adjust(actor, HP, hpAfterDowntime(world, actor, rolled) - storedNumber(actor, HP)),
+      ...setSenseless(actor, false),
+    ],
   ];
-  if (rolled === undefined) return { facts, changes: [...body, ...restoreMagic(actor, prepare)] };
+  if (rolled === undefined)
+    return { facts, changes: [...body, ...restoreMagic(actor, prepare, maxAfterDowntime(world, actor, "mana"))] };
   return { facts, changes: body, requests: [automaticRequest("street.recharge", actor, { prepare })] };
 });
 
@@ -105,8 +111,8 @@ export const downtime = defineAction({
       secret: !actor.hasPlayerOwner,
     };
   },
-  preview: ({ actor, facts }) => ({
-    rows: downtimeRows(actor),
+  preview: ({ world, actor, facts }) => ({
+    rows: downtimeRows(world, actor),
     notes: [
       ...(facts.senseless ? [localize("actions.downtime.wakes")] : []),
       ...(facts.dead ? [localize("actions.downtime.dead")] : []),
@@ -129,15 +135,19 @@ export const downtime = defineAction({
   },
 });
 
-/** What downtime would do to Hit Protection and Mana. */
-export function downtimeRows(actor: Character): Row[] {
+/** What downtime would do to Hit Protection, Mana and conditions. */
+export function downtimeRows(world: World, actor: Character): Row[] {
   if (isDead(actor)) return [];
-  const hp = hpOf(actor);
+  const hp = { value: storedNumber(actor, HP), max: maxAfterDowntime(world, actor, "hp") };
   const hpAfter = isSenseless(actor)
     ? localize("actions.downtime.rolled", { dice: formatDice({ ...SENSELESS_RECOVERY, bonus: hp.value }), max: hp.max })
-    : hp.value + hpRegained(actor);
+    : hpAfterDowntime(world, actor);
   return [
     { label: localize("values.hp.value"), text: fromTo(hp.value, hpAfter) },
-    { label: localize("values.mana.value"), text: fromTo(storedNumber(actor, MANA), actor.system.mana.max) },
+    {
+      label: localize("values.mana.value"),
+      text: fromTo(storedNumber(actor, MANA), maxAfterDowntime(world, actor, "mana")),
+    },
+    ...endingRows(world, actor, localize("actions.downtime.ends")),
   ];
 }

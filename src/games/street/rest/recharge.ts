@@ -13,9 +13,9 @@ import { asCharacter, type Character, lapsesWithDeath, MANA, SEIZED } from "../c
 import { preparation } from "../preparation";
 
 /** Text, "Seizing Mana": downtime brings back all Mana. Our ruling: it also takes what was seized above the maximum. */
-export function restoreMagic(actor: Character, prepare: readonly string[]): Change[] {
+export function restoreMagic(actor: Character, prepare: readonly string[], max = actor.system.mana.max): Change[] {
   return [
-    adjust(actor, MANA, actor.system.mana.max - storedNumber(actor, MANA)),
+    adjust(actor, MANA, max - storedNumber(actor, MANA)),
     adjust(actor, SEIZED, -storedNumber(actor, SEIZED)),
     ...itemsOf(actor, "streetSpell").flatMap((spell) =>
       setAll(spell, preparation(prepare.some((reference) => isNamedBy(spell, reference)))),

@@ -4,7 +4,19 @@ import { dataChoice, defineAction, oneOfChoice, only, required, wholeSchema } fr
 import { asCharacter } from "../characters";
 import { localize } from "../strings";
 import { ABILITIES } from "./abilities";
-import { abilityName, judgeSave, saveDice, saveFacts, saveResult, saveTitle, scoreReckoning } from "./saving";
+import {
+  abilityName,
+  judgeSave,
+  modifierChoice,
+  modifierTags,
+  saveDice,
+  saveFacts,
+  saveResult,
+  saveScore,
+  saveSnapshot,
+  saveTitle,
+  scoreReckoning,
+} from "./saving";
 
 /**
  * The answer to `street.oppose`. Text, "Opposed Saves": the higher of the rolls that succeed wins.
@@ -16,6 +28,7 @@ export const contest = defineAction({
   actor: asCharacter,
   choices: {
     ability: oneOfChoice(ABILITIES),
+    modifier: modifierChoice,
     rival: dataChoice(v.string()),
     /** The GM has hidden the rival, so players aren't told who it is. */
     unseen: dataChoice(v.optional(v.boolean())),
@@ -25,19 +38,20 @@ export const contest = defineAction({
   },
   facts: saveFacts,
   verdicts: ["rival", "self", "nobody"],
-  snapshot: ({ actor, choices }) => ({ facts: { score: actor.system.abilities[choices.ability] } }),
+  snapshot: saveSnapshot,
+  amend: () => ["modifier"],
   dice: saveDice,
   judge({ choices, facts, faces }) {
     const winner = opposedSave({ face: total(faces), score: facts.score }, rivalRoll(choices.toBeat));
     if (!winner) return "nobody";
     return winner === "a" ? "self" : "rival";
   },
-  prompt: ({ actor, choices: { rivalAbility, toBeat } }) => ({
+  prompt: ({ actor, choices: { rivalAbility, toBeat, modifier } }) => ({
     text: toBeat > 0 ? localize("actions.contest.beat", { face: toBeat }) : localize("actions.contest.pass"),
     answers: [rivalAbility, ...ABILITIES.filter((ability) => ability !== rivalAbility)].map((ability) => ({
       label: abilityName(ability),
       choices: { ability },
-      chance: odds.beatSave(actor.system.abilities[ability], rivalRoll(toBeat)),
+      chance: odds.beatSave(saveScore(actor, ability, modifier), rivalRoll(toBeat)),
     })),
   }),
   cardContent(step) {
@@ -47,6 +61,7 @@ export const contest = defineAction({
     const isVeiled = verdict === "rival" && choices.unseen;
     return {
       title: saveTitle(choices.ability),
+      tags: modifierTags(choices),
       reckoning: scoreReckoning(step),
       mark: saveResult(judgeSave(step)).mark,
       result: { text: isVeiled ? only("gm", text, localize("actions.contest.unseenWins")) : text, tone: "plain" },

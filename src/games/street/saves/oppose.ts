@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { odds, total } from "../../../dice";
 import {
   defineAction,
+  findActor,
   isConcealed,
   observersOf,
   only,
@@ -14,7 +15,19 @@ import {
 import { asCharacter, type Character } from "../characters";
 import { localize, refuse } from "../strings";
 import { type Ability, SAVE_VERDICTS } from "./abilities";
-import { abilityName, judgeSave, ownAbilityChoice, saveContent, saveDice, saveFacts, saveOdds } from "./saving";
+import {
+  abilityName,
+  judgeSave,
+  modifierChoice,
+  modifierTags,
+  ownAbilityChoice,
+  saveBasis,
+  saveContent,
+  saveDice,
+  saveFacts,
+  saveOdds,
+  saveScore,
+} from "./saving";
 
 /** Text, "Opposed Saves": both sides save. This is the first. The opponent answers with `street.contest`. */
 export const oppose = defineAction({
@@ -22,6 +35,7 @@ export const oppose = defineAction({
   actor: asCharacter,
   choices: {
     ability: ownAbilityChoice,
+    modifier: modifierChoice,
     targets: targetsChoice({ label: "actions.oppose.opponent", others: true, one: true, fromTokens: true }),
   },
   facts: { ...saveFacts, concealed: v.optional(v.boolean(), false) },
@@ -30,9 +44,12 @@ export const oppose = defineAction({
   check({ actor, choices: { targets } }) {
     if (targets.length !== 1 || targets.includes(actor.uuid)) refuse("oneOpponent");
   },
-  snapshot: ({ world, actor, choices }) => ({
-    facts: { score: actor.system.abilities[choices.ability], concealed: isConcealed(world, actor) },
-  }),
+  snapshot({ world, actor, choices: { ability, modifier, targets } }) {
+    return {
+      facts: { score: saveScore(actor, ability, modifier), concealed: isConcealed(world, actor) },
+      scores: [...saveBasis(actor, ability), ...saveBasis(asCharacter(findActor(world, targets[0])), ability)],
+    };
+  },
   preview({ world, choices, facts: { score } }) {
     const opponent = asCharacter(world.find(choices.targets[0]));
     const ownOdds = { odds: [saveOdds(score)], notes: [localize("actions.oppose.unknown")] };
@@ -48,11 +65,12 @@ export const oppose = defineAction({
   cardContent: (step) => ({
     ...saveContent(step),
     title: localize("actions.oppose.title", { ability: abilityName(step.choices.ability) }),
+    tags: modifierTags(step.choices),
   }),
 });
 
 function bothOdds(world: World, score: number, opponent: Character, ability: Ability): Preview {
-  const { a, b, nobody } = odds.opposedSave(score, opponent.system.abilities[ability]);
+  const { a, b, nobody } = odds.opposedSave(score, saveScore(opponent, ability));
   const name = publicName(world, opponent);
   return {
     odds: [

@@ -1,14 +1,18 @@
-import { basis, defineAction, stakesChoice, withStakes } from "../../../engine";
+import { defineAction, stakesChoice, withStakes } from "../../../engine";
 import { asCharacter } from "../characters";
 import { SAVE_VERDICTS } from "./abilities";
 import {
   judgeSave,
+  modifierChoice,
+  modifierTags,
   ownAbilityChoice,
   saveButton,
   saveContent,
   saveDice,
   saveFacts,
   saveOdds,
+  saveScore,
+  saveSnapshot,
   saveTitle,
 } from "./saving";
 
@@ -16,20 +20,22 @@ import {
 export const saveAction = defineAction({
   id: "street.save",
   actor: asCharacter,
-  choices: { ability: ownAbilityChoice, stakes: stakesChoice() },
+  choices: { ability: ownAbilityChoice, modifier: modifierChoice, stakes: stakesChoice() },
   facts: saveFacts,
   verdicts: SAVE_VERDICTS,
-  snapshot: ({ actor, choices }) => ({
-    facts: { score: actor.system.abilities[choices.ability] },
-    scores: [basis(actor, `system.abilities.${choices.ability}`)],
-  }),
+  snapshot: saveSnapshot,
+  amend: () => ["modifier"],
   preview: ({ facts }) => ({ odds: [saveOdds(facts.score)] }),
   dice: saveDice,
   judge: judgeSave,
   resolve: ({ actor, choices, verdict }) => withStakes({}, actor, choices.stakes, { saved: verdict === "success" }),
-  prompt: ({ actor, choices: { ability } }) => ({
+  prompt: ({ actor, choices: { ability, modifier } }) => ({
     text: saveTitle(ability),
-    answers: [saveButton(actor.system.abilities[ability])],
+    answers: [saveButton(saveScore(actor, ability, modifier))],
   }),
-  cardContent: (step) => ({ ...saveContent(step), title: saveTitle(step.choices.ability) }),
+  cardContent: (step) => ({
+    ...saveContent(step),
+    title: saveTitle(step.choices.ability),
+    tags: modifierTags(step.choices),
+  }),
 });

@@ -3,6 +3,8 @@ import * as v from "valibot";
 import { dice, type Faces, odds, save, SAVE_DIE, total } from "../../../dice";
 import {
   type Answer,
+  type Basis,
+  basis,
   type CardParts,
   type Choosing,
   type FieldOption,
@@ -14,8 +16,10 @@ import {
   type Parsed,
   type Ref,
   type Result,
+  signed,
   thoseWhoKnow,
   type Throw,
+  wholeChoice,
 } from "../../../engine";
 import type { Character } from "../characters";
 import { localize } from "../strings";
@@ -24,7 +28,51 @@ import { ABILITIES, type Ability, type SaveVerdict } from "./abilities";
 /** An overruled card keeps the score that was rolled against. */
 export const saveFacts = { score: v.number() };
 
+/** Our ruling: it is added to the score, so more is easier. */
+export const modifierChoice = wholeChoice({
+  label: "modifier.label",
+  hint: "modifier.hint",
+  min: -SAVE_DIE,
+  max: SAVE_DIE,
+});
+
 type SaveFacts = Parsed<typeof saveFacts>;
+
+/** What someone must not roll over. */
+export function saveScore({ system }: Character, ability: Ability, modifier = 0): number {
+  return Math.max(0, system.abilities[ability] + system.modifiers.saves + modifier);
+}
+
+/** The numbers that make it up. */
+export function saveBasis(actor: Character, ability: Ability): Basis[] {
+  return [basis(actor, `system.abilities.${ability}`), basis(actor, "system.modifiers.saves")];
+}
+
+/** The same two, for a save against catastrophe. */
+export function holdScore(actor: Character, ability: Ability): number {
+  return saveScore(actor, ability, actor.system.modifiers.holding);
+}
+
+export function holdBasis(actor: Character, ability: Ability): Basis[] {
+  return [...saveBasis(actor, ability), basis(actor, "system.modifiers.holding")];
+}
+
+export function saveSnapshot({
+  actor,
+  choices,
+}: {
+  actor: Character;
+  choices: { ability: Ability; modifier: number };
+}): { facts: SaveFacts; scores: Basis[] } {
+  return {
+    facts: { score: saveScore(actor, choices.ability, choices.modifier) },
+    scores: saveBasis(actor, choices.ability),
+  };
+}
+
+export function modifierTags({ modifier }: { modifier: number }): string[] {
+  return modifier === 0 ? [] : [localize("modifier.tag", { by: signed(modifier) })];
+}
 
 export function abilityName(ability: Ability): string {
   return localize(`values.abilities.${ability}`);
@@ -37,7 +85,7 @@ export function saveTitle(ability: Ability): string {
 /** With an actor, each ability shows its score. */
 export function abilityOptions(actor?: Character): FieldOption[] {
   return ABILITIES.map((value) => {
-    return { value, label: abilityName(value), score: actor && String(actor.system.abilities[value]) };
+    return { value, label: abilityName(value), score: actor && String(saveScore(actor, value)) };
   });
 }
 

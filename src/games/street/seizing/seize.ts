@@ -15,6 +15,7 @@ import {
   type World,
 } from "../../../engine";
 import { asCharacter, type Character, MANA, SEIZED } from "../characters";
+import { holdBasis, holdScore } from "../saves/saving";
 import { localize, refuse } from "../strings";
 import { speedName, takeTurn } from "../turns/turns";
 import { currentPlace, findPlace } from "./places";
@@ -66,11 +67,11 @@ export const seize = defineAction({
   snapshot({ world, actor, choices }) {
     const place = currentPlace(world) ?? refuse("noPlace");
     const facts = { place: place.uuid, reach: reachOf(choices.amount, storedNumber(place, POOL)), forestalled: false };
-    return { facts, uncertain: true, ...takeTurn(world, actor, "full") };
+    return { facts, uncertain: true, scores: holdBasis(actor, "psyche"), ...takeTurn(world, actor, "full") };
   },
   // Nothing here may depend on the pool.
   preview({ world, actor, facts }) {
-    const score = actor.system.abilities.psyche;
+    const score = holdScore(actor, "psyche");
     return {
       heading: { text: placeName(world, facts.place, localize("actions.seize.here")), img: ICON },
       tags: [speedName("full")],

@@ -1,11 +1,27 @@
 import { formatDice, odds } from "../../../dice";
-import { activeCombatant, canAct, DEAD, isItem, type ItemDoc, type ItemOf, itemsOf, percent } from "../../../engine";
+import {
+  activeCombatant,
+  canAct,
+  carriedBy,
+  carriedInUse,
+  DEAD,
+  isItem,
+  type ItemDoc,
+  type ItemOf,
+  itemsOf,
+  listAt,
+  percent,
+  storedValue,
+} from "../../../engine";
 import { saveInTurn, templatePath, updatePaths, world } from "../../../foundry";
 import {
+  type CarriedView,
+  carriedView,
   type ItemRow,
   itemRow,
   type NumberView,
   numberView,
+  pressCarriedButton,
   type PublicView,
   type ResourceView,
   resourceView,
@@ -16,11 +32,12 @@ import {
   type StatusView,
   tabsOf,
 } from "../../../ui";
+import { MALEFICENCE_CARRIER } from "../casting/maleficence";
 import { asCharacter, type Character, preparedCount, SENSELESS, type Spell } from "../characters";
 import { weaponDice } from "../harm/rules";
 import { isSwappedIn, preparation, remarked } from "../preparation";
 import { ABILITIES, type Ability } from "../saves/abilities";
-import { abilityName } from "../saves/saving";
+import { abilityName, saveScore } from "../saves/saving";
 import { localize } from "../strings";
 import { type TurnView, turnView } from "../turns/turns";
 import { type GrimoireOption, grimoireOptions, spellTags } from "./options";
@@ -29,6 +46,12 @@ interface SpellRow extends ItemRow {
   prepared: boolean;
   used: boolean;
   state: string;
+}
+
+interface ThingRow extends ItemRow {
+  /** Its switch, if wearing it does anything. */
+  wear: { isOn: boolean } | false;
+  isUsable: boolean;
 }
 
 interface CharacterView {
@@ -43,8 +66,9 @@ interface CharacterView {
   saves: Record<string, string>;
   prepared: { text: string; isOver: boolean };
   spells: SpellRow[];
-  weapons: ItemRow[];
-  gear: ItemRow[];
+  weapons: ThingRow[];
+  gear: ThingRow[];
+  maleficence: CarriedView;
   books: ItemRow[];
   grimoires: GrimoireOption[];
   notes: RichTextView;
@@ -59,6 +83,15 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
         const spell: unknown = this.itemAt(button);
         if (!this.isEditable || !isItem(spell, "streetSpell")) return;
         await saveInTurn(spell, () => ({ system: remarked(spell._source.system) }));
+      },
+      async toggleWorn(this: StreetCharacterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        const thing = this.itemAt(button);
+        if (this.isEditable && thing)
+          await saveInTurn(thing, () => ({ "system.worn": !storedValue(thing, "system.worn") }));
+      },
+      async carried(this: StreetCharacterSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
+        const carrier = { ...MALEFICENCE_CARRIER, name: localize("actions.maleficence.name") };
+        if (this.isEditable) await pressCarriedButton(event, button, this.actor, carrier);
       },
     },
   };
@@ -78,7 +111,7 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
 
   protected override async view(): Promise<CharacterView> {
     const actor = this.#character;
-    const { abilities, level, grimoire, maleficence } = actor.system;
+    const { level, grimoire, maleficence } = actor.system;
     const spells = itemsOf(actor, "streetSpell");
     const prepared = preparedCount(actor);
     const combatant = activeCombatant(world, actor);
@@ -88,7 +121,7 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
       abilities: ABILITIES.map((id) => ({
         ...numberView(actor, `system.abilities.${id}`, abilityName(id)),
         id,
-        odds: percent(odds.save(abilities[id])),
+        odds: percent(odds.save(saveScore(actor, id))),
         saveLabel: localize("saveOf", { ability: abilityName(id) }),
       })),
       hp: resourceView(actor, "system.hp", localize("sheet.hp")),
@@ -100,7 +133,8 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
       prepared: { text: localize("sheet.preparedCount", { prepared, level }), isOver: prepared > level },
       spells: spells.map(spellRow),
       weapons: itemsOf(actor, "streetWeapon").map(weaponRow),
-      gear: itemsOf(actor, "streetGear").map((item) => itemRow(item, [`×${item.system.quantity}`])),
+      gear: itemsOf(actor, "streetGear").map((item) => thingRow(item, [`×${item.system.quantity}`])),
+      maleficence: carriedView(actor, MALEFICENCE_CARRIER, this.isEditable),
       books: itemsOf(actor, "streetGrimoire").map((item) => itemRow(item)),
       grimoires: await grimoireOptions(grimoire),
       notes: await richTextView(this, "system.notes"),
@@ -125,8 +159,17 @@ function spellRow(spell: Spell): SpellRow {
   return { ...itemRow(spell, spellTags(spell)), prepared, used, state };
 }
 
-function weaponRow(weapon: ItemOf<"streetWeapon">): ItemRow {
+function weaponRow(weapon: ItemOf<"streetWeapon">): ThingRow {
   const { dice, improvised, ranged } = weapon.system;
   const tags = [dice || formatDice(weaponDice(improvised)), localize(ranged ? "speeds.quick" : "speeds.full")];
-  return itemRow(weapon, tags);
+  return thingRow(weapon, tags);
+}
+
+function thingRow(thing: ItemOf<"streetWeapon" | "streetGear">, tags: string[]): ThingRow {
+  const isWearable = carriedBy(thing).some(({ trigger }) => trigger === "worn") || listAt(thing, "effects").length > 0;
+  return {
+    ...itemRow(thing, tags),
+    wear: isWearable && { isOn: thing.system.worn },
+    isUsable: carriedInUse(thing) !== undefined,
+  };
 }

@@ -1,21 +1,39 @@
-import { copyOf, isDoc, isItem, OWNERSHIP, owns, rangeText, type RollTableDoc, storedNumber } from "../../../engine";
+import {
+  copyOf,
+  findDoc,
+  isDoc,
+  isItem,
+  OWNERSHIP,
+  owns,
+  rangeText,
+  type RollTableDoc,
+  splitUuid,
+  storedNumber,
+  type TableResultDoc,
+} from "../../../engine";
 import { inTurn, saveInTurn, templatePath, updatePaths, viewer, world } from "../../../foundry";
 import {
   acceptDrops,
   allowDrags,
+  type CarriedView,
+  carriedView,
   type ItemRow,
   itemRow,
   openSheet,
+  pressCarriedButton,
   receiveEach,
   SorceriesItemSheet,
 } from "../../../ui";
 import type { Spell } from "../characters";
 import { catastropheRows, readCatastrophes, tableOf } from "../grimoires/catastrophes";
 import { asGrimoire, type Grimoire, mayRead } from "../grimoires/grimoires";
+import { tollText } from "../grimoires/tolls";
 import { localize, refuse, refuseShared } from "../strings";
 import { spellTags } from "./options";
+import { editToll } from "./toll-editor";
 
 const RIGHTS = "ownership.default";
+const ROW_CARRIER = { game: "street", triggers: ["user", "targets"], img: null } as const;
 
 /** A spell that has been deleted keeps its number in the list. */
 type ListedSpell = Partial<ItemRow> & { uuid: string; number: number; name: string };
@@ -23,7 +41,9 @@ type ListedSpell = Partial<ItemRow> & { uuid: string; number: number; name: stri
 interface TableView {
   uuid: string;
   name: string;
-  entries: { title: string; paragraphs: string[]; range: string }[];
+  entries: { title: string; paragraphs: string[]; range: string; uuid: string; tags: string[]; carried: CarriedView }[];
+  /** A compendium's table can't be edited from here. */
+  isShipped: boolean;
   mayOpen: boolean;
 }
 
@@ -41,6 +61,16 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
       async toggleOffered(this: StreetGrimoireSheet): Promise<void> {
         const { NONE, OBSERVER } = OWNERSHIP;
         if (game.user.isGM) await saveInTurn(this.document, () => ({ [RIGHTS]: this.#isOffered ? NONE : OBSERVER }));
+      },
+      async carried(this: StreetGrimoireSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
+        const row = editableRowAt(button);
+        if (row) await pressCarriedButton(event, button, row, { ...ROW_CARRIER, name: row.name });
+        await this.render();
+      },
+      async editToll(this: StreetGrimoireSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        const row = editableRowAt(button);
+        if (row) await editToll(row);
+        await this.render();
       },
       async unlink(this: StreetGrimoireSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const grimoire = this.#grimoire;
@@ -74,7 +104,7 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
     return {
       offer: game.user.isGM && !this.document.pack && !this.document.parent && { isOn: this.#isOffered },
       spells: await Promise.all(spells.map(spellRow)),
-      table: table && tableView(table),
+      table: table && tableView(table, this.isEditable),
     };
   }
 
@@ -129,9 +159,26 @@ async function spellRow(uuid: string, index: number): Promise<ListedSpell> {
   return { ...itemRow(spell, spellTags(spell)), ...place };
 }
 
-function tableView(table: RollTableDoc): TableView {
-  const entries = catastropheRows(world, table).map(({ low, high, title, paragraphs }) => {
-    return { title, paragraphs, range: rangeText(low, high) };
+function mayEdit(table: RollTableDoc | null): boolean {
+  return table !== null && !table.pack && table.testUserPermission(viewer.user, "OWNER");
+}
+
+function editableRowAt(button: HTMLElement): TableResultDoc | null {
+  const uuid = button.closest<HTMLElement>("[data-result]")?.dataset.result ?? "";
+  return mayEdit(findDoc(world, "RollTable", splitUuid(uuid).parent)) ? findDoc(world, "TableResult", uuid) : null;
+}
+
+function tableView(table: RollTableDoc, isEditable: boolean): TableView {
+  const entries = catastropheRows(world, table).map(({ low, high, title, paragraphs, toll, result }) => {
+    const tags = tollText(toll) ? [tollText(toll), localize(`toll.payers.${toll.hits}`)] : [];
+    const carried = carriedView(result, ROW_CARRIER, isEditable && mayEdit(table));
+    return { title, paragraphs, range: rangeText(low, high), uuid: result.uuid, tags, carried };
   });
-  return { uuid: table.uuid, name: table.name, entries, mayOpen: table.testUserPermission(viewer.user, "OBSERVER") };
+  return {
+    uuid: table.uuid,
+    name: table.name,
+    entries,
+    isShipped: Boolean(table.pack),
+    mayOpen: table.testUserPermission(viewer.user, "OBSERVER"),
+  };
 }

@@ -3,6 +3,7 @@ export const TURN = { quick: 1, full: 2 } as const;
 export type Speed = keyof typeof TURN;
 export const SPEEDS = ["quick", "full"] as const satisfies readonly Speed[];
 
-export function fitsInTurn(spent: number, speed: Speed): boolean {
-  return spent + TURN[speed] <= TURN.full;
+/** `extra` is how many more quick actions than usual they have. */
+export function fitsInTurn(spent: number, speed: Speed, extra = 0): boolean {
+  return spent + TURN[speed] <= TURN.full + extra;
 }
