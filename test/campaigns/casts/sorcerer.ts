@@ -56,7 +56,21 @@ export const cast: Cast = {
       const system = type === "sorcererAbility" ? { carries, conferred: luck.has(holder, 0.5) } : { carries };
       await gm.createIn(uuidOf(holder), "Item", { name: "Heirloom", type, system });
     }
-    if (luck.has("holder", 0.5)) await give(campaign, "Deputy", "sorcererAbility", "Hold");
+    // A Hold is seldom won and then broken.
+    if (luck.has("held", 0.5)) {
+      const source = uuidOf("The Salt Queen");
+      const hold = {
+        id: "firstHold0000000",
+        kind: "sorcererHold",
+        name: "Held",
+        source,
+        secret: false,
+        began: 0,
+        skipped: 0,
+      };
+      const conditions = [{ ...hold, until: { rest: true, sourceFalls: true }, terms: { demon: source } }];
+      await gm.update(uuidOf("Dolores Vance"), { system: { held: 1, conditions } });
+    }
   },
   choices: {
     "sorcerer.save": ({ luck }) => ({ using: luck.oneOf("using", ["stamina", "will", "lore", "humanity"]) }),
@@ -76,5 +90,6 @@ export const cast: Cast = {
     "sorcerer.resolve": 12,
     "sorcerer.attack": 3,
     "sorcerer.use": 5,
+    "sorcerer.breakHold": 3,
   },
 };
