@@ -69,6 +69,13 @@ const STAGES: Record<string, Stage> = {
       use: { item: gm.itemOf(moth, "daze") },
       declare: { move: "attack", item: gm.itemOf(actor, "Knife"), intent: "Lunge", combat },
       dread: { against: 2 },
+      async breakHold() {
+        const item = await gm.createIn(stray, "Item", ability("hold"));
+        gm.willRoll(d(10, 10, 9, 9, 9), d(10, 1, 1, 1));
+        await gm.act("sorcerer.use", stray, { item, targets: [actor] });
+        await gm.card.press(/^Stamina/);
+        return {};
+      },
       trap: { targets: [await thug(gm)], into: gm.itemOf(actor, "Jar") },
       resolve: async () => (await gm.act("sorcerer.lock", null, { combat: (await declared()).combat }), {}),
       partyRest: { actor: null },

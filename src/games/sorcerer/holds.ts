@@ -20,11 +20,12 @@ export const MAX_HOLDS = 3;
 export const HOLD: ConditionKind<{ demon: string }> = {
   kind: "sorcererHold",
   terms: v.object({ demon: v.string() }),
-  look: (_world, { id, name }) => ({
-    name,
-    img: "systems/sorceries/icons/sorcerer/grab.svg",
-    end: { action: "sorcerer.breakHold", choices: { hold: id } },
-  }),
+  look(_world, { id, name }, bearer) {
+    // The number may have been cleared by hand.
+    if (asCharacter(bearer).system.held === 0) return undefined;
+    const end = { action: "sorcerer.breakHold", choices: { hold: id } };
+    return { name, img: "systems/sorceries/icons/sorcerer/grab.svg", end };
+  },
   onEnd: (_world, actor, ended) => [moveNumber(asCharacter(actor), "held", -ended.length)],
 };
 
