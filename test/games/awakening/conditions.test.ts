@@ -160,6 +160,16 @@ test("a first casting brings its conditions at full strength", async ({ gm, p1 }
   ]);
 });
 
+test("undoing a Channeling takes away a spell that was ended before it was shaped", async ({ gm, p1 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  const card = await p1.act("awakening.channel", ada, { card: "major-7" });
+  await p1.act("awakening.dismiss", ada, { item: p1.itemOf(ada, "The Chariot") });
+  await p1.cardFor(card).press("Shape the spell");
+  await p1.dialog.set({ first: "The cart runs away." }).confirm();
+  await gm.cardFor(card).undo({ withLater: true });
+  expect(gm.world.find(ada).items.size).toBe(0);
+});
+
 test("a condition doesn't name or picture a card that lies face down", async ({ gm, p1, p2 }) => {
   const [ada, bo] = [await neonate(gm, "Ada", "Player1"), await neonate(gm, "Bo", "Player2")];
   await p1.act("awakening.channel", ada, { card: "major-12", secret: true });

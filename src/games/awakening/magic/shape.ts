@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import {
+  adjust,
   type Choosing,
-  create,
-  type Data,
   defineDicelessAction,
   isDead,
   itemChoice,
@@ -11,7 +10,6 @@ import {
   optional,
   ownItem,
   referenceChoice,
-  remove,
   required,
   set,
   setAll,
@@ -66,14 +64,12 @@ function isLate(world: World, { system: { unshapedSince } }: Spell): boolean {
   return unshapedSince > 0 && unshapedSince < currentChapter(world);
 }
 
-/** The spell is made anew, not edited, so that undoing the whole Channeling still takes it away. */
-function firstCasting(spell: Spell, name: string, written: Data, work: Spellwork): SpellOutcome {
-  const { caster, effect } = work;
-  const system = { ...spell._source.system, ...written, healed: effect.healed + Number(usesSelfHeal(work)) };
+function firstCasting(spell: Spell, work: Spellwork): SpellOutcome {
   const { changes, requests } = touch(work);
-  requests.push(...markRequests(work, !effect.major && !isInstant(effect)));
-  const anew = create("Item", caster, spell.id, { ...spell.toObject(), name, system });
-  return { changes: [remove(spell), anew, ...changes], requests };
+  return {
+    changes: [adjust(spell, "system.healed", Number(usesSelfHeal(work))), ...changes],
+    requests: [...requests, ...markRequests(work, !work.effect.major && !isInstant(work.effect))],
+  };
 }
 
 /** Records what a newly channelled spell is, and carries out its first casting if its Chapter is still open. */
@@ -143,9 +139,8 @@ export const shape = defineDicelessAction({
     };
     const effect = { ...stored, ...written };
     const work = { world, caster: actor, effect, targets, conditions };
-    const { changes, requests } = choices.draw
-      ? firstCasting(spell, name, written, work)
-      : { changes: [set(spell, "name", name), ...setAll(spell, written)], requests: [] };
+    const { changes: done = [], requests = [] } = choices.draw ? firstCasting(spell, work) : {};
+    const changes = [set(spell, "name", name), ...setAll(spell, written), ...done];
     const weaker = lesserForm(effect);
     return {
       facts: { draw: draw?.id ?? "" },
