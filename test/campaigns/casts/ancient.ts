@@ -1,7 +1,62 @@
+import type { Campaign } from "../campaign.ts";
 import { type Cast, DISGUISE, enter, enterDisguised, enterHidden, give, HIDDEN_NPC, itemOfType } from "../cast.ts";
+import { people } from "../moves/acting.ts";
 
 const SORCERERS = ["Marisol Vane", "Ines Takamura", "Sister Cinder"];
 const WELL_STOCKED = { blessing: 1, workshop: 1, reagents: 2, assistance: 1, time: 1 };
+
+const CHANGES = ["modifiers.dice", "modifiers.sorcery", "attributes.dexterity", "willpower.max", "armour"];
+
+/** A condition for each of these triggers. */
+function homeMade({ luck }: Campaign, triggers: string[], units: string[]) {
+  return triggers.map((trigger) => {
+    const own = luck.about(`${triggers.join()} ${trigger}`);
+    const changes = [{ path: `system.${own.oneOf("score", CHANGES)}`, by: own.oneOf("by", [-2, -1, 1]) }];
+    if (trigger === "worn") return { name: "Charmed", trigger, changes, unit: "open" };
+    return {
+      name: `Hex (${trigger})`,
+      trigger,
+      changes,
+      unit: own.oneOf("unit", units),
+      amount: own.oneOf("amount", ["2", "1d4"]),
+      cannotAct: own.has("held", 0.15),
+      ...(own.has("ends", 0.3) && { save: "willpower" }),
+      ...(trigger !== "failedSave" && own.has("avoided", 0.3) && { avoidedBy: "stamina" }),
+    };
+  });
+}
+
+/** A school of the GM's own, whose first aspect is one of these effects, with a spell of it ready and one running. */
+async function giveHomeMade(campaign: Campaign): Promise<void> {
+  const { gm, world, luck } = campaign;
+  const { uuid } = luck
+    .about("inventor")
+    .document<any>(world.all("Actor").filter(({ system }) => system.nature === "sorcerer"));
+  const effect = luck.oneOf("effect", ["luck", "summons", "summons", "usurp", "cure", "damage"]);
+  const rows = [
+    ...[1, 2].map((level) => ({ aspect: "Knack", level, text: "It works", effect, amount: level })),
+    { aspect: "Ward", level: 1, text: "A die", effect: "ward", amount: 1 },
+    ...[0, 1].map((level) => ({ aspect: "Duration", level, text: "A while", effect: "hours", amount: 1 + 30 * level })),
+  ];
+  const carries = homeMade(campaign, ["targets", "user", "hit", "failedSave"], ["spell", "spell", "rounds", "hours"]);
+  const make = (name: string, type: string, system: object) => gm.createIn(uuid, "Item", { name, type, system });
+  await make("Hedgework", "ancientSchool", { rows, carries, resist: "magical" });
+  const spell = { schoolName: "Hedgework", resist: "magical", successes: 4, rolls: 1 };
+  await make("Hedge Trick", "ancientSpell", { ...spell, state: "held" });
+  await make("Old Hedge", "ancientSpell", {
+    ...spell,
+    state: "running",
+    shown: "public",
+    minutes: 600,
+    rows: [rows[2]],
+  });
+  const units = ["turns", "scene", "rest", "source"];
+  await make("Thorn", "ancientWeapon", { carries: homeMade(campaign, ["hit", "user", "worn"], units) });
+  await make("Bauble", "ancientWonder", {
+    broken: luck.has("broken", 0.3),
+    carries: homeMade(campaign, ["worn", "targets"], units),
+  });
+}
 
 export const cast: Cast = {
   async gather({ gm }) {
@@ -16,15 +71,24 @@ export const cast: Cast = {
   async equip(campaign) {
     const { gm, luck } = campaign;
     await give(campaign, luck.oneOf("student", SORCERERS), "ancientSchool");
-    const called = luck.has("raising", 0.25) ? "Resurrection" : undefined;
+    const called = luck.oneOf("working", [
+      "Resurrection",
+      "Permanence 2",
+      "Resurrection",
+      "Craft an Artifact",
+      undefined,
+      undefined,
+    ]);
     const working = await give(campaign, luck.oneOf("worker", SORCERERS), "ancientWorking", called);
     const { goal, circle } = gm.read(working, "system");
     const progress = Math.max(0, goal - luck.oneOf("left", [0, 0, 1, 2]));
-    await gm.update(working, { system: { progress, opened: circle, exposed: true, checklist: WELL_STOCKED } });
+    const carries = homeMade(campaign, ["user", "targets"], ["spell", "days"]);
+    await gm.update(working, { system: { progress, opened: circle, exposed: true, checklist: WELL_STOCKED, carries } });
+    if (luck.has("home-made", 0.7)) await giveHomeMade(campaign);
 
     // Only a spell that has been noticed can be countered.
     if (!luck.has("noticed", 0.4)) return;
-    const everyone = gm.world.all("Actor").filter(({ type }) => type.startsWith("ancient"));
+    const everyone = people(campaign).filter(({ type }) => type.startsWith("ancient"));
     for (const { type, uuid } of everyone.flatMap(({ items }) => items.contents))
       if (type === "ancientSpell") await gm.update(uuid, { "system.noticed": everyone.map((each) => each.uuid) });
     if (luck.has("finished", 0.3)) await gm.update(working, { "system.state": "done" });

@@ -1,6 +1,6 @@
 import { expect, test } from "../table/index.ts";
 import { looksRight } from "../table/looks.ts";
-import { hits, press, row, shaped } from "./cast.ts";
+import { give, hits, press, row, shaped } from "./cast.ts";
 
 test("a sorcerer's sheet, dialogs and cards look right @v14", async ({ gm, p2 }) => {
   const vane = await gm.import("ancient-characters", "Marisol Vane", "Player1");
@@ -27,6 +27,30 @@ test("a sorcerer's sheet, dialogs and cards look right @v14", async ({ gm, p2 })
   await looksRight(gm, await gm.open(await gm.itemOf(vane, "Upgrade to the First Circle")), "ancient-working");
   await gm.closeWindows();
   await looksRight(gm, await gm.open(await gm.itemOf(vane, "Teleportation")), "ancient-school");
+  await gm.closeWindows();
+
+  await gm.placeToken(vane);
+  await give(gm, vane, "schools", "Summoning and Warding");
+  await give(gm, vane, "schools", "Luck");
+  await shaped(gm, vane, "Luck", [4], { name: "Thumb on the Scales" });
+  await gm.act("ancient.release", vane, { aspect1: 2, aspect5: 2, targets: [vane] });
+  await gm.act("core.condition", null, {
+    name: "Skin of brass",
+    targets: [vane],
+    changes: [{ path: "system.armour", by: 2 }],
+  });
+  await gm.act("ancient.declare", vane, { item: await gm.itemOf(vane, "Summoning and Warding"), name: "Here, Boy" });
+  await gm.update(await gm.itemOf(vane, "Here, Boy"), { "system.successes": 2 });
+  const blessed = await gm.open(vane);
+  await blessed.locator("nav [data-tab=life]").click();
+  await looksRight(gm, blessed, "ancient-conditions");
+  await press(blessed, "release");
+  await looksRight(gm, gm.dialog, "ancient-dialog-summons");
+  await gm.confirm();
+  await expect
+    .poll(() => p2.page.evaluate(() => game.scenes.active.tokens.map((token) => token.actor.name)))
+    .toEqual(["Marisol Vane", "Summoned hound"]);
+
   const limited = await p2.open(vane);
   await expect(limited).toContainText("green pilot light");
   await expect(limited).not.toContainText(/Willpower|Destruction|Infernal/);

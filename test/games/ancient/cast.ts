@@ -1,4 +1,5 @@
 // The people and things that Ancient Sorcery's tests in Node start from.
+import { conditionsShown } from "../../../src/engine/index.ts";
 import { type Card, d, type Seat } from "../../memory/index.ts";
 
 export { HEALTH, WILLPOWER } from "../../e2e/ancient/cast.ts";
@@ -89,4 +90,39 @@ export async function shaped(seat: Seat, actor: string, school: string, rolls: n
 export function factsOf(card: Card | null, action?: string): any {
   const { steps } = card!.record;
   return (action ? steps.findLast((step) => step.action === action && step.facts) : steps[0])!.facts;
+}
+
+export const ALL_DICE = "system.modifiers.dice";
+export const SUMMONING = "Summoning and Warding";
+
+/** A condition for something to carry. */
+export function slowed(trigger: string, terms = {}) {
+  const changes = [{ path: "system.attributes.dexterity", by: -1 }];
+  return { name: "Slowed", trigger, unit: "spell", changes, ...terms };
+}
+
+export function shown(seat: Seat, actor: string) {
+  return conditionsShown(seat, seat.world.find(actor));
+}
+
+export function namesOn(seat: Seat, actor: string): string[] {
+  return shown(seat, actor).map(({ name }) => name);
+}
+
+/** Shapes a spell in one roll, and releases it. */
+export async function cast(seat: Seat, actor: string, school: string, successes: number, choices: object) {
+  const spell = await shaped(seat, actor, school, [successes]);
+  return { spell, card: await seat.act("ancient.release", actor, choices) };
+}
+
+/** Completes a Working that has reached its goal. */
+export async function finished(gm: Seat, actor: string, name: string, system = {}, choices = {}) {
+  const item = await give(gm, actor, "workings", name, { progress: 99, opened: 2, exposed: true, ...system });
+  return { item, card: await gm.act("ancient.complete", actor, { item, ...choices }) };
+}
+
+export async function unmake(gm: Seat, actor: string, working: string) {
+  await giveSet(gm, actor);
+  gm.willRoll(hits(1));
+  return gm.act("ancient.unmake", actor, { working });
 }

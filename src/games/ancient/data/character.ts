@@ -74,7 +74,9 @@ export abstract class CharacterModel extends SorceriesModel<Schema, Actor.Implem
   bounds(path: string, read: (path: string) => number): { ceiling: number } | undefined {
     if (path !== WILLPOWER) return undefined;
     const committed = committedTo(itemsOf(asCharacter(this.parent), "ancientSpell"));
-    return { ceiling: read("system.willpower.max") - committed - (read("system.pledged") - this.pledged) };
+    // What lowers the rating for a while takes no points, so it mustn't cost any that an undo gives back.
+    const lowered = Math.max(0, this._source.willpower.max - this.willpower.max);
+    return { ceiling: read("system.willpower.max") + lowered - committed - (read("system.pledged") - this.pledged) };
   }
 }
 
