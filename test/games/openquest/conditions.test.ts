@@ -142,3 +142,14 @@ test("a condition on a secret sorcerer reads like one on anyone else", async ({ 
   await put(gm, ada, { changes: [change("characteristics.dex", -3)], targets: [ada, bo] });
   expect([ada, bo].map((uuid) => shownOn(p2, uuid)[0].lines)).toEqual([["DEX −3."], ["DEX −3."]]);
 });
+
+test("a lowered maximum doesn't keep an Undo from giving points back", async ({ gm }) => {
+  const ada = await person(gm, "Ada");
+  const cards = [
+    await gm.act("openquest.damage", ada, { amount: 4 }),
+    await gm.act("openquest.pay", ada, { amount: 4 }),
+  ];
+  await put(gm, ada, { changes: [change("hp.bonus", -3), change("characteristics.pow", -3)] });
+  for (const card of cards) await card!.undo();
+  gm.sees(ada, { [HP]: 10, "system.mp.value": 10 });
+});

@@ -1,4 +1,5 @@
-// One test for each of "Our rulings" in docs/games/openquest.md, in its order.
+// One test for each of "Our rulings" in docs/games/openquest.md, in its order. Those on conditions, home-made spells
+// and Project's body are in the files for those.
 import { describe } from "vitest";
 import { CALLINGS, TRAINING } from "../../../src/games/openquest/growth/callings";
 import { elementsOf, rolledSpells } from "../../../src/games/openquest/growth/rules";

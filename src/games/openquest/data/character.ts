@@ -83,7 +83,13 @@ export class CharacterModel extends SorceriesModel<Schema, Actor.Implementation>
     // The maximum stops at 0, with whatever effects have added to it.
     if (path === "system.mp.bonus") return { floor: this._source.mp.bonus - this.mp.bonus - this.characteristics.pow };
     if (path.startsWith("system.protect.")) return { ceiling: PROTECT_ARMOUR };
-    if (path === "system.mp.value") return { ceiling: this.characteristics.pow + read("system.mp.bonus") };
+    // A condition that lowers a maximum takes no points away, so it mustn't keep an Undo from giving them back.
+    const { characteristics, hp, mp } = this._source;
+    if (path === "system.hp.value") return { ceiling: Math.max(this.maxHp, hitPoints(characteristics) + hp.bonus) };
+    if (path === "system.mp.value") {
+      const moved = read("system.mp.bonus") - this.mp.bonus;
+      return { ceiling: Math.max(this.characteristics.pow + this.mp.bonus, characteristics.pow + mp.bonus) + moved };
+    }
     return undefined;
   }
 }

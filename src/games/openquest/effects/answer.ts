@@ -27,7 +27,7 @@ export const answer = defineDicelessAction({
 
   plan: ({ choices: { question } }) => ({ preview: { notes: [question] } }),
 
-  prompt: ({ choices: { kind, question } }) => ({
+  prompt: ({ choices: { kind } }) => ({
     text: localize(`actions.answer.${kind}`),
     answers:
       kind === "divine"
