@@ -153,3 +153,13 @@ test("a lowered maximum doesn't keep an Undo from giving points back", async ({ 
   for (const card of cards) await card!.undo();
   gm.sees(ada, { [HP]: 10, "system.mp.value": 10 });
 });
+
+test("the GM answers every NPC's save at once", async ({ gm }) => {
+  const [ada, ...foes] = [await person(gm, "Ada"), await person(gm, "One"), await person(gm, "Two")];
+  const carries = [{ ...SLOWED, avoidedBy: "resilience" }];
+  const item = await gm.createIn(ada, "Item", { name: "Snuff", type: "openquestGear", system: { carries } });
+  await gm.act("core.use", ada, { item, targets: foes });
+  gm.willRoll(d(100, 20, 90));
+  await gm.card.press(/all NPCs/);
+  expect(foes.map((foe) => namesOn(gm, foe))).toEqual([[], ["Slowed"]]);
+});

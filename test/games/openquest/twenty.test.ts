@@ -1,4 +1,5 @@
 // What each of the twenty spells leaves.
+import { actionWithId, choosingFor, formOf } from "../../../src/engine/index.ts";
 import { SPELLS } from "../../../src/games/openquest/spells/kinds";
 import { answersOn, castAt, d, expect, person, shownOn, sorcerer, startFight, test, use } from "./play.ts";
 
@@ -94,4 +95,15 @@ test("A Projecting body can't dodge or parry", async ({ gm }) => {
   gm.willRoll(d(100, 20), d(6, 1));
   await use(gm, "attack", foe, "Club", { targets: [ada] });
   expect(answersOn(gm.card)).toEqual(["Take it"]);
+});
+
+test("an unknown item's dialog doesn't ask a player for what its spell needs", async ({ gm, p1 }) => {
+  const ada = await person(gm, "Ada", "Player1");
+  const item = await gm.give(ada, "openquest-talismans", "Jealous Glass");
+  const fieldsFor = (seat) =>
+    formOf(
+      actionWithId("openquest.cast"),
+      choosingFor(seat, actionWithId("openquest.cast"), seat.world.find(ada), { item, blend: [] }),
+    ).map(({ name }) => name);
+  expect([fieldsFor(gm), fieldsFor(p1)]).toEqual([["belonging", "at"], ["at"]]);
 });

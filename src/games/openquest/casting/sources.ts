@@ -14,7 +14,14 @@ import {
   thoseWhoKnow,
   type Viewer,
 } from "../../../engine";
-import { asCharacter, type Character, magicVisibleTo, type Spell, type Talisman } from "../characters";
+import {
+  asCharacter,
+  type Character,
+  contentsVisibleTo,
+  magicVisibleTo,
+  type Spell,
+  type Talisman,
+} from "../characters";
 import { designIn } from "../spells/held";
 import type { Design } from "../spells/kinds";
 
@@ -41,7 +48,9 @@ export function blendedSpells({ world, actor, choices }: Pick<Blending, "world" 
 /** The spells that are being cast, or the one in a magic item. */
 export function blendedDesigns(blending: Blending): Design[] {
   const source = spellOrTalisman(blending.actor, blending.choices.item);
-  return isTalisman(source) ? [designIn(source)] : blendedSpells(blending).map(designIn);
+  if (!isTalisman(source)) return blendedSpells(blending).map(designIn);
+  // What it asks for would tell a player what an unknown item holds.
+  return canSee(blending, contentsVisibleTo(source.system)) ? [designIn(source)] : [];
 }
 
 function knowsMagicOf(acting: Pick<Viewer, "world" | "user">, other: Character): boolean {

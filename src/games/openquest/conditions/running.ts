@@ -84,13 +84,15 @@ function lookOf(world: World, spell: RunningSpell): ConditionLook {
     opensDialog: true,
   };
   const harm = harmGuardedBy(spell);
+  const [note] = [
+    detailLine(terms),
+    localizeIfAny(`atWork.${terms.kind}`),
+    localizeIfAny(`effects.${terms.kind}`),
+  ].flat();
   return {
     name,
     img: RUNNING_ICONS[terms.kind] ?? USUAL_CONDITION_ICON,
-    note: [
-      ...(terms.detail ? detailLine(terms) : localizeIfAny(`effects.${terms.kind}`)),
-      ...(harm ? [localize(`guards.${harm}`)] : []),
-    ].join(" "),
+    note: harm ? localize(`guards.${harm}`) : note,
     buttons: [...(terms.kind === "affliction" ? [resist] : []), ...(isTimed(spell) ? [retime] : [])],
     end: { action: "openquest.end", choices },
   };
