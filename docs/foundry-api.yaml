@@ -258,6 +258,10 @@ subjects:
         TokenDocument#texture, TokenDocument#hidden, TokenDocument#object, Token#visible
       versions: [13, 14]
       evidence: 5e migration.mjs, documents/actor/actor.mjs
+    - names: TokenDocument.createDocuments
+      note: A summons makes one from a prototype's data, with `x`, `y` and `elevation`. A square is the scene's `grid.size`.
+      versions: [13, 14]
+      evidence: 5e documents/activity/summon.mjs, canvas/token-placement.mjs; DS documents/token.mjs
     - names: Scenes#viewed, Scenes#active
       versions: [13, 14]
       evidence: GURPS chat/chat-processors.js, lib/miscellaneous-settings.js

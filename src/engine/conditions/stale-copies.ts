@@ -53,7 +53,11 @@ function isStoredHere({ id, actor }: ItemDoc): boolean {
 }
 
 function staleItem(world: World, item: ItemDoc, original: ItemDoc): StaleCopy[] {
-  const { ownState = [], gains = [] } = itemTraits(item.type);
+  const traits = itemTraits(item.type);
+  const own = traits.refresh?.(item, original) ?? [];
+  if (own.length > 0) return [{ name: item.name, holder: item.actor?.name ?? "", changes: own }];
+
+  const { ownState = [], gains = [] } = traits;
   const gained = ["carries", ...gains].map((key) => `system.${key}`);
   const changes = catchingUp(item, original, gained);
   if (changes.length === 0) return [];

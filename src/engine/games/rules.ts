@@ -32,6 +32,8 @@ export interface ItemTraits {
   ownState?: string[];
   /** Keys of `system`, besides `carries`, that older copies have blank and that a refresh fills in. */
   gains?: string[];
+  /** What a refresh changes in a copy, where its game can tell the parts that nobody has edited. */
+  refresh?(copy: ItemDoc, original: ItemDoc): Change[];
 }
 
 /** What the conditions that something carries can hang on. */
