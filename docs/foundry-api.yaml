@@ -263,11 +263,15 @@ subjects:
         TokenDocument#height
       note: A token's place is in pixels and its size in squares. That `padding` lies all around the map is inferred; it only decides where a crowd gathers.
       versions: [13, 14]
-      evidence: 5e canvas/token.mjs; DS documents/token.mjs; GURPS chat/anim.js
+      evidence: 5e canvas/ability-template.mjs; DS documents/token.mjs; GURPS chat/anim.js
     - names: Scene#tokens, TokenDocument#actor, TokenDocument#actorId, TokenDocument#actorLink, TokenDocument#delta,
         TokenDocument#texture, TokenDocument#hidden, TokenDocument#object, Token#visible
       versions: [13, 14]
       evidence: 5e migration.mjs, documents/actor/actor.mjs
+    - names: TokenDocument.createDocuments
+      note: A summons makes one from a prototype's data, with `x`, `y` and `elevation`. A square is the scene's `grid.size`.
+      versions: [13, 14]
+      evidence: 5e documents/activity/summon.mjs, canvas/token-placement.mjs; DS documents/token.mjs
     - names: Scenes#viewed, Scenes#active
       versions: [13, 14]
       evidence: GURPS chat/chat-processors.js, lib/miscellaneous-settings.js
@@ -531,7 +535,7 @@ subjects:
         templates/actors/config/tools-config.hbs, templates/actors/config/habitat-config.hbs,
         templates/actors/config/skill-tool-config.hbs
     - names: Actor#getRollData
-      note: It is given to `enrichHTML` as `rollData`.
+      note: It is given to `enrichHTML` as `rollData`. Our override gives a player a copy without the secret scores.
       versions: [13, 14]
       evidence: 5e applications/actor/character-sheet.mjs, applications/item/item-sheet.mjs; DS documents/actor.mjs
     - names: <prose-mirror>

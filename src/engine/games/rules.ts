@@ -1,14 +1,15 @@
 import type * as v from "valibot";
-import type { ActionCall, AnyAction, Move } from "../actions/action";
+import type { ActionCall, AnyAction, Basis, Move } from "../actions/action";
 import type { Change, Upkeep } from "../changes/change";
 import type { Condition } from "../changes/condition";
+import type { Entry } from "../changes/entry";
 import type { FieldDefaults } from "../content/fields";
 import type { Data, Json } from "../data/json";
 import { type Trigger, WrittenCondition } from "../data/written-condition";
 import type { Column, Table } from "../tables/columns";
 import type { Edit } from "../tables/compare";
 import type { Visibility } from "../visibility/visibility";
-import type { ActorDoc, ItemDoc, ItemType } from "../world/documents";
+import type { ActorDoc, CombatDoc, ItemDoc, ItemType, RollTableDoc } from "../world/documents";
 import type { Setting, World } from "../world/world";
 
 export interface ActorTraits {
@@ -27,6 +28,12 @@ export interface ItemTraits {
   possession?: boolean;
   /** It can carry conditions. */
   carries?: CarrierTraits;
+  /** Keys of `system` that are its holder's own business, and so no edit to a copy of a compendium's. */
+  ownState?: string[];
+  /** Keys of `system`, besides `carries`, that older copies have blank and that a refresh fills in. */
+  gains?: string[];
+  /** What a refresh changes in a copy, where its game can tell the parts that nobody has edited. */
+  refresh?(copy: ItemDoc, original: ItemDoc): Change[];
 }
 
 /** What the conditions that something carries can hang on. */
@@ -61,6 +68,15 @@ export interface ConditionRules {
   boost?(): string;
   /** It has an action of its own by which time passes. */
   passesTime?: boolean;
+  /** Who may know what conditions do to an actor's numbers, in place of the game's `scoresVisibleTo`. */
+  changesVisibleTo?(actor: ActorDoc): Visibility;
+  /** Its harm calls `endConditionsOnHarm`, so a condition can end with any damage. */
+  endsOnHarm?: boolean;
+  /**
+   * For spells that keep their own time: what is left of the one that a condition is `partOf`, in words, or
+   * `undefined` once it is over for this bearer.
+   */
+  spellLeft?(world: World, bearer: ActorDoc, id: string): string | undefined;
 }
 
 /** How a condition appears in a list. */
@@ -68,8 +84,12 @@ export interface ConditionLook {
   name: string;
   img: string;
   note?: string;
+  /** Who is shown it, if not all who otherwise would be. */
+  knownTo?: Visibility;
   /** The action by which its bearer's owner ends it. */
   end?: ActionCall;
+  /** What else they can do about it from their sheet. `icon` is a name from Font Awesome. */
+  buttons?: (ActionCall & { icon: string; label: string; opensDialog?: boolean })[];
 }
 
 /** One kind of thing that lasts. */
@@ -80,7 +100,7 @@ export interface ConditionKind<Terms = Record<string, Json | undefined>> {
   /** An actor has at most one of this kind. */
   isSingle?: boolean;
   /** With none, it isn't listed on sheets, tokens or the tracker. */
-  look?(world: World, condition: Condition<Terms>): ConditionLook | undefined;
+  look?(world: World, condition: Condition<Terms>, bearer: ActorDoc): ConditionLook | undefined;
   /** The status that goes with it. That is taken off when the last condition with the same one ends. */
   status?(condition: Condition<Terms>): string | undefined;
   /** Whether putting its status on would give a secret away. */
@@ -140,6 +160,8 @@ export interface TableImport {
   changes: Change[];
   /** What else it does that the rows don't show, for the preview. */
   notes?: string[];
+  /** What the rows need to stay as it is, such as the dice that reach them. */
+  builtOn?: Basis[];
 }
 
 /** All that the engine needs of one game. */
@@ -154,6 +176,13 @@ export interface GameRules {
   initiative?: string;
   /** Its actions say whose turn it is, so Foundry must not move the turn when they change the order. */
   setsTurn?: boolean;
+  /**
+   * For fights whose order changes every round: whether a condition that begins now is too late for this round's roll
+   * or, if it `stops` its bearer, for their action. It is `undefined` for someone who has a fixed place.
+   */
+  isRoundSpent?(world: World, fight: CombatDoc, bearer: ActorDoc, stops: boolean): boolean | undefined;
+  /** Moves the turn past someone whom a condition is about to stop. */
+  passOver?(world: World, actor: ActorDoc): Change[];
   /** The actions that a GM can ask for, each with the choices that the GM settles. */
   requests: Record<string, string[]>;
   /** Its own kinds, besides the general one. */
@@ -162,6 +191,8 @@ export interface GameRules {
   clock?: ClockRules;
   settings?: Setting[];
   tables?: GameTable[];
+  /** Its compendia's rollable tables whose rows keep rules in their flags, for a refresh of the world's copies. */
+  ruledTables?(world: World): Promise<RollTableDoc[]>;
   fieldDefaults?: FieldDefaults;
   /** The paths whose every fall is spending, though it is an outcome and no cost. Undo keeps what paid for it. */
   currencies?: string[];
@@ -175,6 +206,8 @@ export interface GameRules {
   receiving?(actor: ActorDoc, item: ItemDoc, into: string): Change[];
   /** Who, of those with rights to an actor's sheet, may read its scores in inline rolls. By default all of them. */
   scoresVisibleTo?(actor: ActorDoc): Visibility;
+  /** The keys of an actor's `system` that only a GM's rolls may read, as things stand. */
+  secretScores?(actor: ActorDoc): string[];
   /** What must be kept in step with a card once it has been written, undone or revealed. A GM's applier writes it. */
   afterCard?(world: World, card: CardSummary): Upkeep[];
 }
@@ -182,5 +215,12 @@ export interface GameRules {
 export interface CardSummary {
   isUndone: boolean;
   isPublic: boolean;
-  steps: readonly { action: string; state: string; choices: Data; facts?: Data; secret?: true }[];
+  steps: readonly {
+    action: string;
+    state: string;
+    choices: Data;
+    facts?: Data;
+    secret?: true;
+    changes?: readonly Entry[];
+  }[];
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { dice, total } from "../../dice";
-import { actionName, type AnyAction, defineAction, type None, stringsKey } from "../actions/action";
+import { actionName, type AnyAction, type Basis, defineAction, type None, stringsKey } from "../actions/action";
 import type { ChoiceTable, Chosen } from "../actions/choice";
 import type { Change } from "../changes/change";
 import { defineConsequence } from "../changes/outcome";
@@ -17,6 +17,8 @@ export interface Quickness {
   bonus: number;
   /** A fraction that settles ties, and that the card leaves out. */
   tiebreak?: number;
+  /** The numbers that it hangs on. */
+  scores?: Basis[];
 }
 
 interface Initiative<Character, Choices extends ChoiceTable> {
@@ -58,9 +60,10 @@ export function defineInitiative(initiative: Initiative<ActorDoc, ChoiceTable>):
       const fight = fightIfAny(world, choices.combat);
       if (!fight && !world.hasActiveGm) refuse("refusals.noGm");
       const hasRolled = fight && typeof combatantIn(fight, actor)?.initiative === "number";
-      const { bonus, tiebreak = 0 } = initiative.speed(actor, choices);
+      const { bonus, tiebreak = 0, scores } = initiative.speed(actor, choices);
       return {
         facts: { bonus, tiebreak, hidden: !actor.hasPlayerOwner },
+        scores,
         warnings: hasRolled ? localizeIfAny(`${strings}.rolledAlready`) : [],
       };
     },

@@ -14,8 +14,16 @@ import {
   thoseWhoKnow,
   type Viewer,
 } from "../../../engine";
-import { asCharacter, type Character, magicVisibleTo, type Spell, type Talisman } from "../characters";
-import type { SpellKind } from "../spells/kinds";
+import {
+  asCharacter,
+  type Character,
+  contentsVisibleTo,
+  magicVisibleTo,
+  type Spell,
+  type Talisman,
+} from "../characters";
+import { designIn } from "../spells/held";
+import type { Design } from "../spells/kinds";
 
 export function spellOrTalisman(actor: Character, item: string): Spell | Talisman {
   return findOwnItem(actor, "openquestTalisman", item) ?? ownItem(actor, "openquestSpell", item);
@@ -37,8 +45,12 @@ export function blendedSpells({ world, actor, choices }: Pick<Blending, "world" 
   return [...new Set([ownItem(actor, "openquestSpell", choices.item), ...others])];
 }
 
-export function blendedKinds(blending: Blending): SpellKind[] {
-  return blendedSpells(blending).map(({ system }) => system.kind);
+/** The spells that are being cast, or the one in a magic item. */
+export function blendedDesigns(blending: Blending): Design[] {
+  const source = spellOrTalisman(blending.actor, blending.choices.item);
+  if (!isTalisman(source)) return blendedSpells(blending).map(designIn);
+  // What it asks for would tell a player what an unknown item holds.
+  return canSee(blending, contentsVisibleTo(source.system)) ? [designIn(source)] : [];
 }
 
 function knowsMagicOf(acting: Pick<Viewer, "world" | "user">, other: Character): boolean {

@@ -1,6 +1,6 @@
 import { heldSkill } from "../../../dice";
 import { type HasBounds, MAX_WHOLE } from "../../../engine";
-import { actorFields, flag, richText, SorceriesModel, text, texts, whole } from "../../../foundry";
+import { actorFields, flag, modifier, richText, SorceriesModel, text, texts, whole } from "../../../foundry";
 import { byCharacteristic, hitPoints, usualHealingRate } from "../characteristics";
 import { PROTECT_ARMOUR } from "../conditions/running";
 import { upgradeCharacter } from "../setup/format-1-lists";
@@ -16,6 +16,17 @@ const schema = () => ({
   mp: new SchemaField({ value: whole(10), bonus: whole(0, -MAX_WHOLE) }),
   /** Points above each skill's base. */
   skills: new SchemaField(bySkill(() => whole(0, -100))),
+  /** What conditions and effects add. The first four are percentages. */
+  modifiers: new SchemaField({
+    tests: modifier(),
+    attacks: modifier(),
+    defence: modifier(),
+    casting: modifier(),
+    initiative: modifier(),
+    damage: modifier(),
+    armour: modifier(),
+    healing: modifier(),
+  }),
   /** A Healing Rate in place of the usual one, or 0. */
   healing: whole(0),
   naturalArmour: whole(0),
@@ -53,12 +64,12 @@ export class CharacterModel extends SorceriesModel<Schema, Actor.Implementation>
   }
 
   get healingRate(): number {
-    return this.healing || usualHealingRate(this.characteristics);
+    return Math.max(0, (this.healing || usualHealingRate(this.characteristics)) + this.modifiers.healing);
   }
 
-  skill(id: string, modifier = 0): number {
+  skill(id: string, added = 0): number {
     const points = isSkill(id) ? this.skills[id] : 0;
-    return heldSkill(skillBase(id, this.characteristics) + points + modifier);
+    return heldSkill(skillBase(id, this.characteristics) + points + this.modifiers.tests + added);
   }
 
   override prepareDerivedData(): void {
@@ -72,7 +83,13 @@ export class CharacterModel extends SorceriesModel<Schema, Actor.Implementation>
     // The maximum stops at 0, with whatever effects have added to it.
     if (path === "system.mp.bonus") return { floor: this._source.mp.bonus - this.mp.bonus - this.characteristics.pow };
     if (path.startsWith("system.protect.")) return { ceiling: PROTECT_ARMOUR };
-    if (path === "system.mp.value") return { ceiling: this.characteristics.pow + read("system.mp.bonus") };
+    // A condition that lowers a maximum takes no points away, so it mustn't keep an Undo from giving them back.
+    const { characteristics, hp, mp } = this._source;
+    if (path === "system.hp.value") return { ceiling: Math.max(this.maxHp, hitPoints(characteristics) + hp.bonus) };
+    if (path === "system.mp.value") {
+      const moved = read("system.mp.bonus") - this.mp.bonus;
+      return { ceiling: Math.max(this.characteristics.pow + this.mp.bonus, characteristics.pow + mp.bonus) + moved };
+    }
     return undefined;
   }
 }
