@@ -12,15 +12,9 @@ system:
     - { aspect: Fortune, level: 1, text: "Small things: keys, buses, rain" }
     - { aspect: Fortune, level: 2, text: One die on their rolls, effect: luck, amount: 1 }
     - { aspect: Fortune, level: 3, text: Two dice on their rolls, effect: luck, amount: 2 }
-    - { aspect: Fortune, level: 4, text: "Two dice, and a job or a lover won or lost", effect: luck, amount: 2 }
+    - { aspect: Fortune, level: 4, text: "A job or a lover, won or lost", effect: luck, amount: 2 }
     - { aspect: Fortune, level: 5, text: "Three dice, and one absurd coincidence", effect: luck, amount: 3 }
-    - {
-        aspect: Fortune,
-        level: 6,
-        text: "Three dice, and a fortune made or a house brought down",
-        effect: luck,
-        amount: 3,
-      }
+    - { aspect: Fortune, level: 6, text: "A fortune made, or a house brought down", effect: luck, amount: 3 }
     - { aspect: Terms, level: 0, text: Whatever chance offers }
     - { aspect: Terms, level: 1, text: One part of their life }
     - { aspect: Terms, level: 2, text: Only at a time or place }

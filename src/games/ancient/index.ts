@@ -38,6 +38,7 @@ import { recover } from "./rest/recover";
 import { rest } from "./rest/rest";
 import { cutLoose } from "./setup/copies";
 import { format1 } from "./setup/format-1";
+import { refreshSchool, refreshWorking } from "./setup/refresh";
 import { SuccessRoll } from "./setup/roll";
 import { AncientCharacterSheet } from "./sheets/character-sheet";
 import { AncientItemSheet, AncientSchoolSheet } from "./sheets/item-sheet";
@@ -78,6 +79,7 @@ export const ancient: Game = {
       sheet: AncientSchoolSheet,
       artwork: "systems/sorceries/icons/ancient/book-aura.svg",
       use: declare.id,
+      refresh: refreshSchool,
       carries: SPELL_CARRIES,
     },
     ancientSpell: {
@@ -91,6 +93,7 @@ export const ancient: Game = {
       sheet: AncientWorkingSheet,
       artwork: "systems/sorceries/icons/ancient/pentacle.svg",
       use: work.id,
+      refresh: refreshWorking,
       carries: { triggers: ["user", "targets"], hasDuration: true },
     },
     ancientReagent: {

@@ -60,3 +60,19 @@ test("a sorcerer who is made again starts whole, with only the spells of the sch
   gm.sees(ada, { [HEALTH]: 7, statuses: [], "system.conditions": [] });
   expect(await gm.act("ancient.release", ada, { item })).not.toBeNull();
 });
+
+test("a refresh gives an older Luck its dice, but for a row that has been reworded", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", ["Luck"]);
+  const school = gm.itemOf(ada, "Luck");
+  const rows = gm
+    .read(school, "system.rows")
+    .map((row) => (row.effect === "luck" ? { ...row, effect: "none", amount: 0 } : row));
+  rows[2].text = "Our own";
+  const description = "Enter the dice that it gives or takes under Dice on all rolls, on the target's sheet. Mind out.";
+  await gm.update(school, { system: { rows, description } });
+  const manse = await gm.give(ada, "ancient-workings", "Raise a Manse");
+  await gm.update(manse, { system: { manse: false, progress: 3 } });
+  await gm.act("core.refresh", null);
+  gm.sees(school, { "system.rows.1.amount": 1, "system.rows.2.effect": "none", "system.description": "Mind out." });
+  gm.sees(manse, { "system.manse": true, "system.progress": 3 });
+});
