@@ -14,7 +14,7 @@ test("sheets look right @v14", async ({ gm }) => {
   ];
   await gm.act("core.condition", null, { name: "Haunted", targets: [dolores], rounds: 3, changes, save: "will" });
   const carries = [{ name: "Numb", trigger: "hit", unit: "turns", amount: "1", cannotAct: true }];
-  const knife = await gm.createIn(dolores, "Item", { name: "Cold Knife", type: "sorcererWeapon", system: { carries } });
+  const knife = await gm.create("Item", { name: "Cold Knife", type: "sorcererWeapon", system: { carries } });
   await looksRight(gm, await gm.open(knife), "sorcerer-weapon");
   await gm.closeWindows();
   const setting = await gm.import("sorcerer-settings", "The Last Ward");

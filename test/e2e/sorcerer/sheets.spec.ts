@@ -72,7 +72,8 @@ test("a character's sheet keeps what is typed, and a demon's keeps its secrets @
   const item = await gm.itemOf(cy, "Diary");
   await expect((await gm.open(item)).locator(".rich-text")).toHaveText("1 2 5 6 4");
   await expect((await p1.open(item)).locator(".rich-text")).toHaveText("? ? ? ? 4");
-  expect(await p1.do(() => Object.keys(game.actors.getName("Cy").getRollData()))).not.toContain("next");
+  const keys = await p1.run((uuid) => Object.keys(foundry.utils.fromUuidSync(uuid).getRollData()), cy);
+  expect(keys.filter((key) => ["next", "will"].includes(key))).toEqual(["will"]);
 });
 
 test("the Setting page edits its tables, its Bangs and its map @v14", async ({ gm }) => {
