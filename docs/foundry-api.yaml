@@ -134,6 +134,9 @@ subjects:
         Collection#some, Collection#forEach
       versions: [13, 14]
       evidence: 5e migration.mjs, documents/actor/actor.mjs, enrichers.mjs; CoC coc7/apps/chat-chase-obstacle.js
+    - names: game.tables
+      versions: [13, 14]
+      evidence: 5e migration.mjs
     - names: game.folders, game.journal
       versions: [13, 14]
       evidence: Cal scripts/importers/base-importer.mjs; CoC coc7/apps/utilities.js, coc7/apps/updater.js

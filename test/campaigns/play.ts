@@ -42,6 +42,7 @@ const MOVES: Move[] = [
   { play: table.importRow, weight: 0.4 },
   { play: table.editByHand, weight: 4, isFiat: true, isByHand: true },
   { play: table.deleteByHand, weight: 2, isFiat: true, isByHand: true },
+  { play: table.refresh, weight: 0.4 },
 ];
 
 function noteError(campaign: Campaign, error: unknown): void {

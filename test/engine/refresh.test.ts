@@ -51,7 +51,7 @@ for (const edit of [
     await gm.update(door, edit);
     const before = gm.world.find(door).toObject();
     const dialog = await gm.open("core.refresh", null);
-    expect(await dialog.text()).toMatch(/left alone.*: S\w+ Door/);
+    expect(await dialog.text()).toMatch(/left alone: S\w+ Door/);
     await dialog.confirm();
     expect(gm.world.find(door).toObject()).toEqual(before);
   });
@@ -92,7 +92,7 @@ test("it reaches the rows of the world's tables, but for those that were edited"
   );
 
   const dialog = await gm.open("core.refresh", null);
-  expect(await dialog.text()).toMatch(/left alone.*Static: Hot Mic/);
+  expect(await dialog.text()).toMatch(/left alone: Hot Mic \(Static\)/);
   const card = await dialog.confirm();
   expect([carried(gm, mic), carried(gm, surge)]).toEqual([[], ["Glowing pink"]]);
   expect(gm.read(surge, "_source.flags.sorceries.damage")).toBe("1d4");

@@ -16,7 +16,8 @@ export function named(list: any[], name: string): any {
 
 /** A card's text without spaces, or the weapon that Sorcerer's cards once named for a blow that had none. */
 export function comparable(text: string): string {
-  return text.replaceAll(/\s|(?<=Takes damage): Fists/g, "");
+  // A GM can now adjust a Street save that waits, whose odds come just before that button.
+  return text.replaceAll(/\s|(?<=Takes damage): Fists|(?<=%\s*)Adjust/g, "");
 }
 
 /** What each user read on each card of a saved world, by name and then by id, in the release that saved it. */

@@ -69,6 +69,12 @@ export async function handOver(campaign: Campaign, luck: Luck): Promise<void> {
   await campaign.gm.act("core.move", item.actor.uuid, { item: item.uuid, to: to.uuid });
 }
 
+export async function refresh(campaign: Campaign): Promise<void> {
+  if (!(await engine.staleCopies(campaign.world)).some(({ changes }) => changes.length > 0)) return;
+  campaign.tell("Gamemaster: refreshes older copies");
+  await campaign.gm.act("core.refresh", null);
+}
+
 /** Pastes in one of a table's own rows, with its words or numbers changed. */
 export async function importRow(campaign: Campaign, luck: Luck): Promise<void> {
   const { gm, world } = campaign;

@@ -8,7 +8,7 @@ test("the tracker's and the sheet's own buttons act, and a SaveRoll survives cha
   await gm.placeToken(ada);
   await gm.create("Combat", { active: true });
   await gm.do(() => game.scenes.active.tokens.getName("Ada").toggleCombatant());
-  await gm.willRoll(d(20, 7, 12), d(6, 3), d(20, 9), d(6, 3));
+  await gm.willRoll(d(20, 7, 12), d(6, 4), d(20, 9), d(6, 3));
   await (await gm.sidebar("combat")).locator("[data-action=rollInitiative]").click();
   await expect(gm.tracker.locator("[data-combatant-id]")).toContainText("17");
 
@@ -28,7 +28,7 @@ test("the tracker's and the sheet's own buttons act, and a SaveRoll survives cha
   );
   expect(stored).toEqual([["SaveRoll", 12, true]]);
   await button(sheet, "street.catastrophe").click({ modifiers: ["Shift"] });
-  await expect(gm.card).toContainText("Floor's Gone");
+  await expect(gm.card).toContainText("Locked Out");
   await gm.run(async () => {
     const SaveRoll = CONFIG.Dice.rolls.find(({ name }) => name === "SaveRoll");
     await new SaveRoll("1d20", {}, { score: 8 }).toMessage();
