@@ -27,17 +27,18 @@ test("sheets, the table and cards look right @v14", async ({ gm }) => {
     },
     { name: "Sure-handed", trigger: "worn", unit: "open", changes: [{ path: "system.modifiers.attacks", by: 1 }] },
   ];
-  const hook = await gm.createIn(wren, "Item", { name: "Tarred Hook", type: "awakeningItem", system: { carries } });
+  const thing = await gm.itemOf(wren, "A shard of the bell");
+  await gm.update(thing, { "system.carries": carries });
   const sheet = await gm.open(wren);
   await looksRight(gm, sheet, "awakening-neonate");
   await button(sheet, "roll").click();
   await looksRight(gm, gm.dialog, "awakening-dialog-roll");
   await gm.closeWindows();
-  await looksRight(gm, await gm.open(hook), "awakening-item");
+  await looksRight(gm, await gm.open(thing), "awakening-item");
   await gm.closeWindows();
   await gm.open(wren);
-  await sheet.getByRole("tab", { name: "People and things" }).click();
-  await sheet.locator(".item-row", { hasText: "Tarred Hook" }).getByRole("button", { name: "Worn" }).click();
+  await sheet.locator("nav [data-tab=meaningful]").click();
+  await sheet.locator(".item-row", { hasText: "A shard of the bell" }).getByRole("button", { name: "Worn" }).click();
   await sheet.locator(".condition", { hasText: "Sure-handed" }).waitFor({ state: "detached" });
   await looksRight(gm, sheet, "awakening-things");
   await gm.closeWindows();
