@@ -31,7 +31,7 @@ test("sheets, dialogs and cards look right @v14", async ({ gm }) => {
     { path: "system.characteristics.dex", by: -4 },
     { path: "system.modifiers.armour", by: 1 },
   ];
-  await gm.act("core.condition", null, { name: "Stiff", targets: [annis], rounds: 3, changes });
+  await gm.act("core.condition", null, { name: "Stiff", targets: [annis], unit: "hours", amount: "2", changes });
   for (const tab of ["deeds", "skills"]) {
     await sheet.locator(`nav [data-tab=${tab}]`).click();
     await looksRight(gm, sheet, `openquest-sheet-${tab}`);

@@ -70,6 +70,7 @@ const choices = {
   /** Text, "Spell List and Casting Magic": with time and quiet, outside a fight, there is no test. */
   calm: toggleChoice({
     default: true,
+    half: true,
     suggest: ({ world, actor }: Choosing<Character>) => !activeCombatant(world, actor),
   }),
   modifier: { ...modifierChoice, when: ({ choices: { calm } }: Choosing) => !calm },
