@@ -12,6 +12,9 @@ export const STAGES = [...gamesIn(projectRoot, "src/games"), "mixed"];
 /** To play many campaigns, or to tell one, shrunk as far as it still shows `kind`. */
 export type Job = { stage: string } & (Length | { script: Script; kind?: string });
 
+/** Play makes much short-lived data and has no hot spot, so collecting often and inlining deeply cost more than they save. */
+const V8_FLAGS = ["--max-semi-space-size=64", "--max-inlined-bytecode-size-cumulative=150"];
+
 function ask(worker: ChildProcess, job: Job): Promise<any> {
   return new Promise((resolve, reject) => {
     worker.removeAllListeners().once("message", resolve);
@@ -28,7 +31,7 @@ export async function runJobs<Result>(
   const workers = Array.from({ length: Math.min(jobs.length, availableParallelism()) }, () =>
     fork(fileURLToPath(new URL("worker.ts", import.meta.url)), {
       cwd: projectRoot,
-      execArgv: ["--import=tsx", "--max-semi-space-size=64"],
+      execArgv: ["--import=tsx", ...V8_FLAGS],
     }),
   );
   const keepBusy = async (worker: ChildProcess) => {
