@@ -3,7 +3,7 @@ import { HP, MANA, mage } from "../e2e/street/cast.ts";
 import { expect, testsOf } from "../memory/index.ts";
 import { adding, scripted, setting } from "./scripted.ts";
 
-const test = testsOf("street");
+const test = testsOf("street", "awakening");
 const NICKNAME = "system.nickname";
 
 test("an overrule takes back no healing that an undo has already cancelled", async ({ gm }) => {
@@ -68,4 +68,21 @@ test("a list whose member an undo has put back at its end hasn't been edited", a
   await scripted(gm, ada, { does: [{ kind: "list", doc: ada, path, member: "a", to: false }] });
   await listed.undo({ withLater: true });
   expect(gm.read(ada, `_source.${path}`)).toEqual(["old"]);
+});
+
+test("cards that are undone as one are each cleared up after, once all are reversed", async ({ gm, p1 }) => {
+  const ada = await gm.create("Actor", { name: "Ada", type: "awakeningNeonate" }, { Player1: 3 });
+  const endChapter = () => gm.act("awakening.chapterEnd", null, { targets: [ada] });
+  const first = await endChapter();
+  p1.setMode("blind");
+  const draw = await p1.act("awakening.draw", ada);
+  const second = await endChapter();
+  await gm.cardFor(draw).reveal();
+  await endChapter();
+  await second.overrule({ targets: [] });
+  await first.undo({ withLater: true });
+
+  expect(draw.record.undoneWith).toBe(first.id);
+  const [chronicle] = gm.world.all("JournalEntry");
+  expect(Object.values(chronicle._source.flags.sorceries.turnedIn)).toEqual([null]);
 });

@@ -8,6 +8,7 @@ import { endConditionsOfFallen } from "../mechanics/acting";
 import type { MessageDoc } from "../world/documents";
 import type { World } from "../world/world";
 import { carryOutPlan, saveCard } from "./card-writer";
+import { cardsUndoneWith } from "./history";
 import { planChanges } from "./plan";
 import { planRuns } from "./runs";
 import { resolveAgain } from "./steps";
@@ -20,7 +21,10 @@ export async function finishCard(tab: ApplierTab, card: MessageDoc, record: Card
     await carryOutCard(tab, card, record);
     await saveCard(tab, card, record);
   }
-  if (tab.user.isGM) await writeUpkeep(tab, upkeepAfter(tab.world, record));
+  // A card that is undone with another has its upkeep once that one has reversed them both.
+  if (!tab.user.isGM || record.undoneWith) return;
+  const others = record.undoneBy ? cardsUndoneWith(tab.world, card.id).map((each) => each.record) : [];
+  for (const each of [...others, record]) await writeUpkeep(tab, upkeepAfter(tab.world, each));
 }
 
 /**

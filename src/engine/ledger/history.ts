@@ -52,3 +52,11 @@ export function standingCards(world: World, since?: readonly string[]): Standing
     return record ? [{ id: message.id, record, place }] : [];
   });
 }
+
+/** The cards whose changes this one's undo reverses along with its own. */
+export function cardsUndoneWith(world: World, cardId: string): Omit<Standing, "place">[] {
+  return world.all("ChatMessage").flatMap((card) => {
+    const record = peekAtCard(card).undoneWith === cardId && readCard(card);
+    return record ? { id: card.id, record } : [];
+  });
+}

@@ -1,5 +1,5 @@
 import { mayUndo, seesOnlyOwnRows } from "../cards/audience";
-import { type CardRecord, findCard, peekAtCard, readCard } from "../cards/record";
+import { type CardRecord, findCard } from "../cards/record";
 import { contentFor } from "../cards/step-content";
 import { formatList } from "../text/format";
 import { localize } from "../text/localize";
@@ -9,15 +9,12 @@ import { storedList } from "../world/values";
 import type { Viewer, World } from "../world/world";
 import { cardsBuiltOn } from "./built-on";
 import type { OrderOf } from "./command";
-import type { Standing } from "./history";
+import { cardsUndoneWith, type Standing } from "./history";
 import { planRuns, runsOf } from "./runs";
 
 /** Plans the reversal of one card, and of any that were undone with it. */
 export function undoRecord(world: World, cardId: string, record: CardRecord, sender: UserDoc): void {
-  const cards = world.all("ChatMessage").flatMap((card) => {
-    const own = card.id === cardId ? record : peekAtCard(card).undoneWith === cardId && readCard(card);
-    return own ? { id: card.id, record: own } : [];
-  });
+  const cards = [{ id: cardId, record }, ...cardsUndoneWith(world, cardId)];
   Object.assign(record, { undoneBy: sender.name, missed: [], toReverse: runsOf(world, cards) });
   planRuns(world, cardId, record);
 }
