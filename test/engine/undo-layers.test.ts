@@ -86,3 +86,17 @@ test("cards that are undone as one are each cleared up after, once all are rever
   const [chronicle] = gm.world.all("JournalEntry");
   expect(Object.values(chronicle._source.flags.sorceries.turnedIn)).toEqual([null]);
 });
+
+test("what an overrule has brought back is undone as if it had never gone", async ({ gm }) => {
+  const ada = await mage(gm, "Ada");
+  const brick = gm.itemOf(ada, "Brick");
+  const card = await scripted(gm, ada, {
+    does: [setting(brick, "name", "Stone")],
+    asks: [{ kind: "delete", doc: brick }],
+  });
+  await card.answer(1);
+  await card.overrule({ verdict: 1 }, 1);
+  gm.sees(brick, { name: "Stone" });
+  await card.undo();
+  gm.sees(brick, { name: "Brick" });
+});

@@ -10,11 +10,18 @@ import type { World } from "../world/world";
 import { isAsMade, unordered } from "./made";
 import { findAfterMoves, reverseMove } from "./move";
 import { deletionOf, distanceMoved, isOn } from "./plan";
-import { asLastLeft, foldedIntoDeletions, withAdjustmentsAsSets, withMembersAsSets } from "./rewind";
+import {
+  asLastLeft,
+  foldedIntoDeletions,
+  withAdjustmentsAsSets,
+  withMembersAsSets,
+  withoutRestorations,
+} from "./rewind";
 import { isTurnAsLeft } from "./turns";
 
 /** The entries that take these ones back, and those that can't be taken back, in whole or in part. */
-export function planReversal(world: World, done: readonly Entry[]): { entries: Entry[]; missed: Entry[] } {
+export function planReversal(world: World, changes: readonly Entry[]): { entries: Entry[]; missed: Entry[] } {
+  const done = withoutRestorations(changes);
   const sums = net(withMembersAsSets(withAdjustmentsAsSets(foldedIntoDeletions(done)))).map((entry) =>
     asLastLeft(entry, done),
   );

@@ -19,6 +19,18 @@ export function rewound(source: Data, entries: readonly Entry[]): Data {
   return copy;
 }
 
+/** Leaves out each deletion that an overrule has taken back, with the creation that did so. */
+export function withoutRestorations(entries: readonly Entry[]): Entry[] {
+  const kept = new Set(entries);
+  const deletions = new Map<string, Entry>();
+  for (const entry of entries) {
+    if (entry.kind === "delete") deletions.set(entry.doc, entry);
+    const deletion = entry.kind === "create" && deletions.get(entry.doc);
+    if (deletion && kept.delete(deletion)) kept.delete(entry);
+  }
+  return [...kept];
+}
+
 /** Moves the changes that came before a document's deletion into what Undo puts back. */
 export function foldedIntoDeletions(entries: readonly Entry[]): Entry[] {
   const deletedAt = new Map(
