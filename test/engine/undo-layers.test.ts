@@ -100,3 +100,16 @@ test("what an overrule has brought back is undone as if it had never gone", asyn
   await card.undo();
   gm.sees(brick, { name: "Brick" });
 });
+
+test("a lowered maximum rests on a wound, however other wounds hide that", async ({ gm }) => {
+  const ada = await mage(gm, "Ada");
+  const hurt = (by: number) => scripted(gm, ada, { does: [adding(ada, HP, -by)] });
+  const [first, second] = [await hurt(1), await hurt(3)];
+  await first.undo();
+  const lowered = await scripted(gm, ada, { does: [adding(ada, "system.hp.max", -1)] });
+  const third = await hurt(1);
+  await second.undo({ withLater: true });
+  expect([lowered, third].map(({ record }) => record.undoneBy)).toEqual(["Gamemaster", ""]);
+  await third.undo();
+  gm.sees(ada, { [HP]: 6, "system.hp.max": 6 });
+});

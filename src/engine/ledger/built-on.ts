@@ -27,6 +27,7 @@ function restingAmong(world: World, standing: Standing[], cardId: string, change
   const origin = standing.find(({ id }) => id === cardId);
   if (!origin) return [];
 
+  const since = standing.flatMap(({ record }) => record.steps.flatMap(entriesOf));
   const fallen = new Map<Standing, ChangesOf>([[origin, changesOf]]);
   for (let count = 0; count < fallen.size;) {
     count = fallen.size;
@@ -37,7 +38,7 @@ function restingAmong(world: World, standing: Standing[], cardId: string, change
     }
     const changes = net([...fallen].flatMap(([{ record }, own]) => record.steps.flatMap(own)));
     const obstacle = standing.find(
-      (card) => !fallen.has(card) && blocksReturn(world, allEntriesOf(card.record), changes),
+      (card) => !fallen.has(card) && blocksReturn(world, allEntriesOf(card.record), changes, since),
     );
     if (obstacle) fallen.set(obstacle, changesLeftBy);
   }

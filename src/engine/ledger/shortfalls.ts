@@ -19,8 +19,16 @@ export function spendsGain(world: World, cost: EntryOf<"adjust">, gain: EntryOf<
   return isSpending(cost) && cost.by < 0 && gain.by > 0 && cost.from - gain.by + cost.by < floorOf(world, cost);
 }
 
-/** Whether a card's entries have spent what these changes gave, or lowered the maximum that they must return to. */
-export function blocksReturn(world: World, entries: readonly Entry[], changes: readonly Entry[]): boolean {
+/**
+ * Whether a card's entries have spent what these changes gave, or lowered the maximum that they must return to.
+ * `since` is all that stands from these changes on.
+ */
+export function blocksReturn(
+  world: World,
+  entries: readonly Entry[],
+  changes: readonly Entry[],
+  since: readonly Entry[],
+): boolean {
   return changes.some((change) => {
     const document = world.find(change.doc);
     if (change.kind !== "adjust" || !document) return false;
@@ -37,7 +45,9 @@ export function blocksReturn(world: World, entries: readonly Entry[], changes: r
         (entry) => entry.kind === "set" && entry.path.startsWith("system.") && typeof entry.to === "number",
       );
       const lowersIt = boundsOf(document, change.path, shiftBack([...changes, ...own])).ceiling > ceiling;
-      return Math.max(restored, change.from) > ceiling && (setsScore || lowersIt);
+      if (!setsScore && !lowersIt) return false;
+      const before = numberAt(document, change.path) - distanceMoved(since, change.doc, change.path);
+      return Math.max(restored, change.from, before) > ceiling;
     }
     const spendsIt = (entry: Entry): boolean =>
       entry.kind === "adjust" && entry.path === change.path && entry.by < 0 && isSpending(entry);
