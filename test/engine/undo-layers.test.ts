@@ -113,3 +113,24 @@ test("a lowered maximum rests on a wound, however other wounds hide that", async
   await third.undo();
   gm.sees(ada, { [HP]: 6, "system.hp.max": 6 });
 });
+
+test("what one card made and then changed goes whole, with nothing said to be left", async ({ gm }) => {
+  const ada = await mage(gm, "Ada");
+  const doc = `${ada}.Item.aSpellThatIsMade`;
+  const making = { kind: "create", doc, name: "Zap", data: { name: "Zap", type: "streetSpell" } };
+  const card = await scripted(gm, ada, { does: [making], asks: [setting(doc, "name", "Zing")] });
+  await card.answer(1);
+  gm.sees(doc, { name: "Zing" });
+  await card.undo();
+  expect([gm.world.find(doc), card.view.missed]).toEqual([null, undefined]);
+});
+
+test("so does what it made and then made anew under the same id", async ({ gm }) => {
+  const ada = await mage(gm, "Ada");
+  const doc = `${ada}.Item.aSpellThatIsMade`;
+  const making = (name: string) => ({ kind: "create", doc, name, data: { name, type: "streetSpell" } });
+  const card = await scripted(gm, ada, { does: [making("Zap")], asks: [{ kind: "delete", doc }, making("Zing")] });
+  await card.answer(1);
+  await card.undo();
+  expect(gm.world.find(doc)).toBeNull();
+});

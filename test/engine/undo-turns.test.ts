@@ -1,8 +1,9 @@
 // Undo gives back the turn that a combatant's leaving passed on.
 import { expect, Fight, testsOf } from "../memory/index.ts";
 import type { Seat } from "../memory/seat.ts";
+import { scripted, setting } from "./scripted.ts";
 
-const test = testsOf("awakening");
+const test = testsOf("awakening", "sorcerer");
 
 async function fightOfThree(gm: Seat) {
   const fighters: string[] = [];
@@ -46,4 +47,14 @@ test("nobody is put back in a fight that they have joined again", async ({ gm })
   expect(fight.order).toHaveLength(3);
   await fled.undo({ withLater: true });
   expect(fight.order).toEqual(["Ada", "Bo", "Cy"]);
+});
+
+test("a place goes back as it came, though the fight has taken up another game's turns", async ({ gm }) => {
+  const { fight, fighters } = await fightOfThree(gm);
+  const overtook = await scripted(gm, fighters[2], {
+    does: [setting(fight.combatantOf(fighters[2]).uuid, "initiative", 9)],
+  });
+  for (const name of "WXYZ") await fight.join(await gm.create("Actor", { name, type: "sorcererSorcerer" }));
+  await overtook.undo();
+  expect(fight.combat.combatant.name).toBe("Ada");
 });

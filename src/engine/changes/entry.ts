@@ -20,7 +20,15 @@ export const Entry = v.variant("kind", [
     /** Someone had typed in a value above its maximum, so an undo may return there. */
     over: v.optional(v.literal(true)),
   }),
-  v.object({ kind: v.literal("set"), ...common, path: v.string(), from: Json, to: Json }),
+  v.object({
+    kind: v.literal("set"),
+    ...common,
+    path: v.string(),
+    from: Json,
+    to: Json,
+    /** It is a place in a fight whose turn was set along with it, and so must not follow its combatant. */
+    keepsTurn: v.optional(v.literal(true)),
+  }),
   v.object({ kind: v.literal("list"), ...common, path: v.string(), member: Json, to: v.boolean() }),
   v.object({ kind: v.literal("status"), ...common, id: v.string(), to: v.boolean() }),
   v.object({ kind: v.literal("condition"), ...common, condition: Condition, to: v.boolean() }),

@@ -102,7 +102,7 @@ export interface GameRules {
   harm: HarmRules;
   /** The id of the action that the tracker's buttons run. */
   initiative?: string;
-  /** Its actions say whose turn it is, so Foundry must not move the turn when they change the order. */
+  /** Its actions say whose turn it is, so the tracker passes nobody over. */
   setsTurn?: boolean;
   /** The actions that a GM can ask for, each with the choices that the GM settles. */
   requests: Record<string, string[]>;

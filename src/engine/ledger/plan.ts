@@ -6,16 +6,18 @@ import type { Doc } from "../world/documents";
 import { isDoc } from "../world/lookup";
 import { boundsOf, heldAboveFloor, listAt, numberAt, storedValue } from "../world/values";
 import type { World } from "../world/world";
+import { withTurnsKept } from "./turns";
 
 /** What these changes would really do to the world as it stands. */
 export function planChanges(world: World, changes: readonly Change[]): Entry[] {
   const byDocument = new Map<string, Entry[]>();
-  return changes.flatMap((change) => {
+  const entries = changes.flatMap((change) => {
     const earlier = byDocument.get(change.doc) ?? [];
     const entry = planChange(world, change, earlier);
     if (entry) byDocument.set(change.doc, [...earlier, entry]);
     return entry ?? [];
   });
+  return withTurnsKept(entries, changes);
 }
 
 function planChange(world: World, change: Change, earlier: readonly Entry[]): Entry | null {

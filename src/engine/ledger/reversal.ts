@@ -43,7 +43,8 @@ export function planReversal(world: World, changes: readonly Entry[]): { entries
     if (back === "missed") missed.push(entry);
     else entries.push(...back.flatMap((each) => keepingLinks(each, kept)));
   }
-  return { entries, missed };
+  const doomed = new Set(entries.flatMap(({ kind, doc }) => (kind === "delete" ? doc : [])));
+  return { entries: entries.filter(({ kind, doc }) => kind === "delete" || !doomed.has(doc)), missed };
 }
 
 /** A document that stays because someone has edited it also stays in any list that the card put it in. */

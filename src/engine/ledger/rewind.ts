@@ -1,8 +1,9 @@
 // A run of changes to one document, where they can't be reversed one by one.
 import * as v from "valibot";
-import type { Entry } from "../changes/entry";
+import type { Entry, EntryOf } from "../changes/entry";
 import { type Data, isSame, Json } from "../data/json";
 import { setValueAt, valueAt } from "../data/paths";
+import { substanceOf } from "./made";
 import { movement } from "./plan";
 
 /** A copy of a document's source as it was before these changes to its values. */
@@ -22,13 +23,18 @@ export function rewound(source: Data, entries: readonly Entry[]): Data {
 /** Leaves out each deletion that an overrule has taken back, with the creation that did so. */
 export function withoutRestorations(entries: readonly Entry[]): Entry[] {
   const kept = new Set(entries);
-  const deletions = new Map<string, Entry>();
+  const deletions = new Map<string, EntryOf<"delete">>();
   for (const entry of entries) {
     if (entry.kind === "delete") deletions.set(entry.doc, entry);
     const deletion = entry.kind === "create" && deletions.get(entry.doc);
-    if (deletion && kept.delete(deletion)) kept.delete(entry);
+    if (deletion && isSameAgain(deletion, entry) && kept.delete(deletion)) kept.delete(entry);
   }
   return [...kept];
+}
+
+/** An action may also put another document in one's place, under the same id. */
+function isSameAgain(deletion: EntryOf<"delete">, creation: EntryOf<"create">): boolean {
+  return isSame(substanceOf(deletion.data), creation.data);
 }
 
 /** Moves the changes that came before a document's deletion into what Undo puts back. */

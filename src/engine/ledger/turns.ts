@@ -1,10 +1,39 @@
 // A fight's turn is a place in its order, so Foundry moves it as combatants come, go and change places.
+import type { Change } from "../changes/change";
 import type { Entry, EntryOf } from "../changes/entry";
 import type { Data } from "../data/json";
 import type { Doc } from "../world/documents";
 import { findDoc, isDoc } from "../world/lookup";
 import { splitUuid } from "../world/uuid";
 import type { World, WritableWorld } from "../world/world";
+import { holderOf } from "./stale";
+
+function setsTurn(change: Change): boolean {
+  return change.kind === "set" && change.path === "turn";
+}
+
+function setsPlace(entry: Entry): entry is EntryOf<"set"> {
+  return entry.kind === "set" && entry.path === "initiative";
+}
+
+function keepsTurn(entry: Entry): boolean {
+  return entry.kind === "set" && entry.keepsTurn === true;
+}
+
+/** Marks the places in each fight whose turn these changes set, even if that is to the number that it has. */
+export function withTurnsKept(entries: Entry[], changes: readonly Change[]): Entry[] {
+  const fights = changes.filter(setsTurn).map(({ doc }) => doc);
+  return entries.map((entry) =>
+    setsPlace(entry) && fights.includes(holderOf(entry.doc)) ? { ...entry, keepsTurn: true } : entry,
+  );
+}
+
+/** When combatants change places, Foundry keeps the turn with whoever has it, unless it is told where the turn is. */
+export function turnToKeep(world: World, group: readonly Entry[]): { keepTurn?: number } {
+  const kept = group.find(keepsTurn);
+  const turn = kept && findDoc(world, "Combat", holderOf(kept.doc))?.turn;
+  return typeof turn === "number" ? { keepTurn: turn } : {};
+}
 
 /** Notes on a deletion who will get the turn, if it takes out the combatant who has it. `doomed` all go together. */
 export function withTurnPassed(world: World, deletion: EntryOf<"delete">, doomed: readonly Doc[]): EntryOf<"delete"> {
@@ -44,6 +73,6 @@ function fighterIn({ actorId, tokenId }: Data): unknown {
 }
 
 function setsTurnAmong(entry: Entry, other: Entry): boolean {
-  if (entry.kind !== "set" || entry.path !== "turn" || splitUuid(other.doc).parent !== entry.doc) return false;
-  return other.kind === "create" || other.kind === "delete" || (other.kind === "set" && other.path === "initiative");
+  if (!(setsTurn(entry) || keepsTurn(entry)) || holderOf(other.doc) !== holderOf(entry.doc)) return false;
+  return other.kind === "create" || other.kind === "delete" || setsPlace(other) || setsTurn(other);
 }

@@ -2,12 +2,10 @@
 import { Condition, conditionKey, CONDITIONS_PATH } from "../changes/condition";
 import type { Entry, EntryOf } from "../changes/entry";
 import { type Data, isSame, readList } from "../data/json";
-import { gameOfFight } from "../fights/fights";
 import type { Doc } from "../world/documents";
-import { findDoc } from "../world/lookup";
-import { splitUuid } from "../world/uuid";
 import { heldAboveFloor, listAt, numberAt, storedValue } from "../world/values";
-import type { World, WritableWorld } from "../world/world";
+import type { WritableWorld } from "../world/world";
+import { turnToKeep } from "./turns";
 
 const STAMPS_PATH = "flags.sorceries.stamps";
 const STAMPS_KEPT = 4;
@@ -48,12 +46,6 @@ export async function writeValues(
     const isLastSet = entry.kind === "set" && updates.get(entry.doc)?.changes[entry.path] === entry.to;
     return isLastSet ? { ...entry, to: storedValue(after, entry.path) } : entry;
   });
-}
-
-/** When combatants change places, Foundry keeps the turn with whoever has it, unless it is told where the turn is. */
-function turnToKeep(world: World, [first]: readonly Entry[]): { keepTurn?: number } {
-  const combat = findDoc(world, "Combat", splitUuid(first?.doc ?? "").parent);
-  return combat && combat.turn !== null && gameOfFight(combat)?.setsTurn ? { keepTurn: combat.turn } : {};
 }
 
 export function stampsOn(document: Doc): string[] {

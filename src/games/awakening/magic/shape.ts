@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import {
+  adjust,
   automaticRequest,
   type Choosing,
-  create,
-  type Data,
   defineDicelessAction,
   isDead,
   itemChoice,
@@ -12,7 +11,6 @@ import {
   optional,
   ownItem,
   referenceChoice,
-  remove,
   required,
   set,
   setAll,
@@ -65,15 +63,12 @@ function isLate(world: World, { system: { unshapedSince } }: Spell): boolean {
   return unshapedSince > 0 && unshapedSince < currentChapter(world);
 }
 
-/** The spell is made anew, not edited, so that undoing the whole Channeling still takes it away. */
-function firstCasting(spell: Spell, name: string, written: Data, work: Spellwork): SpellOutcome {
+function firstCasting(spell: Spell, work: Spellwork): SpellOutcome {
   const { caster, effect, targets } = work;
-  const system = { ...spell._source.system, ...written, healed: effect.healed + Number(usesSelfHeal(work)) };
   const { changes, requests } = touch(work);
   const dazzles = !effect.major && !isInstant(effect) && targets.length > 0;
   if (dazzles) requests.push(automaticRequest("awakening.dazzle", caster, { attribute: "iq", targets }));
-  const anew = create("Item", caster, spell.id, { ...spell.toObject(), name, system });
-  return { changes: [remove(spell), anew, ...changes], requests };
+  return { changes: usesSelfHeal(work) ? [...changes, adjust(spell, "system.healed", 1)] : changes, requests };
 }
 
 /** Records what a newly channelled spell is, and carries out its first casting if its Chapter is still open. */
@@ -141,9 +136,8 @@ export const shape = defineDicelessAction({
     };
     const effect = { ...stored, ...written };
     const work = { world, caster: actor, effect, targets };
-    const { changes, requests } = choices.draw
-      ? firstCasting(spell, name, written, work)
-      : { changes: [set(spell, "name", name), ...setAll(spell, written)], requests: [] };
+    const { changes: cast, requests } = choices.draw ? firstCasting(spell, work) : { changes: [], requests: [] };
+    const changes = [set(spell, "name", name), ...setAll(spell, written), ...cast];
     const weaker = lesserForm(effect);
     return {
       facts: { draw: draw?.id ?? "" },
