@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { everyActor, type Step } from "../../src/engine/index.ts";
+import { type Condition, everyActor, type Step } from "../../src/engine/index.ts";
 import type { Seat } from "../memory/seat.ts";
 import type { Table } from "../memory/table.ts";
 import type { Campaign } from "./campaign.ts";
@@ -34,6 +34,8 @@ export interface Cast {
   choices?: Record<string, (taking: Taking) => object | undefined>;
   /** By action: how much oftener than others it is taken, since others wait on it. */
   weights?: Record<string, number>;
+  /** Whether one of the game's rulings has a condition wait, though its time is up. */
+  holdsUp?(campaign: Campaign, condition: Condition): boolean;
   /** The game's own checks, after each move. It gives what is wrong. */
   check?(campaign: Campaign): string[];
 }

@@ -21,9 +21,12 @@ if (values.replay) {
 } else {
   const began = performance.now();
   const length = { actions: Number(values.actions), seed: Number(values.seed) };
-  const { actions, cpuSeconds, unreached, faults } = await playAll(stages, length, (run, { stage }) =>
-    console.log(`${stage}: ${run.actions} actions, ${Object.keys(run.faults).join("; ") || "no faults"}`),
-  );
+  const { actions, cpuSeconds, unreached, faults } = await playAll(stages, length, (run, { stage }) => {
+    const found = Object.entries(run.faults).map(
+      ([kind, { script }]) => `\n  ✗ ${kind} --replay=${[script.seed, ...script.moves].join(",")}`,
+    );
+    console.log(`${stage}: ${run.actions} actions${found.join("") || ", no faults"}`);
+  });
   const [byClock, byCore] = [(performance.now() - began) / 1000, cpuSeconds].map((time) => Math.round(actions / time));
   console.log(`${actions} actions: ${byClock} a second, and ${byCore} for each second of one core.`);
   console.log(`Not reached: ${unreached.join(", ") || "none"}`);

@@ -1,4 +1,5 @@
 import { type Cast, DISGUISE, enter, enterDisguised, enterHidden, give, HIDDEN_NPC, itemOfType } from "../cast.ts";
+import { people } from "../moves/acting.ts";
 
 const SORCERERS = ["Marisol Vane", "Ines Takamura", "Sister Cinder"];
 const WELL_STOCKED = { blessing: 1, workshop: 1, reagents: 2, assistance: 1, time: 1 };
@@ -24,7 +25,7 @@ export const cast: Cast = {
 
     // Only a spell that has been noticed can be countered.
     if (!luck.has("noticed", 0.4)) return;
-    const everyone = gm.world.all("Actor").filter(({ type }) => type.startsWith("ancient"));
+    const everyone = people(campaign).filter(({ type }) => type.startsWith("ancient"));
     for (const { type, uuid } of everyone.flatMap(({ items }) => items.contents))
       if (type === "ancientSpell") await gm.update(uuid, { "system.noticed": everyone.map((each) => each.uuid) });
     if (luck.has("finished", 0.3)) await gm.update(working, { "system.state": "done" });

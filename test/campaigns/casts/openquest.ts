@@ -1,4 +1,4 @@
-import { everyActor, type Step } from "../../../src/engine/index.ts";
+import { canAct, conditionsOn, everyActor, isDead, type Step } from "../../../src/engine/index.ts";
 import type { Campaign } from "../campaign.ts";
 import {
   type Cast,
@@ -82,6 +82,12 @@ export const cast: Cast = {
     await give(campaign, "Tobit Fenn", "openquestTalisman");
     if (campaign.luck.has("warded", 0.4)) await wardTobit(campaign);
   },
+  // A casting doesn't go off by itself while any of its casters is helpless.
+  holdsUp: ({ world }, { kind, id }) =>
+    kind === "casting" &&
+    everyActor(world).some(
+      (each) => conditionsOn(each).some((own) => own.id === id) && !canAct(world, each) && !isDead(each),
+    ),
   choices: {
     "openquest.create": ({ actor, luck }) => ({
       name: "Newcomer",

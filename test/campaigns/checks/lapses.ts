@@ -39,7 +39,8 @@ function whyOver(campaign: Campaign, bearer: any, condition: engine.Condition): 
   if (source && until.sourceFalls && !engine.canAct(world, source)) return "its source can't act";
   // A timer goes off once, so one whose ending has been undone waits for a person.
   const hasRung = bearer._source.system.fired?.includes(id);
-  return engine.hasRunOut(world, bearer, condition) && !hasRung ? "its time is up" : undefined;
+  if (hasRung || !engine.hasRunOut(world, bearer, condition)) return undefined;
+  return campaign.stage.casts.some((cast) => cast.holdsUp?.(campaign, condition)) ? undefined : "its time is up";
 }
 
 /**

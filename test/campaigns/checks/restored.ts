@@ -21,7 +21,8 @@ export async function undoEverything(campaign: Campaign): Promise<void> {
  */
 function isExcused(campaign: Campaign, { doc, path }: Difference): boolean {
   const root = doc.split(".", 2).join(".");
-  if (!campaign.start.has(root) && campaign.edits.some((edit) => isWithin(edit.doc, root))) return true;
+  const wasWithin = (edit: Difference) => placesOf(campaign, edit.doc).some((place) => isWithin(place, root));
+  if (!campaign.start.has(root) && campaign.edits.some(wasWithin)) return true;
   return placesOf(campaign, doc).some((place) =>
     campaign.edits.some((edit) =>
       path && edit.path
