@@ -2,6 +2,7 @@
 import { type CardRecord, entriesOf, type Entry, isCost, net } from "../../../src/engine/index.ts";
 import type { Campaign, CardChange } from "../campaign.ts";
 import { describe, type Difference, isWithin, kindOf } from "../state.ts";
+import { hasBeenEdited } from "./restored.ts";
 
 /** Others, such as a deck, are also kept in order by writes that go on no card. */
 const ACCOUNTED = /(?:^|\.)(?:Actor|Item|Combatant|User)\.\w+$/;
@@ -99,6 +100,8 @@ function checkOrigins(campaign: Campaign): void {
         entry.kind === "condition" &&
         campaign.world.find(entry.doc)?._source.system.conditions.some((each) => each.id === entry.condition.id);
       if (!user && !lives) continue;
+      // An Undo keeps what a person has edited, and says so.
+      if (record.missed.some(({ doc }) => doc === thingIn(entry)) && hasBeenEdited(campaign, entry.doc)) continue;
       const how = user ? `${campaign.cardName(user.id)} still uses up` : "someone still has";
       campaign.fault(
         `for nothing: ${record.steps[0].action}`,

@@ -21,8 +21,7 @@ export async function undoEverything(campaign: Campaign): Promise<void> {
  */
 function isExcused(campaign: Campaign, { doc, path }: Difference): boolean {
   const root = doc.split(".", 2).join(".");
-  const wasWithin = (edit: Difference) => placesOf(campaign, edit.doc).some((place) => isWithin(place, root));
-  if (!campaign.start.has(root) && campaign.edits.some(wasWithin)) return true;
+  if (!campaign.start.has(root) && hasBeenEdited(campaign, root)) return true;
   return placesOf(campaign, doc).some((place) =>
     campaign.edits.some((edit) =>
       path && edit.path
@@ -30,6 +29,11 @@ function isExcused(campaign: Campaign, { doc, path }: Difference): boolean {
         : isWithin(edit.doc, place) || isWithin(place, edit.doc),
     ),
   );
+}
+
+/** Whether a person has edited a document, or anything that has been in it. */
+export function hasBeenEdited(campaign: Campaign, uuid: string): boolean {
+  return campaign.edits.some((edit) => placesOf(campaign, edit.doc).some((place) => isWithin(place, uuid)));
 }
 
 /** Each uuid that an item has had as it was handed on. */
