@@ -21,6 +21,23 @@ const forEach = (verbs: string, call: Call | (() => Promise<Call>)) =>
   Object.fromEntries(verbs.split(" ").map((verb) => [verb, call]));
 
 const STAGES: Record<string, Stage> = {
+  async core(gm) {
+    const [actor, bo] = [await mage(gm, "Ada", "Player1"), await mage(gm, "Bo", "Player2")];
+    const item = await gm.createIn(actor, "Item", { name: "Rope", type: "streetGear" });
+    const calls = {
+      move: { item, to: bo },
+      use: { item },
+      condition: { actor: null, name: "Slowed", targets: [bo], rounds: 2 },
+      passTime: { actor: null },
+      async refresh() {
+        await gm.update(await gm.import("street-grimoires", "Please Hold"), { "system.carries": [] });
+        return { actor: null };
+      },
+      crowd: async () => ({ actor: await gm.import("street-foes", "Doorstep Thug") }),
+    };
+    return { actor, calls };
+  },
+
   async street(gm) {
     const [actor, bo] = [await mage(gm, "Ada", "Player1"), await mage(gm, "Bo", "Player2")];
     await currentPlace(gm, 5);

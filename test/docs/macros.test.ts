@@ -10,7 +10,7 @@ import { codeIn, DOCUMENTED, PAGE, rowsIn, section } from "./macros-page.ts";
 for (const id of GAMES) await installGame(id);
 
 test("the page's tables are read, for every game", () => {
-  expect(new Set(DOCUMENTED.map(({ game }) => game))).toEqual(new Set(GAMES));
+  expect(new Set(DOCUMENTED.map(({ game }) => game))).toEqual(new Set(["core", ...GAMES]));
   expect(DOCUMENTED.find(({ id }) => id === "street.spend")?.choices).toEqual([
     { name: "speed", usual: "quick", values: ["full"] },
   ]);

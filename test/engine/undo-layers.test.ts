@@ -3,7 +3,7 @@ import { HP, MANA, mage } from "../e2e/street/cast.ts";
 import { expect, testsOf } from "../memory/index.ts";
 import { adding, scripted, setting } from "./scripted.ts";
 
-const test = testsOf("street");
+const test = testsOf("street", "awakening");
 const NICKNAME = "system.nickname";
 
 test("an overrule takes back no healing that an undo has already cancelled", async ({ gm }) => {
@@ -68,4 +68,69 @@ test("a list whose member an undo has put back at its end hasn't been edited", a
   await scripted(gm, ada, { does: [{ kind: "list", doc: ada, path, member: "a", to: false }] });
   await listed.undo({ withLater: true });
   expect(gm.read(ada, `_source.${path}`)).toEqual(["old"]);
+});
+
+test("cards that are undone as one are each cleared up after, once all are reversed", async ({ gm, p1 }) => {
+  const ada = await gm.create("Actor", { name: "Ada", type: "awakeningNeonate" }, { Player1: 3 });
+  const endChapter = () => gm.act("awakening.chapterEnd", null, { targets: [ada] });
+  const first = await endChapter();
+  p1.setMode("blind");
+  const draw = await p1.act("awakening.draw", ada);
+  const second = await endChapter();
+  await gm.cardFor(draw).reveal();
+  await endChapter();
+  await second.overrule({ targets: [] });
+  await first.undo({ withLater: true });
+
+  expect(draw.record.undoneWith).toBe(first.id);
+  const [chronicle] = gm.world.all("JournalEntry");
+  expect(Object.values(chronicle._source.flags.sorceries.turnedIn)).toEqual([null]);
+});
+
+test("what an overrule has brought back is undone as if it had never gone", async ({ gm }) => {
+  const ada = await mage(gm, "Ada");
+  const brick = gm.itemOf(ada, "Brick");
+  const card = await scripted(gm, ada, {
+    does: [setting(brick, "name", "Stone")],
+    asks: [{ kind: "delete", doc: brick }],
+  });
+  await card.answer(1);
+  await card.overrule({ verdict: 1 }, 1);
+  gm.sees(brick, { name: "Stone" });
+  await card.undo();
+  gm.sees(brick, { name: "Brick" });
+});
+
+test("a lowered maximum rests on a wound, however other wounds hide that", async ({ gm }) => {
+  const ada = await mage(gm, "Ada");
+  const hurt = (by: number) => scripted(gm, ada, { does: [adding(ada, HP, -by)] });
+  const [first, second] = [await hurt(1), await hurt(3)];
+  await first.undo();
+  const lowered = await scripted(gm, ada, { does: [adding(ada, "system.hp.max", -1)] });
+  const third = await hurt(1);
+  await second.undo({ withLater: true });
+  expect([lowered, third].map(({ record }) => record.undoneBy)).toEqual(["Gamemaster", ""]);
+  await third.undo();
+  gm.sees(ada, { [HP]: 6, "system.hp.max": 6 });
+});
+
+test("what one card made and then changed goes whole, with nothing said to be left", async ({ gm }) => {
+  const ada = await mage(gm, "Ada");
+  const doc = `${ada}.Item.aSpellThatIsMade`;
+  const making = { kind: "create", doc, name: "Zap", data: { name: "Zap", type: "streetSpell" } };
+  const card = await scripted(gm, ada, { does: [making], asks: [setting(doc, "name", "Zing")] });
+  await card.answer(1);
+  gm.sees(doc, { name: "Zing" });
+  await card.undo();
+  expect([gm.world.find(doc), card.view.missed]).toEqual([null, undefined]);
+});
+
+test("so does what it made and then made anew under the same id", async ({ gm }) => {
+  const ada = await mage(gm, "Ada");
+  const doc = `${ada}.Item.aSpellThatIsMade`;
+  const making = (name: string) => ({ kind: "create", doc, name, data: { name, type: "streetSpell" } });
+  const card = await scripted(gm, ada, { does: [making("Zap")], asks: [{ kind: "delete", doc }, making("Zing")] });
+  await card.answer(1);
+  await card.undo();
+  expect(gm.world.find(doc)).toBeNull();
 });

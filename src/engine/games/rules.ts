@@ -174,7 +174,7 @@ export interface GameRules {
   harm: HarmRules;
   /** The id of the action that the tracker's buttons run. */
   initiative?: string;
-  /** Its actions say whose turn it is, so Foundry must not move the turn when they change the order. */
+  /** Its actions say whose turn it is, so the tracker passes nobody over. */
   setsTurn?: boolean;
   /**
    * For fights whose order changes every round: whether a condition that begins now is too late for this round's roll

@@ -107,10 +107,11 @@ async function emptyWorld(): Promise<void> {
   }
   for (const user of game.users) await user.update({ character: null });
   const scene = game.scenes.active ?? (await Scene.implementation.create({ name: "Scene", active: true }));
+  // With the actors gone first, the end of a fight has no condition to end and no crowd to clear away.
   for (const kind of [
+    "Actor",
     "Combat",
     "ChatMessage",
-    "Actor",
     "Item",
     "RollTable",
     "JournalEntry",

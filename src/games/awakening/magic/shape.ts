@@ -67,7 +67,7 @@ function isLate(world: World, { system: { unshapedSince } }: Spell): boolean {
 function firstCasting(spell: Spell, work: Spellwork): SpellOutcome {
   const { changes, requests } = touch(work);
   return {
-    changes: [adjust(spell, "system.healed", Number(usesSelfHeal(work))), ...changes],
+    changes: usesSelfHeal(work) ? [...changes, adjust(spell, "system.healed", 1)] : changes,
     requests: [...requests, ...markRequests(work, !work.effect.major && !isInstant(work.effect))],
   };
 }
