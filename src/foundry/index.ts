@@ -8,6 +8,7 @@ export * from "./client/save-queue";
 export * from "./client/take-over";
 export * from "./compat";
 export * from "./copy";
+export { HARM_BEFORE } from "./documents/actor";
 export * from "./documents/combat";
 export * from "./documents/condition-icons";
 export * from "./games/chosen";

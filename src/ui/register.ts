@@ -21,6 +21,9 @@ import { refreshRequests } from "./cards/refresh";
 import { redrawWithConditions } from "./conditions/view";
 import { FormDialog } from "./forms/form-dialog";
 import { addGame, type Game } from "./games/game";
+import { dropOnToken } from "./map/drops";
+import { floatHarm } from "./map/floating";
+import { highlightTokens } from "./map/highlight";
 import { GmPanel } from "./sidebar/gm-panel";
 import { addTools } from "./sidebar/tools";
 import { addToTracker, redrawWithFights } from "./sidebar/tracker";
@@ -49,6 +52,7 @@ export function register(games: readonly Game[]): void {
     CONFIG.ChatMessage.documentClass = SorceriesMessage;
     registerWelcome();
     registerLinks();
+    highlightTokens(document.body);
     games.forEach(registerGame);
     loadPartials(__PARTIALS__);
   });
@@ -58,6 +62,9 @@ export function register(games: readonly Game[]): void {
   Hooks.on("renderActorDirectory", (_directory, html) => void addTools(html));
   Hooks.on("renderCombatTracker", (_tracker, html) => void addToTracker(html));
   Hooks.on("hotbarDrop", (_bar, data, slot) => dropOnHotbar(data, Number(slot)));
+  Hooks.on("dropCanvasData", dropOnToken);
+  Hooks.on("updateActor", floatHarm);
+  FormDialog.watchMap();
   GmPanel.watch();
   refreshRequests();
   showCardDiceOnce();

@@ -24,6 +24,7 @@ export interface StepView extends Partial<Omit<CardContent, "offers">> {
   isFollowUp: boolean;
   /** Whose row it is, unless that is whoever heads the card. */
   name?: string;
+  actor?: string;
   isEmpty?: boolean;
   offers?: (Offer & { index: number })[];
   chips?: Chip[];
@@ -99,7 +100,7 @@ function stepViews(viewer: Viewer, record: CardRecord, isShown: (step: Step) => 
   const isRequest = step.state === "open" || step.state === "skipped";
   const name = step.actor === record.steps[0].actor ? undefined : step.name;
   const view = isRequest ? requestView(viewer, record, step) : outcomeView(viewer, record, step);
-  return [{ ...view, id, isFollowUp: id > 0, name }, ...following];
+  return [{ ...view, id, isFollowUp: id > 0, name, actor: step.actor }, ...following];
 }
 
 type StepBody = Omit<StepView, "id" | "isFollowUp">;

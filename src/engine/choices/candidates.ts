@@ -26,11 +26,24 @@ export function targeted({ screen, gameId }: Picker, besides?: Ref | null): stri
   return membersOf(gameId, screen.targeted).flatMap(({ uuid }) => (uuid === besides?.uuid ? [] : uuid));
 }
 
-/** Those whom this user can see in the fight or on the scene. */
-export function inSight({ user, screen, gameId }: Picker): ActorDoc[] {
+/** The uuids of those among `actors` whose tokens this user has selected. */
+export function selectedAmong({ screen }: Viewer, actors: readonly ActorDoc[]): string[] {
+  const selected = new Set(screen.selected.map(({ uuid }) => uuid));
+  return actors.map(({ uuid }) => uuid).filter((uuid) => selected.has(uuid));
+}
+
+/** Those whom this user's tracker shows. */
+export function fightersInSight({ user, screen }: Viewer): ActorDoc[] {
   const fighters = screen.combat?.combatants.contents.filter((combatant) => user.isGM || !combatant.hidden) ?? [];
-  const actors = [...fighters, ...screen.tokensInSight].map(({ actor }) => actor);
-  return membersOf(gameId, actors);
+  return fighters.flatMap(({ actor }) => actor ?? []);
+}
+
+/** Those whom this user can see in the fight or on the scene. */
+export function inSight(picker: Picker): ActorDoc[] {
+  return membersOf(picker.gameId, [
+    ...fightersInSight(picker),
+    ...picker.screen.tokensInSight.map(({ actor }) => actor),
+  ]);
 }
 
 /** The characters of an actor's game who share their fight or this scene, whoever is looking. */
@@ -69,6 +82,7 @@ export function actorOptions(world: World, actors: readonly ActorDoc[]): FieldOp
       label: publicName(world, actor),
       hint: isOriginal ? localize("targets.original") : undefined,
       img: publicImage(world, actor),
+      isCharacter: true,
     };
   });
 }

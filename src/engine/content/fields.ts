@@ -11,6 +11,8 @@ export interface FieldOption {
   /** Shown like a hint, but only where the field is about one character. */
   score?: string;
   img?: string | null;
+  /** Its value is an actor's uuid, so a dialog lets its list be searched, folded and ticked from the map. */
+  isCharacter?: boolean;
 }
 
 export type FieldControl =

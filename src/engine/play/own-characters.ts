@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ActorUuids } from "../choices/actors";
-import { candidates, findTargets, targeted, targetsField } from "../choices/candidates";
+import { candidates, findTargets, selectedAmong, targeted, targetsField } from "../choices/candidates";
 import { rulesOfAction } from "../games/registry";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
@@ -8,7 +8,7 @@ import type { ActorDoc } from "../world/documents";
 import { owns } from "../world/lookup";
 import type { Client } from "./client";
 
-/** Asks which of this user's characters an action is for. The selected token plays no part. */
+/** Asks which of this user's characters an action is for, starting from the selected tokens or else the targeted. */
 export async function askOwnCharacters(
   client: Client,
   action: string,
@@ -22,11 +22,12 @@ export async function askOwnCharacters(
   if (unlessOnlyOne && mine.length === 1) return mine;
 
   const aimedAt = targeted(picker).filter((uuid) => mine.some((actor) => actor.uuid === uuid));
+  const selected = selectedAmong(client, mine);
   const answer = await client.showDialog({
     title: label.replace(/…$/, ""),
     confirm: localize("targets.confirm"),
     theme: picker.gameId,
-    values: { targets: aimedAt.slice(0, most) },
+    values: { targets: (selected.length > 0 ? selected : aimedAt).slice(0, most) },
     fields: () => [{ ...targetsField(world, mine), ...(most === 1 && { many: false }) }],
     preview(values) {
       const { length } = v.parse(ActorUuids, values.targets);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type ActionCall, actionName, type AnyAction } from "../actions/action";
 import { ActorUuids } from "../choices/actors";
-import { candidates, findTargets, partyFirst, targetsField } from "../choices/candidates";
+import { candidates, findTargets, partyFirst, selectedAmong, targetsField } from "../choices/candidates";
 import { choosingFor, formOf } from "../choices/form";
 import { parseChoices } from "../choices/parse";
 import type { Field } from "../content/fields";
@@ -16,7 +16,7 @@ import { findActor } from "../world/lookup";
 import type { Client } from "./client";
 import { startAction } from "./start";
 
-/** Asks the GM whom to ask and, unless a link has `fixed` it, for what. */
+/** Asks the GM whom to ask and, unless a link has `fixed` it, for what. A link starts from the selected tokens. */
 export async function askForRoll(client: Client, rules: GameRules, fixed?: ActionCall): Promise<void> {
   const { world, user, screen } = client;
   const everyone = partyFirst(candidates({ world, user, screen, gameId: rules.id }));
@@ -32,8 +32,11 @@ export async function askForRoll(client: Client, rules: GameRules, fixed?: Actio
   };
   const label = localize("core.actions.request.what");
   const which: Field = { type: "choice", name: "requested", label, options, stacked: options.length > 3 };
-  const party = everyone.filter((actor) => actor.hasPlayerOwner);
-  const who = party.filter((actor) => !fixed || canBeAsked(actor, fixed)).map(({ uuid }) => uuid);
+  const selected = fixed ? selectedAmong(client, everyone) : [];
+  const first = everyone.filter((actor) =>
+    selected.length > 0 ? selected.includes(actor.uuid) : actor.hasPlayerOwner,
+  );
+  const who = first.filter((actor) => !fixed || canBeAsked(actor, fixed)).map(({ uuid }) => uuid);
 
   const answer = await client.showDialog({
     title: localize("core.actions.request.name"),

@@ -1,4 +1,4 @@
-import { DEAD, editBar, isOurBar } from "../../engine";
+import { DEAD, editBar, harmReading, isOurBar } from "../../engine";
 import { client } from "../client/client";
 import { artworkFor } from "../games/games";
 import { usualToken } from "../games/token-defaults";
@@ -6,6 +6,9 @@ import { engineDoc } from "../world/documents";
 import { conditionIcons, whilePreparing } from "./condition-icons";
 import { importCutLoose, withCopiesCutLoose } from "./copies";
 import { withOfferedTypes } from "./create-dialog";
+
+/** Where an update's options tell every client how each actor's harm stood before it, by id. */
+export const HARM_BEFORE = "sorceries.harm";
 
 export class SorceriesActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override async createDocuments<Temporary extends boolean | undefined = undefined>(
@@ -42,7 +45,9 @@ export class SorceriesActor<SubType extends Actor.SubType = Actor.SubType> exten
 
   /** Cards call an NPC by its token's name, so that follows the actor's unless it has been set apart. So does its picture, from the default. */
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
-    const [changes] = args;
+    const [changes, options] = args;
+    const harm = changes.system && harmReading(engineDoc("Actor", this));
+    if (harm) foundry.utils.setProperty(options, `${HARM_BEFORE}.${this.id}`, harm);
     const isLeftBehind =
       !this.token &&
       this.prototypeToken.name === this.name &&

@@ -110,6 +110,8 @@ export function fillCard(message: ChatMessage.Implementation, html: HTMLElement)
   if (!content || drawing === undefined || !message.visible) return;
   if (!drawing) return content.append(localize("card.unreadable"));
   html.classList.add("sorceries", drawing.record.game || "sorceries");
+  const { secret, steps } = drawing.record;
+  if (!secret) html.querySelector(".message-sender")?.setAttribute("data-points-at", steps[0].actor ?? "");
   content.innerHTML = drawing.html;
   bindButtons(engineDoc("ChatMessage", message), content);
 }

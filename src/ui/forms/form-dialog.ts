@@ -1,8 +1,20 @@
-import { type Data, type Field, localize, type Preview, type Question, Refusal } from "../../engine";
+import {
+  afterTargeting,
+  type CharacterList,
+  type Data,
+  type Field,
+  isCharacterList,
+  localize,
+  type Preview,
+  type Question,
+  Refusal,
+} from "../../engine";
 import { foundryActor, savesLanded, templatePath } from "../../foundry";
-import { type Control, nameOf } from "./controls";
+import { highlightTokens } from "../map/highlight";
+import { type Control, isElement, nameOf } from "./controls";
 import type { FieldView } from "./fields";
 import { FormState } from "./form-state";
+import { ListTools, ticksIn } from "./list-tools";
 import { type PreviewView, previewView } from "./preview";
 import { SorceriesWindow } from "./window";
 
@@ -14,6 +26,8 @@ interface DialogView {
   blocked: boolean;
   confirm: string;
 }
+
+const MAP_REDRAW_MS = 150;
 
 /** A form whose preview follows its fields. */
 export class FormDialog extends SorceriesWindow {
@@ -40,9 +54,31 @@ export class FormDialog extends SorceriesWindow {
     for (const dialog of FormDialog.#open) dialog.bringToFront();
   }
 
+  /** Keeps the open dialogs' lists of characters in step with the map and the fight. */
+  static watchMap(): void {
+    Hooks.on("targetToken", (user, { actor }, isTargeted) => {
+      if (user.id !== game.user.id || !actor) return;
+      for (const dialog of FormDialog.#open) void dialog.#followTarget(actor.uuid, isTargeted);
+    });
+    const redraw = foundry.utils.debounce(() => {
+      for (const dialog of FormDialog.#open) if (dialog.#fields.some(isCharacterList)) void dialog.render();
+    }, MAP_REDRAW_MS);
+    // A token that is gliding to its new place gets there after its update.
+    const hooks = [
+      "createToken",
+      "updateToken",
+      "refreshToken",
+      "deleteToken",
+      "createCombatant",
+      "deleteCombatant",
+    ] as const;
+    for (const hook of hooks) Hooks.on(hook, () => void (FormDialog.isAnyOpen && redraw()));
+  }
+
   readonly #question: Question;
   readonly #state: FormState;
   readonly #settle: (answer: Data | null) => void;
+  readonly #tools = new Map<string, ListTools>();
   // These outlast a refusal, so that the dialog doesn't jump.
   #fields: Field[] = [];
   #heading: Preview["heading"];
@@ -75,7 +111,11 @@ export class FormDialog extends SorceriesWindow {
 
   protected override async view(): Promise<DialogView> {
     const preview = await this.#preview();
-    const fields = this.#state.view(this.#fields);
+    const fields = this.#state.view(
+      this.#fields.map((field) =>
+        isCharacterList(field) ? this.#toolsOf(field).arrange(field, this.#ticks(field)) : field,
+      ),
+    );
     const blocked = this.#state.hasProblems || preview.refusal !== undefined;
     const { title, confirm } = this.#question;
     return {
@@ -87,10 +127,54 @@ export class FormDialog extends SorceriesWindow {
     };
   }
 
-  protected override async changed(control: Control): Promise<void> {
+  protected override changed(control: Control): Promise<void> {
     this.#state.take(control);
-    this.#state.values = this.#question.revise?.(this.#state.values, nameOf(control)) ?? this.#state.values;
+    return this.#revise(nameOf(control));
+  }
+
+  async #revise(changed: string): Promise<void> {
+    this.#state.values = this.#question.revise?.(this.#state.values, changed) ?? this.#state.values;
     await this.render();
+  }
+
+  #toolsOf({ name }: CharacterList): ListTools {
+    const tools = this.#tools.get(name) ?? new ListTools(this.#question.follows);
+    this.#tools.set(name, tools);
+    return tools;
+  }
+
+  #ticks({ name }: CharacterList): string[] {
+    return ticksIn(this.#state.values[name]);
+  }
+
+  #tick({ name }: CharacterList, ticks: string[]): Promise<void> {
+    this.#state.values = { ...this.#state.values, [name]: ticks };
+    return this.#revise(name);
+  }
+
+  async #followTarget(uuid: string, isTargeted: boolean): Promise<void> {
+    // The token may have come into sight since the list was drawn.
+    await this.#preview();
+    const lists = this.#fields.filter(isCharacterList);
+    const list = lists.find(({ name }) => name === "targets") ?? lists[0];
+    const ticks = list && afterTargeting(list, this.#ticks(list), uuid, isTargeted);
+    if (ticks) await this.#tick(list, ticks);
+  }
+
+  /** Handles a list's search, fold or area. Their controls have no names, so they are never read as choices. */
+  async #useTool(event: Event): Promise<void> {
+    const control = isElement(event.target) && event.target.closest<HTMLInputElement>("[data-list-tool]");
+    if (!control || (event.type === "click") !== control.matches("button")) return;
+    const { listTool, list: name } = control.dataset;
+    const list = this.#fields.filter(isCharacterList).find((field) => field.name === name);
+    if (!list) return;
+    const [tools, ticked] = [this.#toolsOf(list), this.#ticks(list)];
+    const isEnter = event.type === "keydown";
+    if (isEnter) event.preventDefault();
+    const ticks = isEnter ? tools.takeMatch(list, ticked) : tools.use(list, ticked, listTool, control.value);
+    if (isEnter) control.value = control.defaultValue = tools.search;
+    await (ticks ? this.#tick(list, ticks) : this.render());
+    if (listTool === "area") control.closest("fieldset")?.querySelector<HTMLElement>(".area input")?.focus();
   }
 
   protected override typed(control: Control): Promise<void> {
@@ -110,10 +194,16 @@ export class FormDialog extends SorceriesWindow {
     FormDialog.#open.add(this);
     // Foundry's own Escape closes every window, or none while a field has the focus.
     this.element.addEventListener("keydown", (event) => {
+      // Enter in a search picks a name, and must not roll.
+      const isSearching = isElement(event.target) && event.target.dataset.listTool === "search";
+      if (event.key === "Enter" && isSearching) void this.#useTool(event);
       if (event.key !== "Escape") return;
       event.stopPropagation();
       void this.close({ animate: false });
     });
+    for (const type of ["click", "input"]) this.element.addEventListener(type, (event) => void this.#useTool(event));
+    // A detached window is outside the page's body.
+    highlightTokens(this.element);
     const followed = foundryActor(this.#question.follows);
     if (followed) followed.apps[this.id] = this;
     const first = this.element.querySelector<HTMLInputElement>(".field:first-child input[data-whole]");

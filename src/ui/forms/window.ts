@@ -50,7 +50,7 @@ export abstract class SorceriesWindow extends HandlebarsWindow<Context> {
       if (isControl(target)) void this.changed(target);
     });
     this.element.addEventListener("input", ({ target }) => {
-      if (isTextBox(target)) void this.typed(target);
+      if (isControl(target) && isTextBox(target)) void this.typed(target);
     });
   }
 

@@ -122,6 +122,11 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
     return [made].flat().find((each) => isDoc(each, "Item")) ?? null;
   }
 
+  /** Takes an item as if it had been dropped here, whether or not the sheet is open. Gives the copy, if one is made. */
+  dropItem(item: Item.Implementation): Promise<Item.Implementation | null> {
+    return this._onDropItem(new DragEvent("drop"), item);
+  }
+
   override get title(): string {
     return this.showsOnlyPublic ? publicName(world, this.character) : super.title;
   }

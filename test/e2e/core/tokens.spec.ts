@@ -14,7 +14,7 @@ function useVision(gm: Seat): Promise<void> {
 async function targetsListed(seat: Seat, actor: string): Promise<string[]> {
   await button(await seat.open(actor), "street.attack").click();
   await seat.dialog.waitFor();
-  const listed = await seat.dialog.locator("[data-options=pick] label").allInnerTexts();
+  const listed = await seat.dialog.locator("[data-options=pick] label strong").allInnerTexts();
   await seat.closeWindows();
   return listed.map((name) => name.trim());
 }

@@ -48,7 +48,7 @@ export class Seat {
     await this.page.waitForFunction(() => !ui.chat.isAtBottom);
   }
 
-  /** The preview's row for this actor's token, which is there only while the token is in sight. */
+  /** This actor's token on the preview's grid, which is there only while the token is in sight. */
   async token(actor: string): Promise<Locator> {
     const find = (uuid) => game.scenes.active.tokens.find((token) => token.actor?.uuid === uuid)?.id;
     const id = await (await this.page.waitForFunction(find, actor)).jsonValue();
@@ -62,9 +62,16 @@ export class Seat {
     await box.press("Enter");
   }
 
+  /** Presses a button of a token's HUD. It uses the keyboard, which reaches a token that lies under another. */
+  async useHud(actor: string, action: "target" | "hide" | "combat" | "openSheet" | "menu"): Promise<void> {
+    const token = await this.token(actor);
+    await token.focus();
+    await token.locator(`[data-action=${action}]`).press("Enter");
+  }
+
   /** The statuses that a token's HUD offers. */
   async statusesOffered(actor: string): Promise<string[]> {
-    await (await this.token(actor)).locator("[data-action=menu]").click();
+    await this.useHud(actor, "menu");
     const labels = await this.page.locator("#context-menu button").allInnerTexts();
     await this.page.keyboard.press("Escape");
     return labels.flatMap((label) => /^Toggle (.+)/.exec(label.trim())?.[1] ?? []);
@@ -170,9 +177,16 @@ export class Seat {
     await expect(this.dialog).toHaveCount(0);
   }
 
-  /** Ticks an option of the open dialog by its label. */
+  /** Ticks an option of the open dialog by its label, unfolding its list if need be. */
   async choose(label: string | RegExp, within = this.dialog): Promise<void> {
-    await within.locator("label").filter({ hasText: label }).first().click();
+    const option = within.locator("label").filter({ hasText: label }).first();
+    const fold = within.locator("[data-list-tool=fold][aria-expanded=false]");
+    await option.or(fold).first().waitFor();
+    for (let left = await fold.count(); left > 0 && (await option.count()) === 0; left--) {
+      await fold.first().click();
+      await expect(fold).toHaveCount(left - 1);
+    }
+    await option.click();
   }
 
   async dragFromPack(pack: string, name: string, onto: Locator): Promise<void> {

@@ -7,14 +7,21 @@ import type { Scene, TokenDocument } from "./token";
 import type { User } from "./user";
 import { fromUuidSync } from "./uuid";
 
-// Nothing is drawn. These objects only keep what is in sight, selected and targeted.
+// These objects keep what is in sight, selected, targeted and hovered. ui/token-list.ts draws them.
+
+export interface Point {
+  x: number;
+  y: number;
+}
 
 const placeables = new WeakMap<TokenDocument, Token>();
 const controlled = new Set<Token>();
 
 export class Token {
-  /** Whichever part is asked for, the whole list is drawn again. */
+  /** Whichever part is asked for, the whole grid is drawn again. */
   readonly renderFlags = { set: (): void => void ui.scenes.render() };
+
+  hover = false;
 
   constructor(readonly document: TokenDocument) {}
 
@@ -46,6 +53,23 @@ export class Token {
   }
   get isTargeted(): boolean {
     return game.user.targets.has(this);
+  }
+
+  get center(): Point {
+    const { x, y, width, height } = this.document;
+    const { size } = (this.document.parent as Scene).grid;
+    return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
+  }
+
+  _onHoverIn(_event: Event, { hoverOutOthers = false } = {}): void {
+    if (hoverOutOthers) for (const other of tokenLayer.placeables) other.hover = false;
+    this.hover = true;
+    void ui.scenes.render();
+  }
+
+  _onHoverOut(_event: Event): void {
+    this.hover = false;
+    void ui.scenes.render();
   }
 
   control({ releaseOthers = true } = {}): boolean {
@@ -119,6 +143,12 @@ export class TokenLayer {
 
 const tokenLayer = new TokenLayer();
 
+const interfaceGroup = {
+  createScrollingText(origin: Point, content: string, { fill = "#fff" }: { fill?: unknown } = {}): Promise<void> {
+    return ui.scenes.float(origin, content, String(fill));
+  },
+};
+
 /** With the core setting `noCanvas` there is no scene in view and no token layer. */
 export const canvas = {
   get initialized(): boolean {
@@ -129,6 +159,9 @@ export const canvas = {
   },
   get scene(): Scene | null {
     return game.scenes?.viewed ?? null;
+  },
+  get interface(): typeof interfaceGroup | undefined {
+    return this.ready ? interfaceGroup : undefined;
   },
   get tokens(): TokenLayer | undefined {
     return this.ready ? tokenLayer : undefined;

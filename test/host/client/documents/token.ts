@@ -97,6 +97,10 @@ export class TokenDocument extends BaseDocument {
   declare actorId: string | null;
   declare actorLink: boolean;
   declare hidden: boolean;
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare height: number;
   declare disposition: number;
   declare sight: { enabled: boolean };
   declare displayName: number;
@@ -225,6 +229,7 @@ function rebuild(token: TokenDocument): void {
 
 export class Scene extends BaseDocument {
   declare active: boolean;
+  declare grid: { size: number; distance: number; units: string };
   declare tokenVision: boolean;
   declare tokens: EmbeddedCollection<TokenDocument>;
 

@@ -1,0 +1,25 @@
+// What floats over a token when its actor is hurt or healed.
+import * as v from "valibot";
+import { whoKnowsChanges } from "../conditions/scores";
+import { valueAt } from "../data/paths";
+import { actorTraits, rulesOfType } from "../games/registry";
+import { canSee } from "../visibility/visibility";
+import type { ActorDoc } from "../world/documents";
+import type { Viewer } from "../world/world";
+
+const Reading = v.object({ value: v.number(), max: v.number() });
+
+/** How the bar that shows an actor's harm stands. A type that lacks its game's usual bar goes by its own first. */
+export function harmReading({ type, system }: ActorDoc): v.InferOutput<typeof Reading> | undefined {
+  const rules = rulesOfType(type);
+  const bars = rules ? [rules.harm.bar, ...(actorTraits(type).bars ?? [])] : [];
+  const bar = bars.map((path): unknown => valueAt(system, path)).find((each) => v.is(Reading, each));
+  return bar && { value: bar.value, max: bar.max };
+}
+
+/** How far that bar has moved since an earlier reading, or 0 if this user may not know. A new maximum is no harm. */
+export function harmSince(viewer: Viewer, actor: ActorDoc, before: unknown): number {
+  const now = harmReading(actor);
+  if (!v.is(Reading, before) || now?.max !== before.max) return 0;
+  return canSee(viewer, whoKnowsChanges(actor, false)) ? now.value - before.value : 0;
+}
