@@ -11,6 +11,7 @@ export * from "./copy";
 export { HARM_BEFORE } from "./documents/actor";
 export * from "./documents/combat";
 export * from "./documents/condition-icons";
+export * from "./documents/crowd";
 export * from "./games/chosen";
 export * from "./games/games";
 export * from "./games/statuses";
