@@ -244,7 +244,7 @@ subjects:
       note: "`redrawEffects` is set when an actor's conditions change."
       versions: [13, 14]
       evidence: 5e documents/actor/actor.mjs
-    - names: Hooks:getActorContextOptions, Compendium#collection, ActorDirectory#collection, CompendiumCollection#metadata
+    - names: Hooks:getActorContextOptions, Compendium#collection, DocumentDirectory#collection, CompendiumCollection#metadata
       note: It fires for the sidebar and for a compendium's window, whose rows have `data-entry-id`. An entry has `name`, `condition` and `callback` in v13, and `label`, `visible` and `onClick` in v14.
       versions: [13, 14]
       evidence: 5e dnd5e.mjs, documents/item.mjs, documents/actor/actor.mjs; DS applications/sidebar/tabs/actors.mjs
@@ -296,6 +296,39 @@ subjects:
     - names: User#active, Combatant#token
       versions: [13, 14]
       evidence: DS13 applications/apps/saving-throw-manager.mjs, documents/combat.mjs; DS applications/apps/saving-throw-manager.mjs, data/actor/hero.mjs
+    - names: Scene#grid, TokenDocument#x, TokenDocument#y, TokenDocument#width, TokenDocument#height, TokenDocument#sort
+      note: Distances are worked out from the grid's `size`, `distance` and `units`. A token's place is its top left corner in pixels, and its size is in squares.
+      versions: [13, 14]
+      evidence: 5e dnd5e.mjs, canvas/token.mjs, canvas/ability-template.mjs; GURPS actor/effect-modifier-popout.js, chat/anim.js; SD system/src/hooks/canvas.mjs
+    - names: canvas.tokens
+      note: Its `controlled` lists the selected tokens. With no map there is no layer.
+      versions: [13, 14]
+      evidence: 5e utils.mjs, documents/chat-message.mjs
+    - names: Hooks:targetToken
+      note: It gives the user, the token and whether it is now targeted, for every user's targets.
+      versions: [13, 14]
+      evidence: 5e dnd5e.mjs, canvas/token.mjs; DS applications/apps/targeted-condition-prompt.mjs
+    - names: Hooks:createToken, Hooks:updateToken, Hooks:deleteToken, Hooks:refreshToken
+      note: An open list of characters is redrawn soon after the last of these. Their arguments are not read.
+      versions: [13, 14]
+      evidence: SD system/src/hooks/npc.mjs; GURPS actor/effect-modifier-control.js
+      unproven: No source here shows `deleteToken` or `refreshToken`. Without them, a list's distances catch up at its next change.
+    - names: Token#_onHoverIn, Token#_onHoverOut, .message-sender
+      note: Called with a pointer event of the page's, and `hoverOutOthers`, on a token that is `visible`. A failure is only logged.
+      versions: [13, 14]
+      evidence: 5e documents/chat-message.mjs; DS applications/apps/power-roll-dialog.mjs; DS13 applications/apps/power-roll-dialog.mjs
+    - names: canvas.interface, Token#center
+      note: Its `createScrollingText` takes a point, the text, and `fill`, `fontSize`, `stroke` and `strokeThickness`. It draws on this client alone. A failure is only logged.
+      versions: [13, 14]
+      evidence: 5e documents/actor/actor.mjs; DS data/actor/base-actor.mjs; DS13 data/actor/base-actor.mjs
+    - names: Actor#_preUpdate
+      note: What it adds to the update's options reaches every client. That is how they learn what a harm bar held before.
+      versions: [13, 14]
+      evidence: 5e data/actor/templates/attributes.mjs; DS data/actor/base-actor.mjs
+    - names: Hooks:dropCanvasData
+      note: Its second argument is the dragged data, with `x` and `y` in the scene's pixels.
+      versions: [13, 14]
+      evidence: SD system/src/hooks/canvas.mjs; GURPS damage/index.ts, damage/damagechat.js
     - names: core.noCanvas
       note: The setting that turns the map off.
       versions: [13, 14]

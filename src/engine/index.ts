@@ -59,6 +59,7 @@ export * from "./ledger/snapshot";
 export * from "./ledger/tab";
 export * from "./ledger/write";
 export * from "./mechanics/acting";
+export * from "./mechanics/appearing";
 export * from "./mechanics/creation";
 export * from "./mechanics/harm";
 export * from "./mechanics/harm-bar";

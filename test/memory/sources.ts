@@ -45,6 +45,7 @@ const DEFAULTS: Partial<Record<DocumentName, (source: any) => object>> = {
     y: 0,
     width: 1,
     height: 1,
+    sort: 0,
   }),
   User: () => ({ character: null }),
 };

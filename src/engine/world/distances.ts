@@ -29,10 +29,12 @@ export function distancesFrom(tokens: readonly TokenDoc[], actor: Ref | null | u
   return distances;
 }
 
-/** The token at a point, in pixels. Of several, the last to be placed. */
+/** The token at a point, in pixels. Of several, the one that is drawn on top. */
 export function tokenAt(tokens: readonly TokenDoc[], point: { x: number; y: number }): TokenDoc | undefined {
-  return tokens.findLast(({ x, y, width, height, parent: { grid } }) => {
-    const [across, down] = [(point.x - x) / grid.size, (point.y - y) / grid.size];
-    return across >= 0 && across < width && down >= 0 && down < height;
-  });
+  return tokens
+    .toSorted((a, b) => a.sort - b.sort)
+    .findLast(({ x, y, width, height, parent: { grid } }) => {
+      const [across, down] = [(point.x - x) / grid.size, (point.y - y) / grid.size];
+      return across >= 0 && across < width && down >= 0 && down < height;
+    });
 }

@@ -128,6 +128,8 @@ export interface TokenDoc extends Doc {
   /** In squares. */
   readonly width: number;
   readonly height: number;
+  /** A higher one is drawn on top. */
+  readonly sort: number;
 }
 
 export interface CombatDoc extends Doc<Flagged & { round: number; turn: number | null; scene: string | null }> {

@@ -14,6 +14,16 @@ function tokensInSight(): TokenDocument.Implementation[] {
   return known.filter((token) => ownLevels.length === 0 || ownLevels.includes(levelOf(token)));
 }
 
+/** If the canvas fails, the user picks by hand. */
+function fromCanvas<Each>(read: () => Each[]): Each[] {
+  try {
+    return read();
+  } catch (error) {
+    console.error(error);
+    return [];
+  }
+}
+
 const screen: Screen = {
   get scene() {
     return game.scenes.viewed && engineDoc("Scene", game.scenes.viewed);
@@ -22,13 +32,13 @@ const screen: Screen = {
     return game.combat ? engineDoc("Combat", game.combat) : undefined;
   },
   get tokensInSight() {
-    return tokensInSight().map((token) => engineDoc("Token", token));
+    return fromCanvas(tokensInSight).map((token) => engineDoc("Token", token));
   },
   get selected() {
-    return canvas.tokens?.controlled.flatMap((token) => engineActor(token.actor) ?? []) ?? [];
+    return fromCanvas(() => canvas.tokens?.controlled.flatMap((token) => engineActor(token.actor) ?? []) ?? []);
   },
   get targeted() {
-    return [...game.user.targets].flatMap((token) => engineActor(token.actor) ?? []);
+    return fromCanvas(() => [...game.user.targets].flatMap((token) => engineActor(token.actor) ?? []));
   },
 };
 

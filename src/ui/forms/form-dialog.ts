@@ -72,7 +72,7 @@ export class FormDialog extends SorceriesWindow {
       "createCombatant",
       "deleteCombatant",
     ] as const;
-    for (const hook of hooks) Hooks.on(hook, () => void (FormDialog.isAnyOpen && redraw()));
+    for (const hook of hooks) Hooks.on(hook, () => redraw());
   }
 
   readonly #question: Question;
@@ -147,9 +147,11 @@ export class FormDialog extends SorceriesWindow {
     return ticksIn(this.#state.values[name]);
   }
 
-  #tick({ name }: CharacterList, ticks: string[]): Promise<void> {
+  async #tick({ name }: CharacterList, ticks: string[]): Promise<void> {
     this.#state.values = { ...this.#state.values, [name]: ticks };
-    return this.#revise(name);
+    await this.#revise(name);
+    // A long list scrolls, and a tick that the user didn't click must still be seen.
+    this.element?.querySelector(`[data-points-at="${ticks.at(-1)}"]`)?.scrollIntoView({ block: "nearest" });
   }
 
   async #followTarget(uuid: string, isTargeted: boolean): Promise<void> {

@@ -241,7 +241,9 @@ export class Scene extends BaseDocument {
       width: integer(4000),
       height: integer(3000),
       padding: new fields.NumberField({ required: true, min: 0, max: 0.5, initial: 0.25 }),
-      grid: new fields.ObjectField({ initial: { size: 100, distance: 1, units: "" } }),
+      grid: new fields.ObjectField({
+        initial: { size: 100, distance: 1, units: "", ...(getProperty(game.system, "grid") as Data) },
+      }),
     };
     const tokens = new EmbeddedCollectionField("Token");
     return { ...directorySchema(), ...map, active: flag(), tokenVision: flag(true), tokens };

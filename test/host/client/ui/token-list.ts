@@ -115,7 +115,7 @@ function differs(shown: HTMLElement, next: HTMLElement): boolean {
 }
 
 function hintFor(tokens: TokenDocument[]): string {
-  if (tokens.length > 0) return "Click to select, drag to move, and press T to target. Shift adds to either.";
+  if (tokens.length > 0) return "Drag to move. Click to select, or press T to target. Shift picks several.";
   return game.user.isGM
     ? "Drag an actor here to place a token."
     : "You can see no token. You see through a token of your own that has vision.";
