@@ -10,10 +10,10 @@ import {
   Refusal,
 } from "../../engine";
 import { foundryActor, savesLanded, templatePath } from "../../foundry";
-import { highlightTokens } from "../map/highlight";
 import { type Control, isElement, nameOf } from "./controls";
 import type { FieldView } from "./fields";
 import { FormState } from "./form-state";
+import { highlightTokens } from "./highlight";
 import { ListTools, ticksIn } from "./list-tools";
 import { type PreviewView, previewView } from "./preview";
 import { SorceriesWindow } from "./window";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { escapeHtml, localize, publicName, refuse, tokenAt } from "../../engine";
 import { foundryActor, foundryItem, reportRefusals, viewer, world } from "../../foundry";
-import { SorceriesActorSheet } from "../sheets/actor-sheet";
+import { SorceriesActorSheet } from "./actor-sheet";
 
 const DroppedItem = v.object({ type: v.literal("Item"), uuid: v.string(), x: v.number(), y: v.number() });
 

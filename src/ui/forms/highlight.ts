@@ -1,9 +1,9 @@
 // Pointing at a name that has `data-points-at` highlights that actor's token, if the user can see it.
 import { tokensFor } from "../../engine";
 import { viewer } from "../../foundry";
-import { isElement } from "../forms/controls";
 import { orElse } from "../guard";
-import { drawingOf } from "./drawing";
+import { drawingOf } from "../map/drawing";
+import { isElement } from "./controls";
 
 interface Hoverable {
   _onHoverIn(event: Event, options: { hoverOutOthers: boolean }): unknown;
