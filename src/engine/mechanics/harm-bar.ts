@@ -1,9 +1,8 @@
 // What floats over a token when its actor is hurt or healed.
 import * as v from "valibot";
-import { whoKnowsChanges } from "../conditions/scores";
 import { valueAt } from "../data/paths";
 import { actorTraits, rulesOfType } from "../games/registry";
-import { canSee } from "../visibility/visibility";
+import { canSee, thoseWhoKnow } from "../visibility/visibility";
 import type { ActorDoc } from "../world/documents";
 import type { Viewer } from "../world/world";
 
@@ -21,5 +20,6 @@ export function harmReading({ type, system }: ActorDoc): v.InferOutput<typeof Re
 export function harmSince(viewer: Viewer, actor: ActorDoc, before: unknown): number {
   const now = harmReading(actor);
   if (!v.is(Reading, before) || now?.max !== before.max) return 0;
-  return canSee(viewer, whoKnowsChanges(actor, false)) ? now.value - before.value : 0;
+  const own = rulesOfType(actor.type)?.scoresVisibleTo?.(actor) ?? "everyone";
+  return canSee(viewer, { all: [thoseWhoKnow(actor), own] }) ? now.value - before.value : 0;
 }
