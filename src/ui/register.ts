@@ -23,7 +23,10 @@ import { refreshRequests } from "./cards/refresh";
 import { redrawWithConditions } from "./conditions/view";
 import { addCrowdEntry } from "./crowds/add-crowd";
 import { FormDialog } from "./forms/form-dialog";
+import { highlightTokens } from "./forms/highlight";
 import { addGame, type Game } from "./games/game";
+import { floatHarm } from "./map/floating";
+import { dropOnToken } from "./sheets/token-drops";
 import { GmPanel } from "./sidebar/gm-panel";
 import { addTools } from "./sidebar/tools";
 import { addToTracker, redrawWithFights } from "./sidebar/tracker";
@@ -52,6 +55,7 @@ export function register(games: readonly Game[]): void {
     CONFIG.ChatMessage.documentClass = SorceriesMessage;
     registerWelcome();
     registerLinks();
+    highlightTokens(document.body);
     games.forEach(registerGame);
     loadPartials(__PARTIALS__);
   });
@@ -62,6 +66,9 @@ export function register(games: readonly Game[]): void {
   Hooks.on("renderCombatTracker", (_tracker, html) => void addToTracker(html));
   onActorMenu(addCrowdEntry);
   Hooks.on("hotbarDrop", (_bar, data, slot) => dropOnHotbar(data, Number(slot)));
+  Hooks.on("dropCanvasData", dropOnToken);
+  Hooks.on("updateActor", floatHarm);
+  FormDialog.watchMap();
   GmPanel.watch();
   refreshRequests();
   showCardDiceOnce();

@@ -7,7 +7,7 @@ import { MAX_TARGETS } from "../data/limits";
 import { localize } from "../text/localize";
 import type { ActorDoc } from "../world/documents";
 import { isDoc } from "../world/lookup";
-import { actorOptions, candidates, targeted } from "./candidates";
+import { actorOptions, candidates, partyFirst, targeted } from "./candidates";
 
 /** The uuids of different actors. */
 export const ActorUuids = v.optional(
@@ -42,7 +42,10 @@ export function actorsChoice(traits: ActorsTraits = {}): Choice<string[]> {
     control(choosing, value) {
       const chosen = v.parse(v.fallback(ActorUuids, []), value);
       const everyone = candidates(choosing, chosen).filter(({ uuid }) => uuid !== leftOut(choosing)?.uuid);
-      const options = actorOptions(choosing.world, traits.among?.(choosing, everyone) ?? everyone);
+      // An NPC most often aims at the party.
+      const isFoe = fromTokens && isDoc(choosing.actor, "Actor") && !choosing.actor.hasPlayerOwner;
+      const ordered = isFoe ? partyFirst(everyone) : everyone;
+      const options = actorOptions(choosing.world, traits.among?.(choosing, ordered) ?? ordered);
       return { type: "pick", options, many: !one, empty: localize("targets.none") };
     },
   };
