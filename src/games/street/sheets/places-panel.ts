@@ -21,7 +21,7 @@ interface PlacesView {
 }
 
 function placeAt(element: HTMLElement): Place | undefined {
-  return findPlace(world, element.closest<HTMLElement>("[data-key]")?.dataset.key ?? "");
+  return findPlace(world, element.closest<HTMLElement>("li[data-key]")?.dataset.key ?? "");
 }
 
 /** Where a GM says which place is current, and keeps its pool. */
