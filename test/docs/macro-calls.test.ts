@@ -163,7 +163,7 @@ const STAGES: Record<string, Stage> = {
 
   async awakening(gm) {
     const items = [
-      { name: "Spark", type: "awakeningSpell" },
+      { name: "Spark", type: "awakeningSpell", system: { lasting: true } },
       { name: "Bat", type: "awakeningItem", system: { damage: 1, modifier: 1 } },
     ];
     const [actor, foe] = [await neonate(gm, "Ada", "Player1", items), await npc(gm, "Foe", 2)];
@@ -177,7 +177,7 @@ const STAGES: Record<string, Stage> = {
       ...forEach("chapterEnd gameEnd", { actor: null }),
       first: { aids: [bat] },
       cuff: { item: bat },
-      ...forEach("cast shape", { item: gm.itemOf(actor, "Spark") }),
+      ...forEach("cast shape dismiss", { item: gm.itemOf(actor, "Spark") }),
       meaning: { name: "Mum" },
       learn: async () => ({
         actor: await gm.create("Actor", { name: "Bo", type: "awakeningSidekick" }),
