@@ -128,7 +128,7 @@ test("everyone's initiative is one card, and one character's makes the encounter
   expect(gm.screen.combat!.turns.filter(({ initiative }) => initiative === null)).toEqual([]);
 });
 
-test("settled rows fold into a count of their outcomes, but never a player's own or one that waits", async ({
+test("settled rows fold into a line for each outcome, but never a player's own or one that waits", async ({
   gm,
   p1,
 }) => {
@@ -139,9 +139,17 @@ test("settled rows fold into a count of their outcomes, but never a player's own
   expect(card.view.folded).toBeUndefined();
   gm.willRoll(d(20, 1, 1, 1, 20, 20));
   await card.press("Answer for all NPCs");
-  expect(card.view.folded).toBe("3 × Success\n2 × Failure");
+  expect(card.view.folded).toBe("Success: Thug 1, Thug 2, and Thug 3\nFailure: Thug 4 and Thug 5");
   await p1.card.press(/^Save/);
   expect(p1.card.view.steps.filter(({ isFolded }) => !isFolded).map(({ name }) => name)).toEqual([undefined, "Ada"]);
+});
+
+test("too many to name are counted", async ({ gm }) => {
+  const targets = (await armed(gm, 13)).foes.map(({ uuid }) => uuid);
+  const card = await gm.act("core.request", null, { action: "street.save", settled: { ability: "body" }, targets });
+  gm.willRoll(d(20, 20, ...Array(12).fill(1)));
+  await card.press("Answer for all NPCs");
+  expect(card.view.folded).toBe("1 × Failure\n12 × Success");
 });
 
 test("in a mixed fight, a card offers its harm to another game's character, by that game's rule", async ({

@@ -36,6 +36,7 @@ const READS_OTHERWISE: Record<string, string> = {
   "sorcerer.contact": "Victories that have been dropped since are no longer offered.",
   "sorcerer.contain": "Victories that have been dropped since are no longer offered.",
   "sorcerer.instruct": "Victories that have been dropped since are no longer offered.",
+  "sorcerer.lock": "Its settled rows are folded, and so come last.",
   "sorcerer.punish": "Victories that have been dropped since are no longer offered.",
   "sorcerer.sense": "Victories that have been dropped since are no longer offered.",
   "sorcerer.summon": "Victories that have been dropped since are no longer offered.",

@@ -1,5 +1,6 @@
 // A card with many targets folds the rows that are settled into one line.
 import type { Result } from "../content/card-content";
+import { formatList } from "../text/format";
 import { localize } from "../text/localize";
 import type { Viewer } from "../world/world";
 import { isAbout } from "./audience";
@@ -7,7 +8,7 @@ import { CardRecord, childrenOf, descendantsOf, stepAt } from "./record";
 
 const MOST_ROWS_UNFOLDED = 4;
 const MOST_KINDS_TOLD = 4;
-const MOST_NAMES_TOLD = 16;
+const MOST_NAMES_TOLD = 12;
 
 /** What folding needs to know of a row on show. */
 interface Foldable {
@@ -44,15 +45,19 @@ export function foldOf({ world, user }: Viewer, record: CardRecord, shown: reado
   };
 }
 
-/** How many had each outcome or, where they differ as initiatives do, who had which. */
+/** A line for each outcome: who had it or, where they are too many to name, how many did. */
 function summaryOf(rows: readonly Foldable[]): string {
-  const outcomes = rows.map(({ result, title = "" }) => result?.text ?? title);
-  const kinds = [...new Set(outcomes)];
-  const count = (outcome: string): number => outcomes.filter((each) => each === outcome).length;
-  if (kinds.length <= MOST_KINDS_TOLD)
-    return kinds.map((outcome) => localize("card.foldedKind", { count: count(outcome), outcome })).join("\n");
-  if (rows.length > MOST_NAMES_TOLD) return localize("card.folded", { count: rows.length });
-  return rows
-    .map(({ name = "" }, place) => localize("card.foldedRow", { name, outcome: outcomes[place] ?? "" }))
-    .join("\n");
+  const outcomeOf = ({ result, title = "" }: Foldable): string => result?.text ?? title;
+  const outcomes = [...new Set(rows.map(outcomeOf))];
+  const isNamed = rows.length <= MOST_NAMES_TOLD;
+  if (!isNamed && outcomes.length > MOST_KINDS_TOLD) return localize("card.folded", { count: rows.length });
+  const lines = outcomes.map((outcome) => {
+    const names = rows.filter((row) => outcomeOf(row) === outcome).map(({ name = "" }) => name);
+    return localize(isNamed ? "card.foldedRow" : "card.foldedKind", {
+      outcome,
+      names: formatList(names),
+      count: names.length,
+    });
+  });
+  return lines.join("\n");
 }
