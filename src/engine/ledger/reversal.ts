@@ -13,6 +13,8 @@ import { deletionOf, distanceMoved, isOn } from "./plan";
 import {
   asLastLeft,
   foldedIntoDeletions,
+  type Replacement,
+  replacementsIn,
   withAdjustmentsAsSets,
   withMembersAsSets,
   withoutRestorations,
@@ -21,7 +23,9 @@ import { isTurnAsLeft } from "./turns";
 
 /** The entries that take these ones back, and those that can't be taken back, in whole or in part. */
 export function planReversal(world: World, changes: readonly Entry[]): { entries: Entry[]; missed: Entry[] } {
-  const done = withoutRestorations(changes);
+  const standing = withoutRestorations(changes);
+  const replacements = replacementsIn(standing);
+  const done = standing.filter(({ doc }) => !replacements.some(({ creation }) => creation.doc === doc));
   const sums = net(withMembersAsSets(withAdjustmentsAsSets(foldedIntoDeletions(done)))).map((entry) =>
     asLastLeft(entry, done),
   );
@@ -44,7 +48,21 @@ export function planReversal(world: World, changes: readonly Entry[]): { entries
     else entries.push(...back.flatMap((each) => keepingLinks(each, kept)));
   }
   const doomed = new Set(entries.flatMap(({ kind, doc }) => (kind === "delete" ? doc : [])));
-  return { entries: inWritingOrder(entries.filter(({ kind, doc }) => kind === "delete" || !doomed.has(doc))), missed };
+  const ordered = inWritingOrder(entries.filter(({ kind, doc }) => kind === "delete" || !doomed.has(doc)));
+  for (const replacement of replacements) {
+    const back = reverseReplacement(world, replacement);
+    if (back === "missed") missed.push(replacement.creation);
+    else ordered.push(...back);
+  }
+  return { entries: ordered, missed };
+}
+
+/** The newcomer makes way first, unless someone has edited it. */
+function reverseReplacement(world: World, { deletion, creation }: Replacement): Entry[] | "missed" {
+  const newcomer = world.find(creation.doc);
+  const restoring = reverseExactly(world, deletion, null);
+  if (!newcomer || restoring === "missed") return restoring;
+  return isAsMade(world, newcomer, creation.data) ? [deletionOf(newcomer), ...restoring] : "missed";
 }
 
 /** An actor comes back before its tokens, and they before its combatants. What goes with an actor goes once. */

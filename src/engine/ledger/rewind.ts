@@ -95,16 +95,39 @@ export function withMembersAsSets(entries: readonly Entry[]): Entry[] {
 
 /** What was made, with the changes that the same run went on to make to it. Only others count as edits. */
 export function asLastLeft(entry: Entry, done: readonly Entry[]): Entry {
-  if (entry.kind !== "create") return entry;
+  return entry.kind === "create" ? { ...entry, data: dataAfter(entry, done) } : entry;
+}
+
+function dataAfter(entry: EntryOf<"create">, done: readonly Entry[]): Data {
   const forwards = done
     .filter(({ doc }) => doc === entry.doc)
     .flatMap(inverseOf)
     .toReversed();
-  return { ...entry, data: rewound(entry.data, forwards) };
+  return rewound(entry.data, forwards);
 }
 
 function inverseOf(entry: Entry): Entry[] {
   if (entry.kind === "adjust") return [{ ...entry, by: -entry.by }];
   if (entry.kind === "set") return [{ ...entry, from: entry.to, to: entry.from }];
   return entry.kind === "list" ? [{ ...entry, to: !entry.to }] : [];
+}
+
+/** A document that was deleted, and another that was made under its id. */
+export interface Replacement {
+  deletion: EntryOf<"delete">;
+  creation: EntryOf<"create">;
+}
+
+/** Each is as it was before the run, and as the run left it. `net` would take the two for no change at all. */
+export function replacementsIn(entries: readonly Entry[]): Replacement[] {
+  const deleted = new Set(entries.flatMap(({ kind, doc }) => (kind === "delete" ? doc : [])));
+  return [...deleted].flatMap((uuid) => {
+    const own = entries.filter(({ doc }) => doc === uuid);
+    const wholes = own.filter(({ kind }) => kind === "create" || kind === "delete");
+    const [first, last] = [wholes[0], wholes.at(-1)];
+    if (first?.kind !== "delete" || last?.kind !== "create") return [];
+    const deletion = { ...first, data: rewound(first.data, own.slice(0, own.indexOf(first))) };
+    const creation = { ...last, data: dataAfter(last, own.slice(own.indexOf(last))) };
+    return isSameAgain(deletion, last) ? [] : [{ deletion, creation }];
+  });
 }
