@@ -110,3 +110,15 @@ test("the editor offers only what applies, and keeps nothing that doesn't", asyn
   await dialog.confirm();
   expect(written).toEqual({ name: "Treacle", trigger: "worn", unit: "open" });
 });
+
+test("using a thing passes over neither a spell's price nor a save", async ({ gm, p1 }) => {
+  const { ada, foe, item } = await duel(gm, { trigger: "failedSave" });
+  const gear = await give(gm, ada, "streetGear", { carries: [{ ...SLOWED, trigger: "targets", avoidedBy: "body" }] });
+  await p1.act("core.use", ada, { item, targets: [foe] });
+  for (const game of ["openquest", "no such game", ""])
+    await p1.act("core.use", ada, { item: gear, targets: [foe], game });
+  expect([gm.cards, shown(gm, foe)]).toEqual([[], []]);
+  expect(p1.notices).toHaveLength(4);
+  expect(p1.notices[0]).toContain("Treacle is used with Cast");
+  expect(p1.notices[2]).toContain("the id of a game");
+});

@@ -1,14 +1,26 @@
 import * as v from "valibot";
 import type { Choice, Choosing } from "../actions/choice";
 import { ActorUuids } from "../choices/actors";
-import { referenceChoice } from "../choices/values";
-import { allGameRules, rulesOfType } from "../games/registry";
+import { allGameRules, rulesOfType, rulesWithId } from "../games/registry";
+import { localize } from "../text/localize";
 import type { ActorDoc } from "../world/documents";
 import { findActor } from "../world/lookup";
 
+const GameId = v.optional(
+  v.pipe(
+    v.string(),
+    v.check(
+      (id) => id === "" || rulesWithId(id) !== undefined,
+      () => localize("expected.game"),
+    ),
+  ),
+  "",
+);
+
 /** The id of the game that a shared action is for: its actor's, its first target's, or the first of all. */
 export function gameChoice(): Choice<string> {
-  return referenceChoice({
+  return {
+    schema: GameId,
     suggest({ world, screen, actor, choices }: Choosing<ActorDoc | null>) {
       const named = v
         .parse(v.fallback(ActorUuids, []), choices.targets)
@@ -16,5 +28,5 @@ export function gameChoice(): Choice<string> {
       const [first] = [...(actor ? [actor] : named), ...screen.targeted, ...world.all("Actor")];
       return (rulesOfType(first?.type ?? "") ?? allGameRules()[0])?.id;
     },
-  });
+  };
 }

@@ -1,4 +1,4 @@
-import { defineAction, type Parsed } from "../actions/action";
+import { actionName, defineAction, type Parsed } from "../actions/action";
 import type { Choosing } from "../actions/choice";
 import { targetsChoice } from "../choices/actors";
 import { rosterOf } from "../choices/roster";
@@ -12,11 +12,13 @@ import {
   triggeredBy,
 } from "../conditions/pending";
 import { carriedRows } from "../conditions/words";
-import { rulesOfType } from "../games/registry";
+import { itemTraits, rulesOfType } from "../games/registry";
 import { refuse } from "../text/refusal";
 import type { ActorDoc, ItemDoc, Ref } from "../world/documents";
 import { isNamedBy, ITEM_FACTS, itemFacts } from "../world/items";
 import { gameChoice } from "./game-choice";
+
+const USE = "core.use";
 
 function itemOf({ actor, choices }: Pick<Choosing<ActorDoc, { item: string }>, "actor" | "choices">): ItemDoc {
   const item = actor.items.contents.find((each) => isNamedBy(each, choices.item));
@@ -35,7 +37,7 @@ function pendingOf(actor: Ref, game: string, { name, carried }: Parsed<typeof fa
 
 /** Uses a thing that its game has no action for. It is shown to the table, and brings whatever conditions it carries. */
 export const useItem = defineAction({
-  id: "core.use",
+  id: USE,
   actor: (actor) => actor ?? refuse("refusals.actorGone"),
   choices: {
     item: required(itemChoice()),
@@ -49,7 +51,12 @@ export const useItem = defineAction({
   facts,
   gameFor: ({ game }) => game,
   check({ world, actor, choices }) {
-    rosterOf(rulesOfType(actor.type)?.id ?? "").pickedCharacters(world, choices.targets);
+    // Any other game's saves, or another action's price, would be passed over.
+    if (choices.game !== rulesOfType(actor.type)?.id) refuse("refusals.unknownChoice", { action: USE, name: "game" });
+    rosterOf(choices.game).pickedCharacters(world, choices.targets);
+    const { name, type } = itemOf({ actor, choices });
+    const { use = USE } = itemTraits(type);
+    if (use !== USE) refuse("refusals.hasOwnAction", { name, action: actionName(use) });
   },
   snapshot(situation) {
     const item = itemOf(situation);
