@@ -216,3 +216,45 @@ test("only a GM gives one, and is offered it again", async ({ gm, p1 }) => {
   const written = { name: "Slowed", unit: "rounds", amount: "1d4", changes: [{ path: BODY, by: -2 }] };
   expect(conditionPresets(gm.world, "street")[0]).toEqual(written);
 });
+
+test("one that is given before its encounter begins goes by that fight, whatever other was left running", async ({
+  gm,
+}) => {
+  const ada = await mage(gm, "Ada");
+  const old = await Fight.of(gm, [await thug(gm)]);
+  await gm.update(old.uuid, { round: 12, active: false });
+  const fight = await Fight.of(gm, [ada], { started: false });
+  await slow(gm, [ada], { rounds: 2 });
+  await slow(gm, [ada], { name: "Long", rounds: 9 });
+  await slow(gm, [ada], { name: "Scene", unit: "scene" });
+  await fight.start();
+  await fight.nextRound();
+  expect(left(gm, ada)).toEqual(["1 round left", "8 rounds left", "Until the scene ends"]);
+  await fight.nextRound();
+  expect(left(gm, ada)).toHaveLength(2);
+  await fight.end();
+  expect(left(gm, ada)).toEqual([]);
+});
+
+test("minutes go by the fight in which they began, when the GM turns to another", async ({ gm }) => {
+  const ada = await mage(gm, "Ada");
+  const other = await Fight.of(gm, [await thug(gm)]);
+  await gm.update(other.uuid, { round: 40, active: false });
+  const fight = await Fight.of(gm, [ada]);
+  await slow(gm, [ada], { unit: "minutes", amount: 1 });
+  await gm.update(fight.uuid, { active: false });
+  await gm.update(other.uuid, { active: true });
+  expect(left(gm, ada)).toEqual(["1 minute left"]);
+});
+
+test.for(["system.schemaVersion", "system.conditions.length"])("%s is no score", async (path, { gm }) => {
+  expect(await slow(gm, [await thug(gm)], { changes: [{ path, by: 1 }] })).toBeNull();
+  expect(gm.notices).toEqual([expect.stringContaining(path)]);
+});
+
+test("one whose icon is no picture is drawn with the usual one", async ({ gm }) => {
+  const foe = await thug(gm);
+  await slow(gm, [foe], { img: "snail" });
+  await slow(gm, [foe], { name: "Other", img: "snail.PNG?2" });
+  expect(shown(gm, foe).map(({ img }) => img)).toEqual(["systems/sorceries/icons/core/aura.svg", "snail.PNG?2"]);
+});

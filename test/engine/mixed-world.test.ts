@@ -1,4 +1,4 @@
-import { conditionsOn, timeLeft } from "../../src/engine/index.ts";
+import { conditionsOn, harmBarOf, timeLeft } from "../../src/engine/index.ts";
 import { person } from "../e2e/openquest/cast.ts";
 import { d, expect, GAMES, testsOf } from "../memory/index.ts";
 
@@ -29,4 +29,20 @@ test("each game's rest ages only its own spells, and none moves the clock", asyn
   gm.sees(spell, { "system.passed": 24 * 60 });
   expect(protectLeft()).toBe(atFirst - DAY);
   expect(world.time).toBe(0);
+});
+
+test("one condition lowers the most HP of two games' characters, though one of them works it out", async ({ gm }) => {
+  const targets = [await gm.create("Actor", { name: "Ada", type: "streetMage" }), await person(gm, "Bob")];
+  const most = () => targets.map((uuid) => gm.world.find(uuid).system.hp.max);
+  const before = most();
+  const changes = [{ path: "system.hp.max", by: -1 }];
+  const card = await gm.act("core.condition", null, { name: "Frail", targets, rounds: 2, changes });
+  expect(most()).toEqual(before.map((max) => max - 1));
+  await card.undo();
+  expect(most()).toEqual(before);
+});
+
+test("a foe that lacks its game's usual bar has its own for the tracker", async ({ gm }) => {
+  const barOf = async (type: string) => harmBarOf(gm.world.find(await gm.create("Actor", { name: "Ada", type })));
+  expect([await barOf("awakeningNeonate"), await barOf("awakeningNpc")]).toEqual(["attributes.nerve", "health"]);
 });

@@ -4,7 +4,7 @@ import { Condition } from "../changes/condition";
 import { isRecord } from "../data/json";
 import { valueAt } from "../data/paths";
 import type { DurationUnit } from "../data/written-condition";
-import { activeCombatant, combatantIn, gameOfFight, hasHadTurn, runningFight } from "../fights/fights";
+import { combatantIn, combatantsOf, gameOfFight, hasHadTurn, runningFight } from "../fights/fights";
 import { rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
 import type { ActorDoc, CombatDoc } from "../world/documents";
@@ -23,9 +23,16 @@ export function secondsIn(unit: keyof typeof SECONDS, amount: number): number {
 
 type Until = Condition["until"];
 
+/** Their own fight, though it may not have begun, or else the one that the table is playing. */
+function fightAround(world: World, bearer: ActorDoc): CombatDoc | undefined {
+  const [running, own] = [runningFight(world), combatantsOf(world, bearer).map(({ parent }) => parent)];
+  const toCome = running?.active ? undefined : (own.find(({ active }) => active) ?? own[0]);
+  return own.find(({ started }) => started) ?? toCome ?? running;
+}
+
 /** The `until` of a condition that begins now. One that lasts as long as its spell is given that spell's. */
 export function untilFor(world: World, bearer: ActorDoc, unit: DurationUnit, amount: number, stops = false): Until {
-  const combat = activeCombatant(world, bearer)?.parent ?? runningFight(world);
+  const combat = fightAround(world, bearer);
   const fight = combat && { uuid: combat.uuid, round: combat.round };
   const { roundSeconds } = conditionRulesOf(bearer.type);
   // Some games' rounds move the world's clock, and so may a module.
@@ -37,9 +44,10 @@ export function untilFor(world: World, bearer: ActorDoc, unit: DurationUnit, amo
     case "rounds":
     case "turns":
       return {
-        ...(combat
+        // Until a fight begins, only the clock can end it.
+        ...(combat?.started
           ? { fight, ...placeAfter(world, combat, bearer, unit, amount, stops) }
-          : timed(amount * roundSeconds)),
+          : { ...timed(amount * roundSeconds), ...(fight && { fight, scene: true }) }),
         rest: true,
       };
     case "minutes":

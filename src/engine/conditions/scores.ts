@@ -29,9 +29,18 @@ function changersOf(actor: ActorDoc): AtWork[] {
   ];
 }
 
+/** Numbers that are no scores: the format that it is stored in, what its conditions hold, and the length of a list. */
+const BOOKKEEPING = /^system\.(?:schemaVersion$|conditions\.)|\.length$/;
+
 /** Whether an actor stores a number that a condition can change. */
 export function hasScore(actor: ActorDoc, path: string): boolean {
-  return path.startsWith("system.") && typeof valueAt(actor._source, path) === "number";
+  return path.startsWith("system.") && !BOOKKEEPING.test(path) && typeof valueAt(actor._source, path) === "number";
+}
+
+/** A maximum that is worked out, and not stored, is moved through the `bonus` beside it. */
+export function storedPathFor(actor: ActorDoc, path: string): string {
+  const bonus = path.replace(/\.max$/, ".bonus");
+  return !hasScore(actor, path) && hasScore(actor, bonus) ? bonus : path;
 }
 
 /** Each number that conditions change, by path, as they leave it. */

@@ -12,8 +12,9 @@ export const FIRED_PATH = "system.fired";
 
 /** In seconds. It is `Infinity` for one that no time ends. */
 export function timeLeft(world: World, { until, skipped }: Condition<unknown>): number {
-  const fight = until.roundSeconds ? runningFight(world) : undefined;
-  const rounds = fight ? Math.max(0, fight.round - (until.fight?.uuid === fight.uuid ? until.fight.round : 1)) : 0;
+  const own = findDoc(world, "Combat", until.fight?.uuid);
+  const fight = until.roundSeconds ? (own ?? runningFight(world)) : undefined;
+  const rounds = fight ? Math.max(0, fight.round - ((own && until.fight?.round) || 1)) : 0;
   return (until.time ?? Infinity) - world.time - skipped - rounds * (until.roundSeconds ?? 0);
 }
 

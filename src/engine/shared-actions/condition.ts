@@ -6,12 +6,14 @@ import { findTargets } from "../choices/candidates";
 import { dataChoice, wholeSchema } from "../choices/values";
 import { USUAL_CONDITION_ICON } from "../conditions/general";
 import { conditionRequests } from "../conditions/pending";
-import { hasScore } from "../conditions/scores";
+import { hasScore, storedPathFor } from "../conditions/scores";
 import { conditionRulesOf, durationText, findSave, termsLines } from "../conditions/words";
+import { withoutBlanks } from "../data/json";
 import { COUNTED_UNITS, WrittenCondition } from "../data/written-condition";
 import { rulesOfType } from "../games/registry";
 import { refuse } from "../text/refusal";
 import type { ActorDoc } from "../world/documents";
+import { isConcealed } from "../world/tokens";
 import { unitChoice, writingChoices, writtenFrom } from "./condition-choices";
 import { gameChoice } from "./game-choice";
 
@@ -46,10 +48,13 @@ export const giveCondition = defineDicelessAction({
     const targets = findTargets(world, choices.targets);
     if (targets.length === 0) refuse("refusals.noTargets");
     return {
+      secret: targets.every((target) => isConcealed(world, target)),
       requests: targets.flatMap((target) => {
         const game = rulesOfType(target.type)?.id ?? refuse("conditions.notOurs", { name: target.name });
-        checkFits(target, written);
-        return conditionRequests(target, [{ ...written, trigger: "targets", game }]);
+        const changes = written.changes?.map(({ path, by }) => ({ path: storedPathFor(target, path), by }));
+        const own = withoutBlanks({ ...written, changes });
+        checkFits(target, own);
+        return conditionRequests(target, [{ ...own, trigger: "targets", game }]);
       }),
       preview: {
         heading: { text: written.name, img: choices.img },
