@@ -790,7 +790,7 @@ documentTypes:
     - names: Combatant.create
       note:
         With `actorId`, `tokenId`, `sceneId` and `initiative`. The token is optional, and one from another scene unlinks
-        the encounter from its own.
+        the encounter from its own. One with no token is given an `img` where its actor's portrait would undo a disguise.
       versions: [13, 14]
       evidence: CR const/action.mjs; UTS documents/UTSCombat.mjs; issue 10829; issue 11062; issue 13095 on 13
     - names: Combatant#update

@@ -162,3 +162,70 @@ test("in a mixed fight, a card offers its harm to another game's character, by t
   await card.answer(2);
   gm.sees(orc, { [HP]: before - 3 });
 });
+
+test("new tokens keep within a scene's far edges, and stack once it is full", () => {
+  const corner = { x: 100, y: 100, width: 1, height: 1 };
+  const scene: any = { width: 200, height: 200, padding: 0, grid: { size: 100 }, tokens: { contents: [corner] } };
+  const places = freePlacesBeside(scene, corner, corner, 4).map(({ x, y }) => `${x} ${y}`);
+  expect(places).toEqual(["100 0", "0 100", "0 0", "100 100"]);
+});
+
+test("one who has joined another fight goes with that one", async ({ gm }) => {
+  const { foes } = await armed(gm, 2);
+  const first = fightOf(gm);
+  const second = await Fight.of(gm, [foes[0].uuid]);
+  await first.end();
+  expect(names(gm.world.all("Actor"))).toEqual(["Thug", "Thug 1"]);
+  await second.end();
+  expect(names(gm.world.all("Actor"))).toEqual(["Thug"]);
+});
+
+test("a crowd wears the disguise of the token that it was added from, with or without a map", async ({ gm }) => {
+  const nun = gm.world.find(await gm.placeToken(await thug(gm)));
+  await gm.update(nun.token.uuid, { name: "Nun (2)", texture: { src: "nun.webp" } });
+  await gm.act("core.crowd", nun.uuid, { count: 1 });
+  expect(gm.screen.scene!.tokens.contents.at(-1)).toMatchObject({ name: "Nun 1", texture: { src: "nun.webp" } });
+  await gm.act("core.crowd", foesIn(gm)[0].uuid, { count: 1, onMap: false });
+  expect(gm.screen.combat!.combatants.contents[1]._source).toMatchObject({ name: "Nun 2", img: "nun.webp" });
+  expect(names(foesIn(gm))).toEqual(["Thug 1", "Thug 2"]);
+});
+
+test("someone in disguise who joins a fight with no token doesn't show their portrait", async ({ gm }) => {
+  const foe = await thug(gm);
+  await gm.update(foe, { "prototypeToken.texture.src": "nun.webp" });
+  await gm.act("street.initiative", foe);
+  expect(fightOf(gm).combatantOf(foe)._source.img).toBe("nun.webp");
+});
+
+test("a hidden group's card is secret, and its victim can still answer it at once", async ({ gm, p1, p2 }) => {
+  const ada = await mage(gm, "Ada", "Player1", { hp: { value: 9, max: 9 } });
+  const master = await thug(gm);
+  await gm.createIn(master, "Item", { name: "Knife", type: "streetWeapon", system: { dice: "1d1" } });
+  await gm.act("core.crowd", master, { count: 3, hidden: true });
+  const foes = foesIn(gm);
+  await gm.act("core.condition", null, { name: "Marked", targets: [foes[0].uuid] });
+  await gm.start(() => actAsGroup(gm, foes, movesOf(gm.world, foes[0])[0], true));
+  await gm.dialog.set({ targets: [ada] }).confirm();
+  expect([p1.cards.length, p2.cards.length]).toEqual([1, 0]);
+  expect(p1.card.text).not.toMatch(/Knife|Thug/);
+  await p1.card.press("Answer all of mine");
+  gm.sees(ada, { [HP]: 6 });
+});
+
+test("a compendium's crowd takes nothing from the world's copy that has its id", async ({ gm }) => {
+  const copy = gm.world.find(await gm.import("street-foes", "Doorstep Thug"));
+  const entry = await gm.world.load(copy._stats.compendiumSource);
+  await gm.createIn(gm.screen.scene!.uuid, "Token", { name: "Big Ron", actorId: entry.id, actorLink: true });
+  await gm.start(() => startAction(gm, "core.crowd", entry, { choices: { count: 1 }, withDialog: false }));
+  expect(gm.screen.scene!.tokens.contents.at(-1)!.name).toBe("Doorstep Thug 1");
+});
+
+test("a duplicate of one of a crowd is an NPC in its own right", async ({ gm }) => {
+  const [{ cutLoose }, { Copy }] = await Promise.all([
+    import("../../src/foundry/documents/copies.ts"),
+    import("../../src/foundry/copy.ts"),
+  ]);
+  const source = (await armed(gm, 1)).foes[0].toObject();
+  await cutLoose(new Copy(source, "Actor.duplicate0000000", undefined, gm.world));
+  expect(source.flags.sorceries).toEqual({});
+});

@@ -79,9 +79,16 @@ export function cardView(viewer: Viewer, record: CardRecord): CardView {
     canUndo: stands && mayUndo(user, record),
     canOverrule: stands && user.isGM && overrulableSteps(record).length > 0,
     canReveal: stands && mayReveal(user, record),
-    canRollForNpcs: stands && answeredTogether(viewer, record).length > (user.isGM ? 1 : 2),
-    answerAll: localize(user.isGM ? "card.rollForNpcs" : "card.answerAll"),
+    ...answerAllView(viewer, record),
     folded: fold?.summary,
+  };
+}
+
+function answerAllView(viewer: Viewer, record: CardRecord): Pick<CardView, "canRollForNpcs" | "answerAll"> {
+  const { isGM } = viewer.user;
+  return {
+    canRollForNpcs: !record.undoneBy && answeredTogether(viewer, record).length > (isGM ? 1 : 2),
+    answerAll: localize(isGM ? "card.rollForNpcs" : "card.answerAll"),
   };
 }
 
@@ -96,6 +103,7 @@ function ownRowsView(viewer: Viewer, record: CardRecord): CardView {
     title: localize("card.veiled"),
     steps: stepViews(viewer, record, (step) => isAbout(viewer.world, viewer.user, step)),
     undone: record.undoneBy ? localize("card.withdrawn") : undefined,
+    ...answerAllView(viewer, record),
   };
 }
 

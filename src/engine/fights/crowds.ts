@@ -1,8 +1,10 @@
 // Copies of one NPC that were made for a fight. Each is an actor of its own, so it needs no token.
 import type { Move } from "../actions/action";
 import { rulesOfType } from "../games/registry";
+import { localize } from "../text/localize";
 import type { ActorDoc, CombatDoc } from "../world/documents";
-import { storedValue } from "../world/values";
+import { tokensOf } from "../world/tokens";
+import { numberAt, storedValue } from "../world/values";
 import type { World } from "../world/world";
 
 /** The uuid of the actor that it is a copy of. */
@@ -35,4 +37,14 @@ export function groupOf(combat: CombatDoc, actor: ActorDoc): ActorDoc[] {
 /** What a GM's tracker offers for one foe. */
 export function movesOf(world: World, actor: ActorDoc): Move[] {
   return rulesOfType(actor.type)?.moves?.(world, actor) ?? [];
+}
+
+/** What the table calls an NPC, without the number that sets it apart from others like it. */
+export function unnumberedName(world: World, actor: ActorDoc): string {
+  const [token] = tokensOf(world, actor);
+  // An adjective that Foundry has put in front is that token's alone.
+  const { name } = token && !storedValue(actor, "prototypeToken.prependAdjective") ? token : actor.prototypeToken;
+  const suffix = localize("crowds.numbered", { name: "", number: numberAt(actor, CROWD_NUMBER) });
+  const isNumbered = storedValue(actor, CROWD_OF) && name.endsWith(suffix);
+  return (isNumbered ? name.slice(0, -suffix.length) : name.replace(/ \(\d+\)$/, "")) || actor.name;
 }

@@ -5,7 +5,7 @@ import type { GameRules } from "../games/rules";
 import { refuse } from "../text/refusal";
 import type { ActorDoc, CombatantDoc, CombatDoc, Ref } from "../world/documents";
 import { findDoc } from "../world/lookup";
-import { publicName, tokensOf, tokensOn } from "../world/tokens";
+import { disguisedPicture, publicName, tokensOf, tokensOn } from "../world/tokens";
 import { storedValue } from "../world/values";
 import type { World } from "../world/world";
 
@@ -76,7 +76,9 @@ export function setInitiative(world: World, combat: CombatDoc, actor: ActorDoc, 
   if (combatant) return set(combatant, "initiative", initiative);
   const scene = world.all("Scene").find(({ id }) => id === combat._source.scene);
   const token = actor.token ?? (scene ? tokensOn(scene, actor) : tokensOf(world, actor))[0];
-  const place = token && { tokenId: token.id, sceneId: token.parent.id, hidden: token.hidden };
+  const place = token
+    ? { tokenId: token.id, sceneId: token.parent.id, hidden: token.hidden }
+    : disguisedPicture(world, actor);
   const source = { name: publicName(world, actor), actorId: actor.id, initiative, ...place };
   return create("Combatant", combat, world.newId(), source);
 }

@@ -1,6 +1,7 @@
 // The one clock. It tells what is due from stored state, since it is asked after changes of any kind and size.
 import { FIRED_PATH } from "../conditions/time";
 import { CROWD_FIGHT, fightToGoWith } from "../fights/crowds";
+import { combatantsOf } from "../fights/fights";
 import { allGameRules, rulesOfType } from "../games/registry";
 import type { Alarm, GameRules } from "../games/rules";
 import { needsMigrating } from "../ledger/rights";
@@ -28,9 +29,13 @@ export async function fireExpiredTimers(keeper: TimeKeeper): Promise<void> {
 /** They are marked as kept first, on no card, so that those whom an Undo brings back stay. */
 async function clearCrowds(keeper: TimeKeeper): Promise<void> {
   const { world } = keeper;
-  const left = world.all("Actor").filter((actor) => fightToGoWith(actor) && !world.find(fightToGoWith(actor)));
+  const over = world.all("Actor").filter((actor) => fightToGoWith(actor) && !world.find(fightToGoWith(actor)));
+  if (over.length === 0) return;
+  // One who has joined another fight goes with that one.
+  const nextFight = (actor: ActorDoc): string => combatantsOf(world, actor)[0]?.parent.uuid ?? "";
+  await world.update(over.map((document) => ({ document, changes: { [CROWD_FIGHT]: nextFight(document) } })));
+  const left = over.filter((actor) => !nextFight(actor));
   if (left.length === 0) return;
-  await world.update(left.map((document) => ({ document, changes: { [CROWD_FIGHT]: "" } })));
   const choices = { actors: left.map(({ uuid }) => uuid), game: rulesOfType(left[0]?.type ?? "")?.id };
   await startAction(keeper, "core.clearAway", null, { choices, withDialog: false, mode: "gm" });
 }

@@ -28,18 +28,21 @@ export async function sendTogether(
   all: readonly GroupRow[],
 ): Promise<MessageDoc | null> {
   const rows: Data[] = [];
+  // The title names what they do, so it is a secret if that is one for each of them.
+  let secret = true;
   const refusals = new Set<string>();
   for (const { actor, action: id, choices } of all) {
     const action = actionWithId(id);
     await catchRefusal({ warn: (message) => refusals.add(message) }, async () => {
       const opening = openingChoices(action, choosingFor(client, action, action.actor(actor), choices));
-      await takeSnapshot(action, situationOf(client, action, actor, opening));
+      const snapshot = await takeSnapshot(action, situationOf(client, action, actor, opening));
+      secret &&= snapshot.secret === true || snapshot.unshared === true;
       rows.push({ action: id, actor: actor.uuid, choices });
     });
   }
   for (const message of refusals) client.warn(message);
   return rows.length > 0
-    ? startAction(client, "core.group", null, { choices: { title, rows }, withDialog: false })
+    ? startAction(client, "core.group", null, { choices: { title, rows, secret }, withDialog: false })
     : null;
 }
 

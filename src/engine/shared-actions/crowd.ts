@@ -7,7 +7,7 @@ import { combatChoice, referenceChoice, toggleChoice, wholeChoice } from "../cho
 import { Data } from "../data/json";
 import { MAX_TARGETS } from "../data/limits";
 import { setValueAt } from "../data/paths";
-import { CROWD_FIGHT, CROWD_FOLDER, CROWD_NUMBER, CROWD_OF, masterOf } from "../fights/crowds";
+import { CROWD_FIGHT, CROWD_FOLDER, CROWD_NUMBER, CROWD_OF, masterOf, unnumberedName } from "../fights/crowds";
 import { encounterIfNone, fightIfAny } from "../fights/fights";
 import { rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
@@ -15,6 +15,7 @@ import { refuse } from "../text/refusal";
 import { type ActorDoc, type CombatDoc, OWNERSHIP } from "../world/documents";
 import { findDoc, isDoc } from "../world/lookup";
 import { tokensBeside } from "../world/places";
+import { disguisedPicture, tokensOf } from "../world/tokens";
 import { splitUuid } from "../world/uuid";
 import { numberAt, storedValue } from "../world/values";
 import type { World } from "../world/world";
@@ -79,12 +80,18 @@ export function defineCrowd(copy: Copier): AnyAction {
       const master = await masterFor(world, actor, chosen.of);
       const [fight, first] = [fightIfAny(world, chosen.combat), lastNumber(world, master) + 1];
       const numbered = (name: string, number: number): string => localize("crowds.numbered", { name, number });
+      // They look as the one that was picked does, which may be a disguise.
+      const seen = actor ?? master;
       const members = Array.from({ length: chosen.count }, (_, place) => ({
         id: world.newId(),
         number: first + place,
-        name: numbered(master.prototypeToken.name || master.name, first + place),
+        name: numbered(unnumberedName(world, seen), first + place),
       }));
       const { _id, _stats, sort, ...source } = master.toObject();
+      if (!storedValue(master, "prototypeToken.randomImg")) {
+        const { texture } = tokensOf(world, seen)[0] ?? seen.prototypeToken;
+        setValueAt(source, "prototypeToken.texture.src", texture.src);
+      }
       const sources = members.map(async ({ id, number, name }) => {
         const made = await copy(world, structuredClone(source), `Actor.${id}`);
         const values = {
@@ -105,7 +112,10 @@ export function defineCrowd(copy: Copier): AnyAction {
       return {
         facts: { name: master.name, img: master.img ?? "", game: rulesOfType(master.type)?.id ?? "" },
         unshared: true,
-        changes: [...(await Promise.all(sources)), ...(fight ? placesFor(world, fight, source, members, chosen) : [])],
+        changes: [
+          ...(await Promise.all(sources)),
+          ...(fight ? placesFor(world, fight, seen, source, members, chosen) : []),
+        ],
         preview: {
           heading: { text: master.name, img: master.img },
           notes: [localize("crowds.note"), ...(fight ? [] : [localize("crowds.newFight")])],
@@ -124,6 +134,7 @@ export function defineCrowd(copy: Copier): AnyAction {
 function placesFor(
   world: World,
   fight: CombatDoc,
+  seen: ActorDoc,
   source: Data,
   members: { id: string; name: string }[],
   { scene: sceneUuid, onMap, beside, hidden }: Chosen<typeof choices>,
@@ -135,7 +146,7 @@ function placesFor(
   );
   const combatants = members.map(({ id, name }, index) => {
     const token = tokens[index];
-    const place = token && { tokenId: splitUuid(token.doc).id, sceneId: scene?.id };
+    const place = token ? { tokenId: splitUuid(token.doc).id, sceneId: scene?.id } : disguisedPicture(world, seen);
     return create("Combatant", fight, world.newId(), { name, actorId: id, hidden, ...place });
   });
   return [...tokens, ...combatants];

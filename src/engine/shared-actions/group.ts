@@ -3,7 +3,7 @@ import { actionName, nobody } from "../actions/action";
 import { defineDicelessAction } from "../actions/diceless";
 import { automaticRequest } from "../changes/outcome";
 import { parseChoices } from "../choices/parse";
-import { dataChoice, textChoice } from "../choices/values";
+import { dataChoice, textChoice, toggleChoice } from "../choices/values";
 import { Data } from "../data/json";
 import { MAX_TARGETS } from "../data/limits";
 import { actionWithId, rulesOfAction } from "../games/registry";
@@ -19,16 +19,19 @@ export const actTogether = defineDicelessAction({
   id: "core.group",
   gmOnly: true,
   actor: nobody,
-  choices: { title: textChoice(), rows: dataChoice(Rows) },
+  choices: { title: textChoice(), rows: dataChoice(Rows), secret: toggleChoice() },
   gameFor: ({ rows }) => rulesOfAction(rows[0]?.action ?? "")?.id,
   form: () => [],
-  plan({ choices: { rows } }) {
+  plan({ choices: { rows, secret } }) {
     if (rows.length === 0) refuse("refusals.noTargets");
     for (const { action, choices } of rows) {
       if (actionWithId(action).followUp) refuse("refusals.followUp", { id: action });
       parseChoices(actionWithId(action), choices);
     }
-    return { requests: rows.map(({ action, actor, choices }) => automaticRequest(action, { uuid: actor }, choices)) };
+    return {
+      secret,
+      requests: rows.map(({ action, actor, choices }) => automaticRequest(action, { uuid: actor }, choices)),
+    };
   },
   cardContent: ({ choices }) => ({ title: choices.title || actionName("core.group") }),
 });

@@ -17,7 +17,15 @@ function middleOf({ width, height, padding, grid: { size } }: SceneDoc): Area {
   return { x: half(width), y: half(height), width: 1, height: 1 };
 }
 
-/** Places that no token covers, nearest first, for tokens of one size. With no `anchor`, they are mid-scene. */
+/** How far a scene reaches in one direction, with its padding, in pixels. */
+function extentOf({ padding }: SceneDoc, length: number | null): number {
+  return length ? length * (1 + 2 * padding) : Infinity;
+}
+
+/**
+ * Places that no token covers, nearest first, for tokens of one size. With no `anchor`, they are mid-scene.
+ * Those for whom the scene has no room stand on the anchor.
+ */
 export function freePlacesBeside(
   scene: SceneDoc,
   anchor: Area | undefined,
@@ -33,16 +41,19 @@ export function freePlacesBeside(
     a.y < b.y + b.height * size &&
     b.y < a.y + a.height * size;
 
+  const [right, bottom] = [extentOf(scene, scene.width), extentOf(scene, scene.height)];
+  const isOff = ({ x, y }: Place): boolean => x < 0 || y < 0 || x + width * size > right || y + height * size > bottom;
+
   const places: Place[] = [];
-  for (let reach = 0; places.length < count; reach++) {
+  for (let reach = 0; places.length < count && reach * size <= Math.max(right, bottom); reach++) {
     for (const [across, down] of ringAt(reach)) {
       const area = { x: centre.x + across * size, y: centre.y + down * size, width, height };
-      if (places.length === count || area.x < 0 || area.y < 0 || taken.some((other) => overlap(area, other))) continue;
+      if (places.length === count || isOff(area) || taken.some((other) => overlap(area, other))) continue;
       taken.push(area);
       places.push({ x: area.x, y: area.y });
     }
   }
-  return places;
+  return Array.from({ length: count }, (_, index) => places[index] ?? { x: centre.x, y: centre.y });
 }
 
 /** The steps to each square that is this many away, nearest first. */

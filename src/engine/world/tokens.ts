@@ -3,6 +3,8 @@ import type { ActorDoc, CombatDoc, SceneDoc, TokenDoc } from "./documents";
 import type { Viewer, World } from "./world";
 
 export function tokensOn(scene: SceneDoc | undefined, actor: ActorDoc): TokenDoc[] {
+  // A compendium's entry may share its id with the world's copy.
+  if (actor.pack) return [];
   return scene?.tokens.contents.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
 }
 
@@ -50,4 +52,10 @@ export function tokenNumber(token: TokenDoc): number {
 function numberedName(token: TokenDoc): string {
   const number = tokenNumber(token);
   return number > 1 ? `${token.name} (${number})` : token.name;
+}
+
+/** For a combatant with no token, which Foundry's tracker would draw with its actor's own portrait. */
+export function disguisedPicture(world: World, actor: ActorDoc): { img?: string } {
+  const img = publicImage(world, actor);
+  return img && img !== actor.img ? { img } : {};
 }
