@@ -92,6 +92,17 @@ test("the end of a fight ends its rounds and its scene, and nothing longer", asy
   expect(shown(gm, ada).map(({ name }) => name)).toEqual(["hours", "open"]);
 });
 
+test("a fight's rounds stay spent once it is over", async ({ gm }) => {
+  const ada = await mage(gm, "Ada");
+  const fight = await Fight.of(gm, [ada]);
+  const card = await slow(gm, [ada], { unit: "minutes", amount: 1 });
+  await gm.update(fight.uuid, { round: 8 });
+  await fight.end();
+  expect(left(gm, ada)).toEqual(["3 rounds left"]);
+  await card.undo();
+  expect(left(gm, ada)).toEqual([]);
+});
+
 test("Time passes says what it will end, ages the rest, and is undone whole", async ({ gm }) => {
   const ada = await mage(gm, "Ada");
   await slow(gm, [ada], { name: "Brief", unit: "minutes", amount: 10 });

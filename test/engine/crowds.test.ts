@@ -162,13 +162,17 @@ test("in a mixed fight, a card offers its harm to another game's character, by t
   await p1.act("street.attack", ada);
   expect(gm.card.text).not.toContain("another game");
 
-  await Fight.of(gm, [ada, orc]);
+  const fight = await Fight.of(gm, [ada, orc]);
   const before = gm.world.find(orc).system.hp.value;
   await gm.card.press(/^3 harm to someone/);
   expect(gm.dialog.options("targets")).toEqual(["Orc"]);
   const card = (await gm.dialog.choose("Orc").confirm())!;
   await card.answer(2);
   gm.sees(orc, { [HP]: before - 3 });
+
+  await fight.end();
+  await card.overrule({ verdict: 1 });
+  gm.sees(orc, { [HP]: before - 1 });
 });
 
 test("new tokens keep within a scene's far edges, and stack once it is full", () => {

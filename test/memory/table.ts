@@ -20,8 +20,9 @@ export class Table {
     else this.#furnish();
     for (const name of Object.keys(USERS)) this.seat(name).user.active = true;
     this.world.author = this.gm.user.id;
-    this.world.onTick = (joined: any) => {
+    this.world.onTick = (joined: any, ended: any) => {
       if (!this.world.hasActiveGm) return;
+      if (ended) this.#ticks.push(() => engine.keepRoundsFought(this.world, ended));
       this.#ticks.push(() =>
         joined ? engine.startCountingRounds(this.world, joined) : engine.fireExpiredTimers(this.gm),
       );

@@ -21,7 +21,7 @@ export class MemoryWorld implements WritableWorld {
   /** The applier's dice. */
   cup: DiceCup;
   /** Called after each change to a fight or to the time, as Foundry's hooks would be. */
-  onTick: (joined?: MemoryDoc) => void = () => {};
+  onTick: (joined?: MemoryDoc, ended?: MemoryDoc) => void = () => {};
 
   /** Told of each document of the world's own that is made, changed or deleted, or in which anything is. */
   onWrite: (uuid: string) => void = () => {};
@@ -162,7 +162,11 @@ export class MemoryWorld implements WritableWorld {
         );
       if (parent) this.#changeChildren(parent, documentName, id, without);
       else this.#remove(documentName, id);
-      if (documentName === "Combat") this.onTick();
+      if (documentName === "Combat")
+        this.onTick(
+          undefined,
+          documents.find((each) => each.id === id),
+        );
     }
     keep();
   }

@@ -25,11 +25,15 @@ export function judgedStep(step: Step): Judged<ActorDoc | null> | undefined {
   return { actor, choices, facts: facts.output, verdict, faces };
 }
 
-/** For any viewer. A step that is still a request has only its name to give. */
-export function stepContent(world: World, step: Step): Guarded<CardContent> {
+/**
+ * For any viewer. A step that is still a request has only its name to give. `isMixed` is whether a fight has the
+ * characters of two games.
+ */
+export function stepContent(world: World, step: Step, isMixed = hasMixedFight): Guarded<CardContent> {
   try {
     const judged = judgedStep(step);
-    if (judged) return withForeignHarm(world, actionWithId(step.action).cardContent({ world, ...judged }));
+    if (judged)
+      return withForeignHarm(actionWithId(step.action).cardContent({ world, ...judged }), () => isMixed(world));
   } catch (error) {
     // A card that can't be put into words must still be saved, named and undone.
     console.error(error);
@@ -39,9 +43,13 @@ export function stepContent(world: World, step: Step): Guarded<CardContent> {
 
 export const FOREIGN_HARM = "core.foreignHarm";
 
-function withForeignHarm(world: World, content: Guarded<CardContent>): Guarded<CardContent> {
+function hasMixedFight(world: World): boolean {
+  return world.all("Combat").some((combat) => gamesIn(combat).length > 1);
+}
+
+function withForeignHarm(content: Guarded<CardContent>, isMixed: () => boolean): Guarded<CardContent> {
   if (content instanceof Restricted || !("title" in content) || content.harm === undefined) return content;
-  if (!world.all("Combat").some((combat) => gamesIn(combat).length > 1)) return content;
+  if (!isMixed()) return content;
   // Whoever may not know the amount is not offered it.
   const offers = (harm: Guarded<number | undefined>): Guarded<Offer | undefined> => {
     if (typeof harm === "object") return new Restricted(harm.visibility, offers(harm.value), offers(harm.otherwise));

@@ -11,11 +11,19 @@ import type { World } from "../world/world";
 export const FIRED_PATH = "system.fired";
 
 /** In seconds. It is `Infinity` for one that no time ends. */
-export function timeLeft(world: World, { until, skipped }: Condition<unknown>): number {
-  const own = findDoc(world, "Combat", until.fight?.uuid);
-  const fight = until.roundSeconds ? (own ?? runningFight(world)) : undefined;
-  const rounds = fight ? Math.max(0, fight.round - ((own && until.fight?.round) || 1)) : 0;
-  return (until.time ?? Infinity) - world.time - skipped - rounds * (until.roundSeconds ?? 0);
+export function timeLeft(world: World, condition: Condition<unknown>): number {
+  const { until, skipped } = condition;
+  const fight = until.roundSeconds ? (findDoc(world, "Combat", until.fight?.uuid) ?? runningFight(world)) : undefined;
+  return (until.time ?? Infinity) - world.time - skipped - (fight ? secondsFought(condition, fight) : 0);
+}
+
+/** What a fight's rounds have taken off a condition, where they don't move the clock. */
+export function secondsFought(
+  { until }: Condition<unknown>,
+  { uuid, round }: Pick<CombatDoc, "uuid" | "round">,
+): number {
+  const first = (until.fight?.uuid === uuid && until.fight.round) || 1;
+  return Math.max(0, round - first) * (until.roundSeconds ?? 0);
 }
 
 /** A place in a fight's order. */

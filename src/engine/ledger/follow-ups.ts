@@ -26,7 +26,8 @@ function followUpsOf(record: CardRecord, id: number): Step[] {
 export function offersTaken(world: World, record: CardRecord, id: number): ActionRequest[] {
   const taken = followUpsOf(record, id).filter(({ offered }) => offered);
   if (taken.length === 0) return [];
-  const { offers = [] } = shownToGm<CardContent>(stepContent(world, stepAt(record, id)));
+  // Harm that has crossed games stays so, though that fight is over.
+  const { offers = [] } = shownToGm<CardContent>(stepContent(world, stepAt(record, id), () => true));
   return taken.flatMap((step) => {
     const [actor, offer] = [findActor(world, step.actor), offers.find(({ action }) => action === step.offered)];
     return actor && offer ? [offeredTo(actor, offer)] : [];

@@ -1,5 +1,7 @@
 // The one clock. It tells what is due from stored state, since it is asked after changes of any kind and size.
-import { FIRED_PATH } from "../conditions/time";
+import { Condition, CONDITIONS_PATH } from "../changes/condition";
+import { conditionsOn } from "../conditions/conditions";
+import { FIRED_PATH, secondsFought } from "../conditions/time";
 import { CROWD_FIGHT, fightToGoWith } from "../fights/crowds";
 import { combatantsOf } from "../fights/fights";
 import { allGameRules, rulesOfType } from "../games/registry";
@@ -93,4 +95,20 @@ export async function startCountingRounds(
   if (!rules?.clock?.secondsPerRound || !combat.started) return;
   if (fightersOf(rules, combat).length > 1 && numberAt(combat, countedPath(rules)) > 0) return;
   await world.update([{ document: combat, changes: { [countedPath(rules)]: combat.round } }]);
+}
+
+/** Call it for a fight that has just been deleted, so that conditions don't get its rounds back. It goes on no card. */
+export async function keepRoundsFought(world: WritableWorld, fight: Pick<CombatDoc, "uuid" | "round">): Promise<void> {
+  // One that began in another fight, which goes on, has been counting that one's rounds.
+  const spent = (condition: Condition): number =>
+    world.find(condition.until.fight?.uuid) ? 0 : secondsFought(condition, fight);
+  for (const actor of everyActor(world).filter((each) =>
+    conditionsOn(each).some((condition) => spent(condition) > 0),
+  )) {
+    const aged = conditionsOn(actor).map((condition) => ({
+      ...condition,
+      skipped: condition.skipped + spent(condition),
+    }));
+    await world.update([{ document: actor, changes: { [CONDITIONS_PATH]: aged } }]);
+  }
 }

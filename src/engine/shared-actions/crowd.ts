@@ -7,7 +7,15 @@ import { combatChoice, referenceChoice, toggleChoice, wholeChoice } from "../cho
 import { Data } from "../data/json";
 import { MAX_TARGETS } from "../data/limits";
 import { setValueAt } from "../data/paths";
-import { CROWD_FIGHT, CROWD_FOLDER, CROWD_NUMBER, CROWD_OF, masterOf, unnumberedName } from "../fights/crowds";
+import {
+  CROWD_FIGHT,
+  CROWD_FOLDER,
+  CROWD_NUMBER,
+  CROWD_OF,
+  fightToGoWith,
+  masterOf,
+  unnumberedName,
+} from "../fights/crowds";
 import { encounterIfNone, fightIfAny } from "../fights/fights";
 import { rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
@@ -47,7 +55,9 @@ const choices = {
 };
 
 async function masterFor(world: World, actor: ActorDoc | null, of: string): Promise<ActorDoc> {
-  const master: unknown = (await world.load(actor ? masterOf(actor) : of)) ?? actor;
+  // One who has been kept may have been changed since, and is their own master.
+  const isOwnMaster = actor && !actor.token && !fightToGoWith(actor);
+  const master: unknown = isOwnMaster ? actor : ((await world.load(actor ? masterOf(actor) : of)) ?? actor);
   if (!isDoc(master, "Actor") || !rulesOfType(master.type)) return refuse("refusals.actorGone");
   return !master.pack && master.hasPlayerOwner ? refuse("crowds.notNpc", { name: master.name }) : master;
 }

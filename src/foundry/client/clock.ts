@@ -1,4 +1,4 @@
-import { fireExpiredTimers, startCountingRounds } from "../../engine";
+import { fireExpiredTimers, keepRoundsFought, startCountingRounds } from "../../engine";
 import { holdsClaim } from "../relay/claim";
 import { engineDoc } from "../world/documents";
 import { world } from "../world/world";
@@ -12,7 +12,12 @@ export function watchClock(): void {
   };
   Hooks.on("updateWorldTime", tick);
   Hooks.on("updateCombat", tick);
-  Hooks.on("deleteCombat", tick);
+  Hooks.on("deleteCombat", ({ uuid, round }) => {
+    queue = queue
+      .then(() => (holdsClaim() ? keepRoundsFought(world, { uuid, round }) : undefined))
+      .catch(console.error);
+    tick();
+  });
   Hooks.on("createCombatant", (combatant) => {
     if (holdsClaim()) void startCountingRounds(world, engineDoc("Combatant", combatant));
   });
