@@ -123,6 +123,8 @@ export interface ActionTraits<Subject, Choices extends ChoiceTable, Facts extend
    * together, only the last then needs to see the others' places, so they share a write.
    */
   sortsFight?: boolean;
+  /** What follows from one answer changes the dice of the next, so a button that answers several takes them one by one. */
+  answeredInTurn?: boolean;
   /** It can be started on an actor in a compendium. It then has no actor, and this choice has that one's uuid. */
   fromCompendium?: string;
   /** Tells apart requests of one actor that mustn't share a row, and so its dice, when an overrule swaps them. */
@@ -229,4 +231,6 @@ export interface ActionCall {
 /** The same, with the words for its button. */
 export interface Move extends ActionCall {
   label: string;
+  /** For a group's card, where the label is a secret. */
+  title?: string;
 }

@@ -136,6 +136,8 @@ export interface ClockRules {
 export interface HarmRules {
   /** The bar that it shows on. */
   bar: string;
+  /** That bar as a GM's tracker shows it, where a token's leaves a secret out. */
+  trueBar?(world: World, actor: ActorDoc): { value: number; max: number };
   /** The action by which a character loses this much, past any armour. */
   take(amount: number): ActionCall;
   /** The same for a blow from another game, where that first meets armour or a save. */

@@ -81,6 +81,6 @@ export function actAsGroup(
       action: action.id,
       choices: v.parse(Data, JSON.parse(chosen.replaceAll(`${lead.uuid}.Item.`, `${actor.uuid}.Item.`))),
     }));
-    return sendTogether(client, move.label, rows);
+    return sendTogether(client, move.title ?? move.label, rows);
   });
 }

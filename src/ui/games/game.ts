@@ -33,7 +33,7 @@ export interface Game extends FoundryGame {
   underway?(actor: ActorDoc): string[];
   /** What to draw under a combatant's name in the tracker. */
   trackerMark?(combatant: CombatantDoc): Promise<string>;
-  /** What to draw above the combatants, in a fight that uses this game's turn structure. */
+  /** What to draw above the combatants, in a fight that uses this game's turns. A button in it can be `data-next-round`. */
   trackerHead?(combat: CombatDoc): Promise<string>;
   /** Called on every client when one of its `settings` changes. */
   onSettingChange?(): void;

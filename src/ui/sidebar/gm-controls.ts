@@ -53,7 +53,7 @@ export async function mountGmControls(parent: Element, combatant: CombatantDoc |
     game: rules.id,
     uuid: actor.uuid,
     name: actor.name,
-    health: barView(rules.id, actor, rules.harm.bar),
+    health: barView(rules.id, actor, rules.harm.bar, rules.harm.trueBar?.(world, actor)),
     moves: isAble ? movesOf(world, actor).slice(0, MOST_MOVES).map(moveView) : [],
     together: together.map(moveView),
     canKeep: fightToGoWith(actor) !== undefined,

@@ -66,7 +66,7 @@ function memberView(owner: Game, actor: ActorDoc): MemberView {
   return { uuid: actor.uuid, name: actor.name, img: actor.img, bars, tags, underway: owner.underway?.(actor) };
 }
 
-export function barView(gameId: string, { system }: ActorDoc, bar: string): BarView {
-  const [value, max] = [Number(valueAt(system, `${bar}.value`)), Number(valueAt(system, `${bar}.max`))];
+export function barView(gameId: string, { system }: ActorDoc, bar: string, amounts = valueAt(system, bar)): BarView {
+  const [value, max] = [Number(valueAt(amounts, "value")), Number(valueAt(amounts, "max"))];
   return { label: valueLabel(gameId, `${bar}.value`), value, max, fill: Math.min(1, Math.max(0, value / max || 0)) };
 }

@@ -11,6 +11,7 @@ import {
   whyCannotAct,
 } from "../../engine";
 import { askWhoseTurns, renderTemplate, viewer, world } from "../../foundry";
+import { once } from "../buttons/act-button";
 import { conditionsView } from "../conditions/view";
 import { gameOfType, gameWithId } from "../games/game";
 import { orElse } from "../guard";
@@ -27,7 +28,11 @@ export async function addToTracker(tracker: HTMLElement): Promise<void> {
       "click",
       () => combat && void askWhoseTurns(combat, { again: true }),
     );
-    mount(header, "head", head ?? "");
+    mount(header, "head", head ?? "")
+      ?.querySelector<HTMLElement>("[data-next-round]")
+      ?.addEventListener("click", (event) => {
+        void once("next round", event, async () => game.combats.get(combat?.id ?? "")?.nextRound());
+      });
   }
 
   for (const row of tracker.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
