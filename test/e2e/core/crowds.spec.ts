@@ -1,18 +1,8 @@
 import type { Locator } from "@playwright/test";
 import { HP, mage } from "../street/cast.ts";
+import { clicksIn } from "../table/clicks.ts";
 import { expect, type Seat, test } from "../table/index.ts";
 import { looksRight } from "../table/looks.ts";
-
-/** Counts the presses of the mouse while `work` runs. */
-async function clicksIn(seat: Seat, work: () => Promise<void>): Promise<number> {
-  await seat.do(() => {
-    const counter = globalThis as any;
-    if (counter.clicks === undefined) addEventListener("mousedown", () => counter.clicks++, { capture: true });
-    counter.clicks = 0;
-  });
-  await work();
-  return seat.run(() => (globalThis as any).clicks);
-}
 
 async function addSix(gm: Seat, row: Locator): Promise<void> {
   await row.click({ button: "right" });
