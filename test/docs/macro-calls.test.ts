@@ -78,7 +78,12 @@ const STAGES: Record<string, Stage> = {
       },
       trap: { targets: [await thug(gm)], into: gm.itemOf(actor, "Jar") },
       resolve: async () => (await gm.act("sorcerer.lock", null, { combat: (await declared()).combat }), {}),
-      partyRest: { actor: null },
+      async resolveNpcs() {
+        await gm.act("sorcerer.declare", await thug(gm));
+        await gm.act("sorcerer.lock", null);
+        return { actor: null, combat };
+      },
+      ...forEach("partyRest quickNpc", { actor: null }),
       wane: { actor: moth },
       endPact: async () => (await gm.update(moth, { "system.pact": "One night" }), { actor: moth }),
       lend: { actor: angel, targets: [actor] },

@@ -16,8 +16,10 @@ system:
   desire: Mayhem
   need: To run down something that is afraid
   looks: A very good Alsatian. Nobody remembers signing for him.
-  notes: <p><strong>Wants:</strong> Every suspect to bolt.</p> <p><strong>When crossed:</strong> He finds somebody
-    guilty by himself, and brings her part of them.</p>
+  wants: Every suspect to bolt.
+  fights: He lets them get ten yards, for the pleasure of it.
+  quits: When they lie still and confess.
+  notes: <p>When crossed, he finds somebody guilty by himself, and brings her part of them.</p>
 prototypeToken:
   name: Deputy
   texture:

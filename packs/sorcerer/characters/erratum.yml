@@ -16,8 +16,10 @@ system:
   desire: Mischief
   need: To change one true sentence to a false one
   looks: Something at the edge of the page, when you are tired.
-  notes: <p><strong>Wants:</strong> To be the only one who knows what the original said.</p> <p><strong>When
-    crossed:</strong> It edits Jonah's labels, bills and prescriptions.</p>
+  wants: To be the only one who knows what the original said.
+  fights: From the margins, by changing what the enemy was sure of.
+  quits: At the smell of burning paper.
+  notes: <p>When crossed, it edits Jonah's labels, bills and prescriptions.</p>
 prototypeToken:
   name: Erratum
   texture:

@@ -16,8 +16,10 @@ system:
   desire: Knowledge
   need: To taste someone's last breath
   looks: A ripple under the skin of the wrist.
-  notes: <p><strong>Wants:</strong> Ruth at as many deathbeds as possible. It calls this teamwork.</p> <p><strong>When
-    crossed:</strong> It stops telling her who is about to go, and lets her find out.</p>
+  wants: Ruth at as many deathbeds as possible. It calls this teamwork.
+  fights: Through Ruth's hands, going for whoever is weakest.
+  quits: When somebody nearby starts dying. It has to watch.
+  notes: <p>When crossed, it stops telling her who is about to go, and lets her find out.</p>
 prototypeToken:
   name: Little Thirst
   texture:

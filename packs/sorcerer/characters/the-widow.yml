@@ -16,8 +16,10 @@ system:
   desire: Competition
   need: To make a listener weep
   looks: A black violin, older than its label.
-  notes: <p><strong>Wants:</strong> Felix to be the best alive, by subtraction if need be.</p> <p><strong>When
-    crossed:</strong> It plays exactly as well as he does.</p>
+  wants: Felix to be the best alive, by subtraction if need be.
+  fights: It picks out the rival, and plays to them alone.
+  quits: When the audience leaves, or a string is threatened.
+  notes: <p>When crossed, it plays exactly as well as he does.</p>
 prototypeToken:
   name: The Widow
   texture:

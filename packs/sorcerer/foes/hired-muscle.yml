@@ -13,8 +13,9 @@ system:
   coverIs: Private security
   armour: kevlar
   looks: A neck, in a suit.
-  notes: <p><strong>Wants:</strong> To be paid, and home by one.</p> <p><strong>When crossed:</strong> He swings first.
-    The first demon that he sees will probably be enough.</p>
+  wants: To be paid, and home by one.
+  fights: He swings first, at whoever is doing the talking.
+  quits: The first demon that he sees will probably be enough.
 prototypeToken:
   name: Hired Muscle
   texture:

@@ -12,9 +12,10 @@ system:
   animal: true
   hardened: true
   looks: It stands almost straight, and looks almost sorry.
-  notes: <p><strong>Wants:</strong> The red cloak of the priest who raised it. An animal, for Sorcerer & Sword, but with
-    one point of Humanity.</p> <p><strong>When crossed:</strong> It does what it has seen its master do, with ten
-    times the strength.</p>
+  wants: The red cloak of the priest who raised it.
+  fights: It does what it has seen its master do, with ten times the strength.
+  quits: When it is scolded in its master's words, or given the cloak.
+  notes: <p>An animal, for Sorcerer & Sword, but with one point of Humanity.</p>
 prototypeToken:
   name: Man-Ape
   texture:

@@ -15,9 +15,10 @@ system:
   drained: 1
   trueName: Abel-Who-Stayed
   named: 2
-  notes: <p><strong>Wants:</strong> A master. It has been unbound for nine days, is losing Power, and will be charming
-    about it until the end.</p> <p><strong>When crossed:</strong> It Hops into whoever the sorcerer would least like
-    to hit.</p>
+  wants: A master. It will be charming about that until the end.
+  fights: It Hops into whoever the sorcerer would least like to hit.
+  quits: At once, if anyone offers to Bind it, or sincerely forgives it.
+  notes: <p>It has been unbound for nine days, and is losing Power.</p>
 prototypeToken:
   name: Mister Sunday
   texture:

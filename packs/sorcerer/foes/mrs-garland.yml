@@ -16,9 +16,10 @@ system:
   telltale: Her flowers are always one day dead
   kicker: Her demon has gone, and she misses it.
   looks: Pearls, gloves, a smile like a closed door.
-  notes: <p><strong>Wants:</strong> Mister Sunday back. She let it go in a temper, after thirty years, and has aged ten
-    since.</p> <p><strong>When crossed:</strong> She Contains first and talks afterwards. She has one point of
-    Humanity, and knows it.</p>
+  wants: Mister Sunday back.
+  fights: She Contains first and talks afterwards.
+  quits: Before anything that would risk her last point of Humanity.
+  notes: <p>She let it go in a temper, after thirty years, and has aged ten since. She has one point of Humanity, and knows it.</p>
 prototypeToken:
   name: Mrs Garland
   texture:

@@ -12,8 +12,10 @@ system:
   willIs: Decent
   coverIs: Detective sergeant
   looks: Sandwich in one hand, notebook in the other.
-  notes: <p><strong>Wants:</strong> To go on not knowing what is wrong with Dolores's dog.</p> <p><strong>When
-    crossed:</strong> He writes it all down, and posts a copy to his sister.</p>
+  wants: To go on not knowing what is wrong with Dolores's dog.
+  fights: Two warnings, by the book, and then he aims low.
+  quits: When a bystander might be hurt, or he sees what he can't put in a report.
+  notes: <p>When crossed, he writes it all down, and posts a copy to his sister.</p>
 prototypeToken:
   name: Sam Whitlock
   texture:

@@ -12,8 +12,10 @@ system:
   animal: true
   hardened: true
   looks: You took it for the pillar.
-  notes: <p><strong>Wants:</strong> Warmth, quiet, and sorcerers, whose Telltales it can taste. An animal, for Sorcerer
-    & Sword.</p> <p><strong>When crossed:</strong> It waits above the door. Will against Will can outwit it.</p>
+  wants: Warmth, quiet, and sorcerers, whose Telltales it can taste.
+  fights: It waits above the door. Coils first, and then the venom.
+  quits: When it has one meal to drag away, or the braziers go cold.
+  notes: <p>An animal, for Sorcerer & Sword. Will against Will can outwit it.</p>
 prototypeToken:
   name: Temple Serpent
   texture:

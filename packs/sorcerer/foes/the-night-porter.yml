@@ -13,9 +13,10 @@ system:
   need: To see one promise kept
   looks: An old man with a trolley, in no hurry.
   origin: angel
-  notes: <p><strong>Wants:</strong> Nobody to die alone. He is an angel, for The Sorcerer's Soul, and will lend his
-    Grace to anyone who asks sincerely.</p> <p><strong>When crossed:</strong> He tells the truth about them, gently,
-    to someone they love.</p>
+  wants: Nobody to die alone.
+  fights: He tells the truth about them, gently, to someone they love.
+  quits: When a bell rings on another ward. Somebody there needs him more.
+  notes: <p>He is an angel, for The Sorcerer's Soul, and will lend his Grace to anyone who asks sincerely.</p>
 prototypeToken:
   name: The Night Porter
   texture:

@@ -13,8 +13,10 @@ system:
   need: To hear her name spoken at high tide
   looks: A tall shape in a wedding dress, crusted white.
   origin: undead
-  notes: <p><strong>Wants:</strong> Someone to break the Token that keeps her walking. She can't ask. She is Undead, for
-    Sorcerer & Sword.</p> <p><strong>When crossed:</strong> The wells turn salt, one village at a time.</p>
+  wants: Someone to break the Token that keeps her walking. She can't ask.
+  fights: Crabs first, then thirst. She leaves the jawbone unguarded.
+  quits: At the turn of the tide, or gladly, when the Token breaks.
+  notes: <p>She is Undead, for Sorcerer & Sword. When she is crossed, the wells turn salt, one village at a time.</p>
 prototypeToken:
   name: The Salt Queen
   texture:

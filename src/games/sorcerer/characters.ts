@@ -42,6 +42,12 @@ export function isNpc(value: unknown): value is Npc {
   return isActor(value, "sorcererNpc");
 }
 
+/** A sorcerer is the GM's own once they have a motive, and no player. */
+export function isPlayedByGm(actor: Character): boolean {
+  const { wants, fights, quits } = actor.system;
+  return !isSorcerer(actor) || (!actor.hasPlayerOwner && Boolean(wants || fights || quits));
+}
+
 export function asSorcerer(value: unknown): Sorcerer {
   return isSorcerer(value) ? value : refuse("notASorcerer");
 }

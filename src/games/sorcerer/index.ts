@@ -1,5 +1,5 @@
 import { act } from "../../foundry";
-import { type Game, Wizard } from "../../ui";
+import { type Game, quickNpcTool, Wizard } from "../../ui";
 import { closeWounds } from "./abilities/close-wounds";
 import { whyUnable } from "./acting";
 import { oppose } from "./answers/oppose";
@@ -13,6 +13,7 @@ import { declare } from "./conflict/declare";
 import { initiative } from "./conflict/initiative";
 import { lock } from "./conflict/lock";
 import { resolveTurn } from "./conflict/resolve";
+import { resolveNpcs } from "./conflict/resolve-npcs";
 import { throwPool } from "./conflict/throw";
 import { DemonModel, NpcModel, SorcererModel } from "./data/character";
 import { AbilityModel, SettingModel, TokenModel, TraitModel, WeaponModel } from "./data/items";
@@ -21,6 +22,8 @@ import { feed } from "./demons/feed";
 import { loseDemon } from "./demons/lose-demon";
 import { PACT_TERM } from "./demons/pacts";
 import { release } from "./demons/release";
+import { attacksOf } from "./foes/attacks";
+import { quickNpc } from "./foes/quick-npc";
 import { createSorcerer } from "./growth/create";
 import { createDemon } from "./growth/create-demon";
 import { resolveKicker } from "./growth/kicker";
@@ -34,6 +37,7 @@ import { partyRest } from "./rest/party-rest";
 import { rest } from "./rest/rest";
 import { wane } from "./rest/wane";
 import { moveAction } from "./rolling/action";
+import { EDGED } from "./setting/house-values";
 import { DIE_SIZE, SUPPLEMENTS } from "./setting/options";
 import { tables } from "./setting/tables";
 import { cutLoose } from "./setup/copies";
@@ -49,6 +53,7 @@ import { wizard } from "./sheets/wizard";
 import { lend } from "./soul/lend";
 import { transform } from "./soul/transform";
 import { isRoundSpent, passOver } from "./turns/order";
+import { trueHealth } from "./wounds";
 
 const character = { sheet: SorcererCharacterSheet };
 const item = { sheet: SorcererItemSheet };
@@ -121,19 +126,22 @@ export const sorcerer: Game = {
   actions: [
     MOVES.map(moveAction),
     [oppose, resist, reroll],
-    [initiative, declare, lock, throwPool, resolveTurn, aftermath],
+    [initiative, declare, lock, throwPool, resolveTurn, resolveNpcs, aftermath],
     [takeDamage, heal, closeWounds, breakHold, die, humanityZero],
     [rest, partyRest, wane, feed, release, endPact, loseDemon, lend, transform],
-    [createSorcerer, createDemon, resolveKicker],
+    [createSorcerer, createDemon, resolveKicker, quickNpc],
   ].flat(),
 
   harm: {
     bar: "health",
+    trueBar: (world, actor) => trueHealth(world, asCharacter(actor)),
     take: (lasting) => ({ action: takeDamage.id, choices: { lasting } }),
+    blow: (amount) => ({ action: takeDamage.id, choices: { victories: Math.ceil(amount / 2), damage: EDGED.name } }),
     heal: (amount) => ({ action: heal.id, choices: { amount } }),
     death: die.id,
   },
   initiative: initiative.id,
+  moves: (world, actor) => attacksOf(world, asCharacter(actor)),
   setsTurn: true,
   isRoundSpent,
   passOver,
@@ -167,6 +175,7 @@ export const sorcerer: Game = {
   wizard: () => wizard,
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(wizard, null) },
+    quickNpcTool(quickNpc.id),
     { id: "setting", icon: "fa-solid fa-book-skull", gmOnly: true, open: openSettingPage },
     { id: "rest", icon: "fa-solid fa-bed", gmOnly: true, open: () => act(partyRest.id) },
   ],

@@ -43,3 +43,9 @@ export function isHelpless(world: World, actor: Character, more = 0): boolean {
 export function isDying(world: World, actor: Character, more = 0): boolean {
   return isDemon(actor) ? isHelpless(world, actor, more) : severityOf(world, actor, more) === "dying";
 }
+
+/** The penalties that they can still take before they are helpless, with any Big counted. */
+export function trueHealth(world: World, actor: Character): { value: number; max: number } {
+  const max = 2 * toughnessOf(world, actor);
+  return { value: max - totalPenalties(actor), max };
+}

@@ -88,6 +88,7 @@ export const cast: Cast = {
     "sorcerer.declare": 4,
     "sorcerer.lock": 4,
     "sorcerer.resolve": 12,
+    "sorcerer.resolveNpcs": 6,
     "sorcerer.attack": 3,
     "sorcerer.use": 5,
     "sorcerer.breakHold": 3,

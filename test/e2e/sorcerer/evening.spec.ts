@@ -112,7 +112,6 @@ test("a whole evening, from the first Binding to the end of a Kicker", async ({ 
 
   await test.step("a fight: all declare, the GM locks, and the highest roll goes first", async () => {
     foe = await thug(gm, { stamina: 3 });
-    await gm.create("Combat", { active: true });
     const declare = async (seat: Seat, from: typeof adaSheet, move: string, target?: RegExp) => {
       await button(from, "declare").click();
       await seat.dialog.locator("[name=move]").selectOption({ label: move });
@@ -128,9 +127,8 @@ test("a whole evening, from the first Binding to the end of a Kicker", async ({ 
     await declare(p1, adaSheet, "Full defence");
     await gm.sidebar("combat");
     await expect(gm.tracker).toContainText("Full defence");
-    await button(gm.tracker, "lock").click();
     await gm.willRoll(d10(10, 9, 2), d10(8, 7, 6, 1));
-    await gm.confirm();
+    await button(gm.tracker, "lock").click();
     await expect(gm.tracker.locator(".name")).toHaveText(["Thug", "Bo", "Ada"]);
   });
 

@@ -1,4 +1,4 @@
-import { test } from "../table/index.ts";
+import { expect, test } from "../table/index.ts";
 import { looksRight } from "../table/looks.ts";
 import { button, d10, supplements } from "./cast.ts";
 
@@ -13,6 +13,10 @@ test("sheets look right @v14", async ({ gm }) => {
     { path: "system.humanity", by: 1 },
   ];
   await gm.act("core.condition", null, { name: "Haunted", targets: [dolores], rounds: 3, changes, save: "will" });
+  await gm.act("sorcerer.quickNpc", null, { rank: "dangerous", name: "Lenny Scarrow" });
+  const lenny = await gm.run(() => game.actors.getName("Lenny Scarrow").uuid);
+  await gm.act("core.condition", null, { name: "Haunted", targets: [lenny], rounds: 3, changes, save: "will" });
+  const garland = await gm.import("sorcerer-foes", "Mrs Garland");
   const carries = [{ name: "Numb", trigger: "hit", unit: "turns", amount: "1", cannotAct: true }];
   const knife = await gm.create("Item", { name: "Cold Knife", type: "sorcererWeapon", system: { carries } });
   await looksRight(gm, await gm.open(knife), "sorcerer-weapon");
@@ -20,11 +24,14 @@ test("sheets look right @v14", async ({ gm }) => {
   const setting = await gm.import("sorcerer-settings", "The Last Ward");
   const views = [
     ["sheet", dolores, "play", "diagram"],
-    ["demon", deputy, "play"],
+    ["demon", deputy, "play", "bond"],
+    ["npc", lenny, "play"],
+    ["rival", garland, "play"],
     ["setting", setting, "map"],
   ];
   for (const [name, uuid, ...tabs] of views) {
     const sheet = await gm.open(uuid);
+    if (name !== "setting") expect((await sheet.boundingBox())!.width).toBe(name === "sheet" ? 860 : 600);
     for (const tab of tabs) {
       await sheet.locator(`nav [data-tab=${tab}]`).click();
       await looksRight(gm, sheet, `sorcerer-${name}-${tab}`);

@@ -1,6 +1,8 @@
 // What only a browser can show. The rules are tested in test/games/sorcerer.
+import { clicksIn } from "../table/clicks.ts";
 import { importer } from "../table/importer.ts";
 import { expect, test } from "../table/index.ts";
+import { inspect } from "../table/looks.ts";
 import { ability, button, demon, pool, press, sorcerer, supplements, thug } from "./cast.ts";
 
 test("the tracker shows each user their share of the round @v14", async ({ gm, p1 }) => {
@@ -27,8 +29,32 @@ test("the tracker shows each user their share of the round @v14", async ({ gm, p
   await expect(p1.tracker).toContainText("Dropped to defend");
   await p1.do(() => game.settings.set("core", "diceConfiguration", {}));
 
-  await gm.do(() => game.combat.update({ round: 2 }));
+  await press((await gm.sidebar("combat")).locator(".round"), "Next round");
   await expect(p1.tracker).not.toContainText("Revolver");
+
+  await gm.act("core.crowd", await gm.import("sorcerer-foes", "Hired Muscle"), { count: 6 });
+  await gm.act("sorcerer.declare", ada, { move: "defend" });
+  await gm.act("sorcerer.declare", moth, { move: "defend" });
+  await gm.sidebar("chat");
+  const before = await gm.cards.count();
+  const declaring = await clicksIn(gm, async () => {
+    await gm.page.locator("#sidebar nav [data-tab=combat]").click();
+    await gm.tracker.locator("[data-together]").first().click();
+    await gm.choose("Ada");
+    await gm.confirm();
+    await expect(gm.tracker).toContainText("8 of 8 have declared");
+  });
+  await expect(gm.cards).toHaveCount(before + 1);
+  await expect(p1.card).toContainText("6 × Attack (Baseball Bat) against Ada");
+  const theRest = await clicksIn(gm, async () => {
+    await press(gm.tracker, "Lock and roll");
+    await press(gm.tracker, "Resolve 6 NPCs");
+    await expect(p1.card.getByRole("button", { name: /^Stamina/ })).toHaveCount(6);
+  });
+  expect([declaring, theRest]).toEqual([4, 2]);
+  await expect(gm.cards).toHaveCount(before + 3);
+  // The rows are as wide as Foundry makes them, so its styles do move them.
+  await inspect(gm, gm.tracker, "sorcerer-tracker", ["inaccessible", "missingStrings", "spills"]);
 });
 
 test("a character's sheet keeps what is typed, and a demon's keeps its secrets @v14", async ({ gm, p1 }) => {
@@ -49,12 +75,13 @@ test("a character's sheet keeps what is typed, and a demon's keeps its secrets @
   await expect(sheet.locator(".wounds input")).toHaveCount(0);
   await p1.close(sheet);
 
-  const angel = await demon(gm, "Porter", { origin: "angel" });
+  const angel = await demon(gm, "Porter", { origin: "angel", wants: "Nobody to die alone" });
   await gm.update(angel, { "ownership.default": 2 });
   await p1.sees(angel, { limited: false });
   await expect((await p1.open(angel)).locator(".limited-page")).toHaveText("Porter");
   const whole = await gm.open(angel);
   await expect(whole.locator(".scores")).toContainText("Grace");
+  await whole.locator("nav [data-tab=life]").click();
   await expect(button(whole, "lend")).toBeVisible();
   await press(whole, "Contained");
   await gm.sees(angel, { statuses: ["sorcererContained"] });

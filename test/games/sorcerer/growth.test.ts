@@ -13,7 +13,7 @@ test("every document in the compendia loads as it is", async ({ gm }) => {
     "sorceries.sorcerer-abilities": 32,
     "sorceries.sorcerer-characters": 8,
     "sorceries.sorcerer-foes": 8,
-    "sorceries.sorcerer-tables": 12,
+    "sorceries.sorcerer-tables": 13,
   });
 });
 

@@ -2,22 +2,17 @@
 import { adjust, basis, setStatus, statusBasis, withoutControl } from "../../../engine";
 import { CONFUSED, isDemon, keptSecret, MARKED, numberOf } from "../characters";
 import { findAbility } from "../demons/abilities";
-import { checkDamageRow, damageChoice, STRIKE, strikeRequests } from "../harm/strike";
+import { checkDamageRow, damageChoice, STRIKE, strikeStakes } from "../harm/strike";
 import { MAX_HOLDS, startHold } from "../holds";
 import { alertAtZero } from "../humanity/rules";
 import { scorePart } from "../pools/side";
-import { actionChoices } from "../rolling/choices";
-import { opponentChoice } from "../rolling/opponent";
 import { defineRoll } from "../rolling/rules";
 import { SPECIAL_LETHAL } from "../setting/house-values";
 import { endTurn, passOver } from "../turns/order";
 import { isCommitted, turnOf } from "../turns/turns";
-import { abilityChoice, abilityChoices, abilityUsed, POWER_ROLL, powerPool } from "./rules";
+import { abilityChoices, abilityUsed, POWER_ROLL, powerPool } from "./rules";
 
-const assaultChoices = { targets: opponentChoice({ among: "anyone" }), item: abilityChoice, ...actionChoices };
-
-/** For those that do something besides damage, which takes a victim. */
-const ASSAULT = { ...POWER_ROLL, ...STRIKE, choices: assaultChoices, needsTarget: "anyone" } as const;
+const ASSAULT = { ...POWER_ROLL, ...STRIKE };
 
 /** It costs the victim their action in this round or, failing that, their next. */
 const confuse = defineRoll({
@@ -90,8 +85,7 @@ const taint = defineRoll({
 
 /** Will strikes as fists do. */
 const psychicForce = defineRoll({
-  ...POWER_ROLL,
-  ...STRIKE,
+  ...ASSAULT,
   kind: "psychicForce",
   choices: { ...abilityChoices, damage: withoutControl(damageChoice) },
   pool(using) {
@@ -101,13 +95,12 @@ const psychicForce = defineRoll({
   opposedBy: ["will"],
   stakes(result) {
     const { choices, victories } = result;
-    return victories > 0 ? { requests: strikeRequests(result, { victories, damage: choices.damage }) } : {};
+    return victories > 0 ? strikeStakes(result, { victories, damage: choices.damage }) : {};
   },
 });
 
 const specialDamage = defineRoll({
-  ...POWER_ROLL,
-  ...STRIKE,
+  ...ASSAULT,
   kind: "specialDamage",
   choices: { ...abilityChoices, damage: damageChoice },
   pool(using) {
@@ -120,7 +113,7 @@ const specialDamage = defineRoll({
     if (victories < 0) return {};
     const ability = findAbility(world, actor, choices.item);
     const usual = ability && (ability.item.system.damage || SPECIAL_LETHAL.name);
-    return { requests: strikeRequests(result, { victories, damage: choices.damage || (usual ?? ""), ability }) };
+    return strikeStakes(result, { victories, damage: choices.damage || (usual ?? ""), ability });
   },
 });
 

@@ -58,6 +58,7 @@ export const oppose = defineAction({
   id: "sorcerer.oppose",
   followUp: true,
   passive: true,
+  answeredInTurn: true,
   actor: asCharacter,
   choices,
   facts: { opposition: Side, ...outcomeFacts },

@@ -1,17 +1,8 @@
-import {
-  conditionsOn,
-  GENERAL,
-  oneOfChoice,
-  type Stakes,
-  stakesChoice,
-  withoutControl,
-  withStakes,
-  type World,
-} from "../../../engine";
+import { conditionsOn, GENERAL, oneOfChoice, type Stakes, stakesChoice, withStakes, type World } from "../../../engine";
 import { type Character, findCharacter } from "../characters";
 import { abilitiesOf, type Ability } from "../demons/abilities";
 import { abilityPart, part, scorePart } from "../pools/side";
-import { testChoices } from "../rolling/choices";
+import { diceChoice, type Roller, testChoices } from "../rolling/choices";
 import { woundsPart } from "../rolling/modifiers";
 import { defineRoll } from "../rolling/rules";
 import { SCORES } from "../scores";
@@ -35,11 +26,17 @@ function abilityBehind(world: World, actor: Character, { conditions = [], ends }
   return user && abilitiesOf(world, user).find(({ item }) => item.name === origin);
 }
 
+/** A condition that is at stake settles the score and the dice. */
+function isFree({ choices }: Roller): boolean {
+  return !choices.stakes;
+}
+
 /** Our ruling: a roll to keep a condition off or to end it is no action, and meets the Power of the ability behind it. */
 export const save = defineRoll({
   kind: "save",
   choices: {
-    using: withoutControl(oneOfChoice(SAVING_SCORES, { default: "will" })),
+    using: oneOfChoice(SAVING_SCORES, { default: "will", labels: "fields", when: isFree }),
+    dice: diceChoice({ min: 1, default: USUAL_DICE, when: isFree }),
     ...testChoices,
     stakes: stakesChoice(),
   },
@@ -55,7 +52,7 @@ export const save = defineRoll({
   ownOpposition({ world, actor, choices }) {
     const ability = abilityBehind(world, actor, choices.stakes);
     // Its name could give away a secret user.
-    return ability?.power ? { ...abilityPart(ability), label: "dice" } : part("dice", USUAL_DICE);
+    return ability?.power ? { ...abilityPart(ability), label: "dice" } : part("dice", choices.dice);
   },
   stakes: ({ actor, choices, victories }) => withStakes<never>({}, actor, choices.stakes, { saved: victories > 0 }),
 });

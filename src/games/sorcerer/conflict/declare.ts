@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import {
   type Change,
   type ChoiceTable,
@@ -6,6 +7,7 @@ import {
   type CombatDoc,
   dataChoice,
   defineDicelessAction,
+  encounterIfNone,
   findFight,
   itemChoice,
   oneOfChoice,
@@ -20,7 +22,7 @@ import {
   withoutControl,
   type World,
 } from "../../../engine";
-import { announce, announcementContent, announcementFacts } from "../announcements";
+import { announce, announcementFacts } from "../announcements";
 import { asCharacter, type Character } from "../characters";
 import { moveFields, reviseMove } from "../rolling/form";
 import { uuidsIn } from "../rolling/opponent";
@@ -31,6 +33,7 @@ import { hasBlowPending } from "../turns/pending";
 import {
   type Declaration,
   DECLARED_MOVES,
+  fightToJoin,
   isLocked,
   roundOf,
   roundPath,
@@ -69,8 +72,9 @@ export const declare = defineDicelessAction({
   id: "sorcerer.declare",
   actor: asCharacter,
   choices,
-  facts: announcementFacts,
+  facts: { ...announcementFacts, plan: v.optional(v.string()) },
   wide: true,
+  prerequisites: encounterIfNone,
 
   lapses({ world, actor, choices: { combat, round } }) {
     // A request that names no fight is for whichever is in view when it is answered.
@@ -94,36 +98,42 @@ export const declare = defineDicelessAction({
   },
 
   plan({ world, actor, choices }) {
-    const fight = findFight(world, String(choices.combat));
-    const turn = turnAt(world, combatantIn(fight, actor));
-    if (usesOtherTurns(fight)) {
+    const fight = fightToJoin(world, String(choices.combat));
+    const turn = fight && turnAt(world, combatantIn(fight, actor));
+    const isLate = fight !== undefined && isLocked(fight);
+    if (fight && usesOtherTurns(fight)) {
       const changes = turn ? [] : [setInitiative(world, fight, actor, null)];
       return { ...announce(localize("actions.declare.foreign")), changes };
     }
     if (turn?.done === "defended") refuse("defended");
     if (turn?.roll || turn?.done || turn?.awaitsWill) refuse("rolled");
     // The defence hangs on what they had declared when the blow fell.
-    if (turn?.plan && isLocked(fight) && hasBlowPending(world, actor, turn.round)) refuse("blowPending");
+    if (turn?.plan && isLate && hasBlowPending(world, actor, turn.round)) refuse("blowPending");
 
     const declaration = declarationOf(choices);
     const move = declaredMove(declaration.move);
     if (move && !move.choices.helpers && uuidsIn(choices.helpers).length > 0) refuse("solo");
     const prepared = move && prepareRoll(world, actor, move, declaration);
     const plan = shownToAnyone<string>(describeDeclaration(world, actor, declaration));
-    const { facts, preview } = announce(localize("actions.declare.result", { plan }));
+    const joining = fight && !turn ? [joinDeclaring(world, fight, actor, declaration)] : [];
     return {
-      facts,
-      preview: prepared ? rollPreview(prepared, preview) : { notes: [localize("about.defend")] },
-      warnings: [...(prepared?.warnings ?? []), ...warnIf(isLocked(fight), "locked")],
+      facts: { lines: [], plan },
+      preview: prepared ? rollPreview(prepared, { notes: [plan] }) : { notes: [localize("about.defend")] },
+      warnings: [...(prepared?.warnings ?? []), ...warnIf(isLate, "locked")],
       scores: prepared?.scores,
       secret: turn?.combatant.hidden,
-      changes: [turn ? setTurnFlag(turn, "plan", declaration) : joinDeclaring(world, fight, actor, declaration)],
+      changes: turn ? [setTurnFlag(turn, "plan", declaration)] : joining,
       // A latecomer has missed the throw of everyone's dice.
-      requests: move && isLocked(fight) ? [request("sorcerer.throw", actor, { round: roundOf(fight) })] : [],
+      requests: move && isLate ? [request("sorcerer.throw", actor, { round: roundOf(fight) })] : [],
     };
   },
 
-  cardContent: announcementContent("declare"),
+  // A group's card counts its rows by their results.
+  cardContent: ({ facts: { lines, plan } }) => ({
+    title: localize("actions.declare.name"),
+    lines,
+    result: plan ? { text: plan, tone: "plain" } : undefined,
+  }),
 });
 
 /** The combatant is made with the declaration on it, since nothing can be set on one that isn't there yet. */

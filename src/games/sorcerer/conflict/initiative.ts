@@ -4,6 +4,7 @@ import {
   combatChoice,
   defineAction,
   defineConsequence,
+  encounterIfNone,
   findFight,
   placeInOrder,
   request,
@@ -14,7 +15,7 @@ import { scorePart, scoresOf, sideOf, sizeOf } from "../pools/side";
 import { modifierParts } from "../rolling/modifiers";
 import { DIE_SIZE } from "../setting/options";
 import { localize, refuse } from "../strings";
-import { isLocked, mustRoll, roundOf, turnAt, usesOtherTurns } from "../turns/turns";
+import { fightToJoin, isLocked, mustRoll, roundOf, turnAt, usesOtherTurns } from "../turns/turns";
 import { requestThrow } from "./declarations";
 
 /** Asks for whichever step of the round is due. */
@@ -36,8 +37,11 @@ export const initiative = defineAction({
   choices: { combat: combatChoice() },
   facts: { pool: v.optional(v.object({ dice: v.number(), sides: v.number(), hidden: v.boolean() })) },
 
+  prerequisites: encounterIfNone,
+
   snapshot({ world, actor, choices }) {
-    const fight = findFight(world, choices.combat);
+    const fight = fightToJoin(world, choices.combat);
+    if (!fight) return { facts: {} };
     if (usesOtherTurns(fight)) {
       const parts = [scorePart(world, actor, "stamina"), ...modifierParts(actor)];
       const dice = Math.max(1, sizeOf(sideOf(world, actor, parts)));

@@ -1,4 +1,4 @@
-import { defineAction, shownToAnyone, type World } from "../../../engine";
+import { defineAction, shownToAnyone, wholeChoice, withoutControl, type World } from "../../../engine";
 import { asCharacter, type Character, endNextActionPenalties, hasVeiledWounds, numberOf } from "../characters";
 import type { Opening } from "../pools/opening";
 import { basesOf } from "../rolling/bases";
@@ -17,6 +17,7 @@ import { hasBlowPending } from "../turns/pending";
 import {
   type Declaration,
   hasActionLeft,
+  isWaitingToAct,
   mustRoll,
   type RoundRoll,
   type Turn,
@@ -53,8 +54,16 @@ function isStillToRollInSight(turn: Turn): boolean {
 export const resolveTurn = defineAction({
   id: "sorcerer.resolve",
   actor: asCharacter,
+  /** The round that a request is for. */
+  choices: { round: withoutControl(wholeChoice()) },
   facts: rollerFacts,
   verdicts: "signed",
+
+  lapses({ world, actor, choices: { round } }) {
+    const turn = turnOf(world, actor);
+    if (!turn || (round > 0 && round !== turn.round)) return localize("lapses.roundOver");
+    return isWaitingToAct(turn) ? undefined : localize("lapses.noAction");
+  },
 
   snapshot({ world, actor }) {
     const turn = turnToResolve(world, actor);

@@ -2,6 +2,7 @@ import {
   actorFields,
   flag,
   modifier,
+  motiveFields,
   oneOf,
   richText,
   rows,
@@ -19,6 +20,7 @@ const { SchemaField } = foundry.data.fields;
 const shared = {
   schema: (stamina: number, will: number, lore: number) => ({
     ...actorFields(),
+    ...motiveFields(),
     stamina: whole(stamina),
     will: whole(will),
     lore: whole(lore),

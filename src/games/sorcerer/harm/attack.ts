@@ -19,7 +19,7 @@ import { isInPlay } from "../setting/options";
 import { labelOf, localize, orNone } from "../strings";
 import { roundOf, turnOf } from "../turns/turns";
 import { situationDice, SITUATIONS } from "./rules";
-import { checkDamageRow, damageChoice, STRIKE, strikeRequests } from "./strike";
+import { checkDamageRow, damageChoice, STRIKE, strikeStakes } from "./strike";
 
 /** Text, "Combat": a blow against Stamina, whose victories become damage. With no `item`, it is with fists. */
 export const attack = defineRoll({
@@ -58,7 +58,7 @@ export const attack = defineRoll({
     const damage = choices.damage || weaponDamage(result);
     return {
       changes: traded > 0 ? keepForNextRound(world, actor, traded) : [],
-      requests: strikeRequests(result, { victories: victories - traded, damage, locks: choices.locks }),
+      ...strikeStakes(result, { victories: victories - traded, damage, locks: choices.locks }),
     };
   },
 });

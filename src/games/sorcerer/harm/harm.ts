@@ -22,8 +22,7 @@ import {
   whyAbsent,
 } from "../characters";
 import { strongestAbility } from "../demons/abilities";
-import { type DamageRow, FISTS } from "../setting/house-values";
-import { findDamageRow, houseValues, rowOptions } from "../setting/page";
+import { findDamageRow, fistsRow, houseValues, rowOptions } from "../setting/page";
 import { labelOf, localize, warnIf } from "../strings";
 import { passOver } from "../turns/order";
 import { isDying, isHelpless, severityOf } from "../wounds";
@@ -43,10 +42,6 @@ const choices = {
   lasting: wholeChoice(),
 };
 type Damage = Chosen<typeof choices>;
-
-function fistsRow(world: World): DamageRow {
-  return houseValues(world).damage[0] ?? FISTS;
-}
 
 function penaltiesTaken(world: World, victim: Character, damage: Damage): Penalties {
   const fists = fistsRow(world);

@@ -1,10 +1,11 @@
 // What the rolls that deal damage share.
-import { type ActionRequest, automaticRequest, referenceChoice, type World } from "../../../engine";
+import { automaticRequest, referenceChoice, type World } from "../../../engine";
 import { isDemon } from "../characters";
 import { type Ability, strongestAbility } from "../demons/abilities";
-import type { Rolling } from "../rolling/rules";
-import { findDamageRow, houseValues, rowOptions } from "../setting/page";
+import type { Rolling, Stakes } from "../rolling/rules";
+import { findDamageRow, fistsRow, houseValues, rowOptions } from "../setting/page";
 import { orNone, refuse } from "../strings";
+import { penaltiesOf } from "./rules";
 
 /** Our ruling: victories that became damage can't be carried. */
 export const STRIKE = { isHostile: true, spendsVictories: true } as const;
@@ -25,15 +26,20 @@ interface Strike {
   ability?: Ability;
 }
 
-/** Has the target, if there is one, take the damage. */
-export function strikeRequests(
+/** Has the target take the damage. With none, our ruling is that both penalties together are the harm to another game. */
+export function strikeStakes(
   { world, actor, target }: Rolling<unknown>,
   { ability, locks = false, ...blow }: Strike,
-): ActionRequest[] {
-  if (!target) return [];
+): Stakes {
+  const power = ability?.power ?? 0;
+  if (!target) {
+    const row = findDamageRow(world, blow.damage) ?? fistsRow(world);
+    const { next, lasting } = penaltiesOf({ ...blow, row, power, locks }, "none", 0, row);
+    return { harm: next + lasting };
+  }
   // A demon's Power is in these numbers, so only whoever must bear them sees them.
   const demon = ability?.demon ?? strongestAbility(world, target, "armor")?.demon;
   const secret = target.hasPlayerOwner && demon !== undefined;
-  const choices = { ...blow, power: ability?.power ?? 0, locks, ...(isDemon(actor) && { byDemon: true }) };
-  return [automaticRequest("sorcerer.harm", target, choices, { secret })];
+  const choices = { ...blow, power, locks, ...(isDemon(actor) && { byDemon: true }) };
+  return { requests: [automaticRequest("sorcerer.harm", target, choices, { secret })] };
 }

@@ -42,6 +42,7 @@ export function contestContent(
   const compared = { opening, opposition, own, opposing, victories: verdict };
   const content = {
     custom: bothPools(compared),
+    harm: facts.harm && only(sideVisibility(opening.side), facts.harm),
     ...resultAndOffers(world, roll, compared, facts.carryId, offers),
     ...common,
   };

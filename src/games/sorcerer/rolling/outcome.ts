@@ -32,6 +32,7 @@ export const outcomeFacts = {
   veiledLine: v.optional(v.string()),
   /** The id under which its victories can be carried. */
   carryId: v.optional(v.string()),
+  harm: v.optional(v.number()),
 };
 export type OutcomeFacts = Parsed<typeof outcomeFacts>;
 
@@ -57,7 +58,10 @@ export function contestOutcome(
 
   // Our ruling: identical pools are rolled again.
   const again = { opening: { ...opening, faces: [] }, opposition, counts: [own.length, opposing.length] };
-  return { facts: { line: "", veiledLine: "" }, requests: [request("sorcerer.reroll", refTo(opening.roller), again)] };
+  return {
+    facts: { line: "", veiledLine: "", harm: undefined },
+    requests: [request("sorcerer.reroll", refTo(opening.roller), again)],
+  };
 }
 
 /** With no opponent, or one who has been deleted since, the GM names the dice. */
@@ -87,10 +91,10 @@ function settle(
 
     const keeper = keeperOfVictories(roll, rolling, victories);
     const isSecret = (victories > 0 ? opening.side : opposition)?.secret && (!keeper || isDemon(keeper));
-    const lines = { line, veiledLine: isSecret ? stakesLine(rolling, opening, `${key}Veiled`) : "" };
-    if (!keeper) return { facts: { ...lines, carryId: undefined }, changes, requests };
+    const told = { line, veiledLine: isSecret ? stakesLine(rolling, opening, `${key}Veiled`) : "", harm: stakes.harm };
+    if (!keeper) return { facts: { ...told, carryId: undefined }, changes, requests };
     const win = { id: keptId ?? world.newId(), label: opening.title, dice, round: 0 };
-    return { facts: { ...lines, carryId: win.id }, changes: [...changes, ...keepWin(keeper, win)], requests };
+    return { facts: { ...told, carryId: win.id }, changes: [...changes, ...keepWin(keeper, win)], requests };
   });
 }
 

@@ -57,6 +57,8 @@ export interface RollResult<Choices = Data> extends Rolling<Choices> {
 export interface Stakes {
   changes?: Outcome["changes"];
   requests?: Outcome["requests"];
+  /** What a blow at nobody would do to a character of another game. */
+  harm?: number;
   /**
    * The card's line is `stakes.<kind>.<line>`, if there is one. By default this is `win` or `lose`. One that counts
    * victories needs a `<line>Veiled` too, for when those are a secret.

@@ -44,6 +44,7 @@ function damageRow(
 }
 
 export const FISTS = damageRow("Fists", "blunt", 1, 0, { lastingFlat: 1 });
+export const EDGED = damageRow("Edged", "edged", 1, 1);
 export const SMALL_HANDGUN = damageRow("Small handgun", "bullet", 2, 1);
 export const SPECIAL_LETHAL = damageRow("Special, lethal", "other", 2, 1, { nextPower: 1, lastingPower: 1 });
 
@@ -51,7 +52,7 @@ export const SPECIAL_LETHAL = damageRow("Special, lethal", "other", 2, 1, { next
 export const HOUSE_DEFAULTS: HouseValues = {
   damage: [
     FISTS,
-    damageRow("Edged", "edged", 1, 1),
+    EDGED,
     SMALL_HANDGUN,
     damageRow("Large handgun", "bullet", 2, 2),
     damageRow("Rifle", "bullet", 3, 2),

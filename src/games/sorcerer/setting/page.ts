@@ -1,5 +1,5 @@
 import { type FieldOption, isDuplicate, type ItemOf, oldestFirst, type World } from "../../../engine";
-import { type DamageRow, HOUSE_DEFAULTS, type HouseValues } from "./house-values";
+import { type DamageRow, FISTS, HOUSE_DEFAULTS, type HouseValues } from "./house-values";
 
 /** The world's Setting item. One that the GM made comes before one from a compendium, whatever their order. */
 export function settingPage(world: World): ItemOf<"sorcererSetting"> | undefined {
@@ -9,6 +9,10 @@ export function settingPage(world: World): ItemOf<"sorcererSetting"> | undefined
 
 export function houseValues(world: World): HouseValues {
   return settingPage(world)?.system ?? HOUSE_DEFAULTS;
+}
+
+export function fistsRow(world: World): DamageRow {
+  return houseValues(world).damage[0] ?? FISTS;
 }
 
 export function findDamageRow(world: World, name: string): DamageRow | undefined {

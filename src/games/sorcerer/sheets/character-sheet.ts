@@ -13,7 +13,18 @@ import {
   type StatusView,
   tabsOf,
 } from "../../../ui";
-import { asCharacter, type Character, CONFUSED, CONTAINED, gmOnlyIf, isDemon, isSorcerer, MARKED } from "../characters";
+import {
+  asCharacter,
+  type Character,
+  CONFUSED,
+  CONTAINED,
+  gmOnlyIf,
+  isDemon,
+  isNpc,
+  isPlayedByGm,
+  isSorcerer,
+  MARKED,
+} from "../characters";
 import { isUnplayed } from "../growth/fresh-start";
 import { QUARTERS } from "../growth/rules";
 import { HOLD } from "../holds";
@@ -40,6 +51,11 @@ import { openBuilder } from "./wizard";
 interface CharacterView extends SharedView, Partial<DiagramView>, Partial<DemonView> {
   tabs: Record<string, foundry.applications.api.ApplicationV2.Tab>;
   sorcerer: boolean;
+  /** It has the compact layout. */
+  npc: boolean;
+  isMundane: boolean;
+  /** The Life tab offers the motives that would make it an NPC's. */
+  isUnclaimed: boolean;
   isLost: boolean;
   isBlank: boolean;
   seal: SealView;
@@ -63,13 +79,15 @@ interface CharacterView extends SharedView, Partial<DiagramView>, Partial<DemonV
   notes: RichTextView;
 }
 
+const NPC_SIZE = { width: 600, height: 600 };
+
 /** The sheet of sorcerers, demons and everyone else. */
 export class SorcererCharacterSheet extends SorceriesActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 860, height: 700 }, actions: { ...rowActions, openBuilder } };
 
   static override PARTS = { sheet: { template: templatePath("sorcerer/character") } };
 
-  static override TABS = tabsOf("sorcerer", ["play", "diagram", "life", "effects"]);
+  static override TABS = tabsOf("sorcerer", ["play", "bond", "diagram", "life", "effects"]);
 
   protected override readonly itemTypes = [
     "sorcererAbility",
@@ -77,6 +95,21 @@ export class SorcererCharacterSheet extends SorceriesActorSheet {
     "sorcererPast",
     "sorcererToken",
   ] as const;
+
+  #wasCompact = false;
+
+  protected override _configureRenderOptions(
+    ...args: Parameters<SorceriesActorSheet["_configureRenderOptions"]>
+  ): void {
+    super._configureRenderOptions(...args);
+    const isCompact = !this.showsOnlyPublic && isPlayedByGm(asCharacter(this.actor));
+    if (isCompact !== this.#wasCompact && !this.showsOnlyPublic) {
+      const [options] = args;
+      const { width, height } = isCompact ? NPC_SIZE : this.options.position;
+      options.position = { ...options.position, width, height };
+    }
+    this.#wasCompact = isCompact;
+  }
 
   /** The GM plays demons, whoever has rights to them. */
   protected override get showsOnlyPublic(): boolean {
@@ -89,18 +122,23 @@ export class SorcererCharacterSheet extends SorceriesActorSheet {
 
   protected override async view(): Promise<CharacterView> {
     const actor = asCharacter(this.actor);
-    const allTabs = this._prepareTabs("primary");
-    const { diagram, ...otherTabs } = allTabs;
+    const tabs = { ...this._prepareTabs("primary") };
+    if (!isSorcerer(actor)) delete tabs.diagram;
+    if (!isDemon(actor)) delete tabs.bond;
+    const npc = isPlayedByGm(actor);
     const [turn, patron, demons] = [turnOf(world, actor), patronOf(world, actor), servantViews(actor)];
 
     return {
       ...sharedView(this),
       ...(isSorcerer(actor) && diagramView(this)),
       ...(isDemon(actor) && demonView(actor)),
-      tabs: isSorcerer(actor) ? allTabs : otherTabs,
+      tabs,
+      npc,
+      isMundane: isNpc(actor),
+      isUnclaimed: !npc && !actor.hasPlayerOwner,
       sorcerer: isSorcerer(actor),
-      isLost: !isDemon(actor) && humanityOrPower(actor) === 0,
-      isBlank: this.isEditable && isSorcerer(actor) && isUnplayed(world, actor),
+      isLost: !npc && humanityOrPower(actor) === 0,
+      isBlank: this.isEditable && !npc && isSorcerer(actor) && isUnplayed(world, actor),
       seal: sealView(actor),
       scores: scoreViews(actor),
       numbers: tallyViews(actor),

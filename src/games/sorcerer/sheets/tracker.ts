@@ -6,7 +6,7 @@ import { describeDeclaration } from "../conflict/declarations";
 import { sideVisibility } from "../pools/side";
 import { markedPool } from "../pools/views";
 import { localize } from "../strings";
-import { guestsIn, nextToAct } from "../turns/order";
+import { guestsIn, nextToAct, npcsNext } from "../turns/order";
 import { hasActionLeft, isLocked, mustRoll, type Turn, turnAt, turnsIn, usesOtherTurns } from "../turns/turns";
 
 /** The context for the `sorcerer/turn` partial. */
@@ -62,10 +62,16 @@ export function trackerHead(fight: CombatDoc): Promise<string> {
   const next = nextToAct(world, fight);
   const name = next && isInSight(next.combatant) ? publicName(world, next.actor) : "…";
   const { isGM } = viewer.user;
+  const npcs = isGM && phase === "resolve" ? npcsNext(world, fight).length : 0;
   return renderTemplate("sorcerer/round", {
     phase: localize(`round.phases.${phase}`),
     text: localize(`round.${phase}`, { count: turns.filter(({ plan }) => plan).length, all: turns.length, name }),
     locks: isGM && (phase === "declare" || phase === "roll"),
+    // With nobody left out there is nothing to warn of.
+    isReady: phase === "declare" && turnsIn(world, fight).every(({ plan, unable }) => plan ?? unable),
+    resolves: npcs > 0 && localize("round.npcs", { count: npcs }),
+    goesOn: isGM && phase !== "declare",
+    isOver: phase === "over",
     isGM,
   });
 }

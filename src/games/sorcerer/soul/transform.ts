@@ -77,8 +77,8 @@ function ownScores(actor: Character): Record<"stamina" | "will" | "lore", number
 }
 
 function unchangedValues(actor: Character): Data {
-  const { looks, telltale, notes } = actor.system;
-  return { ...ownScores(actor), looks, telltale, notes };
+  const { looks, telltale, notes, wants, fights, quits } = actor.system;
+  return { ...ownScores(actor), looks, telltale, notes, wants, fights, quits };
 }
 
 /** Our ruling: a demon that becomes human starts at Humanity 1. */

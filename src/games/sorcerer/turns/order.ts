@@ -11,6 +11,7 @@ import {
   type World,
 } from "../../../engine";
 import { isCharacter } from "../characters";
+import { hasBlowPending } from "./pending";
 import {
   hasActionLeft,
   isLocked,
@@ -30,6 +31,22 @@ function inOrder(turns: readonly Turn[]): Turn[] {
 
 export function nextToAct(world: World, fight: CombatDoc): Turn | undefined {
   return inOrder(turnsIn(world, fight)).find(isWaitingToAct);
+}
+
+/**
+ * The NPCs who are next, as far as none has anything to wait for: a player's action, or a roll that is aimed at them.
+ * The hidden don't share a card with those in sight.
+ */
+export function npcsNext(world: World, fight: CombatDoc): Turn[] {
+  const waiting = inOrder(turnsIn(world, fight)).filter(isWaitingToAct);
+  const end = waiting.findIndex(
+    ({ actor, combatant, round }, place) =>
+      actor.hasPlayerOwner ||
+      combatant.hidden !== waiting[0]?.combatant.hidden ||
+      waiting.slice(0, place).some(({ roll }) => roll?.opening.target === actor.uuid) ||
+      hasBlowPending(world, actor, round),
+  );
+  return end < 0 ? waiting : waiting.slice(0, end);
 }
 
 /** The combatants from other games. */

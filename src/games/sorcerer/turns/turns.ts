@@ -9,6 +9,7 @@ import {
   type CombatantDoc,
   combatantsOf,
   type CombatDoc,
+  fightIfAny,
   gameOfFight,
   type Ref,
   set,
@@ -18,7 +19,7 @@ import {
 } from "../../../engine";
 import { type Character, isCharacter } from "../characters";
 import { Format1Opening, Opening } from "../pools/opening";
-import { localize, localizeShared } from "../strings";
+import { localize, localizeShared, refuseShared } from "../strings";
 import { hasWillRollPending } from "./pending";
 
 // prettier-ignore
@@ -83,6 +84,11 @@ export function roundOf(fight: CombatDoc | undefined): number {
 /** Where a combatant keeps their turn, and the fight whether that round is locked. */
 export function roundPath(round: number): `flags.sorceries.${string}` {
   return `flags.sorceries.sorcererRound${round}`;
+}
+
+/** `undefined` while a GM's applier has yet to make the encounter. */
+export function fightToJoin(world: World, uuid: string): CombatDoc | undefined {
+  return fightIfAny(world, uuid) ?? (world.hasActiveGm ? undefined : refuseShared("refusals.noGm"));
 }
 
 export function isLocked(fight: CombatDoc): boolean {
