@@ -21,6 +21,9 @@ export async function undoEverything(campaign: Campaign): Promise<void> {
  */
 function isExcused(campaign: Campaign, { doc, path }: Difference): boolean {
   const root = doc.split(".", 2).join(".");
+  // An encounter, and the crowds' folder, are made as an action's prerequisites, which no Undo takes back.
+  if (doc === root && !path && !campaign.start.has(root) && /^(?:Combat\.|Folder\.sorceriesCrowds)/.test(root))
+    return true;
   if (!campaign.start.has(root) && hasBeenEdited(campaign, root)) return true;
   return placesOf(campaign, doc).some((place) =>
     campaign.edits.some((edit) =>
