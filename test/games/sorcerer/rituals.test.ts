@@ -91,3 +91,13 @@ test("a Binding that is answered after someone else's lapses", async ({ gm, p1 }
   expect(held.text).toContain("No longer applies. Moth has a master already");
   gm.sees(moth, { "system.master": bo });
 });
+
+test("a Passing demon appears beside its summoner, until Undo", async ({ gm }) => {
+  const ada = await gm.placeToken(await sorcerer(gm, "Ada", "Player1"), { x: 500, y: 500 });
+  const hound = await demon(gm, "Hound", { type: "passing", presence: "beyond", contacts: [ada] });
+  const card = await gm.act("sorcerer.summon", ada, { targets: [hound] });
+  await card.overrule({ verdict: 1 });
+  expect(gm.screen.scene!.tokens.contents.at(-1)).toMatchObject({ name: "Hound", x: 600, y: 500 });
+  await card.undo();
+  expect(gm.screen.scene!.tokens.size).toBe(1);
+});

@@ -1,4 +1,4 @@
-import { basis, DEAD, set, setStatus } from "../../../engine";
+import { appearBeside, basis, DEAD, set, setStatus } from "../../../engine";
 import { asDemon, isPresent, nameOf } from "../characters";
 import { isBound } from "../demons/bonds";
 import { requestHumanityCheck } from "../humanity/rules";
@@ -8,8 +8,8 @@ import { defineRoll } from "../rolling/rules";
 import { warnIf } from "../strings";
 import { addFailure, clearFailures, retriesChoice } from "./failures";
 import {
-  checkRitual,
   checkNotImmanent,
+  checkRitual,
   helpersChoice,
   helpersPart,
   RITUAL,
@@ -66,6 +66,8 @@ export const summon = defineRoll({
         ...clearFailures(actor, "summon", demon),
         set(demon, "system.presence", "present"),
         setStatus(demon, DEAD, false),
+        // Only a Passing demon has a body of its own for all to see.
+        ...(demon.system.type === "passing" ? appearBeside(world, actor, demon) : []),
       ],
       requests: [...murder, ...requestHumanityCheck(actor, demon)],
     };
