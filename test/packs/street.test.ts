@@ -7,6 +7,7 @@ import { CarriedCondition } from "../../src/engine/data/written-condition.ts";
 
 const ROOT = new URL("../../packs/street/", import.meta.url);
 const ABILITIES = ["body", "intellect", "psyche"];
+const MOTIVES = ["wants", "fights", "quits"];
 const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
 
 function read(pack, { folders = false } = {}) {
@@ -125,7 +126,7 @@ describe("keys", () => {
   it("of actors are those of a character and its token", () => {
     for (const actor of actors) {
       expectKeys(actor, ["_id", "name", "type", "img", "system", "prototypeToken", "items"]);
-      expectKeys(actor.system, ACTOR_FIELDS);
+      expectKeys(actor.system, [...ACTOR_FIELDS, ...(actor.type === "streetNpc" ? MOTIVES : [])]);
       expectKeys(actor.system.abilities, ABILITIES);
       expectKeys(actor.system.maleficence, ["descriptor", "save"]);
       expect(ABILITIES).toContain(actor.system.maleficence.save);
@@ -235,6 +236,16 @@ describe("tables", () => {
     },
   );
 
+  it("gives a quick NPC one of forty names that nothing else in any pack has", () => {
+    const names = resultsOf("streetNpcNames00").map(({ name }) => name);
+    const others = readdirSync(new URL("..", ROOT), { recursive: true, encoding: "utf8" })
+      .filter((file) => file.endsWith(".yml") && !file.endsWith("street-names.yml"))
+      .map((file) => readFileSync(new URL(`../${file}`, ROOT), "utf8"))
+      .join();
+    expect(new Set(names).size).toBe(40);
+    expect(names.filter((name) => others.includes(name))).toEqual([]);
+  });
+
   it("gives each Maleficence a save", () => {
     for (const { name, flags } of resultsOf("streetMaleficnce")) {
       expectBetween(words(name), 2, 7);
@@ -279,6 +290,10 @@ describe("the GM's shelf", () => {
     expect(known.length > 0).toBe(level > 0);
     expect(known.filter(({ system }) => system.prepared).length).toBeLessThanOrEqual(level);
     for (const spell of known) expect(spell.system.grimoire).toBe(grimoire);
+  });
+
+  it.each(named(packs.foes))("%s has three motives, in plain text", (_name, { system }) => {
+    for (const motive of MOTIVES) expect(system[motive]).toMatch(/^[^<>]{30,200}$/);
   });
 
   it("has six or more full places, covering every size of pool", () => {

@@ -12,11 +12,13 @@ system:
     save: body
   nickname: ""
   looks: A wet overcoat, a neck like a bollard, and this week's gang armband pinned over last week's.
-  notes: >-
-    <p><strong>Wants:</strong> To be paid by the hour and home by two. Has a bad tooth, and would change sides for a
-    dentist.</p> <p><strong>Fights:</strong> In pairs. One blocks the way out while the other hits whoever is
-    muttering.</p> <p><strong>Quits:</strong> At the first Maleficence, or on hearing a believable rumour that the
-    boss is broke.</p>
+  wants: >-
+    To be paid by the hour and home by two. Has a bad tooth, and would change sides for a dentist.
+  fights: >-
+    In pairs. One blocks the way out while the other hits whoever is muttering.
+  quits: >-
+    At the first Maleficence, or on hearing a believable rumour that the boss is broke.
+  notes: ""
   grimoire: ""
 prototypeToken:
   name: Doorstep Thug

@@ -12,11 +12,14 @@ system:
     save: body
   nickname: ""
   looks: A heap of tarpaulin on a ledge, with a thermos beside it and a cough.
-  notes: >-
-    <p><strong>Wants:</strong> Ten mages on the tally, which earns an indoor job. Is on nine, counting one who was
-    only a juggler.</p> <p><strong>Fights:</strong> From above: one shot, then one dash to a new ledge, every turn.
-    The first is always a warning, through something that you are holding.</p> <p><strong>Quits:</strong> As soon as
-    anybody reaches the same height. Leaves by washing line.</p>
+  wants: >-
+    Ten mages on the tally, which earns an indoor job. Is on nine, counting one who was only a juggler.
+  fights: >-
+    From above: one shot, then one dash to a new ledge, every turn. The first is always a warning, through something
+    that you are holding.
+  quits: >-
+    As soon as anybody reaches the same height. Leaves by washing line.
+  notes: ""
   grimoire: ""
 prototypeToken:
   name: Gutter Gunner

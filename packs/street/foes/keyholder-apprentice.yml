@@ -12,11 +12,13 @@ system:
     save: body
   nickname: ""
   looks: A brown work coat to grow into, one key on an enormous ring, and no eyebrows.
-  notes: >-
-    <p><strong>Wants:</strong> A second key, and one kind word from Mother Mortice. Has a cousin in Ballast and is
-    trying not to think about it.</p> <p><strong>Fights:</strong> Opens with Wet Floor, then panics: rushes every
-    spell and seizes far too much Mana.</p> <p><strong>Quits:</strong> After one catastrophe, in tears, telling you
-    everything.</p>
+  wants: >-
+    A second key, and one kind word from Mother Mortice. Has a cousin in Ballast and is trying not to think about it.
+  fights: >-
+    Opens with Wet Floor, then panics: rushes every spell and seizes far too much Mana.
+  quits: >-
+    After one catastrophe, in tears, telling you everything.
+  notes: ""
   grimoire: Compendium.sorceries.street-grimoires.Item.grimoireCaretake
 prototypeToken:
   name: Keyholder Apprentice

@@ -12,11 +12,13 @@ system:
     save: body
   nickname: ""
   looks: A greyhound of lead pipe and wet flex, with a gas meter for a head. The dials spin when it faces a mage.
-  notes: >-
-    <p><strong>Wants:</strong> Unpaid-for Mana. It smells a seizing from three streets away, and arrives in 1d4
-    rounds.</p> <p><strong>Fights:</strong> Runs along walls at whoever holds the most Mana. Ignores anybody who has
-    none, even while they hit it.</p> <p><strong>Quits:</strong> When it has swallowed 3 Mana, or when someone saves
-    Body to get a coin into its slot. Then it sleeps for an hour.</p>
+  wants: >-
+    Unpaid-for Mana. It smells a seizing from three streets away, and arrives in 1d4 rounds.
+  fights: >-
+    Runs along walls at whoever holds the most Mana. Ignores anybody who has none, even while they hit it.
+  quits: >-
+    When it has swallowed 3 Mana, or when someone saves Body to get a coin into its slot. Then it sleeps for an hour.
+  notes: ""
   grimoire: ""
 prototypeToken:
   name: Meter Hound

@@ -12,11 +12,15 @@ system:
     save: body
   nickname: The Management
   looks: Seventy, square and grey, in a skirt of keys that you hear two floors off; eyes like spirit levels.
-  notes: >-
-    <p><strong>Wants:</strong> Tower to stay up one more year. She leads the Keyholders, has done the sum on who must
-    die for that, and can name them all.</p> <p><strong>Fights:</strong> With the room. Tips it with Subsidence, loops
-    the way back with One More Flight, and drops masonry only on those she has warned.</p> <p><strong>Quits:</strong>
-    When shown a better repair, or when an apprentice is about to die. Leaves by Service Door, carrying them.</p>
+  wants: >-
+    Tower to stay up one more year. She leads the Keyholders, has done the sum on who must die for that, and can name
+    them all.
+  fights: >-
+    With the room. Tips it with Subsidence, loops the way back with One More Flight, and drops masonry only on those
+    she has warned.
+  quits: >-
+    When shown a better repair, or when an apprentice is about to die. Leaves by Service Door, carrying them.
+  notes: ""
   grimoire: Compendium.sorceries.street-grimoires.Item.grimoireCaretake
 prototypeToken:
   name: Mother Mortice

@@ -12,12 +12,15 @@ system:
     save: body
   nickname: Yours Faithfully
   looks: Small, dry and beautifully brushed. His smile, his hands and his left eye each used to belong to a customer.
-  notes: >-
-    <p><strong>Wants:</strong> To leave Tower before his own creditor calls. He runs the Receivers, and will always
-    hear an offer. His muttered condition is usually "at my convenience".</p> <p><strong>Fights:</strong> Reluctantly,
-    from behind staff. Puts the strongest on hold, repossesses the best weapon, and changes address with whoever is
-    standing nearest the door.</p> <p><strong>Quits:</strong> At half HP or his last Mana, when he proposes terms.
-    Threaten his ledgers and he proposes them at once.</p>
+  wants: >-
+    To leave Tower before his own creditor calls. He runs the Receivers, and will always hear an offer. His muttered
+    condition is usually "at my convenience".
+  fights: >-
+    Reluctantly, from behind staff. Puts the strongest on hold, repossesses the best weapon, and changes address with
+    whoever is standing nearest the door.
+  quits: >-
+    At half HP or his last Mana, when he proposes terms. Threaten his ledgers and he proposes them at once.
+  notes: ""
   grimoire: Compendium.sorceries.street-grimoires.Item.grimoireDemand00
 prototypeToken:
   name: Mr Tallow

@@ -13,11 +13,15 @@ system:
   nickname: Going Down
   looks: Five metres of braided uniform, folded to fit a lift. Under the cap is a brass dial, whose needle points at
     whoever is speaking.
-  notes: >-
-    <p><strong>Wants:</strong> To be relieved. Its shift began three hundred years ago, and nobody has ever asked how
-    it is. It cannot lie, and must go to any floor that a caller names correctly.</p> <p><strong>Fights:</strong> Only
-    if struck or kept from its work. Says "mind the doors" one round before using Maleficence on the whole room. Keeps
-    one foot in the lift.</p> <p><strong>Quits:</strong> The instant that anybody willingly puts on its cap.</p>
+  wants: >-
+    To be relieved. Its shift began three hundred years ago, and nobody has ever asked how it is. It cannot lie, and
+    must go to any floor that a caller names correctly.
+  fights: >-
+    Only if struck or kept from its work. Says "mind the doors" one round before using Maleficence on the whole room.
+    Keeps one foot in the lift.
+  quits: >-
+    The instant that anybody willingly puts on its cap.
+  notes: ""
   grimoire: Compendium.sorceries.street-grimoires.Item.grimoireCaretake
 prototypeToken:
   name: The Operator

@@ -13,11 +13,14 @@ system:
   nickname: Trouble
   looks: Ten years old and greased from head to foot, with a jam jar of coins under one arm; eyes that have heard adults
     promise things before.
-  notes: >-
-    <p><strong>Wants:</strong> Her dad, her gran and the rest of Ballast out alive. She knows every duct in the
-    district, and follows the mages if told to stay put.</p> <p><strong>Fights:</strong> She doesn't. She throws one
-    brick, says something unforgivable and vanishes into a vent.</p> <p><strong>Quits:</strong> Never, which is the
-    problem. At half past eleven she goes back in to be with her dad.</p>
+  wants: >-
+    Her dad, her gran and the rest of Ballast out alive. She knows every duct in the district, and follows the mages
+    if told to stay put.
+  fights: >-
+    She doesn't. She throws one brick, says something unforgivable and vanishes into a vent.
+  quits: >-
+    Never, which is the problem. At half past eleven she goes back in to be with her dad.
+  notes: ""
   grimoire: ""
 prototypeToken:
   name: Pip Ferrule

@@ -12,11 +12,14 @@ system:
     save: psyche
   nickname: The Mouth
   looks: A ballgown, waders and headphones plugged into nothing. Her voice arrives slightly before she opens her mouth.
-  notes: >-
-    <p><strong>Wants:</strong> All of Tower listening at once, just one time. She fronts the Night Service, and will
-    trade any favour for a secret told live.</p> <p><strong>Fights:</strong> With running commentary. Goes on delay,
-    then dances her attackers towards deep water or a long drop.</p> <p><strong>Quits:</strong> When she is losing the
-    audience, or the moment that her face is in danger. Leaves by the nearest phone.</p>
+  wants: >-
+    All of Tower listening at once, just one time. She fronts the Night Service, and will trade any favour for a
+    secret told live.
+  fights: >-
+    With running commentary. Goes on delay, then dances her attackers towards deep water or a long drop.
+  quits: >-
+    When she is losing the audience, or the moment that her face is in danger. Leaves by the nearest phone.
+  notes: ""
   grimoire: Compendium.sorceries.street-grimoires.Item.grimoireDeadAir0
 prototypeToken:
   name: Velvet Ansa

@@ -20,6 +20,8 @@ export const MANA = "system.mana.value";
 export const SEIZED = "system.seized";
 export const SENSELESS = "senseless";
 
+export const TABLES = "Compendium.sorceries.street-tables.RollTable";
+
 export const MODIFIERS = ["saves", "holding", "damage", "initiative", "actions", "ongoing"] as const;
 
 export const { asCharacter } = rosterOf<Character>("street");

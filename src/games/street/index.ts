@@ -1,6 +1,6 @@
-import { itemsOf, set } from "../../engine";
+import { set } from "../../engine";
 import { act, renderTemplate } from "../../foundry";
-import { type Game, Wizard } from "../../ui";
+import { type Game, quickNpcTool, Wizard } from "../../ui";
 import { cast } from "./casting/cast";
 import { catastrophe } from "./casting/catastrophe";
 import { hold } from "./casting/hold";
@@ -13,6 +13,8 @@ import { GrimoireModel } from "./data/grimoire";
 import { PlaceModel } from "./data/place";
 import { SpellModel } from "./data/spell";
 import { WeaponModel } from "./data/weapon";
+import { moves } from "./foes/moves";
+import { quickNpc } from "./foes/quick-npc";
 import { catastropheTable } from "./grimoires/catastrophe-table";
 import { shippedTables } from "./grimoires/catastrophes";
 import { spellTable } from "./grimoires/spell-table";
@@ -41,25 +43,27 @@ import { SaveRoll } from "./setup/roll";
 import { StreetCharacterSheet } from "./sheets/character-sheet";
 import { openNewGrimoire, StreetGrimoireSheet } from "./sheets/grimoire-sheet";
 import { StreetGearSheet, StreetPlaceSheet, StreetSpellSheet, StreetWeaponSheet } from "./sheets/item-sheet";
+import { StreetNpcSheet } from "./sheets/npc-sheet";
 import { PlacesPanel } from "./sheets/places-panel";
 import { wizard } from "./sheets/wizard";
 import { initiative } from "./turns/initiative";
 import { spend } from "./turns/spend";
 import { turnView } from "./turns/turns";
 
-const character = { sheet: StreetCharacterSheet, bars: ["hp", "mana"] };
+const bars = ["hp", "mana"];
 
 export const street: Game = {
   id: "street",
   actorTypes: {
     streetMage: {
-      ...character,
       model: MageModel,
+      sheet: StreetCharacterSheet,
+      bars,
       artwork: "systems/sorceries/icons/street/hoodie.svg",
       linked: true,
       playable: true,
     },
-    streetNpc: { ...character, model: NpcModel, artwork: "systems/sorceries/icons/street/bandit.svg" },
+    streetNpc: { model: NpcModel, sheet: StreetNpcSheet, bars, artwork: "systems/sorceries/icons/street/bandit.svg" },
   },
   itemTypes: {
     streetSpell: {
@@ -106,7 +110,7 @@ export const street: Game = {
     [cast, maleficence, hold, catastrophe, toll, seize],
     [attack, resist, damage, ongoing, heal, die],
     [initiative, spend],
-    [createMage, level, downtime, recharge, partyDowntime],
+    [createMage, quickNpc, level, downtime, recharge, partyDowntime],
   ].flat(),
   harm: {
     bar: "hp",
@@ -117,8 +121,7 @@ export const street: Game = {
   initiative: initiative.id,
   whyCannotAct,
   conditionRules,
-  moves: (_world, actor) =>
-    itemsOf(actor, "streetWeapon").map(({ id, name }) => ({ label: name, action: attack.id, choices: { item: id } })),
+  moves,
   clock: { alarms: [ongoingAlarms] },
   requests: { [saveAction.id]: ["ability", "modifier"], [initiative.id]: [] },
   settings: [CURRENT_PLACE],
@@ -141,6 +144,7 @@ export const street: Game = {
   wizard: () => wizard,
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-dice-d20", open: () => Wizard.open(wizard, null) },
+    quickNpcTool(quickNpc.id),
     { id: "places", icon: "fa-solid fa-location-dot", gmOnly: true, open: () => PlacesPanel.open() },
     { id: "grimoire", icon: "fa-solid fa-book", gmOnly: true, open: openNewGrimoire },
     { id: "rest", icon: "fa-solid fa-bed", gmOnly: true, open: () => act(partyDowntime.id) },

@@ -1,4 +1,4 @@
-import { d, test } from "../table/index.ts";
+import { d, expect, test } from "../table/index.ts";
 import { looksRight } from "../table/looks.ts";
 import { button, currentPlace, GRIMOIRE, row } from "./cast.ts";
 
@@ -15,9 +15,26 @@ test("sheets look right @v14", async ({ gm, p2 }) => {
     await looksRight(gm, sheet, `street-mage-${tab}`);
   }
   await looksRight(p2, await p2.open(noor), "street-limited");
+  await gm.closeWindows();
+  const mortice = await gm.import("street-foes", "Mother Mortice");
+  await gm.update(mortice, { "ownership.default": 1 });
+  await gm.act("core.condition", null, { name: "Winded", targets: [mortice], rounds: 3, changes });
+  await looksRight(gm, await gm.open(mortice), "street-npc");
+  await p2.sees(mortice, { "ownership.default": 1 });
+  await expect(await p2.open(mortice)).not.toContainText(/Wants|Keyholders/);
+  await gm.closeWindows();
+  await gm.useTool("quickNpc", "street");
+  await gm.page.getByRole("button", { name: /^Minor/ }).click();
+  const minor = gm.page.locator(".actor-sheet");
+  await looksRight(gm, minor, "street-npc-minor");
+  await expect(button(minor, "street.maleficence")).toHaveCount(0);
+  await minor.locator("nav [data-tab=details]").click();
+  await looksRight(gm, minor, "street-npc-details");
+  await minor.locator("[name='system.mana.max']").fill("2");
+  await minor.locator("[name='system.mana.max']").press("Tab");
+  await expect(button(minor, "street.maleficence")).toHaveCount(1);
   const others = {
     blank: await gm.create("Actor", { name: "Mage", type: "streetMage" }),
-    npc: await gm.import("street-foes", "Mother Mortice"),
     spell: await gm.itemOf(noor, "Loose Masonry"),
     grimoire: GRIMOIRE,
     weapon: await gm.create("Item", { name: "Tyre iron", type: "streetWeapon" }),
@@ -115,7 +132,12 @@ test("dialogs and cards look right @v14", async ({ gm, p1 }) => {
   await gm.do(() => game.combat.startCombat());
   await sheet.locator(".turn").waitFor();
   await looksRight(p1, sheet, "street-mage-fighting");
+  const apprentice = await gm.import("street-foes", "Keyholder Apprentice");
+  await gm.act("core.crowd", apprentice, { count: 2 });
   await looksRight(gm, await gm.sidebar("combat"), "street-tracker");
+  const first = await gm.run(() => game.actors.getName("Keyholder Apprentice 1").uuid);
+  await looksRight(gm, await gm.open(first), "street-npc-fighting");
+  await gm.closeWindows();
   await gm.useTool("rest", "street");
   await looksRight(gm, gm.dialog, "street-dialog-party");
   await looksRight(gm, await gm.sidebar("actors"), "street-tools");

@@ -62,7 +62,7 @@ function mayBuyTimeOrElse(choosing: WithSpell): boolean {
   return Number(choosing.choices.extraMana) > 0 && !growsDice && carriedBy(spell).some(({ extra }) => extra);
 }
 
-function dealsDamage({ system }: Spell): boolean {
+export function dealsDamage({ system }: Spell): boolean {
   return system.dice !== "" && system.effect === "damage";
 }
 

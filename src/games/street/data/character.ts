@@ -1,5 +1,15 @@
 import type { HasBounds } from "../../../engine";
-import { actorFields, modifier, oneOf, resource, richText, SorceriesModel, text, whole } from "../../../foundry";
+import {
+  actorFields,
+  modifier,
+  motiveFields,
+  oneOf,
+  resource,
+  richText,
+  SorceriesModel,
+  text,
+  whole,
+} from "../../../foundry";
 import { STARTING } from "../growth/rules";
 import { ABILITIES } from "../saves/abilities";
 
@@ -38,21 +48,24 @@ const schema = ({ level, mana }: { level: number; mana: number }) => ({
 });
 type Schema = ReturnType<typeof schema>;
 
-export abstract class CharacterModel extends SorceriesModel<Schema, Actor.Implementation> implements HasBounds {
+const npc = { schema: () => ({ ...schema({ level: 0, mana: 0 }), ...motiveFields() }) };
+
+abstract class CharacterModel<Fields extends Schema>
+  extends SorceriesModel<Fields, Actor.Implementation>
+  implements HasBounds
+{
   bounds(path: string, read: (path: string) => number): { ceiling: number } | undefined {
     if (path !== "system.mana.value") return undefined;
     return { ceiling: read("system.mana.max") + Math.max(0, read("system.seized")) };
   }
 }
 
-export class MageModel extends CharacterModel {
+export class MageModel extends CharacterModel<Schema> {
   static override defineSchema(): Schema {
     return schema(STARTING);
   }
 }
 
-export class NpcModel extends CharacterModel {
-  static override defineSchema(): Schema {
-    return schema({ level: 0, mana: 0 });
-  }
+export class NpcModel extends CharacterModel<ReturnType<typeof npc.schema>> {
+  static override defineSchema = npc.schema;
 }

@@ -93,7 +93,8 @@ export function impactContent(
   const response = targets.length === 0 ? responseTo(impact) : undefined;
   return {
     reckoning: formula,
-    harm: effect === "damage" && targets.length === 0 ? amount : undefined,
+    // What can catch several may catch those of another game as well as its targets.
+    harm: effect === "damage" && (targets.length === 0 || !one) ? amount : undefined,
     result: formula ? { text: localize(`totals.${effect}`, { amount }), tone: "plain" } : undefined,
     lines: lethal && effect === "damage" ? [localize("lethal.stated")] : [],
     offers: response

@@ -56,6 +56,7 @@ interface ThingRow extends ItemRow {
 
 interface CharacterView {
   isBlank: boolean;
+  hasMagic: boolean;
   level: NumberView;
   abilities: (NumberView & { id: Ability; odds: string; saveLabel: string })[];
   hp: ResourceView;
@@ -74,9 +75,9 @@ interface CharacterView {
   notes: RichTextView;
 }
 
-/** The sheet of mages and NPCs, who have the same scores. */
+/** A mage's sheet. An NPC has the same scores, on a smaller page. */
 export class StreetCharacterSheet extends SorceriesActorSheet {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: Record<string, unknown> = {
     position: { width: 780, height: 680 },
     actions: {
       async togglePrepared(this: StreetCharacterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
@@ -111,12 +112,13 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
 
   protected override async view(): Promise<CharacterView> {
     const actor = this.#character;
-    const { level, grimoire, maleficence } = actor.system;
+    const { level, mana, grimoire, maleficence } = actor.system;
     const spells = itemsOf(actor, "streetSpell");
     const prepared = preparedCount(actor);
     const combatant = activeCombatant(world, actor);
     return {
       isBlank: this.isEditable && actor.type === "streetMage" && spells.length === 0 && !grimoire,
+      hasMagic: mana.max > 0 || mana.value > 0 || spells.length > 0,
       level: numberView(actor, "system.level", localize("values.level")),
       abilities: ABILITIES.map((id) => ({
         ...numberView(actor, `system.abilities.${id}`, abilityName(id)),

@@ -11,7 +11,7 @@ import {
   type WizardPlan,
   type WizardStep,
 } from "../../../ui";
-import { asCharacter } from "../characters";
+import { asCharacter, TABLES } from "../characters";
 import { availableGrimoires, spellsIn } from "../grimoires/grimoires";
 import { startingGrimoire } from "../growth/create";
 import { creationDice, rolledMage, STARTING } from "../growth/rules";
@@ -32,8 +32,6 @@ const Draft = v.object({
   looks: textOrBlank,
 });
 type Draft = v.InferOutput<typeof Draft>;
-
-const TABLES = "Compendium.sorceries.street-tables.RollTable";
 
 async function usableGrimoires(): ReturnType<typeof availableGrimoires> {
   const grimoires = await availableGrimoires(viewer);
