@@ -51,7 +51,8 @@ async function takeUpOffer(client: Client, { card, record, step, button, withDia
   const most = placesLeft(record, stepAt(record, step), offer);
   const ownGame = rulesOfAction(offer.action)?.id ?? gameOfStep(record, stepAt(record, step));
   const among = offer.forOtherGames ? { gameId: "core", besides: ownGame } : { gameId: ownGame };
-  const actors = (await askOwnCharacters(client, offer.action, offer.label, { most, ...among })).map(
+  const from = stepAt(record, step).actor ?? "";
+  const actors = (await askOwnCharacters(client, offer.action, offer.label, { most, from, ...among })).map(
     ({ uuid }) => uuid,
   );
   if (actors.length > 0) await sendAndFollowUp(client, { kind: "offer", card: card.id, step, offer: button, actors });

@@ -8,12 +8,15 @@ import type { ActorDoc } from "../world/documents";
 import { owns } from "../world/lookup";
 import type { Client } from "./client";
 
-/** Asks which of this user's characters an action is for, starting from the selected tokens or else the targeted. */
+/**
+ * Asks which of this user's characters an action is for, starting from the selected tokens or else the targeted.
+ * Whoever it comes `from` is usually selected for having just acted, so that doesn't count.
+ */
 export async function askOwnCharacters(
   client: Client,
   action: string,
   label: string,
-  { unlessOnlyOne = false, most = Infinity, gameId = rulesOfAction(action)?.id ?? "", besides = "" } = {},
+  { unlessOnlyOne = false, most = Infinity, gameId = rulesOfAction(action)?.id ?? "", besides = "", from = "" } = {},
 ): Promise<ActorDoc[]> {
   const { world, user, screen } = client;
   const picker = { world, user, screen, gameId };
@@ -22,7 +25,7 @@ export async function askOwnCharacters(
   if (unlessOnlyOne && mine.length === 1) return mine;
 
   const aimedAt = targeted(picker).filter((uuid) => mine.some((actor) => actor.uuid === uuid));
-  const selected = selectedAmong(client, mine);
+  const selected = selectedAmong(client, mine).filter((uuid) => uuid !== from);
   const answer = await client.showDialog({
     title: label.replace(/…$/, ""),
     confirm: localize("targets.confirm"),

@@ -128,3 +128,13 @@ test("in a mixed fight, blows, spells and Maleficence offer their damage to anot
   expect(await offered("street.maleficence", { targets: [foe] }, d(6, 2, 4))).toBeUndefined();
   expect(await offered("street.cast", { item: p1.itemOf(ada, "Knock") })).toBeUndefined();
 });
+
+test("Apply to… doesn't start from the attacker's own token", async ({ gm }) => {
+  const [foe, other] = [await gm.placeToken(await thug(gm)), await gm.placeToken(await thug(gm, "Guard"))];
+  gm.selected = [foe, other];
+  gm.willRoll(d(4, 2));
+  await (await gm.act("street.attack", foe)).press("Apply to…");
+  await gm.dialog.confirm();
+  gm.sees(foe, { [HP]: 5 });
+  gm.sees(other, { [HP]: 3 });
+});
