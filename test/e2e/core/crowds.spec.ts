@@ -52,11 +52,9 @@ test("six foes join a fight in 3 clicks, and all attack in 5, on one card each t
   await expect(gm.cards).toHaveCount(5);
   await gm.do(() => game.combat.delete());
   await expect(gm.card).toContainText("5 left with the fight");
-  expect(await gm.run(() => game.actors.map(({ name }) => name).sort())).toEqual([
-    "Ada",
-    "Doorstep Thug",
-    "Doorstep Thug 2",
-  ]);
+  await expect
+    .poll(() => gm.run(() => game.actors.map(({ name }) => name).sort()))
+    .toEqual(["Ada", "Doorstep Thug", "Doorstep Thug 2"]);
   expect(await gm.read(master, HP)).toBe(await gm.read(master, "system.hp.max"));
 });
 
