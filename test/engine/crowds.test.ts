@@ -118,6 +118,13 @@ test("Same for all is one dialog and one card, without those who can't act, and 
   gm.sees(ada, { [HP]: 9 });
 });
 
+test("nobody in a group aims at themselves because the first aimed at them", async ({ gm }) => {
+  const { foes } = await armed(gm, 2);
+  await gm.start(() => actAsGroup(gm, foes, movesOf(gm.world, foes[0])[0], true));
+  const card = (await gm.dialog.set({ targets: [foes[1].uuid] }).confirm())!;
+  expect(card.record.steps.slice(1, 3).map(({ choices }) => choices.targets)).toEqual([[foes[1].uuid], [foes[0].uuid]]);
+});
+
 test("everyone's initiative is one card, and one character's makes the encounter", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1");
   await p1.act("street.initiative", ada);

@@ -13,7 +13,7 @@ import { situationOf, takeSnapshot } from "../ledger/snapshot";
 import { canAct } from "../mechanics/acting";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
-import type { ActorDoc, MessageDoc } from "../world/documents";
+import type { ActorDoc, MessageDoc, Ref } from "../world/documents";
 import { isDead } from "../world/statuses";
 import { catchRefusal, type Client } from "./client";
 import { questionFor } from "./dialog";
@@ -77,13 +77,23 @@ export function actAsGroup(
     if (!answer) return null;
 
     const { group: picked, ...values } = answer;
-    const chosen = JSON.stringify(parseForm(action, choosing(values)));
-    // Copies of one master have the same ids for their items.
+    const chosen = parseForm(action, choosing(values));
     const rows = findTargets(world, v.parse(ActorUuids, picked)).map((actor) => ({
       actor,
       action: action.id,
-      choices: v.parse(Data, JSON.parse(chosen.replaceAll(`${lead.uuid}.Item.`, `${actor.uuid}.Item.`))),
+      choices: inPlaceOf(lead, actor, chosen),
     }));
     return sendTogether(client, move.title ?? move.label, rows);
   });
+}
+
+/** The lead's choices as another makes them: the two change places, as do their items, which have the same ids. */
+function inPlaceOf(lead: Ref, other: Ref, choices: Data): Data {
+  const swapped = (text: string): string => {
+    const isOf = ({ uuid }: Ref): boolean => `${text}.`.startsWith(`${uuid}.`);
+    if (isOf(lead)) return text.replace(lead.uuid, other.uuid);
+    return isOf(other) ? text.replace(other.uuid, lead.uuid) : text;
+  };
+  const json = JSON.stringify(choices, (_key, value: unknown) => (typeof value === "string" ? swapped(value) : value));
+  return v.parse(Data, JSON.parse(json));
 }
