@@ -28,7 +28,11 @@ export const actTogether = defineDicelessAction({
       if (actionWithId(action).followUp) refuse("refusals.followUp", { id: action });
       parseChoices(actionWithId(action), choices);
     }
-    return { requests: rows.map(({ action, actor, choices }) => automaticRequest(action, { uuid: actor }, choices)) };
+    return {
+      // Where the rows are secret, a public title would give them away.
+      secret: rows.some(({ action }) => actionWithId(action).secretRequests),
+      requests: rows.map(({ action, actor, choices }) => automaticRequest(action, { uuid: actor }, choices)),
+    };
   },
   cardContent: ({ choices }) => ({ title: choices.title || actionName("core.group") }),
 });
