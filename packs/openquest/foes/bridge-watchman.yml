@@ -10,9 +10,9 @@ system:
   concept: Paid by the arrest
   looks: A wet cloak, a dented kettle hat and a streaming cold.
   mood: Bored
-  notes: >-
-    <p><strong>In a fight:</strong> They come in threes. Two hold the street while the third shoots anyone who is
-    chanting.</p> <p><strong>Gives up:</strong> When one of them is badly hurt, or for a crown each.</p>
+  wants: An arrest before the shift ends, and dry feet.
+  fights: In threes. Two hold the street while the third shoots anyone who is chanting.
+  quits: When one of them is badly hurt, or for a crown each.
 prototypeToken:
   name: Bridge Watchman
   texture: { src: systems/sorceries/icons/openquest/guards.svg }

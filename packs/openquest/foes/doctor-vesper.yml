@@ -12,11 +12,12 @@ system:
   mood: Serene, over a cold dread of dying
   potent: true
   initiative: sorcery
+  wants: To walk the dreams of a whole ward, and find out where the years go.
+  fights: The Poker first. Then Ward against the best fighter, and Pain on the next.
+  quits: At his last Magic Point. He will spend that, and never more.
   notes: >-
-    <p><strong>Wants:</strong> To walk the dreams of a whole ward, and find out where the years go. He is a hundred
-    and forty.</p> <p><strong>In a fight:</strong> The Poker first. Then Ward against the best fighter (5 MP, for
-    a minute) and Pain on the next (4 MP). He will spend his last point, and never more.</p> <p><strong>Beaten:</strong>
-    He abandons his magic, and is found among the sleepers, one more poor old man.</p>
+    <p><strong>Age:</strong> A hundred and forty.</p> <p><strong>Beaten:</strong> He abandons his magic, and is
+    found among the sleepers, one more poor old man.</p>
 prototypeToken:
   name: Doctor Vesper
   texture: { src: systems/sorceries/icons/openquest/warlock-hood.svg }

@@ -11,10 +11,11 @@ system:
   looks: Sixteen or so, in a dead scholar's gown, with a bandage over each ear.
   mood: Frightened, and ashamed
   initiative: sorcery
+  wants: To stop. She rings the bell, and knows that two sleepers never woke.
+  fights: A one-round Fool, for 4 MP, and then the stairs.
+  quits: At one blow, or one kind word.
   notes: >-
-    <p><strong>Wants:</strong> To stop. She rings the bell, and she knows that two of the sleepers never woke.</p>
-    <p><strong>In a fight:</strong> A one-round Fool, for 4 MP, and then the stairs.</p> <p><strong>Will tell:</strong>
-    That her master leaves his body from dusk to midnight.</p>
+    <p><strong>Will tell:</strong> That her master leaves his body from dusk to midnight.</p>
 prototypeToken:
   name: Linnet Gall
   texture: { src: systems/sorceries/icons/openquest/cultist.svg }

@@ -10,10 +10,12 @@ system:
   concept: Pawnbroker and fence
   looks: A mountain of shawls behind a brass grille, with one eye magnified.
   mood: Calculating
+  wants: The Curfew Bell back. It was stolen from her strongroom.
+  fights: There is a crossbow under the counter, already pointing at you.
+  quits: When the stock is in danger. She drops the grille, and names a price.
   notes: >-
-    <p><strong>Wants:</strong> The Curfew Bell back. It was stolen from her strongroom, and she never knew what
-    it did.</p> <p><strong>Offers:</strong> A Widow's Thimble, and the tearing up of one debt.</p> <p><strong>In
-    a fight:</strong> There is a crossbow under the counter, already pointing at you.</p>
+    <p><strong>Doesn't know:</strong> What the bell does.</p> <p><strong>Offers:</strong> A Widow's Thimble, and the
+    tearing up of one debt.</p>
 prototypeToken:
   name: Mother Gudgeon
   texture: { src: systems/sorceries/icons/openquest/hooded-figure.svg }

@@ -10,9 +10,12 @@ system:
   concept: Robber of sleepers
   looks: River mud to the thighs, and wads of candle wax in both ears.
   mood: Greedy and jumpy
+  wants: Spoons, boots, and anything else that a sleeper won't miss till noon.
+  fights: Strikes from behind, while a friend asks you the time.
+  quits: Runs after one wound.
   notes: >-
-    <p><strong>In a fight:</strong> Strikes from behind, and runs after one wound.</p> <p><strong>Knows:</strong>
-    That a gentleman hands out the wax at the bell foundry, and takes half of whatever they lift.</p>
+    <p><strong>Knows:</strong> That a gentleman hands out the wax at the bell foundry, and takes half of whatever
+    they lift.</p>
 prototypeToken:
   name: Mudlark
   texture: { src: systems/sorceries/icons/openquest/bandit.svg }

@@ -10,10 +10,11 @@ system:
   concept: Finder of sorcerers
   looks: Grey, courteous and sleepless, with a row of long pins in his hatband.
   mood: Certain
+  wants: One sorcerer for the gallows by Sunday. Any will do.
+  fights: Hits whoever stands still.
+  quits: After a major wound. He bows, and remembers every face.
   notes: >-
-    <p><strong>Wants:</strong> One sorcerer for the gallows by Sunday. Any will do.</p> <p><strong>Method:</strong>
-    He has no magic. He watches for lips that move, and counts to sixty.</p> <p><strong>In a fight:</strong> Hits
-    whoever stands still.</p>
+    <p><strong>Method:</strong> He has no magic. He watches for lips that move, and counts to sixty.</p>
 prototypeToken:
   name: Pricker Absalom
   texture: { src: systems/sorceries/icons/openquest/visored-helm.svg }

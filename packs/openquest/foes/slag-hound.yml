@@ -12,9 +12,9 @@ system:
   mood: Eager to please its maker
   naturalArmour: 3
   initiative: unarmedCombat
-  notes: >-
-    <p><strong>In a fight:</strong> Goes for the last person to cast a spell.</p> <p><strong>Weakness:</strong>
-    Any true note, sung or struck, makes it sit for a round.</p>
+  wants: To keep everyone from its maker's body, and be told that it is good.
+  fights: Goes for the last person to cast a spell.
+  quits: When its maker calls it off or falls. Any true note, sung or struck, makes it sit for a round.
 prototypeToken:
   name: Slag Hound
   texture: { src: systems/sorceries/icons/openquest/wolf-head.svg }

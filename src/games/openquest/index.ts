@@ -1,6 +1,6 @@
 import { TRIGGERS } from "../../engine";
 import { act } from "../../foundry";
-import { type Game, Wizard } from "../../ui";
+import { type Game, quickNpcTool, Wizard } from "../../ui";
 import { cast } from "./casting/cast";
 import { endure } from "./casting/endure";
 import { finish } from "./casting/finish";
@@ -24,6 +24,7 @@ import { SLOW_CASTING } from "./conditions/slow-casting";
 import { CharacterModel } from "./data/character";
 import { CostsModel } from "./data/costs";
 import { GearModel } from "./data/gear";
+import { NpcModel } from "./data/npc";
 import { SpellModel } from "./data/spell";
 import { TalismanModel } from "./data/talisman";
 import { WeaponModel } from "./data/weapon";
@@ -37,6 +38,8 @@ import { attack } from "./fighting/attack";
 import { defend } from "./fighting/defend";
 import { strike } from "./fighting/strike";
 import { ward } from "./fighting/ward";
+import { moves } from "./foes/moves";
+import { quickNpc } from "./foes/quick-npc";
 import { createCharacter } from "./growth/create";
 import { damageAction } from "./harm/damage";
 import { die } from "./harm/die";
@@ -54,6 +57,7 @@ import { PercentileRoll } from "./setup/roll";
 import { OpenQuestCharacterSheet } from "./sheets/character-sheet";
 import { openCosts, OpenQuestCostsSheet } from "./sheets/costs-sheet";
 import { OpenQuestItemSheet } from "./sheets/item-sheet";
+import { OpenQuestNpcSheet } from "./sheets/npc-sheet";
 import { trackerMark, underway } from "./sheets/timers";
 import { wizard } from "./sheets/wizard";
 import { contest } from "./skills/contest";
@@ -75,7 +79,7 @@ import { passTime } from "./time/pass-time";
 import { retime } from "./time/retime";
 import { initiative } from "./turns/initiative";
 
-const character = { model: CharacterModel, sheet: OpenQuestCharacterSheet, bars: ["hp", "mp"] };
+const bars = ["hp", "mp"];
 const SPELL_CARRIES = { hasDuration: true, hasRoll: true };
 
 export const openquest: Game = {
@@ -83,12 +87,19 @@ export const openquest: Game = {
 
   actorTypes: {
     openquestCharacter: {
-      ...character,
+      model: CharacterModel,
+      sheet: OpenQuestCharacterSheet,
+      bars,
       artwork: "systems/sorceries/icons/openquest/hooded-figure.svg",
       linked: true,
       playable: true,
     },
-    openquestNpc: { ...character, artwork: "systems/sorceries/icons/openquest/visored-helm.svg" },
+    openquestNpc: {
+      model: NpcModel,
+      sheet: OpenQuestNpcSheet,
+      bars,
+      artwork: "systems/sorceries/icons/openquest/visored-helm.svg",
+    },
   },
   itemTypes: {
     openquestSpell: {
@@ -137,16 +148,18 @@ export const openquest: Game = {
     [sense, abandon, assail],
     [enchant, destroy, claim, recharge],
     [lapse, passTime, retime, end],
-    [createCharacter, rest, renew, newDay],
+    [createCharacter, quickNpc, rest, renew, newDay],
   ].flat(),
   harm: {
     bar: "hp",
     take: (amount) => ({ action: damageAction.id, choices: { amount, direct: true } }),
+    blow: (amount) => ({ action: damageAction.id, choices: { amount } }),
     heal: (amount) => ({ action: heal.id, choices: { amount } }),
     death: die.id,
   },
   barAction: (bar, by) => (bar === "mp" && by < 0 ? { action: pay.id, choices: { amount: -by } } : undefined),
   initiative: initiative.id,
+  moves,
   requests: {
     [testAction.id]: ["skill", "difficulty", "modifier"],
     [initiative.id]: [],
@@ -174,6 +187,7 @@ export const openquest: Game = {
   wizard: () => wizard,
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-feather", open: () => Wizard.open(wizard, null) },
+    quickNpcTool(quickNpc.id),
     { id: "time", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: () => act(passTime.id) },
     { id: "costs", icon: "fa-solid fa-scale-balanced", gmOnly: true, open: openCosts },
     { id: "rest", icon: "fa-solid fa-sun", gmOnly: true, open: () => act(newDay.id) },

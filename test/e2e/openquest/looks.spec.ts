@@ -37,6 +37,25 @@ test("sheets, dialogs and cards look right @v14", async ({ gm }) => {
     await looksRight(gm, sheet, `openquest-sheet-${tab}`);
   }
   await gm.closeWindows();
+
+  const vesper = await gm.import("openquest-foes", "Doctor Vesper");
+  await gm.act("core.condition", null, { name: "Stiff", targets: [vesper], unit: "hours", amount: "2", changes });
+  const foeSheet = await gm.open(vesper);
+  await looksRight(gm, foeSheet, "openquest-npc-sorcerer");
+  await foeSheet.locator("nav [data-tab=scores]").click();
+  await looksRight(gm, foeSheet, "openquest-npc-scores");
+  await gm.closeWindows();
+  const guardSheet = await gm.open(guard);
+  await expect(guardSheet.locator("[name='system.fights']")).toHaveValue(/In threes/);
+  await expect(guardSheet.locator(".vitals .label")).toHaveText(["Hit Points"]);
+  await looksRight(gm, guardSheet, "openquest-npc");
+  await press(guardSheet, "Add some to the fight");
+  await gm.dialog.locator("[name=count]").fill("2");
+  await gm.confirm();
+  await gm.closeWindows();
+  await gm.sidebar("combat");
+  await expect(gm.tracker.locator(".together button")).toHaveText(["Boat Spear", "Crossbow", "A test to resist"]);
+  await expect(gm.tracker.locator(".health").filter({ hasText: "13/13" })).toHaveCount(3);
   await looksRight(gm, await gm.sidebar("combat"), "openquest-tracker");
   await looksRight(gm, await gm.open(await gm.import("openquest-talismans", "The Curfew Bell")), "openquest-talisman");
   await gm.closeWindows();

@@ -99,7 +99,12 @@ test("a player's bars, tracker, dice and sheets keep every secret, and their wiz
   await gm.dragFromPack("openquest-talismans", "Curfew Bell", await gm.open(bo));
   await p1.sees(bo, { "items.size": 4 });
   const bell = await gm.itemOf(bo, "The Curfew Bell");
-  await expect(await p1.open(vesper)).not.toContainText(/Magic Points|Bedside/);
+  await expect(await p1.open(vesper)).not.toContainText(/Magic Points|Bedside|dreams/);
+  // To someone who may read his whole sheet, a secret sorcerer is like any other NPC.
+  await gm.update(vesper, { "ownership.default": 2, "system.secret": true });
+  const foeSheet = p1.page.locator(".page.npc");
+  await expect(foeSheet).toContainText("Quarterstaff");
+  await expect(foeSheet).not.toContainText(/Magic Points|Bedside|Poker|Sorcery|sorcerer|Sense|dreams|abandons/);
   await expect(await p1.open(bell)).toContainText("hidden until the GM says");
   const sheet = await p1.open(bo);
   await expect(sheet).not.toContainText(/Sleep|of 7/);

@@ -114,7 +114,7 @@ describe("Tests and wounds", () => {
 
     gm.willRoll(d(100, 20), d(6, 1));
     await use(gm, "attack", ada, "Bow", { targets: [bo] });
-    expect(answersOn(gm.card)).toEqual(["Dodge", "Take it"]);
+    expect(answersOn(gm.card)).toEqual(["Dodge", "Take it", "With a modifier…"]);
     await gm.card.press("Take it");
     gm.sees(bo, { [HP]: 38 });
   });

@@ -115,7 +115,10 @@ export const release = defineAction({
       result: formula ? { text: localize("damage", { amount }), tone: "plain" } : undefined,
       reckoning: formula,
       lines,
-      offers: choices.targets.length < reach ? offersOf(world, step, reach - choices.targets.length) : [],
+      ...(choices.targets.length < reach && {
+        offers: offersOf(world, step, reach - choices.targets.length),
+        harm: loosedBy(step, []).reduce((sum, each) => sum + (each.amount ?? 0), 0),
+      }),
     };
   },
 });

@@ -3,6 +3,7 @@ import { PERCENTILE_GRADES } from "../../../dice";
 import {
   automaticRequest,
   canAct,
+  type Choosing,
   dataChoice,
   defineAction,
   oneOfChoice,
@@ -13,8 +14,17 @@ import {
 import { asCharacter, type Character } from "../characters";
 import { cannotDodge, hindranceWarnings, lapsesAtDeath } from "../conditions/helpless";
 import { isConcentrating } from "../conditions/slow-casting";
-import { chosenTest, judgeTest, type SkillTest, spendFocus, testDice, testFacts, testScores } from "../skills/rolling";
-import { localize } from "../strings";
+import {
+  chosenTest,
+  judgeTest,
+  modifierChoice,
+  type SkillTest,
+  spendFocus,
+  testDice,
+  testFacts,
+  testScores,
+} from "../skills/rolling";
+import { localize, optionsOf } from "../strings";
 import { Blow, chanceToStop, defenceContent, stopsBlow } from "./blows";
 import { threaten } from "./warding";
 
@@ -30,7 +40,12 @@ export const defend = defineAction({
   choices: {
     blow: dataChoice(Blow),
     amount: dataChoice(v.number()),
-    defence: oneOfChoice(["dodge", "parry", "none"], { default: "none" }),
+    defence: oneOfChoice(["dodge", "parry", "none"], {
+      default: "none",
+      options: ({ actor, choices }: Choosing<Character, { blow: Blow }>) =>
+        optionsOf("defences", defencesAgainst(choices.blow, actor)),
+    }),
+    modifier: modifierChoice,
     /** The attacker's uuid, if a secret Ward has yet to meet the blow. */
     wardAgainst: referenceChoice(),
   },
@@ -39,15 +54,18 @@ export const defend = defineAction({
 
   lapses: lapsesAtDeath,
 
-  snapshot({ world, actor, choices: { defence } }) {
+  snapshot({ world, actor, choices: { defence, modifier } }) {
     if (defence === "none") return { facts: { test: { score: 0, advantage: false, hidden: false } } };
     return {
-      facts: { test: defenceTest(world, actor, defence) },
+      facts: { test: defenceTest(world, actor, defence, modifier) },
       scores: testScores(actor, DEFENCE_SKILLS[defence], "defence"),
       spends: spendFocus(world, actor),
       warnings: hindranceWarnings(world, actor),
     };
   },
+  preview: ({ choices: { blow }, facts: { test } }) => ({
+    odds: [{ label: localize("preview.stop"), chance: chanceToStop(blow, test), tone: "good" }],
+  }),
   dice: (attempt) => (attempt.choices.defence === "none" ? undefined : testDice(attempt)),
   judge: (thrown) => (thrown.choices.defence === "none" ? "failure" : judgeTest(thrown)),
 
@@ -57,17 +75,19 @@ export const defend = defineAction({
     return { changes: [threaten(actor, { attacker: { uuid: wardAgainst }, critical: blow.critical }, damage)] };
   },
 
-  prompt({ world, actor, choices: { blow } }) {
+  amend: () => ["modifier"],
+  prompt({ world, actor, choices: { blow, modifier } }) {
     const defences = defencesAgainst(blow, actor).map((defence) => ({
       label: localize(`defences.${defence}`),
       choices: { defence },
-      chance: chanceToStop(blow, defenceTest(world, actor, defence)),
+      chance: chanceToStop(blow, defenceTest(world, actor, defence, modifier)),
     }));
     // The text is public and the buttons are not, so only a button says that they are casting.
     const take = { label: localize(isConcentrating(actor) ? "defences.busy" : "defences.take") };
     // "Answer for all NPCs" presses the first.
     const answers = canAct(world, actor) ? [...defences, take] : [take, ...defences];
-    return { text: localize("actions.defend.name"), answers };
+    const modified = { label: localize("defences.modified"), choices: { defence: "dodge" }, opensDialog: true };
+    return { text: localize("actions.defend.name"), answers: defences.length > 0 ? [...answers, modified] : answers };
   },
 
   cardContent(step) {
@@ -77,8 +97,8 @@ export const defend = defineAction({
   },
 });
 
-function defenceTest(world: World, actor: Character, defence: Defence): SkillTest {
-  return chosenTest(world, actor, DEFENCE_SKILLS[defence], actor.system.modifiers.defence);
+function defenceTest(world: World, actor: Character, defence: Defence, modifier: number): SkillTest {
+  return chosenTest(world, actor, DEFENCE_SKILLS[defence], actor.system.modifiers.defence + modifier);
 }
 
 /** Our ruling: a missile can't be parried. */

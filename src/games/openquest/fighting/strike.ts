@@ -84,7 +84,7 @@ export const strike = defineAction({
       title: localize("fields.damage"),
       result: { text: localize("damage", { amount }), tone: "plain" },
       reckoning: blow.critical ? localize("actions.strike.critical", { formula }) : formula,
-      offers: targets.length === 0 ? [offer] : [],
+      ...(targets.length === 0 && { offers: [offer], harm: amount }),
     };
   },
 });

@@ -44,7 +44,7 @@ interface SkillView {
   points: NumberView;
 }
 
-interface CharacterView {
+export interface CharacterView {
   isSorcerer: boolean;
   isBlank: boolean;
   characteristics: NumberView[];
@@ -152,7 +152,7 @@ function skillView(actor: Character, id: Skill): SkillView {
   return { id, name, score, base: baseIfChanged(score, baseSkill(actor, id)), points };
 }
 
-function trainedSkills({ system }: Character): Skill[] {
+export function trainedSkills({ system }: Character): Skill[] {
   return SKILLS.filter((id) => id !== "sorcery" && system.skills[id] > 0);
 }
 
