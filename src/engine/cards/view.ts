@@ -26,6 +26,7 @@ export interface StepView extends Partial<Omit<CardContent, "offers" | "harm">> 
   isFolded?: boolean;
   /** Whose row it is, unless that is whoever heads the card. */
   name?: string;
+  actor?: string;
   isEmpty?: boolean;
   offers?: (Offer & { index: number })[];
   chips?: Chip[];
@@ -78,9 +79,16 @@ export function cardView(viewer: Viewer, record: CardRecord): CardView {
     canUndo: stands && mayUndo(user, record),
     canOverrule: stands && user.isGM && overrulableSteps(record).length > 0,
     canReveal: stands && mayReveal(user, record),
-    canRollForNpcs: stands && answeredTogether(viewer, record).length > (user.isGM ? 1 : 2),
-    answerAll: localize(user.isGM ? "card.rollForNpcs" : "card.answerAll"),
+    ...answerAllView(viewer, record),
     folded: fold?.summary,
+  };
+}
+
+function answerAllView(viewer: Viewer, record: CardRecord): Pick<CardView, "canRollForNpcs" | "answerAll"> {
+  const { isGM } = viewer.user;
+  return {
+    canRollForNpcs: !record.undoneBy && answeredTogether(viewer, record).length > (isGM ? 1 : 2),
+    answerAll: localize(isGM ? "card.rollForNpcs" : "card.answerAll"),
   };
 }
 
@@ -95,6 +103,7 @@ function ownRowsView(viewer: Viewer, record: CardRecord): CardView {
     title: localize("card.veiled"),
     steps: stepViews(viewer, record, (step) => isAbout(viewer.world, viewer.user, step)),
     undone: record.undoneBy ? localize("card.withdrawn") : undefined,
+    ...answerAllView(viewer, record),
   };
 }
 
@@ -108,7 +117,7 @@ function stepViews(viewer: Viewer, record: CardRecord, isShown: (step: Step) => 
   const isRequest = step.state === "open" || step.state === "skipped";
   const name = step.actor === record.steps[0].actor ? undefined : step.name;
   const view = isRequest ? requestView(viewer, record, step) : outcomeView(viewer, record, step);
-  return [{ ...view, id, isFollowUp: id > 0, name }, ...following];
+  return [{ ...view, id, isFollowUp: id > 0, name, actor: step.actor }, ...following];
 }
 
 type StepBody = Omit<StepView, "id" | "isFollowUp">;

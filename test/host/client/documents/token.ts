@@ -97,6 +97,10 @@ export class TokenDocument extends BaseDocument {
   declare actorId: string | null;
   declare actorLink: boolean;
   declare hidden: boolean;
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare height: number;
   declare disposition: number;
   declare sight: { enabled: boolean };
   declare displayName: number;
@@ -225,6 +229,7 @@ function rebuild(token: TokenDocument): void {
 
 export class Scene extends BaseDocument {
   declare active: boolean;
+  declare grid: { size: number; distance: number; units: string };
   declare tokenVision: boolean;
   declare tokens: EmbeddedCollection<TokenDocument>;
 
@@ -236,7 +241,9 @@ export class Scene extends BaseDocument {
       width: integer(4000),
       height: integer(3000),
       padding: new fields.NumberField({ required: true, min: 0, max: 0.5, initial: 0.25 }),
-      grid: new fields.ObjectField({ initial: { size: 100, distance: 1, units: "" } }),
+      grid: new fields.ObjectField({
+        initial: { size: 100, distance: 1, units: "", ...(getProperty(game.system, "grid") as Data) },
+      }),
     };
     const tokens = new EmbeddedCollectionField("Token");
     return { ...directorySchema(), ...map, active: flag(), tokenVision: flag(true), tokens };
