@@ -14,7 +14,7 @@ system:
   initiative: unarmedCombat
   wants: To keep everyone from its maker's body, and be told that it is good.
   fights: Goes for the last person to cast a spell.
-  quits: When its maker calls it off or falls. Any true note, sung or struck, makes it sit for a round.
+  quits: When its maker falls. Any true note, sung or struck, makes it sit for a round.
 prototypeToken:
   name: Slag Hound
   texture: { src: systems/sorceries/icons/openquest/wolf-head.svg }

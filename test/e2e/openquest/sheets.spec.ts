@@ -83,6 +83,8 @@ test("a player's bars, tracker, dice and sheets keep every secret, and their wiz
   expect((await dice.shown()).map(({ to }) => to)).toEqual([["Gamemaster"]]);
   await expect((await gm.sidebar("combat")).locator(MARKS)).toHaveCount(3);
   await expect((await p1.sidebar("combat")).locator(MARKS)).toHaveText([/Animate: 12 rounds to go/]);
+  await expect(gm.tracker.getByRole("button", { name: "Blast" })).toHaveCount(1);
+  await expect(p1.tracker).not.toContainText(/Blast|Protect/);
   await expect(await p1.open(ada)).not.toContainText(/Blast|Protect|Sorcery|Secret/);
   await expect(p1.page.locator(".actor-sheet .resource .label")).toHaveText(["Hit Points"]);
 
@@ -104,7 +106,8 @@ test("a player's bars, tracker, dice and sheets keep every secret, and their wiz
   await gm.update(vesper, { "ownership.default": 2, "system.secret": true });
   const foeSheet = p1.page.locator(".page.npc");
   await expect(foeSheet).toContainText("Quarterstaff");
-  await expect(foeSheet).not.toContainText(/Magic Points|Bedside|Poker|Sorcery|sorcerer|Sense|dreams|abandons/);
+  await expect(foeSheet).not.toContainText(/Bedside|Poker|Sorcery|Secret|Permanent|Assail|dreams|abandons/);
+  await expect(foeSheet.locator(".resource .label")).toHaveText(["Hit Points"]);
   await expect(await p1.open(bell)).toContainText("hidden until the GM says");
   const sheet = await p1.open(bo);
   await expect(sheet).not.toContainText(/Sleep|of 7/);
