@@ -95,7 +95,7 @@ test("six foes take their places, attack and save, on one card each time", async
   await gm.start(() => actAsGroup(gm, foes, { ...save!, label: "Resist" }, true));
   gm.willRoll(d(100, 20, 20, 90, 90, 90, 90));
   const saves = (await gm.dialog.set({ skill: "dodge" }).confirm())!;
-  expect(saves.view.folded).toBe("2 × Success\n4 × Failure");
+  expect(saves.view.folded).toMatch(/^Success: (?:\D+\d){2}\nFailure: (?:\D+\d){4}$/);
   expect(gm.cards).toHaveLength(4);
 });
 
@@ -139,6 +139,13 @@ test("a group of secret sorcerers casts on a private card, and its victim isn't 
   expect(p2.cards).toEqual([]);
   await gm.card.press("Reveal");
   expect(p2.card.text).toMatch(/Hushword.*Ada 1/);
+});
+
+test("one secret sorcerer among open ones keeps the group's card private", async ({ gm, p1 }) => {
+  const foes = await crowdOf(gm, await sorcerer(gm, "Blast"), 2);
+  await gm.update(foes[1].uuid, { "system.secret": true });
+  expect((await together(gm, foes, "Blast", { calm: true })).text).toMatch(/Ada 1.*Ada 2|Ada 2.*Ada 1/);
+  expect(p1.cards).toEqual([]);
 });
 
 test("initiative makes its encounter", async ({ gm, p1 }) => {
