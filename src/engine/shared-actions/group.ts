@@ -29,7 +29,8 @@ export const actTogether = defineDicelessAction({
       parseChoices(actionWithId(action), choices);
     }
     return {
-      secret,
+      // Where the rows are secret, a public title would give them away.
+      secret: secret || rows.some(({ action }) => actionWithId(action).secretRequests),
       requests: rows.map(({ action, actor, choices }) => automaticRequest(action, { uuid: actor }, choices)),
     };
   },
