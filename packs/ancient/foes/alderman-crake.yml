@@ -29,10 +29,13 @@ system:
     leadership: { rating: 3 }
     firearms: { rating: 2 }
   looks: A chain of office, a dry handshake, and wet footprints.
-  notes: >-
-    <p><strong>Wants:</strong> The low streets under water by dawn, so that his marina can be built on them.</p> <p><strong>Fights:</strong>
-    From behind other people. He shapes Mind Control on whoever looks strongest, and keeps 2 Willpower for countermagic.</p>
-    <p><strong>Quits:</strong> When someone shows him the river's side of the contract.</p>
+  wants: >-
+    The low streets under water by dawn, so that his marina can be built on them.
+  fights: >-
+    From behind other people. He shapes Mind Control on whoever looks strongest, and keeps 2 Willpower for
+    countermagic.
+  quits: >-
+    When someone shows him the river's side of the contract.
 prototypeToken:
   name: Alderman Crake
   texture: { src: systems/sorceries/icons/ancient/top-hat.svg }

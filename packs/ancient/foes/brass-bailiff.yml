@@ -26,10 +26,12 @@ system:
     alertness: { rating: 3 }
     law: { rating: 4 }
   looks: Eight feet of green-stained metal in a bowler hat, holding a writ.
-  notes: >-
-    <p><strong>Wants:</strong> To remove whoever is named on its writ. It reads the name aloud first.</p> <p><strong>Fights:</strong>
-    Walks straight at them. Ignores everyone else unless blocked.</p> <p><strong>Quits:</strong> If shown a mistake
-    in the paperwork (Intelligence + Law, difficulty 8).</p>
+  wants: >-
+    To remove whoever is named on its writ. It reads the name aloud first.
+  fights: >-
+    Walks straight at them. Ignores everyone else unless blocked.
+  quits: >-
+    If shown a mistake in the paperwork (Intelligence + Law, difficulty 8).
 prototypeToken:
   name: Brass Bailiff
   texture: { src: systems/sorceries/icons/ancient/robot-golem.svg }

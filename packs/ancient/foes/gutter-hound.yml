@@ -26,9 +26,12 @@ system:
     stealth: { rating: 3 }
     survival: { rating: 3 }
   looks: A greyhound poured out of a drain, with a ring pull for a tag.
-  notes: >-
-    <p><strong>Wants:</strong> The smell of shaping. It notices every spell cast in its street, and howls.</p> <p><strong>Fights:</strong>
-    Bites whoever is casting.</p> <p><strong>Quits:</strong> At a line of salt.</p>
+  wants: >-
+    The smell of shaping. It notices every spell cast in its street, and howls.
+  fights: >-
+    Bites whoever is casting.
+  quits: >-
+    At a line of salt.
 prototypeToken:
   name: Gutter Hound
   texture: { src: systems/sorceries/icons/ancient/hound.svg }

@@ -25,9 +25,12 @@ system:
     intimidation: { rating: 2 }
     drive: { rating: 1 }
   looks: A high-visibility vest, and trousers wet to the thigh.
-  notes: >-
-    <p><strong>Wants:</strong> To get to the end of the shift.</p> <p><strong>Fights:</strong> Shouts twice, and shoots
-    once.</p> <p><strong>Quits:</strong> At the first thing that he can't put in a report.</p>
+  wants: >-
+    To get to the end of the shift.
+  fights: >-
+    Shouts twice, and shoots once.
+  quits: >-
+    At the first thing that he can't put in a report.
 prototypeToken:
   name: Hired Guard
   texture: { src: systems/sorceries/icons/ancient/police-officer-head.svg }

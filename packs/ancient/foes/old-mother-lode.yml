@@ -26,10 +26,14 @@ system:
     intimidation: { rating: 4 }
     awareness: { rating: 3 }
   looks: A vast old woman made of brown water and shopping trolleys. One tooth is missing.
+  wants: >-
+    Her tooth, which she staked at cards and lost to a cheat. She hates running uphill.
+  fights: >-
+    Only if insulted. She picks one person up and keeps them.
+  quits: >-
+    When her tooth is back in her mouth, or someone apologises and means it.
   notes: >-
-    <p><strong>Wants:</strong> Her tooth, which she staked at cards and lost to a cheat. She hates running uphill.</p>
-    <p><strong>Fights:</strong> Only if insulted. She picks one person up and keeps them.</p> <p><strong>Gives:</strong>
-    A god's blessing on any Working against Crake, to whoever asks politely.</p>
+    <p><strong>Gives:</strong> A god's blessing on any Working against Crake, to whoever asks politely.</p>
 prototypeToken:
   name: Old Mother Lode
   texture: { src: systems/sorceries/icons/ancient/river.svg }

@@ -23,8 +23,13 @@ system:
     empathy: { rating: 3 }
     finance: { rating: 3 }
   looks: Waders, pearls, and a pawnbroker's eyeglass.
+  wants: >-
+    Her shop dry by Monday. She has sold reagents for fifty years without casting a thing.
+  fights: >-
+    From behind the counter. The first barrel is rock salt, and she says so.
+  quits: >-
+    The moment that the stock is in danger.
   notes: >-
-    <p><strong>Wants:</strong> Her shop dry by Monday. She has sold reagents for fifty years without casting a thing.</p>
     <p><strong>Gives:</strong> The use of her back room, a basic workshop, and anything on her shelves in return for
     a story that she hasn't heard.</p>
 prototypeToken:

@@ -30,10 +30,12 @@ system:
     melee: { rating: 2 }
     alertness: { rating: 2 }
   looks: A nun's habit, burnt to the knee. She is sucking a throat sweet.
-  notes: >-
-    <p><strong>Wants:</strong> Her fee, and a worthy opponent.</p> <p><strong>Fights:</strong> Destruction with Firearms:
-    two rolls, then release, with Smoke to cover her exit. She always announces it.</p> <p><strong>Quits:</strong>
-    At three wounds, or a better offer.</p>
+  wants: >-
+    Her fee, and a worthy opponent.
+  fights: >-
+    Destruction with Firearms: two rolls, then release, with Smoke to cover her exit. She always announces it.
+  quits: >-
+    At three wounds, or a better offer.
 prototypeToken:
   name: Sister Cinder
   texture: { src: systems/sorceries/icons/ancient/fire-silhouette.svg }

@@ -25,10 +25,12 @@ system:
     melee: { rating: 2 }
     crafts: { rating: 2 }
   looks: Forty pump men from the flood of 1928, still in their caps.
-  notes: >-
-    <p><strong>Wants:</strong> To keep the pumps running until they are relieved.</p> <p><strong>Fights:</strong>
-    As one, with spanners, and only against those who touch the engines.</p> <p><strong>Quits:</strong> When somebody
-    blows the works whistle.</p>
+  wants: >-
+    To keep the pumps running until they are relieved.
+  fights: >-
+    As one, with spanners, and only against those who touch the engines.
+  quits: >-
+    When somebody blows the works whistle.
 prototypeToken:
   name: The Drowned Shift
   texture: { src: systems/sorceries/icons/ancient/shambling-zombie.svg }

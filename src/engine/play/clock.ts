@@ -54,6 +54,7 @@ async function ring(keeper: TimeKeeper, actor: ActorDoc, alarm: Alarm): Promise<
   const due = alarm.timers.flatMap(({ id, isDue }) => (isDue && !firedIds().includes(id) ? id : []));
   const call = due.length > 0 ? alarm.call(due) : undefined;
   const card = call && (await startAction(keeper, call.action, actor, { ...call, withDialog: false }));
+  if (card && !keeper.world.find(actor.uuid)) return;
 
   const fired = firedIds();
   const kept = fired.filter((id) => !alarm.timers.some((timer) => timer.id === id && !timer.isDue));

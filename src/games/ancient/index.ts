@@ -1,7 +1,8 @@
 import type { CarrierTraits } from "../../engine";
 import { act } from "../../foundry";
-import { type Game, Wizard } from "../../ui";
+import { type Game, quickNpcTool, Wizard } from "../../ui";
 import { declare } from "./casting/declare";
+import { dismiss, dismissalAlarms } from "./casting/dismiss";
 import { end } from "./casting/end";
 import { precast } from "./casting/precast";
 import { release } from "./casting/release";
@@ -15,6 +16,8 @@ import { SpellModel } from "./data/spell";
 import { WeaponModel } from "./data/weapon";
 import { WonderModel } from "./data/wonder";
 import { WorkingModel } from "./data/working";
+import { moves } from "./foes/moves";
+import { quickNpc } from "./foes/quick-npc";
 import { createSorcerer } from "./growth/create";
 import { attack } from "./harm/attack";
 import { blind } from "./harm/blind";
@@ -42,6 +45,7 @@ import { refreshSchool, refreshWorking } from "./setup/refresh";
 import { SuccessRoll } from "./setup/roll";
 import { AncientCharacterSheet } from "./sheets/character-sheet";
 import { AncientItemSheet, AncientSchoolSheet } from "./sheets/item-sheet";
+import { AncientNpcSheet } from "./sheets/npc-sheet";
 import { trackerMark } from "./sheets/tracker";
 import { underway } from "./sheets/underway";
 import { wizard } from "./sheets/wizard";
@@ -57,7 +61,7 @@ import { unmake } from "./workings/unmake";
 import { work } from "./workings/work";
 import { PAID_ROLLS } from "./workings/workings";
 
-const character = { sheet: AncientCharacterSheet, bars: ["health", "willpower"] };
+const bars = ["health", "willpower"];
 
 const SPELL_CARRIES: CarrierTraits = { triggers: ["targets", "user", "hit", "failedSave"], hasDuration: true };
 
@@ -65,13 +69,19 @@ export const ancient: Game = {
   id: "ancient",
   actorTypes: {
     ancientSorcerer: {
-      ...character,
+      bars,
+      sheet: AncientCharacterSheet,
       model: SorcererModel,
       artwork: "systems/sorceries/icons/ancient/warlock-hood.svg",
       linked: true,
       playable: true,
     },
-    ancientNpc: { ...character, model: NpcModel, artwork: "systems/sorceries/icons/ancient/cowled.svg" },
+    ancientNpc: {
+      bars,
+      sheet: AncientNpcSheet,
+      model: NpcModel,
+      artwork: "systems/sorceries/icons/ancient/cowled.svg",
+    },
   },
   itemTypes: {
     ancientSchool: {
@@ -120,20 +130,22 @@ export const ancient: Game = {
     },
   },
   actions: [
-    [declare, shape, precast, release, end],
+    [declare, shape, precast, release, end, dismiss],
     [notice, counter, countered, resist, challenge],
     [work, complete, raise, restart, unmake, concepts],
     [roll, initiative, attack, damage, soak, blind, unearth, decay, heal, die],
-    [createSorcerer, recover, rest],
+    [createSorcerer, quickNpc, recover, rest],
   ].flat(),
   harm: {
     bar: "health",
     take: (amount) => ({ action: soak.id, choices: { amount, kind: "lethal", soak: false } }),
+    blow: (amount) => ({ action: soak.id, choices: { amount, kind: "lethal" } }),
     heal: (amount) => ({ action: heal.id, choices: { amount, kind: "aggravated" } }),
     death: die.id,
   },
   initiative: initiative.id,
   requests: { [roll.id]: ["attribute", "ability", "difficulty"], [soak.id]: ["amount", "kind"], [initiative.id]: [] },
+  moves,
   whyCannotAct: whyDown,
   conditions: [BLINDNESS, BURIAL, MARK],
   conditionRules,
@@ -143,6 +155,7 @@ export const ancient: Game = {
       (world, actor) => dailyCheckAlarms(world, asCharacter(actor)),
       (world, actor) => blindnessAlarms(world, asCharacter(actor)),
       (world, actor) => burialAlarms(world, asCharacter(actor)),
+      (world, actor) => dismissalAlarms(world, asCharacter(actor)),
     ],
   },
   settings: [PAID_ROLLS],
@@ -163,6 +176,7 @@ export const ancient: Game = {
   wizard: () => wizard,
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-fire", open: () => Wizard.open(wizard, null) },
+    quickNpcTool(quickNpc.id),
     { id: "rest", icon: "fa-solid fa-hourglass-half", gmOnly: true, open: () => act(rest.id) },
   ],
   tour: {

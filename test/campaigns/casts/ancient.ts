@@ -58,6 +58,13 @@ async function giveHomeMade(campaign: Campaign): Promise<void> {
   });
 }
 
+/** A summoned creature whose spell has been deleted, for the clock to dismiss. */
+function strand({ gm }: Campaign): Promise<string> {
+  const terms = { partOf: "Actor.deletedSorcerer0.Item.deletedSummons00", isSummons: true };
+  const mark = { id: "summons", kind: "spell", name: "", source: "", secret: false, began: 0, skipped: 0, until: {} };
+  return gm.create("Actor", { name: "Stray", type: "ancientNpc", system: { conditions: [{ ...mark, terms }] } });
+}
+
 export const cast: Cast = {
   async gather({ gm }) {
     await enter(gm, "ancient-characters", "Marisol Vane", "Player1");
@@ -85,6 +92,7 @@ export const cast: Cast = {
     const carries = homeMade(campaign, ["user", "targets"], ["spell", "days"]);
     await gm.update(working, { system: { progress, opened: circle, exposed: true, checklist: WELL_STOCKED, carries } });
     if (luck.has("home-made", 0.7)) await giveHomeMade(campaign);
+    if (luck.has("stray", 0.3)) await strand(campaign);
 
     // Only a spell that has been noticed can be countered.
     if (!luck.has("noticed", 0.4)) return;

@@ -2,7 +2,7 @@ import { expect, test } from "../table/index.ts";
 import { looksRight } from "../table/looks.ts";
 import { give, hits, press, row, shaped } from "./cast.ts";
 
-test("a sorcerer's sheet, dialogs and cards look right @v14", async ({ gm, p2 }) => {
+test("sorcerers' and NPCs' sheets, dialogs and cards look right @v14", async ({ gm, p2 }) => {
   const vane = await gm.import("ancient-characters", "Marisol Vane", "Player1");
   const guard = await gm.import("ancient-foes", "Hired Guard");
   await gm.update(vane, { "system.health": { value: 4, lethal: 1, aggravated: 1 }, "ownership.default": 1 });
@@ -54,4 +54,29 @@ test("a sorcerer's sheet, dialogs and cards look right @v14", async ({ gm, p2 })
   const limited = await p2.open(vane);
   await expect(limited).toContainText("green pilot light");
   await expect(limited).not.toContainText(/Willpower|Destruction|Infernal/);
+
+  await gm.closeWindows();
+  await gm.act("core.condition", null, { name: "Soaked to the skin", targets: [guard], unit: "scene" });
+  const mundane = await gm.open(guard);
+  await looksRight(gm, mundane, "ancient-npc-guard");
+  await expect(mundane).not.toContainText(/School|Countermagic|Pre-cast|Working|Awaken/);
+  await mundane.locator("nav [data-tab=edit]").click();
+  await looksRight(gm, mundane, "ancient-npc-scores");
+  await gm.update(guard, { "ownership.default": 1, "system.nature": "sorcerer" });
+  await expect(mundane.locator("[data-type=ancientSchool]")).toBeVisible();
+  await p2.sees(guard, { "ownership.default": 1 });
+  const stranger = await p2.open(guard);
+  await expect(stranger).toContainText("high-visibility");
+  await expect(stranger).not.toContainText(/Wants|end of the shift/);
+  await gm.closeWindows();
+  const cinder = await gm.import("ancient-foes", "Sister Cinder");
+  await gm.act("ancient.declare", cinder);
+  await looksRight(gm, await gm.open(cinder), "ancient-npc-sorcerer");
+  await gm.closeWindows();
+
+  await gm.act("core.crowd", guard, { count: 6 });
+  await (await gm.sidebar("combat")).locator("[data-together]", { hasText: "Pistol" }).click();
+  await gm.choose("Marisol Vane");
+  await gm.confirm();
+  await expect(gm.card).toContainText("Hired Guard 6");
 });

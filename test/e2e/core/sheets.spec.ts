@@ -221,7 +221,7 @@ test("an open editor keeps its text and focus as the page changes around it", as
   await expect(sheet.locator("prose-mirror")).toHaveText("Paid up");
 
   // This editor leaves for another tab.
-  const guard = await gm.create("Actor", { name: "Guard", type: "ancientNpc", system: { nature: "mundane" } });
+  const guard = await gm.create("Actor", { name: "Guard", type: "ancientSorcerer", system: { nature: "mundane" } });
   await gm.writeIn((await gm.open(guard)).locator("prose-mirror"), "Bribed", { save: false });
   await gm.update(guard, { "system.nature": "sorcerer" });
   await gm.sees(guard, { "system.notes": "<p>Bribed</p>" });

@@ -207,3 +207,15 @@ test("a condition that lowers Willpower costs none of what an Undo gives back", 
   await roll.undo();
   gm.sees(ada, { [WILLPOWER]: 8 });
 });
+
+test("nor does it when the Undo frees Willpower that a release committed", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", ["Luck"], { abilities: { occult: { rating: 5 } } });
+  const spell = await shaped(gm, ada, "Luck", []);
+  await gm.update(spell, { "system.successes": 7 });
+  const release = await gm.act("ancient.release", ada, { aspect1: 1, aspect5: 6 });
+  gm.sees(ada, { [WILLPOWER]: 7 });
+  const changes = [{ path: "system.willpower.max", by: -5 }];
+  await gm.act("core.condition", null, { name: "Cowed", targets: [ada], changes });
+  await release.undo();
+  gm.sees(ada, { [WILLPOWER]: 8, "system.willpower.max": 3 });
+});

@@ -1,3 +1,4 @@
+import { vi } from "vitest";
 import { expect, Fight, testsOf } from "../../memory/index.ts";
 import { cast, GONE, HEALTH, HOUR, shaped, shown, sorcerer, SUMMONING } from "./cast.ts";
 
@@ -19,7 +20,7 @@ test("a summons brings its creature to the map and the fight, and takes it away 
   const { spell, card } = await cast(p1, ada, SUMMONING, 5, { aspect1: 2, aspect2: 3, called: "Biscuit" });
   const creature = gm.read(spell, "system.creature");
   expect(p2.card.text).toContain("Biscuit answers the call");
-  expect(tokens.contents[2]._source).toMatchObject({ name: "Biscuit", x: 200, y: 200, elevation: 5, actorLink: true });
+  expect(tokens.contents[2]._source).toMatchObject({ name: "Biscuit", x: 300, y: 300, elevation: 5, actorLink: true });
   expect(combat.combatants.contents[1].actor.uuid).toBe(creature);
   expect(shown(p1, creature)).toMatchObject([{ lines: ["It does one task."], left: "60 minutes left", source: "Ada" }]);
   expect(await p2.act("ancient.roll", creature)).toBeNull();
@@ -40,10 +41,16 @@ test("a summons can be the like of an NPC that its user may read, without the GM
   const hound = await gm.import("ancient-foes", "Gutter Hound");
   const spell = await shaped(p1, ada, SUMMONING, [2]);
   expect(await p1.act("ancient.release", ada, { creature: hound })).toBeNull();
-  await gm.update(hound, { "ownership.default": 2, [HEALTH]: 1 });
+  await gm.update(hound, { "ownership.default": 2, [HEALTH]: 1, "system.notes": "<p>A spy</p>" });
   await (await p1.open("ancient.release", ada)).set({ creature: hound }).confirm();
   const creature = gm.read(spell, "system.creature");
-  gm.sees(creature, { [HEALTH]: 5, "system.attributes.dexterity": 4, "system.notes": "", "items.size": 1 });
+  gm.sees(creature, {
+    [HEALTH]: 5,
+    "system.attributes.dexterity": 4,
+    "system.notes": "",
+    "system.wants": "",
+    "items.size": 1,
+  });
 
   await gm.act("core.condition", null, { name: "Muddy", unit: "days", amount: 3, targets: [creature] });
   const rest = await gm.act("ancient.rest", null);
@@ -57,4 +64,39 @@ test("a hidden caster's creature is hidden too", async ({ gm }) => {
   const crake = await gm.placeToken(await sorcerer(gm, "Crake", undefined, [SUMMONING]), { hidden: true });
   await cast(gm, crake, SUMMONING, 1, {});
   expect(gm.world.activeScene.tokens.contents[1]).toMatchObject({ hidden: true, actor: { hasPlayerOwner: false } });
+});
+
+test("a creature covers no token, however large", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", [SUMMONING]);
+  await gm.placeToken(ada, { x: 0, y: 0 });
+  await gm.placeToken(await sorcerer(gm, "Giant"), { x: 0, y: 0, width: 3, height: 3 });
+  await cast(gm, ada, SUMMONING, 1, {});
+  expect(gm.world.activeScene.tokens.contents[2]._source).toMatchObject({ x: 300, y: 0 });
+});
+
+test.for(["spell", "caster"])("the clock dismisses a creature whose %s was deleted", async (which, { table, gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", [SUMMONING]);
+  const bo = await sorcerer(gm, "Bo");
+  await gm.placeToken(ada);
+  const { combat } = await Fight.of(gm, [ada]);
+  const { spell } = await cast(gm, ada, SUMMONING, 1, { called: "Biscuit", targets: [bo] });
+  const creature = gm.read(spell, "system.creature");
+  const left = () =>
+    [gm.world.all("Actor"), gm.world.activeScene.tokens.contents, combat.combatants.contents].flatMap((all: any[]) =>
+      all.filter(({ name }) => name === "Biscuit"),
+    );
+  await table.advanceTime(1);
+  expect(await gm.act("ancient.dismiss", creature)).toBeNull();
+  expect(left()).toHaveLength(3);
+
+  const errors = vi.spyOn(console, "error");
+  await gm.delete(which === "spell" ? spell : ada);
+  await table.advanceTime(1);
+  expect([left(), errors.mock.calls]).toEqual([[], []]);
+  expect(gm.card.text).toContain("Biscuit is dismissed");
+  gm.sees(bo, { name: "Bo" });
+
+  await gm.card.undo();
+  await table.advanceTime(1);
+  expect(left()).toHaveLength(3);
 });

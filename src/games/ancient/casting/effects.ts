@@ -17,7 +17,7 @@ import {
   type World,
 } from "../../../engine";
 import { aspectCap, type Character, isSameSide, pickedCharacters } from "../characters";
-import { fallen } from "../conditions/rules";
+import { preset } from "../conditions/rules";
 import { damagePool } from "../harm/damage";
 import type { Harm } from "../health";
 import { successChart } from "../pools/odds";
@@ -122,7 +122,8 @@ export function effectOffers(world: World, caster: Ref, spell: SpellAsReleased, 
   const rows = spell.isLasting ? (findSpell(world, spell.uuid)?.system.rows ?? []) : spell.rows;
   const offerOf = (effect: Effect, action: string, choices: Data, terms: Partial<Offer>): Offer[] =>
     hasEffect(rows, effect) ? [{ label: localize(`actions.release.${effect}`), action, choices, ...terms }] : [];
-  const slip = staking([{ ...fallen(), trigger: "failedSave", game: "ancient" }]);
+  // Our ruling: whoever slips on the ice has fallen.
+  const slip = staking([{ ...preset("fallen"), trigger: "failedSave", game: "ancient" }]);
   const hazards = [
     ...offerOf("freeze", "ancient.roll", { attribute: "dexterity", ability: "athletics", ...slip }, { repeats: true }),
     ...offerOf("smoke", "ancient.soak", { amount: 1, kind: "lethal", soak: false }, { repeats: true }),

@@ -199,5 +199,7 @@ function noticeWarnings(world: World, noticed: readonly string[]): Guarded<strin
 
 /** The dialog stays open when the spell or its school goes, so this must not refuse. */
 function spellInDialog({ world, actor, choices }: Choosing<Character, { item: string }>): Spell | undefined {
-  return spellsOf(world, actor).find((spell) => isNamedBy(spell, choices.item) && schoolOf(spell));
+  const isMeant = (spell: Spell): boolean =>
+    choices.item ? isNamedBy(spell, choices.item) : spell.system.state === "shaping";
+  return spellsOf(world, actor).find((spell) => isMeant(spell) && schoolOf(spell));
 }

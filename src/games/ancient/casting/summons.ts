@@ -3,15 +3,13 @@ import {
   type Change,
   combatantsOf,
   create,
-  type Data,
   defineConsequence,
-  numberAt,
   OWNERSHIP,
   refTo,
   set,
   startCondition,
   storedValue,
-  type TokenDoc,
+  tokensBeside,
   tokensOf,
   type World,
 } from "../../../engine";
@@ -19,8 +17,6 @@ import { type Character, findCharacter, type Spell } from "../characters";
 import { amountOf, type AspectRow } from "../spells/aspects";
 import { MARK } from "../spells/marks";
 import { type Creature, likenessOf, stockCreature } from "./creatures";
-
-const USUAL_GRID_SIZE = 100;
 
 /** Its name and bars show to its owners, who see through its eyes. The numbers are Foundry's display modes. */
 const TOKEN_LOOK = {
@@ -34,22 +30,6 @@ const TOKEN_LOOK = {
 export function creatureFor(world: World, rows: readonly AspectRow[], kind: string): Creature {
   const original = findCharacter(world, kind);
   return original ? likenessOf(world, original) : stockCreature(Math.max(1, amountOf(rows, "summons")));
-}
-
-/** The first square round a token that no other starts in, on its own level and at its own height. */
-function placeBeside(token: TokenDoc): Data {
-  const square = numberAt(token.parent, "grid.size") || USUAL_GRID_SIZE;
-  const along = (axis: string, size: string): number[] =>
-    [numberAt(token, size) || 1, 0, -1].map((steps) => Math.round(numberAt(token, axis) + steps * square));
-  const [[right = 0, column = 0, left = 0], [below = 0, row = 0, above = 0]] = [
-    along("x", "width"),
-    along("y", "height"),
-  ];
-  const places = [row, below, above].flatMap((y) => [right, left, column].map((x) => ({ x, y })));
-  const isFree = ({ x, y }: { x: number; y: number }): boolean =>
-    !token.parent.tokens.contents.some((other) => numberAt(other, "x") === x && numberAt(other, "y") === y);
-  const kept = ["elevation", "level", "disposition"].map((key) => [key, storedValue(token, key)] as const);
-  return { ...Object.fromEntries(kept.filter(([, value]) => value !== null)), ...(places.find(isFree) ?? places[0]) };
 }
 
 export interface Summons {
@@ -70,7 +50,8 @@ export const summon = defineConsequence((world, caster: Character, summons: Summ
   const { prototypeToken, ...creature } = creatureFor(world, summons.rows, summons.kind);
   const [actorId, tokenId] = [world.newId(), world.newId()];
   const self = { uuid: `Actor.${actorId}` };
-  const marks = startCondition(world, self, MARK, { source: caster.uuid, secret: isPrivate, terms: { partOf: uuid } });
+  const terms = { partOf: uuid, isSummons: true };
+  const marks = startCondition(world, self, MARK, { source: caster.uuid, secret: isPrivate, terms });
   const conditions = marks.flatMap((change) => (change.kind === "condition" ? change.condition : []));
   const owners = world.all("User").filter((user) => !user.isGM && caster.testUserPermission(user, "OWNER"));
   const sight = { enabled: caster.hasPlayerOwner };
@@ -91,10 +72,12 @@ export const summon = defineConsequence((world, caster: Character, summons: Summ
   const tokens = tokensOf(world, caster);
   const token = tokens.find(({ id }) => fighter && id === storedValue(fighter, "tokenId")) ?? tokens[0];
   const hidden = !caster.hasPlayerOwner && (isPrivate || token?.hidden === true);
-  if (token)
-    changes.push(
-      create("Token", token.parent, tokenId, { ...tokenOf(look), ...placeBeside(token), name, actorId, hidden }),
-    );
+  if (token) {
+    const [placed] = tokensBeside(token.parent, token, { prototypeToken: look }, [{ id: actorId, name }]);
+    const kept = ["elevation", "disposition"].map((key) => [key, storedValue(token, key)] as const);
+    const shared = Object.fromEntries(kept.filter(([, value]) => value !== null));
+    changes.push(create("Token", token.parent, tokenId, { ...placed, ...shared, name, hidden }));
+  }
   if (fighter) {
     const place = token && { tokenId, sceneId: token.parent.id };
     const source = { name, actorId, hidden, initiative: fighter.initiative, ...place };
@@ -102,8 +85,3 @@ export const summon = defineConsequence((world, caster: Character, summons: Summ
   }
   return { changes };
 });
-
-/** Without what only a prototype has. */
-function tokenOf({ randomImg, appendNumber, prependAdjective, ...token }: Data): Data {
-  return token;
-}

@@ -45,9 +45,10 @@ function named([id, terms]: [string, Omit<WrittenCondition, "name">]): WrittenCo
   return { ...terms, name: localize(`conditions.presets.${id}`) };
 }
 
-/** Our ruling: what becomes of someone who slips on Destruction's ice. */
-export function fallen(): WrittenCondition {
-  return named(["fallen", PRESETS.fallen]);
+export type Preset = keyof typeof PRESETS;
+
+export function preset(id: Preset): WrittenCondition {
+  return named([id, PRESETS[id]]);
 }
 
 function score(key: string, label: string): { path: string; label: string } {

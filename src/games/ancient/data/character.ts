@@ -4,6 +4,7 @@ import {
   flag,
   ids,
   modifier,
+  motiveFields,
   oneOf,
   resource,
   richText,
@@ -88,6 +89,6 @@ export class SorcererModel extends CharacterModel {
 
 export class NpcModel extends CharacterModel {
   static override defineSchema(): Schema {
-    return schema(false);
+    return { ...schema(false), ...motiveFields() };
   }
 }

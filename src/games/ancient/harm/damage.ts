@@ -63,6 +63,7 @@ export const damage = defineAction({
       result: { text: levelsText(amount, kind), tone: "plain" },
       reckoning: cap === undefined ? undefined : only(thoseWhoKnow(actor), localize("actions.damage.cap", { cap })),
       offers: targets.length === 0 && amount > 0 ? [apply] : [],
+      harm: targets.length === 0 ? amount : undefined,
     };
   },
 });

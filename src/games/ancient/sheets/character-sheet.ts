@@ -62,7 +62,7 @@ interface TraitColumn {
   abilities: (ScoreView & { steady: boolean; doubled: boolean })[];
 }
 
-interface CharacterView {
+export interface CharacterView {
   isBlank: boolean;
   subtitle: string;
   essence: ScoreView | { derived: number };
@@ -85,7 +85,7 @@ interface CharacterView {
   notes: RichTextView;
 }
 
-/** The sheet of sorcerers, NPCs and battle groups, who have the same scores. */
+/** A sorcerer's sheet. An NPC has the same scores, and its sheet draws on this one. */
 export class AncientCharacterSheet extends SorceriesActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 900, height: 720 } };
   static override PARTS = { sheet: { template: templatePath("ancient/character") } };
@@ -211,16 +211,20 @@ function weaponRow(weapon: ItemOf<"ancientWeapon">): RowWithVerbs {
 }
 
 function selfFields(actor: Character): FieldView[] {
-  const fields = [
-    selectField("nature", optionsOf("natures", NATURES)),
+  const sorcery = [
     selectField("tier", optionsOf("tiers", TIERS)),
     selectField("kind", optionsOf("kinds", KINDS), { label: localize("fields.exalt") }),
     selectField("initiation", optionsOf("initiations", [0, 1, 2, 3])),
+  ];
+  const isPlayable = actor.type === "ancientSorcerer";
+  const fields = [
+    selectField("nature", optionsOf("natures", NATURES)),
+    ...(isPlayable || actor.system.nature === "sorcerer" ? sorcery : []),
     wholeField("powerStat"),
     wholeField("health.lethal", { label: localize("fields.lethal") }),
     wholeField("health.aggravated", { label: localize("fields.aggravated") }),
     wholeField("size", { max: 5 }),
-    toggleField("learned"),
+    ...(isPlayable ? [toggleField("learned")] : []),
   ];
   return boundFields(actor, fields, "system.");
 }

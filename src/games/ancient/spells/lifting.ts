@@ -6,7 +6,7 @@ export function creaturesOf(world: World, spells: readonly Spell[]): Character[]
   return spells.flatMap(({ system }) => findCharacter(world, system.creature) ?? []);
 }
 
-function dismiss(world: World, creature: Character): Change[] {
+export function dismissal(world: World, creature: Character): Change[] {
   const tokens = world.all("Scene").flatMap((scene) => scene.tokens.contents);
   const own = tokens.filter(({ actorId }) => actorId === creature.id);
   return [...combatantsOf(world, creature), ...own, creature].map(remove);
@@ -21,6 +21,6 @@ export function liftSpells(world: World, spells: readonly Spell[]): Change[] {
     ...allCharacters(world)
       .filter((each) => !creatures.includes(each))
       .flatMap((each) => endConditions(world, each, ({ terms }) => running.some(({ uuid }) => uuid === terms.partOf))),
-    ...creatures.flatMap((creature) => dismiss(world, creature)),
+    ...creatures.flatMap((creature) => dismissal(world, creature)),
   ];
 }

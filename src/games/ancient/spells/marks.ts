@@ -24,10 +24,10 @@ export const ALL_DICE = "system.modifiers.dice";
 export const ILL_LUCK = "systems/sorceries/icons/core/cursed-star.svg";
 export const GOOD_LUCK = "systems/sorceries/icons/core/clover.svg";
 
-/** It only shows that a spell is there. */
-export const MARK: ConditionKind<{ partOf: string }> = {
+/** It only shows that a spell is there or, with `isSummons`, that the spell is why its bearer is. */
+export const MARK: ConditionKind<{ partOf: string; isSummons?: boolean }> = {
   kind: "spell",
-  terms: v.object({ partOf: v.string() }),
+  terms: v.object({ partOf: v.string(), isSummons: v.optional(v.boolean()) }),
   look(world, { terms, secret }) {
     const spell = findSpell(world, terms.partOf);
     if (spell?.system.state !== "running") return undefined;
