@@ -3,6 +3,7 @@ import { numberView, tabsOf } from "../../../ui";
 import { asCharacter } from "../characters";
 import { localize } from "../strings";
 import { AncientCharacterSheet, type CharacterView } from "./character-sheet";
+import { gaugeView } from "./gauge";
 
 interface NpcView extends CharacterView {
   isMagical: boolean;
@@ -29,6 +30,8 @@ export class AncientNpcSheet extends AncientCharacterSheet {
       isMagical: nature !== "mundane",
       isSorcerer: nature === "sorcerer",
       armour,
+      // The dialog shows the odds, for which there is no room here.
+      casting: view.casting && { ...view.casting, ...gaugeView({}) },
       knacks: [
         ...Object.entries(attributes).flatMap(([id, dots]) => knack("attribute", id, dots)),
         ...Object.entries(abilities).flatMap(([id, { rating }]) => knack("ability", id, rating)),
