@@ -152,6 +152,8 @@ export interface ActionTraits<Subject, Choices extends ChoiceTable, Facts extend
   prerequisites?(situation: Situation<Subject, Chosen<Choices>>): Upkeep[] | Promise<Upkeep[]>;
   /** Refuses targets that won't do, or a user who may not. It is asked first, and again when a GM overrules the targets. */
   check?(situation: Situation<Subject, Chosen<Choices>>): void;
+  /** Choices that every request for it gains as it is made, whoever asks, so that `lapses` can tell its age. */
+  askedAt?(world: World): Partial<Chosen<Choices>>;
   /** Why a request for it no longer applies, if it doesn't. One for the dead lapses anyway, unless it is `passive`. */
   lapses?(situation: Omit<Situation<Subject, Chosen<Choices>>, "user">): Guarded<string> | undefined;
   /** How it reads as a request. With none, its name and one button. */

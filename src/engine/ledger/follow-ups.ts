@@ -86,7 +86,8 @@ export function addStep(
   request: ActionRequest,
   offered?: string,
 ): void {
-  const { action, choices } = request;
+  const { action } = request;
+  const choices = { ...actionWithId(action).askedAt?.(world), ...request.choices };
   const actor = findActor(world, request.actor);
   if (!actor) return;
   const step: Step = { parent, action, actor: actor.uuid, name: publicName(world, actor), state: "open", choices };

@@ -8,12 +8,17 @@ import type { Viewer } from "../world/world";
 
 const Reading = v.object({ value: v.number(), max: v.number() });
 
-/** How the bar that shows an actor's harm stands. A type that lacks its game's usual bar goes by its own first. */
-export function harmReading({ type, system }: ActorDoc): v.InferOutput<typeof Reading> | undefined {
+/** The bar that shows an actor's harm. A type that lacks its game's usual bar goes by its own first. */
+export function harmBar({ type, system }: ActorDoc): string {
   const rules = rulesOfType(type);
   const bars = rules ? [rules.harm.bar, ...(actorTraits(type).bars ?? [])] : [];
-  const bar = bars.map((path): unknown => valueAt(system, path)).find((each) => v.is(Reading, each));
-  return bar && { value: bar.value, max: bar.max };
+  return bars.find((path) => v.is(Reading, valueAt(system, path))) ?? bars[0] ?? "";
+}
+
+/** How that bar stands. */
+export function harmReading(actor: ActorDoc): v.InferOutput<typeof Reading> | undefined {
+  const bar: unknown = valueAt(actor.system, harmBar(actor));
+  return v.is(Reading, bar) ? { value: bar.value, max: bar.max } : undefined;
 }
 
 /** How far that bar has moved since an earlier reading, or 0 if this user may not know. A new maximum is no harm. */

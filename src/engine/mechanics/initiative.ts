@@ -27,6 +27,8 @@ interface Initiative<Character, Choices extends ChoiceTable> {
   choices?: Choices;
   /** The size of the die that is added. With none, characters act on their bonus alone. */
   die?: number;
+  /** How many of that die, if not one. */
+  count?: number;
   speed(actor: Character, choices: Chosen<Choices>): Quickness;
   /** What else the character keeps from it. */
   remember?(actor: Ref<Character & ActorDoc>, choices: Chosen<Choices>): Change[];
@@ -45,7 +47,7 @@ export function defineInitiative<Character extends ActorDoc, Choices extends Cho
   initiative: Initiative<Character, Choices>,
 ): AnyAction;
 export function defineInitiative(initiative: Initiative<ActorDoc, ChoiceTable>): AnyAction {
-  const { id, die } = initiative;
+  const { id, die, count = 1 } = initiative;
   const strings = stringsKey(id);
   return defineAction({
     id,
@@ -68,10 +70,10 @@ export function defineInitiative(initiative: Initiative<ActorDoc, ChoiceTable>):
       };
     },
     preview: ({ facts }) => ({
-      spread: die ? { label: actionName(id), dice: dice(1, die, facts.bonus) } : undefined,
+      spread: die ? { label: actionName(id), dice: dice(count, die, facts.bonus) } : undefined,
       notes: localizeIfAny(`${strings}.note`),
     }),
-    dice: ({ facts }) => (die ? { dice: dice(1, die, facts.bonus), hidden: facts.hidden } : undefined),
+    dice: ({ facts }) => (die ? { dice: dice(count, die, facts.bonus), hidden: facts.hidden } : undefined),
     judge: ({ facts, faces }) => total(faces, facts.bonus),
     resolve: ({ actor, choices, facts, verdict }) => ({
       changes: [
