@@ -191,7 +191,7 @@ const STAGES: Record<string, Stage> = {
       escape: async () => (await hold(gm, foe, actor), {}),
       release: async () => (await hold(gm, actor, foe), {}),
       reflect: async () => (await gm.act("awakening.chapterEnd", null), {}),
-      ...forEach("chapterEnd gameEnd", { actor: null }),
+      ...forEach("chapterEnd gameEnd quickNpc", { actor: null }),
       first: { aids: [bat] },
       cuff: { item: bat },
       ...forEach("cast shape dismiss", { item: gm.itemOf(actor, "Spark") }),

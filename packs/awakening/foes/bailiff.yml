@@ -11,7 +11,9 @@ system:
   card: pentacles-12
   expertise: Doors, hiding places and the price of furniture.
   temperament: Bored until resisted.
-  desire: To be home by supper with all his teeth.
+  wants: To be home by supper with all his teeth.
+  fights: Blocks the door and Grapples. The sword is for those who break free.
+  quits: At the first wound, or when shown a paper with a bigger seal.
   hiding: He is in the book too, and two payments behind.
   looks: A pewter badge, a wet cloak and a list.
 flags:

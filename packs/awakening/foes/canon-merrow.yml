@@ -11,7 +11,9 @@ system:
   card: major-5r
   expertise: Scripture, parish accounts and everyone's sins. Nothing about boats.
   temperament: Warm, tired and always touching your arm.
-  desire: To raise the drowned bell and melt it before anyone assays it.
+  wants: To raise the drowned bell and melt it before anyone assays it.
+  fights: Never strikes. He steps in front of someone, and calls on the parish to look.
+  quits: As soon as the orphanage is named in front of witnesses.
   hiding: He sold the bell's tin to roof the orphanage. The orphans lived.
   looks: A big man grown thin, in a cassock that is always damp at the hem.
 flags:

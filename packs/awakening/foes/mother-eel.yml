@@ -11,7 +11,9 @@ system:
   card: cups-13
   expertise: Gossip, remedies, and every way across the river but the legal one.
   temperament: Feeds first, and bargains while your mouth is full.
-  desire: To see forty names cut on a proper stone.
+  wants: To see forty names cut on a proper stone.
+  fights: Ladle first, from the top of the bar, while she shouts for her regulars.
+  quits: The moment that a guest of hers might be hurt.
   hiding: She sets a table for the drowned each night, and lately the plates are empty by morning.
   looks: Tiny, pipe-smoking, and standing on a crate behind the bar.
 flags:

@@ -11,7 +11,9 @@ system:
   card: pentacles-4
   expertise: Law, leverage, and what each family would sell last.
   temperament: Exact, dry, and never cruel without a reason.
-  desire: To own a Neonate, legally.
+  wants: To own a Neonate, legally.
+  fights: From behind two bailiffs, reading out what each blow will cost you.
+  quits: When it stops paying. Her terms are written out already.
   hiding: She holds the receipt for the tin, and has lived on it for seven years.
   looks: Grey gloves, grey eyes, a ring of small keys worn like a rosary.
 flags:

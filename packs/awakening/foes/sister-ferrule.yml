@@ -11,7 +11,9 @@ system:
   card: swords-13
   expertise: Magic, its signs and its frauds. She is hopeless at small talk.
   temperament: Blunt, curious, and sorry in advance.
-  desire: To find whoever woke the bell before they hurt someone.
+  wants: To find whoever woke the bell before they hurt someone.
+  fights: Stills the angriest with a spell, then Grapples whoever has the magic.
+  quits: If a bystander is hurt, or the Neonate truly asks for help.
   hiding: Her own awakening killed a village. Her order believes that she only found it so.
   looks: A travel-stained veil, and a candle that burns in any wind.
 prototypeToken:

@@ -11,7 +11,9 @@ system:
   card: major-12
   expertise: The night of the flood, minute by minute. Nothing since.
   temperament: Courteous, urgent, and seven years late.
-  desire: To finish ringing the alarm, and be told that everyone got out.
+  wants: To finish ringing the alarm, and be told that everyone got out.
+  fights: Bursts the stones beside anyone who comes between him and the rope.
+  quits: When he believes that everyone got out. Wounds don't interest him.
   hiding: He knows that nobody did. If it is said aloud, he will bring the river to look for them.
   looks: A man-shaped quantity of river, with a rope in its hands.
 prototypeToken:

@@ -11,7 +11,9 @@ system:
   card: wands-5
   expertise: Alleys, dares, and who carries a purse.
   temperament: Loud in a crowd, and tearful alone.
-  desire: To be seen doing something brave.
+  wants: To be seen doing something brave.
+  fights: Three on one, from behind, each daring the next.
+  quits: When the first of them yelps, or anyone is pushed towards the water.
   hiding: He can't swim.
   looks: Bare feet and a stolen hat.
 flags:

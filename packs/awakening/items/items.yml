@@ -70,3 +70,33 @@
     description: <p>It forecasts rain and loses races. You know exactly whose fault it was.</p>
     modifier: -2
     attribute: nerve
+- _id: itPocketfulOfAsh
+  name: Pocketful of Ash
+  type: awakeningItem
+  img: systems/sorceries/icons/awakening/dust-cloud.svg
+  folder: folderItems00000
+  system:
+    description: <p>Raked from the baker's oven each dawn. It goes in the eyes, and the fist follows.</p>
+    carries:
+      - name: Ash in the eyes
+        img: systems/sorceries/icons/core/sight-disabled.svg
+        trigger: hit
+        unit: rounds
+        amount: "2"
+        changes:
+          - { path: system.modifiers.attacks, by: -2 }
+- _id: itEelNet00000000
+  name: Eel Net
+  type: awakeningItem
+  img: systems/sorceries/icons/awakening/fishing-net.svg
+  folder: folderItems00000
+  system:
+    description: <p>Hemmed with lead, and never quite dry. Whatever struggles in it is held the better.</p>
+    carries:
+      - name: Tangled
+        img: systems/sorceries/icons/awakening/fishing-net.svg
+        trigger: hit
+        unit: scene
+        save: nerve9
+        changes:
+          - { path: system.modifiers.defence, by: -2 }

@@ -68,3 +68,32 @@
     lesser: A mouthful of water mends 1 Health or Nerve.
     major: true
     heal: 1
+- _id: spWinterInMarrow
+  name: Winter in the Marrow
+  type: awakeningSpell
+  img: systems/sorceries/tarot/major-13.svg
+  folder: folderSpells0000
+  system:
+    card: major-13
+    first: The millrace froze in mid-leap, and so did the miller's hands.
+    lesser: One person's bones ache with January. They take 1 damage.
+    major: true
+    damage: 2
+- _id: spKneel000000000
+  name: Kneel
+  type: awakeningSpell
+  img: systems/sorceries/tarot/major-4.svg
+  folder: folderSpells0000
+  system:
+    card: major-4
+    first: The whole market went down on the cobbles, horses and all.
+    lesser: One person's knees remember a king, until they think better of it.
+    major: true
+    carries:
+      - name: Kneeling
+        img: systems/sorceries/icons/core/spiral-bloom.svg
+        trigger: failedSave
+        unit: scene
+        cannotAct: true
+        endsOnHarm: true
+        save: audacity9

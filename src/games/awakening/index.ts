@@ -1,6 +1,6 @@
 import type { ActionCall } from "../../engine";
 import { act } from "../../foundry";
-import { type Game, Wizard } from "../../ui";
+import { type Game, quickNpcTool, Wizard } from "../../ui";
 import { contest } from "./challenges/contest";
 import { endure } from "./challenges/endure";
 import { interrogate } from "./challenges/interrogate";
@@ -19,11 +19,12 @@ import { cuff } from "./fighting/cuff";
 import { defend } from "./fighting/defend";
 import { die } from "./fighting/die";
 import { escape } from "./fighting/escape";
-import { first } from "./fighting/first";
+import { first, initiative } from "./fighting/first";
 import { flee } from "./fighting/flee";
 import { grapple } from "./fighting/grapple";
 import { GRAPPLE } from "./fighting/grapples";
 import { GUARD } from "./fighting/guards";
+import { moves } from "./fighting/moves";
 import { petition } from "./fighting/petition";
 import { release } from "./fighting/release";
 import { reply } from "./fighting/reply";
@@ -31,6 +32,7 @@ import { createCharacter } from "./growth/create";
 import { learn } from "./growth/learn";
 import { meaning } from "./growth/meaning";
 import { npc } from "./growth/npc";
+import { quickNpc } from "./growth/quick-npc";
 import { reflect } from "./growth/reflect";
 import { harm } from "./harm/harm";
 import { heal } from "./harm/heal";
@@ -131,17 +133,19 @@ export const awakening: Game = {
   },
 
   actions: [
-    [createCharacter, meaning, npc, reflect, learn],
+    [createCharacter, meaning, npc, quickNpc, reflect, learn],
     [draw, keep, read],
     [channel, impart, shape, dazzle, cast, dismiss],
     [roll, test, judge, pay, resist, endure, legend, oppose, interrogate, contest],
-    [first, cuff, defend, grapple, escape, release, petition, reply, flee],
+    [first, initiative, cuff, defend, grapple, escape, release, petition, reply, flee],
     [harm, heal, die],
     [exhaust, sleep, rest, chapterEnd],
     [goal, gameEnd],
   ]
     .flat()
     .map(warnedAfterTheEnd),
+  initiative: initiative.id,
+  moves,
   whyCannotAct: whyUnable,
   harm: { bar: "attributes.nerve", take: takeHarm, heal: takeHealing, death: die.id },
   barAction(bar, by) {
@@ -166,7 +170,6 @@ export const awakening: Game = {
     { id: GRAPPLING, img: "systems/sorceries/icons/awakening/grab.svg" },
   ],
   rolls: [AttributeRoll],
-  initiativeFormula: () => "2d6",
   cutLoose,
   format1,
   repairs: [deckRepair],
@@ -178,6 +181,7 @@ export const awakening: Game = {
   tools: [
     { id: "newCharacter", icon: "fa-solid fa-star", open: () => Wizard.open(neonateWizard, null) },
     { id: "table", icon: "fa-solid fa-layer-group", open: () => TarotTable.open() },
+    quickNpcTool(quickNpc.id),
     { id: "rest", icon: "fa-solid fa-moon", gmOnly: true, open: () => act(chapterEnd.id) },
   ],
   tour: {

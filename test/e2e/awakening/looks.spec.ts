@@ -1,4 +1,4 @@
-import { test } from "../table/index.ts";
+import { expect, test } from "../table/index.ts";
 import { looksRight } from "../table/looks.ts";
 import { button, openTable } from "./cast.ts";
 
@@ -9,14 +9,14 @@ test("sheets, the table and cards look right @v14", async ({ gm }) => {
   await gm.act("awakening.goal", null, { goal: "Let the drowned of Low Vesper rest." });
   await gm.act("awakening.channel", wren, { name: "Starlight", card: "major-17" });
   await looksRight(gm, gm.card, "awakening-card-channel");
-  const canon = await gm.import("awakening-foes", "Canon Merrow");
+  const sister = await gm.import("awakening-foes", "Sister Ferrule");
   const changes = ["system.attributes.audacity.value", "system.attributes.iq.max", "system.knowledge"].map((path) => ({
     path,
     by: 1,
   }));
   const moonstruck = { name: "Moonstruck", changes: changes.slice(0, 2), rounds: 3, save: "nerve9" };
   await gm.act("core.condition", null, { ...moonstruck, targets: [wren] });
-  await gm.act("core.condition", null, { ...moonstruck, changes: changes.slice(2), targets: [canon] });
+  await gm.act("core.condition", null, { ...moonstruck, changes: changes.slice(2), targets: [sister] });
   const carries = [
     {
       name: "Slowed",
@@ -42,13 +42,23 @@ test("sheets, the table and cards look right @v14", async ({ gm }) => {
   await sheet.locator(".condition", { hasText: "Sure-handed" }).waitFor({ state: "detached" });
   await looksRight(gm, sheet, "awakening-things");
   await gm.closeWindows();
-  await looksRight(gm, await gm.open(canon), "awakening-npc");
+  await looksRight(gm, await gm.open(sister), "awakening-npc");
   await gm.closeWindows();
+  await gm.useTool("quickNpc", "awakening");
+  await gm.page.getByRole("button", { name: "Minor" }).click();
+  const quick = gm.page.locator(".actor-sheet");
+  await expect(quick.locator("[name='system.quits']")).toHaveValue(/\w/);
+  await quick.locator("nav [data-tab=more]").click();
+  await looksRight(gm, quick, "awakening-npc-quick");
+  await gm.closeWindows();
+  await looksRight(gm, (await gm.sidebar("actors")).locator(".awakening .tools"), "awakening-tools");
   await looksRight(gm, await openTable(gm), "awakening-table");
   await gm.closeWindows();
   await gm.create("Combat", { active: true, round: 2, turn: 0, combatants: [{ actorId: wren.split(".")[1] }] });
+  await gm.act("core.crowd", await gm.import("awakening-foes", "Bailiff"), { count: 2 });
   const tracker = await gm.sidebar("combat");
   await button(tracker, "petition").waitFor();
+  await expect(tracker.getByRole("img", { name: "Health 2 / 2" })).toHaveCount(2);
   await looksRight(gm, tracker, "awakening-tracker");
 });
 

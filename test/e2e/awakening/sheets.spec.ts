@@ -66,7 +66,7 @@ test("Sleep, Flee from the tracker, an NPC's introduction, and the compendia's p
   await p1.sees(canon, { limited: true });
   const limited = await p1.open(canon);
   await expect(limited).toContainText("Shepherd of Low Vesper");
-  await expect(limited).not.toContainText(/orphanage|Knowledge/);
+  await expect(limited).not.toContainText(/orphanage|Knowledge|drowned bell|Never strikes/);
 
   const lost = await gm.run(async () => {
     const packs = game.packs.filter(({ collection }) => collection.includes("awakening"));

@@ -1,10 +1,12 @@
-import { defineAction, isDead, request, type Situation, stakesChoice, wholeChoice, withStakes } from "../../../engine";
+import { defineAction, request, type Situation, wholeChoice, withStakes } from "../../../engine";
 import type { Character } from "../characters";
-import { approachChoices, USUAL_DC } from "../rolling/choices";
+import { currentChapter } from "../chronicle/chronicle";
+import { APPROACH_FIELDS, approachChoices, dcOptions, USUAL_DC } from "../rolling/choices";
 import type { Modifiers } from "../rolling/modifiers";
 import { type Stake, stakeOf } from "../rolling/stakes";
-import { localizeShared, warnIf } from "../strings";
+import { warnIf } from "../strings";
 import { difficultyChoices, rollAgainstDc } from "./difficulty";
+import { resistingChoices, whyTooLate } from "./endure";
 
 type Resisting<Choices> = Omit<Situation<Character, Choices>, "user">;
 
@@ -26,15 +28,19 @@ export const resist = defineAction({
     ...difficultyChoices,
     ...approachChoices("nerve"),
     dc: wholeChoice({ default: USUAL_DC, min: 1 }),
-    stakes: stakesChoice(),
+    ...resistingChoices,
   },
-  form: () => ["advantage", "disadvantage", "aids"],
-  lapses: ({ actor }) => (isDead(actor) ? localizeShared("lapses.dead") : undefined),
+  // A condition names its own save.
+  form: ({ choices }) =>
+    choices.stakes ? ["advantage", "disadvantage", "aids"] : [...APPROACH_FIELDS, { name: "dc", options: dcOptions() }],
+  askedAt: (world) => ({ chapter: currentChapter(world) }),
+  lapses: whyTooLate,
   snapshot: (resisting) => rollAgainstDc.snapshot(asResisting(resisting)),
   prompt: (resisting) => rollAgainstDc.prompt(asResisting(resisting)),
 
   resolve({ actor, choices: { stakes }, facts, verdict }) {
-    if (verdict === "partial" && mayPay(facts)) return { requests: [request("awakening.endure", actor, { stakes })] };
+    if (verdict === "partial" && mayPay(facts))
+      return { requests: [request("awakening.endure", actor, { stakes, chapter: facts.outset?.chapter })] };
     return withStakes({}, actor, stakes, { saved: verdict === "strong" || verdict === "success" });
   },
 

@@ -9,6 +9,7 @@ import { fleeStakes } from "../fighting/flee";
 import { grappleStakes } from "../fighting/grapple";
 import { castStakes } from "../magic/cast";
 import { dazzleStakes } from "../magic/dazzle";
+import { looseHarm } from "../magic/spells";
 import { type Stake, type StakeRules, whyStale } from "../rolling/stakes";
 import { localizeIfAny } from "../strings";
 import { interrogateStakes } from "./interrogate";
@@ -45,10 +46,15 @@ export function settle(stake: Stake, grade: TwoDiceGrade): Outcome {
 }
 
 /** What the grade means for this move, and what its maker might do next. An offer takes the place of the dice's own. */
-export function stakeContent(world: World, stake: Stake, grade: TwoDiceGrade): Pick<CardContent, "lines" | "offers"> {
+export function stakeContent(
+  world: World,
+  stake: Stake,
+  grade: TwoDiceGrade,
+): Pick<CardContent, "lines" | "offers" | "harm"> {
   if (grade === "partial") return {};
   const end = grade === "failure" ? "lost" : "won";
   const lines = localizeIfAny(`actions.${stake.move}.${end}`);
   const offer = rulesOfStake(stake)[`${end}Offer`]?.(stake);
-  return offer && !whyStakeLapsed(world, stake) ? { lines, offers: [offer] } : { lines };
+  const harm = end === "won" ? looseHarm(stake.targets, stake.damage) : undefined;
+  return { lines, harm, ...(offer && !whyStakeLapsed(world, stake) && { offers: [offer] }) };
 }

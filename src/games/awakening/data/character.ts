@@ -3,6 +3,7 @@ import {
   actorFields,
   flag,
   modifier,
+  motiveFields,
   resource,
   richText,
   rows,
@@ -72,12 +73,14 @@ const sidekick = { schema: () => ({ ...character.schema(0), knowledge: whole(1) 
 const npc = {
   schema: () => ({
     ...shared.schema(),
+    ...motiveFields(),
     knowledge: whole(2),
     /** Left at 0, it is filled in from Knowledge when the NPC is created. */
     health: resource(0, -MAX_WHOLE),
     expertise: text(),
     card: text(),
     temperament: text(),
+    /** Version 0.1.0's goal. The sheet shows it only where it has been written. */
     desire: text(),
     hiding: text(),
     /** A Heavy injury outlasts any healing. */

@@ -12,7 +12,7 @@ import {
   type Preview,
   type Row,
 } from "../../../engine";
-import { findCharacter, grappleWarnings, oneOther } from "../characters";
+import { findCharacter, grappleWarnings } from "../characters";
 import { damageWarnings } from "../harm/vitals";
 import {
   challenge,
@@ -23,7 +23,9 @@ import {
   type OpposedStep,
   type Opposing,
 } from "../rolling/opposed";
+import { rollPreview } from "../rolling/rolls";
 import type { StakeDetails } from "../rolling/stakes";
+import { localize } from "../strings";
 import { defenderOf, endGuard, guardWarnings } from "./guards";
 import { takeTurn } from "./turns";
 
@@ -31,7 +33,7 @@ export const attackFacts = {
   ...opposedFacts,
   /** The uuid of whoever met it in the target's place, or "". */
   defender: v.string(),
-  /** The uuid of the target, before any overrule. */
+  /** The uuid of the target, before any overrule, or "". */
   aimedAt: v.optional(v.string()),
 };
 type AttackFacts = Parsed<typeof attackFacts>;
@@ -43,12 +45,12 @@ export function attackSnapshot(
   damage = 0,
 ): { facts: AttackFacts; scores: Basis[]; spends: Change[]; warnings: Guarded<string | undefined>[] } {
   const { world, actor } = attacking;
-  const target = oneOther(attacking);
-  const defender = defenderOf(world, target, actor);
+  const target = findCharacter(world, attacking.choices.targets[0]);
+  const defender = target && defenderOf(world, target, actor);
   const turn = takeTurn(world, actor, defender ?? target);
-  const { facts, scores } = opposedSnapshot(move, attacking, [(defender ?? target).uuid]);
+  const { facts, scores } = opposedSnapshot(move, attacking, defender && [defender.uuid]);
   return {
-    facts: { ...facts, defender: defender?.uuid ?? "", aimedAt: target.uuid },
+    facts: { ...facts, defender: defender?.uuid ?? "", aimedAt: target?.uuid ?? "" },
     scores,
     spends: defender ? [...turn.spends, ...endGuard(world, target)] : turn.spends,
     warnings: [
@@ -66,6 +68,8 @@ export function attackPreview(
   notes: string[],
   rows?: Row[],
 ): Guarded<Preview> {
+  if (!attacking.facts.aimedAt)
+    return { ...rollPreview(attacking.facts), rows, notes: [...notes, localize("noOpponent")] };
   const defender = findCharacter(attacking.world, attacking.facts.defender);
   const atTarget = { ...opposedPreview(move, attacking, notes), rows };
   if (!defender) return atTarget;

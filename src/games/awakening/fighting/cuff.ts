@@ -20,7 +20,7 @@ import {
 import type { Character, Keepsake } from "../characters";
 import { broughtRows } from "../conditions/rows";
 import { approachChoices } from "../rolling/choices";
-import { opponentChoice, opposedRoll } from "../rolling/opposed";
+import { checkOneOpponent, opponentChoice, opposedContent, opposedRoll } from "../rolling/opposed";
 import { Stake, type StakeRules, whyTargetDead } from "../rolling/stakes";
 import { localize } from "../strings";
 import { attackFacts, attackOutcome, attackPreview, attackSnapshot } from "./attacks";
@@ -45,6 +45,10 @@ export const cuff = defineAction({
   choices: { ...approachChoices("nerve"), item: itemChoice({ options: weaponOptions }), targets: opponentChoice },
   facts: { ...attackFacts, damage: v.number(), conditions: Stake.entries.conditions },
 
+  check(attacking) {
+    if (attacking.choices.targets.length > 0) checkOneOpponent(attacking);
+  },
+
   snapshot(attacking) {
     const { actor, choices } = attacking;
     const weapon = choices.item ? ownItem(actor, "awakeningItem", choices.item) : undefined;
@@ -68,6 +72,12 @@ export const cuff = defineAction({
   resolve(step) {
     const { damage, conditions } = step.facts;
     return attackOutcome("cuff", step, { damage, conditions });
+  },
+
+  cardContent(step) {
+    const [content, { damage }] = [opposedContent("cuff", step), step.facts];
+    if (step.choices.targets.length > 0) return content;
+    return { ...content, lines: [localize("actions.cuff.note", { damage })], harm: damage };
   },
 });
 

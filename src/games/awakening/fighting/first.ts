@@ -1,8 +1,12 @@
+import * as v from "valibot";
 import { opposedTwoDiceGrades } from "../../../dice";
 import {
   type Change,
   combatChoice,
   defineAction,
+  defineInitiative,
+  encounterIfNone,
+  fightIfAny,
   findDoc,
   gameOfFight,
   set,
@@ -10,10 +14,10 @@ import {
   withoutControl,
   type World,
 } from "../../../engine";
-import type { Character } from "../characters";
+import { asCharacter, type Character } from "../characters";
 import { approachChoices } from "../rolling/choices";
 import { BARE_DICE } from "../rolling/modifiers";
-import { challenge, opponentChoice, opposedRoll } from "../rolling/opposed";
+import { challenge, opponentChoice, opposedFacts, opposedRoll } from "../rolling/opposed";
 import { rollFactsOf, rollPreview, winChance } from "../rolling/rolls";
 import { betweenBoth, outsetOf, type StakeRules } from "../rolling/stakes";
 import { localize } from "../strings";
@@ -37,8 +41,17 @@ export const first = defineAction({
     aids: withoutControl(aids),
   },
 
-  snapshot: ({ world, actor }) => ({
-    facts: { ...rollFactsOf(actor, BARE_DICE), imposed: 0, outset: outsetOf(world, actor) },
+  /** The uuid of its fight, which may have been made for it. */
+  facts: { ...opposedFacts, combat: v.optional(v.string()) },
+  prerequisites: encounterIfNone,
+
+  snapshot: ({ world, actor, choices }) => ({
+    facts: {
+      ...rollFactsOf(actor, BARE_DICE),
+      imposed: 0,
+      outset: outsetOf(world, actor),
+      combat: fightIfAny(world, choices.combat)?.uuid,
+    },
   }),
 
   preview: ({ facts }) => ({
@@ -49,8 +62,21 @@ export const first = defineAction({
 
   resolve({ choices: { targets, combat }, ...step }) {
     // The answer's dialog starts on Nerve, as for the rest of a fight, though no Attribute counts.
-    return challenge("first", { ...step, choices: { targets, attribute: "nerve" } }, { combat });
+    return challenge(
+      "first",
+      { ...step, choices: { targets, attribute: "nerve" } },
+      { combat: step.facts.combat ?? combat },
+    );
   },
+});
+
+/** What the tracker's own dice roll: the same bare 2d6, for each fighter and not for each side. */
+export const initiative = defineInitiative({
+  id: "awakening.initiative",
+  actor: asCharacter,
+  die: 6,
+  count: 2,
+  speed: () => ({ bonus: 0 }),
 });
 
 export const firstStakes: StakeRules = {

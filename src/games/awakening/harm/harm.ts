@@ -4,11 +4,10 @@ import {
   type Basis,
   type Change,
   defineAction,
-  defineConsequence,
+  defineHarm,
   endConditionsOnHarm,
   isDead,
   only,
-  request,
   set,
   setListed,
   thoseWhoKnow,
@@ -43,8 +42,7 @@ function injuryRestsOn(npc: Npc, damage: number): Basis[] {
   return value < damage && damage <= max ? [CHAPTER, vitalsBasis(npc)] : [CHAPTER];
 }
 
-/** Nobody dies of it until a GM agrees. */
-const hurt = defineConsequence((world, victim: Character, damage: number) => {
+const hurt = defineHarm((world, victim: Character, damage: number) => {
   const fate = fateAfter(victim, damage);
   const injuries = isNpc(victim) ? injure(world, victim, damage) : [];
   const isFatal = fate === "dying" && !isDead(victim);
@@ -57,7 +55,8 @@ const hurt = defineConsequence((world, victim: Character, damage: number) => {
       ...injuries,
       ...endConditionsOnHarm(world, victim),
     ],
-    requests: isFatal ? [request("awakening.die", victim, { falls: victim.system.falls + fell })] : [],
+    isFatal,
+    count: { falls: victim.system.falls + fell },
   };
 });
 

@@ -44,6 +44,7 @@ import { keepsUp, markRequests, spellConditions } from "./marks";
 import {
   isInstant,
   lesserForm,
+  looseHarm,
   spellKind,
   type SpellOutcome,
   spellWarnings,
@@ -88,7 +89,14 @@ export const cast = defineDicelessAction({
   wide: true,
   actor: asCharacter,
   choices,
-  facts: { name: v.string(), img: v.string(), major: v.boolean(), form: v.string(), chapter: v.optional(v.number()) },
+  facts: {
+    name: v.string(),
+    img: v.string(),
+    major: v.boolean(),
+    form: v.string(),
+    chapter: v.optional(v.number()),
+    lesserDamage: v.optional(v.number(), 0),
+  },
 
   fixedFacts({ world, actor, choices }) {
     const spell = ownItem(actor, "awakeningSpell", choices.item);
@@ -98,6 +106,7 @@ export const cast = defineDicelessAction({
       major,
       form: isFull(choices) ? first : lesser,
       chapter: currentChapter(world),
+      lesserDamage: lesserForm(spell.system).damage,
     };
   },
 
@@ -122,20 +131,26 @@ export const cast = defineDicelessAction({
     };
   },
 
-  cardContent: ({ choices, facts: { name, img, major, form } }) => ({
+  cardContent: ({ choices, facts: { name, img, major, form, lesserDamage } }) => ({
     title: name,
     img,
     tags: [spellKind(major), localize(`manners.${choices.manner}`)],
     quote: typedLines(form),
+    // Any other manner waits for its roll.
+    harm: choices.manner === "lesser" ? looseHarm(choices.targets, lesserDamage) : undefined,
   }),
 });
 
 /** The lesser form just works. Any other waits for an IQ roll. */
 function attemptOutcome(spell: Spell, work: Spellwork, casting: Casting, chapter: number): SpellOutcome {
   if (casting.manner === "lesser") return spellOutcome(spell, work, chapter);
-  const { world, caster } = work;
+  const {
+    world,
+    caster,
+    effect: { damage },
+  } = work;
   const { dc, targets } = casting;
-  const stake = stakeNow(world, "cast", caster, { targets, spell: spell.id, isFull: isFull(casting), chapter });
+  const stake = stakeNow(world, "cast", caster, { targets, spell: spell.id, isFull: isFull(casting), chapter, damage });
   return { changes: [], requests: [automaticRequest("awakening.test", caster, { attribute: "iq", dc, stake })] };
 }
 

@@ -22,8 +22,7 @@ export const dismiss = defineDicelessAction({
 
   plan({ world, actor, choices }) {
     const spell = ownItem(actor, "awakeningSpell", choices.item);
-    // Copies of one actor have spells with the same id.
-    const ended = endConditionsEverywhere(world, (each) => each.source === actor.uuid && isPartOf(spell.id)(each));
+    const ended = endConditionsEverywhere(world, isPartOf(spell.uuid));
     if (!spell.system.lasting && ended.length === 0) refuse("notLasting");
     return {
       facts: { ...publicFace(world, spell) },

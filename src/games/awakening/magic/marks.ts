@@ -37,7 +37,8 @@ export function spellConditions(
     game: "awakening",
     source: caster.uuid,
     origin: publicFace(world, spell, { name }).name,
-    spell: { id: spell.id, until: { rest: true } },
+    // Copies of one NPC have the same ids for their spells.
+    spell: { id: spell.uuid, until: { rest: true } },
   });
 }
 

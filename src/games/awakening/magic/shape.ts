@@ -30,6 +30,7 @@ import { keepsUp, markRequests, spellConditions } from "./marks";
 import {
   isInstant,
   lesserForm,
+  looseHarm,
   spellKind,
   type SpellOutcome,
   spellWarnings,
@@ -166,5 +167,9 @@ export const shape = defineDicelessAction({
     answers: [{ label: localize("actions.shape.name"), opensDialog: true }],
   }),
 
-  cardContent: ({ choices: { name, first } }) => ({ ...actionWords("shape", { name }), quote: typedLines(first) }),
+  cardContent: ({ choices: { name, first, draw, targets, damage } }) => ({
+    ...actionWords("shape", { name }),
+    quote: typedLines(first),
+    harm: draw ? looseHarm(targets, damage) : undefined,
+  }),
 });

@@ -65,6 +65,11 @@ function victimsOf({ world, caster, effect, targets }: Spellwork): { target: Cha
   return victims.map((target) => ({ target, defender: defenderOf(world, target, caster) }));
 }
 
+/** The damage of a spell that is aimed at nobody, which a mixed fight offers to the other games' characters. */
+export function looseHarm(targets: readonly string[], damage: number): number | undefined {
+  return targets.length === 0 && damage > 0 ? damage : undefined;
+}
+
 /** One that would give nothing back is not used up. */
 export function usesSelfHeal(work: Spellwork): boolean {
   const { caster, effect } = work;

@@ -1,9 +1,19 @@
 // What a copy keeps of its original's links.
+import { DEAD, isRecord } from "../../../engine";
 import type { Copy } from "../../../foundry";
-import { GRAPPLING } from "../characters";
+import { ASLEEP, GRAPPLING, SLEEPLESS } from "../characters";
 import { GRAPPLE } from "../fighting/grapples";
 
 /** Nobody holds or guards a copy. A spell keeps its `draw`, which hides its card while that lies face down. */
 export function cutLoose(copy: Copy): void {
   if (copy.conditions.some(({ kind }) => kind === GRAPPLE.kind)) copy.dropStatus(GRAPPLING);
+  if (copy.planner) makeFresh(copy);
+}
+
+/** One of a crowd, and each of its spells, starts with nothing that has befallen the original. */
+function makeFresh(copy: Copy): void {
+  const { health } = copy.system;
+  if (isRecord(health)) health.value = health.max;
+  copy.forget("heavy", "blows", "injuredIn", "exhaustion", "spared", "lasting", "healed");
+  for (const status of [DEAD, ASLEEP, SLEEPLESS, GRAPPLING]) copy.dropStatus(status);
 }

@@ -1,6 +1,6 @@
 import { OWNERSHIP, signed, storedNumber } from "../../../engine";
 import { saveInTurn, templatePath, world } from "../../../foundry";
-import { type NumberView, numberView, type ResourceView, resourceView, tabsOf } from "../../../ui";
+import { type ItemRow, type NumberView, numberView, type ResourceView, resourceView, tabsOf } from "../../../ui";
 import { asCharacter, attributeName, isNpc, npcOwnership } from "../characters";
 import { npcInjury } from "../harm/vitals";
 import { usualModifier } from "../rolling/modifiers";
@@ -19,11 +19,13 @@ interface NpcView extends SharedView {
   health: ResourceView;
   injury: string | null;
   face: CardFace | undefined;
+  /** All that they have, in one list. */
+  means: ItemRow[];
 }
 
 export class AwakeningNpcSheet extends SharedSheet {
   static override DEFAULT_OPTIONS = {
-    position: { width: 740, height: 680 },
+    position: { width: 580, height: 620 },
     actions: {
       async toggleKnown(this: AwakeningNpcSheet): Promise<void> {
         if (!game.user.isGM || !this.isEditable) return;
@@ -32,7 +34,7 @@ export class AwakeningNpcSheet extends SharedSheet {
     },
   };
   static override PARTS = { sheet: { template: templatePath("awakening/npc") } };
-  static override TABS = tabsOf("awakening", ["nature", "means", "effects"]);
+  static override TABS = tabsOf("awakening", ["nature", "more"]);
 
   get #isKnown(): boolean {
     return storedNumber(asCharacter(this.actor), RIGHTS) > OWNERSHIP.NONE;
@@ -53,6 +55,7 @@ export class AwakeningNpcSheet extends SharedSheet {
       health: resourceView(npc, "system.health", localize("values.health.value")),
       injury: injury && localize(`injuries.${injury}`),
       face: cardFaces(world, [card])[0],
+      means: [...shared.spells, ...shared.things, ...shared.affinities, ...shared.bonds],
     };
   }
 }
