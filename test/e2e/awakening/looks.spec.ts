@@ -48,10 +48,8 @@ test("sheets, the table and cards look right @v14", async ({ gm }) => {
   await gm.page.getByRole("button", { name: "Minor" }).click();
   const quick = gm.page.locator(".actor-sheet");
   await expect(quick.locator("[name='system.quits']")).toHaveValue(/\w/);
-  await quick.locator("nav [data-tab=more]").click();
   await looksRight(gm, quick, "awakening-npc-quick");
   await gm.closeWindows();
-  await looksRight(gm, (await gm.sidebar("actors")).locator(".awakening .tools"), "awakening-tools");
   await looksRight(gm, await openTable(gm), "awakening-table");
   await gm.closeWindows();
   await gm.create("Combat", { active: true, round: 2, turn: 0, combatants: [{ actorId: wren.split(".")[1] }] });

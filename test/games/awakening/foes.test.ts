@@ -12,7 +12,7 @@ async function crowd(gm: Seat, master: string, count = 6): Promise<any[]> {
   return gm.screen.combat!.combatants.contents.map(({ actor }) => actor);
 }
 
-for (const [rank, knowledge] of Object.entries({ minor: [0, 1], equal: [2, 3], dangerous: [5, 6, 7] })) {
+for (const [rank, knowledge] of Object.entries({ minor: [1], equal: [2, 3], dangerous: [5, 6, 7] })) {
   test(`a quick NPC who is ${rank} is private, named, varied and ready to attack`, async ({ gm, p1 }) => {
     for (let made = 0; made < 14; made++) await gm.act("awakening.quickNpc", null, { rank });
     const npcs = gm.world.all("Actor");

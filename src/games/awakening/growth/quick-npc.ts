@@ -2,7 +2,7 @@ import { copyOf, defineQuickNpc, isDoc, type Rank } from "../../../engine";
 import { localize } from "../strings";
 
 /** A new Neonate rolls at 1 or 2, and has as much Nerve. */
-const KNOWLEDGE: Record<Rank, number[]> = { minor: [0, 1], equal: [2, 3], dangerous: [5, 6, 7] };
+const KNOWLEDGE: Record<Rank, number[]> = { minor: [1], equal: [2, 3], dangerous: [5, 6, 7] };
 
 /** Its key under `callings` in `lang/`, its picture, and the ids of what it has from the compendium. */
 type Calling = [key: string, img: string, ...items: string[]];
