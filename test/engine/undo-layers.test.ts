@@ -1,4 +1,5 @@
 // Undo and Overrule, where changes lie on top of each other.
+import { neonate } from "../e2e/awakening/cast.ts";
 import { HP, MANA, mage } from "../e2e/street/cast.ts";
 import { expect, testsOf } from "../memory/index.ts";
 import { adding, scripted, setting } from "./scripted.ts";
@@ -133,4 +134,19 @@ test("so does what it made and then made anew under the same id", async ({ gm })
   await card.answer(1);
   await card.undo();
   expect(gm.world.find(doc)).toBeNull();
+});
+
+test("a page that a late answer has rewritten goes with the cards that are undone as one", async ({ gm }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  const channelled = await gm.act("awakening.channel", ada, { secret: true });
+  await channelled.reveal();
+  const ended = await gm.act("awakening.gameEnd", null);
+  await channelled.press("Put it on the sheet");
+  await channelled.press("Shape the spell");
+  await gm.dialog.set({ name: "Thistledown" }).confirm();
+  const pages = () => gm.world.all("JournalEntry")[0].pages.contents.map(({ _source }) => _source.text.content);
+  expect(pages()).toContainEqual(expect.stringContaining("Thistledown"));
+
+  await channelled.undo({ withLater: true });
+  expect([ended.record.undoneWith, pages()]).toEqual([channelled.id, []]);
 });

@@ -21,7 +21,11 @@ export async function finishCard(tab: ApplierTab, card: MessageDoc, record: Card
     await carryOutCard(tab, card, record);
     await saveCard(tab, card, record);
   }
-  // A card that is undone with another has its upkeep once that one has reversed them both.
+  await keepUp(tab, card, record);
+}
+
+/** A card that is undone with another has its upkeep as that one reverses them both. */
+async function keepUp(tab: ApplierTab, card: MessageDoc, record: CardRecord): Promise<void> {
   if (!tab.user.isGM || record.undoneWith) return;
   const others = record.undoneBy ? cardsUndoneWith(tab.world, card.id).map((each) => each.record) : [];
   for (const each of [...others, record]) await writeUpkeep(tab, upkeepAfter(tab.world, each));
@@ -40,6 +44,8 @@ export async function carryOutCard(tab: ApplierTab, card: MessageDoc, record: Ca
   };
   await carryOutPlan(tab, card, record);
   while (record.toReverse.length > 0) {
+    // The next run expects things as they were, with whatever upkeep has written in them since.
+    if (record.undoneBy) await keepUp(tab, card, record);
     planRuns(tab.world, card.id, record);
     await carryOutNewPlan();
   }
