@@ -110,8 +110,8 @@ export interface ActionTraits<Subject, Choices extends ChoiceTable, Facts extend
   needsGm?: boolean;
   /** It happens to its actor, or is only bookkeeping, so it needs nobody who can act. */
   passive?: boolean;
-  /** Each request for it is a secret row, so that no answer stands out by being one. */
-  secretRequests?: boolean;
+  /** Each request for it is a secret row, so that no answer stands out by being one. It may say which are. */
+  secretRequests?: boolean | ((actor: ActorDoc, settled: Data) => boolean);
   /** Nobody should answer it for the actor's owners, so a private card shows them their own rows. */
   asksConsent?: boolean;
   /**

@@ -86,7 +86,9 @@ export function addStep(
   if (request.automatic) step.automatic = true;
   if (actionWithId(action).asksConsent && record.mode !== "public") record.secret = true;
   const cause = stepAt(record, request.pastSecret ? (stepAt(record, parent).parent ?? 0) : parent);
-  const isSecret = request.secret || actionWithId(action).secretRequests || isConcealed(world, actor);
+  const { secretRequests } = actionWithId(action);
+  const asksInSecret = typeof secretRequests === "function" ? secretRequests(actor, choices) : secretRequests;
+  const isSecret = request.secret || asksInSecret || isConcealed(world, actor);
   if (cause.secret || request.secret || (isSecret && !record.secret)) step.secret = true;
   if (offered) step.offered = offered;
   record.steps.push(step);

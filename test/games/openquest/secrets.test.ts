@@ -186,6 +186,7 @@ test("an answer to the GM's request marks no secret sorcerer out", async ({ gm, 
   expect(p2.card.html).not.toContain("Ada");
 
   await gm.act("core.request", null, { action: "openquest.test", settled: { skill: "sorcery" }, targets: [ada, cy] });
+  expect(p2.card.html).not.toMatch(/Ada|Cy/);
   for (const step of [1, 2]) await p1.card.answer(step);
   expect(p2.card.html).not.toMatch(/Ada|Cy/);
 });

@@ -1,5 +1,5 @@
 import { PERCENTILE_GRADES } from "../../../dice";
-import { defineAction, request, signed, targetsChoice } from "../../../engine";
+import { type ActorDoc, type Data, defineAction, request, signed, targetsChoice } from "../../../engine";
 import { asCharacter, isOpenSorcerer } from "../characters";
 import { conditionWarnings } from "../conditions/helpless";
 import { localize } from "../strings";
@@ -18,6 +18,11 @@ import {
   testOdds,
 } from "./rolling";
 
+/** Only a secret sorcerer's would stand out, if others who show no magic rolled theirs in the open. */
+function isSecretTest(actor: ActorDoc, { skill }: Data): boolean {
+  return skill === "sorcery" && !isOpenSorcerer(asCharacter(actor));
+}
+
 /** A skill test. Anyone in `targets` opposes it, with `openquest.contest`. */
 export const testAction = defineAction({
   id: "openquest.test",
@@ -29,12 +34,12 @@ export const testAction = defineAction({
   },
   facts: testFacts,
   verdicts: PERCENTILE_GRADES,
+  secretRequests: isSecretTest,
 
   snapshot: ({ world, actor, choices: { skill, difficulty } }) => ({
     facts: { test: chosenTest(world, actor, skill, difficulty) },
     spends: spendFocus(world, actor),
-    // Only a secret sorcerer's would stand out, if others who show no magic rolled theirs in the open.
-    secret: skill === "sorcery" && !isOpenSorcerer(actor),
+    secret: isSecretTest(actor, { skill }),
     warnings: conditionWarnings(world, actor),
   }),
   preview: ({ choices, facts }) => ({ heading: { text: skillName(choices.skill) }, odds: testOdds(facts.test) }),
