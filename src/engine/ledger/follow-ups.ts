@@ -88,8 +88,9 @@ export function addStep(
   const cause = stepAt(record, request.pastSecret ? (stepAt(record, parent).parent ?? 0) : parent);
   const { secretRequests } = actionWithId(action);
   const asksInSecret = typeof secretRequests === "function" ? secretRequests(actor, choices) : secretRequests;
-  const isSecret = request.secret || asksInSecret || isConcealed(world, actor);
-  if (cause.secret || request.secret || (isSecret && !record.secret)) step.secret = true;
+  // A secret card is shown to its own actor's owners, so it doesn't hide anyone else.
+  const isHidden = isConcealed(world, actor) && !(record.secret && actor.uuid === record.steps[0].actor);
+  if (cause.secret || request.secret || isHidden || (asksInSecret && !record.secret)) step.secret = true;
   if (offered) step.offered = offered;
   record.steps.push(step);
 }

@@ -281,3 +281,13 @@ test("a spell that a secret Ward stops still has its rows", async ({ gm, p1, p2 
   expect(p2.card.text).not.toContain("Ward");
   gm.sees(ada, { [HP]: 10, [RUNNING]: 1 });
 });
+
+test("a secret sorcerer's own card doesn't name a hidden NPC whom the GM applies it to", async ({ gm, p1 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Blast"], { secret: true });
+  const lurker = await gm.placeToken(await person(gm, "Lurker"), { hidden: true });
+  const card = await use(p1, "cast", ada, "Blast");
+  await gm.cardFor(card).press("Apply to…");
+  await gm.dialog.set({ targets: [lurker] }).confirm();
+  expect(gm.cardFor(card).text).toContain("Lurker");
+  expect(card.html).not.toContain("Lurker");
+});
