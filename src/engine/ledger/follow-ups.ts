@@ -95,8 +95,11 @@ export function addStep(
   if (request.automatic) step.automatic = true;
   if (actionWithId(action).asksConsent && record.mode !== "public") record.secret = true;
   const cause = stepAt(record, request.pastSecret ? (stepAt(record, parent).parent ?? 0) : parent);
-  const isSecret = request.secret || actionWithId(action).secretRequests || isConcealed(world, actor);
-  if (cause.secret || request.secret || (isSecret && !record.secret)) step.secret = true;
+  const { secretRequests } = actionWithId(action);
+  const asksInSecret = typeof secretRequests === "function" ? secretRequests(actor, choices) : secretRequests;
+  // A secret card is shown to its own actor's owners, so it doesn't hide anyone else.
+  const isHidden = isConcealed(world, actor) && !(record.secret && actor.uuid === record.steps[0].actor);
+  if (cause.secret || request.secret || isHidden || (asksInSecret && !record.secret)) step.secret = true;
   if (offered) step.offered = offered;
   record.steps.push(step);
 }

@@ -186,6 +186,7 @@ test("an answer to the GM's request marks no secret sorcerer out", async ({ gm, 
   expect(p2.card.html).not.toContain("Ada");
 
   await gm.act("core.request", null, { action: "openquest.test", settled: { skill: "sorcery" }, targets: [ada, cy] });
+  expect(p2.card.html).not.toMatch(/Ada|Cy/);
   for (const step of [1, 2]) await p1.card.answer(step);
   expect(p2.card.html).not.toMatch(/Ada|Cy/);
 });
@@ -279,4 +280,14 @@ test("a spell that a secret Ward stops still has its rows", async ({ gm, p1, p2 
   for (let rows = 0; rows < 2; rows++) await p1.card.press("the Ward has stopped it");
   expect(p2.card.text).not.toContain("Ward");
   gm.sees(ada, { [HP]: 10, [RUNNING]: 1 });
+});
+
+test("a secret sorcerer's own card doesn't name a hidden NPC whom the GM applies it to", async ({ gm, p1 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Blast"], { secret: true });
+  const lurker = await gm.placeToken(await person(gm, "Lurker"), { hidden: true });
+  const card = await use(p1, "cast", ada, "Blast");
+  await gm.cardFor(card).press("Apply to…");
+  await gm.dialog.set({ targets: [lurker] }).confirm();
+  expect(gm.cardFor(card).text).toContain("Lurker");
+  expect(card.html).not.toContain("Lurker");
 });
