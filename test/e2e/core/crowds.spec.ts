@@ -64,3 +64,26 @@ test("a crowd comes from a compendium's list or its sheet, with no scene @v14 @h
   await expect((await gm.sidebar("combat")).locator("[data-combatant-id]")).toHaveCount(12);
   await expect(gm.tracker).toContainText("Doorstep Thug 12");
 });
+
+test("every game makes a quick NPC in 2 clicks, whose health and attacks are in the tracker @v14", async ({ gm }) => {
+  const directory = await gm.sidebar("actors");
+  const games = await directory.locator(".sorceries:has(> .tools [data-tool=quickNpc])").all();
+  expect(games).toHaveLength(5);
+  for (const tools of games) {
+    const make = async () => {
+      await tools.locator("[data-tool=quickNpc]").click();
+      await gm.page.getByRole("button", { name: /^Dangerous/ }).click();
+    };
+    expect(await clicksIn(gm, make)).toBe(2);
+    const sheet = gm.page.locator(".actor-sheet");
+    await expect(sheet.getByLabel("Wants")).not.toHaveValue("");
+    await sheet.getByRole("button", { name: "Add some to the fight" }).click();
+    await gm.dialog.getByLabel("How many").first().fill("2");
+    await gm.confirm();
+    await gm.closeWindows();
+  }
+  const tracker = await gm.sidebar("combat");
+  await expect(tracker.locator("[data-combatant-id]:has(.health):has(.foe [data-choices])")).toHaveCount(10);
+  await expect(tracker.locator(".together")).toHaveCount(5);
+  await looksRight(gm, tracker, "crowd-mixed-tracker");
+});
