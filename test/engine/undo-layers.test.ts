@@ -150,3 +150,12 @@ test("a page that a late answer has rewritten goes with the cards that are undon
   await channelled.undo({ withLater: true });
   expect([ended.record.undoneWith, pages()]).toEqual([channelled.id, []]);
 });
+
+test("a maximum goes back before the cost that it cut off, though that card was answered later", async ({ gm }) => {
+  const ada = await mage(gm, "Ada");
+  const paid = await scripted(gm, ada, { mana: 1, asks: [setting(ada, NICKNAME, "B")] });
+  const lowered = await scripted(gm, ada, { does: [setting(ada, "system.mana.max", 2), setting(ada, NICKNAME, "A")] });
+  await paid.answer(1);
+  await lowered.undo({ withLater: true });
+  gm.sees(ada, { [MANA]: 3, "system.mana.max": 3, [NICKNAME]: "" });
+});

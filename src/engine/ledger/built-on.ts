@@ -59,12 +59,21 @@ export function inUndoOrder(world: World, cards: readonly Standing[]): Standing[
   const [left, ordered]: [Standing[], Standing[]] = [[...cards], []];
   while (left.length > 0) {
     const free = left.findIndex(
-      (card) => !left.some((other) => other !== card && restsOn(world, other, card, changesLeftBy)),
+      (card) =>
+        !left.some((other) => other !== card && (liesOn(other, card) || restsOn(world, other, card, changesLeftBy))),
     );
     if (free < 0) return undefined;
     ordered.push(...left.splice(free, 1));
   }
   return ordered;
+}
+
+/** Whether a card changed a document after another had moved a number in it, whose bounds it may have moved. */
+function liesOn({ record: later }: Standing, { record }: Standing): boolean {
+  const moves = record.steps.flatMap(changesLeftBy).filter(({ kind }) => kind === "adjust");
+  const isAfterMove = ({ doc, order = -1 }: Entry): boolean =>
+    moves.some((move) => move.doc === doc && (move.order ?? -1) < order);
+  return later.steps.flatMap(changesLeftBy).some(isAfterMove);
 }
 
 type ChangesOf = (step: Step, id: number) => Entry[];
