@@ -159,3 +159,14 @@ test("a maximum goes back before the cost that it cut off, though that card was 
   await lowered.undo({ withLater: true });
   gm.sees(ada, { [MANA]: 3, "system.mana.max": 3, [NICKNAME]: "" });
 });
+
+test("a lowered maximum rests on a cost though another card has raised it again", async ({ gm }) => {
+  const ada = await mage(gm, "Ada");
+  const paid = await scripted(gm, ada, { mana: 1 });
+  const lowered = await scripted(gm, ada, { does: [adding(ada, "system.mana.max", -1)] });
+  const raised = await scripted(gm, ada, { does: [adding(ada, "system.mana.max", 1)] });
+  await paid.undo({ withLater: true });
+  expect([lowered, raised].map(({ record }) => record.undoneBy)).toEqual(["Gamemaster", ""]);
+  await raised.undo();
+  gm.sees(ada, { [MANA]: 3, "system.mana.max": 3 });
+});

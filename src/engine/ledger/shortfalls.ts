@@ -1,6 +1,7 @@
 // Two moves of one number are independent, unless the later one leaves no room to take the earlier one back.
 import { type Entry, type EntryOf, isCost } from "../changes/entry";
 import { allGameRules } from "../games/registry";
+import type { Doc } from "../world/documents";
 import { boundsOf, numberAt } from "../world/values";
 import type { World } from "../world/world";
 import { distanceMoved } from "./plan";
@@ -33,24 +34,42 @@ export function blocksReturn(
     const document = world.find(change.doc);
     if (change.kind !== "adjust" || !document) return false;
     const own = entries.filter(({ doc }) => doc === change.doc);
-    const restored = numberAt(document, change.path) - change.by;
-    const shiftBack =
-      (among: readonly Entry[]) =>
-      (path: string): number =>
-        -distanceMoved(among, change.doc, path);
-    const { floor, ceiling } = boundsOf(document, change.path, shiftBack(changes));
-    if (change.by < 0) {
-      // A maximum may be worked out from any score, so a card that set one counts as having lowered it.
-      const setsScore = own.some(
-        (entry) => entry.kind === "set" && entry.path.startsWith("system.") && typeof entry.to === "number",
-      );
-      const lowersIt = boundsOf(document, change.path, shiftBack([...changes, ...own])).ceiling > ceiling;
-      if (!setsScore && !lowersIt) return false;
-      const before = numberAt(document, change.path) - distanceMoved(since, change.doc, change.path);
-      return Math.max(restored, change.from, before) > ceiling;
-    }
+    if (change.by < 0) return cutsOff(document, change, { own, changes, since });
     const spendsIt = (entry: Entry): boolean =>
       entry.kind === "adjust" && entry.path === change.path && entry.by < 0 && isSpending(entry);
-    return restored < floor && own.some(spendsIt);
+    const { floor } = boundsWithout(document, change, changes);
+    return numberAt(document, change.path) - change.by < floor && own.some(spendsIt);
   });
+}
+
+/** A number's bounds, as they would be with these entries taken back. */
+function boundsWithout(
+  document: Doc,
+  { doc, path }: EntryOf<"adjust">,
+  entries: readonly Entry[],
+): { floor: number; ceiling: number } {
+  return boundsOf(document, path, (other) => -distanceMoved(entries, doc, other));
+}
+
+/** Whether a card's `own` entries have lowered a maximum below where a loss must return to. */
+function cutsOff(
+  document: Doc,
+  loss: EntryOf<"adjust">,
+  { own, changes, since }: Record<"own" | "changes" | "since", readonly Entry[]>,
+): boolean {
+  const ceilingWithout = (entries: readonly Entry[]): number => boundsWithout(document, loss, entries).ceiling;
+  const ceiling = ceilingWithout(changes);
+  // A maximum may be worked out from any score, so a card that set one counts as having lowered it.
+  const setsScore = own.some(
+    (entry) => entry.kind === "set" && entry.path.startsWith("system.") && typeof entry.to === "number",
+  );
+  const lowersIt = ceilingWithout([...changes, ...own]) > ceiling;
+  if (!setsScore && !lowersIt) return false;
+
+  // Whatever has raised it again can be undone by itself, so that is left out.
+  const raisesIt = (entry: Entry): boolean => entry.doc === loss.doc && ceilingWithout([entry]) < ceilingWithout([]);
+  const raises = since.filter((entry) => (entry.order ?? -1) > (loss.order ?? -1) && raisesIt(entry));
+  const lowest = Math.min(ceiling, ceilingWithout([...changes.filter((each) => !raisesIt(each)), ...raises]));
+  const now = numberAt(document, loss.path);
+  return Math.max(now - loss.by, now - distanceMoved(since, loss.doc, loss.path)) > ceiling || loss.from > lowest;
 }
