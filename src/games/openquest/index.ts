@@ -17,7 +17,7 @@ import {
   MP,
   PERMANENT_MP,
 } from "./characters";
-import { conditionRules } from "./conditions/general";
+import { conditionRules } from "./condition-rules";
 import { openHindrance } from "./conditions/helpless";
 import { RUNNING } from "./conditions/running";
 import { SLOW_CASTING } from "./conditions/slow-casting";

@@ -1,9 +1,9 @@
-import { actionName, type ActorDoc, carriedInUse, type Data, itemsOf, type Move, type World } from "../../../engine";
-import { asCharacter, type Spell } from "../characters";
-import { publicFace } from "../magic/face";
-import { lesserForm } from "../magic/spells";
-import { isWeapon } from "./cuff";
-import { isInGrapple, sideOf } from "./grapples";
+import { actionName, type ActorDoc, carriedInUse, type Data, itemsOf, type Move, type World } from "../../engine";
+import { asCharacter, type Spell } from "./characters";
+import { isWeapon } from "./fighting/cuff";
+import { isInGrapple, sideOf } from "./fighting/grapples";
+import { publicFace } from "./magic/face";
+import { lesserForm } from "./magic/spells";
 
 function move(verb: string, label = actionName(`awakening.${verb}`), choices: Data = {}): Move {
   return { label, action: `awakening.${verb}`, choices };

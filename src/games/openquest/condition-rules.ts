@@ -1,9 +1,9 @@
 // What anyone's conditions can do in this game.
-import type { ConditionRules, ScoreChange, WrittenCondition } from "../../../engine";
-import { CHARACTERISTICS } from "../characteristics";
-import { ROUND } from "../durations";
-import { SAVES, SKILLS } from "../skills/skills";
-import { localize } from "../strings";
+import type { ConditionRules, ScoreChange, WrittenCondition } from "../../engine";
+import { CHARACTERISTICS } from "./characteristics";
+import { ROUND } from "./durations";
+import { SAVES, SKILLS } from "./skills/skills";
+import { localize } from "./strings";
 
 const MODIFIERS = ["tests", "attacks", "defence", "casting", "initiative", "damage", "armour", "healing"];
 
