@@ -374,7 +374,7 @@ subjects:
       versions: [13, 14]
       evidence: DS documents/combat.mjs, applications/sidebar/tabs/combat-tracker.mjs; 5e documents/token.mjs; DS13
         documents/combat.mjs, applications/sidebar/tabs/combat-tracker.mjs
-    - names: Combatant#actor, Combatant#hidden, Combatant#initiative, Combatant#getInitiativeRoll, ui.combat.render
+    - names: Combatant#actor, Combatant#hidden, Combatant#initiative, ui.combat.render
       versions: [13, 14]
       evidence: 5e documents/combatant.mjs; DS documents/combat.mjs; WFRP hooks/combat.js
     - names: Hooks:updateCombat, Hooks:deleteCombat, Hooks:createCombatant, Hooks:updateCombatant, Hooks:deleteCombatant

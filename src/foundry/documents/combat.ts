@@ -11,7 +11,6 @@ import {
   storedValue,
 } from "../../engine";
 import { client } from "../client/client";
-import { foundryGameOf } from "../games/games";
 import { warn } from "../warn";
 import { engineActor, engineDoc, updatePaths } from "../world/documents";
 import { world } from "../world/world";
@@ -53,13 +52,6 @@ export class SorceriesCombat<SubType extends Combat.SubType = Combat.SubType> ex
 export class SorceriesCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
   protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>): Promise<boolean | void> {
     return !(await takesOverPlace(this)) && super._preCreate(...args);
-  }
-
-  override getInitiativeRoll(formula?: string): Roll.Implementation {
-    const actor = engineActor(this.actor);
-    return super.getInitiativeRoll(
-      formula ?? (actor ? foundryGameOf(actor.type)?.initiativeFormula?.(actor) : undefined),
-    );
   }
 }
 

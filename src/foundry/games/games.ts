@@ -1,5 +1,4 @@
 import {
-  type ActorDoc,
   type ActorTraits,
   addGameRules,
   type ApplierTab,
@@ -49,8 +48,6 @@ export interface FoundryGame extends GameRules {
   rolls: typeof CONFIG.Dice.rolls;
   /** Drops or repoints whatever would tie a copy of one of its actors or items to the original. */
   cutLoose?(copy: Copy): void | Promise<void>;
-  /** The formula for the tracker's own roll, in a game with no `initiative` action. */
-  initiativeFormula?(actor: ActorDoc): string;
   /** The pack of its ready characters, and the others that make up its starter. */
   readyPack: string;
   starterPacks: string[];
