@@ -20,9 +20,14 @@ export function comparable(text: string): string {
   return text.replaceAll(/\s|(?<=Takes damage): Fists|(?<=%\s*)Adjust/g, "");
 }
 
+/** An OpenQuest defence that waits for a GM has gained two buttons, which its card must now show. */
+function withNewButtons(text: string): string {
+  return text.replaceAll(/(?<=Dodge\d+%Parry\d+%)(?=Skip)/g, "Withamodifier…Adjust");
+}
+
 /** What each user read on each card of a saved world, by name and then by id, in the release that saved it. */
 export function savedCards(file: string): Record<string, Record<string, string>> {
-  const byId = (cards) => Object.entries<any>(cards).map(([id, { text }]) => [id, comparable(text)]);
+  const byId = (cards) => Object.entries<any>(cards).map(([id, { text }]) => [id, withNewButtons(comparable(text))]);
   const users = Object.entries(savedWorld(file.replace(".json", ".cards.json")));
   return Object.fromEntries(users.map(([user, cards]) => [user, Object.fromEntries(byId(cards))]));
 }
