@@ -1,22 +1,7 @@
 // General conditions, on this game's rolls and things.
 import { conditionRulesOf, hasScore } from "../../../src/engine/index.ts";
 import type { Seat } from "../../memory/index.ts";
-import {
-  answersOn,
-  change,
-  d,
-  expect,
-  HP,
-  namesOn,
-  nextRounds,
-  person,
-  shownOn,
-  SLOWED,
-  sorcerer,
-  startFight,
-  test,
-  use,
-} from "./play.ts";
+import { change, d, expect, HP, namesOn, person, shownOn, SLOWED, sorcerer, startFight, test, use } from "./play.ts";
 
 const put = (gm: Seat, actor: string, written: object) =>
   gm.act("core.condition", null, { name: "Hexed", targets: [actor], ...written });
@@ -64,44 +49,6 @@ test("attacks, damage, defence, armour, casting, initiative and healing each hav
   await use(gm, "cast", ada, "Divine", { calm: false, modifier: 5 });
   expect(reckoning(gm)).toBe("against 40%");
   expect((await startFight(gm, ada)).combatantOf(ada).initiative).toBe(57);
-});
-
-test("A hit is a blow or a spell that gets past armour", async ({ gm }) => {
-  const [ada, foe] = [await person(gm, "Ada"), await person(gm, "Foe", undefined, [], { naturalArmour: 2 })];
-  await gm.update(gm.itemOf(ada, "Club"), {
-    "system.carries": [
-      { ...SLOWED, trigger: "hit" },
-      { ...SLOWED, name: "Winded", trigger: "user" },
-    ],
-  });
-  for (const [face, left] of [
-    [2, []],
-    [3, ["Slowed"]],
-  ] as const) {
-    gm.willRoll(d(100, 20), d(6, face));
-    await use(gm, "attack", ada, "Club", { targets: [foe] });
-    await gm.card.press("Take it");
-    expect([namesOn(gm, ada), namesOn(gm, foe)]).toEqual([["Winded"], left]);
-  }
-});
-
-test("A test to avoid or end a condition is forced", async ({ gm }) => {
-  const [ada, foe] = [await person(gm, "Ada"), await sorcerer(gm, "Focus")];
-  await use(gm, "cast", foe, "Focus", { duration: 60 });
-  await startFight(gm, ada, foe);
-  const carries = [{ ...SLOWED, unit: "scene", cannotAct: true, avoidedBy: "dodge", save: "athletics" }];
-  const item = await gm.createIn(ada, "Item", { name: "Net", type: "openquestGear", system: { carries } });
-  await gm.act("core.use", ada, { item, targets: [foe] });
-  gm.willRoll(d(100, 90));
-  await gm.card.press(/^Dodge/);
-  expect(namesOn(gm, foe)).toEqual(["Slowed", "Focus"]);
-
-  await nextRounds(gm);
-  expect(answersOn(gm.card)).toEqual(["Athletics"]);
-  const { action, choices } = shownOn(gm, foe)[0].save!;
-  gm.willRoll(d(100, 5));
-  await gm.act(action, foe, choices);
-  expect(namesOn(gm, foe)).toEqual(["Focus"]);
 });
 
 test.for(["openquestWeapon", "openquestGear", "openquestTalisman"])(

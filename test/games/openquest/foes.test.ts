@@ -3,7 +3,7 @@ import { actAsGroup, conditionRulesOf, groupOf, movesOf, RANKS, rollInitiativeFo
 import { ROLES } from "../../../src/games/openquest/foes/roles.ts";
 import { mage } from "../../e2e/street/cast.ts";
 import { Fight, type Seat, testsOf } from "../../memory/index.ts";
-import { answersOn, castAt, d, expect, giveStick, HP, MP, namesOn, person, sorcerer, use } from "./play.ts";
+import { castAt, d, expect, giveStick, HP, MP, namesOn, person, sorcerer, use } from "./play.ts";
 
 const test = testsOf("openquest", "street");
 
@@ -170,19 +170,6 @@ test("a blow or a spell with no target offers its harm to another game", async (
   await gm.dialog.choose("Mia").confirm();
   expect(p2.card.text).toContain("4");
   expect(p2.card.html).not.toMatch(/\bBo\b|Blast|Pain/);
-});
-
-test("Harm from another game meets armour, and can't be dodged", async ({ gm, p1 }) => {
-  const mia = await mage(gm, "Mia", "Player1");
-  const hound = await gm.import("openquest-foes", "Slag Hound");
-  await Fight.of(gm, [mia, hound]);
-  p1.willRoll(d(4, 4));
-  await p1.act("street.attack", mia);
-  await gm.card.press(/^4 harm/);
-  await gm.dialog.choose("Slag Hound").confirm();
-  expect(answersOn(gm.card)).toEqual(["Take 4"]);
-  await gm.card.press("Take 4");
-  gm.sees(hound, { [HP]: 11 });
 });
 
 test("a dodge or a parry takes a typed modifier", async ({ gm, p1 }) => {

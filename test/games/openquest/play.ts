@@ -108,6 +108,8 @@ export const SLOWED = {
   changes: [change("modifiers.defence", -20)],
 };
 
+export const WITH_SPELL = { ...SLOWED, unit: "spell" };
+
 /** Gives someone a home-made spell. */
 export function writeSpell(gm: Seat, actor: string, recipe: object = {}, carries: object[] = [], name = "Treacle") {
   return gm.createIn(actor, "Item", { name, type: "openquestSpell", system: { recipe, carries } });

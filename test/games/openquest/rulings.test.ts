@@ -1,5 +1,4 @@
-// One test for each of "Our rulings" in docs/games/openquest.md, in its order. Those on conditions, home-made spells
-// and Project's body are in the files for those.
+// One test for each of "Our rulings" in docs/games/openquest.md, in its order.
 import { describe } from "vitest";
 import { CALLINGS, TRAINING } from "../../../src/games/openquest/growth/callings";
 import { elementsOf, rolledSpells } from "../../../src/games/openquest/growth/rules";
@@ -8,7 +7,8 @@ import { PLAIN } from "../../../src/games/openquest/spells/build";
 import { TEXT_COSTS } from "../../../src/games/openquest/spells/costs";
 import { SPELLS } from "../../../src/games/openquest/spells/kinds";
 import { blendPrices, price } from "../../../src/games/openquest/spells/prices";
-import type { Seat } from "../../memory/index.ts";
+import { mage } from "../../e2e/street/cast.ts";
+import { Fight, type Seat, testsOf } from "../../memory/index.ts";
 import {
   answersOn,
   castAt,
@@ -18,17 +18,23 @@ import {
   giveStick,
   HP,
   MP,
+  namesOn,
   nextRounds,
   passHours,
   person,
   RUNNING,
   sharedCasting,
+  shownOn,
+  SLOWED,
   sorcerer,
   startFight,
-  test,
   timeLeftOn,
   use,
+  WITH_SPELL,
+  writeSpell,
 } from "./play.ts";
+
+const test = testsOf("openquest", "street");
 
 const cost = (kind, changes = {}) => price(TEXT_COSTS, kind, { ...PLAIN, ...changes });
 const verdictOn = (seat: Seat) => seat.card.record.steps[0].verdict;
@@ -164,6 +170,57 @@ describe("Tests and wounds", () => {
     expect(p2.card.text).toContain("In no state to act: Asleep");
     await gm.act("openquest.damage", bo, { amount: 1 });
     gm.sees(bo, { statuses: [], [RUNNING]: 0 });
+  });
+
+  test("A hit is a blow or a spell that gets past armour", async ({ gm }) => {
+    const [ada, foe] = [await person(gm, "Ada"), await person(gm, "Foe", undefined, [], { naturalArmour: 2 })];
+    await gm.update(gm.itemOf(ada, "Club"), {
+      "system.carries": [
+        { ...SLOWED, trigger: "hit" },
+        { ...SLOWED, name: "Winded", trigger: "user" },
+      ],
+    });
+    for (const [face, left] of [
+      [2, []],
+      [3, ["Slowed"]],
+    ] as const) {
+      gm.willRoll(d(100, 20), d(6, face));
+      await use(gm, "attack", ada, "Club", { targets: [foe] });
+      await gm.card.press("Take it");
+      expect([namesOn(gm, ada), namesOn(gm, foe)]).toEqual([["Winded"], left]);
+    }
+  });
+
+  test("A test to avoid or end a condition is forced", async ({ gm }) => {
+    const [ada, foe] = [await person(gm, "Ada"), await sorcerer(gm, "Focus")];
+    await use(gm, "cast", foe, "Focus", { duration: 60 });
+    await startFight(gm, ada, foe);
+    const carries = [{ ...SLOWED, unit: "scene", cannotAct: true, avoidedBy: "dodge", save: "athletics" }];
+    const item = await gm.createIn(ada, "Item", { name: "Net", type: "openquestGear", system: { carries } });
+    await gm.act("core.use", ada, { item, targets: [foe] });
+    gm.willRoll(d(100, 90));
+    await gm.card.press(/^Dodge/);
+    expect(namesOn(gm, foe)).toEqual(["Slowed", "Focus"]);
+
+    await nextRounds(gm);
+    expect(answersOn(gm.card)).toEqual(["Athletics"]);
+    const { action, choices } = shownOn(gm, foe)[0].save!;
+    gm.willRoll(d(100, 5));
+    await gm.act(action, foe, choices);
+    expect(namesOn(gm, foe)).toEqual(["Focus"]);
+  });
+
+  test("Harm from another game meets armour, and can't be dodged", async ({ gm, p1 }) => {
+    const mia = await mage(gm, "Mia", "Player1");
+    const hound = await gm.import("openquest-foes", "Slag Hound");
+    await Fight.of(gm, [mia, hound]);
+    p1.willRoll(d(4, 4));
+    await p1.act("street.attack", mia);
+    await gm.card.press(/^4 harm/);
+    await gm.dialog.choose("Slag Hound").confirm();
+    expect(answersOn(gm.card)).toEqual(["Take 4"]);
+    await gm.card.press("Take 4");
+    gm.sees(hound, { [HP]: 11 });
   });
 
   test("The callings, their 200 skill points and the weapons' damage are ours", async ({ gm }) => {
@@ -415,6 +472,14 @@ describe("Casting", () => {
     gm.sees(bo, { [RUNNING]: 0, statuses: [] });
   });
 
+  test("A Projecting body can't dodge or parry", async ({ gm }) => {
+    const [ada, foe] = [await sorcerer(gm, "Project"), await person(gm, "Foe")];
+    await use(gm, "cast", ada, "Project");
+    gm.willRoll(d(100, 20), d(6, 1));
+    await use(gm, "attack", foe, "Club", { targets: [ada] });
+    expect(answersOn(gm.card)).toEqual(["Take it"]);
+  });
+
   test("A secret Ward is rolled for you, after any dodge or parry", async ({ gm, p1, p2 }) => {
     const ada = await person(gm, "Ada", "Player1", ["Ward"], { secret: true });
     const [cy, foe] = [await person(gm, "Cy", "Player1"), await person(gm, "Foe")];
@@ -461,12 +526,19 @@ describe("Casting", () => {
     gm.sees(ada, { [MP]: 0, statuses: ["dead"] });
   });
 
-  test("Abandoning magic takes all your Magic Points, with no test, and ends your spells", async ({ gm }) => {
+  test("Abandoning magic takes all your Magic Points, with no test, and ends your spells, with the conditions that last as long as they do", async ({
+    gm,
+  }) => {
     const [ada, bo] = [await sorcerer(gm, "Scry", "Sleep"), await person(gm, "Bo")];
     await use(gm, "cast", ada, "Scry");
     await castAt(gm, ada, "Sleep", bo);
+    const foe = await person(gm, "Foe");
+    await writeSpell(gm, ada, {}, [WITH_SPELL, { ...SLOWED, name: "Sticky" }]);
+    await castAt(gm, ada, "Treacle", foe);
+    expect(namesOn(gm, foe)).toContain("Slowed");
     await gm.act("openquest.abandon", ada);
     expect([threw(gm), gm.read(ada, MP), gm.read(ada, RUNNING), gm.read(bo, RUNNING)]).toEqual([false, 0, 0, 0]);
+    expect(namesOn(gm, foe)).toEqual(["Sticky"]);
     await gm.act("openquest.rest", ada);
     gm.sees(ada, { [MP]: 0 });
     expect((await gm.act("openquest.abandon", ada)).text).toContain("Takes up magic again");
@@ -479,6 +551,93 @@ describe("Casting", () => {
     expect(rolledSpells([20, 20, 1])).toEqual(["ward", "affliction", "animate"]);
     expect(rolledSpells([17, 17, 17])).toEqual(["shape", "shape", "shape"]);
     expect(elementsOf(["shape", "shape", "shape"], ["water", "water"])).toEqual(["water", "fire", "wind"]);
+  });
+});
+
+describe("Home-made spells", () => {
+  test("A home-made spell's own dice take the place of a damage tier's first die", async ({ gm }) => {
+    const [ada, foe] = [await sorcerer(gm), await person(gm, "Foe")];
+    const item = await writeSpell(gm, ada, { cost: 3, damage: "1d8 + 1" });
+    const dialog = await gm.open("openquest.cast", ada, { item, at: [foe], damage: "2d6" });
+    expect(dialog.options("damage")).toEqual(["1d8+1", "1d8+1d4+1", "1d8+1d6+1", "1d8+1d6+1d4+1", "1d8+2d6+1"]);
+    gm.willRoll(d(8, 2), d(6, 1));
+    await dialog.confirm();
+    await gm.card.press("Take 4");
+    gm.sees(foe, { [HP]: 6 });
+    gm.sees(ada, { [MP]: 35 });
+  });
+
+  test("A success against a home-made spell avoids all of it", async ({ gm }) => {
+    const [ada, foe] = [await sorcerer(gm), await person(gm, "Foe", undefined, ["Blast"])];
+    await writeSpell(gm, ada, { damage: "1d4", resistance: "dodge" }, [{ ...SLOWED, trigger: "failedSave" }]);
+    gm.willRoll(d(4, 3), d(100, 20));
+    await use(gm, "cast", ada, "Treacle", { at: [foe] });
+    await gm.card.press(/^Dodge/);
+    expect([gm.read(foe, HP), namesOn(gm, foe)]).toEqual([10, []]);
+    await gm.card.overrule({ verdict: "failure" }, 3);
+    expect([gm.read(foe, HP), namesOn(gm, foe)]).toEqual([7, ["Slowed"]]);
+    await gm.card.undo();
+    expect([gm.read(foe, HP), namesOn(gm, foe)]).toEqual([10, []]);
+
+    await gm.act("core.condition", null, { name: "Held", cannotAct: true, targets: [foe] });
+    gm.willRoll(d(4, 1));
+    await use(gm, "cast", ada, "Treacle", { at: [foe] });
+    expect(answersOn(gm.card)).toEqual(["Take it"]);
+  });
+
+  test("The spells of a blend that can be resisted are resisted together", async ({ gm }) => {
+    const [ada, foe] = [await sorcerer(gm, "Blast"), await person(gm, "Foe")];
+    const blend = [
+      await writeSpell(gm, ada, { cost: 2, damage: "1d4", resistance: "resilience" }),
+      await writeSpell(gm, ada, { cost: 3, resistance: "persistence" }, [SLOWED], "Tar"),
+    ];
+    gm.willRoll(d(6, 1), d(4, 3), d(100, 90));
+    await use(gm, "cast", ada, "Blast", { blend, at: [foe] });
+    expect(answersOn(gm.card)).toEqual(["Take 1", "Resilience"]);
+    await gm.card.press("Take 1");
+    await gm.card.press(/^Resilience/);
+    expect([gm.read(ada, MP), gm.read(foe, HP), namesOn(gm, foe)]).toEqual([34, 6, ["Slowed"]]);
+  });
+
+  test("A spell with a base cost of 0 can be free", async ({ gm }) => {
+    const ada = await sorcerer(gm);
+    await writeSpell(gm, ada, { cost: 0, aim: "friends" }, [SLOWED]);
+    await use(gm, "cast", ada, "Treacle");
+    expect([gm.read(ada, MP), namesOn(gm, ada)]).toEqual([40, ["Slowed"]]);
+    await use(gm, "cast", ada, "Treacle", { time: 5 });
+    gm.sees(ada, { [MP]: 37 });
+  });
+
+  test("A condition that lasts as long as a spell comes and goes with it", async ({ gm, table }) => {
+    const [ada, foe] = [await sorcerer(gm, "Pain", "Blast"), await person(gm, "Foe")];
+    await writeSpell(gm, ada, {}, [WITH_SPELL, { ...WITH_SPELL, name: "Intent", trigger: "user" }]);
+    const both = () => [namesOn(gm, ada), namesOn(gm, foe)];
+    const cast = () => castAt(gm, ada, "Treacle", foe, { duration: 60 });
+    const id = () => shownOn(gm, foe).find(({ name }) => name === "Treacle")!.id;
+
+    await cast();
+    expect(both()).toEqual([["Intent"], ["Slowed", "Treacle"]]);
+    await gm.act("openquest.retime", foe, { id: id(), left: 3, unit: "minutes" });
+    await table.advanceTime(179);
+    expect(both()).toEqual([["Intent"], ["Slowed", "Treacle"]]);
+    await table.advanceTime(1);
+    expect([both(), gm.notices]).toEqual([[[], []], []]);
+
+    await cast();
+    await gm.act("openquest.end", foe, { id: id() });
+    expect(both()).toEqual([[], []]);
+
+    await gm.update(gm.itemOf(ada, "Pain"), { "system.carries": [WITH_SPELL] });
+    await castAt(gm, ada, "Pain", foe);
+    expect(namesOn(gm, foe)).toEqual(["Slowed", "Pain"]);
+    await gm.act("openquest.end", ada, { id: shownOn(gm, ada)[0].id });
+    expect(both()).toEqual([[], []]);
+
+    await gm.update(gm.itemOf(ada, "Blast"), { "system.carries": [WITH_SPELL] });
+    gm.willRoll(d(6, 1));
+    await use(gm, "cast", ada, "Blast", { at: [foe] });
+    await gm.card.press("Take 1");
+    expect(shownOn(gm, foe)).toMatchObject([{ left: "1 round left" }]);
   });
 });
 

@@ -1,7 +1,7 @@
 // What each of the twenty spells leaves.
 import { actionWithId, choosingFor, formOf } from "../../../src/engine/index.ts";
 import { SPELLS } from "../../../src/games/openquest/spells/kinds";
-import { answersOn, castAt, d, expect, person, shownOn, sorcerer, startFight, test, use } from "./play.ts";
+import { answersOn, castAt, expect, person, shownOn, sorcerer, startFight, test, use } from "./play.ts";
 
 test("each spell rests on its caster, its target or nobody, with its own icon and a line", async ({ gm }) => {
   const resting = { caster: [] as string[], target: [] as string[], nobody: [] as string[] };
@@ -87,14 +87,6 @@ test("the Sense spell reaches magic that is far away", async ({ gm }) => {
   expect((await gm.act("openquest.sense", ada))!.text).not.toContain("Hermit");
   await use(gm, "cast", ada, "Sense");
   expect((await gm.act("openquest.sense", ada))!.text).toMatch(/Hermit\s*Potent sorcerer/);
-});
-
-test("A Projecting body can't dodge or parry", async ({ gm }) => {
-  const [ada, foe] = [await sorcerer(gm, "Project"), await person(gm, "Foe")];
-  await use(gm, "cast", ada, "Project");
-  gm.willRoll(d(100, 20), d(6, 1));
-  await use(gm, "attack", foe, "Club", { targets: [ada] });
-  expect(answersOn(gm.card)).toEqual(["Take it"]);
 });
 
 test("an unknown item's dialog doesn't ask a player for what its spell needs", async ({ gm, p1 }) => {

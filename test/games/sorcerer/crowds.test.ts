@@ -21,7 +21,8 @@ test("six thugs declare on one card, roll on one, and strike in their order on o
   const ada = await sorcerer(gm, "Ada", "Player1");
   const thugs = await crowdOf(gm, "Hired Muscle");
   const declared = await declareForAll(gm, thugs, ada);
-  expect(declared.view.folded).toBe("6 × Attack (Baseball Bat) against Ada");
+  const names = new Intl.ListFormat("en").format(thugs.map(({ name }) => name));
+  expect([thugs.length, declared.view.folded]).toEqual([6, `Attack (Baseball Bat) against Ada: ${names}`]);
   gm.willRoll(...[3, 8, 5, 9, 4, 7].map((top) => pool(5, top)));
   await gm.act("sorcerer.lock", null);
   expect(movesOf(gm.world, thugs[0])).toEqual([]);

@@ -5,8 +5,6 @@ import { ability, demon, pool, sorcerer, thug } from "./helpers.ts";
 
 const test = testsOf("sorcerer", "street");
 
-const REVOLVER = { name: "Revolver", type: "sorcererWeapon", system: { damage: "Small handgun" } };
-
 test("a quick NPC is private, named, motivated and ready to fight, at each rank", async ({ gm, p1 }) => {
   const ada = await sorcerer(gm, "Ada", "Player1");
   for (const [place, rank] of RANKS.entries()) {
@@ -69,31 +67,6 @@ test("in another game's turns, a foe's attack is made at once", async ({ gm }) =
   expect(actions()).toEqual(["sorcerer.declare"]);
   await gm.update(fight.uuid, { "flags.sorceries.game": "street" });
   expect(actions()).toEqual(["sorcerer.attack"]);
-});
-
-test("Harm to another game is both penalties added together", async ({ gm, p1 }) => {
-  const ada = await sorcerer(gm, "Ada", "Player1", { armour: "heavy" }, [REVOLVER]);
-  const [foe, wren] = [await thug(gm), await gm.create("Actor", { name: "Wren", type: "streetMage" })];
-  await Fight.of(gm, [ada, foe, wren]);
-  await p1.act("sorcerer.declare", ada, { move: "attack", item: gm.itemOf(ada, "Revolver") });
-  gm.willRoll(pool(3, 9, 8), pool(2, 3));
-  await gm.act("sorcerer.lock", null);
-  await p1.act("sorcerer.resolve", ada);
-  await gm.card.press(/^2$/);
-  expect(p1.card.text).toContain("6 harm to someone of another game");
-
-  gm.willRoll(pool(3, 2), pool(2, 9));
-  expect((await gm.act("sorcerer.attack", ada, { against: 2 })).text).not.toContain("another game");
-
-  for (const [name, lasting] of [
-    ["Thug", 2],
-    ["Ada", 1],
-  ] as const) {
-    const knife = await gm.createIn(wren, "Item", { name: "Knife", type: "streetWeapon", system: { dice: "3d1" } });
-    await (await gm.act("street.attack", wren, { item: knife })).press(/^3 harm/);
-    await (await gm.dialog.choose(name).confirm()).answer(2);
-    gm.sees(name === "Ada" ? ada : foe, { "system.next": 2, "system.lasting": lasting });
-  }
 });
 
 test("a demon's harm to another game is offered to GMs alone, and a Hold needs no target", async ({ gm, p1 }) => {

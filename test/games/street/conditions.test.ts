@@ -1,25 +1,13 @@
 // What spells, catastrophes, Maleficence and things leave on people.
 import { conditionsShown, whyCannotAct } from "../../../src/engine/index.ts";
-import { currentPlace, GRIMOIRE, HP, mage, MANA, thug } from "../../e2e/street/cast.ts";
-import { d, expect, Fight, type Seat, testsOf } from "../../memory/index.ts";
+import { currentPlace, GRIMOIRE, HP, mage, MANA } from "../../e2e/street/cast.ts";
+import { d, expect, testsOf } from "../../memory/index.ts";
+import { changing, duel, on, put, suffer } from "./conditions.ts";
 import { learn, stepsOf, turnLeft } from "./helpers.ts";
 
 const test = testsOf("street");
 
-const on = (seat: Seat, uuid: string) =>
-  conditionsShown(seat, seat.world.find(uuid)).map(({ name, left }) => (left ? `${name}: ${left}` : name));
-const changing = (key: string, by: number) => [{ path: `system.${key}`, by }];
-const put = (gm: Seat, uuid: string, key: string, by: number, terms = {}) =>
-  gm.act("core.condition", null, { name: "Odd", targets: [uuid], changes: changing(key, by), ...terms });
 const SORE = { name: "Sore", unit: "rest", changes: changing("abilities.body", -2) };
-
-async function duel(gm: Seat, spell?: string) {
-  const ada = await mage(gm, "Ada", "Player1", { mana: { value: 6, max: 6 } });
-  const foe = await thug(gm);
-  await gm.update(foe, { "system.hp": { value: 20, max: 20 } });
-  const item = spell && (await gm.give(ada, "street-grimoires", spell));
-  return { ada, foe, item, fight: await Fight.of(gm, [ada, foe]) };
-}
 
 // What is left on the caster, and on a target who fails the save. Each die shows 3.
 const SPELLS: Record<string, [own?: string, theirs?: string]> = {
@@ -100,38 +88,11 @@ test("Please Hold stops its victim until they take damage", async ({ gm, p1 }) =
   expect(on(gm, foe)).toHaveLength(1);
 });
 
-test("Where extra Mana buys time or something else, it buys time unless you say otherwise", async ({ gm, p1 }) => {
-  const { ada, item } = await duel(gm, "Transfer of Liability");
-  p1.willRoll(d(20, 1, 1));
-  await p1.act("street.cast", ada, { item, extraMana: 2 });
-  expect(on(p1, ada)).toEqual(["Not liable: 3 days left"]);
-  await (await p1.open("street.cast", ada, { item })).set({ extraMana: 2, otherMana: 1 }).confirm();
-  expect(on(p1, ada)).toEqual(["Not liable: 2 days left"]);
-});
-
 test("That'll Hold, cast on a thing, heals nobody and is counted down", async ({ gm, p1 }) => {
   const { ada, item } = await duel(gm, "That'll Hold");
   const card = await (await p1.open("street.cast", ada, { item })).choose("on a thing").confirm();
   expect(card.text).not.toContain("healing");
   expect(on(p1, ada)).toEqual(["Taped up: 10 minutes left"]);
-});
-
-test("Damage for each turn waits on a card, so that its victim has the turn to be rid of it", async ({ gm, p1 }) => {
-  const { ada, foe, item, fight } = await duel(gm, "Compound Interest");
-  p1.willRoll(d(4, 2));
-  await p1.act("street.cast", ada, { item, targets: [foe] });
-  await gm.card.press("Take 2");
-  expect(gm.cards).toHaveLength(1);
-  await fight.nextTurn();
-  expect(gm.card.text).toContain("In arrears");
-  await gm.card.press("Take 1");
-  gm.sees(foe, { [HP]: 17 });
-  await fight.nextTurn();
-  await fight.nextTurn();
-  const due = gm.card;
-  expect([gm.cards.length, due.buttons]).toEqual([3, expect.arrayContaining(["Take 1"])]);
-  await gm.act("core.endConditions", foe, { ended: [gm.read(foe, "system.conditions")[0].id] });
-  expect(due.buttons).not.toContain("Take 1");
 });
 
 test("a condition takes a quick action, and moves initiative and damage", async ({ gm, p1 }) => {
@@ -154,22 +115,6 @@ test("a condition takes a quick action, and moves initiative and damage", async 
     expect(text).toContain(`${total} damage`);
     expect(text).toContain("Odd: Damage dealt +2");
   }
-});
-
-test("A save's modifier is added to the score", async ({ gm, p1, p2 }) => {
-  const { ada } = await duel(gm);
-  await put(gm, ada, "modifiers.saves", -1);
-  const dialog = await p1.open("street.save", ada, { modifier: 3 });
-  expect(await dialog.text()).toMatch(/60%.*All saves −1|All saves −1.*60%/);
-  p1.willRoll(d(20, 12, 13));
-  expect((await dialog.confirm()).text).toContain("Success");
-  expect((await p1.act("street.save", ada, { modifier: 3 })).text).toMatch(/Modifier \+3.*Failure/);
-
-  const bo = await mage(gm, "Bo", "Player2");
-  await p2.act("street.maleficence", bo, { targets: [ada] });
-  await gm.card.send({ kind: "amend", step: 1, choices: { modifier: -4 } });
-  await p1.card.press(/^Save/);
-  expect(stepsOf(gm.card, "street.resist")[0].facts.score).toBe(5);
 });
 
 test("saves against catastrophe, and their odds, count their own modifier", async ({ gm, p1 }) => {
@@ -211,25 +156,6 @@ test("weapons, Maleficence, healing and gear bring what they carry", async ({ gm
   expect(on(p1, ada)).toEqual(["Room full of fog: 2 rounds left"]);
 });
 
-test("A round is six seconds, and downtime counts as a day", async ({ gm, p1, table }) => {
-  const [ada, foe] = [await mage(gm, "Ada", "Player1"), await thug(gm)];
-  await put(gm, ada, "abilities.body", 1, { rounds: 2 });
-  await table.advanceTime(11);
-  expect(on(gm, ada)).toHaveLength(1);
-  await table.advanceTime(1);
-  expect(on(gm, ada)).toEqual([]);
-
-  await p1.act("street.cast", ada, {
-    item: await gm.give(ada, "street-grimoires", "Binding Agreement"),
-    targets: [foe],
-  });
-  await put(gm, foe, "abilities.body", 1, { unit: "rest" });
-  const dialog = await gm.open("street.partyDowntime", null);
-  expect(await dialog.text()).toContain("Ends on ThugOdd");
-  await dialog.confirm();
-  expect([on(gm, ada), on(gm, foe)]).toEqual(Array(2).fill(["Under contract: 6 days left"]));
-});
-
 test("downtime restores the maximums that are left once its conditions have ended", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1", { mana: { value: 0, max: 3 } });
   await put(gm, ada, "mana.max", -5, { unit: "rest" });
@@ -250,14 +176,6 @@ test("rolling up afresh ends all conditions", async ({ gm, p1 }) => {
   expect(on(gm, ada)).toEqual([]);
 });
 
-async function suffer(gm: Seat, book: string, row: number, ...dice: ReturnType<typeof d>[]) {
-  const [ada, foe] = [await mage(gm, "Ada", "Player1"), await thug(gm)];
-  gm.willRoll(d(6, row), ...dice);
-  const card = await gm.act("street.catastrophe", ada, { grimoire: gm.entry("street-grimoires", book) });
-  const takeUp = (...actors: string[]) => card.send({ kind: "offer", step: 0, offer: 0, actors });
-  return { ada, foe, card, takeUp };
-}
-
 test("each shipped catastrophe marks its mage, or takes something", async ({ gm }) => {
   for (const book of ["The Caretaker's Log", "Dead Air", "Final Demand"]) {
     for (const row of [1, 2, 3, 4, 5, 6]) {
@@ -269,16 +187,6 @@ test("each shipped catastrophe marks its mage, or takes something", async ({ gm 
       );
     }
   }
-});
-
-test("Each victim of a catastrophe rolls their own damage, and a save avoids all of it", async ({ gm }) => {
-  const { ada, foe, card, takeUp } = await suffer(gm, "Dead Air", 2, d(4, 3), d(20, 1), d(4, 2), d(20, 20));
-  expect(on(gm, ada)).toEqual(["Glowing pink: Until downtime"]);
-  await card.press(/^Save/);
-  await takeUp(foe);
-  await card.press(/^Save/);
-  expect(card.text).toMatch(/Takes nothing.*Takes all 2/);
-  expect([gm.read(ada, HP), gm.read(foe, HP)]).toEqual([6, 3]);
 });
 
 test("a guarantor loses Mana, or takes damage if they have none", async ({ gm }) => {

@@ -94,7 +94,8 @@ test("a crowd saves on one card and rolls initiative on another", async ({ gm })
   await gm.start(() => actAsGroup(gm, six, save, true));
   gm.willRoll(d(20, 8, 8, 9, 9, 9, 9));
   const card = (await gm.dialog.set({ ability: "psyche" }).confirm())!;
-  expect(card.view.folded).toBe("2 × Success\n4 × Failure");
+  const listed = (group: any[]) => new Intl.ListFormat("en").format(group.map(({ name }) => name));
+  expect(card.view.folded).toBe(`Success: ${listed(six.slice(0, 2))}\nFailure: ${listed(six.slice(2))}`);
 
   await gm.start(() => rollInitiativeFor(gm, gm.screen.combat!, ...six));
   expect(gm.cards).toHaveLength(3);

@@ -1,6 +1,7 @@
 // One test for each bullet under "Our rulings" in docs/games/street.md.
-import { currentPlace, GRIMOIRE, HP, mage, MANA } from "../../e2e/street/cast.ts";
+import { currentPlace, GRIMOIRE, HP, mage, MANA, thug } from "../../e2e/street/cast.ts";
 import { d, expect, Fight, testsOf } from "../../memory/index.ts";
+import { duel, on, put, suffer } from "./conditions.ts";
 import { catastrophesOn, learn, stepsOf, turnLeft } from "./helpers.ts";
 
 const test = testsOf("street");
@@ -10,6 +11,22 @@ test("A roll equal to the score succeeds", async ({ gm, p1 }) => {
   p1.willRoll(d(20, 12, 13));
   expect((await p1.act("street.save", ada, { ability: "intellect" })).text).toContain("Success");
   expect((await p1.act("street.save", ada, { ability: "intellect" })).text).toContain("Failure");
+});
+
+test("A save's modifier is added to the score", async ({ gm, p1, p2 }) => {
+  const { ada } = await duel(gm);
+  await put(gm, ada, "modifiers.saves", -1);
+  const dialog = await p1.open("street.save", ada, { modifier: 3 });
+  expect(await dialog.text()).toMatch(/60%.*All saves −1|All saves −1.*60%/);
+  p1.willRoll(d(20, 12, 13));
+  expect((await dialog.confirm()).text).toContain("Success");
+  expect((await p1.act("street.save", ada, { modifier: 3 })).text).toMatch(/Modifier \+3.*Failure/);
+
+  const bo = await mage(gm, "Bo", "Player2");
+  await p2.act("street.maleficence", bo, { targets: [ada] });
+  await gm.card.send({ kind: "amend", step: 1, choices: { modifier: -4 } });
+  await p1.card.press(/^Save/);
+  expect(stepsOf(gm.card, "street.resist")[0].facts.score).toBe(5);
 });
 
 test("In an opposed save, nobody gets their way if both fail, or if both succeed on the same number", async ({
@@ -173,6 +190,62 @@ test("Each extra Mana moves a spell's dice up a size, from d4 to d12, and then a
     expect(await diceFor(scaling, extraMana)).toBe(dice);
   }
   expect(await diceFor(await learn(gm, ada, { dice: "1d4", scales: false }), 2)).toBe("1d4");
+});
+
+test("Where extra Mana buys time or something else, it buys time unless you say otherwise", async ({ gm, p1 }) => {
+  const { ada, item } = await duel(gm, "Transfer of Liability");
+  p1.willRoll(d(20, 1, 1));
+  await p1.act("street.cast", ada, { item, extraMana: 2 });
+  expect(on(p1, ada)).toEqual(["Not liable: 3 days left"]);
+  await (await p1.open("street.cast", ada, { item })).set({ extraMana: 2, otherMana: 1 }).confirm();
+  expect(on(p1, ada)).toEqual(["Not liable: 2 days left"]);
+});
+
+test("A round is six seconds, and downtime counts as a day", async ({ gm, p1, table }) => {
+  const [ada, foe] = [await mage(gm, "Ada", "Player1"), await thug(gm)];
+  await put(gm, ada, "abilities.body", 1, { rounds: 2 });
+  await table.advanceTime(11);
+  expect(on(gm, ada)).toHaveLength(1);
+  await table.advanceTime(1);
+  expect(on(gm, ada)).toEqual([]);
+
+  await p1.act("street.cast", ada, {
+    item: await gm.give(ada, "street-grimoires", "Binding Agreement"),
+    targets: [foe],
+  });
+  await put(gm, foe, "abilities.body", 1, { unit: "rest" });
+  const dialog = await gm.open("street.partyDowntime", null);
+  expect(await dialog.text()).toContain("Ends on ThugOdd");
+  await dialog.confirm();
+  expect([on(gm, ada), on(gm, foe)]).toEqual(Array(2).fill(["Under contract: 6 days left"]));
+});
+
+test("Damage for each turn waits on a card, so that its victim has the turn to be rid of it", async ({ gm, p1 }) => {
+  const { ada, foe, item, fight } = await duel(gm, "Compound Interest");
+  p1.willRoll(d(4, 2));
+  await p1.act("street.cast", ada, { item, targets: [foe] });
+  await gm.card.press("Take 2");
+  expect(gm.cards).toHaveLength(1);
+  await fight.nextTurn();
+  expect(gm.card.text).toContain("In arrears");
+  await gm.card.press("Take 1");
+  gm.sees(foe, { [HP]: 17 });
+  await fight.nextTurn();
+  await fight.nextTurn();
+  const due = gm.card;
+  expect([gm.cards.length, due.buttons]).toEqual([3, expect.arrayContaining(["Take 1"])]);
+  await gm.act("core.endConditions", foe, { ended: [gm.read(foe, "system.conditions")[0].id] });
+  expect(due.buttons).not.toContain("Take 1");
+});
+
+test("Each victim of a catastrophe rolls their own damage, and a save avoids all of it", async ({ gm }) => {
+  const { ada, foe, card, takeUp } = await suffer(gm, "Dead Air", 2, d(4, 3), d(20, 1), d(4, 2), d(20, 20));
+  expect(on(gm, ada)).toEqual(["Glowing pink: Until downtime"]);
+  await card.press(/^Save/);
+  await takeUp(foe);
+  await card.press(/^Save/);
+  expect(card.text).toMatch(/Takes nothing.*Takes all 2/);
+  expect([gm.read(ada, HP), gm.read(foe, HP)]).toEqual([6, 3]);
 });
 
 test("Seizing exactly what is left is within the pool", async ({ gm, p1 }) => {
