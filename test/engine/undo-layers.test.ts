@@ -1,4 +1,5 @@
 // Undo and Overrule, where changes lie on top of each other.
+import { entriesOf } from "../../src/engine/index.ts";
 import { neonate } from "../e2e/awakening/cast.ts";
 import { HP, MANA, mage } from "../e2e/street/cast.ts";
 import { expect, testsOf } from "../memory/index.ts";
@@ -125,6 +126,49 @@ test("what one card made and then changed goes whole, with nothing said to be le
   await card.undo();
   expect([gm.world.find(doc), card.view.missed]).toEqual([null, undefined]);
 });
+
+const MADE = "Actor.anActorThatsMade";
+const mark = {
+  id: "aMarkOnWhatsMade",
+  kind: "general",
+  name: "Marked",
+  source: "",
+  secret: false,
+  began: 0,
+  skipped: 0,
+  until: {},
+  terms: {},
+};
+
+for (const [what, change] of Object.entries({
+  "a condition": { kind: "condition", doc: MADE, condition: mark, to: true },
+  "a status": { kind: "status", doc: MADE, id: "dead", to: true },
+  "an item": {
+    kind: "create",
+    doc: `${MADE}.Item.aSpellThatIsMade`,
+    name: "Zap",
+    data: { name: "Zap", type: "streetSpell" },
+  },
+})) {
+  test(`so does an actor that it made and then gave ${what}, unless a person has edited it`, async ({ gm }) => {
+    const ada = await mage(gm, "Ada");
+    const making = { kind: "create", doc: MADE, name: "Imp", data: { name: "Imp", type: gm.world.find(ada).type } };
+    const summon = async () => {
+      const card = await scripted(gm, ada, { does: [making], asks: [change] });
+      await card.answer(1);
+      expect(entriesOf(card.record.steps[1])).toHaveLength(1);
+      return card;
+    };
+    const card = await summon();
+    await card.press("Undo");
+    expect([gm.hasDialog, gm.world.find(MADE), card.view.missed]).toEqual([false, null, undefined]);
+
+    const again = await summon();
+    await gm.update(MADE, { name: "Pet" });
+    await again.undo();
+    gm.sees(MADE, { name: "Pet" });
+  });
+}
 
 test("so does what it made and then made anew under the same id", async ({ gm }) => {
   const ada = await mage(gm, "Ada");

@@ -6,7 +6,7 @@ import { changesThatStand, offsetsFor } from "./offsets";
 import { planReversal } from "./reversal";
 import { holderOf } from "./stale";
 
-/** These cards' changes, newest first, in a run for each stretch that was one card's. */
+/** These cards' changes, newest first, in a run for each stretch that was one card's, or that lies on what it made. */
 export function runsOf(world: World, cards: readonly { id: string; record: CardRecord }[]): Run[] {
   // An outcome that has been overruled counts from then, since nothing was built on it before.
   const parts = cards.flatMap(({ id, record }) =>
@@ -14,14 +14,25 @@ export function runsOf(world: World, cards: readonly { id: string; record: CardR
       .flatMap((all) => [...all.filter(isCost).map((cost) => [cost]), withoutCosts(all)])
       .flatMap((entries) => (entries.length > 0 ? { id, entries, order: entries.at(-1)?.order ?? -1 } : [])),
   );
+  const sorted = parts.toSorted((a, b) => a.order - b.order);
   const runs: Entry[][] = [];
-  parts
-    .toSorted((a, b) => a.order - b.order)
-    .forEach(({ id, entries }, at, sorted) => {
-      if (id !== sorted[at - 1]?.id) runs.unshift([]);
-      runs[0]?.push(...entries);
-    });
+  sorted.forEach(({ id, entries }, at) => {
+    const toCome = (): Entry[] => sorted.slice(at).flatMap((part) => (part.id === id ? part.entries : []));
+    const isCovered = ({ kind, doc }: Entry): boolean =>
+      kind === "create" && entries.some((each) => looksLikeEdit(each, doc)) && !toCome().some(isDeletionOf(doc));
+    if (id !== sorted[at - 1]?.id || runs[0]?.some(isCovered)) runs.unshift([]);
+    runs[0]?.push(...entries);
+  });
   return runs.map((entries) => ({ entries: inOrder(entries) }));
+}
+
+/** Within a run, only a new document's own values can be told from a person's edits. All else must go back first. */
+function looksLikeEdit(entry: Entry, made: string): boolean {
+  return entry.doc === made ? !("path" in entry) : entry.doc.startsWith(`${made}.`);
+}
+
+function isDeletionOf(uuid: string): (entry: Entry) => boolean {
+  return ({ kind, doc }) => kind === "delete" && doc === uuid;
 }
 
 /** Adds to a record's plan as many of its runs as can be written together. */

@@ -3,6 +3,7 @@ import { allEntriesOf, type CardRecord } from "../cards/record";
 import { contentFor } from "../cards/step-content";
 import type { Entry } from "../changes/entry";
 import { planReversal } from "../ledger/reversal";
+import { runsOf } from "../ledger/runs";
 import { cardNames, cardsToUndoFirst } from "../ledger/undo";
 import { formatList } from "../text/format";
 import { localize } from "../text/localize";
@@ -25,10 +26,13 @@ export async function askUndo(client: Client, cardId: string, record: CardRecord
   const order = { kind: "undo", card: cardId } as const;
   const later = cardsToUndoFirst(world, record, { ...order, withLater: true }, user);
   const laterChanges = later.flatMap((card) => allEntriesOf(card.record));
-  // Neither a number that stops at its bound nor what a later card changed is anybody's edit.
-  const isEdit = ({ kind, doc }: Entry): boolean =>
-    kind !== "adjust" && !laterChanges.some((each) => each.doc.startsWith(doc));
-  const missed = planReversal(world, allEntriesOf(record)).missed.filter(isEdit);
+  const missed = runsOf(world, [{ id: cardId, record }]).flatMap(({ entries }, at, runs) => {
+    const above = [...laterChanges, ...runs.slice(0, at).flatMap((run) => run.entries)];
+    // Neither a number that stops at its bound nor what goes back first is anybody's edit.
+    const isEdit = ({ kind, doc }: Entry): boolean =>
+      kind !== "adjust" && !above.some((each) => each.doc.startsWith(doc));
+    return planReversal(world, entries).missed.filter(isEdit);
+  });
   const edited = missedNames(client, { ...record, missed });
 
   if (later.length > 0 || edited.length > 0) {
