@@ -2,6 +2,7 @@
 import { conditionsShown, editCarried } from "../../src/engine/index.ts";
 import { mage, thug } from "../e2e/street/cast.ts";
 import { d, expect, Fight, type Seat, testsOf } from "../memory/index.ts";
+import { scripted } from "./scripted.ts";
 
 const test = testsOf("street");
 
@@ -69,6 +70,41 @@ test("one that its source keeps up ends when they fall, or are deleted", async (
   expect(shown(gm, foe)).toHaveLength(1);
   await gm.delete(ada);
   await fight.nextRound();
+  expect(shown(gm, foe)).toEqual([]);
+});
+
+test("one never begins if its source can't keep it up, and its row says so", async ({ gm, p1 }) => {
+  const { ada, foe, item } = await duel(gm, { trigger: "targets", unit: "source" });
+  const stun = await gm.act("core.condition", null, { name: "Stunned", targets: [ada], cannotAct: true });
+  const card = await p1.act("street.cast", ada, { item, targets: [foe] });
+  expect(shown(gm, foe)).toEqual([]);
+  expect(card.text).toMatch(/Over at once.*Its source can't keep it up/s);
+
+  await stun.undo();
+  const carries = [{ name: "Rapt", trigger: "user", unit: "source", cannotAct: true }];
+  const own = await p1.act("core.use", ada, { item: await give(gm, ada, "streetGear", { carries }) });
+  expect([shown(gm, ada), own.text]).toEqual([[], expect.stringContaining("Over at once")]);
+});
+
+test("whatever else a card begins for a source who can't act ends with that card", async ({ gm }) => {
+  const [ada, foe] = [await mage(gm, "Ada"), await thug(gm)];
+  const kept = {
+    id: "aKeptUpCondition",
+    kind: "general",
+    name: "Kept",
+    source: ada,
+    secret: false,
+    began: 0,
+    skipped: 0,
+  };
+  const does = [
+    { kind: "condition", doc: foe, condition: { ...kept, until: { sourceFalls: true }, terms: {} }, to: true },
+  ];
+  const first = await scripted(gm, foe, { does });
+  expect(shown(gm, foe)).toHaveLength(1);
+  await first.undo();
+  await gm.act("core.condition", null, { name: "Stunned", targets: [ada], cannotAct: true });
+  await scripted(gm, foe, { does });
   expect(shown(gm, foe)).toEqual([]);
 });
 

@@ -2,6 +2,7 @@
 import { isPrivate } from "../cards/audience";
 import { type CardRecord, entriesOf, isHeld, peekAtCard, type Planned, readCard, stepAt } from "../cards/record";
 import type { Upkeep } from "../changes/change";
+import type { Entry } from "../changes/entry";
 import { recordsIn } from "../data/json";
 import { rulesWithId } from "../games/registry";
 import { endConditionsOfFallen } from "../mechanics/acting";
@@ -63,14 +64,23 @@ export function upkeepAfter(world: World, record: CardRecord): Upkeep[] {
   return rulesWithId(record.game)?.afterCard?.(world, summary) ?? [];
 }
 
-/** Whoever these steps have left unable to act lets go of what they kept up. For Undo, the last to touch them did that. */
+/**
+ * Whoever these steps have left unable to act lets go of what they kept up, as does one who already couldn't act when
+ * something began. For Undo, the last to touch them did that.
+ */
 function planFalls(world: World, record: CardRecord, steps: readonly number[]): Planned[] {
   if (record.undoneBy) return [];
   const standing = [...new Set(steps)].filter((id) => stepAt(record, id).state !== "void");
-  const touchedBy = new Map(standing.flatMap((id) => entriesOf(stepAt(record, id)).map(({ doc }) => [doc, id])));
+  const touched = (id: number): string[] => entriesOf(stepAt(record, id)).flatMap(concernedBy);
+  const touchedBy = new Map(standing.flatMap((id) => touched(id).map((doc) => [doc, id])));
   return [...touchedBy].flatMap(([doc, step]) =>
     planChanges(world, endConditionsOfFallen(world, [doc])).map((entry) => ({ entry, step })),
   );
+}
+
+function concernedBy(entry: Entry): string[] {
+  const isKeptUp = entry.kind === "condition" && entry.to && entry.condition.until.sourceFalls;
+  return isKeptUp ? [entry.doc, entry.condition.source] : [entry.doc];
 }
 
 function nextToResolve(record: CardRecord): number {

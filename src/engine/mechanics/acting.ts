@@ -1,6 +1,7 @@
 // The one rule of who can act.
 import type { AnyAction } from "../actions/action";
 import type { Change } from "../changes/change";
+import type { Condition } from "../changes/condition";
 import { wornBy } from "../conditions/carried";
 import { conditionsOn, endConditionsEverywhere } from "../conditions/conditions";
 import { GENERAL } from "../conditions/general";
@@ -38,6 +39,13 @@ export function isPassive({ passive, gmOnly }: AnyAction, choices: Data): boolea
 
 export function canAct(world: World, actor: ActorDoc): boolean {
   return whyCannotAct(world, actor) === undefined;
+}
+
+/** Whether a condition needs its source to keep it up, and they can't act or have been deleted. */
+export function hasLostSource(world: World, { source, until }: Pick<Condition, "source" | "until">): boolean {
+  if (!until.sourceFalls || !source) return false;
+  const actor = findActor(world, source);
+  return !actor || !canAct(world, actor);
 }
 
 /** Ends the conditions that these actors kept up, if they no longer can. */

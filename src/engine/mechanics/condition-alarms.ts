@@ -7,9 +7,8 @@ import { saveToEnd } from "../conditions/stakes";
 import { hasRunOut } from "../conditions/time";
 import { activeCombatant } from "../fights/fights";
 import type { Alarm } from "../games/rules";
-import { canAct } from "../mechanics/acting";
+import { hasLostSource } from "../mechanics/acting";
 import type { ActorDoc } from "../world/documents";
-import { findActor } from "../world/lookup";
 import { isDead } from "../world/statuses";
 import type { World } from "../world/world";
 
@@ -49,7 +48,5 @@ function alarmFor(world: World, bearer: ActorDoc, conditions: GeneralCondition[]
 /** A source may have fallen, or been deleted, with no card to say so. */
 function isOver(world: World, bearer: ActorDoc, condition: GeneralCondition): boolean {
   if (hasRunOut(world, bearer, condition) || isSpellOver(world, bearer, condition.terms.partOf)) return true;
-  if (!condition.until.sourceFalls || !condition.source) return false;
-  const source = findActor(world, condition.source);
-  return !source || !canAct(world, source);
+  return hasLostSource(world, condition);
 }

@@ -14,6 +14,7 @@ import { withoutBlanks } from "../data/json";
 import { isCounted } from "../data/written-condition";
 import { activeCombatant } from "../fights/fights";
 import { rulesOfType } from "../games/registry";
+import { hasLostSource } from "../mechanics/acting";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
 import type { ActorDoc } from "../world/documents";
@@ -31,15 +32,20 @@ function lapsesWithDeath({ actor }: { actor: ActorDoc }): string | undefined {
 const begin = defineConsequence(
   (world, bearer: ActorDoc, pending: PendingCondition, amount: number, secret: boolean) => {
     const { name, source = "", unit, spell, img, note, changes, cannotAct, endsOnHarm, save, origin } = pending;
-    if (amount === 0 || isSpellOver(world, bearer, spell?.id)) return {};
     const isSameOne = (each: Condition): boolean =>
       isGeneral(each) && each.name === name && each.source === source && each.secret === secret;
     const combat = activeCombatant(world, bearer)?.parent;
     // The first save comes in the round after this one.
     const began = save && combat ? { fight: { uuid: combat.uuid, round: combat.round } } : {};
     const until = { ...began, ...(spell?.until ?? untilFor(world, bearer, unit, amount, cannotAct)) };
+    // Nobody can keep up what stops them from acting.
+    const isUnkept =
+      hasLostSource(world, { source, until }) || Boolean(until.sourceFalls && cannotAct && source === bearer.uuid);
+    const facts = { isUnkept: isUnkept || undefined };
+    if (isUnkept || amount === 0 || isSpellOver(world, bearer, spell?.id)) return { facts };
     const terms = { img, note, changes, cannotAct, endsOnHarm, save, origin, partOf: spell?.id };
     return {
+      facts,
       changes: [
         ...endConditions(world, bearer, isSameOne),
         ...startCondition(world, bearer, GENERAL, withoutBlanks({ name, source, secret, until, terms })),
@@ -56,11 +62,13 @@ export const takeCondition = defineAction({
   passive: true,
   actor: anyone,
   choices: { condition: dataChoice(PendingCondition) },
+  facts: { isUnkept: v.optional(v.boolean()) },
   gameFor: ({ condition }) => condition.game,
   rowKey: ({ condition }) => [condition.name, parseDice(condition.amount ?? "")],
   verdicts: "number",
   lapses: ({ world, actor, choices }) =>
     isSpellOver(world, actor, choices.condition.spell?.id) ? localize("conditions.gone") : lapsesWithDeath({ actor }),
+  snapshot: () => ({ facts: {} }),
   dice({ choices: { condition } }) {
     const rolled = isCounted(condition.unit) && parseDice(condition.amount ?? "");
     return rolled ? { dice: rolled } : undefined;
@@ -76,14 +84,17 @@ export const takeCondition = defineAction({
     text: choices.condition.name,
     answers: [{ label: localize("core.actions.takeCondition.confirm") }],
   }),
-  cardContent: ({ choices: { condition }, faces, verdict }) => ({
+  cardContent: ({ choices: { condition }, facts: { isUnkept }, faces, verdict }) => ({
     title: condition.name,
     result: {
-      text: verdict > 0 ? durationText(condition.game, condition.unit, verdict) : localize("conditions.noTime"),
+      text:
+        verdict > 0 && !isUnkept
+          ? durationText(condition.game, condition.unit, verdict)
+          : localize("conditions.noTime"),
       tone: "plain",
     },
     reckoning: faces.length > 0 ? condition.amount : undefined,
-    lines: [termsLines(condition.game, condition).join(" ")].filter(Boolean),
+    lines: [isUnkept ? localize("conditions.unkept") : termsLines(condition.game, condition).join(" ")].filter(Boolean),
   }),
 });
 

@@ -1,7 +1,6 @@
 // The number of Holds on someone is on their sheet. Each that an ability made has a condition too, for its source.
 import * as v from "valibot";
 import {
-  canAct,
   type Change,
   type ConditionKind,
   conditionsOn,
@@ -32,7 +31,7 @@ export const HOLD: ConditionKind<{ demon: string }> = {
 /** Our ruling: a Hold lasts only while whoever made it can act. */
 export function startHold(world: World, victim: Character, holder: Character, demon = "", secret = false): Change[] {
   const hold = { name: labelOf("held"), source: holder.uuid, secret, terms: { demon } };
-  const until = { rest: true, sourceFalls: canAct(world, holder) };
+  const until = { rest: true, sourceFalls: true };
   return [moveNumber(victim, "held", 1), ...startCondition(world, victim, HOLD, { ...hold, until })];
 }
 

@@ -1,3 +1,4 @@
+import { canAct } from "../../../src/engine/index.ts";
 import { type Cast, DISGUISE, enter, enterDisguised, enterHidden, give, HIDDEN_NPC, number, word } from "../cast.ts";
 
 const POWER = 47;
@@ -57,8 +58,8 @@ export const cast: Cast = {
       await gm.createIn(uuidOf(holder), "Item", { name: "Heirloom", type, system });
     }
     // A Hold is seldom won and then broken.
-    if (luck.has("held", 0.5)) {
-      const source = uuidOf("The Salt Queen");
+    const source = uuidOf("The Salt Queen");
+    if (luck.has("held", 0.5) && canAct(gm.world, gm.world.find(source))) {
       const hold = {
         id: "firstHold0000000",
         kind: "sorcererHold",

@@ -448,6 +448,17 @@ test("A Hold lasts only while whoever made it can act", async ({ gm }) => {
   expect(waiting.text).toContain("What it was done with is gone");
 });
 
+test("A Hold never begins if whoever makes it can't act by the time that it lands", async ({ gm }) => {
+  const [ada, foe] = [await sorcerer(gm, "Ada", "Player1"), await thug(gm)];
+  await demon(gm, "Moth", { master: ada }, conferred("hold"));
+  gm.willRoll(pool(4, 9), pool(2));
+  const card = await gm.act("sorcerer.use", ada, { targets: [foe] });
+  await gm.act("core.condition", null, { name: "Stunned", targets: [ada], cannotAct: true });
+  await card.press(/^Stamina/);
+  expect(card.text).toContain("stays free of this Hold");
+  gm.sees(foe, { "system.held": 0, "system.conditions": [] });
+});
+
 test("A life can be trapped only once", async ({ gm }) => {
   await playSupplements(gm);
   const [ada, targets] = [await sorcerer(gm, "Ada", "Player1"), [await thug(gm, { lasting: 9 })]];

@@ -1,5 +1,5 @@
 // Text, "Demons": the abilities that attack someone.
-import { adjust, basis, setStatus, statusBasis, withoutControl } from "../../../engine";
+import { adjust, basis, canAct, setStatus, statusBasis, withoutControl } from "../../../engine";
 import { CONFUSED, isDemon, keptSecret, MARKED, numberOf } from "../characters";
 import { findAbility } from "../demons/abilities";
 import { checkDamageRow, damageChoice, STRIKE, strikeStakes } from "../harm/strike";
@@ -47,6 +47,7 @@ const hold = defineRoll({
   opposedBy: ["stamina"],
   stakes({ world, actor, target, choices, victories, isPrivate }) {
     if (victories < 0 || !target) return {};
+    if (!canAct(world, actor)) return { line: "unkept" };
     const demon = findAbility(world, actor, choices.item)?.demon;
     const holds = Math.min(MAX_HOLDS, numberOf(target, "held") + 1);
     return {
