@@ -118,6 +118,20 @@ test("Same for all is one dialog and one card, without those who can't act, and 
   gm.sees(ada, { [HP]: 9 });
 });
 
+test("the lead is one who has the move's item, and with none it is a notice", async ({ gm }) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  const { foes } = await armed(gm, 2);
+  const [move] = movesOf(gm.world, foes[1]);
+  await gm.delete(gm.itemOf(foes[0].uuid, "Knife"));
+  await gm.start(() => actAsGroup(gm, foes, move, true));
+  const card = (await gm.dialog.set({ targets: [ada] }).confirm())!;
+  expect(card.record.steps.filter(({ action }) => action === move.action)).toMatchObject([{ actor: foes[1].uuid }]);
+
+  await gm.delete(gm.itemOf(foes[1].uuid, "Knife"));
+  await gm.start(() => actAsGroup(gm, foes, move, true));
+  expect([gm.hasDialog, ...gm.notices]).toEqual([false, ...Array(2).fill(expect.stringContaining("Thug 1"))]);
+});
+
 test("nobody in a group aims at themselves because the first aimed at them", async ({ gm }) => {
   const { foes } = await armed(gm, 2);
   await gm.start(() => actAsGroup(gm, foes, movesOf(gm.world, foes[0])[0], true));

@@ -1,5 +1,5 @@
 // A request lapses once its reason has gone. Nothing is stored for that, so undoing the cause brings the request back.
-import { choiceFor } from "../actions/action";
+import { type ActionCall, choiceFor } from "../actions/action";
 import { readChoices } from "../choices/parse";
 import { hasLostStakes } from "../conditions/stakes";
 import { actionWithId } from "../games/registry";
@@ -33,8 +33,8 @@ export function whyLapsed(world: World, step: Step): Guarded<string> | undefined
   }
 }
 
-/** Whether the item that a request settles has been deleted. */
-function lacksItem(world: World, actor: ActorDoc, { action, choices }: Step): boolean {
+/** Whether the item that a request or a move settles has been deleted. */
+export function lacksItem(world: World, actor: ActorDoc, { action, choices }: ActionCall): boolean {
   const item = choices[choiceFor(actionWithId(action), "item") ?? ""];
   return typeof item === "string" && item !== "" && !actor.items.get(item) && !world.find(item);
 }

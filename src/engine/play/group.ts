@@ -2,9 +2,10 @@
 import * as v from "valibot";
 import type { ActionCall, Move } from "../actions/action";
 import type { Choosing } from "../actions/choice";
+import { lacksItem } from "../cards/lapses";
 import { ActorUuids } from "../choices/actors";
 import { findTargets, targetsField } from "../choices/candidates";
-import { choosingFor } from "../choices/form";
+import { choosingFor, formOf } from "../choices/form";
 import { openingChoices, parseForm } from "../choices/parse";
 import type { Question } from "../content/fields";
 import { Data } from "../data/json";
@@ -12,7 +13,7 @@ import { actionWithId } from "../games/registry";
 import { situationOf, takeSnapshot } from "../ledger/snapshot";
 import { canAct } from "../mechanics/acting";
 import { localize } from "../text/localize";
-import { refuse } from "../text/refusal";
+import { Refusal, refuse } from "../text/refusal";
 import type { ActorDoc, MessageDoc, Ref } from "../world/documents";
 import { isDead } from "../world/statuses";
 import { catchRefusal, type Client } from "./client";
@@ -46,7 +47,7 @@ export async function sendTogether(
     : null;
 }
 
-/** Same for all: one dialog, filled in for the first of a group, and then one card. Those who can't act start unticked. */
+/** Same for all: one dialog, filled in for one of a group, and then one card. Those who can't act start unticked. */
 export function actAsGroup(
   client: Client,
   group: readonly ActorDoc[],
@@ -57,7 +58,7 @@ export function actAsGroup(
     const { world } = client;
     const action = actionWithId(move.action);
     const able = group.filter((actor) => (action.passive ? !isDead(actor) : canAct(world, actor)));
-    const lead = able[0] ?? group[0] ?? refuse("refusals.noTargets");
+    const lead = leadOf(client, [...new Set([...able, ...group])], move);
     const choosing = (values: Data): Choosing<ActorDoc | null> =>
       choosingFor(client, action, action.actor(lead), values);
     const opening = openingChoices(action, choosing(move.choices));
@@ -85,6 +86,24 @@ export function actAsGroup(
     }));
     return sendTogether(client, move.title ?? move.label, rows);
   });
+}
+
+/** The first who can take a move, since any of a crowd may have been changed. If none can, it refuses as for the first. */
+function leadOf(client: Client, members: readonly ActorDoc[], move: Move): ActorDoc {
+  const action = actionWithId(move.action);
+  const refusals: Refusal[] = [];
+  for (const actor of members) {
+    try {
+      if (lacksItem(client.world, actor, move)) refuse("refusals.itemGone", { name: actor.name });
+      const choosing = choosingFor(client, action, action.actor(actor), move.choices);
+      formOf(action, { ...choosing, choices: openingChoices(action, choosing) });
+      return actor;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusals.push(error);
+    }
+  }
+  throw refusals[0] ?? refuse("refusals.noTargets");
 }
 
 /** The lead's choices as another makes them: the two change places, as do their items, which have the same ids. */
