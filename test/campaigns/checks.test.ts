@@ -4,15 +4,9 @@ import { actionWithId, findActor } from "../../src/engine/index.ts";
 import { MemoryWorld } from "../memory/world.ts";
 import { play, type Script } from "./play.ts";
 import { scripts, shrink } from "./simulate.ts";
-import { type Stage, stageOf } from "./stage.ts";
+import { type Stage, stageWith } from "./stage.ts";
 
 afterEach(() => vi.restoreAllMocks());
-
-/** A game with only these actions, which meets their faults sooner. */
-async function stageWith(id: string, ...verbs: string[]): Promise<Stage> {
-  const stage = await stageOf(id);
-  return { ...stage, games: [{ ...stage.games[0], actions: verbs.map((verb) => actionWithId(`${id}.${verb}`)) }] };
-}
 
 async function find(stage: Stage, wanted: RegExp): Promise<{ kind: string; script: Script }> {
   for (const script of scripts(1, 60)) {

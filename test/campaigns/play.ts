@@ -16,6 +16,8 @@ import type { Stage } from "./stage.ts";
 export interface Script {
   seed: number;
   moves: number[];
+  /** The kind of each move, for a campaign that must stay the same as kinds are added. */
+  kinds?: Move["play"][];
 }
 
 interface Move {
@@ -62,15 +64,15 @@ function noteError(campaign: Campaign, error: unknown): void {
   );
 }
 
-async function playMoves(campaign: Campaign, moves: number[], isOver: () => boolean): Promise<void> {
+async function playMoves(campaign: Campaign, { moves, kinds }: Script, isOver: () => boolean): Promise<void> {
   const possible = MOVES.filter(({ isByHand }) => !isByHand || campaign.luck.has("by hand", 0.4));
   const excused = new Set<string>();
-  for (const seed of moves) {
+  for (const [place, seed] of moves.entries()) {
     if (isOver()) return;
     campaign.movesMade++;
     const luck = new Luck(seed);
     const move = luck.shuffled(
-      possible,
+      kinds ? MOVES.filter(({ play: kind }) => kind === kinds[place]) : possible,
       (each) => String(MOVES.indexOf(each)),
       ({ weight }) => weight,
     )[0]!;
@@ -91,10 +93,10 @@ function checkGames(campaign: Campaign): void {
 }
 
 /** With `sought`, it stops at that kind of fault. */
-export async function play(stage: Stage, { seed, moves }: Script, sought = ""): Promise<Campaign> {
+export async function play(stage: Stage, script: Script, sought = ""): Promise<Campaign> {
   // Nothing else in a campaign lets the process hear that it should stop.
   await setImmediate();
-  const campaign = new Campaign(stage, seed);
+  const campaign = new Campaign(stage, script.seed);
   for (const cast of stage.casts) await cast.equip?.(campaign);
   if (campaign.luck.has("begins in a fight", 0.5)) await table.fight(campaign, campaign.luck);
   campaign.begin();
@@ -103,7 +105,7 @@ export async function play(stage: Stage, { seed, moves }: Script, sought = ""): 
   const { error: log } = console;
   console.error = (...parts) => noteError(campaign, parts.at(-1));
   try {
-    await playMoves(campaign, moves, () => campaign.faults.has(sought));
+    await playMoves(campaign, script, () => campaign.faults.has(sought));
     if (campaign.faults.has(sought)) return campaign;
     drawCards(campaign, { all: true });
     campaign.world.random.restart(campaign.luck.about("undoing").seed);

@@ -1,53 +1,67 @@
-// Campaigns that once showed a fault in Undo, shrunk. A change to a cast or a move can make one tell another story.
+// Campaigns that once showed a fault in Undo, shrunk. If a change to a cast or a move makes one tell another story, it fails.
 import { expect, test } from "vitest";
-import { play } from "./play.ts";
-import { stageOf } from "./stage.ts";
+import { act } from "./moves/acting.ts";
+import { answer, reveal, takeUpOffer } from "./moves/cards.ts";
+import { fight } from "./moves/table.ts";
+import { play, type Script } from "./play.ts";
+import { stageWith } from "./stage.ts";
 
-const REPLAYS: Record<string, [stage: string, seed: number, ...moves: number[]]> = {
-  "a later cost hides a lowered maximum": ["street", 1487245610, 236149872, 1150191332, -1647792146],
-  "an older card rests on one that was answered late": [
-    "openquest",
-    605650210,
-    -1057882756,
-    -1736362327,
-    1530891333,
-    936306782,
-    367177835,
-  ],
-  "a skipped step has ended a casting": [
-    "openquest",
-    -1478022035,
-    -1041063523,
-    1501536660,
-    1671509589,
-    1197798759,
-    852039724,
-  ],
-  "cards that are undone as one have lowered a maximum": [
-    "ancient",
-    122384326,
-    -748476510,
-    -977513331,
-    -2051630684,
-    1995068167,
-    2099959755,
-    -2019608783,
-  ],
-  "cards that are undone as one have added to a list and emptied it": [
-    "sorcerer",
-    -430744443,
-    -213773541,
-    1432218686,
-    -1210128942,
-    259301875,
-    1585833348,
-    522725862,
-    -1342742351,
-    -2029265203,
-    -146176146,
-  ],
+interface Replay extends Script {
+  game: string;
+  /** The action of each card. */
+  cards: string[];
+  /** The cards whose Undo is pressed at the end. The rest go with them. */
+  undone: string;
+}
+
+const REPLAYS: Record<string, Replay> = {
+  "a later cost hides a lowered maximum": {
+    game: "street",
+    seed: 1487245610,
+    moves: [236149872, 1150191332, -1647792146],
+    kinds: [act, act, act],
+    cards: ["maleficence", "create", "cast"],
+    undone: "1",
+  },
+  "an older card rests on one that was answered late": {
+    game: "openquest",
+    seed: 605650210,
+    moves: [-1057882756, -1736362327, 1530891333, 936306782, 367177835],
+    kinds: [act, act, takeUpOffer, act, takeUpOffer],
+    cards: ["destroy", "create", "create"],
+    undone: "3",
+  },
+  "a skipped step has ended a casting": {
+    game: "openquest",
+    seed: -1478022035,
+    moves: [-1041063523, 1501536660, 1671509589, 1197798759, 852039724],
+    kinds: [fight, act, act, act, reveal],
+    cards: ["cast", "cast", "cast"],
+    undone: "3, 1",
+  },
+  "cards that are undone as one have lowered a maximum": {
+    game: "ancient",
+    seed: 122384326,
+    moves: [-748476510, -977513331, -2051630684, 1995068167, 2099959755, -2019608783],
+    kinds: [act, answer, act, answer, answer, act],
+    cards: ["notice", "notice", "create"],
+    undone: "2",
+  },
+  "cards that are undone as one have added to a list and emptied it": {
+    game: "sorcerer",
+    seed: -430744443,
+    moves: [
+      -213773541, 1432218686, -1210128942, 259301875, 1585833348, 522725862, -1342742351, -2029265203, -146176146,
+    ],
+    kinds: [act, act, act, answer, answer, takeUpOffer, answer, act, answer],
+    cards: ["prime", "attack", "hypnotise", "roll", "partyRest"],
+    undone: "2, 3, 1",
+  },
 };
 
-test.for(Object.entries(REPLAYS))("%s", async ([, [stage, seed, ...moves]]) => {
-  expect([...(await play(await stageOf(stage), { seed, moves })).faults]).toEqual([]);
+test.for(Object.entries(REPLAYS))("%s", async ([, { game, cards, undone, ...script }]) => {
+  const { faults, records, story } = await play(await stageWith(game, ...new Set(cards)), script);
+  expect([...faults]).toEqual([]);
+  expect([...records.values()].map(({ steps }) => steps[0].action)).toEqual(cards.map((verb) => `${game}.${verb}`));
+  expect(story.at(-1)?.split(": ")[1]).toBe(undone);
 });

@@ -1,4 +1,4 @@
-import { SHARED_ACTIONS } from "../../src/engine/index.ts";
+import { actionWithId, SHARED_ACTIONS } from "../../src/engine/index.ts";
 import { COLLECTIONS, WORLD_DOCUMENTS } from "../host/common/hierarchy.ts";
 import { GAMES, games, installGame } from "../memory/system.ts";
 import { Table } from "../memory/table.ts";
@@ -38,4 +38,10 @@ export async function stageOf(name: string): Promise<Stage> {
     secrets: [...new Set(secrets)],
     saved: JSON.stringify({ collections: { ...Object.fromEntries(sources), settings } }),
   };
+}
+
+/** A game with only these actions, which meets their faults sooner. */
+export async function stageWith(id: string, ...verbs: string[]): Promise<Stage> {
+  const stage = await stageOf(id);
+  return { ...stage, games: [{ ...stage.games[0], actions: verbs.map((verb) => actionWithId(`${id}.${verb}`)) }] };
 }
