@@ -1,4 +1,4 @@
-_id: strangers0000000
+_id: strangersOq00000
 name: Names of Strangers
 img: systems/sorceries/icons/openquest/hooded-figure.svg
 formula: 1d40
