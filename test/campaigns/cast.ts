@@ -12,6 +12,8 @@ export interface Secret {
   isIn(text: string): boolean;
   /** Whether a card does so by the rows that it shows at all. */
   isInRows?(rows: Step[], text: string): boolean;
+  /** For a small number, which another game's own cards and dialogs may show by chance: the game that it is in. */
+  game?: string;
   /** The names of the players who may know it. */
   knownTo?: string[];
   /** Whether it is still a secret, for one that its keeper can give away. */

@@ -13,7 +13,8 @@ export const cast: Cast = {
     await enter(gm, "sorcerer-foes", "The Salt Queen");
     await enterHidden(gm, "sorcerer-foes", "Mrs Garland");
     await gm.import("sorcerer-settings", "The Last Ward");
-    return [DISGUISE, HIDDEN_NPC, number("a demon's Power", POWER), word("a demon's true name", "Abel-Who-Stayed")];
+    const power = { ...number("a demon's Power", POWER), game: "sorcerer" };
+    return [DISGUISE, HIDDEN_NPC, power, word("a demon's true name", "Abel-Who-Stayed")];
   },
   async equip(campaign) {
     const { gm, luck } = campaign;

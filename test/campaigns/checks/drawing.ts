@@ -16,6 +16,7 @@ export function checkShown(campaign: Campaign, seat: Seat, where: string, text: 
   if (seat.user.isGM || (card && campaign.revealed.has(card))) return;
   for (const secret of campaign.stage.secrets) {
     if (secret.knownTo?.includes(seat.user.name)) continue;
+    if (secret.game && campaign.stage.games.some(({ id }) => id !== secret.game && where.includes(` ${id}.`))) continue;
     const isShown = secret.isIn(text) || (card && secret.isInRows?.(rowsShown(campaign, seat, card), text));
     if (isShown && secret.isKept?.(campaign) !== false) campaign.fault(`leak: ${secret.name}, in ${where}`, account());
   }
