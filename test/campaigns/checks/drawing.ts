@@ -14,9 +14,12 @@ export function checkShown(campaign: Campaign, seat: Seat, where: string, text: 
   const account = () => `${seat.user.name} reads: ${text.replaceAll(/\s+/g, " ").trim().slice(0, 700)}`;
   if (UNFINISHED.test(text)) campaign.fault(`garbled: ${where}`, account());
   if (seat.user.isGM || (card && campaign.revealed.has(card))) return;
+  const game = card
+    ? campaign.records.get(card)!.game
+    : campaign.stage.games.find(({ id }) => where.includes(` ${id}.`))?.id;
   for (const secret of campaign.stage.secrets) {
     if (secret.knownTo?.includes(seat.user.name)) continue;
-    if (secret.game && campaign.stage.games.some(({ id }) => id !== secret.game && where.includes(` ${id}.`))) continue;
+    if (secret.game && game && game !== secret.game) continue;
     const isShown = secret.isIn(text) || (card && secret.isInRows?.(rowsShown(campaign, seat, card), text));
     if (isShown && secret.isKept?.(campaign) !== false) campaign.fault(`leak: ${secret.name}, in ${where}`, account());
   }
