@@ -3,7 +3,15 @@ import { entriesOf } from "../../../src/engine/index.ts";
 import type { Campaign } from "../campaign.ts";
 import { describe, type Difference, differences, isWithin, kindOf } from "../state.ts";
 
+/** An Undo can bring back something whose time is up, and the clock then makes a card. Each timer does so only once. */
 export async function undoEverything(campaign: Campaign): Promise<void> {
+  for (let count = -1; count < campaign.records.size;) {
+    count = campaign.records.size;
+    await undoWhatStands(campaign);
+  }
+}
+
+async function undoWhatStands(campaign: Campaign): Promise<void> {
   const standing = () => [...campaign.records].flatMap(([id, { undoneBy }]) => (undoneBy ? [] : id));
   const order: string[] = [];
   for (const id of campaign.luck.about("undoing").shuffled(standing(), String)) {
