@@ -78,7 +78,7 @@ test("every game makes a quick NPC in 2 clicks, whose health and attacks are in 
     const sheet = gm.page.locator(".actor-sheet");
     await expect(sheet.getByLabel("Wants")).not.toHaveValue("");
     await sheet.getByRole("button", { name: "Add some to the fight" }).click();
-    await gm.dialog.getByLabel("How many").first().fill("2");
+    await gm.dialog.getByLabel("How many", { exact: true }).fill("2");
     await gm.confirm();
     await gm.closeWindows();
   }
