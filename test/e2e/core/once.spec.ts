@@ -121,7 +121,11 @@ test("a new applier throws the follow-ups that were left, but not dice that are 
   await gm.run(() => previewHost.disconnectAfterWrites(1));
   await p1.act("street.cast", ada, rushed);
   await gm.reload();
-  await p1.page.waitForFunction(() => game.messages.contents[0].system.steps.every(({ state }) => state === "applied"));
+  await p1.page.waitForFunction(() => {
+    // A catastrophe can ask for a save, which waits for a person.
+    const { steps } = game.messages.contents[0].system;
+    return steps[1]?.state === "applied" && !steps.some(({ automatic }) => automatic);
+  });
   await p1.sees(ada, { [MANA]: 2 });
 
   const dice = await diceSoNice(p1, { hold: true });

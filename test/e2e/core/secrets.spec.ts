@@ -34,9 +34,9 @@ test("each visibility has the same audience, for cards and 3D dice, and leaves n
 test("results wait for the 3D dice, which show once @v14", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1");
   const dice = await diceSoNice(p1, { hold: true });
-  await p1.willRoll(d(20, 20), d(6, 3));
+  await p1.willRoll(d(20, 20), d(6, 4));
   const cast = p1.act("street.cast", ada, { item: await gm.itemOf(ada, "Knock"), careful: false });
-  for (const [index, result] of ["Failure", "Floor's Gone"].entries()) {
+  for (const [index, result] of ["Failure", "Locked Out"].entries()) {
     await expect.poll(dice.shown).toHaveLength(index + 1);
     await expect(gm.card).toContainText("Knock");
     await expect(gm.card).not.toContainText(result);
