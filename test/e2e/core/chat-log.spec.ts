@@ -13,7 +13,7 @@ test("a card that grows stays in view, and one's own comes into view", async ({ 
   await fillLog(gm);
   await expect(p2.cards).toHaveCount(30);
   for (const seat of [p1, p2]) await seat.readBack();
-  await p1.willRoll(d(20, 20));
+  await p1.willRoll(d(8, 1), d(20, 20), d(6, 4));
   await p1.act("street.cast", ada, { item: await p1.itemOf(ada, "Brick"), careful: false, targets: [bo] });
   for (const seat of [gm, p1]) await expect(seat.card.locator("[data-action=undo]")).toBeInViewport({ ratio: 1 });
   await expect(p2.cards).toHaveCount(31);

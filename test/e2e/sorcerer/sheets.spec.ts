@@ -45,7 +45,7 @@ test("the tracker shows each user their share of the round @v14", async ({ gm, p
     await expect(gm.tracker).toContainText("8 of 8 have declared");
   });
   await expect(gm.cards).toHaveCount(before + 1);
-  await expect(p1.card).toContainText("6 × Attack (Baseball Bat) against Ada");
+  await expect(p1.card).toContainText(/Attack \(Baseball Bat\) against Ada: (Hired Muscle \d, ){5}and Hired/);
   const theRest = await clicksIn(gm, async () => {
     await press(gm.tracker, "Lock and roll");
     await press(gm.tracker, "Resolve 6 NPCs");
