@@ -21,7 +21,7 @@ export interface Script {
 }
 
 interface Move {
-  play(campaign: Campaign, luck: Luck): Promise<void>;
+  play: (campaign: Campaign, luck: Luck) => Promise<void>;
   weight: number;
   /** It puts things as a person says, and not as the rules do. */
   isFiat?: boolean;

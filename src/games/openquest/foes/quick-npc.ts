@@ -17,7 +17,7 @@ const RESISTANCES: Skill[] = ["dodge", "persistence", "resilience"];
 
 export const quickNpc = defineQuickNpc({
   id: "openquest.quickNpc",
-  names: packUuid("tables", "RollTable", "strangers"),
+  names: packUuid("tables", "RollTable", "strangersOq"),
   async make(world, rank, pick) {
     const { id, img, best, skills, kit, spells = [] } = pick(ROLES) ?? ROLES[0];
     const [grade, [main]] = [GRADES[rank], skills];
