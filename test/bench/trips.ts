@@ -9,9 +9,10 @@ const COUNTING_MS = 300;
 const RUNS = 7;
 
 const CASTS = [
-  { what: "A player's cast", spell: "Knock", careful: true, dice: [], budget: 4.5 },
-  { what: "A prepared cast, which changes the spell too", spell: "Brick", careful: true, dice: [], budget: 4.5 },
-  { what: "A rushed cast with its catastrophe", spell: "Knock", careful: false, dice: [d(20, 20), d(6, 3)], budget: 6 },
+  { what: "A player's cast", spell: "Knock", dice: [], steps: 1, budget: 4.5 },
+  { what: "A prepared cast, which changes the spell too", spell: "Brick", dice: [], steps: 1, budget: 4.5 },
+  { what: "A rushed cast with its catastrophe", spell: "Dun", dice: [d(20, 20), d(6, 1)], steps: 3, budget: 6 },
+  { what: "The same, where that leaves a condition", spell: "Knock", dice: [d(20, 20), d(6, 4)], steps: 4, budget: 6 },
 ];
 
 /** Runs in the browser. */
@@ -22,16 +23,16 @@ async function timeBareRoll() {
 }
 
 /** Runs in the browser. */
-async function timeCast([uuid, spell, careful]) {
+async function timeCast([uuid, spell, expected]) {
   const actor = foundry.utils.fromUuidSync(uuid);
   const item = actor.items.getName(spell);
   if (spell === "Brick") await item.update({ "system.prepared": true, "system.used": false });
   const start = performance.now();
-  const card = await game.system.api.act("street.cast", actor, { item, careful });
+  const card = await game.system.api.act("street.cast", actor, { item, careful: expected === 1 });
   const time = performance.now() - start;
   const { plan, steps } = card.system;
   const applied = steps.filter(({ state }) => state === "applied");
-  if (plan.length > 0 || applied.length !== (careful ? 1 : 3)) throw new Error("The cast is not all applied.");
+  if (plan.length > 0 || applied.length !== expected) throw new Error("The cast is not all applied.");
   return time;
 }
 
@@ -44,14 +45,20 @@ async function medianOf(runs: number, time: () => Promise<number>): Promise<numb
 export async function* trips(browser: Browser): AsyncIterable<Figure> {
   const { gm, join, close } = await newWorld(browser);
   const ada = await mage(gm, "Ada", "Player1", { mana: { value: 99, max: 99 } });
+  // The shipped catastrophes leave conditions. This one is only words.
+  const results = [{ type: "text", name: "Ants", range: [1, 6] }];
+  const catastrophes = await gm.create("RollTable", { name: "Mishaps", formula: "1d6", results });
+  const grimoire = await gm.create("Item", { name: "Notes", type: "streetGrimoire", system: { catastrophes } });
+  const dun = { name: "Dun", type: "streetSpell", system: { grimoire } };
+  await gm.do(([uuid, item]) => foundry.utils.fromUuidSync(uuid).createEmbeddedDocuments("Item", [item]), [ada, dun]);
   const p1 = await join("Player1");
   const delay = (ms: number) =>
     Promise.all([gm, p1].map((seat) => seat.do((each) => previewHost.setLatency(each, each), ms)));
 
-  for (const { what, spell, careful, dice, budget } of CASTS) {
+  for (const { what, spell, steps, dice, budget } of CASTS) {
     const cast = async () => {
       await p1.willRoll(...dice);
-      return p1.run(timeCast, [ada, spell, careful]);
+      return p1.run(timeCast, [ada, spell, steps]);
     };
     await delay(EACH_WAY_MS);
     const bare = await medianOf(RUNS, () => p1.run(timeBareRoll));
