@@ -158,3 +158,9 @@ test("using a thing passes over neither a spell's price nor a save", async ({ gm
   expect(p1.notices[0]).toContain("Treacle is used with Cast");
   expect(p1.notices[2]).toContain("the id of a game");
 });
+
+test("Undo gives back a cost, though the spell's own condition has lowered the maximum", async ({ gm, p1 }) => {
+  const { ada, item } = await duel(gm, { trigger: "user", changes: [{ path: "system.mana.max", by: -1 }] });
+  await (await p1.act("street.cast", ada, { item })).undo();
+  gm.sees(ada, { "system.mana.value": 3, "system.mana.max": 3 });
+});

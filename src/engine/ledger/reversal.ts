@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Entry, EntryOf } from "../changes/entry";
 import { net } from "../changes/net";
+import { changedScores } from "../conditions/scores";
 import { isSame, Json } from "../data/json";
 import type { Doc } from "../world/documents";
 import { isDoc } from "../world/lookup";
@@ -89,10 +90,20 @@ function keepingLinks(back: Entry, kept: readonly string[]): Entry[] {
 function reverseAdjustment(entry: EntryOf<"adjust">, document: Doc, all: readonly Entry[]): EntryOf<"adjust"> {
   const { doc, path } = entry;
   const from = numberAt(document, path);
-  const { floor, ceiling } = boundsOf(document, path, (other) => -distanceMoved(all, doc, other));
+  const { floor, ceiling } = boundsOf(
+    document,
+    path,
+    (other) => loweredBy(document, other) - distanceMoved(all, doc, other),
+  );
   const highest = Math.max(ceiling, from, entry.over ? entry.from : floor);
   const to = Math.max(Math.min(floor, from), Math.min(from - entry.by, highest));
   return { kind: "adjust", doc, path, from, by: to - from, ...(entry.secret && { secret: true }) };
+}
+
+/** How far conditions hold a number down. That passes, so it must not stop an undo. */
+function loweredBy(document: Doc, path: string): number {
+  const changed = isDoc(document, "Actor") ? changedScores(document).get(path) : undefined;
+  return changed === undefined ? 0 : Math.max(0, numberAt(document, path) - Math.max(0, changed));
 }
 
 /** Anything else goes back only if it is still as the card left it. With no entries, it is back already. */
