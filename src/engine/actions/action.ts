@@ -6,6 +6,7 @@ import type { CardContent, Prompt } from "../content/card-content";
 import type { Preview } from "../content/preview";
 import type { Data } from "../data/json";
 import { localize } from "../text/localize";
+import { refuse } from "../text/refusal";
 import type { Guarded } from "../visibility/restricted";
 import type { ActorDoc, PathIn, Ref, UserDoc } from "../world/documents";
 import type { Audience, Throw, World } from "../world/world";
@@ -208,6 +209,11 @@ export function defineAction(action: AnyAction): AnyAction {
 /** The `actor` of an action that belongs to no actor. */
 export function nobody(): null {
   return null;
+}
+
+/** The `actor` of an action that any character can take. */
+export function anyone(actor: ActorDoc | null): ActorDoc {
+  return actor ?? refuse("refusals.actorGone");
 }
 
 /** Where an action's strings are in `lang/`: `street.cast` has `street.actions.cast`. */

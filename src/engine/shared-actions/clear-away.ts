@@ -1,6 +1,6 @@
 // What becomes of a crowd once its fight is over.
 import * as v from "valibot";
-import { actionName, nobody } from "../actions/action";
+import { actionName, anyone, nobody } from "../actions/action";
 import { defineDicelessAction } from "../actions/diceless";
 import { remove, set } from "../changes/change";
 import { findTargets } from "../choices/candidates";
@@ -40,7 +40,7 @@ export const clearAway = defineDicelessAction({
 export const keep = defineDicelessAction({
   id: "core.keep",
   gmOnly: true,
-  actor: (actor) => actor ?? refuse("refusals.actorGone"),
+  actor: anyone,
   choices: { game: gameChoice() },
   gameFor: ({ game }) => game,
   plan({ actor }) {

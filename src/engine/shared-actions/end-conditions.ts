@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { anyone } from "../actions/action";
 import { defineDicelessAction } from "../actions/diceless";
 import { request } from "../changes/outcome";
 import { referencesChoice } from "../choices/values";
@@ -14,7 +15,7 @@ import { gameChoice } from "./game-choice";
 export const endGeneralConditions = defineDicelessAction({
   id: END_CONDITIONS,
   passive: true,
-  actor: (actor) => actor ?? refuse("refusals.actorGone"),
+  actor: anyone,
   choices: { ended: referencesChoice(), tested: referencesChoice(), game: gameChoice() },
   facts: { names: v.array(v.string()) },
   gameFor: ({ game }) => game,

@@ -1,3 +1,4 @@
+import { anyone } from "../actions/action";
 import { defineDicelessAction } from "../actions/diceless";
 import { FOREIGN_HARM } from "../cards/step-content";
 import { request } from "../changes/outcome";
@@ -11,7 +12,7 @@ export const takeForeignHarm = defineDicelessAction({
   id: FOREIGN_HARM,
   followUp: true,
   passive: true,
-  actor: (actor) => actor ?? refuse("refusals.actorGone"),
+  actor: anyone,
   choices: { amount: wholeChoice() },
   plan({ actor, choices: { amount } }) {
     const { harm } = rulesOfType(actor.type) ?? refuse("conditions.notOurs", { name: actor.name });

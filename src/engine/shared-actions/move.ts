@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { anyone } from "../actions/action";
 import type { Choosing } from "../actions/choice";
 import { defineDicelessAction } from "../actions/diceless";
 import { itemChoice, referenceChoice, required } from "../choices/values";
@@ -19,7 +20,7 @@ function receiverAt(world: World, uuid: string): ActorDoc {
 export const moveItem = defineDicelessAction({
   id: "core.move",
   passive: true,
-  actor: (actor) => actor ?? refuse("refusals.actorGone"),
+  actor: anyone,
   choices: {
     item: required(itemChoice()),
     to: required(referenceChoice()),

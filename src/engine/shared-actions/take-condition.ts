@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { parseDice, total } from "../../dice";
-import { defineAction } from "../actions/action";
+import { anyone, defineAction } from "../actions/action";
 import { defineDicelessAction } from "../actions/diceless";
 import { Condition } from "../changes/condition";
 import { defineConsequence } from "../changes/outcome";
@@ -16,13 +16,8 @@ import { activeCombatant } from "../fights/fights";
 import { rulesOfType } from "../games/registry";
 import { hasLostSource } from "../mechanics/acting";
 import { localize } from "../text/localize";
-import { refuse } from "../text/refusal";
 import type { ActorDoc } from "../world/documents";
 import { isDead } from "../world/statuses";
-
-function anyone(actor: ActorDoc | null): ActorDoc {
-  return actor ?? refuse("refusals.actorGone");
-}
 
 function lapsesWithDeath({ actor }: { actor: ActorDoc }): string | undefined {
   return isDead(actor) ? localize("lapses.dead") : undefined;

@@ -1,4 +1,4 @@
-import { actionName, defineAction, type Parsed } from "../actions/action";
+import { actionName, anyone, defineAction, type Parsed } from "../actions/action";
 import type { Choosing } from "../actions/choice";
 import { targetsChoice } from "../choices/actors";
 import { rosterOf } from "../choices/roster";
@@ -38,7 +38,7 @@ function pendingOf(actor: Ref, game: string, { name, carried }: Parsed<typeof fa
 /** Uses a thing that its game has no action for. It is shown to the table, and brings whatever conditions it carries. */
 export const useItem = defineAction({
   id: USE,
-  actor: (actor) => actor ?? refuse("refusals.actorGone"),
+  actor: anyone,
   choices: {
     item: required(itemChoice()),
     targets: targetsChoice({
