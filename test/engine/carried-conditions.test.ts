@@ -164,3 +164,13 @@ test("Undo gives back a cost, though the spell's own condition has lowered the m
   await (await p1.act("street.cast", ada, { item })).undo();
   gm.sees(ada, { "system.mana.value": 3, "system.mana.max": 3 });
 });
+
+test("someone who is handed a thing that stops them acting lets go of what they kept up", async ({ gm, p1 }) => {
+  const { ada, foe, item } = await duel(gm, { trigger: "targets", unit: "source" });
+  await p1.act("street.cast", ada, { item, targets: [foe] });
+  const carries = [{ name: "Shackled", trigger: "worn", unit: "open", cannotAct: true }];
+  const card = await gm.act("core.move", foe, { item: await give(gm, foe, "streetGear", { carries }), to: ada });
+  expect(shown(gm, foe)).toEqual([]);
+  await card.undo();
+  expect(shown(gm, foe).map(({ name }) => name)).toContain("Slowed");
+});

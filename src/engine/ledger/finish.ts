@@ -7,6 +7,7 @@ import { recordsIn } from "../data/json";
 import { rulesWithId } from "../games/registry";
 import { endConditionsOfFallen } from "../mechanics/acting";
 import type { MessageDoc } from "../world/documents";
+import { splitUuid } from "../world/uuid";
 import type { World } from "../world/world";
 import { carryOutPlan, saveCard } from "./card-writer";
 import { cardsUndoneWith } from "./history";
@@ -79,6 +80,8 @@ function planFalls(world: World, record: CardRecord, steps: readonly number[]): 
 }
 
 function concernedBy(entry: Entry): string[] {
+  // What is worn can stop whoever is handed it from acting.
+  if (entry.kind === "move") return [splitUuid(entry.into).parent];
   const isKeptUp = entry.kind === "condition" && entry.to && entry.condition.until.sourceFalls;
   return isKeptUp ? [entry.doc, entry.condition.source] : [entry.doc];
 }
