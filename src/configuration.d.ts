@@ -1,5 +1,11 @@
 // Tells Foundry's types which data model each document type has. Each game adds its own in `data/types.d.ts`.
-import type { CardModel } from "./foundry";
+import type { CardModel, StashModel } from "./foundry";
+
+declare global {
+  interface ActorModels {
+    stash: typeof StashModel;
+  }
+}
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface DataModelConfig {

@@ -22,6 +22,7 @@ export * from "./migrations/token-overrides";
 export * from "./migrations/world-packs";
 export * from "./models/base-fields";
 export * from "./models/fields";
+export * from "./models/gear";
 export * from "./models/migrate";
 export * from "./models/model";
 export * from "./models/version";

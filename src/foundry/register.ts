@@ -4,7 +4,7 @@ import { SorceriesCombat, SorceriesCombatant } from "./documents/combat";
 import { SorceriesEffect } from "./documents/effect";
 import { SorceriesItem } from "./documents/item";
 import { SorceriesToken } from "./documents/token";
-import { foundryGames } from "./games/games";
+import { allTypes, foundryGames } from "./games/games";
 import { REPAIRS_MADE } from "./migrations/repairs";
 import { WORLD_FORMAT } from "./models/version";
 import { SorceriesRoll } from "./rolls/roll";
@@ -23,12 +23,12 @@ export function registerWithFoundry(): void {
   registerSetting(WORLD_FORMAT);
   registerSetting(REPAIRS_MADE);
 
-  for (const { actorTypes, itemTypes, rolls } of foundryGames()) {
+  for (const { actorTypes, itemTypes } of allTypes()) {
     for (const [type, { model, bars = [] }] of Object.entries(actorTypes)) {
       CONFIG.Actor.dataModels[type] = model;
       CONFIG.Actor.trackableAttributes[type] = { bar: bars, value: [] };
     }
     for (const [type, { model }] of Object.entries(itemTypes)) CONFIG.Item.dataModels[type] = model;
-    CONFIG.Dice.rolls.push(...rolls);
   }
+  CONFIG.Dice.rolls.push(...foundryGames().flatMap(({ rolls }) => rolls));
 }

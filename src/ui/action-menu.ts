@@ -5,11 +5,17 @@ import { SorceriesWindow } from "./forms/window";
 export interface MenuItem {
   name: string;
   img?: string;
+  /** In place of `img`: a name from Font Awesome. */
+  icon?: string;
   summary?: string;
+  /** The id of the action that it runs, if it is one. */
+  act?: string;
+  /** It stands well away from the rest, since it destroys something. */
+  isApart?: boolean;
   run(): Promise<unknown>;
 }
 
-/** A short list of things to do, each with one click. One with no `img` is the way to a fuller dialog. */
+/** A short list of things to do, each with one click. One with no picture is the way to a fuller dialog. */
 export class ActionMenu extends SorceriesWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["action-menu"],

@@ -7,7 +7,7 @@ export async function openSheet(document: unknown): Promise<void> {
 }
 
 /** Handles a `data-action="openLinked"` button, which names a document in `data-uuid`. */
-export async function openLinked(_event: PointerEvent, button: HTMLElement): Promise<void> {
+export async function openLinked(_event: unknown, button: HTMLElement): Promise<void> {
   await reportRefusals(async () => {
     await openSheet((await world.load(button.dataset.uuid ?? "")) ?? refuse("refusals.linkGone"));
   });

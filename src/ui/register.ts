@@ -9,6 +9,7 @@ import {
   registerSetting,
   registerStatuses,
   registerWithFoundry,
+  setSharedTypes,
   showCardDiceOnce,
   startRelay,
   watchClock,
@@ -26,6 +27,8 @@ import { FormDialog } from "./forms/form-dialog";
 import { highlightTokens } from "./forms/highlight";
 import { addGame, type Game } from "./games/game";
 import { floatHarm } from "./map/floating";
+import { SHARED_TYPES } from "./shared-types";
+import { redrawWithLoot } from "./sheets/belongings";
 import { dropOnToken } from "./sheets/token-drops";
 import { GmPanel } from "./sidebar/gm-panel";
 import { addTools } from "./sidebar/tools";
@@ -45,6 +48,7 @@ declare const __PARTIALS__: string[];
 export function register(games: readonly Game[]): void {
   useLanguage(() => game.i18n);
   games.forEach(addGame);
+  setSharedTypes(SHARED_TYPES);
   addActions([...SHARED_ACTIONS, adopt, crowd]);
   client.showDialog = (question) => FormDialog.showDialog(question);
 
@@ -57,6 +61,7 @@ export function register(games: readonly Game[]): void {
     registerLinks();
     highlightTokens(document.body);
     games.forEach(registerGame);
+    registerSheets(SHARED_TYPES);
     loadPartials(__PARTIALS__);
   });
   Hooks.once("setup", registerStatuses);
@@ -74,6 +79,7 @@ export function register(games: readonly Game[]): void {
   showCardDiceOnce();
   redrawWithFights();
   redrawWithConditions();
+  redrawWithLoot();
   watchClock();
 }
 
@@ -87,7 +93,7 @@ async function start(): Promise<void> {
   await welcome();
 }
 
-function registerGame(added: Game): void {
+function registerSheets(added: Pick<Game, "actorTypes" | "itemTypes">): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
   const options = { makeDefault: true, label: "SORCERIES.sheet.label" };
   for (const [type, { sheet }] of Object.entries(added.actorTypes)) {
@@ -96,6 +102,10 @@ function registerGame(added: Game): void {
   for (const [type, { sheet }] of Object.entries(added.itemTypes)) {
     DocumentSheetConfig.registerSheet(Item, "sorceries", sheet, { ...options, types: [type] });
   }
+}
+
+function registerGame(added: Game): void {
+  registerSheets(added);
   for (const setting of added.settings ?? []) registerSetting(setting, () => added.onSettingChange?.());
   added.init?.();
 }

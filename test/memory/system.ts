@@ -68,6 +68,6 @@ export async function installGame(id: string): Promise<void> {
 
 export function modelOf(documentName: string, type: string): any {
   if (documentName === "ChatMessage") return type === "card" ? foundryLayer.CardModel : undefined;
-  const owner = foundryLayer.foundryGameOf(type);
-  return (documentName === "Actor" ? owner?.actorTypes : owner?.itemTypes)?.[type]?.model;
+  const types = foundryLayer.foundryGameOf(type) ?? uiLayer.SHARED_TYPES;
+  return (documentName === "Actor" ? types.actorTypes : types.itemTypes)[type]?.model;
 }

@@ -23,12 +23,13 @@ interface FoundryData {
 }
 
 const CARD_MODEL = "src/foundry/card-model.ts";
+const SHARED_TYPES = "src/ui/shared-types.ts";
 
 const modelClass = v.custom<ModelClass>((value) => typeof value === "function", "not a data model class");
 const declarations = v.record(v.string(), v.object({ model: modelClass }));
 const gameSchema = v.object({ actorTypes: declarations, itemTypes: declarations });
 
-/** Loads the models of every game and of cards, with `foundry` standing in for the global of that name. */
+/** Loads the models of every game, of the shared types and of cards, with `foundry` standing in for the global of that name. */
 export async function readModels(root: string, foundry: FoundryData): Promise<ModelFacts[]> {
   const facts: ModelFacts[] = [];
   const add = (file: string, documentName: string, type: string, Model: ModelClass): void => {
@@ -41,12 +42,14 @@ export async function readModels(root: string, foundry: FoundryData): Promise<Mo
     });
   };
 
-  for (const id of gamesIn(root, "src/games")) {
-    const [file, game] = [`src/games/${id}/index.ts`, await loadGame(root, id, foundry)];
-    const { actorTypes, itemTypes } = inFile(file, () => shaped(gameSchema, game));
+  const addAll = (file: string, types: unknown): void => {
+    const { actorTypes, itemTypes } = inFile(file, () => shaped(gameSchema, types));
     for (const [type, { model }] of Object.entries(actorTypes)) add(file, "Actor", type, model);
     for (const [type, { model }] of Object.entries(itemTypes)) add(file, "Item", type, model);
-  }
+  };
+
+  for (const id of gamesIn(root, "src/games")) addAll(`src/games/${id}/index.ts`, await loadGame(root, id, foundry));
+  addAll(SHARED_TYPES, (await loadModule(root, SHARED_TYPES, foundry)).SHARED_TYPES);
   const { CardModel } = await loadModule(root, CARD_MODEL, foundry);
   add(CARD_MODEL, "ChatMessage", "card", shaped(modelClass, CardModel));
   return facts;

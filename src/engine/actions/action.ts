@@ -32,7 +32,10 @@ export interface Snapshot<Facts = Data, Subject = unknown> {
   /** What the dice, the verdict and the card's words hang on. The card stores it. */
   facts: Facts;
   /** A number of the actor's that is spent whatever the dice say. They must have that much. */
-  cost?: { path: Subject extends Ref ? PathIn<Subject, number> : string; amount: number };
+  cost?: {
+    path: Subject extends ActorDoc<infer System> ? (unknown extends System ? string : PathIn<Subject, number>) : string;
+    amount: number;
+  };
   /** Anything else that trying uses up. Like the cost, it stays spent when the outcome is overruled. */
   spends?: readonly Change[];
   /**

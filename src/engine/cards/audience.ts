@@ -57,7 +57,8 @@ export function mayReveal(user: UserDoc, record: CardRecord): boolean {
   return isPrivate(record) && (record.mode === "blind" ? user.isGM : mayUndo(user, record));
 }
 
-export function mayTakeUp({ world, user }: Viewer, { action, actor }: Offer): boolean {
+export function mayTakeUp({ world, user }: Viewer, offer: Offer): boolean {
+  const { action, actor = offer.takenBy } = offer;
   if (actionWithId(action).gmOnly && !user.isGM) return false;
   return typeof actor !== "string" || (findActor(world, actor)?.testUserPermission(user, "OWNER") ?? false);
 }

@@ -139,8 +139,10 @@ function outcomeView(viewer: Viewer, record: CardRecord, step: Step): StepBody {
   const parts = step.overruled?.map((part) => localize(`card.parts.${part}`)) ?? [];
   return {
     ...content,
-    isEmpty: step.parent === undefined && !hasLists && !content.result && !content.custom && !step.overruled,
+    isEmpty:
+      step.parent === undefined && !hasLists && !content.result && !content.custom && !content.link && !step.overruled,
     offers,
+    link: record.undoneBy ? undefined : content.link,
     dice,
     chips,
     notes,

@@ -16,7 +16,21 @@ export type Change = { doc: string; cost?: true; secret?: true } & (
   | { kind: "create"; name: string; data: Data }
   | { kind: "delete" }
   /** An item leaves one actor for another, where its uuid is `into`. */
-  | { kind: "move"; into: string; name: string; sort: number; sortBefore: number }
+  | { kind: "move"; into: string; name: string; sort: number; sortBefore: number; worn?: boolean }
+  /**
+   * Some of a stack or a purse, which holds `from`, goes `into` another. It `makes` that stack if there is none, and
+   * deletes its own if it `empties` it. Either needs the stack's `data`.
+   */
+  | {
+      kind: "transfer";
+      into: string;
+      name: string;
+      amount: number;
+      from: number;
+      makes?: { sort: number; worn?: boolean };
+      empties?: true;
+      data?: Data;
+    }
 );
 
 export type ChangeOf<Kind extends Change["kind"]> = Extract<Change, { kind: Kind }>;

@@ -57,6 +57,19 @@ export const Entry = v.variant("kind", [
     name: v.string(),
     sort: v.number(),
     sortBefore: v.number(),
+    /** Whether it is worn on arrival, where that changes. */
+    worn: v.optional(v.boolean()),
+  }),
+  v.object({
+    kind: v.literal("transfer"),
+    ...common,
+    into: v.string(),
+    name: v.string(),
+    amount: v.number(),
+    from: v.number(),
+    makes: v.optional(v.object({ sort: v.number(), worn: v.optional(v.boolean()) })),
+    empties: v.optional(v.literal(true)),
+    data: v.optional(Data),
   }),
 ]);
 /** A change as it really happened, with enough to reverse it. */

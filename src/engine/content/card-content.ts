@@ -33,6 +33,8 @@ export interface Offer {
    * anyone can pick characters of their own, and each gets a row on this card.
    */
   actor?: string | null;
+  /** With no `actor`: the uuid of the one character who can take it up, so that nobody is asked to pick. */
+  takenBy?: string;
   /** How many characters can take it up in all. A row that is skipped gives its place back. */
   limit?: number;
   /** It is for the characters of every game but the card's own. */
@@ -42,6 +44,10 @@ export interface Offer {
   /** The row that a character who takes it up gets, where that isn't just the action, applied at once. */
   route?: (actor: ActorDoc) => ActionRequest | undefined;
 }
+
+/** The headings of an evening's page, in order. */
+export const DEED_KINDS = ["cast", "won", "lost", "bound", "learned", "given", "fell"] as const;
+export type DeedKind = (typeof DEED_KINDS)[number];
 
 /** One step of a card in words. All of it is plain text. */
 export interface CardContent {
@@ -66,6 +72,14 @@ export interface CardContent {
   offers?: Offer[];
   /** The harm that it does to whoever it hits, which a mixed fight offers to the other games' characters. */
   harm?: number;
+  /** A button that opens a document. */
+  link?: { uuid: string; label: string };
+  /** The heading that the chronicle tells it under. With none, it isn't told. */
+  deed?: DeedKind;
+  /** Its line there, where its actor's name, its title and its result won't do. */
+  summary?: string;
+  /** Play can't go on without its offers, so clearing the chat keeps its card. */
+  isPending?: boolean;
 }
 
 /** Some of a step's content, for an action to spread into its own. */

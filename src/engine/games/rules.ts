@@ -6,6 +6,7 @@ import type { Entry } from "../changes/entry";
 import type { FieldDefaults } from "../content/fields";
 import type { Data, Json } from "../data/json";
 import { type Trigger, WrittenCondition } from "../data/written-condition";
+import type { GrowthRules } from "../growth/rules";
 import type { Column, Table } from "../tables/columns";
 import type { Edit } from "../tables/compare";
 import type { Visibility } from "../visibility/visibility";
@@ -24,8 +25,10 @@ export interface ActorTraits {
 export interface ItemTraits {
   /** The id of the action that it runs from the hotbar. */
   use?: string;
-  /** It is a thing, which a drag between two sheets moves. Other items are copied. */
+  /** It is a thing, which can be given, and which a drag between two sheets moves. Other items are copied. */
   possession?: boolean;
+  /** It is its game's ordinary gear, which `core/belongings` lists. */
+  isGear?: boolean;
   /** It can carry conditions. */
   carries?: CarrierTraits;
   /** Keys of `system` that are its holder's own business, and so no edit to a copy of a compendium's. */
@@ -204,6 +207,13 @@ export interface GameRules {
   whyCannotAct?(world: World, actor: ActorDoc): string | undefined;
   /** The action that moves a bar besides the one for harm, where a rule has a say in it. */
   barAction?(bar: string, by: number): ActionCall | undefined;
+  /** Its characters have a `purse`, whose name is `<game>.values.purse`. */
+  countsMoney?: boolean;
+  growth?: GrowthRules;
+  /** For a game that keeps more in its chronicle: that journal's id, and the `sort` of a new page. */
+  chronicle?: { id: string; nextSort(world: World): number };
+  /** Whether it would give a secret of this actor's away to show that they have this item. */
+  keepsSecret?(actor: ActorDoc, item: ItemDoc): boolean;
   /** What else changes when a possession moves to this actor, where it will have the uuid `into`. */
   receiving?(actor: ActorDoc, item: ItemDoc, into: string): Change[];
   /** Who, of those with rights to an actor's sheet, may read its scores in inline rolls. By default all of them. */

@@ -10,6 +10,7 @@ import { splitUuid } from "../world/uuid";
 import type { World } from "../world/world";
 import { landingOf, type Standing, standingCards } from "./history";
 import { blocksReturn, spendsGain } from "./shortfalls";
+import { partsOf } from "./transfer";
 import { disturbsFight } from "./turns";
 
 /** Shorter ids are names that the rules chose, which prove nothing by turning up in a text. */
@@ -27,7 +28,7 @@ function restingAmong(world: World, standing: Standing[], cardId: string, change
   const origin = standing.find(({ id }) => id === cardId);
   if (!origin) return [];
 
-  const since = standing.flatMap(({ record }) => record.steps.flatMap(entriesOf));
+  const since = standing.flatMap(({ record }) => record.steps.flatMap(entriesOf).flatMap(partsOf));
   const fallen = new Map<Standing, ChangesOf>([[origin, changesOf]]);
   for (let count = 0; count < fallen.size;) {
     count = fallen.size;
@@ -38,7 +39,7 @@ function restingAmong(world: World, standing: Standing[], cardId: string, change
     }
     const changes = net([...fallen].flatMap(([{ record }, own]) => record.steps.flatMap(own)));
     const obstacle = standing.find(
-      (card) => !fallen.has(card) && blocksReturn(world, allEntriesOf(card.record), changes, since),
+      (card) => !fallen.has(card) && blocksReturn(world, allEntriesOf(card.record).flatMap(partsOf), changes, since),
     );
     if (obstacle) fallen.set(obstacle, changesLeftBy);
   }
@@ -82,8 +83,10 @@ const changesLeft = new WeakMap<Step, Entry[]>();
 
 /** Its costs aren't summed with the rest, since other cards can come between. */
 function changesLeftBy(step: Step): Entry[] {
-  const entries = entriesOf(step);
-  const changes = changesLeft.get(step) ?? [...entries.filter(isCost), ...net(withoutCosts(entries))];
+  const known = changesLeft.get(step);
+  if (known) return known;
+  const entries = entriesOf(step).flatMap(partsOf);
+  const changes = [...entries.filter(isCost), ...net(withoutCosts(entries))];
   changesLeft.set(step, changes);
   return changes;
 }

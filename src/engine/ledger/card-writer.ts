@@ -14,7 +14,7 @@ import type { Envelope, Throw, World } from "../world/world";
 import { writeInLanes } from "./lanes";
 import { mayMake } from "./rights";
 import type { ApplierTab } from "./tab";
-import { type Stamp, stampsOn } from "./values";
+import { isValueEntry, type Stamp, stampsOn } from "./values";
 import { groupWrites, writeGroup } from "./write";
 
 export async function createCard(tab: ApplierTab, id: string, record: CardRecord, roll?: Throw): Promise<MessageDoc> {
@@ -92,7 +92,7 @@ export function isPlanMade(world: World, record: CardRecord): boolean {
   return groupWrites(record.plan).every((group, index) =>
     group.every(({ entry }) => {
       const document = world.find(entry.doc);
-      return document !== null && stampsOn(document).includes(stampOf(record, index));
+      return document !== null && isValueEntry(entry) && stampsOn(document).includes(stampOf(record, index));
     }),
   );
 }

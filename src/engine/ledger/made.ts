@@ -19,6 +19,15 @@ export function isAsMade(world: World, document: Doc, made: Data): boolean {
   return comparable(world, substanceOf(document._source)) === comparable(world, made);
 }
 
+/** Whether two items are the same thing, however many each is and whoever wears it. */
+export function areAlike(world: World, ...sources: [object, object]): boolean {
+  const [first, second] = sources.map((source) => {
+    const { system, ...rest } = substanceOf(source);
+    return comparable(world, { ...rest, system: { ...(isRecord(system) && system), quantity: 1, worn: true } });
+  });
+  return first === second;
+}
+
 /** The same text whatever the order of its lists, since an undo puts a member back at the end. */
 export function unordered(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(unordered).toSorted().join()}]`;

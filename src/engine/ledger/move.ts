@@ -5,6 +5,7 @@ import { isRecord } from "../data/json";
 import { valueAt } from "../data/paths";
 import type { Doc } from "../world/documents";
 import { everyActor, owns } from "../world/lookup";
+import { sourceAt } from "../world/stacks";
 import { splitUuid } from "../world/uuid";
 import type { World } from "../world/world";
 import type { ApplierTab } from "./tab";
@@ -14,9 +15,8 @@ type Move = EntryOf<"move">;
 /** The item goes back as it is now, unless it has gone from where it was put. */
 export function reverseMove(world: World, move: Move): Move[] | "missed" {
   const canReturn = world.find(move.into) && world.find(splitUuid(move.doc).parent) && !world.find(move.doc);
-  return canReturn
-    ? [{ ...move, doc: move.into, into: move.doc, sort: move.sortBefore, sortBefore: move.sort }]
-    : "missed";
+  const back = { ...move, doc: move.into, into: move.doc, sort: move.sortBefore, sortBefore: move.sort };
+  return canReturn ? [move.worn === undefined ? back : { ...back, worn: !move.worn }] : "missed";
 }
 
 /** Where a document is now, following the moves on cards that stand. */
@@ -31,13 +31,14 @@ export function findAfterMoves(world: World, uuid: string): Doc | null {
 }
 
 /** Makes a move, or finishes one that another applier began. Gives whether the item has moved. */
-export async function writeMove(tab: ApplierTab, { doc, into, sort }: Move): Promise<boolean> {
+export async function writeMove(tab: ApplierTab, move: Move): Promise<boolean> {
+  const { doc, into } = move;
   const { world } = tab;
-  const { parent, documentName, id } = splitUuid(into);
+  const { parent, documentName } = splitUuid(into);
   const [original, receiver] = [world.find(doc), world.find(parent)];
   if (!original || !receiver) return world.find(into) !== null;
   try {
-    if (!world.find(into)) await world.create(documentName, receiver, [{ ...original.toObject(), _id: id, sort }]);
+    if (!world.find(into)) await world.create(documentName, receiver, [sourceAt(original.toObject(), into, move)]);
     if (world.find(into)) {
       await relink(tab, doc, into);
       await world.delete([original]);

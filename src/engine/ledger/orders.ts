@@ -115,6 +115,7 @@ function takeUp(world: World, record: CardRecord, order: OrderOf<"offer">, sende
 
   for (const actor of findTargets(world, order.actors)) {
     if (!owns(sender, actor)) refuse("refusals.notOwner");
+    if (offer.takenBy && offer.takenBy !== actor.uuid) refuse("refusals.noOffer");
     actionWithId(offer.action).actor(actor);
     if (hasTakenUp(record, order.step, actor, offer)) continue;
     if (placesLeft(record, step, offer) < 1) refuse("refusals.offerLimit", { count: offer.limit ?? 0 });

@@ -47,6 +47,7 @@ function planChange(world: World, change: Change, earlier: readonly Entry[]): En
     case "skipTime":
       return change.by === 0 ? null : change;
     case "move":
+    case "transfer":
       return change;
     case "delete":
       return { ...change, ...deletionOf(document) };

@@ -20,6 +20,7 @@ import {
   withMembersAsSets,
   withoutRestorations,
 } from "./rewind";
+import { reverseTransfer } from "./transfer";
 import { isTurnAsLeft } from "./turns";
 
 /** The entries that take these ones back, and those that can't be taken back, in whole or in part. */
@@ -42,6 +43,12 @@ export function planReversal(world: World, changes: readonly Entry[]): { entries
       const back = reverseAdjustment(entry, document, sums);
       if (back.by !== 0) entries.push(back);
       if (back.by !== -entry.by) missed.push({ ...entry, by: entry.by + back.by });
+      continue;
+    }
+    if (entry.kind === "transfer") {
+      const returned = reverseTransfer(world, entry);
+      entries.push(...returned.entries);
+      missed.push(...returned.missed);
       continue;
     }
     const back = reverseExactly(world, entry, document);
@@ -117,7 +124,7 @@ function reverseExactly(world: World, entry: Entry, document: Doc | null): Entry
     const creation = { kind: "create", doc: entry.doc, name: entry.name, data: entry.data } as const;
     return [isTurnAsLeft(world, entry) ? { ...creation, takesTurn: true } : creation];
   }
-  if (!document || entry.kind === "adjust") return "missed";
+  if (!document || entry.kind === "adjust" || entry.kind === "transfer") return "missed";
   if (entry.kind === "skipTime") return [{ ...entry, by: -entry.by }];
   if (entry.kind !== "set") return isOn(document, entry) === entry.to ? [{ ...entry, to: !entry.to }] : [];
 

@@ -46,7 +46,8 @@ export function mayMake(world: World, user: UserDoc | null, entry: Entry): boole
     const { parent, documentName } = splitUuid(uuid);
     return ["Item", "ActiveEffect"].includes(documentName) && ownsAt(parent);
   };
-  if (entry.kind === "move") return mayHold(entry.doc) && mayHold(entry.into);
+  if ("into" in entry)
+    return [entry.doc, entry.into].every((uuid) => mayHold(uuid) || (entry.kind === "transfer" && ownsAt(uuid)));
   if (entry.kind === "create" || entry.kind === "delete") return mayHold(entry.doc);
   if (entry.doc === user.uuid) return entry.kind === "set" && entry.path === "character";
   return ownsAt(entry.doc) && (!("path" in entry) || OWNERS_PATHS.test(entry.path));

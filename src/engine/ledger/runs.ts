@@ -20,7 +20,9 @@ export function runsOf(world: World, cards: readonly { id: string; record: CardR
     const toCome = (): Entry[] => sorted.slice(at).flatMap((part) => (part.id === id ? part.entries : []));
     const isCovered = ({ kind, doc }: Entry): boolean =>
       kind === "create" && entries.some((each) => looksLikeEdit(each, doc)) && !toCome().some(isDeletionOf(doc));
-    if (id !== sorted[at - 1]?.id || runs[0]?.some(isCovered)) runs.unshift([]);
+    // A gift that was sent back must come again before it can go back to its giver.
+    const isSentOn = [entries, runs[0]].every((run) => run?.some((entry) => "into" in entry));
+    if (id !== sorted[at - 1]?.id || isSentOn || runs[0]?.some(isCovered)) runs.unshift([]);
     runs[0]?.push(...entries);
   });
   return runs.map((entries) => ({ entries: inOrder(entries) }));

@@ -56,7 +56,7 @@ export async function takeSnapshot(action: AnyAction, situation: Situation<Actor
 
   if (roll?.hidden && !world.hasActiveGm) refuse("refusals.noGm");
   if (actor && cost && numberAt(actor, cost.path) < cost.amount) {
-    const label = costLabel(action.id, cost.path);
+    const label = costLabel(action, choices, cost.path);
     refuse("refusals.cannotPay", { label, amount: cost.amount, has: numberAt(actor, cost.path) });
   }
   if (roll?.dice.groups.some(({ count }) => count > MAX_DICE)) refuse("refusals.tooManyDice", { max: MAX_DICE });
@@ -76,6 +76,6 @@ function actingWarnings(action: AnyAction, { world, actor, choices }: Situation<
   return why ? [only("everyone", localize("card.cannotAct", { why }), "")] : [];
 }
 
-export function costLabel(actionId: string, path: string): string {
-  return valueLabel(rulesOfAction(actionId)?.id ?? "", path) ?? path;
+export function costLabel(action: AnyAction, choices: Data, path: string): string {
+  return valueLabel(rulesOfAction(action.id)?.id ?? action.gameFor?.(choices) ?? "", path) ?? path;
 }

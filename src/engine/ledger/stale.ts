@@ -22,7 +22,7 @@ export function holderOf(uuid: string): string {
 
 /** The world, which refuses to look up whatever this plan would change, by itself or among all of its kind. */
 export function guardedFrom(world: WritableWorld, plan: readonly Planned[]): WritableWorld {
-  const changed = plan.flatMap(({ entry }) => (entry.kind === "move" ? [entry.doc, entry.into] : entry.doc));
+  const changed = plan.flatMap(({ entry }) => ("into" in entry ? [entry.doc, entry.into] : entry.doc));
   const holders = new Set(changed.map(holderOf));
   // Scenes are listed only to learn what a token is called, and whoever wants the tokens' actors lists the actors too.
   const kinds = new Set([...holders].map((uuid) => (uuid.includes(".Token.") ? "Actor" : uuid.split(".")[0])));

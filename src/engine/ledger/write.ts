@@ -7,6 +7,7 @@ import { substanceOf } from "./made";
 import { writeMove } from "./move";
 import { planChanges } from "./plan";
 import type { ApplierTab } from "./tab";
+import { writeTransfer } from "./transfer";
 import { giveTurnTo, withTurnPassed } from "./turns";
 import { isValueEntry, type Stamp, writeValues } from "./values";
 
@@ -19,7 +20,7 @@ export function groupWrites<Each extends { entry: Entry }>(planned: readonly Eac
     const collection = doc.slice(0, doc.lastIndexOf("."));
     const batch = `${kind} ${collection} `;
     const isValue = isValueEntry(each.entry);
-    if (!isValue && (kind === "status" || kind === "move" || !run.startsWith(batch))) run = batch + index;
+    if (!isValue && (kind === "status" || "into" in each.entry || !run.startsWith(batch))) run = batch + index;
     const key = isValue ? collection : run;
     if (!groups.has(key)) groups.set(key, []);
     groups.get(key)?.push(each);
@@ -46,6 +47,8 @@ export async function writeGroup(tab: ApplierTab, group: readonly Entry[], stamp
       );
     case "move":
       return (await writeMove(tab, first)) ? [first] : [];
+    case "transfer":
+      return [await writeTransfer(tab, first, stamp)];
     case "status":
       return (await writeStatus(tab.world, first)) ? [first] : [];
     default:

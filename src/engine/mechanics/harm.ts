@@ -85,10 +85,11 @@ export function defineDeath<Character extends ActorDoc>({
       changes: [...deathOf(world, dying), ...(aftermath?.(world, actor(dying)) ?? [])],
       builtOn: builtOn?.(actor(dying)),
     }),
-    cardContent({ world, actor: { uuid } }) {
+    cardContent({ world, actor: { uuid, name } }) {
       const dead = findActor(world, uuid);
       const result = { text: localize(`${stringsKey(id)}.result`), tone: "bad" } as const;
-      return { title: actionName(id), result, offers: dead && isDead(dead) ? offers?.(dead, world) : undefined };
+      const standing = dead && isDead(dead) ? offers?.(dead, world) : undefined;
+      return { title: actionName(id), result, offers: standing, deed: "fell", summary: name };
     },
   });
 }

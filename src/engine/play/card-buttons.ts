@@ -52,8 +52,9 @@ async function takeUpOffer(client: Client, { card, record, step, button, withDia
   const ownGame = rulesOfAction(offer.action)?.id ?? gameOfStep(record, stepAt(record, step));
   const among = offer.forOtherGames ? { gameId: "core", besides: ownGame } : { gameId: ownGame };
   const from = stepAt(record, step).actor ?? "";
-  const actors = (await askOwnCharacters(client, offer.action, offer.label, { most, from, ...among })).map(
-    ({ uuid }) => uuid,
-  );
+  const takers = offer.takenBy
+    ? [{ uuid: offer.takenBy }]
+    : await askOwnCharacters(client, offer.action, offer.label, { most, from, ...among });
+  const actors = takers.map(({ uuid }) => uuid);
   if (actors.length > 0) await sendAndFollowUp(client, { kind: "offer", card: card.id, step, offer: button, actors });
 }

@@ -32,7 +32,7 @@ export async function previewFor(
   if (!actor || !cost?.amount) return preview;
 
   const left = numberAt(actor, cost.path) - cost.amount;
-  const price = localize("dialog.price", { label: costLabel(action.id, cost.path), amount: cost.amount, left });
+  const price = localize("dialog.price", { label: costLabel(action, choices, cost.path), amount: cost.amount, left });
   return { ...preview, tags: [price, ...(preview.tags ?? [])] };
 }
 

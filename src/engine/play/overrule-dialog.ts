@@ -56,7 +56,9 @@ function rulingFields(viewer: Viewer, record: CardRecord, step: Step): Field[] {
   const { verdict, targets } = rulingOn(step);
   const fields = verdict === undefined ? [] : [verdictField(viewer, step)];
   if (step.cost) {
-    const label = localize("overrule.cost", { label: costLabel(step.action, step.cost.path) });
+    const label = localize("overrule.cost", {
+      label: costLabel(actionWithId(step.action), step.choices, step.cost.path),
+    });
     fields.push({ type: "whole", name: "cost", label, min: 0 });
   }
   if (targets)

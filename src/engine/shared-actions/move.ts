@@ -7,7 +7,7 @@ import { itemTraits, rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
 import type { ActorDoc } from "../world/documents";
-import { isNamedBy, nextSort } from "../world/items";
+import { heldItem, nextSort } from "../world/items";
 import { findActor, owns } from "../world/lookup";
 import { isConcealed, publicName } from "../world/tokens";
 import type { World } from "../world/world";
@@ -34,9 +34,7 @@ export const moveItem = defineDicelessAction({
   },
   plan({ world, actor: giver, choices }) {
     const receiver = receiverAt(world, choices.to);
-    const item =
-      giver.items.contents.find((each) => isNamedBy(each, choices.item)) ??
-      refuse("refusals.itemGone", { name: giver.name });
+    const item = heldItem(giver, choices.item);
     const rules = rulesOfType(item.type);
     if (!itemTraits(item.type).possession || rules !== rulesOfType(receiver.type) || receiver.uuid === giver.uuid) {
       refuse("refusals.cannotMove", { item: item.name, name: receiver.name });

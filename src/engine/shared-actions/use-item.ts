@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { actionName, anyone, defineAction, type Parsed } from "../actions/action";
 import type { Choosing } from "../actions/choice";
 import { targetsChoice } from "../choices/actors";
@@ -12,24 +13,26 @@ import {
   triggeredBy,
 } from "../conditions/pending";
 import { carriedRows } from "../conditions/words";
+import { valueAt } from "../data/paths";
 import { itemTraits, rulesOfType } from "../games/registry";
+import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
 import type { ActorDoc, ItemDoc, Ref } from "../world/documents";
-import { isNamedBy, ITEM_FACTS, itemFacts } from "../world/items";
+import { heldItem, ITEM_FACTS, itemFacts } from "../world/items";
+import { countOf, QUANTITY } from "../world/stacks";
 import { gameChoice } from "./game-choice";
 
 const USE = "core.use";
 
 function itemOf({ actor, choices }: Pick<Choosing<ActorDoc, { item: string }>, "actor" | "choices">): ItemDoc {
-  const item = actor.items.contents.find((each) => isNamedBy(each, choices.item));
-  return item ?? refuse("refusals.itemGone", { name: actor.name });
+  return heldItem(actor, choices.item);
 }
 
 function reachesOthers(choosing: Choosing<ActorDoc, { item: string }>): boolean {
   return carriedInUse(itemOf(choosing))?.some(({ trigger }) => trigger !== "user") === true;
 }
 
-const facts = { ...ITEM_FACTS, carried: CARRIED_FACT };
+const facts = { ...ITEM_FACTS, carried: CARRIED_FACT, left: v.optional(v.number()) };
 
 function pendingOf(actor: Ref, game: string, { name, carried }: Parsed<typeof facts>): PendingCondition[] {
   return pendingConditions(carried, { game, source: actor.uuid, origin: name });
@@ -60,10 +63,16 @@ export const useItem = defineAction({
   },
   snapshot(situation) {
     const item = itemOf(situation);
-    return { facts: { ...itemFacts(item), carried: carriedInUse(item) } };
+    if (countOf(item) === 0) refuse("things.hasNone", { name: situation.actor.name, item: item.name });
+    const isUsedUp = valueAt(item.system, "usedUp") === true;
+    return {
+      facts: { ...itemFacts(item), carried: carriedInUse(item), left: isUsedUp ? countOf(item) - 1 : undefined },
+      spends: isUsedUp ? [{ kind: "adjust", doc: item.uuid, path: QUANTITY, by: -1 }] : [],
+    };
   },
   preview: ({ choices, facts }) => ({
     heading: { text: facts.name, img: facts.img },
+    tags: facts.left === undefined ? [] : [localize("things.usesOne", { left: facts.left })],
     rows: carriedRows(choices.game, facts.carried),
   }),
   judge: () => "done",

@@ -15,6 +15,17 @@ const percentFormat = oncePerLocale(
   (lang) => new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: 2 }),
 );
 
+const numberFormat = oncePerLocale((lang) => new Intl.NumberFormat(lang));
+const dateFormat = oncePerLocale((lang) => new Intl.DateTimeFormat(lang, { dateStyle: "medium" }));
+
+export function formatNumber(number: number): string {
+  return numberFormat().format(number);
+}
+
+export function formatDate(date: Date): string {
+  return dateFormat().format(date);
+}
+
 export function formatList(names: readonly string[]): string {
   return listFormat().format(names);
 }

@@ -1,6 +1,6 @@
 import { isRecord } from "../data/json";
-import type { Viewer } from "../world/world";
-import { canSee, type Visibility } from "./visibility";
+import type { Viewer, World } from "../world/world";
+import { canSee, isKnownToTable, type Visibility } from "./visibility";
 
 /** A value that only some users are shown. */
 export class Restricted<Value> {
@@ -48,6 +48,11 @@ export function shownToGm<Value>(guarded: Guarded<Value>): Value {
 /** What is safe to show to anyone at all. */
 export function shownToAnyone<Value>(guarded: Guarded<Value>): Value {
   return unwrap<Value>(guarded, (visibility) => visibility === "everyone");
+}
+
+/** What any player is shown, whatever they own. That takes in the party's own scores. */
+export function shownToTable<Value>(world: World, guarded: Guarded<Value>): Value {
+  return unwrap<Value>(guarded, (visibility) => isKnownToTable(world, visibility));
 }
 
 function unwrap<Value>(guarded: Guarded<Value>, isVisible: (visibility: Visibility) => boolean): Value;

@@ -1,6 +1,6 @@
 // Who may see what. An action says so as data, and never asks who is looking.
-import { isDoc } from "../world/lookup";
-import type { Viewer } from "../world/world";
+import { findActor, isDoc } from "../world/lookup";
+import type { Viewer, World } from "../world/world";
 
 /** A GM may see everything. */
 export type Visibility =
@@ -39,4 +39,13 @@ export function canSee({ world, user }: Pick<Viewer, "world" | "user">, visibili
   if (!document) return false;
   if (visibility.needs !== "scores") return document.testUserPermission(user, visibility.needs);
   return (isDoc(document, "Actor") && document.hasPlayerOwner) || document.testUserPermission(user, "OBSERVER");
+}
+
+/** Whether a player may see it though they have rights to nothing. */
+export function isKnownToTable(world: World, visibility: Visibility): boolean {
+  if (typeof visibility === "string") return visibility === "everyone";
+  if ("all" in visibility) return visibility.all.every((each) => isKnownToTable(world, each));
+  return (
+    "uuid" in visibility && visibility.needs === "scores" && findActor(world, visibility.uuid)?.hasPlayerOwner === true
+  );
 }

@@ -53,6 +53,12 @@ export function isNamedBy({ id, uuid }: ItemDoc, reference: string): boolean {
   return id === reference || uuid === reference;
 }
 
+/** One of the actor's items, of any type, or a refusal. */
+export function heldItem(actor: ActorDoc, reference: string): ItemDoc {
+  const item = actor.items.contents.find((each) => isNamedBy(each, reference));
+  return item ?? refuse("refusals.itemGone", { name: actor.name });
+}
+
 export function findOwnItem<Type extends ItemType>(
   actor: ActorDoc,
   type: Type,

@@ -72,7 +72,24 @@ export function foundryGameOf(type: string): FoundryGame | undefined {
   return games.find((each) => each === rulesOfType(type));
 }
 
+type Types = Pick<FoundryGame, "actorTypes" | "itemTypes">;
+
+let sharedTypes: Types = { actorTypes: {}, itemTypes: {} };
+
+/** For the types that belong to no one game. */
+export function setSharedTypes(types: Types): void {
+  sharedTypes = types;
+}
+
+export function allTypes(): Types[] {
+  return [...games, sharedTypes];
+}
+
+export function declarationOf(type: string): ActorDeclaration | ItemDeclaration | undefined {
+  const { actorTypes, itemTypes } = foundryGameOf(type) ?? sharedTypes;
+  return actorTypes[type] ?? itemTypes[type];
+}
+
 export function artworkFor(type: string | null | undefined): string | undefined {
-  const owner = type ? foundryGameOf(type) : undefined;
-  return type ? (owner?.actorTypes[type] ?? owner?.itemTypes[type])?.artwork : undefined;
+  return declarationOf(type ?? "")?.artwork;
 }

@@ -18,6 +18,8 @@ const actor = {
     conditions: new ArrayField(new ObjectField()),
     /** The ids of the timers that the clock has set off. */
     fired: texts(),
+    /** How they have grown. The engine's `GrowthEntry` gives its shape. */
+    growthLog: new ArrayField(new ObjectField()),
   }),
 };
 

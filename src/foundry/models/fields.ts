@@ -1,14 +1,9 @@
-import { MAX_WHOLE } from "../../engine";
+import { MAX_COUNT, MAX_WHOLE } from "../../engine";
 
 const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
-type WholeField = foundry.data.fields.NumberField<{
-  required: true;
-  nullable: false;
-  integer: true;
-  min: number;
-  initial: number;
-}>;
+type WholeOptions = { required: true; nullable: false; integer: true; min: number; initial: number };
+type WholeField = foundry.data.fields.NumberField<WholeOptions>;
 type TextField = foundry.data.fields.StringField<{ required: true; initial: string }>;
 type IdField = foundry.data.fields.StringField<{ required: true; blank: false }>;
 type ChoiceOptions<Choices> = { required: true; choices: Choices; initial: string };
@@ -22,6 +17,12 @@ type ResourceField = foundry.data.fields.SchemaField<{ value: WholeField; max: W
 /** Foundry would quietly clamp a number to its field's range, so sheets check that range first. */
 export function whole(initial: number, min = 0): WholeField {
   return new NumberField({ required: true, nullable: false, integer: true, min, initial });
+}
+
+/** The number in a stack or a purse, which can be far more than any score. */
+export function count(initial: number): WholeField {
+  const options = { required: true, nullable: false, integer: true, min: 0, max: MAX_COUNT, initial } as const;
+  return new NumberField<WholeOptions>(options);
 }
 
 /** Plain text, which is never shown as HTML. */

@@ -1,6 +1,6 @@
 import { set } from "../../engine";
 import { act, renderTemplate } from "../../foundry";
-import { type Game, quickNpcTool, Wizard } from "../../ui";
+import { type Game, gearType, quickNpcTool, Wizard } from "../../ui";
 import { cast } from "./casting/cast";
 import { catastrophe } from "./casting/catastrophe";
 import { hold } from "./casting/hold";
@@ -8,7 +8,6 @@ import { maleficence } from "./casting/maleficence";
 import { toll } from "./casting/toll";
 import { asCharacter, SENSELESS, whyCannotAct } from "./characters";
 import { MageModel, NpcModel } from "./data/character";
-import { GearModel } from "./data/gear";
 import { GrimoireModel } from "./data/grimoire";
 import { PlaceModel } from "./data/place";
 import { SpellModel } from "./data/spell";
@@ -42,7 +41,7 @@ import { goToOpeningPlace } from "./setup/places";
 import { SaveRoll } from "./setup/roll";
 import { StreetCharacterSheet } from "./sheets/character-sheet";
 import { openNewGrimoire, StreetGrimoireSheet } from "./sheets/grimoire-sheet";
-import { StreetGearSheet, StreetPlaceSheet, StreetSpellSheet, StreetWeaponSheet } from "./sheets/item-sheet";
+import { StreetPlaceSheet, StreetSpellSheet, StreetWeaponSheet } from "./sheets/item-sheet";
 import { StreetNpcSheet } from "./sheets/npc-sheet";
 import { PlacesPanel } from "./sheets/places-panel";
 import { wizard } from "./sheets/wizard";
@@ -90,15 +89,7 @@ export const street: Game = {
       carries: { triggers: ["hit", "user", "worn"] },
       ownState: ["worn"],
     },
-    streetGear: {
-      model: GearModel,
-      sheet: StreetGearSheet,
-      artwork: "systems/sorceries/icons/street/gym-bag.svg",
-      possession: true,
-      use: "core.use",
-      carries: { triggers: ["worn", "user", "targets"] },
-      ownState: ["worn", "quantity"],
-    },
+    streetGear: gearType("systems/sorceries/icons/street/gym-bag.svg"),
     streetPlace: {
       model: PlaceModel,
       sheet: StreetPlaceSheet,

@@ -2,6 +2,7 @@ import { CARD_BUTTONS, type MessageDoc, readCard } from "../../engine";
 import { client, waitUntil, world } from "../../foundry";
 import { once } from "../buttons/act-button";
 import { useKeyboard } from "../forms/controls";
+import { openLinked } from "../open-sheet";
 import { onClick } from "./clicks";
 
 /** How long a click waits for its card to be applied. After that it joins the applier's queue regardless. */
@@ -14,6 +15,7 @@ export function bindButtons(card: MessageDoc, element: HTMLElement): void {
     const name = button.dataset.action ?? "";
     const step = Number(button.closest<HTMLElement>("[data-step]")?.dataset.step);
     const handle = CARD_BUTTONS[name];
+    if (name === "openLinked") onClick(button, () => void openLinked(undefined, button));
     if (!handle) continue;
 
     const press = async ({ shiftKey }: MouseEvent): Promise<void> => {

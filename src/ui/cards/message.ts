@@ -3,6 +3,7 @@ import {
   type CardRecord,
   cardView,
   findDoc,
+  isPending,
   localize,
   mayUndo,
   readCard,
@@ -50,6 +51,17 @@ async function drawWhole(record: CardRecord): Promise<string> {
 
 /** Draws each card from its data, for the user who is looking. */
 export class SorceriesMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  /** Foundry's own button that clears the chat leaves the cards that someone still waits on. */
+  static override async deleteDocuments(
+    ...[ids, operation]: Parameters<typeof ChatMessage.deleteDocuments>
+  ): ReturnType<typeof ChatMessage.deleteDocuments> {
+    const all = operation?.deleteAll ? world.all("ChatMessage") : [];
+    const settled = all.flatMap((message) => (isPending(world, message) ? [] : message.id));
+    if (settled.length === all.length) return super.deleteDocuments(ids, operation);
+    ui.notifications.info(localize("chronicle.kept", { count: all.length - settled.length }));
+    return settled.length > 0 ? super.deleteDocuments(settled, { ...operation, deleteAll: false }) : [];
+  }
+
   /** The applier is every card's author, and Foundry shows authors their whispers. Only the audience should see. */
   override get visible(): boolean {
     const isShutOut = this.whisper.length > 0 && !this.whisper.includes(game.user.id);

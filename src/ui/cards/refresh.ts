@@ -4,9 +4,12 @@ import { redrawIfChanged } from "./message";
 
 const REFRESH_MS = 100;
 
+/** Their offers stand only for as long as there is something to take. */
+const OFFERS_THINGS = new Set<unknown>(["core.receive", "core.openLoot"]);
+
 function hasOpenRequest(message: ChatMessage.Implementation): boolean {
   const { undoneBy, steps } = peekAtCard(message);
-  return !undoneBy && recordsIn(steps).some(({ state }) => state === "open");
+  return !undoneBy && recordsIn(steps).some(({ state, action }) => state === "open" || OFFERS_THINGS.has(action));
 }
 
 /** Keeps the cards that have requests true to the world. */

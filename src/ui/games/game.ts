@@ -63,3 +63,8 @@ export function gameWithId(id: string | undefined): Game | undefined {
 export function gameOfType(type: string): Game | undefined {
   return gameWithId(rulesOfType(type)?.id);
 }
+
+/** The id of the game whose look a document takes. One that belongs to no game takes that of the first on offer. */
+export function lookOf({ type }: { type: string }): string {
+  return (gameOfType(type) ?? offeredGames()[0])?.id ?? "sorceries";
+}

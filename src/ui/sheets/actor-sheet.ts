@@ -7,10 +7,13 @@ import {
   localize,
   type NewSource,
   nextSort,
+  paragraphs,
   publicImage,
   publicName,
   refuse,
+  storedValue,
   typeName,
+  WORN,
 } from "../../engine";
 import {
   documentClassOf,
@@ -20,6 +23,7 @@ import {
   isDeleted,
   partialsReady,
   reportRefusals,
+  saveInTurn,
   savesLanded,
   templatePath,
   world,
@@ -30,12 +34,25 @@ import { conditionsView } from "../conditions/view";
 import { askCrowd, canLeadCrowd } from "../crowds/add-crowd";
 import { isElement } from "../forms/controls";
 import { redrawInPlace } from "../forms/redraw";
-import { gameOfType } from "../games/game";
+import { gameOfType, lookOf } from "../games/game";
 import { openSheet } from "../open-sheet";
 import { Wizard } from "../wizard/wizard";
-import { disableUnlessEditable, setUpSheet, sheetActions, sheetOptions, sheetView } from "./document-sheet";
+import { belongingsView } from "./belongings";
+import {
+  disableUnlessEditable,
+  richTextView,
+  setUpSheet,
+  sheetActions,
+  sheetOptions,
+  sheetView,
+} from "./document-sheet";
 import { isFolder } from "./drop";
-import { fittingItems, movesTo, moveTo } from "./receiving";
+import { growthView } from "./growth";
+import { openItemMenu } from "./item-menu";
+import { printSheet, type SharedViews, withSharedSections } from "./print";
+import type { PrintView } from "./print-view";
+import { fittingItems, movesTo, moveTo, refuseCopy } from "./receiving";
+import { rowActions } from "./rows";
 import { saveTyped } from "./saving";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -57,8 +74,21 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
   static override DEFAULT_OPTIONS: Record<string, unknown> = {
     ...sheetOptions,
     classes: ["sorceries", "actor-sheet"],
+    window: {
+      ...sheetOptions.window,
+      controls: [{ action: "print", icon: "fa-solid fa-print", label: "SORCERIES.sheet.print" }],
+    },
     actions: {
       ...sheetActions,
+      ...rowActions,
+      async print(this: SorceriesActorSheet): Promise<void> {
+        await savesLanded();
+        await this.#print();
+      },
+      async toggleWorn(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        const thing = this.itemAt(button);
+        if (this.isEditable && thing) await saveInTurn(thing, () => ({ [WORN]: !storedValue(thing, WORN) }));
+      },
       async toggleStatus(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const { status = "" } = button.dataset;
         if (this.isEditable) await inTurn(this.actor.uuid, () => this.actor.toggleStatusEffect(status));
@@ -77,8 +107,9 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
       openItem(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         return openSheet(this.itemAt(button));
       },
-      async deleteItem(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-        if (this.isEditable) await this.itemAt(button)?.deleteDialog();
+      async itemMenu(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        const item = this.itemAt(button);
+        if (this.isEditable && item) await openItemMenu(item, button.closest("[data-item-id]"));
       },
       async addItem(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const type = this.itemTypes.find((each) => each === button.dataset.type);
@@ -100,6 +131,16 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
 
   /** All that someone with Limited rights learns, besides the name and portrait. */
   protected abstract publicView(): PublicView;
+
+  /** The game's part of the printed sheet. */
+  protected printView(): PrintView | Promise<PrintView> {
+    return { sections: [] };
+  }
+
+  /** What a row of ordinary gear says besides how many there are. */
+  protected gearTags(_gear: ItemDoc): string[] {
+    return [];
+  }
 
   /** A game whose players may hold a sheet without knowing its scores can widen this. */
   protected get showsOnlyPublic(): boolean {
@@ -124,6 +165,26 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
     const sort = nextSort(this.character);
     const made = await documentClassOf("Item").createDocuments([{ ...source, sort }], { parent: this.actor });
     return [made].flat().find((each) => isDoc(each, "Item")) ?? null;
+  }
+
+  get #sharedView(): SharedViews {
+    const { character } = this;
+    const belongings = belongingsView(character, (gear) => this.gearTags(gear));
+    return { conditions: conditionsView(character), belongings, growth: growthView(character) };
+  }
+
+  async #print(): Promise<void> {
+    if (this.showsOnlyPublic) {
+      const { subtitle, text } = this.publicView();
+      const sections = [{ paragraphs: paragraphs(text) }];
+      return printSheet(publicName(world, this.character), lookOf(this.actor), { subtitle, sections });
+    }
+    const { html } = await richTextView(this, "system.notes");
+    await printSheet(
+      this.actor.name,
+      lookOf(this.actor),
+      withSharedSections(await this.printView(), this.#sharedView, html),
+    );
   }
 
   /** Takes an item as if it had been dropped here, whether or not the sheet is open. Gives the copy, if one is made. */
@@ -160,7 +221,8 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
       : {
           ...sheetView(this),
           tabs: this._prepareTabs("primary"),
-          conditions: conditionsView(this.character),
+          ...this.#sharedView,
+          canAct: this.isEditable && !this.actor.pack,
           canLeadCrowd: canLeadCrowd(this.character),
           ...(await this.view()),
         };
@@ -191,12 +253,22 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
     return true;
   }
 
+  /** A gift can be dropped on anyone's sheet. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    if (!this.isEditable) return null;
-    if (item.parent?.uuid === this.actor.uuid) {
+    const isOwn = item.parent?.uuid === this.actor.uuid;
+    if (!isOwn && movesTo(this.actor, item)) {
+      await once(`move ${item.uuid}`, event, () => moveTo(this.actor, item, !event.shiftKey));
+      return null;
+    }
+    if (!this.isEditable) return isOwn ? null : reportRefusals(async () => refuseCopy(this.character));
+    if (isOwn) {
       // Foundry sorts among the rows around the one that it was dropped on.
       const isStillThere = (): boolean => !isDeleted(item) && isElement(event.target) && event.target.isConnected;
       await inTurn(this.actor.uuid, async () => isStillThere() && this._onSortItem(event, item));
@@ -206,9 +278,7 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
       const type = typeName("Item", item.type);
       if (!this.itemTypes.includes(item.type))
         refuse("refusals.wrongItem", { item: item.name, type, name: this.actor.name });
-      if (!movesTo(this.actor, item)) return foundryItem(await this.#copy(engineDoc("Item", item)));
-      await once(`move ${item.uuid}`, event, () => moveTo(this.actor, item));
-      return null;
+      return foundryItem(await this.#copy(engineDoc("Item", item)));
     });
   }
 

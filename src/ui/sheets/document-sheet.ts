@@ -1,10 +1,11 @@
 // What actor sheets and item sheets share. They extend different classes of Foundry's, so it is not a base class.
-import { type ActorDoc, type Json, rulesOfType, storedValue } from "../../engine";
+import { type ActorDoc, type Json, storedValue } from "../../engine";
 import { engineActor, withLinesKept } from "../../foundry";
 import { pressActButton } from "../buttons/act-button";
 import { allowActionDrags } from "../buttons/hotbar";
 import { isControl, isElement, isTextBox, useKeyboard } from "../forms/controls";
 import { isEditor } from "../forms/unsaved";
+import { lookOf } from "../games/game";
 import { openLinked } from "../open-sheet";
 import { enrich } from "../text/enrich";
 import { rollDataFor, scoresIn } from "../text/roll-data";
@@ -51,7 +52,7 @@ export const sheetActions = {
 
 /** Gives a sheet its game's look, and has it save each field as it changes. */
 export function setUpSheet(sheet: Sheet): void {
-  sheet.element.classList.add(rulesOfType(sheet.document.type)?.id ?? "sorceries");
+  sheet.element.classList.add(lookOf(sheet.document));
   if (sheet.document instanceof Item) sheet.element.dataset.itemId = sheet.document.id ?? "";
   useKeyboard(sheet.element);
   allowActionDrags(sheet.element, holderOf(sheet));

@@ -1,12 +1,34 @@
-import { type FieldOption, type ItemDoc, paragraphs, storedValue } from "../../engine";
+import {
+  countOf,
+  type FieldOption,
+  formatNumber,
+  isWearable,
+  type ItemDoc,
+  itemTraits,
+  localize,
+  paragraphs,
+  storedValue,
+  WORN,
+} from "../../engine";
 import { world } from "../../foundry";
 import { rollDataFor, withScoresWritten } from "../text/roll-data";
+import type { PrintEntry } from "./print-view";
+
+function paragraphsOf(item: ItemDoc): string[] {
+  const description = storedValue(item, "system.description");
+  return typeof description === "string" && description ? paragraphs(world.plainText(description)) : [];
+}
 
 /** The first paragraph of an item's description. */
 export function summaryOf(item: ItemDoc): string | undefined {
-  const description = storedValue(item, "system.description");
-  const [first] = typeof description === "string" && description ? paragraphs(world.plainText(description)) : [];
+  const [first] = paragraphsOf(item);
   return first && withScoresWritten(first, rollDataFor(item));
+}
+
+/** An item for a printed sheet, with all of its description. */
+export function printEntry(item: ItemDoc, tags: readonly (string | false | undefined)[] = []): PrintEntry {
+  const text = withScoresWritten(paragraphsOf(item).join(" "), rollDataFor(item));
+  return { name: item.name, tags: tags.flatMap((tag) => tag || []), text };
 }
 
 /** The context for the `core/item-row` partial. */
@@ -14,12 +36,28 @@ export interface ItemRow extends Pick<ItemDoc, "id" | "name" | "img"> {
   uuid: string;
   tags: string[];
   summary: string | undefined;
+  /** It can be given. */
+  isThing: boolean;
 }
 
 /** Tags that are blank are left out. */
 export function itemRow(item: ItemDoc, tags: readonly (string | false | undefined)[] = [], summary = ""): ItemRow {
   const { id, uuid, name, img } = item;
-  return { id, uuid, name, img, tags: tags.flatMap((tag) => tag || []), summary: summary || summaryOf(item) };
+  const isThing = itemTraits(item.type).possession === true;
+  return { id, uuid, name, img, isThing, tags: tags.flatMap((tag) => tag || []), summary: summary || summaryOf(item) };
+}
+
+/** The same for a thing, with how many there are, and the context for `core/worn`. */
+export interface ThingRow extends ItemRow {
+  wear: { isOn: boolean } | false;
+}
+
+export function thingRow(thing: ItemDoc, tags: readonly (string | false | undefined)[] = []): ThingRow {
+  const amount = countOf(thing) !== 1 && localize("things.times", { amount: formatNumber(countOf(thing)) });
+  return {
+    ...itemRow(thing, [amount, ...tags]),
+    wear: isWearable(thing) && { isOn: storedValue(thing, WORN) === true },
+  };
 }
 
 /** An item as one of a field's options. */

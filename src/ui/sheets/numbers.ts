@@ -23,7 +23,8 @@ export function numberView<Target extends Doc>(
   return numberViewAt(document, path, label);
 }
 
-function numberViewAt(document: Stored, path: string, label: string): NumberView {
+/** The same, for a path that the compiler can't check. */
+export function numberViewAt(document: Stored, path: string, label: string): NumberView {
   const [value, effective] = [numberAt(document, path), Number(valueAt(document, path))];
   const affected = effective === value ? undefined : { value: effective, label: localize("sheet.base", { label }) };
   return { path, label, value, ...rangeOf(document, path), affected };

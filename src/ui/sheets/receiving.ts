@@ -1,21 +1,43 @@
 // What becomes of items that are dropped on an actor's sheet.
-import { currentMode, formatList, isDoc, type ItemDoc, itemTraits, localize, startAction } from "../../engine";
-import { client, engineActor, isDeleted, warn } from "../../foundry";
+import {
+  type ActorDoc,
+  countOf,
+  currentMode,
+  formatList,
+  isDoc,
+  type ItemDoc,
+  itemTraits,
+  localize,
+  publicName,
+  refuse,
+  startAction,
+} from "../../engine";
+import { client, engineActor, isDeleted, warn, world } from "../../foundry";
 import { contentsOf } from "./drop";
 
-/** Whether dragging this item to this actor moves it, for whoever owns both. Otherwise it is copied. */
+/** Whether dragging this item to this actor gives it. Otherwise it is copied. */
 export function movesTo(receiver: Actor.Implementation, item: Item.Implementation): boolean {
   return itemTraits(item.type).possession === true && item.actor !== null && !item.pack && !receiver.pack;
 }
 
-export async function moveTo(receiver: Actor.Implementation, item: Item.Implementation): Promise<void> {
+export async function moveTo(
+  receiver: Actor.Implementation,
+  item: Item.Implementation,
+  mayAsk: boolean,
+): Promise<void> {
   if (isDeleted(item)) return;
   // Closing its sheet saves what is being typed there.
   await Promise.all(Object.values(item.apps).map((app) => app.close()));
-  // Who carries what may be a secret.
-  const mode = currentMode(client) === "self" ? "self" : "gm";
-  const choices = { item: item.uuid, to: receiver.uuid };
-  await startAction(client, "core.move", engineActor(item.actor), { choices, withDialog: false, mode });
+  // What a GM puts in an NPC's pockets, or takes out, is nobody else's business.
+  const isBackstage = game.user.isGM && !(receiver.hasPlayerOwner && item.actor?.hasPlayerOwner);
+  const mode = isBackstage && currentMode(client) !== "self" ? "gm" : undefined;
+  const choices = { item: item.uuid, to: [receiver.uuid] };
+  const withDialog = mayAsk && countOf(item) > 1;
+  await startAction(client, "core.give", engineActor(item.actor), { choices, withDialog, mode });
+}
+
+export function refuseCopy(receiver: ActorDoc): never {
+  return refuse("refusals.onlyGifts", { name: publicName(world, receiver) });
 }
 
 /** The items in a folder that are of these types. The user is told of the rest. */

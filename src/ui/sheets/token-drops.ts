@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { escapeHtml, localize, publicName, refuse, tokenAt } from "../../engine";
+import { escapeHtml, localize, publicName, tokenAt } from "../../engine";
 import { foundryActor, foundryItem, reportRefusals, viewer, world } from "../../foundry";
 import { SorceriesActorSheet } from "./actor-sheet";
 
@@ -14,7 +14,6 @@ export function dropOnToken(_canvas: unknown, dropped: unknown): boolean {
 
   void reportRefusals(async () => {
     const name = publicName(world, actor);
-    if (!sheet.isEditable) refuse("refusals.notYourToken", { name });
     const item = foundryItem(await world.load(dropped.uuid));
     const copy = item && item.parent?.uuid !== actor.uuid && (await sheet.dropItem(item));
     // No sheet need be open to show that it arrived. One that was moved has a card.

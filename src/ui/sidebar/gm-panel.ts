@@ -1,6 +1,7 @@
 import {
   answerRequest,
   askForRoll,
+  askToClearChat,
   findActor,
   findCard,
   isWaiting,
@@ -36,10 +37,16 @@ interface OpenRequest {
   answer: string | undefined;
 }
 
+function sharedAction(action: string): (owner: Game) => Promise<unknown> {
+  return ({ id }) => startAction(client, action, null, { choices: { game: id }, withDialog: true });
+}
+
 /** What each of a game's buttons does. Any other is one of the game's own tools. */
 const BUTTONS: Record<string, (owner: Game) => Promise<unknown>> = {
   request: (owner) => askForRoll(client, owner),
-  passTime: ({ id }) => startAction(client, "core.passTime", null, { choices: { game: id }, withDialog: true }),
+  passTime: sharedAction("core.passTime"),
+  award: sharedAction("core.award"),
+  endEvening: sharedAction("core.endEvening"),
   tour: startTour,
   async starter(owner) {
     ui.notifications.info(localize("welcome.loaded", { count: await loadStarter(owner) }));
@@ -55,6 +62,7 @@ export class GmPanel extends Panel {
     window: { title: "SORCERIES.gm.title" },
     actions: {
       games: (): Promise<void> => GameChooser.open(),
+      clearChat: (event: PointerEvent): Promise<void> => once("clear", event, () => askToClearChat(client, world)),
       refresh: (event: PointerEvent): Promise<void> =>
         once("refresh", event, () => startAction(client, "core.refresh", null, { choices: {}, withDialog: true })),
       press(event: PointerEvent, button: HTMLElement): Promise<void> {

@@ -32,6 +32,7 @@ export interface PartyView {
   party: MemberView[];
   /** It has no action of its own for that. */
   offersTime: boolean;
+  hasPoints: boolean;
   tools: (Tool & { label: string })[];
 }
 
@@ -53,6 +54,7 @@ export function partyView(owner: Game): PartyView {
     name: localize(`${id}.name`),
     party: [...party, ...busy].map((actor) => memberView(owner, actor)),
     offersTime: !conditionRulesOf(id).passesTime,
+    hasPoints: owner.growth !== undefined,
     tools: tools
       .filter((tool) => tool.id !== "newCharacter")
       .map((tool) => ({ ...tool, label: localize(`${id}.tools.${tool.id}`) })),

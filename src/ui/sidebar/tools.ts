@@ -2,16 +2,20 @@ import { localize } from "../../engine";
 import { renderTemplate } from "../../foundry";
 import { once } from "../buttons/act-button";
 import { offeredGames, type Tool } from "../games/game";
+import { openStash } from "../things/stash-sheet";
 import { GmPanel } from "./gm-panel";
 import { mount } from "./mount";
 
-const GM_PANEL: Tool = { id: "panel", icon: "fa-solid fa-users-viewfinder", gmOnly: true, open: () => GmPanel.open() };
+const SHARED_TOOLS: Tool[] = [
+  { id: "panel", icon: "fa-solid fa-users-viewfinder", gmOnly: true, open: () => GmPanel.open() },
+  { id: "stash", icon: "fa-solid fa-box-archive", open: openStash },
+];
 
 /** Puts each game's buttons above the list of actors. */
 export async function addTools(directory: HTMLElement): Promise<void> {
   const header = directory.querySelector(".directory-header");
   const games = offeredGames();
-  const bars = [{ id: "gm", tools: [GM_PANEL] }, ...games].map(({ id, tools }) => ({
+  const bars = [{ id: "gm", tools: SHARED_TOOLS }, ...games].map(({ id, tools }) => ({
     id,
     name: id !== "gm" && games.length > 1 && localize(`${id}.name`),
     tools: tools

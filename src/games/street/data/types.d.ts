@@ -1,5 +1,5 @@
+import type { GearModel } from "../../../foundry";
 import type { MageModel, NpcModel } from "./character";
-import type { GearModel } from "./gear";
 import type { GrimoireModel } from "./grimoire";
 import type { PlaceModel } from "./place";
 import type { SpellModel } from "./spell";

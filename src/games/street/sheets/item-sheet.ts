@@ -1,7 +1,7 @@
 import { formatDice } from "../../../dice";
 import { isItem } from "../../../engine";
 import { templatePath, viewer, world } from "../../../foundry";
-import { type NumberView, numberView, type ResourceView, resourceView, SorceriesItemSheet } from "../../../ui";
+import { type ResourceView, resourceView, SorceriesItemSheet } from "../../../ui";
 import { mayRead } from "../grimoires/grimoires";
 import { IMPACT_EFFECTS, IMPACT_SAVES } from "../harm/impact";
 import { weaponDice } from "../harm/rules";
@@ -45,17 +45,6 @@ export class StreetWeaponSheet extends SorceriesItemSheet {
   protected override async view(): Promise<{ usualDice?: string }> {
     const weapon: unknown = this.document;
     return isItem(weapon, "streetWeapon") ? { usualDice: formatDice(weaponDice(weapon.system.improvised)) } : {};
-  }
-}
-
-export class StreetGearSheet extends SorceriesItemSheet {
-  static override PARTS = { sheet: { template: templatePath("street/gear") } };
-
-  protected override async view(): Promise<{ quantity?: NumberView }> {
-    const gear: unknown = this.document;
-    return isItem(gear, "streetGear")
-      ? { quantity: numberView(gear, "system.quantity", localize("values.quantity")) }
-      : {};
   }
 }
 

@@ -1,0 +1,28 @@
+// The short record, on a character's sheet, of how they have grown.
+import * as v from "valibot";
+import type { Change } from "../changes/change";
+import { readList } from "../data/json";
+import type { Ref, Stored } from "../world/documents";
+import { listAt } from "../world/values";
+import type { World } from "../world/world";
+
+const GROWTH_LOG = "system.growthLog";
+
+const GrowthEntry = v.object({
+  id: v.string(),
+  /** The real date, in milliseconds. */
+  at: v.number(),
+  text: v.string(),
+});
+export type GrowthEntry = v.InferOutput<typeof GrowthEntry>;
+
+/** Oldest first. */
+export function growthLogOf(actor: Stored): GrowthEntry[] {
+  return readList(GrowthEntry, listAt(actor, GROWTH_LOG));
+}
+
+/** Adds a line. Whoever may read the sheet may read it, so it must hold nothing that they may not know. */
+export function logGrowth(world: World, actor: Ref, text: string): Change {
+  const member = { id: world.newId(), at: world.today.getTime(), text };
+  return { kind: "list", doc: actor.uuid, path: GROWTH_LOG, member, to: true };
+}

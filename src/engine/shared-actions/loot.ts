@@ -1,0 +1,135 @@
+// A GM opens a fallen foe to looting, and anyone can then take from them.
+import * as v from "valibot";
+import { anyone, basis } from "../actions/action";
+import type { Choosing } from "../actions/choice";
+import { defineDicelessAction } from "../actions/diceless";
+import { set } from "../changes/change";
+import { referenceChoice, toggleChoice, withoutControl } from "../choices/values";
+import { CROWD_FIGHT, fightToGoWith } from "../fights/crowds";
+import { rulesOfType } from "../games/registry";
+import { canAct } from "../mechanics/acting";
+import { formatList } from "../text/format";
+import { localize } from "../text/localize";
+import { refuse } from "../text/refusal";
+import { type Goods, GOODS_FACTS, goodsFacts, goodsOf, goodsText, handOver, isSecretHandover } from "../things/goods";
+import { type Handing, quantityChoice } from "../things/quantity-choice";
+import type { ActorDoc } from "../world/documents";
+import { everyActor, findActor } from "../world/lookup";
+import { countOf } from "../world/stacks";
+import { isDead } from "../world/statuses";
+import { isConcealed, publicImage, publicName } from "../world/tokens";
+import { storedValue } from "../world/values";
+import type { World } from "../world/world";
+import { gameChoice } from "./game-choice";
+
+/** It holds the foe's own uuid, so that no copy or token of them is open as well. */
+export const OPEN_TO_LOOT = "flags.sorceries.loot";
+
+export function isOpenToLoot(actor: ActorDoc): boolean {
+  return storedValue(actor, OPEN_TO_LOOT) === actor.uuid;
+}
+
+/** All that this character could take, with whose it is. */
+export function lootFor(world: World, taker: ActorDoc): { from: ActorDoc; goods: Goods }[] {
+  const isTheirGame = ({ type }: ActorDoc): boolean => rulesOfType(type) === rulesOfType(taker.type);
+  return everyActor(world)
+    .filter((foe) => isOpenToLoot(foe) && isTheirGame(foe) && foe.uuid !== taker.uuid && !isConcealed(world, foe))
+    .flatMap((from) => goodsOf(from).map((goods) => ({ from, goods })));
+}
+
+type Looting = Pick<Handing, "world" | "actor" | "choices">;
+
+function picked({ world, actor, choices }: Looting): { from: ActorDoc; goods: Goods } | undefined {
+  return lootFor(world, actor).find(({ goods }) => goods.uuid === choices.item);
+}
+
+export const loot = defineDicelessAction({
+  id: "core.loot",
+  actor: anyone,
+  needsGm: true,
+  choices: {
+    /** A thing's uuid or, for their money, the foe's. */
+    item: referenceChoice({
+      label: "fields.takes",
+      style: "stacked",
+      suggest: ({ world, actor }: Choosing<ActorDoc>) => lootFor(world, actor)[0]?.goods.uuid,
+      options: ({ world, actor }: Choosing<ActorDoc>) =>
+        lootFor(world, actor).map(({ from, goods }) => {
+          const facts = goodsFacts(goods);
+          return { value: goods.uuid, label: goodsText(facts), img: facts.img, hint: publicName(world, from) };
+        }),
+    }),
+    quantity: quantityChoice((looting: Looting) => picked(looting)?.goods),
+    game: gameChoice(),
+  },
+  revise(looting, changed) {
+    const { goods } = (changed === "item" && picked(looting)) || {};
+    return goods ? { quantity: countOf(goods) } : {};
+  },
+  facts: { ...GOODS_FACTS, from: v.string() },
+  gameFor: ({ game }) => game,
+  plan({ world, actor: to, choices }) {
+    const { from, goods } = picked({ world, actor: to, choices }) ?? refuse("things.notLoot");
+    const handover = { from, goods, to, amount: choices.quantity };
+    const { changes, amount } = handOver(world, handover);
+    return {
+      facts: { ...goodsFacts(goods, amount), from: publicName(world, from) },
+      secret: isSecretHandover(handover),
+      builtOn: [basis(from, OPEN_TO_LOOT)],
+      changes,
+    };
+  },
+  cardContent: ({ actor, facts }) => ({
+    title: goodsText(facts),
+    img: facts.img,
+    lines: [localize("things.takenFrom", { from: facts.from })],
+    deed: "won",
+    summary: localize("things.took", { name: actor.name, from: facts.from, goods: goodsText(facts) }),
+  }),
+});
+
+export const openToLoot = defineDicelessAction({
+  id: "core.openLoot",
+  gmOnly: true,
+  actor: anyone,
+  choices: { open: withoutControl(toggleChoice({ default: true })), game: gameChoice() },
+  facts: { goods: v.array(v.object(GOODS_FACTS)) },
+  gameFor: ({ game }) => game,
+  plan({ world, actor: foe, choices: { open } }) {
+    const name = publicName(world, foe);
+    if (open === isOpenToLoot(foe)) refuse(open ? "things.openAlready" : "things.closedAlready", { name });
+    if (!open) return { facts: { goods: [] }, changes: [set(foe, OPEN_TO_LOOT, "")] };
+
+    if (isConcealed(world, foe)) refuse("things.hidden", { name });
+    const goods = goodsOf(foe).map((each) => goodsFacts(each));
+    if (goods.length === 0) refuse("things.nothingOn", { name });
+    return {
+      facts: { goods },
+      warnings: canAct(world, foe) ? [localize("things.stillUp", { name })] : [],
+      // One of a crowd would be cleared away with the fight, and their things with them.
+      changes: [set(foe, OPEN_TO_LOOT, foe.uuid), ...(fightToGoWith(foe) ? [set(foe, CROWD_FIGHT, "")] : [])],
+      preview: {
+        heading: { text: name, img: publicImage(world, foe) },
+        notes: [localize("things.willSee", { goods: formatList(goods.map(goodsText)) })],
+      },
+    };
+  },
+  cardContent({ world, actor, choices: { open, game }, facts }) {
+    if (!open) return { title: localize("things.closed") };
+    const foe = findActor(world, actor.uuid);
+    const isLooter = (each: ActorDoc): boolean =>
+      each.hasPlayerOwner && rulesOfType(each.type)?.id === game && !isDead(each) && each.uuid !== actor.uuid;
+    const [first] = foe && isOpenToLoot(foe) ? goodsOf(foe) : [];
+    const looters = first ? world.all("Actor").filter(isLooter) : [];
+    return {
+      title: localize("things.open"),
+      lines: [formatList(facts.goods.map(goodsText))],
+      offers: looters.map(({ uuid, name }) => ({
+        label: localize("things.lootAs", { name }),
+        action: loot.id,
+        choices: { item: first?.uuid },
+        actor: uuid,
+      })),
+    };
+  },
+});

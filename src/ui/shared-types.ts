@@ -1,0 +1,10 @@
+import { STASH_ICON } from "../engine";
+import { StashModel } from "../foundry";
+import type { Game } from "./games/game";
+import { StashSheet } from "./things/stash-sheet";
+
+/** The types that belong to no one game. */
+export const SHARED_TYPES: Pick<Game, "actorTypes" | "itemTypes"> = {
+  actorTypes: { stash: { model: StashModel, sheet: StashSheet, artwork: STASH_ICON } },
+  itemTypes: {},
+};

@@ -1,0 +1,59 @@
+import {
+  type ActorDoc,
+  goodsOf,
+  isOpenToLoot,
+  isStash,
+  type ItemDoc,
+  itemTraits,
+  lootFor,
+  moneyGameOf,
+  OPEN_TO_LOOT,
+  PARTY_STASH,
+  PURSE,
+  rulesOfType,
+  valueLabel,
+} from "../../engine";
+import { foundryActor, viewer, world } from "../../foundry";
+import { type ThingRow, thingRow } from "./item-views";
+import { type NumberView, numberViewAt } from "./numbers";
+
+/** The context for the `core/belongings` partial. */
+export interface BelongingsView {
+  gearType: string | undefined;
+  gear: ThingRow[];
+  purse: NumberView | undefined;
+  /** The party's, once there is one. */
+  stash: string | undefined;
+  canLoot: boolean;
+  /** For a GM: the button that opens an NPC to looting, or ends that. */
+  looting: { isOpen: boolean } | undefined;
+}
+
+export function belongingsView(actor: ActorDoc, gearTags: (item: ItemDoc) => string[]): BelongingsView {
+  const itemTypes = Object.keys(rulesOfType(actor.type)?.itemTypes ?? {});
+  const gear = actor.items.contents.filter(({ type }) => itemTraits(type).isGear).toSorted((a, b) => a.sort - b.sort);
+  const money = moneyGameOf(actor);
+  const isNpc = !actor.hasPlayerOwner && !actor.pack && !isStash(actor);
+  const isOpen = isOpenToLoot(actor);
+  return {
+    gearType: itemTypes.find((type) => itemTraits(type).isGear),
+    gear: gear.map((item) => thingRow(item, gearTags(item))),
+    purse: money && numberViewAt(actor, PURSE, valueLabel(money.id, PURSE) ?? ""),
+    stash: actor.hasPlayerOwner && !isStash(actor) && world.find(PARTY_STASH) ? PARTY_STASH : undefined,
+    canLoot: actor.hasPlayerOwner && lootFor(world, actor).length > 0,
+    looting: viewer.user.isGM && isNpc && (isOpen || goodsOf(actor).length > 0) ? { isOpen } : undefined,
+  };
+}
+
+/** Whether there is loot, or a stash, is no change to a character, so Foundry redraws nothing for it. */
+export function redrawWithLoot(): void {
+  const redrawParty = (): void => {
+    for (const actor of world.all("Actor")) if (actor.hasPlayerOwner) foundryActor(actor)?.render();
+  };
+  Hooks.on("updateActor", (_actor, changes) => {
+    if (foundry.utils.hasProperty(changes, OPEN_TO_LOOT)) redrawParty();
+  });
+  Hooks.on("createActor", (actor) => {
+    if (isStash(actor)) redrawParty();
+  });
+}
