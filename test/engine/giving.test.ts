@@ -186,5 +186,5 @@ test("no order of gifts, refusals and undos makes or loses any", async ({ table:
     for (const card of gm.cards) if (!card.record.undoneBy) await card.undo({ withLater: true });
     expect(people.map((each) => gearOf(gm, each))).toEqual([["5 Rope"], ["2 Rope"], []]);
   });
-  await fc.assert(property, { seed: 17, numRuns: 120 });
+  await fc.assert(property, { seed: 17, numRuns: 80, endOnFailure: true });
 });

@@ -132,6 +132,8 @@ function disturbs(world: World, later: Entry, change: Entry): boolean {
   if (isWithin && ["create", "delete", "move"].includes(later.kind)) return true;
   // A move changes every link to its item.
   if (later.kind === "move" && JSON.stringify(change).includes(later.doc)) return true;
+  // What is sent back takes the uuid that it had, which it can only if that has been left empty.
+  if (later.kind === "move" && later.into === change.doc) return true;
   if (later.doc !== change.doc) return disturbsFight(later, change);
 
   if (later.kind === "status") return change.kind === "status" && change.id === later.id;

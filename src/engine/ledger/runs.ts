@@ -5,12 +5,13 @@ import type { World } from "../world/world";
 import { changesThatStand, offsetsFor } from "./offsets";
 import { planReversal } from "./reversal";
 import { holderOf } from "./stale";
+import { withoutRoundTrips } from "./transfer";
 
 /** These cards' changes, newest first, in a run for each stretch that was one card's, or that lies on what it made. */
 export function runsOf(world: World, cards: readonly { id: string; record: CardRecord }[]): Run[] {
   // An outcome that has been overruled counts from then, since nothing was built on it before.
   const parts = cards.flatMap(({ id, record }) =>
-    changesThatStand(world, id, record)
+    withoutRoundTrips(changesThatStand(world, id, record))
       .flatMap((all) => [...all.filter(isCost).map((cost) => [cost]), withoutCosts(all)])
       .flatMap((entries) => (entries.length > 0 ? { id, entries, order: entries.at(-1)?.order ?? -1 } : [])),
   );

@@ -2,13 +2,16 @@
 import { type Entry, type EntryOf, isCost } from "../changes/entry";
 import { allGameRules } from "../games/registry";
 import type { Doc } from "../world/documents";
+import { QUANTITY } from "../world/stacks";
 import { boundsOf, numberAt } from "../world/values";
 import type { World } from "../world/world";
 import { distanceMoved } from "./plan";
 
 function floorOf(world: World, { doc, path }: EntryOf<"adjust">): number {
   const document = world.find(doc);
-  return document ? boundsOf(document, path).floor : -Infinity;
+  // A stack that has been given away whole is one of none, which an undo may bring back.
+  if (!document) return path === QUANTITY ? 0 : -Infinity;
+  return boundsOf(document, path).floor;
 }
 
 function isSpending(entry: EntryOf<"adjust">): boolean {
@@ -32,13 +35,13 @@ export function blocksReturn(
 ): boolean {
   return changes.some((change) => {
     const document = world.find(change.doc);
-    if (change.kind !== "adjust" || !document) return false;
+    if (change.kind !== "adjust") return false;
     const own = entries.filter(({ doc }) => doc === change.doc);
-    if (change.by < 0) return cutsOff(document, change, { own, changes, since });
+    if (change.by < 0) return document !== null && cutsOff(document, change, { own, changes, since });
     const spendsIt = (entry: Entry): boolean =>
       entry.kind === "adjust" && entry.path === change.path && entry.by < 0 && isSpending(entry);
-    const { floor } = boundsWithout(document, change, changes);
-    return numberAt(document, change.path) - change.by < floor && own.some(spendsIt);
+    const floor = document ? boundsWithout(document, change, changes).floor : floorOf(world, change);
+    return (document ? numberAt(document, change.path) : 0) - change.by < floor && own.some(spendsIt);
   });
 }
 

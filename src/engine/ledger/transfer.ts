@@ -23,6 +23,16 @@ export function partsOf(entry: Entry): Entry[] {
   return [{ kind: "adjust", order, doc, path, from, by: -amount, cost: true }, gain, ...deletion];
 }
 
+/** One card's steps, less a transfer and its refusal. Reversed in turn, they could need what has been spent since. */
+export function withoutRoundTrips(steps: readonly Entry[][]): Entry[][] {
+  const transfers = steps.flat().filter((entry) => entry.kind === "transfer");
+  const undoes = (a: Transfer, b: Transfer): boolean => a.doc === b.into && !a.makes === !b.empties;
+  const isCancelled = (entry: Entry): boolean =>
+    entry.kind === "transfer" &&
+    transfers.some((other) => other.amount === entry.amount && undoes(entry, other) && undoes(other, entry));
+  return steps.map((entries) => entries.filter((entry) => !isCancelled(entry)));
+}
+
 /** As much goes back as is still there. A new stack that someone has since edited stays whole. */
 export function reverseTransfer(world: World, transfer: Transfer): { entries: Entry[]; missed: Entry[] } {
   const [origin, place] = [world.find(transfer.doc), world.find(transfer.into)];
