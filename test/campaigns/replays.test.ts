@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { act } from "./moves/acting.ts";
 import { answer, reveal, takeUpOffer } from "./moves/cards.ts";
-import { fight } from "./moves/table.ts";
+import { deleteByHand, editByHand, fight, handOver } from "./moves/table.ts";
 import { play, type Script } from "./play.ts";
 import { stageWith } from "./stage.ts";
 
@@ -64,4 +64,38 @@ test.for(Object.entries(REPLAYS))("%s", async ([, { game, cards, undone, ...scri
   expect([...faults]).toEqual([]);
   expect([...records.values()].map(({ steps }) => steps[0].action)).toEqual(cards.map((verb) => `${game}.${verb}`));
   expect(story.at(-1)?.split(": ")[1]).toBe(undone);
+});
+
+// Check 2 once took these for faults. Undo keeps a newcomer rather than lose something, and says so.
+const KEPT: Record<string, Script & { game: string; verb: string; says: RegExp }> = {
+  "a newcomer is kept who holds a deleted character's item": {
+    game: "awakening",
+    verb: "npc",
+    seed: 1837815715,
+    moves: [534797238, 51093322, 1040414003],
+    kinds: [act, handOver, deleteByHand],
+    says: /A stranger/,
+  },
+  "a new demon is kept with all of its items, for the same reason": {
+    game: "sorcerer",
+    verb: "create",
+    seed: 1755935612,
+    moves: [1075199641, 1957742432, -1157177153],
+    kinds: [act, handOver, deleteByHand],
+    says: /Imp/,
+  },
+  "an edited creature is kept, and its spell's link to it": {
+    game: "ancient",
+    verb: "release",
+    seed: 1046961840,
+    moves: [-1489502285, 1308104756],
+    kinds: [act, editByHand],
+    says: /3d6/,
+  },
+};
+
+test.for(Object.entries(KEPT))("%s", async ([, { game, verb, says, ...script }]) => {
+  const { faults, gm } = await play(await stageWith(game, verb), script);
+  expect([...faults]).toEqual([]);
+  expect(gm.cards[0]!.view.missed).toMatch(says);
 });

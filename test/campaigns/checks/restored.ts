@@ -27,12 +27,14 @@ async function undoWhatStands(campaign: Campaign): Promise<void> {
  * An Undo leaves a person's edit as it is, with whatever it is in, and can't bring back what they have deleted.
  * Whoever moves the round also places the turn, though its number may stay the same.
  */
-function isExcused(campaign: Campaign, { doc, path }: Difference): boolean {
+function isExcused(campaign: Campaign, { doc, path, from, to }: Difference): boolean {
   const root = doc.split(".", 2).join(".");
   // An encounter, and the crowds' folder, are made as an action's prerequisites, which no Undo takes back.
   if (doc === root && !path && !campaign.start.has(root) && /^(?:Combat\.|Folder\.sorceriesCrowds)/.test(root))
     return true;
-  if (!campaign.start.has(root) && hasBeenEdited(campaign, root)) return true;
+  if (isKept(campaign, root)) return true;
+  // What is kept stays linked to whatever brought it, such as a creature to its spell.
+  if (from === "" && typeof to === "string" && campaign.world.find(to) && isKept(campaign, to)) return true;
   return placesOf(campaign, doc).some((place) =>
     campaign.edits.some((edit) =>
       path && edit.path
@@ -42,9 +44,21 @@ function isExcused(campaign: Campaign, { doc, path }: Difference): boolean {
   );
 }
 
-/** Whether a person has edited a document, or anything that has been in it. */
+function isKept(campaign: Campaign, uuid: string): boolean {
+  return !campaign.start.has(uuid) && hasBeenEdited(campaign, uuid);
+}
+
+/** Whether a person has edited a document or anything that has been in it, or deleted whoever something in it came from. */
 export function hasBeenEdited(campaign: Campaign, uuid: string): boolean {
-  return campaign.edits.some((edit) => placesOf(campaign, edit.doc).some((place) => isWithin(place, uuid)));
+  const { edits, world } = campaign;
+  const isStranded = (item: any) =>
+    placesOf(campaign, item.uuid).some((place) =>
+      edits.some(({ doc, path, to }) => !path && !to && isWithin(place, doc)),
+    );
+  return (
+    edits.some((edit) => placesOf(campaign, edit.doc).some((place) => isWithin(place, uuid))) ||
+    (world.find(uuid)?.items?.contents ?? []).some(isStranded)
+  );
 }
 
 /** Each uuid that an item has had as it was handed on. */
