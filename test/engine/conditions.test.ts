@@ -269,3 +269,17 @@ test("one whose icon is no picture is drawn with the usual one", async ({ gm }) 
   await slow(gm, [foe], { name: "Other", img: "snail.PNG?2" });
   expect(shown(gm, foe).map(({ img }) => img)).toEqual(["systems/sorceries/icons/core/aura.svg", "snail.PNG?2"]);
 });
+
+test("one that a hidden NPC is given shows once they do, unless its card was private anyway", async ({ gm, p1 }) => {
+  const lurker = await gm.placeToken(await thug(gm, "Lurker"), { hidden: true });
+  await slow(gm, [lurker]);
+  expect(p1.cards).toEqual([]);
+  await slow(gm, [lurker, await mage(gm, "Ada", "Player1")], { name: "Soaked" });
+  expect(p1.card.text).not.toContain("Lurker");
+  gm.setMode("gm");
+  await slow(gm, [lurker], { name: "Cursed" });
+
+  await gm.update(gm.screen.scene.tokens.contents[0].uuid, { hidden: false });
+  expect(shown(p1, lurker).map(({ name }) => name)).toEqual(["Slowed", "Soaked"]);
+  expect(shown(gm, lurker)).toHaveLength(3);
+});

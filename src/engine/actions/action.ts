@@ -45,6 +45,8 @@ export interface Snapshot<Facts = Data, Subject = unknown> {
    * their own rows, and nothing that names the actor.
    */
   secret?: boolean;
+  /** The same, only because it is about hidden NPCs. An action of their own is so already. */
+  concealed?: boolean;
   /** Keeps the card between the user who acted and the GMs, even from the actor's other owners. */
   unshared?: boolean;
   /**
@@ -96,6 +98,8 @@ export interface Judged<Subject = ActorDoc, Choices = Data, Facts = Data, Ruling
 export interface CardContext {
   /** Who sees the step. */
   readonly audience: Audience;
+  /** The step is private only because its actor is hidden, so what it leaves on them shows once they do. */
+  readonly onlyConcealed?: boolean;
   /** The id of the user who began the card. */
   readonly userId: string;
   readonly newId: () => string;

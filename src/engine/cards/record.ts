@@ -28,6 +28,8 @@ const Step = v.object({
   /** A request that needs no decision. */
   automatic: flag,
   secret: flag,
+  /** It is secret only because it is about someone whom the GM has hidden. */
+  concealed: flag,
   /** Someone took up an offer of its parent's, for this action. The offer may have led to another first. */
   offered: v.optional(v.string()),
   /** All of them, once it has been answered. A request has only those that are settled. */

@@ -100,6 +100,8 @@ export function addStep(
   // A secret card is shown to its own actor's owners, so it doesn't hide anyone else.
   const isHidden = isConcealed(world, actor) && !(record.secret && actor.uuid === record.steps[0].actor);
   if (cause.secret || request.secret || isHidden || (asksInSecret && !record.secret)) step.secret = true;
+  const followsSecret = (cause.secret && !cause.concealed) || (record.secret && !record.steps[0].concealed);
+  if (isConcealed(world, actor) && !followsSecret && !request.secret && !asksInSecret) step.concealed = true;
   if (offered) step.offered = offered;
   record.steps.push(step);
 }

@@ -62,13 +62,9 @@ export async function takeSnapshot(action: AnyAction, situation: Situation<Actor
   if (roll?.dice.groups.some(({ count }) => count > MAX_DICE)) refuse("refusals.tooManyDice", { max: MAX_DICE });
   const warnings = [...actingWarnings(action, situation), ...(snapshot.warnings ?? [])];
   const counted = conditionsCounted(world, actor, snapshot.scores ?? []);
-  return {
-    ...snapshot,
-    roll,
-    warnings,
-    counted,
-    secret: snapshot.secret || (actor !== null && (endsSecret(actor, choices) || isConcealed(world, actor))),
-  };
+  const isSecret = snapshot.secret || (actor !== null && endsSecret(actor, choices));
+  const concealed = !isSecret && (snapshot.concealed || (actor !== null && isConcealed(world, actor)));
+  return { ...snapshot, roll, warnings, counted, secret: isSecret || concealed, concealed };
 }
 
 function actingWarnings(action: AnyAction, { world, actor, choices }: Situation<ActorDoc | null>): Guarded<string>[] {

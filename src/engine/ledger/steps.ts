@@ -47,6 +47,7 @@ export async function throwStep(
     cost,
     spends = [],
     secret,
+    concealed,
     unshared,
     uncertain,
     warnings = [],
@@ -62,6 +63,8 @@ export async function throwStep(
   if (secret && id === 0) record.secret = true;
   if (unshared && id === 0 && record.mode === "public") record.mode = "gm";
   if ((secret || unshared) && id > 0 && !record.secret) step.secret = true;
+  if (concealed && id === 0) step.concealed = true;
+  if ((secret && !concealed) || unshared) delete step.concealed;
   if (cost) step.cost = cost;
   if (builtOn.length > 0) step.builtOn = [...builtOn];
   const warned = step.actor ? ownersOf({ uuid: step.actor }) : { users: [sender.id] };
@@ -115,7 +118,8 @@ export async function outcomeOf(world: World, record: CardRecord, step: Step): P
   actorOfStep(world, step);
   const judged = judgedStep(withLivingTargets(world, step)) ?? refuse("refusals.nothingToOverrule");
   const audience = audienceFor(world, record.mode, record.user, record.secret || step.secret);
-  const context = { audience, userId: record.user, newId: () => world.newId(), paid: step.cost?.amount };
+  const onlyConcealed = step.concealed && record.mode === "public";
+  const context = { audience, onlyConcealed, userId: record.user, newId: () => world.newId(), paid: step.cost?.amount };
   return land(world, action.resolve?.({ ...judged, ...context }) ?? {});
 }
 

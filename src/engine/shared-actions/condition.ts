@@ -48,7 +48,7 @@ export const giveCondition = defineDicelessAction({
     const targets = findTargets(world, choices.targets);
     if (targets.length === 0) refuse("refusals.noTargets");
     return {
-      secret: targets.every((target) => isConcealed(world, target)),
+      concealed: targets.every((target) => isConcealed(world, target)),
       requests: targets.flatMap((target) => {
         const game = rulesOfType(target.type)?.id ?? refuse("conditions.notOurs", { name: target.name });
         const changes = written.changes?.map(({ path, by }) => ({ path: storedPathFor(target, path), by }));
