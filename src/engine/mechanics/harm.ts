@@ -61,6 +61,14 @@ export function deathOf(world: World, actor: ActorDoc): Change[] {
   return [setStatus(actor, DEAD, true), ...lapsed];
 }
 
+/** For the `lapses` of whatever only the living can suffer or enjoy. */
+export function lapsesWithDeath<Subject extends ActorDoc>({ actor }: { actor: Subject }): string | undefined {
+  return isDead(actor) ? localize("lapses.dead") : undefined;
+}
+
+/** A death request's note of the count that `defineDeath` calls `falls`. */
+export const FALLS_CHOICE = dataChoice(v.optional(v.number()));
+
 /** The action that a game's `harm.death` names. */
 export function defineDeath<Character extends ActorDoc>({
   id,
@@ -75,7 +83,7 @@ export function defineDeath<Character extends ActorDoc>({
     id,
     gmOnly: true,
     actor: (given): ActorDoc => actor(given),
-    choices: falls ? { [falls]: dataChoice(v.optional(v.number())) } : {},
+    choices: falls ? { [falls]: FALLS_CHOICE } : {},
     lapses: ({ world, actor: dying, choices }) => {
       if (isDead(dying)) return localize("lapses.dead");
       const hasMovedOn = falls && Number(valueAt(dying.system, falls)) > (choices[falls] ?? Infinity);

@@ -15,13 +15,9 @@ import { isCounted } from "../data/written-condition";
 import { activeCombatant } from "../fights/fights";
 import { rulesOfType } from "../games/registry";
 import { hasLostSource } from "../mechanics/acting";
+import { lapsesWithDeath } from "../mechanics/harm";
 import { localize } from "../text/localize";
 import type { ActorDoc } from "../world/documents";
-import { isDead } from "../world/statuses";
-
-function lapsesWithDeath({ actor }: { actor: ActorDoc }): string | undefined {
-  return isDead(actor) ? localize("lapses.dead") : undefined;
-}
 
 /** It takes the place of one with the same name from the same source, so that casting again starts the count again. */
 const begin = defineConsequence(
@@ -72,8 +68,8 @@ export const takeCondition = defineAction({
     const { unit, amount = "", bonus = 0 } = condition;
     return isCounted(unit) ? Math.max(0, total(faces, parseDice(amount)?.bonus ?? (Number(amount) || 0)) + bonus) : 1;
   },
-  resolve: ({ actor, choices, verdict, audience }) => ({
-    changes: [begin(actor, choices.condition, verdict, audience.whisper.length > 0)],
+  resolve: ({ actor, choices, verdict, audience, onlyConcealed }) => ({
+    changes: [begin(actor, choices.condition, verdict, audience.whisper.length > 0 && !onlyConcealed)],
   }),
   prompt: ({ choices }) => ({
     text: choices.condition.name,

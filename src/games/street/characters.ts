@@ -10,7 +10,7 @@ import {
   setStatus,
   type World,
 } from "../../engine";
-import { localizeShared, warnIf } from "./strings";
+import { warnIf } from "./strings";
 
 export type Character = ActorOf<"streetMage" | "streetNpc">;
 export type Spell = ItemOf<"streetSpell">;
@@ -42,11 +42,6 @@ export function setSenseless(actor: Character, to: boolean): Change[] {
 /** Text, "Hit Protection & Damage": the senseless can't act. */
 export function whyCannotAct(world: World, actor: ActorDoc): string | undefined {
   return actor.statuses.has(SENSELESS) ? world.statusName(SENSELESS) : undefined;
-}
-
-/** For the `lapses` of whatever hurts or mends. */
-export function lapsesWithDeath({ actor }: { actor: Character }): string | undefined {
-  return isDead(actor) ? localizeShared("lapses.dead") : undefined;
 }
 
 export function deathWarnings(actor: Character): string[] {

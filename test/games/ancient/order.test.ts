@@ -167,3 +167,13 @@ test("no undo frees Willpower that is still committed", async ({ gm }) => {
   await released.undo();
   gm.sees(ada, { [WILLPOWER]: 8 });
 });
+
+test("a fatal blow that was healed stays lapsed when they fall again", async ({ gm }) => {
+  const bo = await sorcerer(gm, "Bo", "Player2");
+  const strike = () => gm.act("ancient.soak", bo, { amount: 9, soak: false });
+  const first = await strike();
+  await gm.act("ancient.heal", bo);
+  const [second, third] = [await strike(), await strike()];
+  expect(first.text).toContain("No longer applies");
+  for (const card of [second, third]) expect(card.buttons).toContain("Confirm the death");
+});

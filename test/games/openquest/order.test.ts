@@ -313,3 +313,18 @@ test("a knockout rests on the wounds that it needed, and a swoon on the points t
   await gm.act("openquest.pay", bo, { amount: 6 });
   expect(await spent.undo()).toBeNull();
 });
+
+test("a fatal blow that was healed stays lapsed when they fall again, by a blow or by strain", async ({ gm }) => {
+  const ada = await person(gm, "Ada", undefined, ["Scry"], { mp: { value: 0 } });
+  const strike = () => gm.act("openquest.damage", ada, { amount: 20 });
+  const first = await strike();
+  await gm.act("openquest.heal", ada);
+  const [second, third] = [await strike(), await strike()];
+  expect(first.text).toContain("No longer applies");
+  for (const card of [second, third]) expect(card.buttons).toContain("Confirm the death");
+
+  await gm.act("openquest.heal", ada);
+  gm.willRoll(d(100, 80));
+  expect((await use(gm, "cast", ada, "Scry")).buttons).toContain("Confirm the death");
+  for (const card of [first, second, third]) expect(card.text).toContain("No longer applies");
+});

@@ -68,3 +68,13 @@ test("a token's bar gives lasting penalties, and heals those for the next action
   await gm.typeInBar(ada, "health", 2);
   gm.sees(ada, { "system.next": 0, "system.lasting": 2 });
 });
+
+test("a fatal blow that was healed stays lapsed when they fall again", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  const strike = () => gm.act("sorcerer.harm", ada, { lasting: 30 });
+  const first = await strike();
+  await gm.act("sorcerer.heal", ada, { amount: 30 });
+  const [second, third] = [await strike(), await strike()];
+  expect(first.text).toContain("No longer applies");
+  for (const card of [second, third]) expect(card.controls.map(({ does }) => does)).toContain("answer");
+});

@@ -1,12 +1,13 @@
 import { defineDeath } from "../../../engine";
 import { asCharacter } from "../characters";
 import { endSpells, spellsOf } from "../spells/spells";
-import { healthOf } from "./wounds";
+import { isDying } from "./wounds";
 
 export const die = defineDeath({
   id: "ancient.die",
   actor: asCharacter,
-  isDying: (_world, actor) => healthOf(actor).value === 0 && !actor.system.spared,
+  falls: "falls",
+  isDying: (_world, actor) => isDying(actor),
   /** Text, "Glossary": death ends the indefinite spells. Those that were never released go too. */
   aftermath(world, actor) {
     const lost = spellsOf(world, actor).filter(

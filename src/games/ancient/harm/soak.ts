@@ -1,5 +1,6 @@
 import {
   type ActionRequest,
+  adjust,
   basis,
   type Chosen,
   defineAction,
@@ -19,7 +20,7 @@ import { localize } from "../strings";
 import { blindFor } from "./blindness";
 import { bury } from "./burial";
 import { sourceChoice, whyOutOfReach } from "./sources";
-import { healthChanges, healthOf, levelsChoices, levelsText, specialEffectChoices } from "./wounds";
+import { healthChanges, healthOf, isDying, levelsChoices, levelsText, specialEffectChoices } from "./wounds";
 
 const choices = {
   ...levelsChoices,
@@ -37,7 +38,8 @@ function soakPool({ system: { nature, attributes, armour, size } }: Character, k
 /** Text, "Special Effects": each level blinds for a turn, and a buried survivor needs a success to dig out of each. */
 const hurt = defineHarm((world, victim: Character, levels: number, { kind, blind, engulf }: Chosen<typeof choices>) => {
   const { after, isFatal } = wound(healthOf(victim), levels, kind);
-  const changes = healthChanges(victim, after);
+  const fell = Number(after.value === 0 && !isDying(victim));
+  const changes = [...healthChanges(victim, after), adjust(victim, "system.falls", fell)];
   const requests: ActionRequest[] = [];
   if (isFatal) changes.push(set(victim, "system.spared", false));
   if (blind && levels > 0) changes.push(...blindFor(world, victim, levels));
@@ -46,7 +48,7 @@ const hurt = defineHarm((world, victim: Character, levels: number, { kind, blind
     changes.push(...burial.changes);
     requests.push(burial.dig);
   }
-  return { changes, requests, isFatal };
+  return { changes, requests, isFatal, count: { falls: victim.system.falls + fell } };
 });
 
 /** Run on the character who is hit. Its verdict is the health levels that get through. */

@@ -40,6 +40,10 @@ export function healthOf(actor: Character): Health {
   };
 }
 
+export function isDying(actor: Character): boolean {
+  return healthOf(actor).value === 0 && !actor.system.spared;
+}
+
 /** Our ruling: losing the last health level incapacitates, and getting one back ends that. */
 export function healthChanges(actor: Character, after: Health): Change[] {
   const before = healthOf(actor);

@@ -6,8 +6,8 @@ import {
   dataChoice,
   defineDicelessAction,
   formatList,
-  isDead,
   itemsOf,
+  lapsesWithDeath,
   observersOf,
   only,
   type Row,
@@ -17,7 +17,7 @@ import { allowLookingBack, lookBackOffers } from "../growth/reflect";
 import { regained } from "../harm/rules";
 import { maxAfter, npcInjury, vitalsRow } from "../harm/vitals";
 import { resetSpell } from "../lasting";
-import { actionWords, localize, localizeShared, warnIf } from "../strings";
+import { actionWords, localize, warnIf } from "../strings";
 import { sleepOff } from "./sleep";
 
 /**
@@ -54,7 +54,7 @@ export const rest = defineDicelessAction({
   },
   /** Version 0.1.0 had no `offersLookingBack`: it put the six questions in a row of their own. */
   facts: { ended: v.array(v.string()), offersLookingBack: v.optional(v.boolean(), false) },
-  lapses: ({ actor }) => (isDead(actor) ? localizeShared("lapses.dead") : undefined),
+  lapses: lapsesWithDeath,
 
   plan({ actor, choices: { chapter, spells } }) {
     const known = itemsOf(actor, "awakeningSpell");

@@ -1,4 +1,4 @@
-import { type Guarded, isDead, only, whyCannotAct, type World } from "../../../engine";
+import { type Guarded, only, whyCannotAct, type World } from "../../../engine";
 import { ASLEEP, type Character, INCAPACITATED, UNCONSCIOUS } from "../characters";
 import { DISABLING } from "../spells/kinds";
 import { localizeShared, warnIf } from "../strings";
@@ -44,9 +44,4 @@ export function conditionWarnings(world: World, actor: Character): string[] {
 /** Text, "Spell List and Casting Magic": a caster can avoid no blow, and Project leaves the body empty. */
 export function cannotDodge(actor: Character): boolean {
   return isConcentrating(actor) || isUnder(actor, "project");
-}
-
-/** The `lapses` of a `passive` action that means nothing to a corpse. */
-export function lapsesAtDeath({ actor }: { actor: Character }): string | undefined {
-  return isDead(actor) ? localizeShared("lapses.dead") : undefined;
 }

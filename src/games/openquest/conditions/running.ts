@@ -29,6 +29,7 @@ import {
   type Character,
   findCharacter,
   HP,
+  hpOf,
   INCAPACITATED,
   UNCONSCIOUS,
 } from "../characters";
@@ -146,6 +147,10 @@ export function isTimed({ until }: Condition<unknown>): boolean {
 /** Whether it is the swoon of someone who has overspent, and whose death waits for the GM. */
 export function isDeathSwoon(spell: RunningSpell): boolean {
   return spell.terms.kind === "swoon" && !isTimed(spell);
+}
+
+export function isDying(actor: Character): boolean {
+  return hpOf(actor).value <= 0 || runningOn(actor).some(isDeathSwoon);
 }
 
 function isSecretSorcerer(world: World, uuid: string): boolean {

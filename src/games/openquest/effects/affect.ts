@@ -6,6 +6,7 @@ import {
   conditionRequests,
   dataChoice,
   defineDicelessAction,
+  lapsesWithDeath,
   request,
   staking,
   withoutBlanks,
@@ -13,7 +14,6 @@ import {
 } from "../../../engine";
 import { asCharacter, type Character, isSorcerer } from "../characters";
 import { interrupt } from "../conditions/endings";
-import { lapsesAtDeath } from "../conditions/helpless";
 import { isKeptUpBy, runningOn, startSpell, staysPrivate } from "../conditions/running";
 import { wardedChoice } from "../fighting/warding";
 import { detailLine } from "../spells/details";
@@ -31,7 +31,9 @@ export const affect = defineDicelessAction({
   facts: { landed: v.array(v.string()) },
 
   lapses({ world, actor, choices: { spells } }) {
-    return spells.every((spell) => isCalledOff(world, spell)) ? localize("lapses.calledOff") : lapsesAtDeath({ actor });
+    return spells.every((spell) => isCalledOff(world, spell))
+      ? localize("lapses.calledOff")
+      : lapsesWithDeath({ actor });
   },
 
   plan({ world, actor, choices, audience }) {

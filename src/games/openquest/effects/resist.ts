@@ -1,8 +1,15 @@
 import * as v from "valibot";
 import { passes, PERCENTILE_GRADES } from "../../../dice";
-import { defineAction, defineConsequence, referenceChoice, required, stakesChoice, withStakes } from "../../../engine";
+import {
+  defineAction,
+  defineConsequence,
+  lapsesWithDeath,
+  referenceChoice,
+  required,
+  stakesChoice,
+  withStakes,
+} from "../../../engine";
 import { asCharacter, type Character } from "../characters";
-import { lapsesAtDeath } from "../conditions/helpless";
 import { endSpells, findRunning, isSecret, spellName } from "../conditions/running";
 import {
   chanceOf,
@@ -30,7 +37,7 @@ export const resist = defineAction({
   verdicts: PERCENTILE_GRADES,
 
   lapses: ({ actor, choices }) =>
-    findRunning(actor, choices.id) ? lapsesAtDeath({ actor }) : localize("lapses.wornOff"),
+    findRunning(actor, choices.id) ? lapsesWithDeath({ actor }) : localize("lapses.wornOff"),
 
   snapshot({ world, actor, choices }) {
     const spell = findRunning(actor, choices.id);

@@ -1,8 +1,16 @@
 import * as v from "valibot";
 import { passes, PERCENTILE_GRADES } from "../../../dice";
-import { automaticRequest, canAct, dataChoice, defineAction, oneOfChoice, type World } from "../../../engine";
+import {
+  automaticRequest,
+  canAct,
+  dataChoice,
+  defineAction,
+  lapsesWithDeath,
+  oneOfChoice,
+  type World,
+} from "../../../engine";
 import { asCharacter, type Character } from "../characters";
-import { cannotDodge, lapsesAtDeath } from "../conditions/helpless";
+import { cannotDodge } from "../conditions/helpless";
 import { Onward, wardedChoice } from "../fighting/warding";
 import {
   chanceOf,
@@ -46,7 +54,7 @@ export const withstand = defineAction({
   facts: { ...testFacts, isHelpless: v.boolean() },
   verdicts: PERCENTILE_GRADES,
 
-  lapses: lapsesAtDeath,
+  lapses: lapsesWithDeath,
   snapshot({ world, actor, choices }) {
     const [test, { skill }] = [testFor(world, actor, choices), choices];
     if (!test) return { facts: { test: { score: 0, advantage: false, hidden: false }, isHelpless: true } };

@@ -6,13 +6,14 @@ import {
   type Choosing,
   dataChoice,
   defineAction,
+  lapsesWithDeath,
   oneOfChoice,
   referenceChoice,
   staking,
   type World,
 } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
-import { cannotDodge, hindranceWarnings, lapsesAtDeath } from "../conditions/helpless";
+import { cannotDodge, hindranceWarnings } from "../conditions/helpless";
 import { isConcentrating } from "../conditions/slow-casting";
 import {
   chosenTest,
@@ -52,7 +53,7 @@ export const defend = defineAction({
   facts: testFacts,
   verdicts: PERCENTILE_GRADES,
 
-  lapses: lapsesAtDeath,
+  lapses: lapsesWithDeath,
 
   snapshot({ world, actor, choices: { defence, modifier } }) {
     if (defence === "none") return { facts: { test: { score: 0, advantage: false, hidden: false } } };

@@ -4,12 +4,12 @@ import {
   type ActionRequest,
   dataChoice,
   defineAction,
+  lapsesWithDeath,
   referenceChoice,
   toggleChoice,
   withoutControl,
 } from "../../../engine";
 import { asCharacter } from "../characters";
-import { lapsesAtDeath } from "../conditions/helpless";
 import { forcedTest, judgeTest, testDice, testFacts, testScores } from "../skills/rolling";
 import { localize } from "../strings";
 import { chanceToStop, defenceContent, stopsBlow } from "./blows";
@@ -32,7 +32,7 @@ export const ward = defineAction({
   facts: testFacts,
   verdicts: PERCENTILE_GRADES,
 
-  lapses: lapsesAtDeath,
+  lapses: lapsesWithDeath,
   snapshot: ({ actor }) => ({ facts: { test: forcedTest(actor, "sorcery") }, scores: testScores(actor, "sorcery") }),
   dice: testDice,
   judge: judgeTest,

@@ -12,6 +12,7 @@ import {
   defineAction,
   defineHarm,
   endConditionsOnHarm,
+  lapsesWithDeath,
   only,
   ownersOf,
   type Parsed,
@@ -28,8 +29,15 @@ import {
 import { majorWound } from "../characteristics";
 import { asCharacter, ASLEEP, type Character, HP, hpOf, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
 import { letGo } from "../conditions/endings";
-import { lapsesAtDeath } from "../conditions/helpless";
-import { endSpells, harmGuardedBy, isSecret, protectionOf, protectPath, runningOn } from "../conditions/running";
+import {
+  endSpells,
+  harmGuardedBy,
+  isDying,
+  isSecret,
+  protectionOf,
+  protectPath,
+  runningOn,
+} from "../conditions/running";
 import { castingsOf, castsInSecret, concentrationOf } from "../conditions/slow-casting";
 import { wardedChoice } from "../fighting/warding";
 import type { Harm } from "../spells/kinds";
@@ -67,9 +75,11 @@ const hurt = defineHarm((world, victim: Character, dealt: number, { choices, fac
   // An overrule lands on the Hit Points that they have now, but is fatal only if the blow would have been.
   const isFatal = lost > 0 && lost >= facts.hp;
   const tests = isFatal ? [] : testsToKeep(world, victim, facts.concentration);
-  if (lost === 0 || lost < storedNumber(victim, HP)) return { changes, requests: tests, isFatal };
-  changes.push(setStatus(victim, UNCONSCIOUS, true), ...letGo(world, victim));
-  return { changes, requests: tests, isFatal };
+  const isDown = lost > 0 && lost >= storedNumber(victim, HP);
+  const fell = Number(isDown && !isDying(victim));
+  if (isDown)
+    changes.push(adjust(victim, "system.falls", fell), setStatus(victim, UNCONSCIOUS, true), ...letGo(world, victim));
+  return { changes, requests: tests, isFatal, count: { falls: victim.system.falls + fell } };
 });
 
 /** Run on the character who takes it. */
@@ -81,7 +91,7 @@ export const damageAction = defineAction({
   facts,
   verdicts: "number",
 
-  lapses: lapsesAtDeath,
+  lapses: lapsesWithDeath,
   snapshot: ({ actor, choices }) => ({
     facts: {
       armour: armourMet(actor, choices),

@@ -6,11 +6,11 @@ import {
   defineAction,
   defineConsequence,
   isDead,
+  lapsesWithDeath,
   setStatus,
   wholeChoice,
 } from "../../../engine";
 import { asCharacter, type Character, HP, hpOf, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
-import { lapsesAtDeath } from "../conditions/helpless";
 import { isUnder } from "../conditions/running";
 import { recovery } from "../points/rules";
 import { localize, warnIf } from "../strings";
@@ -35,7 +35,7 @@ export const heal = defineAction({
   facts: { isNeedless: v.optional(v.boolean(), false) },
   verdicts: "number",
 
-  lapses: lapsesAtDeath,
+  lapses: lapsesWithDeath,
   snapshot: ({ actor }) => ({ facts: { isNeedless: false }, warnings: warnIf(isDead(actor), "dead") }),
   preview({ actor, choices }) {
     const hp = hpOf(actor);

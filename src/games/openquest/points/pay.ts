@@ -5,6 +5,7 @@ import {
   automaticRequest,
   basis,
   defineAction,
+  lapsesWithDeath,
   oneOfChoice,
   type Ref,
   required,
@@ -12,7 +13,6 @@ import {
   withoutControl,
 } from "../../../engine";
 import { asCharacter, MP, mpOf } from "../characters";
-import { lapsesAtDeath } from "../conditions/helpless";
 import { wardedChoice } from "../fighting/warding";
 import { localize } from "../strings";
 import { strainOf } from "./rules";
@@ -35,7 +35,7 @@ export const pay = defineAction({
   facts: { has: v.number() },
   verdicts: "number",
 
-  lapses: (situation) => (situation.choices.cause === "assault" ? lapsesAtDeath(situation) : undefined),
+  lapses: (situation) => (situation.choices.cause === "assault" ? lapsesWithDeath(situation) : undefined),
   // By hand, as from a token's bar, it would mark out a secret sorcerer. So would their part in another's spell.
   snapshot: ({ actor, choices }) => ({
     facts: { has: mpOf(actor) },

@@ -1,11 +1,29 @@
 import { passes, PERCENTILE_GRADES } from "../../../dice";
-import { automaticRequest, defineAction, oneOfChoice, request, required } from "../../../engine";
-import { asCharacter } from "../characters";
-import { lapsesAtDeath } from "../conditions/helpless";
+import {
+  adjust,
+  automaticRequest,
+  defineAction,
+  defineConsequence,
+  lapsesWithDeath,
+  oneOfChoice,
+  request,
+  required,
+} from "../../../engine";
+import { asCharacter, type Character } from "../characters";
+import { isDying } from "../conditions/running";
 import { forcedTest, judgeTest, testContent, testDice, testFacts, testScores } from "../skills/rolling";
 import { localize } from "../strings";
 import { fateOf, STRAINS } from "./rules";
 import { passOut } from "./swoon";
+
+/** They lie where they fell until the GM has spoken. */
+const collapse = defineConsequence((_world, actor: Character) => {
+  const fell = Number(!isDying(actor));
+  return {
+    changes: [adjust(actor, "system.falls", fell)],
+    requests: [request("openquest.die", actor, { falls: actor.system.falls + fell })],
+  };
+});
 
 /** Resilience, for spending the last Magic Point or going beyond it. */
 export const strainAction = defineAction({
@@ -17,7 +35,7 @@ export const strainAction = defineAction({
   facts: testFacts,
   verdicts: PERCENTILE_GRADES,
 
-  lapses: lapsesAtDeath,
+  lapses: lapsesWithDeath,
   snapshot: ({ actor }) => ({
     facts: { test: forcedTest(actor, "resilience") },
     scores: testScores(actor, "resilience"),
@@ -29,8 +47,7 @@ export const strainAction = defineAction({
     const fate = fateOf(choices.strain, passes(verdict));
     if (fate === "steady") return {};
     if (fate === "unconscious") return { requests: [automaticRequest("openquest.swoon", actor)] };
-    // They lie where they fell until the GM has spoken.
-    return { changes: [passOut(actor)], requests: [request("openquest.die", actor)] };
+    return { changes: [collapse(actor), passOut(actor)] };
   },
 
   cardContent(step) {

@@ -1,8 +1,7 @@
 import { dice, total } from "../../../dice";
-import { defineAction, defineConsequence } from "../../../engine";
+import { defineAction, defineConsequence, lapsesWithDeath } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
 import { letGo } from "../conditions/endings";
-import { lapsesAtDeath } from "../conditions/helpless";
 import { isDeathSwoon, runningOn, startSpell } from "../conditions/running";
 import { formatDuration, HOUR } from "../durations";
 import { localize } from "../strings";
@@ -24,7 +23,7 @@ export const swoon = defineAction({
   actor: asCharacter,
   verdicts: "number",
 
-  lapses: lapsesAtDeath,
+  lapses: lapsesWithDeath,
   dice: () => ({ dice: dice(1, 6) }),
   judge: ({ faces }) => total(faces),
   resolve: ({ actor, verdict: hours }) => ({ changes: hours > 0 ? [passOut(actor, hours)] : [] }),

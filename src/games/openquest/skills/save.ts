@@ -1,7 +1,6 @@
 import { passes, PERCENTILE_GRADES } from "../../../dice";
-import { defineAction, oneOfChoice, stakesChoice, withStakes } from "../../../engine";
+import { defineAction, lapsesWithDeath, oneOfChoice, stakesChoice, withStakes } from "../../../engine";
 import { asCharacter } from "../characters";
-import { lapsesAtDeath } from "../conditions/helpless";
 import { hasLostSpell } from "../conditions/running";
 import { localize } from "../strings";
 import {
@@ -30,7 +29,7 @@ export const save = defineAction({
   lapses: ({ world, actor, choices: { stakes } }) =>
     stakes?.conditions?.some((each) => hasLostSpell(world, actor, each))
       ? localize("lapses.wornOff")
-      : lapsesAtDeath({ actor }),
+      : lapsesWithDeath({ actor }),
 
   snapshot: ({ actor, choices: { skill, modifier } }) => ({
     facts: { test: forcedTest(actor, skill, modifier) },

@@ -1,4 +1,4 @@
-import { type Change, deathOf, defineDicelessAction, publicName, type World } from "../../../engine";
+import { type Change, deathOf, defineDicelessAction, FALLS_CHOICE, publicName, type World } from "../../../engine";
 import { announce, announcementContent, announcementFacts } from "../announcements";
 import { asCharacter, type Character, isDemon, whyAbsent } from "../characters";
 import { endForGood, isBound, sendBeyond } from "../demons/bonds";
@@ -12,9 +12,12 @@ export const die = defineDicelessAction({
   id: "sorcerer.die",
   gmOnly: true,
   actor: asCharacter,
+  choices: { falls: FALLS_CHOICE },
   facts: announcementFacts,
-  lapses: ({ world, actor }) =>
-    whyAbsent(actor) ?? (isDying(world, actor) ? undefined : localizeShared("lapses.recovered")),
+  lapses({ world, actor, choices: { falls = Infinity } }) {
+    const isSameFall = isDying(world, actor) && actor.system.falls <= falls;
+    return whyAbsent(actor) ?? (isSameFall ? undefined : localizeShared("lapses.recovered"));
+  },
 
   plan({ world, actor }) {
     const { key, changes } = fateOf(world, actor);

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import {
+  adjust,
   type Chosen,
   defineAction,
   defineHarm,
@@ -17,6 +18,7 @@ import {
   findCharacter,
   gmOnlyIf,
   hasVeiledWounds,
+  keptSecret,
   moveWounds,
   scoresVisibility,
   whyAbsent,
@@ -59,6 +61,8 @@ const hurt = defineHarm((world, victim: Character, damage: Damage) => {
   const { next, lasting } = penaltiesTaken(world, victim, damage);
   const total = next + lasting;
   const isSecret = (total > 0 && hasDemonIn(world, victim, damage)) || hasVeiledWounds(victim);
+  const isFatal = isDying(world, victim, total);
+  const fell = Number(isFatal && !isDying(world, victim));
   return {
     facts: {
       severity: total > 0 ? severityOf(world, victim, total) : "unmarked",
@@ -66,9 +70,11 @@ const hurt = defineHarm((world, victim: Character, damage: Damage) => {
     },
     changes: [
       ...moveWounds(victim, { next, lasting }, isSecret),
+      keptSecret(adjust(victim, "system.falls", fell)),
       ...(isHelpless(world, victim, total) ? passOver(world, victim) : []),
     ],
-    isFatal: isDying(world, victim, total),
+    isFatal,
+    count: { falls: victim.system.falls + fell },
   };
 });
 

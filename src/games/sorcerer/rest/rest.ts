@@ -4,6 +4,7 @@ import {
   fromTo,
   type Guarded,
   isDead,
+  lapsesWithDeath,
   only,
   passTimeFor,
   setAll,
@@ -27,7 +28,7 @@ import {
   scoresVisibility,
 } from "../characters";
 import { endHoldsOn } from "../holds";
-import { labelOf, localize, localizeShared, refuse } from "../strings";
+import { labelOf, localize, refuse } from "../strings";
 import { conditionEffects } from "./endings";
 
 /** Our ruling: a rest takes these back to 0, as it does Holds and the next-action penalty. */
@@ -85,7 +86,7 @@ export const rest = defineDicelessAction({
   id: "sorcerer.rest",
   passive: true,
   actor: asCharacter,
-  lapses: ({ actor }) => (isDead(actor) ? localizeShared("lapses.dead") : undefined),
+  lapses: lapsesWithDeath,
   plan({ world, actor }) {
     if (isDead(actor)) refuse("restingDead");
     const lasting = numberOf(actor, "lasting");

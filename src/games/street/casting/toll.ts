@@ -1,7 +1,15 @@
 import * as v from "valibot";
 import { parseDice, total } from "../../../dice";
-import { adjust, automaticRequest, dataChoice, defineAction, request, storedNumber } from "../../../engine";
-import { asCharacter, lapsesWithDeath, MANA } from "../characters";
+import {
+  adjust,
+  automaticRequest,
+  dataChoice,
+  defineAction,
+  lapsesWithDeath,
+  request,
+  storedNumber,
+} from "../../../engine";
+import { asCharacter, MANA } from "../characters";
 import { Toll, tollText } from "../grimoires/tolls";
 import { localize } from "../strings";
 

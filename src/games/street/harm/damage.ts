@@ -1,6 +1,14 @@
 import * as v from "valibot";
-import { changeRow, dataChoice, defineAction, stakesChoice, wholeChoice, withStakes } from "../../../engine";
-import { asCharacter, deathWarnings, lapsesWithDeath } from "../characters";
+import {
+  changeRow,
+  dataChoice,
+  defineAction,
+  lapsesWithDeath,
+  stakesChoice,
+  wholeChoice,
+  withStakes,
+} from "../../../engine";
+import { asCharacter, deathWarnings } from "../characters";
 import { localize, localizeShared } from "../strings";
 import { wound } from "./rules";
 import { blowRestsOn, healthOf, hurt, lethalChoice } from "./wounds";

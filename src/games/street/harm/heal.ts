@@ -5,6 +5,7 @@ import {
   defineAction,
   defineConsequence,
   isDead,
+  lapsesWithDeath,
   only,
   stakesChoice,
   storedNumber,
@@ -12,7 +13,7 @@ import {
   wholeChoice,
   withStakes,
 } from "../../../engine";
-import { asCharacter, type Character, deathWarnings, HP, isSenseless, lapsesWithDeath } from "../characters";
+import { asCharacter, type Character, deathWarnings, HP, isSenseless } from "../characters";
 import { localize, warnIf } from "../strings";
 import { hpRegained } from "./wounds";
 

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import {
   dataChoice,
   defineAction,
+  lapsesWithDeath,
   oneOfChoice,
   required,
   type Result,
@@ -10,7 +11,7 @@ import {
   wholeSchema,
   withStakes,
 } from "../../../engine";
-import { asCharacter, isSenseless, lapsesWithDeath } from "../characters";
+import { asCharacter, isSenseless } from "../characters";
 import { ABILITIES, SAVE_VERDICTS } from "../saves/abilities";
 import {
   abilityName,

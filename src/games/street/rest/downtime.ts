@@ -13,6 +13,7 @@ import {
   fromTo,
   isDead,
   itemsOf,
+  lapsesWithDeath,
   only,
   ownItem,
   referencesChoice,
@@ -21,17 +22,7 @@ import {
   thoseWhoKnow,
   type World,
 } from "../../../engine";
-import {
-  asCharacter,
-  type Character,
-  deathWarnings,
-  HP,
-  isSenseless,
-  lapsesWithDeath,
-  MANA,
-  SEIZED,
-  setSenseless,
-} from "../characters";
+import { asCharacter, type Character, deathWarnings, HP, isSenseless, MANA, SEIZED, setSenseless } from "../characters";
 import { localize, warnIf } from "../strings";
 import { endingRows, hpAfterDowntime, maxAfterDowntime, passDowntime } from "./passing";
 import { restoreMagic } from "./recharge";

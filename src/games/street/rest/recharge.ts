@@ -6,10 +6,11 @@ import {
   defineDicelessAction,
   isNamedBy,
   itemsOf,
+  lapsesWithDeath,
   setAll,
   storedNumber,
 } from "../../../engine";
-import { asCharacter, type Character, lapsesWithDeath, MANA, SEIZED } from "../characters";
+import { asCharacter, type Character, MANA, SEIZED } from "../characters";
 import { preparation } from "../preparation";
 
 /** Text, "Seizing Mana": downtime brings back all Mana. Our ruling: it also takes what was seized above the maximum. */
