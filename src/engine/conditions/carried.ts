@@ -1,6 +1,6 @@
 // The conditions that a spell, a thing or a catastrophe brings.
 import * as v from "valibot";
-import { readList } from "../data/json";
+import { isRecord, readList } from "../data/json";
 import { valueAt } from "../data/paths";
 import { CarriedCondition } from "../data/written-condition";
 import type { ActorDoc, ItemDoc, Stored } from "../world/documents";
@@ -34,7 +34,9 @@ export function carriedInUse(holder: Stored | null | undefined): CarriedConditio
 /** Those that an actor has from what they wear or hold. */
 export function wornBy(actor: ActorDoc): (CarriedCondition & { item: ItemDoc })[] {
   return actor.items.contents.flatMap((item) => {
-    if (listAt(item, CARRIES_PATH).length === 0 || valueAt(item.system, "suppressesEffects") === true) return [];
-    return carriedBy(item).flatMap((carried) => (carried.trigger === "worn" ? { ...carried, item } : []));
+    // This is asked whenever an actor is prepared, and most of what is carried is spells, which needn't be parsed.
+    const worn = listAt(item, CARRIES_PATH).filter((each) => isRecord(each) && each.trigger === "worn");
+    if (worn.length === 0 || valueAt(item.system, "suppressesEffects") === true) return [];
+    return readList(CarriedCondition, worn).map((carried) => ({ ...carried, item }));
   });
 }
