@@ -57,3 +57,14 @@ test("clearing the chat keeps what waits, what is blind and what is untold", asy
   await gift(gm, gm, ada, "Rope");
   expect(messagesToClear(gm.world).map(({ id }) => id)).toEqual([told.id, ending.id]);
 });
+
+test("a card that stays keeps those that were built on it, so that its Undo is still whole", async ({ gm, p1 }) => {
+  const [ada, bo] = [await mage(gm, "Ada", "Player1"), await mage(gm, "Bo", "Player2")];
+  const item = await gm.createIn(ada, "Item", { name: "Tonic", type: "streetGear", system: { usedUp: true } });
+  await gm.act("core.give", ada, { item, to: bo });
+  const use = await gm.act("core.use", bo, { item: gm.itemOf(bo, "Tonic") });
+  const save = await p1.act("street.save", ada);
+  expect(messagesToClear(gm.world).map(({ id }) => id)).toEqual([save.id]);
+  await gm.act("core.endEvening", null);
+  expect(messagesToClear(gm.world).map(({ id }) => id)).toContain(use.id);
+});

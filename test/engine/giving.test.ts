@@ -2,19 +2,11 @@ import fc from "fast-check";
 import { vi } from "vitest";
 import { PARTY_STASH } from "../../src/engine/index.ts";
 import { mage } from "../e2e/street/cast.ts";
-import { expect, type Seat, testsOf } from "../memory/index.ts";
+import { expect, testsOf } from "../memory/index.ts";
 import { Table } from "../memory/table.ts";
+import { friends, gearOf, rope } from "./things.ts";
 
 const test = testsOf("street", "openquest");
-
-const gearOf = (seat: Seat, actor: string) =>
-  seat.world
-    .find(actor)
-    .items.contents.filter(({ type }) => type === "streetGear")
-    .map(({ name, system }) => `${system.quantity} ${name}`);
-const rope = (gm: Seat, actor: string, quantity: number, more = {}) =>
-  gm.createIn(actor, "Item", { name: "Rope", type: "streetGear", system: { quantity, ...more } });
-const friends = async (gm: Seat) => [await mage(gm, "Ada", "Player1"), await mage(gm, "Bo", "Player2")];
 
 test("a whole thing arrives at once, though its receiver is offline, and Undo brings it home", async ({
   gm,

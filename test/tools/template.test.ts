@@ -100,9 +100,10 @@ describe("reading the data models", () => {
   const game = (id, type) => `${model}
     export const ${id} = { actorTypes: { ${type}: { model: Model } }, itemTypes: {} };`;
 
-  it("finds those of every game and of cards, with their defaults and nested HTML fields", async () => {
+  it("finds those of every game, of none and of cards, with their defaults and nested HTML fields", async () => {
     const root = scratch({
       "src/games/demo/index.ts": game("demo", "demoHero"),
+      "src/ui/shared-types.ts": game("SHARED_TYPES", "chest"),
       "src/foundry/card-model.ts": `${model} export const CardModel = Model;`,
     });
     const facts = {
@@ -111,6 +112,7 @@ describe("reading the data models", () => {
     };
     expect(await readModels(root, foundryData)).toEqual([
       { documentName: "Actor", type: "demoHero", ...facts },
+      { documentName: "Actor", type: "chest", ...facts },
       { documentName: "ChatMessage", type: "card", ...facts },
     ]);
   });

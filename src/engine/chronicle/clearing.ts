@@ -3,6 +3,7 @@ import { isWaiting } from "../cards/lapses";
 import { checkedCard } from "../cards/record";
 import { stepContent } from "../cards/step-content";
 import type { CardContent } from "../content/card-content";
+import { cardsBuiltOnAny } from "../ledger/built-on";
 import { hasWorkLeft } from "../ledger/finish";
 import { shownToGm } from "../visibility/restricted";
 import type { MessageDoc } from "../world/documents";
@@ -24,8 +25,16 @@ export function isPending(world: World, message: Pick<MessageDoc, "type" | "syst
   );
 }
 
-/** Every message but the pending cards, and those that the chronicle has yet to tell of. */
+/**
+ * Every message but the pending cards, and those that the chronicle has yet to tell of. A card that stays can still be
+ * undone, so whatever that would need stays too, or it would give something for nothing.
+ */
 export function messagesToClear(world: World): MessageDoc[] {
-  const toTell = new Set(untold(world).map(({ card }) => card.id));
-  return world.all("ChatMessage").filter((message) => !toTell.has(message.id) && !isPending(world, message));
+  const messages = world.all("ChatMessage");
+  const needed = [...untold(world).map(({ card }) => card), ...messages.filter((each) => isPending(world, each))];
+  const ids = needed.map(({ id }) => id);
+  const kept = new Set([...ids, ...(ids.length > 0 ? cardsBuiltOnAny(world, ids) : []).map(({ id }) => id)]);
+  const offsetsKept = (message: MessageDoc): boolean =>
+    checkedCard(message)?.offsets.some(({ card }) => kept.has(card)) === true;
+  return messages.filter((message) => !kept.has(message.id) && !offsetsKept(message));
 }

@@ -21,15 +21,25 @@ const RANDOM_ID_LENGTH = 16;
  * back, where that isn't all of them.
  */
 export function cardsBuiltOn(world: World, cardId: string, changesOf: ChangesOf = changesLeftBy): Standing[] {
-  return restingAmong(world, standingCards(world, [cardId]), cardId, changesOf);
+  return restingAmong(world, standingCards(world, [cardId]), [cardId], changesOf);
 }
 
-function restingAmong(world: World, standing: Standing[], cardId: string, changesOf: ChangesOf): Standing[] {
-  const origin = standing.find(({ id }) => id === cardId);
-  if (!origin) return [];
+/** The same for several cards at once. */
+export function cardsBuiltOnAny(world: World, cardIds: readonly string[]): Standing[] {
+  return restingAmong(world, standingCards(world, cardIds), cardIds, changesLeftBy);
+}
+
+function restingAmong(
+  world: World,
+  standing: Standing[],
+  cardIds: readonly string[],
+  changesOf: ChangesOf,
+): Standing[] {
+  const origins = standing.filter(({ id }) => cardIds.includes(id));
+  if (origins.length === 0) return [];
 
   const since = standing.flatMap(({ record }) => record.steps.flatMap(entriesOf).flatMap(partsOf));
-  const fallen = new Map<Standing, ChangesOf>([[origin, changesOf]]);
+  const fallen = new Map<Standing, ChangesOf>(origins.map((origin) => [origin, changesOf]));
   for (let count = 0; count < fallen.size;) {
     count = fallen.size;
     for (const [card, ownChanges] of fallen) {
@@ -45,14 +55,14 @@ function restingAmong(world: World, standing: Standing[], cardId: string, change
   }
   // An old card that was answered late falls too, and cards from before this one may rest on it.
   const wider =
-    fallen.size > 1
+    fallen.size > origins.length
       ? standingCards(
           world,
           [...fallen.keys()].map(({ id }) => id),
         )
       : standing;
-  if (wider.length > standing.length) return restingAmong(world, wider, cardId, changesOf);
-  return standing.filter((card) => card !== origin && fallen.has(card));
+  if (wider.length > standing.length) return restingAmong(world, wider, cardIds, changesOf);
+  return standing.filter((card) => !origins.includes(card) && fallen.has(card));
 }
 
 /** Each card before those that it rests on, or `undefined` if two rest on each other, as a late answer can make them. */

@@ -81,7 +81,7 @@ function planFalls(world: World, record: CardRecord, steps: readonly number[]): 
 
 function concernedBy(entry: Entry): string[] {
   // What is worn can stop whoever is handed it from acting.
-  if (entry.kind === "move") return [splitUuid(entry.into).parent];
+  if ("into" in entry) return [splitUuid(entry.into).parent];
   const isKeptUp = entry.kind === "condition" && entry.to && entry.condition.until.sourceFalls;
   return isKeptUp ? [entry.doc, entry.condition.source] : [entry.doc];
 }

@@ -1,6 +1,7 @@
 // Moving some of a stack, or of a purse. One entry holds both sides, so that nothing is made or lost on the way.
 import type { Entry, EntryOf } from "../changes/entry";
 import { type Data, deepCopy } from "../data/json";
+import { MAX_COUNT } from "../data/limits";
 import { setValueAt } from "../data/paths";
 import { countOf, countPathOf, placeOf, QUANTITY, sourceAt } from "../world/stacks";
 import { splitUuid } from "../world/uuid";
@@ -33,15 +34,17 @@ export function withoutRoundTrips(steps: readonly Entry[][]): Entry[][] {
   return steps.map((entries) => entries.filter((entry) => !isCancelled(entry)));
 }
 
-/** As much goes back as is still there. A new stack that someone has since edited stays whole. */
+/** As much goes back as is still there, and has room. A new stack that someone has since edited stays whole. */
 export function reverseTransfer(world: World, transfer: Transfer): { entries: Entry[]; missed: Entry[] } {
   const [origin, place] = [world.find(transfer.doc), world.find(transfer.into)];
   const canReturn = origin ?? world.find(splitUuid(transfer.doc).parent)?.documentName === "Actor";
   const isEdited = place && transfer.makes && !areAlike(world, place._source, transfer.data ?? {});
-  if (!place || !canReturn || isEdited || countOf(place) === 0) return { entries: [], missed: [transfer] };
+  const room = MAX_COUNT - (origin ? countOf(origin) : 0);
+  if (!place || !canReturn || isEdited || countOf(place) === 0 || room === 0)
+    return { entries: [], missed: [transfer] };
 
   const from = countOf(place);
-  const amount = Math.min(transfer.amount, from);
+  const amount = Math.min(transfer.amount, from, room);
   const back: Transfer = {
     kind: "transfer",
     doc: transfer.into,
@@ -61,24 +64,25 @@ export function reverseTransfer(world: World, transfer: Transfer): { entries: En
 /** Makes a transfer, or finishes one that another applier began. What can't arrive is put back. */
 export async function writeTransfer(tab: ApplierTab, transfer: Transfer, stamp?: Stamp): Promise<Transfer | null> {
   const { world } = tab;
-  const { doc, into, empties } = transfer;
+  const { doc, into, amount, empties } = transfer;
   const origin = world.find(doc);
   if (!origin) return empties && world.find(into) ? transfer : null;
   const refund = stamp && { ...stamp, id: `${stamp.id}:back` };
   if (refund && stampsOn(origin).includes(refund.id)) return null;
 
-  const amount = -(await add(world, doc, -transfer.amount, stamp));
-  if (amount === 0) return null;
+  // All of it leaves or none, since a stamp couldn't tell the next applier how much had.
+  const hasLeft = stamp !== undefined && stampsOn(origin).includes(stamp.id);
+  if (!hasLeft && (countOf(origin) < amount || (await add(world, doc, -amount, stamp)) === 0)) return null;
   let hasArrived = false;
   try {
-    hasArrived = await deliver(world, { ...transfer, amount }, stamp);
+    hasArrived = await deliver(world, transfer, stamp);
   } finally {
     tab.checkStillApplier();
     if (!hasArrived) await add(world, doc, amount, refund);
   }
   const left = world.find(doc);
   if (hasArrived && empties && left && countOf(left) === 0) await world.delete([left]);
-  return hasArrived ? { ...transfer, amount } : null;
+  return hasArrived ? transfer : null;
 }
 
 /** Gives how far the count really moved. */

@@ -25,7 +25,9 @@ export function gameChoice(): Choice<string> {
       const named = v
         .parse(v.fallback(ActorUuids, []), choices.targets)
         .flatMap((uuid) => findActor(world, uuid) ?? []);
-      const [first] = [...(actor ? [actor] : named), ...screen.targeted, ...world.all("Actor")];
+      const actors = [...(actor ? [actor] : named), ...screen.targeted, ...world.all("Actor")];
+      // A stash is of no game.
+      const first = actors.find(({ type }) => rulesOfType(type));
       return (rulesOfType(first?.type ?? "") ?? allGameRules()[0])?.id;
     },
   };

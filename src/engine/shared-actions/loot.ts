@@ -29,12 +29,16 @@ export function isOpenToLoot(actor: ActorDoc): boolean {
   return storedValue(actor, OPEN_TO_LOOT) === actor.uuid;
 }
 
+function lootOn(world: World, foe: ActorDoc): Goods[] {
+  return isOpenToLoot(foe) && !isConcealed(world, foe) ? goodsOf(foe) : [];
+}
+
 /** All that this character could take, with whose it is. */
 export function lootFor(world: World, taker: ActorDoc): { from: ActorDoc; goods: Goods }[] {
   const isTheirGame = ({ type }: ActorDoc): boolean => rulesOfType(type) === rulesOfType(taker.type);
   return everyActor(world)
-    .filter((foe) => isOpenToLoot(foe) && isTheirGame(foe) && foe.uuid !== taker.uuid && !isConcealed(world, foe))
-    .flatMap((from) => goodsOf(from).map((goods) => ({ from, goods })));
+    .filter((foe) => isTheirGame(foe) && foe.uuid !== taker.uuid)
+    .flatMap((from) => lootOn(world, from).map((goods) => ({ from, goods })));
 }
 
 type Looting = Pick<Handing, "world" | "actor" | "choices">;
@@ -119,7 +123,7 @@ export const openToLoot = defineDicelessAction({
     const foe = findActor(world, actor.uuid);
     const isLooter = (each: ActorDoc): boolean =>
       each.hasPlayerOwner && rulesOfType(each.type)?.id === game && !isDead(each) && each.uuid !== actor.uuid;
-    const [first] = foe && isOpenToLoot(foe) ? goodsOf(foe) : [];
+    const [first] = foe ? lootOn(world, foe) : [];
     const looters = first ? world.all("Actor").filter(isLooter) : [];
     return {
       title: localize("things.open"),

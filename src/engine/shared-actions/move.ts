@@ -6,6 +6,7 @@ import { itemChoice, referenceChoice, required } from "../choices/values";
 import { itemTraits, rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
+import { isSecretHandover } from "../things/goods";
 import type { ActorDoc } from "../world/documents";
 import { heldItem, nextSort } from "../world/items";
 import { findActor, owns } from "../world/lookup";
@@ -43,7 +44,7 @@ export const moveItem = defineDicelessAction({
     const places = { sort: nextSort(receiver), sortBefore: item.sort };
     return {
       facts: { item: item.name, img: item.img ?? "", from: publicName(world, giver), to: publicName(world, receiver) },
-      secret: isConcealed(world, receiver),
+      secret: isConcealed(world, receiver) || isSecretHandover({ from: giver, goods: item, to: receiver }),
       changes: [
         ...(rules?.receiving?.(receiver, item, into) ?? []),
         { kind: "move", doc: item.uuid, into, name: item.name, ...places },

@@ -1,15 +1,18 @@
 // The receiver's side of a gift. Neither row names the giver, who may be a secret.
 import * as v from "valibot";
 import { anyone } from "../actions/action";
+import type { Chosen } from "../actions/choice";
 import { defineDicelessAction } from "../actions/diceless";
 import { dataChoice, referenceChoice, textChoice, toggleChoice, wholeChoice } from "../choices/values";
 import { MAX_COUNT } from "../data/limits";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
-import { findGoods, goodsText, handOver } from "../things/goods";
+import { amountToHand, findGoods, goodsText, type Handover, handOver } from "../things/goods";
+import type { ActorDoc } from "../world/documents";
 import { findActor } from "../world/lookup";
 import { countOf } from "../world/stacks";
 import { publicName } from "../world/tokens";
+import type { World } from "../world/world";
 
 export const RECEIVE = "core.receive";
 
@@ -25,6 +28,13 @@ const choices = {
   home: dataChoice(v.optional(v.object({ id: v.string(), sort: v.number(), worn: v.optional(v.boolean()) }))),
 };
 
+/** The way back, or a refusal if the gift or its giver has gone. */
+function wayBack(world: World, from: ActorDoc, { item, to, amount, home }: Chosen<typeof choices>): Handover {
+  const goods = findGoods(from, item) ?? refuse("refusals.itemGone", { name: publicName(world, from) });
+  amountToHand(world, { from, goods, amount });
+  return { from, goods, amount, home, to: findActor(world, to) ?? refuse("things.giverGone") };
+}
+
 export const refuseGift = defineDicelessAction({
   id: "core.refuse",
   followUp: true,
@@ -32,11 +42,8 @@ export const refuseGift = defineDicelessAction({
   actor: anyone,
   choices,
   form: () => [],
-  plan({ world, actor: from, choices: { item, to: giver, amount, home } }) {
-    const goods = findGoods(from, item) ?? refuse("refusals.itemGone", { name: publicName(world, from) });
-    const to = findActor(world, giver) ?? refuse("refusals.targetGone");
-    return { changes: handOver(world, { from, goods, to, amount, home }).changes };
-  },
+  lapses: ({ world, actor, choices: gift }) => void wayBack(world, actor, gift),
+  plan: ({ world, actor, choices: gift }) => ({ changes: handOver(world, wayBack(world, actor, gift)).changes }),
   cardContent: ({ actor, choices: gift }) => ({
     title: localize("things.refuses"),
     deed: "given",

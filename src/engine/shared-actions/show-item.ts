@@ -1,8 +1,7 @@
 import { anyone } from "../actions/action";
 import { defineDicelessAction } from "../actions/diceless";
 import { itemChoice, required } from "../choices/values";
-import { rulesOfType } from "../games/registry";
-import { isStash } from "../things/stash";
+import { isSecretThing } from "../things/goods";
 import { heldItem, ITEM_FACTS, itemFacts } from "../world/items";
 import { gameChoice } from "./game-choice";
 
@@ -16,7 +15,7 @@ export const showItem = defineDicelessAction({
   gameFor: ({ game }) => game,
   plan({ actor, choices }) {
     const item = heldItem(actor, choices.item);
-    return { facts: itemFacts(item), secret: !isStash(actor) && rulesOfType(item.type)?.keepsSecret?.(actor, item) };
+    return { facts: itemFacts(item), secret: isSecretThing(actor, item) };
   },
   cardContent: ({ facts }) => ({ title: facts.name, img: facts.img, about: facts.uuid }),
 });

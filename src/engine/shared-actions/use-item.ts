@@ -17,6 +17,7 @@ import { valueAt } from "../data/paths";
 import { itemTraits, rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
+import { isSecretThing } from "../things/goods";
 import type { ActorDoc, ItemDoc, Ref } from "../world/documents";
 import { heldItem, ITEM_FACTS, itemFacts } from "../world/items";
 import { countOf, QUANTITY } from "../world/stacks";
@@ -67,6 +68,7 @@ export const useItem = defineAction({
     const isUsedUp = valueAt(item.system, "usedUp") === true;
     return {
       facts: { ...itemFacts(item), carried: carriedInUse(item), left: isUsedUp ? countOf(item) - 1 : undefined },
+      secret: isSecretThing(situation.actor, item),
       spends: isUsedUp ? [{ kind: "adjust", doc: item.uuid, path: QUANTITY, by: -1 }] : [],
     };
   },

@@ -78,20 +78,25 @@ export function amountToHand(world: World, { from, goods, amount = countOf(goods
   return amount > countOf(goods) ? refuse("things.hasOnly", values) : amount;
 }
 
+/** An unlinked token holds whatever its original does, so nothing can pass between those two. */
+function sharesThings(one: ActorDoc, other: ActorDoc): boolean {
+  return one.uuid === other.uuid || (one.id === other.id && !(one.token && other.token));
+}
+
 /** The changes by which goods pass to another holder, and the uuid that they then have. Like stacks merge. */
 export function handOver(world: World, handover: Handover): { changes: Change[]; into: string; amount: number } {
   const { from, goods, to, home } = handover;
   const [amount, rules] = [amountToHand(world, handover), gameOfGoods(goods)];
   const { name } = goodsFacts(goods);
   const values = { item: name, name: publicName(world, to) };
-  if (to.uuid === from.uuid || !(isStash(to) || rulesOfType(to.type) === rules)) refuse("refusals.cannotMove", values);
+  if (sharesThings(from, to) || !(isStash(to) || rulesOfType(to.type) === rules)) refuse("refusals.cannotMove", values);
 
   const transfer = { kind: "transfer", doc: goods.uuid, name, amount, from: countOf(goods) } as const;
   const isAll = amount === countOf(goods);
   const joins = (stack: Goods): string =>
     countOf(stack) + amount > MAX_COUNT ? refuse("things.noRoom", values) : stack.uuid;
   if (isDoc(goods, "Actor")) {
-    const into = moneyGameOf(to) ? joins(to) : refuse("refusals.cannotMove", values);
+    const into = moneyGameOf(to) === rules ? joins(to) : refuse("refusals.cannotMove", values);
     return { changes: [{ ...transfer, into }], into, amount };
   }
 
@@ -115,8 +120,12 @@ export function handOver(world: World, handover: Handover): { changes: Change[];
   return { changes: [...(isStash(to) ? [] : (rules?.receiving?.(to, goods, into) ?? [])), move], into, amount };
 }
 
+/** Whether the table mustn't learn that an actor has this. */
+export function isSecretThing(actor: ActorDoc, goods: Goods): boolean {
+  return isDoc(goods, "Item") && !isStash(actor) && gameOfGoods(goods)?.keepsSecret?.(actor, goods) === true;
+}
+
 /** Whether the table mustn't learn that these two have had this between them. */
 export function isSecretHandover({ from, goods, to }: Handover): boolean {
-  const rules = gameOfGoods(goods);
-  return isDoc(goods, "Item") && [from, to].some((actor) => !isStash(actor) && rules?.keepsSecret?.(actor, goods));
+  return isSecretThing(from, goods) || isSecretThing(to, goods);
 }
