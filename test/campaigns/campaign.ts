@@ -2,6 +2,7 @@ import * as engine from "../../src/engine/index.ts";
 import type { Seat } from "../memory/seat.ts";
 import { Table } from "../memory/table.ts";
 import { checkClaims } from "./checks/claims.ts";
+import { goodsCounter } from "./checks/goods.ts";
 import { checkWarnings, unableToAct } from "./checks/lapses.ts";
 import { Luck } from "./luck.ts";
 import type { Stage } from "./stage.ts";
@@ -19,12 +20,14 @@ export class Campaign extends Table {
   /** What holds for the whole campaign, such as which actions it favours. */
   readonly luck: Luck;
   start: State = new Map();
-  /** Each card as it stands, oldest first. */
+  /** Each card as it stands, or as it stood when the chat was cleared, oldest first. */
   readonly records = new Map<string, engine.CardRecord>();
   /** What has been changed by no card: by hand, or by the clock. */
   readonly edits: Difference[] = [];
   /** The cards that have changed since they were last drawn. */
   readonly undrawn = new Set<string>();
+  /** The journals' pages that have been read for secrets. */
+  readonly pagesRead = new Set<string>();
   /** The cards that someone has chosen to show to all. */
   readonly revealed = new Set<string>();
   /** The number of the card that a story calls each by. */
@@ -39,6 +42,9 @@ export class Campaign extends Table {
   movesMade = 0;
   /** Shrinking saves the time of drawing, if that can't show the fault that it is after. */
   isDrawn = true;
+  hasHandEdits = false;
+  /** The conditions that outlive their reason because a person put things so. */
+  readonly excused = new Set<string>();
   #state: State = new Map();
   readonly #written = new Set<string>();
   #queue: Promise<unknown> = Promise.resolve();
@@ -58,7 +64,16 @@ export class Campaign extends Table {
   begin(): void {
     this.start = stateOf(this.world);
     this.#state = new Map(this.start);
-    this.world.onWrite = (uuid) => this.#written.add(uuid);
+    const countGoods = goodsCounter(this);
+    this.world.onWrite = (uuid) => {
+      this.#written.add(uuid);
+      if (uuid.startsWith("ChatMessage.")) countGoods(this.world.find(uuid));
+    };
+  }
+
+  /** The records of the cards that haven't been cleared. */
+  get inChat(): [string, engine.CardRecord][] {
+    return [...this.records].filter(([id]) => engine.findCard(this.world, id));
   }
 
   get seats(): Seat[] {
@@ -109,8 +124,9 @@ export class Campaign extends Table {
     const cards: CardChange[] = [];
     const changes: Difference[] = [];
     for (const uuid of this.#written) {
-      if (uuid.startsWith("ChatMessage.")) cards.push(this.#takeCard(this.world.find(uuid)));
-      else {
+      if (uuid.startsWith("ChatMessage.")) {
+        if (this.world.find(uuid)) cards.push(this.#takeCard(this.world.find(uuid)));
+      } else {
         const now = documentsIn(this.world, uuid);
         changes.push(...differences(this.#state.get(uuid), now));
         this.#state.set(uuid, now);

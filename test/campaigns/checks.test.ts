@@ -1,15 +1,21 @@
 // Each check can fail: these put a fault back, and have the simulator find it.
 import { afterEach, expect, test, vi } from "vitest";
-import { actionWithId, findActor } from "../../src/engine/index.ts";
+import { actionWithId, findActor, QUANTITY } from "../../src/engine/index.ts";
 import { MemoryWorld } from "../memory/world.ts";
+import { act } from "./moves/acting.ts";
+import { undoHandover } from "./moves/cards.ts";
+import { endEvening } from "./moves/record.ts";
+import { give } from "./moves/things.ts";
 import { play, type Script } from "./play.ts";
 import { scripts, shrink } from "./simulate.ts";
 import { type Stage, stageWith } from "./stage.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
-async function find(stage: Stage, wanted: RegExp): Promise<{ kind: string; script: Script }> {
-  for (const script of scripts(1, 60)) {
+/** With `only`, the moves are of those kinds in turn, which meets a rare fault sooner. */
+async function find(stage: Stage, wanted: RegExp, only?: Script["kinds"]): Promise<{ kind: string; script: Script }> {
+  for (const { seed, moves } of scripts(1, 60)) {
+    const script = { seed, moves, kinds: only && moves.map((_, place) => only[place % only.length]) };
     const found = [...(await play(stage, script)).faults].find(([kind]) => wanted.test(kind));
     if (found) return { kind: found[0], script: { ...script, moves: script.moves.slice(0, found[1].move) } };
   }
@@ -66,6 +72,16 @@ test("4: a card that names an NPC by its sheet", async () => {
   await find(stage, /^leak: an NPC's true name, in the card of street.save/);
 });
 
+test("4: a chronicle that names an NPC by its sheet", async () => {
+  const stage = await stageWith("street", "save");
+  wrap("street.save", "cardContent", (content, { world, actor }) => ({
+    ...content,
+    deed: "won",
+    summary: findActor(world, actor.uuid)?.name,
+  }));
+  await find(stage, /^leak: an NPC's true name, in the chronicle/, [act, act, endEvening]);
+});
+
 test("5: a senseless mage who casts unremarked", async () => {
   const stage = await stageWith("street", "damage", "cast");
   for (const method of ["createCard", "updateCard"] as const) {
@@ -87,4 +103,26 @@ test("6: a card that is drawn, and stays in the deck", async () => {
     return update.call(this, updates.map(putBack), options);
   });
   await find(stage, /^tarot: in two places/);
+});
+
+test("7: part of a stack that arrives as one more", async () => {
+  const stage = await stageWith("street", "save");
+  const { create } = MemoryWorld.prototype;
+  vi.spyOn(MemoryWorld.prototype, "create").mockImplementation(function (this: MemoryWorld, kind, parent, sources) {
+    for (const { system } of sources) if (system?.quantity) system.quantity++;
+    return create.call(this, kind, parent, sources);
+  });
+  await find(stage, /^goods: Candle made by core.give/, [give]);
+});
+
+test("7: an Undo that takes a gift from its receiver, and never brings it home", async () => {
+  const stage = await stageWith("street", "save");
+  const { update } = MemoryWorld.prototype;
+  vi.spyOn(MemoryWorld.prototype, "update").mockImplementation(function (this: MemoryWorld, updates, options) {
+    const isUndoing = this.all("ChatMessage").some(({ system }) => system.undoneBy && system.plan.length > 0);
+    for (const { document, changes } of isUndoing ? updates : [])
+      if (changes[QUANTITY] > document.system?.quantity) delete changes[QUANTITY];
+    return update.call(this, updates, options);
+  });
+  await find(stage, /^goods: Candle lost by undoing/, [give, undoHandover]);
 });

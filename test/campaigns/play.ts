@@ -9,7 +9,9 @@ import { act } from "./moves/acting.ts";
 import * as cards from "./moves/cards.ts";
 import * as conditions from "./moves/conditions.ts";
 import * as crowds from "./moves/crowds.ts";
+import * as record from "./moves/record.ts";
 import * as table from "./moves/table.ts";
+import * as things from "./moves/things.ts";
 import type { Stage } from "./stage.ts";
 
 /** All that there is to a campaign. Each move is a seed, which decides what is done and how the dice fall. */
@@ -17,7 +19,7 @@ export interface Script {
   seed: number;
   moves: number[];
   /** The kind of each move, for a campaign that must stay the same as kinds are added. */
-  kinds?: Move["play"][];
+  kinds?: (Move["play"] | undefined)[];
 }
 
 interface Move {
@@ -30,6 +32,7 @@ interface Move {
   isByHand?: boolean;
 }
 
+/** A move's luck goes by its place here, so a new kind goes last. */
 const MOVES: Move[] = [
   { play: act, weight: 44 },
   { play: cards.answer, weight: 22 },
@@ -54,6 +57,15 @@ const MOVES: Move[] = [
   { play: table.editByHand, weight: 4, isFiat: true, isByHand: true },
   { play: table.deleteByHand, weight: 2, isFiat: true, isByHand: true },
   { play: table.refresh, weight: 0.4 },
+  { play: things.give, weight: 5 },
+  { play: cards.refuseGift, weight: 1.5 },
+  { play: cards.undoHandover, weight: 1, isFiat: true },
+  { play: things.openToLoot, weight: 0.8 },
+  { play: things.loot, weight: 1.5 },
+  { play: things.show, weight: 0.4 },
+  { play: record.award, weight: 0.7 },
+  { play: record.spend, weight: 1.5 },
+  { play: record.endEvening, weight: 0.8 },
 ];
 
 function noteError(campaign: Campaign, error: unknown): void {
@@ -64,15 +76,18 @@ function noteError(campaign: Campaign, error: unknown): void {
   );
 }
 
-async function playMoves(campaign: Campaign, { moves, kinds }: Script, isOver: () => boolean): Promise<void> {
-  const possible = MOVES.filter(({ isByHand }) => !isByHand || campaign.luck.has("by hand", 0.4));
-  const excused = new Set<string>();
+export async function playMoves(
+  campaign: Campaign,
+  { moves, kinds }: Omit<Script, "seed">,
+  isOver = () => false,
+): Promise<void> {
+  const possible = MOVES.filter(({ isByHand }) => !isByHand || campaign.hasHandEdits);
   for (const [place, seed] of moves.entries()) {
     if (isOver()) return;
     campaign.movesMade++;
     const luck = new Luck(seed);
     const move = luck.shuffled(
-      kinds ? MOVES.filter(({ play: kind }) => kind === kinds[place]) : possible,
+      kinds?.[place] ? MOVES.filter(({ play: kind }) => kind === kinds[place]) : possible,
       (each) => String(MOVES.indexOf(each)),
       ({ weight }) => weight,
     )[0]!;
@@ -82,7 +97,7 @@ async function playMoves(campaign: Campaign, { moves, kinds }: Script, isOver: (
     for (const { cup } of campaign.seats) cup.loaded = loaded;
     await move.play(campaign, luck);
     drawCards(campaign, { all: move.isByHand });
-    checkConditions(campaign, excused, { fall: !move.isFiat, time: move.movesClock === true });
+    checkConditions(campaign, { fall: !move.isFiat, time: move.movesClock === true });
     checkGames(campaign);
   }
 }
@@ -92,31 +107,44 @@ function checkGames(campaign: Campaign): void {
     for (const wrong of cast.check?.(campaign) ?? []) campaign.fault(wrong.split(":", 2).join(":"), wrong);
 }
 
-/** With `sought`, it stops at that kind of fault. */
-export async function play(stage: Stage, script: Script, sought = ""): Promise<Campaign> {
+/** Sets the table and has `course` play at it. Whatever is thrown or logged is a fault. */
+export async function atTable(
+  stage: Stage,
+  { seed, kinds }: Omit<Script, "moves">,
+  course: (campaign: Campaign) => Promise<void>,
+): Promise<Campaign> {
   // Nothing else in a campaign lets the process hear that it should stop.
   await setImmediate();
-  const campaign = new Campaign(stage, script.seed);
+  const campaign = new Campaign(stage, seed);
   for (const cast of stage.casts) await cast.equip?.(campaign);
+  if (kinds?.includes(things.give) ?? true) await things.stock(campaign);
   if (campaign.luck.has("begins in a fight", 0.5)) await table.fight(campaign, campaign.luck);
   campaign.begin();
-  campaign.isDrawn = !/^(?:not restored|claims|for nothing|outlives|tarot)/.test(sought);
   // The ledger logs a write that fails, and the host's models log what Foundry would get wrong.
   const { error: log } = console;
   console.error = (...parts) => noteError(campaign, parts.at(-1));
   try {
-    await playMoves(campaign, script, () => campaign.faults.has(sought));
-    if (campaign.faults.has(sought)) return campaign;
-    drawCards(campaign, { all: true });
-    campaign.world.random.restart(campaign.luck.about("undoing").seed);
-    await undoEverything(campaign);
-    drawCards(campaign);
-    checkRestored(campaign);
-    checkGames(campaign);
+    await course(campaign);
   } catch (error) {
     noteError(campaign, error);
   } finally {
     console.error = log;
   }
   return campaign;
+}
+
+/** With `sought`, it stops at that kind of fault. */
+export function play(stage: Stage, script: Script, sought = ""): Promise<Campaign> {
+  return atTable(stage, script, async (campaign) => {
+    campaign.isDrawn = !/^(?:not restored|claims|for nothing|outlives|tarot|goods)/.test(sought);
+    campaign.hasHandEdits = campaign.luck.has("by hand", 0.4);
+    await playMoves(campaign, script, () => campaign.faults.has(sought));
+    if (campaign.faults.has(sought)) return;
+    drawCards(campaign, { all: true });
+    campaign.world.random.restart(campaign.luck.about("undoing").seed);
+    await undoEverything(campaign);
+    drawCards(campaign);
+    checkRestored(campaign);
+    checkGames(campaign);
+  });
 }

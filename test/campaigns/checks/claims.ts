@@ -1,5 +1,14 @@
 // Check 3: each card's claims match the real changes, and nothing is gained for nothing.
-import { type CardRecord, entriesOf, type Entry, isCost, net } from "../../../src/engine/index.ts";
+import {
+  type CardRecord,
+  countPathOf,
+  entriesOf,
+  type Entry,
+  isCost,
+  net,
+  PARTY_STASH,
+} from "../../../src/engine/index.ts";
+import { partsOf } from "../../../src/engine/ledger/transfer.ts";
 import type { Campaign, CardChange } from "../campaign.ts";
 import { describe, type Difference, isWithin, kindOf } from "../state.ts";
 import { hasBeenEdited } from "./restored.ts";
@@ -24,6 +33,11 @@ function newClaims({ before, after }: CardChange): Entry[] {
   return after.steps.flatMap((step, id) => entriesOf(step).slice(before?.steps[id]?.changes?.length));
 }
 
+/** A transfer claims a loss on one side and a gain on the other. Check 7 counts what its Undo does. */
+function claimsOf(card: CardChange): Entry[] {
+  return card.after.undoneBy ? newClaims(card) : newClaims(card).flatMap(partsOf);
+}
+
 function pathOf(entry: Entry): string | undefined {
   if ("path" in entry) return entry.path;
   return { status: "statuses", condition: "system.conditions", skipTime: "system.conditions" }[entry.kind];
@@ -31,6 +45,8 @@ function pathOf(entry: Entry): string | undefined {
 
 function explains(entry: Entry, { doc, path = "", from, to }: Difference): boolean {
   if (entry.kind === "adjust") return false;
+  if (entry.kind === "transfer")
+    return [entry.doc, entry.into].some((end) => (path ? doc === end && path === countPathOf(end) : doc === end));
   // Whatever named the item now names it in its new place.
   if (entry.kind === "move")
     return isWithin(doc, entry.doc) || isWithin(doc, entry.into) || namesMoved(entry, from, to);
@@ -46,14 +62,23 @@ function namesMoved({ doc, into }: { doc: string; into: string }, ...values: unk
 
 /** After each order. */
 export function checkClaims(campaign: Campaign, cards: CardChange[], changes: Difference[]): void {
-  const claims = cards.flatMap(newClaims);
+  const claims = cards.flatMap(claimsOf);
+  // The stash is made as a gift's prerequisite, and then has no earlier purse to compare with.
+  const isNewStash = changes.some(({ doc, path, to }) => doc === PARTY_STASH && !path && to);
   const claimed = claims.flatMap((entry) =>
     entry.kind === "adjust" && campaign.world.find(entry.doc) ? [{ ...entry, from: 0, to: 0 }] : [],
   );
   const unmoved = claimed.filter(({ doc, path }) => !changes.some((each) => each.doc === doc && each.path === path));
 
   for (const change of [...changes.filter(({ doc }) => ACCOUNTED.test(doc)), ...unmoved]) {
-    if (claims.some((entry) => explains(entry, change) || explains(entry, { doc: change.doc, from: 1, to: 1 })))
+    if (isNewStash && change.doc === PARTY_STASH) continue;
+    if (
+      claims.some(
+        (entry) =>
+          explains(entry, change) ||
+          (entry.kind !== "transfer" && explains(entry, { doc: change.doc, from: 1, to: 1 })),
+      )
+    )
       continue;
     const by = sumOf(claims, change.doc, change.path ?? "");
     if (change.path && Number(change.to ?? 0) - Number(change.from ?? 0) === by) continue;
@@ -74,7 +99,7 @@ function checkPaid(campaign: Campaign, { id, after }: CardChange): void {
 /** What an entry brings about or uses up, if that is a thing or a condition. */
 function thingIn(entry: Entry): string | undefined {
   if (entry.kind === "condition") return `${entry.doc} ${entry.condition.id}`;
-  return entry.kind === "create" || entry.kind === "delete" ? entry.doc : undefined;
+  return ["create", "delete", "transfer"].includes(entry.kind) ? entry.doc : undefined;
 }
 
 function isMaking(entry: Entry): boolean {

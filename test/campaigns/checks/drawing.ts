@@ -6,6 +6,7 @@ import { textOf } from "../../memory/html.ts";
 import type { Seat } from "../../memory/seat.ts";
 import { render } from "../../memory/templates.ts";
 import type { Campaign } from "../campaign.ts";
+import type { Secret } from "../cast.ts";
 
 const UNFINISHED = /undefined|\[object|NaN|SORCERIES\./;
 
@@ -54,11 +55,39 @@ function draw(campaign: Campaign, id: string): void {
   }
 }
 
+/** All the words on a page of the chronicle. */
+export function wordsOfPage({ name, _source }: any): string {
+  return `${name}\n${textOf(_source.text.content)}`;
+}
+
+/** Each new page that a player can open. It may repeat what a card that was revealed to them says. */
+function readChronicle(campaign: Campaign): void {
+  const { world, pagesRead, revealed, stage } = campaign;
+  for (const journal of world.all("JournalEntry")) {
+    for (const page of journal.pages.contents.filter(({ uuid }) => !pagesRead.has(uuid))) {
+      pagesRead.add(page.uuid);
+      const text = wordsOfPage(page);
+      if (UNFINISHED.test(text)) campaign.fault("garbled: the chronicle", text.slice(0, 700));
+      for (const seat of [campaign.p1, campaign.p2].filter(({ user }) => journal.testUserPermission(user, "LIMITED"))) {
+        const shown = () => seat.cards.filter(({ id }) => revealed.has(id));
+        const isLeaked = (secret: Secret) =>
+          secret.isIn(text) &&
+          !secret.knownTo?.includes(seat.user.name) &&
+          secret.isKept?.(campaign) !== false &&
+          !shown().some((card) => secret.isIn(card.text));
+        for (const { name } of stage.secrets.filter(isLeaked))
+          campaign.fault(`leak: ${name}, in the chronicle`, `${seat.user.name} reads: ${text.slice(0, 700)}`);
+      }
+    }
+  }
+}
+
 /** After each move: the cards that it changed, and with `all` the rest, whose words may follow the present too. */
 export function drawCards(campaign: Campaign, { all = false } = {}): void {
   if (!campaign.isDrawn) return;
-  for (const id of all ? campaign.records.keys() : campaign.undrawn) draw(campaign, id);
+  for (const id of all ? campaign.inChat.map(([each]) => each) : campaign.undrawn) draw(campaign, id);
   campaign.undrawn.clear();
+  readChronicle(campaign);
   for (const seat of campaign.seats)
     for (const notice of seat.notices.splice(0)) checkShown(campaign, seat, "a refusal", notice);
 }

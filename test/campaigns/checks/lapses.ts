@@ -44,13 +44,10 @@ function whyOver(campaign: Campaign, bearer: any, condition: engine.Condition): 
 
 /**
  * After each move. An Undo or a hand edit puts things as a person says, so only what an action or the clock has
- * brought about is a fault. `excused` remembers the rest.
+ * brought about is a fault.
  */
-export function checkConditions(
-  campaign: Campaign,
-  excused: Set<string>,
-  byRule: { fall: boolean; time: boolean },
-): void {
+export function checkConditions(campaign: Campaign, byRule: { fall: boolean; time: boolean }): void {
+  const { excused } = campaign;
   for (const bearer of engine.everyActor(campaign.world)) {
     for (const condition of engine.conditionsOn(bearer)) {
       const why = whyOver(campaign, bearer, condition);

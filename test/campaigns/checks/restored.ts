@@ -1,5 +1,5 @@
 // Check 2: undoing everything, in any order that is allowed, gives back the starting world.
-import { entriesOf } from "../../../src/engine/index.ts";
+import { chronicleOf, entriesOf, PARTY_STASH, PURSE, QUANTITY, SECRETS } from "../../../src/engine/index.ts";
 import type { Campaign } from "../campaign.ts";
 import { describe, type Difference, differences, isWithin, kindOf } from "../state.ts";
 
@@ -29,19 +29,33 @@ async function undoWhatStands(campaign: Campaign): Promise<void> {
  */
 function isExcused(campaign: Campaign, { doc, path, from, to }: Difference): boolean {
   const root = doc.split(".", 2).join(".");
-  // An encounter, and the crowds' folder, are made as an action's prerequisites, which no Undo takes back.
-  if (doc === root && !path && !campaign.start.has(root) && /^(?:Combat\.|Folder\.sorceriesCrowds)/.test(root))
-    return true;
+  if (doc === root && !path && !campaign.start.has(root) && isPrerequisite(campaign, root)) return true;
   if (isKept(campaign, root)) return true;
   // What is kept stays linked to whatever brought it, such as a creature to its spell.
   if (from === "" && typeof to === "string" && campaign.world.find(to) && isKept(campaign, to)) return true;
+  if (path === PURSE && hasLostPartner(campaign, doc)) return true;
   return placesOf(campaign, doc).some((place) =>
     campaign.edits.some((edit) =>
-      path && edit.path
+      path && edit.path && !(path === QUANTITY && edit.doc === place)
         ? edit.doc === place && (edit.path === path || (edit.path === "round" && path === "turn"))
         : isWithin(edit.doc, place) || isWithin(place, edit.doc),
     ),
   );
+}
+
+/** An action had to make it first, which no Undo takes back. */
+function isPrerequisite({ stage }: Campaign, uuid: string): boolean {
+  const made = [PARTY_STASH, SECRETS.uuid, ...stage.games.map(({ id }) => chronicleOf(id).uuid)];
+  return made.includes(uuid) || /^(?:Combat\.|Folder\.sorceriesCrowds)/.test(uuid);
+}
+
+/** Whether a person has deleted anyone whom this actor's money came from or went to. */
+function hasLostPartner(campaign: Campaign, uuid: string): boolean {
+  return linked(campaign, uuid).some((each) => each !== uuid && wasDeleted(campaign, each));
+}
+
+function wasDeleted({ edits }: Campaign, uuid: string): boolean {
+  return edits.some(({ doc, path, to }) => !path && !to && isWithin(uuid, doc));
 }
 
 function isKept(campaign: Campaign, uuid: string): boolean {
@@ -51,24 +65,26 @@ function isKept(campaign: Campaign, uuid: string): boolean {
 /** Whether a person has edited a document or anything that has been in it, or deleted whoever something in it came from. */
 export function hasBeenEdited(campaign: Campaign, uuid: string): boolean {
   const { edits, world } = campaign;
-  const isStranded = (item: any) =>
-    placesOf(campaign, item.uuid).some((place) =>
-      edits.some(({ doc, path, to }) => !path && !to && isWithin(place, doc)),
-    );
+  const isStranded = (item: any) => placesOf(campaign, item.uuid).some((place) => wasDeleted(campaign, place));
   return (
     edits.some((edit) => placesOf(campaign, edit.doc).some((place) => isWithin(place, uuid))) ||
+    hasLostPartner(campaign, uuid) ||
     (world.find(uuid)?.items?.contents ?? []).some(isStranded)
   );
 }
 
-/** Each uuid that an item has had as it was handed on. */
-function placesOf({ records }: Campaign, uuid: string): string[] {
+/** Each uuid that an item, or any part of its stack, has had as it was handed on. */
+function placesOf(campaign: Campaign, uuid: string): string[] {
+  return /\.Item\.\w+$/.test(uuid) ? linked(campaign, uuid) : [uuid];
+}
+
+/** All the stacks or purses between which anything has passed, starting from this one. */
+function linked({ records }: Campaign, uuid: string): string[] {
   const entries = [...records.values()].flatMap(({ steps }) => steps.flatMap(entriesOf));
-  const places = [uuid];
-  for (const entry of [...entries, ...entries.toReversed()])
-    if (entry.kind === "move" && (places.includes(entry.doc) || places.includes(entry.into)))
-      places.push(entry.doc, entry.into);
-  return places;
+  const pairs = entries.flatMap((entry) => ("into" in entry ? [[entry.doc, entry.into]] : []));
+  const places = new Set([uuid]);
+  for (const place of places) for (const pair of pairs) if (pair.includes(place)) places.add(pair[0]!).add(pair[1]!);
+  return [...places];
 }
 
 export function checkRestored(campaign: Campaign): void {

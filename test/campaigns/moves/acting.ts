@@ -11,7 +11,9 @@ const ACTIONS_TRIED = 8;
 const TAKERS_TRIED = 2;
 
 export function people(campaign: Campaign): any[] {
-  return engine.everyActor(campaign.world).filter(({ uuid }) => !isOriginal(campaign, uuid));
+  return engine
+    .everyActor(campaign.world)
+    .filter((actor) => !engine.isStash(actor) && !isOriginal(campaign, actor.uuid));
 }
 
 /** Mostly an actor's own player, and otherwise the GM. Anyone does what is nobody's. */

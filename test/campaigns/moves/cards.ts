@@ -3,6 +3,7 @@ import * as engine from "../../../src/engine/index.ts";
 import type { Button } from "../../memory/card.ts";
 import type { Seat } from "../../memory/seat.ts";
 import type { Campaign } from "../campaign.ts";
+import { isHandover } from "../checks/goods.ts";
 import type { Luck } from "../luck.ts";
 import { answerDialogs } from "./dialogs.ts";
 
@@ -12,11 +13,11 @@ type Wanted = (record: engine.CardRecord) => boolean;
 
 /** Mostly the newest, but any card can be come back to. */
 function cardsToTry(campaign: Campaign, luck: Luck, isWanted: Wanted): string[] {
-  const ids = [...campaign.records].flatMap(([id, record]) => (!record.undoneBy && isWanted(record) ? id : []));
+  const ids = campaign.inChat.flatMap(([id, record]) => (!record.undoneBy && isWanted(record) ? id : []));
   return (luck.has("newest", 0.6) ? ids.toReversed() : luck.shuffled(ids, String)).slice(0, CARDS_TRIED);
 }
 
-async function press(campaign: Campaign, seat: Seat, id: string, button: Button, luck: Luck): Promise<void> {
+export async function press(campaign: Campaign, seat: Seat, id: string, button: Button, luck: Luck): Promise<void> {
   const row = button.name ? ` in row ${button.step} (${button.name}, ${button.action})` : "";
   campaign.tell(`${seat.user.name}: presses "${button.label}"${row} on ${campaign.cardName(id)}`);
   const [before, noticed] = [campaign.actions, seat.notices.length];
@@ -51,6 +52,8 @@ const hasRequest: Wanted = ({ steps }) => steps.some(({ state }) => state === "o
 
 export const answer = pressing(["answer", "rollForNpcs"], hasRequest);
 export const takeUpOffer = pressing(["offer"], () => true);
+export const refuseGift = pressing(["offer"], ({ steps }) => steps.at(-1)!.action === "core.receive");
+export const undoHandover = pressing(["undo"], isHandover);
 export const interfere = pressing(["skip", "amend"], hasRequest, { gmOnly: true });
 export const reveal = pressing(["revealCard"], engine.isPrivate);
 export const overrule = pressing(["overrule"], (record) => engine.overrulableSteps(record).length > 0, {

@@ -1,19 +1,9 @@
 // Conditions that a GM writes, and the buttons that they have on a sheet.
 import * as engine from "../../../src/engine/index.ts";
-import type { Seat } from "../../memory/seat.ts";
 import type { Campaign } from "../campaign.ts";
 import type { Luck } from "../luck.ts";
 import { people, seatFor } from "./acting.ts";
-import { answerDialogs } from "./dialogs.ts";
-
-async function take(campaign: Campaign, seat: Seat, actor: any, call: engine.ActionCall, luck: Luck): Promise<void> {
-  const { action, choices } = call;
-  campaign.tell(
-    `${seat.user.name} (${seat.chosenMode}): ${action} for ${actor?.name ?? "nobody"} ${JSON.stringify(choices)}`,
-  );
-  await seat.start(() => engine.startAction(seat, action, actor, { choices, withDialog: true }));
-  await answerDialogs(campaign, seat, action, luck);
-}
+import { take } from "./dialogs.ts";
 
 export async function giveCondition(campaign: Campaign, luck: Luck): Promise<void> {
   const bearer = luck.document(people(campaign));

@@ -1,5 +1,5 @@
 // Fills in whatever dialog is open, from its own fields.
-import type { Field } from "../../../src/engine/index.ts";
+import { type ActionCall, type Field, startAction } from "../../../src/engine/index.ts";
 import type { Dialog } from "../../memory/dialog.ts";
 import type { Seat } from "../../memory/seat.ts";
 import type { Campaign } from "../campaign.ts";
@@ -69,4 +69,14 @@ export async function answerDialogs(
     await dialog.submit();
   }
   return undefined;
+}
+
+/** Takes a shared action through its dialog. */
+export async function take(campaign: Campaign, seat: Seat, actor: any, call: ActionCall, luck: Luck): Promise<void> {
+  const { action, choices } = call;
+  campaign.tell(
+    `${seat.user.name} (${seat.chosenMode}): ${action} for ${actor?.name ?? "nobody"} ${JSON.stringify(choices)}`,
+  );
+  await seat.start(() => startAction(seat, action, actor, { choices, withDialog: true }));
+  await answerDialogs(campaign, seat, action, luck);
 }

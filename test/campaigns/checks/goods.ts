@@ -1,0 +1,47 @@
+// Check 7: no item or coin is made or lost by a gift, a refusal or looting, or by undoing one.
+import * as engine from "../../../src/engine/index.ts";
+import type { MemoryWorld } from "../../memory/world.ts";
+import type { Campaign } from "../campaign.ts";
+
+export function isHandover({ steps }: engine.CardRecord): boolean {
+  return ["core.give", "core.loot", "core.move"].includes(steps[0].action);
+}
+
+/** How many there are of each thing in the world, and how much money. It reads the sources, and not as the engine does. */
+function census(world: MemoryWorld): Map<string, number> {
+  const counts = new Map<string, number>();
+  const add = (name: string, count: number) => counts.set(name, (counts.get(name) ?? 0) + count);
+  for (const actor of engine.everyActor(world) as any[]) {
+    add("money", actor._source.system.purse ?? 0);
+    // A stack that was renamed by hand is still the same stuff.
+    for (const { _source } of actor.items.contents)
+      add(_source.name.replace(/(?: II)+$/, ""), _source.system.quantity ?? 1);
+  }
+  return counts;
+}
+
+/**
+ * Gives what to call with each card that is written. A card is written with its plan and again once that is made, so
+ * counting at both leaves out whatever other cards do in the same order, such as those that are undone with it.
+ */
+export function goodsCounter(campaign: Campaign): (message: any) => void {
+  const { world } = campaign;
+  const counted = new Map<string, Map<string, number>>();
+  return (message) => {
+    const record = message?.system._source as engine.CardRecord | undefined;
+    if (!record || !isHandover(record)) return;
+    const [before, now] = [counted.get(message.id), census(world)];
+    if (record.plan.length + record.toReverse.length > 0) counted.set(message.id, now);
+    else counted.delete(message.id);
+    // Cards that rest on each other are reversed as one, and the others may rightly make or use things.
+    const isJoint = ({ system }) => system.undoneWith === message.id && !isHandover(system._source);
+    if (!before || world.all("ChatMessage").some(isJoint)) return;
+
+    for (const name of new Set([...before.keys(), ...now.keys()])) {
+      const [was, is] = [before.get(name) ?? 0, now.get(name) ?? 0];
+      const cause = record.undoneBy ? `undoing ${record.steps[0].action}` : record.steps.at(-1)!.action;
+      if (was !== is)
+        campaign.fault(`goods: ${name} ${is > was ? "made" : "lost"} by ${cause}`, `There were ${was}, and are ${is}.`);
+    }
+  };
+}
