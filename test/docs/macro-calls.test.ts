@@ -24,7 +24,27 @@ const STAGES: Record<string, Stage> = {
   async core(gm) {
     const [actor, bo] = [await mage(gm, "Ada", "Player1"), await mage(gm, "Bo", "Player2")];
     const item = await gm.createIn(actor, "Item", { name: "Rope", type: "streetGear" });
+    async function fallen(): Promise<string> {
+      const foe = await gm.create("Actor", { name: "Tough", type: "streetNpc" });
+      await gm.createIn(foe, "Item", { name: "Key", type: "streetGear" });
+      return foe;
+    }
     const calls = {
+      give: { item, to: [bo], quantity: 1 },
+      openLoot: async () => ({ actor: await fallen() }),
+      async loot() {
+        const foe = await fallen();
+        await gm.act("core.openLoot", foe);
+        return { item: gm.itemOf(foe, "Key") };
+      },
+      show: { item },
+      award: async () => ({ actor: null, amount: 2, targets: [await person(gm, "Cy", "Player1")] }),
+      async spend() {
+        const cy = await person(gm, "Cy", "Player1");
+        await gm.act("core.award", null, { amount: 9, targets: [cy] });
+        return { actor: cy, advance: "skills.dodge" };
+      },
+      endEvening: { actor: null, title: "Rain", notes: "It rained." },
       move: { item, to: bo },
       use: { item },
       condition: { actor: null, name: "Slowed", targets: [bo], rounds: 2 },
