@@ -32,7 +32,7 @@ function jsonOf(document: object, own: object): string {
 }
 
 function collect(document: any, into: Documents): Documents {
-  const own = { ...document._source, _stats: undefined, delta: undefined };
+  const own = { ...document._source, _stats: undefined, _key: undefined, delta: undefined };
   for (const kind of embeddedIn(document.documentName)) {
     own[COLLECTIONS[kind]] = undefined;
     if (kind !== "ActiveEffect") for (const child of document[COLLECTIONS[kind]].contents) collect(child, into);

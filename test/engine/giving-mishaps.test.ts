@@ -101,6 +101,17 @@ test("a refusal that comes too late lapses", async ({ gm, p1, p2 }) => {
   expect(p2.card.text).toContain("Bo has only 1 of that.");
 });
 
+test("a refusal that its secret giver has no room for lapses, and doesn't name them", async ({ gm, p1, p2 }) => {
+  const [ada, bo] = await friends(gm);
+  const item = await rope(gm, ada, 3);
+  p1.setMode("gm");
+  await p1.act("core.give", ada, { item, to: bo, quantity: 1 });
+  await p1.update(item, { "system.quantity": MAX_COUNT });
+  await p2.card.press("Refuse it");
+  expect(p2.card.text).toContain("It can no longer go back");
+  expect([p2.card.text, ...p2.notices].join()).not.toContain("Ada");
+});
+
 test("Undo leaves with the receiver what the giver has no room for", async ({ gm, p1 }) => {
   const [ada, bo] = await friends(gm);
   const item = await rope(gm, ada, 9);

@@ -3,11 +3,12 @@ import * as v from "valibot";
 import { anyone } from "../actions/action";
 import type { Chosen } from "../actions/choice";
 import { defineDicelessAction } from "../actions/diceless";
+import type { Change } from "../changes/change";
 import { dataChoice, referenceChoice, textChoice, toggleChoice, wholeChoice } from "../choices/values";
 import { MAX_COUNT } from "../data/limits";
 import { localize } from "../text/localize";
-import { refuse } from "../text/refusal";
-import { amountToHand, findGoods, goodsText, type Handover, handOver } from "../things/goods";
+import { Refusal, refuse } from "../text/refusal";
+import { amountToHand, findGoods, goodsText, handOver } from "../things/goods";
 import type { ActorDoc } from "../world/documents";
 import { findActor } from "../world/lookup";
 import { countOf } from "../world/stacks";
@@ -28,11 +29,18 @@ const choices = {
   home: dataChoice(v.optional(v.object({ id: v.string(), sort: v.number(), worn: v.optional(v.boolean()) }))),
 };
 
-/** The way back, or a refusal if the gift or its giver has gone. */
-function wayBack(world: World, from: ActorDoc, { item, to, amount, home }: Chosen<typeof choices>): Handover {
+/** The changes that take a gift back, or a refusal if it can no longer go. */
+function wayBack(world: World, from: ActorDoc, { item, to: giver, amount, home }: Chosen<typeof choices>): Change[] {
   const goods = findGoods(from, item) ?? refuse("refusals.itemGone", { name: publicName(world, from) });
   amountToHand(world, { from, goods, amount });
-  return { from, goods, amount, home, to: findActor(world, to) ?? refuse("things.giverGone") };
+  const to = findActor(world, giver) ?? refuse("things.cannotReturn");
+  try {
+    return handOver(world, { from, goods, to, amount, home }).changes;
+  } catch (error) {
+    // That refusal would name the giver.
+    if (error instanceof Refusal) refuse("things.cannotReturn");
+    throw error;
+  }
 }
 
 export const refuseGift = defineDicelessAction({
@@ -43,7 +51,7 @@ export const refuseGift = defineDicelessAction({
   choices,
   form: () => [],
   lapses: ({ world, actor, choices: gift }) => void wayBack(world, actor, gift),
-  plan: ({ world, actor, choices: gift }) => ({ changes: handOver(world, wayBack(world, actor, gift)).changes }),
+  plan: ({ world, actor, choices: gift }) => ({ changes: wayBack(world, actor, gift) }),
   cardContent: ({ actor, choices: gift }) => ({
     title: localize("things.refuses"),
     deed: "given",
