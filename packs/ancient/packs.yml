@@ -3,7 +3,8 @@ packs:
   - { name: guide, type: JournalEntry, label: "Ancient: How to Play" }
   - { name: schools, type: Item, label: "Ancient: Schools" }
   - { name: workings, type: Item, label: "Ancient: Workings" }
-  - { name: gear, type: Item, label: "Ancient: Reagents and Weapons" }
+  - { name: gear, type: Item, label: "Ancient: Reagents, Weapons and Gear" }
+  - { name: traits, type: Item, label: "Ancient: Backgrounds and Merits" }
   - { name: tables, type: RollTable, label: "Ancient: Tables" }
   - { name: characters, type: Actor, label: "Ancient: Ready Sorcerers" }
   - { name: foes, type: Actor, label: "Ancient: Foes and Faces", gmOnly: true }

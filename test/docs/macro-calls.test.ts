@@ -124,6 +124,7 @@ const STAGES: Record<string, Stage> = {
       }),
       ...forEach("work restart", async () => ({ item: await working(actor, "Seal a Building", { progress: 1 }) })),
       declare: { item: gm.itemOf(actor, "Luck"), name: "Spell", against: bo },
+      invoke: async () => ({ item: await ancient.give(gm, actor, "traits", "Gritted Teeth") }),
       async counter() {
         const spell = await ancient.shaped(gm, bo, "Luck", [3]);
         await gm.act("ancient.notice", bo, { item: spell, targets: [actor] });

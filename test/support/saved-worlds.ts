@@ -17,7 +17,9 @@ export function named(list: any[], name: string): any {
 /** A card's text without spaces, or the weapon that Sorcerer's cards once named for a blow that had none. */
 export function comparable(text: string): string {
   // A GM can now adjust a Street save that waits, whose odds come just before that button.
-  return text.replaceAll(/\s|(?<=Takes damage): Fists|(?<=%\s*)Adjust/g, "");
+  const bare = text.replaceAll(/\s|(?<=Takes damage): Fists|(?<=%\s*)Adjust/g, "");
+  // Ancient counts gear as well as reagents now.
+  return bare.replaceAll(/(?<=−\d)Reagent/g, "instock");
 }
 
 /** An OpenQuest defence that waits for a GM has gained two buttons, which its card must now show. */

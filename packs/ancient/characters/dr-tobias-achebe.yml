@@ -8,6 +8,7 @@ system:
   essence: 3
   initiation: 2
   willpower: { value: 8, max: 8 }
+  motes: { value: 15 }
   health: { value: 7, max: 7 }
   attributes:
     {
@@ -31,6 +32,8 @@ system:
     leadership: { rating: 2 }
     crafts: { rating: 2 }
     melee: { rating: 1 }
+  specialties:
+    - { id: first, ability: medicine, name: Emergencies }
   looks: Twenty hours into a shift, always. Dawn seems to be just behind him.
   notes: >-
     <p><strong>Woke:</strong> Over a patient who had been dead for nine minutes, and then apologised.</p> <p><strong>Wants:</strong>
@@ -78,3 +81,11 @@ items:
       successes: 3
       rolls: 2
       paid: 2
+  - _id: pcDrTobiasAGear0
+    from: Compendium.sorceries.ancient-gear.Item.agFirstAid000000
+  - _id: pcDrTobiasAGear1
+    from: Compendium.sorceries.ancient-gear.Item.agCoffee00000000
+  - _id: pcDrTobiasATrai0
+    from: Compendium.sorceries.ancient-traits.Item.atTeeth000000000
+  - _id: pcDrTobiasATrai1
+    from: Compendium.sorceries.ancient-traits.Item.atMoney000000000

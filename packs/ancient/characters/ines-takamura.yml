@@ -9,6 +9,7 @@ system:
   initiation: 1
   armour: 1
   willpower: { value: 8, max: 8 }
+  motes: { value: 6 }
   health: { value: 7, max: 7 }
   attributes:
     {
@@ -32,6 +33,8 @@ system:
     science: { rating: 2 }
     awareness: { rating: 2 }
     leadership: { rating: 1 }
+  specialties:
+    - { id: first, ability: crafts, name: Stonework }
   looks: A crane driver's forearms. Loose screws roll uphill to her.
   notes: >-
     <p><strong>Woke:</strong> When the cable snapped, and she told forty tonnes to wait.</p> <p><strong>Wants:</strong>
@@ -81,3 +84,11 @@ items:
       rolls: 2
       paid: 2
       grip: true
+  - _id: pcInesTakamGear0
+    from: Compendium.sorceries.ancient-gear.Item.agWorkshop000000
+  - _id: pcInesTakamGear1
+    from: Compendium.sorceries.ancient-gear.Item.agChalk000000000
+  - _id: pcInesTakamGear2
+    from: Compendium.sorceries.ancient-gear.Item.agRope0000000000
+  - _id: pcInesTakamTrai0
+    from: Compendium.sorceries.ancient-traits.Item.atRoom0000000000

@@ -8,6 +8,7 @@ system:
   essence: 3
   initiation: 3
   willpower: { value: 9, max: 9 }
+  motes: { value: 15 }
   health: { value: 7, max: 7 }
   attributes:
     {
@@ -31,6 +32,8 @@ system:
     law: { rating: 2 }
     streetwise: { rating: 2 }
     subterfuge: { rating: 2 }
+  specialties:
+    - { id: first, ability: investigation, name: Arson }
   looks: A fire investigator's jacket, and pupils with a green pilot light in them.
   notes: >-
     <p><strong>Woke:</strong> In a burning archive, when the fire offered her a job.</p> <p><strong>Wants:</strong>
@@ -80,3 +83,13 @@ items:
       successes: 3
       rolls: 2
       paid: 2
+  - _id: pcMarisolVaGear0
+    from: Compendium.sorceries.ancient-gear.Item.agTorch000000000
+  - _id: pcMarisolVaGear1
+    from: Compendium.sorceries.ancient-gear.Item.agChalk000000000
+  - _id: pcMarisolVaGear2
+    from: Compendium.sorceries.ancient-gear.Item.agPepper00000000
+  - _id: pcMarisolVaTrai0
+    from: Compendium.sorceries.ancient-traits.Item.atStare000000000
+  - _id: pcMarisolVaTrai1
+    from: Compendium.sorceries.ancient-traits.Item.atPeople00000000

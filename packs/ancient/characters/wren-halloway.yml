@@ -8,6 +8,7 @@ system:
   essence: 2
   initiation: 2
   willpower: { value: 8, max: 8 }
+  motes: { value: 10 }
   health: { value: 7, max: 7 }
   attributes:
     {
@@ -31,6 +32,8 @@ system:
     streetwise: { rating: 2 }
     survival: { rating: 2 }
     alertness: { rating: 2 }
+  specialties:
+    - { id: first, ability: subterfuge, name: Borrowed names }
   looks: Nobody agrees on the face. Everybody remembers the grin.
   notes: >-
     <p><strong>Woke:</strong> Halfway through a lie so good that the street rearranged itself to match.</p> <p><strong>Wants:</strong>
@@ -76,3 +79,13 @@ items:
       successes: 3
       rolls: 2
       paid: 2
+  - _id: pcWrenHalloGear0
+    from: Compendium.sorceries.ancient-gear.Item.agLockpicks00000
+  - _id: pcWrenHalloGear1
+    from: Compendium.sorceries.ancient-gear.Item.agPhone000000000
+  - _id: pcWrenHalloGear2
+    from: Compendium.sorceries.ancient-gear.Item.agLanyard0000000
+  - _id: pcWrenHalloTrai0
+    from: Compendium.sorceries.ancient-traits.Item.atCats0000000000
+  - _id: pcWrenHalloTrai1
+    from: Compendium.sorceries.ancient-traits.Item.atTeacher0000000

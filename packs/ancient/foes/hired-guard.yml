@@ -43,3 +43,7 @@ prototypeToken:
 items:
   - _id: foeHiredGuaItem0
     from: Compendium.sorceries.ancient-gear.Item.wpPistol00000000
+  - _id: foeHiredGuaGear0
+    from: Compendium.sorceries.ancient-gear.Item.agTorch000000000
+  - _id: foeHiredGuaGear1
+    from: Compendium.sorceries.ancient-gear.Item.agCuffs000000000

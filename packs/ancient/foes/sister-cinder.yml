@@ -9,6 +9,7 @@ system:
   essence: 2
   initiation: 1
   willpower: { value: 7, max: 7 }
+  motes: { value: 6 }
   health: { value: 7, max: 7 }
   attributes:
     {

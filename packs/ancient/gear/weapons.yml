@@ -70,3 +70,4 @@
     damage: 1
     kind: aggravated
     muscle: true
+    innate: true

@@ -214,6 +214,8 @@ export interface GameRules {
   chronicle?: { id: string; nextSort(world: World): number };
   /** Whether it would give a secret of this actor's away to show that they have this item. */
   keepsSecret?(actor: ActorDoc, item: ItemDoc): boolean;
+  /** Whether one of its possessions can go to this holder or, with none, be looted. By default they all can. */
+  canPass?(item: ItemDoc, to?: ActorDoc): boolean;
   /** What else changes when a possession moves to this actor, where it will have the uuid `into`. */
   receiving?(actor: ActorDoc, item: ItemDoc, into: string): Change[];
   /** Who, of those with rights to an actor's sheet, may read its scores in inline rolls. By default all of them. */

@@ -6,6 +6,7 @@ import { itemChoice, referenceChoice, required } from "../choices/values";
 import { itemTraits, rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
+import { canPass } from "../things/goods";
 import type { ActorDoc } from "../world/documents";
 import { heldItem, nextSort } from "../world/items";
 import { findActor, owns } from "../world/lookup";
@@ -36,7 +37,8 @@ export const moveItem = defineDicelessAction({
     const receiver = receiverAt(world, choices.to);
     const item = heldItem(giver, choices.item);
     const rules = rulesOfType(item.type);
-    if (!itemTraits(item.type).possession || rules !== rulesOfType(receiver.type) || receiver.uuid === giver.uuid) {
+    const isLoose = itemTraits(item.type).possession && canPass(item, receiver);
+    if (!isLoose || rules !== rulesOfType(receiver.type) || receiver.uuid === giver.uuid) {
       refuse("refusals.cannotMove", { item: item.name, name: receiver.name });
     }
     const into = `${receiver.uuid}.Item.${world.newId()}`;

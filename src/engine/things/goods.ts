@@ -32,9 +32,13 @@ export function gameOfGoods(goods: Goods): GameRules | undefined {
   return isDoc(goods, "Actor") ? moneyGameOf(goods) : rulesOfType(goods.type);
 }
 
+export function canPass(goods: Goods, to?: ActorDoc): boolean {
+  return isDoc(goods, "Actor") || rulesOfType(goods.type)?.canPass?.(goods, to) !== false;
+}
+
 /** All that an actor could hand over, money first. */
 export function goodsOf(holder: ActorDoc): Goods[] {
-  const things = holder.items.contents.filter(({ type }) => itemTraits(type).possession);
+  const things = holder.items.contents.filter((item) => itemTraits(item.type).possession && canPass(item));
   const all = [...(moneyGameOf(holder) ? [holder] : []), ...things.toSorted((a, b) => a.sort - b.sort)];
   return all.filter((goods) => countOf(goods) > 0);
 }
@@ -85,6 +89,7 @@ export function handOver(world: World, handover: Handover): { changes: Change[];
   const { name } = goodsFacts(goods);
   const values = { item: name, name: publicName(world, to) };
   if (to.uuid === from.uuid || !(isStash(to) || rulesOfType(to.type) === rules)) refuse("refusals.cannotMove", values);
+  if (!canPass(goods, to)) refuse("refusals.cannotMove", values);
 
   const transfer = { kind: "transfer", doc: goods.uuid, name, amount, from: countOf(goods) } as const;
   const isAll = amount === countOf(goods);

@@ -14,6 +14,7 @@ import { localize } from "./strings";
 export type Character = ActorOf<"ancientSorcerer" | "ancientNpc">;
 export type School = ItemOf<"ancientSchool">;
 export type Spell = ItemOf<"ancientSpell">;
+export type Trait = ItemOf<"ancientTrait">;
 export type Wonder = ItemOf<"ancientWonder">;
 
 export const WILLPOWER = "system.willpower.value";
@@ -59,10 +60,14 @@ export function isSameSide(one: Character, other: Character): boolean {
   return one.hasPlayerOwner === other.hasPlayerOwner;
 }
 
+export function abilitiesByName(): Ability[] {
+  const named = ABILITIES.map((id) => ({ id, name: localize(`names.${id}`) }));
+  return named.toSorted((a, b) => a.name.localeCompare(b.name)).map(({ id }) => id);
+}
+
 /** With an actor, each Ability shows its rating. */
 export function abilityOptions(actor?: Character): FieldOption[] {
-  const options = ABILITIES.map((value) => {
+  return abilitiesByName().map((value) => {
     return { value, label: localize(`names.${value}`), score: actor && String(ratingOf(actor, value)) };
   });
-  return options.toSorted((a, b) => a.label.localeCompare(b.label));
 }

@@ -1,6 +1,7 @@
 import type { CarrierTraits } from "../../engine";
 import { act } from "../../foundry";
-import { type Game, quickNpcTool, Wizard } from "../../ui";
+import { type Game, gearType, quickNpcTool, Wizard } from "../../ui";
+import { canPass } from "./belongings";
 import { declare } from "./casting/declare";
 import { dismiss, dismissalAlarms } from "./casting/dismiss";
 import { end } from "./casting/end";
@@ -13,11 +14,14 @@ import { NpcModel, SorcererModel } from "./data/character";
 import { ReagentModel } from "./data/reagent";
 import { SchoolModel } from "./data/school";
 import { SpellModel } from "./data/spell";
+import { TraitModel } from "./data/trait";
 import { WeaponModel } from "./data/weapon";
 import { WonderModel } from "./data/wonder";
 import { WorkingModel } from "./data/working";
 import { moves } from "./foes/moves";
 import { quickNpc } from "./foes/quick-npc";
+import { growth } from "./growth/advances";
+import { COST_SETTINGS } from "./growth/costs";
 import { createSorcerer } from "./growth/create";
 import { attack } from "./harm/attack";
 import { blind } from "./harm/blind";
@@ -53,6 +57,7 @@ import { AncientWorkingSheet } from "./sheets/working-sheet";
 import { aspectTable } from "./spells/aspect-table";
 import { MARK } from "./spells/marks";
 import { spellExpiryAlarms } from "./spells/time";
+import { invoke } from "./traits/invoke";
 import { initiative } from "./turns/initiative";
 import { complete } from "./workings/complete";
 import { raise } from "./workings/raise";
@@ -128,12 +133,21 @@ export const ancient: Game = {
       possession: true,
       carries: GEAR_CARRIES,
     },
+    ancientTrait: {
+      model: TraitModel,
+      sheet: AncientItemSheet,
+      artwork: "systems/sorceries/icons/ancient/sun-radiations.svg",
+      use: invoke.id,
+      carries: { triggers: ["user", "targets", "worn"] },
+      ownState: ["rating", "favoured"],
+    },
+    ancientGear: gearType("systems/sorceries/icons/ancient/knapsack.svg"),
   },
   actions: [
     [declare, shape, precast, release, end, dismiss],
     [notice, counter, countered, resist, challenge],
     [work, complete, raise, restart, unmake, concepts],
-    [roll, initiative, attack, damage, soak, blind, unearth, decay, heal, die],
+    [roll, invoke, initiative, attack, damage, soak, blind, unearth, decay, heal, die],
     [createSorcerer, quickNpc, recover, rest],
   ].flat(),
   harm: {
@@ -158,7 +172,9 @@ export const ancient: Game = {
       (world, actor) => dismissalAlarms(world, asCharacter(actor)),
     ],
   },
-  settings: [PAID_ROLLS],
+  growth,
+  canPass,
+  settings: [PAID_ROLLS, ...COST_SETTINGS],
   tables: [aspectTable],
   fieldDefaults: { halves: ["whole", "text", "toggle", "select"] },
 

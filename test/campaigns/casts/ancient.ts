@@ -54,6 +54,7 @@ async function giveHomeMade(campaign: Campaign): Promise<void> {
   await make("Thorn", "ancientWeapon", { carries: homeMade(campaign, ["hit", "user", "worn"], units) });
   await make("Bauble", "ancientWonder", {
     broken: luck.has("broken", 0.3),
+    manse: luck.has("manse", 0.3),
     carries: homeMade(campaign, ["worn", "targets"], units),
   });
 }
@@ -92,6 +93,12 @@ export const cast: Cast = {
     const carries = homeMade(campaign, ["user", "targets"], ["spell", "days"]);
     await gm.update(working, { system: { progress, opened: circle, exposed: true, checklist: WELL_STOCKED, carries } });
     if (luck.has("home-made", 0.7)) await giveHomeMade(campaign);
+    for (const name of SORCERERS)
+      await give(campaign, name, "ancientTrait", luck.oneOf("trait", ["The Look", undefined]));
+    await give(campaign, "Hired Guard", "ancientGear");
+    await give(campaign, luck.oneOf("hoarder", SORCERERS), "ancientReagent", "Desert Salt");
+    for (const { type, uuid } of people(campaign))
+      if (type === "ancientSorcerer") await gm.update(uuid, { "system.experience": luck.oneOf("experience", [4, 40]) });
     if (luck.has("stray", 0.3)) await strand(campaign);
 
     // Only a spell that has been noticed can be countered.
@@ -114,6 +121,7 @@ export const cast: Cast = {
     "ancient.complete": itemOfType("ancientWorking"),
     "ancient.restart": itemOfType("ancientWorking"),
     "ancient.concepts": itemOfType("ancientReagent"),
+    "ancient.invoke": itemOfType("ancientTrait"),
     "ancient.recover": ({ luck }) => ({ span: luck.oneOf("span", ["day", "story"]) }),
     "ancient.blind": ({ luck }) => ({ turns: luck.between("turns", 0, 2) }),
   },

@@ -20,6 +20,23 @@ test("sorcerers' and NPCs' sheets, dialogs and cards look right @v14", async ({ 
   }
   await sheet.locator("nav [data-tab=traits]").click();
   await looksRight(gm, sheet, "ancient-traits");
+  await sheet.locator("[data-action=addRow][data-list=specialties]").click();
+  await sheet.locator("[name='system.specialties.1.name']").fill("Contracts");
+  await sheet.locator("[data-ability=occult]").click();
+  await gm.choose("Contracts");
+  await expect(gm.dialog).toContainText("Occult 4 + Specialty 1");
+  await looksRight(gm, gm.dialog, "ancient-dialog-roll");
+  await gm.close(gm.dialog);
+  await gm.act("core.award", null, { amount: 5, game: "ancient", reason: "The archive" });
+  await sheet.locator("nav [data-tab=charms]").click();
+  await press(row(sheet, "The Look"), "invoke", { skipDialog: true });
+  await expect(sheet.locator("[name='system.motes.value']")).toHaveValue("14");
+  await sheet.locator("[data-act='core.spend']").click();
+  await gm.choose("Abilities");
+  await looksRight(gm, gm.dialog, "ancient-dialog-spend");
+  await gm.confirm();
+  await expect(sheet.locator(".growth-log")).toContainText("Academics 0 → 1");
+  await looksRight(gm, sheet, "ancient-charms");
   await gm.closeWindows();
   await gm.willRoll(hits(3, 4));
   await gm.act("ancient.release", vane, { aspect1: 2, aspect10: true, targets: [guard] });
@@ -59,7 +76,7 @@ test("sorcerers' and NPCs' sheets, dialogs and cards look right @v14", async ({ 
   await gm.act("core.condition", null, { name: "Soaked to the skin", targets: [guard], unit: "scene" });
   const mundane = await gm.open(guard);
   await looksRight(gm, mundane, "ancient-npc-guard");
-  await expect(mundane).not.toContainText(/School|Countermagic|Pre-cast|Working|Awaken/);
+  await expect(mundane).not.toContainText(/School|Countermagic|Pre-cast|Working|Awaken|Motes/);
   await mundane.locator("nav [data-tab=edit]").click();
   await looksRight(gm, mundane, "ancient-npc-scores");
   await gm.update(guard, { "ownership.default": 1, "system.nature": "sorcerer" });

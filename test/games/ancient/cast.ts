@@ -5,6 +5,8 @@ import { type Card, d, type Seat } from "../../memory/index.ts";
 export { HEALTH, WILLPOWER } from "../../e2e/ancient/cast.ts";
 export const SUCCESSES = "system.successes";
 export const QUANTITY = "system.quantity";
+export const MOTES = "system.motes.value";
+export const EXPERIENCE = "system.experience";
 export const GONE = { name: null };
 export const HOUR = 3600;
 
@@ -46,6 +48,14 @@ export async function giveSet(gm: Seat, actor: string, quantity = 1, { magical =
 /** How many are left in these stacks. */
 export function stockOf(gm: Seat, stacks: string[]): number {
   return stacks.reduce((sum, stack) => sum + gm.read(stack, QUANTITY), 0);
+}
+
+export function charmOn(gm: Seat, actor: string, system: object, name = "Charm"): Promise<string> {
+  return gm.createIn(actor, "Item", { name, type: "ancientTrait", system });
+}
+
+export function growthOf(seat: Seat, actor: string): string[] {
+  return seat.read(actor, "system.growthLog").map(({ text }) => text);
 }
 
 /** Counters a spell with this many successes. */

@@ -1,5 +1,18 @@
+import { messagesToClear } from "../../../src/engine/index.ts";
 import { d, expect, Fight, testsOf } from "../../memory/index.ts";
-import { giveSet, HEALTH, hits, QUANTITY, SUCCESSES, WILLPOWER } from "./cast.ts";
+import {
+  BOTCH,
+  cast,
+  giveSet,
+  growthOf,
+  HEALTH,
+  hits,
+  QUANTITY,
+  shaped,
+  sorcerer,
+  SUCCESSES,
+  WILLPOWER,
+} from "./cast.ts";
 
 const test = testsOf("ancient");
 
@@ -83,4 +96,28 @@ test("a whole evening, from awakening to a new school", async ({ gm, p1, p2 }) =
   await gm.card.press("Undo");
   p1.sees(ada, { [WILLPOWER]: 7 });
   p2.sees(bo, { [HEALTH]: 5 });
+
+  // Offstage, a rival botches one spell and casts another. Then the evening ends.
+  const rival = await sorcerer(gm, "Rival", undefined, ["Luck"]);
+  await shaped(gm, rival, "Luck", [], { name: "Long Odds" });
+  gm.willRoll(BOTCH);
+  await gm.act("ancient.shape", rival);
+  gm.setMode("gm");
+  await cast(gm, rival, "Luck", 2, { targets: [rival] });
+  gm.setMode("public");
+  await gm.act("core.endEvening", null);
+  const [open, secret] = ["sorceriesRecord0", "sorceriesSecrets"].map((id) =>
+    gm.world.plainText(gm.world.find(`JournalEntry.${id}`).pages.contents[0]._source.text.content).split(/\n+/),
+  );
+  expect(open.slice(1)).toEqual([
+    "Cast",
+    "Ada: Destruction",
+    "Learned",
+    "Ada awakens",
+    "Bo awakens",
+    "Ada: Gains the school of Healing.",
+  ]);
+  expect(secret).toEqual(["Cast", "Rival: Spell", "Lost", "Rival botched Long Odds"]);
+  expect(growthOf(p1, ada)).toEqual(["Gains the school of Healing."]);
+  expect(messagesToClear(gm.world)).toHaveLength(gm.cards.length);
 });

@@ -49,6 +49,13 @@ export function stockCreature(level: number): Creature {
   };
 }
 
+/** Our ruling: it brings nothing that could be taken from it, or a summons would make things for good. */
+function asSummoned(item: Data): Data[] {
+  if (item.type === "ancientSchool" || item.type === "ancientTrait") return [item];
+  if (item.type !== "ancientWeapon" && item.type !== "ancientWonder") return [];
+  return [{ ...item, system: { ...(isRecord(item.system) && item.system), innate: true } }];
+}
+
 /** A fresh one of an NPC's kind, as the table knows it. The GM's notes and the original's spells stay behind. */
 export function likenessOf(world: World, original: Character): Creature {
   const { system, items, prototypeToken } = original.toObject();
@@ -67,8 +74,9 @@ export function likenessOf(world: World, original: Character): Creature {
       conditions: [],
       fired: [],
       resisted: [],
+      growthLog: [],
     },
-    items: recordsIn(items).filter(({ type }) => type !== "ancientSpell" && type !== "ancientWorking"),
+    items: recordsIn(items).flatMap(asSummoned),
     prototypeToken: isRecord(prototypeToken) ? prototypeToken : {},
   };
 }

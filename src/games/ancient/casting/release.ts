@@ -171,6 +171,7 @@ export const release = defineAction({
     const { name, img, rows, manner } = facts;
     const isAimed = manner === "bottled" || targets.length > 0;
     const linkTag = link === "sight" ? undefined : only(thoseWhoKnow(actor), localize(`links.${link}`));
+    const offers = manner === "bottled" ? [] : effectOffers(world, actor, inEffectAs(facts, luck), isAimed);
     return {
       title: name,
       img,
@@ -178,7 +179,10 @@ export const release = defineAction({
       // The levels would add up to an NPC's total.
       rows: only(thoseWhoKnow(actor), boughtRows(isAimed ? rows : rows.map(onNobody))),
       lines: manner === "bottled" ? [] : particularLines(actor, choices, { ...facts, rows: isAimed ? rows : [] }),
-      offers: manner === "bottled" ? [] : effectOffers(world, actor, inEffectAs(facts, luck), isAimed),
+      offers,
+      deed: manner === "drunk" ? undefined : "cast",
+      // A hazard that lingers has no button but this card's.
+      isPending: lasts(facts) && offers.some(({ repeats }) => repeats),
     };
   },
 });

@@ -113,7 +113,10 @@ export const shape = defineAction({
     const { world, actor, facts, verdict } = step;
     const head = { title: facts.name, img: facts.img, tags: [localize("rollNumber", { roll: facts.rollNumber })] };
     if (facts.isLate) return { ...head, dice: [], lines: [localize("actions.shape.late")] };
-    if (isBotch(verdict)) return { ...poolContent(step), ...head, lines: [localize("actions.shape.lost")] };
+    if (isBotch(verdict)) {
+      const summary = localize("deeds.botched", { name: actor.name, spell: facts.name });
+      return { ...poolContent(step), ...head, lines: [localize("actions.shape.lost")], deed: "lost", summary };
+    }
 
     const offers = shapingOffers(world, actor, facts.uuid, { canRelease: facts.gathered + verdict >= facts.needed });
     return only(

@@ -60,6 +60,7 @@ export const conditionRules: ConditionRules = {
     ...MODIFIERS.map((id) => score(`modifiers.${id}`, localize(`modifiers.${id}`))),
     score("willpower.max", localize("names.willpower")),
     ...["essence", "armour"].map((id) => score(id, localize(`names.${id}`))),
+    score("motes.bonus", localize("fields.motePool")),
     ...ATTRIBUTES.map((id) => score(`attributes.${id}`, localize(`names.${id}`))),
     ...abilityOptions().map(({ value, label }) => score(`abilities.${String(value)}.rating`, label)),
   ],

@@ -1,11 +1,11 @@
-import { flag, itemFields, SorceriesModel, text, whole } from "../../../foundry";
+import { count, flag, itemFields, SorceriesModel, text } from "../../../foundry";
 
 const { SchemaField } = foundry.data.fields;
 
 const schema = () => ({
   ...itemFields(),
   magical: flag(false),
-  quantity: whole(1),
+  quantity: count(1),
   worn: flag(true),
   concepts: new SchemaField({ first: text(), second: text(), third: text() }),
   /** Who names each concept, once that has been rolled: "player" or "gm". */

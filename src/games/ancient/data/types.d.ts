@@ -1,7 +1,9 @@
+import type { GearModel } from "../../../foundry";
 import type { NpcModel, SorcererModel } from "./character";
 import type { ReagentModel } from "./reagent";
 import type { SchoolModel } from "./school";
 import type { SpellModel } from "./spell";
+import type { TraitModel } from "./trait";
 import type { WeaponModel } from "./weapon";
 import type { WonderModel } from "./wonder";
 import type { WorkingModel } from "./working";
@@ -18,5 +20,7 @@ declare global {
     ancientReagent: typeof ReagentModel;
     ancientWeapon: typeof WeaponModel;
     ancientWonder: typeof WonderModel;
+    ancientTrait: typeof TraitModel;
+    ancientGear: typeof GearModel;
   }
 }

@@ -7,6 +7,8 @@ const schema = () => ({
   rating: whole(1, 1),
   worn: flag(true),
   broken: flag(false),
+  /** It is part of its bearer. */
+  innate: flag(false),
 });
 
 /** What crafting makes. */

@@ -23,6 +23,7 @@ import { ABILITIES, type Ability, ATTRIBUTES, KINDS, LEAST_WILLPOWER, rankOf, TI
 import { loadSchool, newlyLearned } from "../spells/schools";
 import { castsInSecret } from "../spells/spells";
 import { localize, refuse } from "../strings";
+import { usualMotes } from "../traits/rules";
 import { leavePast } from "./afresh";
 
 const ICON = "systems/sorceries/icons/ancient/third-eye.svg";
@@ -57,7 +58,7 @@ async function awakening(
 
   const name = chosen.name || actor?.name || typeName("Actor", "ancientSorcerer");
   const names = schools.map((school) => school.name);
-  const past = actor && leavePast(world, actor, names);
+  const past = actor && leavePast(world, actor, schools);
   const made = makeCharacter(world, userId, actor, {
     name,
     type: "ancientSorcerer",
@@ -94,6 +95,8 @@ export const createSorcerer = defineAction({
     return {
       title: localize("actions.create.title", { name }),
       img: ICON,
+      deed: "learned",
+      summary: localize("actions.create.title", { name }),
       tags: [only(knowers, localize(`tiers.${tier}`))],
       lines: [only(knowers, localize("actions.create.knows", { schools: known }))],
     };
@@ -115,6 +118,7 @@ function startingScores(
     essence,
     looks,
     willpower: { value: Math.max(0, willpower - committed), max: willpower },
+    motes: { value: usualMotes({ kind, essence }), bonus: 0 },
     attributes: Object.fromEntries(ATTRIBUTES.map((id) => [id, strong.includes(id) ? 4 : 2])),
     abilities: Object.fromEntries(ABILITIES.map((id) => [id, startingAbility(id)])),
   };

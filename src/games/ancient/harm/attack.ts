@@ -8,6 +8,7 @@ import {
   conditionRequests,
   defineAction,
   type FieldOption,
+  findOwnItem,
   itemChoice,
   itemsOf,
   ownItem,
@@ -22,6 +23,7 @@ import { HARMS } from "../health";
 import { poolPreview } from "../pools/odds";
 import { poolOf, poolRows } from "../pools/pool";
 import { rollScores } from "../pools/scores";
+import { specialtyChoice, specialtyDice, specialtyTags, specialtyWarnings } from "../pools/specialties";
 import { plainTermsChoices } from "../pools/terms";
 import { judgePool, POOL_FACTS, poolContent, poolDice, poolFacts } from "../pools/throwing";
 import { wardDice } from "../spells/wards";
@@ -47,6 +49,9 @@ export const attack = defineAction({
       options: weaponOptions,
       suggest: ({ actor }: Choosing<Character>) => itemsOf(actor, "ancientWeapon")[0]?.id,
     }),
+    specialty: specialtyChoice(
+      ({ actor, choices }) => (findOwnItem(actor, "ancientWeapon", String(choices.item))?.system ?? UNARMED).ability,
+    ),
     targets: targetsChoice({ others: true, one: true, fromTokens: true }),
     ...plainTermsChoices,
     /** The successes of a dodge or a parry. */
@@ -62,13 +67,15 @@ export const attack = defineAction({
     carried: CARRIED_FACT,
   },
   verdicts: "signed",
-  snapshot({ world, actor, choices: { item, targets, difficulty, bonus } }) {
+  revise: (_choosing, changed) => (changed === "item" ? { specialty: "" } : {}),
+  snapshot({ world, actor, choices: { item, specialty, targets, difficulty, bonus } }) {
     const weapon = item ? ownItem(actor, "ancientWeapon", item) : undefined;
     const { ability, damage, kind, muscle } = weapon?.system ?? UNARMED;
     const { attributes, size, modifiers } = actor.system;
     const diceFrom = {
       dexterity: attributes.dexterity,
       [ability]: ratingOf(actor, ability),
+      ...specialtyDice(actor, ability, specialty),
       size,
       conditions: modifiers.attack,
       ...wardDice(world, actor, targets[0]),
@@ -85,7 +92,12 @@ export const attack = defineAction({
     const turn = takeTurn(world, actor);
     const read = ["attributes.dexterity", `abilities.${ability}`, "modifiers.attack", "modifiers.damage"];
     const scores = rollScores(actor, ...read, muscle && "attributes.strength");
-    return { facts, scores, spends: turn.spends, warnings: turn.warnings };
+    return {
+      facts,
+      scores,
+      spends: turn.spends,
+      warnings: [...turn.warnings, ...specialtyWarnings(facts.pool, specialty)],
+    };
   },
   preview: ({ choices, facts }) => ({
     ...poolPreview(facts.pool, localize("odds.hit"), choices.defence + 1),
@@ -108,7 +120,7 @@ export const attack = defineAction({
     ...poolContent(step),
     title: step.facts.name,
     img: step.facts.img,
-    tags: [localize("actions.attack.name")],
+    tags: [localize("actions.attack.name"), ...specialtyTags(step)],
     lines: step.verdict > step.choices.defence ? [] : [localize("actions.attack.misses")],
   }),
 });

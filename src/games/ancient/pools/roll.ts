@@ -14,6 +14,7 @@ import { localize, optionsOf } from "../strings";
 import { chanceOfAtLeast, poolPreview } from "./odds";
 import { type Pool, poolOf } from "./pool";
 import { rollScores } from "./scores";
+import { specialtiesIn, specialtyChoice, specialtyDice, specialtyTags, specialtyWarnings } from "./specialties";
 import { plainTermsChoices } from "./terms";
 import { judgePool, POOL_FACTS, poolContent, poolDice, poolFacts } from "./throwing";
 
@@ -23,6 +24,7 @@ const choices = {
     default: "none",
     options: ({ actor }: Choosing<Character>) => [...optionsOf("names", ["none"]), ...abilityOptions(actor)],
   }),
+  specialty: specialtyChoice(({ choices }) => choices.ability),
   ...plainTermsChoices,
   against: { ...againstChoice, half: false },
   stakes: stakesChoice(),
@@ -36,37 +38,45 @@ export const roll = defineAction({
   choices,
   facts: POOL_FACTS,
   verdicts: "signed",
-  snapshot: ({ world, actor, choices }) => ({
-    facts: poolFacts(actor, plainPool(world, actor, choices)),
-    scores: rollScores(
-      actor,
-      choices.attribute === "willpower" ? "willpower.max" : `attributes.${choices.attribute}`,
-      `abilities.${choices.ability}`,
-    ),
-  }),
+  revise: (_choosing, changed) => (changed === "ability" ? { specialty: "" } : {}),
+  snapshot({ world, actor, choices }) {
+    const pool = plainPool(world, actor, choices);
+    return {
+      facts: poolFacts(actor, pool),
+      warnings: specialtyWarnings(pool, choices.specialty),
+      scores: rollScores(
+        actor,
+        choices.attribute === "willpower" ? "willpower.max" : `attributes.${choices.attribute}`,
+        `abilities.${choices.ability}`,
+      ),
+    };
+  },
   preview: ({ facts }) => poolPreview(facts.pool),
   dice: poolDice,
   judge: judgePool,
   resolve: ({ actor, choices, verdict }) => withStakes({}, actor, choices.stakes, { saved: verdict > 0 }),
   prompt: ({ world, actor, choices }) => ({
     text: `${titleOf(choices)} · ${localize("pool.difficulty", { face: choices.difficulty })}`,
-    answers: [
-      { label: localize("actions.roll.confirm"), chance: chanceOfAtLeast(plainPool(world, actor, choices), 1) },
-    ],
+    answers: ["", ...specialtiesIn(actor, choices.ability)].map((specialty) => ({
+      label: specialty ? localize("specialties.rollWith", { name: specialty }) : localize("actions.roll.confirm"),
+      ...(specialty && { choices: { specialty } }),
+      chance: chanceOfAtLeast(plainPool(world, actor, { ...choices, specialty }), 1),
+    })),
   }),
-  cardContent: (step) => ({ ...poolContent(step), title: titleOf(step.choices) }),
+  cardContent: (step) => ({ ...poolContent(step), title: titleOf(step.choices), tags: specialtyTags(step) }),
 });
 
 function plainPool(
   world: World,
   actor: Character,
-  { attribute, ability, against, difficulty, bonus }: RollChoices,
+  { attribute, ability, specialty, against, difficulty, bonus }: RollChoices,
 ): Pool {
   const { willpower, attributes } = actor.system;
   const used = ability === "none" ? undefined : ability;
   const diceFrom = {
     [attribute]: attribute === "willpower" ? willpower.max : attributes[attribute],
     [ability]: used ? ratingOf(actor, used) : 0,
+    ...specialtyDice(actor, ability, specialty),
     ...wardDice(world, actor, against),
     modifier: bonus,
   };

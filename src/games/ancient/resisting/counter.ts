@@ -107,6 +107,8 @@ export const counter = defineAction({
       img: ICON,
       tags: [facts.name],
       lines: cancellingLines(choices.spell, facts),
+      deed: facts.fate === "broken" ? "won" : undefined,
+      summary: localize("deeds.countered", { name: actor.name, spell: facts.name }),
       offers: world.find(actor.uuid) && !whyPastCountering(world, actor, choices.spell) ? [again] : [],
     };
   },

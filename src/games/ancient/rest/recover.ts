@@ -1,10 +1,11 @@
 import * as v from "valibot";
-import { defineDicelessAction, isDead, only, ownersOf, set, withoutControl } from "../../../engine";
+import { adjust, defineDicelessAction, isDead, only, ownersOf, set, withoutControl } from "../../../engine";
 import { asCharacter } from "../characters";
 import { whyOutOfReach } from "../harm/sources";
 import { healthChanges } from "../harm/wounds";
 import { discardSpells } from "../spells/spells";
 import { localize, warnIf } from "../strings";
+import { MOTES } from "../traits/rules";
 import { shakeOffAll, sleepOff } from "./afflictions";
 import { recoveryOver, recoverySummary, REST_ICON, spanChoice } from "./recovery";
 
@@ -18,9 +19,10 @@ export const recover = defineDicelessAction({
 
   lapses: ({ actor }) => whyOutOfReach(actor),
   plan({ world, actor, choices: { span } }) {
-    const { willpower, health, abandoned } = recoveryOver(world, actor, span);
+    const { willpower, motes, health, abandoned } = recoveryOver(world, actor, span);
     const changes = [
       willpower,
+      adjust(actor, MOTES, motes),
       ...discardSpells(actor, abandoned),
       ...shakeOffAll(world, actor),
       ...sleepOff(world, actor),

@@ -1,44 +1,36 @@
-import {
-  carriedBy,
-  carriedInUse,
-  conditionsOn,
-  DEAD,
-  formatList,
-  type ItemOf,
-  itemsOf,
-  type PathIn,
-} from "../../../engine";
+import { conditionsOn, type Data, DEAD, itemsOf, type PathIn } from "../../../engine";
 import { templatePath, world } from "../../../foundry";
 import {
   boundFields,
   type FieldView,
-  type ItemRow,
-  itemRow,
   type NumberView,
   numberView,
+  type PrintView,
   type PublicView,
   type ResourceView,
   resourceView,
   type RichTextView,
   richTextView,
+  rowsView,
   SorceriesActorSheet,
   statusesView,
   type StatusView,
+  type StepperLabels,
+  stepperLabels,
   tabsOf,
 } from "../../../ui";
-import { asCharacter, BLINDED, type Character, ENGULFED, INCAPACITATED, type School, type Wonder } from "../characters";
+import { abilitiesByName, asCharacter, BLINDED, type Character, ENGULFED, INCAPACITATED } from "../characters";
 import { BLINDNESS } from "../harm/blindness";
 import { BURIAL } from "../harm/burial";
-import { damageDiceText } from "../harm/wounds";
 import { woundPenalty, woundsOf } from "../health";
-import { conceptsOf, type Reagent } from "../reagents/payment";
 import { ATTRIBUTES, essenceOf, KINDS, KNOWLEDGES, NATURES, SKILLS, TALENTS, TIERS } from "../scores";
-import { circleName } from "../spells/rules";
 import { committedTo, spellsOf } from "../spells/spells";
 import { lastingSpells } from "../spells/time";
 import { localize, optionsOf } from "../strings";
-import { wonderText } from "../workings/crafting";
-import { selectField, toggleField, wholeField } from "./fields";
+import { motePool, MOTES, usualMotes } from "../traits/rules";
+import { selectField, SHIFT_RANGE, toggleField, wholeField } from "./fields";
+import { reagentRow, schoolRow, type ShelfRow, traitRow, weaponRow, wonderRow } from "./item-rows";
+import { printView } from "./print";
 import {
   type CastingView,
   castingView,
@@ -52,8 +44,7 @@ import { type WorkingRow, workingRow } from "./working-views";
 const MAX_BOXES = 14;
 
 type ScoreView = NumberView & { id: string };
-type RowWithVerbs = ItemRow & { verbs: string[] };
-type GearRow = ItemRow & { isUsable: boolean };
+type MotesView = StepperLabels & { value: NumberView; max: number; fill: number };
 type HealthView = Omit<ResourceView, "pips"> & { pips?: string[] };
 
 /** Three Attributes, above ten Abilities. */
@@ -68,18 +59,22 @@ export interface CharacterView {
   essence: ScoreView | { derived: number };
   willpower: ResourceView;
   committed: number;
+  motes: MotesView | undefined;
   health: HealthView;
   penalty: number;
   statuses: StatusView[];
   casting: CastingView | undefined;
-  schools: RowWithVerbs[];
+  schools: ShelfRow[];
+  traits: ShelfRow[];
   slots: SlotView[];
   running: LastingSpellRow[];
   workings: WorkingRow[];
-  reagents: GearRow[];
-  wonders: GearRow[];
-  weapons: RowWithVerbs[];
+  reagents: ShelfRow[];
+  wonders: ShelfRow[];
+  weapons: ShelfRow[];
   columns: TraitColumn[];
+  specialties: Data[];
+  abilityNames: Record<string, string>;
   numbers: NumberView[];
   fields: FieldView[];
   notes: RichTextView;
@@ -89,7 +84,7 @@ export interface CharacterView {
 export class AncientCharacterSheet extends SorceriesActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 900, height: 720 } };
   static override PARTS = { sheet: { template: templatePath("ancient/character") } };
-  static override TABS = tabsOf("ancient", ["sorcery", "workings", "traits", "life"]);
+  static override TABS = tabsOf("ancient", ["sorcery", "workings", "traits", "charms", "life"]);
 
   protected override readonly itemTypes = [
     "ancientSchool",
@@ -97,10 +92,16 @@ export class AncientCharacterSheet extends SorceriesActorSheet {
     "ancientReagent",
     "ancientWeapon",
     "ancientWonder",
+    "ancientTrait",
+    "ancientGear",
   ] as const;
 
   protected override publicView(): PublicView {
     return { subtitle: "", text: asCharacter(this.actor).system.looks };
+  }
+
+  protected override async printView(): Promise<PrintView> {
+    return printView(asCharacter(this.actor), await this.view());
   }
 
   protected override async view(): Promise<CharacterView> {
@@ -113,11 +114,13 @@ export class AncientCharacterSheet extends SorceriesActorSheet {
       essence: system.powerStat > 0 ? { derived: essenceOf(system) } : scoreView(actor, "essence", "system.essence"),
       willpower: resourceView(actor, "system.willpower", localize("names.willpower")),
       committed: committedTo(spellsOf(world, actor)),
+      motes: motesView(actor),
       health: healthView(actor),
       penalty: woundPenalty(system.health),
       statuses: statusesView(actor, unlistedStatuses(actor)),
       casting: castingView(actor),
       schools: schools.map(schoolRow),
+      traits: itemsOf(actor, "ancientTrait").map(traitRow),
       slots: slotsView(actor),
       running: lastingSpells(world, actor).map(lastingSpellRow),
       workings: itemsOf(actor, "ancientWorking").map((working) => workingRow(actor, working)),
@@ -125,6 +128,8 @@ export class AncientCharacterSheet extends SorceriesActorSheet {
       wonders: itemsOf(actor, "ancientWonder").map(wonderRow),
       weapons: itemsOf(actor, "ancientWeapon").map(weaponRow),
       columns: traitColumns(actor),
+      specialties: rowsView(actor, "specialties"),
+      abilityNames: Object.fromEntries(abilitiesByName().map((id) => [id, localize(`names.${id}`)])),
       numbers: [
         numberView(actor, "system.armour", localize("names.armour")),
         numberView(actor, "system.modifiers.dice", localize("modifiers.dice")),
@@ -146,7 +151,7 @@ function subtitleOf({ system: { nature, tier, kind, size } }: Character): string
   const isSorcerer = nature === "sorcerer";
   const parts = [
     isSorcerer && localize(`tiers.${tier}`),
-    isSorcerer && kind !== "other" && localize(`kinds.${kind}`),
+    nature !== "mundane" && kind !== "other" && localize(`kinds.${kind}`),
     localize(`natures.${nature}`),
     size > 0 && localize("groupOf", { size }),
   ];
@@ -178,48 +183,30 @@ function traitColumns(actor: Character): TraitColumn[] {
   }));
 }
 
-function schoolRow(school: School): RowWithVerbs {
-  const { circle } = school.system;
-  return { ...itemRow(school, [circle > 0 && circleName(circle)]), verbs: ["declare"] };
-}
-
-function stowedTag({ system }: { system: { worn: boolean } }): string | false {
-  return !system.worn && localize("sheet.stowed");
-}
-
-function reagentRow(reagent: Reagent): GearRow {
-  const { quantity, magical } = reagent.system;
-  const tags = [`×${quantity}`, magical && localize("fields.magical"), stowedTag(reagent)];
-  return {
-    ...itemRow(reagent, tags, conceptsOf(reagent)),
-    isUsable: quantity > 0 && carriedInUse(reagent) !== undefined,
-  };
-}
-
-function wonderRow(wonder: Wonder): GearRow {
-  const { broken } = wonder.system;
-  const tags = [wonderText(wonder.system), broken ? localize("fields.broken") : stowedTag(wonder)];
-  const summary = formatList(carriedBy(wonder).map(({ name }) => name));
-  return { ...itemRow(wonder, tags, summary), isUsable: !broken && carriedInUse(wonder) !== undefined };
-}
-
-function weaponRow(weapon: ItemOf<"ancientWeapon">): RowWithVerbs {
-  return {
-    ...itemRow(weapon, [damageDiceText(weapon.system.damage, weapon.system.kind), stowedTag(weapon)]),
-    verbs: ["attack"],
-  };
+function motesView(actor: Character): MotesView | undefined {
+  const [{ value }, max, label] = [actor.system.motes, motePool(actor.system), localize("fields.motes")];
+  if (max === 0) return undefined;
+  return { value: numberView(actor, MOTES, label), max, fill: value / Math.max(value, max), ...stepperLabels(label) };
 }
 
 function selfFields(actor: Character): FieldView[] {
   const sorcery = [
     selectField("tier", optionsOf("tiers", TIERS)),
-    selectField("kind", optionsOf("kinds", KINDS), { label: localize("fields.exalt") }),
     selectField("initiation", optionsOf("initiations", [0, 1, 2, 3])),
+  ];
+  const exalt = [
+    selectField("kind", optionsOf("kinds", KINDS), { label: localize("fields.exalt") }),
+    wholeField("motes.bonus", {
+      ...SHIFT_RANGE,
+      label: localize("fields.extraMotes"),
+      hint: localize("sheet.usualMotes", { usual: usualMotes(actor.system) }),
+    }),
   ];
   const isPlayable = actor.type === "ancientSorcerer";
   const fields = [
     selectField("nature", optionsOf("natures", NATURES)),
     ...(isPlayable || actor.system.nature === "sorcerer" ? sorcery : []),
+    ...(isPlayable || actor.system.nature !== "mundane" ? exalt : []),
     wholeField("powerStat"),
     wholeField("health.lethal", { label: localize("fields.lethal") }),
     wholeField("health.aggravated", { label: localize("fields.aggravated") }),

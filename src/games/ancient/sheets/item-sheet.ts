@@ -1,14 +1,24 @@
-import { type Data, type Field, isItem, isRecord, itemsOf, type Row } from "../../../engine";
+import { type Data, type Field, isItem, isRecord, itemsOf, QUANTITY, type Row } from "../../../engine";
 import { templatePath } from "../../../foundry";
-import { boundFields, type FieldView, rewriteList, rowActions, rowsView, SorceriesItemSheet } from "../../../ui";
-import { abilityOptions, type Character, isCharacter, type Spell } from "../characters";
+import {
+  boundFields,
+  type FieldView,
+  type NumberView,
+  numberView,
+  rewriteList,
+  rowActions,
+  rowsView,
+  SorceriesItemSheet,
+} from "../../../ui";
+import { abilityOptions, type Character, isCharacter, type Spell, type Trait } from "../characters";
 import { HARMS } from "../health";
 import type { Reagent } from "../reagents/payment";
 import { CONCEPTS } from "../reagents/rules";
 import { boughtRows, EFFECTS } from "../spells/aspects";
 import { CIRCLES, RESISTERS, SPELL_STATES } from "../spells/rules";
 import { schoolOf } from "../spells/schools";
-import { localize, optionsOf } from "../strings";
+import { localize, localizeShared, optionsOf } from "../strings";
+import { TRAIT_KINDS } from "../traits/rules";
 import { selectField, termsForm, textField, toggleField, wholeField } from "./fields";
 
 /** The context for the `ancient/table` partial. */
@@ -46,10 +56,11 @@ interface ItemView {
   fields: FieldView[];
   /** What a spell has bought. */
   rows?: Row[];
+  quantity?: NumberView;
   canRollConcepts?: boolean;
 }
 
-/** The sheet of spells, reagents, weapons and wonders. */
+/** The sheet of spells, reagents, weapons, wonders and traits. */
 export class AncientItemSheet extends AncientItemSheetBase {
   protected override async view(): Promise<ItemView> {
     const { owner } = this;
@@ -58,10 +69,12 @@ export class AncientItemSheet extends AncientItemSheetBase {
       return { fields: boundFields(item, spellFields(owner, item), "system."), rows: boughtRows(item.system.rows) };
     }
     if (isItem(item, "ancientReagent")) {
-      return { fields: reagentFields(item), canRollConcepts: this.isEditable && owner !== undefined };
+      const quantity = numberView(item, QUANTITY, localizeShared("things.quantity"));
+      return { quantity, fields: reagentFields(item), canRollConcepts: this.isEditable && owner !== undefined };
     }
+    if (isItem(item, "ancientTrait")) return { fields: boundFields(item, traitFields(item), "system.") };
     const fields = isItem(item, "ancientWonder") ? wonderFields() : weaponFields(owner);
-    return { fields: boundFields(this.document, [...fields, toggleField("worn")], "system.") };
+    return { fields: boundFields(this.document, [...fields, toggleField("innate")], "system.") };
   }
 }
 
@@ -113,12 +126,18 @@ function reagentFields(reagent: Reagent): FieldView[] {
     return textField(concept, { hint: chooser && localize(`choosers.${chooser}`), half: false });
   });
   return [
-    ...boundFields(
-      reagent,
-      [wholeField("quantity"), toggleField("magical"), toggleField("worn", { half: false })],
-      "system.",
-    ),
+    ...boundFields(reagent, [toggleField("magical")], "system."),
     ...boundFields(reagent, conceptFields, "system.concepts."),
+  ];
+}
+
+function traitFields({ system }: Trait): Field[] {
+  return [
+    selectField("kind", optionsOf("traitKinds", TRAIT_KINDS), { label: localize("fields.traitKind") }),
+    wholeField("rating"),
+    wholeField("motes", { hint: localize("sheet.eachUse") }),
+    wholeField("willpower", { hint: localize("sheet.eachUse") }),
+    ...(system.kind === "charm" ? [toggleField("favoured")] : []),
   ];
 }
 

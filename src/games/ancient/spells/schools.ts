@@ -10,17 +10,36 @@ import {
   type Viewer,
   type World,
 } from "../../../engine";
-import type { School, Spell } from "../characters";
+import type { Character, School, Spell } from "../characters";
 import { refuse } from "../strings";
 
-/** The schools that this user may read, in the world and in compendia. The world's stand in for their namesakes. */
-export function availableSchools(chooser: Pick<Viewer, "world" | "user">): PackEntry[] {
+/** A school, or what a compendium's index says of one. */
+type Listed = PackEntry & Partial<Pick<School, "_stats">>;
+
+function originOf({ uuid, _stats }: Listed): string {
+  return uuid.startsWith("Compendium.") ? uuid : (_stats?.compendiumSource ?? uuid);
+}
+
+/** Copies of one compendium entry are one school, whatever language each is in. One that a GM wrote has only its name. */
+export function isSameSchool(one: Listed, other: Listed): boolean {
+  return originOf(one) === originOf(other) || one.name === other.name;
+}
+
+export function knowsSchool(actor: Character, school: Listed): boolean {
+  return itemsOf(actor, "ancientSchool").some((own) => isSameSchool(own, school));
+}
+
+/** The schools that this user may read, in the world and in compendia. The world's stand in for their originals. */
+export function availableSchools(chooser: Pick<Viewer, "world" | "user">): Listed[] {
   const { world } = chooser;
   const inWorld = world
     .all("Item")
     .filter((item) => item.type === "ancientSchool" && canSee(chooser, observersOf(item)));
-  const byName = new Map([...world.packEntries("ancientSchool"), ...inWorld].map(({ uuid, name }) => [name, uuid]));
-  return [...byName].map(([name, uuid]) => ({ name, uuid })).toSorted((a, b) => a.name.localeCompare(b.name));
+  const inPacks = world
+    .packEntries("ancientSchool")
+    .filter((entry) => !inWorld.some((own) => isSameSchool(own, entry)));
+  const byName = new Map([...inPacks, ...inWorld].map((school) => [school.name, school]));
+  return [...byName.values()].toSorted((a, b) => a.name.localeCompare(b.name));
 }
 
 export async function loadSchool(world: World, uuid: string): Promise<School> {

@@ -37,10 +37,11 @@ import { asCharacter, type Character, type Spell, type Wonder } from "../charact
 import { type Reagent, reagentsOf } from "../reagents/payment";
 import { CONCEPTS } from "../reagents/rules";
 import { broughtBy } from "../spells/carried";
-import { availableSchools } from "../spells/schools";
-import { localize, refuse } from "../strings";
+import { availableSchools, knowsSchool } from "../spells/schools";
+import { deedLine, localize, refuse } from "../strings";
 import { type CompletionChoices, completionOf, isNextStep } from "./completion";
 import { brokenWonders } from "./crafting";
+import { isGiftOnCardAlone } from "./gifts";
 import { fleetingSpells, isPermanence } from "./permanence";
 import { isReached, type WorkingOutcome } from "./rules";
 import { isSecretWorking, timeOf, trackOf, type Working } from "./workings";
@@ -65,7 +66,7 @@ function schoolOptions(choosing: Choosing<Character>): Option[] {
   const [own, working] = [itemsOf(choosing.actor, "ancientSchool"), workingOf(choosing)];
   if (working.system.outcome !== "upgrade") {
     return availableSchools(choosing)
-      .filter(({ name }) => !own.some((school) => school.name === name))
+      .filter((school) => !knowsSchool(choosing.actor, school))
       .map(asOption);
   }
   const due = own.filter((school) => isNextStep(working, school));
@@ -166,14 +167,14 @@ export const complete = defineAction({
         targetsChoice({ one: whenOutcomeIs("resurrection")(choosing) }).control?.(choosing, value),
     },
   },
-  facts: { ...ITEM_FACTS, text: v.string(), carried: CARRIED_FACT },
+  facts: { ...ITEM_FACTS, text: v.string(), outcome: v.optional(v.string()), carried: CARRIED_FACT },
   async snapshot(situation) {
     const working = workingOf(situation);
     if (working.system.state !== "open") refuse("notOpen");
     if (!isReached(trackOf(working))) refuse("unfinished");
     const { text, warnings, secret, builtOn = [] } = await completionOf(situation.world, working, situation.choices);
     return {
-      facts: { ...itemFacts(working), text, carried: carriedToPeople(working) },
+      facts: { ...itemFacts(working), text, outcome: working.system.outcome, carried: carriedToPeople(working) },
       secret: secret || isSecretWorking(working),
       spends: useOriginal(situation.actor, working, situation.choices.reagent),
       builtOn: [
@@ -201,11 +202,14 @@ export const complete = defineAction({
       ],
     };
   },
-  cardContent: ({ actor, facts: { uuid, name, img, text } }) => ({
+  cardContent: ({ world, actor, facts: { uuid, name, img, text, outcome } }) => ({
     title: name,
     img,
     about: only(thoseWhoKnow(actor), uuid),
     result: { text: localize("states.done"), tone: "good" },
     lines: [only(thoseWhoKnow(actor), text)],
+    deed: only(thoseWhoKnow(actor), outcome === "school" || outcome === "upgrade" ? "learned" : "won", "won"),
+    summary: outcome && outcome !== "plain" ? only(thoseWhoKnow(actor), deedLine(actor, text)) : undefined,
+    isPending: isGiftOnCardAlone(world, uuid),
   }),
 });

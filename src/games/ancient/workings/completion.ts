@@ -4,7 +4,7 @@ import {
   create,
   findOwnItem,
   isDead,
-  itemsOf,
+  logGrowth,
   ownItem,
   request,
   set,
@@ -14,7 +14,7 @@ import {
 import { asCharacter, type Character, pickedCharacters, type School } from "../characters";
 import type { CONCEPTS } from "../reagents/rules";
 import { circleName } from "../spells/rules";
-import { loadSchool, newlyLearned } from "../spells/schools";
+import { knowsSchool, loadSchool, newlyLearned } from "../spells/schools";
 import { localize, refuse, refuseShared, warnIf } from "../strings";
 import { makeWonder, mendWonder } from "./crafting";
 import { isPermanence, makePermanent } from "./permanence";
@@ -41,7 +41,7 @@ export async function completionOf(world: World, working: Working, choices: Comp
     case "school":
       return gainSchool(world, actor, working, await loadSchool(world, school));
     case "upgrade":
-      return upgradeSchool(working, ownItem(actor, "ancientSchool", school || refuse("noUpgrade")));
+      return upgradeSchool(world, working, ownItem(actor, "ancientSchool", school || refuse("noUpgrade")));
     case "convert":
     case "create":
       return makeReagent(world, actor, working, choices);
@@ -59,14 +59,15 @@ export async function completionOf(world: World, working: Working, choices: Comp
 /** Text, "First Circle Working": a new school, once in a story. */
 function gainSchool(world: World, actor: Character, working: Working, school: School): Completion {
   const id = world.newId();
-  const isKnown = itemsOf(actor, "ancientSchool").some(({ name }) => name === school.name);
+  const text = localize("actions.complete.school", { name: school.name });
   return {
-    text: localize("actions.complete.school", { name: school.name }),
-    warnings: [...warnIf(actor.system.learned, "oncePerStory"), ...warnIf(isKnown, "knownSchool")],
+    text,
+    warnings: [...warnIf(actor.system.learned, "oncePerStory"), ...warnIf(knowsSchool(actor, school), "knownSchool")],
     changes: [
       create("Item", actor, id, newlyLearned(world, school)),
       set(actor, "system.learned", true),
       ...setAll(working, { school: id, schoolName: school.name }),
+      logGrowth(world, actor, text),
     ],
   };
 }
@@ -76,14 +77,19 @@ export function isNextStep(working: Working, school: School): boolean {
   return school.system.circle === trackOf(working).circle - 1;
 }
 
-function upgradeSchool(working: Working, school: School): Completion {
+function upgradeSchool(world: World, working: Working, school: School): Completion {
   const { circle } = trackOf(working);
   const isGain = circle > school.system.circle;
+  const text = localize("actions.complete.upgrade", { name: school.name, circle: circleName(circle) });
   return {
-    text: localize("actions.complete.upgrade", { name: school.name, circle: circleName(circle) }),
+    text,
     warnings: warnIf(!isNextStep(working, school), "wrongStep"),
     changes: isGain
-      ? [set(school, "system.circle", circle), ...setAll(working, { school: school.id, schoolName: school.name })]
+      ? [
+          set(school, "system.circle", circle),
+          ...setAll(working, { school: school.id, schoolName: school.name }),
+          logGrowth(world, asCharacter(working.actor), text),
+        ]
       : [],
   };
 }

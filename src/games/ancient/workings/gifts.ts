@@ -29,6 +29,12 @@ function schoolOnCard(world: World, { uuid, system }: Working): School | undefin
   return completion && entriesOf(completion).flatMap(({ doc }) => findItem(world, "ancientSchool", doc) ?? [])[0];
 }
 
+/** Clearing the chat must keep such a card, for as long as its Working can be unmade. */
+export function isGiftOnCardAlone(world: World, uuid: string): boolean {
+  const working = findItem(world, "ancientWorking", uuid);
+  return working?.system.state === "done" && schoolOnCard(world, working) !== undefined;
+}
+
 /** Ends the spells of a school that haven't been released, and are of these Circles. */
 function loseUnreleased(world: World, school: School, isLost: (circle: number) => boolean): Change[] {
   const caster = asCharacter(school.actor);

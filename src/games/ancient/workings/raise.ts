@@ -66,5 +66,6 @@ export const raise = defineAction({
   cardContent: ({ verdict }) => ({
     title: localize("actions.raise.name"),
     result: { text: localize(`actions.raise.${verdict}`), tone: verdict === "raised" ? "good" : "bad" },
+    deed: verdict === "raised" ? "won" : "lost",
   }),
 });

@@ -8,6 +8,7 @@ import {
   type FieldOption,
   ITEM_FACTS,
   itemFacts,
+  logGrowth,
   oneOfChoice,
   only,
   type Outcome,
@@ -25,7 +26,7 @@ import { sorceryPool, sorceryWarnings, termsChoices } from "../pools/terms";
 import { judgePool, POOL_FACTS, poolContent, poolDice, poolFacts, type Score, successesOf } from "../pools/throwing";
 import { reagentsChoice, useReagents } from "../reagents/payment";
 import { circleName } from "../spells/rules";
-import { localize, refuse, warnIf } from "../strings";
+import { deedLine, localize, localizeShared, refuse, warnIf } from "../strings";
 import { revokeGift, ruinOf } from "./gifts";
 import { weakening, WORKING_CIRCLES } from "./rules";
 import { isOwn, isSecretWorking, strengthOf, type Working, workingsKnownTo } from "./workings";
@@ -49,9 +50,10 @@ const weaken = defineConsequence((world, working: Working, circle: number): Outc
   const left = circleLeft(strength, circle);
   const { changes, text = "" } = revokeGift(world, working, left);
   const ruin = left > 0 ? [] : [set(working, "system.state", "undone"), ...ruinOf(world, working)];
+  const logged = text && working.actor ? [logGrowth(world, working.actor, text)] : [];
   return {
     facts: { strength, revoked: text, isLate: false },
-    changes: [adjust(working, "system.weakened", strength - left), ...ruin, ...changes],
+    changes: [adjust(working, "system.weakened", strength - left), ...ruin, ...changes, ...logged],
   };
 });
 
@@ -106,13 +108,16 @@ export const unmake = defineAction({
   cardContent(step) {
     const { uuid, name, img, strength, reagentsUsed, revoked, isLate } = step.facts;
     const maker = { uuid: splitUuid(uuid).parent };
+    const fate = fateText(step.verdict, circleLeft(strength, step.choices.circle));
     return {
       ...poolContent(step),
+      deed: successesOf(step.verdict) > 0 && !isLate ? "won" : undefined,
+      summary: deedLine(step.actor, localizeShared("chronicle.outcome", { title: name, result: fate })),
       title: name,
       img,
       tags: [localize("actions.unmake.name")],
       lines: [
-        isLate ? localize("actions.unmake.late") : fateText(step.verdict, circleLeft(strength, step.choices.circle)),
+        isLate ? localize("actions.unmake.late") : fate,
         revoked ? only(thoseWhoKnow(maker), revoked) : undefined,
         only(thoseWhoKnow(step.actor), reagentsUsed),
       ],

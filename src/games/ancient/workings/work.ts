@@ -178,7 +178,12 @@ export const work = defineAction({
       offers: offersAfter(world, step.facts),
     };
     const lines = [reagentsUsed, standing === "going" ? "" : localize(`actions.work.${standing}`)].filter(Boolean);
-    return only(thoseWhoKnow(actor), { ...poolContent(step), ...head, lines }, { ...head, dice: [] });
+    const loss = { deed: "lost", summary: localize("deeds.wasted", { name: actor.name, working: name }) } as const;
+    return only(
+      thoseWhoKnow(actor),
+      { ...poolContent(step), ...head, lines, ...(standing === "wasted" && loss) },
+      { ...head, dice: [] },
+    );
   },
 });
 
