@@ -7,6 +7,8 @@ system:
   hp: { value: 11 }
   mp: { value: 17, bonus: 0 }
   skills: { sorcery: 50, resilience: 30, persistence: 20, lore: 30, deception: 30, perception: 20, closeCombat: 20 }
+  purse: 150
+  namedSkills: [{ kind: craft, name: Candles, points: 30 }]
   concept: Chandler of Tallow Stairs
   looks: Singed eyebrows, a leather apron, and wax under every nail.
   mood: Impatient, and pleased with herself
@@ -51,3 +53,4 @@ items:
   - { _id: item000000000004, from: Compendium.sorceries.openquest-gear.Item.staff00000000000 }
   - { _id: item000000000005, from: Compendium.sorceries.openquest-gear.Item.dagger0000000000 }
   - { _id: item000000000006, from: Compendium.sorceries.openquest-gear.Item.lantern000000000 }
+  - { _id: item000000000020, from: Compendium.sorceries.openquest-gear.Item.oqTorches0000000 }

@@ -8,6 +8,7 @@ system:
   mp: { value: 9, bonus: 0 }
   skills:
     { closeCombat: 40, rangedCombat: 20, unarmedCombat: 20, dodge: 30, resilience: 30, athletics: 30, perception: 30 }
+  purse: 90
   concept: Late of the Bridge Watch
   looks: Broad as a door, with a pale patch on his coat where the badge was.
   mood: Tired, and spoiling for an honest fight
@@ -30,3 +31,4 @@ items:
   - { _id: item000000000002, from: Compendium.sorceries.openquest-gear.Item.crossbow00000000 }
   - { _id: item000000000003, from: Compendium.sorceries.openquest-gear.Item.ringmail00000000 }
   - { _id: item000000000004, from: Compendium.sorceries.openquest-gear.Item.rope000000000000 }
+  - { _id: item000000000020, from: Compendium.sorceries.openquest-gear.Item.oqBrandy00000000 }

@@ -7,6 +7,8 @@ system:
   hp: { value: 12 }
   mp: { value: 15, bonus: 0 }
   skills: { sorcery: 45, resilience: 30, persistence: 20, lore: 25, deception: 40, influence: 20, dodge: 20 }
+  purse: 180
+  namedSkills: [{ kind: lore, name: Poisons, points: 30 }]
   concept: Clerk to the coroner
   looks: A mild, damp young man who apologises to furniture.
   mood: Watchful
@@ -43,4 +45,5 @@ items:
     name: A Kind Word
     system: { look: His voice comes from just behind your own thoughts. }
   - { _id: item000000000004, from: Compendium.sorceries.openquest-gear.Item.dagger0000000000 }
-  - { _id: item000000000005, from: Compendium.sorceries.openquest-gear.Item.purse00000000000 }
+  - { _id: item000000000020, from: Compendium.sorceries.openquest-gear.Item.satchel000000000 }
+  - { _id: item000000000021, from: Compendium.sorceries.openquest-gear.Item.oqCurfewPass0000 }

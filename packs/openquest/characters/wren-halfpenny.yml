@@ -7,6 +7,7 @@ system:
   hp: { value: 10 }
   mp: { value: 11, bonus: 0 }
   skills: { deception: 40, mechanisms: 30, streetwise: 30, dodge: 40, athletics: 20, rangedCombat: 20, closeCombat: 20 }
+  purse: 60
   concept: Roofer, mostly by night
   looks: Small, sooty and barefoot, with her boots hung round her neck.
   mood: Hungry and curious
@@ -30,3 +31,4 @@ items:
   - { _id: item000000000002, from: Compendium.sorceries.openquest-gear.Item.sling00000000000 }
   - { _id: item000000000003, from: Compendium.sorceries.openquest-gear.Item.leather000000000 }
   - { _id: item000000000004, from: Compendium.sorceries.openquest-gear.Item.lockpicks0000000 }
+  - { _id: item000000000020, from: Compendium.sorceries.openquest-gear.Item.oqRations0000000 }

@@ -7,6 +7,7 @@ system:
   hp: { value: 13 }
   mp: { value: 9, bonus: 0 }
   skills: { closeCombat: 25, rangedCombat: 20, dodge: 10, resilience: 15, perception: 15 }
+  purse: 12
   concept: Paid by the arrest
   looks: A wet cloak, a dented kettle hat and a streaming cold.
   mood: Bored

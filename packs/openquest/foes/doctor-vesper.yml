@@ -7,6 +7,7 @@ system:
   hp: { value: 13 }
   mp: { value: 21, bonus: 3 }
   skills: { sorcery: 62, resilience: 35, persistence: 45, influence: 40, dodge: 15, lore: 55 }
+  purse: 1400
   concept: Physician to the sleepless
   looks: A beautiful old man in black velvet. His watch has no hands.
   mood: Serene, over a cold dread of dying

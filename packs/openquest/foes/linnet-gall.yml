@@ -7,6 +7,7 @@ system:
   hp: { value: 10 }
   mp: { value: 13, bonus: 0 }
   skills: { sorcery: 35, dodge: 20, resilience: 15, deception: 25 }
+  purse: 85
   concept: Apprentice, and sick of it
   looks: Sixteen or so, in a dead scholar's gown, with a bandage over each ear.
   mood: Frightened, and ashamed

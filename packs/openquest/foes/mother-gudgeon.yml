@@ -7,6 +7,7 @@ system:
   hp: { value: 14 }
   mp: { value: 13, bonus: 0 }
   skills: { trade: 55, streetwise: 50, influence: 35, persistence: 40, rangedCombat: 30 }
+  purse: 600
   concept: Pawnbroker and fence
   looks: A mountain of shawls behind a brass grille, with one eye magnified.
   mood: Calculating

@@ -7,6 +7,7 @@ system:
   hp: { value: 10 }
   mp: { value: 8, bonus: 0 }
   skills: { closeCombat: 15, dodge: 15, deception: 25, streetwise: 30 }
+  purse: 3
   concept: Robber of sleepers
   looks: River mud to the thighs, and wads of candle wax in both ears.
   mood: Greedy and jumpy

@@ -7,6 +7,7 @@ system:
   hp: { value: 14 }
   mp: { value: 12, bonus: 0 }
   skills: { closeCombat: 40, rangedCombat: 35, dodge: 25, resilience: 30, persistence: 40, perception: 45 }
+  purse: 110
   concept: Finder of sorcerers
   looks: Grey, courteous and sleepless, with a row of long pins in his hatband.
   mood: Certain

@@ -32,7 +32,8 @@ export function isPrivate({ mode, secret }: CardRecord): boolean {
 /** Whether a step is about one of this player's characters. */
 export function isAbout(world: World, user: UserDoc, step: Step): boolean {
   const actor = findActor(world, step.actor);
-  return actor !== null && step.state !== "void" && !user.isGM && owns(user, actor);
+  // Everyone owns the stash, and what someone takes from it may be a secret.
+  return actor !== null && actor.type !== "stash" && step.state !== "void" && !user.isGM && owns(user, actor);
 }
 
 export function canSeeStep(viewer: Pick<Viewer, "world" | "user">, step: Step): boolean {

@@ -104,7 +104,11 @@ export const openToLoot = defineDicelessAction({
     const goods = goodsOf(foe).map((each) => goodsFacts(each));
     if (goods.length === 0) refuse("things.nothingOn", { name });
     return {
-      facts: { goods },
+      facts: {
+        goods: goodsOf(foe).flatMap((each) =>
+          isSecretHandover({ from: foe, goods: each, to: foe }) ? [] : goodsFacts(each),
+        ),
+      },
       warnings: canAct(world, foe) ? [localize("things.stillUp", { name })] : [],
       // One of a crowd would be cleared away with the fight, and their things with them.
       changes: [set(foe, OPEN_TO_LOOT, foe.uuid), ...(fightToGoWith(foe) ? [set(foe, CROWD_FIGHT, "")] : [])],

@@ -89,7 +89,7 @@ export const spend = defineDicelessAction({
       secret,
       builtOn,
       warnings: [warning],
-      changes: [...(await advance.changes(name)), logGrowth(world, actor, line)],
+      changes: [...(await advance.changes(name)), ...(secret ? [] : [logGrowth(world, actor, line)])],
       preview: { heading: { text, img: actor.img }, notes: note ? [note] : [] },
     };
   },

@@ -1,6 +1,6 @@
 import { TRIGGERS } from "../../engine";
 import { act } from "../../foundry";
-import { type Game, quickNpcTool, Wizard } from "../../ui";
+import { type Game, gearType, quickNpcTool, Wizard } from "../../ui";
 import { cast } from "./casting/cast";
 import { endure } from "./casting/endure";
 import { finish } from "./casting/finish";
@@ -40,10 +40,12 @@ import { strike } from "./fighting/strike";
 import { ward } from "./fighting/ward";
 import { moves } from "./foes/moves";
 import { quickNpc } from "./foes/quick-npc";
+import { growth } from "./growth/advances";
 import { createCharacter } from "./growth/create";
 import { damageAction } from "./harm/damage";
 import { die } from "./harm/die";
 import { heal } from "./harm/heal";
+import { mend, treat } from "./harm/treat";
 import { pay } from "./points/pay";
 import { strainAction } from "./points/strain";
 import { swoon } from "./points/swoon";
@@ -56,6 +58,7 @@ import { registerHooks } from "./setup/hooks";
 import { PercentileRoll } from "./setup/roll";
 import { OpenQuestCharacterSheet } from "./sheets/character-sheet";
 import { openCosts, OpenQuestCostsSheet } from "./sheets/costs-sheet";
+import { OpenQuestGearSheet } from "./sheets/gear-sheet";
 import { OpenQuestItemSheet } from "./sheets/item-sheet";
 import { OpenQuestNpcSheet } from "./sheets/npc-sheet";
 import { trackerMark, underway } from "./sheets/timers";
@@ -126,11 +129,9 @@ export const openquest: Game = {
       carries: { triggers: ["hit", "user", "worn"] },
     },
     openquestGear: {
+      ...gearType("systems/sorceries/icons/openquest/knapsack.svg"),
       model: GearModel,
-      sheet: OpenQuestItemSheet,
-      artwork: "systems/sorceries/icons/openquest/knapsack.svg",
-      possession: true,
-      carries: { triggers: ["worn", "user", "targets"] },
+      sheet: OpenQuestGearSheet,
     },
     openquestCosts: {
       model: CostsModel,
@@ -144,7 +145,7 @@ export const openquest: Game = {
     [cast, join, lead, endure, keep, finish],
     [release, affect, resist, withstand, answer, notice],
     [pay, strainAction, swoon],
-    [initiative, attack, strike, ward, defend, damageAction, heal, die],
+    [initiative, attack, strike, ward, defend, damageAction, heal, treat, mend, die],
     [sense, abandon, assail],
     [enchant, destroy, claim, recharge],
     [lapse, passTime, retime, end],
@@ -169,6 +170,10 @@ export const openquest: Game = {
   conditionRules,
   tables,
   clock,
+  countsMoney: true,
+  growth,
+  keepsSecret: (actor, { type }) =>
+    ["openquestSpell", "openquestTalisman"].includes(type) && asCharacter(actor).system.secret,
   currencies: [MP, PERMANENT_MP, CHARGE],
   whyCannotAct: (world, actor) => openHindrance(world, asCharacter(actor)),
   scoresVisibleTo: (actor) => magicVisibleTo(asCharacter(actor)),

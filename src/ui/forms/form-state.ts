@@ -26,7 +26,7 @@ export class FormState {
     }
   }
 
-  view(fields: readonly Field[]): FieldView[] {
+  view(fields: readonly Field[], usual: Data = {}): FieldView[] {
     // A field that has gone can't be put right.
     for (const name of this.#problems.keys()) {
       if (!fields.some((field) => field.name === name)) this.#problems.delete(name);
@@ -35,6 +35,6 @@ export class FormState {
       if (type === "text" && String(this.values[name]).includes("\n")) this.#long.add(name);
     }
     const sized = fields.map((field) => (this.#long.has(field.name) ? { ...field, long: true } : field));
-    return fieldsView(sized, this.values, this.#problems);
+    return fieldsView(sized, { ...usual, ...this.values }, this.#problems);
   }
 }

@@ -4,6 +4,8 @@ import type { ActorDoc, Data, Field } from "../../engine";
 
 export interface WizardPage {
   fields?: Field[];
+  /** What its fields show until something is entered in them. */
+  usual?: Data;
   /** Drawn above the fields, from one of the game's own templates. */
   html?: string;
   /** Whether the draft has all that this page asks for. */

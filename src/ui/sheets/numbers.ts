@@ -11,6 +11,8 @@ export interface NumberView {
   value: number;
   min?: number | undefined;
   max?: number | undefined;
+  /** What `value` has on top of the stored number. It is taken off what is typed. */
+  offset?: number;
   /** The real value, where it isn't the stored one, and what the stored one is then called. */
   affected: { value: number; label: string } | undefined;
 }

@@ -27,4 +27,7 @@ export interface PrintView {
   sections: PrintSection[];
   /** Its sections list the gear already. */
   hasOwnGear?: boolean;
+  /** What this viewer's sheet doesn't show. */
+  hidesGrowth?: boolean;
+  hidesNotes?: boolean;
 }

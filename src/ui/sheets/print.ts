@@ -34,12 +34,14 @@ export function withSharedSections(
       title: localize("conditions.title"),
       entries: conditions.rows.map(({ name, left, summary }) => ({ name, tags: left ? [left] : [], summary })),
     },
-    {
-      title: localize("growth.title"),
-      values: valuesOf(growth.points),
-      rows: growth.log.slice(0, GROWTH_LINES).map(({ date, text }) => ({ label: date, text })),
-    },
-    { title: localize("sheet.notes"), paragraphs: paragraphs(world.plainText(notesHtml)) },
+    own.hidesGrowth
+      ? {}
+      : {
+          title: localize("growth.title"),
+          values: valuesOf(growth.points),
+          rows: growth.log.slice(0, GROWTH_LINES).map(({ date, text }) => ({ label: date, text })),
+        },
+    own.hidesNotes ? {} : { title: localize("sheet.notes"), paragraphs: paragraphs(world.plainText(notesHtml)) },
   ];
   return { ...own, sections: [...own.sections, ...shared] };
 }

@@ -21,7 +21,8 @@ function changesFrom(document: Stored, control: Control): () => Data {
     const added = control.checked ? [member] : [];
     return () => ({ [path]: [...storedList(document, path).filter((each) => !isSame(each, member)), ...added] });
   }
-  const value = readField(control);
+  const [typed, offset] = [readField(control), Number(control.dataset.offset)];
+  const value = offset ? Number(typed) - offset : typed;
   const [, listPath = "", index = "", column = ""] = /^(.+?)\.(\d+)(\..+)?$/.exec(path) ?? [];
   if (!Array.isArray(listPath && foundry.utils.getProperty(document._source, listPath))) {
     return () => ({ [path]: value });

@@ -128,7 +128,7 @@ export class Wizard extends SorceriesWindow {
       roll: localize(`${key}.roll`),
       html: pages[current]?.html,
       refusal: pages[current]?.refusal,
-      fields: this.#state.view(pages[current]?.fields ?? []),
+      fields: this.#state.view(pages[current]?.fields ?? [], pages[current]?.usual),
       warnings: [
         this.#gmWarning(pages),
         ...(pages[current]?.warnings ?? []),

@@ -39,7 +39,7 @@ function secretSorcerer(uuid: string): Secret {
     // Whoever casts with a partner, or hands on a thing that they made, has let them know.
     isKept: ({ records, revealed }) =>
       ![...records].some(([id, { steps }]) => {
-        const isShared = revealed.has(id) || steps.some(({ action }) => /\.(?:join|move)$/.test(action));
+        const isShared = revealed.has(id) || steps.some(({ action }) => /\.(?:join|move|give)$/.test(action));
         return isShared && JSON.stringify(steps).includes(uuid);
       }),
   };
@@ -120,7 +120,8 @@ export const cast: Cast = {
     await gm.update(annis, { "system.skills.sorcery": system.skills.sorcery + SORCERY - system.skill("sorcery") });
     for (const { type, uuid, name } of gm.world.find(annis).items.contents)
       if (type === "openquestSpell") await gm.update(uuid, { name: `${HUSH} ${name}` });
-    await enter(gm, "openquest-characters", "Tobit Fenn", "Player2");
+    const tobit = await enter(gm, "openquest-characters", "Tobit Fenn", "Player2");
+    for (const uuid of [annis, tobit]) await gm.update(uuid, { "system.growthPoints": 12, "system.purse": 1200 });
     await enter(gm, "openquest-foes", "Mudlark");
     await enterDisguised(gm, "openquest-foes", "Doctor Vesper", { "system.hp": { value: 7450, bonus: 7460 } });
     await enterHidden(gm, "openquest-foes", "Linnet Gall");
@@ -133,6 +134,8 @@ export const cast: Cast = {
     }
     await give(campaign, "Tobit Fenn", "openquestTalisman");
     await give(campaign, "Tobit Fenn", "openquestSpell", "Divine");
+    await give(campaign, "Mudlark", "openquestWeapon", "Javelin");
+    await give(campaign, "Tobit Fenn", "openquestWeapon", "Medium Shield");
     await giveHomeMade(campaign);
     if (campaign.luck.has("warded", 0.4)) await wardTobit(campaign);
   },
@@ -157,6 +160,7 @@ export const cast: Cast = {
       const timed = actor.system.conditions.filter(({ until }) => until.time !== undefined);
       return timed.length > 0 ? { id: luck.oneOf<any>("timed", timed).id } : undefined;
     },
+    "openquest.treat": ({ luck }) => ({ difficulty: luck.oneOf("difficulty", [50, 0]) }),
     "openquest.pay": ({ luck }) => ({ amount: luck.between("amount", 1, 9) }),
   },
   weights: {

@@ -57,7 +57,7 @@ test("what is typed outlasts a reload, even in the focused box on a slow line @h
     street: [{ step: 2 }, "descriptor"],
     sorcerer: [{ step: 1 }, "kicker"],
     ancient: [{ step: 3 }, "name"],
-    openquest: [{ step: 3 }, "looks"],
+    openquest: [{ step: 4 }, "looks"],
     awakening: [{}, "past"],
   } as const;
   for (const [id, [draft]] of Object.entries(boxes)) {

@@ -1,5 +1,5 @@
 import { d, expect, test } from "../table/index.ts";
-import { button, HP, MP, pick, press, RUNNING } from "./cast.ts";
+import { button, HP, MP, person, pick, press, RUNNING } from "./cast.ts";
 
 test("a whole evening, from making characters to a new day", async ({ gm, p1, p2 }) => {
   let [rob, bran, thug] = ["", "", ""];
@@ -16,6 +16,10 @@ test("a whole evening, from making characters to a new day", async ({ gm, p1, p2
     await next();
     await p1.choose("Sorcerer", wizard);
     await next();
+    await expect(wizard.locator("[name=sorcery]")).toHaveValue("64");
+    await wizard.locator("[name=trade]").fill("55");
+    await wizard.locator("[name=purse]").fill("1200");
+    await next();
     await wizard.locator("[data-action=randomise]").click();
     await wizard.locator("[name=name0]").fill("Laser");
     await next();
@@ -28,6 +32,7 @@ test("a whole evening, from making characters to a new day", async ({ gm, p1, p2
     ]);
     rob = await p1.run(() => game.actors.getName("Rob").uuid);
     await p1.sees(rob, { isOwner: true, [HP]: 12, [MP]: 16, "prototypeToken.actorLink": true });
+    await p1.sees(rob, { "system.skills.trade": 31, "system.purse": 1200 });
   });
 
   await test.step("the other spreads points, takes a soldier, and leaves the rest to chance", async () => {
@@ -162,4 +167,58 @@ test("a whole evening, from making characters to a new day", async ({ gm, p1, p2
     await expect(robSheet).toContainText("0 of 5 MP");
     await p1.sees(rob, { [HP]: 8, [MP]: 3 });
   });
+
+  await test.step("Bran copies a sorcerer's skills from paper, and buys Blast with growth points", async () => {
+    await branSheet.locator("nav [data-tab=skills]").click();
+    await branSheet.getByLabel("Sorcery, in percent").fill("55");
+    await press(branSheet, "Add skill");
+    await branSheet.locator(".named-skills").getByLabel("Name", { exact: true }).fill("Sticks");
+    await p2.page.keyboard.press("Tab");
+    await branSheet.getByLabel("Lore (Sticks), in percent").fill("40");
+    await press(branSheet, "Test Lore (Sticks)");
+    await expect(p2.dialog).toContainText("Roll 40 or under");
+    await p2.confirm();
+    await gm.act("core.award", null, { amount: 3 });
+    await branSheet.locator("nav [data-tab=life]").click();
+    await branSheet.locator("[data-act='core.spend']").click();
+    await p2.choose("Spells");
+    await pick(p2, { advance: "spells.blast" });
+    await p2.confirm();
+    await expect(branSheet.locator(".growth-log li").first()).toContainText("Blast, for 3");
+    await p2.sees(bran, { "system.skills.sorcery": 47, "system.namedSkills.0.points": 32 });
+  });
+});
+
+test("the text's example: Rob makes the Laser Stick, and Bob loots and destroys it", async ({ gm, p2 }) => {
+  const rob = await person(gm, "Rob", undefined, ["Blast"]);
+  const bob = await person(gm, "Bob", "Player2", ["Blast"]);
+  const [robSheet, bobSheet] = [await gm.open(rob), await p2.open(bob)];
+  await button(robSheet, "enchant").click();
+  await gm.dialog.locator("[name=name]").fill("Laser Stick");
+  await pick(gm, { damage: "3d6" });
+  await gm.dialog.locator("[name=permanent]").fill("5");
+  await gm.confirm();
+  await expect(robSheet).toContainText("5 of 5 MP");
+  await gm.sees(rob, { [MP]: 5, "system.maxMp": 5 });
+
+  await button(bobSheet, "cast", "Blast").click();
+  await pick(p2, { damage: "2d6" });
+  await p2.choose("Rob");
+  await p2.willRoll(d(6, 6, 6));
+  await p2.confirm();
+  await press(gm.card, "Take 12");
+  await press(gm.card, "Confirm the death");
+  await robSheet.locator("nav [data-tab=gear]").click();
+  await robSheet.locator("[data-act='core.openLoot']").click();
+  await gm.confirm();
+
+  await press(p2.card, "Loot as Bob");
+  await p2.choose("Laser Stick");
+  await p2.confirm();
+  await button(bobSheet, "destroy", "Laser Stick").click();
+  await p2.willRoll(d(100, 22));
+  await p2.confirm();
+  await press(p2.card, "+5 maximum MP");
+  await p2.sees(bob, { [MP]: 12, "system.maxMp": 15, "items.size": 3 });
+  for (const sheet of [robSheet, bobSheet]) await expect(sheet.locator("[data-key=talismans]")).toHaveCount(0);
 });

@@ -12,9 +12,10 @@ test("sheets, dialogs and cards look right @v14", async ({ gm }) => {
   const sheet = await gm.open(annis);
   await gm.dragFromPack("openquest-spells", "Ward", sheet);
   await gm.dragFromPack("openquest-talismans", "Curfew Bell", sheet);
-  await gm.sees(annis, { "items.size": 8 });
-  await expect(sheet.locator(".use")).toHaveCount(7);
-  for (const each of await sheet.locator(".use").all()) await expect(each).toBeInViewport({ ratio: 1 });
+  await gm.sees(annis, { "items.size": 9 });
+  await expect(sheet.locator("[data-tab=deeds] .use")).toHaveCount(7);
+  for (const each of await sheet.locator("[data-tab=deeds] .use").all())
+    await expect(each).toBeInViewport({ ratio: 1 });
 
   await button(sheet, "cast", "The Snuffer").click();
   await pick(gm, { time: 5, damage: "3d6" });
@@ -32,7 +33,7 @@ test("sheets, dialogs and cards look right @v14", async ({ gm }) => {
     { path: "system.modifiers.armour", by: 1 },
   ];
   await gm.act("core.condition", null, { name: "Stiff", targets: [annis], unit: "hours", amount: "2", changes });
-  for (const tab of ["deeds", "skills"]) {
+  for (const tab of ["deeds", "skills", "gear"]) {
     await sheet.locator(`nav [data-tab=${tab}]`).click();
     await looksRight(gm, sheet, `openquest-sheet-${tab}`);
   }

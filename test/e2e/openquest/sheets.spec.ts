@@ -125,6 +125,8 @@ test("a player's bars, tracker, dice and sheets keep every secret, and their wiz
   await next();
   await p1.choose("Thief", wizard);
   await next();
+  await expect(wizard.locator("[name=purse]")).toHaveValue("140");
+  await next();
   await expect(wizard).toContainText("Only a sorcerer has spells");
   await next();
   await wizard.locator("[name=name]").fill("Ada Crow");

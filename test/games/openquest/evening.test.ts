@@ -1,5 +1,5 @@
 import { Fight } from "../../memory/index.ts";
-import { answersOn, d, expect, HP, MP, RUNNING, test, timeLeftOn, use } from "./play.ts";
+import { answersOn, d, endEvening, expect, HP, MP, RUNNING, test, timeLeftOn, use } from "./play.ts";
 
 test("a whole evening, from making characters to a new day", async ({ gm, p1, p2 }) => {
   // Two players with default rights make a sorcerer and a soldier.
@@ -101,4 +101,12 @@ test("a whole evening, from making characters to a new day", async ({ gm, p1, p2
   await gm.card.press("Undo");
   p1.sees(stick, { "system.charge.value": 0 });
   p1.sees(rob, { [HP]: 8, [MP]: 3 });
+
+  // Rob takes to hiding his gift, and the record keeps that from the table.
+  await p1.update(rob, { "system.secret": true });
+  await use(p1, "cast", rob, "Protect");
+  expect(await endEvening(gm)).toEqual([
+    "Cast Rob cast Protect Rob cast Laser Rob cast Laser Stick Bound Rob made Laser Stick Who fell Mudlark",
+    "Cast Rob cast Protect",
+  ]);
 });

@@ -1,5 +1,5 @@
 // What OpenQuest's tests in Node do at the table.
-import { conditionsShown } from "../../../src/engine/index.ts";
+import { conditionsShown, formatDate, messagesToClear } from "../../../src/engine/index.ts";
 import { HP, MP, person, RUNNING } from "../../e2e/openquest/cast.ts";
 import { type Card, Fight, type Seat, testsOf } from "../../memory/index.ts";
 
@@ -113,4 +113,18 @@ export const WITH_SPELL = { ...SLOWED, unit: "spell" };
 /** Gives someone a home-made spell. */
 export function writeSpell(gm: Seat, actor: string, recipe: object = {}, carries: object[] = [], name = "Treacle") {
   return gm.createIn(actor, "Item", { name, type: "openquestSpell", system: { recipe, carries } });
+}
+
+/** Ends the evening, and gives what its open page and the GMs' say after any date. */
+export async function endEvening(gm: Seat): Promise<string[]> {
+  await gm.act("core.endEvening", null);
+  return ["sorceriesRecord0", "sorceriesSecrets"].map((id) => {
+    const page = gm.world.find(`JournalEntry.${id}`)?.pages.contents.at(-1);
+    const text = gm.world.plainText(page?._source.text.content ?? "");
+    return text.replace(formatDate(gm.world.today), "").replaceAll(/\s+/g, " ").trim();
+  });
+}
+
+export async function clearChat(gm: Seat): Promise<void> {
+  for (const { uuid } of messagesToClear(gm.world)) await gm.delete(uuid);
 }

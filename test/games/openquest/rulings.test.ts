@@ -1,7 +1,7 @@
 // One test for each of "Our rulings" in docs/games/openquest.md, in its order.
 import { describe } from "vitest";
 import { CALLINGS, TRAINING } from "../../../src/games/openquest/growth/callings";
-import { elementsOf, rolledSpells } from "../../../src/games/openquest/growth/rules";
+import { elementsOf, PURSE_DICE, rolledPurse, rolledSpells } from "../../../src/games/openquest/growth/rules";
 import { SKILLS } from "../../../src/games/openquest/skills/skills";
 import { PLAIN } from "../../../src/games/openquest/spells/build";
 import { TEXT_COSTS } from "../../../src/games/openquest/spells/costs";
@@ -233,6 +233,108 @@ describe("Tests and wounds", () => {
       expect(weapons.length).toBeGreaterThan(0);
       for (const weapon of weapons) expect(weapon.system.damage).toMatch(/^\dd\d/);
     }
+  });
+
+  test("A shield's cover comes off any missile that is aimed at its bearer", async ({ gm }) => {
+    const [ada, bo] = [await person(gm, "Ada"), await person(gm, "Bo")];
+    await gm.give(ada, "openquest-gear", "Javelin");
+    const shoot = async (weapon: string, face = 2) => {
+      gm.willRoll(d(100, face), d(6, 1));
+      return use(gm, "attack", ada, weapon, { targets: [bo] });
+    };
+    expect(answersOn(await shoot("Javelin"))).not.toContain("Parry");
+    await gm.give(bo, "openquest-gear", "Medium Shield");
+    const thrown = await shoot("Javelin");
+    expect(thrown.text).toMatch(/Cover −20%.*against 30%/s);
+    expect(answersOn(thrown)).toContain("Parry");
+    expect(answersOn(await shoot("Bow"))).not.toContain("Parry");
+    expect((await shoot("Club")).text).toContain("against 50%");
+    const large = await gm.give(bo, "openquest-gear", "Large Shield");
+    await gm.update(ada, { "system.skills.rangedCombat": 60 });
+    expect((await shoot("Bow")).text).toContain("against 30%");
+    await gm.update(large, { "system.worn": false });
+    expect((await shoot("Bow")).text).toContain("against 60%");
+  });
+
+  test("Healing uses up one of a kit, pass or fail", async ({ gm, p1, p2 }) => {
+    const ada = await person(gm, "Ada", "Player1", [], { skills: { healing: 50 } });
+    const bo = await person(gm, "Bo", "Player2");
+    await gm.update(bo, { [HP]: 1 });
+    const kit = await gm.give(ada, "openquest-gear", "Healer's Kit");
+    const treat = (face: number, targets = [bo]) => {
+      p1.willRoll(d(100, face));
+      return p1.act("openquest.treat", ada, { targets });
+    };
+    await treat(71);
+    expect(answersOn(p2.card)).toEqual([]);
+    await treat(70);
+    p2.willRoll(d(6, 2));
+    await p2.card.press("Recover");
+    gm.sees(bo, { [HP]: 3 });
+    await treat(11);
+    await p2.card.press("Recover");
+    gm.sees(bo, { [HP]: 9 });
+    gm.sees(kit, { "system.quantity": 2 });
+    await gm.card.undo();
+    gm.sees(bo, { [HP]: 3 });
+    gm.sees(kit, { "system.quantity": 3 });
+
+    await gm.update(kit, { "system.quantity": 0 });
+    await gm.update(ada, { [HP]: 1 });
+    expect((await treat(20, [])).text).toMatch(/against 20%/);
+    p1.willRoll(d(6, 4));
+    await p1.card.press("Recover");
+    gm.sees(ada, { [HP]: 5 });
+  });
+});
+
+describe("Skills and growth", () => {
+  const namedSkills = [
+    { kind: "craft", name: "Candles", points: 30 },
+    { kind: "lore", name: "Poisons", points: 45 },
+    { kind: "own", name: "Juggling", points: 35 },
+  ];
+  const scores = (gm: Seat, actor: string, ...ids: string[]) => ids.map((id) => gm.world.find(actor).system.skill(id));
+
+  test("Someone who lacks a named skill has its base", async ({ gm }) => {
+    const ada = await person(gm, "Ada", undefined, [], { namedSkills, skills: { lore: 30 } });
+    expect(
+      scores(gm, ada, "lore:poisons", "lore:Bells", "craft:Candles", "craft:Boots", "own:Juggling", "own:Darts"),
+    ).toEqual([55, 10, 50, 20, 35, 0]);
+  });
+
+  test("What a condition does to Lore, it does to every Lore", async ({ gm }) => {
+    const ada = await person(gm, "Ada", undefined, [], { namedSkills });
+    const changes = Object.entries({ "skills.lore": -20, "characteristics.int": 2, "modifiers.tests": 5 }).map(
+      ([key, by]) => ({ path: `system.${key}`, by }),
+    );
+    await gm.act("core.condition", null, { name: "Muddled", targets: [ada], changes });
+    expect(scores(gm, ada, "lore:Poisons", "craft:Candles", "own:Juggling")).toEqual([42, 57, 40]);
+    expect((await gm.act("openquest.test", ada, { skill: "lore:Poisons" })).text).toMatch(/Muddled.*Lore −20/);
+  });
+
+  test("A rise in a skill is priced by where it starts, and stops at 99%", async ({ gm }) => {
+    const ada = await person(gm, "Ada", undefined, [], { growthPoints: 999 });
+    await gm.act("core.condition", null, {
+      name: "Dull",
+      targets: [ada],
+      changes: [{ path: "system.skills.lore", by: -9 }],
+    });
+    const rises = [];
+    for (const from of [24, 25, 49, 50, 74, 75, 97, 99]) {
+      await gm.update(ada, { "system.skills.lore": from - 10, "system.growthPoints": 20 });
+      await gm.act("core.spend", ada, { advance: "skills.lore" });
+      rises.push([gm.read(ada, "_source.system.skills.lore") + 10, 20 - gm.read(ada, "system.growthPoints")]);
+    }
+    expect(rises.join(" ")).toBe("29,1 30,2 54,2 55,3 79,3 80,5 99,5 100,10");
+    expect(await gm.act("core.spend", ada, { advance: "skills.lore" })).toBeNull();
+  });
+
+  test("A new character has 4d6 × 10 silver", async ({ gm }) => {
+    expect([PURSE_DICE.groups, rolledPurse([[1, 2, 3, 6]])]).toEqual([[{ count: 4, sides: 6 }], 120]);
+    await gm.act("openquest.create", null);
+    await gm.act("openquest.create", null, { purse: 2500 });
+    expect(gm.world.all("Actor").map(({ system }) => system.purse)).toEqual([140, 2500]);
   });
 });
 

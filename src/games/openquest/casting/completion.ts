@@ -2,6 +2,7 @@
 import {
   type ActionRequest,
   automaticRequest,
+  type CardContent,
   type Consequence,
   defineConsequence,
   type Ref,
@@ -14,6 +15,7 @@ import { payment } from "../points/pay";
 import { LONGEST_CASTING } from "../spells/build";
 import { damageOf, lasts } from "../spells/kinds";
 import { billsOf, type CastingPlan, designsIn, isItemPayer, isShared } from "../spells/plan";
+import { localize } from "../strings";
 
 export interface Completion {
   changes: Consequence[];
@@ -41,6 +43,11 @@ export function payFor(plan: CastingPlan): Completion {
 export function completeCasting(caster: Ref, plan: CastingPlan, free: boolean): Completion {
   if (plan.build.time < LONGEST_CASTING) return payAndRelease(caster, plan, free);
   return { changes: [], requests: [automaticRequest("openquest.endure", caster, { plan, free })] };
+}
+
+/** What the chronicle tells of a spell that has gone off. */
+export function castDeed(caster: { name: string }, spell: string): Pick<CardContent, "deed" | "summary"> {
+  return { deed: "cast", summary: localize("deeds.cast", { name: caster.name, spell }) };
 }
 
 export function payAndRelease(caster: Ref, plan: CastingPlan, free: boolean): Completion {

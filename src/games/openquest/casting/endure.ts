@@ -3,8 +3,8 @@ import { passes, PERCENTILE_GRADES } from "../../../dice";
 import { dataChoice, defineAction } from "../../../engine";
 import { asCharacter } from "../characters";
 import { forcedTest, forcedTestContent, judgeTest, testDice, testFacts, testScores } from "../skills/rolling";
-import { CastingPlan } from "../spells/plan";
-import { payAndRelease } from "./completion";
+import { CastingPlan, planName } from "../spells/plan";
+import { castDeed, payAndRelease } from "./completion";
 
 /** Resilience, for a casting of twelve hours. Our ruling: a spell that is lost to it costs nothing. */
 export const endure = defineAction({
@@ -23,5 +23,8 @@ export const endure = defineAction({
   dice: testDice,
   judge: judgeTest,
   resolve: ({ actor, choices: { plan, free }, verdict }) => (passes(verdict) ? payAndRelease(actor, plan, free) : {}),
-  cardContent: (step) => forcedTestContent("openquest.endure", step),
+  cardContent: (step) => ({
+    ...forcedTestContent("openquest.endure", step),
+    ...(passes(step.verdict) && castDeed(step.actor, planName(step.choices.plan))),
+  }),
 });

@@ -5,6 +5,7 @@ import {
   endConditionsEverywhere,
   hasRunOut,
   isDead,
+  splitUuid,
   type Timer,
   type World,
 } from "../../../engine";
@@ -13,16 +14,17 @@ import { endEverywhere, hasIdIn } from "../conditions/endings";
 import { secretHindranceWarnings } from "../conditions/helpless";
 import { castingOf, castsInSecret } from "../conditions/slow-casting";
 import { HOURGLASS_ICON } from "../durations";
-import { castersOf, hasLostPayer, leads } from "../spells/plan";
+import { LONGEST_CASTING } from "../spells/build";
+import { castersOf, type CastingPlan, hasLostPayer, isItemPayer, leads } from "../spells/plan";
 import { localize, refuse } from "../strings";
-import { completeCasting } from "./completion";
+import { castDeed, completeCasting } from "./completion";
 import { partnerWarnings } from "./sharing";
 
 /** Completes a slow casting: when its time is up, or when the table stops counting rounds. */
 export const finish = defineDicelessAction({
   id: "openquest.finish",
   actor: asCharacter,
-  facts: { name: v.string(), isLost: v.optional(v.boolean(), false) },
+  facts: { name: v.string(), isLost: v.optional(v.boolean(), false), isCast: v.optional(v.boolean()) },
 
   lapses: ({ actor }) => (castingOf(actor) ? undefined : localize("refusals.notCasting")),
 
@@ -30,11 +32,11 @@ export const finish = defineDicelessAction({
     const casting = castingOf(actor) ?? refuse("notCasting");
     const { plan, free } = casting.terms;
     if (!leads(actor, plan)) refuse("notLeading");
-    const isLost = hasLostPayer(world, plan);
+    const isLost = isCastingLost(world, actor, plan);
     const [secret, isEnded] = [castsInSecret(world, actor, casting), hasIdIn([casting.id])];
     const { changes, requests } = completeCasting(actor, plan, free);
     return {
-      facts: { name: casting.name, isLost },
+      facts: { name: casting.name, isLost, isCast: !isLost && plan.build.time < LONGEST_CASTING },
       secret,
       warnings: [...secretHindranceWarnings(world, actor), ...partnerWarnings(world, actor, plan)],
       ...(isLost
@@ -43,7 +45,8 @@ export const finish = defineDicelessAction({
     };
   },
 
-  cardContent: ({ facts }) => ({
+  cardContent: ({ actor, facts }) => ({
+    ...(facts.isCast && castDeed(actor, facts.name)),
     title: facts.name,
     img: HOURGLASS_ICON,
     tags: [localize("actions.finish.done")],
@@ -51,12 +54,18 @@ export const finish = defineDicelessAction({
   }),
 });
 
+/** A plan's link follows an item to whoever is given it. */
+function isCastingLost(world: World, caster: Character, plan: CastingPlan): boolean {
+  const isHandedOn = plan.parts.some(({ payer }) => isItemPayer(payer) && splitUuid(payer).parent !== caster.uuid);
+  return isHandedOn || hasLostPayer(world, plan);
+}
+
 /** Our ruling: a casting doesn't go off by itself while any of its casters is helpless. One that is lost ends at once. */
 export function castingDue(world: World, actor: Character, ahead = 0): Timer | undefined {
   const casting = castingOf(actor);
   if (!casting || !leads(actor, casting.terms.plan) || isDead(actor)) return undefined;
   const { plan } = casting.terms;
-  if (hasLostPayer(world, plan)) return { id: casting.id, isDue: true };
+  if (isCastingLost(world, actor, plan)) return { id: casting.id, isDue: true };
   if (castersOf(world, actor, plan).some((caster) => !canAct(world, caster))) return undefined;
   return { id: casting.id, isDue: hasRunOut(world, actor, casting, ahead) };
 }

@@ -28,7 +28,7 @@ import { chosenTest, type JudgedTest, spendFocus, testContent, testFacts, testSc
 import { LONGEST_CASTING } from "../spells/build";
 import { billsOf, castersOf, type CastingPlan, isSecretPlan, planName, shareOf } from "../spells/plan";
 import { localize, refuse } from "../strings";
-import { completeCasting, payFor } from "./completion";
+import { castDeed, completeCasting, payFor } from "./completion";
 
 export const castingFacts = {
   ...testFacts,
@@ -123,10 +123,15 @@ const beginCasting = defineConsequence(
 );
 
 export function castingContent(
-  step: JudgedCasting,
+  step: JudgedCasting & { actor: { name: string } },
   plan: CastingPlan,
 ): CardParts & { lines: Guarded<string | undefined>[] } {
-  const content = { ...testContent(step), lines: castingLines(step, plan) };
+  const goesOff = passes(step.verdict) && step.facts.until === null && plan.build.time < LONGEST_CASTING;
+  const content = {
+    ...testContent(step),
+    lines: castingLines(step, plan),
+    ...(goesOff && castDeed(step.actor, planName(plan))),
+  };
   return step.faces.length > 0 ? content : { ...content, reckoning: localize("actions.cast.noTest") };
 }
 

@@ -1,10 +1,23 @@
 import { heldSkill } from "../../../dice";
 import { type HasBounds, MAX_WHOLE } from "../../../engine";
-import { actorFields, flag, modifier, richText, SorceriesModel, text, texts, whole } from "../../../foundry";
+import {
+  actorFields,
+  count,
+  flag,
+  modifier,
+  oneOf,
+  richText,
+  rows,
+  SorceriesModel,
+  text,
+  texts,
+  whole,
+} from "../../../foundry";
 import { byCharacteristic, hitPoints, usualHealingRate } from "../characteristics";
 import { PROTECT_ARMOUR } from "../conditions/running";
 import { upgradeCharacter } from "../setup/format-1-lists";
-import { bySkill, isSkill, skillBase } from "../skills/skills";
+import { NAMED_KINDS, partsOf, skillTotal } from "../skills/named";
+import { bySkill, isSkill } from "../skills/skills";
 
 const { SchemaField } = foundry.data.fields;
 
@@ -15,7 +28,10 @@ const schema = () => ({
   hp: new SchemaField({ value: whole(10), bonus: whole(0, -MAX_WHOLE) }),
   mp: new SchemaField({ value: whole(10), bonus: whole(0, -MAX_WHOLE) }),
   /** Points above each skill's base. */
-  skills: new SchemaField(bySkill(() => whole(0, -100))),
+  skills: new SchemaField(bySkill(() => whole(0, -MAX_WHOLE))),
+  namedSkills: rows({ kind: oneOf(NAMED_KINDS, "lore"), name: text(), points: whole(0, -MAX_WHOLE) }),
+  growthPoints: whole(0),
+  purse: count(0),
   /** What conditions and effects add. The first four are percentages. */
   modifiers: new SchemaField({
     tests: modifier(),
@@ -68,8 +84,10 @@ export class CharacterModel extends SorceriesModel<Schema, Actor.Implementation>
   }
 
   skill(id: string, added = 0): number {
-    const points = isSkill(id) ? this.skills[id] : 0;
-    return heldSkill(skillBase(id, this.characteristics) + points + this.modifiers.tests + added);
+    const { kind, name } = partsOf(id);
+    // Our ruling: what a condition does to Lore, it does to every Lore.
+    const shared = name && isSkill(kind) ? this.skills[kind] - this._source.skills[kind] : 0;
+    return heldSkill(skillTotal(this, id) + shared + this.modifiers.tests + added);
   }
 
   override prepareDerivedData(): void {

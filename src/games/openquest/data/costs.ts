@@ -1,6 +1,7 @@
 import { MAX_WHOLE } from "../../../engine";
 import { itemFields, oneOf, SorceriesModel, text, whole } from "../../../foundry";
 import { UNITS } from "../durations";
+import { USUAL_GROWTH } from "../growth/prices";
 import { METHODS } from "../spells/build";
 import { type CostTables, textTables } from "../spells/costs";
 import { SPELLS } from "../spells/kinds";
@@ -25,6 +26,17 @@ const schema = () => ({
     fromText("method"),
   ),
   spells: new ArrayField(new SchemaField({ spell: oneOf(SPELLS, "animate"), cost: whole(1) }), fromText("spells")),
+  growth: new SchemaField({
+    step: whole(USUAL_GROWTH.step, 1),
+    from0: whole(USUAL_GROWTH.from0),
+    from25: whole(USUAL_GROWTH.from25),
+    from50: whole(USUAL_GROWTH.from50),
+    from75: whole(USUAL_GROWTH.from75),
+    from99: whole(USUAL_GROWTH.from99),
+    characteristic: whole(USUAL_GROWTH.characteristic),
+    limit: whole(USUAL_GROWTH.limit),
+    spell: whole(USUAL_GROWTH.spell),
+  }),
 });
 
 /** A GM's own cost tables. They start as the text's. */

@@ -14,7 +14,7 @@ import {
   targetsChoice,
   triggeredBy,
 } from "../../../engine";
-import { asCharacter, targetTags } from "../characters";
+import { asCharacter, findCharacters, targetTags } from "../characters";
 import { conditionWarnings } from "../conditions/helpless";
 import { endSpells, runningOn } from "../conditions/running";
 import {
@@ -32,6 +32,7 @@ import {
 } from "../skills/rolling";
 import { localize, warnIf } from "../strings";
 import { type Blow, weaponDice } from "./blows";
+import { coverOf } from "./shields";
 
 const FISTS = { damage: "1d3", skill: "unarmedCombat" };
 const FISTS_ICON = "systems/sorceries/icons/openquest/punch.svg";
@@ -45,6 +46,9 @@ const facts = {
   /** Direct guides it, so it needs no roll. */
   directed: v.boolean(),
   carried: CARRIED_FACT,
+  thrown: v.optional(v.boolean()),
+  /** What its target's shield takes off. */
+  cover: v.optional(v.number()),
 };
 
 /** With no `item`, it is made with bare hands. */
@@ -67,15 +71,18 @@ export const attack = defineAction({
     weaponDice(damage);
     // Text, "Spell List and Casting Magic": a missile under Direct can't miss.
     const [direct] = skill === "rangedCombat" ? runningOn(actor, "direct") : [];
+    const cover = skill === "rangedCombat" && !direct ? Math.max(0, ...findCharacters(world, targets).map(coverOf)) : 0;
     return {
       facts: {
-        test: chosenTest(world, actor, skill, difficulty + modifier + actor.system.modifiers.attacks),
+        test: chosenTest(world, actor, skill, difficulty + modifier + actor.system.modifiers.attacks - cover),
         name: weapon?.name ?? skillName(FISTS.skill),
         img: weapon?.img ?? FISTS_ICON,
         damage,
         skill,
         directed: direct !== undefined,
         carried: carriedInUse(weapon),
+        ...(weapon?.system.thrown && { thrown: true }),
+        ...(cover > 0 && { cover }),
       },
       scores: direct ? [] : testScores(actor, skill, "attacks"),
       spends: direct ? endSpells(world, actor, [direct]) : spendFocus(world, actor),
@@ -83,10 +90,10 @@ export const attack = defineAction({
     };
   },
 
-  preview({ facts: { name, img, damage, directed, test, carried } }) {
+  preview({ facts: { name, img, damage, directed, test, carried, cover } }) {
     const weapon = {
       heading: { text: name, img },
-      tags: [formatDice(weaponDice(damage))],
+      tags: [formatDice(weaponDice(damage)), ...coverTags(cover)],
       rows: carriedRows("openquest", carried),
     };
     return directed ? { ...weapon, notes: [localize("preview.directed")] } : { ...weapon, odds: testOdds(test) };
@@ -103,6 +110,7 @@ export const attack = defineAction({
     const blow: Blow = {
       style: styleOf(facts),
       critical: verdict === "critical",
+      ...(facts.thrown && { thrown: true }),
       ...(conditions.length > 0 && { conditions }),
     };
     return { requests: [automaticRequest("openquest.strike", actor, { damage: facts.damage, blow, targets }), ...own] };
@@ -112,9 +120,13 @@ export const attack = defineAction({
     ...testContent(step),
     title: step.facts.name,
     img: step.facts.img,
-    tags: targetTags(step.world, step.choices.targets),
+    tags: [...targetTags(step.world, step.choices.targets), ...coverTags(step.facts.cover)],
   }),
 });
+
+function coverTags(cover: number | undefined): string[] {
+  return cover ? [localize("tags.cover", { cover })] : [];
+}
 
 function styleOf({ directed, skill }: Parsed<typeof facts>): Blow["style"] {
   if (directed) return "sure";

@@ -9,6 +9,7 @@ import { localize, refuse } from "../strings";
 export const Blow = v.object({
   style: v.picklist(["close", "ranged", "sure"]),
   critical: v.boolean(),
+  thrown: v.optional(v.boolean()),
   /** What it brings if it wounds. */
   conditions: v.optional(v.array(PendingCondition)),
 });

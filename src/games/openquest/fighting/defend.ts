@@ -26,6 +26,7 @@ import {
 } from "../skills/rolling";
 import { localize, optionsOf } from "../strings";
 import { Blow, chanceToStop, defenceContent, stopsBlow } from "./blows";
+import { coverOf } from "./shields";
 import { threaten } from "./warding";
 
 const DEFENCE_SKILLS = { dodge: "dodge", parry: "closeCombat" };
@@ -101,8 +102,8 @@ function defenceTest(world: World, actor: Character, defence: Defence, modifier:
   return chosenTest(world, actor, DEFENCE_SKILLS[defence], actor.system.modifiers.defence + modifier);
 }
 
-/** Our ruling: a missile can't be parried. */
-function defencesAgainst({ style }: Blow, actor: Character): Defence[] {
+/** Our ruling: a missile can't be parried, unless it is thrown and meets a shield. */
+function defencesAgainst({ style, thrown }: Blow, actor: Character): Defence[] {
   if (style === "sure" || cannotDodge(actor)) return [];
-  return style === "close" ? ["dodge", "parry"] : ["dodge"];
+  return style === "close" || (thrown && coverOf(actor) > 0) ? ["dodge", "parry"] : ["dodge"];
 }

@@ -4,6 +4,8 @@ import type { Skill } from "../skills/skills";
 export const CALLINGS = ["sorcerer", "soldier", "thief", "scholar"] as const;
 export type Calling = (typeof CALLINGS)[number];
 
+export const TRAINING_POINTS = 200;
+
 /** The points that a new character has in each skill, above its base. */
 export const TRAINING: Record<Calling, Partial<Record<Skill, number>>> = {
   sorcerer: { sorcery: 50, resilience: 30, persistence: 20, lore: 30, deception: 30, perception: 20, closeCombat: 20 },

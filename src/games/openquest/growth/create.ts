@@ -4,8 +4,10 @@ import {
   defineDicelessAction,
   formatList,
   makeCharacter,
+  MAX_COUNT,
   type NewSource,
   oneOfChoice,
+  optional,
   textChoice,
   toggleChoice,
   wholeChoice,
@@ -14,13 +16,13 @@ import {
 } from "../../../engine";
 import { byCharacteristic, CHARACTERISTICS, hitPoints } from "../characteristics";
 import { asCharacter, type Character } from "../characters";
-import { newEquipment, newSpell } from "../compendia";
-import { bySkill } from "../skills/skills";
+import { newEquipment, newSpell, packUuid } from "../compendia";
+import { bySkill, MAX_SKILL, skillBase, SKILLS } from "../skills/skills";
 import { ELEMENTS, SPELLS } from "../spells/kinds";
 import { localize } from "../strings";
 import { type Calling, CALLINGS, KITS, TRAINING } from "./callings";
 import { BLANK_SLATE, startAfresh } from "./fresh-start";
-import { STARTING_SPELLS } from "./rules";
+import { STARTING_SPELLS, USUAL_PURSE } from "./rules";
 
 const ICON = "systems/sorceries/icons/openquest/quill-ink.svg";
 const USUAL_SCORE = 12;
@@ -42,6 +44,9 @@ export const createCharacter = defineDicelessAction({
     characteristics: dataChoice(v.optional(Scores, {})),
     calling: oneOfChoice(CALLINGS, { default: "soldier" }),
     spells: dataChoice(v.optional(v.pipe(v.array(StartingSpell), v.maxLength(STARTING_SPELLS)), [])),
+    /** Totals, in place of what the calling gives. */
+    skills: dataChoice(v.optional(v.record(v.picklist(SKILLS), wholeSchema(0, MAX_SKILL)), {})),
+    purse: optional(wholeChoice({ max: MAX_COUNT })),
     secret: toggleChoice(),
     name: textChoice(),
     concept: textChoice(),
@@ -68,7 +73,11 @@ export const createCharacter = defineDicelessAction({
       characteristics,
       hp: { value: hitPoints(characteristics), bonus: 0 },
       mp: { value: characteristics.pow, bonus: 0 },
-      skills: bySkill((id) => TRAINING[calling][id] ?? 0),
+      skills: bySkill((id) => {
+        const total = choices.skills[id];
+        return total === undefined ? (TRAINING[calling][id] ?? 0) : total - skillBase(id, characteristics);
+      }),
+      purse: choices.purse ?? (actor?.system._source.purse || USUAL_PURSE),
     };
     return {
       facts: { name, items: items.map((item) => item.name) },
@@ -112,6 +121,7 @@ async function startingSpell(
 
 /** A calling's kit, less what they carry already. */
 async function missingKit(world: World, actor: Character | null, calling: Calling): Promise<NewSource[]> {
-  const kit = await Promise.all(KITS[calling].map((key) => newEquipment(world, key)));
-  return kit.filter(({ name }) => !actor?.items.contents.some((carried) => carried.name === name));
+  const sources = new Set(actor?.items.contents.map(({ _stats }) => _stats.compendiumSource));
+  const missing = KITS[calling].filter((key) => !sources.has(packUuid("gear", "Item", key)));
+  return Promise.all(missing.map((key) => newEquipment(world, key)));
 }

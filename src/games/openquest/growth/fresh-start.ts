@@ -10,6 +10,9 @@ export const BLANK_SLATE = {
   healing: 0,
   naturalArmour: 0,
   fadesAt: 0,
+  namedSkills: [],
+  growthPoints: 0,
+  growthLog: [],
 };
 
 /** Takes off a character's statuses, and ends the magic that is on them or is theirs. */

@@ -22,6 +22,14 @@ export function rolledCharacteristics(faces: Faces): Characteristics {
   });
 }
 
+/** Our ruling: a new character has 4d6 × 10 silver, or the average of that. */
+export const PURSE_DICE = dice(4, 6);
+export const USUAL_PURSE = 140;
+
+export function rolledPurse(faces: Faces): number {
+  return 10 * total(faces);
+}
+
 /** Text, "Spell List and Casting Magic": a new sorcerer rolls three spells. */
 export const STARTING_SPELLS = 3;
 export const SPELL_DICE = dice(STARTING_SPELLS, SPELLS.length);

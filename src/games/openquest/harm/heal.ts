@@ -16,7 +16,7 @@ import { recovery } from "../points/rules";
 import { localize, warnIf } from "../strings";
 
 /** Whoever was knocked out by their wounds comes round. Our ruling: a major wound closes with the last Hit Point. */
-const restoreHp = defineConsequence((_world, patient: Character, amount: number) => {
+export const restoreHp = defineConsequence((_world, patient: Character, amount: number) => {
   const hp = hpOf(patient);
   const gained = recovery(hp, amount);
   const changes: Change[] = [adjust(patient, HP, gained)];

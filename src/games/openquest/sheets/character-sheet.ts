@@ -1,69 +1,27 @@
-import { DEAD, type Field, itemsOf, MAX_WHOLE, ownersOf } from "../../../engine";
+import { DEAD, type Field, isItem, type ItemDoc, itemsOf, MAX_WHOLE, ownersOf } from "../../../engine";
 import { isVisible, templatePath } from "../../../foundry";
 import {
   boundFields,
-  type FieldView,
-  type ItemRow,
-  type NumberView,
   numberView,
+  type PrintView,
   type PublicView,
-  type RichTextView,
   richTextView,
   SorceriesActorSheet,
   statusesView,
-  type StatusView,
-  type StepperLabels,
   stepperLabels,
   tabsOf,
 } from "../../../ui";
 import { CHARACTERISTICS } from "../characteristics";
 import { asCharacter, type Character, INCAPACITATED, magicVisibleTo, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
-import { skillName } from "../skills/rolling";
-import { isSkill, type Skill, SKILL_GROUPS, SKILLS } from "../skills/skills";
+import { SKILL_GROUPS } from "../skills/skills";
 import { localize } from "../strings";
 import { textField, toggleField, wholeField } from "./fields";
-import { baseFigures, baseIfChanged, baseSkill, realFigures } from "./figures";
-import { gearRow, type SpellRow, spellRow, type TalismanRow, talismanRow, weaponRow } from "./item-rows";
-import { type CastingView, castingView, protectViews } from "./timers";
-
-/** The context for the `openquest/resource` partial. Its maximum is worked out, so the shared one, which edits that, won't do. */
-interface PoolView extends StepperLabels {
-  kind: "hp" | "mp";
-  label: string;
-  value: NumberView;
-  max: number;
-  base: string;
-  fill: number;
-}
-
-interface SkillView {
-  id: Skill;
-  name: string;
-  score: number;
-  base: string;
-  points: NumberView;
-}
-
-export interface CharacterView {
-  isSorcerer: boolean;
-  isBlank: boolean;
-  characteristics: NumberView[];
-  hp: PoolView;
-  mp: PoolView | false;
-  derived: { label: string; value: number | string; base: string }[];
-  resistances: SkillView[];
-  statuses: StatusView[];
-  casting: CastingView | undefined;
-  protects: NumberView[];
-  skillGroups: { label: string; skills: SkillView[] }[];
-  trained: SkillView[];
-  spells: SpellRow[];
-  talismans: TalismanRow[];
-  weapons: ItemRow[];
-  gear: ItemRow[];
-  fields: FieldView[];
-  notes: RichTextView | false;
-}
+import { baseFigures, baseIfChanged, realFigures } from "./figures";
+import { gearTags, spellRow, talismanRow, weaponRow } from "./item-rows";
+import { printSections } from "./print";
+import { namedKindLabels, namedSkillViews, type SkillView, skillView, trainedSkills } from "./skill-views";
+import { castingView, protectViews } from "./timers";
+import type { CharacterView, PoolView } from "./view";
 
 /** An open book: the body on the left page, and what they know and carry on the right. */
 export class OpenQuestCharacterSheet extends SorceriesActorSheet {
@@ -85,6 +43,21 @@ export class OpenQuestCharacterSheet extends SorceriesActorSheet {
     return { subtitle: concept, text: looks };
   }
 
+  protected override gearTags(gear: ItemDoc): string[] {
+    const item: unknown = gear;
+    return isItem(item, "openquestGear") ? gearTags(item) : [];
+  }
+
+  protected override async printView(): Promise<PrintView> {
+    const [actor, view] = [asCharacter(this.actor), await this.view()];
+    return {
+      subtitle: actor.system.concept,
+      sections: printSections(actor, view),
+      hidesGrowth: !view.showsMind,
+      hidesNotes: !view.notes,
+    };
+  }
+
   protected override async view(): Promise<CharacterView> {
     const actor = asCharacter(this.actor);
     // Even a player who may read the sheet sees none of a secret sorcerer's magic.
@@ -92,11 +65,12 @@ export class OpenQuestCharacterSheet extends SorceriesActorSheet {
     const spells = showsMagic ? itemsOf(actor, "openquestSpell") : [];
     const showsSpells = spells.length > 0;
     const showsSorcery = showsSpells || isVisible(ownersOf(actor));
-    const skillViews = (ids: Skill[]): SkillView[] =>
+    const skillViews = (ids: string[]): SkillView[] =>
       ids.filter((id) => id !== "sorcery" || showsSorcery).map((id) => skillView(actor, id));
 
     return {
       isSorcerer: showsSpells,
+      showsMind: isVisible(ownersOf(actor)),
       isBlank: this.isEditable && actor.type === "openquestCharacter" && actor.items.size === 0,
       characteristics: CHARACTERISTICS.map((id) =>
         numberView(actor, `system.characteristics.${id}`, localize(`characteristics.${id}`)),
@@ -109,13 +83,14 @@ export class OpenQuestCharacterSheet extends SorceriesActorSheet {
       casting: castingView(actor),
       protects: protectViews(actor),
       skillGroups: Object.entries(SKILL_GROUPS).map(([id, group]) => {
-        return { label: localize(`groups.${id}`), skills: skillViews(Object.keys(group).filter(isSkill)) };
+        return { label: localize(`groups.${id}`), skills: skillViews(Object.keys(group)) };
       }),
+      named: namedSkillViews(actor),
+      namedKinds: namedKindLabels(),
       trained: showsSpells ? [] : skillViews(trainedSkills(actor)),
       spells: spells.map(spellRow),
       talismans: showsMagic ? itemsOf(actor, "openquestTalisman").map(talismanRow) : [],
       weapons: itemsOf(actor, "openquestWeapon").map((weapon) => weaponRow(actor, weapon)),
-      gear: itemsOf(actor, "openquestGear").map(gearRow),
       fields: boundFields(actor, lifeFields(showsSpells), "system."),
       notes: showsMagic && (await richTextView(this, "system.notes")),
     };
@@ -143,17 +118,6 @@ function derivedFigures(actor: Character): CharacterView["derived"] {
   return (["armour", "modifier", "majorWound", "healing"] as const).map((id) => {
     return { label: localize(`sheet.${id}`), value: real[id], base: baseIfChanged(real[id], base[id]) };
   });
-}
-
-function skillView(actor: Character, id: Skill): SkillView {
-  const name = skillName(id);
-  const points = numberView(actor, `system.skills.${id}`, localize("sheet.points", { name }));
-  const score = actor.system.skill(id);
-  return { id, name, score, base: baseIfChanged(score, baseSkill(actor, id)), points };
-}
-
-export function trainedSkills({ system }: Character): Skill[] {
-  return SKILLS.filter((id) => id !== "sorcery" && system.skills[id] > 0);
 }
 
 function lifeFields(showsSpells: boolean): Field[] {

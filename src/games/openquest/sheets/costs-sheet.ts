@@ -1,9 +1,11 @@
 import { type Column, isItem, tableName } from "../../../engine";
 import { foundryItem, templatePath, world } from "../../../foundry";
-import { openSheet, rowActions, rowsView, SorceriesItemSheet } from "../../../ui";
+import { boundFields, type FieldView, openSheet, rowActions, rowsView, SorceriesItemSheet } from "../../../ui";
+import { USUAL_GROWTH } from "../growth/prices";
 import { costsPage, textTables } from "../spells/costs";
 import { columnsOf, TABLES } from "../spells/tables";
 import { localize } from "../strings";
+import { wholeField } from "./fields";
 
 interface TableView {
   list: string;
@@ -19,7 +21,7 @@ export class OpenQuestCostsSheet extends SorceriesItemSheet {
   static override DEFAULT_OPTIONS = { position: { width: 820, height: 700 }, actions: rowActions };
   static override PARTS = { sheet: { template: templatePath("openquest/costs") } };
 
-  protected override async view(): Promise<{ tables?: TableView[]; isInUse?: boolean }> {
+  protected override async view(): Promise<{ tables?: TableView[]; fields?: FieldView[]; isInUse?: boolean }> {
     const page: unknown = this.document;
     if (!isItem(page, "openquestCosts")) return {};
     const tables = TABLES.map((list) => ({
@@ -30,7 +32,14 @@ export class OpenQuestCostsSheet extends SorceriesItemSheet {
       newRow:
         list !== "spells" && list !== "method" && JSON.stringify(page.system[list].at(-1) ?? textTables()[list][0]),
     }));
-    return { tables, isInUse: costsPage(world)?.uuid === page.uuid };
+    const growth = Object.keys(USUAL_GROWTH).map((key) =>
+      wholeField(key, { label: localize(`growth.prices.${key}`), min: Number(key === "step"), half: true }),
+    );
+    return {
+      tables,
+      fields: boundFields(page, growth, "system.growth."),
+      isInUse: costsPage(world)?.uuid === page.uuid,
+    };
   }
 }
 

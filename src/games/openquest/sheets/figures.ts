@@ -1,5 +1,4 @@
 // The figures that a sheet works out, with and without conditions and effects.
-import { heldSkill } from "../../../dice";
 import { signed, storedNumber } from "../../../engine";
 import {
   byCharacteristic,
@@ -12,7 +11,6 @@ import {
 } from "../characteristics";
 import type { Character } from "../characters";
 import { armourOf } from "../harm/armour";
-import { type Skill, skillBase } from "../skills/skills";
 
 export type Figures = Record<"hp" | "mp" | "armour" | "majorWound" | "healing", number> & { modifier: string };
 
@@ -39,10 +37,6 @@ export function baseFigures(actor: Character): Figures {
     majorWound: majorWound(hp),
     healing: storedNumber(actor, "system.healing") || usualHealingRate(scores),
   };
-}
-
-export function baseSkill(actor: Character, id: Skill): number {
-  return heldSkill(skillBase(id, storedCharacteristics(actor)) + storedNumber(actor, `system.skills.${id}`));
 }
 
 /** The `base` of the `openquest/base` partial. It is text, since a template takes 0 for nothing. */

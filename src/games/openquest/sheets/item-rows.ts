@@ -1,7 +1,7 @@
 // The rows of the items on a character's sheet.
-import { carriedInUse, type ItemOf, readList } from "../../../engine";
+import { formatNumber, type ItemOf, readList } from "../../../engine";
 import { isVisible, world } from "../../../foundry";
-import { type ItemRow, itemRow } from "../../../ui";
+import { type ItemRow, itemRow, type ThingRow, thingRow } from "../../../ui";
 import { type Character, contentsVisibleTo, type Spell, type Talisman } from "../characters";
 import { Favourite } from "../spells/build";
 import { costsOf } from "../spells/costs";
@@ -10,17 +10,14 @@ import { price } from "../spells/prices";
 import { localize } from "../strings";
 
 export interface SpellRow extends ItemRow {
+  look: string;
   /** `choices` is JSON, for the button that casts it. */
   favourites: { name: string; cost: string; choices: string }[];
 }
 
-export interface TalismanRow extends ItemRow {
+export interface TalismanRow extends ThingRow {
   /** Whether this user may know what it holds. */
   isOpen: boolean;
-}
-
-export interface GearRow extends ItemRow {
-  isUsable: boolean;
 }
 
 export function spellRow(spell: Spell): SpellRow {
@@ -32,6 +29,7 @@ export function spellRow(spell: Spell): SpellRow {
       [usualName !== spell.name && usualName, kind === "shape" && localize(`elements.${element}`)],
       look,
     ),
+    look,
     favourites: readList(Favourite, favourites).map(({ name, build }) => {
       return {
         name,
@@ -43,29 +41,27 @@ export function spellRow(spell: Spell): SpellRow {
 }
 
 export function talismanRow(talisman: Talisman): TalismanRow {
-  const { charge, known, worn } = talisman.system;
+  const { charge, known } = talisman.system;
   const isOpen = isVisible(contentsVisibleTo(talisman.system));
   const contents = isOpen
     ? [spellNameIn(talisman), localize("tags.charge", { value: charge.value, max: charge.max })]
     : [];
   return {
-    ...itemRow(talisman, [...contents, !known && localize("tags.unknown"), !worn && localize("tags.away")]),
+    ...thingRow(talisman, [...contents, !known && localize("tags.unknown")]),
     isOpen,
   };
 }
 
-export function weaponRow(actor: Character, weapon: ItemOf<"openquestWeapon">): ItemRow {
-  const { damage, skill, worn } = weapon.system;
-  return itemRow(weapon, [
-    damage,
-    `${actor.system.skill(skill, actor.system.modifiers.attacks)}%`,
-    !worn && localize("tags.away"),
-  ]);
+export function weaponRow(actor: Character, weapon: ItemOf<"openquestWeapon">): ThingRow {
+  const { damage, skill, cover } = weapon.system;
+  const score = actor.system.skill(skill, actor.system.modifiers.attacks);
+  return thingRow(weapon, [damage, `${score}%`, cover > 0 && localize("tags.cover", { cover })]);
 }
 
-export function gearRow(gear: ItemOf<"openquestGear">): GearRow {
-  const { armour, worn, quantity } = gear.system;
-  const armourTag = localize(worn ? "tags.worn" : "tags.carried", { armour });
-  const tags = [armour > 0 ? armourTag : !worn && localize("tags.away"), quantity !== 1 && `×${quantity}`];
-  return { ...itemRow(gear, tags), isUsable: carriedInUse(gear) !== undefined };
+export function gearTags({ system: { armour, heals, price: silver } }: ItemOf<"openquestGear">): string[] {
+  return [
+    armour > 0 && localize("tags.armour", { armour }),
+    heals > 0 && localize("tags.heals", { sides: heals }),
+    silver > 0 && localize("tags.price", { price: formatNumber(silver) }),
+  ].flatMap((tag) => tag || []);
 }

@@ -1,4 +1,4 @@
-import { type Carrier, type Data, type Field, isItem, readList } from "../../../engine";
+import { type Carrier, type Data, type Field, isItem, MAX_COUNT, readList } from "../../../engine";
 import { isVisible, templatePath, world } from "../../../foundry";
 import {
   boundFields,
@@ -11,7 +11,7 @@ import {
 } from "../../../ui";
 import { isTalisman } from "../casting/sources";
 import { contentsVisibleTo, type Spell, type Talisman } from "../characters";
-import { WEAPON_SKILLS } from "../skills/skills";
+import { MAX_SKILL, WEAPON_SKILLS } from "../skills/skills";
 import { buildIn, buildTags, Favourite, MAX_EXTRA, PLAIN } from "../spells/build";
 import { costsOf } from "../spells/costs";
 import { designIn } from "../spells/held";
@@ -33,7 +33,7 @@ interface ItemView {
   fields: FieldView[];
 }
 
-/** The sheet of all four kinds of item, which differ only in their fields. */
+/** The sheet of spells, magic items and weapons, which differ only in their fields. */
 export class OpenQuestItemSheet extends SorceriesItemSheet {
   static override PARTS = { sheet: { template: templatePath("openquest/item") } };
   static override DEFAULT_OPTIONS = {
@@ -67,7 +67,7 @@ export class OpenQuestItemSheet extends SorceriesItemSheet {
       isHidden,
       isSpell,
       favourites: isSpell ? favouriteRows(item) : [],
-      fields: boundFields(this.document, isHidden ? [heldField()] : fieldsOf(item), "system."),
+      fields: boundFields(this.document, isHidden ? [] : fieldsOf(item), "system."),
     };
   }
 }
@@ -111,14 +111,13 @@ async function askFavourite(spell: Spell): Promise<void> {
 function fieldsOf(item: unknown): Field[] {
   if (isItem(item, "openquestSpell")) return [...kindFields(item), textField("look", { long: true })];
   if (isTalisman(item)) return talismanFields(item);
-  if (isItem(item, "openquestWeapon")) {
-    return [
-      { ...textField("damage", { half: true }), dice: true },
-      selectField("skill", optionsOf("skills", WEAPON_SKILLS), { half: true }),
-      heldField(),
-    ];
-  }
-  return [wholeField("quantity"), wholeField("armour"), toggleField("worn")];
+  return [
+    { ...textField("damage", { half: true }), dice: true },
+    selectField("skill", optionsOf("skills", WEAPON_SKILLS), { half: true }),
+    wholeField("price", { half: true, max: MAX_COUNT }),
+    wholeField("cover", { half: true, max: MAX_SKILL }),
+    toggleField("thrown"),
+  ];
 }
 
 function kindFields({ system }: Spell | Talisman): Field[] {
@@ -154,10 +153,6 @@ function recipeFields(): Field[] {
   ];
 }
 
-function heldField(): Field {
-  return { ...toggleField("held"), name: "worn" };
-}
-
 function talismanFields(talisman: Talisman): Field[] {
   const fields = [
     ...kindFields(talisman),
@@ -169,7 +164,6 @@ function talismanFields(talisman: Talisman): Field[] {
     { ...wholeField("charge"), name: "charge.value" },
     { ...wholeField("capacity"), name: "charge.max" },
     wholeField("recharge"),
-    heldField(),
   ];
   if (isVisible("gm")) fields.push(toggleField("powerful", { half: true }), toggleField("known", { half: true }));
   return fields;

@@ -1,8 +1,11 @@
-import { ownersOf } from "../../../engine";
-import { isVisible, templatePath } from "../../../foundry";
-import { tabsOf } from "../../../ui";
+import { storedValue } from "../../../engine";
+import { templatePath } from "../../../foundry";
+import { type PrintView, tabsOf } from "../../../ui";
 import { asCharacter } from "../characters";
-import { type CharacterView, OpenQuestCharacterSheet, trainedSkills } from "./character-sheet";
+import { localizeShared } from "../strings";
+import { OpenQuestCharacterSheet } from "./character-sheet";
+import { skillView, trainedSkills } from "./skill-views";
+import type { CharacterView } from "./view";
 
 /** One page, which leads with what they want and shows only what they can do. */
 export class OpenQuestNpcSheet extends OpenQuestCharacterSheet {
@@ -12,14 +15,19 @@ export class OpenQuestNpcSheet extends OpenQuestCharacterSheet {
   static override PARTS = { sheet: { template: templatePath("openquest/npc") } };
   static override TABS = tabsOf("openquest", ["play", "scores", "life", "effects"]);
 
-  protected override async view(): Promise<CharacterView & { showsMind: boolean }> {
+  protected override async view(): Promise<CharacterView> {
     const [actor, view] = [asCharacter(this.actor), await super.view()];
     const trained = trainedSkills(actor).filter((id) => !view.resistances.some((each) => each.id === id));
-    return {
-      ...view,
-      // Motives and notes may tell of magic. If only a secret sorcerer's were hidden, that would mark them out.
-      showsMind: isVisible(ownersOf(actor)),
-      trained: view.skillGroups.flatMap(({ skills }) => skills.filter(({ id }) => trained.includes(id))),
-    };
+    return { ...view, notes: view.showsMind && view.notes, trained: trained.map((id) => skillView(actor, id)) };
+  }
+
+  protected override async printView(): Promise<PrintView> {
+    const printed = await super.printView();
+    if (printed.hidesNotes) return printed;
+    const rows = ["wants", "fights", "quits"].map((key) => {
+      const text = storedValue(this.character, `system.${key}`);
+      return { label: localizeShared(`motives.${key}`), text: typeof text === "string" ? text : "" };
+    });
+    return { ...printed, sections: printed.sections.toSpliced(2, 0, { rows }) };
   }
 }

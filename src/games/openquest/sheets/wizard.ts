@@ -12,13 +12,17 @@ import {
   elementsOf,
   POINT_BUY,
   pointsLeft,
+  PURSE_DICE,
   rolledCharacteristics,
+  rolledPurse,
   rolledSpells,
   SPELL_DICE,
+  USUAL_PURSE,
 } from "../growth/rules";
 import { ELEMENTS, type SpellKind, SPELLS } from "../spells/kinds";
 import { localize, optionsOf } from "../strings";
 import { choiceField, selectField, textField, toggleField, wholeField } from "./fields";
+import { skillsPage, typedTotals } from "./wizard-skills";
 
 const words = v.fallback(v.string(), "");
 const WAYS = ["points", "dice"];
@@ -42,6 +46,7 @@ const Draft = v.looseObject({
   calling: v.fallback(v.picklist([...CALLINGS, ""]), ""),
   secret: v.fallback(v.boolean(), false),
   spellFaces: facesOf(SPELL_DICE),
+  purse: v.fallback(v.optional(v.number()), undefined),
   rerolls: v.fallback(v.number(), 0),
   name: words,
   concept: words,
@@ -130,6 +135,18 @@ const chooseCalling: WizardStep<Draft> = {
   randomise: async () => ({ calling: anyOf(CALLINGS) }),
 };
 
+const chooseSkills: WizardStep<Draft> = {
+  id: "skills",
+  fills: [],
+  page: async (draft) => skillsPage(draft, scoresOf(draft), draft.calling || "soldier"),
+  randomise: async ({ purse, rerolls }) => ({
+    purse: rolledPurse(await throwInPrivate(PURSE_DICE)),
+    rerolls: purse === undefined ? rerolls : rerolls + 1,
+  }),
+  // Its purse shows a number before it has one, so it is never blank.
+  reconcile: async ({ purse }) => ({ purse: purse ?? rolledPurse(await throwInPrivate(PURSE_DICE)) }),
+};
+
 function spellFields(kind: SpellKind, place: number): Field[] {
   const name = localize(`spells.${kind}`);
   const fields: Field[] = [
@@ -183,10 +200,10 @@ export const wizard: WizardPlan<Draft> = {
   action: "openquest.create",
   width: 640,
   draft: Draft,
-  steps: [chooseScores, chooseCalling, rollSpells, describeCharacter],
+  steps: [chooseScores, chooseCalling, chooseSkills, rollSpells, describeCharacter],
   start(actor) {
-    const { concept, looks, secret } = asCharacter(actor).system;
-    return { concept, looks, secret };
+    const { concept, looks, secret, purse } = asCharacter(actor).system;
+    return { concept, looks, secret, ...(purse > 0 && { purse }) };
   },
   finish(draft) {
     const { name, concept, looks, rerolls } = draft;
@@ -195,6 +212,8 @@ export const wizard: WizardPlan<Draft> = {
       choices: {
         characteristics: scoresOf(draft),
         calling: draft.calling,
+        skills: typedTotals(draft),
+        purse: draft.purse ?? USUAL_PURSE,
         spells: spellsOf(draft),
         secret,
         name,

@@ -20,11 +20,10 @@ import {
   testFacts,
   testScores,
 } from "./rolling";
-import { SKILLS } from "./skills";
 
 const Rival = v.object({
   name: v.string(),
-  skill: v.picklist(SKILLS),
+  skill: v.string(),
   grade: v.picklist(PERCENTILE_GRADES),
   face: v.number(),
   /** If their own test was private, the uuid whose owners alone may know the name. */

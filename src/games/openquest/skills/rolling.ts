@@ -22,6 +22,7 @@ import {
   type FieldOption,
   type Odds,
   oneOfChoice,
+  referenceChoice,
   only,
   ownersOf,
   type Parsed,
@@ -35,10 +36,11 @@ import {
   wholeChoice,
   type World,
 } from "../../../engine";
-import { type Character, findCharacter, isOpenSorcerer } from "../characters";
+import { allCharacters, type Character, findCharacter, isOpenSorcerer } from "../characters";
 import { endSpells, isSecret, runningOn } from "../conditions/running";
 import { localize, localizeShared } from "../strings";
-import { characteristicsIn, DIFFICULTIES, type Skill, SKILLS } from "./skills";
+import { isNamed, isSameSkill, namedIds, partsOf } from "./named";
+import { characteristicsIn, isSkill, DIFFICULTIES, type Skill, SKILLS } from "./skills";
 
 /** It is `hidden` if its advantage is a secret sorcerer's doing. The table is then shown one die. */
 const SkillTest = v.object({ score: v.number(), advantage: v.boolean(), hidden: v.boolean() });
@@ -56,17 +58,33 @@ export interface JudgedTest {
 }
 
 export function skillName(skill: string): string {
-  return localize(`skills.${skill}`);
+  const { kind, name } = partsOf(skill);
+  return name ? localize(`named.${kind}`, { name }) : localize(`skills.${skill}`);
 }
 
-export function skillOptions(scoreOf: (skill: Skill) => number): FieldOption[] {
-  const options = SKILLS.map((value) => ({ value, label: skillName(value), score: `${scoreOf(value)}%` }));
+export function skillOptions<Id extends string>(ids: readonly Id[], scoreOf: (skill: Id) => number): FieldOption[] {
+  const options = ids.map((value) => ({ value, label: skillName(value), score: `${scoreOf(value)}%` }));
   return options.toSorted((a, b) => a.label.localeCompare(b.label));
 }
 
-export function skillChoice(usual: Skill): Choice<Skill> {
-  const options = ({ actor }: Choosing<Character>): FieldOption[] => skillOptions((id) => actor.system.skill(id));
-  return oneOfChoice(SKILLS, { default: usual, options });
+/** A GM may ask for any named skill that someone in the party has. */
+function testableSkills({ world, user, actor, choices: { skill } }: Choosing<Character>): FieldOption[] {
+  const party = user.isGM ? allCharacters(world).filter(({ hasPlayerOwner }) => hasPlayerOwner) : [];
+  const named = [
+    ...(isNamed(skill) ? [skill] : []),
+    ...[actor, ...party].flatMap(({ system }) => namedIds(system.namedSkills)),
+  ];
+  const distinct = named.filter((id, place) => named.findIndex((other) => isSameSkill(id, other)) === place);
+  return skillOptions([...SKILLS, ...distinct], (id) => actor.system.skill(id));
+}
+
+export function skillChoice(usual: Skill): Choice<string> {
+  const isKnown = (id: unknown): boolean => isNamed(id) || (typeof id === "string" && isSkill(id));
+  const expected = (): string => localize("expectedSkill");
+  return {
+    ...referenceChoice({ options: testableSkills }),
+    schema: v.pipe(v.optional(v.unknown(), usual), v.custom<string>(isKnown, expected)),
+  };
 }
 
 export const difficultyChoice = oneOfChoice(Object.values(DIFFICULTIES), {
@@ -87,9 +105,10 @@ type Modifier = keyof Character["system"]["modifiers"];
 
 /** The numbers that a test hangs on, with any modifiers of its own. */
 export function testScores({ uuid }: Ref, skill: string, ...modifiers: Modifier[]): Basis[] {
+  const { kind } = partsOf(skill);
   return [
-    `skills.${skill}`,
-    ...characteristicsIn(skill).map((id) => `characteristics.${id}`),
+    `skills.${kind}`,
+    ...characteristicsIn(kind).map((id) => `characteristics.${id}`),
     ...["tests", ...modifiers].map((id) => `modifiers.${id}`),
   ].map((path) => ({ doc: uuid, path: `system.${path}` }));
 }

@@ -53,6 +53,8 @@ export function bySkill(make: (id: Skill) => unknown): Record<string, unknown> {
   return Object.fromEntries(SKILLS.map((id) => [id, make(id)]));
 }
 
+export const MAX_SKILL = 100;
+
 export const WEAPON_SKILLS = ["closeCombat", "rangedCombat", "unarmedCombat"] as const;
 
 /** The skills that can keep a condition off, or end one. */

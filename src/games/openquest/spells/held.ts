@@ -1,7 +1,7 @@
 // What a spell or a magic item holds, as a card keeps it.
 import * as v from "valibot";
-import { CARRIED_FACT, type CarriedCondition, carriedInUse } from "../../../engine";
-import type { Spell, Talisman } from "../characters";
+import { CARRIED_FACT, type CarriedCondition, carriedInUse, itemsOf } from "../../../engine";
+import type { Character, Spell, Talisman } from "../characters";
 import { localize } from "../strings";
 import { type Design, designOf, KINDS, Recipe } from "./kinds";
 
@@ -35,4 +35,15 @@ export function heldInSecret(item: Spell | Talisman): HeldSpell {
 /** The name of the spell in a magic item. */
 export function spellNameIn({ name, system: { kind, spellName } }: Talisman): string {
   return kind === "custom" ? spellName || name : localize(`spells.${kind}`);
+}
+
+/** Text, "Spell List and Casting Magic": Shape Element is learned once for each element. A home-made spell goes by its name. */
+export function knowsSpell(actor: Character, held: { kind: string; element: string; name?: string }): boolean {
+  const { kind, element } = held;
+  return itemsOf(actor, "openquestSpell").some(
+    ({ name, system }) =>
+      system.kind === kind &&
+      (kind !== "shape" || system.element === element) &&
+      (kind !== "custom" || name === held.name),
+  );
 }

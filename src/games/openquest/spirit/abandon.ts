@@ -44,5 +44,6 @@ export const abandon = defineDicelessAction({
   cardContent: ({ facts }) => ({
     title: localize(facts.resumes ? "actions.abandon.resumed" : "actions.abandon.abandoned"),
     img: ICON,
+    deed: facts.resumes ? "won" : "lost",
   }),
 });

@@ -5,17 +5,18 @@ import {
   create,
   dataChoice,
   defineDicelessAction,
-  itemsOf,
+  logGrowth,
   type NewSource,
   set,
   toggleChoice,
   withoutControl,
   type World,
 } from "../../../engine";
-import { asSorcerer, type Character, MP, mpOf, PERMANENT_MP } from "../characters";
+import { asSorcerer, MP, mpOf, PERMANENT_MP } from "../characters";
 import { newSpell } from "../compendia";
 import { secretHindranceWarnings } from "../conditions/helpless";
 import { HOUR } from "../durations";
+import { knowsSpell } from "../spells/held";
 import { localize } from "../strings";
 import { SPELL_ICON, TalismanContents } from "./contents";
 
@@ -43,6 +44,10 @@ export const claim = defineDicelessAction({
     if (learn && !knowsSpell(actor, held)) {
       changes.unshift(create("Item", actor, world.newId(), await spellFrom(world, held)));
     }
+    const gain = learn
+      ? localize("growth.learned", { name: nameOf(held) })
+      : permanent > 0 && localize("growth.permanent", { count: permanent });
+    if (gain && !actor.system.secret) changes.push(logGrowth(world, actor, gain));
     return { changes, warnings: secretHindranceWarnings(world, actor) };
   },
 
@@ -59,8 +64,10 @@ export const claim = defineDicelessAction({
     };
   },
 
-  cardContent: ({ choices: { held, learn } }) => ({
+  cardContent: ({ actor, choices: { held, learn } }) => ({
     title: localize(learn ? "actions.claim.spell" : "actions.claim.points", { name: nameOf(held) }),
+    deed: learn ? "learned" : "won",
+    ...(!learn && { summary: localize("deeds.points", { name: actor.name }) }),
   }),
 });
 
@@ -72,15 +79,4 @@ async function spellFrom(world: World, held: TalismanContents): Promise<NewSourc
   const { kind, element, recipe, carries = [] } = held;
   if (!recipe) return newSpell(world, kind, { element, carries });
   return { name: nameOf(held), type: "openquestSpell", img: SPELL_ICON, system: { kind, recipe, carries } };
-}
-
-/** Text, "Spell List and Casting Magic": Shape Element is learned once for each element. A home-made spell goes by its name. */
-function knowsSpell(actor: Character, held: TalismanContents): boolean {
-  const { kind, element } = held;
-  return itemsOf(actor, "openquestSpell").some(
-    ({ name, system }) =>
-      system.kind === kind &&
-      (kind !== "shape" || system.element === element) &&
-      (kind !== "custom" || name === held.name),
-  );
 }

@@ -95,6 +95,8 @@ export const destroy = defineAction({
       img: ICON,
       tags: [localize("tags.ritual")],
       lines: [localize(`actions.destroy.${fizzles ? "fizzle" : step.verdict}`)],
+      deed: "lost",
+      summary: localize("deeds.destroyed", { name: step.actor.name, item: name }),
     };
   },
 });

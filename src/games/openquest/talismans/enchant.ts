@@ -111,11 +111,13 @@ export const enchant = defineDicelessAction({
     };
   },
 
-  cardContent: ({ choices, facts: { name, kind, recipe, cost } }) => ({
+  cardContent: ({ actor, choices, facts: { name, kind, recipe, cost } }) => ({
     title: name,
     img: TALISMAN_ICON,
     tags: [localize("tags.ritual"), localize(`spells.${kind}`), ...buildTags([recipe ?? kind], choices)],
     rows: talismanRows(cost, choices.permanent),
+    deed: "bound",
+    summary: localize("deeds.made", { name: actor.name, item: name }),
   }),
 });
 

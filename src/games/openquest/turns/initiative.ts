@@ -23,7 +23,7 @@ export const initiative = defineInitiative({
     skill: oneOfChoice(SKILLS, {
       default: "closeCombat",
       suggest: lastSkill,
-      options: ({ actor }: Choosing<Character>) => skillOptions((id) => speedOf(actor, id)),
+      options: ({ actor }: Choosing<Character>) => skillOptions(SKILLS, (id) => speedOf(actor, id)),
     }),
   },
   speed: (actor, { skill }) => ({

@@ -1,0 +1,203 @@
+// What a character keeps from one evening to the next: skills, growth, silver and things.
+import { describe } from "vitest";
+import { PARTY_STASH } from "../../../src/engine/index.ts";
+import type { Seat } from "../../memory/index.ts";
+import {
+  clearChat,
+  d,
+  endEvening,
+  expect,
+  giveStick,
+  HP,
+  MP,
+  nextRounds,
+  person,
+  RUNNING,
+  startFight,
+  test,
+  use,
+} from "./play.ts";
+
+const [POINTS, PURSE] = ["system.growthPoints", "system.purse"];
+const POISONS = { namedSkills: [{ kind: "lore", name: "Poisons", points: 45 }] };
+const logOf = (seat: Seat, actor: string) => seat.read(actor, "system.growthLog").map(({ text }) => text);
+const skillOf = (seat: Seat, actor: string, id: string) => seat.world.find(actor).system.skill(id);
+
+describe("A new character", () => {
+  test("takes totals in place of a calling's points", async ({ gm }) => {
+    await gm.act("openquest.create", null, { calling: "thief", skills: { dodge: 55, trade: 5 } });
+    const [{ uuid }] = gm.world.all("Actor");
+    expect(["dodge", "trade", "deception"].map((id) => skillOf(gm, uuid, id))).toEqual([55, 5, 64]);
+    expect(await gm.act("openquest.create", null, { skills: { flying: 55 } })).toBeNull();
+  });
+
+  test("knows their kit by where it came from, and starts afresh with no growth", async ({ gm }) => {
+    const ada = await person(gm, "Ada", undefined, [], { ...POISONS, purse: 2000 });
+    await gm.update(await gm.give(ada, "openquest-gear", "Dagger"), { name: "Dolch" });
+    await gm.act("core.award", null, { amount: 3, targets: [ada] });
+    await gm.act("openquest.create", ada, { calling: "sorcerer" });
+    expect(gm.world.find(ada).items.contents.map(({ name }) => name)).toEqual(["Club", "Bow", "Dolch", "Quarterstaff"]);
+    gm.sees(ada, { [POINTS]: 0, [PURSE]: 2000, "system.growthLog": [], "system.namedSkills": [] });
+  });
+});
+
+describe("A named skill", () => {
+  test("is tested and opposed, and its card outlives it", async ({ gm, p1, p2 }) => {
+    const [ada, bo] = [await person(gm, "Ada", "Player1", [], POISONS), await person(gm, "Bo", "Player2")];
+    p1.willRoll(d(100, 54));
+    await p1.act("openquest.test", ada, { skill: "lore:Poisons", targets: [bo] });
+    p2.willRoll(d(100, 12));
+    await p2.card.press("Lore (Poisons)");
+    await p1.update(ada, { "system.namedSkills": [] });
+    expect(gm.card.text).toMatch(/Lore \(Poisons\).*against 55%.*against 10%.*Ada wins/s);
+    for (const skill of ["lore:", "dodge:Low", "Poisons", 3])
+      expect(await p1.act("openquest.test", ada, { skill })).toBeNull();
+  });
+
+  test("is on a GM's list for anyone, and can be asked for", async ({ gm, p1, p2 }) => {
+    const [bo, ada] = [await person(gm, "Bo", "Player2"), await person(gm, "Ada", "Player1", [], POISONS)];
+    expect(await (await gm.open("openquest.test", bo)).text()).toContain("Lore (Poisons)");
+    expect(await (await p2.open("openquest.test", bo)).text()).not.toContain("Poisons");
+    await gm.act("core.request", null, {
+      action: "openquest.test",
+      settled: { skill: "lore:Poisons" },
+      targets: [ada],
+    });
+    await p1.card.press("Roll");
+    expect(p1.card.text).toContain("against 55%");
+  });
+});
+
+describe("Growth points", () => {
+  test("buy skills, characteristics and spells, and each purchase can be undone", async ({ gm, p1 }) => {
+    const ada = await person(gm, "Ada", "Player1", ["Blast"], POISONS);
+    await gm.act("core.award", null, { amount: 20, reason: "The bell" });
+    const buy = (advance: string, name = "") => p1.act("core.spend", ada, { advance, name });
+    const cards = [
+      await buy("skills.lore:Poisons"),
+      await buy("named.craft", "Bells"),
+      await buy("characteristics.pow"),
+      await buy("spells.shape.water"),
+      await buy("spells.custom", "Treacle"),
+    ];
+    expect(["lore:Poisons", "craft:Bells"].map((id) => skillOf(gm, ada, id))).toEqual([60, 25]);
+    gm.sees(ada, { [POINTS]: 5, "system.maxMp": 11 });
+    gm.sees(gm.itemOf(ada, "Shape Element"), { "system.element": "water" });
+    gm.sees(gm.itemOf(ada, "Treacle"), { "system.kind": "custom" });
+    expect(logOf(gm, ada)[1]).toBe("Lore (Poisons) 55% → 60%, for 3 Growth points");
+    for (const again of ["spells.blast", "spells.shape.water", "named.craft"])
+      expect(await buy(again, "bells")).toBeNull();
+
+    for (const card of cards.toReversed()) await card.undo();
+    gm.sees(ada, { [POINTS]: 20, "system.maxMp": 10, "system.namedSkills": POISONS.namedSkills, "items.size": 3 });
+    expect(logOf(gm, ada)).toHaveLength(1);
+  });
+
+  test("go by a GM's own prices", async ({ gm }) => {
+    await gm.create("Item", {
+      name: "Prices",
+      type: "openquestCosts",
+      system: { growth: { step: 1, from50: 7, limit: 10 } },
+    });
+    const ada = await person(gm, "Ada", undefined, [], { growthPoints: 12 });
+    await gm.act("core.spend", ada, { advance: "skills.dodge" });
+    expect([skillOf(gm, ada, "dodge"), gm.read(ada, POINTS)]).toEqual([51, 5]);
+    expect((await gm.act("core.spend", ada, { advance: "characteristics.str" })).text).toContain(
+      "past the usual limit of 10",
+    );
+  });
+});
+
+describe("Things", () => {
+  test("silver above 999 is given, stashed and looted, and none is made or lost", async ({ gm, p1, p2 }) => {
+    const [ada, bo] = [await person(gm, "Ada", "Player1", [], { purse: 12000 }), await person(gm, "Bo", "Player2")];
+    const vesper = await gm.import("openquest-foes", "Doctor Vesper");
+    const purses = () => [ada, bo, PARTY_STASH, vesper].map((uuid) => gm.world.find(uuid)?.system.purse);
+    const gift = await p1.act("core.give", ada, { item: "purse", to: bo, quantity: 1500 });
+    expect(gift.text).toContain("1,500 Silver");
+    await p1.act("core.give", ada, { item: "purse", to: PARTY_STASH, quantity: 9000 });
+    await p2.act("core.give", PARTY_STASH, { item: "purse", to: bo, quantity: 1001 });
+    await gm.act("core.openLoot", vesper);
+    const looted = await p2.act("core.loot", bo, { item: vesper, quantity: 1300 });
+    expect(purses()).toEqual([1500, 3801, 7999, 100]);
+    expect(await p1.act("core.give", ada, { item: "purse", to: bo, quantity: 1501 })).toBeNull();
+    await looted.undo();
+    await gift.undo();
+    expect(purses()).toEqual([3000, 1001, 7999, 1400]);
+  });
+
+  test("armour that is given counts once it is put on", async ({ gm }) => {
+    const [ada, bo] = [await person(gm, "Ada"), await person(gm, "Bo")];
+    await gm.act("core.give", ada, { item: await gm.give(ada, "openquest-gear", "Ringmail"), to: bo });
+    await gm.act("openquest.damage", bo, { amount: 3 });
+    await gm.update(gm.itemOf(bo, "Ringmail"), { "system.worn": true });
+    await gm.act("openquest.damage", bo, { amount: 3 });
+    gm.sees(bo, { [HP]: 7 });
+  });
+
+  test("a magic item that is stashed in mid-casting loses the spell, and comes back whole", async ({ gm }) => {
+    const ada = await person(gm, "Ada");
+    const stick = await giveStick(gm, ada);
+    await startFight(gm, ada);
+    await use(gm, "cast", ada, "Stick");
+    await gm.act("core.give", ada, { item: stick, to: PARTY_STASH });
+    await nextRounds(gm, 13);
+    await gm.act("openquest.newDay", null, { targets: [ada] });
+    await gm.act("core.give", PARTY_STASH, { item: gm.itemOf(PARTY_STASH, "Stick"), to: ada });
+    gm.sees(ada, { [RUNNING]: 0, "items.size": 3 });
+    gm.sees(PARTY_STASH, { "items.size": 0 });
+    gm.sees(gm.itemOf(ada, "Stick"), { "system.charge.value": 5 });
+  });
+});
+
+describe("The record", () => {
+  test.for([true, false])(
+    "keeps a sorcerer's growth and things from the table only if they are secret: %s",
+    async (secret, { gm, p1, p2 }) => {
+      const ada = await person(gm, "Ada", "Player1", ["Blast"], { secret, growthPoints: 9 });
+      const foe = await person(gm, "Foe", undefined, ["Blast"], { secret });
+      await giveStick(gm, foe, { kind: "scry" });
+      await p1.act("core.spend", ada, { advance: "spells.ward" });
+      await p1.act("core.spend", ada, { advance: "skills.sorcery" });
+      await p1.act("core.show", ada, { item: p1.itemOf(ada, "Blast") });
+      await gm.act("core.openLoot", foe);
+      await p1.act("core.loot", ada, { item: gm.itemOf(foe, "Stick") });
+      await p1.act("core.give", ada, { item: p1.itemOf(ada, "Stick"), to: PARTY_STASH });
+      await p1.act("core.give", PARTY_STASH, { item: p1.itemOf(PARTY_STASH, "Stick"), to: ada });
+      p1.willRoll(d(100, 30));
+      await (await use(p1, "destroy", ada, "Stick")).press("Learn Scry");
+
+      const told = (text: string) =>
+        ["Ward", "Sorcery", "Blast", "Stick", "Scry"].filter((word) => text.includes(word)).length;
+      const [chat, log] = [p2.cards.map(({ text }) => text).join(), logOf(gm, ada).join()];
+      const [open, gms] = await endEvening(gm);
+      expect([chat, log, open, gms].map(told)).toEqual(secret ? [0, 0, 0, 4] : [5, 3, 4, 0]);
+    },
+  );
+
+  test("tells of a slow spell once it goes off, and clearing the chat in mid-play loses nothing", async ({
+    gm,
+    p1,
+    p2,
+  }) => {
+    const [ada, bo] = [await person(gm, "Ada", "Player1", ["Blast"]), await person(gm, "Bo", "Player2", ["Sleep"])];
+    await giveStick(gm, bo);
+    await startFight(gm, ada, bo);
+    await use(p1, "cast", ada, "Blast", { calm: true, time: 15, at: [bo] });
+    p2.willRoll(d(100, 30));
+    await use(p2, "destroy", bo, "Stick");
+    expect((await endEvening(gm))[0]).toBe("Lost Bo destroyed Stick");
+    await clearChat(gm);
+    expect(gm.cards).toHaveLength(1);
+
+    await p2.card.press("+5 maximum MP");
+    gm.willRoll(d(6, 2));
+    await nextRounds(gm, 3);
+    await clearChat(gm);
+    await p2.card.press("Take 2");
+    gm.sees(ada, { [MP]: 7, [RUNNING]: 0 });
+    gm.sees(bo, { [HP]: 8, "system.maxMp": 15 });
+    expect(logOf(gm, bo)).toEqual(["+5 permanent MP from a magic item"]);
+    expect((await endEvening(gm))[0]).toBe("Cast Ada cast Blast Won Bo took a magic item’s permanent Magic Points");
+  });
+});
