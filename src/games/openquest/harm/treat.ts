@@ -1,9 +1,18 @@
 // The Healing skill: the healer's test, and then the patient's die.
 import * as v from "valibot";
 import { dice, passes, PERCENTILE_GRADES, total } from "../../../dice";
-import { adjust, dataChoice, defineAction, itemsOf, request, targetsChoice, wholeSchema } from "../../../engine";
+import {
+  adjust,
+  dataChoice,
+  defineAction,
+  itemsOf,
+  lapsesWithDeath,
+  request,
+  targetsChoice,
+  wholeSchema,
+} from "../../../engine";
 import { asCharacter, targetTags } from "../characters";
-import { conditionWarnings, lapsesAtDeath } from "../conditions/helpless";
+import { conditionWarnings } from "../conditions/helpless";
 import {
   chosenTest,
   difficultyChoice,
@@ -80,7 +89,7 @@ export const mend = defineAction({
   facts: { isNeedless: v.optional(v.boolean(), false) },
   verdicts: "number",
 
-  lapses: lapsesAtDeath,
+  lapses: lapsesWithDeath,
   snapshot: () => ({ facts: { isNeedless: false } }),
   dice: ({ choices: { sides, critical } }) => (critical ? undefined : { dice: dice(1, sides) }),
   judge: ({ choices: { sides, critical }, faces }) => (critical ? sides : total(faces)),
