@@ -1,7 +1,8 @@
 // Each check can fail: these put a fault back, and have the simulator find it.
 import { afterEach, expect, test, vi } from "vitest";
-import { actionWithId, findActor, QUANTITY } from "../../src/engine/index.ts";
+import { actionWithId, findActor, PURSE } from "../../src/engine/index.ts";
 import { MemoryWorld } from "../memory/world.ts";
+import { playEvenings } from "./evenings.ts";
 import { act } from "./moves/acting.ts";
 import { undoHandover } from "./moves/cards.ts";
 import { endEvening } from "./moves/record.ts";
@@ -115,14 +116,39 @@ test("7: part of a stack that arrives as one more", async () => {
   await find(stage, /^goods: Candle made by core.give/, [give]);
 });
 
-test("7: an Undo that takes a gift from its receiver, and never brings it home", async () => {
-  const stage = await stageWith("street", "save");
+test("7: an Undo that takes money from its receiver, and never brings it home", async () => {
+  const stage = await stageWith("openquest", "test");
   const { update } = MemoryWorld.prototype;
   vi.spyOn(MemoryWorld.prototype, "update").mockImplementation(function (this: MemoryWorld, updates, options) {
     const isUndoing = this.all("ChatMessage").some(({ system }) => system.undoneBy && system.plan.length > 0);
     for (const { document, changes } of isUndoing ? updates : [])
-      if (changes[QUANTITY] > document.system?.quantity) delete changes[QUANTITY];
+      if (changes[PURSE] > document.system?.purse) delete changes[PURSE];
     return update.call(this, updates, options);
   });
-  await find(stage, /^goods: Candle lost by undoing/, [give, undoHandover]);
+  await find(stage, /^goods: money lost by undoing/, [give, undoHandover]);
+});
+
+async function faultsOfEvenings(...verbs: string[]): Promise<string[]> {
+  const [{ faults }] = await playEvenings(await stageWith("street", ...verbs), 1, 1);
+  return [...faults.keys()];
+}
+
+test("evenings: a clearing that takes the requests with it", async () => {
+  const { delete: remove } = MemoryWorld.prototype;
+  vi.spyOn(MemoryWorld.prototype, "delete").mockImplementation(function (this: MemoryWorld, documents) {
+    return remove.call(this, documents[0]?.documentName === "ChatMessage" ? this.all("ChatMessage") : documents);
+  });
+  expect(await faultsOfEvenings("oppose")).toContain("cleared: a request");
+});
+
+test.for([
+  ["told twice", "$&$&"],
+  ["never told", ""],
+])("evenings: deeds that are %s", async ([fault, lines]) => {
+  const { create } = MemoryWorld.prototype;
+  vi.spyOn(MemoryWorld.prototype, "create").mockImplementation(function (this: MemoryWorld, kind, parent, sources) {
+    for (const { text } of sources) if (text) text.content = text.content.replaceAll(/<li>.*?<\/li>/g, lines!);
+    return create.call(this, kind, parent, sources);
+  });
+  expect(await faultsOfEvenings("save")).toContain(`chronicle: ${fault}`);
 });

@@ -41,17 +41,14 @@ export async function give(campaign: Campaign, luck: Luck): Promise<void> {
   if (!goods) return;
   const from = goods.actor ?? goods;
   const seat = seatFor(campaign, from, luck);
-  const known = engine.candidates({ ...viewerOf(seat), gameId: engine.gameOfGoods(goods)!.id });
+  const { world, user, screen } = seat;
+  const known = engine.candidates({ world, user, screen, gameId: engine.gameOfGoods(goods)!.id });
   const others = people(campaign).filter((actor) => actor !== from && known.includes(actor));
   const weigh = ({ hasPlayerOwner }) => (hasPlayerOwner ? 5 : 1);
   const [other] = luck.shuffled(others, ({ uuid }) => `to ${uuid}`, weigh);
   const to = !other || luck.has("stash", 0.2) ? engine.PARTY_STASH : other.uuid;
   const choices = { item: goods === from ? "purse" : goods.id, to: [to], ...amountOf(goods, luck) };
   await take(campaign, seat, from, { action: "core.give", choices }, luck);
-}
-
-function viewerOf({ world, user, screen }: engine.Viewer): engine.Viewer {
-  return { world, user, screen };
 }
 
 export async function openToLoot(campaign: Campaign, luck: Luck): Promise<void> {
