@@ -2,9 +2,10 @@
 import { expect, test } from "vitest";
 import { act } from "./moves/acting.ts";
 import { answer, reveal, takeUpOffer } from "./moves/cards.ts";
+import { actTogether } from "./moves/crowds.ts";
 import { deleteByHand, editByHand, fight, handOver } from "./moves/table.ts";
 import { play, type Script } from "./play.ts";
-import { stageWith } from "./stage.ts";
+import { stageOf, stageWith } from "./stage.ts";
 
 interface Replay extends Script {
   game: string;
@@ -64,6 +65,15 @@ test.for(Object.entries(REPLAYS))("%s", async ([, { game, cards, undone, ...scri
   expect([...faults]).toEqual([]);
   expect([...records.values()].map(({ steps }) => steps[0].action)).toEqual(cards.map((verb) => `${game}.${verb}`));
   expect(story.at(-1)?.split(": ")[1]).toBe(undone);
+});
+
+test("one card has moved the turn by other games' initiative, and then set it", { timeout: 60_000 }, async () => {
+  const moves = [-521545051, -1480781548, 1027115215, -1500174471, 798729204];
+  const kinds = [act, act, actTogether, answer, answer];
+  const { faults, records } = await play(await stageOf("mixed"), { seed: 1609503616, moves, kinds });
+  expect([...faults]).toEqual([]);
+  const actions = [...records.values()].at(-1)!.steps.map(({ action }) => action);
+  expect(actions).toEqual(expect.arrayContaining(["openquest.initiative", "sorcerer.throw"]));
 });
 
 // Check 2 once took these for faults. Undo keeps a newcomer rather than lose something, and says so.

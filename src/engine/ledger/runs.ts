@@ -5,6 +5,7 @@ import type { World } from "../world/world";
 import { changesThatStand, offsetsFor } from "./offsets";
 import { planReversal } from "./reversal";
 import { holderOf } from "./stale";
+import { differOnTurn } from "./turns";
 
 /** These cards' changes, newest first, in a run for each stretch that was one card's, or that lies on what it made. */
 export function runsOf(world: World, cards: readonly { id: string; record: CardRecord }[]): Run[] {
@@ -20,7 +21,9 @@ export function runsOf(world: World, cards: readonly { id: string; record: CardR
     const toCome = (): Entry[] => sorted.slice(at).flatMap((part) => (part.id === id ? part.entries : []));
     const isCovered = ({ kind, doc }: Entry): boolean =>
       kind === "create" && entries.some((each) => looksLikeEdit(each, doc)) && !toCome().some(isDeletionOf(doc));
-    if (id !== sorted[at - 1]?.id || runs[0]?.some(isCovered)) runs.unshift([]);
+    const isApart = (earlier: Entry): boolean =>
+      isCovered(earlier) || entries.some((each) => differOnTurn(earlier, each));
+    if (id !== sorted[at - 1]?.id || runs[0]?.some(isApart)) runs.unshift([]);
     runs[0]?.push(...entries);
   });
   return runs.map((entries) => ({ entries: inOrder(entries) }));

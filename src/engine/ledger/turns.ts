@@ -68,6 +68,12 @@ export function disturbsFight(later: Entry, change: Entry): boolean {
   return later.kind === "create" && fighterIn(later.data) === fighterIn(change.data);
 }
 
+/** Whether one places a fight's turn and the other let Foundry move it, so that they can't be reversed in one write. */
+export function differOnTurn(a: Entry, b: Entry): boolean {
+  const movesTurn = (entry: Entry): boolean => setsPlace(entry) && !keepsTurn(entry);
+  return (movesTurn(a) && setsTurnAmong(b, a)) || (movesTurn(b) && setsTurnAmong(a, b));
+}
+
 function fighterIn({ actorId, tokenId }: Data): unknown {
   return tokenId ?? actorId;
 }
