@@ -5,13 +5,14 @@ import type { World } from "../world/world";
 import { changesThatStand, offsetsFor } from "./offsets";
 import { planReversal } from "./reversal";
 import { holderOf } from "./stale";
+import { withoutRoundTrips } from "./transfer";
 import { differOnTurn } from "./turns";
 
 /** These cards' changes, newest first, in a run for each stretch that was one card's, or that lies on what it made. */
 export function runsOf(world: World, cards: readonly { id: string; record: CardRecord }[]): Run[] {
   // An outcome that has been overruled counts from then, since nothing was built on it before.
   const parts = cards.flatMap(({ id, record }) =>
-    changesThatStand(world, id, record)
+    withoutRoundTrips(changesThatStand(world, id, record))
       .flatMap((all) => [...all.filter(isCost).map((cost) => [cost]), withoutCosts(all)])
       .flatMap((entries) => (entries.length > 0 ? { id, entries, order: entries.at(-1)?.order ?? -1 } : [])),
   );
@@ -23,7 +24,9 @@ export function runsOf(world: World, cards: readonly { id: string; record: CardR
       kind === "create" && entries.some((each) => looksLikeEdit(each, doc)) && !toCome().some(isDeletionOf(doc));
     const isApart = (earlier: Entry): boolean =>
       isCovered(earlier) || entries.some((each) => differOnTurn(earlier, each));
-    if (id !== sorted[at - 1]?.id || runs[0]?.some(isApart)) runs.unshift([]);
+    // A gift that was sent back must come again before it can go back to its giver.
+    const isSentOn = [entries, runs[0]].every((run) => run?.some((entry) => "into" in entry));
+    if (id !== sorted[at - 1]?.id || isSentOn || runs[0]?.some(isApart)) runs.unshift([]);
     runs[0]?.push(...entries);
   });
   return runs.map((entries) => ({ entries: inOrder(entries) }));
