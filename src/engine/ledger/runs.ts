@@ -6,6 +6,7 @@ import { changesThatStand, offsetsFor } from "./offsets";
 import { planReversal } from "./reversal";
 import { holderOf } from "./stale";
 import { withoutRoundTrips } from "./transfer";
+import { differOnTurn } from "./turns";
 
 /** These cards' changes, newest first, in a run for each stretch that was one card's, or that lies on what it made. */
 export function runsOf(world: World, cards: readonly { id: string; record: CardRecord }[]): Run[] {
@@ -21,9 +22,11 @@ export function runsOf(world: World, cards: readonly { id: string; record: CardR
     const toCome = (): Entry[] => sorted.slice(at).flatMap((part) => (part.id === id ? part.entries : []));
     const isCovered = ({ kind, doc }: Entry): boolean =>
       kind === "create" && entries.some((each) => looksLikeEdit(each, doc)) && !toCome().some(isDeletionOf(doc));
+    const isApart = (earlier: Entry): boolean =>
+      isCovered(earlier) || entries.some((each) => differOnTurn(earlier, each));
     // A gift that was sent back must come again before it can go back to its giver.
     const isSentOn = [entries, runs[0]].every((run) => run?.some((entry) => "into" in entry));
-    if (id !== sorted[at - 1]?.id || isSentOn || runs[0]?.some(isCovered)) runs.unshift([]);
+    if (id !== sorted[at - 1]?.id || isSentOn || runs[0]?.some(isApart)) runs.unshift([]);
     runs[0]?.push(...entries);
   });
   return runs.map((entries) => ({ entries: inOrder(entries) }));
