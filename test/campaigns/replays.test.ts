@@ -90,7 +90,7 @@ const KEPT: Record<string, Script & { game: string; verb: string; says: RegExp }
     game: "sorcerer",
     verb: "create",
     seed: 1755935612,
-    moves: [1075199641, 1957742432, -1157177153],
+    moves: [1075199641, 19, 26],
     kinds: [act, handOver, deleteByHand],
     says: /Imp/,
   },
