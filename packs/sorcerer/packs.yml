@@ -2,7 +2,7 @@ folder: { name: Sorcerer, color: "#7d0513" }
 packs:
   - { name: guide, type: JournalEntry, label: "Sorcerer: How to Play" }
   - { name: abilities, type: Item, label: "Sorcerer: Abilities" }
-  - { name: gear, type: Item, label: "Sorcerer: Weapons, Pasts and Poisons" }
+  - { name: gear, type: Item, label: "Sorcerer: Weapons, Gear and Pasts" }
   - { name: tables, type: RollTable, label: "Sorcerer: Tables" }
   - { name: characters, type: Actor, label: "Sorcerer: Ready Sorcerers" }
   - { name: foes, type: Actor, label: "Sorcerer: Demons and Foes", gmOnly: true }

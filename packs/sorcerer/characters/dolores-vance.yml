@@ -65,3 +65,9 @@ prototypeToken:
 items:
   - _id: haswHeavyRevolve
     from: Compendium.sorceries.sorcerer-gear.Item.wHeavyRevolver00
+  - _id: hasgWarrant00000
+    from: Compendium.sorceries.sorcerer-gear.Item.gWarrant00000000
+  - _id: hasgCuffs0000000
+    from: Compendium.sorceries.sorcerer-gear.Item.gCuffs0000000000
+  - _id: hasgBrandy000000
+    from: Compendium.sorceries.sorcerer-gear.Item.gBrandy000000000

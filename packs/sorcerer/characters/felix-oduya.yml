@@ -62,4 +62,10 @@ prototypeToken:
   displayName: 30
   displayBars: 40
   sight: { enabled: true }
-items: []
+items:
+  - _id: hasgViolin000000
+    from: Compendium.sorceries.sorcerer-gear.Item.gViolin000000000
+  - _id: hasgRecorder0000
+    from: Compendium.sorceries.sorcerer-gear.Item.gRecorder0000000
+  - _id: hasgPills0000000
+    from: Compendium.sorceries.sorcerer-gear.Item.gPills0000000000

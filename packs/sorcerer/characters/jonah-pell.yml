@@ -62,4 +62,10 @@ prototypeToken:
   displayName: 30
   displayBars: 40
   sight: { enabled: true }
-items: []
+items:
+  - _id: hasgDaybook00000
+    from: Compendium.sorceries.sorcerer-gear.Item.gDaybook00000000
+  - _id: hasgChalk0000000
+    from: Compendium.sorceries.sorcerer-gear.Item.gChalk0000000000
+  - _id: hasgCaps00000000
+    from: Compendium.sorceries.sorcerer-gear.Item.gCaps00000000000

@@ -62,4 +62,10 @@ prototypeToken:
   displayName: 30
   displayBars: 40
   sight: { enabled: true }
-items: []
+items:
+  - _id: hasgMorphine0000
+    from: Compendium.sorceries.sorcerer-gear.Item.gMorphine0000000
+  - _id: hasgCandles00000
+    from: Compendium.sorceries.sorcerer-gear.Item.gCandles00000000
+  - _id: hasgMirror000000
+    from: Compendium.sorceries.sorcerer-gear.Item.gMirror000000000

@@ -36,3 +36,5 @@ prototypeToken:
 items:
   - _id: haswPocketPistol
     from: Compendium.sorceries.sorcerer-gear.Item.wPocketPistol000
+  - _id: hasgKeys00000000
+    from: Compendium.sorceries.sorcerer-gear.Item.gKeys00000000000

@@ -31,3 +31,5 @@ prototypeToken:
 items:
   - _id: haswPocketPistol
     from: Compendium.sorceries.sorcerer-gear.Item.wPocketPistol000
+  - _id: hasgCamera000000
+    from: Compendium.sorceries.sorcerer-gear.Item.gCamera000000000

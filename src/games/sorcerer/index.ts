@@ -1,5 +1,5 @@
 import { act } from "../../foundry";
-import { type Game, quickNpcTool, Wizard } from "../../ui";
+import { type Game, gearType, quickNpcTool, Wizard } from "../../ui";
 import { closeWounds } from "./abilities/close-wounds";
 import { whyUnable } from "./acting";
 import { oppose } from "./answers/oppose";
@@ -116,6 +116,7 @@ export const sorcerer: Game = {
       carries: { triggers: ["worn", "user", "targets"] },
       possession: true,
     },
+    sorcererGear: gearType("systems/sorceries/icons/sorcerer/briefcase.svg"),
     sorcererSetting: {
       model: SettingModel,
       sheet: SorcererSettingSheet,

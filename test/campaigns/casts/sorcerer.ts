@@ -21,6 +21,7 @@ const HOME_MADE = [
   ["Dolores Vance", "sorcererWeapon", ["hit", "targets", "user", "worn"]],
   ["Hired Muscle", "sorcererWeapon", ["hit", "targets"]],
   ["Felix Oduya", "sorcererToken", ["targets", "user", "worn"]],
+  ["Felix Oduya", "sorcererGear", ["targets", "user", "worn"]],
 ] as const;
 
 export const cast: Cast = {
@@ -43,6 +44,9 @@ export const cast: Cast = {
       const ability = await give(campaign, "Deputy", "sorcererAbility", called);
       await gm.update(ability, { "system.conferred": luck.has(ability, 0.6) });
     }
+    // Like stacks, to merge.
+    for (const holder of ["Dolores Vance", "Felix Oduya", "Hired Muscle"])
+      await give(campaign, holder, "sorcererGear", "Tailor's Chalk");
     // Few campaigns are long enough for anyone to lose their last point.
     const felix = gm.world.all("Actor").find(({ name }) => name === "Felix Oduya");
     await gm.update(felix.uuid, { "system.humanity": luck.oneOf("humanity", [0, 1, 1, 4]) });

@@ -1,6 +1,6 @@
 // What Sorcerer's browser tests share.
 import type { Locator } from "@playwright/test";
-import { d, type Seat } from "../table/index.ts";
+import { d, expect, type Seat } from "../table/index.ts";
 
 export * from "./people.ts";
 
@@ -22,4 +22,16 @@ export async function supplements(gm: Seat, ...players: Seat[]): Promise<void> {
     await game.settings.set("sorceries", "sorcererSoul", true);
   });
   for (const { page } of players) await page.waitForFunction(() => game.settings.get("sorceries", "sorcererSoul"));
+}
+
+/** Clicks Print in a sheet's menu, and gives the words on the paper. */
+export async function printed(seat: Seat, actor: string): Promise<string> {
+  const sheet = await seat.open(actor);
+  await sheet.locator("[data-action=toggleControls]").click();
+  await sheet.locator("[data-action=print]").click();
+  const paper = seat.page.frameLocator("#sorceries-print").locator(".paper");
+  await expect(paper.locator("h1")).toHaveText(await seat.read(actor, "name"));
+  const text = await paper.textContent();
+  await seat.close(sheet);
+  return text!;
 }

@@ -13,6 +13,7 @@ test("sheets look right @v14", async ({ gm }) => {
     { path: "system.humanity", by: 1 },
   ];
   await gm.act("core.condition", null, { name: "Haunted", targets: [dolores], rounds: 3, changes, save: "will" });
+  await gm.act("sorcerer.kicker", dolores, { kicker: "Sam has stopped returning her calls." });
   await gm.act("sorcerer.quickNpc", null, { rank: "dangerous", name: "Lenny Scarrow" });
   const lenny = await gm.run(() => game.actors.getName("Lenny Scarrow").uuid);
   await gm.act("core.condition", null, { name: "Haunted", targets: [lenny], rounds: 3, changes, save: "will" });
@@ -23,7 +24,7 @@ test("sheets look right @v14", async ({ gm }) => {
   await gm.closeWindows();
   const setting = await gm.import("sorcerer-settings", "The Last Ward");
   const views = [
-    ["sheet", dolores, "play", "diagram"],
+    ["sheet", dolores, "play", "diagram", "life"],
     ["demon", deputy, "play", "bond"],
     ["npc", lenny, "play"],
     ["rival", garland, "play"],

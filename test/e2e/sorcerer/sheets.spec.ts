@@ -3,7 +3,7 @@ import { clicksIn } from "../table/clicks.ts";
 import { importer } from "../table/importer.ts";
 import { expect, test } from "../table/index.ts";
 import { inspect } from "../table/looks.ts";
-import { ability, button, demon, pool, press, sorcerer, supplements, thug } from "./cast.ts";
+import { ability, button, demon, pool, press, printed, sorcerer, supplements, thug } from "./cast.ts";
 
 test("the tracker shows each user their share of the round @v14", async ({ gm, p1 }) => {
   const ada = await sorcerer(gm, "Ada", "Player1", {}, [{ name: "Revolver", type: "sorcererWeapon" }]);
@@ -101,6 +101,16 @@ test("a character's sheet keeps what is typed, and a demon's keeps its secrets @
   await expect((await p1.open(item)).locator(".rich-text")).toHaveText("? ? ? ? 4");
   const keys = await p1.run((uuid) => Object.keys(foundry.utils.fromUuidSync(uuid).getRollData()), cy);
   expect(keys.filter((key) => ["next", "will"].includes(key))).toEqual(["will"]);
+
+  // Nor does paper, even from the GM's printer.
+  const big = ability("big", { conferred: true, description: "<p>Adds [[@power]].</p>" });
+  const moth = await demon(gm, "Moth", { master: cy, power: 47, will: 53, binding: -31, need: "Wool" }, [big]);
+  await gm.closeWindows();
+  const paper = await printed(gm, cy);
+  expect(paper).toMatch(/Moth.*Need: Wool · Confers big/s);
+  expect(paper).toContain("Hurts at 4 and helpless at 7, or later with Big");
+  expect(paper).not.toMatch(/47|53|31|Lasting/);
+  expect(await printed(gm, moth)).toMatch(/53.*47.*leads by 31/s);
 });
 
 test("the Setting page edits its tables, its Bangs and its map @v14", async ({ gm }) => {

@@ -1,5 +1,5 @@
 import { expect, Fight } from "../../memory/index.ts";
-import { d10, facesMarked, pool, sizesOn, test, thug } from "./helpers.ts";
+import { chronicle, d10, facesMarked, logOf, pool, sizesOn, test, thug } from "./helpers.ts";
 
 test("a whole evening, from the first Binding to the end of a Kicker", async ({ gm, p1, p2 }) => {
   const uuidOf = (wanted: string) => gm.world.all("Actor").find(({ name }) => name === wanted).uuid;
@@ -95,4 +95,33 @@ test("a whole evening, from the first Binding to the end of a Kicker", async ({ 
   p1.willRoll(pool(4, 9), pool(2, 3));
   await (await p1.open("sorcerer.kicker", ada)).set({ kicker: "He wants his coat back" }).choose("Lore").confirm();
   gm.sees(ada, { "system.lore": 3, "system.humanity": 4, "system.kicker": "He wants his coat back" });
+  expect(logOf(p1, ada)).toEqual(["Bound Vesper", "Resolved the Kicker: The grave is empty", "Raised Lore by 1"]);
+
+  // The thug dies, Bo hands over his knife, and the GM ends the evening.
+  await gm.act("sorcerer.die", foe);
+  await p2.act("core.give", bo, { item: p2.itemOf(bo, "Knife"), to: ada });
+  const { open, secret } = await chronicle(gm);
+  expect(open).toEqual([
+    "Cast",
+    "Ada Contacted Vesper",
+    "Ada Summoned Vesper",
+    "Won",
+    "Ada resolved their Kicker",
+    "Bound",
+    "Ada Bound Moth",
+    "Bo Bound Soot",
+    "Ada Bound Vesper",
+    "Learned",
+    "Ada raised their Lore",
+    "Given",
+    "Bo gave Knife to Ada",
+    "Who fell",
+    "Thug dies.",
+  ]);
+  expect(secret).toEqual([
+    "Bound",
+    "Ada Bound Moth. The master leads by 2.",
+    expect.stringMatching(/^Bo Bound Soot\. .* leads/),
+    "Ada Bound Vesper. The master leads by 1.",
+  ]);
 });

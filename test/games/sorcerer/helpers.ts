@@ -45,3 +45,16 @@ export async function lockRound(gm, ...plans: [actor: string, choices: object, d
   gm.willRoll(...plans.flatMap(([, , dice], place) => (dice > 0 ? [pool(dice, 10 - place)] : [])));
   return { fight, lock: await gm.act("sorcerer.lock", null) };
 }
+
+export const logOf = (seat: Seat, actor: string): string[] =>
+  seat.read(actor, "system.growthLog").map(({ text }) => text);
+
+/** Ends the evening, and gives the headings and lines of its two pages. */
+export async function chronicle(gm: Seat) {
+  await gm.act("core.endEvening", null);
+  const [open, secret] = ["sorceriesRecord0", "sorceriesSecrets"].map((id) => {
+    const html = gm.world.find(`JournalEntry.${id}`)?.pages.contents.at(-1)._source.text.content ?? "";
+    return [...html.matchAll(/<(?:h2|li)>(.*?)</g)].map(([, text]) => gm.world.plainText(text));
+  });
+  return { open, secret };
+}

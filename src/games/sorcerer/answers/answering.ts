@@ -56,7 +56,7 @@ export function answerContent(
 }
 
 /** Whether the weapon or the ability that a roll was made with is no longer theirs. */
-function hasLostMeans(world: World, roller: Character, opening: Opening): boolean {
+export function hasLostMeans(world: World, roller: Character, opening: Opening): boolean {
   const { item } = opening.choices;
   if (typeof item !== "string" || !item) return false;
   return !abilityUsedIn(world, opening) && !roller.items.contents.some((each) => isNamedBy(each, item));

@@ -1,4 +1,5 @@
 import { defineAction, shownToAnyone, wholeChoice, withoutControl, type World } from "../../../engine";
+import { hasLostMeans } from "../answers/answering";
 import { asCharacter, type Character, endNextActionPenalties, hasVeiledWounds, numberOf } from "../characters";
 import type { Opening } from "../pools/opening";
 import { basesOf } from "../rolling/bases";
@@ -7,6 +8,7 @@ import {
   rollerContent,
   rollerDice,
   rollerFacts,
+  type RollerFacts,
   rollerFactsOf,
   rollerOutcome,
 } from "../rolling/first-step";
@@ -46,6 +48,11 @@ function openingNow(actor: Character, { move }: Declaration, { opening, wounds }
   return isMisnamed ? { ...now, kind: move, title: localize(`moves.${move}`) } : now;
 }
 
+/** Nothing comes of a weapon that has gone since the dice fell: the roll is left to an answer, which lapses. */
+function withoutMeans({ opening, noDice }: RollerFacts): RollerFacts {
+  return { opening: { ...opening, brings: opening.brings?.filter(({ trigger }) => trigger !== "user") }, noDice };
+}
+
 function isStillToRollInSight(turn: Turn): boolean {
   return mustRoll(turn) && !turn.combatant.hidden;
 }
@@ -72,8 +79,9 @@ export const resolveTurn = defineAction({
     const fight = turn.combatant.parent;
     const isNext = nextToAct(world, fight)?.combatant.id === turn.combatant.id;
     const rolling = rollingOf(world, roll, opening);
+    const facts = rollerFactsOf(roll, rolling, opening);
     return {
-      facts: rollerFactsOf(roll, rolling, opening),
+      facts: hasLostMeans(world, actor, opening) ? withoutMeans(facts) : facts,
       spends: [...endTurn(world, turn, "acted"), ...endNextActionPenalties(actor)],
       builtOn: [turnBasis(turn, "roll"), ...basesOf(roll, rolling, opening.side, [])],
       warnings: [

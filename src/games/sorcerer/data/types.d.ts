@@ -1,3 +1,4 @@
+import type { GearModel } from "../../../foundry";
 import type { NpcModel, DemonModel, SorcererModel } from "./character";
 import type { AbilityModel, WeaponModel, SettingModel, TokenModel, TraitModel } from "./items";
 
@@ -12,6 +13,7 @@ declare global {
     sorcererWeapon: typeof WeaponModel;
     sorcererPast: typeof TraitModel;
     sorcererToken: typeof TokenModel;
+    sorcererGear: typeof GearModel;
     sorcererSetting: typeof SettingModel;
   }
 }

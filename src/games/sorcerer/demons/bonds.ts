@@ -1,7 +1,18 @@
 // What ties a demon to its master, and to the world.
-import { type Change, findActor, isDead, type Ref, set, setAll, setStatus, type World } from "../../../engine";
+import {
+  type Change,
+  findActor,
+  isDead,
+  publicName,
+  type Ref,
+  set,
+  setAll,
+  setStatus,
+  type World,
+} from "../../../engine";
 import { allCharacters, asDemon, type Character, CONTAINED, type Demon, isDemon, resetToZero } from "../characters";
 import { clearState } from "../clean-slate";
+import { noteGrowth } from "../growth-log";
 import { endHoldsBy } from "../holds";
 import { refuse } from "../strings";
 import { dropTerm } from "./pacts";
@@ -38,8 +49,18 @@ function dropBond(demon: Demon): Change[] {
 }
 
 /** Its master loses what it confers, and so lets go of whomever that Held. */
-export function unbind(world: World, demon: Demon): Change[] {
+export function loosen(world: World, demon: Demon): Change[] {
   return [...dropBond(demon), ...endHoldsBy(world, demon, demon.system.master)];
+}
+
+function noteLoss(world: World, demon: Demon): Change[] {
+  const key = demon.system.pact ? "pactOver" : "lost";
+  return noteGrowth(world, findActor(world, demon.system.master), key, { name: publicName(world, demon) });
+}
+
+/** The same, with a line in its master's log. */
+export function unbind(world: World, demon: Demon): Change[] {
+  return [...loosen(world, demon), ...noteLoss(world, demon)];
 }
 
 /** Ends each tie that it has to anyone. */
@@ -47,6 +68,7 @@ function cutTies(world: World, demon: Demon): Change[] {
   const borrowers = allCharacters(world).filter((each) => !isDemon(each) && each.system.patron === demon.uuid);
   return [
     ...dropBond(demon),
+    ...noteLoss(world, demon),
     ...endHoldsBy(world, demon),
     ...borrowers.map((each) => set(each, "system.patron", "")),
     ...setAll(demon, { contacts: [], keepers: [] }),

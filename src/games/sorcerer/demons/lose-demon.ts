@@ -25,7 +25,13 @@ export const loseDemon = defineDicelessAction({
   choices: { name: withoutControl(textChoice()), reason: oneOfChoice(REASONS) },
   facts: announcementFacts,
   plan: ({ choices: { name, reason } }) => announce(localize(`actions.loseDemon.${reason}`, { name })),
-  cardContent: announcementContent("loseDemon"),
+  cardContent(step) {
+    const { name, reason } = step.choices;
+    const content = announcementContent("loseDemon")(step);
+    // Any other loss is told by the card that brought it about.
+    if (reason === "lost") return content;
+    return { ...content, deed: "lost", summary: localize(`deeds.${reason}`, { name: step.actor.name, target: name }) };
+  },
 });
 
 export function tellMaster(world: World, demon: Demon, reason: (typeof REASONS)[number]): ActionRequest[] {

@@ -20,5 +20,5 @@ export const release = defineDicelessAction({
       requests: isDemon(actor) ? tellMaster(world, demon, "lost") : [],
     };
   },
-  cardContent: announcementContent("release"),
+  cardContent: announcementContent("release", "lost"),
 });

@@ -77,3 +77,13 @@ export function waningOf({ origin, bound, fed, pact, hostless, hasToken }: Suste
 export function desiresOf(origin: unknown): string[] {
   return [...DESIRES, ...(origin === "undead" ? ["finalRest"] : [])].map((id) => localize(`desires.${id}`));
 }
+
+export function whoLeads(binding: number): string {
+  if (binding === 0) return localize("sheet.leads.even");
+  return localize(binding > 0 ? "sheet.leads.master" : "sheet.leads.demon", { count: Math.abs(binding) });
+}
+
+/** A Binding as the GMs' page of the chronicle tells it. */
+export function withLeader(deed: string, binding: number): string {
+  return localize("deeds.withLeader", { deed, leader: whoLeads(binding) });
+}

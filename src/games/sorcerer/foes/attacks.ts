@@ -1,4 +1,4 @@
-import { actionName, itemsOf, type Move, type World } from "../../../engine";
+import { actionName, isWearable, itemsOf, type Move, type World } from "../../../engine";
 import { ASSAULTS } from "../abilities/assaults";
 import type { Character } from "../characters";
 import { abilitiesOf } from "../demons/abilities";
@@ -23,7 +23,7 @@ export function attacksOf(world: World, actor: Character): Move[] {
     assaults
       .filter(({ system }) => WOUNDING.has(system.effect) === wounds)
       .map((item) => call("use", item.name, item.actor?.uuid === actor.uuid ? item.id : item.uuid));
-  const weapons = itemsOf(actor, "sorcererWeapon").filter(({ system }) => system.worn);
+  const weapons = itemsOf(actor, "sorcererWeapon").filter((weapon) => weapon.system.worn || !isWearable(weapon));
   const armed = [...uses(true), ...weapons.map(({ name, id }) => call("attack", name, id))];
   return [...armed, ...uses(false), ...(armed.length > 0 ? [] : [call("attack", localize("bareHands"))])];
 }

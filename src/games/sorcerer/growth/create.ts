@@ -18,6 +18,7 @@ import {
   type World,
 } from "../../../engine";
 import { asSorcerer, gmOnlyIf, isSorcerer, type Sorcerer } from "../characters";
+import { withLeader } from "../demons/rules";
 import { poolDice } from "../pools/contest";
 import { type Side, sizeOf } from "../pools/side";
 import { drawPools, markedPool, type PoolView, poolView, victoriesResult } from "../pools/views";
@@ -84,7 +85,10 @@ export const createSorcerer = defineAction({
     const { name, demon } = facts;
     const leader = verdict > 0 ? name : demon;
     const binding = verdict === 0 ? localize("results.even") : victoriesResult(verdict, false, leader).text;
+    const deed = localize("deeds.bind", { name, target: demon });
     return {
+      deed: "bound",
+      summary: only("gm", withLeader(deed, verdict), deed),
       title: localize("actions.create.title", { name, demon }),
       dice: [],
       custom: drawPools(...creationPools(step)),

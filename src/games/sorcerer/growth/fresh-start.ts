@@ -2,19 +2,19 @@
 import { type Change, DEAD, isDead, itemsOf, remove, setAll, setListed, setStatus, type World } from "../../../engine";
 import { allCharacters, isDemon, resetToZero, type Sorcerer } from "../characters";
 import { clearState } from "../clean-slate";
-import { demonsOf, unbind } from "../demons/bonds";
+import { demonsOf, loosen } from "../demons/bonds";
 
 /** Whether nobody has been made on this sheet yet, so that whatever is on it is a draft for the first. */
 export function isUnplayed(world: World, sorcerer: Sorcerer): boolean {
   return !sorcerer.system.kicker && !isDead(sorcerer) && demonsOf(world, sorcerer).length === 0;
 }
 
-/** Weapons and notes stay. */
+/** Weapons, gear and notes stay. */
 export function freshStart(world: World, sorcerer: Sorcerer): Change[] {
   const state = [
     ...clearState(world, sorcerer),
     ...resetToZero(sorcerer, "tainted"),
-    ...setAll(sorcerer, { patron: "", failures: [] }),
+    ...setAll(sorcerer, { patron: "", failures: [], growthLog: [] }),
     setStatus(sorcerer, DEAD, false),
   ];
   if (isUnplayed(world, sorcerer)) return state;
@@ -24,7 +24,7 @@ export function freshStart(world: World, sorcerer: Sorcerer): Change[] {
     ...state,
     ...setAll(sorcerer, { price: 1, diagram: [] }),
     ...[...itemsOf(sorcerer, "sorcererPast"), ...itemsOf(sorcerer, "sorcererToken")].map(remove),
-    ...demonsOf(world, sorcerer).flatMap((demon) => unbind(world, demon)),
+    ...demonsOf(world, sorcerer).flatMap((demon) => loosen(world, demon)),
     ...demons.map((demon) => setListed(demon, "system.contacts", sorcerer.uuid, false)),
     ...demons.map((demon) => setListed(demon, "system.keepers", sorcerer.uuid, false)),
   ];

@@ -1,4 +1,5 @@
 import { adjust } from "../../../engine";
+import { noteGrowth } from "../growth-log";
 import { checkHasHumanity } from "../humanity/rules";
 import { scorePart } from "../pools/side";
 import { scoreChoice, testChoices } from "../rolling/choices";
@@ -23,7 +24,9 @@ export const improve = defineRoll({
   ownOpposition: ({ world, actor, choices }) => scorePart(world, actor, scoreToRaise(choices)),
   stakes({ world, actor, choices, victories }) {
     const score = scoreToRaise(choices);
-    const changes = victories > 0 ? [adjust(actor, `system.${score}`, houseValues(world).improve)] : [];
-    return { changes, values: { score: labelOf(score) } };
+    const values = { score: labelOf(score), count: houseValues(world).improve };
+    if (victories < 0 || values.count === 0) return { values, line: "lose" };
+    const changes = [adjust(actor, `system.${score}`, values.count), ...noteGrowth(world, actor, "raised", values)];
+    return { changes, values, deed: "learned" };
   },
 });

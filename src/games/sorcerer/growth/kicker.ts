@@ -11,6 +11,7 @@ import {
 } from "../../../engine";
 import { announce, announcementContent, announcementFacts } from "../announcements";
 import { asSorcerer, type Sorcerer } from "../characters";
+import { noteGrowth } from "../growth-log";
 import { diceChoice } from "../rolling/choices";
 import { SCORES } from "../scores";
 import { localize, optionsOf, orNone } from "../strings";
@@ -42,10 +43,13 @@ export const resolveKicker = defineDicelessAction({
     }),
   },
   facts: announcementFacts,
-  plan: ({ actor, choices: { score, ...rewritten } }) => ({
+  plan: ({ world, actor, choices: { score, ...rewritten } }) => ({
     ...announce(localize("actions.kicker.result", { name: actor.name })),
-    changes: setAll(actor, rewritten),
+    changes: [
+      ...setAll(actor, rewritten),
+      ...noteGrowth(world, actor, actor.system.kicker ? "kicker" : "blankKicker", { kicker: actor.system.kicker }),
+    ],
     requests: score ? [automaticRequest("sorcerer.improve", actor, { score })] : [],
   }),
-  cardContent: announcementContent("kicker"),
+  cardContent: announcementContent("kicker", "won"),
 });

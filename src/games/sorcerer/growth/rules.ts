@@ -1,5 +1,10 @@
-/** The parts of a sorcerer's diagram. */
+/** The parts of a sorcerer's diagram, clockwise from the top. */
 export const QUARTERS = ["price", "lore", "kicker", "cover"] as const;
+
+export function quarterAt({ x, y }: { x: number; y: number }): (typeof QUARTERS)[number] {
+  if (Math.abs(x - 50) > Math.abs(y - 50)) return x > 50 ? "lore" : "cover";
+  return y < 50 ? "price" : "kicker";
+}
 
 /** Text, "Character Creation": a score above this has two descriptors. */
 export const PLAIN_SCORE = 5;

@@ -25,7 +25,7 @@ export const die = defineDicelessAction({
     };
   },
 
-  cardContent: announcementContent("die"),
+  cardContent: announcementContent("die", "fell"),
 });
 
 function fateOf(world: World, actor: Character): { key: string; changes: Change[] } {

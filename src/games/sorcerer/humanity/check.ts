@@ -1,4 +1,5 @@
-import { adjust } from "../../../engine";
+import { adjust, storedNumber } from "../../../engine";
+import { noteGrowth } from "../growth-log";
 import { defineRoll } from "../rolling/rules";
 import { alertAtZero, HUMANITY_ROLL } from "./rules";
 
@@ -6,8 +7,11 @@ import { alertAtZero, HUMANITY_ROLL } from "./rules";
 export const humanityCheck = defineRoll({
   ...HUMANITY_ROLL,
   kind: "check",
-  stakes({ actor, victories }) {
+  stakes({ world, actor, victories }) {
     if (victories > 0) return {};
-    return { changes: [adjust(actor, "system.humanity", -1)], requests: alertAtZero(actor, 1) };
+    const requests = alertAtZero(actor, 1);
+    if (storedNumber(actor, "system.humanity") === 0) return { requests };
+    const changes = [adjust(actor, "system.humanity", -1), ...noteGrowth(world, actor, "humanityLost")];
+    return { changes, requests, deed: "lost" };
   },
 });

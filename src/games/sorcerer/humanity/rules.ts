@@ -1,6 +1,7 @@
 // What the Humanity rolls share, and how other rolls call for them.
 import { type ActionRequest, adjust, type Chosen, request, storedNumber, toggleChoice } from "../../../engine";
 import { type Character, isDemon, numberOf } from "../characters";
+import { noteGrowth } from "../growth-log";
 import { type PoolPart, scorePart } from "../pools/side";
 import { type Roller, testChoices } from "../rolling/choices";
 import { againstChoice, demonOrDiceChoices } from "../rolling/opponent";
@@ -64,8 +65,9 @@ export function humanityGained(
   if (victories < 0) return {};
   const room = (numberOf(actor, "cap") || Infinity) - storedNumber(actor, "system.humanity");
   const count = Math.max(0, Math.min(gain, room));
-  const changes = [adjust(actor, "system.humanity", count)];
+  if (count === 0) return { values: { count } };
+  const changes = [adjust(actor, "system.humanity", count), ...noteGrowth(world, actor, "humanityGained", { count })];
   const angel = patronOf(world, actor);
   if (angel) changes.push(adjust(angel, "system.will", count));
-  return { changes, values: { count } };
+  return { changes, values: { count }, deed: "won" };
 }

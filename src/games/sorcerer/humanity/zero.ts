@@ -16,5 +16,5 @@ export const humanityZero = defineDicelessAction({
     const meaning = settingPage(world)?.system.zeroIs ?? "";
     return announce(localize("actions.zero.result", { name: publicName(world, actor), meaning }));
   },
-  cardContent: announcementContent("zero"),
+  cardContent: announcementContent("zero", "lost"),
 });

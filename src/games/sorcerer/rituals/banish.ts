@@ -37,6 +37,7 @@ export const banish = defineRoll({
     const demon = asDemon(target);
     const isGreater = numberOf(target, "power") > humanityOrPower(actor);
     return {
+      deed: "won",
       changes: [...sendBeyond(world, demon), ...passOver(world, target)],
       requests: [
         ...(demon.system.master === actor.uuid ? [] : tellMaster(world, demon, "lost")),

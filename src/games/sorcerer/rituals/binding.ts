@@ -1,8 +1,9 @@
 // What a Binding and a Pact share.
-import { type Basis, DEAD, refTo, setAll, statusBasis } from "../../../engine";
+import { type Basis, DEAD, publicName, refTo, setAll, statusBasis } from "../../../engine";
 import { asDemon, type Character, isDemon, nameOf, resetToZero } from "../characters";
 import { isBound } from "../demons/bonds";
 import { dropTerm } from "../demons/pacts";
+import { noteGrowth } from "../growth-log";
 import { requestHumanityCheck } from "../humanity/rules";
 import { chosenPart, part, type PoolPart } from "../pools/side";
 import type { PoolRecipe, Rolling, RollResult, Stakes } from "../rolling/rules";
@@ -35,7 +36,10 @@ export function rebellionPart({ target }: Rolling<unknown>): PoolPart {
 }
 
 /** The victories say who leads from then on. `pact` is its terms, or "" for a Binding. */
-export function bindingStakes({ actor, target, choices, victories }: RollResult<BindingChoices>, pact: string): Stakes {
+export function bindingStakes(
+  { world, actor, target, choices, victories }: RollResult<BindingChoices>,
+  pact: string,
+): Stakes {
   const demon = asDemon(target);
   return {
     changes: [
@@ -44,8 +48,10 @@ export function bindingStakes({ actor, target, choices, victories }: RollResult<
       ...setAll(demon, { fed: !pact, fedOn: "" }),
       ...resetToZero(demon, "rebellion"),
       ...dropTerm(demon),
+      ...noteGrowth(world, actor, pact ? "pact" : "bound", { name: publicName(world, demon) }),
     ],
     requests: requestHumanityCheck(actor, demon),
     line: "win",
+    deed: "bound",
   };
 }

@@ -35,6 +35,7 @@ export const contact = defineRoll({
     return {
       changes: [...clearFailures(actor, "contact", demon), setListed(demon, "system.contacts", actor.uuid, true)],
       requests: requestHumanityCheck(actor, demon),
+      deed: "cast",
     };
   },
 });

@@ -22,8 +22,10 @@ export const contain = defineRoll({
     const wasContained = demon.statuses.has(CONTAINED);
     const keepers = wasContained ? demon.system.keepers : [];
     const others = keepers.filter((uuid) => uuid !== actor.uuid);
-    if (victories > 0)
-      return { changes: [set(demon, "system.keepers", [...others, actor.uuid]), setStatus(demon, CONTAINED, true)] };
+    if (victories > 0) {
+      const changes = [set(demon, "system.keepers", [...others, actor.uuid]), setStatus(demon, CONTAINED, true)];
+      return { changes, deed: "cast" };
+    }
 
     const isFreed = !wasContained || (keepers.includes(actor.uuid) && others.length === 0);
     return {

@@ -34,10 +34,11 @@ export const punish = defineRoll({
   withoutDice: ({ actor, target, choices }) => ({
     changes: stripPower(actor, asDemon(target), choices.freely),
     values: { count: choices.freely },
+    deed: "cast",
   }),
   stakes({ world, actor, target, victories }) {
     if (victories < 0 || !target) return {};
-    return { changes: stripPower(actor, asDemon(target), victories * houseValues(world).punish) };
+    return { changes: stripPower(actor, asDemon(target), victories * houseValues(world).punish), deed: "cast" };
   },
 });
 

@@ -70,6 +70,7 @@ export const summon = defineRoll({
         ...(demon.system.type === "passing" ? appearBeside(world, actor, demon) : []),
       ],
       requests: [...murder, ...requestHumanityCheck(actor, demon)],
+      deed: "cast",
     };
   },
 });

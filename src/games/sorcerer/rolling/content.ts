@@ -12,6 +12,7 @@ import {
   type World,
 } from "../../../engine";
 import { type Character, findCharacter, isDemon, isPresent } from "../characters";
+import { withLeader } from "../demons/rules";
 import { type Contest, contestFaces } from "../pools/contest";
 import type { Opening } from "../pools/opening";
 import { type Side, sideVisibility } from "../pools/side";
@@ -33,7 +34,7 @@ export function contestContent(
   const [own, opposing] = contestFaces(contest, faces);
   const line = facts.veiledLine ? only("gm", facts.line, facts.veiledLine) : facts.line;
   const offers = targetOffers(opening, verdict);
-  const common = { dice: [], lines: line ? [line] : [], ...heading };
+  const common = { dice: [], lines: line ? [line] : [], deed: facts.deed, summary: facts.summary, ...heading };
   if (!opposition || typeof verdict === "string") {
     const pool = poolView({ ...opening.side, name: "" }, markedPool(own, undefined, opening.sides));
     return { custom: own.length > 0 ? drawPools(pool) : undefined, offers, ...common };
@@ -46,7 +47,9 @@ export function contestContent(
     ...resultAndOffers(world, roll, compared, facts.carryId, offers),
     ...common,
   };
-  return roll.bindsWith?.(verdict) ? only("gm", content, { ...veiledBinding(compared), ...common }) : content;
+  if (!roll.bindsWith?.(verdict)) return content;
+  const summary = facts.summary && withLeader(facts.summary, verdict);
+  return only("gm", { ...content, summary }, { ...veiledBinding(compared), ...common });
 }
 
 interface ComparedPools {

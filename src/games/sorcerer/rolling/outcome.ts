@@ -6,6 +6,7 @@ import {
   type ActorDoc,
   type Audience,
   type Consequence,
+  DEED_KINDS,
   defineConsequence,
   onLanding,
   type Outcome,
@@ -22,7 +23,7 @@ import { sizeOf } from "../pools/side";
 import { localize, localizeIfAny } from "../strings";
 import { targetRequests } from "./carried";
 import type { Obstacle } from "./prepare";
-import { type Rolling, rollingOf, type RollRules } from "./rules";
+import { type Rolling, rollingOf, type RollRules, type Stakes } from "./rules";
 import { keepWin } from "./victories";
 
 /** What only the outcome settles. */
@@ -33,6 +34,9 @@ export const outcomeFacts = {
   /** The id under which its victories can be carried. */
   carryId: v.optional(v.string()),
   harm: v.optional(v.number()),
+  /** How the chronicle tells it. */
+  deed: v.optional(v.picklist(DEED_KINDS)),
+  summary: v.optional(v.string()),
 };
 export type OutcomeFacts = Parsed<typeof outcomeFacts>;
 
@@ -59,7 +63,7 @@ export function contestOutcome(
   // Our ruling: identical pools are rolled again.
   const again = { opening: { ...opening, faces: [] }, opposition, counts: [own.length, opposing.length] };
   return {
-    facts: { line: "", veiledLine: "", harm: undefined },
+    facts: { line: "", veiledLine: "", harm: undefined, deed: undefined },
     requests: [request("sorcerer.reroll", refTo(opening.roller), again)],
   };
 }
@@ -91,7 +95,8 @@ function settle(
 
     const keeper = keeperOfVictories(roll, rolling, victories);
     const isSecret = (victories > 0 ? opening.side : opposition)?.secret && (!keeper || isDemon(keeper));
-    const told = { line, veiledLine: isSecret ? stakesLine(rolling, opening, `${key}Veiled`) : "", harm: stakes.harm };
+    const veiledLine = isSecret ? stakesLine(rolling, opening, `${key}Veiled`) : "";
+    const told = { line, veiledLine, harm: stakes.harm, ...deedFacts(rolling, opening, stakes) };
     if (!keeper) return { facts: { ...told, carryId: undefined }, changes, requests };
     const win = { id: keptId ?? world.newId(), label: opening.title, dice, round: 0 };
     return { facts: { ...told, carryId: win.id }, changes: [...changes, ...keepWin(keeper, win)], requests };
@@ -104,17 +109,25 @@ function keeperOfVictories(roll: RollRules, { actor, target }: Rolling, victorie
   return roll.isAnsweredAtOnce || roll.isTest ? undefined : target;
 }
 
-function stakesLine({ world, target }: Rolling, { kind, side }: Opening, key: string, values?: TextValues): string {
-  const names = { name: side.name, target: target ? nameOf(world, target) : localize("results.opposition") };
-  return localizeIfAny(`stakes.${kind}.${key}`, { ...names, ...values })[0] ?? "";
+function namesIn({ world, target }: Rolling, { side }: Opening): TextValues {
+  return { name: side.name, target: target ? nameOf(world, target) : localize("results.opposition") };
+}
+
+function stakesLine(rolling: Rolling, opening: Opening, key: string, values?: TextValues): string {
+  return localizeIfAny(`stakes.${opening.kind}.${key}`, { ...namesIn(rolling, opening), ...values })[0] ?? "";
+}
+
+function deedFacts(rolling: Rolling, opening: Opening, { deed, values }: Stakes): OutcomeFacts {
+  return { deed, summary: deed && localize(`deeds.${opening.kind}`, { ...namesIn(rolling, opening), ...values }) };
 }
 
 /** For a roll that needs no dice. `reason` is the word for why. */
 export function dicelessOutcome(roll: RollRules, opening: Opening, reason: string): Outcome<OutcomeFacts> {
   const effect = onLanding<OutcomeFacts>((world) => {
     const rolling = rollingOf(world, roll, opening);
-    const { changes, requests = [], values } = roll.withoutDice?.(rolling) ?? {};
-    const facts = { line: stakesLine(rolling, opening, reason, values) };
+    const stakes = roll.withoutDice?.(rolling) ?? {};
+    const { changes, requests = [], values } = stakes;
+    const facts = { line: stakesLine(rolling, opening, reason, values), ...deedFacts(rolling, opening, stakes) };
     return { facts, changes, requests: [...requests, ...targetRequests(opening, rolling.target, true)] };
   });
   return { changes: [effect] };

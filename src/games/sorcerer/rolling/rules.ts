@@ -6,6 +6,7 @@ import {
   type ChoiceTable,
   type Chosen,
   type Data,
+  type DeedKind,
   type Guarded,
   type ItemDoc,
   type Outcome,
@@ -64,7 +65,9 @@ export interface Stakes {
    * victories needs a `<line>Veiled` too, for when those are a secret.
    */
   line?: string;
-  /** For that line, besides `name`, `target` and the `count` of victories. */
+  /** The heading that the chronicle tells it under, in the words of `deeds.<kind>`. Those must count no victories. */
+  deed?: DeedKind;
+  /** For both, besides `name`, `target` and the `count` of victories. */
   values?: TextValues;
 }
 

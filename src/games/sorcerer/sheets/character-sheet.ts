@@ -1,6 +1,7 @@
-import { carriedInUse, conditionsOn, DEAD, type ItemOf, itemsOf, publicName } from "../../../engine";
+import { carriedInUse, conditionsOn, DEAD, itemsOf, publicName } from "../../../engine";
 import { isVisible, templatePath, world } from "../../../foundry";
 import {
+  effectsView,
   type ItemRow,
   itemRow,
   type NumberView,
@@ -12,6 +13,9 @@ import {
   statusesView,
   type StatusView,
   tabsOf,
+  type ThingRow,
+  thingRow,
+  type PrintView,
 } from "../../../ui";
 import {
   asCharacter,
@@ -31,11 +35,12 @@ import { HOLD } from "../holds";
 import { RITUALS } from "../rituals/ritual";
 import { carriableWins } from "../rolling/victories";
 import { humanityOrPower, patronOf, scoreKey } from "../scores";
-import { labelOf, localize } from "../strings";
+import { labelOf } from "../strings";
 import { turnOf } from "../turns/turns";
 import { type AbilityRow, abilityRow, type DemonView, demonView, type ServantView, servantViews } from "./demon-views";
 import { type DiagramView, diagramView, listenToDiagram } from "./diagram";
-import { type SharedView, sharedView } from "./parts";
+import { meansTag, type SharedView, sharedView } from "./parts";
+import { printedSheet } from "./printed";
 import {
   type ScoreView,
   scoreViews,
@@ -71,9 +76,9 @@ interface CharacterView extends SharedView, Partial<DiagramView>, Partial<DemonV
   rituals: readonly string[];
   demons: ServantView[];
   abilities: AbilityRow[];
-  weapons: ItemRow[];
+  weapons: ThingRow[];
   pasts: ItemRow[];
-  tokens: (ItemRow & { isUsable: boolean })[];
+  tokens: (ThingRow & { isUsable: boolean })[];
   /** The Holds that were typed in, which no row of a condition shows. */
   holds: number;
   notes: RichTextView;
@@ -94,6 +99,7 @@ export class SorcererCharacterSheet extends SorceriesActorSheet {
     "sorcererWeapon",
     "sorcererPast",
     "sorcererToken",
+    "sorcererGear",
   ] as const;
 
   #wasCompact = false;
@@ -118,6 +124,10 @@ export class SorcererCharacterSheet extends SorceriesActorSheet {
 
   protected override publicView(): PublicView {
     return { subtitle: "", text: asCharacter(this.actor).system.looks };
+  }
+
+  protected override printView(): PrintView {
+    return printedSheet(asCharacter(this.actor), effectsView(this.actor));
   }
 
   protected override async view(): Promise<CharacterView> {
@@ -152,10 +162,10 @@ export class SorcererCharacterSheet extends SorceriesActorSheet {
       rituals: RITUALS,
       demons,
       abilities: itemsOf(actor, "sorcererAbility").map(abilityRow),
-      weapons: itemsOf(actor, "sorcererWeapon").map(weaponRow),
-      pasts: itemsOf(actor, "sorcererPast").map(diceRow),
+      weapons: itemsOf(actor, "sorcererWeapon").map((item) => thingRow(item, [meansTag(item)])),
+      pasts: itemsOf(actor, "sorcererPast").map((item) => itemRow(item, [meansTag(item)])),
       tokens: itemsOf(actor, "sorcererToken").map((item) => ({
-        ...diceRow(item),
+        ...thingRow(item, [meansTag(item)]),
         isUsable: carriedInUse(item) !== undefined,
       })),
       holds: Math.max(0, actor.system.held - conditionsOn(actor, HOLD).length),
@@ -167,17 +177,4 @@ export class SorcererCharacterSheet extends SorceriesActorSheet {
     await super._onRender(...args);
     listenToDiagram(this);
   }
-}
-
-function weaponRow(weapon: ItemOf<"sorcererWeapon">): ItemRow {
-  const { damage, dice } = weapon.system;
-  return itemRow(weapon, [localize("sheet.sorcererWeapon", { damage, dice }), putAway(weapon)]);
-}
-
-function diceRow(item: ItemOf<"sorcererPast" | "sorcererToken">): ItemRow {
-  return itemRow(item, [localize(`sheet.${item.type}`, { dice: item.system.dice }), putAway(item)]);
-}
-
-function putAway({ system }: ItemOf<"sorcererWeapon" | "sorcererPast" | "sorcererToken">): string | false {
-  return "worn" in system && !system.worn && localize("sheet.putAway");
 }

@@ -6,14 +6,9 @@ import { type Character, type Demon, isSorcerer } from "../characters";
 import { abilitiesOf, type Ability, isConferred } from "../demons/abilities";
 import { demonsOf, isBound } from "../demons/bonds";
 import { DAY, termsOf } from "../demons/pacts";
-import { demonFaults, desiresOf, PASSIVE } from "../demons/rules";
+import { demonFaults, desiresOf, PASSIVE, whoLeads } from "../demons/rules";
 import { localize } from "../strings";
 import type { SelectOptions } from "./parts";
-
-export function whoLeads({ system: { binding } }: Demon): string {
-  if (binding === 0) return localize("sheet.leads.even");
-  return localize(binding > 0 ? "sheet.leads.master" : "sheet.leads.demon", { count: Math.abs(binding) });
-}
 
 export interface AbilityRow extends ItemRow {
   isLent: boolean;
@@ -32,7 +27,7 @@ export function abilityRow(item: Ability["item"]): AbilityRow {
   return { ...itemRow(item, tags), isLent, isPassive };
 }
 
-function termLeft(demon: Demon): string | undefined {
+export function termLeft(demon: Demon): string | undefined {
   const [term] = termsOf(demon);
   return term && localize("sheet.daysLeft", { count: Math.max(0, Math.ceil(timeLeft(world, term) / DAY)) });
 }
@@ -87,7 +82,7 @@ export function demonView(demon: Demon): DemonView {
     isAngel: system.origin === "angel",
     masters: { "": localize("sheet.unbound"), ...masters },
     desires: { id: `desires-${demon.uuid.replaceAll(".", "-")}`, names: desiresOf(system.origin) },
-    leader: isBound(world, demon) ? whoLeads(demon) : "",
+    leader: isBound(world, demon) ? whoLeads(system.binding) : "",
     faults: demonFaults(system, itemsOf(demon, "sorcererAbility").length).map((rule) => localize(`faults.${rule}`)),
   };
 }

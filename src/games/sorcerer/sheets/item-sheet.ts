@@ -8,7 +8,6 @@ import { type SelectOptions, type SharedView, sharedView } from "./parts";
 interface ItemView extends SharedView {
   isAbility: boolean;
   isWeapon: boolean;
-  isWearable: boolean;
   numbers: { dice: NumberView };
   damages: SelectOptions;
 }
@@ -39,7 +38,6 @@ export class SorcererItemSheet extends SorceriesItemSheet {
       ...sharedView(this),
       isAbility: item.type === "sorcererAbility",
       isWeapon: item.type === "sorcererWeapon",
-      isWearable: "worn" in item.system,
       numbers: { dice: numberView(item, "system.dice", labelOf("dice")) },
       damages: Object.fromEntries(rows.map((name) => [name, name || "—"])),
     };

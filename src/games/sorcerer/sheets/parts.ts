@@ -1,5 +1,5 @@
 // What this game's actor and item sheets share.
-import { storedValue } from "../../../engine";
+import { type ItemOf, storedValue } from "../../../engine";
 import { world } from "../../../foundry";
 import type { Sheet } from "../../../ui";
 import { ABILITIES, DEMON_TYPES, ORIGINS, PRESENCES } from "../demons/rules";
@@ -42,4 +42,9 @@ export function sharedView({ document }: Sheet): SharedView {
     soul: isInPlay(world, "soul"),
     options: Object.fromEntries(groups.map(([group, ids]) => [group, labelled(group, ids)])),
   };
+}
+
+/** A weapon's damage, or the dice of a Past or a Token. */
+export function meansTag({ type, system }: ItemOf<"sorcererWeapon" | "sorcererPast" | "sorcererToken">): string {
+  return localize(`sheet.${type}`, { dice: system.dice, damage: "damage" in system ? system.damage : "" });
 }

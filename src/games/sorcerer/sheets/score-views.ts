@@ -1,7 +1,7 @@
 // The numbers on a character's sheet.
 import { isVisible, world } from "../../../foundry";
 import { type NumberView, numberView } from "../../../ui";
-import { type Character, gmOnlyIf, hasVeiledWounds, isDemon, numberOf } from "../characters";
+import { type Character, hasVeiledWounds, isDemon, numberOf } from "../characters";
 import { strongestAbility } from "../demons/abilities";
 import { PLAIN_SCORE } from "../growth/rules";
 import { humanityOrPower, scoreKey, SCORES } from "../scores";
@@ -66,10 +66,10 @@ export interface WoundsView {
 }
 
 /** A player's boxes leave out what a demon's Big adds, which would tell its Power. */
-export function woundsView(actor: Character): WoundsView {
-  const showsBig = isVisible(gmOnlyIf(strongestAbility(world, actor, "big")?.demon !== undefined));
+export function woundsView(actor: Character, isForGm = isVisible("gm")): WoundsView {
+  const showsBig = isForGm || !strongestAbility(world, actor, "big")?.demon;
   const stamina = showsBig ? toughnessOf(world, actor) : numberOf(actor, "stamina");
-  const isVeiled = !isVisible(gmOnlyIf(hasVeiledWounds(actor)));
+  const isVeiled = !isForGm && hasVeiledWounds(actor);
   const box = (index: number): string => {
     if (index < (isVeiled ? totalPenalties(actor) : numberOf(actor, "lasting"))) return "full";
     return index < totalPenalties(actor) ? "extra" : "";

@@ -3,14 +3,14 @@ import type { ActorDoc } from "../../../engine";
 import { world } from "../../../foundry";
 import { type Demon, isCharacter, isSorcerer, numberOf } from "../characters";
 import { demonsOf } from "../demons/bonds";
+import { whoLeads } from "../demons/rules";
 import { humanityOrPower } from "../scores";
 import { labelOf, localize } from "../strings";
-import { whoLeads } from "./demon-views";
 
 const LINGERING = ["drained", "punished", "tainted", "dazed", "shaken", "held"] as const;
 
 function bondSummary(demon: Demon): string {
-  const parts = [demon.name, demon.system.pact || whoLeads(demon)];
+  const parts = [demon.name, demon.system.pact || whoLeads(demon.system.binding)];
   if (!demon.system.fed) parts.push(localize("sheet.hungry"));
   return parts.join(" · ");
 }

@@ -4,7 +4,8 @@ import {
   create,
   type Data,
   defineDicelessAction,
-  itemsOf,
+  itemTraits,
+  remove,
   oneOfChoice,
   publicImage,
   publicName,
@@ -45,7 +46,7 @@ export const transform = defineDicelessAction({
     }
 
     const nature = type === "human" ? asHuman(asDemon(actor)) : asNewDemon(actor, type);
-    const items = itemsOf(actor, "sorcererWeapon").map((item) => copyOf(world, item));
+    const things = actor.items.contents.filter((item) => itemTraits(item.type).possession);
     // Whoever went disguised or unseen still does.
     const prototypeToken = { name: nameOf(world, actor), texture: { src: publicImage(world, actor) } };
     const made = create("Actor", null, world.newId(), {
@@ -53,16 +54,17 @@ export const transform = defineDicelessAction({
       img: actor.img,
       prototypeToken,
       ...nature,
-      items,
+      items: things.map((item) => copyOf(world, item)),
     });
+    const leaving = isDemon(actor) ? [...endForGood(world, actor), ...passOver(world, actor)] : [];
     return {
       ...announce(result, localize("actions.transform.copied")),
-      changes: isDemon(actor) ? [made, ...endForGood(world, actor), ...passOver(world, actor)] : [made],
+      changes: [made, ...things.map(remove), ...leaving],
       requests: isDemon(actor) ? tellMaster(world, actor, "lost") : [],
       secret: true,
     };
   },
-  cardContent: announcementContent("transform"),
+  cardContent: announcementContent("transform", "learned"),
 });
 
 interface Nature {

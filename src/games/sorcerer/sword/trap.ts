@@ -28,8 +28,8 @@ export const trap = defineRoll({
     if (victories < 0) return { requests };
     const caught = target ? [set(target, "system.trapped", true)] : [];
     const token = findOwnItem(actor, "sorcererToken", choices.into);
-    if (token) return { changes: [...caught, adjust(token, "system.dice", victories)], requests };
+    if (token) return { changes: [...caught, adjust(token, "system.dice", victories)], requests, deed: "cast" };
     const source = { name: labelOf("token"), type: "sorcererToken", system: { dice: victories } };
-    return { changes: [...caught, create("Item", actor, world.newId(), source)], requests };
+    return { changes: [...caught, create("Item", actor, world.newId(), source)], requests, deed: "cast" };
   },
 });
