@@ -703,10 +703,10 @@ documentTypes:
       versions: [13, 14]
       evidence: 5e migration.mjs; WFRP system/tables-wfrp4e.js
     - names: DocumentSheetV2#isVisible
-      note: Overridden, so that a player can read the spells of a grimoire that they may choose.
+      note: Overridden, so that a player can read the spells of a grimoire that they may choose, and open their demon.
       versions: [13, 14]
       evidence: 5e applications/api/pseudo-document-sheet.mjs; foundryvtt/dnd5e issue 5631; issue 10520
-      unproven: No source shows an override being obeyed. If it isn't, those spells don't open for a player.
+      unproven: No source shows an override being obeyed. If it isn't, those sheets don't open for a player.
 
   Actor:
     - names: Actor.create

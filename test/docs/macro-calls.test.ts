@@ -102,6 +102,7 @@ const STAGES: Record<string, Stage> = {
       },
       ...forEach("partyRest quickNpc", { actor: null }),
       wane: { actor: moth },
+      reveal: { actor: await gm.create("Actor", { name: "Unmet", type: "sorcererDemon" }) },
       endPact: async () => (await gm.update(moth, { "system.pact": "One night" }), { actor: moth }),
       lend: { actor: angel, targets: [actor] },
     };

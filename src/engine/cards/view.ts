@@ -179,8 +179,9 @@ function requestView(viewer: Viewer, record: CardRecord, step: Step): StepBody {
   if (!prompt || !mayAnswer(world, user, step)) {
     return { ...open, status: localize(action.gmOnly ? "card.waitingForGm" : "card.waiting") };
   }
-  const answers = prompt.answers.map(({ label, chance }) => {
-    return { label, odds: chance === undefined ? undefined : percent(chance) };
+  const answers = prompt.answers.map(({ label, chance, chanceOf }) => {
+    const odds = chance === undefined ? undefined : percent(chance);
+    return { label, odds: odds && chanceOf ? localize(chanceOf, { chance: odds }) : odds };
   });
   return { ...open, answers };
 }

@@ -89,6 +89,8 @@ export interface Answer<Choices = Data> {
   label: string;
   choices?: Partial<Choices>;
   chance?: number;
+  /** The key of a string that says what its `{chance}` is of. */
+  chanceOf?: string;
   /** It opens the dialog for the choices that are left. */
   opensDialog?: boolean;
 }

@@ -21,7 +21,9 @@ import { endPact, pactAlarms } from "./demons/end-pact";
 import { feed } from "./demons/feed";
 import { loseDemon } from "./demons/lose-demon";
 import { PACT_TERM } from "./demons/pacts";
+import { DEMON_PICTURE } from "./demons/pictures";
 import { release } from "./demons/release";
+import { reveal } from "./demons/reveal";
 import { attacksOf } from "./foes/attacks";
 import { quickNpc } from "./foes/quick-npc";
 import { createSorcerer } from "./growth/create";
@@ -76,7 +78,7 @@ export const sorcerer: Game = {
     sorcererDemon: {
       ...character,
       model: DemonModel,
-      artwork: "systems/sorceries/icons/sorcerer/daemon-skull.svg",
+      artwork: DEMON_PICTURE,
       linked: true,
     },
     sorcererNpc: {
@@ -129,7 +131,7 @@ export const sorcerer: Game = {
     [oppose, resist, reroll],
     [initiative, declare, lock, throwPool, resolveTurn, resolveNpcs, aftermath],
     [takeDamage, heal, closeWounds, breakHold, die, humanityZero],
-    [rest, partyRest, wane, feed, release, endPact, loseDemon, lend, transform],
+    [rest, partyRest, wane, feed, release, reveal, endPact, loseDemon, lend, transform],
     [createSorcerer, createDemon, resolveKicker, quickNpc],
   ].flat(),
 

@@ -20,7 +20,7 @@ test("a diagram keeps every name, move and drop @host @v14", async ({ gm, p1 }) 
   const sheet = await p1.open(ada);
   await sheet.locator("nav [data-tab=diagram]").click();
   await slowDown(p1);
-  const [add, names] = [sheet.locator("[data-list=diagram][data-action=addRow]"), sheet.locator(".entry input")];
+  const [add, names] = [sheet.locator("[data-action=addEntry]"), sheet.locator(".entry input")];
   await click(add);
   for (const [index, name] of ["Mother", "The mill", "A key"].entries()) {
     await names.nth(index).fill(name);
@@ -31,7 +31,7 @@ test("a diagram keeps every name, move and drop @host @v14", async ({ gm, p1 }) 
   await names.nth(3).fill("Father");
   const node = sheet.locator("[data-node]").last();
   for (const key of ["ArrowDown", "ArrowDown", "ArrowDown"]) await node.press(key);
-  await expect.poll(() => column(gm, ada, "diagram", "y")).toEqual([22, 22, 22, 34]);
+  await expect.poll(() => column(gm, ada, "diagram", "y")).toEqual([22, 31, 13, 52]);
   const picture = sheet.locator(".diagram");
   const { width, height } = (await picture.boundingBox())!;
   const to = (x: number) => ({ force: true, targetPosition: { x: width * x, y: height * 0.8 } });

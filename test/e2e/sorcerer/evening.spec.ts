@@ -150,7 +150,7 @@ test("a whole evening, from the first Binding to the end of a Kicker", async ({ 
   await test.step("everyone rests while Needs fall due, and Ada feeds Moth", async () => {
     await gm.update(bo, { "system.lasting": 5 });
     await gm.useTool("rest", "sorcerer");
-    await expect(gm.dialog).toContainText("Lasting 5 → 2");
+    await expect(gm.dialog).toContainText("Lasting wounds 5 → 2");
     await gm.choose("Time passes for demons");
     await gm.confirm();
     await p2.sees(bo, { "system.lasting": 2 });

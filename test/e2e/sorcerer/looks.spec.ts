@@ -26,6 +26,7 @@ test("sheets look right @v14", async ({ gm }) => {
   const views = [
     ["sheet", dolores, "play", "diagram", "life"],
     ["demon", deputy, "play", "bond"],
+    ["stray", await gm.import("sorcerer-foes", "The Salt Queen"), "play"],
     ["npc", lenny, "play"],
     ["rival", garland, "play"],
     ["setting", setting, "map"],

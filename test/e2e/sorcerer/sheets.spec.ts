@@ -68,6 +68,7 @@ test("a character's sheet keeps what is typed, and a demon's keeps its secrets @
   await p1.update(ada, { "system.will": 5 });
   await gm.act("sorcerer.harm", ada, { next: 2, lasting: 1 });
   await expect(sheet.locator("[name='system.lasting']")).toHaveValue("1");
+  await expect(sheet.locator(".wounds")).toContainText("Wounds: dice lost");
   await p1.close(sheet);
   await gm.sees(ada, { "system.kicker": "The grave is <b>empty", "system.will": 5, "system.next": 2 });
   await gm.act("sorcerer.harm", ada, { victories: 1, damage: "Special, non-lethal", power: 2 });
@@ -83,6 +84,7 @@ test("a character's sheet keeps what is typed, and a demon's keeps its secrets @
   await expect(whole.locator(".scores")).toContainText("Grace");
   await whole.locator("nav [data-tab=life]").click();
   await expect(button(whole, "lend")).toBeVisible();
+  await expect(whole.locator(".window-title")).toHaveText("Angel: Porter");
   await press(whole, "Contained");
   await gm.sees(angel, { statuses: ["sorcererContained"] });
   await expect((await gm.open(await thug(gm, { animal: true }))).locator(".scores")).toContainText("Nature");
@@ -110,7 +112,22 @@ test("a character's sheet keeps what is typed, and a demon's keeps its secrets @
   expect(paper).toMatch(/Moth.*Need: Wool · Confers big/s);
   expect(paper).toContain("Hurts at 4 and helpless at 7, or later with Big");
   expect(paper).not.toMatch(/47|53|31|Lasting/);
-  expect(await printed(gm, moth)).toMatch(/53.*47.*leads by 31/s);
+  expect(await printed(gm, moth)).toMatch(/53.*47.*leads its master by 31/s);
+
+  // A master opens their demon with no rights to it, and sees that it is Contained.
+  await gm.update(moth, { "ownership.default": 0, "system.origin": "angel", "system.looks": "All wings" });
+  await press(await gm.open(moth), "Contained");
+  await p1.closeWindows();
+  const servant = (await p1.open(cy)).locator(".servant");
+  await expect(servant).toContainText("Contained");
+  await press(servant, "Moth");
+  await expect(p1.page.locator(".limited-page")).toHaveText(/^\s*Moth\s+All wings\s*$/);
+  await expect(p1.page.locator(".limited-page img")).toHaveAttribute("src", /angel-wings/);
+  await gm.update(moth, { "system.master": "" });
+  await expect(p1.page.locator(".limited-page")).toHaveCount(0);
+  await press(await gm.open(moth), "Open to Contact");
+  await gm.confirm();
+  await p1.sees(moth, { limited: true, "system.presence": "beyond" });
 });
 
 test("the Setting page edits its tables, its Bangs and its map @v14", async ({ gm }) => {

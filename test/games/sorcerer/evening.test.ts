@@ -85,7 +85,7 @@ test("a whole evening, from the first Binding to the end of a Kicker", async ({ 
   // Everyone rests while Needs fall due, and Ada feeds Moth.
   await gm.update(bo, { "system.lasting": 5 });
   const rest = (await gm.open("sorcerer.partyRest", null)).choose("Time passes for demons");
-  expect(await rest.text()).toContain("Lasting 5 → 2");
+  expect(await rest.text()).toContain("Lasting wounds 5 → 2");
   await rest.confirm();
   p2.sees(bo, { "system.lasting": 2 });
   await p1.act("sorcerer.feed", ada, { targets: [moth] });

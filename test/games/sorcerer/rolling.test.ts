@@ -132,6 +132,6 @@ test("only a GM gets odds on answering a demon, or a sight of its dice", async (
   await gm.act("sorcerer.use", moth, { targets: [ada] });
   expect(requestsOn(p1.card)).toEqual(["faces Moth: hold"]);
   expect(p1.card.buttons).toEqual(["Stamina", "More…"]);
-  expect(gm.card.buttons[0]).toMatch(/^Stamina .*%$/);
+  expect(gm.card.buttons[0]).toMatch(/^Stamina .*% to fend it off$/);
   expect([sizesOn(p1.card), sizesOn(gm.card)]).toEqual([[0], [4]]);
 });

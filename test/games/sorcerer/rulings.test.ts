@@ -115,7 +115,7 @@ test("Wounds reduce every roll but Humanity rolls, Grace rolls and the two Will 
     gm.willRoll(d10(9, 9), pool(2));
     expect(termsOn(await gm.act(`sorcerer.${verb}`, ada, { targets: [victim] }))[1]).toBe("Humanity 2");
   }
-  gm.sees(gm.itemOf(ada, "Token"), { "system.dice": 2 });
+  gm.sees(gm.itemOf(ada, "The life of Thug"), { "system.dice": 2 });
 
   await Fight.of(gm, []);
   await gm.act("sorcerer.declare", ada, { move: "attack", targets: [foe] });
@@ -320,7 +320,7 @@ test("A traded point of Humanity, or a cap, buys one point at creation", async (
 
   gm.willRoll(pool(3, 9, 9), pool(2));
   expect(termsOn(await gm.act("sorcerer.trap", ada, { targets: [await thug(gm)] }))).toEqual(["Lore 3", "Humanity 2"]);
-  const token = gm.itemOf(ada, "Token");
+  const token = gm.itemOf(ada, "The life of Thug");
   expect(termsOn(await gm.act("sorcerer.roll", ada, { token, against: 1 }))[0]).toBe("Will 4, +2 Token");
   gm.sees(token, { "system.dice": 2 });
 

@@ -31,7 +31,7 @@ test("Sorcerer & Sword", async ({ gm, p1 }) => {
   p1.willRoll(pool(2, 9), pool(1));
   await p1.act("sorcerer.prime", ada, { item: p1.itemOf(ada, "Corsair"), against: 1 });
   p1.willRoll(pool(8, 9, 9, 9));
-  const [item, token] = [p1.itemOf(ada, "Dirk"), p1.itemOf(ada, "Token")];
+  const [item, token] = [p1.itemOf(ada, "Dirk"), p1.itemOf(ada, "A stranger's life")];
   await p1.act("sorcerer.attack", ada, { targets: [foe], item, token, worsen: true, situation: "thrown", trade: 2 });
   expect(gm.card.text).toContain("Stamina 3, +1 Edge, +2 Token, +2 Worsen your Price");
   gm.willRoll(d10(2));

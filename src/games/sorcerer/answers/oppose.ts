@@ -82,10 +82,11 @@ export const oppose = defineAction({
     if (!findActor(world, opening.roller)) return { text, answers: [] };
 
     const ward = protectionAgainst(world, actor, opening) !== undefined;
+    const chanceOf = `sorcerer.answers.${rollOpenedBy(opening).isHostile ? "toAvoid" : "toWin"}`;
     const answers = usualAnswers(world, actor, opening).map((answer) => {
       const { side } = defenceOf(world, actor, { ...choices, ward, ...answer.choices });
       const contest = contestOf(opening, side, choices.favour);
-      return { ...answer, chance: only(oddsVisibility(contest), chanceToWin(contest)) };
+      return { ...answer, chanceOf, chance: only(oddsVisibility(contest), chanceToWin(contest)) };
     });
     const more = { label: localize("more"), opensDialog: true, choices: { score: firstScore(world, actor, opening) } };
     return { text, answers: [...answers, more] };

@@ -42,6 +42,7 @@ function openingNow(actor: Character, { move }: Declaration, { opening, wounds }
   // Our ruling: dice that have fallen stay, so wounds and fright since then become the opponent's dice.
   const [late, shaken] = [Math.max(0, totalPenalties(actor) - wounds), numberOf(actor, "shaken")];
   const now: Opening = { ...opening, handicap: opening.handicap + late + shaken };
+  if (late + shaken > 0) now.late = { wounds: late, fright: shaken };
   if (shaken > 0 || (late > 0 && hasVeiledWounds(actor))) now.hidesHandicap = true;
   // Format 1 stored the dice for drawing and aiming as those of a plain roll.
   const isMisnamed = opening.kind === "roll" && move !== "roll";

@@ -11,6 +11,7 @@ import {
   texts,
   whole,
 } from "../../../foundry";
+import { picturesFor } from "../demons/pictures";
 import { DEMON_TYPES, ORIGINS, PRESENCES } from "../demons/rules";
 import { ARMOURS } from "../harm/rules";
 import { diagram } from "./diagram";
@@ -160,4 +161,22 @@ export class NpcModel extends SorceriesModel<NpcSchema, Actor.Implementation> {
 
 export class DemonModel extends SorceriesModel<DemonSchema, Actor.Implementation> {
   static override defineSchema = demon.schema;
+
+  /** The usual picture follows its origin, so that an angel has no horns. */
+  protected override async _preUpdate(
+    ...args: Parameters<SorceriesModel<DemonSchema, Actor.Implementation>["_preUpdate"]>
+  ): Promise<boolean | void> {
+    const [changes] = args;
+    const { getProperty, setProperty } = foundry.utils;
+    const origin: unknown = getProperty(changes, "system.origin");
+    if (origin && origin !== this.origin) {
+      const paths = this.parent.token ? ["img"] : ["img", "prototypeToken.texture.src"];
+      const current = paths.map(
+        (path) => [path, getProperty(changes, path) ?? getProperty(this.parent, path)] as const,
+      );
+      for (const [path, to] of Object.entries(picturesFor(origin, Object.fromEntries(current))))
+        setProperty(changes, path, to);
+    }
+    return super._preUpdate(...args);
+  }
 }

@@ -1,5 +1,7 @@
 import * as v from "valibot";
-import { defineDicelessAction, nobody, toggleChoice } from "../../../engine";
+import { defineDicelessAction, nobody, only, toggleChoice } from "../../../engine";
+import { findCharacter, isDemon } from "../characters";
+import { isRevealed, reveal } from "../demons/reveal";
 import { localize } from "../strings";
 import { demonChoices, KNOWN_TO_PLAYERS, makeDemon, newDemonName } from "./new-demon";
 
@@ -9,11 +11,17 @@ export const createDemon = defineDicelessAction({
   actor: nobody,
   choices: { ...demonChoices, known: toggleChoice({ default: true }) },
   form: () => [],
-  facts: { name: v.string() },
+  facts: { name: v.string(), demon: v.optional(v.string()) },
   async plan({ world, choices }) {
     const presence = choices.known && choices.origin !== "immanent" ? "beyond" : "present";
     const made = await makeDemon(world, choices, { presence }, choices.known ? KNOWN_TO_PLAYERS : {});
-    return { facts: { name: newDemonName(choices) }, changes: [made], secret: true };
+    return { facts: { name: newDemonName(choices), demon: made.doc }, changes: [made], secret: true };
   },
-  cardContent: ({ facts }) => ({ title: facts.name, lines: [localize("actions.createDemon.result")] }),
+  cardContent({ world, facts }) {
+    const content = { title: facts.name, lines: [localize("actions.createDemon.result")] };
+    const demon = findCharacter(world, facts.demon);
+    if (!isDemon(demon) || isRevealed(demon)) return content;
+    const offer = { label: localize("actions.reveal.name"), action: reveal.id, actor: demon.uuid, choices: {} };
+    return { ...content, lines: [...content.lines, localize("sheet.unreached")], offers: [only("gm", offer)] };
+  },
 });

@@ -15,6 +15,7 @@ import {
   toggleChoice,
   type World,
 } from "../../../engine";
+import { usualPicture } from "../demons/pictures";
 import {
   ABILITIES,
   DEFAULT_ABILITY,
@@ -25,7 +26,7 @@ import {
   quickScores,
 } from "../demons/rules";
 import { diceChoice } from "../rolling/choices";
-import { labelOf } from "../strings";
+import { localize } from "../strings";
 
 export function startingScoreChoice(usual: number): Choice<number> {
   return diceChoice({ min: 1, default: usual });
@@ -52,8 +53,8 @@ type DemonChoices = Chosen<typeof demonChoices>;
 /** The GM plays a demon. Players can name it, and see its face. */
 export const KNOWN_TO_PLAYERS = { default: OWNERSHIP.LIMITED };
 
-export function newDemonName({ demonName }: DemonChoices): string {
-  return demonName || labelOf("demon");
+export function newDemonName({ demonName, origin }: DemonChoices): string {
+  return demonName || localize(`origins.${origin}`);
 }
 
 /** Those that were picked, and the one that its type comes with. */
@@ -79,6 +80,8 @@ export async function makeDemon(world: World, choices: DemonChoices, bonds: Data
   return create("Actor", null, world.newId(), {
     name: newDemonName(choices),
     type: "sorcererDemon",
+    img: usualPicture(origin),
+    prototypeToken: { texture: { src: usualPicture(origin) } },
     system: { ...newDemonScores(choices), type, origin, desire, need, telltale, ...bonds },
     items: await Promise.all(items),
     ownership,

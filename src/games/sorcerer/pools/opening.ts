@@ -20,6 +20,8 @@ export const Opening = v.object({
   faces: v.array(v.number()),
   /** The dice that the roller hands to the opponent. */
   handicap: v.number(),
+  /** Those of them that are for wounds, and for fright, since the dice fell. */
+  late: v.optional(v.object({ wounds: v.number(), fright: v.number() })),
   /** Their number would give a demon away, so the opponent's pool is rolled behind the screen. */
   hidesHandicap: v.optional(v.literal(true)),
   /** Whoever was dead or out of the world already, which the table has allowed for. */

@@ -14,6 +14,7 @@ import {
 import { type Character, findCharacter, isDemon, isPresent } from "../characters";
 import { withLeader } from "../demons/rules";
 import { type Contest, contestFaces } from "../pools/contest";
+import { handedDiceLines } from "../pools/handed-dice";
 import type { Opening } from "../pools/opening";
 import { type Side, sideVisibility } from "../pools/side";
 import { drawPools, markedPool, poolView, victoriesResult } from "../pools/views";
@@ -41,15 +42,17 @@ export function contestContent(
   }
 
   const compared = { opening, opposition, own, opposing, victories: verdict };
+  const lines = [...handedDiceLines(opening, opposition), line || undefined];
   const content = {
     custom: bothPools(compared),
     harm: facts.harm && only(sideVisibility(opening.side), facts.harm),
     ...resultAndOffers(world, roll, compared, facts.carryId, offers),
     ...common,
+    lines,
   };
   if (!roll.bindsWith?.(verdict)) return content;
   const summary = facts.summary && withLeader(facts.summary, verdict);
-  return only("gm", { ...content, summary }, { ...veiledBinding(compared), ...common });
+  return only("gm", { ...content, summary }, { ...veiledBinding(compared), ...common, lines });
 }
 
 interface ComparedPools {

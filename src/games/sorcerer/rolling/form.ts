@@ -4,7 +4,7 @@ import type { Roller } from "./choices";
 import { uuidsIn } from "./opponent";
 import type { Move } from "./rules";
 
-const FIELD_ORDER: readonly Field["type"][] = ["pick", "select", "whole", "toggle"];
+const FIELD_ORDER: readonly Field["type"][] = ["pick", "select", "text", "whole", "toggle"];
 
 /** Controls of one kind go together, so that the short ones can share rows. */
 export function moveFields(move: Move, choosing: Roller): Field[] {

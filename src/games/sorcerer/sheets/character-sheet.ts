@@ -1,4 +1,4 @@
-import { carriedInUse, conditionsOn, DEAD, itemsOf, publicName } from "../../../engine";
+import { carriedInUse, conditionsOn, DEAD, itemsOf, observersOf, publicName } from "../../../engine";
 import { isVisible, templatePath, world } from "../../../foundry";
 import {
   effectsView,
@@ -35,10 +35,10 @@ import { HOLD } from "../holds";
 import { RITUALS } from "../rituals/ritual";
 import { carriableWins } from "../rolling/victories";
 import { humanityOrPower, patronOf, scoreKey } from "../scores";
-import { labelOf } from "../strings";
+import { labelOf, localize } from "../strings";
 import { turnOf } from "../turns/turns";
 import { type AbilityRow, abilityRow, type DemonView, demonView, type ServantView, servantViews } from "./demon-views";
-import { type DiagramView, diagramView, listenToDiagram } from "./diagram";
+import { addEntry, type DiagramView, diagramView, listenToDiagram } from "./diagram";
 import { meansTag, type SharedView, sharedView } from "./parts";
 import { printedSheet } from "./printed";
 import {
@@ -88,7 +88,10 @@ const NPC_SIZE = { width: 600, height: 600 };
 
 /** The sheet of sorcerers, demons and everyone else. */
 export class SorcererCharacterSheet extends SorceriesActorSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 860, height: 700 }, actions: { ...rowActions, openBuilder } };
+  static override DEFAULT_OPTIONS = {
+    position: { width: 860, height: 700 },
+    actions: { ...rowActions, addEntry, openBuilder },
+  };
 
   static override PARTS = { sheet: { template: templatePath("sorcerer/character") } };
 
@@ -115,6 +118,25 @@ export class SorcererCharacterSheet extends SorceriesActorSheet {
       options.position = { ...options.position, width, height };
     }
     this.#wasCompact = isCompact;
+  }
+
+  /** Whoever may read a master's sheet may open their demons' public pages, with or without rights to those. */
+  get mayBeOpen(): boolean {
+    const actor: unknown = this.actor;
+    const uuid = isDemon(actor) && actor.system.master;
+    return super.isVisible || (uuid ? isVisible(observersOf({ uuid })) : false);
+  }
+
+  /** Foundry redraws a lost demon's page before `redrawSheets` closes it, and would complain. */
+  override get isVisible(): boolean {
+    return this.mayBeOpen || (isDemon(this.actor) && this.rendered);
+  }
+
+  /** Angels and the rest share the demons' type, whose name Foundry would use. */
+  override get title(): string {
+    const actor: unknown = this.actor;
+    if (this.showsOnlyPublic || !isDemon(actor) || actor.system.origin === "demon") return super.title;
+    return localize("sheet.title", { origin: localize(`origins.${actor.system.origin}`), name: actor.name });
   }
 
   /** The GM plays demons, whoever has rights to them. */

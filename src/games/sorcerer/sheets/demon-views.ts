@@ -2,10 +2,11 @@
 import { itemsOf, publicImage, publicName, timeLeft } from "../../../engine";
 import { world } from "../../../foundry";
 import { type ItemRow, itemRow } from "../../../ui";
-import { type Character, type Demon, isSorcerer } from "../characters";
+import { type Character, CONTAINED, type Demon, isSorcerer } from "../characters";
 import { abilitiesOf, type Ability, isConferred } from "../demons/abilities";
 import { demonsOf, isBound } from "../demons/bonds";
 import { DAY, termsOf } from "../demons/pacts";
+import { isRevealed } from "../demons/reveal";
 import { demonFaults, desiresOf, PASSIVE, whoLeads } from "../demons/rules";
 import { localize } from "../strings";
 import type { SelectOptions } from "./parts";
@@ -36,6 +37,7 @@ export function termLeft(demon: Demon): string | undefined {
 export interface ServantView extends Pick<Demon["system"], "desire" | "need" | "fed" | "fedOn" | "pact"> {
   /** What is left of its Pact's term. */
   term: string | undefined;
+  isContained: boolean;
   uuid: string;
   img: string | null;
   name: string;
@@ -58,6 +60,7 @@ export function servantViews(master: Character): ServantView[] {
       fedOn,
       pact,
       term: termLeft(demon),
+      isContained: demon.statuses.has(CONTAINED),
       abilities,
     };
   });
@@ -67,6 +70,8 @@ export function servantViews(master: Character): ServantView[] {
 export interface DemonView {
   demon: true;
   isAngel: boolean;
+  /** It has no master, and players can pick it only by a token. */
+  isUnreached: boolean;
   masters: SelectOptions;
   leader: string;
   faults: string[];
@@ -80,6 +85,7 @@ export function demonView(demon: Demon): DemonView {
   return {
     demon: true,
     isAngel: system.origin === "angel",
+    isUnreached: !demon.pack && system.presence !== "gone" && !isBound(world, demon) && !isRevealed(demon),
     masters: { "": localize("sheet.unbound"), ...masters },
     desires: { id: `desires-${demon.uuid.replaceAll(".", "-")}`, names: desiresOf(system.origin) },
     leader: isBound(world, demon) ? whoLeads(system.binding) : "",

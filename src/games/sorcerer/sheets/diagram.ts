@@ -2,7 +2,6 @@
 import * as v from "valibot";
 import {
   acceptDrops,
-  addRow,
   holdStill,
   isElement,
   receiveEach,
@@ -11,26 +10,20 @@ import {
   type Sheet,
   showWhenSaved,
 } from "../../../ui";
+import { freeSpot, inside, type Spot } from "../diagram-spots";
 import { refuse, refuseShared } from "../strings";
 import type { SelectOptions } from "./parts";
 
 const Nodes = v.array(v.looseObject({ id: v.string(), name: v.string(), x: v.number(), y: v.number() }));
 const Dropped = v.object({ uuid: v.string(), name: v.string() });
 const STEP = 4;
-const LINE = 6;
+const USUAL_SPOT = { x: 50, y: 22 };
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-STEP, 0],
   ArrowRight: [STEP, 0],
   ArrowUp: [0, -STEP],
   ArrowDown: [0, STEP],
 };
-
-type Spot = { x: number; y: number };
-
-function inside(x: number, y: number): Spot {
-  const held = (value: number): number => Math.round(Math.min(94, Math.max(6, value)));
-  return { x: held(x), y: held(y) };
-}
 
 type DiagramEntry = v.InferOutput<typeof Nodes>[number];
 
@@ -93,14 +86,24 @@ export function listenToDiagram(sheet: Sheet): void {
   });
   acceptDrops(picture, (dropped, event) => {
     if (!sheet.isEditable) refuseShared("refusals.notEditable", { name: sheet.document.name });
-    const { x, y } = spotOf(event);
-    return receiveEach(dropped, (each, index) => {
+    const spot = spotOf(event);
+    return receiveEach(dropped, (each) => {
       const { uuid, name } = v.is(Dropped, each) ? each : refuse("notForDiagram");
-      // A folder's entries run in a column towards the middle, so that none hides another.
-      const spot = inside(x, y + index * (y > 50 ? -LINE : LINE));
-      return addRow(sheet, "diagram", { id: foundry.utils.randomID(8), name, kind: kindOf(each), uuid, ...spot });
+      return placeEntry(sheet, { name, kind: kindOf(each), uuid }, spot);
     });
   });
+}
+
+function placeEntry({ document }: Sheet, entry: Record<"name" | "kind" | "uuid", string>, near: Spot): Promise<void> {
+  return rewriteList(document, "diagram", (rows) => [
+    ...rows,
+    { id: foundry.utils.randomID(8), ...entry, ...freeSpot(v.parse(Nodes, rows), near) },
+  ]);
+}
+
+/** The sheet action that adds a blank entry. */
+export async function addEntry(this: Sheet): Promise<void> {
+  if (this.isEditable) await placeEntry(this, { name: "", kind: "person", uuid: "" }, USUAL_SPOT);
 }
 
 function kindOf(dropped: unknown): string {

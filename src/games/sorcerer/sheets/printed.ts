@@ -139,7 +139,9 @@ function bond(demon: Demon): PrintSection {
 }
 
 /** What it confers goes by name alone, since a description can quote its Power. */
-function servant({ name, desire, need, fed, fedOn, pact, term, abilities }: ServantView): PrintEntry {
+function servant(view: ServantView): PrintEntry {
+  const { name, desire, need, fed, fedOn, pact, term, abilities } = view;
+  const contained = view.isContained && world.statusName(CONTAINED);
   const owed = !fed && localize(pact ? "sheet.concession" : "sheet.hungry");
   const names = formatList(abilities.map((ability) => ability.name));
   const lines = [
@@ -149,7 +151,7 @@ function servant({ name, desire, need, fed, fedOn, pact, term, abilities }: Serv
   ];
   return {
     name,
-    tags: [desire, pact, term, owed].flatMap((tag) => tag || []),
+    tags: [desire, pact, term, contained, owed].flatMap((tag) => tag || []),
     text: lines.filter(Boolean).join(" · "),
   };
 }
@@ -160,6 +162,6 @@ function diagram(sorcerer: Sorcerer): Rows {
   const entries = sorcerer.system.diagram.filter(({ name }) => name).toSorted((a, b) => distance(a) - distance(b));
   return QUARTERS.map((quarter) => ({
     label: labelOf(scoreKey(world, sorcerer, quarter)),
-    text: formatList(entries.filter((entry) => quarterAt(entry) === quarter).map(({ name }) => name)),
+    text: entries.flatMap((entry) => (quarterAt(entry) === quarter ? entry.name : [])).join(" · "),
   }));
 }

@@ -4,7 +4,8 @@ import { SorcererSettingSheet } from "./setting-sheet";
 
 export function redrawSheets(): void {
   for (const app of foundry.applications.instances.values()) {
-    if (app instanceof SorcererCharacterSheet || app instanceof SorcererSettingSheet) void app.render();
+    if (app instanceof SorcererCharacterSheet && !app.mayBeOpen) void app.close();
+    else if (app instanceof SorcererCharacterSheet || app instanceof SorcererSettingSheet) void app.render();
   }
 }
 

@@ -4,7 +4,7 @@ import { type NumberView, numberView, openSheet, rowActions, rowsView, Sorceries
 import { DAMAGE_NUMBERS, FISTS } from "../setting/house-values";
 import { settingPage } from "../setting/page";
 import { labelOf, localize } from "../strings";
-import { type DiagramView, diagramView, listenToDiagram } from "./diagram";
+import { addEntry, type DiagramView, diagramView, listenToDiagram } from "./diagram";
 import { type SharedView, sharedView } from "./parts";
 import { openBuilder } from "./wizard";
 
@@ -27,7 +27,10 @@ interface SettingView extends SharedView, DiagramView {
 
 /** The GM's page. A player with rights to it reads what the setting's words mean, and no more. */
 export class SorcererSettingSheet extends SorceriesItemSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 860, height: 700 }, actions: { ...rowActions, openBuilder } };
+  static override DEFAULT_OPTIONS = {
+    position: { width: 860, height: 700 },
+    actions: { ...rowActions, addEntry, openBuilder },
+  };
 
   static override PARTS = { sheet: { template: templatePath("sorcerer/setting") } };
 

@@ -1,11 +1,11 @@
-import { adjust, canAct, create, findOwnItem, referenceChoice, set } from "../../../engine";
-import { nameOf } from "../characters";
+import { adjust, canAct, create, findOwnItem, itemsOf, referenceChoice, set, textChoice } from "../../../engine";
+import { type Character, nameOf } from "../characters";
 import { requestHumanityCheck } from "../humanity/rules";
 import { scorePart } from "../pools/side";
 import { actionChoices, tokenOptions } from "../rolling/choices";
 import { opponentOrDiceChoices } from "../rolling/opponent";
 import { defineRoll } from "../rolling/rules";
-import { labelOf, refuse, warnIf } from "../strings";
+import { localize, refuse, warnIf } from "../strings";
 
 /**
  * Text, "Sorcery" in Sorcerer & Sword: a dying person's Humanity can be caught in a Token. Our ruling: the Token gains
@@ -14,7 +14,12 @@ import { labelOf, refuse, warnIf } from "../strings";
 export const trap = defineRoll({
   kind: "trap",
   supplement: "sword",
-  choices: { ...opponentOrDiceChoices, ...actionChoices, into: referenceChoice({ options: tokenOptions }) },
+  choices: {
+    ...opponentOrDiceChoices,
+    ...actionChoices,
+    into: referenceChoice({ options: tokenOptions }),
+    vessel: textChoice({ when: ({ choices }) => !choices.into }),
+  },
   isAnsweredAtOnce: true,
   spendsVictories: true,
   check({ world, target }) {
@@ -29,7 +34,19 @@ export const trap = defineRoll({
     const caught = target ? [set(target, "system.trapped", true)] : [];
     const token = findOwnItem(actor, "sorcererToken", choices.into);
     if (token) return { changes: [...caught, adjust(token, "system.dice", victories)], requests, deed: "cast" };
-    const source = { name: labelOf("token"), type: "sorcererToken", system: { dice: victories } };
+    const usual = target ? localize("tokens.of", { name: nameOf(world, target) }) : localize("tokens.stranger");
+    const source = {
+      name: unusedName(actor, choices.vessel || usual),
+      type: "sorcererToken",
+      system: { dice: victories },
+    };
     return { changes: [...caught, create("Item", actor, world.newId(), source)], requests, deed: "cast" };
   },
 });
+
+function unusedName(holder: Character, name: string): string {
+  const taken = new Set(itemsOf(holder, "sorcererToken").map((token) => token.name));
+  let unused = name;
+  for (let number = 2; taken.has(unused); number++) unused = localize("tokens.numbered", { name, number });
+  return unused;
+}
