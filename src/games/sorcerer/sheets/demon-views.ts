@@ -2,18 +2,14 @@
 import { itemsOf, publicImage, publicName, timeLeft } from "../../../engine";
 import { world } from "../../../foundry";
 import { type ItemRow, itemRow } from "../../../ui";
-import { type Character, type Demon, isSorcerer } from "../characters";
+import { type Character, CONTAINED, type Demon, isSorcerer } from "../characters";
 import { abilitiesOf, type Ability, isConferred } from "../demons/abilities";
 import { demonsOf, isBound } from "../demons/bonds";
 import { DAY, termsOf } from "../demons/pacts";
-import { demonFaults, desiresOf, PASSIVE } from "../demons/rules";
+import { isRevealed } from "../demons/reveal";
+import { demonFaults, desiresOf, PASSIVE, whoLeads } from "../demons/rules";
 import { localize } from "../strings";
 import type { SelectOptions } from "./parts";
-
-export function whoLeads({ system: { binding } }: Demon): string {
-  if (binding === 0) return localize("sheet.leads.even");
-  return localize(binding > 0 ? "sheet.leads.master" : "sheet.leads.demon", { count: Math.abs(binding) });
-}
 
 export interface AbilityRow extends ItemRow {
   isLent: boolean;
@@ -32,7 +28,7 @@ export function abilityRow(item: Ability["item"]): AbilityRow {
   return { ...itemRow(item, tags), isLent, isPassive };
 }
 
-function termLeft(demon: Demon): string | undefined {
+export function termLeft(demon: Demon): string | undefined {
   const [term] = termsOf(demon);
   return term && localize("sheet.daysLeft", { count: Math.max(0, Math.ceil(timeLeft(world, term) / DAY)) });
 }
@@ -41,6 +37,7 @@ function termLeft(demon: Demon): string | undefined {
 export interface ServantView extends Pick<Demon["system"], "desire" | "need" | "fed" | "fedOn" | "pact"> {
   /** What is left of its Pact's term. */
   term: string | undefined;
+  isContained: boolean;
   uuid: string;
   img: string | null;
   name: string;
@@ -63,6 +60,7 @@ export function servantViews(master: Character): ServantView[] {
       fedOn,
       pact,
       term: termLeft(demon),
+      isContained: demon.statuses.has(CONTAINED),
       abilities,
     };
   });
@@ -72,6 +70,8 @@ export function servantViews(master: Character): ServantView[] {
 export interface DemonView {
   demon: true;
   isAngel: boolean;
+  /** It has no master, and players can pick it only by a token. */
+  isUnreached: boolean;
   masters: SelectOptions;
   leader: string;
   faults: string[];
@@ -85,9 +85,10 @@ export function demonView(demon: Demon): DemonView {
   return {
     demon: true,
     isAngel: system.origin === "angel",
+    isUnreached: !demon.pack && system.presence !== "gone" && !isBound(world, demon) && !isRevealed(demon),
     masters: { "": localize("sheet.unbound"), ...masters },
     desires: { id: `desires-${demon.uuid.replaceAll(".", "-")}`, names: desiresOf(system.origin) },
-    leader: isBound(world, demon) ? whoLeads(demon) : "",
+    leader: isBound(world, demon) ? whoLeads(system.binding) : "",
     faults: demonFaults(system, itemsOf(demon, "sorcererAbility").length).map((rule) => localize(`faults.${rule}`)),
   };
 }
