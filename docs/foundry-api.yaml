@@ -492,6 +492,10 @@ subjects:
       note: With `animate`.
       versions: [13, 14]
       evidence: 5e applications/calendar/base-calendar-hud.mjs
+    - names: window.controls
+      note: An option. A subclass's header controls are added to its parents', and each runs the action that it names.
+      versions: [13, 14]
+      evidence: 5e applications/actor/api/base-actor-sheet.mjs; DS applications/sheets/actor-sheet.mjs, applications/sheets/npc-sheet.mjs
     - names: ApplicationV2#_preClose
       note: The element is still there.
       versions: [13, 14]
@@ -539,6 +543,10 @@ subjects:
     - names: foundry.applications.ux.TextEditor, TextEditor.implementation, TextEditor.enrichHTML,
         TextEditor.getDragEventData
       note: Enriching with `secrets` and `relativeTo`.
+      versions: [13, 14]
+      evidence: 5e applications/item/item-sheet.mjs
+    - names: section.secret, <secret-block>
+      note: A secret's button is no part of its text, so a printed sheet leaves it out.
       versions: [13, 14]
       evidence: 5e applications/item/item-sheet.mjs
     - names: CONFIG.TextEditor.enrichers
@@ -773,6 +781,13 @@ documentTypes:
         style or mode is in character.
       versions: [13, 14]
       evidence: issue 11442 on 13; issue 14607 on 13 and 14; AB utils.js
+    - names: ChatMessage.deleteDocuments
+      note: Overridden. Clearing the chat calls it with no ids and `deleteAll`, which no hook is told of.
+      versions: [13, 14]
+      evidence: GURPS chat/chat-processors.js; issue 11310
+      unproven:
+        No source shows that Foundry's own button goes through the system's class. If it doesn't, it deletes pending cards
+        too. Clear the chat, on the GM's panel, names each message, and is the same either way.
     - names: ChatMessage#visible
       note: A whisper that has `rolls` is shown to everyone as a stub, so a private card has none.
       versions: [14]
@@ -845,6 +860,17 @@ documentTypes:
     - names: JournalEntry#pages
       versions: [13, 14]
       evidence: 5e applications/journal/table-of-contents.mjs
+    - names: JournalEntryPage#ownership
+      note: A page that is made with none follows its journal. One whose `default` is none is for GMs, whoever may open the journal.
+      versions: [13, 14]
+      evidence: DS packs/journals/JournalEntry_Conditions_hDhdILCi65wpBgPZ.json; issue 14721; issue 7378; foundryvtt/foundryvtt-premium-content issue 521
+      unproven:
+        No source here declares v13. The GMs' page is also in a journal that no player may open, and the open page
+        is made as those above are.
+    - names: JournalEntry#sheet
+      note: It is rendered with `pageId`, to open at that page.
+      versions: [13, 14]
+      evidence: 5e applications/journal/table-of-contents.mjs; DS applications/sidebar/apps/table-of-contents.mjs
     - names: JournalEntryPage.create
       note: With a `parent`, `text.content` and `title.level`.
       versions: [13, 14]

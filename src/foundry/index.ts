@@ -43,6 +43,7 @@ export * from "./starters/world-copies";
 export * from "./templates";
 export * from "./warn";
 export * from "./world/documents";
+export * from "./world/plain-text";
 export * from "./world/viewer";
 export * from "./world/world";
 export { withoutFingerprints } from "./format-1/fingerprints";

@@ -2,6 +2,8 @@ import { templatePath } from "../foundry";
 import { once } from "./buttons/act-button";
 import { SorceriesWindow } from "./forms/window";
 
+const SMALL_WIDTH = 250;
+
 export interface MenuItem {
   name: string;
   img?: string;
@@ -33,18 +35,30 @@ export class ActionMenu extends SorceriesWindow {
 
   static #latest: ActionMenu | undefined;
 
-  static async open(title: string, gameId: string, items: MenuItem[]): Promise<void> {
+  /** With an `opener`, it is a small menu under that button, which has the focus back afterwards. */
+  static async open(title: string, gameId: string, items: MenuItem[], opener?: HTMLElement): Promise<void> {
     const earlier = ActionMenu.#latest;
-    const menu = (ActionMenu.#latest = new ActionMenu(title, gameId, items));
-    await menu.render({ force: true });
+    const menu = (ActionMenu.#latest = new ActionMenu(title, gameId, items, opener));
+    // A detached sheet's places mean nothing in Foundry's own window.
+    const edge = opener?.ownerDocument === document && opener.getBoundingClientRect();
+    const place = edge && { left: edge.right - SMALL_WIDTH, top: edge.bottom };
+    await menu.render({ force: true, ...(opener && { position: { width: SMALL_WIDTH, ...place } }) });
     await earlier?.close({ animate: false });
+    if (opener) menu.element.querySelector<HTMLElement>("[data-action=choose]")?.focus();
   }
 
   readonly #items: MenuItem[];
+  readonly #opener: HTMLElement | undefined;
 
-  private constructor(title: string, gameId: string, items: MenuItem[]) {
+  private constructor(title: string, gameId: string, items: MenuItem[], opener?: HTMLElement) {
     super({ window: { title }, classes: [gameId] });
     this.#items = items;
+    this.#opener = opener;
+  }
+
+  protected override _onClose(...args: Parameters<SorceriesWindow["_onClose"]>): void {
+    super._onClose(...args);
+    if (ActionMenu.#latest === this) this.#opener?.focus();
   }
 
   protected override async view(): Promise<{ items: MenuItem[] }> {

@@ -1,9 +1,13 @@
 import { refuse } from "../engine";
 import { reportRefusals, world } from "../foundry";
 
+/** A journal's page opens in its journal, since its own sheet is for editing it. */
 export async function openSheet(document: unknown): Promise<void> {
-  const sheet = typeof document === "object" && document !== null && "sheet" in document && document.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+  const page = document instanceof JournalEntryPage ? document : undefined;
+  const shown = page?.parent ?? document;
+  const sheet = typeof shown === "object" && shown !== null && "sheet" in shown && shown.sheet;
+  const options = { force: true, ...(page && { pageId: page.id }) };
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render(options);
 }
 
 /** Handles a `data-action="openLinked"` button, which names a document in `data-uuid`. */

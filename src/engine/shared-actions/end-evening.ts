@@ -5,7 +5,7 @@ import { defineDicelessAction } from "../actions/diceless";
 import { peekAtCard } from "../cards/record";
 import { textChoice } from "../choices/values";
 import { untold } from "../chronicle/deeds";
-import { chronicleOf, deedsByKind, deedsOf, missingJournals, writeChronicle } from "../chronicle/pages";
+import { deedsByKind, deedsOf, missingJournals, writeChronicle } from "../chronicle/pages";
 import { rulesWithId } from "../games/registry";
 import { formatDate, paragraphs } from "../text/format";
 import { asRichText, escapeHtml } from "../text/html";
@@ -41,7 +41,7 @@ export const endEvening = defineDicelessAction({
     secrets: textChoice({ long: true }),
     game: { ...gameChoice(), suggest: latestGame },
   },
-  facts: { name: v.string() },
+  facts: { name: v.string(), page: v.string() },
   gameFor: ({ game }) => game,
   prerequisites: ({ world, choices }) => missingJournals(world, choices.game, choices.secrets),
 
@@ -51,9 +51,14 @@ export const endEvening = defineDicelessAction({
     const html = `<p><em>${escapeHtml(formatDate(world.today))}</em></p>${asRichText(notes)}`;
     const rows = deedsByKind(deedsOf(tellings, "open")).map(({ label, lines }) => ({ label, text: lines.join("\n") }));
     const count = deedsOf(tellings, "secret").length;
+    const changes = writeChronicle(
+      world,
+      { gameId: game, name, html, secrets, values: { [EVENING]: number } },
+      tellings,
+    );
     return {
-      facts: { name },
-      changes: writeChronicle(world, { gameId: game, name, html, secrets, values: { [EVENING]: number } }, tellings),
+      facts: { name, page: changes[0]?.doc ?? "" },
+      changes,
       preview: {
         heading: { text: name, img: ICON },
         rows,
@@ -69,7 +74,7 @@ export const endEvening = defineDicelessAction({
     img: ICON,
     tags: [actionName("core.endEvening")],
     quote: paragraphs(choices.notes),
-    link: { uuid: chronicleOf(choices.game).uuid, label: localize("chronicle.read") },
+    link: { uuid: facts.page, label: localize("chronicle.read") },
     lines: [only("gm", localize("chronicle.mayClear"))],
   }),
 });

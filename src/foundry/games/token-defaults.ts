@@ -5,10 +5,10 @@ import { actorTraits, type Data, rulesOfType } from "../../engine";
  * Bars are for owners alone, since they give scores away, and so is the name of anyone whom players don't play.
  */
 export function usualToken(type: string): Data {
-  // Each unlinked token of a stash would hold all that it does.
-  if (type === "stash") return { actorLink: true };
-  if (!rulesOfType(type)) return {};
   const { HOVER, OWNER, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
+  // Each unlinked token of a stash would hold all that it does.
+  if (type === "stash") return { actorLink: true, displayName: HOVER, disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL };
+  if (!rulesOfType(type)) return {};
   const { bars: [bar1 = null, bar2 = null] = [], playable, linked } = actorTraits(type);
   const shown = playable
     ? { displayName: HOVER, displayBars: OWNER, "sight.enabled": true }

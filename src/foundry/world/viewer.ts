@@ -1,4 +1,4 @@
-import { canSee, type Screen, type UserDoc, type Viewer, type Visibility } from "../../engine";
+import { canSee, isStash, type Screen, type UserDoc, type Viewer, type Visibility } from "../../engine";
 import { levelOf } from "../compat";
 import { engineActor, engineDoc } from "./documents";
 import { world } from "./world";
@@ -10,7 +10,7 @@ function tokensInSight(): TokenDocument.Implementation[] {
   const known = tokens.filter((token) => !token.hidden && !token.isSecret);
   // A token that the map doesn't draw, such as one on another level, has no object.
   if (!game.settings.get("core", "noCanvas")) return known.filter((token) => token.object?.visible);
-  const ownLevels = tokens.filter((token) => token.isOwner).map(levelOf);
+  const ownLevels = tokens.filter((token) => token.isOwner && !isStash(token.actor)).map(levelOf);
   return known.filter((token) => ownLevels.length === 0 || ownLevels.includes(levelOf(token)));
 }
 

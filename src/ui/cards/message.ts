@@ -58,8 +58,9 @@ export class SorceriesMessage<SubType extends ChatMessage.SubType = ChatMessage.
     const all = operation?.deleteAll ? world.all("ChatMessage") : [];
     const settled = all.flatMap((message) => (isPending(world, message) ? [] : message.id));
     if (settled.length === all.length) return super.deleteDocuments(ids, operation);
+    const deleted = settled.length > 0 ? await super.deleteDocuments(settled, { ...operation, deleteAll: false }) : [];
     ui.notifications.info(localize("chronicle.kept", { count: all.length - settled.length }));
-    return settled.length > 0 ? super.deleteDocuments(settled, { ...operation, deleteAll: false }) : [];
+    return deleted;
   }
 
   /** The applier is every card's author, and Foundry shows authors their whispers. Only the audience should see. */

@@ -1,67 +1,24 @@
-import {
-  type ActorDoc,
-  copyOf,
-  type Data,
-  isDoc,
-  type ItemDoc,
-  localize,
-  type NewSource,
-  nextSort,
-  paragraphs,
-  publicImage,
-  publicName,
-  refuse,
-  storedValue,
-  typeName,
-  WORN,
-} from "../../engine";
-import {
-  documentClassOf,
-  engineDoc,
-  foundryItem,
-  inTurn,
-  isDeleted,
-  partialsReady,
-  reportRefusals,
-  saveInTurn,
-  savesLanded,
-  templatePath,
-  world,
-} from "../../foundry";
+import { type ItemDoc, paragraphs, publicImage, publicName } from "../../engine";
+import { inTurn, partialsReady, savesLanded, templatePath, world } from "../../foundry";
 import { once } from "../buttons/act-button";
 import { pickCondition } from "../conditions/picker";
 import { conditionsView } from "../conditions/view";
 import { askCrowd, canLeadCrowd } from "../crowds/add-crowd";
-import { isElement } from "../forms/controls";
 import { redrawInPlace } from "../forms/redraw";
 import { gameOfType, lookOf } from "../games/game";
-import { openSheet } from "../open-sheet";
 import { Wizard } from "../wizard/wizard";
 import { belongingsView } from "./belongings";
-import {
-  disableUnlessEditable,
-  richTextView,
-  setUpSheet,
-  sheetActions,
-  sheetOptions,
-  sheetView,
-} from "./document-sheet";
-import { isFolder } from "./drop";
+import { disableUnlessEditable, setUpSheet, sheetActions, sheetOptions, sheetView } from "./document-sheet";
 import { growthView } from "./growth";
-import { openItemMenu } from "./item-menu";
-import { printSheet, type SharedViews, withSharedSections } from "./print";
+import { HolderSheet } from "./holder-sheet";
+import { printPage } from "./print";
+import { itemSections, withSharedSections } from "./print-sections";
 import type { PrintView } from "./print-view";
-import { fittingItems, movesTo, moveTo, refuseCopy } from "./receiving";
 import { rowActions } from "./rows";
 import { saveTyped } from "./saving";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
-const { ActorSheetV2 } = foundry.applications.sheets;
-
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext & { view?: object };
-
-class HandlebarsActorSheet<C extends Context> extends HandlebarsApplicationMixin(ActorSheetV2)<C> {}
-type Base = HandlebarsActorSheet<Context>;
+type Base = HolderSheet;
 
 export interface PublicView {
   subtitle: string;
@@ -70,7 +27,8 @@ export interface PublicView {
 
 const PUBLIC_SIZE = { width: 420, height: "auto" } as const;
 
-export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> {
+/** Draws an actor for whoever is looking, on the screen or on paper. */
+export abstract class SorceriesActorSheet extends HolderSheet {
   static override DEFAULT_OPTIONS: Record<string, unknown> = {
     ...sheetOptions,
     classes: ["sorceries", "actor-sheet"],
@@ -84,10 +42,6 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
       async print(this: SorceriesActorSheet): Promise<void> {
         await savesLanded();
         await this.#print();
-      },
-      async toggleWorn(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-        const thing = this.itemAt(button);
-        if (this.isEditable && thing) await saveInTurn(thing, () => ({ [WORN]: !storedValue(thing, WORN) }));
       },
       async toggleStatus(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const { status = "" } = button.dataset;
@@ -104,27 +58,11 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
         const plan = gameOfType(this.actor.type)?.wizard?.(this.character);
         if (plan && this.isEditable) await Wizard.open(plan, this.character);
       },
-      openItem(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-        return openSheet(this.itemAt(button));
-      },
-      async itemMenu(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-        const item = this.itemAt(button);
-        if (this.isEditable && item) await openItemMenu(item, button.closest("[data-item-id]"));
-      },
-      async addItem(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-        const type = this.itemTypes.find((each) => each === button.dataset.type);
-        if (!type || !this.isEditable) return;
-        const name = localize("sheet.newItem", { type: typeName("Item", type) });
-        await openSheet(await inTurn(this.actor.uuid, () => this.addItem({ name, type })));
-      },
     },
   };
 
   /** Which of its two pages it was last drawn with. */
   #showedOnlyPublic = false;
-
-  /** The types of item that this actor can hold. */
-  protected abstract readonly itemTypes: readonly Item.SubType[];
 
   /** What the game's template reads in `view`, besides what all sheets have. */
   protected abstract view(): Promise<object>;
@@ -132,9 +70,9 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
   /** All that someone with Limited rights learns, besides the name and portrait. */
   protected abstract publicView(): PublicView;
 
-  /** The game's part of the printed sheet. */
+  /** The game's part of the printed sheet. Until a game writes its own, that is its items. */
   protected printView(): PrintView | Promise<PrintView> {
-    return { sections: [] };
+    return { subtitle: this.publicView().subtitle, sections: itemSections(this.character) };
   }
 
   /** What a row of ordinary gear says besides how many there are. */
@@ -147,49 +85,14 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
     return this.actor.limited;
   }
 
-  /** Its actor, as the engine knows them. */
-  protected get character(): ActorDoc {
-    return engineDoc("Actor", this.actor);
-  }
-
-  protected itemAt(element: HTMLElement): Item.Implementation | undefined {
-    return this.actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
-  }
-
-  /** Gives the actor a copy of an item from elsewhere. It is called in the actor's turn. */
-  protected async receiveItem(item: ItemDoc, system: Data = {}): Promise<ItemDoc | null> {
-    return this.addItem(copyOf(world, item, system));
-  }
-
-  private async addItem(source: NewSource): Promise<ItemDoc | null> {
-    const sort = nextSort(this.character);
-    const made = await documentClassOf("Item").createDocuments([{ ...source, sort }], { parent: this.actor });
-    return [made].flat().find((each) => isDoc(each, "Item")) ?? null;
-  }
-
-  get #sharedView(): SharedViews {
-    const { character } = this;
-    const belongings = belongingsView(character, (gear) => this.gearTags(gear));
-    return { conditions: conditionsView(character), belongings, growth: growthView(character) };
-  }
-
   async #print(): Promise<void> {
-    if (this.showsOnlyPublic) {
-      const { subtitle, text } = this.publicView();
-      const sections = [{ paragraphs: paragraphs(text) }];
-      return printSheet(publicName(world, this.character), lookOf(this.actor), { subtitle, sections });
-    }
-    const { html } = await richTextView(this, "system.notes");
-    await printSheet(
-      this.actor.name,
-      lookOf(this.actor),
-      withSharedSections(await this.printView(), this.#sharedView, html),
-    );
-  }
-
-  /** Takes an item as if it had been dropped here, whether or not the sheet is open. Gives the copy, if one is made. */
-  dropItem(item: Item.Implementation): Promise<Item.Implementation | null> {
-    return this._onDropItem(new DragEvent("drop"), item);
+    const { character, showsOnlyPublic } = this;
+    const { subtitle, text } = this.publicView();
+    const view = showsOnlyPublic
+      ? { subtitle, sections: [{ paragraphs: paragraphs(text) }] }
+      : await withSharedSections(await this.printView(), character, (gear) => this.gearTags(gear));
+    const name = showsOnlyPublic ? publicName(world, character) : character.name;
+    await printPage(this.element.ownerDocument, name, lookOf(character), view);
   }
 
   override get title(): string {
@@ -221,7 +124,9 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
       : {
           ...sheetView(this),
           tabs: this._prepareTabs("primary"),
-          ...this.#sharedView,
+          conditions: conditionsView(this.character),
+          belongings: belongingsView(this.character, (gear) => this.gearTags(gear)),
+          growth: growthView(this.character),
           canAct: this.isEditable && !this.actor.pack,
           canLeadCrowd: canLeadCrowd(this.character),
           ...(await this.view()),
@@ -246,53 +151,5 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
   protected override async _preClose(...args: Parameters<Base["_preClose"]>): Promise<void> {
     await super._preClose(...args);
     if (this.isEditable) saveTyped(this, this.element);
-  }
-
-  /** Anyone who can see an item can drag a copy of it. */
-  protected override _canDragStart(): boolean {
-    return true;
-  }
-
-  /** A gift can be dropped on anyone's sheet. */
-  protected override _canDragDrop(): boolean {
-    return true;
-  }
-
-  protected override async _onDropItem(
-    event: DragEvent,
-    item: Item.Implementation,
-  ): Promise<Item.Implementation | null> {
-    const isOwn = item.parent?.uuid === this.actor.uuid;
-    if (!isOwn && movesTo(this.actor, item)) {
-      await once(`move ${item.uuid}`, event, () => moveTo(this.actor, item, !event.shiftKey));
-      return null;
-    }
-    if (!this.isEditable) return isOwn ? null : reportRefusals(async () => refuseCopy(this.character));
-    if (isOwn) {
-      // Foundry sorts among the rows around the one that it was dropped on.
-      const isStillThere = (): boolean => !isDeleted(item) && isElement(event.target) && event.target.isConnected;
-      await inTurn(this.actor.uuid, async () => isStillThere() && this._onSortItem(event, item));
-      return item;
-    }
-    return reportRefusals(async () => {
-      const type = typeName("Item", item.type);
-      if (!this.itemTypes.includes(item.type))
-        refuse("refusals.wrongItem", { item: item.name, type, name: this.actor.name });
-      return foundryItem(await this.#copy(engineDoc("Item", item)));
-    });
-  }
-
-  protected override async _onDropFolder(...[, dropped]: Parameters<Base["_onDropFolder"]>): Promise<null> {
-    const folder = await world.load(dropped.uuid);
-    if (!this.isEditable || !isFolder(folder)) return null;
-    const fitting = await fittingItems(this.actor, this.itemTypes, folder);
-    await Promise.all(fitting.map((item) => this.#copy(item)));
-    return null;
-  }
-
-  async #copy(item: ItemDoc): Promise<ItemDoc | null> {
-    // What has just been typed on the original belongs in the copy.
-    await inTurn(item.uuid, () => Promise.resolve());
-    return inTurn(this.actor.uuid, () => this.receiveItem(item));
   }
 }

@@ -13,7 +13,7 @@ import {
   rulesOfType,
   valueLabel,
 } from "../../engine";
-import { foundryActor, viewer, world } from "../../foundry";
+import { engineDoc, foundryActor, viewer, world } from "../../foundry";
 import { type ThingRow, thingRow } from "./item-views";
 import { type NumberView, numberViewAt } from "./numbers";
 
@@ -29,15 +29,18 @@ export interface BelongingsView {
   looting: { isOpen: boolean } | undefined;
 }
 
+export function gearOf(actor: ActorDoc): ItemDoc[] {
+  return actor.items.contents.filter(({ type }) => itemTraits(type).isGear).toSorted((a, b) => a.sort - b.sort);
+}
+
 export function belongingsView(actor: ActorDoc, gearTags: (item: ItemDoc) => string[]): BelongingsView {
   const itemTypes = Object.keys(rulesOfType(actor.type)?.itemTypes ?? {});
-  const gear = actor.items.contents.filter(({ type }) => itemTraits(type).isGear).toSorted((a, b) => a.sort - b.sort);
   const money = moneyGameOf(actor);
   const isNpc = !actor.hasPlayerOwner && !actor.pack && !isStash(actor);
   const isOpen = isOpenToLoot(actor);
   return {
     gearType: itemTypes.find((type) => itemTraits(type).isGear),
-    gear: gear.map((item) => thingRow(item, gearTags(item))),
+    gear: gearOf(actor).map((item) => thingRow(item, gearTags(item))),
     purse: money && numberViewAt(actor, PURSE, valueLabel(money.id, PURSE) ?? ""),
     stash: actor.hasPlayerOwner && !isStash(actor) && world.find(PARTY_STASH) ? PARTY_STASH : undefined,
     canLoot: actor.hasPlayerOwner && lootFor(world, actor).length > 0,
@@ -53,7 +56,12 @@ export function redrawWithLoot(): void {
   Hooks.on("updateActor", (_actor, changes) => {
     if (foundry.utils.hasProperty(changes, OPEN_TO_LOOT)) redrawParty();
   });
-  Hooks.on("createActor", (actor) => {
-    if (isStash(actor)) redrawParty();
+  Hooks.on("deleteItem", ({ actor }) => {
+    if (actor && isOpenToLoot(engineDoc("Actor", actor))) redrawParty();
   });
+  const onActor = (actor: Actor.Implementation): void => {
+    if (isStash(actor) || isOpenToLoot(engineDoc("Actor", actor))) redrawParty();
+  };
+  Hooks.on("createActor", onActor);
+  Hooks.on("deleteActor", onActor);
 }

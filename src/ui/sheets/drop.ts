@@ -5,6 +5,25 @@ import { isElement } from "../forms/controls";
 
 const Dragged = v.object({ uuid: v.string() });
 
+/** Hands the uuid of each document that is dropped on a window to `receive`, and not to Foundry, while it `isWanted`. */
+export function interceptDrops(
+  element: HTMLElement,
+  receive: (uuid: string, event: DragEvent) => Promise<unknown>,
+  isWanted = (): boolean => true,
+): void {
+  element.addEventListener("dragover", (event) => event.preventDefault());
+  const onDrop = (event: DragEvent): void => {
+    if (!isWanted()) return;
+    const dragged: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+    const inEditor = event.composedPath().some((node) => "tagName" in node && node.tagName === "PROSE-MIRROR");
+    if (inEditor || !v.is(Dragged, dragged)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    void reportRefusals(() => receive(dragged.uuid, event));
+  };
+  element.addEventListener("drop", onDrop, { capture: true });
+}
+
 /**
  * Lets documents be dropped on a window, one after another. Foundry does this only for actor sheets, and for item
  * sheets from v14.
@@ -14,16 +33,7 @@ export function acceptDrops(
   receive: (document: unknown, event: DragEvent) => Promise<unknown>,
 ): void {
   const queue = `drops ${foundry.utils.randomID()}`;
-  element.addEventListener("dragover", (event) => event.preventDefault());
-  const onDrop = (event: DragEvent): void => {
-    const dragged: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
-    const inEditor = event.composedPath().some((node) => "tagName" in node && node.tagName === "PROSE-MIRROR");
-    if (inEditor || !v.is(Dragged, dragged)) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-    void reportRefusals(() => inTurn(queue, async () => receive(await world.load(dragged.uuid), event)));
-  };
-  element.addEventListener("drop", onDrop, { capture: true });
+  interceptDrops(element, (uuid, event) => inTurn(queue, async () => receive(await world.load(uuid), event)));
 }
 
 export function isFolder(document: unknown): document is Folder.Implementation {

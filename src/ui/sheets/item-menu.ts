@@ -15,8 +15,9 @@ function swap(holder: ActorDoc, first: string, second: string): Promise<unknown>
   });
 }
 
-/** `row` is the item's on its holder's sheet, whose neighbours it can change places with. */
-export function openItemMenu(item: Item.Implementation, row: Element | null): Promise<void> {
+/** `button` is in the item's row, whose neighbours it can change places with. */
+export function openItemMenu(item: Item.Implementation, button: HTMLElement): Promise<void> {
+  const row = button.closest("[data-item-id]");
   const holder = engineDoc("Actor", item.actor);
   const moves = Object.entries({ up: row?.previousElementSibling, down: row?.nextElementSibling });
   const show = (): Promise<unknown> =>
@@ -30,5 +31,5 @@ export function openItemMenu(item: Item.Implementation, row: Element | null): Pr
     }),
     { name: localize("sheet.delete"), icon: "trash", isApart: true, run: () => item.deleteDialog() },
   ];
-  return ActionMenu.open(item.name, lookOf(item), entries);
+  return ActionMenu.open(item.name, lookOf(item), entries, button);
 }

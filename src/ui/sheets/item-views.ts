@@ -10,13 +10,13 @@ import {
   storedValue,
   WORN,
 } from "../../engine";
-import { world } from "../../foundry";
+import { asPlainText, foundryItem } from "../../foundry";
 import { rollDataFor, withScoresWritten } from "../text/roll-data";
 import type { PrintEntry } from "./print-view";
 
-function paragraphsOf(item: ItemDoc): string[] {
+function paragraphsOf(item: ItemDoc, secrets = false): string[] {
   const description = storedValue(item, "system.description");
-  return typeof description === "string" && description ? paragraphs(world.plainText(description)) : [];
+  return typeof description === "string" && description ? paragraphs(asPlainText(description, { secrets })) : [];
 }
 
 /** The first paragraph of an item's description. */
@@ -25,9 +25,9 @@ export function summaryOf(item: ItemDoc): string | undefined {
   return first && withScoresWritten(first, rollDataFor(item));
 }
 
-/** An item for a printed sheet, with all of its description. */
+/** An item for a printed sheet, with all of its description that its own sheet shows this user. */
 export function printEntry(item: ItemDoc, tags: readonly (string | false | undefined)[] = []): PrintEntry {
-  const text = withScoresWritten(paragraphsOf(item).join(" "), rollDataFor(item));
+  const text = withScoresWritten(paragraphsOf(item, foundryItem(item)?.isOwner).join(" "), rollDataFor(item));
   return { name: item.name, tags: tags.flatMap((tag) => tag || []), text };
 }
 

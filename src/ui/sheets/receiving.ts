@@ -5,6 +5,7 @@ import {
   currentMode,
   formatList,
   isDoc,
+  isOpenToLoot,
   type ItemDoc,
   itemTraits,
   localize,
@@ -12,7 +13,7 @@ import {
   refuse,
   startAction,
 } from "../../engine";
-import { client, engineActor, isDeleted, warn, world } from "../../foundry";
+import { client, engineDoc, isDeleted, warn, world } from "../../foundry";
 import { contentsOf } from "./drop";
 
 /** Whether dragging this item to this actor gives it. Otherwise it is copied. */
@@ -20,24 +21,29 @@ export function movesTo(receiver: Actor.Implementation, item: Item.Implementatio
   return itemTraits(item.type).possession === true && item.actor !== null && !item.pack && !receiver.pack;
 }
 
-export async function moveTo(
-  receiver: Actor.Implementation,
-  item: Item.Implementation,
-  mayAsk: boolean,
-): Promise<void> {
+/** `mayAsk` lets a dialog ask how much of a stack goes. */
+export async function moveTo(receiver: ActorDoc, item: Item.Implementation, mayAsk: boolean): Promise<void> {
   if (isDeleted(item)) return;
+  const [holder, withDialog] = [engineDoc("Actor", item.actor), mayAsk && countOf(item) > 1];
+  if (!item.isOwner && isOpenToLoot(holder)) {
+    await startAction(client, "core.loot", receiver, {
+      choices: { item: item.uuid, quantity: countOf(item) },
+      withDialog,
+    });
+    return;
+  }
   // Closing its sheet saves what is being typed there.
   await Promise.all(Object.values(item.apps).map((app) => app.close()));
   // What a GM puts in an NPC's pockets, or takes out, is nobody else's business.
-  const isBackstage = game.user.isGM && !(receiver.hasPlayerOwner && item.actor?.hasPlayerOwner);
+  const isBackstage = game.user.isGM && !(receiver.hasPlayerOwner && holder.hasPlayerOwner);
   const mode = isBackstage && currentMode(client) !== "self" ? "gm" : undefined;
   const choices = { item: item.uuid, to: [receiver.uuid] };
-  const withDialog = mayAsk && countOf(item) > 1;
-  await startAction(client, "core.give", engineActor(item.actor), { choices, withDialog, mode });
+  await startAction(client, "core.give", holder, { choices, withDialog, mode });
 }
 
+/** For a sheet that this user can't edit. */
 export function refuseCopy(receiver: ActorDoc): never {
-  return refuse("refusals.onlyGifts", { name: publicName(world, receiver) });
+  return refuse(receiver.pack ? "refusals.shutPack" : "refusals.onlyGifts", { name: publicName(world, receiver) });
 }
 
 /** The items in a folder that are of these types. The user is told of the rest. */

@@ -1,9 +1,18 @@
-import { allGameRules, findActor, itemTraits, localize, newPartyStash, PARTY_STASH, refuse } from "../../engine";
+import {
+  allGameRules,
+  findActor,
+  type ItemDoc,
+  itemTraits,
+  localize,
+  newPartyStash,
+  PARTY_STASH,
+  refuse,
+} from "../../engine";
 import { templatePath, world } from "../../foundry";
 import { openSheet } from "../open-sheet";
 import { type PublicView, SorceriesActorSheet } from "../sheets/actor-sheet";
 import { type RichTextView, richTextView } from "../sheets/document-sheet";
-import { type ThingRow, thingRow } from "../sheets/item-views";
+import { printEntry, type ThingRow, thingRow } from "../sheets/item-views";
 import type { PrintView } from "../sheets/print-view";
 
 function isItemType(type: string): type is Item.SubType {
@@ -23,16 +32,17 @@ export class StashSheet extends SorceriesActorSheet {
     return { subtitle: "", text: "" };
   }
 
-  get #things(): ThingRow[] {
-    return this.character.items.contents.toSorted((a, b) => a.sort - b.sort).map((item) => thingRow(item));
+  get #things(): ItemDoc[] {
+    return this.character.items.contents.toSorted((a, b) => a.sort - b.sort);
   }
 
   protected override async view(): Promise<{ things: ThingRow[]; notes: RichTextView }> {
-    return { things: this.#things, notes: await richTextView(this, "system.notes") };
+    return { things: this.#things.map((item) => thingRow(item)), notes: await richTextView(this, "system.notes") };
   }
 
   protected override printView(): PrintView {
-    return { sections: [{ title: localize("things.title"), entries: this.#things }], hasOwnGear: true };
+    const entries = this.#things.map((item) => printEntry(item, thingRow(item).tags));
+    return { sections: [{ title: localize("things.title"), entries }], hasOwnGear: true };
   }
 }
 

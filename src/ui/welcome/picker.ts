@@ -1,4 +1,4 @@
-import { type Json, localize, storedValue } from "../../engine";
+import { isStash, type Json, localize, storedValue } from "../../engine";
 import { act, chosenGames, freeCharacters, type IndexEntry, templatePath, world, worldCopy } from "../../foundry";
 import { once } from "../buttons/act-button";
 import { gameWithId, offeredGames } from "../games/game";
@@ -16,8 +16,9 @@ interface PickerView {
   noGm: boolean;
 }
 
+/** Everyone owns the stash, which is nobody to play. */
 export function ownsAnActor(): boolean {
-  return game.actors.some((actor) => actor.isOwner);
+  return game.actors.some((actor) => actor.isOwner && !isStash(actor));
 }
 
 export function needsPicker(): boolean {
