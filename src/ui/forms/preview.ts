@@ -21,13 +21,17 @@ interface ChartView {
 export interface PreviewView extends Omit<Preview, "odds" | "spread" | "chart"> {
   odds: (Odds & { percent: string })[];
   charts: ChartView[];
+  /** In place of `rows`, if any of them has several lines. */
+  stackedRows: { label: string; lines: string[] }[] | undefined;
 }
 
 /** The context for the `core/preview` partial. */
 export function previewView({ odds = [], spread, chart, ...rest }: Preview): PreviewView {
   const charts = [spread && spreadView(spread.label, spread.dice), chart && { ...chart, bars: barsView(chart.bars) }];
+  const rows = rest.rows?.map(({ label, text }) => ({ label, lines: text.split("\n") }));
   return {
     ...rest,
+    stackedRows: rows?.some(({ lines }) => lines.length > 1) ? rows : undefined,
     odds: odds.map((each) => ({ ...each, percent: percent(each.chance) })),
     charts: charts.filter((each) => each !== undefined),
   };

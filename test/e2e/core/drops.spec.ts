@@ -50,7 +50,7 @@ test("a thing dragged between one's own sheets moves, once, and Undo brings it b
     ["Brick", "Knock"],
     ["Brick", "Knock", "Torch"],
   ]);
-  await expect(p2.cards).toHaveCount(0);
+  await expect(p2.card).toContainText("From Ada to Bo");
 
   await p1.update(await p1.itemOf(bo, "Crowbar"), { name: "Bent crowbar" });
   await p1.card.locator("[data-action=undo]").click();

@@ -42,7 +42,7 @@ test("the GM picks a game, and only it is offered; a player takes a ready charac
   await expect.poll(offered).toEqual({ packs: ["sorceries.street"], tools: 1, statuses: ["senseless"] });
   expect(await gm.run(() => Object.keys(CONFIG.Actor.dataModels))).toContain("ancientSorcerer");
   await gm.closeWindows();
-  expect(await gm.typesOffered("actors")).toEqual(["streetMage", "streetNpc"]);
+  expect(await gm.typesOffered("actors")).toEqual(["stash", "streetMage", "streetNpc"]);
 
   if (test.info().project.name !== "v13") await looksRight(p1, picker(p1), "core-picker");
   const noor = picker(p1).getByRole("button", { name: "Noor Haddock" });

@@ -167,6 +167,12 @@ export class Seat {
     await expect(window).toHaveCount(0);
   }
 
+  /** Picks from the menu in a window's header. */
+  async useHeaderControl(window: Locator, label: string): Promise<void> {
+    await window.locator(".window-header [data-action=toggleControls]").click();
+    await window.locator(".controls-dropdown").or(this.page.locator("#context-menu")).getByText(label).click();
+  }
+
   /** Says yes to one of Foundry's own questions, such as whether to delete. */
   async agree(): Promise<void> {
     await this.page.locator("dialog [data-action=yes]").click();
