@@ -14,6 +14,9 @@ import { asPlainText, foundryItem } from "../../foundry";
 import { rollDataFor, withScoresWritten } from "../text/roll-data";
 import type { PrintEntry } from "./print-view";
 
+/** Such as `[[/r 1d6]]{Damage}`, which on paper is its label, or else its formula. */
+const INLINE_ROLL = /\[\[(?:\/\w+ )?(.*?)\]\](?:\{([^}]*)\})?/g;
+
 function paragraphsOf(item: ItemDoc, secrets = false): string[] {
   const description = storedValue(item, "system.description");
   return typeof description === "string" && description ? paragraphs(asPlainText(description, { secrets })) : [];
@@ -28,7 +31,8 @@ export function summaryOf(item: ItemDoc): string | undefined {
 /** An item for a printed sheet, with all of its description that its own sheet shows this user. */
 export function printEntry(item: ItemDoc, tags: readonly (string | false | undefined)[] = []): PrintEntry {
   const text = withScoresWritten(paragraphsOf(item, foundryItem(item)?.isOwner).join(" "), rollDataFor(item));
-  return { name: item.name, tags: tags.flatMap((tag) => tag || []), text };
+  const onPaper = text.replaceAll(INLINE_ROLL, (_roll, formula: string, label?: string) => label ?? formula);
+  return { name: item.name, tags: tags.flatMap((tag) => tag || []), text: onPaper };
 }
 
 /** The context for the `core/item-row` partial. */

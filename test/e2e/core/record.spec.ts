@@ -131,10 +131,18 @@ test("a ready character of each game prints on a page or two, with only what its
     expect(squeezed(limited.text)).toBe(squeezed(onScreen));
 
     if (type !== "streetMage") continue;
+    const description = `<p>Burns for [[/r 1d6]] hours.</p><section class="secret"><p>It is cursed.</p></section>`;
+    const lamp = { name: "Lamp", type: "streetGear", system: { description } };
+    await gm.do(
+      ([uuid, item]) => foundry.utils.fromUuidSync(uuid).createEmbeddedDocuments("Item", [item]),
+      [actor, lamp],
+    );
     await gm.update(actor, { [`ownership.${await p2.run(() => game.user.id)}`]: 2 });
     await p2.sees(actor, { limited: false });
     const { text } = await print(p2, actor);
-    expect([text.includes("Owes the landlord."), text.includes("Burned the lease.")]).toEqual([true, false]);
+    expect(text).toMatch(/Burns for 1d6 hours\..*Owes the landlord/s);
+    expect(text).not.toMatch(/cursed|Burned the lease/);
+    expect((await print(p1, actor)).text).toContain("Burns for 1d6 hours. It is cursed.");
     const sheet = await p1.open(actor);
     await sheet.locator("nav [data-tab=life]").click();
     await expect(sheet.locator(".growth-log")).toContainText("Learned to swim");

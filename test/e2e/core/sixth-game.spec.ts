@@ -88,4 +88,14 @@ test("a sixth game needs only its own folders and its name in main.ts @host @v14
 
   await sheet.getByRole("button", { name: "Gran's Thimble" }).click();
   await expect(p1.page.locator(".item-sheet [name='system.strength']")).toHaveValue("13");
+
+  // It has no `printView`. A sheet in a window of its own prints from there.
+  const [popup] = await Promise.all([
+    p1.page.waitForEvent("popup"),
+    p1.do(() => game.user.character.sheet.detachWindow()),
+  ]);
+  await p1.useHeaderControl(popup.locator(".actor-sheet"), "Print");
+  const paper = popup.frameLocator("#sorceries-print").locator("main");
+  await expect(paper).toContainText(/Tansy Rushlight.*Gran's Thimble/s);
+  await expect(paper).toHaveCSS("column-count", "2");
 });

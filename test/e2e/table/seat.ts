@@ -170,7 +170,7 @@ export class Seat {
   /** Picks from the menu in a window's header. */
   async useHeaderControl(window: Locator, label: string): Promise<void> {
     await window.locator(".window-header [data-action=toggleControls]").click();
-    await window.locator(".controls-dropdown").or(this.page.locator("#context-menu")).getByText(label).click();
+    await window.locator(".controls-dropdown").or(window.page().locator("#context-menu")).getByText(label).click();
   }
 
   /** Says yes to one of Foundry's own questions, such as whether to delete. */
