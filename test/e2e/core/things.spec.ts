@@ -68,7 +68,7 @@ test("a player gives by sheet, token and dialog; the friend refuses; the rest go
 
   // Nothing but a gift gets through.
   await p1.sees(await gm.create("Item", { name: "Crown", type: "streetGear" }, { default: 2 }), { name: "Crown" });
-  await p1.do((uuid) => foundry.utils.fromUuidSync(uuid).sheet.setPosition({ left: 0 }), bo);
+  await openAt(p1, bo, 0);
   await p1.dragFromSidebar("items", "Crown", theirs.locator(".seal"));
   await expect(p1.notices).toHaveText([/You don't own Bo/]);
   await p1.do(() => ui.notifications.clear());
