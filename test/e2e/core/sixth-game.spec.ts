@@ -86,7 +86,7 @@ test("a sixth game needs only its own folders and its name in main.ts @host @v14
   await expect(p1.card).toContainText("Undone");
   await expect(sheet.locator("[data-status=warded]")).toHaveCount(0);
 
-  await sheet.getByRole("button", { name: "Gran's Thimble" }).click();
+  await sheet.getByRole("button", { name: "Gran's Thimble", exact: true }).click();
   await expect(p1.page.locator(".item-sheet [name='system.strength']")).toHaveValue("13");
 
   // It has no `printView`. A sheet in a window of its own prints from there.
