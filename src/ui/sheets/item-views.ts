@@ -10,13 +10,16 @@ import {
   storedValue,
   WORN,
 } from "../../engine";
-import { world } from "../../foundry";
+import { asPlainText, foundryItem } from "../../foundry";
 import { rollDataFor, withScoresWritten } from "../text/roll-data";
 import type { PrintEntry } from "./print-view";
 
-function paragraphsOf(item: ItemDoc): string[] {
+/** Such as `[[/r 1d6]]{Damage}`, which on paper is its label, or else its formula. */
+const INLINE_ROLL = /\[\[(?:\/\w+ )?(.*?)\]\](?:\{([^}]*)\})?/g;
+
+function paragraphsOf(item: ItemDoc, secrets = false): string[] {
   const description = storedValue(item, "system.description");
-  return typeof description === "string" && description ? paragraphs(world.plainText(description)) : [];
+  return typeof description === "string" && description ? paragraphs(asPlainText(description, { secrets })) : [];
 }
 
 /** The first paragraph of an item's description. */
@@ -25,10 +28,11 @@ export function summaryOf(item: ItemDoc): string | undefined {
   return first && withScoresWritten(first, rollDataFor(item));
 }
 
-/** An item for a printed sheet, with all of its description. */
+/** An item for a printed sheet, with all of its description that its own sheet shows this user. */
 export function printEntry(item: ItemDoc, tags: readonly (string | false | undefined)[] = []): PrintEntry {
-  const text = withScoresWritten(paragraphsOf(item).join(" "), rollDataFor(item));
-  return { name: item.name, tags: tags.flatMap((tag) => tag || []), text };
+  const text = withScoresWritten(paragraphsOf(item, foundryItem(item)?.isOwner).join(" "), rollDataFor(item));
+  const onPaper = text.replaceAll(INLINE_ROLL, (_roll, formula: string, label?: string) => label ?? formula);
+  return { name: item.name, tags: tags.flatMap((tag) => tag || []), text: onPaper };
 }
 
 /** The context for the `core/item-row` partial. */
