@@ -179,6 +179,10 @@ subjects:
         foundry.data.fields.StringField
       versions: [13, 14]
       evidence: 5e data/actor/character.mjs, data/chat-message/request-message-data.mjs
+    - names: foundry.data.fields.TypedObjectField
+      note: An update by path adds or changes one key, and keeps the others.
+      versions: [13, 14]
+      evidence: DS13 data/actor/party.mjs; DS data/actor/party.mjs
     - names: foundry.data.fields.DataField, DataField#getInitialValue
       note: A field's `element` and options are its properties.
       versions: [13, 14]

@@ -1,9 +1,12 @@
 // Tells Foundry's types which data model each document type has. Each game adds its own in `data/types.d.ts`.
-import type { CardModel, StashModel } from "./foundry";
+import type { CardModel, FactionModel, StashModel } from "./foundry";
 
 declare global {
   interface ActorModels {
     stash: typeof StashModel;
+  }
+  interface ItemModels {
+    faction: typeof FactionModel;
   }
 }
 

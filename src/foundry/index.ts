@@ -21,6 +21,7 @@ export * from "./migrations/repairs";
 export * from "./migrations/token-overrides";
 export * from "./migrations/world-packs";
 export * from "./models/base-fields";
+export * from "./models/faction";
 export * from "./models/fields";
 export * from "./models/gear";
 export * from "./models/migrate";

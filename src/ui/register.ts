@@ -23,6 +23,7 @@ import { fillCard, SorceriesMessage } from "./cards/message";
 import { refreshRequests } from "./cards/refresh";
 import { redrawWithConditions } from "./conditions/view";
 import { addCrowdEntry } from "./crowds/add-crowd";
+import { FactionsPanel } from "./factions/factions-panel";
 import { FormDialog } from "./forms/form-dialog";
 import { highlightTokens } from "./forms/highlight";
 import { addGame, type Game } from "./games/game";
@@ -75,6 +76,7 @@ export function register(games: readonly Game[]): void {
   Hooks.on("updateActor", floatHarm);
   FormDialog.watchMap();
   GmPanel.watch();
+  FactionsPanel.watch();
   refreshRequests();
   showCardDiceOnce();
   redrawWithFights();

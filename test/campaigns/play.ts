@@ -9,6 +9,7 @@ import { act } from "./moves/acting.ts";
 import * as cards from "./moves/cards.ts";
 import * as conditions from "./moves/conditions.ts";
 import * as crowds from "./moves/crowds.ts";
+import { tickClocks } from "./moves/factions.ts";
 import * as table from "./moves/table.ts";
 import type { Stage } from "./stage.ts";
 
@@ -54,6 +55,7 @@ const MOVES: Move[] = [
   { play: table.editByHand, weight: 4, isFiat: true, isByHand: true },
   { play: table.deleteByHand, weight: 2, isFiat: true, isByHand: true },
   { play: table.refresh, weight: 0.4 },
+  { play: tickClocks, weight: 1 },
 ];
 
 function noteError(campaign: Campaign, error: unknown): void {

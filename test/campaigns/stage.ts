@@ -3,6 +3,7 @@ import { COLLECTIONS, WORLD_DOCUMENTS } from "../host/common/hierarchy.ts";
 import { GAMES, games, installGame } from "../memory/system.ts";
 import { Table } from "../memory/table.ts";
 import { type Cast, castOf, type Secret } from "./cast.ts";
+import { plantFactions } from "./moves/factions.ts";
 
 /** The world in which all of one game's campaigns begin or, for `mixed`, one with every game's people. */
 export interface Stage {
@@ -23,6 +24,7 @@ export async function stageOf(name: string): Promise<Stage> {
   const table = new Table();
   const secrets: Secret[] = [];
   for (const cast of casts) secrets.push(...(await cast.gather(table)));
+  secrets.push(...(await plantFactions(table)));
 
   const sources = WORLD_DOCUMENTS.map((kind) => [
     COLLECTIONS[kind],

@@ -29,6 +29,10 @@ const STAGES: Record<string, Stage> = {
       use: { item },
       condition: { actor: null, name: "Slowed", targets: [bo], rounds: 2 },
       passTime: { actor: null },
+      async tick() {
+        const system = { clocks: [{ id: "feud", name: "Feud", size: 4 }] };
+        return { actor: null, clocks: [`${await gm.create("Item", { name: "Guild", type: "faction", system })}#Feud`] };
+      },
       async refresh() {
         await gm.update(await gm.import("street-grimoires", "Please Hold"), { "system.carries": [] });
         return { actor: null };

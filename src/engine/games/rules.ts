@@ -29,6 +29,8 @@ export interface ItemTraits {
   possession?: boolean;
   /** It is its game's ordinary gear, which `core/belongings` lists. */
   isGear?: boolean;
+  /** It is somewhere, which a faction can hold. */
+  isPlace?: boolean;
   /** It can carry conditions. */
   carries?: CarrierTraits;
   /** Keys of `system` that are its holder's own business, and so no edit to a copy of a compendium's. */

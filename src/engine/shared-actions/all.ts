@@ -18,6 +18,7 @@ import { requestRolls } from "./request";
 import { showItem } from "./show-item";
 import { spend } from "./spend";
 import { takeCondition, takeConditions } from "./take-condition";
+import { tickClocks } from "./tick";
 import { useItem } from "./use-item";
 
 /** The actions that belong to no game. */
@@ -25,6 +26,6 @@ export const SHARED_ACTIONS: readonly AnyAction[] = [
   [actTogether, clearAway, keep, takeForeignHarm],
   [importRows, moveBar, moveItem, refresh, requestRolls],
   [useItem, showItem, give, receiveGift, refuseGift, openToLoot, loot],
-  [award, spend, endEvening],
+  [award, spend, endEvening, tickClocks],
   [giveCondition, takeCondition, takeConditions, endGeneralConditions, passTime],
 ].flat();

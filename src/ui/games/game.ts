@@ -1,4 +1,4 @@
-import { type ActorDoc, type CombatantDoc, type CombatDoc, type Data, rulesOfType } from "../../engine";
+import { type ActorDoc, type CombatantDoc, type CombatDoc, type Data, rulesOfType, valueAt } from "../../engine";
 import {
   type ActorDeclaration,
   addFoundryGame,
@@ -64,7 +64,10 @@ export function gameOfType(type: string): Game | undefined {
   return gameWithId(rulesOfType(type)?.id);
 }
 
-/** The id of the game whose look a document takes. One that belongs to no game takes that of the first on offer. */
-export function lookOf({ type }: { type: string }): string {
-  return (gameOfType(type) ?? offeredGames()[0])?.id ?? "sorceries";
+/** The id of the game whose look a document takes. One that belongs to no game can name one, or takes the first on offer. */
+export function lookOf(document: { type: string }): string {
+  return (
+    (gameOfType(document.type) ?? gameWithId(String(valueAt(document, "system.game"))) ?? offeredGames()[0])?.id ??
+    "sorceries"
+  );
 }

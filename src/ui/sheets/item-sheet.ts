@@ -48,6 +48,10 @@ export abstract class SorceriesItemSheet extends HandlebarsItemSheet<Context> {
     return traits && rules && { ...traits, game: rules.id, name, img };
   }
 
+  protected get showsOnlyPublic(): boolean {
+    return this.document.limited;
+  }
+
   /** What the game's template reads in `view`, besides what all sheets have. */
   protected async view(): Promise<object> {
     return {};
@@ -55,8 +59,8 @@ export abstract class SorceriesItemSheet extends HandlebarsItemSheet<Context> {
 
   protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>): Promise<Context> {
     await partialsReady();
-    const { limited, type } = this.document;
-    const { carrier } = this;
+    const { type } = this.document;
+    const { carrier, showsOnlyPublic: limited } = this;
     const view = {
       ...sheetView(this),
       limited,

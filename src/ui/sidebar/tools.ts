@@ -1,6 +1,7 @@
 import { localize } from "../../engine";
 import { renderTemplate } from "../../foundry";
 import { once } from "../buttons/act-button";
+import { FactionsPanel } from "../factions/factions-panel";
 import { offeredGames, type Tool } from "../games/game";
 import { openStash } from "../things/stash-sheet";
 import { GmPanel } from "./gm-panel";
@@ -9,6 +10,7 @@ import { mount } from "./mount";
 const SHARED_TOOLS: Tool[] = [
   { id: "panel", icon: "fa-solid fa-users-viewfinder", gmOnly: true, open: () => GmPanel.open() },
   { id: "stash", icon: "fa-solid fa-box-archive", open: openStash },
+  { id: "factions", icon: "fa-solid fa-flag", open: () => FactionsPanel.open() },
 ];
 
 /** Puts each game's buttons above the list of actors. */
