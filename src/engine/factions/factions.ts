@@ -8,7 +8,7 @@ export const FACTION_ICON = "systems/sorceries/icons/core/flying-flag.svg";
 
 /** From worst to best. */
 export const STANDINGS = ["war", "hostile", "wary", "neutral", "civil", "friendly", "allied"] as const;
-export type Standing = (typeof STANDINGS)[number];
+export type FactionStanding = (typeof STANDINGS)[number];
 
 export const LINK_KINDS = ["person", "place", "faction"] as const;
 export type LinkKind = (typeof LINK_KINDS)[number];
@@ -20,7 +20,7 @@ export interface FactionLink {
   name: string;
   note: string;
   /** Towards another faction. */
-  standing: Standing;
+  standing: FactionStanding;
   revealed: boolean;
 }
 
@@ -35,7 +35,7 @@ interface FactionSystem {
   game: string;
   wants: string;
   wantsRevealed: boolean;
-  standing: Standing;
+  standing: FactionStanding;
   standingRevealed: boolean;
   links: FactionLink[];
   clocks: ClockRow[];

@@ -5,14 +5,14 @@ import { publicImage, publicName } from "../world/tokens";
 import { storedValue } from "../world/values";
 import type { Viewer } from "../world/world";
 import { clocksOf, type DialView, dialView } from "./clocks";
-import { type Faction, type FactionLink, isRevealed, type LinkKind, type Standing, STANDINGS } from "./factions";
+import { type Faction, type FactionLink, type FactionStanding, isRevealed, type LinkKind, STANDINGS } from "./factions";
 import { findLinked } from "./links";
 
 type Reader = Pick<Viewer, "world" | "user">;
 
 /** The context for the `core/standing` partial. */
 export interface StandingView {
-  id: Standing;
+  id: FactionStanding;
   label: string;
   steps: boolean[];
 }
@@ -49,7 +49,7 @@ export interface FactionView extends Pick<Faction, "name" | "img"> {
   clocks: ClockView[];
 }
 
-function standingView(id: Standing): StandingView {
+function standingView(id: FactionStanding): StandingView {
   return { id, label: localize(`factions.standings.${id}`), steps: STANDINGS.map((each) => each === id) };
 }
 

@@ -46,7 +46,8 @@ export async function pickLinks(faction: Faction, kind: LinkKind): Promise<void>
     fields: () => [{ name: "links", label, type: "pick", many: true, options, empty }],
     preview: () => ({}),
   });
-  for (const uuid of [values?.links ?? []].flat()) await addLink(faction, world.find(String(uuid)));
+  const picked: unknown[] = [values?.links].flat();
+  for (const { value } of options) if (picked.includes(value)) await addLink(faction, world.find(value));
 }
 
 /** Gives a clock the choices of its buttons. A segment fills the dial up to itself, or empties if it is the last filled. */
