@@ -7,4 +7,5 @@ packs:
   - { name: mages, type: Actor, label: "Street: Ready Mages" }
   - { name: foes, type: Actor, label: "Street: Foes and Faces", gmOnly: true }
   - { name: places, type: Item, label: "Street: Places", gmOnly: true }
+  - { name: factions, type: Item, label: "Street: Gangs", gmOnly: true }
   - { name: starter, type: JournalEntry, label: "Street: Starter Situation", gmOnly: true }

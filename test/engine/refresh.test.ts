@@ -22,7 +22,7 @@ test("a saved world's spells stay as they were until a GM refreshes them, and ke
   await gm.update(door, own);
   expect(await p1.act("core.refresh", null)).toBeNull();
   const dialog = await gm.open("core.refresh", null);
-  expect(await dialog.text()).toContain("Service Door, That'll Hold, and Wind-Up Torch");
+  expect(await dialog.text()).toContain("Service Door, That'll Hold, Wind-Up Torch, and Gang Chalk");
   expect(carried(gm, door)).toEqual([]);
 
   const card = await dialog.confirm();
@@ -35,7 +35,7 @@ test("a saved world's spells stay as they were until a GM refreshes them, and ke
   gm.sees(tape, { "system.onThings": true });
   expect(await gm.act("core.refresh", null)).toBeNull();
   await card.undo();
-  expect([carried(gm, door), (await offered(gm)).length]).toEqual([[], 3]);
+  expect([carried(gm, door), (await offered(gm)).length]).toEqual([[], 4]);
 });
 
 for (const edit of [

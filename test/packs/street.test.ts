@@ -20,6 +20,7 @@ const PACK_TYPES = {
   grimoires: "Item",
   gear: "Item",
   places: "Item",
+  factions: "Item",
   tables: "RollTable",
   mages: "Actor",
   foes: "Actor",
@@ -74,7 +75,7 @@ describe("every document", () => {
   });
 
   it("has its own icon, which game-icons holds", () => {
-    const names = [...items, ...actors, ...packs.tables].map(
+    const names = [...items, ...actors, ...packs.tables, ...packs.factions].map(
       ({ img }) => /^systems\/sorceries\/icons\/street\/(.+)\.svg$/.exec(img)?.[1] ?? img,
     );
     expect(names.filter((name, index) => !(name in icons) || names.indexOf(name) !== index)).toEqual([]);
@@ -112,7 +113,7 @@ describe("keys", () => {
   it("of items are those of their type", () => {
     for (const item of items) {
       expectKeys(item, ["_id", "name", "type", "img", "system", ...(item.folder ? ["folder"] : [])]);
-      const optional = ["carries", "onThings"].filter((key) => key in item.system);
+      const optional = ["carries", "onThings", "usedUp"].filter((key) => key in item.system);
       expectKeys(item.system, ["description", ...ITEM_FIELDS[item.type], ...optional]);
     }
   });
@@ -309,5 +310,23 @@ describe("the GM's shelf", () => {
     const links = pages.flatMap(({ text }) => [...text.content.matchAll(/@UUID\[(.+?)\]/g)]);
     const linked = links.map(([, uuid]) => byUuid.get(uuid)?.name ?? uuid);
     expect(new Set(linked)).toEqual(new Set([...packs.foes, ...packs.places].map(({ name }) => name)));
+  });
+});
+
+describe.each(named(packs.factions))("the gang %s", (_name, { system }) => {
+  const KINDS = { streetNpc: "person", streetPlace: "place", faction: "faction" };
+
+  it("has people, turf and standings, each under its own name", () => {
+    expect(new Set(system.links.map(({ kind }) => kind))).toEqual(new Set(Object.values(KINDS)));
+    for (const { uuid, kind, name } of system.links)
+      expect([KINDS[byUuid.get(uuid).type], byUuid.get(uuid).name]).toEqual([kind, name]);
+  });
+
+  it("has an open clock and a secret one, and says what comes of each", () => {
+    expect(system.clocks.map(({ revealed }) => revealed)).toEqual([true, false]);
+    for (const { id, name, size } of system.clocks) {
+      expectBetween(system.ticks[id], 0, size - 2);
+      expect(system.notes).toContain(name);
+    }
   });
 });

@@ -8,6 +8,7 @@
       <p>Writes on wet concrete and shows only to people whose spit went into the mix. One stick marks a night's
       route. Gangs guard their used cups.</p>
     quantity: 3
+    usedUp: true
 
 - _id: grDowsingBulb000
   name: Dowsing Bulb
@@ -40,6 +41,7 @@
     description: >-
       <p>Supper, dog bribe and small currency. Keeps for ever. If a tin knocks back, sell it to someone else.</p>
     quantity: 2
+    usedUp: true
 
 - _id: grWashingLine000
   name: Washing Line
@@ -113,6 +115,7 @@
       <p>Scooped from the bottom floors. Smash it to blind a room for two rounds. Count heads afterwards: now and then
       there is one extra.</p>
     quantity: 2
+    usedUp: true
     carries:
       - name: Room full of fog
         note: Nobody in it can see. Count heads afterwards.

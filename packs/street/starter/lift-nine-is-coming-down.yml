@@ -106,4 +106,7 @@ pages:
         asks whether anyone has come to relieve it. Each mage who wears the cap for a minute feels every floor of
         Tower at once, and <strong>gains a Level</strong>. The Operator walks off into the rain. From then on,
         whenever somebody rings for Lift Nine, one of them has to go.</p> <p>If they all refuse, it nods and asks the
-        next person. That is Tallow if he is there, and otherwise Pip.</p>
+        next person. That is Tallow if he is there, and otherwise Pip.</p> <p><strong>After tonight.</strong>
+        Five gangs have noticed the mages. Open <strong>Factions</strong> in the Actors tab, mark those that they have
+        met as known, and move each one's standing. At every downtime, tick the clocks of two gangs that the mages
+        left alone. Each gang's sheet says what happens when one is full.</p>

@@ -31,6 +31,11 @@ export function preparedCount(actor: Character): number {
   return itemsOf(actor, "streetSpell").filter(({ system }) => system.prepared || system.used).length;
 }
 
+export function hasMagic(actor: Character): boolean {
+  const { mana } = actor.system;
+  return mana.max > 0 || mana.value > 0 || itemsOf(actor, "streetSpell").length > 0;
+}
+
 export function isSenseless(actor: Character): boolean {
   return actor.statuses.has(SENSELESS);
 }

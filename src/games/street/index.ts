@@ -89,11 +89,12 @@ export const street: Game = {
       carries: { triggers: ["hit", "user", "worn"] },
       ownState: ["worn"],
     },
-    streetGear: gearType("systems/sorceries/icons/street/gym-bag.svg"),
+    streetGear: { ...gearType("systems/sorceries/icons/street/gym-bag.svg"), gains: ["usedUp"] },
     streetPlace: {
       model: PlaceModel,
       sheet: StreetPlaceSheet,
       artwork: "systems/sorceries/icons/street/modern-city.svg",
+      isPlace: true,
     },
   },
   actions: [
@@ -129,7 +130,7 @@ export const street: Game = {
   cutLoose,
   format1,
   readyPack: "street-mages",
-  starterPacks: ["street-foes", "street-places", "street-starter"],
+  starterPacks: ["street-foes", "street-places", "street-factions", "street-starter"],
   afterStarter: goToOpeningPlace,
 
   wizard: () => wizard,

@@ -65,7 +65,7 @@ test("the GM picks a game, and only it is offered; a player takes a ready charac
 test("loading a starter again overwrites nothing, and brings back what is missing @v14", async ({ gm }) => {
   const noor = await gm.import("street-mages", "Noor Haddock");
   await gm.update(noor, { name: "Nora" });
-  expect(await loadStarter(gm, "street")).toBe(3 + 9 + 7 + 1);
+  expect(await loadStarter(gm, "street")).toBe(3 + 9 + 7 + 5 + 1);
   const here = () => foundry.utils.fromUuidSync(game.settings.get("sorceries", "streetPlace")).name;
   expect(await gm.run(here)).toBe("The Lucky Eel");
   await gm.do(() => game.actors.getName("Mr Tallow").delete());

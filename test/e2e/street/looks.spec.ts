@@ -68,7 +68,9 @@ test("sheets look right @v14", async ({ gm, p2 }) => {
   await gm.confirm();
   await gm.page.locator("[data-action=refresh]").waitFor({ state: "detached" });
   await gm.closeWindows();
+  await gm.import("street-factions", "The Night Service");
   await gm.useTool("places", "street");
+  await expect(gm.page.locator(".places-panel")).toContainText("Turf: The Night Service");
   await looksRight(gm, gm.page.locator(".places-panel"), "street-places");
 });
 
@@ -138,7 +140,9 @@ test("dialogs and cards look right @v14", async ({ gm, p1 }) => {
   const first = await gm.run(() => game.actors.getName("Keyholder Apprentice 1").uuid);
   await looksRight(gm, await gm.open(first), "street-npc-fighting");
   await gm.closeWindows();
+  await gm.import("street-factions", "The Receivers");
   await gm.useTool("rest", "street");
+  await gm.choose(/A meter on every street/);
   await looksRight(gm, gm.dialog, "street-dialog-party");
   await looksRight(gm, await gm.sidebar("actors"), "street-tools");
 });

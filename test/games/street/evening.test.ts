@@ -1,5 +1,5 @@
 import { d, expect, Fight, testsOf } from "../../memory/index.ts";
-import { currentPlace, GRIMOIRE, HP, MANA } from "../../e2e/street/cast.ts";
+import { currentPlace, GRIMOIRE, HP, mage, MANA } from "../../e2e/street/cast.ts";
 
 const test = testsOf("street");
 
@@ -110,4 +110,30 @@ test("a whole evening, from making mages to downtime", async ({ gm, p1, p2 }) =>
   p2.sees(ada, { "system.level": 2, "system.hp": { value: 8, max: 8 }, "system.mana": { value: 4, max: 4 } });
   await (await p1.open("street.downtime", ada)).choose("Service Door").confirm();
   expect(p1.card.text).toContain("Loose Masonry and Service Door");
+  expect(p1.read(ada, "system.growthLog")).toMatchObject([{ text: "Level 2, with +3 Hit Protection" }]);
+
+  // Out of sight, a rival casts and grows. Then the GM ends the evening.
+  const rival = await mage(gm, "Nemesis");
+  await gm.placeToken(rival, { hidden: true });
+  await gm.act("street.cast", rival, { item: gm.itemOf(rival, "Brick") });
+  await gm.act("street.level", rival);
+  await gm.act("core.endEvening", null);
+  const [open, secret] = ["sorceriesRecord0", "sorceriesSecrets"].map((id) =>
+    gm.world.plainText(gm.world.find(`JournalEntry.${id}`).pages.contents[0]._source.text.content),
+  );
+  expect(open.split(/\s*\n\s*/).slice(1)).toEqual([
+    "Cast",
+    "Bo cast Wet Floor",
+    "Ada cast Loose Masonry (2 times)",
+    "Ada conjured Maleficence",
+    "Won",
+    "Ada seized 4 Mana",
+    "Lost",
+    "Ada: Catastrophe — Floor's Gone",
+    "Bo reached for 3 Mana, and the place ran dry",
+    expect.stringMatching(/^Bo: Catastrophe — /),
+    "Learned",
+    "Ada reached Level 2",
+  ]);
+  expect(secret).toMatch(/^Cast\s+Nemesis cast Brick\s+Learned\s+Nemesis reached Level \d$/);
 });

@@ -115,7 +115,8 @@ export const cast = defineAction({
     const tags = [localize(`manners.${facts.manner}`), speedName(casting(facts.manner, extraMana).speed)];
     if (extraMana > 0) tags.push(localize("actions.cast.overcharged", { extraMana }));
     const impact = impactContent(impactOf(step), facts.formula, targets);
-    return { ...impact, title: facts.name, img: facts.img, tags, about: facts.spell };
+    const summary = localize("actions.cast.deed", { name: step.actor.name, spell: facts.name });
+    return { ...impact, title: facts.name, img: facts.img, tags, about: facts.spell, deed: "cast", summary };
   },
 });
 

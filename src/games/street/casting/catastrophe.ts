@@ -100,5 +100,6 @@ export const catastrophe = defineAction({
     result: { text: entry?.title || localize("actions.catastrophe.result"), tone: "bad" },
     quote: entry?.paragraphs ?? [localize("actions.catastrophe.noEntry")],
     offers: entry && offersOf(actor, entry),
+    deed: "lost",
   }),
 });

@@ -115,6 +115,8 @@ export const maleficence = defineAction({
       title: descriptor || name,
       img: ICON,
       tags: descriptor ? [name, ...tags] : tags,
+      deed: "cast",
+      summary: localize("actions.maleficence.deed", { name: actor.name }),
     };
   },
 });

@@ -110,6 +110,7 @@ async function makeMage(
     hp: { value: rolled.hp, max: rolled.hp },
     mana: { value: STARTING.mana, max: STARTING.mana },
     seized: 0,
+    growthLog: [],
     level: STARTING.level,
     maleficence: { descriptor: choices.descriptor, save: choices.save },
     grimoire: grimoire.uuid,

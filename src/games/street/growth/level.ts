@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { formatDice, total } from "../../../dice";
-import { adjust, changeRow, defineAction } from "../../../engine";
+import { adjust, changeRow, defineAction, logGrowth, onLanding } from "../../../engine";
 import { asCharacter, HP, MANA } from "../characters";
 import { localize } from "../strings";
 import { LEVEL_HP } from "./rules";
@@ -28,19 +28,24 @@ export const level = defineAction({
   }),
   dice: () => ({ dice: LEVEL_HP }),
   judge: ({ faces }) => total(faces),
-  resolve: ({ actor, verdict: hp }) => ({
+  resolve: ({ actor, facts, verdict: hp }) => ({
     changes: [
       adjust(actor, "system.level", 1),
       adjust(actor, "system.mana.max", 1),
       adjust(actor, MANA, 1),
       adjust(actor, "system.hp.max", hp),
       adjust(actor, HP, hp),
+      onLanding((world) => ({
+        changes: [logGrowth(world, actor, localize("actions.level.logged", { ...facts, hp }))],
+      })),
     ],
   }),
-  cardContent: ({ facts, verdict: amount }) => ({
+  cardContent: ({ actor, facts, verdict: amount }) => ({
     title: localize("actions.level.title", facts),
     img: ICON,
     reckoning: formatDice(LEVEL_HP),
     result: { text: localize("actions.level.result", { amount }), tone: "good" },
+    deed: "learned",
+    summary: localize("actions.level.deed", { name: actor.name, ...facts }),
   }),
 });

@@ -1,4 +1,14 @@
-import { findItem, type ItemOf, oldestFirst, type Setting, type World } from "../../../engine";
+import {
+  factionsLinkedTo,
+  findItem,
+  formatList,
+  type ItemOf,
+  oldestFirst,
+  type Setting,
+  type Viewer,
+  type World,
+} from "../../../engine";
+import { localize } from "../strings";
 
 export type Place = ItemOf<"streetPlace">;
 
@@ -15,4 +25,11 @@ export function currentPlace(world: World): Place | undefined {
 
 export function worldPlaces(world: World): Place[] {
   return oldestFirst(world, "streetPlace").toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+/** Whose turf it is, as far as this user knows. */
+export function turfOf(viewer: Pick<Viewer, "world" | "user">, place: Place): string | undefined {
+  const names = factionsLinkedTo(viewer, place).map(({ name }) => name);
+  if (names.length === 0) return undefined;
+  return localize(names.length > 1 ? "places.contested" : "places.turf", { gangs: formatList(names) });
 }

@@ -81,7 +81,7 @@ export const seize = defineAction({
   },
   judge: ({ facts }) => facts.reach,
   resolve: ({ actor, choices, facts, verdict }) => ({ changes: [drawMana(actor, facts, verdict, choices.amount)] }),
-  cardContent({ world, choices: { amount }, facts, verdict }) {
+  cardContent({ world, actor, choices: { amount }, facts, verdict }) {
     const reach = facts.forestalled ? "beyond" : verdict;
     return {
       title: localize("actions.seize.title", { amount }),
@@ -89,6 +89,8 @@ export const seize = defineAction({
       tags: [placeName(world, facts.place, undefined), speedName("full")],
       result: { text: localize(`actions.seize.${reach}Result`), tone: reach === "within" ? "good" : "bad" },
       lines: facts.forestalled ? [only("gm", localize("actions.seize.forestalled"))] : [],
+      deed: reach === "within" ? "won" : "lost",
+      summary: localize(`actions.seize.${reach}Deed`, { name: actor.name, amount }),
     };
   },
 });

@@ -1,17 +1,14 @@
-import { formatDice, odds } from "../../../dice";
+import { odds } from "../../../dice";
 import {
   activeCombatant,
   canAct,
-  carriedBy,
-  carriedInUse,
   DEAD,
   isItem,
   type ItemDoc,
-  type ItemOf,
   itemsOf,
-  listAt,
+  logGrowth,
   percent,
-  storedValue,
+  storedList,
 } from "../../../engine";
 import { saveInTurn, templatePath, updatePaths, world } from "../../../foundry";
 import {
@@ -22,6 +19,7 @@ import {
   type NumberView,
   numberView,
   pressCarriedButton,
+  type PrintView,
   type PublicView,
   type ResourceView,
   resourceView,
@@ -31,27 +29,24 @@ import {
   statusesView,
   type StatusView,
   tabsOf,
+  type ThingRow,
+  thingRow,
 } from "../../../ui";
 import { MALEFICENCE_CARRIER } from "../casting/maleficence";
-import { asCharacter, type Character, preparedCount, SENSELESS, type Spell } from "../characters";
-import { weaponDice } from "../harm/rules";
-import { isSwappedIn, preparation, remarked } from "../preparation";
+import { asCharacter, type Character, hasMagic, preparedCount, SENSELESS, type Spell } from "../characters";
+import { STARTING } from "../growth/rules";
+import { preparation, remarked } from "../preparation";
 import { ABILITIES, type Ability } from "../saves/abilities";
 import { abilityName, saveScore } from "../saves/saving";
 import { localize } from "../strings";
 import { type TurnView, turnView } from "../turns/turns";
-import { type GrimoireOption, grimoireOptions, spellTags } from "./options";
+import { type GrimoireOption, grimoireOptions, spellState, spellTags, weaponTags } from "./options";
+import { printViewOf } from "./print";
 
 interface SpellRow extends ItemRow {
   prepared: boolean;
   used: boolean;
   state: string;
-}
-
-interface ThingRow extends ItemRow {
-  /** Its switch, if wearing it does anything. */
-  wear: { isOn: boolean } | false;
-  isUsable: boolean;
 }
 
 interface CharacterView {
@@ -68,7 +63,6 @@ interface CharacterView {
   prepared: { text: string; isOver: boolean };
   spells: SpellRow[];
   weapons: ThingRow[];
-  gear: ThingRow[];
   maleficence: CarriedView;
   books: ItemRow[];
   grimoires: GrimoireOption[];
@@ -84,11 +78,6 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
         const spell: unknown = this.itemAt(button);
         if (!this.isEditable || !isItem(spell, "streetSpell")) return;
         await saveInTurn(spell, () => ({ system: remarked(spell._source.system) }));
-      },
-      async toggleWorn(this: StreetCharacterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-        const thing = this.itemAt(button);
-        if (this.isEditable && thing)
-          await saveInTurn(thing, () => ({ "system.worn": !storedValue(thing, "system.worn") }));
       },
       async carried(this: StreetCharacterSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
         const carrier = { ...MALEFICENCE_CARRIER, name: localize("actions.maleficence.name") };
@@ -112,13 +101,13 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
 
   protected override async view(): Promise<CharacterView> {
     const actor = this.#character;
-    const { level, mana, grimoire, maleficence } = actor.system;
+    const { level, grimoire, maleficence } = actor.system;
     const spells = itemsOf(actor, "streetSpell");
     const prepared = preparedCount(actor);
     const combatant = activeCombatant(world, actor);
     return {
       isBlank: this.isEditable && actor.type === "streetMage" && spells.length === 0 && !grimoire,
-      hasMagic: mana.max > 0 || mana.value > 0 || spells.length > 0,
+      hasMagic: hasMagic(actor),
       level: numberView(actor, "system.level", localize("values.level")),
       abilities: ABILITIES.map((id) => ({
         ...numberView(actor, `system.abilities.${id}`, abilityName(id)),
@@ -134,8 +123,7 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
       saves: Object.fromEntries(ABILITIES.map((id) => [id, abilityName(id)])),
       prepared: { text: localize("sheet.preparedCount", { prepared, level }), isOver: prepared > level },
       spells: spells.map(spellRow),
-      weapons: itemsOf(actor, "streetWeapon").map(weaponRow),
-      gear: itemsOf(actor, "streetGear").map((item) => thingRow(item, [`×${item.system.quantity}`])),
+      weapons: itemsOf(actor, "streetWeapon").map((weapon) => thingRow(weapon, weaponTags(weapon))),
       maleficence: carriedView(actor, MALEFICENCE_CARRIER, this.isEditable),
       books: itemsOf(actor, "streetGrimoire").map((item) => itemRow(item)),
       grimoires: await grimoireOptions(grimoire),
@@ -143,9 +131,21 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
     };
   }
 
+  protected override printView(): Promise<PrintView> {
+    return printViewOf(this.#character);
+  }
+
+  /** A mage's first spells are part of who they were. Any after those have been learned. */
+  async #noteLearned({ name }: ItemDoc): Promise<void> {
+    const mage = this.#character;
+    if (mage.type !== "streetMage" || itemsOf(mage, "streetSpell").length <= STARTING.spells) return;
+    const line = logGrowth(world, mage, localize("sheet.learned", { name }));
+    if (line.kind === "list") await updatePaths(mage, { [line.path]: [...storedList(mage, line.path), line.member] });
+  }
+
   protected override async receiveItem(item: ItemDoc): Promise<ItemDoc | null> {
-    if (item.type === "streetSpell") return super.receiveItem(item, preparation(false));
-    const copy = await super.receiveItem(item);
+    const copy = await super.receiveItem(item, item.type === "streetSpell" ? preparation(false) : {});
+    if (copy?.type === "streetSpell") await this.#noteLearned(copy);
     if (copy?.type === "streetGrimoire" && !this.#character.system.grimoire) {
       // Books get lost and stolen; the original goes on supplying catastrophes.
       await updatePaths(this.actor, { "system.grimoire": item.actor ? copy.uuid : item.uuid });
@@ -156,22 +156,5 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
 
 function spellRow(spell: Spell): SpellRow {
   const { prepared, used } = spell.system;
-  const mark = isSwappedIn(spell.system) ? "sheet.swappedIn" : "manners.prepared";
-  const state = localize(prepared && used ? "sheet.spent" : mark);
-  return { ...itemRow(spell, spellTags(spell)), prepared, used, state };
-}
-
-function weaponRow(weapon: ItemOf<"streetWeapon">): ThingRow {
-  const { dice, improvised, ranged } = weapon.system;
-  const tags = [dice || formatDice(weaponDice(improvised)), localize(ranged ? "speeds.quick" : "speeds.full")];
-  return thingRow(weapon, tags);
-}
-
-function thingRow(thing: ItemOf<"streetWeapon" | "streetGear">, tags: string[]): ThingRow {
-  const isWearable = carriedBy(thing).some(({ trigger }) => trigger === "worn") || listAt(thing, "effects").length > 0;
-  return {
-    ...itemRow(thing, tags),
-    wear: isWearable && { isOn: thing.system.worn },
-    isUsable: carriedInUse(thing) !== undefined,
-  };
+  return { ...itemRow(spell, spellTags(spell)), prepared, used, state: spellState(spell) };
 }

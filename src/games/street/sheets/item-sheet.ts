@@ -6,7 +6,7 @@ import { mayRead } from "../grimoires/grimoires";
 import { IMPACT_EFFECTS, IMPACT_SAVES } from "../harm/impact";
 import { weaponDice } from "../harm/rules";
 import { abilityName } from "../saves/saving";
-import { currentPlace } from "../seizing/places";
+import { currentPlace, turfOf } from "../seizing/places";
 import { goTo, refill } from "../setup/places";
 import { localize } from "../strings";
 import { type GrimoireOption, grimoireOptions } from "./options";
@@ -63,10 +63,18 @@ export class StreetPlaceSheet extends SorceriesItemSheet {
     },
   };
 
-  protected override async view(): Promise<{ pool?: ResourceView; isCurrent?: boolean }> {
+  /** Whose turf it is goes by what the GM has revealed, and its pool is never shown to a player. */
+  protected override get showsOnlyPublic(): boolean {
+    return false;
+  }
+
+  protected override async view(): Promise<{ pool?: ResourceView; isCurrent?: boolean; turf?: string }> {
     const place: unknown = this.document;
-    if (!game.user.isGM || !isItem(place, "streetPlace")) return {};
+    if (!isItem(place, "streetPlace")) return {};
+    const turf = turfOf(viewer, place);
+    if (!game.user.isGM) return { turf };
     return {
+      turf,
       pool: resourceView(place, "system.pool", localize("values.pool.value")),
       isCurrent: currentPlace(world)?.uuid === this.document.uuid,
     };

@@ -1,7 +1,11 @@
 // Small pieces that several of the game's sheets show.
+import { formatDice } from "../../../dice";
+import type { ItemOf } from "../../../engine";
 import { viewer, world } from "../../../foundry";
 import type { Spell } from "../characters";
 import { availableGrimoires, loadGrimoire } from "../grimoires/grimoires";
+import { weaponDice } from "../harm/rules";
+import { isSwappedIn } from "../preparation";
 import { saveTitle } from "../saves/saving";
 import { localize } from "../strings";
 
@@ -24,4 +28,13 @@ export async function grimoireOptions(stored: string): Promise<GrimoireOption[]>
 export function spellTags({ system: { dice, effect, save } }: Spell): string[] {
   const amount = effect === "other" ? dice : localize(`totals.${effect}`, { amount: dice });
   return [...(dice ? [amount] : []), ...(save === "none" ? [] : [saveTitle(save)])];
+}
+
+export function spellState({ system }: Spell): string {
+  const mark = isSwappedIn(system) ? "sheet.swappedIn" : "manners.prepared";
+  return localize(system.prepared && system.used ? "sheet.spent" : mark);
+}
+
+export function weaponTags({ system: { dice, improvised, ranged } }: ItemOf<"streetWeapon">): string[] {
+  return [dice || formatDice(weaponDice(improvised)), localize(ranged ? "speeds.quick" : "speeds.full")];
 }

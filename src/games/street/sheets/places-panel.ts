@@ -1,5 +1,5 @@
-import { isItem } from "../../../engine";
-import { foundryItem, templatePath, world } from "../../../foundry";
+import { isFaction, isItem } from "../../../engine";
+import { foundryItem, templatePath, viewer, world } from "../../../foundry";
 import {
   acceptDrops,
   type Control,
@@ -10,13 +10,19 @@ import {
   type SorceriesWindow,
   unsavedIn,
 } from "../../../ui";
-import { currentPlace, findPlace, type Place, worldPlaces } from "../seizing/places";
+import { currentPlace, findPlace, type Place, turfOf, worldPlaces } from "../seizing/places";
 import { POOLS } from "../seizing/rules";
 import { goTo, goToNewPlace, refill } from "../setup/places";
 import { localize, refuse } from "../strings";
 
 interface PlacesView {
-  places: (Pick<Place, "name" | "img"> & { uuid: string; isCurrent: boolean; pool: NumberView; max: number })[];
+  places: (Pick<Place, "name" | "img"> & {
+    uuid: string;
+    isCurrent: boolean;
+    pool: NumberView;
+    max: number;
+    turf?: string;
+  })[];
   kinds: { kind: string; size: number; label: string }[];
 }
 
@@ -48,14 +54,14 @@ export class PlacesPanel extends Panel {
   };
   static override PARTS = { panel: { template: templatePath("street/places") } };
 
-  /** Redraws whatever says which place is current. */
+  /** Redraws whatever says which place is current, or whose turf it is. */
   static showCurrent(): void {
     PlacesPanel.redraw();
     for (const place of worldPlaces(world)) foundryItem(place)?.render();
   }
 
   static watch(): void {
-    const redraw = (): void => PlacesPanel.redraw();
+    const redraw = (item: unknown): void => (isFaction(item) ? PlacesPanel.showCurrent() : PlacesPanel.redraw());
     Hooks.on("createItem", redraw);
     Hooks.on("updateItem", redraw);
     Hooks.on("deleteItem", redraw);
@@ -70,6 +76,7 @@ export class PlacesPanel extends Panel {
         img: place.img,
         isCurrent: place === current,
         pool: numberView(place, "system.pool.value", localize("places.leftIn", { name: place.name })),
+        turf: turfOf(viewer, place),
         max: place.system.pool.max,
       })),
       kinds: Object.entries(POOLS).map(([kind, size]) => ({ kind, size, label: localize(`places.kinds.${kind}`) })),
