@@ -3,7 +3,7 @@ import { looksRight } from "../table/looks.ts";
 
 test("a GM makes a faction and reveals parts of it, and a player sees just those", async ({ gm, p1 }) => {
   const tallow = await gm.import("street-foes", "Mr Tallow");
-  await gm.update(tallow, { name: "Rumpelstiltskin" });
+  await gm.update(tallow, { name: "Rumpelstiltskin", "prototypeToken.name": "A clerk" });
   await gm.create("Item", { name: "The Cabal", type: "faction" });
   await p1.useTool("factions", "gm");
   const panel = p1.page.locator(".factions-panel");
@@ -36,7 +36,7 @@ test("a GM makes a faction and reveals parts of it, and a player sees just those
   await expect(seen.locator(".body")).toHaveText("");
   for (const part of ["Standing with the party", "A new hall", "Rumpelstiltskin", "The Cabal"])
     await sheet.getByLabel(`Revealed: ${part}`).check();
-  await expect(seen).toContainText(/Hostile.*A new hall.*Mr Tallow.*The Cabal.*An old quarrel/s);
+  await expect(seen).toContainText(/Hostile.*A new hall.*A clerk.*The Cabal.*An old quarrel/s);
   await expect(seen.locator(".body :is(a, button, input)")).toHaveCount(0);
 
   await sheet.locator(".clock-dial path").nth(2).click();

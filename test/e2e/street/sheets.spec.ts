@@ -102,7 +102,8 @@ test("a GM fills a new grimoire by dropping, and offers it to a player, who writ
   await expect(row(sheet, "Spark")).toContainText(/2D4 damage\s+It stings\./);
   await row(sheet, "Spark").getByRole("button", { name: "Prepared" }).click();
   await expect(sheet.locator(".notice")).toHaveText("2 of 1 prepared");
-  await row(sheet, "Spark").getByRole("button", { name: "Delete" }).click();
+  await row(sheet, "Spark").locator("[data-action=itemMenu]").click();
+  await p1.page.locator(".presets").getByRole("button", { name: "Delete" }).click();
   await p1.agree();
   await expect(sheet.locator("[data-item-id]")).toHaveCount(3);
 
