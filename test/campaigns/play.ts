@@ -10,6 +10,7 @@ import * as cards from "./moves/cards.ts";
 import * as conditions from "./moves/conditions.ts";
 import * as crowds from "./moves/crowds.ts";
 import * as record from "./moves/record.ts";
+import { tickClocks } from "./moves/factions.ts";
 import * as table from "./moves/table.ts";
 import * as things from "./moves/things.ts";
 import type { Stage } from "./stage.ts";
@@ -66,6 +67,7 @@ const MOVES: Move[] = [
   { play: record.award, weight: 0.7 },
   { play: record.spend, weight: 1.5 },
   { play: record.endEvening, weight: 0.8 },
+  { play: tickClocks, weight: 1 },
 ];
 
 function noteError(campaign: Campaign, error: unknown): void {
