@@ -190,7 +190,7 @@ test("a whole evening, from making characters to a new day", async ({ gm, p1, p2
 });
 
 test("the text's example: Rob makes the Laser Stick, and Bob loots and destroys it", async ({ gm, p2 }) => {
-  const rob = await person(gm, "Rob", undefined, ["Blast"]);
+  const rob = await gm.placeToken(await person(gm, "Rob", undefined, ["Blast"]));
   const bob = await person(gm, "Bob", "Player2", ["Blast"]);
   const [robSheet, bobSheet] = [await gm.open(rob), await p2.open(bob)];
   await button(robSheet, "enchant").click();
