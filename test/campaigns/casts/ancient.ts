@@ -134,5 +134,6 @@ export const cast: Cast = {
     "ancient.counter": 4,
     "ancient.precast": 6,
     "ancient.notice": 2,
+    "ancient.challenge": 3,
   },
 };

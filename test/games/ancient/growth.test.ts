@@ -78,9 +78,9 @@ test("a roll's dialog and a GM's request offer the specialties of that Ability",
   expect(await dialog.choose("Leases").text()).toMatch(/74%.*3d10\s*Wits 2 \+ Specialty 1/);
   expect(await dialog.set({ ability: "drive" }).text()).not.toMatch(/Leases|Specialty/);
 
-  await gm.act("core.request", null, { action: "ancient.roll", targets: [ada], choices: { ability: "law" } });
+  await gm.act("core.request", null, { action: "ancient.roll", targets: [ada], settled: { ability: "law" } });
   await p1.card.press("Roll with Leases");
-  expect(p2.card.text).toMatch(/Leases.*3d10/);
+  expect(p2.card.text).toMatch(/3d10\s*Wits 2 \+ Specialty 1/);
 });
 
 test("a Charm's price and conditions are one card, which one Undo takes back", async ({ gm, p1, p2 }) => {

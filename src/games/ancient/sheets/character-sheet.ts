@@ -44,7 +44,7 @@ import { type WorkingRow, workingRow } from "./working-views";
 const MAX_BOXES = 14;
 
 type ScoreView = NumberView & { id: string };
-type MotesView = StepperLabels & { value: NumberView; max: number; fill: number };
+type MotesView = StepperLabels & { value: NumberView; max: number };
 type HealthView = Omit<ResourceView, "pips"> & { pips?: string[] };
 
 /** Three Attributes, above ten Abilities. */
@@ -184,9 +184,9 @@ function traitColumns(actor: Character): TraitColumn[] {
 }
 
 function motesView(actor: Character): MotesView | undefined {
-  const [{ value }, max, label] = [actor.system.motes, motePool(actor.system), localize("fields.motes")];
+  const [max, label] = [motePool(actor.system), localize("fields.motes")];
   if (max === 0) return undefined;
-  return { value: numberView(actor, MOTES, label), max, fill: value / Math.max(value, max), ...stepperLabels(label) };
+  return { value: numberView(actor, MOTES, label), max, ...stepperLabels(label) };
 }
 
 function selfFields(actor: Character): FieldView[] {

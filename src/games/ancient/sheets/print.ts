@@ -84,6 +84,7 @@ export function printView(actor: Character, view: CharacterView): PrintView {
   };
   const withSuccesses = (spell: ItemRow & { successes: number }, ...tags: string[]): PrintEntry =>
     inFull({ ...spell, tags: [...spell.tags, ...tags, scoreResult(spell.successes).text] });
+  const attributes = ATTRIBUTES.map((id) => ({ label: localize(`names.${id}`), value: actor.system.attributes[id] }));
   const shaping = view.casting?.spell;
   const lists = {
     traits: view.traits.map(inFull),
@@ -99,9 +100,9 @@ export function printView(actor: Character, view: CharacterView): PrintView {
     subtitle: view.subtitle,
     sections: [
       { scores: vitals(actor, view) },
-      { scores: ATTRIBUTES.map((id) => ({ label: localize(`names.${id}`), value: actor.system.attributes[id] })) },
-      selfSection(actor, view),
+      { title: localize("advances.attributes"), values: attributes },
       ...abilitySections(actor),
+      { title: localize("lists.self"), ...selfSection(actor, view) },
       ...Object.entries(lists).map(([key, entries]) => ({ title: localize(`lists.${key}`), entries })),
     ],
   };
