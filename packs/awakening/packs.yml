@@ -1,7 +1,7 @@
 folder: { name: "Sorcerer: Awakening", color: "#2b2a72" }
 packs:
   - { name: guide, type: JournalEntry, label: "Awakening: How to Play" }
-  - { name: items, type: Item, label: "Awakening: Items, Affinities and Spells" }
+  - { name: items, type: Item, label: "Awakening: Items, Gear, Affinities and Spells" }
   - { name: tables, type: RollTable, label: "Awakening: Tables" }
   - { name: characters, type: Actor, label: "Awakening: Ready Characters" }
   - { name: foes, type: Actor, label: "Awakening: Foes and Faces", gmOnly: true }

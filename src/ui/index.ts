@@ -24,6 +24,7 @@ export * from "./sheets/actor-sheet";
 export * from "./sheets/document-sheet";
 export * from "./sheets/drop";
 export * from "./sheets/effects";
+export * from "./sheets/growth";
 export * from "./sheets/item-sheet";
 export * from "./sheets/item-views";
 export * from "./sheets/numbers";

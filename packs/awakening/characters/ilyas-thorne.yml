@@ -81,3 +81,9 @@ items:
       modifier: -2
       attribute: legend
       always: true
+  - _id: IlyasThornGear01
+    from: Compendium.sorceries.awakening-items.Item.awgWritingCase00
+  - _id: IlyasThornGear02
+    from: Compendium.sorceries.awakening-items.Item.awgSealingWax000
+  - _id: IlyasThornGear03
+    from: Compendium.sorceries.awakening-items.Item.awgTallowDips000

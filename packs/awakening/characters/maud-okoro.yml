@@ -79,3 +79,9 @@ items:
       card: major-8
       description: <p>It has pulled out more people than it has pushed in.</p>
       damage: 1
+  - _id: MaudOkoro0Gear01
+    from: Compendium.sorceries.awakening-items.Item.awgOilskin000000
+  - _id: MaudOkoro0Gear02
+    from: Compendium.sorceries.awakening-items.Item.awgTarredRope000
+  - _id: MaudOkoro0Gear03
+    from: Compendium.sorceries.awakening-items.Item.awgPlumBrandy000

@@ -65,3 +65,7 @@ items:
       description: <p>One blink for the watch, two for run.</p>
       modifier: 2
       attribute: resourcefulness
+  - _id: TansyCrakeGear01
+    from: Compendium.sorceries.awakening-items.Item.awgSmokedEel0000
+  - _id: TansyCrakeGear02
+    from: Compendium.sorceries.awakening-items.Item.awgTailorChalk00

@@ -83,3 +83,9 @@ items:
       description: <p>It hums near magic, and near anyone who was there that night.</p>
       modifier: 2
       attribute: iq
+  - _id: WrenHallowGear01
+    from: Compendium.sorceries.awakening-items.Item.awgTinderbox0000
+  - _id: WrenHallowGear02
+    from: Compendium.sorceries.awakening-items.Item.awgBeeswax000000
+  - _id: WrenHallowGear03
+    from: Compendium.sorceries.awakening-items.Item.awgTallowDips000

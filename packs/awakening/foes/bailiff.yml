@@ -34,3 +34,5 @@ prototypeToken:
 items:
   - _id: Bailiff000Item01
     from: Compendium.sorceries.awakening-items.Item.itWatchmansSword
+  - _id: Bailiff000Gear01
+    from: Compendium.sorceries.awakening-items.Item.awgCrowbar000000

@@ -4,3 +4,5 @@
   name: Magical Affinities
 - _id: folderSpells0000
   name: Known Spells
+- _id: folderAwakenGear
+  name: Gear

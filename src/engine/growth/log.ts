@@ -22,7 +22,7 @@ export function growthLogOf(actor: Stored): GrowthEntry[] {
 }
 
 /** Adds a line. Whoever may read the sheet may read it, so it must hold nothing that they may not know. */
-export function logGrowth(world: World, actor: Ref, text: string): Change {
-  const member = { id: world.newId(), at: world.today.getTime(), text };
+export function logGrowth(world: World, actor: Ref, text: string, id = world.newId()): Change {
+  const member = { id, at: world.today.getTime(), text };
   return { kind: "list", doc: actor.uuid, path: GROWTH_LOG, member, to: true };
 }

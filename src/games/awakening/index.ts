@@ -1,6 +1,6 @@
 import type { ActionCall } from "../../engine";
 import { act } from "../../foundry";
-import { type Game, quickNpcTool, Wizard } from "../../ui";
+import { type Game, gearType, quickNpcTool, Wizard } from "../../ui";
 import { contest } from "./challenges/contest";
 import { endure } from "./challenges/endure";
 import { interrogate } from "./challenges/interrogate";
@@ -12,6 +12,8 @@ import { resist } from "./challenges/resist";
 import { roll } from "./challenges/roll";
 import { test } from "./challenges/test";
 import { ASLEEP, GRAPPLING, isNeonate, SLEEPLESS, whyUnable } from "./characters";
+import { CHRONICLE_ID } from "./chronicle/chronicle";
+import { nextPageSort } from "./chronicle/pages";
 import { conditionRules } from "./conditions/rules";
 import { NeonateModel, NpcModel, SidekickModel } from "./data/character";
 import { BondModel, KeepsakeModel, SpellModel, TarotModel } from "./data/items";
@@ -61,6 +63,7 @@ import { neonateWizard, sidekickWizard } from "./sheets/wizard/wizard";
 import { warnedAfterTheEnd } from "./story/ending";
 import { gameEnd } from "./story/game-end";
 import { goal } from "./story/goal";
+import { localize } from "./strings";
 import { afterCard } from "./tarot/after-card";
 import { draw } from "./tarot/draw";
 import { REVERSALS } from "./tarot/faces";
@@ -114,6 +117,7 @@ export const awakening: Game = {
       possession: true,
       carries: { triggers: ["worn", "hit", "user", "targets"] },
     },
+    awakeningGear: gearType("systems/sorceries/icons/awakening/knapsack.svg"),
     awakeningAffinity: {
       model: KeepsakeModel,
       sheet: AwakeningItemSheet,
@@ -163,6 +167,9 @@ export const awakening: Game = {
   tables: [promptsTable],
   fieldDefaults: { hintsInside: true },
   afterCard,
+  // XP is spent only by looking back on a Chapter.
+  growth: { points: "system.xp", usualAward: 1, advice: () => localize("hints.award") },
+  chronicle: { id: CHRONICLE_ID, nextSort: nextPageSort },
 
   statuses: [
     { id: SLEEPLESS, img: "systems/sorceries/icons/awakening/tired-eye.svg" },

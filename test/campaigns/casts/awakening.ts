@@ -85,14 +85,19 @@ export const cast: Cast = {
     await enter(gm, "awakening-foes", "Wharf Rat");
     await enterDisguised(gm, "awakening-foes", "Canon Merrow", { "system.health": { value: 7450, max: 7490 } });
     await enterHidden(gm, "awakening-foes", "Mother Eel");
-    // The first draw makes the deck and the chronicle, which no Undo takes away.
-    const first = (await gm.act("awakening.draw", null))!;
-    await first.undo();
-    await gm.delete(first.message.uuid);
+    // These make the deck, the chronicle and the GMs' journal, which no Undo takes away.
+    const draw = (await gm.act("awakening.draw", null, { secret: true }))!;
+    for (const card of [(await gm.act("awakening.chapterEnd", null))!, draw]) {
+      await card.undo();
+      await gm.delete(card.message.uuid);
+    }
     return [DISGUISE, HIDDEN_NPC, PRIVATE_DRAW, number("an NPC's Health", 7300, 7499)];
   },
   async equip(campaign) {
     for (const name of ["Ilyas Thorne", "Maud Okoro"]) await give(campaign, name, "awakeningSpell");
+    for (const name of ["Ilyas Thorne", "Seg", "Wharf Rat", "Lurker"]) await give(campaign, name, "awakeningGear");
+    const ilyas = everyActor(campaign.world).find(({ name }) => name === "Ilyas Thorne")!;
+    await campaign.gm.update(ilyas.uuid, { "system.xp": 3 });
     for (const name of ["Ilyas Thorne", "Maud Okoro", "Canon Merrow", "Lurker"]) await giveHomeMade(campaign, name);
   },
   choices: {

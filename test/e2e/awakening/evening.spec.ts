@@ -168,9 +168,10 @@ test("a whole evening, from the spread to Chapter End", async ({ gm, p1, p2 }) =
     await p1.dialog.locator("[name=priorities]").fill("Find a bed.");
     await p1.confirm();
     await p1.sees(ada, { "system.attributes.nerve": { value: 3, max: 3 }, [IQ]: 2, "system.xp": 1 });
+    await gm.act("core.endEvening", null, {});
     await expect
       .poll(() => chronicle(p2))
-      .toMatch(/^Chapter 1: The Gate.*Two of Swords.*Flash.*I stood my ground.*Find a bed/s);
+      .toMatch(/^Chapter 1: The Gate.*Two of Swords.*Flash.*Evening 1.*I stood my ground.*Find a bed/s);
     expect(await cardsLeft(gm)).toBe(78);
     await gm.sees(guard, { [HEALTH]: 0 });
   });

@@ -41,6 +41,11 @@ test("sheets, the table and cards look right @v14", async ({ gm }) => {
   await sheet.locator(".item-row", { hasText: "A shard of the bell" }).getByRole("button", { name: "Worn" }).click();
   await sheet.locator(".condition", { hasText: "Sure-handed" }).waitFor({ state: "detached" });
   await looksRight(gm, sheet, "awakening-things");
+  await gm.act("core.award", null, { amount: 2, reason: "Rang the alarm", targets: [wren] });
+  await sheet.locator("nav [data-tab=story]").click();
+  await expect(sheet.locator(".growth-log li")).toHaveText([/\+2 XP: Rang the alarm/, /Known Spell: Starlight/]);
+  await sheet.locator(".growth-log").scrollIntoViewIfNeeded();
+  await looksRight(gm, sheet, "awakening-growth");
   await gm.closeWindows();
   await looksRight(gm, await gm.open(sister), "awakening-npc");
   await gm.closeWindows();

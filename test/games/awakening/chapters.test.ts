@@ -82,7 +82,8 @@ test("the chronicle has a spread under its character's name, and no discarded de
 test("the chronicle has a Sidekick's gains", async ({ gm, p1 }) => {
   const seg = await gm.create("Actor", { name: "Seg", type: "awakeningSidekick" }, { Player1: 3 });
   await p1.act("awakening.learn", seg, { points: ["nerve"], nerve: "The Bite." });
-  expect(chronicle(gm)).toMatch(/^Seg: .*Knowledge.*\+2 Nerve.*The Bite/);
+  await gm.act("awakening.chapterEnd", null);
+  expect(chronicle(gm)).toMatch(/^Chapter 1: .*Seg grew in Knowledge: \+2 Nerve.*The Bite/);
 });
 
 test("Game End writes the open Chapter before the last page", async ({ gm, p1 }) => {

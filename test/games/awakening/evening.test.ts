@@ -1,5 +1,17 @@
+import { paragraphs, SECRETS } from "../../../src/engine/index.ts";
 import { d, expect, Fight, testsOf } from "../../memory/index.ts";
-import { actorNamed, answer, cardsLeft, chronicle, HEALTH, IQ, NERVE, willDrawTop } from "./support.ts";
+import {
+  actorNamed,
+  answer,
+  cardsLeft,
+  chronicle,
+  growthLog,
+  HEALTH,
+  IQ,
+  NERVE,
+  pagesIn,
+  willDrawTop,
+} from "./support.ts";
 
 const test = testsOf("awakening");
 
@@ -106,7 +118,41 @@ test("a whole evening, from the spread to Chapter End", async ({ gm, p1, p2 }) =
   p1.dialog.choose("Win a major success").choose("Nerve");
   await p1.dialog.set({ nerve: "I stood my ground.", priorities: "Find a bed." }).confirm();
   p1.sees(ada, { "system.attributes.nerve": { value: 3, max: 3 }, [IQ]: 2, "system.xp": 1 });
-  expect(chronicle(p2)).toMatch(/^Chapter 1: The Gate.*Two of Swords.*Flash.*I stood my ground.*Find a bed/s);
+  expect(chronicle(p2)).toMatch(/^Chapter 1: The Gate.*Two of Swords.*Flash/s);
   expect(cardsLeft(gm)).toBe(78);
   gm.sees(guard, { [HEALTH]: 0 });
+
+  // The evening's page tells what the Chapter's hasn't, and a secret goes to the GMs alone.
+  await gm.act("awakening.draw", null, { kind: "checkpoint", card: "major-16" });
+  await p2.act("core.give", bo, { item: boathook, to: ada });
+  await gm.act("core.endEvening", null);
+  const pages = pagesIn(p2);
+  const deeds = (page: string) => paragraphs(page.slice(page.search(/(Cast|Learned)$/m)));
+  expect(Object.keys(pages)).toEqual(["Chapter 1: The Gate", "Evening 1"]);
+  expect(deeds(pages["Chapter 1: The Gate"])).toEqual([
+    "Cast",
+    "Ada channelled the Mystic, and drew Two of Swords",
+    "Ada cast Flash",
+    "Won",
+    "Guard agreed to peace",
+    "Bound",
+    "Ada has a new Meaningful Item: Chains",
+    "Learned",
+    "Ada learned the spell Flash",
+  ]);
+  expect(deeds(pages["Evening 1"])).toEqual([
+    "Learned",
+    "Ada looked back on Chapter 1: +3 XP and +1 Nerve (“I stood my ground.”). Priorities: Find a bed.",
+    "Given",
+    "Bo gave Boathook to Ada",
+  ]);
+  expect(chronicle(p2)).not.toMatch(/Tower|Checkpoint/);
+  expect(pagesIn(gm, SECRETS.uuid)).toEqual({
+    "Evening 1": expect.stringMatching(/Checkpoint, face down: The Tower$/),
+  });
+  expect(growthLog(p1, ada)).toEqual([
+    "Meaningful Item: Chains",
+    "Known Spell: Flash",
+    "Chapter 1: +3 XP and +1 Nerve (“I stood my ground.”)",
+  ]);
 });

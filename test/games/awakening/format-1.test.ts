@@ -1,3 +1,4 @@
+import { chapterPage } from "../../../src/games/awakening/chronicle/pages.ts";
 import { d, expect, openSaved, testsOf } from "../../memory/index.ts";
 import { savedWorld } from "../../support/saved-worlds.ts";
 import { actorNamed, answer, cardsLeft, drawsOn, chronicle, NERVE, sourcesOf } from "./support.ts";
@@ -78,6 +79,19 @@ test("a lasting spell, a guard and the drawn cards all last until Chapter End", 
   gm.sees(portal, { "system.lasting": false });
   expect([sourcesOf(gm, ada, "guard"), cardsLeft(gm)]).toEqual([[], 78 - drawsOn(gm, "down").length]);
   expect(chronicle(gm)).toMatch(/Chapter 3.*Nine of Swords.*Someone is watching/s);
+});
+
+test.for([
+  { name: "Kapitel 1: Das Tor" },
+  { name: "第1章：門" },
+  { name: "The Gate" },
+  { name: "Chapitre 1 : La porte", sort: 900_000 },
+])("an old Chapter's page is found as $name", async (edits, { gm }) => {
+  const [first, second] = [chapterPage(gm.world, 1), chapterPage(gm.world, 2)];
+  expect([first.name, second.name]).toEqual(["Chapter 1: The Gate", "Chapter 2: The Road"]);
+  await gm.update(first.uuid, edits);
+  await gm.act("core.endEvening", null, { title: "Evening 3" });
+  expect([1, 2, 3].map((chapter) => chapterPage(gm.world, chapter)?.id)).toEqual([first.id, second.id, undefined]);
 });
 
 test("an old Channeling undoes its spell and its draw", async ({ gm }) => {

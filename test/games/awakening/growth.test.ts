@@ -1,5 +1,5 @@
 import { expect, testsOf } from "../../memory/index.ts";
-import { actorNamed, cardsLeft, drawsOn } from "./support.ts";
+import { actorNamed, cardsLeft, drawsOn, growthLog, neonate } from "./support.ts";
 import { packSources } from "../../memory/system.ts";
 
 const test = testsOf("awakening");
@@ -44,4 +44,42 @@ test("every compendium document loads as it was written", async ({ gm }) => {
   const types = documents.map(({ type }) => type);
   expect(types.filter((type) => /Neonate|Sidekick/.test(type))).toHaveLength(4);
   expect(types.filter((type) => type === "awakeningNpc")).toHaveLength(7);
+});
+
+test("a GM's award is XP for Neonates, which they spend by looking back", async ({ gm, p1 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  const seg = await gm.create("Actor", { name: "Seg", type: "awakeningSidekick" }, { Player2: 3 });
+  expect(await gm.act("core.award", null, { targets: [seg] })).toBeNull();
+  const award = await gm.act("core.award", null, { reason: "The flood" });
+  expect(await p1.act("core.spend", ada)).toBeNull();
+  await gm.act("awakening.chapterEnd", null);
+  const looked = await p1.act("awakening.reflect", ada, { points: ["legend"] });
+  p1.sees(ada, { "system.xp": 0, "system.attributes.legend.value": 1 });
+  expect(growthLog(gm, ada)).toEqual(["+1 XP: The flood", "Chapter 1: +1 XP and +1 Legend"]);
+  expect(await award.undo()).toBeNull();
+
+  await gm.cardFor(looked).overrule({ verdict: 0 });
+  expect(growthLog(gm, ada)).toEqual(["+1 XP: The flood", "Chapter 1: +0 XP"]);
+});
+
+test("the log has Knowledge, Affinities and spells, until they are undone or begun afresh", async ({ gm, p1 }) => {
+  const seg = await gm.create("Actor", { name: "Seg", type: "awakeningSidekick" }, { Player1: 3 });
+  await p1.act("awakening.learn", seg, { points: ["iq"] });
+  await p1.act("awakening.draw", seg, { kind: "affinity", label: "Moths" });
+  const before = ["Knowledge 2: +2 Ineffable Quality", "Affinity: Moths"];
+  await gm.act("awakening.channel", seg, { card: "major-0", secret: true });
+  expect(growthLog(gm, seg)).toEqual(before);
+
+  const channel = await p1.act("awakening.channel", seg, { card: "cups-2" });
+  expect(growthLog(gm, seg)).toEqual([...before, "Known Spell: Two of Cups"]);
+  await channel.press("Shape the spell");
+  await p1.dialog.set({ name: "Flash" }).confirm();
+  expect(growthLog(gm, seg)).toEqual([...before, "Known Spell: Flash"]);
+  await channel.undo();
+  expect(growthLog(gm, seg)).toEqual(before);
+
+  const afresh = await p1.act("awakening.create", seg, { name: "Bo" });
+  expect(growthLog(gm, seg)).toEqual([]);
+  await afresh.undo();
+  expect(growthLog(gm, seg)).toEqual(before);
 });

@@ -3,7 +3,7 @@ import { drawsOut } from "../../../src/games/awakening/chronicle/draws.ts";
 import { CHRONICLE, DECK } from "../../e2e/awakening/cast.ts";
 import { d, type Seat } from "../../memory/index.ts";
 
-export { DECK, HEALTH, IQ, neonate, NERVE, npc } from "../../e2e/awakening/cast.ts";
+export { CHRONICLE, DECK, HEALTH, IQ, neonate, NERVE, npc } from "../../e2e/awakening/cast.ts";
 
 export const spell = (name: string, system: object) => ({ name, type: "awakeningSpell", system });
 
@@ -31,6 +31,16 @@ export function drawsOn(seat: Seat, lie: "up" | "down" = "up") {
 export function chronicle(seat: Seat): string {
   const pages = seat.world.find(CHRONICLE).pages.contents.toSorted((a, b) => a.sort - b.sort);
   return pages.map(({ name, _source }) => `${name}: ${_source.text.content}`).join("\n");
+}
+
+/** The words of each page of the chronicle, or of the GMs' journal, under its name and in order. */
+export function pagesIn(seat: Seat, journal = CHRONICLE): Record<string, string> {
+  const pages = seat.world.find(journal)?.pages.contents.toSorted((a, b) => a.sort - b.sort) ?? [];
+  return Object.fromEntries(pages.map(({ name, _source }) => [name, seat.world.plainText(_source.text.content)]));
+}
+
+export function growthLog(seat: Seat, actor: string): string[] {
+  return seat.read(actor, "system.growthLog").map(({ text }) => text);
 }
 
 export function actorNamed(seat: Seat, name: string): string {

@@ -11,7 +11,7 @@ import {
   toggleChoice,
   triggeredBy,
 } from "../../../engine";
-import { asCharacter, attributeName, type Character, isNpc } from "../characters";
+import { asCharacter, attributeName, type Character, findCharacter, isNpc } from "../characters";
 import { ATTRIBUTES, PURPOSES } from "../rolling/attributes";
 import { APPROACH_FIELDS, approachChoices } from "../rolling/choices";
 import { BARE_DICE, type Modifiers, modifiersFor, scoresRead, sumOf } from "../rolling/modifiers";
@@ -25,7 +25,7 @@ import {
   winChance,
 } from "../rolling/rolls";
 import { stakeChoice } from "../rolling/stakes";
-import { localize, localizeShared } from "../strings";
+import { localize, localizeShared, told } from "../strings";
 import { rulesOfStake, settle, stakeContent, whyStakeLapsed } from "./settle";
 
 const rivalAttribute = oneOfChoice(ATTRIBUTES);
@@ -101,10 +101,14 @@ export const contest = defineAction({
     const { world, actor, choices, verdict } = step;
     const { stake, rival, toBeat } = choices;
     const isNearMiss = verdict === "failure" && rivalsGrade(step) === "partial" && isNpc(world.find(actor.uuid));
-    const { lines = [], ...settled } = stakeContent(world, stake, verdict);
+    const { lines = [], ...settled } = stakeContent(world, stake, verdict, rival);
+    const [winner, loser] = verdict === "failure" ? [actor.name, rival] : [rival, actor.name];
+    const isPartysWin = findCharacter(world, verdict === "failure" ? actor.uuid : stake.actor)?.hasPlayerOwner;
+    const isDecided = stake.move === "oppose" && verdict !== "partial";
     return {
       ...rollContent(step),
       ...settled,
+      ...(isDecided && told(isPartysWin ? "won" : "lost", "bested", { winner, loser })),
       title: localize("toBeat", { toBeat }),
       lines: isNearMiss ? [...lines, only("gm", localize("warnings.nearMiss"))] : lines,
       result: { text: localize(`contests.${verdict}`, { name: actor.name, rival }), tone: "plain" },

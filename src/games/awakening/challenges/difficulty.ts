@@ -131,6 +131,6 @@ export const rollAgainstDc = {
     const thrown = { ...rollContent(step), title: titleOf(choices, facts.rolled), rows };
     if (verdict === "unjudged") return thrown;
     const judged = { ...thrown, result: gradeResult(verdict) };
-    return stake ? { ...judged, ...stakeContent(step.world, stake, verdict) } : judged;
+    return stake ? { ...judged, ...stakeContent(step.world, stake, verdict, step.actor.name) } : judged;
   },
 };

@@ -32,9 +32,9 @@ export const judge = defineAction({
     ],
   }),
 
-  cardContent: ({ world, choices: { stake, dc }, verdict }) => ({
+  cardContent: ({ world, actor, choices: { stake, dc }, verdict }) => ({
     ...actionWords("judge"),
-    ...stakeContent(world, stake, verdict),
+    ...stakeContent(world, stake, verdict, actor.name),
     result: gradeResult(verdict),
     reckoning: only("gm", localize("dc", { dc })),
   }),

@@ -48,9 +48,9 @@ export const pay = defineDicelessAction({
   lapses: ({ world, choices }) => whyStakeLapsed(world, choices.stake),
   prompt: pricePrompt,
 
-  cardContent: ({ world, choices: { stake, price } }) => ({
+  cardContent: ({ world, actor, choices: { stake, price } }) => ({
     ...actionWords("pay"),
-    ...stakeContent(world, stake, gradeAt(price)),
+    ...stakeContent(world, stake, gradeAt(price), actor.name),
     result: priceResult(price),
   }),
 });

@@ -50,11 +50,13 @@ export function stakeContent(
   world: World,
   stake: Stake,
   grade: TwoDiceGrade,
-): Pick<CardContent, "lines" | "offers" | "harm"> {
+  name: string,
+): Pick<CardContent, "lines" | "offers" | "harm" | "deed" | "summary"> {
   if (grade === "partial") return {};
   const end = grade === "failure" ? "lost" : "won";
   const lines = localizeIfAny(`actions.${stake.move}.${end}`);
   const offer = rulesOfStake(stake)[`${end}Offer`]?.(stake);
   const harm = end === "won" ? looseHarm(stake.targets, stake.damage) : undefined;
-  return { lines, harm, ...(offer && !whyStakeLapsed(world, stake) && { offers: [offer] }) };
+  const deed = rulesOfStake(stake).deed?.(world, stake, name, end === "won");
+  return { lines, harm, ...deed, ...(offer && !whyStakeLapsed(world, stake) && { offers: [offer] }) };
 }

@@ -1,28 +1,10 @@
 // The story's journal. Its pages are for reading; its flags hold the count of Chapters and every draw.
 import * as v from "valibot";
-import {
-  adjust,
-  basis,
-  type Change,
-  create,
-  type JournalDoc,
-  OWNERSHIP,
-  type PathIn,
-  refTo,
-  valueAt,
-  type World,
-} from "../../../engine";
-import { localize } from "../strings";
+import { adjust, basis, type Change, type JournalDoc, type PathIn, refTo, valueAt, type World } from "../../../engine";
 
-const ID = "awakeningStory00";
-export const CHRONICLE = refTo<JournalDoc>(`JournalEntry.${ID}`);
+export const CHRONICLE_ID = "awakeningStory00";
+export const CHRONICLE = refTo<JournalDoc>(`JournalEntry.${CHRONICLE_ID}`);
 const CHAPTERS_ENDED = "flags.sorceries.chaptersEnded";
-
-/** It is made on first use, and again if it has been deleted. */
-export function missingChronicle(world: World): Change[] {
-  const source = { name: localize("chronicle"), ownership: { default: OWNERSHIP.OBSERVER } };
-  return world.find(CHRONICLE.uuid) ? [] : [create("JournalEntry", null, ID, source)];
-}
 
 /** What the chronicle stores at a path. */
 export function chronicled(world: World, path: PathIn<JournalDoc>): unknown {

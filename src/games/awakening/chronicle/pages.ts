@@ -1,56 +1,57 @@
 import {
-  type Audience,
   type Change,
   create,
   findDoc,
   type JournalPageDoc,
-  type Row,
+  numberAt,
   set,
-  setValueAt,
   SORT_STEP,
   storedValue,
+  TOLD,
   type World,
 } from "../../../engine";
 import { localize } from "../strings";
-import { CHRONICLE } from "./chronicle";
-import { type Passage, passageHtml } from "./passage";
+import { CHRONICLE, currentChapter } from "./chronicle";
+import { passageHtml } from "./passage";
 
 const GOAL_ID = "awakeningGoal000";
 const GOAL = `${CHRONICLE.uuid}.JournalEntryPage.${GOAL_ID}`;
 
-const CHAPTER_OF_PAGE = "flags.sorceries.chapter";
+/** Marks a Chapter's own page. */
+export const CHAPTER_OF_PAGE = "flags.sorceries.chapter";
 
-interface PagePlace {
-  name: string;
-  chapter: number;
-  /** A page at level 2 follows its Chapter's own. */
-  level?: 1 | 2;
-  /** It is the Chapter's own page. */
-  isChapters?: boolean;
-  /** It follows all else of its Chapter. */
-  isLast?: boolean;
+function allPages(world: World): JournalPageDoc[] {
+  return findDoc(world, "JournalEntry", CHRONICLE.uuid)?.pages.contents ?? [];
 }
 
-/** Pages are sorted by Chapter. */
-export function addPage(id: string, place: PagePlace, passage: Passage): Change {
-  const { name, chapter, level = 1, isChapters, isLast } = place;
-  const text = { content: passageHtml(passage) };
-  const sort = chapter * SORT_STEP + (isLast ? SORT_STEP / 2 : level);
-  const source = { name, type: "text", title: { level }, text, sort };
-  if (isChapters) setValueAt(source, CHAPTER_OF_PAGE, chapter);
-  return create("JournalEntryPage", CHRONICLE, id, source);
+/** Pages are sorted by Chapter, and a new one follows the others of the open Chapter. */
+export function nextPageSort(world: World): number {
+  const start = currentChapter(world) * SORT_STEP;
+  // An evening's page stays though the Chapter End before it is undone.
+  const earlier = allPages(world).filter(
+    (page) => storedValue(page, TOLD) || numberAt(page, "sort") < start + SORT_STEP,
+  );
+  return Math.max(start, ...earlier.map((page) => numberAt(page, "sort"))) + 1;
 }
 
-/** What one character gained. Everyone reads the chronicle, so a private card writes nothing there. */
-export function addGainsPage(id: string, place: PagePlace, rows: Row[], { whisper }: Audience): Change[] {
-  return whisper.length > 0 ? [] : [addPage(id, { ...place, level: 2 }, { rows })];
+/**
+ * Version 0.1.0 didn't mark a Chapter's own page. Its signs, in any language, are its place, the number in its name and
+ * its table of draws. A GM may have changed one of them.
+ */
+function signsOf(page: JournalPageDoc, chapter: number): number {
+  const html = storedValue(page, "text.content");
+  return [
+    numberAt(page, "sort") === chapter * SORT_STEP + 1,
+    /\d+/.exec(page.name)?.[0] === String(chapter),
+    typeof html === "string" && html.includes("<table"),
+  ].filter(Boolean).length;
 }
 
-/** Version 0.1.0 didn't mark a Chapter's own page, which then goes by its name. */
 export function chapterPage(world: World, chapter: number): JournalPageDoc | undefined {
-  const pages = findDoc(world, "JournalEntry", CHRONICLE.uuid)?.pages.contents ?? [];
-  const marked = pages.findLast((page) => storedValue(page, CHAPTER_OF_PAGE) === chapter);
-  return marked ?? pages.findLast(({ name }) => name.split(":")[0] === localize("chapter", { chapter }));
+  const pages = allPages(world);
+  const withSigns = (count: number): JournalPageDoc | undefined =>
+    pages.findLast((page) => !storedValue(page, TOLD) && signsOf(page, chapter) === count);
+  return pages.findLast((page) => storedValue(page, CHAPTER_OF_PAGE) === chapter) ?? withSigns(3) ?? withSigns(2);
 }
 
 /** Read from its page, where the GM may have edited it. */
@@ -61,7 +62,8 @@ export function gameGoal(world: World): string {
 }
 
 export function setGameGoal(world: World, text: string): Change {
-  const page = findDoc(world, "JournalEntryPage", GOAL);
-  if (page) return set(page, "text.content", passageHtml({ text }));
-  return addPage(GOAL_ID, { name: localize("fields.goal"), chapter: 0 }, { text });
+  const [page, content] = [findDoc(world, "JournalEntryPage", GOAL), passageHtml({ text })];
+  if (page) return set(page, "text.content", content);
+  const source = { name: localize("fields.goal"), type: "text", text: { content }, sort: 1 };
+  return create("JournalEntryPage", CHRONICLE, GOAL_ID, source);
 }

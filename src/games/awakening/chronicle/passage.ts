@@ -1,6 +1,5 @@
 // The HTML of the chronicle's pages.
-import { escapeHtml, type Row, withoutInlineRolls } from "../../../engine";
-import { typedLines } from "../strings";
+import { asRichText, escapeHtml, type Row, withoutInlineRolls } from "../../../engine";
 
 export interface PassageDraw {
   id: string;
@@ -17,11 +16,10 @@ export interface Passage {
 }
 
 export function passageHtml({ text = "", rows = [], draws = [] }: Passage): string {
-  const prose = (typedLines(text) ?? []).map((line) => `<p>${escapeHtml(line)}</p>`);
   const labelled = rows.map((row) => `<p><strong>${escapeHtml(row.label)}</strong> ${withBreaks(row.text)}</p>`);
   const table =
     draws.length > 0 ? ["  <table>", "    <tbody>", ...draws.flatMap(drawRow), "    </tbody>", "  </table>"] : [];
-  return withoutInlineRolls([prose.join(""), labelled.join(""), ...table].join("\n").trim());
+  return [asRichText(text), withoutInlineRolls([labelled.join(""), ...table].join("\n"))].join("\n").trim();
 }
 
 /** A page with one draw's row brought up to date. If an editor has taken its mark off, the draw is added at the end. */

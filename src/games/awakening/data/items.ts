@@ -16,6 +16,8 @@ const fromCard = { schema: () => ({ ...itemFields(), card: text() }) };
 const spell = {
   schema: () => ({
     ...fromCard.schema(),
+    /** What its card was called when it was drawn, since the language or the deck's own names may change. */
+    cardName: text(),
     /** The id of the draw that it came from. */
     draw: text(),
     /** A Design, as opposed to a Cantrip. */
@@ -73,6 +75,11 @@ export class SpellModel extends SorceriesModel<ReturnType<typeof spell.schema>, 
 /** A Meaningful Item or a Magical Affinity. */
 export class KeepsakeModel extends SorceriesModel<ReturnType<typeof keepsake.schema>, Item.Implementation> {
   static override defineSchema = keepsake.schema;
+
+  /** One that has been put away must be able to come out again. */
+  get isWearable(): boolean {
+    return this.always || !this.worn;
+  }
 
   get suppressesEffects(): boolean {
     return !this.worn;

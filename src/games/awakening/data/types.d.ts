@@ -1,3 +1,4 @@
+import type { GearModel } from "../../../foundry";
 import type { NeonateModel, NpcModel, SidekickModel } from "./character";
 import type { BondModel, KeepsakeModel, SpellModel, TarotModel } from "./items";
 
@@ -10,6 +11,7 @@ declare global {
   interface ItemModels {
     awakeningSpell: typeof SpellModel;
     awakeningItem: typeof KeepsakeModel;
+    awakeningGear: typeof GearModel;
     awakeningAffinity: typeof KeepsakeModel;
     awakeningBond: typeof BondModel;
     awakeningTarot: typeof TarotModel;

@@ -1,5 +1,5 @@
-import { adjust, combatantsOf, defineAction, defineConsequence, refTo, remove } from "../../../engine";
-import { type Character, grappleWarnings, othersChoice } from "../characters";
+import { adjust, combatantsOf, defineAction, defineConsequence, refTo, remove, type World } from "../../../engine";
+import { type Character, findCharacter, grappleWarnings, othersChoice } from "../characters";
 import { approachChoices } from "../rolling/choices";
 import {
   challenge,
@@ -11,13 +11,18 @@ import {
 } from "../rolling/opposed";
 import { attributeDice, rolledTotal } from "../rolling/rolls";
 import { type StakeRules, whyParted } from "../rolling/stakes";
-import { localize } from "../strings";
+import { localize, told } from "../strings";
 import { disengage } from "./grapples";
 
 const leaveFight = defineConsequence((world, actor: Character) => {
   const places = combatantsOf(world, actor).slice(0, 1);
   return { changes: [...disengage(world, actor), adjust(actor, "system.flights", 1), ...places.map(remove)] };
 });
+
+/** A foe's flight is the party's win. */
+function flight(world: World, uuid: string, name: string): ReturnType<typeof told> {
+  return told(findCharacter(world, uuid)?.hasPlayerOwner ? "lost" : "won", "fled", { name });
+}
 
 function isChased({ choices }: { choices: { targets: string[] } }): boolean {
   return choices.targets.length > 0;
@@ -52,11 +57,16 @@ export const flee = defineAction({
   cardContent(step) {
     const content = opposedContent("flee", step);
     if (step.faces.length > 0) return content;
-    return { ...content, result: { text: localize("actions.flee.gone"), tone: "plain" } };
+    return {
+      ...content,
+      result: { text: localize("actions.flee.gone"), tone: "plain" },
+      ...flight(step.world, step.actor.uuid, step.actor.name),
+    };
   },
 });
 
 export const fleeStakes: StakeRules = {
   won: ({ actor }) => ({ changes: [leaveFight(refTo<Character>(actor))] }),
   lapses: whyParted,
+  deed: (world, { actor }, name, isWon) => (isWon ? flight(world, actor, name) : {}),
 };

@@ -1,7 +1,7 @@
 import { defineAction, oneOfChoice, optional } from "../../../engine";
 import { asCharacter } from "../characters";
 import { stakeChoice, whyParted, whyStale } from "../rolling/stakes";
-import { actionWords, localize } from "../strings";
+import { actionWords, localize, told } from "../strings";
 
 const REPLIES = ["accepted", "rejected"] as const;
 
@@ -21,8 +21,9 @@ export const reply = defineAction({
     answers: REPLIES.map((each) => ({ label: localize(`actions.reply.${each}.answer`), choices: { reply: each } })),
   }),
 
-  cardContent: ({ verdict }) => ({
+  cardContent: ({ actor, verdict }) => ({
     ...actionWords("reply"),
+    ...(verdict === "accepted" && told("won", "peace", { name: actor.name })),
     result: { text: localize(`actions.reply.${verdict}.result`), tone: verdict === "accepted" ? "good" : "bad" },
   }),
 });

@@ -27,7 +27,7 @@ export function startAfresh(world: World, actor: PlayerCharacter): Change[] {
       endConditions(world, bearer, (each) => isGeneral(each) && (bearer.uuid === actor.uuid || isKeptUp(each))),
     ),
     ...[DEAD, ASLEEP, SLEEPLESS].map((id) => setStatus(actor, id, false)),
-    ...setAll(actor, { exhaustion: 0, spared: 0 }),
+    ...setAll(actor, { exhaustion: 0, spared: 0, growthLog: [] }),
   ];
   if (!holdsAStory(actor)) return revived;
   return [

@@ -1,14 +1,11 @@
-import { adjust, changeRow, defineDicelessAction, publicName, storedNumber } from "../../../engine";
+import { adjust, changeRow, defineDicelessAction, formatList, logGrowth, storedNumber } from "../../../engine";
 import { asPlayerCharacter, attributeName, deathWarnings, isNeonate } from "../characters";
-import { CHAPTER, currentChapter } from "../chronicle/chronicle";
-import { addGainsPage } from "../chronicle/pages";
-import { actionWords, localize, refuse } from "../strings";
-import { deckAndChronicle } from "../tarot/deck";
+import { actionWords, localize, refuse, told } from "../strings";
 import {
   checkPoints,
   checkWithinScale,
   gainLines,
-  gainRows,
+  gainPhrases,
   pointChoices,
   pointFields,
   type Spending,
@@ -34,24 +31,23 @@ export const learn = defineDicelessAction({
   choices: pointChoices,
   form: ({ choices }) => pointFields(choices),
 
-  prerequisites: deckAndChronicle,
-
-  plan({ world, actor, choices, audience }) {
+  plan({ world, actor, choices }) {
     const spending = withBothPoints(choices);
     const knowledge = storedNumber(actor, "system.knowledge");
     checkWithinScale("knowledge", knowledge + 1);
     if (spending.points.length !== POINTS) refuse("twoPoints");
     const row = changeRow(attributeName("knowledge"), knowledge, 1);
-    const place = { name: publicName(world, actor), chapter: currentChapter(world) };
-    // With no GM online, nobody can reach the chronicle.
-    const page = world.hasActiveGm ? addGainsPage(world.newId(), place, [row, ...gainRows(spending)], audience) : [];
+    const line = localize("log.knowledge", { knowledge: knowledge + 1, gains: formatList(gainPhrases(spending)) });
     return {
-      changes: [...spendPoints(actor, spending), adjust(actor, "system.knowledge", 1), ...page],
-      builtOn: [CHAPTER],
+      changes: [...spendPoints(actor, spending), adjust(actor, "system.knowledge", 1), logGrowth(world, actor, line)],
       warnings: [...deathWarnings(actor), ...checkPoints(actor, spending)],
       preview: { rows: [row], notes: [localize("actions.learn.note")] },
     };
   },
 
-  cardContent: ({ choices }) => ({ ...actionWords("learn"), lines: gainLines(withBothPoints(choices)) }),
+  cardContent({ actor: { name }, choices }) {
+    const spending = withBothPoints(choices);
+    const deed = told("learned", "knowledge", { name, gains: formatList(gainPhrases(spending)) });
+    return { ...actionWords("learn"), lines: gainLines(spending), ...deed };
+  },
 });

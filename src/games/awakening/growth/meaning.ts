@@ -8,6 +8,7 @@ import {
   dataChoice,
   defineDicelessAction,
   itemsOf,
+  logGrowth,
   type NewSource,
   nextSort,
   oneOfChoice,
@@ -18,7 +19,7 @@ import {
 } from "../../../engine";
 import { asPlayerCharacter, isNeonate } from "../characters";
 import { ADVANTAGE_CAP, APPLIES_TO } from "../rolling/attributes";
-import { localize, typedLines, warnIf } from "../strings";
+import { localize, told, typedLines, warnIf } from "../strings";
 import { CardOrNone } from "../tarot/choices";
 import { cardFaces, laidOut } from "../tarot/faces";
 import { mostMeanings } from "./rules";
@@ -72,16 +73,20 @@ export const meaning = defineDicelessAction({
     const held = itemsOf(actor, type).filter(({ system }) => !("lost" in system && system.lost));
     return {
       facts: { name: source.name },
-      changes: [create("Item", actor, world.newId(), { ...source, sort: nextSort(actor) })],
+      changes: [
+        create("Item", actor, world.newId(), { ...source, sort: nextSort(actor) }),
+        logGrowth(world, actor, localize(`log.${type}`, { name: source.name })),
+      ],
       warnings: warnIf(held.length >= most, "meanings", { most }),
       preview: { custom: laidOut(world, [card]) },
     };
   },
 
-  cardContent: ({ world, choices: { type, card, about }, facts }) => ({
+  cardContent: ({ world, actor, choices: { type, card, about }, facts }) => ({
     title: facts.name,
     tags: [localize(`meanings.${type}`)],
     custom: laidOut(world, [card]),
     quote: typedLines(about),
+    ...told("bound", type, { name: actor.name, what: facts.name }),
   }),
 });

@@ -85,11 +85,18 @@ export function spendPoints(character: Ref<PlayerCharacter>, spending: Spending)
   return raisedBy(spending).flatMap((attribute) => raise(character, attribute, spending));
 }
 
-export function gainRows(spending: Spending): Row[] {
+function gainRows(spending: Spending): Row[] {
   return [...new Set(spending.points)].map((attribute) => ({
     label: `${signed(pointsIn(spending.points, attribute))} ${attributeName(attribute)}`,
     text: spending[attribute],
   }));
+}
+
+/** Each gain with its reason, for the log and the chronicle. */
+export function gainPhrases(spending: Spending): string[] {
+  return gainRows(spending).map(({ label, text }) =>
+    text ? localize("log.because", { gain: label, why: text }) : label,
+  );
 }
 
 /** A card's own chips show each gain, so it has a line only for those that have a reason. */

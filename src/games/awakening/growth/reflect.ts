@@ -5,11 +5,14 @@ import {
   type Change,
   type Chosen,
   defineAction,
+  formatList,
   isDead,
   itemsOf,
   type Judged,
+  logGrowth,
   manyOfChoice,
   type Offer,
+  onLanding,
   set,
   setListed,
   signed,
@@ -20,10 +23,10 @@ import {
 } from "../../../engine";
 import { asNeonate, deathWarnings, isNeonate, type Neonate } from "../characters";
 import { CHAPTER, currentChapter } from "../chronicle/chronicle";
-import { addGainsPage, chapterPage } from "../chronicle/pages";
-import { actionWords, localize, localizeShared, refuse, refuseShared, typedLines } from "../strings";
+import { chapterPage } from "../chronicle/pages";
+import { actionWords, localize, localizeShared, refuse, refuseShared, told, typedLines } from "../strings";
 import { deckAndChronicle } from "../tarot/deck";
-import { checkPoints, gainLines, gainRows, pointChoices, pointFields, spendPoints } from "./points";
+import { checkPoints, gainLines, gainPhrases, pointChoices, pointFields, spendPoints } from "./points";
 import { QUESTIONS, XP_PER_POINT, xpLeft } from "./rules";
 
 const choices = {
@@ -61,6 +64,10 @@ function earnedBy({ yes }: Answers): number {
 /** If the Worldkeeper allows less XP, the last points go unbought. */
 function bought({ choices: answers, facts, verdict }: Reflection): Answers {
   return { ...answers, points: answers.points.slice(0, Math.floor((facts.carried + verdict) / XP_PER_POINT)) };
+}
+
+function gainsOf(step: Reflection): string {
+  return formatList([localize("log.xp", { by: signed(step.verdict) }), ...gainPhrases(bought(step))]);
 }
 
 /** Text, "Neonate Progression and Attributes": the six questions, and what their answers buy. */
@@ -115,20 +122,16 @@ export const reflect = defineAction({
   judge: ({ choices: answers }) => earnedBy(answers),
 
   resolve(step) {
-    const { actor, verdict, audience, newId } = step;
+    const { actor, verdict } = step;
     const answers = bought(step);
     const { chapter, points, priorities } = answers;
-    const rows = [
-      { label: localize("values.xp"), text: signed(verdict) },
-      ...gainRows(answers),
-      { label: localize("fields.priorities"), text: priorities },
-    ];
+    const line = localize("log.chapter", { chapter, gains: gainsOf(step) });
     return {
       changes: [
         ...spendPoints(actor, answers),
         adjust(actor, "system.xp", xpLeft(0, verdict, points.length)),
         set(actor, "system.priorities", priorities),
-        ...addGainsPage(newId(), { name: actor.name, chapter }, rows, audience),
+        onLanding((world) => ({ changes: [logGrowth(world, actor, line)] })),
       ],
     };
   },
@@ -146,12 +149,14 @@ export const reflect = defineAction({
   cardContent(step) {
     const { chapter, yes, priorities } = step.choices;
     const ticked = QUESTIONS.filter((question) => yes.includes(question));
+    const values = { name: step.actor.name, chapter, gains: gainsOf(step), priorities };
     return {
       ...actionWords("reflect", { earned: step.verdict }),
       tags: [localize("chapter", { chapter })],
       rows: ticked.map((question) => ({ label: localize(`xp.${question}`), text: localize("actions.reflect.yes") })),
       lines: gainLines(bought(step)),
       quote: typedLines(priorities),
+      ...told("learned", priorities ? "resolved" : "lookedBack", values),
     };
   },
 });

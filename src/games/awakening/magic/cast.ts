@@ -38,7 +38,7 @@ import { dcChoice, USUAL_DC } from "../rolling/choices";
 import { scoresRead, usualModifier } from "../rolling/modifiers";
 import { feedbackOffer, gradeOdds } from "../rolling/rolls";
 import { type Stake, stakeNow, type StakeRules } from "../rolling/stakes";
-import { localize, typedLines } from "../strings";
+import { localize, told, typedLines } from "../strings";
 import { publicFace } from "./face";
 import { keepsUp, markRequests, spellConditions } from "./marks";
 import {
@@ -131,13 +131,16 @@ export const cast = defineDicelessAction({
     };
   },
 
-  cardContent: ({ choices, facts: { name, img, major, form, lesserDamage } }) => ({
+  cardContent: ({ actor, choices, facts: { name, img, major, form, lesserDamage } }) => ({
     title: name,
     img,
     tags: [spellKind(major), localize(`manners.${choices.manner}`)],
     quote: typedLines(form),
     // Any other manner waits for its roll.
-    harm: choices.manner === "lesser" ? looseHarm(choices.targets, lesserDamage) : undefined,
+    ...(choices.manner === "lesser" && {
+      harm: looseHarm(choices.targets, lesserDamage),
+      ...told("cast", "cast", { name: actor.name, spell: name }),
+    }),
   }),
 });
 
@@ -208,6 +211,14 @@ export const castStakes: StakeRules = {
   lapses(world, { actor, spell }) {
     const caster = findCharacter(world, actor);
     return caster && findOwnItem(caster, "awakeningSpell", spell) ? undefined : localize("lapses.spellGone");
+  },
+  deed(world, stake, name, isWon) {
+    const caster = findCharacter(world, stake.actor);
+    const known = caster && findOwnItem(caster, "awakeningSpell", stake.spell);
+    const spell = known ? publicFace(world, known).name : localize("actions.cast.unnamed");
+    return isWon
+      ? told("cast", stake.isFull ? "spectacle" : "cast", { name, spell })
+      : told("lost", "slipped", { name, spell });
   },
   lostOffer: ({ actor }) => feedbackOffer(actor, localize("actions.cast.lostOffer")),
 };

@@ -1,12 +1,12 @@
 import { defineAction, textChoice, toggleChoice } from "../../../engine";
 import { asPlayerCharacter, findCharacter, grappleWarnings, IQ } from "../characters";
 import { takeTurn } from "../fighting/turns";
-import { localize, warnIf } from "../strings";
+import { localize, told, warnIf } from "../strings";
 import { isMajor, isReversed } from "../tarot/cards";
 import { cardChoice } from "../tarot/choices";
 import { deckAndChronicle, unseenCards } from "../tarot/deck";
 import { drawContent, drawDice, drawFacts, drawOutcome, drawPreview, drawSnapshot } from "../tarot/drawing";
-import { CARD_BACK } from "../tarot/faces";
+import { CARD_BACK, cardNames } from "../tarot/faces";
 import { learnSpell } from "./impart";
 import { lateShapingOffers } from "./shape";
 import { spellKind } from "./spells";
@@ -62,6 +62,7 @@ export const channel = defineAction({
     const [card = ""] = facts.cards;
     return {
       ...drawContent(world, localize("actions.channel.name"), facts),
+      ...told("cast", "channelled", { name: actor.name, card: cardNames(world, facts.cards) }),
       tags: choices.name ? [choices.name] : [],
       result: { text: spellKind(isMajor(card)), tone: "good" },
       lines: [

@@ -15,11 +15,11 @@ interface Face {
  */
 export function publicFace(world: World, spell: Spell, face: Partial<Face> = {}): Face {
   const { name = spell.name, img = spell.img ?? "" } = face;
-  const { card, draw } = spell.system;
+  const { card, cardName, draw } = spell.system;
   if (!allDraws(world).some((each) => each.id === draw && isFaceDown(each))) return { name, img };
   const hidden = cardFace(world, card);
   return {
-    name: name === hidden.name ? localize("actions.cast.unnamed") : name,
+    name: [hidden.name, cardName].includes(name) ? localize("actions.cast.unnamed") : name,
     img: img === spell.img || img === hidden.img ? CARD_BACK : img,
   };
 }

@@ -19,6 +19,7 @@ import { actionWords } from "../strings";
 import { isMajor } from "../tarot/cards";
 import { cardFace } from "../tarot/faces";
 import { keepPrompt, waitsForGm, whyPutBack } from "../tarot/keep";
+import { logSpell } from "./log";
 import type { SpellOutcome } from "./spells";
 
 const choices = { card: referenceChoice(), draw: referenceChoice(), name: withoutControl(textChoice()) };
@@ -28,12 +29,20 @@ function newSpell(world: World, caster: PlayerCharacter, { card, draw, name }: C
   const face = cardFace(world, card);
   const major = isMajor(card);
   const chapter = currentChapter(world);
-  const system = { card, draw, major, lasting: major, channelledIn: chapter, unshapedSince: chapter };
+  const system = {
+    card,
+    cardName: face.name,
+    draw,
+    major,
+    lasting: major,
+    channelledIn: chapter,
+    unshapedSince: chapter,
+  };
   const source = { name: name || face.name, type: "awakeningSpell", img: face.img, system, sort: nextSort(caster) };
   const item = world.newId();
   const spell = create("Item", caster, item, source);
   return {
-    changes: name ? [spell, noteDraw(draw, name)] : [spell],
+    changes: [spell, logSpell(world, caster, item, source.name), ...(name ? [noteDraw(draw, name)] : [])],
     requests: [request("awakening.shape", caster, { item, draw, chapter })],
   };
 }

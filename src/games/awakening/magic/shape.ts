@@ -23,9 +23,10 @@ import { asPlayerCharacter, type Character, othersChoice, type PlayerCharacter, 
 import { currentChapter } from "../chronicle/chronicle";
 import { findDraw, isFaceDown, noteDraw } from "../chronicle/draws";
 import { broughtRows } from "../conditions/rows";
-import { actionWords, localize, typedLines, warnIf } from "../strings";
+import { actionWords, localize, told, typedLines, warnIf } from "../strings";
 import { basesOfReading } from "../tarot/chapter-page";
 import { laidOut } from "../tarot/faces";
+import { renameInLog } from "./log";
 import { keepsUp, markRequests, spellConditions } from "./marks";
 import {
   isInstant,
@@ -95,8 +96,8 @@ export const shape = defineDicelessAction({
     targets: othersChoice({ label: targetsLabel, when: ({ choices }) => choices.draw }),
   },
 
-  /** The id of the draw that it wrote beside. */
-  facts: { draw: v.optional(v.string(), "") },
+  /** The id of the draw that it wrote beside, and the spell's name if this is its first shaping. */
+  facts: { draw: v.optional(v.string(), ""), learned: v.optional(v.string(), "") },
 
   // Whatever has been typed on the spell's own sheet in the meantime is kept.
   suggest(choosing) {
@@ -141,10 +142,11 @@ export const shape = defineDicelessAction({
     const effect = { ...stored, ...written };
     const work = { world, caster: actor, effect, targets, conditions };
     const { changes: done = [], requests = [] } = choices.draw ? firstCasting(spell, work) : {};
-    const changes = [set(spell, "name", name), ...setAll(spell, written), ...done];
+    const logged = name === spell.name ? [] : renameInLog(world, actor, spell.id, name);
+    const changes = [set(spell, "name", name), ...setAll(spell, written), ...logged, ...done];
     const weaker = lesserForm(effect);
     return {
-      facts: { draw: draw?.id ?? "" },
+      facts: { draw: draw?.id ?? "", learned: stored.unshapedSince > 0 ? name : "" },
       changes: draw ? [...changes, noteDraw(draw.id, [name, first].filter(Boolean).join(": "))] : changes,
       requests,
       builtOn: draw ? basesOfReading(world, draw) : [],
@@ -167,8 +169,9 @@ export const shape = defineDicelessAction({
     answers: [{ label: localize("actions.shape.name"), opensDialog: true }],
   }),
 
-  cardContent: ({ choices: { name, first, draw, targets, damage } }) => ({
+  cardContent: ({ actor, choices: { name, first, draw, targets, damage }, facts }) => ({
     ...actionWords("shape", { name }),
+    ...(facts.learned !== "" && told("learned", "spell", { name: actor.name, spell: facts.learned })),
     quote: typedLines(first),
     harm: draw ? looseHarm(targets, damage) : undefined,
   }),

@@ -24,7 +24,7 @@ import { nightFor, passTheNight, resetAllSpells, underway } from "../lasting";
 import { resumeStory } from "../story/ending";
 import { localize, typedLines, warnIf } from "../strings";
 import { closeChapter } from "../tarot/chapter-page";
-import { deckAndChronicle, missingCards } from "../tarot/deck";
+import { deckAndJournals, missingCards } from "../tarot/deck";
 import { CARD_BACK, cardFaces } from "../tarot/faces";
 import { recovery } from "./rest";
 
@@ -81,7 +81,7 @@ export const chapterEnd = definePartyRest({
     /** How many cards stay out of the deck. */
     staying: v.optional(v.number(), 0),
   },
-  prerequisites: deckAndChronicle,
+  prerequisites: deckAndJournals,
 
   fixedFacts({ world, choices: { title } }) {
     const chapter = currentChapter(world);

@@ -69,10 +69,14 @@ export const rest = defineDicelessAction({
     };
   },
 
-  cardContent: ({ world, actor, choices, facts: { ended, offersLookingBack } }) => ({
-    ...actionWords("rest"),
-    // A spell that was channelled in private may still bear its card's name.
-    lines: only(observersOf(actor), warnIf(ended.length > 0, "ended", { spells: formatList(ended) })),
-    offers: offersLookingBack ? lookBackOffers(world.find(actor.uuid), choices.chapter) : [],
-  }),
+  cardContent({ world, actor, choices, facts: { ended, offersLookingBack } }) {
+    const offers = offersLookingBack ? lookBackOffers(world.find(actor.uuid), choices.chapter) : [];
+    return {
+      ...actionWords("rest"),
+      // A spell that was channelled in private may still bear its card's name.
+      lines: only(observersOf(actor), warnIf(ended.length > 0, "ended", { spells: formatList(ended) })),
+      offers,
+      isPending: offers.length > 0,
+    };
+  },
 });

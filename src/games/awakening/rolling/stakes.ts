@@ -3,6 +3,7 @@ import * as v from "valibot";
 import {
   activeCombatant,
   canAct,
+  type CardContent,
   type Change,
   dataChoice,
   isDead,
@@ -104,6 +105,8 @@ export interface StakeRules {
   lapses?(world: World, stake: Stake): string | undefined;
   /** Opponents add nothing to their dice. */
   hasBareDice?: boolean;
+  /** What the chronicle tells of it, once it is settled. `name` is the acting side's. */
+  deed?(world: World, stake: Stake, name: string, isWon: boolean): Pick<CardContent, "deed" | "summary">;
 }
 
 /** Makes a rule about the two sides of a stake into its `won` or `lost`. If either is gone, nothing happens. */

@@ -1,6 +1,14 @@
 import { signed } from "../../../engine";
 import { templatePath, world } from "../../../foundry";
-import { type NumberView, numberView, type ResourceView, resourceView, tabsOf } from "../../../ui";
+import {
+  type GrowthView,
+  growthView,
+  type NumberView,
+  numberView,
+  type ResourceView,
+  resourceView,
+  tabsOf,
+} from "../../../ui";
 import { asPlayerCharacter, attributeName, isNeonate, type PlayerCharacter } from "../characters";
 import { type Attribute, ATTRIBUTES, isPool } from "../rolling/attributes";
 import { usualModifier } from "../rolling/modifiers";
@@ -31,6 +39,7 @@ interface CharacterView extends SharedView {
   hasMagic: boolean;
   /** A Neonate's XP, or a Sidekick's Knowledge. */
   counter: NumberView;
+  growth: GrowthView;
   attributes: AttributeView[];
   spread: PartView[];
 }
@@ -53,6 +62,8 @@ export class AwakeningCharacterSheet extends SharedSheet {
       counter: isNeonate(character)
         ? numberView(character, "system.xp", localize("values.xp"))
         : numberView(character, "system.knowledge", localize("values.knowledge")),
+      // XP is in the seal.
+      growth: { ...growthView(character), points: undefined },
       attributes: ATTRIBUTES.map((id) => attributeView(character, id)),
       spread: parts.map((id) => partView(character, id)),
     };

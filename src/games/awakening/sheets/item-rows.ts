@@ -1,7 +1,7 @@
 // The rows of items on a character's sheet.
 import { carriedBy, carriedInUse, type ItemOf, signed } from "../../../engine";
 import { world } from "../../../foundry";
-import { type ItemRow, itemRow } from "../../../ui";
+import { type ItemRow, itemRow, type ThingRow, thingRow } from "../../../ui";
 import { attributeName, type Keepsake, type Spell } from "../characters";
 import { isWeapon } from "../fighting/cuff";
 import { keepsUp } from "../magic/marks";
@@ -19,12 +19,9 @@ export interface SpellRow extends ItemRow {
   keepsUp: boolean;
 }
 
-export interface KeepsakeRow extends ItemRow {
+export interface KeepsakeRow extends ThingRow {
   isWeapon: boolean;
   isUsable: boolean;
-  /** It is an Item that does something for being worn. */
-  canWear: boolean;
-  worn: boolean;
 }
 
 /** What was read from a card is tagged with it. */
@@ -40,18 +37,16 @@ export function spellRow(spell: Spell): SpellRow {
 }
 
 export function keepsakeRow(item: Keepsake): KeepsakeRow {
-  const { modifier, attribute, damage, always, worn } = item.system;
+  const { modifier, attribute, damage } = item.system;
   const tags = [
     modifier !== 0 && `${signed(modifier)} ${attributeName(attribute)}`,
     damage > 0 && localize("weapon", { damage }),
   ];
-  const worksWorn = always || carriedBy(item).some(({ trigger }) => trigger === "worn");
   return {
     ...rowWithCard(item, tags),
     isWeapon: isWeapon(item),
     isUsable: !isWeapon(item) && carriedInUse(item) !== undefined,
-    canWear: item.type === "awakeningItem" && (worksWorn || !worn),
-    worn,
+    wear: item.type === "awakeningItem" && thingRow(item).wear,
   };
 }
 

@@ -4,6 +4,7 @@ import {
   type ItemRow,
   type NumberView,
   numberView,
+  type PrintView,
   type PublicView,
   type RichTextView,
   richTextView,
@@ -15,6 +16,7 @@ import { asCharacter, ASLEEP, EXHAUSTION, GRAPPLING, SLEEPLESS } from "../charac
 import { grappledWith, isInGrapple, sideOf } from "../fighting/grapples";
 import { localize } from "../strings";
 import { bondRow, type KeepsakeRow, keepsakeRow, type SpellRow, spellRow } from "./item-rows";
+import { printViewOf } from "./print";
 
 export interface SharedView {
   type: string;
@@ -39,16 +41,13 @@ export abstract class SharedSheet extends SorceriesActorSheet {
         const spell: unknown = this.itemAt(button);
         if (this.isEditable && isItem(spell, "awakeningSpell")) await toggleInTurn(spell, "system.lasting");
       },
-      async toggleWorn(this: SharedSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-        const item: unknown = this.itemAt(button);
-        if (this.isEditable && isItem(item, "awakeningItem")) await toggleInTurn(item, "system.worn");
-      },
     },
   };
 
   protected override readonly itemTypes = [
     "awakeningSpell",
     "awakeningItem",
+    "awakeningGear",
     "awakeningAffinity",
     "awakeningBond",
   ] as const;
@@ -56,6 +55,10 @@ export abstract class SharedSheet extends SorceriesActorSheet {
   protected override publicView(): PublicView {
     const { role, looks } = asCharacter(this.actor).system;
     return { subtitle: role, text: looks };
+  }
+
+  protected override printView(): PrintView {
+    return printViewOf(asCharacter(this.actor));
   }
 
   protected override async view(): Promise<SharedView> {

@@ -1,13 +1,14 @@
 import * as v from "valibot";
-import { defineDicelessAction, nobody, textChoice } from "../../../engine";
+import { defineDicelessAction, nobody, textChoice, untold, writeChronicle } from "../../../engine";
 import { CHAPTER, currentChapter } from "../chronicle/chronicle";
 import { chaptersDraws } from "../chronicle/draws";
-import { addPage, gameGoal } from "../chronicle/pages";
+import { gameGoal, nextPageSort } from "../chronicle/pages";
+import { passageHtml } from "../chronicle/passage";
 import { endingRows } from "../conditions/rows";
 import { passTheNight, resetAllSpells, underway } from "../lasting";
 import { actionWords, localize, typedLines } from "../strings";
 import { closeChapter } from "../tarot/chapter-page";
-import { deckAndChronicle } from "../tarot/deck";
+import { deckAndJournals } from "../tarot/deck";
 import { CARD_BACK } from "../tarot/faces";
 import { endStory } from "./ending";
 
@@ -19,13 +20,16 @@ export const gameEnd = defineDicelessAction({
   choices: { epilogue: textChoice({ long: true }) },
   /** The Chapter that it closed, or 0. */
   facts: { chapter: v.optional(v.number(), 0) },
-  prerequisites: deckAndChronicle,
+  prerequisites: deckAndJournals,
   fixedFacts: ({ world }) => ({ chapter: chaptersDraws(world).length > 0 ? currentChapter(world) : 0 }),
 
   plan({ world, choices, facts: { chapter } }) {
     const goal = gameGoal(world);
     const rows = goal ? [{ label: localize("fields.goal"), text: goal }] : [];
-    const place = { name: localize("actions.gameEnd.title"), chapter: currentChapter(world), isLast: true };
+    const html = passageHtml({ text: choices.epilogue, rows });
+    // A Chapter that it closes takes the next place, and tells the deeds.
+    const values = { sort: nextPageSort(world) + 1 };
+    const last = { gameId: "awakening", name: localize("actions.gameEnd.title"), html, values };
     const { spends, builtOn } = chapter
       ? closeChapter(world, localize("chapter", { chapter }))
       : { spends: [], builtOn: [CHAPTER] };
@@ -33,7 +37,7 @@ export const gameEnd = defineDicelessAction({
     return {
       spends: [...spends, ...resetAllSpells(world)],
       builtOn,
-      changes: [addPage(world.newId(), place, { text: choices.epilogue, rows }), endStory(), ...night],
+      changes: [...writeChronicle(world, last, chapter ? [] : untold(world)), endStory(), ...night],
       preview: { rows: [...rows, ...endingRows(world, night)], notes: closingLines(chapter) },
     };
   },

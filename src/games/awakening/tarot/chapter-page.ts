@@ -1,9 +1,18 @@
-// A Chapter's own page of the chronicle, which lists its draws.
-import { type Basis, basis, type Change, type JournalPageDoc, set, storedValue, type World } from "../../../engine";
+// A Chapter's own page of the chronicle, which lists its draws, and the deeds that no evening's page has told.
+import {
+  type Basis,
+  basis,
+  type Change,
+  type JournalPageDoc,
+  set,
+  storedValue,
+  type World,
+  writeChronicle,
+} from "../../../engine";
 import { CHAPTER, countChapter, currentChapter } from "../chronicle/chronicle";
 import { basesOfDraw, basesOfNote, chaptersDraws, type Draw, outlastsChapter } from "../chronicle/draws";
-import { addPage, chapterPage } from "../chronicle/pages";
-import { type PassageDraw, withDraw } from "../chronicle/passage";
+import { CHAPTER_OF_PAGE, chapterPage } from "../chronicle/pages";
+import { type PassageDraw, passageHtml, withDraw } from "../chronicle/passage";
 import { gatherCards } from "./deck";
 import { cardFaces } from "./faces";
 
@@ -17,10 +26,11 @@ function passageOf(world: World, draw: Draw): PassageDraw {
  */
 export function closeChapter(world: World, heading: string, text = ""): { spends: Change[]; builtOn: Basis[] } {
   const draws = chaptersDraws(world);
-  const passage = { text, draws: draws.map((draw) => passageOf(world, draw)) };
-  const page = addPage(world.newId(), { name: heading, chapter: currentChapter(world), isChapters: true }, passage);
+  const html = passageHtml({ text, draws: draws.map((draw) => passageOf(world, draw)) });
+  const values = { [CHAPTER_OF_PAGE]: currentChapter(world) };
+  const pages = writeChronicle(world, { gameId: "awakening", name: heading, html, values });
   return {
-    spends: [...gatherCards(world), page, countChapter()],
+    spends: [...gatherCards(world), ...pages, countChapter()],
     builtOn: [CHAPTER, ...draws.flatMap((draw) => [...basesOfDraw(world, draw), ...basesOfNote(draw)])],
   };
 }

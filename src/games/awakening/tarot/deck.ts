@@ -5,14 +5,15 @@ import {
   type DeckCardDoc,
   type DeckDoc,
   findDoc,
+  missingChronicle,
+  missingJournals,
   type NewSource,
   refTo,
   set,
   type Upkeep,
   type World,
 } from "../../../engine";
-import { missingChronicle } from "../chronicle/chronicle";
-import { cardsOut, drawsOut, faceUpDraws, isFaceDown, outlastsChapter } from "../chronicle/draws";
+import { allDraws, cardsOut, drawsOut, faceUpDraws, isFaceDown, outlastsChapter } from "../chronicle/draws";
 import { localize } from "../strings";
 import { CARDS, partsOf, upright } from "./cards";
 import { CARD_BACK, usualEntry } from "./faces";
@@ -67,12 +68,19 @@ export function keepDrawnCardsOut(world: World): Change[] {
   return setDrawn(cardsOut(world), true);
 }
 
+function readyDeck(world: World): Upkeep[] {
+  // A new story has no cards on its table.
+  return [...missingDeck(world), ...(allDraws(world).length > 0 ? keepDrawnCardsOut(world) : setDrawn(CARDS, false))];
+}
+
 /** The `prerequisites` of any action that draws a card or writes in the chronicle. */
 export function deckAndChronicle({ world }: { world: World }): Upkeep[] {
-  const chronicle = missingChronicle(world);
-  // A new story has no cards on its table.
-  const places = chronicle.length > 0 ? setDrawn(CARDS, false) : keepDrawnCardsOut(world);
-  return [...chronicle, ...missingDeck(world), ...places];
+  return [...missingChronicle(world, "awakening"), ...readyDeck(world)];
+}
+
+/** The same for one that writes the untold deeds, which may need the GMs' journal too. */
+export function deckAndJournals({ world }: { world: World }): Upkeep[] {
+  return [...missingJournals(world, "awakening"), ...readyDeck(world)];
 }
 
 export function cardsLeft(world: World): string[] {

@@ -10,12 +10,12 @@ import {
 } from "../../../engine";
 import { asCharacter } from "../characters";
 import type { Draw } from "../chronicle/draws";
-import { localize, localizeIfAny } from "../strings";
+import { localize, localizeIfAny, told } from "../strings";
 import { isMajor, type Part, PARTS, situationOf, SPREAD } from "./cards";
 import { cardChoice, spreadChoice } from "./choices";
 import { deckAndChronicle } from "./deck";
 import { drawContent, drawDice, drawFacts, drawOutcome, drawPreview, drawSnapshot } from "./drawing";
-import { CARD_BACK } from "./faces";
+import { CARD_BACK, cardNames } from "./faces";
 import { keepOnSheet } from "./keep";
 import { dealsIn, putBack } from "./places";
 
@@ -116,10 +116,14 @@ export const draw = defineAction({
 
   prompt: ({ choices }) => ({ text: titleOf(choices), answers: [{ label: localize("actions.draw.name") }] }),
 
-  cardContent({ world, choices, facts }) {
+  cardContent({ world, actor, choices, facts }) {
     const { kind } = choices;
     const [card = ""] = facts.cards;
-    const content = drawContent(world, titleOf(choices), facts, liesSideways(kind));
+    const affinity = choices.label || cardNames(world, facts.cards);
+    const content = {
+      ...(actor && kind === "affinity" && told("learned", "affinity", { name: actor.name, affinity })),
+      ...drawContent(world, titleOf(choices), facts, liesSideways(kind)),
+    };
     const question = localizeIfAny(`questions.${kind}`);
     if (kind !== "situation") {
       return { ...content, lines: [...localizeIfAny(`${kind}.${isMajor(card) ? "major" : "minor"}`), ...question] };

@@ -14,11 +14,20 @@ import {
   type World,
 } from "../../../engine";
 import { CHAPTER, currentChapter } from "../chronicle/chronicle";
-import { basesOfDraw, type Draw, faceUpDraws, findDraw, logDraw, type NewDraw, whoSeesDraw } from "../chronicle/draws";
-import { localize, refuse, warnIf } from "../strings";
+import {
+  basesOfDraw,
+  type Draw,
+  faceUpDraws,
+  findDraw,
+  isFaceDown,
+  logDraw,
+  type NewDraw,
+  whoSeesDraw,
+} from "../chronicle/draws";
+import { localize, refuse, told, warnIf } from "../strings";
 import { deal, dealingDice, hasTwins, upright } from "./cards";
 import { cardsLeft, seemingCount, setDrawn } from "./deck";
-import { CARD_BACK, laidOut, REVERSALS } from "./faces";
+import { CARD_BACK, cardNames, laidOut, REVERSALS } from "./faces";
 import { pickedInWizards } from "./picked";
 
 export const drawFacts = {
@@ -114,5 +123,10 @@ export function drawContent(
   const draw = findDraw(world, id);
   const offer = { label: localize("actions.read.name"), action: "awakening.read", choices: { id }, actor: null };
   const offers = draw ? [only(whoSeesDraw(draw), offer)] : [];
-  return { title, img: CARD_BACK, dice: [], custom: laidOut(world, cards, sideways), offers };
+  const content = { title, img: CARD_BACK, dice: [], custom: laidOut(world, cards, sideways), offers };
+  // Any other goes on its Chapter's page.
+  if (!draw || !isFaceDown(draw) || draw.waiting) return content;
+  const values = { label: draw.label, note: draw.note, cards: cardNames(world, cards) };
+  const { deed, summary } = told("learned", draw.note ? "read" : "drawn", values);
+  return { ...content, deed: only("gm", deed), summary: only("gm", summary) };
 }

@@ -1,5 +1,5 @@
 // How a card is named, pictured and prompted.
-import { type Custom, type ItemOf, oldestFirst, type Setting, type World } from "../../../engine";
+import { type Custom, formatList, type ItemOf, oldestFirst, type Setting, type World } from "../../../engine";
 import { localize } from "../strings";
 import { CARDS, isCard, isMajor, isReversed, partsOf, upright } from "./cards";
 
@@ -65,6 +65,10 @@ export function cardFace(world: World, card: string): CardFace {
 export function cardFaces(world: World, cards: readonly string[]): CardFace[] {
   const tarot = ownTarot(world);
   return cards.filter(isCard).map((card) => faceIn(tarot, card));
+}
+
+export function cardNames(world: World, cards: readonly string[]): string {
+  return formatList(cardFaces(world, cards).map(({ name }) => name));
 }
 
 /** Cards laid out on a chat card or in a dialog. */

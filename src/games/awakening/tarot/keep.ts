@@ -7,6 +7,7 @@ import {
   defineConsequence,
   defineDicelessAction,
   findUser,
+  logGrowth,
   type None,
   type Prompt,
   referenceChoice,
@@ -36,7 +37,8 @@ function putOnSheet(world: World, actor: Character, { kind, label, cards }: Kept
   if (kind !== "affinity") return [];
   const { card, name, img } = cardFace(world, cards[0] ?? "");
   const affinity = { name: label || name, type: "awakeningAffinity", img, system: { card } };
-  return [create("Item", actor, world.newId(), affinity)];
+  const line = localize("log.affinity", { name: affinity.name });
+  return [create("Item", actor, world.newId(), affinity), ...(isNpc(actor) ? [] : [logGrowth(world, actor, line)])];
 }
 
 /** A player's sheet would show them what a GM has drawn in private, so that waits for the GM. */

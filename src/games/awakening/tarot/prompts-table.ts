@@ -16,13 +16,16 @@ function rowsOf(holder: unknown): Prompts[] {
   });
 }
 
+/** A short first word, in whatever language. */
+const ARTICLE = /^\p{L}{1,3}[ '’]/u;
+
 /** A card also answers to the name that its sheet shows, and to "Fool" or "2 of Cups". */
 function nameColumn(holder: unknown): Column {
   const labels = new Map(
     rowsOf(holder).map(({ name, title }, index) => {
       const card = CARDS[index] ?? "";
       const { suit, rank } = partsOf(card);
-      return [name, [title, isMajor(card) ? name.replace(/^The /, "") : localize(`suits.${suit}`, { rank })]];
+      return [name, [title, isMajor(card) ? name.replace(ARTICLE, "") : localize(`suits.${suit}`, { rank })]];
     }),
   );
   const headings = [localizeShared("sheet.name"), localize("fields.card")];
