@@ -26,12 +26,13 @@ export function isPending(world: World, message: Pick<MessageDoc, "type" | "syst
 }
 
 /**
- * Every message but the pending cards, and those that the chronicle has yet to tell of. A card that stays can still be
+ * Every message but the pending cards, and by default those that the chronicle has yet to tell of. A card that stays can still be
  * undone, so whatever that would need stays too, or it would give something for nothing.
  */
-export function messagesToClear(world: World): MessageDoc[] {
+export function messagesToClear(world: World, { keepsUntold = true } = {}): MessageDoc[] {
   const messages = world.all("ChatMessage");
-  const needed = [...untold(world).map(({ card }) => card), ...messages.filter((each) => isPending(world, each))];
+  const toTell = keepsUntold ? untold(world).map(({ card }) => card) : [];
+  const needed = [...toTell, ...messages.filter((each) => isPending(world, each))];
   const ids = needed.map(({ id }) => id);
   const kept = new Set([...ids, ...(ids.length > 0 ? cardsBuiltOnAny(world, ids) : []).map(({ id }) => id)]);
   const offsetsKept = (message: MessageDoc): boolean =>

@@ -4,7 +4,7 @@ import type { Choosing } from "../actions/choice";
 import { defineDicelessAction } from "../actions/diceless";
 import { referenceChoice, textChoice } from "../choices/values";
 import { hasScore } from "../conditions/scores";
-import { rulesOfType, valueLabel } from "../games/registry";
+import { rulesOfType } from "../games/registry";
 import { logGrowth } from "../growth/log";
 import type { Advance } from "../growth/rules";
 import { localize } from "../text/localize";
@@ -82,14 +82,13 @@ export const spend = defineDicelessAction({
 
     const name = asksName ? choices.name : "";
     const [text, path] = [advanceText(advance, name), rules.growth.points];
-    const line = localize("growth.bought", { what: text, cost, label: valueLabel(rules.id, path) ?? "" });
     return {
       facts: { text },
       cost: { path, amount: cost },
       secret,
       builtOn,
       warnings: [warning],
-      changes: [...(await advance.changes(name)), ...(secret ? [] : [logGrowth(world, actor, line)])],
+      changes: [...(await advance.changes(name)), ...(secret ? [] : [logGrowth(world, actor, text)])],
       preview: { heading: { text, img: actor.img }, notes: note ? [note] : [] },
     };
   },

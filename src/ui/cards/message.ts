@@ -3,9 +3,9 @@ import {
   type CardRecord,
   cardView,
   findDoc,
-  isPending,
   localize,
   mayUndo,
+  messagesToClear,
   readCard,
   seesOnlyOwnRows,
   type Step,
@@ -56,7 +56,7 @@ export class SorceriesMessage<SubType extends ChatMessage.SubType = ChatMessage.
     ...[ids, operation]: Parameters<typeof ChatMessage.deleteDocuments>
   ): ReturnType<typeof ChatMessage.deleteDocuments> {
     const all = operation?.deleteAll ? world.all("ChatMessage") : [];
-    const settled = all.flatMap((message) => (isPending(world, message) ? [] : message.id));
+    const settled = all.length > 0 ? messagesToClear(world, { keepsUntold: false }).map(({ id }) => id) : [];
     if (settled.length === all.length) return super.deleteDocuments(ids, operation);
     const deleted = settled.length > 0 ? await super.deleteDocuments(settled, { ...operation, deleteAll: false }) : [];
     ui.notifications.info(localize("chronicle.kept", { count: all.length - settled.length }));

@@ -1,5 +1,6 @@
 import {
   type ActorDoc,
+  countOf,
   goodsOf,
   isOpenToLoot,
   isStash,
@@ -13,7 +14,7 @@ import {
   rulesOfType,
   valueLabel,
 } from "../../engine";
-import { engineDoc, foundryActor, viewer, world } from "../../foundry";
+import { engineDoc, foundryActor, isOffered, viewer, world } from "../../foundry";
 import { type ThingRow, thingRow } from "./item-views";
 import { type NumberView, numberViewAt } from "./numbers";
 
@@ -35,7 +36,8 @@ export function gearOf(actor: ActorDoc): ItemDoc[] {
 
 export function belongingsView(actor: ActorDoc, gearTags: (item: ItemDoc) => string[]): BelongingsView {
   const itemTypes = Object.keys(rulesOfType(actor.type)?.itemTypes ?? {});
-  const money = moneyGameOf(actor);
+  const counted = moneyGameOf(actor);
+  const money = counted && (isOffered(counted) || countOf(actor) > 0 || !isStash(actor)) ? counted : undefined;
   const isNpc = !actor.hasPlayerOwner && !actor.pack && !isStash(actor);
   const isOpen = isOpenToLoot(actor);
   return {
