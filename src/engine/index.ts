@@ -49,6 +49,7 @@ export * from "./fights/fights";
 export * from "./fights/turns";
 export * from "./games/field-builders";
 export * from "./games/list-table";
+export * from "./games/reference";
 export * from "./games/registry";
 export * from "./games/rules";
 export * from "./games/strings";

@@ -70,7 +70,7 @@ export class Table {
       return await this.#applierOf(seat).enqueue({ id: this.world.newId(), order }, sender.user);
     } catch (error) {
       if (!(error instanceof engine.Refusal)) throw error;
-      return { refusal: error.message };
+      return { refusal: error.message, phrase: error.phrase };
     }
   }
 

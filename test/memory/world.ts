@@ -1,3 +1,4 @@
+import { localizeWhole } from "../../src/engine/index.ts";
 import { SCHEMA_VERSION, type WritableWorld } from "../../src/engine/index.ts";
 import { applyChanges } from "../host/common/changes.ts";
 import { adoptChild } from "../host/common/delta.ts";
@@ -84,7 +85,7 @@ export class MemoryWorld implements WritableWorld {
   statusName(id: string): string {
     const owner = [...games.values()].find(({ statuses }) => statuses.some((status) => status.id === id));
     return owner
-      ? language.format(`SORCERIES.${owner.id}.statuses.${id}`)
+      ? localizeWhole(`SORCERIES.${owner.id}.statuses.${id}`)
       : ({ sleep: "Asleep" }[id] ?? id[0]!.toUpperCase() + id.slice(1));
   }
 

@@ -2,7 +2,9 @@ import * as v from "valibot";
 import { Entry } from "../changes/entry";
 import { Data, deepCopy, isRecord, isSame } from "../data/json";
 import { SCHEMA_VERSION } from "../data/limits";
+import { Phrases, phrasesIn } from "../text/phrases";
 import { refuse } from "../text/refusal";
+import { rewordedWithin } from "../text/reword";
 import { StoredText } from "../visibility/stored-text";
 import type { MessageDoc } from "../world/documents";
 import { findDoc } from "../world/lookup";
@@ -41,6 +43,8 @@ const Step = v.object({
   warnings: v.optional(v.array(StoredText)),
   /** The conditions that changed its dice or its odds. */
   counted: v.optional(v.array(StoredText)),
+  /** How the applier worded any of the above, so that each reader has it in their own language. */
+  phrases: v.optional(Phrases),
   /** The documents, or values of theirs, whose earlier changes can't be undone without it. */
   builtOn: v.optional(v.array(v.object({ doc: v.string(), path: v.optional(v.string()) }))),
   /** Its place among all the steps that have landed in the world. */
@@ -170,6 +174,19 @@ export function addEntry(record: CardRecord, id: number, entry: Entry): void {
     record.landed * ENTRIES_PER_LANDING,
   );
   (stepAt(record, id).changes ??= []).push({ ...entry, order });
+}
+
+/** Notes how the words that a step stores were made. */
+export function keepPhrases(step: Step): void {
+  const phrases = phrasesIn([step.choices, step.facts, step.warnings, step.counted], step.phrases);
+  if (phrases.length > 0) step.phrases = phrases;
+  else delete step.phrases;
+}
+
+/** A step as this client reads it. Rules never resolve from this, so that what they write is the same for all. */
+export function inOwnWords(step: Step): Step {
+  const { phrases, choices, facts, warnings, counted } = step;
+  return phrases ? { ...step, ...rewordedWithin({ choices, facts, warnings, counted }, phrases) } : step;
 }
 
 /** Whether a step's dice are hidden, so that its changes must wait for the GM to reveal them. */

@@ -12,7 +12,7 @@ import { type Guarded, Restricted, shownTo } from "../visibility/restricted";
 import type { ActorDoc } from "../world/documents";
 import { findActor } from "../world/lookup";
 import type { Viewer, World } from "../world/world";
-import type { Step } from "./record";
+import { inOwnWords, type Step } from "./record";
 
 /** A step as its action sees it, or `undefined` if it has no verdict yet or the action won't take what it stores. */
 export function judgedStep(step: Step): Judged<ActorDoc | null> | undefined {
@@ -31,7 +31,7 @@ export function judgedStep(step: Step): Judged<ActorDoc | null> | undefined {
  */
 export function stepContent(world: World, step: Step, isMixed = hasMixedFight): Guarded<CardContent> {
   try {
-    const judged = judgedStep(step);
+    const judged = judgedStep(inOwnWords(step));
     if (judged)
       return withForeignHarm(actionWithId(step.action).cardContent({ world, ...judged }), () => isMixed(world));
   } catch (error) {
@@ -70,7 +70,7 @@ export function contentFor(viewer: Pick<Viewer, "world" | "user">, step: Step): 
 /** How a request reads, or `null` if its actor, or anything that it names, is gone. */
 export function promptFor(viewer: Viewer, step: Step): Prompt | null {
   try {
-    return readPrompt(viewer, step);
+    return readPrompt(viewer, inOwnWords(step));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return null;

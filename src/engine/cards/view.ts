@@ -16,7 +16,7 @@ import { changeChips, type Chip, missedNames } from "./changes-view";
 import { foldOf } from "./folding";
 import { answeredTogether, lapseFor } from "./lapses";
 import { placesLeft } from "./offers";
-import { type CardRecord, childrenOf, isHeld, type Step, stepAt } from "./record";
+import { type CardRecord, childrenOf, inOwnWords, isHeld, type Step, stepAt } from "./record";
 import { overrulableSteps } from "./rulings";
 import { contentFor, promptFor } from "./step-content";
 
@@ -132,9 +132,10 @@ function outcomeView(viewer: Viewer, record: CardRecord, step: Step): StepBody {
   const standing = held || record.undoneBy ? [] : (content.offers ?? []);
   const isOpen = (offer: Offer): boolean => mayTakeUp(viewer, offer) && placesLeft(record, step, offer) > 0;
   const offers = standing.flatMap((offer, index) => (isOpen(offer) ? [{ ...offer, index }] : []));
-  const warnings = (step.warnings ?? []).map((stored) => textShownTo(viewer, stored)).filter(Boolean);
-  const counted = (step.counted ?? []).map((stored) => textShownTo(viewer, stored)).filter(Boolean);
-  const notes = [...stakesLines(step.choices), ...counted];
+  const worded = inOwnWords(step);
+  const warnings = (worded.warnings ?? []).map((stored) => textShownTo(viewer, stored)).filter(Boolean);
+  const counted = (worded.counted ?? []).map((stored) => textShownTo(viewer, stored)).filter(Boolean);
+  const notes = [...stakesLines(worded.choices), ...counted];
   const hasLists = [dice, rows, lines, chips, offers, quote, notes, warnings].some(({ length }) => length > 0);
   const parts = step.overruled?.map((part) => localize(`card.parts.${part}`)) ?? [];
   return {
@@ -170,7 +171,7 @@ function requestView(viewer: Viewer, record: CardRecord, step: Step): StepBody {
   const canAmend = user.isGM && prompt !== null && action.amend !== undefined;
   const open = {
     title,
-    notes: stakesLines(step.choices),
+    notes: stakesLines(inOwnWords(step).choices),
     isOpen: true,
     action: action.id,
     canSkip: user.isGM,

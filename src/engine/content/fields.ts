@@ -51,6 +51,8 @@ export interface FieldDefaults {
 export interface Question {
   title: string;
   confirm: string;
+  /** Where the rule that its ? opens is in `lang/`. */
+  help: string;
   /** The id of the game whose look it takes. */
   theme?: string;
   /** The dialog is redrawn whenever this actor changes. */

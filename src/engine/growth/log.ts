@@ -2,6 +2,8 @@
 import * as v from "valibot";
 import type { Change } from "../changes/change";
 import { readList } from "../data/json";
+import { Phrase, phraseOf } from "../text/phrases";
+import { reworded } from "../text/reword";
 import type { Ref, Stored } from "../world/documents";
 import { listAt } from "../world/values";
 import type { World } from "../world/world";
@@ -13,16 +15,21 @@ const GrowthEntry = v.object({
   /** The real date, in milliseconds. */
   at: v.number(),
   text: v.string(),
+  phrase: v.optional(Phrase),
 });
 export type GrowthEntry = v.InferOutput<typeof GrowthEntry>;
 
-/** Oldest first. */
+/** Oldest first, in this client's language. */
 export function growthLogOf(actor: Stored): GrowthEntry[] {
-  return readList(GrowthEntry, listAt(actor, GROWTH_LOG));
+  return readList(GrowthEntry, listAt(actor, GROWTH_LOG)).map((entry) => ({
+    ...entry,
+    text: reworded(entry.text, entry.phrase),
+  }));
 }
 
 /** Adds a line. Whoever may read the sheet may read it, so it must hold nothing that they may not know. */
 export function logGrowth(world: World, actor: Ref, text: string): Change {
-  const member = { id: world.newId(), at: world.today.getTime(), text };
+  const phrase = phraseOf(text);
+  const member = { id: world.newId(), at: world.today.getTime(), text, ...(phrase && { phrase }) };
   return { kind: "list", doc: actor.uuid, path: GROWTH_LOG, member, to: true };
 }

@@ -1,4 +1,5 @@
 import { type CardRecord, findCard, readCard } from "../cards/record";
+import { whileNotingPhrases } from "../text/phrases";
 import { refuse } from "../text/refusal";
 import type { MessageDoc, UserDoc } from "../world/documents";
 import { applyAnswers } from "./answers";
@@ -28,7 +29,7 @@ export class Applier {
 
   /** Carries out a command once all earlier ones are done. It rejects with a refusal, or if another tab takes over. */
   enqueue(command: Command, sender: UserDoc): Promise<Receipt> {
-    return this.inTurn(() => this.#carryOut(command, sender));
+    return this.inTurn(() => whileNotingPhrases(() => this.#carryOut(command, sender)));
   }
 
   /** Keeps later commands waiting until `work` is done. */

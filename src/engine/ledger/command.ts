@@ -3,6 +3,7 @@ import { Mode } from "../cards/record";
 import { Ruling } from "../cards/rulings";
 import { Data } from "../data/json";
 import { MAX_TARGETS } from "../data/limits";
+import { Phrase } from "../text/phrases";
 
 const id = v.pipe(v.string(), v.regex(/^[a-zA-Z0-9]{16}$/));
 const faces = v.pipe(v.array(v.pipe(v.array(v.number()), v.readonly())), v.readonly());
@@ -61,7 +62,7 @@ export const Command = v.object({ id, order: Order });
 export type Command = v.InferOutput<typeof Command>;
 
 export const Receipt = v.union([
-  v.object({ refusal: v.string() }),
+  v.object({ refusal: v.string(), phrase: v.optional(Phrase) }),
   v.object({ card: v.string(), revision: v.number() }),
   v.null(),
 ]);

@@ -1,6 +1,6 @@
 // Keeps a step's follow-ups in line with what it asks for, through overrules too.
 import { type ActionCall, choiceFor } from "../actions/action";
-import { type CardRecord, childrenOf, type Step, stepAt } from "../cards/record";
+import { type CardRecord, childrenOf, keepPhrases, type Step, stepAt } from "../cards/record";
 import { stepContent } from "../cards/step-content";
 import { type ActionRequest, automaticRequest } from "../changes/outcome";
 import { readChoices } from "../choices/parse";
@@ -101,12 +101,14 @@ export function addStep(
   const isHidden = isConcealed(world, actor) && !(record.secret && actor.uuid === record.steps[0].actor);
   if (cause.secret || request.secret || isHidden || (asksInSecret && !record.secret)) step.secret = true;
   if (offered) step.offered = offered;
+  keepPhrases(step);
   record.steps.push(step);
 }
 
 /** An overrule has led to the same request again, and an answer that it had still stands. */
 function revive(step: Step, request: ActionRequest): void {
   step.choices = { ...step.choices, ...termsFor(step, request) };
+  keepPhrases(step);
   step.state = step.facts ? "thrown" : "open";
   if (!step.overruled?.includes("verdict")) delete step.verdict;
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { type Faces, fits } from "../../dice";
 import { choiceFor } from "../actions/action";
 import { audienceFor, mayAnswer } from "../cards/audience";
-import { type CardRecord, isHeld, type Planned, type Step, stepAt } from "../cards/record";
+import { type CardRecord, isHeld, keepPhrases, type Planned, type Step, stepAt } from "../cards/record";
 import { judgedStep } from "../cards/step-content";
 import type { Change } from "../changes/change";
 import { land, type Landed } from "../changes/outcome";
@@ -142,6 +142,7 @@ function planStep(
   step.landed = record.landed = nextLanding(world, record);
   delete step.automatic;
   if (!held) addRequests(world, record, id, [...outcome.requests, ...offersTaken(world, record, id)]);
+  keepPhrases(step);
   const changes = held ? [] : outcome.changes.map((change) => ownedBy(record.user, change));
   return planChanges(world, [...charges, ...changes]).map((entry) => ({ entry, step: id }));
 }

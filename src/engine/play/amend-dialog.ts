@@ -3,6 +3,7 @@ import { amendmentFormOf, choosingFor } from "../choices/form";
 import { parseChoices } from "../choices/parse";
 import type { Field } from "../content/fields";
 import type { Data } from "../data/json";
+import { topicKey } from "../games/reference";
 import { actionWithId, rulesOfAction } from "../games/registry";
 import { actorOfStep } from "../ledger/snapshot";
 import { localize } from "../text/localize";
@@ -18,6 +19,7 @@ export async function askAmendment(client: Client, cardId: string, id: number, s
     amendmentFormOf(action, choosingFor(client, action, action.actor(actor), values));
 
   const answer = await client.showDialog({
+    help: topicKey("amend"),
     title: localize("card.amend"),
     confirm: localize("card.amend"),
     theme: rulesOfAction(action.id)?.id,

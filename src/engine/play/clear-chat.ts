@@ -1,4 +1,5 @@
 import { messagesToClear } from "../chronicle/clearing";
+import { topicKey } from "../games/reference";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
 import type { WritableWorld } from "../world/world";
@@ -7,6 +8,7 @@ import type { Client } from "./client";
 /** For a GM. It makes no card, since nothing could bring the messages back. */
 export async function askToClearChat(client: Client, world: WritableWorld): Promise<void> {
   const answer = await client.showDialog({
+    help: topicKey("clearChat"),
     title: localize("chronicle.clear"),
     confirm: localize("chronicle.clear"),
     values: {},

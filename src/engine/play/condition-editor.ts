@@ -9,6 +9,7 @@ import { carriedTags, conditionRulesOf, termsLines } from "../conditions/words";
 import type { Field } from "../content/fields";
 import { Data, withoutBlanks } from "../data/json";
 import { CarriedCondition, DURATION_UNITS, isCounted, TRIGGERS } from "../data/written-condition";
+import { topicKey } from "../games/reference";
 import type { CarrierTraits } from "../games/rules";
 import {
   isLasting,
@@ -109,6 +110,7 @@ export async function editCarried(
   };
 
   const answer = await client.showDialog({
+    help: topicKey("condition"),
     title: localize("conditions.editor"),
     confirm: localize("conditions.keep"),
     theme: carrier.game,

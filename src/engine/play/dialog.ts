@@ -49,6 +49,7 @@ export function questionFor(
   return {
     title: actionName(action.id),
     confirm: localize(`${stringsKey(action.id)}.confirm`),
+    help: stringsKey(action.id),
     theme: rulesOfAction(action.id)?.id ?? action.gameFor?.(choices),
     follows: actor,
     wide: action.wide,

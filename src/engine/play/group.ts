@@ -23,11 +23,7 @@ import { startAction } from "./start";
 type GroupRow = ActionCall & { actor: ActorDoc };
 
 /** Sends one card for all of these. Whoever would be refused is left out, and the GM is told why. */
-export async function sendTogether(
-  client: Client,
-  title: string,
-  all: readonly GroupRow[],
-): Promise<MessageDoc | null> {
+export async function sendTogether(client: Client, all: readonly GroupRow[], title = ""): Promise<MessageDoc | null> {
   const rows: Data[] = [];
   // The title names what they do, so it is a secret if that is one for each of them.
   let secret = true;
@@ -84,7 +80,9 @@ export function actAsGroup(
       action: action.id,
       choices: inPlaceOf(lead, actor, chosen),
     }));
-    return sendTogether(client, move.title ?? move.label, rows);
+    // Any other label is in the GM's language, so each reader is given the action's name in theirs.
+    const item = lead.items.contents.find(({ name }) => name === (move.title ?? move.label));
+    return sendTogether(client, rows, item?.name);
   });
 }
 

@@ -1,6 +1,5 @@
 import { choiceFor } from "../actions/action";
 import { actionWithId, rulesOfType } from "../games/registry";
-import { localize } from "../text/localize";
 import type { ActorDoc, CombatDoc } from "../world/documents";
 import type { Client } from "./client";
 import { sendTogether } from "./group";
@@ -18,7 +17,7 @@ export async function rollInitiativeFor(client: Client, combat: CombatDoc, ...ac
     const name = action && choiceFor(actionWithId(action), "combat");
     return action ? [{ actor, action, choices: name ? { [name]: combat.uuid } : {} }] : [];
   });
-  if (rows.length > 1 && client.user.isGM) await sendTogether(client, localize("fight.initiative"), rows);
+  if (rows.length > 1 && client.user.isGM) await sendTogether(client, rows);
   else
     for (const { action, actor, choices } of rows)
       await startAction(client, action, actor, { choices, withDialog: false });

@@ -8,6 +8,7 @@ import { candidates, targetsField } from "../choices/candidates";
 import type { Field } from "../content/fields";
 import type { Data } from "../data/json";
 import { MAX_WHOLE } from "../data/limits";
+import { topicKey } from "../games/reference";
 import { actionWithId } from "../games/registry";
 import { costLabel } from "../ledger/snapshot";
 import { localize } from "../text/localize";
@@ -28,6 +29,7 @@ export async function askOverrule(client: Client, cardId: string, record: CardRe
   const which: Field = { type: "choice", name: "step", label: localize("overrule.step"), options, stacked: true };
 
   const answer = await client.showDialog({
+    help: topicKey("overrule"),
     title: localize("overrule.title"),
     confirm: localize("overrule.confirm"),
     theme: record.game,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { ActorUuids } from "../choices/actors";
 import { candidates, findTargets, selectedAmong, targeted, targetsField } from "../choices/candidates";
+import { topicKey } from "../games/reference";
 import { rulesOfAction, rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
@@ -27,6 +28,7 @@ export async function askOwnCharacters(
   const aimedAt = targeted(picker).filter((uuid) => mine.some((actor) => actor.uuid === uuid));
   const selected = selectedAmong(client, mine).filter((uuid) => uuid !== from);
   const answer = await client.showDialog({
+    help: topicKey("pick"),
     title: label.replace(/…$/, ""),
     confirm: localize("targets.confirm"),
     theme: picker.gameId,

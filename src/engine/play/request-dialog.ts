@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type ActionCall, actionName, type AnyAction } from "../actions/action";
+import { type ActionCall, actionName, type AnyAction, stringsKey } from "../actions/action";
 import { ActorUuids } from "../choices/actors";
 import { candidates, findTargets, partyFirst, selectedAmong, targetsField } from "../choices/candidates";
 import { choosingFor, formOf } from "../choices/form";
@@ -39,6 +39,7 @@ export async function askForRoll(client: Client, rules: GameRules, fixed?: Actio
   const who = first.filter((actor) => !fixed || canBeAsked(actor, fixed)).map(({ uuid }) => uuid);
 
   const answer = await client.showDialog({
+    help: stringsKey("core.request"),
     title: localize("core.actions.request.name"),
     confirm: localize("core.actions.request.confirm"),
     theme: rules.id,

@@ -2,9 +2,10 @@
 import { isWaiting } from "../cards/lapses";
 import { type CardRecord, findCard, readCard, type Step } from "../cards/record";
 import { isSame } from "../data/json";
-import type { SentAnswer, Order } from "../ledger/command";
+import type { Order, SentAnswer } from "../ledger/command";
 import { isAnswerTo } from "../ledger/orders";
 import { Refusal, refuse } from "../text/refusal";
+import { reworded } from "../text/reword";
 import type { MessageDoc } from "../world/documents";
 import { findActor } from "../world/lookup";
 import type { World } from "../world/world";
@@ -15,7 +16,7 @@ export async function sendOrder(client: Client, order: Order): Promise<MessageDo
   const goesOn = (record: CardRecord): boolean =>
     !client.hasListeners && !automaticAfter(world, record, stepsOf(order)).next().done;
   const receipt = (await client.send(order, goesOn)) ?? refuse("refusals.failed");
-  if ("refusal" in receipt) throw new Refusal(receipt.refusal);
+  if ("refusal" in receipt) throw new Refusal(reworded(receipt.refusal, receipt.phrase));
   const card = findCard(world, receipt.card) ?? refuse("refusals.notACard");
 
   const record = client.hasListeners && readCard(card);

@@ -2,6 +2,7 @@ import { missedNames } from "../cards/changes-view";
 import { allEntriesOf, type CardRecord } from "../cards/record";
 import { contentFor } from "../cards/step-content";
 import type { Entry } from "../changes/entry";
+import { topicKey } from "../games/reference";
 import { planReversal } from "../ledger/reversal";
 import { runsOf } from "../ledger/runs";
 import { cardNames, cardsToUndoFirst } from "../ledger/undo";
@@ -37,6 +38,7 @@ export async function askUndo(client: Client, cardId: string, record: CardRecord
 
   if (later.length > 0 || edited.length > 0) {
     const answer = await client.showDialog({
+      help: topicKey("cards"),
       title: localize("card.undo"),
       confirm: localize(later.length > 0 ? "undo.confirmAll" : "card.undo"),
       theme: record.game,

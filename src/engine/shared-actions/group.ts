@@ -34,5 +34,5 @@ export const actTogether = defineDicelessAction({
       requests: rows.map(({ action, actor, choices }) => automaticRequest(action, { uuid: actor }, choices)),
     };
   },
-  cardContent: ({ choices }) => ({ title: choices.title || actionName("core.group") }),
+  cardContent: ({ choices }) => ({ title: choices.title || actionName(choices.rows[0]?.action ?? "core.group") }),
 });

@@ -1,14 +1,5 @@
-import { locale, localize } from "./localize";
-
-/** Making one of `Intl`'s formats takes far longer than using it. */
-function oncePerLocale<Format>(make: (lang: string) => Format): () => Format {
-  const made = new Map<string, Format>();
-  return () => {
-    const format = made.get(locale()) ?? make(locale());
-    made.set(locale(), format);
-    return format;
-  };
-}
+import { localize, oncePerLocale } from "./localize";
+import { notePhrase, partOf } from "./phrases";
 
 const listFormat = oncePerLocale((lang) => new Intl.ListFormat(lang));
 const percentFormat = oncePerLocale(
@@ -27,7 +18,7 @@ export function formatDate(date: Date): string {
 }
 
 export function formatList(names: readonly string[]): string {
-  return listFormat().format(names);
+  return notePhrase(listFormat().format(names), () => ({ list: names.map(partOf) }));
 }
 
 /** A chance as a percentage. Only the impossible reads 0%, and only the certain 100%. */

@@ -1,3 +1,5 @@
+import { notePhrase, partOf } from "./phrases";
+
 export type TextValues = Record<string, string | number>;
 
 /** The strings in `lang/`, by their whole keys. Foundry's `game.i18n` is one. */
@@ -23,19 +25,44 @@ export function locale(): string {
   return language().lang;
 }
 
+/** Making one of `Intl`'s formats takes far longer than using it. */
+export function oncePerLocale<Format>(make: (lang: string) => Format): () => Format {
+  const made = new Map<string, Format>();
+  return () => {
+    const format = made.get(locale()) ?? make(locale());
+    made.set(locale(), format);
+    return format;
+  };
+}
+
+const pluralRules = oncePerLocale((lang) => new Intl.PluralRules(lang));
+
+function isSingular(count: number): boolean {
+  return pluralRules().select(count) === "one";
+}
+
 export function hasString(key: string): boolean {
   return language().has(`SORCERIES.${key}`);
 }
 
 /**
  * A string from `lang/`, by its key under `SORCERIES`. The result is plain text.
- * For a `count` of 1, a key with `One` after it comes first.
+ * For a `count` that the language takes as singular, a key with `One` after it comes first.
  */
 export function localize(key: string, values: TextValues = {}): string {
   const strings: Record<string, string> = {};
   for (const name of Object.keys(values)) strings[name] = String(values[name]);
-  const form = values.count === 1 && hasString(`${key}One`) ? `${key}One` : key;
-  return language().format(`SORCERIES.${form}`, strings);
+  const form =
+    typeof values.count === "number" && isSingular(values.count) && hasString(`${key}One`) ? `${key}One` : key;
+  return notePhrase(language().format(`SORCERIES.${form}`, strings), () => {
+    const parts = Object.entries(values).map(([name, value]) => [name, partOf(value)] as const);
+    return parts.length > 0 ? [key, Object.fromEntries(parts)] : [key];
+  });
+}
+
+/** The same by a whole key, for one of Foundry's own strings. */
+export function localizeWhole(key: string): string {
+  return notePhrase(language().format(key, {}), () => ({ whole: key }));
 }
 
 /** The string as a list, which is empty if there is none under that key. */
@@ -44,5 +71,5 @@ export function localizeIfAny(key: string, values?: TextValues): string[] {
 }
 
 export function typeName(documentName: "Actor" | "Item", type: string): string {
-  return language().format(`TYPES.${documentName}.${type}`, {});
+  return localizeWhole(`TYPES.${documentName}.${type}`);
 }

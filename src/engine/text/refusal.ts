@@ -1,7 +1,11 @@
 import { localize, type TextValues } from "./localize";
+import { phraseOf } from "./phrases";
 
 /** A "no" that is meant for the user, thrown before anything is spent. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** How it was worded, if the applier made it. */
+  readonly phrase = phraseOf(this.message);
+}
 
 export function refuse(key: string, values?: TextValues): never {
   throw new Refusal(localize(key, values));

@@ -9,6 +9,7 @@ import {
   nextTurnFrom,
   rollInitiativeFor,
   storedValue,
+  topicKey,
 } from "../../engine";
 import { client } from "../client/client";
 import { warn } from "../warn";
@@ -65,6 +66,7 @@ export async function askWhoseTurns(combat: CombatDoc, { again = false } = {}): 
     hint: localize(`${id}.turnOrder`),
   }));
   const answer = await client.showDialog({
+    help: topicKey("mixedFight"),
     title: localize("fight.title"),
     confirm: localize("fight.confirm"),
     values: { game: gameOfFight(combat)?.id },

@@ -157,7 +157,7 @@ function forgetOldestReceipt(): boolean {
 
 function failureReceipt(error: unknown): Receipt | undefined {
   if (error instanceof Replaced || (game.users.activeGM && !holdsClaim())) return undefined;
-  if (error instanceof Refusal) return { refusal: error.message };
+  if (error instanceof Refusal) return { refusal: error.message, phrase: error.phrase };
   console.error(error);
-  return { refusal: localize("refusals.failed") };
+  return { refusal: localize("refusals.failed"), phrase: ["refusals.failed"] };
 }

@@ -1,4 +1,4 @@
-import { splitUuid, type WritableWorld } from "../../engine";
+import { localizeWhole, splitUuid, type WritableWorld } from "../../engine";
 import { modelOf, upgradedCopy } from "../models/migrate";
 import { WORLD_FORMAT } from "../models/version";
 import { throwUnseen } from "../rolls/throw";
@@ -38,7 +38,7 @@ export const world: WritableWorld = {
       .map(({ uuid, name = "" }) => ({ uuid, name })),
   setting: readSetting,
   newId: () => foundry.utils.randomID(),
-  statusName: (id) => game.i18n.localize(CONFIG.statusEffects.find((status) => status.id === id)?.name ?? id),
+  statusName: (id) => localizeWhole(CONFIG.statusEffects.find((status) => status.id === id)?.name ?? id),
   plainText: asPlainText,
   dataForCopy(item) {
     const original = foundryItem(item);

@@ -2,6 +2,7 @@ import { CARD_BUTTONS, type MessageDoc, readCard } from "../../engine";
 import { client, waitUntil, world } from "../../foundry";
 import { once } from "../buttons/act-button";
 import { useKeyboard } from "../forms/controls";
+import { addHints } from "../forms/hints";
 import { openLinked } from "../open-sheet";
 import { onClick } from "./clicks";
 
@@ -11,6 +12,7 @@ const APPLYING_MS = 5000;
 /** Binds to the card itself, so that its buttons work in the log, in a pop-out and in a notification. */
 export function bindButtons(card: MessageDoc, element: HTMLElement): void {
   useKeyboard(element);
+  addHints(element);
   for (const button of element.querySelectorAll<HTMLButtonElement>("button[data-action]")) {
     const name = button.dataset.action ?? "";
     const step = Number(button.closest<HTMLElement>("[data-step]")?.dataset.step);

@@ -16,6 +16,7 @@ import { FormState } from "./form-state";
 import { highlightTokens } from "./highlight";
 import { ListTools, ticksIn } from "./list-tools";
 import { type PreviewView, previewView } from "./preview";
+import { ReferenceWindow } from "./reference";
 import { SorceriesWindow } from "./window";
 
 interface DialogView {
@@ -31,7 +32,14 @@ const MAP_REDRAW_MS = 150;
 
 /** A form whose preview follows its fields. */
 export class FormDialog extends SorceriesWindow {
-  static override DEFAULT_OPTIONS = { classes: ["form-dialog"] };
+  static override DEFAULT_OPTIONS = {
+    classes: ["form-dialog"],
+    actions: {
+      help(this: FormDialog): Promise<void> {
+        return ReferenceWindow.open(this.#question.help, this.#question.theme, this.element);
+      },
+    },
+  };
   static override PARTS = { dialog: { template: templatePath("core/dialog") } };
 
   static readonly #open = new Set<FormDialog>();

@@ -1,5 +1,6 @@
 import { partialsReady } from "../../foundry";
 import { type Control, isControl, isTextBox, stepNumber, useKeyboard } from "./controls";
+import { addHints } from "./hints";
 import { redrawInPlace } from "./redraw";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -52,6 +53,11 @@ export abstract class SorceriesWindow extends HandlebarsWindow<Context> {
     this.element.addEventListener("input", ({ target }) => {
       if (isControl(target) && isTextBox(target)) void this.typed(target);
     });
+  }
+
+  protected override async _onRender(...args: Parameters<HandlebarsWindow<Context>["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    addHints(this.element);
   }
 
   protected override _replaceHTML(...args: Parameters<HandlebarsWindow<Context>["_replaceHTML"]>): void {

@@ -38,14 +38,7 @@ import { gameOfType, lookOf } from "../games/game";
 import { openSheet } from "../open-sheet";
 import { Wizard } from "../wizard/wizard";
 import { belongingsView } from "./belongings";
-import {
-  disableUnlessEditable,
-  richTextView,
-  setUpSheet,
-  sheetActions,
-  sheetOptions,
-  sheetView,
-} from "./document-sheet";
+import { finishDrawing, richTextView, setUpSheet, sheetActions, sheetOptions, sheetView } from "./document-sheet";
 import { isFolder } from "./drop";
 import { growthView } from "./growth";
 import { openItemMenu } from "./item-menu";
@@ -236,7 +229,7 @@ export abstract class SorceriesActorSheet extends HandlebarsActorSheet<Context> 
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(...args);
-    disableUnlessEditable(this);
+    finishDrawing(this);
   }
 
   protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>): void {

@@ -4,6 +4,7 @@ import { engineActor, withLinesKept } from "../../foundry";
 import { pressActButton } from "../buttons/act-button";
 import { allowActionDrags } from "../buttons/hotbar";
 import { isControl, isElement, isTextBox, useKeyboard } from "../forms/controls";
+import { addHints } from "../forms/hints";
 import { isEditor } from "../forms/unsaved";
 import { lookOf } from "../games/game";
 import { openLinked } from "../open-sheet";
@@ -75,9 +76,11 @@ export function setUpSheet(sheet: Sheet): void {
   element.addEventListener("close", catchUp, { capture: true });
 }
 
-/** Foundry may leave the buttons of a sheet that can't be edited enabled. */
-export function disableUnlessEditable({ element, isEditable }: Sheet): void {
+/** Call it after each drawing. */
+export function finishDrawing({ element, isEditable }: Sheet): void {
+  addHints(element);
   if (isEditable) return;
+  // Foundry may leave the buttons of a sheet that can't be edited enabled.
   for (const control of element.querySelectorAll("[data-application-part] :is(button, input, select, textarea)")) {
     control.setAttribute("disabled", "");
   }

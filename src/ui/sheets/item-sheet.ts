@@ -3,14 +3,7 @@ import { engineDoc, partialsReady, savesLanded } from "../../foundry";
 import { carriedView, pressCarriedButton } from "../conditions/carried";
 import { redrawInPlace } from "../forms/redraw";
 import { ImportWindow } from "../importer/window";
-import {
-  disableUnlessEditable,
-  richTextView,
-  setUpSheet,
-  sheetActions,
-  sheetOptions,
-  sheetView,
-} from "./document-sheet";
+import { finishDrawing, richTextView, setUpSheet, sheetActions, sheetOptions, sheetView } from "./document-sheet";
 import { saveTyped } from "./saving";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -78,7 +71,7 @@ export abstract class SorceriesItemSheet extends HandlebarsItemSheet<Context> {
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(...args);
-    disableUnlessEditable(this);
+    finishDrawing(this);
   }
 
   protected override _onClose(...args: Parameters<Base["_onClose"]>): void {

@@ -1,10 +1,20 @@
 import * as v from "valibot";
-import { type ActorDoc, actorMadeBy, type Data, localize, Refusal, startAction, typeName } from "../../engine";
+import {
+  type ActorDoc,
+  actorMadeBy,
+  type Data,
+  localize,
+  Refusal,
+  startAction,
+  stringsKey,
+  typeName,
+} from "../../engine";
 import { client, templatePath, world } from "../../foundry";
 import { once } from "../buttons/act-button";
 import type { Control } from "../forms/controls";
 import type { FieldView } from "../forms/fields";
 import { FormState } from "../forms/form-state";
+import { ReferenceWindow } from "../forms/reference";
 import { SorceriesWindow } from "../forms/window";
 import type { WizardPage, WizardPlan, WizardStep } from "../games/wizard-plan";
 import { openSheet } from "../open-sheet";
@@ -45,6 +55,9 @@ export class Wizard extends SorceriesWindow {
     position: { height: 660 },
     window: { resizable: true },
     actions: {
+      help(this: Wizard): Promise<void> {
+        return ReferenceWindow.open(stringsKey(this.#plan.action), this.#plan.game, this.element);
+      },
       goTo(this: Wizard, _event: PointerEvent, button: HTMLElement): Promise<void> {
         return this.#update({ step: Number(button.dataset.step) });
       },

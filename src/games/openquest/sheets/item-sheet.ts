@@ -1,4 +1,4 @@
-import { type Carrier, type Data, type Field, isItem, readList } from "../../../engine";
+import { type Carrier, type Data, type Field, isItem, readList, stringsKey } from "../../../engine";
 import { isVisible, templatePath, world } from "../../../foundry";
 import {
   boundFields,
@@ -88,6 +88,7 @@ function favouriteIn(values: Data): Favourite {
 async function askFavourite(spell: Spell): Promise<void> {
   const design = designIn(spell);
   const answer = await FormDialog.showDialog({
+    help: stringsKey("openquest.cast"),
     title: localize("fields.favourite"),
     confirm: localize("sheet.save"),
     theme: "openquest",

@@ -6,6 +6,7 @@ import {
   fieldsFor,
   oneOfChoice,
   parseChoices,
+  stringsKey,
   type TableResultDoc,
   textChoice,
   wholeChoice,
@@ -45,6 +46,7 @@ export async function editToll(row: TableResultDoc): Promise<void> {
     return toll;
   };
   const answer = await client.showDialog({
+    help: stringsKey("street.catastrophe"),
     title: localize("toll.edit"),
     confirm: localizeShared("conditions.keep"),
     theme: "street",
