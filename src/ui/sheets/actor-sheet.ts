@@ -8,7 +8,7 @@ import { redrawInPlace } from "../forms/redraw";
 import { gameOfType, lookOf } from "../games/game";
 import { Wizard } from "../wizard/wizard";
 import { belongingsView } from "./belongings";
-import { disableUnlessEditable, setUpSheet, sheetActions, sheetOptions, sheetView } from "./document-sheet";
+import { finishDrawing, setUpSheet, sheetActions, sheetOptions, sheetView } from "./document-sheet";
 import { growthView } from "./growth";
 import { HolderSheet } from "./holder-sheet";
 import { printPage } from "./print";
@@ -141,7 +141,7 @@ export abstract class SorceriesActorSheet extends HolderSheet {
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(...args);
-    disableUnlessEditable(this);
+    finishDrawing(this);
   }
 
   protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>): void {

@@ -32,17 +32,17 @@ test("experience is awarded to sorcerers, spent at our prices and logged", async
 
   expect(growthOf(p1, ada)).toEqual([
     "+100 Experience",
-    "Wits 2 → 3, for 8 Experience",
-    "Occult 4 → 5, for 8 Experience",
-    "Law 0 → 1, for 3 Experience",
-    "Specialty in Occult: Ghosts, for 2 Experience",
-    "New Charm 3: Iron Skin, for 12 Experience",
-    "New favoured Charm 3: Quick Step, for 9 Experience",
-    "New merit 2: Lucky, for 4 Experience",
-    "New Background 1: Money, for 3 Experience",
-    "Money 1 → 2, for 2 Experience",
-    "Money 2 → 3, for 4 Experience",
-    "Quick Step 3 → 4, for 3 Experience",
+    "Wits 2 → 3",
+    "Occult 4 → 5",
+    "Law 0 → 1",
+    "Specialty in Occult: Ghosts",
+    "New Charm 3: Iron Skin",
+    "New favoured Charm 3: Quick Step",
+    "New merit 2: Lucky",
+    "New Background 1: Money",
+    "Money 1 → 2",
+    "Money 2 → 3",
+    "Quick Step 3 → 4",
   ]);
   p1.sees(ada, { [EXPERIENCE]: 42, "system.abilities.law.rating": 1, "system.specialties.0.name": "Ghosts" });
   p1.sees(p1.itemOf(ada, "Money"), { "system.kind": "background", "system.rating": 3 });

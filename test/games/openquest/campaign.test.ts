@@ -84,7 +84,7 @@ describe("Growth points", () => {
     gm.sees(ada, { [POINTS]: 5, "system.maxMp": 11 });
     gm.sees(gm.itemOf(ada, "Shape Element"), { "system.element": "water" });
     gm.sees(gm.itemOf(ada, "Treacle"), { "system.kind": "custom" });
-    expect(logOf(gm, ada)[1]).toBe("Lore (Poisons) 55% → 60%, for 3 Growth points");
+    expect(logOf(gm, ada)[1]).toBe("Lore (Poisons) 55% → 60%");
     for (const again of ["spells.blast", "spells.shape.water", "named.craft"])
       expect(await buy(again, "bells")).toBeNull();
 
