@@ -4,7 +4,16 @@ import { paragraphs } from "../text/format";
 import { locale, localize, localizeIfAny } from "../text/localize";
 
 /** The dialogs that are no action's. Their strings are under `reference`. */
-export const TOPICS = ["cards", "overrule", "amend", "pick", "condition", "mixedFight", "clearChat"] as const;
+export const TOPICS = [
+  "cards",
+  "overrule",
+  "amend",
+  "pick",
+  "condition",
+  "mixedFight",
+  "factions",
+  "clearChat",
+] as const;
 
 export interface ReferenceEntry {
   /** Where its `name`, its `rule` and any `ruling` are in `lang/`. */
