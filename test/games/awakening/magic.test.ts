@@ -82,3 +82,11 @@ test("a spell's card stays face down when it is cast again", async ({ gm, p1, p2
   await p1.act("awakening.cast", ada, { item: p1.itemOf(ada, "Four of Cups") });
   expect(p2.card.message._source.content).toBe("Four of Cups");
 });
+
+test("a macro that gives only the first casting's numbers leaves the lesser form at half", async ({ gm, p1 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  await p1.act("awakening.channel", ada, { name: "Starlight", card: "major-17" });
+  const item = p1.itemOf(ada, "Starlight");
+  await p1.act("awakening.shape", ada, { item, damage: 2, heal: 3 });
+  p1.sees(item, { "system.damage": 2, "system.lesserDamage": null, "system.lesserHeal": null });
+});

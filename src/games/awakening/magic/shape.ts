@@ -103,8 +103,9 @@ export const shape = defineDicelessAction({
   suggest(choosing) {
     const { name, system } = spellOf(choosing);
     const { first, lesser, personal, damage, heal } = system;
-    const weaker = lesserForm(system);
-    return { name, first, lesser, personal, damage, heal, lesserDamage: weaker.damage, lesserHeal: weaker.heal };
+    const share = (key: "damage" | "heal"): number => weakened(Number(choosing.choices[key] ?? system[key]) || 0);
+    const [lesserDamage, lesserHeal] = [system.lesserDamage ?? share("damage"), system.lesserHeal ?? share("heal")];
+    return { name, first, lesser, personal, damage, heal, lesserDamage, lesserHeal };
   },
 
   revise({ choices }, changed) {
