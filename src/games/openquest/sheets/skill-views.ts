@@ -6,7 +6,7 @@ import { NAMED_KINDS, namedId, namedIds, partsOf } from "../skills/named";
 import { skillName } from "../skills/rolling";
 import { MAX_SKILL, skillBase, SKILLS } from "../skills/skills";
 import { storedSkill } from "../skills/stored";
-import { localize, localizeShared } from "../strings";
+import { localize } from "../strings";
 import { baseIfChanged } from "./figures";
 
 export interface SkillView {
@@ -34,13 +34,12 @@ export function skillView(
   const [name, score, stored] = [skillName(id), actor.system.skill(id), storedSkill(actor, id)];
   const offset = skillBase(partsOf(id).kind, actor.system._source.characteristics);
   const label = localize("sheet.total", { name });
-  const affected = score === stored ? undefined : { value: score, label: localizeShared("sheet.base", { label }) };
   return {
     id,
     name,
     score,
     base: baseIfChanged(score, stored),
-    total: { path, label, value, offset, min: 0, max: MAX_SKILL, affected },
+    total: { path, label, value, offset, min: 0, max: MAX_SKILL, affected: undefined },
   };
 }
 
