@@ -62,9 +62,10 @@ function cutsOff(
 ): boolean {
   const ceilingWithout = (entries: readonly Entry[]): number => boundsWithout(document, loss, entries).ceiling;
   const ceiling = ceilingWithout(changes);
-  // A maximum may be worked out from any score, so a card that set one counts as having lowered it.
+  // A maximum may be worked out from any score, or from what its owner is, so a card that set one counts as having lowered it.
   const setsScore = own.some(
-    (entry) => entry.kind === "set" && entry.path.startsWith("system.") && typeof entry.to === "number",
+    (entry) =>
+      entry.kind === "set" && entry.path.startsWith("system.") && ["number", "string"].includes(typeof entry.to),
   );
   const lowersIt = ceilingWithout([...changes, ...own]) > ceiling;
   if (!setsScore && !lowersIt) return false;
