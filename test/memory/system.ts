@@ -1,8 +1,9 @@
 // The real games, strings and compendia, loaded once for all the tables in a test run.
 import { addActions, leavesOf, SHARED_ACTIONS, useLanguage } from "../../src/engine/index.ts";
-import { withCopiedItems, stamped } from "../../tools/build/packs/complete.ts";
+import { expanded, stamped } from "../../tools/build/packs/complete.ts";
 import { indexPacks } from "../../tools/build/packs/check.ts";
 import { readPack } from "../../tools/build/packs/read.ts";
+import { inFile } from "../../tools/shared/errors.ts";
 import { projectRoot } from "../../tools/shared/files.ts";
 import { gamesIn } from "../../tools/shared/games.ts";
 import { loadGame, loadModule } from "../../tools/shared/load-game.ts";
@@ -58,8 +59,9 @@ export async function installGame(id: string): Promise<void> {
   const packs = entries.map((entry) => readPack(projectRoot, entry));
   const originals = indexPacks(packs, manifest.id);
   for (const { name, sources } of packs) {
-    for (const { documentName, document } of sources) {
-      const whole = documentName === "Actor" ? withCopiedItems(document, originals) : document;
+    for (const written of sources) {
+      const { file, documentName, document } = written;
+      const whole = inFile(file, () => expanded(projectRoot, written, originals, manifest.id));
       const [pack, source] = [`sorceries.${name}`, stamped(documentName, whole, manifest)];
       packSources.set(`Compendium.${pack}.${documentName}.${document._id}`, { documentName, pack, source });
     }

@@ -105,6 +105,8 @@ function assemblePack(metadata: PackMetadata, records: Map<string, Source>, prob
         return record ? assemble(child, record, childLevel, `${ids}.${id}`) : [];
       });
     }
+    const { delta } = source;
+    if (name === "Token" && typeof delta === "string") source.delta = records.get(`!${level}.delta!${ids}.${delta}`);
     return source;
   };
   const topLevel = (name: DocumentName): Source[] =>

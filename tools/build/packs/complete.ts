@@ -1,13 +1,20 @@
 import type { Manifest } from "../../shared/manifest.ts";
 import { isRecord } from "../../shared/shape.ts";
 import type { Index } from "./check.ts";
-import { embeddedIn, kindOf, type PackDocument } from "./documents.ts";
+import { embeddedIn, kindOf, type PackDocument, type Source } from "./documents.ts";
+import { plannedScene } from "./scenes.ts";
 
 /** The gap that Foundry leaves between neighbours, so that a dragged row fits between them. */
 const SORT_STEP = 100_000;
 
+/** A source with its shorthand written out. */
+export function expanded(root: string, source: Source, index: Index, systemId: string): PackDocument {
+  if (source.documentName === "Scene") return plannedScene(root, source, index, systemId);
+  return source.documentName === "Actor" ? withCopiedItems(source.document, index) : source.document;
+}
+
 /** Replaces each `{ _id, from, ...overrides }` among an actor's items with a copy of the item that it names. */
-export function withCopiedItems(actor: PackDocument, index: Index): PackDocument {
+function withCopiedItems(actor: PackDocument, index: Index): PackDocument {
   const items = embeddedIn(actor, "Item").map(({ from, ...item }) => {
     if (from === undefined) return item;
     const original = typeof from === "string" ? index.get(from) : undefined;
@@ -44,9 +51,15 @@ export function stamped(
 ): PackDocument {
   const { collection, embeds } = kindOf(documentName);
   const own = { collections: [...ancestry.collections, collection], ids: [...ancestry.ids, document._id] };
+  const [level, ids] = [own.collections.join("."), own.ids.join(".")];
+  if (documentName === "Token") {
+    // A token has no `_stats`, and its delta is a record of its own.
+    const delta = { ...(isRecord(document.delta) && document.delta), _key: `!${level}.delta!${ids}.${document._id}` };
+    return { ...document, _key: `!${level}!${ids}`, delta };
+  }
   const result: PackDocument = {
     ...document,
-    _key: `!${own.collections.join(".")}!${own.ids.join(".")}`,
+    _key: `!${level}!${ids}`,
     _stats: {
       ...(isRecord(document._stats) ? document._stats : {}),
       // Foundry refuses a document from a build newer than its own.

@@ -33,6 +33,8 @@ const kinds: Record<string, Kind> = {
   JournalEntryPage: { collection: "pages", embeds: [], hasSort: true },
   RollTable: { collection: "tables", embeds: ["TableResult"], hasSort: true },
   TableResult: { collection: "results", embeds: [], hasSort: false },
+  Scene: { collection: "scenes", embeds: ["Token"], hasSort: true },
+  Token: { collection: "tokens", embeds: [], hasSort: false },
   Folder: { collection: "folders", embeds: [], hasSort: true },
 };
 

@@ -4,12 +4,13 @@ import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { ClassicLevel } from "classic-level";
 import { inFile, ToolError } from "../../shared/errors.ts";
-import { writeFile } from "../../shared/files.ts";
+import { readText, writeFile } from "../../shared/files.ts";
 import type { Manifest } from "../../shared/manifest.ts";
 import { checkIdsDiffer, checkSource, indexPacks } from "./check.ts";
-import { stamped, withCopiedItems } from "./complete.ts";
+import { expanded, stamped } from "./complete.ts";
 import { family, type Pack } from "./documents.ts";
 import { readPacks } from "./read.ts";
+import { artOf } from "./scenes.ts";
 
 /** Compiles every pack in the manifest to a LevelDB folder under `out`. */
 export async function buildPacks(root: string, out: string, manifest: Manifest): Promise<void> {
@@ -18,8 +19,12 @@ export async function buildPacks(root: string, out: string, manifest: Manifest):
 
   const originals = indexPacks(packs, manifest.id);
   for (const source of packs.flatMap((pack) => pack.sources)) {
-    if (source.documentName !== "Actor") continue;
-    source.document = inFile(source.file, () => withCopiedItems(source.document, originals));
+    const whole = inFile(source.file, () => expanded(root, source, originals, manifest.id));
+    if (source.documentName === "Scene") {
+      const { from, to } = artOf(source);
+      writeFile(join(out, to), readText(root, from));
+    }
+    source.document = whole;
   }
 
   // Actors go last, so that a fault in an item is blamed on its own file and not on a copy.
@@ -53,7 +58,9 @@ async function checkCount({ name, sources }: Pack, database: string): Promise<vo
   const { length: compiled } = await level.keys().all();
   await level.close();
 
-  const written = sources.flatMap(({ documentName, document }) => family(documentName, document)).length;
+  const members = sources.flatMap(({ documentName, document }) => family(documentName, document));
+  const deltas = members.filter(({ documentName }) => documentName === "Token");
+  const written = members.length + deltas.length;
   if (compiled !== written) {
     const files = [...new Set(sources.map((source) => source.file))].join(", ");
     throw new ToolError(`${files}: ${written} documents were written, but the pack "${name}" holds ${compiled}.`);
