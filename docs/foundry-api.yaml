@@ -279,6 +279,17 @@ subjects:
       note: A summons makes one from a prototype's data, with `x`, `y` and `elevation`. A square is the scene's `grid.size`.
       versions: [13, 14]
       evidence: 5e documents/activity/summon.mjs, canvas/token-placement.mjs; DS documents/token.mjs
+    - names: CONFIG.Scene.documentClass, Scene.createDocuments
+      note:
+        A compendium's scene is written as v13 stores one, with `background` and no `levels`, and v14 is left to migrate it.
+        It is copied as it was read, so no code of ours names either. Its tokens' actors are copied first.
+      versions: [13, 14]
+      evidence: CR crucible.mjs; DS documents/scene.mjs; SD
+        data/packs/quickstart-adventures.db/the_lost_citadel_of_the_scarlet_minotaur__0qbqDCsioL4HWVvW.json; issue 12642 on 13
+    - names: Scene#update
+      note: Where no scene is active, Foundry activates the first that is created. Loading a situation then sets its `active` back to false.
+      versions: [13]
+      evidence: issue 12630 on 13; issue 12642 on 13
     - names: Scenes#viewed, Scenes#active
       versions: [13, 14]
       evidence: GURPS chat/chat-processors.js, lib/miscellaneous-settings.js
@@ -882,7 +893,7 @@ documentTypes:
 
   Folder:
     - names: Folder.create
-      note: With a `name` and a `type`. The system never changes or deletes one.
+      note: With a `name`, a `type` and `flags`. The system never changes or deletes one.
       versions: [13, 14]
       evidence: CoC coc7/apps/coc-id-compendium-populate.js
 

@@ -3,6 +3,7 @@ import { SorceriesActor } from "./documents/actor";
 import { SorceriesCombat, SorceriesCombatant } from "./documents/combat";
 import { SorceriesEffect } from "./documents/effect";
 import { SorceriesItem } from "./documents/item";
+import { SorceriesScene } from "./documents/scene";
 import { SorceriesToken } from "./documents/token";
 import { allTypes, foundryGames } from "./games/games";
 import { REPAIRS_MADE } from "./migrations/repairs";
@@ -17,6 +18,7 @@ export function registerWithFoundry(): void {
   CONFIG.ActiveEffect.documentClass = SorceriesEffect;
   CONFIG.Combat.documentClass = SorceriesCombat;
   CONFIG.Combatant.documentClass = SorceriesCombatant;
+  CONFIG.Scene.documentClass = SorceriesScene;
   CONFIG.Token.documentClass = SorceriesToken;
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
   CONFIG.Dice.rolls.push(SorceriesRoll);

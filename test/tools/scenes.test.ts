@@ -29,6 +29,7 @@ describe("a scene's plan", () => {
 
     const scene = records[`!scenes!${YARD}`];
     expect(scene).toMatchObject({ width: 600, height: 400, padding: 0, tokenVision: false, grid: { size: 100 } });
+    expect(scene).not.toHaveProperty("levels");
     expect(scene.background.src).toBe("systems/sorceries/maps/demo/yard.svg");
     expect(readFileSync(join(out, "maps/demo/yard.svg"), "utf8")).toBe(ART);
     const ids = `${YARD}.${scene.tokens[0]}`;

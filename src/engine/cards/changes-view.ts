@@ -107,7 +107,7 @@ function missedName(world: World, record: CardRecord, entry: Entry, step: Step |
   const label = labelOf(world, gameOfStep(record, step ?? record.steps[0]), entry);
   // A number that has no name is bookkeeping.
   if (!label) return holder && !("by" in entry) ? [holder] : [];
-  const what = entry.kind === "adjust" ? `${Math.abs(entry.by)} ${label}` : label;
+  const what = entry.kind === "adjust" ? localize("card.change", { by: Math.abs(entry.by), label }) : label;
   const whose = entry.doc === step?.actor ? step.name : holder;
   return [whose ? localize("card.whose", { what, whose }) : what];
 }

@@ -2,6 +2,7 @@
 import type { Field, FieldOption } from "../content/fields";
 import { combatantsOf } from "../fights/fights";
 import { rulesOfType } from "../games/registry";
+import { byName } from "../text/format";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
 import type { ActorDoc, Ref } from "../world/documents";
@@ -58,9 +59,9 @@ export function nearby(world: World, actor: ActorDoc, sceneId: string): ActorDoc
 export function candidates(picker: Picker, chosen: readonly string[] = []): ActorDoc[] {
   const { world, user, screen, gameId } = picker;
   const known = world.all("Actor").filter((actor) => actor.hasPlayerOwner || actor.testUserPermission(user, "LIMITED"));
-  const byName = known.toSorted((a, b) => a.name.localeCompare(b.name));
+  const sorted = known.toSorted(byName);
   const named = chosen.map((uuid) => findActor(world, uuid));
-  return membersOf(gameId, [...inSight(picker), ...byName, ...screen.targeted, ...named]);
+  return membersOf(gameId, [...inSight(picker), ...sorted, ...screen.targeted, ...named]);
 }
 
 /** The players' living characters. */

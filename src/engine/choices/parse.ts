@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { AnyAction } from "../actions/action";
+import { actionName, type AnyAction } from "../actions/action";
 import type { ChoiceTable, Choosing } from "../actions/choice";
 import type { Field } from "../content/fields";
 import type { Data } from "../data/json";
-import { localize } from "../text/localize";
+import { localize, localizeIfAny } from "../text/localize";
 import { refuse } from "../text/refusal";
 import type { ActorDoc } from "../world/documents";
 import { formOf } from "./form";
@@ -27,6 +27,11 @@ export function readChoices(action: AnyAction, given: Data): Data | undefined {
   return parsed.success ? parsed.output : undefined;
 }
 
+/** What a value should have been, where its schema has no words of its own. */
+function expectedBy({ type, expected }: v.BaseIssue<unknown>): string {
+  return localizeIfAny(`expected.types.${type}`)[0] ?? expected ?? localize("expected.other");
+}
+
 /** Checks choices, and fills in their defaults. A refusal calls a choice by its label among `fields`, or else by name. */
 export function parseChoices(
   action: Pick<AnyAction, "id" | "choices">,
@@ -35,11 +40,10 @@ export function parseChoices(
 ): Data {
   const { choices = {} } = action;
   const unknown = Object.keys(given).find((name) => !Object.hasOwn(choices, name));
-  if (unknown !== undefined) refuse("refusals.unknownChoice", { action: action.id, name: unknown });
+  if (unknown !== undefined) refuse("refusals.unknownChoice", { action: actionName(action.id), name: unknown });
 
-  const expected = (issue: v.BaseIssue<unknown>): string => issue.expected ?? issue.type;
   const schema = v.object(schemasOf(choices), () => localize("expected.given"));
-  const parsed = v.safeParse(schema, given, { abortEarly: true, message: expected });
+  const parsed = v.safeParse(schema, given, { abortEarly: true, message: expectedBy });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
   const key = String(issue.path?.[0].key);

@@ -60,12 +60,17 @@ function pickOne(traits: ListedTraits, values: readonly Scalar[] = []): NonNulla
   };
 }
 
+/** As a link or a macro must write them. */
+function oneOf(values: readonly Scalar[]): string {
+  return localize("expected.oneOf", { values: values.join(", ") });
+}
+
 /** One of a fixed list, by default the first. */
 export function oneOfChoice<const Value extends string | number | boolean>(
   values: readonly Value[],
   traits: WithDefault<NoInfer<Value>> & ListedTraits = {},
 ): Choice<Value> {
-  const expected = `(${values.map((value) => JSON.stringify(value)).join(" | ")})`;
+  const expected = (): string => oneOf(values);
   const isListed = (given: unknown): boolean => values.some((value) => value === given);
   const schema = v.pipe(v.optional(v.unknown(), traits.default ?? values[0]), v.custom<Value>(isListed, expected));
   return { ...traits, schema, control: pickOne(traits, values) };
@@ -105,7 +110,10 @@ export function manyOfChoice<const Value extends string>(
   values: readonly Value[],
   traits: ManyTraits<NoInfer<Value>> = {},
 ): Choice<Value[]> {
-  const schema = v.optional(v.pipe(v.array(v.picklist(values)), v.maxLength(traits.max ?? Infinity)), []);
+  const schema = v.optional(
+    v.pipe(v.array(v.picklist(values, () => oneOf(values))), v.maxLength(traits.max ?? Infinity)),
+    [],
+  );
   return { ...traits, schema, control: pickMany(traits, values) };
 }
 

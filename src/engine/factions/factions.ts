@@ -1,4 +1,5 @@
 // A faction is an item of no game. Players see only the parts of it that the GM has revealed.
+import { byName } from "../text/format";
 import { type ItemDoc, OWNERSHIP } from "../world/documents";
 import { isDoc } from "../world/lookup";
 import { numberAt } from "../world/values";
@@ -49,7 +50,7 @@ export function isFaction(document: unknown): document is Faction {
 
 export function factionsIn(world: World): Faction[] {
   const items: unknown[] = world.all("Item");
-  return items.filter(isFaction).toSorted((a, b) => a.name.localeCompare(b.name));
+  return items.filter(isFaction).toSorted(byName);
 }
 
 /** Whether the players as a whole know of it. */

@@ -1,6 +1,7 @@
 // A faction's people and places, and the other factions that it has dealings with.
 import { valueAt } from "../data/paths";
 import { itemTraits } from "../games/registry";
+import { byName } from "../text/format";
 import { refuse } from "../text/refusal";
 import { canSee, thoseAwareOf } from "../visibility/visibility";
 import type { Doc } from "../world/documents";
@@ -39,7 +40,7 @@ function takenBy(world: World, faction: Faction): Set<string> {
 /** What the world has of a kind, and the faction has no link to yet. */
 export function linkable(world: World, faction: Faction, kind: LinkKind): Doc[] {
   const taken = takenBy(world, faction);
-  return LINKED.flatMap((name): Doc[] => world.all(name).toSorted((a, b) => a.name.localeCompare(b.name))).filter(
+  return LINKED.flatMap((name): Doc[] => world.all(name).toSorted(byName)).filter(
     (each) => kindOf(each) === kind && !taken.has(each.uuid),
   );
 }

@@ -1,7 +1,7 @@
 // The short reference that each dialog's ? opens.
 import { stringsKey } from "../actions/action";
-import { paragraphs } from "../text/format";
-import { locale, localize, localizeIfAny } from "../text/localize";
+import { byName, paragraphs } from "../text/format";
+import { localize, localizeIfAny } from "../text/localize";
 
 /** The dialogs that are no action's. Their strings are under `reference`. */
 export const TOPICS = [
@@ -37,7 +37,7 @@ export function referenceEntries(keys: readonly string[]): ReferenceEntry[] {
       ruling: localizeIfAny(`${key}.ruling`).flatMap(paragraphs),
     })),
   );
-  return entries.toSorted((a, b) => a.name.localeCompare(b.name, locale()));
+  return entries.toSorted(byName);
 }
 
 export function actionKeys(actions: readonly { id: string }[]): string[] {

@@ -1,4 +1,4 @@
-import type { AnyAction } from "../actions/action";
+import { actionName, type AnyAction } from "../actions/action";
 import type { CardRecord, Step } from "../cards/record";
 import type { Entry } from "../changes/entry";
 import { SCHEMA_VERSION } from "../data/limits";
@@ -23,7 +23,7 @@ export function checkFormat(world: World): void {
 export function checkMayAct(world: World, user: UserDoc, action: AnyAction, actor: ActorDoc | null): void {
   checkFormat(world);
   if (action.gmOnly && !user.isGM) refuse("refusals.gmOnly");
-  if (action.followUp) refuse("refusals.followUp", { id: action.id });
+  if (action.followUp) refuse("refusals.followUp", { action: actionName(action.id) });
   if (action.needsGm && !world.hasActiveGm) refuse("refusals.noGm");
   if (actor?.pack) refuse("refusals.inCompendium");
   if (actor && !owns(user, actor)) refuse("refusals.notOwner");

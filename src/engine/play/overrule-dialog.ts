@@ -9,9 +9,9 @@ import type { Field } from "../content/fields";
 import type { Data } from "../data/json";
 import { MAX_WHOLE } from "../data/limits";
 import { topicKey } from "../games/reference";
-import { actionWithId } from "../games/registry";
+import { actionWithId, rulesOfAction } from "../games/registry";
 import { costLabel } from "../ledger/snapshot";
-import { localize } from "../text/localize";
+import { localize, localizeIfAny } from "../text/localize";
 import type { Viewer } from "../world/world";
 import type { Client } from "./client";
 import { sendAndFollowUp } from "./requests";
@@ -74,8 +74,11 @@ function verdictField(viewer: Viewer, step: Step): Field {
     const label = localize(`${stringsKey(id)}.verdict`);
     return { type: "whole", name: "verdict", label, min: verdicts === "signed" ? -MAX_WHOLE : 0 };
   }
+  const game = rulesOfAction(id)?.id ?? "core";
   const options = verdicts.map((value) => {
-    return { value, label: contentFor(viewer, { ...step, verdict: value }).result?.text ?? String(value) };
+    // A card that draws its own result gives no words for it.
+    const [named] = ["verdicts", "grades"].flatMap((group) => localizeIfAny(`${game}.${group}.${value}`));
+    return { value, label: contentFor(viewer, { ...step, verdict: value }).result?.text ?? named ?? String(value) };
   });
   return { type: "choice", name: "verdict", label: localize("overrule.outcome"), options };
 }

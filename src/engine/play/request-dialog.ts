@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { type ActionCall, actionName, type AnyAction, stringsKey } from "../actions/action";
+import { type ActionCall, actionName, type AnyAction, choiceFor, stringsKey } from "../actions/action";
 import { ActorUuids } from "../choices/actors";
 import { candidates, findTargets, partyFirst, selectedAmong, targetsField } from "../choices/candidates";
 import { choosingFor, formOf } from "../choices/form";
 import { parseChoices } from "../choices/parse";
+import type { Row } from "../content/card-content";
 import type { Field } from "../content/fields";
 import type { Data } from "../data/json";
 import { actionWithId } from "../games/registry";
@@ -55,13 +56,32 @@ export async function askForRoll(client: Client, rules: GameRules, fixed?: Actio
       const asked = findTargets(world, whoOf(values));
       if (asked.length === 0) refuse("refusals.noTargets");
       for (const actor of asked) choicesOfCharacter(actionOf(values), fixed?.choices ?? {}, actor);
-      return fixed ? { heading: { text: actionName(fixed.action) } } : {};
+      if (!fixed) return {};
+      return { heading: { text: actionName(fixed.action) }, rows: termRows(client, fixed, asked.slice(0, 1)) };
     },
   });
   if (!answer) return;
   const settled = fixed?.choices ?? Object.fromEntries(termFields(answer).map(({ name }) => [name, answer[name]]));
   const choices = { action: actionOf(answer).id, settled, targets: whoOf(answer) };
   await startAction(client, "core.request", null, { choices, withDialog: false });
+}
+
+/** What a link has settled, in the words of the dialog that the first of those asked would see. */
+function termRows(client: Client, call: ActionCall, [actor]: ActorDoc[]): Row[] {
+  if (!actor) return [];
+  const action = actionWithId(call.action);
+  const choices = parseChoices(action, choicesOfCharacter(action, call.choices, actor));
+  const fields = formOf(action, choosingFor(client, action, action.actor(actor), choices));
+  return Object.entries(call.choices).flatMap(([name, given]) => {
+    const field = fields.find((each) => each.name === name);
+    const item = name === choiceFor(action, "item") && client.world.find(String(choices[name]));
+    if (item) return { label: field?.label ?? localize("core.actions.request.what"), text: item.name };
+    if (!field) return [];
+    if (typeof given === "boolean" && field.type === "toggle")
+      return { label: field.label, text: localize(given ? "dialog.yes" : "dialog.no") };
+    const option = "options" in field ? field.options.find(({ value }) => value === given) : undefined;
+    return { label: field.label, text: option?.label ?? String(given) };
+  });
 }
 
 function canBeAsked(actor: ActorDoc, { action, choices }: ActionCall): boolean {

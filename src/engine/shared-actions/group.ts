@@ -25,7 +25,7 @@ export const actTogether = defineDicelessAction({
   plan({ choices: { rows, secret } }) {
     if (rows.length === 0) refuse("refusals.noTargets");
     for (const { action, choices } of rows) {
-      if (actionWithId(action).followUp) refuse("refusals.followUp", { id: action });
+      if (actionWithId(action).followUp) refuse("refusals.followUp", { action: actionName(action) });
       parseChoices(actionWithId(action), choices);
     }
     return {

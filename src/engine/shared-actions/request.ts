@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type AnyAction, choiceFor, nobody } from "../actions/action";
+import { actionName, type AnyAction, choiceFor, nobody } from "../actions/action";
 import { defineDicelessAction } from "../actions/diceless";
 import { request } from "../changes/outcome";
 import { targetsChoice } from "../choices/actors";
@@ -42,7 +42,7 @@ export const requestRolls = defineDicelessAction({
     choiceFor(actionWithId(action), "combat") ? encounterIfNone({ world, choices: settled }) : [],
   plan({ world, choices: { action, settled, targets } }) {
     const asked = actionWithId(action);
-    if (asked.followUp) refuse("refusals.followUp", { id: action });
+    if (asked.followUp) refuse("refusals.followUp", { action: actionName(action) });
     parseChoices(asked, settled);
     const actors = findTargets(world, targets);
     if (actors.length === 0) refuse("refusals.noTargets");

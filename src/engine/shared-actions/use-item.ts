@@ -56,7 +56,8 @@ export const useItem = defineAction({
   gameFor: ({ game }) => game,
   check({ world, actor, choices }) {
     // Any other game's saves, or another action's price, would be passed over.
-    if (choices.game !== rulesOfType(actor.type)?.id) refuse("refusals.unknownChoice", { action: USE, name: "game" });
+    if (choices.game !== rulesOfType(actor.type)?.id)
+      refuse("refusals.unknownChoice", { action: actionName(USE), name: "game" });
     rosterOf(choices.game).pickedCharacters(world, choices.targets);
     const { name, type } = itemOf({ actor, choices });
     const { use = USE } = itemTraits(type);

@@ -1,5 +1,6 @@
 // What a table's columns are, and what a typed cell means in each.
 import { formatDice, MINUS, parseDice } from "../../dice";
+import { localize } from "../text/localize";
 
 const WORDS_SHOWN = 12;
 /** How people write "nothing" in a column that doesn't hold text. */
@@ -118,7 +119,9 @@ export function meaningOf(given: string, column: Column): Cell | undefined {
 }
 
 function yesOrNo(cell: string): boolean | undefined {
-  if (/^(?:yes|y|true|t|on|1|x|[✓✔☑✅]\uFE0F?)$/iu.test(cell)) return true;
+  const says = (key: string): boolean => lettersOnly(cell) === lettersOnly(localize(key));
+  if (says("dialog.no")) return false;
+  if (says("dialog.yes") || /^(?:yes|y|true|t|on|1|x|[✓✔☑✅]\uFE0F?)$/iu.test(cell)) return true;
   return /^(?:no|n|false|f|off|0|[✗✘☐❌])$/iu.test(cell) || NOTHING.test(cell) ? false : undefined;
 }
 

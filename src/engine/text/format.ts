@@ -9,6 +9,21 @@ const percentFormat = oncePerLocale(
 const numberFormat = oncePerLocale((lang) => new Intl.NumberFormat(lang));
 const dateFormat = oncePerLocale((lang) => new Intl.DateTimeFormat(lang, { dateStyle: "medium" }));
 
+const collator = oncePerLocale((lang) => new Intl.Collator(lang));
+const sentenceBreaks = oncePerLocale((lang) => new Intl.Segmenter(lang, { granularity: "sentence" }));
+
+/** For sorting, in the order of the reader's language. */
+export function byName(a: { name: string }, b: { name: string }): number {
+  return collator().compare(a.name, b.name);
+}
+
+/** As many whole sentences as fit in `length`, and always the first. */
+export function firstSentences(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const ends = [...sentenceBreaks().segment(text)].map(({ index, segment }) => index + segment.trimEnd().length);
+  return text.slice(0, ends.findLast((end) => end <= length) ?? ends[0]);
+}
+
 export function formatNumber(number: number): string {
   return numberFormat().format(number);
 }

@@ -37,6 +37,12 @@ export function oncePerLocale<Format>(make: (lang: string) => Format): () => For
 
 const pluralRules = oncePerLocale((lang) => new Intl.PluralRules(lang));
 
+const fractionFormat = oncePerLocale((lang) => new Intl.NumberFormat(lang));
+
+function written(value: string | number | undefined): string {
+  return typeof value === "number" && value % 1 ? fractionFormat().format(value) : String(value);
+}
+
 function isSingular(count: number): boolean {
   return pluralRules().select(count) === "one";
 }
@@ -51,7 +57,7 @@ export function hasString(key: string): boolean {
  */
 export function localize(key: string, values: TextValues = {}): string {
   const strings: Record<string, string> = {};
-  for (const name of Object.keys(values)) strings[name] = String(values[name]);
+  for (const name of Object.keys(values)) strings[name] = written(values[name]);
   const form =
     typeof values.count === "number" && isSingular(values.count) && hasString(`${key}One`) ? `${key}One` : key;
   return notePhrase(language().format(`SORCERIES.${form}`, strings), () => {

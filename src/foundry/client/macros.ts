@@ -30,7 +30,7 @@ export function undo(message: unknown, { withLater = false } = {}): Promise<Mess
   );
 }
 
-function plainChoices(choices: Data): Data {
+export function plainChoices(choices: Data): Data {
   const given = Object.entries(choices).filter(([, value]) => value !== undefined);
   return Object.fromEntries(given.map(([name, value]) => [name, plain(value)]));
 }

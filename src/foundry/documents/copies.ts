@@ -29,7 +29,7 @@ export async function cutLoose(copy: Copy): Promise<void> {
 type Given<Source> = Source | { toObject(): Source };
 
 /** A document's source, or a clone of plain data. Either is ours to change. */
-function plainData<Source extends object>(given: Given<Source>): Source {
+export function plainData<Source extends object>(given: Given<Source>): Source {
   return "toObject" in given ? given.toObject() : foundry.utils.deepClone(given);
 }
 

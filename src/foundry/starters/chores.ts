@@ -3,15 +3,21 @@
 import * as v from "valibot";
 import { type ApplierTab, refuse, type UserDoc, writeUpkeep } from "../../engine";
 import { CHOSEN_GAMES, chosenGames } from "../games/chosen";
-import { foundryGames } from "../games/games";
+import { type FoundryGame, foundryGames } from "../games/games";
 import { writeSetting } from "../settings";
+import { updatePaths } from "../world/documents";
+import { world } from "../world/world";
 import { practiceCopies } from "./practice";
+import { isSituation, partsOfSituation, withTheirActors } from "./situations";
 import { entriesIn, missingCopies, readyCharacterCopies } from "./world-copies";
 
 const Chore = v.variant("task", [
   /** Only the games whose ticks this GM changed. */
   v.object({ task: v.literal("choose"), ticks: v.record(v.string(), v.boolean()) }),
   v.object({ task: v.picklist(["starter", "practice"]), game: v.string() }),
+  v.object({ task: v.literal("situation"), game: v.string(), journal: v.string() }),
+  /** The compendium's actors that a scene's tokens stand for. */
+  v.object({ task: v.literal("actors"), actors: v.array(v.string()) }),
 ]);
 export type Chore = v.InferOutput<typeof Chore>;
 
@@ -25,10 +31,28 @@ export async function doChore(tab: ApplierTab, asked: unknown, sender: UserDoc):
       ids.filter((id) => chore.ticks[id] ?? chosenGames().includes(id)),
     );
   }
+  if (chore.task === "actors") return copyActors(tab, await withTheirActors(world, chore.actors));
   const owner = foundryGames().find(({ id }) => id === chore.game) ?? refuse("refusals.linkGone");
   if (chore.task === "practice") return writeUpkeep(tab, await practiceCopies(owner));
+  if (chore.task === "situation") return copySituation(tab, owner, chore.journal);
   await writeUpkeep(tab, await readyCharacterCopies(owner, { evenRemoved: true }));
-  // One pack at a time, so that links in the next can lead to the world's copies.
-  for (const pack of owner.starterPacks) await writeUpkeep(tab, await missingCopies(owner, entriesIn(pack)));
+  const starter = owner.starterPacks.flatMap(entriesIn).map(({ uuid }) => uuid);
+  await writeUpkeep(tab, await missingCopies(owner, starter));
   await owner.afterStarter?.(tab);
+}
+
+async function copyActors(tab: ApplierTab, uuids: string[]): Promise<void> {
+  for (const owner of foundryGames()) {
+    const own = uuids.filter((uuid) => uuid.startsWith(`Compendium.sorceries.${owner.id}-`));
+    await writeUpkeep(tab, await missingCopies(owner, own));
+  }
+}
+
+async function copySituation(tab: ApplierTab, owner: FoundryGame, uuid: string): Promise<void> {
+  const situation = await world.load(uuid);
+  if (!isSituation(situation)) refuse("refusals.linkGone");
+  const hadActiveScene = Boolean(world.activeScene);
+  await writeUpkeep(tab, await missingCopies(owner, await partsOfSituation(world, situation)));
+  // Foundry activates a new scene if no other is active, which would show it to the players.
+  if (!hadActiveScene && world.activeScene) await updatePaths(world.activeScene, { active: false });
 }

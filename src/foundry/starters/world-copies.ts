@@ -1,6 +1,7 @@
 // The world's copies of what is in our compendia. Only the applier makes them, so none is made twice.
 import * as v from "valibot";
 import {
+  byName,
   type Change,
   create,
   type Data,
@@ -8,6 +9,7 @@ import {
   isRecord,
   localize,
   type NewSource,
+  recordsIn,
   type Setting,
   splitUuid,
   storedValue,
@@ -17,9 +19,10 @@ import {
 import type { FoundryGame } from "../games/games";
 import { readSetting } from "../settings";
 import { world } from "../world/world";
+import { ENTRY_LINK, entryOfToken } from "./situations";
 
-const Copied = v.picklist(["Actor", "Item", "JournalEntry"]);
-const LINK = /@UUID\[(Compendium\.sorceries\.[\w-]+\.(?:Actor|Item)\.\w+)\]/g;
+/** In the order in which they are made: a token needs its actor. */
+const Copied = v.picklist(["Item", "Actor", "Scene", "JournalEntry"]);
 const IndexEntry = v.object({
   _id: v.string(),
   uuid: v.string(),
@@ -38,7 +41,7 @@ function everCopied(): string[] {
 
 export function entriesIn(pack: string): IndexEntry[] {
   const entries = v.parse(v.array(IndexEntry), game.packs.get(`sorceries.${pack}`)?.index.contents ?? []);
-  return entries.toSorted((a, b) => a.name.localeCompare(b.name));
+  return entries.toSorted(byName);
 }
 
 /** An entry's uuid, and any that it had in earlier releases. */
@@ -83,7 +86,7 @@ export async function readyCharacterCopies(owner: FoundryGame, { evenRemoved = f
   const entries = entriesIn(owner.readyPack);
   const copies = await missingCopies(
     owner,
-    evenRemoved ? entries : entries.filter((entry) => !wasRemoved(owner, entry)),
+    entries.filter((entry) => evenRemoved || !wasRemoved(owner, entry)).map(({ uuid }) => uuid),
   );
   const copied = new Set([...everCopied(), ...entries.map(({ uuid }) => uuid)]);
   return copied.size > everCopied().length
@@ -91,37 +94,65 @@ export async function readyCharacterCopies(owner: FoundryGame, { evenRemoved = f
     : copies;
 }
 
-/** Copies whichever of one pack's entries the world lacks. */
-export async function missingCopies(owner: FoundryGame, entries: readonly IndexEntry[]): Promise<Change[]> {
-  const missing = entries.filter(({ uuid }) => !worldCopy(uuid));
-  const sources = missing.map(async ({ uuid, _id, name }) => {
-    const source = await sourceOf(uuid);
-    const _stats = { ...(isRecord(source._stats) && source._stats), compendiumSource: uuid };
-    // Ids are kept where they can be, since entries name one another by them.
-    return { name, ...source, _stats, _id: holderOfId(uuid) ? world.newId() : _id };
-  });
-  if (!missing[0]) return [];
-  return createInFolder(owner, v.parse(Copied, splitUuid(missing[0].uuid).documentName), await Promise.all(sources));
+/** Copies whichever of these entries the world lacks. */
+export async function missingCopies(owner: FoundryGame, uuids: readonly string[]): Promise<Change[]> {
+  const missing = uuids.filter((uuid) => !worldCopy(uuid));
+  // Ids are kept where they can be, since entries name one another by them.
+  const ids = new Map(missing.map((uuid) => [uuid, holderOfId(uuid) ? world.newId() : splitUuid(uuid).id]));
+  const copyOf: CopyOf = (uuid) =>
+    ids.has(uuid) ? `${splitUuid(uuid).documentName}.${ids.get(uuid)}` : worldCopy(uuid)?.uuid;
+
+  const changes: Change[] = [];
+  for (const type of Copied.options) {
+    const ofType = [...ids].filter(([uuid]) => splitUuid(uuid).documentName === type);
+    const sources = ofType.map(async ([uuid, _id]) => {
+      const source = await sourceOf(uuid, copyOf);
+      const _stats = { ...(isRecord(source._stats) && source._stats), compendiumSource: uuid };
+      return { ...source, name: String(source.name), _stats, _id };
+    });
+    if (sources.length > 0) changes.push(...createInFolder(owner, type, await Promise.all(sources)));
+  }
+  return changes;
 }
 
-/** Creates documents in a folder named for the game. */
+/** Creates documents in the game's folder, whatever it has been renamed to. */
 export function createInFolder(
   { id }: FoundryGame,
   type: v.InferOutput<typeof Copied>,
   sources: readonly (NewSource & { _id: string })[],
 ): Change[] {
   const name = localize(`${id}.name`);
-  const existing = world.all("Folder").find((each) => each.type === type && each.name === name);
+  const folders = world.all("Folder").filter((each) => each.type === type);
+  // A folder from 0.1.0 has no flag.
+  const existing =
+    folders.find((each) => storedValue(each, "flags.sorceries.game") === id) ??
+    folders.find((each) => each.name === name);
   const folder = existing?.id ?? world.newId();
   const made = sources.map((source) => create(type, null, source._id, { ...source, folder }));
-  return existing ? made : [create("Folder", null, folder, { name, type }), ...made];
+  const flags = { sorceries: { game: id } };
+  return existing ? made : [create("Folder", null, folder, { name, type, flags }), ...made];
 }
 
-/** An entry's data. A compendium's copy is locked, so its links lead to the world's. */
-export async function sourceOf(uuid: string): Promise<Data> {
+/** The uuid in the world of an entry's copy. */
+type CopyOf = (uuid: string) => string | undefined;
+
+/** An entry's data. A compendium's copy is locked, so its links and tokens lead to the world's. */
+export async function sourceOf(uuid: string, copyOf: CopyOf = (each) => worldCopy(each)?.uuid): Promise<Data> {
   const original = await world.load(uuid);
   const json = JSON.stringify(original?.toObject() ?? {});
-  const inWorld = (_link: string, target: string): string => `@UUID[${worldCopy(target)?.uuid ?? target}]`;
-  const source: unknown = JSON.parse(json.replaceAll(LINK, inWorld));
-  return isRecord(source) ? source : {};
+  const inWorld = (_link: string, target: string): string => `@UUID[${copyOf(target) ?? target}`;
+  const source: unknown = JSON.parse(json.replaceAll(ENTRY_LINK, inWorld));
+  if (!isRecord(source)) return {};
+  seatTokens(source, copyOf);
+  return source;
+}
+
+/** Gives the tokens in a scene's data the world's actors, in place of the compendium's. */
+export function seatTokens(scene: Data, copyOf: CopyOf): void {
+  for (const token of recordsIn(scene.tokens)) {
+    const [entry, flags] = [entryOfToken(token), valueAt(token, "flags.sorceries")];
+    if (!entry || !isRecord(flags)) continue;
+    token.actorId = splitUuid(copyOf(entry) ?? entry).id;
+    delete flags.actor;
+  }
 }

@@ -10,7 +10,11 @@ const busy = new Map<string, number>();
  * Runs `work` once what was typed has been saved, unless this is the second half of a double click or the same
  * work is under way. Once its dialog has been confirmed, another click is meant, however slow the line. Reports refusals.
  */
-export async function once(key: string, event: MouseEvent, work: () => Promise<unknown>): Promise<void> {
+export async function once(
+  key: string,
+  event: Pick<MouseEvent, "detail">,
+  work: () => Promise<unknown>,
+): Promise<void> {
   const { confirmed } = FormDialog;
   // An open dialog may be this work's own, though another has been confirmed since.
   if (event.detail > 1 || (busy.has(key) && (busy.get(key) === confirmed || FormDialog.isAnyOpen))) {

@@ -11,6 +11,7 @@ import {
   newLink,
   OWNERSHIP,
   storedValue,
+  topicKey,
 } from "../../engine";
 import { saveInTurn, world } from "../../foundry";
 import { FormDialog } from "../forms/form-dialog";
@@ -39,6 +40,7 @@ export async function pickLinks(faction: Faction, kind: LinkKind): Promise<void>
   });
   const [label, empty] = [localize(`factions.groups.${kind}`), localize("factions.nothingToLink")];
   const values = await FormDialog.showDialog({
+    help: topicKey("factions"),
     title: faction.name,
     confirm: localize("factions.link"),
     theme: lookOf(faction),

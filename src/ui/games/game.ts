@@ -1,4 +1,13 @@
-import { type ActorDoc, type CombatantDoc, type CombatDoc, type Data, rulesOfType, valueAt } from "../../engine";
+import {
+  type ActorDoc,
+  type CombatantDoc,
+  type CombatDoc,
+  type Data,
+  hasString,
+  localize,
+  rulesOfType,
+  valueAt,
+} from "../../engine";
 import {
   type ActorDeclaration,
   addFoundryGame,
@@ -12,11 +21,18 @@ type SheetClass = foundry.applications.api.DocumentSheetV2.AnyConstructor;
 
 /** A button that a game adds above the list of actors. */
 export interface Tool {
-  /** Its label is `<game>.tools.<id>`. */
+  /** Its label is `<game>.tools.<id>`. Its tooltip is `<game>.toolHints.<id>`, or else `gm.toolHints.<id>`. */
   id: string;
   icon: string;
   gmOnly?: boolean;
   open(): Promise<unknown>;
+}
+
+export type ToolView = Tool & { label: string; hint: string | undefined };
+
+export function toolView(gameId: string, tool: Tool): ToolView {
+  const hint = [gameId, "gm"].map((owner) => `${owner}.toolHints.${tool.id}`).find(hasString);
+  return { ...tool, label: localize(`${gameId}.tools.${tool.id}`), hint: hint && `SORCERIES.${hint}` };
 }
 
 /** Everything that one game adds to the system. */

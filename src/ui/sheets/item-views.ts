@@ -1,6 +1,7 @@
 import {
   countOf,
   type FieldOption,
+  firstSentences,
   formatNumber,
   isWearable,
   type ItemDoc,
@@ -16,6 +17,9 @@ import type { PrintEntry } from "./print-view";
 
 /** Such as `[[/r 1d6]]{Damage}`, which on paper is its label, or else its formula. */
 const INLINE_ROLL = /\[\[(?:\/\w+ )?(.*?)\]\](?:\{([^}]*)\})?/g;
+
+/** About two lines of a row. */
+const ROW_LENGTH = 120;
 
 function paragraphsOf(item: ItemDoc, secrets = false): string[] {
   const description = storedValue(item, "system.description");
@@ -48,7 +52,15 @@ export interface ItemRow extends Pick<ItemDoc, "id" | "name" | "img"> {
 export function itemRow(item: ItemDoc, tags: readonly (string | false | undefined)[] = [], summary = ""): ItemRow {
   const { id, uuid, name, img } = item;
   const isThing = itemTraits(item.type).possession === true;
-  return { id, uuid, name, img, isThing, tags: tags.flatMap((tag) => tag || []), summary: summary || summaryOf(item) };
+  return {
+    id,
+    uuid,
+    name,
+    img,
+    isThing,
+    tags: tags.flatMap((tag) => tag || []),
+    summary: summary || firstSentences(summaryOf(item) ?? "", ROW_LENGTH) || undefined,
+  };
 }
 
 /** The same for a thing, with how many there are, and the context for `core/worn`. */

@@ -22,6 +22,7 @@ import { type Game, gameWithId, offeredGames } from "../games/game";
 import { orElse } from "../guard";
 import { Panel } from "../panel";
 import { GameChooser } from "../welcome/chooser";
+import { offerSituations } from "../welcome/situations";
 import { loadStarter } from "../welcome/starter";
 import { startTour } from "../welcome/tours";
 import { type PartyView, partyView } from "./party-view";
@@ -48,6 +49,7 @@ const BUTTONS: Record<string, (owner: Game) => Promise<unknown>> = {
   award: sharedAction("core.award"),
   endEvening: sharedAction("core.endEvening"),
   tour: startTour,
+  situations: offerSituations,
   async starter(owner) {
     ui.notifications.info(localize("welcome.loaded", { count: await loadStarter(owner) }));
   },

@@ -10,7 +10,8 @@ import {
   valueLabel,
 } from "../../engine";
 import { viewer, world } from "../../foundry";
-import type { Game, Tool } from "../games/game";
+import { type Game, toolView, type ToolView } from "../games/game";
+import { hasSituations } from "../welcome/situations";
 
 export interface BarView {
   label: string | undefined;
@@ -33,7 +34,8 @@ export interface PartyView {
   /** It has no action of its own for that. */
   offersTime: boolean;
   hasPoints: boolean;
-  tools: (Tool & { label: string })[];
+  hasSituations: boolean;
+  tools: ToolView[];
 }
 
 export function partyView(owner: Game): PartyView {
@@ -55,9 +57,8 @@ export function partyView(owner: Game): PartyView {
     party: [...party, ...busy].map((actor) => memberView(owner, actor)),
     offersTime: !conditionRulesOf(id).passesTime,
     hasPoints: owner.growth !== undefined,
-    tools: tools
-      .filter((tool) => tool.id !== "newCharacter")
-      .map((tool) => ({ ...tool, label: localize(`${id}.tools.${tool.id}`) })),
+    hasSituations: hasSituations(owner),
+    tools: tools.filter((tool) => tool.id !== "newCharacter").map((tool) => toolView(id, tool)),
   };
 }
 

@@ -2,7 +2,7 @@ import { localize } from "../../engine";
 import { renderTemplate } from "../../foundry";
 import { once } from "../buttons/act-button";
 import { FactionsPanel } from "../factions/factions-panel";
-import { offeredGames, type Tool } from "../games/game";
+import { offeredGames, type Tool, toolView } from "../games/game";
 import { openStash } from "../things/stash-sheet";
 import { GmPanel } from "./gm-panel";
 import { mount } from "./mount";
@@ -20,9 +20,7 @@ export async function addTools(directory: HTMLElement): Promise<void> {
   const bars = [{ id: "gm", tools: SHARED_TOOLS }, ...games].map(({ id, tools }) => ({
     id,
     name: id !== "gm" && games.length > 1 && localize(`${id}.name`),
-    tools: tools
-      .filter(({ gmOnly }) => game.user.isGM || !gmOnly)
-      .map((tool) => ({ ...tool, label: localize(`${id}.tools.${tool.id}`) })),
+    tools: tools.filter(({ gmOnly }) => game.user.isGM || !gmOnly).map((tool) => toolView(id, tool)),
   }));
   const mounted = header && mount(header, "tools", await renderTemplate("core/tools", { bars }));
   for (const { id, tools } of bars) {

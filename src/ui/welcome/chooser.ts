@@ -1,9 +1,8 @@
 import { localize, playableTypes } from "../../engine";
-import { artworkFor, chosenGames, reportRefusals, templatePath } from "../../foundry";
+import { artworkFor, askChore, chosenGames, reportRefusals, templatePath } from "../../foundry";
 import { type Control, isTickBox } from "../forms/controls";
 import { allGames } from "../games/game";
 import { Panel } from "../panel";
-import { askChore } from "./ask-chore";
 import { loadStarter, pointTheWay } from "./starter";
 import { startTour } from "./tours";
 

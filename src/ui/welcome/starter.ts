@@ -1,7 +1,6 @@
 import { localize } from "../../engine";
-import { entriesIn, whisperToGms, worldCopy } from "../../foundry";
+import { askChore, entriesIn, whisperToGms, worldCopy } from "../../foundry";
 import type { Game } from "../games/game";
-import { askChore } from "./ask-chore";
 
 /** Copies whatever the world lacks of a game's starter. Gives how many documents that was. */
 export async function loadStarter({ id, readyPack, starterPacks }: Game): Promise<number> {

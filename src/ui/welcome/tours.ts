@@ -1,8 +1,7 @@
 import { playableTypes } from "../../engine";
-import { foundryActor, practiceCharacter } from "../../foundry";
+import { askChore, foundryActor, practiceCharacter } from "../../foundry";
 import { allGames, type Game } from "../games/game";
 import { openSheet } from "../open-sheet";
-import { askChore } from "./ask-chore";
 
 /** The character whose sheet a game's tour walks through: a player's own, or a GM's practice copy. */
 function tourGuide(owner: Game): Actor.Implementation | undefined {

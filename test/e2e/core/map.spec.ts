@@ -53,7 +53,7 @@ test("a list folds, searches, measures and takes an area, and follows the map @h
   await expect(names(p1)).toHaveText(["Near", "Ada", "Far", "Dee", "Gus"]);
 
   await p1.dialog.getByRole("button", { name: "Area" }).press("Enter");
-  const reach = p1.dialog.getByLabel("Everyone within");
+  const reach = p1.dialog.getByLabel("Radius");
   await expect(reach).toBeFocused();
   await reach.fill("far");
   await expect(p1.dialog.getByRole("alert")).toContainText("must be a number");
@@ -61,7 +61,7 @@ test("a list folds, searches, measures and takes an area, and follows the map @h
   await expect(ticked(p1)).toHaveText(["Near", "Ada"]);
   await expect(p1.dialog).not.toContainText("Lurker");
   await looksRight(p1, p1.dialog, "map-list");
-  await p1.dialog.getByLabel("The area's centre").selectOption({ label: "Far" });
+  await p1.dialog.getByLabel("Centre").selectOption({ label: "Far" });
   await expect(ticked(p1)).toHaveText(["Far"]);
 
   const [row, token] = [p1.dialog.locator(".option").filter({ hasText: "Far" }), await p1.token(far)];

@@ -48,8 +48,16 @@ async function compile(pack: Pack, database: string, manifest: Manifest): Promis
     rmSync(scratch, { recursive: true });
   }
 
+  if (pack.type === "Scene") await dropLevels(database);
   await checkCount(pack, database);
   for (const leftover of ["LOCK", "LOG", "LOG.old"]) rmSync(join(database, leftover), { force: true });
+}
+
+/** The compiler gives each scene an empty list of v14's levels. v13 writes none, and v14 then makes one from `background`. */
+async function dropLevels(database: string): Promise<void> {
+  const level = new ClassicLevel<string, Record<string, unknown>>(database, { valueEncoding: "json" });
+  for (const [key, { levels, ...scene }] of await level.iterator().all()) if (levels) await level.put(key, scene);
+  await level.close();
 }
 
 /** The compiler skips what it doesn't understand, and says nothing. */

@@ -65,6 +65,9 @@ export async function createDocuments(
     // v14 cleans the caller's own object.
     if (runtime.generation >= 14 && isPlain(given)) mergeObject(given, document.toObject());
   }
+  // Where no scene is active, Foundry activates the first that is made (its issues 12630 and 12642).
+  const wakesScene = cls.documentName === "Scene" && !options.pack && !game.scenes.active;
+  if (wakesScene && entries[0] && !entries.some(({ active }) => active)) entries[0].active = true;
   spoil(data);
   return send("create", cls, entries, options);
 }

@@ -237,7 +237,7 @@ export class Scene extends BaseDocument {
 
   static override defineSchema(): Schema {
     const map = {
-      ...unchecked("background", "navigation"),
+      ...unchecked("background", "backgroundColor", "fog", "navigation", "thumb"),
       width: integer(4000),
       height: integer(3000),
       padding: new fields.NumberField({ required: true, min: 0, max: 0.5, initial: 0.25 }),

@@ -1,5 +1,6 @@
 import { Refusal } from "../../engine";
-import { type Chore, sendToApplier } from "../../foundry";
+import type { Chore } from "../starters/chores";
+import { sendToApplier } from "./relay";
 
 /** Has the applier do a chore, and waits until it is done. */
 export async function askChore(chore: Chore): Promise<void> {
