@@ -230,6 +230,9 @@ function rebuild(token: TokenDocument): void {
 export class Scene extends BaseDocument {
   declare active: boolean;
   declare grid: { size: number; distance: number; units: string };
+  declare background: { src?: string } | null | undefined;
+  declare width: number;
+  declare height: number;
   declare tokenVision: boolean;
   declare tokens: EmbeddedCollection<TokenDocument>;
 

@@ -8,7 +8,7 @@ import { Hooks } from "../core/hooks";
 import { game } from "../core/state";
 import type { Actor } from "../documents/actor";
 import { canvas, type Point } from "../documents/canvas";
-import type { TokenDocument } from "../documents/token";
+import type { Scene, TokenDocument } from "../documents/token";
 import { AbstractSidebarTab } from "./panel";
 import { listenToTokens, SQUARE, squareSize } from "./token-input";
 import { tokenView } from "./token-view";
@@ -88,7 +88,7 @@ export class SceneDirectory extends AbstractSidebarTab {
     const [across, down] = [reach(({ x, width }) => x / size + width), reach(({ y, height }) => y / size + height)];
     const list = h(
       "ol",
-      { class: "plain", style: `--width: ${across}; --height: ${down}` },
+      { class: "plain", style: backdropOf(scene, size) ?? `--width: ${across}; --height: ${down}` },
       tokens.map((token) => tokenView(token, size)),
     );
     // A GM is taken to a new token, and a player to their first.
@@ -107,6 +107,12 @@ export class SceneDirectory extends AbstractSidebarTab {
       },
     });
   }
+}
+
+function backdropOf(scene: Scene | undefined, size: number): string | undefined {
+  if (!scene?.background?.src) return undefined;
+  const picture = `url("/${encodeURI(scene.background.src)}") 0 0 / 100% 100%`;
+  return `--width: ${scene.width / size}; --height: ${scene.height / size}; background: ${picture}`;
 }
 
 function differs(shown: HTMLElement, next: HTMLElement): boolean {
