@@ -22,15 +22,15 @@ export interface Telling {
   id: string;
   card: MessageDoc;
   /** As every player could read it on the card, if they could. */
-  open?: Deed;
+  open: Deed[];
   /** As a GM could, where that says more. */
-  secret?: Deed;
+  secret: Deed[];
 }
 
-function deedIn({ deed, summary, title, result }: CardContent, { name }: Step): Deed | undefined {
-  if (!deed) return undefined;
+function deedsIn({ deed, summary, title, result }: CardContent, { name }: Step): Deed[] {
+  if (!deed) return [];
   const text = result ? localize("chronicle.outcome", { title, result: result.text }) : title;
-  return { kind: deed, text: summary ?? localize("chronicle.line", { name, text }) };
+  return [summary ?? localize("chronicle.line", { name, text })].flat().map((line) => ({ kind: deed, text: line }));
 }
 
 function tellingsOn(world: World, card: MessageDoc, record: CardRecord, told: ReadonlySet<unknown>): Telling[] {
@@ -42,10 +42,10 @@ function tellingsOn(world: World, card: MessageDoc, record: CardRecord, told: Re
     const id = `${card.id}.${place}`;
     if (step.state !== "applied" || told.has(id)) return [];
     const content = stepContent(world, step);
-    const whole = deedIn(shownToGm<CardContent>(content), step);
-    if (!whole) return [];
-    const open = isPublic && !step.secret ? deedIn(shownToTable<CardContent>(world, content), step) : undefined;
-    return [{ id, card, open, secret: open?.text === whole.text ? undefined : whole }];
+    const whole = deedsIn(shownToGm<CardContent>(content), step);
+    if (whole.length === 0) return [];
+    const open = isPublic && !step.secret ? deedsIn(shownToTable<CardContent>(world, content), step) : [];
+    return [{ id, card, open, secret: whole.filter(({ text }) => !open.some((each) => each.text === text)) }];
   });
 }
 

@@ -32,7 +32,7 @@ export function missingChronicle(world: World, gameId: string): Change[] {
 
 /** The `prerequisites` of an action that calls `writeChronicle`. */
 export function missingJournals(world: World, gameId: string, secrets = ""): Upkeep[] {
-  const hasSecrets = secrets !== "" || untold(world).some(({ secret }) => secret);
+  const hasSecrets = secrets !== "" || untold(world).some(({ secret }) => secret.length > 0);
   return [
     ...missingChronicle(world, gameId),
     ...(hasSecrets ? missingJournal(world, SECRETS, localize("chronicle.secrets"), OWNERSHIP.NONE) : []),
@@ -50,7 +50,7 @@ export function deedsByKind(deeds: readonly Deed[]): { label: string; lines: str
 }
 
 export function deedsOf(tellings: readonly Telling[], part: "open" | "secret"): Deed[] {
-  return tellings.flatMap((telling) => telling[part] ?? []);
+  return tellings.flatMap((telling) => telling[part]);
 }
 
 function deedsHtml(deeds: readonly Deed[]): string {

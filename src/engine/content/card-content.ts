@@ -46,7 +46,7 @@ export interface Offer {
 }
 
 /** The headings of an evening's page, in order. */
-export const DEED_KINDS = ["cast", "won", "lost", "bound", "learned", "given", "fell"] as const;
+export const DEED_KINDS = ["cast", "won", "lost", "bound", "learned", "given", "fell", "filled"] as const;
 export type DeedKind = (typeof DEED_KINDS)[number];
 
 /** One step of a card in words. All of it is plain text. */
@@ -76,8 +76,8 @@ export interface CardContent {
   link?: { uuid: string; label: string };
   /** The heading that the chronicle tells it under. With none, it isn't told. */
   deed?: DeedKind;
-  /** Its line there, where its actor's name, its title and its result won't do. */
-  summary?: string;
+  /** Its line or lines there, where its actor's name, its title and its result won't do. */
+  summary?: string | string[];
   /** Play can't go on without its offers, so clearing the chat keeps its card. */
   isPending?: boolean;
 }

@@ -8,7 +8,7 @@ import { fromTo } from "../text/format";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
 import { only } from "../visibility/restricted";
-import { thoseAwareOf } from "../visibility/visibility";
+import { thoseAwareOf, type Visibility } from "../visibility/visibility";
 import { numberAt } from "../world/values";
 import type { World } from "../world/world";
 import { allClocks, dialView, type FactionClock } from "./clocks";
@@ -89,14 +89,19 @@ export function planTicks(
   };
 }
 
-/** Draws the clocks on a card. A player is shown only those that were revealed. */
+/** Draws the clocks on a card, and has the chronicle tell of those that filled. A player is shown only those that were revealed. */
 export function ticksContent(ticked: readonly Tick[]): CardParts {
+  const audience = (tick: Tick): Visibility => (tick.revealed ? thoseAwareOf(tick) : "gm");
   const clocks = ticked.map((each) =>
-    only(each.revealed ? thoseAwareOf(each) : "gm", {
+    only(audience(each), {
       ...each,
       dial: dialView(each),
       moved: fromTo(each.from, each.ticks),
     }),
   );
-  return ticked.length > 0 ? { custom: { partial: "sorceries.core.ticked", context: { clocks } } } : {};
+  const summary = ticked
+    .filter(({ ticks, size }) => ticks === size)
+    .map((each) => only(audience(each), localize("chronicle.line", { name: each.faction, text: each.name })));
+  const custom = { partial: "sorceries.core.ticked", context: { clocks } };
+  return ticked.length > 0 ? { custom, deed: "filled", summary } : {};
 }

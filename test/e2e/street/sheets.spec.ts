@@ -80,6 +80,15 @@ test("a GM fills a new grimoire by dropping, and offers it to a player, who writ
   await book.locator("li", { hasText: "Thin Walls" }).locator("[data-action=unlink]").click();
   await expect(book.locator("[data-drag-item] a")).toHaveText(["Burrow", "Wet Floor", "Service Door"]);
   await gm.sees(grimoire, { "system.catastrophes": table });
+  await book.locator(".list-head [data-action=unlink]").click();
+  await book.locator("[data-action=pickTable]").click();
+  await gm.choose("Cave-ins");
+  await gm.confirm();
+  await gm.sees(grimoire, { "system.catastrophes": table });
+  await book.locator("[data-action=pickSpells]").click();
+  await gm.choose(/Box Room/);
+  await gm.confirm();
+  await expect(book.locator("[data-drag-item] a").last()).toHaveText("Box Room");
 
   const ada = await gm.create("Actor", { name: "Ada", type: "streetMage" }, { Player1: 3 });
   const sheet = await p1.open(ada);
@@ -100,12 +109,18 @@ test("a GM fills a new grimoire by dropping, and offers it to a player, who writ
   await p1.writeIn(spell.locator("prose-mirror"), "It stings.");
   await p1.close(spell);
   await expect(row(sheet, "Spark")).toContainText(/2D4 damage\s+It stings\./);
-  await row(sheet, "Spark").getByRole("button", { name: "Prepared" }).click();
+  await row(sheet, "Spark").getByRole("button", { name: "Not prepared" }).click();
+  await expect(row(sheet, "Spark").locator(".preparation")).toHaveText("Prepared late");
   await expect(sheet.locator(".notice")).toHaveText("2 of 1 prepared");
   await row(sheet, "Spark").locator("[data-action=itemMenu]").click();
   await p1.page.locator(".presets").getByRole("button", { name: "Delete" }).click();
   await p1.agree();
   await expect(sheet.locator("[data-item-id]")).toHaveCount(3);
+
+  await sheet.getByRole("button", { name: "From a list" }).click();
+  await p1.choose(/Crowbar/);
+  await p1.confirm();
+  await expect(row(sheet, "Crowbar")).toContainText("1d6 damage");
 
   await (await p1.open(grimoire)).getByRole("button", { name: "Burrow" }).click();
   await expect(dice).toBeDisabled();

@@ -215,7 +215,7 @@ test("A round is six seconds, and downtime counts as a day", async ({ gm, p1, ta
   });
   await put(gm, foe, "abilities.body", 1, { unit: "rest" });
   const dialog = await gm.open("street.partyDowntime", null);
-  expect(await dialog.text()).toContain("Ends on ThugOdd");
+  expect(await dialog.text()).toContain("Conditions that end on ThugOdd");
   await dialog.confirm();
   expect([on(gm, ada), on(gm, foe)]).toEqual(Array(2).fill(["Under contract: 6 days left"]));
 });

@@ -10,6 +10,7 @@ import {
   type Chosen,
   defineAction,
   type Judged,
+  paragraphs,
   type Parsed,
   type Ref,
   set,
@@ -79,7 +80,7 @@ export const cast = defineAction({
       ],
     };
   },
-  preview({ actor, choices, facts }) {
+  preview({ world, actor, choices, facts }) {
     const terms = casting(facts.manner, choices.extraMana);
     const score = holdScore(actor, "intellect");
     const rolled = parseDice(facts.formula);
@@ -89,7 +90,10 @@ export const cast = defineAction({
       odds: [{ label: localize("preview.catastrophe"), chance: catastropheChance(terms, score), tone: "bad" }],
       spread: rolled ? { label: localize(`amounts.${facts.effect}`), dice: rolled } : undefined,
       rows: carriedRows("street", facts.carried),
-      notes: terms.risks.map((risk) => localize(`preview.${risk}`, { score })),
+      notes: [
+        ...paragraphs(world.plainText(spellOf({ actor, choices }).system.description)),
+        ...terms.risks.map((risk) => localize(`preview.${risk}`, { score })),
+      ],
     };
   },
   dice({ facts }) {

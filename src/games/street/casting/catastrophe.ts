@@ -86,7 +86,7 @@ export const catastrophe = defineAction({
   },
   preview({ facts }) {
     const rolled = parseDice(facts.formula);
-    return rolled ? { spread: { label: facts.book, dice: rolled } } : {};
+    return rolled ? { spread: { label: localize("actions.catastrophe.row", { name: facts.book }), dice: rolled } } : {};
   },
   dice({ facts }) {
     const rolled = parseDice(facts.formula);

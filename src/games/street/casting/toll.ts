@@ -45,7 +45,7 @@ export const toll = defineAction({
   cardContent: ({ choices, facts, verdict: amount }) => ({
     title: tollText(choices.toll),
     result: {
-      text: facts.paysMana ? localize("toll.mana", { mana: amount }) : localize("totals.damage", { amount }),
+      text: facts.paysMana ? localize("toll.mana", { mana: amount }) : localize("totals.damage", { count: amount }),
       tone: "bad",
     },
   }),

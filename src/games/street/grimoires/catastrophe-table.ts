@@ -159,7 +159,7 @@ export const catastropheTable: GameTable = {
     refuseOverlaps(placed, ranges);
     const rolled = diceReaching((named ?? usual) ? placed : ranges, named ?? usual);
     const formula = formatDice(rolled);
-    if (!parseDice(formula)) refuse("badDice", { name: localize("sheet.catastrophes"), dice: formula });
+    if (!parseDice(formula)) refuse("badTableDice", { dice: formula });
     const notes = diceNotes(before, rolled, ranges);
 
     if (table && !table.pack && !linkedElsewhere(world, asGrimoire(holder)).has(table.uuid)) {

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { type Stored, storedValue } from "../../../engine";
 import { IMPACT_SAVES } from "../harm/impact";
-import { saveTitle } from "../saves/saving";
+import { abilityName, saveTitle } from "../saves/saving";
 import { localize } from "../strings";
 
 export const TOLL_PAYERS = ["mage", "others", "everyone"] as const;
@@ -27,8 +27,11 @@ export function tollOf(row: Stored): Toll {
 
 /** In a phrase, or "" if it takes nothing. */
 export function tollText({ damage, save, mana }: Omit<Toll, "hits">): string {
-  const hurt = damage && localize("totals.damage", { amount: damage });
-  const saved =
-    save === "none" ? hurt : hurt ? localize("toll.saveOr", { save: saveTitle(save), hurt }) : saveTitle(save);
-  return mana > 0 ? localize(saved ? "toll.manaOr" : "toll.mana", { mana, hurt: saved }) : saved;
+  if (save === "none") {
+    if (mana > 0) return localize(damage ? "toll.manaOrDamage" : "toll.mana", { mana, dice: damage });
+    return damage && localize("dicedAmounts.damage", { dice: damage });
+  }
+  const values = { mana, dice: damage, ability: abilityName(save) };
+  if (mana > 0) return localize(damage ? "toll.manaOrSaveOrDamage" : "toll.manaOrSave", values);
+  return damage ? localize("toll.saveOrDamage", values) : saveTitle(save);
 }

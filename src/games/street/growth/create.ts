@@ -89,7 +89,7 @@ export const createMage = defineAction({
       rows: [...scores, { label: localize("values.hp.value"), text: String(hp) }],
       lines: [
         localize("actions.create.spells", { spells: formatList(spells) }),
-        ...(rerolls > 0 ? [localize("actions.create.rerolled", { throws: rerolls + 1 })] : []),
+        ...(rerolls > 0 ? [localize("actions.create.rerolled", { count: rerolls + 1 })] : []),
       ],
     };
   },

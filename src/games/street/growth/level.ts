@@ -23,7 +23,7 @@ export const level = defineAction({
       changeRow(localize("values.mana.max"), actor.system.mana.max, 1),
       changeRow(localize("actions.level.prepared"), actor.system.level, 1),
     ],
-    spread: { label: localize("values.hp.max"), dice: LEVEL_HP },
+    spread: { label: localize("actions.level.verdict"), dice: LEVEL_HP },
     notes: [localize("actions.level.note")],
   }),
   dice: () => ({ dice: LEVEL_HP }),

@@ -76,7 +76,7 @@ export const attack = defineAction({
     ),
     title: facts.name,
     img: facts.img,
-    tags: [localize("actions.attack.name"), speedName(facts.speed)],
+    tags: [localize("actions.attack.tag"), speedName(facts.speed)],
   }),
 });
 

@@ -11,7 +11,7 @@ import {
 import { asCharacter, deathWarnings } from "../characters";
 import { localize, localizeShared } from "../strings";
 import { wound } from "./rules";
-import { blowRestsOn, healthOf, hurt, lethalChoice } from "./wounds";
+import { blowContent, blowFacts, blowRestsOn, healthOf, hurt, lethalChoice } from "./wounds";
 
 /** Run on the character who takes it. */
 export const damage = defineAction({
@@ -25,6 +25,7 @@ export const damage = defineAction({
     /** It is what their conditions deal each turn. */
     ongoing: dataChoice(v.optional(v.boolean())),
   },
+  facts: blowFacts,
   verdicts: "number",
   lapses: ({ actor, choices }) =>
     choices.ongoing && actor.system.modifiers.ongoing <= 0
@@ -46,8 +47,8 @@ export const damage = defineAction({
   resolve: ({ actor, choices, verdict }) =>
     withStakes({ changes: [hurt(actor, verdict, choices.lethal)] }, actor, choices.stakes, { hit: verdict > 0 }),
   prompt: ({ choices: { amount } }) => ({
-    text: localize("totals.damage", { amount }),
+    text: localize("totals.damage", { count: amount }),
     answers: [{ label: localize("actions.damage.take", { amount }) }],
   }),
-  cardContent: ({ verdict }) => ({ title: localize("actions.damage.title", { amount: verdict }) }),
+  cardContent: (step) => ({ ...blowContent(step), title: localize("actions.damage.title", { count: step.verdict }) }),
 });

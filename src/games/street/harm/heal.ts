@@ -43,13 +43,13 @@ export const heal = defineAction({
   judge: ({ choices }) => choices.amount,
   resolve: ({ actor, choices, verdict }) => withStakes({ changes: [mend(actor, verdict)] }, actor, choices.stakes),
   prompt: ({ choices: { amount } }) => ({
-    text: localize("totals.heal", { amount }),
+    text: localize("totals.heal", { count: amount }),
     answers: [{ label: localize("actions.heal.confirm") }],
   }),
   cardContent({ actor, facts, verdict }) {
     const { healed = verdict } = facts;
     const title = localize(healed > 0 ? "actions.heal.title" : "actions.heal.nothing", { amount: healed });
     // How much of it an NPC needed would tell how hurt they were.
-    return { title: only(thoseWhoKnow(actor), title, localize("totals.heal", { amount: verdict })) };
+    return { title: only(thoseWhoKnow(actor), title, localize("totals.heal", { count: verdict })) };
   },
 });

@@ -95,7 +95,7 @@ export function impactContent(
     reckoning: formula,
     // What can catch several may catch those of another game as well as its targets.
     harm: effect === "damage" && (targets.length === 0 || !one) ? amount : undefined,
-    result: formula ? { text: localize(`totals.${effect}`, { amount }), tone: "plain" } : undefined,
+    result: formula ? { text: localize(`totals.${effect}`, { count: amount }), tone: "plain" } : undefined,
     lines: lethal && effect === "damage" ? [localize("lethal.stated")] : [],
     offers: response
       ? [{ ...response, label: localize("applyTo"), limit: one ? 1 : undefined }]

@@ -28,7 +28,7 @@ import {
 } from "../saves/saving";
 import { localize } from "../strings";
 import { damageAfterSave } from "./rules";
-import { blowRestsOn, hurt } from "./wounds";
+import { blowContent, blowFacts, blowRestsOn, hurt } from "./wounds";
 
 /** Damage that a save halves. Anyone may decline the save. Our ruling: the senseless get none. */
 export const resist = defineAction({
@@ -47,7 +47,7 @@ export const resist = defineAction({
   },
   form: () => [],
   amend: () => ["modifier"],
-  facts: { ...saveFacts, helpless: v.boolean() },
+  facts: { ...saveFacts, ...blowFacts, helpless: v.boolean() },
   verdicts: SAVE_VERDICTS,
   lapses: lapsesWithDeath,
   snapshot: ({ actor, choices }) => ({
@@ -77,8 +77,8 @@ export const resist = defineAction({
       amount: damageTaken(choices, saved),
     });
     const result: Result = { text, tone: saved ? "good" : "bad" };
-    if (faces.length === 0) return { title: localize("actions.resist.noSave"), result };
-    return { ...saveContent(step), title: saveTitle(choices.ability), tags: modifierTags(choices), result };
+    if (faces.length === 0) return { ...blowContent(step), title: localize("actions.resist.noSave"), result };
+    return { ...blowContent(step), ...saveContent(step), title: saveTitle(choices.ability), tags: modifierTags(choices), result };
   },
 });
 

@@ -1,15 +1,19 @@
+import * as v from "valibot";
 import {
   adjust,
   type Basis,
   basis,
+  type CardParts,
   defineHarm,
   endConditionsOnHarm,
   isDead,
+  type Parsed,
   statusBasis,
   storedNumber,
   toggleChoice,
 } from "../../../engine";
 import { type Character, HP, isSenseless, SENSELESS, setSenseless } from "../characters";
+import { localize } from "../strings";
 import { type Health, recovery, wound } from "./rules";
 
 export const lethalChoice = toggleChoice({ label: "lethal.label", hint: "lethal.hint" });
@@ -33,6 +37,14 @@ export function blowRestsOn(victim: Character, damage: number): Basis[] {
   return value < damage && damage <= max ? [basis(victim, HP)] : [];
 }
 
+/** Whether a blow knocked its victim senseless, which is known only once it has landed. */
+export const blowFacts = { felled: v.optional(v.boolean()) };
+
+/** Has the chronicle tell of a knockout. */
+export function blowContent({ actor, facts }: { actor: { name: string }; facts: Parsed<typeof blowFacts> }): CardParts {
+  return facts.felled ? { deed: "fell", summary: localize("fates.deed", { name: actor.name }) } : {};
+}
+
 /** Lands a blow on the victim as they are by then. Nobody dies of it until a GM agrees. */
 export const hurt = defineHarm((world, victim: Character, damage: number, lethal: boolean) => {
   const { lost, fate } = wound(healthOf(victim), damage, lethal);
@@ -43,6 +55,7 @@ export const hurt = defineHarm((world, victim: Character, damage: number, lethal
       ...(fate === "senseless" ? setSenseless(victim, true) : []),
       ...(damage > 0 ? endConditionsOnHarm(world, victim) : []),
     ],
+    facts: { felled: fate === "senseless" },
     isFatal: fate === "killed",
     count: { upsAndDowns },
   };

@@ -114,13 +114,13 @@ export const downtime = defineAction({
   resolve: ({ actor, choices, facts, verdict }) => ({
     changes: [recover(actor, facts.senseless ? verdict : undefined, choices.prepare)],
   }),
-  cardContent({ actor, facts: { prepared, senseless, dead }, verdict: amount }) {
+  cardContent({ actor, facts: { prepared, senseless, dead } }) {
     const heading = { title: localize("actions.downtime.name"), img: DOWNTIME_ICON };
     if (dead) return { ...heading, lines: [localize("actions.downtime.dead")] };
     const line = localize("actions.downtime.prepared", { spells: formatList(prepared) });
     return {
       ...heading,
-      result: senseless ? { text: localize("actions.downtime.woke", { amount }), tone: "good" } : undefined,
+      result: senseless ? { text: localize("actions.downtime.woke"), tone: "good" } : undefined,
       lines: prepared.length > 0 ? [only(thoseWhoKnow(actor), line)] : [],
     };
   },

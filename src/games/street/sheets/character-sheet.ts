@@ -41,6 +41,7 @@ import { abilityName, saveScore } from "../saves/saving";
 import { localize } from "../strings";
 import { type TurnView, turnView } from "../turns/turns";
 import { type GrimoireOption, grimoireOptions, spellState, spellTags, weaponTags } from "./options";
+import { pickItems } from "./picker";
 import { printViewOf } from "./print";
 
 interface SpellRow extends ItemRow {
@@ -79,6 +80,9 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
         if (!this.isEditable || !isItem(spell, "streetSpell")) return;
         await saveInTurn(spell, () => ({ system: remarked(spell._source.system) }));
       },
+      async pickItems(this: StreetCharacterSheet): Promise<void> {
+        if (this.isEditable) for (const item of await pickItems(this.itemTypes)) await this.receiveItem(item);
+      },
       async carried(this: StreetCharacterSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
         const carrier = { ...MALEFICENCE_CARRIER, name: localize("actions.maleficence.name") };
         if (this.isEditable) await pressCarriedButton(event, button, this.actor, carrier);
@@ -109,12 +113,11 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
       isBlank: this.isEditable && actor.type === "streetMage" && spells.length === 0 && !grimoire,
       hasMagic: hasMagic(actor),
       level: numberView(actor, "system.level", localize("values.level")),
-      abilities: ABILITIES.map((id) => ({
-        ...numberView(actor, `system.abilities.${id}`, abilityName(id)),
-        id,
-        odds: percent(odds.save(saveScore(actor, id))),
-        saveLabel: localize("saveOf", { ability: abilityName(id) }),
-      })),
+      abilities: ABILITIES.map((id) => {
+        const [ability, chance] = [abilityName(id), percent(odds.save(saveScore(actor, id)))];
+        const saveLabel = localize("sheet.saveChance", { ability, chance });
+        return { ...numberView(actor, `system.abilities.${id}`, ability), id, odds: chance, saveLabel };
+      }),
       hp: resourceView(actor, "system.hp", localize("sheet.hp")),
       mana: resourceView(actor, "system.mana", localize("values.mana.value")),
       statuses: statusesView(actor, [SENSELESS, DEAD], [SENSELESS]),

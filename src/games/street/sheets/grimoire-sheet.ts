@@ -30,6 +30,7 @@ import { asGrimoire, type Grimoire, mayRead } from "../grimoires/grimoires";
 import { tollText } from "../grimoires/tolls";
 import { localize, refuse, refuseShared } from "../strings";
 import { spellTags } from "./options";
+import { pickItems, pickTable } from "./picker";
 import { editToll } from "./toll-editor";
 
 const RIGHTS = "ownership.default";
@@ -72,6 +73,12 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
         if (row) await editToll(row);
         await this.render();
       },
+      async pickSpells(this: StreetGrimoireSheet): Promise<void> {
+        for (const spell of await pickItems(["streetSpell"])) await this.#receiveInTurn(spell);
+      },
+      async pickTable(this: StreetGrimoireSheet): Promise<void> {
+        for (const table of await pickTable()) await this.#receiveInTurn(table);
+      },
       async unlink(this: StreetGrimoireSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const grimoire = this.#grimoire;
         const uuid = button.closest<HTMLElement>("[data-key]")?.dataset.key;
@@ -111,9 +118,11 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
   protected override async _onFirstRender(...args: Parameters<SorceriesItemSheet["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     allowDrags(this.element);
-    acceptDrops(this.element, (dropped) =>
-      receiveEach(dropped, (each) => inTurn(this.document.uuid, () => this.#receive(each))),
-    );
+    acceptDrops(this.element, (dropped) => receiveEach(dropped, (each) => this.#receiveInTurn(each)));
+  }
+
+  #receiveInTurn(dropped: unknown): Promise<void> {
+    return inTurn(this.document.uuid, () => this.#receive(dropped));
   }
 
   async #receive(dropped: unknown): Promise<void> {
@@ -148,7 +157,7 @@ async function adoptSpell(spell: Spell, grimoire: Grimoire): Promise<string> {
 export async function openNewGrimoire(): Promise<void> {
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   await openSheet(
-    await Item.implementation.create({ name: localize("tools.grimoire"), type: "streetGrimoire", ownership }),
+    await Item.implementation.create({ name: localize("sheet.newGrimoire"), type: "streetGrimoire", ownership }),
   );
 }
 

@@ -26,15 +26,17 @@ export async function grimoireOptions(stored: string): Promise<GrimoireOption[]>
 }
 
 export function spellTags({ system: { dice, effect, save } }: Spell): string[] {
-  const amount = effect === "other" ? dice : localize(`totals.${effect}`, { amount: dice });
+  const amount = localize(`dicedAmounts.${effect}`, { dice });
   return [...(dice ? [amount] : []), ...(save === "none" ? [] : [saveTitle(save)])];
 }
 
 export function spellState({ system }: Spell): string {
-  const mark = isSwappedIn(system) ? "sheet.swappedIn" : "manners.prepared";
-  return localize(system.prepared && system.used ? "sheet.spent" : mark);
+  if (!system.prepared) return localize("sheet.unprepared");
+  if (system.used) return localize("sheet.spent");
+  return localize(isSwappedIn(system) ? "sheet.swappedIn" : "sheet.prepared");
 }
 
 export function weaponTags({ system: { dice, improvised, ranged } }: ItemOf<"streetWeapon">): string[] {
-  return [dice || formatDice(weaponDice(improvised)), localize(ranged ? "speeds.quick" : "speeds.full")];
+  const damage = localize("dicedAmounts.damage", { dice: dice || formatDice(weaponDice(improvised)) });
+  return [damage, localize(ranged ? "speeds.quick" : "speeds.full")];
 }

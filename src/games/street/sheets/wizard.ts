@@ -85,7 +85,7 @@ const rollMage: WizardStep<Draft> = {
       html: await renderTemplate("core/rolled", { columns }),
       fields: isRolled ? [{ type: "choice", name: "prepared", label, options, stacked: true }] : [],
       complete: isRolled,
-      warnings: warnIf(rerolls > 0, "rerolled", { throws: rerolls + 1 }),
+      warnings: warnIf(rerolls > 0, "rerolled", { count: rerolls + 1 }),
     };
   },
   async randomise({ grimoire, faces, rerolls }) {

@@ -29,6 +29,6 @@ export function turnView(combatant: CombatantDoc): TurnView {
   const actor: unknown = combatant.actor;
   const extra = isActor(actor, "streetMage", "streetNpc") ? actor.system.modifiers.actions : 0;
   const left = Math.max(0, TURN.full + extra - spentBy(combatant));
-  const text = left > TURN.full ? localize("turn.leftMore", { left }) : localize(`turn.left${left}`);
+  const text = left > TURN.full ? localize("turn.leftMore", { count: left }) : localize(`turn.left${left}`);
   return { pips: [left > 0, left > 1], text };
 }

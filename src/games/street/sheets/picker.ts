@@ -1,0 +1,52 @@
+// The way to add what could be dragged, for whoever can't drag.
+import {
+  canSee,
+  type Doc,
+  type FieldOption,
+  isItem,
+  type ItemDoc,
+  type ItemType,
+  observersOf,
+  oldestFirst,
+  stringsKey,
+  typeName,
+} from "../../../engine";
+import { client, viewer, world } from "../../../foundry";
+import { shippedTables } from "../grimoires/catastrophes";
+import { localize } from "../strings";
+
+async function pick(label: string, help: string, options: FieldOption[], many: boolean): Promise<unknown[]> {
+  const values = await client.showDialog({
+    title: localize("picker.title"),
+    confirm: localize("picker.confirm"),
+    help,
+    theme: "street",
+    values: { picked: [] },
+    fields: () => [{ name: "picked", label, type: "pick", many, options, empty: localize("picker.empty") }],
+    preview: () => ({}),
+  });
+  const picked: unknown[] = [values?.picked].flat();
+  return Promise.all(options.flatMap(({ value }) => (picked.includes(value) ? [world.load(String(value))] : [])));
+}
+
+function mayObserve(document: Doc): boolean {
+  return canSee(viewer, observersOf(document));
+}
+
+/** Any number of the world's and the compendia's items of these types. */
+export async function pickItems(types: readonly ItemType[]): Promise<ItemDoc[]> {
+  const options = types.flatMap((type) =>
+    [...oldestFirst(world, type).filter(mayObserve), ...world.packEntries(type)]
+      .toSorted((a, b) => a.name.localeCompare(b.name))
+      .map(({ uuid, name }) => ({ value: uuid, label: name, hint: typeName("Item", type) })),
+  );
+  const picked = await pick(localize("picker.items"), "street.picker", options, true);
+  return picked.filter((each) => isItem(each, ...types));
+}
+
+/** One rollable table, or none. */
+export async function pickTable(): Promise<unknown[]> {
+  const tables = [...world.all("RollTable").filter(mayObserve), ...(await shippedTables(world))];
+  const options = tables.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  return pick(localize("picker.table"), stringsKey("street.catastrophe"), options, false);
+}
