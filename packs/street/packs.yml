@@ -9,3 +9,6 @@ packs:
   - { name: places, type: Item, label: "Street: Places", gmOnly: true }
   - { name: factions, type: Item, label: "Street: Gangs", gmOnly: true }
   - { name: starter, type: JournalEntry, label: "Street: Starter Situation", gmOnly: true }
+  - { name: bestiary, type: Actor, label: "Street: More Foes", gmOnly: true }
+  - { name: situations, type: JournalEntry, label: "Street: Situations", gmOnly: true }
+  - { name: scenes, type: Scene, label: "Street: Scenes", gmOnly: true }

@@ -25,6 +25,9 @@ const PACK_TYPES = {
   mages: "Actor",
   foes: "Actor",
   starter: "JournalEntry",
+  bestiary: "Actor",
+  situations: "JournalEntry",
+  scenes: "Scene",
 };
 const packs = Object.fromEntries(Object.keys(PACK_TYPES).map((pack) => [pack, read(pack)]));
 const byUuid = new Map(
@@ -58,7 +61,8 @@ function itemsOf(actor) {
 }
 
 const documents = Object.values(packs).flat();
-const actors = [...packs.mages, ...packs.foes];
+const foes = [...packs.foes, ...packs.bestiary];
+const actors = [...packs.mages, ...foes];
 const embedded = actors.flatMap((actor) => actor.items);
 const items = [...packs.grimoires, ...packs.gear, ...packs.places, ...embedded.filter((item) => !item.from)];
 const grimoires = ofType(packs.grimoires, "streetGrimoire");
@@ -113,7 +117,9 @@ describe("keys", () => {
   it("of items are those of their type", () => {
     for (const item of items) {
       expectKeys(item, ["_id", "name", "type", "img", "system", ...(item.folder ? ["folder"] : [])]);
-      const optional = ["carries", "onThings", "usedUp"].filter((key) => key in item.system);
+      const optional = ["carries", "onThings", "usedUp", ...(item.type === "streetWeapon" ? ["dice"] : [])].filter(
+        (key) => key in item.system,
+      );
       expectKeys(item.system, ["description", ...ITEM_FIELDS[item.type], ...optional]);
     }
   });
@@ -137,6 +143,7 @@ describe("keys", () => {
         texture: { src: actor.img },
         actorLink: expect.any(Boolean),
         disposition: expect.toBeOneOf([-1, 0, 1]),
+        ...("width" in actor.prototypeToken && { width: 3, height: 3 }),
         bar1: { attribute: "hp" },
         bar2: { attribute: "mana" },
         ...(actor.type === "streetMage"
@@ -279,12 +286,12 @@ describe("ready mages", () => {
 
 describe("the GM's shelf", () => {
   it("has enough foes, weapons and gear", () => {
-    expect(ofType(packs.foes, "streetNpc").length).toBeGreaterThanOrEqual(8);
+    expect(ofType(foes, "streetNpc").length).toBeGreaterThanOrEqual(20);
     expect(ofType(packs.gear, "streetWeapon").length).toBeGreaterThanOrEqual(8);
     expect(ofType(packs.gear, "streetGear").length).toBeGreaterThanOrEqual(12);
   });
 
-  it.each(named(packs.foes))("%s has the magic that their Level allows", (_name, foe) => {
+  it.each(named(foes))("%s has the magic that their Level allows", (_name, foe) => {
     const { level, mana, grimoire } = foe.system;
     const known = ofType(itemsOf(foe), "streetSpell");
     expect(mana.max).toBe(level ? level + 2 : 0);
@@ -293,7 +300,7 @@ describe("the GM's shelf", () => {
     for (const spell of known) expect(spell.system.grimoire).toBe(grimoire);
   });
 
-  it.each(named(packs.foes))("%s has three motives, in plain text", (_name, { system }) => {
+  it.each(named(foes))("%s has three motives, in plain text", (_name, { system }) => {
     for (const motive of MOTIVES) expect(system[motive]).toMatch(/^[^<>]{30,200}$/);
   });
 
@@ -312,6 +319,18 @@ describe("the GM's shelf", () => {
     expect(new Set(linked)).toEqual(new Set([...packs.foes, ...packs.places].map(({ name }) => name)));
   });
 });
+
+it.each(named(packs.situations.filter(({ flags }) => flags?.sorceries.situation)))(
+  "%s links to a handout, a gang, and a scene with everyone who is on it",
+  (_name, situation) => {
+    const uuids = situation.pages.flatMap(({ text }) => text.content.match(/(?<=@UUID\[).+?(?=\])/g) ?? []);
+    const linked = (pack) => packs[pack].filter((doc) => uuids.some((uuid) => byUuid.get(uuid) === doc));
+    expect(uuids.filter((uuid) => !byUuid.has(uuid))).toEqual([]);
+    expect([linked("situations").length, linked("scenes").length]).toEqual([1, 1]);
+    expect(linked("factions")).not.toEqual([]);
+    for (const { actor } of linked("scenes")[0].plan.tokens) expect(uuids).toContain(actor);
+  },
+);
 
 describe.each(named(packs.factions))("the gang %s", (_name, { system }) => {
   const KINDS = { streetNpc: "person", streetPlace: "place", faction: "faction" };

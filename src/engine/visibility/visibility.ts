@@ -1,5 +1,7 @@
 // Who may see what. An action says so as data, and never asks who is looking.
-import { findActor, isDoc } from "../world/lookup";
+import { OWNERSHIP } from "../world/documents";
+import { findActor, findDoc, isDoc } from "../world/lookup";
+import { numberAt } from "../world/values";
 import type { Viewer, World } from "../world/world";
 
 /** A GM may see everything. */
@@ -41,11 +43,12 @@ export function canSee({ world, user }: Pick<Viewer, "world" | "user">, visibili
   return (isDoc(document, "Actor") && document.hasPlayerOwner) || document.testUserPermission(user, "OBSERVER");
 }
 
-/** Whether a player may see it though they have rights to nothing. */
+/** Whether a player may see it though they have no rights of their own. */
 export function isKnownToTable(world: World, visibility: Visibility): boolean {
   if (typeof visibility === "string") return visibility === "everyone";
   if ("all" in visibility) return visibility.all.every((each) => isKnownToTable(world, each));
-  return (
-    "uuid" in visibility && visibility.needs === "scores" && findActor(world, visibility.uuid)?.hasPlayerOwner === true
-  );
+  if (!("uuid" in visibility)) return false;
+  if (visibility.needs === "scores") return findActor(world, visibility.uuid)?.hasPlayerOwner === true;
+  const item = findDoc(world, "Item", visibility.uuid);
+  return item !== null && !item.parent && numberAt(item, "ownership.default") >= OWNERSHIP[visibility.needs];
 }

@@ -78,7 +78,13 @@ export const resist = defineAction({
     });
     const result: Result = { text, tone: saved ? "good" : "bad" };
     if (faces.length === 0) return { ...blowContent(step), title: localize("actions.resist.noSave"), result };
-    return { ...blowContent(step), ...saveContent(step), title: saveTitle(choices.ability), tags: modifierTags(choices), result };
+    return {
+      ...blowContent(step),
+      ...saveContent(step),
+      title: saveTitle(choices.ability),
+      tags: modifierTags(choices),
+      result,
+    };
   },
 });
 

@@ -81,7 +81,7 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
         await saveInTurn(spell, () => ({ system: remarked(spell._source.system) }));
       },
       async pickItems(this: StreetCharacterSheet): Promise<void> {
-        if (this.isEditable) for (const item of await pickItems(this.itemTypes)) await this.receiveItem(item);
+        for (const item of await pickItems(this.itemTypes)) await this.dropItem(item);
       },
       async carried(this: StreetCharacterSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
         const carrier = { ...MALEFICENCE_CARRIER, name: localize("actions.maleficence.name") };

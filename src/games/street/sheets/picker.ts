@@ -3,16 +3,15 @@ import {
   canSee,
   type Doc,
   type FieldOption,
-  isItem,
-  type ItemDoc,
   type ItemType,
   observersOf,
   oldestFirst,
   stringsKey,
   typeName,
 } from "../../../engine";
-import { client, viewer, world } from "../../../foundry";
+import { client, foundryItem, viewer, world } from "../../../foundry";
 import { shippedTables } from "../grimoires/catastrophes";
+import { mayRead } from "../grimoires/grimoires";
 import { localize } from "../strings";
 
 async function pick(label: string, help: string, options: FieldOption[], many: boolean): Promise<unknown[]> {
@@ -30,18 +29,18 @@ async function pick(label: string, help: string, options: FieldOption[], many: b
 }
 
 function mayObserve(document: Doc): boolean {
-  return canSee(viewer, observersOf(document));
+  return canSee(viewer, observersOf(document)) || mayRead(viewer, document.uuid);
 }
 
 /** Any number of the world's and the compendia's items of these types. */
-export async function pickItems(types: readonly ItemType[]): Promise<ItemDoc[]> {
+export async function pickItems(types: readonly ItemType[]): Promise<Item.Implementation[]> {
   const options = types.flatMap((type) =>
     [...oldestFirst(world, type).filter(mayObserve), ...world.packEntries(type)]
       .toSorted((a, b) => a.name.localeCompare(b.name))
       .map(({ uuid, name }) => ({ value: uuid, label: name, hint: typeName("Item", type) })),
   );
   const picked = await pick(localize("picker.items"), "street.picker", options, true);
-  return picked.filter((each) => isItem(each, ...types));
+  return picked.flatMap((each) => foundryItem(each) ?? []);
 }
 
 /** One rollable table, or none. */
