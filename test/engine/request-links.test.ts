@@ -32,3 +32,21 @@ test("a request for initiative applies only while there is an encounter", async 
   await fight.end();
   expect(p1.card.text).toContain("There is no encounter");
 });
+
+test("a link's request says what is asked, and its errors name the action", async ({ gm }) => {
+  await mage(gm, "Ada", "Player1");
+  const ask = (call) => gm.start(() => askForRoll(gm, rulesWithId("street"), call));
+  await ask({ action: "street.save", choices: { ability: "psyche" } });
+  expect(await gm.dialog.text()).toContain("Psyche");
+  await gm.dialog.confirm();
+  await ask(KNOCK);
+  expect(await gm.dialog.text()).toContain("Knock");
+  await gm.dialog.confirm();
+
+  await ask({ action: "street.save", choices: { abilty: "psyche" } });
+  await ask({ action: "street.save", choices: { ability: "mind" } });
+  expect(gm.notices).toEqual([
+    "Save has no choice called “abilty”.",
+    expect.stringMatching(/^“ability” must be one of these: body, /),
+  ]);
+});

@@ -5,7 +5,17 @@ import { ToolError } from "./errors.ts";
 import { isRecord } from "./shape.ts";
 
 /** Foundry's classes that the source extends as it loads. */
-const EXTENDED = ["ActiveEffect", "Actor", "ChatMessage", "Combat", "Combatant", "Item", "Roll", "TokenDocument"];
+const EXTENDED = [
+  "ActiveEffect",
+  "Actor",
+  "ChatMessage",
+  "Combat",
+  "Combatant",
+  "Item",
+  "Roll",
+  "Scene",
+  "TokenDocument",
+];
 
 /** `foundryData` stands in for the part of the global `foundry` that data models need, and stays in place. */
 export async function loadModule(root: string, file: string, foundryData: object): Promise<Record<string, unknown>> {

@@ -24,13 +24,6 @@ const scenes = (gm: Seat) =>
       })),
   );
 
-test.afterEach(({ gm }) =>
-  gm.do(async () => {
-    for (const scene of game.scenes.filter((each) => each.toObject()._stats.compendiumSource)) await scene.delete();
-    await game.scenes.contents[0].update({ active: true });
-  }),
-);
-
 test("one click loads a situation, unseen and with live links, and overwrites nothing", async ({ gm }) => {
   await gm.do(() => game.scenes.active.update({ active: false }));
   for (const id of GAMES) {
