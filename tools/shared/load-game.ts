@@ -1,8 +1,10 @@
 // Loads a game's source in Node, to read what it declares. Its sheets can be defined here, but not opened.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import * as v from "valibot";
 import { ToolError } from "./errors.ts";
-import { isRecord } from "./shape.ts";
+import { isRecord, shaped } from "./shape.ts";
+import { readStrings } from "./strings.ts";
 
 /** Foundry's classes that the source extends as it loads. */
 const EXTENDED = ["ActiveEffect", "Actor", "ChatMessage", "Combat", "Combatant", "Item", "Roll", "TokenDocument"];
@@ -30,4 +32,13 @@ export async function loadGame(root: string, id: string, foundryData: object): P
   const { [id]: game } = await loadModule(root, file, foundryData);
   if (!isRecord(game)) throw new ToolError(`${file}: it must export its game as "${id}".`);
   return game;
+}
+
+/** A field's initial value may be a string from `lang/`. */
+export async function useEnglish(root: string, foundryData: object): Promise<void> {
+  const { useLanguage } = await loadModule(root, "src/engine/text/localize.ts", foundryData);
+  const strings = readStrings(root);
+  const format = (key: string): unknown =>
+    key.split(".").reduce<unknown>((table, part) => (isRecord(table) ? table[part] : undefined), strings);
+  shaped(v.function(), useLanguage)(() => ({ lang: "en", has: (key: string) => Boolean(format(key)), format }));
 }

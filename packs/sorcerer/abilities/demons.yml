@@ -136,6 +136,7 @@
   system:
     description: <p>A punch thrown with a look. Roll Will, and deal the damage of fists.</p>
     effect: psychicForce
+    against: psychic
   folder: folderDemons0000
 - _id: ranged0000000000
   name: Ranged

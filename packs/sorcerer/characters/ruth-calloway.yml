@@ -19,7 +19,7 @@ system:
   looks: Fifty, grey plait, good shoes. People tell her things.
   diagram:
     - id: entry0
-      name: Mr Abernathy
+      name: Mr Tenterden
       kind: person
       uuid: ""
       x: 50

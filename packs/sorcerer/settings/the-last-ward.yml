@@ -9,7 +9,7 @@ system:
   loreIs: What the dying say when they think that nobody is listening, collected and cross-referenced.
   demonsAre: Last wishes that outlived the people who made them.
   bangs:
-    - name: Mr Abernathy takes Ruth's hand and asks her to forgive him, in front of his family.
+    - name: Mr Tenterden takes Ruth's hand and asks her to forgive him, in front of his family.
       used: false
     - name: Mrs Garland offers to buy one of the sorcerers' demons. The demon is listening, and flattered.
       used: false
@@ -35,7 +35,7 @@ system:
       x: 20
       y: 18
     - id: entry2
-      name: Mr Abernathy
+      name: Mr Tenterden
       kind: person
       uuid: ""
       x: 82

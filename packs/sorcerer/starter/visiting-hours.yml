@@ -29,8 +29,8 @@ pages:
         who will forgive anybody anything. Nine days ago it asked her to be the one who forgave it. She broke the
         Binding.</p> <p>Unbound, it is dwindling. It has dug up a body that it was once fond of, checked itself in,
         and set about auditioning new masters. Every Kicker is one of its invitations.</p> <ul> <li><strong>Ruth's
-        patient</strong> is Mr Abernathy, and Mister Sunday is wearing him.</li> <li><strong>Felix's prodigy</strong>,
-        Mina, is Abernathy's granddaughter. Grandpa taught her the piece on Tuesday.</li> <li><strong>Dolores's
+        patient</strong> is Mr Tenterden, and Mister Sunday is wearing him.</li> <li><strong>Felix's prodigy</strong>,
+        Mina, is Tenterden's granddaughter. Grandpa taught her the piece on Tuesday.</li> <li><strong>Dolores's
         corpse</strong> was the last host. Mister Sunday has been practising her handwriting.</li> <li><strong>Jonah's
         diary</strong> was dictated to a night nurse. The Sunday entry describes a Binding in Room 12.</li> </ul>
         <p>Mrs Garland wants it back, and has sent

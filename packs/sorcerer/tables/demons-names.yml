@@ -23,7 +23,7 @@ results:
     weight: 1
   - _id: row0000000000003
     type: text
-    name: The Lodger
+    name: The Sitting Tenant
     description: ""
     range:
       - 3
@@ -55,7 +55,7 @@ results:
     weight: 1
   - _id: row0000000000007
     type: text
-    name: Auntie
+    name: Nanna Dear
     description: ""
     range:
       - 7

@@ -31,7 +31,7 @@ results:
     weight: 1
   - _id: row0000000000004
     type: text
-    name: Anselm Okoro
+    name: Leopold Imrie
     description: ""
     range:
       - 4
@@ -47,7 +47,7 @@ results:
     weight: 1
   - _id: row0000000000006
     type: text
-    name: Lucian Adeyemi
+    name: Lucian Nwachukwu
     description: ""
     range:
       - 6
@@ -55,7 +55,7 @@ results:
     weight: 1
   - _id: row0000000000007
     type: text
-    name: Marguerite Sayle
+    name: Hesper Sayle
     description: ""
     range:
       - 7
@@ -71,7 +71,7 @@ results:
     weight: 1
   - _id: row0000000000009
     type: text
-    name: Noemi Achterberg
+    name: Noemi Etxeberria
     description: ""
     range:
       - 9
@@ -95,7 +95,7 @@ results:
     weight: 1
   - _id: row0000000000012
     type: text
-    name: Ezra Kowalczyk
+    name: Ezra Kasprzak
     description: ""
     range:
       - 12

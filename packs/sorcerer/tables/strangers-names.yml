@@ -7,7 +7,7 @@ displayRoll: true
 results:
   - { _id: row0000000000001, type: text, name: Lenny Scarrow, description: "", range: [1, 1], weight: 1 }
   - { _id: row0000000000002, type: text, name: Bernadette Hoyle, description: "", range: [2, 2], weight: 1 }
-  - { _id: row0000000000003, type: text, name: Desmond Okwuosa, description: "", range: [3, 3], weight: 1 }
+  - { _id: row0000000000003, type: text, name: Barry Okwuosa, description: "", range: [3, 3], weight: 1 }
   - { _id: row0000000000004, type: text, name: Irene Maddox, description: "", range: [4, 4], weight: 1 }
   - { _id: row0000000000005, type: text, name: Vikram Sandhu, description: "", range: [5, 5], weight: 1 }
   - { _id: row0000000000006, type: text, name: Connie Brabazon, description: "", range: [6, 6], weight: 1 }
@@ -15,7 +15,7 @@ results:
   - { _id: row0000000000008, type: text, name: Magda Szalai, description: "", range: [8, 8], weight: 1 }
   - { _id: row0000000000009, type: text, name: Terrence Loomis, description: "", range: [9, 9], weight: 1 }
   - { _id: row0000000000010, type: text, name: Philippa Scudder, description: "", range: [10, 10], weight: 1 }
-  - { _id: row0000000000011, type: text, name: Gus Tarantelli, description: "", range: [11, 11], weight: 1 }
+  - { _id: row0000000000011, type: text, name: Enzo Tarantelli, description: "", range: [11, 11], weight: 1 }
   - { _id: row0000000000012, type: text, name: Noreen Fairweather, description: "", range: [12, 12], weight: 1 }
   - { _id: row0000000000013, type: text, name: Clement Boateng, description: "", range: [13, 13], weight: 1 }
   - { _id: row0000000000014, type: text, name: Paulette Teague, description: "", range: [14, 14], weight: 1 }

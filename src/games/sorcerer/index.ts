@@ -139,7 +139,7 @@ export const sorcerer: Game = {
     bar: "health",
     trueBar: (world, actor) => trueHealth(world, asCharacter(actor)),
     take: (lasting) => ({ action: takeDamage.id, choices: { lasting } }),
-    blow: (amount) => ({ action: takeDamage.id, choices: { victories: Math.ceil(amount / 2), damage: EDGED.name } }),
+    blow: (amount) => ({ action: takeDamage.id, choices: { victories: Math.ceil(amount / 2), damage: EDGED } }),
     heal: (amount) => ({ action: heal.id, choices: { amount } }),
     death: die.id,
   },
@@ -173,7 +173,7 @@ export const sorcerer: Game = {
   cutLoose,
   format1,
   readyPack: "sorcerer-characters",
-  starterPacks: ["sorcerer-foes", "sorcerer-settings", "sorcerer-starter"],
+  starterPacks: ["sorcerer-foes", "sorcerer-settings", "sorcerer-factions", "sorcerer-starter"],
 
   wizard: () => wizard,
   tools: [

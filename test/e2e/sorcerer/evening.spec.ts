@@ -15,7 +15,8 @@ test("a whole evening, from the first Binding to the end of a Kicker", async ({ 
   await test.step("a player with default rights makes a sorcerer and binds her first demon", async () => {
     await p1.useTool("newCharacter", "sorcerer");
     await fill({ stamina: "3", will: "5", lore: "3" });
-    await expect(wizard).toContainText("You have spent 11 points of 10");
+    await expect(wizard).toContainText("Points spent: 11 of 10");
+    await expect(wizard.locator("[name=coverFrom] option")).toHaveText(["Will", "Stamina"]);
     await fill({ lore: "2" });
     await next();
     await fill({ name: "Ada", priceIs: "Can't sleep", kicker: "The grave is empty" });
@@ -59,6 +60,10 @@ test("a whole evening, from the first Binding to the end of a Kicker", async ({ 
     await gm.sees(ada, { "system.diagram.0.x": 50, "system.diagram.0.y": 50 });
     await node.press("ArrowLeft");
     await gm.sees(ada, { "system.diagram.0.x": 46 });
+    const { width, height } = (await adaSheet.locator(".diagram").boundingBox())!;
+    await node.click();
+    await adaSheet.locator(".diagram").click({ position: { x: width * 0.25, y: height * 0.75 } });
+    await gm.sees(ada, { "system.diagram.0.x": 25, "system.diagram.0.y": 75 });
     await p1.dragFromSidebar("actors", "Moth", adaSheet.locator(".diagram"));
     await gm.sees(ada, { "system.diagram.1.uuid": moth });
     await adaSheet.locator("nav [data-tab=play]").click();

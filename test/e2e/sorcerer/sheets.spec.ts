@@ -10,7 +10,7 @@ test("the tracker shows each user their share of the round @v14", async ({ gm, p
   const moth = await demon(gm, "Moth", {}, [ability("hold")]);
   await gm.create("Combat", { active: true, combatants: [ada, moth].map((uuid) => ({ actorId: uuid.split(".")[1] })) });
   await gm.act("sorcerer.declare", moth, { move: "use", targets: [ada] });
-  await expect(gm.tracker).toContainText("1 of 2 have declared");
+  await expect(gm.tracker).toContainText("1 of 2 has declared");
   await expect(gm.tracker).toContainText("Use an ability (hold) against Ada");
   await expect(p1.tracker).toContainText("Use an ability against Ada");
   await gm.act("sorcerer.declare", ada, { move: "attack", item: await gm.itemOf(ada, "Revolver"), targets: [moth] });
@@ -143,7 +143,7 @@ test("the Setting page edits its tables, its Bangs and its map @v14", async ({ g
   await expect(page.locator(`[name='system.bangs.${bangs}.name']`)).toBeVisible();
 
   await page.locator("nav [data-tab=map]").click();
-  await press(page, /Tie$/);
+  await press(page, "Add a tie");
   await page.locator("[name='system.ties.4.from']").selectOption({ label: "Mina" });
   await expect(page.locator("[name='system.ties.4.from'] [selected]")).toHaveText("Mina");
   await page.locator("[name='system.ties.4.to']").selectOption({ label: "Mrs Garland" });

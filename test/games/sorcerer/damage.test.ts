@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { penaltiesOf } from "../../../src/games/sorcerer/harm/rules.ts";
 import { afterRest } from "../../../src/games/sorcerer/rest/rest.ts";
-import { FISTS, HOUSE_DEFAULTS } from "../../../src/games/sorcerer/setting/house-values.ts";
+import { HOUSE_DEFAULTS, usualFists } from "../../../src/games/sorcerer/setting/house-values.ts";
 import { needsWillRoll, severityAt } from "../../../src/games/sorcerer/wounds.ts";
 import { between, holds } from "../../support/property.ts";
 
 function hit(name, victories, { armour = "none", converts = 0, power = 0, locks = false } = {}) {
   const row = HOUSE_DEFAULTS.damage.find((each) => each.name === name);
-  return Object.values(penaltiesOf({ victories, row, power, locks }, armour, converts, FISTS));
+  return Object.values(penaltiesOf({ victories, row, power, locks }, armour, converts, usualFists()));
 }
 
 it.each([

@@ -113,7 +113,7 @@ const specialDamage = defineRoll({
     const { world, actor, choices, victories } = result;
     if (victories < 0) return {};
     const ability = findAbility(world, actor, choices.item);
-    const usual = ability && (ability.item.system.damage || SPECIAL_LETHAL.name);
+    const usual = ability && (ability.item.system.damage || SPECIAL_LETHAL);
     return strikeStakes(result, { victories, damage: choices.damage || (usual ?? ""), ability });
   },
 });

@@ -38,5 +38,5 @@ export const resist = defineAction({
       { label: localize("more"), opensDialog: true },
     ],
   }),
-  cardContent: (step) => answerContent(contestIn(step), step, localize("results.opposition")),
+  cardContent: (step) => answerContent(contestIn(step), step, localize("actions.resist.title")),
 });

@@ -112,10 +112,11 @@ export function itemDeclared(world: World, actor: Character, { move, item }: Dec
 export function describeDeclaration(world: World, actor: Character, declaration: Declaration): Guarded<string> {
   const { move, intent, targets } = declaration;
   const target = declaredMove(move)?.choices.targets && findActor(world, targets[0]);
-  const versus = target && localize("versus", { name: nameOf(world, target) });
   const words = (item?: ItemDoc): string => {
-    const action = [localize(`moves.${move}`), item && `(${item.name})`, versus].filter(Boolean).join(" ");
-    return intent ? `${action}: ${intent}` : action;
+    let action = localize(`moves.${move}`);
+    if (item) action = localize("declared.with", { action, item: item.name });
+    if (target) action = localize("declared.against", { action, name: nameOf(world, target) });
+    return intent ? localize("declared.intent", { action, intent }) : action;
   };
   return only(gmOnlyIf(isDemon(actor)), words(itemDeclared(world, actor, declaration)), words());
 }

@@ -71,7 +71,10 @@ export const lock = defineDicelessAction({
 });
 
 function warnAbout(world: World, turns: readonly Turn[], key: string): string[] {
-  return warnIf(turns.length > 0, key, { names: formatList(turns.map(({ actor }) => publicName(world, actor))) });
+  return warnIf(turns.length > 0, key, {
+    count: turns.length,
+    names: formatList(turns.map(({ actor }) => publicName(world, actor))),
+  });
 }
 
 /** Our ruling: a round that someone can't act in is their next action, unless their wound is mortal. */

@@ -110,5 +110,5 @@ export const throwPool = defineAction({
     return { ...outcome, changes: [...(outcome.changes ?? []), holdBack(actor, round, obstacle)] };
   },
 
-  cardContent: (step) => rollerContent(rollThrownIn(step.facts.opening), step, localize("actions.throw.name")),
+  cardContent: (step) => rollerContent(rollThrownIn(step.facts.opening), step, localize("actions.throw.title")),
 });

@@ -26,7 +26,7 @@ const ability = {
 const weapon = {
   schema: () => ({
     ...trait.schema(0),
-    damage: text(FISTS.name),
+    damage: text(FISTS),
     style: oneOf(WEAPON_STYLES, "other"),
     worn: flag(true),
   }),
@@ -45,6 +45,7 @@ const setting = {
     damage: new ArrayField(
       new SchemaField({
         name: text(),
+        key: text(),
         kind: oneOf(HARM_KINDS, "blunt"),
         next: whole(0),
         nextFlat: whole(0),
@@ -53,12 +54,12 @@ const setting = {
         lastingFlat: whole(0),
         lastingPower: whole(0),
       }),
-      { initial: () => structuredClone(HOUSE_DEFAULTS.damage) },
+      { initial: () => HOUSE_DEFAULTS.damage },
     ),
     pacts: new ArrayField(
-      new SchemaField({ name: text(), kind: oneOf(PACT_PARTS, "term"), dice: whole(0), days: whole(0) }),
+      new SchemaField({ name: text(), key: text(), kind: oneOf(PACT_PARTS, "term"), dice: whole(0), days: whole(0) }),
       {
-        initial: () => structuredClone(HOUSE_DEFAULTS.pacts),
+        initial: () => HOUSE_DEFAULTS.pacts,
       },
     ),
     gain: whole(HOUSE_DEFAULTS.gain),

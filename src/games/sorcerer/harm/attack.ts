@@ -67,7 +67,7 @@ export const attack = defineRoll({
 function weaponDamage({ world, actor, choices }: Rolling<{ item: string; situation: string }>): string {
   const weapon = findOwnItem(actor, "sorcererWeapon", choices.item)?.system;
   const isThrownDagger = isInPlay(world, "sword") && weapon?.style === "dagger" && choices.situation === "thrown";
-  return isThrownDagger ? SMALL_HANDGUN.name : (weapon?.damage ?? "");
+  return isThrownDagger ? SMALL_HANDGUN : (weapon?.damage ?? "");
 }
 
 /** Text, "Other Changes": victories can be held back, for the next round alone. Outside a fight, any roll can have them. */

@@ -34,7 +34,7 @@ const choices = {
   victories: wholeChoice(),
   damage: referenceChoice({
     options: ({ world }) => rowOptions(houseValues(world).damage),
-    suggest: ({ world }) => houseValues(world).damage[0]?.name,
+    suggest: ({ world }) => rowOptions(houseValues(world).damage)[0]?.value,
   }),
   locks: toggleChoice(),
   power: wholeChoice(),

@@ -30,7 +30,7 @@ export function oddsPreview({ side, sides: faces }: Opening, opposition?: Side):
 
   if (!opposition || !canBeRolled(dice, sizeOf(opposition))) {
     const guesses = YARDSTICKS.filter((against) => canBeRolled(dice, against)).map((against) => ({
-      label: localize("odds.against", { against }),
+      label: localize("odds.against", { count: against }),
       text: percent(sumOf(odds.opposedPools({ dice, against, faces }).win)),
     }));
     return { tags, rows: [...rows, ...guesses] };

@@ -1,13 +1,17 @@
 // How pools and their results are drawn.
 import { compare, highestFirst } from "../../../dice";
 import { type Custom, type DieView, dieView, type Guarded, only, type Result, signed } from "../../../engine";
-import { labelOf, localize } from "../strings";
+import { labelled, labelOf, localize } from "../strings";
 import { type Side, sideVisibility } from "./side";
 
 /** A side's terms in words. */
 export function describeTerms({ terms }: Side): string {
   return terms
-    .map(([label, dice], index) => (index > 0 ? `${signed(dice)} ${labelOf(label)}` : `${labelOf(label)} ${dice}`))
+    .map(([label, dice], index) =>
+      index > 0
+        ? localize("patterns.term", { dice: signed(dice), label: labelOf(label) })
+        : labelled(labelOf(label), dice),
+    )
     .join(", ");
 }
 
@@ -40,7 +44,7 @@ export function drawPools(...pools: Guarded<PoolView>[]): Custom {
 export function victoriesResult(victories: number, isTotal: boolean, winner?: string): Result {
   if (victories === 0) return { text: localize("results.tie"), tone: "plain" };
   const count = localize("results.victories", { count: Math.abs(victories) });
-  const won = localize(isTotal ? "results.total" : "results.plain", { victories: count });
+  const won = isTotal ? localize("results.total", { victories: count }) : count;
   const name = winner ?? localize(victories > 0 ? "results.roller" : "results.opposition");
   return { text: localize("results.for", { won, name }), tone: victories > 0 ? "good" : "bad" };
 }

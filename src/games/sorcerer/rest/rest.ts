@@ -28,7 +28,7 @@ import {
   scoresVisibility,
 } from "../characters";
 import { endHoldsOn } from "../holds";
-import { labelOf, localize, refuse } from "../strings";
+import { inOneLine, labelled, labelOf, localize, refuse } from "../strings";
 import { conditionEffects } from "./endings";
 
 /** Our ruling: a rest takes these back to 0, as it does Holds and the next-action penalty. */
@@ -47,7 +47,7 @@ function restConditions(world: World, actor: Character): Change[] {
 }
 
 function describeMove(actor: Character, key: NumberKey, to: number): string {
-  return `${labelOf(key)} ${fromTo(numberOf(actor, key), to)}`;
+  return labelled(labelOf(key), fromTo(numberOf(actor, key), to));
 }
 
 function woundEffects(actor: Character): Guarded<string>[] {
@@ -55,7 +55,7 @@ function woundEffects(actor: Character): Guarded<string>[] {
   const tracks = (["lasting", "next"] as const).filter((key) => numberOf(actor, key) > 0);
   const moves = tracks.map((key) => describeMove(actor, key, key === "lasting" ? left : 0));
   // What a rest would leave tells how much of the total is lasting.
-  return hasVeiledWounds(actor) ? [only("gm", moves.join(" · "), labelOf("wounds"))] : moves;
+  return hasVeiledWounds(actor) ? [only("gm", inOneLine(moves), labelOf("wounds"))] : moves;
 }
 
 /** What a rest would change, in words. */
@@ -79,7 +79,7 @@ export function restSummary(world: World, actor: Character, more: readonly strin
   const effects = restEffects(world, actor);
   const said = shownToGm<string[]>(effects);
   const parts = [...effects, ...hunger, ...more.filter((line) => !said.includes(line))];
-  return only("gm", shownToGm<string[]>(parts).join(" · "), shownToAnyone<string[]>(parts).join(" · "));
+  return only("gm", inOneLine(shownToGm<string[]>(parts)), inOneLine(shownToAnyone<string[]>(parts)));
 }
 
 export const rest = defineDicelessAction({

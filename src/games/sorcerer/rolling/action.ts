@@ -24,7 +24,7 @@ import {
 import { moveFields, reviseMove } from "./form";
 import { checkHasTarget, opponentIn, opponentOrDiceChoices, uuidsIn } from "./opponent";
 import { obstacleOutcome } from "./outcome";
-import { prepareRoll, rollHeading, rollPreview } from "./prepare";
+import { prepareRoll, rollHeading, rollNotes, rollPreview } from "./prepare";
 import { checkRoll, choicesIn, type Move, rollOfKind, type RollRules } from "./rules";
 
 /** The action `sorcerer.<verb>`, which makes a move at once. */
@@ -79,7 +79,9 @@ export function moveAction(move: Move): AnyAction {
       const heading = rollHeading(prepared);
       const needsNoRoll = facts.noDice && !prepared.obstacle;
       const rows = carriedRows("sorcerer", facts.opening.brings);
-      return needsNoRoll ? { heading, rows, notes: [localize("odds.none")] } : rollPreview(prepared, { heading });
+      return needsNoRoll
+        ? { heading, rows, notes: [...rollNotes(prepared), localize("odds.none")] }
+        : rollPreview(prepared, { heading });
     },
 
     dice: rollerDice,
@@ -114,13 +116,12 @@ function withPresentTarget(roll: RollRules, opening: Opening, choices: Data): Op
 function movePrompt(world: World, move: Move, choices: Data): Prompt {
   const usual = [{ label: localize(`actions.${move.verb}.confirm`) }, { label: localize("more"), opensDialog: true }];
   const { name = localize(`actions.${move.verb}.name`), answers = usual } = move.prompt?.(choices) ?? {};
-  const opposition = oppositionName(world, choices);
-  return { text: opposition ? `${name} (${localize("versus", { name: opposition })})` : name, answers };
+  return { text: withOpposition(world, name, choices), answers };
 }
 
-function oppositionName(world: World, choices: Data): string | undefined {
+function withOpposition(world: World, action: string, choices: Data): string {
   const { targets, against } = choicesIn(opponentOrDiceChoices, choices);
   const target = findActor(world, targets[0]);
-  if (target) return nameOf(world, target);
-  return against > 0 ? localize("diceCount", { count: against }) : undefined;
+  if (target) return localize("asked.against", { action, name: nameOf(world, target) });
+  return against > 0 ? localize("asked.againstDice", { action, count: against }) : action;
 }

@@ -20,7 +20,7 @@ import { type Character, gmOnlyIf, isDemon, isSorcerer, numberOf } from "../char
 import { strongestAbility } from "../demons/abilities";
 import { rollablesOf, type Score, scoreKey } from "../scores";
 import { isInPlay } from "../setting/options";
-import { labelOf, orNone } from "../strings";
+import { labelled, labelOf, orNone, winName } from "../strings";
 import { carriableWins } from "./victories";
 
 export type Roller<Choices = Data> = Choosing<Character, Choices>;
@@ -72,11 +72,12 @@ export function scoreChoice(usual: Score): Choice<string> {
 export const extraDiceChoices = {
   carry: referenceChoice({
     options: ({ world, actor }: Roller) =>
-      orNone(carriableWins(world, actor).map(({ id, label, dice }) => ({ value: id, label: `+${dice} ${label}` }))),
+      orNone(carriableWins(world, actor).map((win) => ({ value: win.id, label: winName(win) }))),
   }),
   bonus: bonusChoice,
   price: toggleChoice({
-    label: ({ world, actor }: Roller) => `${labelOf(scoreKey(world, actor, "price"))} −${numberOf(actor, "price")}`,
+    label: ({ world, actor }: Roller) =>
+      labelled(labelOf(scoreKey(world, actor, "price")), `−${numberOf(actor, "price")}`),
     hint: ({ actor }: Roller) => (isSorcerer(actor) && actor.system.priceIs) || undefined,
     when: ({ actor }: Roller) => numberOf(actor, "price") > 0,
   }),

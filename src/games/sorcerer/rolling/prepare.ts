@@ -7,10 +7,12 @@ import {
   type Data,
   type Guarded,
   only,
+  paragraphs,
   type Preview,
+  type PreviewParts,
   type World,
 } from "../../../engine";
-import { type Character, CONFUSED, endNextActionPenalties, isPresent, scoresVisibility } from "../characters";
+import { type Character, CONFUSED, endNextActionPenalties, gmOnlyIf, isPresent, scoresVisibility } from "../characters";
 import { oddsPreview } from "../pools/odds";
 import { abilityUsedIn, type Opening } from "../pools/opening";
 import { facelessSide, scoresOf, type Side, sideOf, sideVisibility, sizeOf } from "../pools/side";
@@ -112,15 +114,23 @@ export function rollHeading({ rolling, opening }: PreparedRoll): Preview["headin
   return { text: opening.title, img: abilityUsedIn(rolling.world, opening)?.item.img };
 }
 
+/** What the roll does. A demon's own description of an ability is the GM's, so its master reads the usual line. */
+export function rollNotes({ roll, rolling: { world }, opening }: PreparedRoll): Guarded<string | undefined>[] {
+  const usual = localizeIfAny(`about.${roll.kind}`);
+  const ability = abilityUsedIn(world, opening);
+  const [own] = paragraphs(world.plainText(ability?.item.system.description ?? ""));
+  // An inline roll can't be thrown in a note.
+  if (!own || own.includes("[[")) return usual;
+  return [only(gmOnlyIf(ability?.demon !== undefined), own, usual[0])];
+}
+
 /** Both pools and the odds, as far as they give no secret away. `frame` is the rest of the dialog's preview. */
-export function rollPreview(
-  { roll, rolling, opening, expected, obstacle }: PreparedRoll,
-  frame: Preview,
-): Guarded<Preview> {
+export function rollPreview(prepared: PreparedRoll, frame: Preview): Guarded<PreviewParts> {
+  const { rolling, opening, expected, obstacle } = prepared;
   if (obstacle) return frame;
-  const notes = localizeIfAny(`about.${roll.kind}`);
+  const notes = rollNotes(prepared);
   const brought = carriedRows("sorcerer", opening.brings);
-  const against = (opposition?: Side): Preview => {
+  const against = (opposition?: Side): PreviewParts => {
     const odds = oddsPreview(opening, opposition);
     return { ...frame, ...odds, rows: [...(odds.rows ?? []), ...brought], notes };
   };

@@ -1,5 +1,5 @@
-import { type FieldOption, isDuplicate, type ItemOf, oldestFirst, type World } from "../../../engine";
-import { type DamageRow, FISTS, HOUSE_DEFAULTS, type HouseValues } from "./house-values";
+import { isDuplicate, type ItemOf, oldestFirst, type World } from "../../../engine";
+import { type DamageRow, HOUSE_DEFAULTS, type HouseValues, type NamedRow, usualFists } from "./house-values";
 
 /** The world's Setting item. One that the GM made comes before one from a compendium, whatever their order. */
 export function settingPage(world: World): ItemOf<"sorcererSetting"> | undefined {
@@ -12,14 +12,18 @@ export function houseValues(world: World): HouseValues {
 }
 
 export function fistsRow(world: World): DamageRow {
-  return houseValues(world).damage[0] ?? FISTS;
+  return houseValues(world).damage[0] ?? usualFists();
 }
 
 export function findDamageRow(world: World, name: string): DamageRow | undefined {
-  return houseValues(world).damage.find((row) => row.name === name);
+  return findRow(houseValues(world).damage, name);
 }
 
-/** Choices name a row of a table by its name. */
-export function rowOptions(rows: readonly { name: string }[]): FieldOption[] {
-  return rows.map(({ name }) => ({ value: name, label: name }));
+export function findRow<Row extends NamedRow>(rows: readonly Row[], name: string): Row | undefined {
+  return rows.find((row) => row.name === name) ?? rows.find(({ key }) => key !== "" && key === name);
+}
+
+/** Choices name a row by its key, unless it has none or another row goes by that name. */
+export function rowOptions(rows: readonly NamedRow[]): { value: string; label: string }[] {
+  return rows.map((row) => ({ value: findRow(rows, row.key) === row ? row.key : row.name, label: row.name }));
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { type Data, isRecord, recordsIn, valueAt } from "../../../engine";
 import type { Format1Steps, OldStep } from "../../../foundry";
 import { Format1Opening, type Opening } from "../pools/opening";
-import { HOUSE_DEFAULTS } from "../setting/house-values";
+import { USUAL_PACTS } from "../setting/house-values";
 
 const TEST = { bonus: 0, boon: 0 };
 const ACTION = { ...TEST, price: false, carry: "", boost: false, token: "", worsen: false };
@@ -135,7 +135,10 @@ function upgradeFacts(verb: string, { faces, sides }: OldStep, facts: Data): Dat
 
 /** Format 1's Pacts had no end. The lengths that came with the game get their days. */
 export function addPactDays(rows: unknown): void {
-  for (const row of recordsIn(rows)) row.days ??= HOUSE_DEFAULTS.pacts.find(({ name }) => name === row.name)?.days ?? 0;
+  for (const row of recordsIn(rows)) {
+    const [, , , , days = 0] = USUAL_PACTS.find(([, key]) => key === row.name) ?? [];
+    row.days ??= days;
+  }
 }
 
 export const format1: Format1Steps = {

@@ -52,7 +52,7 @@ export function diagramView(sheet: Sheet, ties: readonly Tie[] = []): DiagramVie
 
 const listening = new WeakSet<HTMLElement>();
 
-/** Entries move by pointer or by arrow key. Actors, items and journal entries can be dropped in. */
+/** Entries move by dragging, by a click on one and then on its new place, or by arrow key. Actors, items and journal entries can be dropped in. */
 export function listenToDiagram(sheet: Sheet): void {
   const picture = sheet.element.querySelector<HTMLElement>(".diagram");
   if (!picture || listening.has(picture)) return;
@@ -68,9 +68,17 @@ export function listenToDiagram(sheet: Sheet): void {
       v.parse(Nodes, rows).map((each) => (each.id === dataset.node ? { ...each, ...to(each) } : each)),
     );
 
+  // The press takes the focus from the entry before the click arrives.
+  let picked: HTMLElement | null = null;
+  picture.addEventListener("click", (event) => {
+    if (picked && sheet.isEditable) void move(picked, () => spotOf(event));
+    picked = null;
+  });
   picture.addEventListener("pointerdown", (event) => {
     const node = nodeAt(event);
+    picked = node ? null : picture.querySelector("[data-node]:focus");
     if (!node) return;
+    node.focus();
     void holdStill(node, async () => {
       const spot = await follow(node, event.pointerId, spotOf);
       if (spot) await showWhenSaved(sheet, node, () => move(node, () => spot));

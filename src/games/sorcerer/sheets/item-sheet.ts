@@ -1,7 +1,7 @@
 import { type Carrier, isDoc, type ItemOf, storedValue } from "../../../engine";
 import { templatePath, world } from "../../../foundry";
 import { type NumberView, numberView, SorceriesItemSheet } from "../../../ui";
-import { houseValues } from "../setting/page";
+import { findDamageRow, houseValues, rowOptions } from "../setting/page";
 import { labelOf } from "../strings";
 import { type SelectOptions, type SharedView, sharedView } from "./parts";
 
@@ -33,13 +33,17 @@ export class SorcererItemSheet extends SorceriesItemSheet {
     const item: unknown = this.document;
     if (!isCarried(item)) return {};
     const own = "damage" in item.system ? item.system.damage : "";
-    const rows = [...houseValues(world).damage.map(({ name }) => name), own];
+    const ownLabel = findDamageRow(world, own)?.name ?? own;
+    // The stored value stands for its row, so that the list shows it as chosen.
+    const rows = rowOptions(houseValues(world).damage).map(
+      ({ value, label }) => [label === ownLabel ? own : value, label] as const,
+    );
     return {
       ...sharedView(this),
       isAbility: item.type === "sorcererAbility",
       isWeapon: item.type === "sorcererWeapon",
       numbers: { dice: numberView(item, "system.dice", labelOf("dice")) },
-      damages: Object.fromEntries(rows.map((name) => [name, name || "—"])),
+      damages: { ...Object.fromEntries(rows), [own]: ownLabel || "—" },
     };
   }
 }

@@ -6,6 +6,7 @@ import { ABILITIES, DEMON_TYPES, ORIGINS, PRESENCES } from "../demons/rules";
 import { ARMOURS, WEAPON_STYLES } from "../harm/rules";
 import { HARM_KINDS, PACT_PARTS } from "../setting/house-values";
 import { isInPlay } from "../setting/options";
+import { findDamageRow } from "../setting/page";
 import { localize } from "../strings";
 
 const OPTIONS = {
@@ -46,5 +47,6 @@ export function sharedView({ document }: Sheet): SharedView {
 
 /** A weapon's damage, or the dice of a Past or a Token. */
 export function meansTag({ type, system }: ItemOf<"sorcererWeapon" | "sorcererPast" | "sorcererToken">): string {
-  return localize(`sheet.${type}`, { dice: system.dice, damage: "damage" in system ? system.damage : "" });
+  if ("damage" in system) return findDamageRow(world, system.damage)?.name ?? system.damage;
+  return localize(`sheet.${type}`, { count: system.dice });
 }

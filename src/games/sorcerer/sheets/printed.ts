@@ -21,11 +21,11 @@ import { whoLeads } from "../demons/rules";
 import { quarterAt, QUARTERS } from "../growth/rules";
 import { carriableWins } from "../rolling/victories";
 import { patronOf, scoreKey } from "../scores";
-import { labelOf, localize, localizeShared } from "../strings";
+import { labelled, labelOf, localize, localizeShared, winName } from "../strings";
 import { totalPenalties } from "../wounds";
 import { abilityRow, type ServantView, servantViews, termLeft } from "./demon-views";
 import { meansTag } from "./parts";
-import { scoreViews, sealView, woundsView } from "./score-views";
+import { scoreViews, sealView, tallyLabel, woundsView } from "./score-views";
 
 type Rows = NonNullable<PrintSection["rows"]>;
 
@@ -59,7 +59,7 @@ export function printedSheet(actor: Character, effects: readonly { name: string 
 
 function boxedScores(actor: Character): PrintSection["scores"] {
   const seal = sealView(actor);
-  const boxes = [...scoreViews(actor), { ...seal, descriptor: seal.left || "" }];
+  const boxes = [...scoreViews(actor), { ...seal, descriptor: seal.lost || "" }];
   return boxes.map(({ label, value, affected, descriptor }) => ({
     label,
     value: affected?.value ?? value,
@@ -82,14 +82,14 @@ function wounds(actor: Character, isForGm: boolean): PrintSection {
       { label: labelOf("wounds"), value: severity, note: limits, boxes: halves.flat().length, ticked },
       ...(total ? [{ label: labelOf("wounds"), value: ticked }] : []),
       ...[...tracks, ...present(STANDING), ...(isForGm ? present(FEARS) : [])].map((key) => ({
-        label: labelOf(key),
+        label: tallyLabel(key),
         value: numberOf(actor, key),
       })),
     ],
     rows: [
       {
         label: labelOf("carry"),
-        text: formatList(carriableWins(world, actor).map(({ dice, label }) => `+${dice} ${label}`)),
+        text: formatList(carriableWins(world, actor).map(winName)),
       },
     ],
     paragraphs: [formatList(states)],
@@ -107,7 +107,7 @@ function texts(actor: Character, ...keys: string[]): Rows {
 function life(actor: Character): Rows {
   const { system } = actor;
   const patron = patronOf(world, actor);
-  const price = `${labelOf(scoreKey(world, actor, "price"))} −${numberOf(actor, "price")}`;
+  const price = labelled(labelOf(scoreKey(world, actor, "price")), `−${numberOf(actor, "price")}`);
   return [
     ...(["wants", "fights", "quits"] as const).map((key) => ({
       label: localizeShared(`motives.${key}`),

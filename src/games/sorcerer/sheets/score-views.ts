@@ -5,7 +5,7 @@ import { type Character, hasVeiledWounds, isDemon, numberOf } from "../character
 import { strongestAbility } from "../demons/abilities";
 import { PLAIN_SCORE } from "../growth/rules";
 import { humanityOrPower, scoreKey, SCORES } from "../scores";
-import { labelOf, localize } from "../strings";
+import { labelOf, localize, localizeIfAny, localizeShared } from "../strings";
 import { severityOf, totalPenalties, toughnessOf } from "../wounds";
 
 // prettier-ignore
@@ -17,24 +17,30 @@ const TALLIES = [
 /** More boxes than this would be too small to count. */
 const MAX_BOXES = 24;
 
+/** A name that says what the number counts, where its name in a pool doesn't. */
+export function tallyLabel(key: string): string {
+  return localizeIfAny(`tallies.${key}`)[0] ?? labelOf(key);
+}
+
 /** Those of the small numbers that this type of character has, by name. */
 export function tallyViews(actor: Character): Record<string, NumberView> {
   const own = TALLIES.filter((key) => key in actor._source.system);
-  return Object.fromEntries(own.map((key) => [key, numberView(actor, `system.${key}`, labelOf(key))]));
+  return Object.fromEntries(own.map((key) => [key, numberView(actor, `system.${key}`, tallyLabel(key))]));
 }
 
-/** Humanity or Power, with what is `left` of it if some is lost for now. */
+/** Humanity or Power as it is now, with how much of it is `lost` for a time. */
 export interface SealView extends NumberView {
-  left: string | false;
+  lost: string | false;
 }
 
 export function sealView(actor: Character): SealView {
   const key = isDemon(actor) ? "power" : "humanity";
-  const count = humanityOrPower(actor);
-  return {
-    ...numberView(actor, `system.${key}`, labelOf(key)),
-    left: count !== numberOf(actor, key) && localize("sheet.left", { count }),
-  };
+  const view = numberView(actor, `system.${key}`, labelOf(key));
+  const value = humanityOrPower(actor);
+  const count = numberOf(actor, key) - value;
+  if (count === 0) return { ...view, lost: false };
+  const affected = { value, label: localizeShared("sheet.base", { label: view.label }) };
+  return { ...view, affected, lost: localize(`sheet.lostForNow.${key}`, { count }) };
 }
 
 export interface ScoreView extends NumberView {

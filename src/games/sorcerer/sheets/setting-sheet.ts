@@ -1,7 +1,7 @@
 import { isItem } from "../../../engine";
 import { foundryItem, templatePath, world } from "../../../foundry";
 import { type NumberView, numberView, openSheet, rowActions, rowsView, SorceriesItemSheet, tabsOf } from "../../../ui";
-import { DAMAGE_NUMBERS, FISTS } from "../setting/house-values";
+import { DAMAGE_NUMBERS, usualFists } from "../setting/house-values";
 import { settingPage } from "../setting/page";
 import { labelOf, localize } from "../strings";
 import { addEntry, type DiagramView, diagramView, listenToDiagram } from "./diagram";
@@ -50,7 +50,7 @@ export class SorcererSettingSheet extends SorceriesItemSheet {
       tabs: this._prepareTabs("primary"),
       isInUse: settingPage(world)?.uuid === page.uuid,
       columns: DAMAGE_NUMBERS,
-      blankRow: JSON.stringify({ ...FISTS, name: "" }),
+      blankRow: JSON.stringify({ ...usualFists(), name: "", key: "" }),
     };
   }
 

@@ -5,7 +5,8 @@ import { type Demon, isCharacter, isSorcerer, numberOf } from "../characters";
 import { demonsOf } from "../demons/bonds";
 import { whoLeads } from "../demons/rules";
 import { humanityOrPower } from "../scores";
-import { labelOf, localize } from "../strings";
+import { labelled, labelOf, localize } from "../strings";
+import { tallyLabel } from "./score-views";
 
 const LINGERING = ["drained", "punished", "tainted", "dazed", "shaken", "held"] as const;
 
@@ -18,9 +19,13 @@ function bondSummary(demon: Demon): string {
 /** Humanity, Bindings, Power that is draining away, and what abilities have left behind. */
 export function underway(actor: ActorDoc): string[] {
   if (!isCharacter(actor)) return [];
-  const lingering = LINGERING.filter((key) => numberOf(actor, key) > 0).map(
-    (key) => `${labelOf(key)} ${numberOf(actor, key)}`,
+  const lingering = LINGERING.filter((key) => numberOf(actor, key) > 0).map((key) =>
+    labelled(tallyLabel(key), numberOf(actor, key)),
   );
   if (!isSorcerer(actor)) return lingering;
-  return [`${labelOf("humanity")} ${humanityOrPower(actor)}`, ...demonsOf(world, actor).map(bondSummary), ...lingering];
+  return [
+    labelled(labelOf("humanity"), humanityOrPower(actor)),
+    ...demonsOf(world, actor).map(bondSummary),
+    ...lingering,
+  ];
 }

@@ -71,7 +71,7 @@ const scores: WizardStep<Data> = {
     return {
       fields: [
         ...SCORES.flatMap((id) => [scoreField(id), textField(`${id}Is`)]),
-        selectField("coverFrom", optionsOf("terms", ["will", "stamina"]), { half: false, hint }),
+        selectField("coverFrom", optionsOf("fields", ["will", "stamina"]), { half: false, hint }),
         ...(isInPlay(world, "sword")
           ? [toggleField("naive"), toggleField("capped"), wholeField("traded", { max: MAX_DICE })]
           : []),
@@ -162,7 +162,7 @@ const powers: WizardStep<Data> = {
         pickField("conferred", optionsOf("abilities", effects)),
         toggleField("quick", choices.quick ? { hint: localize("wizard.powers.quick", { ...demonScores }) } : {}),
         ...(choices.quick ? [] : ["demonStamina", "demonLore", "demonWill", "power"].map(scoreField)),
-        ...("bindWith" in draft ? [selectField("bindWith", optionsOf("terms", SCORES))] : []),
+        ...("bindWith" in draft ? [selectField("bindWith", optionsOf("fields", SCORES))] : []),
       ],
       complete: true,
       warnings: demonFaults(demonScores, effects.length).map((rule) => localize(`faults.${rule}`)),

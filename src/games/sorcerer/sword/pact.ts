@@ -7,7 +7,7 @@ import { RITUAL, ritualChoices, trueNameChoice } from "../rituals/ritual";
 import { scoreChoice } from "../rolling/choices";
 import { defineRoll } from "../rolling/rules";
 import { PACT_PARTS, type PactRow } from "../setting/house-values";
-import { houseValues, rowOptions } from "../setting/page";
+import { findRow, houseValues, rowOptions } from "../setting/page";
 import { labelOf, refuse } from "../strings";
 
 type PactPart = (typeof PACT_PARTS)[number];
@@ -19,14 +19,14 @@ function pactRows(world: World, kind: PactPart): PactRow[] {
 function pactRowChoice(kind: PactPart): Choice<string> {
   return referenceChoice({
     options: ({ world }) => rowOptions(pactRows(world, kind)),
-    suggest: ({ world }) => pactRows(world, kind)[0]?.name,
+    suggest: ({ world }) => rowOptions(pactRows(world, kind))[0]?.value,
   });
 }
 
 /** With no row named, the first counts. */
 function pactRow(world: World, kind: PactPart, name: string): PactRow | undefined {
-  const row = pactRows(world, kind).find((each) => !name || each.name === name);
-  return name && !row ? refuse("noRow", { name }) : row;
+  const rows = pactRows(world, kind);
+  return name ? (findRow(rows, name) ?? refuse("noRow", { name })) : rows[0];
 }
 
 function termsPart(world: World, kind: PactPart, name: string): PoolPart[] {
@@ -58,7 +58,9 @@ export const pact = defineRoll({
   stakes(result) {
     const { world, target, choices, victories } = result;
     if (victories < 0) return {};
-    const terms = [choices.term, choices.task].filter(Boolean).join(", ");
+    const terms = PACT_PARTS.flatMap((kind) => (choices[kind] && pactRow(world, kind, choices[kind])?.name) || []).join(
+      ", ",
+    );
     const { changes = [], ...stakes } = bindingStakes(result, terms || labelOf("pact"));
     const days = pactRow(world, "term", choices.term)?.days ?? 0;
     return { ...stakes, changes: [...changes, ...startTerm(world, asDemon(target), days)] };
