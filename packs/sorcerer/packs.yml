@@ -8,3 +8,7 @@ packs:
   - { name: foes, type: Actor, label: "Sorcerer: Demons and Foes", gmOnly: true }
   - { name: settings, type: Item, label: "Sorcerer: Settings", gmOnly: true }
   - { name: starter, type: JournalEntry, label: "Sorcerer: Starter Situation", gmOnly: true }
+  - { name: factions, type: Item, label: "Sorcerer: Factions", gmOnly: true }
+  - { name: bestiary, type: Actor, label: "Sorcerer: More Demons and Foes", gmOnly: true }
+  - { name: situations, type: JournalEntry, label: "Sorcerer: Situations", gmOnly: true }
+  - { name: scenes, type: Scene, label: "Sorcerer: Scenes", gmOnly: true }

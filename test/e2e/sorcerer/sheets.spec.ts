@@ -69,6 +69,10 @@ test("a character's sheet keeps what is typed, and a demon's keeps its secrets @
   await gm.act("sorcerer.harm", ada, { next: 2, lasting: 1 });
   await expect(sheet.locator("[name='system.lasting']")).toHaveValue("1");
   await expect(sheet.locator(".wounds")).toContainText("Wounds: dice lost");
+  await gm.update(ada, { "system.tainted": 1 });
+  await expect(sheet.locator(".seal .real")).toHaveText("3");
+  await expect(sheet).toContainText("Humanity −1 until rest");
+  await gm.update(ada, { "system.tainted": 0 });
   await p1.close(sheet);
   await gm.sees(ada, { "system.kicker": "The grave is <b>empty", "system.will": 5, "system.next": 2 });
   await gm.act("sorcerer.harm", ada, { victories: 1, damage: "Special, non-lethal", power: 2 });

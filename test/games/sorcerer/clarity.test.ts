@@ -1,9 +1,11 @@
 // What a player who has read nothing can tell from the screen.
 import { test as plainly } from "vitest";
 import { picturesFor, usualPicture } from "../../../src/games/sorcerer/demons/pictures.ts";
+import { ABILITIES } from "../../../src/games/sorcerer/demons/rules.ts";
 import { freeSpot } from "../../../src/games/sorcerer/diagram-spots.ts";
+import { localize } from "../../../src/games/sorcerer/strings.ts";
 import { expect } from "../../memory/index.ts";
-import { demon, lockRound, playSupplements, pool, sizesOn, sorcerer, test, thug } from "./helpers.ts";
+import { ability, demon, lockRound, playSupplements, pool, sizesOn, sorcerer, test, thug } from "./helpers.ts";
 
 test("the two kinds of penalty are called wounds", async ({ gm, p1 }) => {
   const dialog = await p1.open("sorcerer.harm", await sorcerer(gm, "Ada", "Player1"), { victories: 1 });
@@ -97,4 +99,25 @@ plainly("new diagram entries keep clear of each other, and never share a spot", 
   expect(first.filter((a) => first.some((b) => overlaps(a, b)))).toEqual([]);
   expect(new Set(spots.map(({ x, y }) => `${x} ${y}`)).size).toBe(50);
   expect(freeSpot([{ x: 50, y: 22 }], { x: 31, y: 77 })).toEqual({ x: 31, y: 77 });
+});
+
+test("each ability's dialog says what it does", async ({ gm }) => {
+  const foe = await thug(gm);
+  for (const effect of ABILITIES) {
+    const moth = await demon(gm, "Moth", {}, [ability(effect)]);
+    const dialog = await gm.open("sorcerer.use", moth, effect === "hold" ? { targets: [foe] } : {});
+    expect(await dialog.text()).toContain(localize(`about.${effect}`));
+  }
+});
+
+test("an ability's own description is in its dialog, but a demon's only for a GM", async ({ gm, p1 }) => {
+  const description = "<p>It bites.</p>";
+  const ada = await sorcerer(gm, "Ada", "Player1", {}, [ability("daze", { description, dice: 3 })]);
+  const moth = await demon(gm, "Moth", { master: ada }, [ability("hold", { description, conferred: true })]);
+  const read = async (seat, item) => (await seat.open("sorcerer.use", ada, { item })).text();
+  expect(await read(p1, gm.itemOf(ada, "daze"))).toContain("It bites.");
+  expect(await read(gm, gm.itemOf(moth, "hold"))).toContain("It bites.");
+  const masters = await read(p1, gm.itemOf(moth, "hold"));
+  expect(masters).toContain("One Hold stops their feet");
+  expect(masters).not.toContain("It bites.");
 });

@@ -1,6 +1,8 @@
 import { movesOf, RANKS, rulesOfType } from "../../../src/engine/index.ts";
 import { isPlayedByGm } from "../../../src/games/sorcerer/characters.ts";
+import { DEFAULT_ABILITY, demonFaults } from "../../../src/games/sorcerer/demons/rules.ts";
 import { expect, Fight, testsOf } from "../../memory/index.ts";
+import { packSources } from "../../memory/system.ts";
 import { ability, demon, pool, sorcerer, thug } from "./helpers.ts";
 
 const test = testsOf("sorcerer", "street");
@@ -81,4 +83,31 @@ test("a demon's harm to another game is offered to GMs alone, and a Hold needs n
   const hold = await gm.act("sorcerer.use", moth, { item: gm.itemOf(moth, "hold"), against: 2 });
   expect(hold.text).toContain("1 victory for Moth");
   expect(hold.text).not.toContain("harm");
+});
+
+test("each foe of the bestiary has its motives, keeps the rules for demons, and can attack", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  const entries = [...packSources.values()].filter(({ pack }) => pack === "sorceries.sorcerer-bestiary");
+  expect(entries).toHaveLength(13);
+  for (const { source } of entries) {
+    const foe = gm.world.find(await gm.import("sorcerer-bestiary", source.name));
+    const { system, items } = foe;
+    expect([system.wants, system.fights, system.quits, system.looks]).not.toContain("");
+    if (foe.type === "sorcererDemon") {
+      expect(demonFaults(system, items.size), foe.name).toEqual([]);
+      expect(items.contents.map((item) => item.system.effect)).toContain(DEFAULT_ABILITY[system.type]);
+    }
+    for (const { action, choices } of movesOf(gm.world, foe))
+      expect(await gm.act(action, foe.uuid, { ...choices, targets: [ada] }), foe.name).not.toBeNull();
+  }
+});
+
+test("Protection from psychic attack meets the compendium's Psychic Force", async ({ gm }) => {
+  const [sunday, moth] = [await gm.import("sorcerer-foes", "Mister Sunday"), await demon(gm, "Moth")];
+  await gm.act("sorcerer.use", moth, {
+    item: await gm.give(moth, "sorcerer-abilities", "Psychic Force"),
+    targets: [sunday],
+  });
+  await gm.card.press(/^Will/);
+  expect(gm.card.text).toContain("+5 Protection");
 });

@@ -9,7 +9,6 @@ import {
   only,
   paragraphs,
   type Preview,
-  type PreviewParts,
   type World,
 } from "../../../engine";
 import { type Character, CONFUSED, endNextActionPenalties, gmOnlyIf, isPresent, scoresVisibility } from "../characters";
@@ -125,12 +124,12 @@ export function rollNotes({ roll, rolling: { world }, opening }: PreparedRoll): 
 }
 
 /** Both pools and the odds, as far as they give no secret away. `frame` is the rest of the dialog's preview. */
-export function rollPreview(prepared: PreparedRoll, frame: Preview): Guarded<PreviewParts> {
+export function rollPreview(prepared: PreparedRoll, frame: Preview): Guarded<Preview> {
   const { rolling, opening, expected, obstacle } = prepared;
   if (obstacle) return frame;
   const notes = rollNotes(prepared);
   const brought = carriedRows("sorcerer", opening.brings);
-  const against = (opposition?: Side): PreviewParts => {
+  const against = (opposition?: Side): Guarded<Preview> => {
     const odds = oddsPreview(opening, opposition);
     return { ...frame, ...odds, rows: [...(odds.rows ?? []), ...brought], notes };
   };
