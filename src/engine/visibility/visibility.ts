@@ -50,5 +50,5 @@ export function isKnownToTable(world: World, visibility: Visibility): boolean {
   if (!("uuid" in visibility)) return false;
   if (visibility.needs === "scores") return findActor(world, visibility.uuid)?.hasPlayerOwner === true;
   const item = findDoc(world, "Item", visibility.uuid);
-  return item !== null && !item.parent && numberAt(item, "ownership.default") >= OWNERSHIP[visibility.needs];
+  return item !== null && !item.actor && numberAt(item, "ownership.default") >= OWNERSHIP[visibility.needs];
 }
