@@ -26,7 +26,10 @@ test.each(["core", ...GAMES])("no string of %s is unused", (game) => {
 
   /** Whether the code has these words, or can make them. */
   const isKnown = (text: string): boolean =>
-    text.split(".").every((word) => /^\d+$/.test(word) || words.has(word) || (word !== text && isBuilt(word)));
+    text.split(".").every((part) => {
+      const word = part.replace(/-?\d+$/, "");
+      return !word || words.has(word) || words.has(part) || (part !== text && isBuilt(part));
+    });
   const isBuilt = (text: string): boolean =>
     patterns.some((pattern) =>
       pattern
