@@ -1,4 +1,5 @@
 // Keys are often put together, so a string counts as used if the code has its whole key, or can build it.
+// It errs towards used: a key that ends in a common word can slip through.
 import { expect, test } from "vitest";
 import { leavesOf } from "../../src/engine/index.ts";
 import { listFiles, projectRoot, readText } from "../../tools/shared/files.ts";
@@ -9,17 +10,23 @@ const textOf = (...folders: string[]) =>
   folders.flatMap((folder) => listFiles(projectRoot, folder).map((file) => readText(projectRoot, file))).join("\n");
 const shared = textOf("src/dice", "src/engine", "src/foundry", "src/ui", "templates/core");
 
+/** A pattern with no word of its own would match every key. */
+const hasWords = (text: string) =>
+  text.split(/[.-]/).some((word) => /[a-z]{3}/i.test(word) && !["SORCERIES", ...GAMES].includes(word));
+
 /** Each key that the code builds, such as `ranks.${rank}` or `${book}Off`, as a pattern that captures its holes. */
 function patternsIn(code: string): RegExp[] {
   const templates = [...code.matchAll(/`((?:[\w.-]|\$\{[^{}`]+\})+)`/g)].map(([, text]) => text!.split(/\$\{[^}]+\}/));
   const concatenated = [...code.matchAll(/concat ["']([\w.]+)["']/g)].map(([, start]) => [start!, ""]);
-  const built = [...templates, ...concatenated].filter((parts) => parts.length > 1 && /[a-z]{3}/i.test(parts.join("")));
+  const built = [...templates, ...concatenated].filter((parts) => parts.length > 1 && hasWords(parts.join("")));
   const sources = built.map((parts) => parts.map((part) => part.replaceAll(".", "\\.")).join("(.+)"));
   return [...new Set(sources)].map((source) => new RegExp(`^${source}$`));
 }
 
 test.each(["core", ...GAMES])("no string of %s is unused", (game) => {
-  const code = game === "core" ? textOf("src", "templates") : shared + textOf(`src/games/${game}`, `templates/${game}`);
+  const all = game === "core" ? textOf("src", "templates") : shared + textOf(`src/games/${game}`, `templates/${game}`);
+  // This is how every game's `refuse` and `warnIf` find their strings, so it would excuse them all.
+  const code = all.replaceAll(/(?:refusals|warnings)\.\$\{reason\}/g, "");
   const words = new Set([...code.matchAll(/[\w-]+/g), ...code.matchAll(/\w+/g)].map(([word]) => word));
   const quoted = new Set([...code.matchAll(/(?<=["'`])[\w.-]+(?=["'`])/g)].map(([text]) => text));
   const patterns = patternsIn(code);
@@ -43,13 +50,15 @@ test.each(["core", ...GAMES])("no string of %s is unused", (game) => {
 
   const isUsed = (key: string): boolean => {
     if (game === "core") return isNamed(key);
-    // A game names its refusals and warnings without their table, and gives `optionsOf` a table alone.
+    // A game often names a string without its table, or gives `optionsOf` a table alone.
     const [, table = "", leaf = ""] = /^(.*)\.(.*)$/.exec(key) ?? [];
-    if (table === "refusals" || table === "warnings") return quoted.has(leaf) || isBuilt(leaf) || code.includes(key);
+    if (quoted.has(leaf) || quoted.has(`${game}.${leaf}`)) return true;
+    if (table === "refusals" || table === "warnings") return isBuilt(leaf) || code.includes(key);
     return isNamed(key) || isBuilt(`${game}.${key}`) || (isNamed(table) && isKnown(leaf));
   };
 
   const { SORCERIES } = JSON.parse(readText(projectRoot, `lang/${game}/en.json`));
   const keys = leavesOf(SORCERIES).map(([key]) => (game === "core" ? key : key.replace(`${game}.`, "")));
+  expect(["card.undoneTwice", "refusals.undoneTwice"].filter(isUsed), "strings that nobody wrote").toEqual([]);
   expect(keys.filter((key) => !isUsed(key) && !isUsed(key.replace(/One$/, "")))).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import type { Dice } from "../../dice";
 import { fromTo } from "../text/format";
+import { localize } from "../text/localize";
 import type { Guarded } from "../visibility/restricted";
 import type { Custom, Row, Tone } from "./card-content";
 
@@ -43,5 +44,5 @@ export function changeRow(label: string, from: number, by: number): Row {
 
 /** A row as one phrase, for where several share a line. */
 export function rowPhrase({ label, text }: Row): string {
-  return `${label} ${text}`;
+  return localize("preview.row", { label, text });
 }
