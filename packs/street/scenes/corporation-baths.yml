@@ -3,7 +3,7 @@ name: The Corporation Baths
 plan:
   art: corporation-baths.svg
   tokens:
-    - { actor: Compendium.sorceries.street-bestiary.Actor.foeBigMaureen000, at: [14, 7] }
+    - { actor: Compendium.sorceries.street-bestiary.Actor.foeBigGlenys0000, at: [14, 7] }
     - { actor: Compendium.sorceries.street-bestiary.Actor.foeMrsGazump0000, at: [18, 5] }
     - { actor: Compendium.sorceries.street-bestiary.Actor.foeManUpstairs00, at: [10, 5] }
     - { actor: Compendium.sorceries.street-bestiary.Actor.foeLastUpstart00, at: [6, 10] }

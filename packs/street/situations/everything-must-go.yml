@@ -15,13 +15,13 @@ pages:
         you'll see to it. We've had a whip-round, and it's the same eleven pounds."</em></p> <p><strong>What is
         happening.</strong> @UUID[Compendium.sorceries.street-factions.Item.facReceivers0000]{The Receivers} need cash
         by morning, and have found that they own the Corporation Baths. Lot 41 is
-        @UUID[Compendium.sorceries.street-bestiary.Actor.foeBigMaureen000]{Big Maureen}, the stone woman in the deep
+        @UUID[Compendium.sorceries.street-bestiary.Actor.foeBigGlenys0000]{Big Glenys}, the stone woman in the deep
         end. She holds up nine floors and three thousand people, and Ballast is underneath. When the gavel falls she
         will belong to someone else, and she will put the ceiling down and go with them. If those floors fell on the
         night of Lift Nine, she holds the next nine.</p> <p><strong>What anyone on the stairs can tell them.</strong>
         Give all three leads at once:</p> <ul><li>Someone has come down from the top of Tower to bid. He is trailing a
         hose, and it has been shut in eleven doors.</li> <li>The Keyholders have been wheeling jacks and gas bottles
-        to the back of the Baths since noon.</li> <li>Gran says that her gran called Maureen "the new girl", and that
+        to the back of the Baths since noon.</li> <li>Gran says that her gran called Glenys "the new girl", and that
         it will all be in the minute book.</li></ul> <p><strong>The clock.</strong> Viewing is from six, the sale
         opens at seven, and Lot 41 comes up at eight. A lead takes about an hour, so there is time for two before the
         bidding matters, and none for downtime.</p>
@@ -44,15 +44,15 @@ pages:
         the main. Thirty bidders drown, and there is no sale. She would welcome a better repair.</p>
         <p><strong>@UUID[Compendium.sorceries.street-factions.Item.facBallast000000]{Ballast Residents}</strong> have
         the proof, under a pressed violet. Finding it takes an hour and an Intellect save, or on a failure an hour and
-        a promise to be treasurer. The minute reads: <em>"Welcomed Maureen, who is covering until Monday."</em> She is
-        staff, and can't be sold. Staff can also give notice.</p> <p><strong>Maureen</strong> has never been told what
+        a promise to be treasurer. The minute reads: <em>"Welcomed Glenys, who is covering until Monday."</em> She is
+        staff, and can't be sold. Staff can also give notice.</p> <p><strong>Glenys</strong> has never been told what
         is on top of her. She thinks that it is storage.</p> <p><strong>If nobody interferes:</strong></p>
-        <ul><li><strong>7.00.</strong> The sale opens. Maureen practises lifting one heel, and every door on nine
+        <ul><li><strong>7.00.</strong> The sale opens. Glenys practises lifting one heel, and every door on nine
         floors sticks.</li> <li><strong>7.30.</strong>
         @UUID[Compendium.sorceries.street-bestiary.Actor.foeLastUpstart00]{Last Year's Upstart} bids his last friend's
         name for Lot 23, loses, and starts to drink.</li> <li><strong>7.55.</strong> The doors are welded, and the
         deep end begins to fill. Mrs Gazump skips to Lot 41.</li> <li><strong>8.00.</strong> Sold, with the water at
-        the bidders' chins. Maureen says "Ooh, lovely," and lowers her arms.</li></ul>
+        the bidders' chins. Glenys says "Ooh, lovely," and lowers her arms.</li></ul>
   - _id: pageMustGo000003
     name: The Baths
     type: text
@@ -72,7 +72,7 @@ pages:
         last. To pass off anything less, win an opposed Psyche save against her. Only the winner pays.</p>
         <p><strong>The gavel.</strong> When the bidding stops or a fight starts, roll initiative. She knocks once on
         each of her turns, at no cost in actions, and the third knock sells. A new bid starts the count again.</p>
-        <p><strong>The jacks.</strong> Each goes on one of the six iron plates around Maureen. Setting one takes a
+        <p><strong>The jacks.</strong> Each goes on one of the six iron plates around Glenys. Setting one takes a
         full action and a Body save. On a failure it is set anyway, and kicks for 1d4 damage. A welder who is let in
         sets one each round, with no roll.</p> <p><strong>The main.</strong> Once it is open, the deep end is over
         everyone's head in three rounds, and the shallow end in six. Closing it is a full action. Water is the end of
@@ -85,15 +85,15 @@ pages:
       content: >-
         <ul><li><strong>The mages buy her.</strong> They pay what they bid, and own a wall. She will stay if they ask,
         and expects visits. The Receivers are solvent for a month: tick <em>A meter on every street</em> twice.</li>
-        <li><strong>The title fails.</strong> Mrs Gazump withdraws the lot and bows. Maureen is owed three centuries
+        <li><strong>The title fails.</strong> Mrs Gazump withdraws the lot and bows. Glenys is owed three centuries
         of wages, by the owner of the Baths, and the mages can collect for her. She gives a week's notice. Tick
-        <em>The rent strike spreads</em> twice.</li> <li><strong>The jacks hold.</strong> Maureen goes up to her lawn,
+        <em>The rent strike spreads</em> twice.</li> <li><strong>The jacks hold.</strong> Glenys goes up to her lawn,
         and sends a postcard that could be real. The jacks are good for one winter. Tick <em>Nine floors are
         condemned</em> twice, and move the Keyholders a step towards the mages.</li> <li><strong>The Baths
         flood.</strong> There is no sale. Every gang lost somebody in those chairs, and each asks the mages who turned
         the wheel.</li> <li><strong>She lets go.</strong> The ceiling takes three rounds to come down, and she will
         catch it if anyone can tell her in that time who lives there. Otherwise clear the Keyholders' open clock:
-        there is nothing left to condemn.</li></ul> <p><strong>A tea break, and a Level.</strong> What Maureen really
+        there is nothing left to condemn.</li></ul> <p><strong>A tea break, and a Level.</strong> What Glenys really
         wants is ten minutes off her feet. Given that once a week, she would stay for ever, whoever owns her. Any
         mages can climb up and take the ceiling between them. Each makes three Body saves, and takes 1d4 damage for
         each failure, or spends 1 Mana to skip a save. It holds while one of them is standing, and she takes it back

@@ -1,6 +1,6 @@
 // Who may see what. An action says so as data, and never asks who is looking.
 import { OWNERSHIP } from "../world/documents";
-import { findActor, findDoc, isDoc } from "../world/lookup";
+import { findActor, isDoc } from "../world/lookup";
 import { numberAt } from "../world/values";
 import type { Viewer, World } from "../world/world";
 
@@ -49,6 +49,6 @@ export function isKnownToTable(world: World, visibility: Visibility): boolean {
   if ("all" in visibility) return visibility.all.every((each) => isKnownToTable(world, each));
   if (!("uuid" in visibility)) return false;
   if (visibility.needs === "scores") return findActor(world, visibility.uuid)?.hasPlayerOwner === true;
-  const item = findDoc(world, "Item", visibility.uuid);
-  return item !== null && !item.parent && numberAt(item, "ownership.default") >= OWNERSHIP[visibility.needs];
+  const item = world.all("Item").find(({ uuid }) => uuid === visibility.uuid);
+  return item !== undefined && numberAt(item, "ownership.default") >= OWNERSHIP[visibility.needs];
 }

@@ -116,7 +116,7 @@ test("a changed template, partial, style or string shows without a reload @host 
     writeFileSync(join(system, file), readFileSync(join(system, file), "utf8").replace(from, to));
   edit("templates/street/character.hbs", '<div class="rail">', '<div class="rail"><p>Template</p>');
   edit("templates/core/resource.hbs", '<div class="amounts">', '<div class="amounts"><p>Partial</p>');
-  edit("lang/en.json", "Gamble on this place", "String");
+  edit("lang/en.json", "Gamble for more Mana", "String");
   edit("sorceries.css", /$/, ".sorceries.street .rail { opacity: 0.5 }");
   await expect(sheet).toContainText(/Template[^]*Partial[^]*String/);
   await expect(sheet.locator(".rail")).toHaveCSS("opacity", "0.5");

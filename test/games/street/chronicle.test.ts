@@ -3,12 +3,12 @@ import { d, expect, type Seat, testsOf } from "../../memory/index.ts";
 
 const test = testsOf("street");
 
-/** Ends the evening, and gives the words of the open page and of the GMs'. */
+/** Ends the evening, and gives the words of the open page, less its date, and of the GMs'. */
 async function pages(gm: Seat): Promise<string[]> {
   await gm.act("core.endEvening", null);
   return ["sorceriesRecord0", "sorceriesSecrets"].map((id) => {
     const page = gm.world.find(`JournalEntry.${id}`)?.pages.contents.at(-1);
-    return gm.world.plainText(page?._source.text.content ?? "");
+    return gm.world.plainText(page?._source.text.content ?? "").replace(/^.+, \d{4}\n?/, "");
   });
 }
 

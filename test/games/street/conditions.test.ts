@@ -162,7 +162,7 @@ test("downtime restores the maximums that are left once its conditions have ende
   await put(gm, ada, "hp.max", 4, { name: "Stout", unit: "rest" });
   await gm.act("street.heal", ada, { amount: 3 });
   const dialog = await p1.open("street.downtime", ada);
-  expect(await dialog.text()).toContain("EndsOdd and Stout");
+  expect(await dialog.text()).toContain("Conditions that endOdd and Stout");
   const rest = await dialog.confirm();
   gm.sees(ada, { [HP]: 6, [MANA]: 3 });
   await rest.undo();

@@ -134,6 +134,9 @@ test("a whole evening, from making mages to downtime", async ({ gm, p1, p2 }) =>
     expect.stringMatching(/^Bo: Catastrophe — /),
     "Learned",
     "Ada reached Level 2",
+    "Who fell",
+    "Doorstep Thug was knocked senseless",
+    "Bo was knocked senseless",
   ]);
   expect(secret).toMatch(/^Cast\s+Nemesis cast Brick\s+Learned\s+Nemesis reached Level \d$/);
 });

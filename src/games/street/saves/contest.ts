@@ -52,6 +52,7 @@ export const contest = defineAction({
       label: abilityName(ability),
       choices: { ability },
       chance: odds.beatSave(saveScore(actor, ability, modifier), rivalRoll(toBeat)),
+      chanceOf: "street.chances.contest",
     })),
   }),
   cardContent(step) {

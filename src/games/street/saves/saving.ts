@@ -100,8 +100,8 @@ export function saveOdds(score: number): Odds {
   return { label: localize("preview.saveUnder", { score }), chance: odds.save(score), tone: "good" };
 }
 
-export function saveButton(score: number): Pick<Answer, "label" | "chance"> {
-  return { label: localize("actions.save.name"), chance: odds.save(score) };
+export function saveButton(score: number): Pick<Answer, "label" | "chance" | "chanceOf"> {
+  return { label: localize("actions.save.answer"), chance: odds.save(score), chanceOf: "street.chances.save" };
 }
 
 export function saveDice({ facts: { score } }: { facts: SaveFacts }): Throw {

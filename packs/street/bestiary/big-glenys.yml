@@ -1,5 +1,5 @@
-_id: foeBigMaureen000
-name: Big Maureen
+_id: foeBigGlenys0000
+name: Big Glenys
 type: streetNpc
 img: systems/sorceries/icons/street/ionic-column.svg
 system:
@@ -26,7 +26,7 @@ system:
     <p>If she is knocked senseless, she kneels, and the ceiling follows in three rounds.</p>
   grimoire: ""
 prototypeToken:
-  name: Big Maureen
+  name: Big Glenys
   texture: { src: systems/sorceries/icons/street/ionic-column.svg }
   actorLink: true
   disposition: 0
@@ -37,7 +37,7 @@ prototypeToken:
   width: 3
   height: 3
 items:
-  - _id: bigMaureeItem001
+  - _id: bigGlenysItem001
     name: Stone Heel
     type: streetWeapon
     img: systems/sorceries/icons/street/barefoot.svg
