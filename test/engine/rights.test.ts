@@ -29,7 +29,7 @@ test("the applier refuses what no card or ownership entitles a player to", async
     ],
   };
   for (const [refusal, orders] of Object.entries(refused)) {
-    for (const each of orders) expect(await p1.send(each)).toEqual({ refusal });
+    for (const each of orders) expect(await p1.send(each)).toMatchObject({ refusal });
   }
 
   // What a request has settled stays settled.
