@@ -146,7 +146,7 @@ test("facing a demon doesn't tell its victories", async ({ gm, p1 }) => {
   p1.willRoll(pool(4));
   gm.willRoll(d10(9, 9, 9, 9, 9, 9, 9));
   await p1.act("sorcerer.dread", ada, { targets: [moth] });
-  expect(gm.card.text).toContain("−7 on their next action");
+  expect(gm.card.text).toContain("has 7 fewer dice on their next action");
   await p1.act("sorcerer.roll", ada, { against: 2 });
   expect(gm.card.text).toContain("−7 Shaken");
   for (const card of p1.cards) expect(card.text).not.toMatch(/[−+]\d|\d victories for Moth/);

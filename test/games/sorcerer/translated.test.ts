@@ -38,8 +38,11 @@ test("weapons, abilities and Pacts follow the Setting's rows when those are rena
   gm.sees(foe, { "system.next": 2, "system.lasting": 2 });
 
   const moth = await demon(gm, "Moth", {}, [ability("specialDamage")]);
-  gm.willRoll(pool(4, 9), pool(2, 3));
-  expect((await gm.act("sorcerer.use", moth, { against: 2 })).text).toContain("11 harm to someone");
+  gm.willRoll(pool(4, 9));
+  await gm.act("sorcerer.use", moth, { targets: [foe] });
+  gm.willRoll(pool(5, 2));
+  await gm.card.press(/^Stamina/);
+  expect(gm.card.text).toContain("Takes damage: Fila 6");
 
   p1.willRoll(pool(4, 9));
   gm.willRoll(pool(6));

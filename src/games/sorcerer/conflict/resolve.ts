@@ -38,15 +38,18 @@ function turnToResolve(world: World, actor: Character): Turn & { plan: Declarati
   return { ...turn, plan: turn.plan, roll: turn.roll };
 }
 
-function openingNow(actor: Character, { move }: Declaration, { opening, wounds }: RoundRoll): Opening {
+function openingNow(world: World, actor: Character, { move }: Declaration, { opening, wounds }: RoundRoll): Opening {
   // Our ruling: dice that have fallen stay, so wounds and fright since then become the opponent's dice.
   const [late, shaken] = [Math.max(0, totalPenalties(actor) - wounds), numberOf(actor, "shaken")];
   const now: Opening = { ...opening, handicap: opening.handicap + late + shaken };
   if (late + shaken > 0) now.late = { wounds: late, fright: shaken };
   if (shaken > 0 || (late > 0 && hasVeiledWounds(actor))) now.hidesHandicap = true;
   // Format 1 stored the dice for drawing and aiming as those of a plain roll.
-  const isMisnamed = opening.kind === "roll" && move !== "roll";
-  return isMisnamed ? { ...now, kind: move, title: localize(`moves.${move}`) } : now;
+  if (opening.kind === "roll") now.kind = move;
+  if (move === "use") return now;
+  // The combatant kept the title in one language. Wording it again lets each reader have their own.
+  const roll = rollThrownIn(now);
+  return { ...now, title: roll.title?.(rollingOf(world, roll, now), now.side) ?? localize(`actions.${move}.name`) };
 }
 
 /** Nothing comes of a weapon that has gone since the dice fell: the roll is left to an answer, which lapses. */
@@ -75,7 +78,7 @@ export const resolveTurn = defineAction({
 
   snapshot({ world, actor }) {
     const turn = turnToResolve(world, actor);
-    const opening = openingNow(actor, turn.plan, turn.roll);
+    const opening = openingNow(world, actor, turn.plan, turn.roll);
     const roll = rollThrownIn(opening);
     const fight = turn.combatant.parent;
     const isNext = nextToAct(world, fight)?.combatant.id === turn.combatant.id;

@@ -110,5 +110,7 @@ export const throwPool = defineAction({
     return { ...outcome, changes: [...(outcome.changes ?? []), holdBack(actor, round, obstacle)] };
   },
 
+  prompt: () => ({ text: localize("actions.throw.title"), answers: [{ label: localize("actions.throw.confirm") }] }),
+
   cardContent: (step) => rollerContent(rollThrownIn(step.facts.opening), step, localize("actions.throw.title")),
 });

@@ -6,7 +6,12 @@ import { FISTS, HARM_KINDS, HOUSE_DEFAULTS, PACT_PARTS } from "../setting/house-
 import { addPactDays } from "../setup/format-1";
 import { diagram } from "./diagram";
 
-const { ArrayField, SchemaField } = foundry.data.fields;
+const { ArrayField, SchemaField, StringField } = foundry.data.fields;
+
+/** Absent from other rows, so that they stay as older cards recorded them. */
+function rowKey(): foundry.data.fields.StringField<{ required: false }> {
+  return new StringField({ required: false });
+}
 
 const trait = { schema: (dice: number) => ({ ...itemFields(), dice: whole(dice) }) };
 
@@ -45,7 +50,7 @@ const setting = {
     damage: new ArrayField(
       new SchemaField({
         name: text(),
-        key: text(),
+        key: rowKey(),
         kind: oneOf(HARM_KINDS, "blunt"),
         next: whole(0),
         nextFlat: whole(0),
@@ -57,7 +62,7 @@ const setting = {
       { initial: () => HOUSE_DEFAULTS.damage },
     ),
     pacts: new ArrayField(
-      new SchemaField({ name: text(), key: text(), kind: oneOf(PACT_PARTS, "term"), dice: whole(0), days: whole(0) }),
+      new SchemaField({ name: text(), key: rowKey(), kind: oneOf(PACT_PARTS, "term"), dice: whole(0), days: whole(0) }),
       {
         initial: () => HOUSE_DEFAULTS.pacts,
       },

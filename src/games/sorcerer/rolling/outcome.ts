@@ -109,16 +109,16 @@ function keeperOfVictories(roll: RollRules, { actor, target }: Rolling, victorie
   return roll.isAnsweredAtOnce || roll.isTest ? undefined : target;
 }
 
-function namesIn({ world, target }: Rolling, { side }: Opening): TextValues {
-  return { name: side.name, target: target ? nameOf(world, target) : localize("results.opposition") };
+function namesIn({ world, actor, target }: Rolling): TextValues {
+  return { name: nameOf(world, actor), target: target ? nameOf(world, target) : localize("results.opposition") };
 }
 
 function stakesLine(rolling: Rolling, opening: Opening, key: string, values?: TextValues): string {
-  return localizeIfAny(`stakes.${opening.kind}.${key}`, { ...namesIn(rolling, opening), ...values })[0] ?? "";
+  return localizeIfAny(`stakes.${opening.kind}.${key}`, { ...namesIn(rolling), ...values })[0] ?? "";
 }
 
 function deedFacts(rolling: Rolling, opening: Opening, { deed, values }: Stakes): OutcomeFacts {
-  return { deed, summary: deed && localize(`deeds.${opening.kind}`, { ...namesIn(rolling, opening), ...values }) };
+  return { deed, summary: deed && localize(`deeds.${opening.kind}`, { ...namesIn(rolling), ...values }) };
 }
 
 /** For a roll that needs no dice. `reason` is the word for why. */

@@ -8,7 +8,7 @@ export const PACT_PARTS = ["term", "task"] as const;
 export interface NamedRow {
   name: string;
   /** What weapons, macros and the rules call a row that came with the game, whatever its name is now. */
-  key: string;
+  key?: string | undefined;
 }
 
 /** A row of the damage table. Each penalty is so much per victory, plus a flat amount, plus so much per Power. */

@@ -20,10 +20,13 @@ export function findDamageRow(world: World, name: string): DamageRow | undefined
 }
 
 export function findRow<Row extends NamedRow>(rows: readonly Row[], name: string): Row | undefined {
-  return rows.find((row) => row.name === name) ?? rows.find(({ key }) => key !== "" && key === name);
+  return rows.find((row) => row.name === name) ?? rows.find(({ key }) => key === name);
 }
 
 /** Choices name a row by its key, unless it has none or another row goes by that name. */
 export function rowOptions(rows: readonly NamedRow[]): { value: string; label: string }[] {
-  return rows.map((row) => ({ value: findRow(rows, row.key) === row ? row.key : row.name, label: row.name }));
+  return rows.map((row) => ({
+    value: row.key && findRow(rows, row.key) === row ? row.key : row.name,
+    label: row.name,
+  }));
 }

@@ -50,7 +50,7 @@ export class SorcererSettingSheet extends SorceriesItemSheet {
       tabs: this._prepareTabs("primary"),
       isInUse: settingPage(world)?.uuid === page.uuid,
       columns: DAMAGE_NUMBERS,
-      blankRow: JSON.stringify({ ...usualFists(), name: "", key: "" }),
+      blankRow: JSON.stringify({ ...usualFists(), name: "", key: undefined }),
     };
   }
 
