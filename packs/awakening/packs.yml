@@ -5,4 +5,8 @@ packs:
   - { name: tables, type: RollTable, label: "Awakening: Tables" }
   - { name: characters, type: Actor, label: "Awakening: Ready Characters" }
   - { name: foes, type: Actor, label: "Awakening: Foes and Faces", gmOnly: true }
+  - { name: bestiary, type: Actor, label: "Awakening: More Foes", gmOnly: true }
+  - { name: factions, type: Item, label: "Awakening: Factions", gmOnly: true }
   - { name: starter, type: JournalEntry, label: "Awakening: Starter Situation", gmOnly: true }
+  - { name: situations, type: JournalEntry, label: "Awakening: Further Situations", gmOnly: true }
+  - { name: scenes, type: Scene, label: "Awakening: Scenes", gmOnly: true }

@@ -180,7 +180,7 @@ test("a thing that its game keeps secret is used, shown, moved and given in priv
   const item = await rope(gm, ada, 2);
   const street = rulesWithId("street");
   const usual = street.keepsSecret;
-  street.keepsSecret = ({ uuid }) => uuid === ada;
+  street.keepsSecret = (_world, { uuid }) => uuid === ada;
   await p1.act("core.use", ada, { item });
   await p1.act("core.show", ada, { item });
   await p1.act("core.move", ada, { item, to: cy });

@@ -20,11 +20,11 @@ pages:
       format: 1
       content: <ul><li>@UUID[Compendium.sorceries.awakening-foes.Actor.npCanonMerrow000]{Canon Merrow} sold the tin that
         should have made the bell sound. He has hired a barge to raise it at dawn, two days from now, and melt it
-        down.</li> <li>@UUID[Compendium.sorceries.awakening-foes.Actor.npReeveCalloway0]{Reeve Calloway} can prove
+        down.</li> <li>@UUID[Compendium.sorceries.awakening-foes.Actor.npReeveCalloway0]{Reeve Ostrander} can prove
         that, and prefers to go on being paid. A Neonate would be worth more to her than a Canon.</li>
         <li>@UUID[Compendium.sorceries.awakening-foes.Actor.npTheSextonBelow]{The Sexton Below} is still trying to
         ring the alarm. The Neonate's magic has woken him. Each night that he rings, the river climbs one street.</li>
-        <li>@UUID[Compendium.sorceries.awakening-foes.Actor.npSisterFerrule0]{Sister Ferrule} arrives on tomorrow's
+        <li>@UUID[Compendium.sorceries.awakening-foes.Actor.npSisterFerrule0]{Sister Vigilia} arrives on tomorrow's
         coach to find out who is responsible.</li></ul> <p><strong>A Game Goal to offer:</strong> let the drowned of
         Low Vesper rest, and decide what the living are owed.</p>
   - _id: pgAFirstChapter0
@@ -47,4 +47,4 @@ pages:
         Knowledge, and buys one quiet night. The truth, told without something to offer him, starts a fight that he
         will Petition to end as soon as anyone speaks a drowned person's name.</p> <p>Draw a Checkpoint in private as
         early as you can, and read it for who else was in the belfry that night. Turn it face up as the bell stops,
-        and end the Chapter.</p> <p>The Sexton and Sister Ferrule start out unknown. When one of them appears, click <strong>Known to players</strong> on their sheet.</p>"
+        and end the Chapter.</p> <p>The Sexton and Sister Vigilia start out unknown. When one of them appears, click <strong>Known to players</strong> on their sheet.</p>"

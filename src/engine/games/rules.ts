@@ -215,7 +215,7 @@ export interface GameRules {
   /** For a game that keeps more in its chronicle: that journal's id, and the `sort` of a new page. */
   chronicle?: { id: string; nextSort(world: World): number };
   /** Whether it would give a secret of this actor's away to show that they have this item. */
-  keepsSecret?(actor: ActorDoc, item: ItemDoc): boolean;
+  keepsSecret?(world: World, actor: ActorDoc, item: ItemDoc): boolean;
   /** Whether one of its possessions can go to this holder or, with none, be looted. By default they all can. */
   canPass?(item: ItemDoc, to?: ActorDoc): boolean;
   /** What else changes when a possession moves to this actor, where it will have the uuid `into`. */

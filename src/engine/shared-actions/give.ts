@@ -101,7 +101,7 @@ export const give = defineDicelessAction({
     const name = publicName(world, to);
     return {
       facts: { ...given, from: publicName(world, from), to: name },
-      secret: isConcealed(world, to) || isSecretHandover(handover),
+      secret: isConcealed(world, to) || isSecretHandover(world, handover),
       warnings: isDead(to) ? [localize("things.toTheDead", { name })] : [],
       changes,
       requests: hasOwnSay(world, to, userId) ? [automaticRequest(RECEIVE, to, back)] : [],

@@ -78,7 +78,7 @@ export const loot = defineDicelessAction({
     const { changes, amount } = handOver(world, handover);
     return {
       facts: { ...goodsFacts(goods, amount), from: publicName(world, from) },
-      secret: isSecretHandover(handover),
+      secret: isSecretHandover(world, handover),
       builtOn: [basis(from, OPEN_TO_LOOT)],
       changes,
     };
@@ -110,7 +110,7 @@ export const openToLoot = defineDicelessAction({
     return {
       facts: {
         goods: goodsOf(foe).flatMap((each) =>
-          isSecretHandover({ from: foe, goods: each, to: foe }) ? [] : goodsFacts(each),
+          isSecretHandover(world, { from: foe, goods: each, to: foe }) ? [] : goodsFacts(each),
         ),
       },
       warnings: canAct(world, foe) ? [localize("things.stillUp", { name })] : [],

@@ -45,7 +45,7 @@ export const moveItem = defineDicelessAction({
     const places = { sort: nextSort(receiver), sortBefore: item.sort };
     return {
       facts: { item: item.name, img: item.img ?? "", from: publicName(world, giver), to: publicName(world, receiver) },
-      secret: isConcealed(world, receiver) || isSecretHandover({ from: giver, goods: item, to: receiver }),
+      secret: isConcealed(world, receiver) || isSecretHandover(world, { from: giver, goods: item, to: receiver }),
       changes: [
         ...(rules?.receiving?.(receiver, item, into) ?? []),
         { kind: "move", doc: item.uuid, into, name: item.name, ...places },

@@ -13,9 +13,9 @@ export const showItem = defineDicelessAction({
   choices: { item: required(itemChoice()), game: gameChoice() },
   facts: ITEM_FACTS,
   gameFor: ({ game }) => game,
-  plan({ actor, choices }) {
+  plan({ world, actor, choices }) {
     const item = heldItem(actor, choices.item);
-    return { facts: itemFacts(item), secret: isSecretThing(actor, item) };
+    return { facts: itemFacts(item), secret: isSecretThing(world, actor, item) };
   },
   cardContent: ({ facts }) => ({ title: facts.name, img: facts.img, about: facts.uuid }),
 });

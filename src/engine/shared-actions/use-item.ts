@@ -68,7 +68,7 @@ export const useItem = defineAction({
     const isUsedUp = valueAt(item.system, "usedUp") === true;
     return {
       facts: { ...itemFacts(item), carried: carriedInUse(item), left: isUsedUp ? countOf(item) - 1 : undefined },
-      secret: isSecretThing(situation.actor, item),
+      secret: isSecretThing(situation.world, situation.actor, item),
       spends: isUsedUp ? [{ kind: "adjust", doc: item.uuid, path: QUANTITY, by: -1 }] : [],
     };
   },

@@ -126,11 +126,11 @@ export function handOver(world: World, handover: Handover): { changes: Change[];
 }
 
 /** Whether the table mustn't learn that an actor has this. */
-export function isSecretThing(actor: ActorDoc, goods: Goods): boolean {
-  return isDoc(goods, "Item") && !isStash(actor) && gameOfGoods(goods)?.keepsSecret?.(actor, goods) === true;
+export function isSecretThing(world: World, actor: ActorDoc, goods: Goods): boolean {
+  return isDoc(goods, "Item") && !isStash(actor) && gameOfGoods(goods)?.keepsSecret?.(world, actor, goods) === true;
 }
 
 /** Whether the table mustn't learn that these two have had this between them. */
-export function isSecretHandover({ from, goods, to }: Handover): boolean {
-  return isSecretThing(from, goods) || isSecretThing(to, goods);
+export function isSecretHandover(world: World, { from, goods, to }: Handover): boolean {
+  return isSecretThing(world, from, goods) || isSecretThing(world, to, goods);
 }

@@ -12,12 +12,13 @@ import {
   only,
   OWNERSHIP,
   rosterOf,
+  signed,
   type Situation,
   targeted,
   targetsChoice,
   type World,
 } from "../../engine";
-import { localize, refuse, warnIf } from "./strings";
+import { localize, localizeShared, refuse, warnIf } from "./strings";
 
 export type Neonate = ActorOf<"awakeningNeonate">;
 export type PlayerCharacter = ActorOf<"awakeningNeonate" | "awakeningSidekick">;
@@ -64,6 +65,11 @@ export function npcOwnership(isKnown: boolean): number {
 
 export function attributeName(attribute: string): string {
   return localize(`attributes.${attribute}`);
+}
+
+/** Such as "+2 Nerve". */
+export function amountOf(amount: number, attribute: string): string {
+  return localizeShared("card.change", { by: signed(amount), label: attributeName(attribute) });
 }
 
 export function keepsakesOf(actor: Character): Keepsake[] {

@@ -13,6 +13,7 @@ import { roll } from "./challenges/roll";
 import { test } from "./challenges/test";
 import { ASLEEP, GRAPPLING, isNeonate, SLEEPLESS, whyUnable } from "./characters";
 import { CHRONICLE_ID } from "./chronicle/chronicle";
+import { isOfFaceDownDraw } from "./chronicle/draws";
 import { nextPageSort } from "./chronicle/pages";
 import { conditionRules } from "./conditions/rules";
 import { NeonateModel, NpcModel, SidekickModel } from "./data/character";
@@ -167,6 +168,7 @@ export const awakening: Game = {
   tables: [promptsTable],
   fieldDefaults: { hintsInside: true },
   afterCard,
+  keepsSecret: (world, _actor, item) => isOfFaceDownDraw(world, item),
   // XP is spent only by looking back on a Chapter.
   growth: { points: "system.xp", usualAward: 1, advice: () => localize("hints.award") },
   chronicle: { id: CHRONICLE_ID, nextSort: nextPageSort },
@@ -181,7 +183,7 @@ export const awakening: Game = {
   format1,
   repairs: [deckRepair],
   readyPack: "awakening-characters",
-  starterPacks: ["awakening-foes", "awakening-starter"],
+  starterPacks: ["awakening-foes", "awakening-factions", "awakening-starter"],
   afterStarter,
 
   wizard: (actor) => (actor && !isNeonate(actor) ? sidekickWizard : neonateWizard),

@@ -172,7 +172,7 @@ export const openquest: Game = {
   clock,
   countsMoney: true,
   growth,
-  keepsSecret: (actor, { type }) =>
+  keepsSecret: (_world, actor, { type }) =>
     ["openquestSpell", "openquestTalisman"].includes(type) && asCharacter(actor).system.secret,
   currencies: [MP, PERMANENT_MP, CHARGE],
   whyCannotAct: (world, actor) => openHindrance(world, asCharacter(actor)),

@@ -10,7 +10,7 @@ import {
   storedValue,
   typeName,
 } from "../../engine";
-import { asPlainText, foundryActor } from "../../foundry";
+import { asPlainText, foundryActor, world } from "../../foundry";
 import { conditionsView } from "../conditions/view";
 import { enrich } from "../text/enrich";
 import { belongingsView, gearOf } from "./belongings";
@@ -31,7 +31,8 @@ export function itemSections(actor: ActorDoc): PrintSection[] {
   const rules = rulesOfType(actor.type);
   const items = actor.items.contents
     .filter(
-      (item) => !itemTraits(item.type).isGear && (foundryActor(actor)?.isOwner || !rules?.keepsSecret?.(actor, item)),
+      (item) =>
+        !itemTraits(item.type).isGear && (foundryActor(actor)?.isOwner || !rules?.keepsSecret?.(world, actor, item)),
     )
     .toSorted((a, b) => a.sort - b.sort);
   return Object.keys(rules?.itemTypes ?? {}).map((type) => ({

@@ -79,8 +79,8 @@ async function giveHomeMade({ gm, world, luck }: Campaign, name: string): Promis
 
 export const cast: Cast = {
   async gather({ gm }) {
-    await enter(gm, "awakening-characters", "Ilyas Thorne", "Player1");
-    await enter(gm, "awakening-characters", "Maud Okoro", "Player2");
+    await enter(gm, "awakening-characters", "Ilyas Vellacott", "Player1");
+    await enter(gm, "awakening-characters", "Berrin Onwuka", "Player2");
     await gm.placeToken(await gm.create("Actor", { name: "Seg", type: "awakeningSidekick" }, { Player2: 3 }));
     await enter(gm, "awakening-foes", "Wharf Rat");
     await enterDisguised(gm, "awakening-foes", "Canon Merrow", { "system.health": { value: 7450, max: 7490 } });
@@ -94,11 +94,12 @@ export const cast: Cast = {
     return [DISGUISE, HIDDEN_NPC, PRIVATE_DRAW, number("an NPC's Health", 7300, 7499)];
   },
   async equip(campaign) {
-    for (const name of ["Ilyas Thorne", "Maud Okoro"]) await give(campaign, name, "awakeningSpell");
-    for (const name of ["Ilyas Thorne", "Seg", "Wharf Rat", "Lurker"]) await give(campaign, name, "awakeningGear");
-    const ilyas = everyActor(campaign.world).find(({ name }) => name === "Ilyas Thorne")!;
+    for (const name of ["Ilyas Vellacott", "Berrin Onwuka"]) await give(campaign, name, "awakeningSpell");
+    for (const name of ["Ilyas Vellacott", "Seg", "Wharf Rat", "Lurker"]) await give(campaign, name, "awakeningGear");
+    const ilyas = everyActor(campaign.world).find(({ name }) => name === "Ilyas Vellacott")!;
     await campaign.gm.update(ilyas.uuid, { "system.xp": 3 });
-    for (const name of ["Ilyas Thorne", "Maud Okoro", "Canon Merrow", "Lurker"]) await giveHomeMade(campaign, name);
+    for (const name of ["Ilyas Vellacott", "Berrin Onwuka", "Canon Merrow", "Lurker"])
+      await giveHomeMade(campaign, name);
   },
   choices: {
     "awakening.create": ({ seat, luck }) => {

@@ -3,19 +3,19 @@ import { looksRight } from "../table/looks.ts";
 import { button, openTable } from "./cast.ts";
 
 test("sheets, the table and cards look right @v14", async ({ gm }) => {
-  const wren = await gm.import("awakening-characters", "Wren Halloway", "Player1");
+  const emmot = await gm.import("awakening-characters", "Emmot Belyeter", "Player1");
   await gm.act("awakening.draw", null, { kind: "past" });
   await gm.act("awakening.draw", null, { kind: "checkpoint" });
   await gm.act("awakening.goal", null, { goal: "Let the drowned of Low Vesper rest." });
-  await gm.act("awakening.channel", wren, { name: "Starlight", card: "major-17" });
+  await gm.act("awakening.channel", emmot, { name: "Starlight", card: "major-17" });
   await looksRight(gm, gm.card, "awakening-card-channel");
-  const sister = await gm.import("awakening-foes", "Sister Ferrule");
+  const sister = await gm.import("awakening-foes", "Sister Vigilia");
   const changes = ["system.attributes.audacity.value", "system.attributes.iq.max", "system.knowledge"].map((path) => ({
     path,
     by: 1,
   }));
   const moonstruck = { name: "Moonstruck", changes: changes.slice(0, 2), rounds: 3, save: "nerve9" };
-  await gm.act("core.condition", null, { ...moonstruck, targets: [wren] });
+  await gm.act("core.condition", null, { ...moonstruck, targets: [emmot] });
   await gm.act("core.condition", null, { ...moonstruck, changes: changes.slice(2), targets: [sister] });
   const carries = [
     {
@@ -27,21 +27,21 @@ test("sheets, the table and cards look right @v14", async ({ gm }) => {
     },
     { name: "Sure-handed", trigger: "worn", unit: "open", changes: [{ path: "system.modifiers.attacks", by: 1 }] },
   ];
-  const thing = await gm.itemOf(wren, "A shard of the bell");
+  const thing = await gm.itemOf(emmot, "A shard of the bell");
   await gm.update(thing, { "system.carries": carries });
-  const sheet = await gm.open(wren);
+  const sheet = await gm.open(emmot);
   await looksRight(gm, sheet, "awakening-neonate");
   await button(sheet, "roll").click();
   await looksRight(gm, gm.dialog, "awakening-dialog-roll");
   await gm.closeWindows();
   await looksRight(gm, await gm.open(thing), "awakening-item");
   await gm.closeWindows();
-  await gm.open(wren);
+  await gm.open(emmot);
   await sheet.locator("nav [data-tab=meaningful]").click();
   await sheet.locator(".item-row", { hasText: "A shard of the bell" }).getByRole("button", { name: "Worn" }).click();
   await sheet.locator(".condition", { hasText: "Sure-handed" }).waitFor({ state: "detached" });
   await looksRight(gm, sheet, "awakening-things");
-  await gm.act("core.award", null, { amount: 2, reason: "Rang the alarm", targets: [wren] });
+  await gm.act("core.award", null, { amount: 2, reason: "Rang the alarm", targets: [emmot] });
   await sheet.locator("nav [data-tab=story]").click();
   await expect(sheet.locator(".growth-log li")).toHaveText([/\+2 XP: Rang the alarm/, /Known Spell: Starlight/]);
   await sheet.locator(".growth-log").scrollIntoViewIfNeeded();
@@ -57,7 +57,7 @@ test("sheets, the table and cards look right @v14", async ({ gm }) => {
   await gm.closeWindows();
   await looksRight(gm, await openTable(gm), "awakening-table");
   await gm.closeWindows();
-  await gm.create("Combat", { active: true, round: 2, turn: 0, combatants: [{ actorId: wren.split(".")[1] }] });
+  await gm.create("Combat", { active: true, round: 2, turn: 0, combatants: [{ actorId: emmot.split(".")[1] }] });
   await gm.act("core.crowd", await gm.import("awakening-foes", "Bailiff"), { count: 2 });
   const tracker = await gm.sidebar("combat");
   await button(tracker, "petition").waitFor();

@@ -11,7 +11,7 @@ test("the table keeps private draws face down, and takes a GM's own prompts @v14
   await gm.dialog.locator("[name=note]").fill("The knight is dead.");
   await gm.confirm();
   await expect(table).toContainText("The knight is dead.");
-  await expect(theirs).toContainText("76 in the deck");
+  await expect(theirs).toContainText("76 cards in the deck");
   await expect(theirs.locator(".card-name")).toHaveText(["The Magician"]);
   expect(await p1.page.locator("body").innerHTML()).not.toMatch(/Fool|major-0|knight is|Checkpoint/);
   expect(await p1.read(DECK, "visible")).toBe(false);

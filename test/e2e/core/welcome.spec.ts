@@ -206,7 +206,9 @@ for (const [held, missing] of [
     });
     for (const id of [held, missing]) await loadStarter(gm, id);
     for (const id of [held, missing]) expect(await loadStarter(gm, id)).toBe(0);
-    const wrens = await gm.run(() => game.actors.filter(({ name }) => name === "Wren Halloway").map((a) => a.type));
+    const wrens = await gm.run(() =>
+      game.actors.filter(({ _stats }) => _stats.compendiumSource?.includes(".pcWrenHalloway")).map((a) => a.type),
+    );
     expect(wrens).toEqual([types[held], types[missing]]);
     const typeAt = (uuid: string) => gm.run(async (each) => (await foundry.utils.fromUuid(each))?.type, uuid);
     expect(await typeAt(`Actor.${OLD}`)).toBe(types[held]);
@@ -221,15 +223,15 @@ test("in a released world, the picker offers the Wren who never loaded, and nobo
   await loadStarter(gm, "ancient");
   await loadStarter(gm, "awakening");
   await gm.do(async () => {
-    const [other] = game.actors.filter(({ type, name }) => type === "awakeningNeonate" && name !== "Wren Halloway");
+    const [other] = game.actors.filter(({ type, name }) => type === "awakeningNeonate" && name !== "Emmot Belyeter");
     await other.delete();
-    await game.actors.find(({ type, name }) => type === "awakeningNeonate" && name === "Wren Halloway").delete();
+    await game.actors.find(({ type, name }) => type === "awakeningNeonate" && name === "Emmot Belyeter").delete();
     await game.settings.set("sorceries", "copied", []);
   });
   await offer(gm, "awakening");
   await expect(picker(p1).locator("[data-action=adopt]")).toHaveCount(3);
   const before = await gm.run(() => game.actors.size);
-  await picker(p1).getByRole("button", { name: "Wren Halloway" }).click();
+  await picker(p1).getByRole("button", { name: "Emmot Belyeter" }).click();
   await p1.finishTour();
   expect(await p1.run(() => [game.user.character.type, game.actors.size])).toEqual(["awakeningNeonate", before + 1]);
 });

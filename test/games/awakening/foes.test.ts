@@ -1,6 +1,7 @@
 // Quick NPCs, crowds, the tracker's moves, and harm that crosses games.
 import { actAsGroup, groupOf, harmBarOf, movesOf, rollInitiativeFor } from "../../../src/engine/index.ts";
 import { d, expect, Fight, type Seat, testsOf } from "../../memory/index.ts";
+import { packSources } from "../../memory/system.ts";
 import { answer, borne, HEALTH, hold, neonate, NERVE, npc, SLOWED, spell } from "./support.ts";
 
 const test = testsOf("awakening", "street");
@@ -140,4 +141,18 @@ test("a roll to resist, and its price, lapse at Chapter End and come back with i
     await p1.cardFor(card).press(button);
   }
   expect(borne(gm, ada)).toEqual(["Slowed"]);
+});
+
+test("each foe of the compendia has its motives, and every move of its can be made", async ({ gm }) => {
+  const foes = [...packSources.values()].filter(({ source }) => source.type === "awakeningNpc");
+  expect(foes).not.toEqual([]);
+  const ada = await neonate(gm, "Ada", "Player1");
+  for (const { pack, source } of foes) {
+    const foe = gm.world.find(await gm.import(pack.replace("sorceries.", ""), source.name));
+    for (const key of ["wants", "fights", "quits"]) expect(foe.system[key]).toMatch(/ /);
+    for (const { action, choices } of movesOf(gm.world, foe)) {
+      const card = await gm.act(action, foe.uuid, { ...choices, targets: [ada] });
+      expect(card.text).not.toMatch(/should deal/);
+    }
+  }
 });

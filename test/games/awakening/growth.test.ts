@@ -43,7 +43,7 @@ test("every compendium document loads as it was written", async ({ gm }) => {
   expect(all.filter(({ system }) => system?.mended?.length).map(({ name }) => name)).toEqual([]);
   const types = documents.map(({ type }) => type);
   expect(types.filter((type) => /Neonate|Sidekick/.test(type))).toHaveLength(4);
-  expect(types.filter((type) => type === "awakeningNpc")).toHaveLength(7);
+  expect(types.filter((type) => type === "awakeningNpc")).toHaveLength(20);
 });
 
 test("a GM's award is XP for Neonates, which they spend by looking back", async ({ gm, p1 }) => {

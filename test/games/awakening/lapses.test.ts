@@ -94,7 +94,7 @@ test("Exhaustion weighs on someone with no Nerve to lose, and sleep gives back o
 });
 
 test("Start afresh leaves nothing of the old life, and Undo brings it back", async ({ gm, p1 }) => {
-  const ada = await gm.import("awakening-characters", "Maud Okoro", "Player1");
+  const ada = await gm.import("awakening-characters", "Berrin Onwuka", "Player1");
   const names = () =>
     gm.world
       .find(ada)

@@ -90,3 +90,32 @@ test("a macro that gives only the first casting's numbers leaves the lesser form
   await p1.act("awakening.shape", ada, { item, damage: 2, heal: 3 });
   p1.sees(item, { "system.damage": 2, "system.lesserDamage": null, "system.lesserHeal": null });
 });
+
+test("whatever came from a face-down card is shown in private, until that is turned up", async ({ gm, p1, p2 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  await p1.act("awakening.channel", ada, { card: "cups-3", secret: true });
+  await p1.act("awakening.draw", ada, { kind: "affinity", card: "cups-4", secret: true });
+  const [known, affinity] = ["Three of Cups", "Four of Cups"].map((name) => p1.itemOf(ada, name));
+  await p1.act("core.show", ada, { item: known });
+  await p1.act("core.show", ada, { item: affinity });
+  await p1.act("core.use", ada, { item: affinity });
+  expect([p1.cards.length, p2.cards.length]).toEqual([5, 0]);
+
+  await p1.act("awakening.read", null, { id: p1.read(known, "system.draw"), turnOver: true });
+  await p1.act("core.show", ada, { item: known });
+  expect(p2.card.record.steps[0]).toMatchObject({ action: "core.show", facts: { name: "Three of Cups" } });
+});
+
+test("the dialog of a cast says what the spell does, whichever form has been written", async ({ gm, p1 }) => {
+  const spells = [
+    { name: "Both", system: { first: "A gale.", lesser: "A breeze." }, says: "A breeze." },
+    { name: "First", system: { first: "A gale." }, says: "At full strength: A gale." },
+    { name: "Neither", system: { card: "major-17" }, says: "After the worst night, clear water." },
+  ];
+  const items = spells.map(({ name, system }) => ({ name, system, type: "awakeningSpell" }));
+  const ada = await neonate(gm, "Ada", "Player1", items);
+  for (const { name, says } of spells) {
+    const dialog = await p1.open("awakening.cast", ada, { item: p1.itemOf(ada, name) });
+    expect(await dialog.text()).toContain(says);
+  }
+});

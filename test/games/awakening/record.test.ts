@@ -119,12 +119,13 @@ test("clearing the chat in mid-play loses no draw, no unshaped spell and no look
   const ada = await neonate(gm, "Ada", "Player1");
   await p1.act("awakening.draw", null, { card: "major-1" });
   const ended = await gm.act("awakening.chapterEnd", null);
-  await gm.act("awakening.draw", null, { kind: "checkpoint", card: "major-0" });
-  await p1.act("awakening.draw", null, { card: "major-2" });
+  const checkpoint = await gm.act("awakening.draw", null, { kind: "checkpoint", card: "major-0" });
+  const drawn = await p1.act("awakening.draw", null, { card: "major-2" });
   const channel = await p1.act("awakening.channel", ada, { card: "cups-2" });
   await gm.act("core.endEvening", null);
   await clearChat(gm);
-  expect(gm.cards.map(({ id }) => id)).toEqual([ended.id, channel.id]);
+  // An Undo of the Chapter End would have to take back the next Chapter's draws too.
+  expect(gm.cards.map(({ id }) => id)).toEqual([ended.id, checkpoint.id, drawn.id, channel.id]);
   expect([cardsLeft(gm), drawsOn(gm).length, drawsOn(gm, "down").length]).toEqual([75, 2, 1]);
 
   await channel.press("Shape the spell");

@@ -5,13 +5,13 @@ import { borne, HEALTH, neonate, npc } from "./support.ts";
 const test = testsOf("awakening");
 
 test("gear is used up, brings its condition, and goes to any kind of character", async ({ gm, p1 }) => {
-  const maud = await gm.import("awakening-characters", "Maud Okoro", "Player1");
-  const item = gm.itemOf(maud, "Plum Brandy");
-  await p1.act("core.use", maud, { item });
-  expect([borne(gm, maud), gm.read(item, "system.quantity")]).toEqual([["Warmed through"], 2]);
+  const berrin = await gm.import("awakening-characters", "Berrin Onwuka", "Player1");
+  const item = gm.itemOf(berrin, "Plum Brandy");
+  await p1.act("core.use", berrin, { item });
+  expect([borne(gm, berrin), gm.read(item, "system.quantity")]).toEqual([["Warmed through"], 2]);
 
-  for (const to of [await gm.import("awakening-characters", "Tansy Crake", "Player2"), await npc(gm, "Guard", 2)]) {
-    await p1.act("core.give", maud, { item, to, quantity: 1 });
+  for (const to of [await gm.import("awakening-characters", "Tansy Ebbwater", "Player2"), await npc(gm, "Guard", 2)]) {
+    await p1.act("core.give", berrin, { item, to, quantity: 1 });
     gm.sees(gm.itemOf(to, "Plum Brandy"), { "system.quantity": 1 });
   }
   expect(gm.world.find(item)).toBeNull();

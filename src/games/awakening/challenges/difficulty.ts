@@ -68,9 +68,9 @@ function purposeOf({ stake }: Terms): Purpose | undefined {
 }
 
 function titleOf({ dc, hidden, stake }: Terms, rolled: string): string {
-  const against = dc && !hidden ? localize("dc", { dc }) : localize("hiddenDc");
   const key = stake?.move === "focus" ? "focusAgainst" : "against";
-  return localize(key, { attribute: attributeName(rolled), dc: against });
+  const attribute = attributeName(rolled);
+  return dc && !hidden ? localize(key, { attribute, dc }) : localize(`${key}Hidden`, { attribute });
 }
 
 /** Everything of the action but its id, its choices and its form. */

@@ -7,11 +7,16 @@ import {
   type Change,
   type Data,
   isRecord,
+  type ItemDoc,
   type JournalDoc,
   type PathIn,
+  Phrase,
+  phraseOf,
   readList,
   recordsIn,
+  reworded,
   set,
+  valueAt,
   type Visibility,
   type World,
 } from "../../../engine";
@@ -30,6 +35,8 @@ const LoggedDraw = v.object({
   chapter: v.number(),
   cards: v.array(v.string()),
   label: v.string(),
+  /** How its label was worded, unless someone typed it. */
+  phrase: v.optional(Phrase),
   /** The ids of the players who saw a private draw, or `null` for a public one. */
   seenBy: v.nullable(v.array(v.string())),
   sideways: v.optional(v.boolean(), false),
@@ -65,6 +72,11 @@ export function allDraws(world: World): Draw[] {
 /** Unless it has been undone or put back. */
 export function findDraw(world: World, id: unknown): Draw | undefined {
   return allDraws(world).find((draw) => draw.id === id && !draw.isPutBack);
+}
+
+/** In this client's language. */
+export function labelOf({ label, phrase }: Draw): string {
+  return reworded(label, phrase);
 }
 
 export function isFaceDown({ seenBy }: Draw): boolean {
@@ -103,7 +115,12 @@ export function chaptersDraws(world: World): Draw[] {
 /** A draw is seen by whoever sees its chat card. If that is blind, only GMs do. */
 export function logDraw(draw: NewDraw, { whisper, blind }: Audience): Change {
   const witnesses = blind ? [] : whisper;
-  return set(CHRONICLE, `${LAID}.${draw.id}`, { ...draw, seenBy: whisper.length > 0 ? witnesses : null });
+  const phrase = phraseOf(draw.label);
+  return set(CHRONICLE, `${LAID}.${draw.id}`, {
+    ...draw,
+    ...(phrase && { phrase }),
+    seenBy: whisper.length > 0 ? witnesses : null,
+  });
 }
 
 export function noteDraw(id: string, note: string): Change {
@@ -132,4 +149,10 @@ export function basesOfDraw(world: World, { id }: Draw): Basis[] {
 /** What an action rests on if it copies a draw's reading. */
 export function basesOfNote({ id, note }: Draw): Basis[] {
   return note ? [basis(CHRONICLE, `${NOTES}.${id}`)] : [];
+}
+
+/** Whether showing this item would give away a card that lies face down. */
+export function isOfFaceDownDraw(world: World, item: ItemDoc): boolean {
+  const id = valueAt(item.system, "draw");
+  return allDraws(world).some((draw) => draw.id === id && isFaceDown(draw));
 }

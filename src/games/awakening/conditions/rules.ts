@@ -31,7 +31,7 @@ const RESISTED_WITH = ["resourcefulness", "audacity", "nerve", "iq"];
 const RESISTED_AT = [6, 9, 12];
 
 function save(attribute: string, dc: number): ConditionSave {
-  const label = localize("against", { attribute: attributeName(attribute), dc: localize("dc", { dc }) });
+  const label = localize("against", { attribute: attributeName(attribute), dc });
   return { id: `${attribute}${dc}`, label, action: "awakening.resist", choices: { attribute, dc } };
 }
 

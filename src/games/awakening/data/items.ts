@@ -1,7 +1,7 @@
 import { flag, itemFields, oneOf, rows, SorceriesModel, text, whole } from "../../../foundry";
 import { ADVANTAGE_CAP, APPLIES_TO } from "../rolling/attributes";
 import { CARDS } from "../tarot/cards";
-import { usualEntry } from "../tarot/faces";
+import { BLANK_ENTRY } from "../tarot/faces";
 
 const { NumberField } = foundry.data.fields;
 
@@ -10,16 +10,14 @@ const lesser = {
   schema: () => new NumberField({ required: true, nullable: true, integer: true, min: 0, initial: null }),
 };
 
-/** Whatever was read from a card remembers it. */
-const fromCard = { schema: () => ({ ...itemFields(), card: text() }) };
+/** Whatever was read from a card remembers it, and the id of its draw. */
+const fromCard = { schema: () => ({ ...itemFields(), card: text(), draw: text() }) };
 
 const spell = {
   schema: () => ({
     ...fromCard.schema(),
     /** What its card was called when it was drawn, since the language or the deck's own names may change. */
     cardName: text(),
-    /** The id of the draw that it came from. */
-    draw: text(),
     /** A Design, as opposed to a Cantrip. */
     major: flag(false),
     first: text(),
@@ -97,9 +95,9 @@ type TarotBase = SorceriesModel<ReturnType<typeof tarot.schema>, Item.Implementa
 export class TarotModel extends SorceriesModel<ReturnType<typeof tarot.schema>, Item.Implementation> {
   static override defineSchema = tarot.schema;
 
-  /** It starts with a named row for each card. */
+  /** It starts with a blank row for each card. */
   protected override async _preCreate(...args: Parameters<TarotBase["_preCreate"]>): Promise<boolean | void> {
-    const cards = CARDS.map((card, index) => this._source.cards[index] ?? { name: usualEntry(card).name });
+    const cards = CARDS.map((_card, index) => this._source.cards[index] ?? { ...BLANK_ENTRY });
     this.parent.updateSource({ system: { cards } });
     return super._preCreate(...args);
   }

@@ -13,7 +13,6 @@ import {
   itemsOf,
   ownItem,
   pendingConditions,
-  signed,
   type Trigger,
   triggeredBy,
 } from "../../../engine";
@@ -35,7 +34,11 @@ export function isWeapon(item: Keepsake): boolean {
 
 function weaponOptions({ actor }: Choosing<Character>): FieldOption[] {
   const weapons = itemsOf(actor, "awakeningItem").filter(isWeapon);
-  const options = weapons.map(({ id, name, system }) => ({ value: id, label: name, hint: signed(system.damage) }));
+  const options = weapons.map(({ id, name, system }) => ({
+    value: id,
+    label: name,
+    hint: localize("weapon", { count: system.damage }),
+  }));
   return weapons.length > 0 ? [{ value: "", label: localize("unarmed") }, ...options] : [];
 }
 
@@ -66,7 +69,12 @@ export const cuff = defineAction({
 
   preview(attacking) {
     const { damage, conditions } = attacking.facts;
-    return attackPreview("cuff", attacking, [localize("actions.cuff.note", { damage })], broughtRows(conditions));
+    return attackPreview(
+      "cuff",
+      attacking,
+      [localize("actions.cuff.note", { count: damage })],
+      broughtRows(conditions),
+    );
   },
 
   resolve(step) {
@@ -77,7 +85,7 @@ export const cuff = defineAction({
   cardContent(step) {
     const [content, { damage }] = [opposedContent("cuff", step), step.facts];
     if (step.choices.targets.length > 0) return content;
-    return { ...content, lines: [localize("actions.cuff.note", { damage })], harm: damage };
+    return { ...content, lines: [localize("actions.cuff.note", { count: damage })], harm: damage };
   },
 });
 

@@ -123,7 +123,7 @@ function typeFor(actor: ActorDoc | null, { sidekick }: Choices): PlayerCharacter
   return isSidekick ? "awakeningSidekick" : "awakeningNeonate";
 }
 
-function fillIn(world: World, { actor: given, choices, facts: { name, scores }, userId }: Creation): Change[] {
+function fillIn(world: World, { actor: given, choices, facts: { name, scores, parts }, userId }: Creation): Change[] {
   const actor = findActor(world, given?.uuid);
   const type = typeFor(actor, choices);
   const attributes = ATTRIBUTES.map((id, index) => {
@@ -138,7 +138,9 @@ function fillIn(world: World, { actor: given, choices, facts: { name, scores }, 
     spread: Object.fromEntries(spread),
   };
   if (type === "awakeningSidekick") system.knowledge = choices.knowledge;
-  const items = choices.meanings.map((each) => meaningSource(world, each));
+  const drawOf = (card: string): string =>
+    parts[PARTS.findIndex((part) => cardsOf(part, choices).includes(card))] ?? "";
+  const items = choices.meanings.map((each) => meaningSource(world, each, { draw: drawOf(each.card) }));
   const cleared = actor ? startAfresh(world, asPlayerCharacter(actor)) : [];
   return [...makeCharacter(world, userId, actor, { name, type, system, items }), ...cleared];
 }

@@ -7,7 +7,7 @@ export const USUAL_KNOWLEDGE = 2;
 /** Text, "NPCs": each level of Knowledge, with who has it. */
 export function knowledgeOptions(): FieldOption[] {
   return Array.from({ length: HIGHEST_SCORE + 1 }, (_, value) => {
-    return { value, label: `${value}: ${localize(`knowledge.${value}`)}` };
+    return { value, label: localize("knowledgeLevel", { level: value, who: localize(`knowledge.${value}`) }) };
   });
 }
 

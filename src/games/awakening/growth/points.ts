@@ -10,11 +10,10 @@ import {
   type Ref,
   type Row,
   set,
-  signed,
   storedNumber,
   textChoice,
 } from "../../../engine";
-import { attributeName, type PlayerCharacter } from "../characters";
+import { amountOf, attributeName, type PlayerCharacter } from "../characters";
 import { type Attribute, ATTRIBUTES, isPool } from "../rolling/attributes";
 import { localize, refuse, warnIf } from "../strings";
 import { HIGHEST_SCORE, pointsIn } from "./rules";
@@ -29,7 +28,11 @@ function scorePath(attribute: Attribute): PathIn<PlayerCharacter, number> {
 
 function pointOptions({ actor }: Choosing<PlayerCharacter>): FieldOption[] {
   return ATTRIBUTES.map((value) => {
-    return { value, label: attributeName(value), hint: String(storedNumber(actor, scorePath(value))) };
+    return {
+      value,
+      label: attributeName(value),
+      hint: localize("scoreNow", { score: storedNumber(actor, scorePath(value)) }),
+    };
   });
 }
 
@@ -87,7 +90,7 @@ export function spendPoints(character: Ref<PlayerCharacter>, spending: Spending)
 
 function gainRows(spending: Spending): Row[] {
   return [...new Set(spending.points)].map((attribute) => ({
-    label: `${signed(pointsIn(spending.points, attribute))} ${attributeName(attribute)}`,
+    label: amountOf(pointsIn(spending.points, attribute), attribute),
     text: spending[attribute],
   }));
 }
@@ -101,5 +104,5 @@ export function gainPhrases(spending: Spending): string[] {
 
 /** A card's own chips show each gain, so it has a line only for those that have a reason. */
 export function gainLines(spending: Spending): string[] {
-  return gainRows(spending).flatMap(({ label, text }) => (text ? `${label}: ${text}` : []));
+  return gainRows(spending).flatMap(({ label, text }) => (text ? localize("gainFor", { gain: label, why: text }) : []));
 }

@@ -87,7 +87,7 @@ export const harm = defineAction({
   resolve: ({ actor, verdict }) => (verdict > 0 ? { changes: [hurt(actor, verdict)] } : { facts: { fate: "" } }),
 
   cardContent: ({ actor, facts: { fate }, verdict }) => ({
-    ...actionWords("harm", { amount: verdict }),
+    ...actionWords("harm", { count: verdict }),
     lines: fate ? only(thoseWhoKnow(actor), localizeIfAny(`fates.${fate}`)) : [],
   }),
 });

@@ -87,5 +87,5 @@ export function lastHurtIn({ system: { blows, injuredIn } }: Npc): number {
 }
 
 export function damageWarnings(damage: number): string[] {
-  return warnIf(damage > MOST_DAMAGE, "damage", { most: MOST_DAMAGE });
+  return warnIf(damage > MOST_DAMAGE, "damage", { count: MOST_DAMAGE });
 }

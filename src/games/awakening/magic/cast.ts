@@ -39,6 +39,7 @@ import { scoresRead, usualModifier } from "../rolling/modifiers";
 import { feedbackOffer, gradeOdds } from "../rolling/rolls";
 import { type Stake, stakeNow, type StakeRules } from "../rolling/stakes";
 import { localize, told, typedLines } from "../strings";
+import { laidOut } from "../tarot/faces";
 import { publicFace } from "./face";
 import { keepsUp, markRequests, spellConditions } from "./marks";
 import {
@@ -177,15 +178,22 @@ function focusRequest({ world, caster }: Spellwork): ActionRequest {
   return request("awakening.test", caster, terms);
 }
 
+/** For a spell that has only one of its forms written. */
+function otherForm({ first, lesser }: Spell["system"]): string {
+  return first ? localize("sheet.first", { first }) : lesser && localize("sheet.lesser", { lesser });
+}
+
 function castPreview(
   { name, img, system }: Spell,
-  { caster, effect, conditions }: Spellwork,
+  { world, caster, effect, conditions }: Spellwork,
   { manner, dc }: Casting,
   form: string,
 ): Preview {
   const isRolled = manner !== "lesser";
   const amounts = (["damage", "heal"] as const).filter((key) => effect[key] > 0);
-  const notes = form ? [form] : [];
+  const notes = [form || otherForm(system), world.plainText(system.description)].filter(Boolean);
+  const isBlank = notes.length === 0;
+  if (isBlank) notes.push(localize("actions.cast.blank"));
   if (isRolled) notes.push(localize("actions.cast.risk"));
   if (system.personal) notes.push(localize("actions.cast.focus"));
   return {
@@ -197,6 +205,7 @@ function castPreview(
     ],
     odds: isRolled && dc ? gradeOdds(usualModifier(caster, "iq", "casting"), dc) : [],
     notes,
+    ...(isBlank && { custom: laidOut(world, [system.card]) }),
   };
 }
 

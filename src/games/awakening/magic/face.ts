@@ -1,8 +1,8 @@
 import type { World } from "../../../engine";
 import type { Spell } from "../characters";
-import { allDraws, isFaceDown } from "../chronicle/draws";
+import { isOfFaceDownDraw } from "../chronicle/draws";
 import { localize } from "../strings";
-import { CARD_BACK, cardFace } from "../tarot/faces";
+import { CARD_BACK, cardFaces } from "../tarot/faces";
 
 interface Face {
   name: string;
@@ -15,11 +15,12 @@ interface Face {
  */
 export function publicFace(world: World, spell: Spell, face: Partial<Face> = {}): Face {
   const { name = spell.name, img = spell.img ?? "" } = face;
-  const { card, cardName, draw } = spell.system;
-  if (!allDraws(world).some((each) => each.id === draw && isFaceDown(each))) return { name, img };
-  const hidden = cardFace(world, card);
+  const { card, cardName } = spell.system;
+  const [shown] = cardFaces(world, [card]);
+  // One that nobody has named goes by its card, which each reader knows in their own language.
+  if (!isOfFaceDownDraw(world, spell)) return { name: shown && name === cardName ? shown.name : name, img };
   return {
-    name: [hidden.name, cardName].includes(name) ? localize("actions.cast.unnamed") : name,
-    img: img === spell.img || img === hidden.img ? CARD_BACK : img,
+    name: [shown?.name, cardName].includes(name) ? localize("actions.cast.unnamed") : name,
+    img: img === spell.img || img === shown?.img ? CARD_BACK : img,
   };
 }

@@ -90,7 +90,7 @@ export function spellWarnings(work: Spellwork): Guarded<string | undefined>[] {
   const most = mostSpellDamage(work.targets.length);
   return [
     ...warnIf(!major && (damage > 0 || (heal > 0 && !isSelfHeal)), "minorLasting"),
-    ...warnIf(damage > most, "spellDamage", { most }),
+    ...warnIf(damage > most, "spellDamage", { count: most }),
     ...warnIf(isSelfHeal && healed >= limit, "selfHeal", { limit }),
     ...warnIf(work.targets.length === 0 && work.conditions.some(({ trigger }) => trigger !== "user"), "unaimed"),
     // Text, "Major Arcana Spells": none lasts beyond Chapter End.

@@ -3,12 +3,13 @@ import {
   type Choice,
   type Choosing,
   type FieldOption,
+  formatList,
   oneOfChoice,
   referencesChoice,
   signed,
   wholeChoice,
 } from "../../../engine";
-import { type Character, isNpc } from "../characters";
+import { type Character, isNpc, type Keepsake } from "../characters";
 import { localize, localizeIfAny } from "../strings";
 import { type Attribute, ATTRIBUTES } from "./attributes";
 import { aidsFor, type Approach, scoreOf } from "./modifiers";
@@ -26,7 +27,13 @@ export function attributeOptions(actor?: Character): FieldOption[] {
 function aidOptions({ actor, choices }: Choosing<Character, { attribute: Attribute }>): FieldOption[] {
   return aidsFor(actor, choices.attribute)
     .filter(({ system }) => !system.always)
-    .map(({ id, name, system }) => ({ value: id, label: name, hint: signed(system.modifier) }));
+    .map(({ id, name, system }) => ({ value: id, label: name, hint: formatList(aidEffects(system)) }));
+}
+
+function aidEffects({ modifier, opposing }: Keepsake["system"]): string[] {
+  return Object.entries({ modifier, opposing }).flatMap(([key, by]) =>
+    by ? localize(`aids.${key}`, { by: signed(by) }) : [],
+  );
 }
 
 type ApproachChoices = { [Name in keyof Approach]: Choice<Approach[Name]> };

@@ -11,12 +11,11 @@ import {
   type Preview,
   type Ref,
   type Result,
-  signed,
   thoseWhoKnow,
   type Throw,
   type World,
 } from "../../../engine";
-import { attributeName, type Character, findCharacter, isGmsOwn } from "../characters";
+import { amountOf, type Character, findCharacter, isGmsOwn } from "../characters";
 import { localize, warnIf } from "../strings";
 import { ADVANTAGE_CAP } from "./attributes";
 import { modifierFacts, type Modifiers, sumOf } from "./modifiers";
@@ -63,12 +62,12 @@ export function winChance({ strong, success }: Record<TwoDiceGrade, number>): nu
 function termLabels({ rolled, terms }: Modifiers): string[] {
   return Object.entries(terms)
     .filter(([name, term]) => name === rolled || term !== 0)
-    .map(([name, term]) => `${signed(term)} ${attributeName(name === "edge" && term < 0 ? "hindrance" : name)}`);
+    .map(([name, term]) => amountOf(term, name === "edge" && term < 0 ? "hindrance" : name));
 }
 
 export function rollPreview(modifiers: Modifiers): Pick<Preview, "tags" | "warnings"> {
   const isCapped = Math.abs(modifiers.terms.edge ?? 0) === ADVANTAGE_CAP;
-  return { tags: ["2d6", ...termLabels(modifiers)], warnings: warnIf(isCapped, "capped") };
+  return { tags: [localize("twoDice"), ...termLabels(modifiers)], warnings: warnIf(isCapped, "capped") };
 }
 
 /** Text, "Mechanic: Magical Feedback": magic that goes badly wrong can call for a card. */

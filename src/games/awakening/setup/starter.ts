@@ -13,7 +13,7 @@ export async function afterStarter(tab: ApplierTab): Promise<void> {
   }
 }
 
-/** In 0.1.0, Wren Halloway shared her id with a character of Ancient Sorcery's. */
+/** In 0.1.0, one ready Neonate shared her id with a character of Ancient Sorcery's. */
 export function redirectOldIds(): void {
   const ready = "Compendium.sorceries.awakening-characters.Actor";
   CONFIG.compendium.uuidRedirects[`${ready}.pcWrenHalloway00`] = `${ready}.pcWrenHalloway01`;

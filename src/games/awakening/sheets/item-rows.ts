@@ -2,10 +2,10 @@
 import { carriedBy, carriedInUse, type ItemOf, signed } from "../../../engine";
 import { world } from "../../../foundry";
 import { type ItemRow, itemRow, type ThingRow, thingRow } from "../../../ui";
-import { attributeName, type Keepsake, type Spell } from "../characters";
+import { amountOf, type Keepsake, type Spell } from "../characters";
 import { isWeapon } from "../fighting/cuff";
 import { keepsUp } from "../magic/marks";
-import { spellKind } from "../magic/spells";
+import { lesserForm, spellKind } from "../magic/spells";
 import { localize } from "../strings";
 import { cardFaces } from "../tarot/faces";
 
@@ -32,15 +32,20 @@ function rowWithCard(item: Spell | Keepsake | Bond, tags: (string | false)[], su
 
 export function spellRow(spell: Spell): SpellRow {
   const { major, lesser, first, lasting } = spell.system;
-  const row = rowWithCard(spell, [spellKind(major)], lesser || first);
+  const weaker = lesserForm(spell.system);
+  const amounts = (["damage", "heal"] as const).map(
+    (key) => spell.system[key] > 0 && localize(`sheet.${key}`, { full: spell.system[key], lesser: weaker[key] }),
+  );
+  const row = rowWithCard(spell, [spellKind(major), ...amounts], lesser || first);
   return { ...row, isSpell: true, canLast: major || lasting, lasting, keepsUp: lasting && keepsUp(carriedBy(spell)) };
 }
 
 export function keepsakeRow(item: Keepsake): KeepsakeRow {
-  const { modifier, attribute, damage } = item.system;
+  const { modifier, opposing, attribute, damage } = item.system;
   const tags = [
-    modifier !== 0 && `${signed(modifier)} ${attributeName(attribute)}`,
-    damage > 0 && localize("weapon", { damage }),
+    modifier !== 0 && amountOf(modifier, attribute),
+    opposing !== 0 && localize("aids.opposing", { by: signed(opposing) }),
+    damage > 0 && localize("weapon", { count: damage }),
   ];
   return {
     ...rowWithCard(item, tags),

@@ -7,7 +7,7 @@ import { APPLIES_TO } from "../rolling/attributes";
 import { localize } from "../strings";
 import { CARDS } from "../tarot/cards";
 import { type CardOption, cardOptions } from "../tarot/choices";
-import { type CardFace, cardFaces, type TarotEntry, usualEntry } from "../tarot/faces";
+import { type CardFace, cardFaces, ownEntry, type TarotEntry, usualEntry } from "../tarot/faces";
 
 interface ItemView {
   /** Its type, without the game's id. */
@@ -64,7 +64,7 @@ function modifiersOf(item: Keepsake): NumberView[] {
 }
 
 interface TarotView {
-  rows: { own: TarotEntry | undefined; usual: TarotEntry }[];
+  rows: { own: TarotEntry; usual: TarotEntry }[];
 }
 
 export class AwakeningTarotSheet extends SorceriesItemSheet {
@@ -72,8 +72,6 @@ export class AwakeningTarotSheet extends SorceriesItemSheet {
   static override PARTS = { sheet: { template: templatePath("awakening/prompts") } };
 
   protected override async view(): Promise<TarotView> {
-    const item: unknown = this.document;
-    const own = isItem(item, "awakeningTarot") ? item.system.cards : [];
-    return { rows: CARDS.map((card, index) => ({ own: own[index], usual: usualEntry(card) })) };
+    return { rows: CARDS.map((card) => ({ own: ownEntry(this.document, card), usual: usualEntry(card) })) };
   }
 }

@@ -12,7 +12,6 @@ import {
   type Spell,
 } from "../characters";
 import { npcInjury } from "../harm/vitals";
-import { lesserForm } from "../magic/spells";
 import { ATTRIBUTES, isPool } from "../rolling/attributes";
 import { usualModifier } from "../rolling/modifiers";
 import { localize, localizeShared } from "../strings";
@@ -77,11 +76,7 @@ function natureOf({ system }: Npc): PrintSection[] {
 
 function spellEntry(spell: Spell): PrintEntry {
   const { first, lesser, lasting } = spell.system;
-  const weaker = lesserForm(spell.system);
-  const amounts = (["damage", "heal"] as const).map(
-    (key) => spell.system[key] > 0 && localize(`sheet.${key}`, { full: spell.system[key], lesser: weaker[key] }),
-  );
-  const entry = printEntry(spell, [...spellRow(spell).tags, ...amounts, lasting && localize("fields.lasting")]);
+  const entry = printEntry(spell, [...spellRow(spell).tags, lasting && localize("fields.lasting")]);
   return {
     ...entry,
     text: [first, lesser && localize("sheet.lesser", { lesser }), entry.text].filter(Boolean).join(" "),

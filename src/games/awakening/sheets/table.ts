@@ -2,7 +2,7 @@ import { actorMadeBy, askForRoll, type None, rulesWithId, startAction, typeName 
 import { client, isVisible, templatePath, world } from "../../../foundry";
 import { once, openSheet, Panel, Wizard } from "../../../ui";
 import { CHRONICLE, currentChapter } from "../chronicle/chronicle";
-import { type Draw, drawsOut, isFaceDown, whoSeesDraw } from "../chronicle/draws";
+import { type Draw, drawsOut, isFaceDown, labelOf, whoSeesDraw } from "../chronicle/draws";
 import { gameGoal } from "../chronicle/pages";
 import { hasStoryEnded } from "../story/ending";
 import { localize } from "../strings";
@@ -32,7 +32,7 @@ function drawViews(): { open: DrawView[]; down: DrawView[] } {
   const viewOf = ({ id }: Draw): DrawView => {
     const draw = seen.find((each) => each.id === id);
     return draw
-      ? { id, label: draw.label, note: draw.note, sideways: draw.sideways, cards: cardFaces(world, draw.cards) }
+      ? { id, label: labelOf(draw), note: draw.note, sideways: draw.sideways, cards: cardFaces(world, draw.cards) }
       : {};
   };
   return { open: draws.filter((draw) => !isFaceDown(draw)).map(viewOf), down: draws.filter(isFaceDown).map(viewOf) };

@@ -10,14 +10,14 @@ import {
   writeChronicle,
 } from "../../../engine";
 import { CHAPTER, countChapter, currentChapter } from "../chronicle/chronicle";
-import { basesOfDraw, basesOfNote, chaptersDraws, type Draw, outlastsChapter } from "../chronicle/draws";
+import { basesOfDraw, basesOfNote, chaptersDraws, type Draw, labelOf, outlastsChapter } from "../chronicle/draws";
 import { CHAPTER_OF_PAGE, chapterPage } from "../chronicle/pages";
 import { type PassageDraw, passageHtml, withDraw } from "../chronicle/passage";
 import { gatherCards } from "./deck";
 import { cardFaces } from "./faces";
 
 function passageOf(world: World, draw: Draw): PassageDraw {
-  return { ...draw, cards: cardFaces(world, draw.cards) };
+  return { ...draw, label: labelOf(draw), cards: cardFaces(world, draw.cards) };
 }
 
 /**

@@ -20,6 +20,7 @@ import {
   faceUpDraws,
   findDraw,
   isFaceDown,
+  labelOf,
   logDraw,
   type NewDraw,
   whoSeesDraw,
@@ -86,7 +87,7 @@ function drawFactsOf(world: World, { entered, besides = [], sideways = false }: 
 }
 
 export function drawPreview(world: World): { tags: Guarded<string>[] } {
-  const count = (left: number): string => localize("cardsLeft", { left });
+  const count = (left: number): string => localize("cardsLeft", { count: left });
   return { tags: [only("gm", count(cardsLeft(world).length), count(seemingCount(world)))] };
 }
 
@@ -126,7 +127,7 @@ export function drawContent(
   const content = { title, img: CARD_BACK, dice: [], custom: laidOut(world, cards, sideways), offers };
   // Any other goes on its Chapter's page.
   if (!draw || !isFaceDown(draw) || draw.waiting) return content;
-  const values = { label: draw.label, note: draw.note, cards: cardNames(world, cards) };
+  const values = { label: labelOf(draw), note: draw.note, cards: cardNames(world, cards) };
   const { deed, summary } = told("learned", draw.note ? "read" : "drawn", values);
   return { ...content, deed: only("gm", deed), summary: only("gm", summary) };
 }

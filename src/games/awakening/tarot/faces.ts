@@ -1,7 +1,8 @@
 // How a card is named, pictured and prompted.
-import { type Custom, formatList, type ItemOf, oldestFirst, type Setting, type World } from "../../../engine";
+import { type Custom, formatList, isItem, type ItemOf, oldestFirst, type Setting, type World } from "../../../engine";
 import { localize } from "../strings";
 import { CARDS, isCard, isMajor, isReversed, partsOf, upright } from "./cards";
+import { oldName } from "./old-names";
 
 export const CARD_BACK = "systems/sorceries/tarot/back.svg";
 
@@ -32,6 +33,15 @@ export function ownTarot(world: World): ItemOf<"awakeningTarot"> | undefined {
   return oldestFirst(world, "awakeningTarot")[0];
 }
 
+export const BLANK_ENTRY: TarotEntry = { name: "", upright: "", reversed: "", img: "" };
+
+/** What a table has written of a card. Whatever is blank reads in each player's language. */
+export function ownEntry(tarot: unknown, card: string): TarotEntry {
+  const own = isItem(tarot, "awakeningTarot") ? tarot.system.cards[CARDS.indexOf(upright(card))] : undefined;
+  if (!own) return BLANK_ENTRY;
+  return own.name === oldName(card) ? { ...own, name: "" } : own;
+}
+
 /** The context for the `awakening/tarot` partial. */
 export interface CardFace {
   card: string;
@@ -44,8 +54,8 @@ export interface CardFace {
 }
 
 function faceIn(tarot: ItemOf<"awakeningTarot"> | undefined, card: string): CardFace {
-  const [own, usual] = [tarot?.system.cards[CARDS.indexOf(upright(card))], usualEntry(card)];
-  const read = (key: keyof TarotEntry): string => own?.[key] || usual[key];
+  const [own, usual] = [ownEntry(tarot, card), usualEntry(card)];
+  const read = (key: keyof TarotEntry): string => own[key] || usual[key];
   const reversed = isReversed(card);
   return {
     card,

@@ -31,12 +31,12 @@ const choices = {
 };
 type Kept = Chosen<typeof choices>;
 
-function putOnSheet(world: World, actor: Character, { kind, label, cards }: Kept): Change[] {
+function putOnSheet(world: World, actor: Character, { kind, label, cards, draw }: Kept): Change[] {
   const part = PARTS.find((each) => each === kind);
   if (part && !isNpc(actor)) return [set(actor, `system.spread.${part}.cards`, cards)];
   if (kind !== "affinity") return [];
   const { card, name, img } = cardFace(world, cards[0] ?? "");
-  const affinity = { name: label || name, type: "awakeningAffinity", img, system: { card } };
+  const affinity = { name: label || name, type: "awakeningAffinity", img, system: { card, draw } };
   const line = localize("log.affinity", { name: affinity.name });
   return [create("Item", actor, world.newId(), affinity), ...(isNpc(actor) ? [] : [logGrowth(world, actor, line)])];
 }

@@ -14,6 +14,7 @@ import {
   type Draw,
   findDraw,
   isFaceDown,
+  labelOf,
   noteDraw,
   outlastsChapter,
   turnDrawOver,
@@ -61,7 +62,7 @@ export const read = defineDicelessAction({
   plan({ world, choices }) {
     const { id, note, turnOver } = choices;
     const draw = findDraw(world, id) ?? refuse("noDraw");
-    const { label, cards, sideways } = draw;
+    const [label, { cards, sideways }] = [labelOf(draw), draw];
     const secret = isFaceDown(draw) && !turnOver;
     const isTurned = isFaceDown(draw) && turnOver;
     const changes = [noteDraw(id, note)];

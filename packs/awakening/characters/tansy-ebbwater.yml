@@ -1,5 +1,5 @@
 _id: pcTansyCrake0000
-name: Tansy Crake
+name: Tansy Ebbwater
 type: awakeningSidekick
 img: systems/sorceries/icons/awakening/lantern-flame.svg
 system:
@@ -36,7 +36,7 @@ system:
         they think I am a heap of rags.
   priorities: Be needed, so that nobody sends me home. There isn't one.
 prototypeToken:
-  name: Tansy Crake
+  name: Tansy Ebbwater
   texture:
     src: systems/sorceries/icons/awakening/lantern-flame.svg
   actorLink: true

@@ -1,5 +1,5 @@
 _id: pcIlyasThorne000
-name: Ilyas Thorne
+name: Ilyas Vellacott
 type: awakeningNeonate
 img: systems/sorceries/icons/awakening/quill-ink.svg
 system:
@@ -44,7 +44,7 @@ system:
       reading: I struck a widow's name from the book, and everyone forgot that she owed. Then they began to forget her.
   priorities: Find the widow while I still remember her. Keep the Reeve from counting the pages.
 prototypeToken:
-  name: Ilyas Thorne
+  name: Ilyas Vellacott
   texture:
     src: systems/sorceries/icons/awakening/quill-ink.svg
   actorLink: true
@@ -58,7 +58,7 @@ prototypeToken:
   sight: { enabled: true }
 items:
   - _id: IlyasThornItem01
-    name: Reeve Calloway
+    name: Reeve Ostrander
     type: awakeningBond
     img: systems/sorceries/tarot/pentacles-4.svg
     system:

@@ -1,5 +1,5 @@
 _id: pcMaudOkoro00000
-name: Maud Okoro
+name: Berrin Onwuka
 type: awakeningNeonate
 img: systems/sorceries/icons/awakening/paddles.svg
 system:
@@ -44,7 +44,7 @@ system:
       reading: A passenger hails me every midnight from the drowned side. He has my son's way of standing.
   priorities: Row over, just once. Find out why the bridge keeps falling.
 prototypeToken:
-  name: Maud Okoro
+  name: Berrin Onwuka
   texture:
     src: systems/sorceries/icons/awakening/paddles.svg
   actorLink: true
@@ -65,7 +65,7 @@ items:
       card: major-18
       description: <p>He never comes close enough to the lamp.</p>
   - _id: MaudOkoro0Item02
-    name: Surveyor Pell
+    name: Surveyor Lathbury
     type: awakeningBond
     img: systems/sorceries/tarot/major-4.svg
     system:

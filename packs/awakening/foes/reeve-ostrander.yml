@@ -1,5 +1,5 @@
 _id: npReeveCalloway0
-name: Reeve Calloway
+name: Reeve Ostrander
 type: awakeningNpc
 img: systems/sorceries/icons/awakening/scales.svg
 system:
@@ -20,7 +20,7 @@ flags:
   sorceries:
     introduce: true
 prototypeToken:
-  name: Reeve Calloway
+  name: Reeve Ostrander
   texture:
     src: systems/sorceries/icons/awakening/scales.svg
   actorLink: true

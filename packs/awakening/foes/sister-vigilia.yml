@@ -1,5 +1,5 @@
 _id: npSisterFerrule0
-name: Sister Ferrule
+name: Sister Vigilia
 type: awakeningNpc
 img: systems/sorceries/icons/awakening/candle-flame.svg
 system:
@@ -17,7 +17,7 @@ system:
   hiding: Her own awakening killed a village. Her order believes that she only found it so.
   looks: A travel-stained veil, and a candle that burns in any wind.
 prototypeToken:
-  name: Sister Ferrule
+  name: Sister Vigilia
   texture:
     src: systems/sorceries/icons/awakening/candle-flame.svg
   actorLink: true

@@ -1,5 +1,5 @@
 _id: pcWrenHalloway01
-name: Wren Halloway
+name: Emmot Belyeter
 type: awakeningNeonate
 img: systems/sorceries/icons/awakening/ringing-bell.svg
 system:
@@ -47,7 +47,7 @@ system:
       reading: Last night the drowned bell rang under the river. It rang my name.
   priorities: Learn who sold the tin. Get down to the bell before the Canon raises it.
 prototypeToken:
-  name: Wren Halloway
+  name: Emmot Belyeter
   texture:
     src: systems/sorceries/icons/awakening/ringing-bell.svg
   actorLink: true
@@ -61,7 +61,7 @@ prototypeToken:
   sight: { enabled: true }
 items:
   - _id: WrenHallowItem01
-    name: Osric Halloway
+    name: Hamon Belyeter
     type: awakeningBond
     img: systems/sorceries/tarot/cups-5.svg
     system:
