@@ -230,6 +230,9 @@ function rebuild(token: TokenDocument): void {
 export class Scene extends BaseDocument {
   declare active: boolean;
   declare grid: { size: number; distance: number; units: string };
+  declare background: { src?: string } | null | undefined;
+  declare width: number;
+  declare height: number;
   declare tokenVision: boolean;
   declare tokens: EmbeddedCollection<TokenDocument>;
 
@@ -237,7 +240,7 @@ export class Scene extends BaseDocument {
 
   static override defineSchema(): Schema {
     const map = {
-      ...unchecked("background", "navigation"),
+      ...unchecked("background", "backgroundColor", "fog", "navigation", "thumb"),
       width: integer(4000),
       height: integer(3000),
       padding: new fields.NumberField({ required: true, min: 0, max: 0.5, initial: 0.25 }),
