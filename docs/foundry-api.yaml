@@ -286,10 +286,14 @@ subjects:
       versions: [13, 14]
       evidence: CR crucible.mjs; DS documents/scene.mjs; SD
         data/packs/quickstart-adventures.db/the_lost_citadel_of_the_scarlet_minotaur__0qbqDCsioL4HWVvW.json; issue 12642 on 13
+      unproven:
+        That v14 gives a scene in a Scene compendium its Level as it does one in Shadowdark's Adventure, and that an SVG draws
+        sharply as a background. If not, the GM picks the picture from `maps/` in the scene's settings.
     - names: Scene#update
       note: Where no scene is active, Foundry activates the first that is created. Loading a situation then sets its `active` back to false.
-      versions: [13]
+      versions: [13, 14]
       evidence: issue 12630 on 13; issue 12642 on 13
+      unproven: That v14 does the same. If it doesn't, nothing is written. Players who are online may glimpse the map in between.
     - names: Scenes#viewed, Scenes#active
       versions: [13, 14]
       evidence: GURPS chat/chat-processors.js, lib/miscellaneous-settings.js

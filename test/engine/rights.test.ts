@@ -22,7 +22,7 @@ test("the applier refuses what no card or ownership entitles a player to", async
     ],
     "Only the person who acted, or a GM, can undo that.": [{ kind: "undo", card }],
     "Ada has no such item (Spell).": [{ ...act, action: "street.cast", choices: { item: gm.itemOf(bo, "Brick") } }],
-    "Contest can only be answered on a card.": [{ ...act, action: "street.contest" }],
+    "Opposed save can only be answered on a card.": [{ ...act, action: "street.contest" }],
     "“amount” must be a whole number from 0 to 999.": [{ ...act, action: "street.damage", choices: { amount: -5 } }],
     "Things changed while the dice were in the air. Nothing was spent; try again.": [
       { ...act, action: "street.maleficence", faces: [[60, 6]] },
