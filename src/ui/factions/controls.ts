@@ -40,6 +40,7 @@ export async function pickLinks(faction: Faction, kind: LinkKind): Promise<void>
   });
   const [label, empty] = [localize(`factions.groups.${kind}`), localize("factions.nothingToLink")];
   const values = await FormDialog.showDialog({
+    help: topicKey("factions"),
     title: faction.name,
     help: topicKey("factions"),
     confirm: localize("factions.link"),
