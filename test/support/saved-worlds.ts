@@ -18,8 +18,10 @@ export function named(list: any[], name: string): any {
 export function comparable(text: string): string {
   // A GM can now adjust a Street save that waits, whose odds come just before that button.
   const bare = text.replaceAll(/\s|(?<=Takes damage): Fists|(?<=%\s*)Adjust/g, "");
+  // Sorcerer's answers now say what their odds are of.
+  const plain = bare.replaceAll(/(?<=%)(?:tofenditoff|towin)/g, "");
   // Ancient counts gear as well as reagents now.
-  return bare.replaceAll(/(?<=−\d)Reagent/g, "instock");
+  return plain.replaceAll(/(?<=−\d)Reagent/g, "instock");
 }
 
 /** An OpenQuest defence that waits for a GM has gained two buttons, which its card must now show. */

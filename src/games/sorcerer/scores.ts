@@ -77,6 +77,8 @@ export function scoreKey(world: World, actor: Character, score: Score | "price" 
 export interface Rollable {
   /** A score, or the uuid of a Past. */
   value: string;
+  /** What a pool stores for `labelOf`, so that it reads in any language. */
+  term: string;
   label: string;
   dice: number;
 }
@@ -89,11 +91,13 @@ export function rollablesOf(world: World, actor: Character): Rollable[] {
   return [
     ...scores.map((value) => ({
       value,
+      term: scoreKey(world, actor, value),
       label: labelOf(scoreKey(world, actor, value)),
       dice: scoreOf(world, actor, value),
     })),
     ...itemsOf(actor, "sorcererPast").map(({ uuid, name, system }) => ({
       value: uuid,
+      term: name,
       label: name,
       dice: system.dice,
     })),

@@ -46,8 +46,8 @@ export function scorePart(world: World, actor: Character, score: Score): PoolPar
 
 /** The score or the Past that a user has picked. */
 export function chosenPart(world: World, actor: Character, id: string): PoolPart {
-  const { label, dice } = rollablesOf(world, actor).find(({ value }) => value === id) ?? refuse("noScore", { id });
-  return { label, dice, ...traitsOf(world, actor, id) };
+  const { term, dice } = rollablesOf(world, actor).find(({ value }) => value === id) ?? refuse("noScore", { id });
+  return { label: term, dice, ...traitsOf(world, actor, id) };
 }
 
 export function abilityPart({ item, demon, power }: Ability): PoolPart {
