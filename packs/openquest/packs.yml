@@ -7,4 +7,8 @@ packs:
   - { name: tables, type: RollTable, label: "OpenQuest: Tables" }
   - { name: characters, type: Actor, label: "OpenQuest: Ready Characters", unlisted: true }
   - { name: foes, type: Actor, label: "OpenQuest: Foes and Faces", gmOnly: true }
+  - { name: bestiary, type: Actor, label: "OpenQuest: More Foes", gmOnly: true }
+  - { name: factions, type: Item, label: "OpenQuest: Factions", gmOnly: true }
   - { name: starter, type: JournalEntry, label: "OpenQuest: Starter Situation", gmOnly: true }
+  - { name: situations, type: JournalEntry, label: "OpenQuest: Situations", gmOnly: true }
+  - { name: scenes, type: Scene, label: "OpenQuest: Scenes", gmOnly: true }

@@ -16,7 +16,7 @@ system:
   notes: >-
     <p><strong>Wants:</strong> To get through one more year without anyone asking how he closes so many cases.</p>
     <p><strong>Owes:</strong> Eleven corpses a favour each. He keeps a list.</p> <p><strong>Tie:</strong> He wrote
-    Wren's brother down as drowned, so that the boy could leave town.</p>
+    Jinny's brother down as drowned, so that the boy could leave town.</p>
 prototypeToken:
   name: Tobit Fenn
   texture: { src: systems/sorceries/icons/openquest/monk-face.svg }

@@ -162,3 +162,10 @@
     description: <p>A real seal on a forged letter. Each sergeant keeps the one that he is shown.</p>
     price: 60
     usedUp: true
+- _id: purse00000000000
+  name: Decoy Purse
+  type: openquestGear
+  img: systems/sorceries/icons/openquest/two-coins.svg
+  system:
+    description: <p>A fat purse of lead bits and fish hooks, worn where it will be seen. Your silver is elsewhere.</p>
+    price: 3

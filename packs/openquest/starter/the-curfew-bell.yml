@@ -55,4 +55,6 @@ pages:
         sleeper, and happy to talk. He offers to teach Live to anyone who will ring the bell tomorrow.</p> <p><strong>The
         bell:</strong> It is worth seven permanent Magic Points to the sorcerer who destroys it, at −50%. A fumble
         rings it. Mother Gudgeon wants it, Absalom wants whoever is holding it, and four hours is a long time to sit
-        still in Tallow Stairs. End the evening on that choice.</p>
+        still in Tallow Stairs. End the evening on that choice.</p> <p><strong>After tonight:</strong> Four factions have
+        noticed the party. Open <strong>Factions</strong> in the Actors tab, and move each one's standing. Between
+        adventures, tick a clock of two that the party left alone. <em>Whoever Is Absent Is Dead</em> comes next.</p>

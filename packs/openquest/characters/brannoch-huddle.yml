@@ -1,5 +1,5 @@
 _id: brannoch00000000
-name: Brannoch Dray
+name: Brannoch Huddle
 type: openquestCharacter
 img: systems/sorceries/icons/openquest/barbarian.svg
 system:
@@ -15,9 +15,9 @@ system:
   notes: >-
     <p><strong>Wants:</strong> His badge back, from the hand of the man who took it.</p> <p><strong>Knows:</strong>
     That a sorcerer needs a minute, and how long a minute is when you are standing in front of one.</p> <p><strong>Tie:</strong>
-    He has arrested Wren four times, and is godfather to her cat.</p>
+    He has arrested Jinny four times, and is godfather to her cat.</p>
 prototypeToken:
-  name: Brannoch Dray
+  name: Brannoch Huddle
   texture: { src: systems/sorceries/icons/openquest/barbarian.svg }
   actorLink: true
   disposition: 1

@@ -1,5 +1,5 @@
 _id: wren000000000000
-name: Wren Halfpenny
+name: Jinny Skerritt
 type: openquestCharacter
 img: systems/sorceries/icons/openquest/cloak-dagger.svg
 system:
@@ -17,7 +17,7 @@ system:
     Mother Gudgeon forty crowns, or one burglary.</p> <p><strong>Tie:</strong> She rents Annis's attic, and has
     noticed that the candles light themselves.</p>
 prototypeToken:
-  name: Wren Halfpenny
+  name: Jinny Skerritt
   texture: { src: systems/sorceries/icons/openquest/cloak-dagger.svg }
   actorLink: true
   disposition: 1
