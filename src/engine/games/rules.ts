@@ -25,6 +25,8 @@ export interface ActorTraits {
 export interface ItemTraits {
   /** The id of the action that it runs from the hotbar. */
   use?: string;
+  /** Its own name and picture there, for choices that set it apart from the plain item. */
+  onHotbar?(item: ItemDoc, choices: Data): { name: string; img?: string } | undefined;
   /** It is a thing, which can be given, and which a drag between two sheets moves. Other items are copied. */
   possession?: boolean;
   /** It is its game's ordinary gear, which `core/belongings` lists. */

@@ -20,7 +20,7 @@ function formatAmount(unit: string, amount: number): string {
   return localize(`time.${unit}`, { count, amount: count.toLocaleString(locale()) });
 }
 
-export function formatRounds(seconds: number): string {
+function formatRounds(seconds: number): string {
   return formatAmount("rounds", Math.max(0, Math.ceil(seconds / ROUND)));
 }
 
@@ -28,4 +28,9 @@ export function formatRounds(seconds: number): string {
 export function formatDuration(seconds: number): string {
   const [unit, size = 1] = LARGEST_FIRST.find(([, length]) => seconds >= length) ?? [];
   return unit ? formatAmount(unit, seconds / size) : formatRounds(seconds);
+}
+
+/** A casting's time: in rounds, unless no fight would last that long. */
+export function formatCastingTime(seconds: number): string {
+  return seconds < 10 * MINUTE ? formatRounds(seconds) : formatDuration(seconds);
 }

@@ -66,6 +66,7 @@ import { wizard } from "./sheets/wizard";
 import { contest } from "./skills/contest";
 import { save } from "./skills/save";
 import { testAction } from "./skills/test";
+import { favouriteOnHotbar } from "./spells/hotbar";
 import { tables } from "./spells/tables";
 import { abandon } from "./spirit/abandon";
 import { assail } from "./spirit/assail";
@@ -110,6 +111,7 @@ export const openquest: Game = {
       sheet: OpenQuestItemSheet,
       artwork: SPELL_ICON,
       use: cast.id,
+      onHotbar: favouriteOnHotbar,
       carries: { ...SPELL_CARRIES, triggers: ["targets", "user", "hit", "failedSave"] },
     },
     openquestTalisman: {
@@ -187,7 +189,7 @@ export const openquest: Game = {
   cutLoose,
   format1,
   readyPack: "openquest-characters",
-  starterPacks: ["openquest-foes", "openquest-talismans", "openquest-starter"],
+  starterPacks: ["openquest-foes", "openquest-talismans", "openquest-factions", "openquest-starter"],
 
   wizard: () => wizard,
   tools: [

@@ -74,9 +74,10 @@ async function assign({ id, actor: uuid, choices, label }: Dragged, slot: number
   // Everything is written as JSON, so no name can become code.
   const [action, who, given] = [id, uuid ?? "", choices].map((part) => JSON.stringify(part));
   const command = `await game.system.api.act(${action}, await fromUuid(${who}), ${given}, { ask: true });`;
-  const img = itemUsedBy({ id, choices }, actor)?.img ?? actor?.img;
+  const item = itemUsedBy({ id, choices }, actor);
+  const { name = label, img = item?.img ?? actor?.img } = (item && itemTraits(item.type).onHotbar?.(item, choices)) ?? {};
   const macro =
     game.macros.find((each) => each.isAuthor && each.command === command) ??
-    (await Macro.create({ name: label, type: "script", img, command }));
+    (await Macro.create({ name, type: "script", img, command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }

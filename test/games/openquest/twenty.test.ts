@@ -28,8 +28,8 @@ test("Fool records its two senses, and takes no other number", async ({ gm }) =>
   expect(await use(gm, "cast", ada, "Fool", { senses: ["smell"] })).toBeNull();
   expect(gm.notices.at(-1)).toContain("two senses");
   await castAt(gm, ada, "Fool", bo, { senses: ["touch", "smell"] });
-  expect(gm.card.text).toContain("Fools Smell and Touch.");
-  expect(shownOn(gm, bo)).toMatchObject([{ lines: ["Fools Smell and Touch."], source: "Ada", left: "1 round left" }]);
+  expect(gm.card.text).toContain("Senses fooled: Smell and Touch");
+  expect(shownOn(gm, bo)).toMatchObject([{ lines: ["Senses fooled: Smell and Touch"], source: "Ada", left: "1 round left" }]);
 });
 
 test("Scry asks for the belonging, from a spell or an item", async ({ gm }) => {
@@ -50,7 +50,7 @@ test("Animate, Compel and Shape Element record what they work on", async ({ gm }
   const [ada, bo] = [await sorcerer(gm, "Animate", "Compel", "Shape"), await person(gm, "Bo")];
   const blend = ["Animate", "Shape"].map((name) => gm.itemOf(ada, name));
   await castAt(gm, ada, "Compel", bo, { blend, emotion: "Dread", object: "A spoon" });
-  expect(shownOn(gm, ada).flatMap(({ lines }) => lines)).toEqual(["Moves: A spoon", "Shapes Fire."]);
+  expect(shownOn(gm, ada).flatMap(({ lines }) => lines)).toEqual(["Moves: A spoon", "Element: Fire"]);
   expect(shownOn(gm, bo)[0].lines).toEqual(["Feeling: Dread"]);
 });
 

@@ -28,6 +28,7 @@ import { buildIn, buildTags, DIALS, Favourite } from "../spells/build";
 import { buildChoices } from "../spells/builder";
 import { costsOf } from "../spells/costs";
 import { detailChoices, detailLine, DETAILS } from "../spells/details";
+import { whatItDoes } from "../spells/held";
 import { hasBlastAndPain } from "../spells/kinds";
 import {
   billsOf,
@@ -41,7 +42,7 @@ import {
   talismanPlan,
 } from "../spells/plan";
 import { localize, refuse } from "../strings";
-import { aimWarnings, castingPreview, castingWarnings, costPreview } from "./previews";
+import { aimWarnings, blendNotes, castingPreview, castingWarnings, costPreview } from "./previews";
 import { askNextPartner } from "./sharing";
 import {
   castingContent,
@@ -127,8 +128,10 @@ export const cast = defineAction({
   preview({ world, actor, choices, facts: { plan, img, test } }) {
     const heading = { text: planName(plan), img };
     const charge = findOwnItem(actor, "openquestTalisman", choices.item)?.system.charge;
-    if (charge) return { heading, ...costPreview(world, plan, charge.max, charge.value) };
-    return { heading, ...castingPreview(world, actor, plan, choices.calm ? undefined : test) };
+    const notes = [...whatItDoes(world, spellOrTalisman(actor, choices.item)), ...blendNotes(plan)];
+    if (charge) return { heading, notes, ...costPreview(world, plan, charge.max, charge.value) };
+    const parts = castingPreview(world, actor, plan, choices.calm ? undefined : test);
+    return { heading, ...parts, notes: [...notes, ...parts.notes] };
   },
 
   dice: (attempt) => (isTestedNow(attempt.facts.plan, attempt.choices.calm) ? testDice(attempt) : undefined),

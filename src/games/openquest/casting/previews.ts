@@ -14,7 +14,7 @@ import {
 import { casterVisibleTo, type Character, findCharacter, findCharacters, mpOf } from "../characters";
 import { conditionWarnings } from "../conditions/helpless";
 import { isConcentrating } from "../conditions/slow-casting";
-import { formatRounds } from "../durations";
+import { formatCastingTime } from "../durations";
 import { strainOdds, strainWarnings } from "../points/danger";
 import { chanceOf, forcedTest, skillName, type SkillTest, testOdds } from "../skills/rolling";
 import { LONGEST_CASTING } from "../spells/build";
@@ -31,7 +31,7 @@ export function costPreview(
   const context = {
     cost,
     left: localize("preview.left", { has, left: Math.max(0, has - cost) }),
-    time: localize("preview.takes", { time: formatRounds(plan.build.time) }),
+    time: localize("preview.takes", { time: formatCastingTime(plan.build.time) }),
   };
   const rows = isShared(plan) ? shareRows(world, plan) : spellRows(plan);
   return {
@@ -64,8 +64,16 @@ function shareRows(world: World, plan: CastingPlan): Guarded<Row>[] {
   });
 }
 
+/** What each spell that is blended in does, under its plain name. */
+export function blendNotes({ parts }: CastingPlan): string[] {
+  const kinds = new Set(parts.slice(1).map(({ kind }) => kind));
+  return [...kinds]
+    .filter((kind) => kind !== "custom")
+    .map((kind) => localize("preview.does", { name: localize(`spells.${kind}`), text: localize(`does.${kind}`) }));
+}
+
 /** For a sorcerer's own casting. With no `test`, it is calm. */
-export function castingPreview(world: World, actor: Character, plan: CastingPlan, test?: SkillTest): PreviewParts {
+export function castingPreview(world: World, actor: Character, plan: CastingPlan, test?: SkillTest): PreviewParts & { notes: string[] } {
   const notes = [localize(test ? "preview.tested" : "preview.calm")];
   const isTripled = plan.parts.some(({ kind, harmless }) => kind === "pain" && !harmless) && plan.build.damage !== "";
   if (isTripled) notes.push(localize("preview.tripled"));

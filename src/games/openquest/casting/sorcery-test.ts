@@ -22,7 +22,7 @@ import { type Character, mpOf } from "../characters";
 import { endEverywhere, hasIdIn, Notice, noticeRequest, noticesOf } from "../conditions/endings";
 import { staysPrivate } from "../conditions/running";
 import { concentrationOf, SLOW_CASTING } from "../conditions/slow-casting";
-import { formatRounds, ROUND } from "../durations";
+import { formatCastingTime, ROUND } from "../durations";
 import { strainOf } from "../points/rules";
 import { chosenTest, type JudgedTest, spendFocus, testContent, testFacts, testScores } from "../skills/rolling";
 import { LONGEST_CASTING } from "../spells/build";
@@ -139,7 +139,7 @@ function castingLines({ actor, facts, verdict }: JudgedCasting, plan: CastingPla
   const lines: Guarded<string | undefined>[] = verdict === "success" ? [] : [localize(`actions.cast.${verdict}`)];
   if (facts.until === null || !passes(verdict)) return lines;
 
-  lines.push(localize("actions.cast.slow", { time: formatRounds(plan.build.time) }));
+  lines.push(localize("actions.cast.slow", { time: formatCastingTime(plan.build.time) }));
   const cost = shareOf(plan, actor);
   if (cost > 0 && costsPoints(verdict)) lines.push(only(thoseWhoKnow(actor), localize("actions.cast.due", { cost })));
   return lines;

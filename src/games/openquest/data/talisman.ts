@@ -30,6 +30,9 @@ const schema = () => ({
   /** Whether players may know what it holds. */
   known: flag(false),
   worn: flag(true),
+  story: text(),
+  /** Its catch, which only GMs are shown. */
+  drawback: text(),
 });
 
 /** A magic item. */

@@ -165,7 +165,8 @@ function talismanFields(talisman: Talisman): Field[] {
     { ...wholeField("charge"), name: "charge.value" },
     { ...wholeField("capacity"), name: "charge.max" },
     wholeField("recharge"),
+    textField("story", { long: true }),
   ];
-  if (isVisible("gm")) fields.push(toggleField("powerful", { half: true }), toggleField("known", { half: true }));
-  return fields;
+  const gmFields = [textField("drawback", { long: true }), toggleField("powerful", { half: true }), toggleField("known", { half: true })];
+  return isVisible("gm") ? [...fields, ...gmFields] : fields;
 }

@@ -13,7 +13,7 @@ import {
   spellName,
 } from "../conditions/running";
 import { castingOf, castsInSecret } from "../conditions/slow-casting";
-import { formatDuration, formatRounds } from "../durations";
+import { formatDuration, formatCastingTime } from "../durations";
 import { leads } from "../spells/plan";
 import { localize } from "../strings";
 
@@ -35,7 +35,7 @@ export function castingView(actor: Character): CastingView | undefined {
   return {
     id: casting.id,
     name: casting.name,
-    left: left > 0 ? localize("time.toGo", { time: formatRounds(left) }) : localize("time.ready"),
+    left: left > 0 ? localize("time.toGo", { time: formatCastingTime(left) }) : localize("time.ready"),
     isLeading: leads(actor, casting.terms.plan),
     done: Math.max(0, 1 - left / casting.terms.plan.build.time),
   };

@@ -105,7 +105,7 @@ const chooseScores: WizardStep<Draft> = {
       wholeField(id, { label: localize(`characteristics.${id}`), min, max, half: true }),
     );
     return {
-      html: await renderTemplate("core/rolled", { line: `${localize("wizard.body.left", { left })} ${sums}` }),
+      html: await renderTemplate("core/rolled", { line: `${localize("wizard.body.left", { left })} · ${sums}` }),
       fields: [way, ...dials],
       warnings: left < 0 ? [localize("wizard.body.over")] : [],
       complete: true,

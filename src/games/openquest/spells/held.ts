@@ -1,6 +1,6 @@
 // What a spell or a magic item holds, as a card keeps it.
 import * as v from "valibot";
-import { CARRIED_FACT, type CarriedCondition, carriedInUse, itemsOf } from "../../../engine";
+import { CARRIED_FACT, type CarriedCondition, carriedInUse, itemsOf, type World } from "../../../engine";
 import type { Character, Spell, Talisman } from "../characters";
 import { localize } from "../strings";
 import { type Design, designOf, KINDS, Recipe } from "./kinds";
@@ -35,6 +35,11 @@ export function heldInSecret(item: Spell | Talisman): HeldSpell {
 /** The name of the spell in a magic item. */
 export function spellNameIn({ name, system: { kind, spellName } }: Talisman): string {
   return kind === "custom" ? spellName || name : localize(`spells.${kind}`);
+}
+
+/** What its spell does, for a dialog. Only its description can say that of a home-made one. */
+export function whatItDoes(world: World, { system: { kind, description } }: Spell | Talisman): string[] {
+  return [kind === "custom" ? world.plainText(description) : localize(`does.${kind}`)].filter(Boolean);
 }
 
 /** Text, "Spell List and Casting Magic": Shape Element is learned once for each element. A home-made spell goes by its name. */

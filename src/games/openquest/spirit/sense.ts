@@ -83,7 +83,7 @@ export const sense = defineAction({
     const adviceToGm = localize(found.length > 0 ? "actions.sense.forGm" : "actions.sense.nothing");
     return {
       ...testContent(step),
-      title: localize("actions.sense.title", { what: localize(`senses.${step.choices.seek}`) }),
+      title: localize(`actions.sense.titles.${step.choices.seek}`),
       img: ICON,
       rows: only("gm", found, []),
       lines: [only("gm", isFar ? localize("actions.sense.farForGm") : adviceToGm, reachLine(step.facts))],

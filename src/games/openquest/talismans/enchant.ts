@@ -26,7 +26,7 @@ import { testScores } from "../skills/rolling";
 import { type Build, buildIn, buildTags } from "../spells/build";
 import { buildChoices, checkBuild } from "../spells/builder";
 import { costsOf } from "../spells/costs";
-import { designIn, heldIn } from "../spells/held";
+import { designIn, heldIn, whatItDoes } from "../spells/held";
 import { castingTime, designOf, KINDS, Recipe } from "../spells/kinds";
 import { price } from "../spells/prices";
 import { localize, refuse } from "../strings";
@@ -70,7 +70,7 @@ export const enchant = defineDicelessAction({
     const spell = spellOf({ actor, choices });
     const { permanent } = choices;
     const { maxMp, secret } = actor.system;
-    if (permanent > maxMp) refuse("permanent", { max: maxMp });
+    if (permanent > maxMp) refuse("permanent", { count: maxMp });
 
     const name = choices.name || localize("actions.enchant.unnamed", { name: spell.name });
     const [costs, { carries, ...held }] = [costsOf(world), heldIn(spell)];
@@ -94,11 +94,13 @@ export const enchant = defineDicelessAction({
       preview: {
         heading: { text: name, img: TALISMAN_ICON },
         tags: [localize("tags.ritual")],
+        notes: whatItDoes(world, spell),
         odds: strainOdds(actor, straining),
         rows: [
           changeRow(localize("sheet.mp"), has, -Math.min(has, cost + spilled)),
           changeRow(localize("sheet.maxMp"), maxMp, -permanent),
-          ...talismanRows(cost, permanent),
+          { label: localize("preview.capacity"), text: String(cost) },
+          { label: localize("preview.recharge"), text: String(permanent) },
           ...carriedRows("openquest", carries),
         ],
       },
