@@ -27,7 +27,7 @@ system:
     that it looks like Providence.
   quits: The moment that anyone is seen to doubt her. She adjourns, and has the doubter followed.
   notes: >-
-    <p><strong>Secret:</strong> She is a sorcerer, and keeps any prisoner who could sense it gagged. Absalom doesn't
+    <p><strong>Secret:</strong> She is a sorcerer, and keeps any prisoner who could sense it gagged. Habakkuk doesn't
     know, and it would break him.</p>
 prototypeToken:
   name: Searcher-General Ormerod

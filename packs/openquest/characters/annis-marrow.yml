@@ -15,7 +15,7 @@ system:
   initiative: sorcery
   notes: >-
     <p><strong>Wants:</strong> To be feared by the right people, and to go on being paid by the rest.</p> <p><strong>Owes:</strong>
-    Her first spell to Doctor Vesper, who has lately begun to mention it.</p> <p><strong>Tie:</strong> Brannoch
+    Her first spell to Doctor Compline, who has lately begun to mention it.</p> <p><strong>Tie:</strong> Brannoch
     saw her burn a bailiff's hat off, and has never said a word.</p>
 prototypeToken:
   name: Annis Marrow

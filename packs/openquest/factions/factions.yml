@@ -9,7 +9,7 @@
       have hanged three hundred people in living memory, and at least nine of them could do magic.</p>
     notes: >-
       <p>Its head, Searcher-General Ormerod, is a sorcerer. The magic items in the evidence room are copies: she has
-      broken the real ones for their points. Absalom has noticed that the dust is wrong.</p> <p>When a clock is
+      broken the real ones for their points. Habakkuk has noticed that the dust is wrong.</p> <p>When a clock is
       full:</p> <ul> <li><strong>The Statute of Silence.</strong> Moving the lips in the street without being heard
       becomes a crime. Every public casting needs No words, or Deception against a watcher's Perception of 70%.</li>
       <li><strong>A file on the party's sorcerer.</strong> Tick it for each spell that a stranger sees. When it is
@@ -21,7 +21,7 @@
     links:
       - uuid: Compendium.sorceries.openquest-foes.Actor.pricker000000000
         kind: person
-        name: Pricker Absalom
+        name: Pricker Habakkuk
         note: Its best finder, and the only one who believes.
         revealed: true
       - uuid: Compendium.sorceries.openquest-foes.Actor.watchman00000000
@@ -110,8 +110,8 @@
       own the ground under most of the city, and ask after one another's health with real attention.</p>
     notes: >-
       <p>All are sorcerers, and the last alive takes the Tontine Cup and the rents. Live only halves the years, and
-      the halves have added up. Vesper's sleepers were the first new idea in decades, and the others want his
-      notes.</p> <p>When a clock is full:</p> <ul> <li><strong>Vesper's method is perfected.</strong> A street goes to
+      the halves have added up. Compline's sleepers were the first new idea in decades, and the others want his
+      notes.</p> <p>When a clock is full:</p> <ul> <li><strong>Compline's method is perfected.</strong> A street goes to
       bed young and gets up sixty. An Annuitant is seen dancing.</li> <li><strong>Another chair is draped.</strong>
       One of them dies, of something that looks natural. The will leaves a character one small, locked, humming box,
       and the survivors come to call.</li> </ul>
@@ -122,7 +122,7 @@
     links:
       - uuid: Compendium.sorceries.openquest-foes.Actor.vesper0000000000
         kind: person
-        name: Doctor Vesper
+        name: Doctor Compline
         note: The eldest, and the club's physician. Nobody takes what he prescribes.
         revealed: false
       - uuid: Compendium.sorceries.openquest-foes.Actor.linnet0000000000
@@ -149,7 +149,7 @@
         standing: neutral
         revealed: false
     clocks:
-      - { id: years, name: Vesper's method is perfected, size: 8, revealed: false }
+      - { id: years, name: Compline's method is perfected, size: 8, revealed: false }
       - { id: chair, name: Another chair is draped, size: 4, revealed: true }
     ticks: { years: 2, chair: 1 }
 - _id: oqFacLowWater000

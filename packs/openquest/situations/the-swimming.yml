@@ -43,7 +43,7 @@ pages:
         Uncles} and point. She also has the lock-keeper's debts. For those he will lose one windlass, and no more. A
         @UUID[Compendium.sorceries.openquest-bestiary.Actor.oqPorter00000000]{porter} attends the swimming, to see
         that the whistle comes home.</p>
-        <p><strong>@UUID[Compendium.sorceries.openquest-foes.Actor.pricker000000000]{Pricker Absalom}</strong> is
+        <p><strong>@UUID[Compendium.sorceries.openquest-foes.Actor.pricker000000000]{Pricker Habakkuk}</strong> is
         awake, and unhappy. He pricked Sukey with his own pins, and she only swore. Then Ormerod used hers, and Sukey
         screamed for exactly sixty seconds. They all do. He has counted. Shown the sack, he says that only one person
         has the key to the evidence room, and that he would need to see it for himself.</p> <p><strong>The
@@ -61,8 +61,7 @@ pages:
     text:
       format: 1
       content: >-
-        <p>Open @UUID[Compendium.sorceries.openquest-scenes.Scene.oqSceneLock00000]{Assize Lock}, and take a square as
-        2 m. The Court has the north quay, and the crowd is behind the south rail. A drum beats. Call for [[/request
+        <p>Open @UUID[Compendium.sorceries.openquest-scenes.Scene.oqSceneLock00000]{Assize Lock}. The Court has the north quay, and the crowd is behind the south rail. A drum beats. Call for [[/request
         openquest.initiative]]{initiative}, and count rounds. With one sluice out of action the water takes twice as
         long. With both, the trial is void.</p> <ul> <li><strong>Round 1.</strong> The sluices in the west gates open.
         Sukey begins a speech.</li> <li><strong>Round 6.</strong> Waist deep. The eel comes out of the culvert, and
@@ -79,7 +78,7 @@ pages:
         round. The padlock takes [[/request openquest.test skill=mechanisms]]{Mechanisms}, at −20% under water. The
         staple takes [[/request openquest.test skill=athletics difficulty=-50]]{Athletics, at −50%}, or no test if it
         was filed. A blow or a kick shuts up whoever is at a windlass, and closing a sluice takes three rounds.</p>
-        <p><strong>Turning it round:</strong> The Pin fells anyone, and holds one use. Let it be tried on Absalom, an
+        <p><strong>Turning it round:</strong> The Pin fells anyone, and holds one use. Let it be tried on Habakkuk, an
         alderman or its owner. Or frighten Ormerod: her Ward needs no words, but a bolt that turns aside from her at
         arm's length is seen by five hundred people.</p>
   - _id: oqSitSwimmingP40
@@ -93,7 +92,7 @@ pages:
         feather} that it found in a drain. Ormerod has the lock examined, and starts a file.</li> <li><strong>A wonder
         saves her.</strong> She is guilty, and so is whoever was chalked. The chase goes out through the culvert and
         over the mud, where no watchman will follow. Fill the Court's file, and tick <em>The Statute of Silence</em>
-        twice.</li> <li><strong>Ormerod is shown up.</strong> Absalom arrests her himself, weeping, if her 22 Magic
+        twice.</li> <li><strong>Ormerod is shown up.</strong> Habakkuk arrests her himself, weeping, if her 22 Magic
         Points let him. By winter he heads the Court. He hangs no more innocents, and is a great deal better at
         finding the guilty. He gives the party one day's start, to be taken when they choose.</li> <li><strong>Sukey
         drowns.</strong> The Court sends her family a certificate of innocence, and the bill for the chain. Fill

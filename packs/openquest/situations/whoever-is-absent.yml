@@ -14,14 +14,14 @@ pages:
         grille. Show it to the players.</p> <p><em>“The Doctor pawned his seat at this dinner, and he's in no position
         to redeem it. If nobody answers to his name at midnight, he's dead on paper and I'm out four thousand. Go and
         say Present. Take your friends, as servants. Don't have the fish.”</em></p> <p>She pays 300 silver, or tears
-        up a debt each. If @UUID[Compendium.sorceries.openquest-foes.Actor.vesper0000000000]{Vesper} came out of the
+        up a debt each. If @UUID[Compendium.sorceries.openquest-foes.Actor.vesper0000000000]{Compline} came out of the
         foundry well, he sends them himself, being afraid to go.</p> <p><strong>What is happening:</strong> Four
         @UUID[Compendium.sorceries.openquest-factions.Item.oqFacAnnuitants0]{Annuitants} are left, and the last alive
         takes @UUID[Compendium.sorceries.openquest-talismans.Item.oqTontineCup0000]{the Tontine Cup} and the rents of
-        half of Blip. @UUID[Compendium.sorceries.openquest-bestiary.Actor.oqGorringe000000]{Dame Hespera Gorringe}
+        half of Blip. @UUID[Compendium.sorceries.openquest-bestiary.Actor.oqMalpas00000000]{Dame Hespera Malpas}
         means to be rid of two tonight. Her
         @UUID[Compendium.sorceries.openquest-bestiary.Actor.oqFootman0000000]{hired footman} will stab Sir Baldry
-        Yaxley in the dark and leave the knife with Vesper's proxy, so that Vesper forfeits.</p> <p><strong>What she
+        Yaxley in the dark and leave the knife with Compline's proxy, so that Compline forfeits.</p> <p><strong>What she
         doesn't know:</strong> Sir Baldry died three years ago. His valet
         @UUID[Compendium.sorceries.openquest-bestiary.Actor.oqDimmock0000000]{Dimmock} has had him stuffed, because
         forty servants live on the annuity. The seams are going, and Dimmock has read Rule Three: he needs his master
@@ -43,16 +43,16 @@ pages:
         rabbits: there is a ferret in his waistcoat. The members have always thought that typical. [[/request
         openquest.test skill=healing]]{Healing} or [[/request openquest.test skill=perception
         difficulty=-20]]{Perception, at −20%} sees stitches behind the ear.</p>
-        <p><strong>@UUID[Compendium.sorceries.openquest-bestiary.Actor.oqUvedale0000000]{Canon Uvedale}</strong> felt
-        a pulse stop through the Cup three years ago, as they all did. Each took it for a member who vanished abroad
-        that spring. He has since felt a second stop, done the sum, and been too frightened to mention it. He tells
+        <p><strong>@UUID[Compendium.sorceries.openquest-bestiary.Actor.oqUvedale0000000]{Canon Uvedale}</strong> keeps a diary of his symptoms. It records nine of
+        the jolts that the Cup gives when a member dies, and only eight chairs are draped. The others put the ninth
+        down to oysters. He is afraid that it was himself. He tells
         anyone who moves him out of the draught.</p> <p><strong>The Dame</strong> seats the proxy at Sir Baldry's
         right hand, admires their dagger, and asks the footman to take it away and polish it. If they have none, he
         takes their fish knife.</p> <p><strong>In the galley,</strong> servants learn that the footman came today, on
         the Dame's own reference, and that Sir Baldry's plates come back with only the raw liver gone. [[/request
         openquest.test skill=streetwise]]{Streetwise} knows the footman's trade. In his coat is half of a torn
         banker's note. The other half is in her fan.</p> <p><strong>On the water,</strong>
-        @UUID[Compendium.sorceries.openquest-foes.Actor.pricker000000000]{Pricker Absalom} and a
+        @UUID[Compendium.sorceries.openquest-foes.Actor.pricker000000000]{Pricker Habakkuk} and a
         @UUID[Compendium.sorceries.openquest-foes.Actor.watchman00000000]{watchman} sit in an unlit skiff.
         @UUID[Compendium.sorceries.openquest-factions.Item.oqFacPins0000000]{The Court of Pins} may not board without
         a cry of murder or a sight of sorcery. He has brought sandwiches.</p>
@@ -66,14 +66,13 @@ pages:
         and the members sigh. Sir Baldry calls the Dame a well-kept ruin.</li> <li><strong>Ten: fish.</strong> It is
         the Canon's gift, and only bad: [[/request openquest.test skill=resilience]]{Resilience}, or spend the next
         course at the rail, with a good view of the skiff. Dimmock begs a servant for a needle and pink thread.</li>
-        <li><strong>Eleven: the Cup.</strong> It goes round, and the proxy may drink. Anyone who does feels three
-        other pulses, and can count: the Dame, the Canon, and Vesper far away. If Vesper is dead there are two, and
-        the club is politely not noticing.</li> <li><strong>A quarter to twelve: the pudding.</strong> The candles are
+        <li><strong>Eleven: the Cup.</strong> It goes round, and the proxy may drink. For a minute they feel the other drinkers' pulses: the Dame's, the
+        Canon's, and Compline's far away, if he lives. From the head of the table, there is nothing.</li> <li><strong>A quarter to twelve: the pudding.</strong> The candles are
         put out so that it can be brought in alight. Call for [[/request openquest.initiative]]{initiative}. The
         footman takes two rounds to walk up the saloon, stabs in the third and drops the knife in the proxy's lap in
         the fourth. [[/request openquest.test skill=perception difficulty=-20]]{Perception, at −20%} notices each
         step. Anything done by sight is at −50%.</li> <li><strong>Lights.</strong> Sir Baldry is leaking sawdust under
-        the rug, where only Dimmock and the proxy can see. Dimmock cries murder, and Absalom is aboard in twelve
+        the rug, where only Dimmock and the proxy can see. Dimmock cries murder, and Habakkuk is aboard in twelve
         rounds. That is just time for one plain spell, or one good lie.</li> </ul> <p>If the footman is stopped early,
         the Dame Compels a murderous rage in the proxy at the next insult. If Sir Baldry is asked a Question, as with
         @UUID[Compendium.sorceries.openquest-talismans.Item.penny00000000000]{the Ferryman's Penny}, he says that he
@@ -96,6 +95,6 @@ pages:
         in a minute, and will want a favour. @UUID[Compendium.sorceries.openquest-factions.Item.oqFacUncles00000]{The
         Uncles} add four thousand to the party's ticket.</li> <li><strong>Someone takes the Cup.</strong> It is worth
         eight permanent Magic Points, at −50%. Every Annuitant left alive puts aside a century's differences.</li>
-        </ul> <p><strong>Afterwards:</strong> Award 2 growth points if Vesper's name was answered at midnight. Tick
-        <em>Another chair is draped</em>, and tick the Court's file for each spell that Absalom saw. He goes home
+        </ul> <p><strong>Afterwards:</strong> Award 2 growth points if Compline's name was answered at midnight. Tick
+        <em>Another chair is draped</em>, and tick the Court's file for each spell that Habakkuk saw. He goes home
         without a sorcerer, and his superior decides to fish with bait: see <em>The Swimming of Sukey Pardoe</em>.</p>

@@ -31,19 +31,19 @@ results:
     weight: 1
   - _id: names00000000005
     type: text
-    name: Edda Marrable
+    name: Edda Mardle
     description: ""
     range: [5, 5]
     weight: 1
   - _id: names00000000006
     type: text
-    name: Fenn Sallowby
+    name: Fenn Osierby
     description: ""
     range: [6, 6]
     weight: 1
   - _id: names00000000007
     type: text
-    name: Griselda Tench
+    name: Griselda Dace
     description: ""
     range: [7, 7]
     weight: 1
@@ -55,7 +55,7 @@ results:
     weight: 1
   - _id: names00000000009
     type: text
-    name: Isaude Crake
+    name: Isaude Coot
     description: ""
     range: [9, 9]
     weight: 1
@@ -73,19 +73,19 @@ results:
     weight: 1
   - _id: names00000000012
     type: text
-    name: Lucan Dray
+    name: Lucan Pennywort
     description: ""
     range: [12, 12]
     weight: 1
   - _id: names00000000013
     type: text
-    name: Maud Pettifer
+    name: Maud Petticrew
     description: ""
     range: [13, 13]
     weight: 1
   - _id: names00000000014
     type: text
-    name: Nizam Quill
+    name: Nizam Sandeel
     description: ""
     range: [14, 14]
     weight: 1
@@ -115,13 +115,13 @@ results:
     weight: 1
   - _id: names00000000019
     type: text
-    name: Tamsin Ague
+    name: Tiphaine Ague
     description: ""
     range: [19, 19]
     weight: 1
   - _id: names00000000020
     type: text
-    name: Yusuf Bellwether
+    name: Yaqub Bellwether
     description: ""
     range: [20, 20]
     weight: 1

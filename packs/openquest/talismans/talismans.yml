@@ -105,8 +105,8 @@
       Twelve young sorcerers drew lots for who should make it, and swore that the last alive would own it. That was a
       hundred and twenty years ago, and they were very fond of one another.
     drawback: >-
-      Whoever has drunk from it feels the pulse of everyone else who has, faintly, for life. They know when one stops.
-      Each of them knows about you.
+      For a minute, a new drinker feels the pulse of everyone else who has drunk from it. Ever after, they feel it
+      when one of those stops: they lose their next action, and aren't told whose it was.
 - _id: oqSecondGlove000
   name: The Second-Best Glove
   type: openquestTalisman

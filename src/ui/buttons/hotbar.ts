@@ -75,7 +75,8 @@ async function assign({ id, actor: uuid, choices, label }: Dragged, slot: number
   const [action, who, given] = [id, uuid ?? "", choices].map((part) => JSON.stringify(part));
   const command = `await game.system.api.act(${action}, await fromUuid(${who}), ${given}, { ask: true });`;
   const item = itemUsedBy({ id, choices }, actor);
-  const { name = label, img = item?.img ?? actor?.img } = (item && itemTraits(item.type).onHotbar?.(item, choices)) ?? {};
+  const { name = label, img = item?.img ?? actor?.img } =
+    (item && itemTraits(item.type).onHotbar?.(item, choices)) ?? {};
   const macro =
     game.macros.find((each) => each.isAuthor && each.command === command) ??
     (await Macro.create({ name, type: "script", img, command }));

@@ -13,7 +13,7 @@ import {
   type Secret,
 } from "../cast.ts";
 
-const SORCERERS = ["Annis Marrow", "Tobit Fenn", "Doctor Vesper"];
+const SORCERERS = ["Annis Marrow", "Tobit Fenn", "Doctor Compline"];
 /** These lead to actions that no other spell does. */
 const RARE_SPELLS = ["Ward", "Project", "Affliction"];
 const HUSH = "Hushword";
@@ -123,7 +123,7 @@ export const cast: Cast = {
     const tobit = await enter(gm, "openquest-characters", "Tobit Fenn", "Player2");
     for (const uuid of [annis, tobit]) await gm.update(uuid, { "system.growthPoints": 12, "system.purse": 1200 });
     await enter(gm, "openquest-foes", "Mudlark");
-    await enterDisguised(gm, "openquest-foes", "Doctor Vesper", { "system.hp": { value: 7450, bonus: 7460 } });
+    await enterDisguised(gm, "openquest-foes", "Doctor Compline", { "system.hp": { value: 7450, bonus: 7460 } });
     await enterHidden(gm, "openquest-foes", "Linnet Gall");
     return [DISGUISE, HIDDEN_NPC, number("an NPC's hit points", 7300, 7499), secretSorcerer(annis)];
   },

@@ -39,9 +39,9 @@ test("sheets, dialogs and cards look right @v14", async ({ gm }) => {
   }
   await gm.closeWindows();
 
-  const vesper = await gm.import("openquest-foes", "Doctor Vesper");
-  await gm.act("core.condition", null, { name: "Stiff", targets: [vesper], unit: "hours", amount: "2", changes });
-  const foeSheet = await gm.open(vesper);
+  const doctor = await gm.import("openquest-foes", "Doctor Compline");
+  await gm.act("core.condition", null, { name: "Stiff", targets: [doctor], unit: "hours", amount: "2", changes });
+  const foeSheet = await gm.open(doctor);
   await looksRight(gm, foeSheet, "openquest-npc-sorcerer");
   await foeSheet.locator("nav [data-tab=scores]").click();
   await looksRight(gm, foeSheet, "openquest-npc-scores");

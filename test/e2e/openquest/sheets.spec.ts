@@ -36,6 +36,10 @@ test("the buttons of a casting, a running spell and a favourite work, and every 
   await expect(gm.dialog.locator(".total")).toHaveText("2");
   await gm.page.keyboard.press("Escape");
   await expect(gm.dialog).toHaveCount(0);
+  await button(sheet, "cast", "Scry").first().dragTo(gm.hotbar(1));
+  await sheet.locator(".favourites button").dragTo(gm.hotbar(2));
+  await expect.poll(() => gm.run(() => game.macros.map(({ name }) => name))).toEqual(["Scry", "Scry: Quiet"]);
+  expect(await gm.run(() => new Set(game.macros.map(({ img }) => img)).size)).toBe(2);
   const scry = await gm.itemOf(ada, "Scry");
   const spellSheet = await gm.open(scry);
   await press(spellSheet, "Forget Quiet");
@@ -50,7 +54,7 @@ test("the buttons of a casting, a running spell and a favourite work, and every 
     const entries = (pack) => game.packs.get(`sorceries.openquest-${pack}`).getDocuments();
     const names = [];
     for (const pack of ["gear", "tables", "starter", "guide"]) await entries(pack);
-    for (const each of (await Promise.all(["characters", "foes", "talismans"].map(entries))).flat()) {
+    for (const each of (await Promise.all(["characters", "foes", "bestiary", "talismans"].map(entries))).flat()) {
       await each.sheet.render({ force: true });
       if (!each.sheet.element.querySelector("[name^=system]")) names.push(each.name);
       await each.sheet.close({ animate: false });
@@ -95,26 +99,30 @@ test("a player's bars, tracker, dice and sheets keep every secret, and their wiz
   await expect(p1.tracker.locator(MARKS)).toHaveCount(3);
   await p1.closeWindows();
 
-  const vesper = await gm.import("openquest-foes", "Doctor Vesper");
-  await gm.update(vesper, { "ownership.default": 1 });
+  const doctor = await gm.import("openquest-foes", "Doctor Compline");
+  await gm.update(doctor, { "ownership.default": 1 });
   await gm.closeWindows();
   await gm.dragFromPack("openquest-talismans", "Curfew Bell", await gm.open(bo));
   await p1.sees(bo, { "items.size": 4 });
   const bell = await gm.itemOf(bo, "The Curfew Bell");
-  await expect(await p1.open(vesper)).not.toContainText(/Magic Points|Bedside|dreams/);
+  await expect(await p1.open(doctor)).not.toContainText(/Magic Points|Bedside|dreams/);
   // To someone who may read his whole sheet, a secret sorcerer is like any other NPC.
-  await gm.update(vesper, { "ownership.default": 2, "system.secret": true });
+  await gm.update(doctor, { "ownership.default": 2, "system.secret": true });
   const foeSheet = p1.page.locator(".page.npc");
   await expect(foeSheet).toContainText("Quarterstaff");
   await expect(foeSheet).not.toContainText(/Bedside|Poker|Sorcery|Secret|Permanent|Assail|dreams|abandons/);
   await expect(foeSheet.locator(".resource .label")).toHaveText(["Hit Points"]);
-  await expect(await p1.open(bell)).toContainText("hidden until the GM says");
+  const bellSheet = await p1.open(bell);
+  await expect(bellSheet).toContainText("hidden until the GM says");
+  await expect(bellSheet).not.toContainText("Its story");
   const sheet = await p1.open(bo);
   await expect(sheet).not.toContainText(/Sleep|of 7/);
   await button(sheet, "destroy").click();
   await expect(p1.dialog).toContainText("you don't know the odds");
   await gm.choose("Known to players", await gm.open(bell));
   await expect(p1.dialog.locator(".odds").first()).toHaveText(/Roll 0 or under\s+0%/);
+  await expect(p1.page.locator("[name='system.story']")).toHaveValue(/matron/);
+  await expect(p1.page.locator("[name='system.drawback']")).toHaveCount(0);
   await p1.closeWindows();
 
   await p1.useTool("newCharacter", "openquest");

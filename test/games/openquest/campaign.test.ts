@@ -111,14 +111,14 @@ describe("Growth points", () => {
 describe("Things", () => {
   test("silver above 999 is given, stashed and looted, and none is made or lost", async ({ gm, p1, p2 }) => {
     const [ada, bo] = [await person(gm, "Ada", "Player1", [], { purse: 12000 }), await person(gm, "Bo", "Player2")];
-    const vesper = await gm.import("openquest-foes", "Doctor Vesper");
-    const purses = () => [ada, bo, PARTY_STASH, vesper].map((uuid) => gm.world.find(uuid)?.system.purse);
+    const doctor = await gm.import("openquest-foes", "Doctor Compline");
+    const purses = () => [ada, bo, PARTY_STASH, doctor].map((uuid) => gm.world.find(uuid)?.system.purse);
     const gift = await p1.act("core.give", ada, { item: "purse", to: bo, quantity: 1500 });
     expect(gift.text).toContain("1,500 Silver");
     await p1.act("core.give", ada, { item: "purse", to: PARTY_STASH, quantity: 9000 });
     await p2.act("core.give", PARTY_STASH, { item: "purse", to: bo, quantity: 1001 });
-    await gm.act("core.openLoot", vesper);
-    const looted = await p2.act("core.loot", bo, { item: vesper, quantity: 1300 });
+    await gm.act("core.openLoot", doctor);
+    const looted = await p2.act("core.loot", bo, { item: doctor, quantity: 1300 });
     expect(purses()).toEqual([1500, 3801, 7999, 100]);
     expect(await p1.act("core.give", ada, { item: "purse", to: bo, quantity: 1501 })).toBeNull();
     await looted.undo();

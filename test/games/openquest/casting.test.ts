@@ -144,10 +144,10 @@ test("Bob and Rob share a blend, once Rob accepts", async ({ gm, p1, p2 }) => {
   const builder = await p1.open("openquest.cast", bob, { item: p1.itemOf(bob, "Shape") });
   const shares = async () => (await builder.preview()).rows.map(({ text }) => text);
   builder.set({ targets: "2d6" }).choose("Sleep").choose("Compel");
-  expect(await shares()).toEqual(["Bob pays 4", "Rob pays 8"]);
+  expect(await shares()).toEqual(["Bob pays 4 MP", "Rob pays 8 MP"]);
   expect(await builder.set({ share: 5 }).text()).toContain("at least one whole spell");
   builder.set({ share: 2 });
-  expect(await shares()).toEqual(["Bob pays 6", "Rob pays 6"]);
+  expect(await shares()).toEqual(["Bob pays 6 MP", "Rob pays 6 MP"]);
   expect((await builder.set({ share: 0 }).preview()).custom.context).toMatchObject({ cost: 4 });
   await builder.confirm();
   expect(p2.card.text).toContain("Share the casting, for 8 MP");

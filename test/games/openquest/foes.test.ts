@@ -53,11 +53,11 @@ test.for(RANKS)(
 
 test.for([
   ["Bridge Watchman", ["Boat Spear", "Crossbow"]],
-  ["Doctor Vesper", ["The Bishop's Poker", "Bedside Manner", "Quarantine", "Quarterstaff"]],
+  ["Doctor Compline", ["The Bishop's Poker", "Bedside Manner", "Quarantine", "Quarterstaff"]],
   ["Linnet Gall", ["Moth Light", "Hushaby", "Dagger", "The Curfew Bell"]],
   ["Mother Gudgeon", ["Crossbow"]],
   ["Mudlark", ["Cudgel", "Sling"]],
-  ["Pricker Absalom", ["Arming Sword", "Crossbow"]],
+  ["Pricker Habakkuk", ["Arming Sword", "Crossbow"]],
   ["Slag Hound", ["Bronze Jaws"]],
 ] as const)("%s has three motives, and the likeliest move first", async ([name, labels], { gm }) => {
   const foe = await gm.import("openquest-foes", name);
@@ -111,14 +111,14 @@ test("a group can play a trick", async ({ gm, p1 }) => {
 });
 
 test("a crowd's copies spend their own points, and keep no spell that is on their master", async ({ gm }) => {
-  const vesper = await gm.import("openquest-foes", "Doctor Vesper");
-  await castAt(gm, await sorcerer(gm, "Pain"), "Pain", vesper);
-  const [first, second] = (await crowdOf(gm, vesper, 2)).map(({ uuid }) => uuid);
+  const doctor = await gm.import("openquest-foes", "Doctor Compline");
+  await castAt(gm, await sorcerer(gm, "Pain"), "Pain", doctor);
+  const [first, second] = (await crowdOf(gm, doctor, 2)).map(({ uuid }) => uuid);
   gm.sees(first, { statuses: [], "system.conditions": [], "items.size": 6, "system.hp.max": 13 });
   await use(gm, "cast", first, "The Bishop's Poker");
   await use(gm, "cast", first, "The Regimen", { calm: true });
   const left = (uuid) => [gm.read(uuid, MP), gm.read(gm.itemOf(uuid, "The Bishop's Poker"), "system.charge.value")];
-  expect([first, second, vesper].flatMap(left)).toEqual([20, 0, 21, 8, 21, 8]);
+  expect([first, second, doctor].flatMap(left)).toEqual([20, 0, 21, 8, 21, 8]);
 });
 
 test("a group of secret sorcerers casts on a private card, and its victim isn't told by whom", async ({

@@ -94,8 +94,8 @@ test("a blind Sorcery test costs nothing that shows until it is revealed", async
 
 test("an unknown item and what is sensed stay with the GM", async ({ gm, p1 }) => {
   const ada = await person(gm, "Ada", "Player1", ["Scry"]);
-  const vesper = await gm.import("openquest-foes", "Doctor Vesper");
-  await gm.placeToken(vesper);
+  const doctor = await gm.import("openquest-foes", "Doctor Compline");
+  await gm.placeToken(doctor);
   const item = await gm.give(ada, "openquest-talismans", "The Curfew Bell");
   expect(await use(p1, "cast", ada, "The Curfew Bell")).toBeNull();
   const dialog = await p1.open("openquest.destroy", ada, { item });
@@ -108,9 +108,9 @@ test("an unknown item and what is sensed stay with the GM", async ({ gm, p1 }) =
   await p1.act("openquest.sense", ada);
   expect(gm.card.text).toContain("Potent sorcerer");
   expect(p1.card.text).toContain("Senses Magic");
-  expect(p1.card.text).not.toContain("Vesper");
-  await gm.act("openquest.abandon", vesper);
-  gm.sees(vesper, { [MP]: 0, "system.abandoned": true });
+  expect(p1.card.text).not.toContain("Compline");
+  await gm.act("openquest.abandon", doctor);
+  gm.sees(doctor, { [MP]: 0, "system.abandoned": true });
   expect(gm.cardFor(await p1.act("openquest.sense", ada)).text).not.toContain("Potent sorcerer");
 });
 

@@ -29,7 +29,9 @@ test("Fool records its two senses, and takes no other number", async ({ gm }) =>
   expect(gm.notices.at(-1)).toContain("two senses");
   await castAt(gm, ada, "Fool", bo, { senses: ["touch", "smell"] });
   expect(gm.card.text).toContain("Senses fooled: Smell and Touch");
-  expect(shownOn(gm, bo)).toMatchObject([{ lines: ["Senses fooled: Smell and Touch"], source: "Ada", left: "1 round left" }]);
+  expect(shownOn(gm, bo)).toMatchObject([
+    { lines: ["Senses fooled: Smell and Touch"], source: "Ada", left: "1 round left" },
+  ]);
 });
 
 test("Scry asks for the belonging, from a spell or an item", async ({ gm }) => {

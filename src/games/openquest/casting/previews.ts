@@ -73,7 +73,12 @@ export function blendNotes({ parts }: CastingPlan): string[] {
 }
 
 /** For a sorcerer's own casting. With no `test`, it is calm. */
-export function castingPreview(world: World, actor: Character, plan: CastingPlan, test?: SkillTest): PreviewParts & { notes: string[] } {
+export function castingPreview(
+  world: World,
+  actor: Character,
+  plan: CastingPlan,
+  test?: SkillTest,
+): PreviewParts & { notes: string[] } {
   const notes = [localize(test ? "preview.tested" : "preview.calm")];
   const isTripled = plan.parts.some(({ kind, harmless }) => kind === "pain" && !harmless) && plan.build.damage !== "";
   if (isTripled) notes.push(localize("preview.tripled"));

@@ -167,6 +167,10 @@ function talismanFields(talisman: Talisman): Field[] {
     wholeField("recharge"),
     textField("story", { long: true }),
   ];
-  const gmFields = [textField("drawback", { long: true }), toggleField("powerful", { half: true }), toggleField("known", { half: true })];
+  const gmFields = [
+    textField("drawback", { long: true }),
+    toggleField("powerful", { half: true }),
+    toggleField("known", { half: true }),
+  ];
   return isVisible("gm") ? [...fields, ...gmFields] : fields;
 }

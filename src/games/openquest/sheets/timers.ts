@@ -13,7 +13,7 @@ import {
   spellName,
 } from "../conditions/running";
 import { castingOf, castsInSecret } from "../conditions/slow-casting";
-import { formatDuration, formatCastingTime } from "../durations";
+import { formatCastingTime, formatDuration } from "../durations";
 import { leads } from "../spells/plan";
 import { localize } from "../strings";
 

@@ -1,5 +1,5 @@
 _id: pricker000000000
-name: Pricker Absalom
+name: Pricker Habakkuk
 type: openquestNpc
 img: systems/sorceries/icons/openquest/visored-helm.svg
 system:
@@ -17,7 +17,7 @@ system:
   notes: >-
     <p><strong>Method:</strong> He has no magic. He watches for lips that move, and counts to sixty.</p>
 prototypeToken:
-  name: Pricker Absalom
+  name: Pricker Habakkuk
   texture: { src: systems/sorceries/icons/openquest/visored-helm.svg }
   actorLink: true
   disposition: -1

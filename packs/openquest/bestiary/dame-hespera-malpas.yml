@@ -1,5 +1,5 @@
-_id: oqGorringe000000
-name: Dame Hespera Gorringe
+_id: oqMalpas00000000
+name: Dame Hespera Malpas
 type: openquestNpc
 img: systems/sorceries/icons/openquest/witch-face.svg
 system:
@@ -19,7 +19,7 @@ system:
     who has seen too much.
   quits: When she is bleeding in front of company. She faints becomingly, and wakes with an offer.
 prototypeToken:
-  name: Dame Hespera Gorringe
+  name: Dame Hespera Malpas
   texture: { src: systems/sorceries/icons/openquest/witch-face.svg }
   actorLink: true
   disposition: -1

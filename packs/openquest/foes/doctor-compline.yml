@@ -1,5 +1,5 @@
 _id: vesper0000000000
-name: Doctor Vesper
+name: Doctor Compline
 type: openquestNpc
 img: systems/sorceries/icons/openquest/warlock-hood.svg
 system:
@@ -20,7 +20,7 @@ system:
     <p><strong>Age:</strong> A hundred and forty.</p> <p><strong>Beaten:</strong> He abandons his magic, and is
     found among the sleepers, one more poor old man.</p>
 prototypeToken:
-  name: Doctor Vesper
+  name: Doctor Compline
   texture: { src: systems/sorceries/icons/openquest/warlock-hood.svg }
   actorLink: true
   disposition: -1
