@@ -39,6 +39,7 @@ const READS_OTHERWISE: Record<string, string> = {
   "ancient.release": "A warding circle is crossed by one free roll.",
   "awakening.chapterEnd": "Look back names the questions that were ticked.",
   "awakening.defend": "A Defender meets spells too.",
+  "openquest.release": "Its reach says that it is a number of targets.",
   "sorcerer.banish": "Victories that have been dropped since are no longer offered.",
   "sorcerer.contact": "Victories that have been dropped since are no longer offered.",
   "sorcerer.contain": "Victories that have been dropped since are no longer offered.",

@@ -65,7 +65,7 @@
       a tame sorcerer to walk along the shelves, and would rather own one than hire one.</p> <p>When a clock is
       full:</p> <ul> <li><strong>The Great Forfeit Sale.</strong> Every unredeemed pledge is auctioned in one
       afternoon, the party's among them. By nightfall a dozen magic items belong to people who think that they bought
-      a comb.</li> <li><strong>The party's debts are gathered on one ticket.</strong> Two porters bring it round. It
+      a comb.</li> <li><strong>The party's debts are gathered on one ticket.</strong> Two carters bring it round. It
       can be paid with 2,000 silver, or with a year and a day of a sorcerer's time.</li> </ul>
     wants: To have something of everyone's.
     wantsRevealed: false

@@ -41,7 +41,7 @@ pages:
         lend @UUID[Compendium.sorceries.openquest-talismans.Item.oqDrownedWhistle]{a whistle that water obeys}, for a
         promise to walk along the shelves of @UUID[Compendium.sorceries.openquest-factions.Item.oqFacUncles00000]{the
         Uncles} and point. She also has the lock-keeper's debts. For those he will lose one windlass, and no more. A
-        @UUID[Compendium.sorceries.openquest-bestiary.Actor.oqPorter00000000]{porter} attends the swimming, to see
+        @UUID[Compendium.sorceries.openquest-bestiary.Actor.oqPorter00000000]{carter} attends the swimming, to see
         that the whistle comes home.</p>
         <p><strong>@UUID[Compendium.sorceries.openquest-foes.Actor.pricker000000000]{Pricker Habakkuk}</strong> is
         awake, and unhappy. He pricked Sukey with his own pins, and she only swore. Then Ormerod used hers, and Sukey

@@ -15,5 +15,5 @@ pages:
         who does shall go to the household of the deceased.</li> <li>The share of a member who dies naturally is
         divided among the rest, who shall not cheer.</li> <li>A proxy's act is the member's. The member forfeits, and
         the proxy is put in the canal.</li> <li>The last takes the Cup.</li> </ol> <p>Expected: Dame Hespera Malpas,
-        Canon Uvedale, Sir Baldry Yaxley.</p> <p><em>Added in violet ink:</em> So sorry to hear that you have been
+        Prebendary Uvedale, Sir Baldry Yaxley.</p> <p><em>Added in violet ink:</em> So sorry to hear that you have been
         unwell. Do send someone young. H.M.</p>

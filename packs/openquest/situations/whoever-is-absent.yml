@@ -36,14 +36,14 @@ pages:
         galley at the stern, saloon amidships, lobby at the gangplank. Weapons longer than a hand stay in the lobby.
         So does magic: each sorcerer burns down to 5 Magic Points at the candle stand, by typing it on their sheet or
         by casting something useful first. Keeping more takes [[/request openquest.test skill=deception
-        difficulty=-20]]{Deception, at −20%}. Set the Canon to 5. The Dame, who holds the taper, has kept all 19.</p>
+        difficulty=-20]]{Deception, at −20%}. Set the Prebendary to 5. The Dame, who holds the taper, has kept all 19.</p>
         <p><strong>Sir Baldry</strong> is wheeled to the head of the table in rugs and smoked glasses.
         @UUID[Compendium.sorceries.openquest-talismans.Item.oqSecondGlove000]{His glove} lifts his glass, and Dimmock
         does the voice. To a sorcerer who [[/act openquest.sense]]{senses} life, he is warm, alert and thinking about
         rabbits: there is a ferret in his waistcoat. The members have always thought that typical. [[/request
         openquest.test skill=healing]]{Healing} or [[/request openquest.test skill=perception
         difficulty=-20]]{Perception, at −20%} sees stitches behind the ear.</p>
-        <p><strong>@UUID[Compendium.sorceries.openquest-bestiary.Actor.oqUvedale0000000]{Canon Uvedale}</strong> keeps a diary of his symptoms. It records nine of
+        <p><strong>@UUID[Compendium.sorceries.openquest-bestiary.Actor.oqUvedale0000000]{Prebendary Uvedale}</strong> keeps a diary of his symptoms. It records nine of
         the jolts that the Cup gives when a member dies, and only eight chairs are draped. The others put the ninth
         down to oysters. He is afraid that it was himself. He tells
         anyone who moves him out of the draught.</p> <p><strong>The Dame</strong> seats the proxy at Sir Baldry's
@@ -64,10 +64,10 @@ pages:
       content: >-
         <ul> <li><strong>Nine: soup.</strong> Toasts to the eight draped chairs. Each guest is asked how old they are,
         and the members sigh. Sir Baldry calls the Dame a well-kept ruin.</li> <li><strong>Ten: fish.</strong> It is
-        the Canon's gift, and only bad: [[/request openquest.test skill=resilience]]{Resilience}, or spend the next
+        the Prebendary's gift, and only bad: [[/request openquest.test skill=resilience]]{Resilience}, or spend the next
         course at the rail, with a good view of the skiff. Dimmock begs a servant for a needle and pink thread.</li>
         <li><strong>Eleven: the Cup.</strong> It goes round, and the proxy may drink. For a minute they feel the other drinkers' pulses: the Dame's, the
-        Canon's, and Compline's far away, if he lives. From the head of the table, there is nothing.</li> <li><strong>A quarter to twelve: the pudding.</strong> The candles are
+        Prebendary's, and Compline's far away, if he lives. From the head of the table, there is nothing.</li> <li><strong>A quarter to twelve: the pudding.</strong> The candles are
         put out so that it can be brought in alight. Call for [[/request openquest.initiative]]{initiative}. The
         footman takes two rounds to walk up the saloon, stabs in the third and drops the knife in the proxy's lap in
         the fourth. [[/request openquest.test skill=perception difficulty=-20]]{Perception, at −20%} notices each
@@ -89,7 +89,7 @@ pages:
         them.</li> <li><strong>The sawdust comes out.</strong> Nobody can murder a corpse, so the proxy is clear and
         so is she. Dimmock goes to the Court of Pins, unless someone gets him over the side. The Dame sends
         @UUID[Compendium.sorceries.openquest-talismans.Item.oqMatchmakerComb]{a comb} with her thanks, and asks
-        whether they have met the Canon's doctor.</li> <li><strong>The proxy is blamed.</strong> Rule Five is applied
+        whether they have met the Prebendary's doctor.</li> <li><strong>The proxy is blamed.</strong> Rule Five is applied
         from the foredeck, with a coal scuttle. Mudlarks of
         @UUID[Compendium.sorceries.openquest-factions.Item.oqFacLowWater000]{the Low Water Parliament} have them out
         in a minute, and will want a favour. @UUID[Compendium.sorceries.openquest-factions.Item.oqFacUncles00000]{The

@@ -25,7 +25,7 @@ results:
   - { _id: strangers0000018, type: text, name: Jocosa Wherry, description: "", range: [18, 18], weight: 1 }
   - { _id: strangers0000019, type: text, name: Joachim Firkin, description: "", range: [19, 19], weight: 1 }
   - { _id: strangers0000020, type: text, name: Keziah Hawser, description: "", range: [20, 20], weight: 1 }
-  - { _id: strangers0000021, type: text, name: Lambert Scupper, description: "", range: [21, 21], weight: 1 }
+  - { _id: strangers0000021, type: text, name: Lambert Gunwale, description: "", range: [21, 21], weight: 1 }
   - { _id: strangers0000022, type: text, name: Lettice Harbottle, description: "", range: [22, 22], weight: 1 }
   - { _id: strangers0000023, type: text, name: Mabyn Cockle, description: "", range: [23, 23], weight: 1 }
   - { _id: strangers0000024, type: text, name: Mauger Fardel, description: "", range: [24, 24], weight: 1 }

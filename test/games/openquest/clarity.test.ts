@@ -105,3 +105,12 @@ test("characters and NPCs come from compendia in which everything has another na
   expect(actors.map(({ items }) => items.contents.length > 1)).toEqual([true, true, true]);
   for (const { name } of actors.flatMap((actor) => [actor, ...actor.items.contents])) expect(name).toMatch(/^Renamed/);
 });
+
+test("each number in a dialog says what it is", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Blast");
+  const textOf = async (verb: string, choices: object) => (await gm.open(`openquest.${verb}`, ada, choices)).text();
+  expect(await textOf("cast", { item: gm.itemOf(ada, "Blast") })).toContain("1 round (+3 MP)");
+  expect(await textOf("attack", {})).toContain("1d3 damage");
+  expect(await textOf("heal", {})).toContain("Hit Points to give back");
+  expect(await textOf("pay", { amount: 2 })).toMatch(/Magic Points\s*40 → 38/);
+});

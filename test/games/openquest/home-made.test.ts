@@ -127,7 +127,7 @@ test("the cost tables price the builder, take imported rows, and leave made item
       .field("time")
       .options.slice(0, 3)
       .map(({ label, hint }) => `${label} ${hint}`),
-  ).toEqual(["1 round +6", "2 rounds +4", "3 rounds +2"]);
+  ).toEqual(["1 round +6 MP", "2 rounds +4 MP", "3 rounds +2 MP"]);
   expect(dialog.options("damage")).toEqual(["1d6", "2d8+1"]);
   gm.willRoll(d(8, 1, 2));
   await dialog.set({ time: 10, damage: "2d8+1" }).confirm();

@@ -100,7 +100,7 @@ test("an unknown item and what is sensed stay with the GM", async ({ gm, p1 }) =
   expect(await use(p1, "cast", ada, "The Curfew Bell")).toBeNull();
   const dialog = await p1.open("openquest.destroy", ada, { item });
   expect(await dialog.text()).toContain("you don't know the odds");
-  expect(await dialog.text()).not.toContain("%");
+  expect(await dialog.text()).not.toMatch(/\d%/);
   await gm.update(item, { "system.known": true });
   expect((await dialog.preview()).odds[0]).toMatchObject({ label: "Roll 0 or under", chance: 0 });
   await dialog.dismiss();

@@ -103,7 +103,7 @@ export const release = defineAction({
     const reach = reachOf(step);
     const lines: string[] = [];
     if (choices.build.targets !== "1")
-      lines.push(localize("actions.release.reach", { reach, dice: choices.build.targets }));
+      lines.push(localize("actions.release.reach", { count: reach, dice: choices.build.targets }));
     lines.push(
       ...others.map((dice, place) =>
         localize("actions.release.more", { amount: totalsOf(step)[place + 2] ?? 0, dice }),

@@ -93,7 +93,7 @@ export const attack = defineAction({
   preview({ facts: { name, img, damage, directed, test, carried, cover } }) {
     const weapon = {
       heading: { text: name, img },
-      tags: [formatDice(weaponDice(damage)), ...coverTags(cover)],
+      tags: [localize("damage", { amount: formatDice(weaponDice(damage)) }), ...coverTags(cover)],
       rows: carriedRows("openquest", carried),
     };
     return directed ? { ...weapon, notes: [localize("preview.directed")] } : { ...weapon, odds: testOdds(test) };

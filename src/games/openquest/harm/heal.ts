@@ -31,7 +31,7 @@ export const heal = defineAction({
   id: "openquest.heal",
   passive: true,
   actor: asCharacter,
-  choices: { amount: wholeChoice({ default: 1 }) },
+  choices: { amount: wholeChoice({ default: 1, label: "fields.healed" }) },
   facts: { isNeedless: v.optional(v.boolean(), false) },
   verdicts: "number",
 

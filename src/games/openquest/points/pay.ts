@@ -4,6 +4,7 @@ import {
   adjust,
   automaticRequest,
   basis,
+  changeRow,
   defineAction,
   lapsesWithDeath,
   oneOfChoice,
@@ -42,6 +43,9 @@ export const pay = defineAction({
     secret: choices.cause === "hand" || actor.system.secret,
     // The strain comes only for want of the points that an earlier card would give back.
     builtOn: strainOf(mpOf(actor), choices.amount) && !choices.warded ? [basis(actor, MP)] : [],
+  }),
+  preview: ({ facts: { has }, choices: { amount } }) => ({
+    rows: [changeRow(localize("sheet.mp"), has, -Math.min(has, amount))],
   }),
   judge: ({ choices }) => (choices.warded ? 0 : choices.amount),
 

@@ -33,7 +33,11 @@ export function dialOptions(costs: Costs, designs: readonly Design[], dial: Dial
   return settingsOf(costs, designs, dial).map((value) => {
     const cost = surcharge(costs, design, dial, value);
     const shown = dial === "damage" ? damageOf(design, String(value)) : value;
-    return { value, label: settingName(dial, shown), hint: cost ? signed(cost) : undefined };
+    return {
+      value,
+      label: settingName(dial, shown),
+      hint: cost ? localize("points", { cost: signed(cost) }) : undefined,
+    };
   });
 }
 

@@ -1,5 +1,5 @@
 _id: oqLockEel0000000
-name: Lock Eel
+name: Lock Conger
 type: openquestNpc
 img: systems/sorceries/icons/openquest/eel.svg
 system:
@@ -16,7 +16,7 @@ system:
   fights: Only in water that is waist deep. It bites whoever splashes most, and holds them under.
   quits: After a major wound, or for an easier meal. An eel pie will do, and it has no scruples.
 prototypeToken:
-  name: Lock Eel
+  name: Lock Conger
   texture: { src: systems/sorceries/icons/openquest/eel.svg }
   actorLink: false
   disposition: -1

@@ -1,5 +1,5 @@
 _id: oqOssuaryClerk00
-name: Ossuary Clerk
+name: Charnel Registrar
 type: openquestNpc
 img: systems/sorceries/icons/openquest/skeleton.svg
 system:
@@ -17,7 +17,7 @@ system:
   quits: >-
     When the closing bell rings, or anything like it. They ignore whoever has a number written on their forehead.
 prototypeToken:
-  name: Ossuary Clerk
+  name: Charnel Registrar
   texture: { src: systems/sorceries/icons/openquest/skeleton.svg }
   actorLink: false
   disposition: -1

@@ -1,5 +1,5 @@
 _id: oqUvedale0000000
-name: Canon Uvedale
+name: Prebendary Uvedale
 type: openquestNpc
 img: systems/sorceries/icons/openquest/monk-face.svg
 system:
@@ -17,7 +17,7 @@ system:
     Protect on himself (5 MP), then Affliction on up to three who are coming closer (5 MP), from behind the furniture.
   quits: At the loss of one Hit Point. He tells all that he knows to anyone with a bandage.
 prototypeToken:
-  name: Canon Uvedale
+  name: Prebendary Uvedale
   texture: { src: systems/sorceries/icons/openquest/monk-face.svg }
   actorLink: true
   disposition: 0

@@ -1,5 +1,5 @@
 _id: oqPorter00000000
-name: Uncle's Porter
+name: Uncle's Carter
 type: openquestNpc
 img: systems/sorceries/icons/openquest/barbarian.svg
 system:
@@ -20,7 +20,7 @@ system:
     who is holding something fragile.
   quits: When shown a receipt. He can't read, and is too proud to say so.
 prototypeToken:
-  name: Uncle's Porter
+  name: Uncle's Carter
   texture: { src: systems/sorceries/icons/openquest/barbarian.svg }
   actorLink: false
   disposition: -1

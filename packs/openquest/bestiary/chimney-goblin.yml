@@ -1,5 +1,5 @@
 _id: oqFlueGoblin0000
-name: Flue Goblin
+name: Chimney Goblin
 type: openquestNpc
 img: systems/sorceries/icons/openquest/goblin-head.svg
 system:
@@ -18,7 +18,7 @@ system:
     Six at a time, from above. They put out the fire, scatter caltrops and sling hot bricks at whoever has a light.
   quits: When one is caught by the ankle, or at the sight of a sweep's brush or a goose.
 prototypeToken:
-  name: Flue Goblin
+  name: Chimney Goblin
   texture: { src: systems/sorceries/icons/openquest/goblin-head.svg }
   actorLink: false
   disposition: -1
