@@ -42,7 +42,6 @@ export async function pickLinks(faction: Faction, kind: LinkKind): Promise<void>
   const values = await FormDialog.showDialog({
     help: topicKey("factions"),
     title: faction.name,
-    help: topicKey("factions"),
     confirm: localize("factions.link"),
     theme: lookOf(faction),
     values: { links: [] },
