@@ -33,6 +33,8 @@ export interface Offer {
    * anyone can pick characters of their own, and each gets a row on this card.
    */
   actor?: string | null;
+  /** With an `actor`: its label says all that its dialog would, so it opens none. */
+  isSettled?: boolean;
   /** With no `actor`: the uuid of the one character who can take it up, so that nobody is asked to pick. */
   takenBy?: string;
   /** How many characters can take it up in all. A row that is skipped gives its place back. */

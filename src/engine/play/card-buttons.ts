@@ -44,7 +44,7 @@ async function takeUpOffer(client: Client, { card, record, step, button, withDia
   if (offer.actor !== undefined) {
     await startAction(client, offer.action, findActor(client.world, offer.actor ?? undefined), {
       choices: offer.choices,
-      withDialog,
+      withDialog: withDialog && !offer.isSettled,
     });
     return;
   }

@@ -2,6 +2,7 @@ import type { CarrierTraits } from "../../engine";
 import { act } from "../../foundry";
 import { type Game, gearType, quickNpcTool, Wizard } from "../../ui";
 import { canPass } from "./belongings";
+import { cast } from "./casting/cast";
 import { declare } from "./casting/declare";
 import { dismiss, dismissalAlarms } from "./casting/dismiss";
 import { end } from "./casting/end";
@@ -93,7 +94,7 @@ export const ancient: Game = {
       model: SchoolModel,
       sheet: AncientSchoolSheet,
       artwork: "systems/sorceries/icons/ancient/book-aura.svg",
-      use: declare.id,
+      use: cast.id,
       refresh: refreshSchool,
       carries: SPELL_CARRIES,
     },
@@ -144,7 +145,7 @@ export const ancient: Game = {
     ancientGear: gearType("systems/sorceries/icons/ancient/knapsack.svg"),
   },
   actions: [
-    [declare, shape, precast, release, end, dismiss],
+    [cast, declare, shape, precast, release, end, dismiss],
     [notice, counter, countered, resist, challenge],
     [work, complete, raise, restart, unmake, concepts],
     [roll, invoke, initiative, attack, damage, soak, blind, unearth, decay, heal, die],
@@ -198,7 +199,7 @@ export const ancient: Game = {
   tour: {
     willpower: ".resource.willpower",
     odds: ".altar",
-    cast: "[data-act='ancient.declare']",
+    cast: "[data-act='ancient.cast']",
     workings: "nav [data-tab='workings']",
     release: ".slot [data-act='ancient.release']",
   },

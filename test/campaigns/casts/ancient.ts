@@ -109,6 +109,7 @@ export const cast: Cast = {
     if (luck.has("finished", 0.3)) await gm.update(working, { "system.state": "done" });
   },
   choices: {
+    "ancient.declare": itemOfType("ancientSchool"),
     "ancient.create": ({ seat, luck }) => ({
       name: "Newcomer",
       schools: [luck.document(seat.world.packEntries("ancientSchool"))!.uuid],
@@ -126,7 +127,7 @@ export const cast: Cast = {
     "ancient.blind": ({ luck }) => ({ turns: luck.between("turns", 0, 2) }),
   },
   weights: {
-    "ancient.declare": 3,
+    "ancient.cast": 6,
     "ancient.shape": 8,
     "ancient.release": 6,
     "ancient.work": 2,

@@ -49,18 +49,18 @@ test("a whole evening, from awakening to a new school", async ({ gm, p1, p2 }) =
   });
 
   await test.step("Ada shapes a blast over two rolls", async () => {
-    await press(row(adaSheet, "Destruction"), "declare");
+    await press(row(adaSheet, "Destruction"), "cast");
+    await p1.dialog.locator("[name=aspect1]").selectOption({ label: "10 dice, lethal (5 successes)" });
     await p1.choose("Artifact");
     await expect(p1.dialog).toContainText(/Difficulty 7\s*Base 9 − Means 2/);
-    await p1.confirm();
     await p1.willRoll(d(10, 7, 7, 10, 1, 2, 2, 2, 2, 2, 6));
-    await press(adaSheet, "shape", quick);
+    await p1.confirm();
     await expect(p2.card).toContainText("3 successes");
     await p1.willRoll(hits(2));
     await press(p1.card, "shape");
     await expect(p1.dialog).toContainText("already acted this turn");
     await p1.confirm();
-    await expect(adaSheet.locator(".gathered strong")).toHaveText("5");
+    await expect(adaSheet.locator(".gathered strong")).toHaveText("5 of 5");
     await gm.sees(ada, { [WILLPOWER]: 6 });
   });
 
@@ -70,11 +70,11 @@ test("a whole evening, from awakening to a new school", async ({ gm, p1, p2 }) =
     await gm.confirm();
     await gm.willRoll(hits(2, 9));
     await press(gm.card, "counter", quick);
-    await expect(adaSheet.locator(".gathered strong")).toHaveText("3");
+    await expect(adaSheet.locator(".gathered strong")).toHaveText("3 of 5");
     await press(adaSheet, "release");
-    await p1.dialog.locator("[name=aspect1]").fill("4");
-    await expect(p1.dialog).toContainText("1 more than the spell has");
-    await p1.dialog.locator("[name=aspect1]").fill("3");
+    await p1.dialog.locator("[name=aspect1]").selectOption("4");
+    await expect(p1.dialog).toContainText("1 success more than the spell has");
+    await p1.dialog.locator("[name=aspect1]").selectOption("3");
     await p1.choose("Sister Cinder");
     await p1.willRoll(hits(4, 6));
     await p1.confirm();

@@ -11,7 +11,7 @@ test("sorcerers' and NPCs' sheets, dialogs and cards look right @v14", async ({ 
   const sheet = await gm.open(vane);
   await looksRight(gm, sheet, "ancient-sorcerer");
   for (const [verb, place] of [
-    ["declare", row(sheet, "Teleportation")],
+    ["cast", row(sheet, "Destruction")],
     ["release", sheet],
   ] as const) {
     await press(place, verb);

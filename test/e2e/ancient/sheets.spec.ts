@@ -37,7 +37,7 @@ test("a sheet's buttons hold, use and drop spells, and roll manual dice @v14", a
 
   await sheet.locator("nav [data-tab=sorcery]").click();
   await press(sheet, "precast", quick);
-  await expect(sheet.locator(".slot.filled")).toContainText(/First Circle\s*Spell \(14\)/);
+  await expect(sheet.locator(".slot.filled")).toContainText(/First Circle\s*Spell\s*14 successes/);
   await press(row(sheet, "Tonic"), "release", quick);
   await gm.sees(await gm.itemOf(ada, "Tonic"), { "system.state": "running" });
   await expect(row(sheet, "Tonic")).toContainText("4 hours");

@@ -14,7 +14,7 @@ interface Job {
 const JOBS: Record<string, Job> = {
   street: { pack: "street-grimoires", spell: "Wet Floor", cast: "street.cast", bars: 2, request: "street.save" },
   sorcerer: { pack: "sorcerer-abilities", spell: "Hint", cast: "sorcerer.use", bars: 1, request: "sorcerer.check" },
-  ancient: { pack: "ancient-schools", spell: "Telekinesis", cast: "ancient.declare", bars: 2, request: "ancient.roll" },
+  ancient: { pack: "ancient-schools", spell: "Telekinesis", cast: "ancient.cast", bars: 2, request: "ancient.roll" },
   openquest: { pack: "openquest-spells", spell: "Divine", cast: "openquest.cast", bars: 2, request: "openquest.test" },
   awakening: { spell: "Lamplight", cast: "awakening.cast", bars: 2, request: "awakening.roll", settled: { dc: 9 } },
 };

@@ -145,10 +145,13 @@ export function targetsBought(rows: readonly AspectRow[]): number {
 }
 
 /** Text, "Effects of Upgrading": a battle group counts as its Size in targets. That is plain to see, so it is no secret. */
+export function targetsNeeded(targets: readonly Character[]): number {
+  return targets.reduce((sum, { system }) => sum + Math.max(1, system.size), 0);
+}
+
 export function scopeWarnings(circle: number, rows: readonly AspectRow[], targets: readonly Character[]): string[] {
-  const sizes = targets.map(({ system }) => system.size);
-  const needed = sizes.reduce((sum, size) => sum + Math.max(1, size), 0);
+  const needed = targetsNeeded(targets);
   const bought = targetsBought(rows);
-  const isTooBig = sizes.some((size) => size > largestGroup(circle));
+  const isTooBig = targets.some(({ system }) => system.size > largestGroup(circle));
   return [...warnIf(needed > bought, "tooManyTargets", { needed, bought }), ...warnIf(isTooBig, "groupTooBig")];
 }

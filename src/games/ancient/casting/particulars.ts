@@ -24,7 +24,7 @@ import {
 } from "../../../engine";
 import { type Character, findCharacter, pickedCharacters } from "../characters";
 import { amountOf, type AspectRow, hasEffect } from "../spells/aspects";
-import { largestGroup, LUCKS } from "../spells/rules";
+import { largestGroup, LINKS, LUCKS } from "../spells/rules";
 import { localize, refuse } from "../strings";
 import { summonable } from "./creatures";
 import { creatureFor, summon } from "./summons";
@@ -46,6 +46,8 @@ function ailmentOptions({ world, choices }: Aiming): FieldOption[] {
         .map(({ id, name }) => ({ value: id, label: name, hint: publicName(world, target) })),
     );
 }
+
+export const linkChoice = oneOfChoice(LINKS, { labels: "links", half: false });
 
 export const particularChoices = {
   luck: oneOfChoice(LUCKS, { labels: "lucks", half: false }),

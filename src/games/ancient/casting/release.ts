@@ -8,7 +8,6 @@ import {
   isNamedBy,
   itemChoice,
   itemFacts,
-  oneOfChoice,
   only,
   targetsChoice,
   thoseWhoKnow,
@@ -33,7 +32,9 @@ import {
   type SpellAsReleased,
   targetsBought,
 } from "./effects";
+import { hasIntent, intendedChoices } from "./intent";
 import {
+  linkChoice,
   particularChanges,
   particularChoices,
   particularFields,
@@ -52,16 +53,23 @@ import {
   termsOfDrinking,
   willpowerGained,
 } from "./release-terms";
-import { aspectFields, makeRoom, rowsWanted, successesLeft, usualSpread } from "./spending";
-
-const LINKS = ["sight", "name", "body", "possession", "none"] as const;
+import {
+  aspectFields,
+  makeRoom,
+  menuFor,
+  namesAnAspect,
+  nothingSpent,
+  rowsWanted,
+  successesLeft,
+  usualSpread,
+} from "./spending";
 
 const choices = {
   ...aspectChoices,
   ...particularChoices,
   item: itemChoice(),
-  link: oneOfChoice(LINKS, { labels: "links", half: false }),
-  targets: targetsChoice({ fromTokens: true }),
+  link: linkChoice,
+  targets: targetsChoice({ fromTokens: true, label: "fields.aimedAt" }),
 };
 
 /** Spends a spell's successes and lets it go, or uses a potion. */
@@ -73,7 +81,14 @@ export const release = defineAction({
   facts: RELEASE_FACTS,
   suggest(choosing) {
     const spell = spellBeingChosen(choosing);
-    return isPotion(spell) ? { item: spell.id } : { ...usualSpread(spell, choosing.choices), item: spell.id };
+    if (isPotion(spell)) return { item: spell.id };
+    const withSpread = !namesAnAspect(choosing.choices);
+    const usual = withSpread && !hasIntent(spell) ? usualSpread(spell) : nothingSpent(menuFor(spell));
+    return {
+      ...usual,
+      ...(hasIntent(spell) && intendedChoices(choosing.world, spell, { withSpread })),
+      item: spell.id,
+    };
   },
   revise(choosing, changed) {
     const spell = spellInDialog(choosing);
@@ -81,8 +96,8 @@ export const release = defineAction({
   },
   form(choosing) {
     const spell = spellInDialog(choosing);
-    const aspects = spell && !isPotion(spell) ? aspectFields(spell, choosing.choices) : [];
-    const rows = spell && (isPotion(spell) ? spell.system.rows : rowsWanted(spell, choosing.choices));
+    const aspects = spell && !isPotion(spell) ? aspectFields(menuFor(spell), choosing.choices) : [];
+    const rows = spell && (isPotion(spell) ? spell.system.rows : rowsWanted(menuFor(spell), choosing.choices));
     const isBrewed = spell && !isPotion(spell) && hasEffect(rows ?? [], "potion");
     return [
       ...aspects,
@@ -144,7 +159,8 @@ export const release = defineAction({
       tags: [minutes ? timeText(minutes) : localize("time.instant")],
       chart: damageChart(actor, facts),
       rows: [
-        ...(isPotion(spell) ? boughtRows(facts.rows) : priceRows(successesLeft(spell, choices), facts)),
+        ...boughtRows(facts.rows),
+        ...(isPotion(spell) ? [] : priceRows(successesLeft(spell, choices), facts)),
         ...carriedRows("ancient", facts.carried),
       ],
       notes: [

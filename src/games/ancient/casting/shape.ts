@@ -16,15 +16,19 @@ import {
   type World,
 } from "../../../engine";
 import { asCharacter, type Character, ONE_WILLPOWER } from "../characters";
+import { poolRows } from "../pools/pool";
 import { sorceryScores } from "../pools/scores";
 import { sorceryPool, sorceryWarnings } from "../pools/terms";
 import { isBotch, judgePool, POOL_FACTS, poolContent, poolDice, poolFacts, type Score } from "../pools/throwing";
 import { NO_REAGENTS, payChoice, reagentsChoice, useReagents } from "../reagents/payment";
+import { boughtRows } from "../spells/aspects";
 import { successesNeeded } from "../spells/rules";
 import { endSpell, findSpell, isSecretSpell, ownSpell, spellsOf } from "../spells/spells";
 import { localize } from "../strings";
 import { takeTurn } from "../turns/turns";
-import { shapingOffers, shapingPreview, spellBeingShaped } from "./shaping";
+import { goalOf, hasIntent } from "./intent";
+import { intentOffers, shapingOffers } from "./offers";
+import { shapingPreview, spellBeingShaped } from "./shaping";
 
 interface Roll {
   score: Score;
@@ -45,6 +49,14 @@ function gather(world: World, uuid: string, { score, paid, aim }: Roll): Outcome
   return { facts: { isLate: false }, changes: isBotch(score) ? endSpell(world, spell) : gains };
 }
 
+function progressLines(successes: number, rolls: number, goal: { successes: number; rolls: number }): string[] {
+  const spare = successes - goal.successes;
+  const gathered = localize("actions.shape.gathered", { successes, goal: goal.successes });
+  if (spare < 0) return [gathered];
+  if (rolls < goal.rolls) return [gathered, localize("actions.shape.tooSoon", { count: goal.rolls - rolls })];
+  return [spare > 0 ? localize("actions.shape.spare", { count: spare }) : localize("actions.shape.enough")];
+}
+
 /** Text, "Spells": one roll toward the spell that has been declared. It takes the turn. */
 export const shape = defineAction({
   id: "ancient.shape",
@@ -57,7 +69,8 @@ export const shape = defineAction({
       wholeChoice({
         min: 1,
         half: false,
-        suggest: ({ world, actor }: Choosing<Character>) => spellsOf(world, actor, "shaping")[0]?.system.aim,
+        when: ({ world, actor }: Choosing<Character>) => !spellsOf(world, actor, "shaping").some(hasIntent),
+        suggest: ({ world, actor }: Choosing<Character>) => spellsOf(world, actor, "shaping").map(goalOf)[0],
       }),
     ),
   },
@@ -68,11 +81,17 @@ export const shape = defineAction({
     /** The successes that the spell had before this roll, and those that its Circle needs. */
     gathered: v.number(),
     needed: v.number(),
+    /** The successes and the rolls that it takes to do what was asked of it, if anything was. */
+    goal: v.optional(v.object({ successes: v.number(), rolls: v.number() })),
     reagentsUsed: v.string(),
     isLate: v.optional(v.boolean()),
   },
   verdicts: "signed",
   refunds: true,
+  lapses({ world, actor, choices }) {
+    spellBeingShaped(world, actor, choices.item);
+    return undefined;
+  },
   snapshot({ world, actor, choices: { item, pay, reagents } }) {
     const spell = spellBeingShaped(world, actor, item);
     const { circle, successes, rolls } = spell.system;
@@ -85,6 +104,7 @@ export const shape = defineAction({
         rollNumber: rolls + 1,
         gathered: successes,
         needed: successesNeeded(circle),
+        ...(hasIntent(spell) && { goal: { successes: goalOf(spell), rolls: circle } }),
         reagentsUsed,
       },
       scores: sorceryScores(actor, spell.system.ability),
@@ -95,11 +115,14 @@ export const shape = defineAction({
     };
   },
   preview({ world, actor, choices, facts }) {
-    const { aim, circle, successes, rolls } = ownSpell(world, actor, choices.item).system;
+    const spell = ownSpell(world, actor, choices.item);
+    const { circle, successes, rolls, intent } = spell.system;
+    const aim = hasIntent(spell) ? goalOf(spell) : (choices.aim ?? goalOf(spell));
     return {
-      ...shapingPreview(actor, facts.pool, { aim: choices.aim ?? aim, circle, successes, rolls }),
+      ...shapingPreview(actor, facts.pool, { aim, circle, successes, rolls }),
       heading: { text: facts.name, img: facts.img },
-      tags: [localize("actions.shape.gathered", { successes })],
+      tags: [localize("actions.shape.gathered", { successes, goal: Math.max(aim, facts.needed) })],
+      rows: [...boughtRows(intent.rows), ...poolRows(facts.pool)],
       notes: [facts.reagentsUsed].filter(Boolean),
     };
   },
@@ -118,10 +141,15 @@ export const shape = defineAction({
       return { ...poolContent(step), ...head, lines: [localize("actions.shape.lost")], deed: "lost", summary };
     }
 
-    const offers = shapingOffers(world, actor, facts.uuid, { canRelease: facts.gathered + verdict >= facts.needed });
+    const { goal, rollNumber, uuid } = facts;
+    const total = facts.gathered + verdict;
+    const offers = goal
+      ? intentOffers(world, uuid, rollNumber, total >= goal.successes && rollNumber >= goal.rolls)
+      : shapingOffers(world, actor, uuid, { canRelease: total >= facts.needed });
+    const lines = [facts.reagentsUsed, ...(goal ? progressLines(total, rollNumber, goal) : [])].filter(Boolean);
     return only(
       thoseWhoKnow(actor),
-      { ...poolContent(step), ...head, lines: [facts.reagentsUsed].filter(Boolean), offers },
+      { ...poolContent(step), ...head, lines, offers },
       { ...head, dice: [], lines: [localize("actions.shape.unseen")], offers },
     );
   },

@@ -1,16 +1,14 @@
 // Where a spell stands while it is being shaped.
 import { extendedCurve, MAX_ROLLS } from "../../../dice";
-import { actionName, type Odds, type Offer, type Ref, type World } from "../../../engine";
+import type { Odds, World } from "../../../engine";
 import { type Character, type Spell, willpowerLeft } from "../characters";
 import { finishingChart, oddsOf, type OddsPreview, withinDiceLimit } from "../pools/odds";
 import { type Pool, poolRows } from "../pools/pool";
 import { setsInStock } from "../reagents/payment";
 import { successesNeeded } from "../spells/rules";
-import { findSpell, ownSpell } from "../spells/spells";
+import { ownSpell } from "../spells/spells";
 import { localize, refuse } from "../strings";
 
-/** The successes beyond its Circle's that a spell's odds are shown for, until the caster says otherwise. */
-export const USUAL_AIM = 3;
 const LEAST_ROLLS_CHARTED = 10;
 
 export function spellBeingShaped(world: World, actor: Character, reference: string): Spell {
@@ -58,27 +56,17 @@ export function shapingPreview(
   );
 
   const within = (key: string, count: number): Odds => ({
-    label: localize(key, { goal, count }),
+    label: localize(key, { count }),
     chance: curve[count] ?? 0,
     tone: "good",
   });
   const odds = [within("odds.onWillpower", onWillpower)];
+  if (onWillpower !== 1 && !curve[0] && curve[1]) odds.push(within("odds.nextRoll", 1));
   if (sets > 0) odds.push(within("odds.onReagents", withReagents));
   odds.push({ label: localize("odds.botchEach"), chance: oddsOf(pool).botch, tone: "bad" });
 
   const charted = curve.slice(0, Math.max(LEAST_ROLLS_CHARTED, onWillpower) + 1);
   return { odds, chart: finishingChart(charted, onWillpower, localize("odds.byWillpower")), rows: poolRows(pool) };
-}
-
-/** What can come next for a spell, for as long as it is being shaped. */
-export function shapingOffers(world: World, caster: Ref, item: string, { canRelease = false } = {}): Offer[] {
-  const spell = findSpell(world, item);
-  if (spell?.system.state !== "shaping") return [];
-  const actions =
-    canRelease && isReady(spell)
-      ? ["ancient.shape", "ancient.release", "ancient.notice"]
-      : ["ancient.shape", "ancient.notice"];
-  return actions.map((action) => ({ label: actionName(action), action, choices: { item }, actor: caster.uuid }));
 }
 
 /** The warning for each spell that an action would throw away. */

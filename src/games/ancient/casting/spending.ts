@@ -1,6 +1,7 @@
-// Text, "Aspects": the caster spreads a spell's successes over its school's aspects.
-import type { Data, Field } from "../../../engine";
-import { aspectCap, ratingOf, type Spell } from "../characters";
+// Text, "Aspects": a spell's successes are spread over its school's aspects.
+import type { Data, Field, FieldOption } from "../../../engine";
+import { aspectCap, type Character, ratingOf, type School, type Spell } from "../characters";
+import type { Ability } from "../scores";
 import { aspectChoiceName, aspectChoices, MAX_ASPECTS } from "../spells/aspect-choices";
 import { type AspectRow, aspectsIn, hasEffect, rowFor, rowsOf } from "../spells/aspects";
 import { targetNumber } from "../spells/rules";
@@ -10,8 +11,23 @@ import { localize, refuse } from "../strings";
 
 const LEAST_ABILITY_FOR_CIRCLE = 3;
 
+/** What one caster can buy from one school. */
+export interface Menu {
+  table: readonly AspectRow[];
+  cap: number;
+  rating: number;
+}
+
+export function menuOf(caster: Character, school: School, ability: Ability): Menu {
+  return { table: school.system.rows, cap: aspectCap(caster, ability), rating: ratingOf(caster, ability) };
+}
+
+export function menuFor(spell: Spell): Menu {
+  return menuOf(casterOf(spell), schoolOf(spell) ?? refuse("schoolGone"), spell.system.ability);
+}
+
 /** What is being spent on one aspect. */
-interface Purchase {
+export interface Purchase {
   /** The name of its choice. */
   name: string;
   aspect: string;
@@ -21,8 +37,7 @@ interface Purchase {
   bought: AspectRow | undefined;
 }
 
-function purchasesOf(spell: Spell, choices: Data): Purchase[] {
-  const table = (schoolOf(spell) ?? refuse("schoolGone")).system.rows;
+export function purchasesOf({ table }: Menu, choices: Data): Purchase[] {
   const aspects = aspectsIn(table);
   if (aspects.length > MAX_ASPECTS) refuse("tooManyAspects", { max: MAX_ASPECTS });
   return aspects.map((aspect, index) => {
@@ -35,70 +50,93 @@ function purchasesOf(spell: Spell, choices: Data): Purchase[] {
 }
 
 /** An aspect with one row is taken or left. */
-function isSpecialEffect({ rows }: Pick<Purchase, "rows">): boolean {
+export function isSpecialEffect({ rows }: Pick<Purchase, "rows">): boolean {
   return rows.length === 1;
 }
 
-function capOf(spell: Spell): number {
-  return aspectCap(casterOf(spell), spell.system.ability);
+export function namesAnAspect(choices: Data): boolean {
+  return Object.keys(choices).some((name) => name in aspectChoices);
 }
 
-function unspent({ system }: Spell, purchases: readonly Purchase[]): number {
+export function nothingSpent(menu: Menu): Record<string, number> {
+  return Object.fromEntries(purchasesOf(menu, {}).map(({ name }) => [name, 0]));
+}
+
+/** The highest level that `most` successes pay for. */
+export function levelWithin({ rows, aspect }: Purchase, most: number): number {
+  return rowFor(rows, aspect, most)?.level ?? 0;
+}
+
+export function unspent({ system }: Spell, purchases: readonly Pick<Purchase, "spent">[]): number {
   return purchases.reduce((left, { spent }) => left - spent, system.successes - targetNumber(system.circle));
 }
 
-/** Until any aspect is chosen, the school's first takes all that it can. */
-export function usualSpread(spell: Spell, given: Data): Record<string, number> {
-  const purchases = purchasesOf(spell, {});
-  const spread = Object.fromEntries(purchases.map(({ name }) => [name, 0]));
-  const [first] = purchases;
-  if (!first || isSpecialEffect(first) || Object.keys(given).some((name) => name in aspectChoices)) return spread;
-
-  const most = Math.min(capOf(spell), unspent(spell, []));
-  return { ...spread, [first.name]: rowFor(first.rows, first.aspect, most)?.level ?? 0 };
+/** The school's first aspect takes all that it can. */
+export function usualSpread(spell: Spell): Record<string, number> {
+  const menu = menuFor(spell);
+  const [first] = purchasesOf(menu, {});
+  if (!first || isSpecialEffect(first)) return nothingSpent(menu);
+  return { ...nothingSpent(menu), [first.name]: levelWithin(first, Math.min(menu.cap, unspent(spell, []))) };
 }
 
 /** The first aspect gives up what the others need, so that the usual spread is never in the way. */
 export function makeRoom(spell: Spell, choices: Data, changed: string): Record<string, number> {
-  const [first, ...others] = purchasesOf(spell, choices);
+  const [first, ...others] = purchasesOf(menuFor(spell), choices);
   if (!first || isSpecialEffect(first) || changed === first.name) return {};
   const room = unspent(spell, others);
-  return room >= 0 && room < first.spent ? { [first.name]: room } : {};
+  return room >= 0 && room < first.spent ? { [first.name]: levelWithin(first, room) } : {};
 }
 
-export function aspectFields(spell: Spell, choices: Data): Field[] {
-  return purchasesOf(spell, choices).map((purchase) => {
-    const { name, aspect, rows, bought } = purchase;
+function priceOf(count: number): string | undefined {
+  return count > 0 ? localize("successes", { count }) : undefined;
+}
+
+/** A number that a macro gave is listed too, so that the list shows what is chosen. */
+function levelOptions({ rows, aspect, spent }: Purchase, cap: number): FieldOption[] {
+  const levels = new Set([0, spent, ...rows.map(({ level }) => level).filter((level) => level <= cap)]);
+  return [...levels]
+    .toSorted((a, b) => a - b)
+    .map((level) => {
+      const row = rowFor(rows, aspect, level);
+      const label = row ? row.text || localize("aspectAt", { aspect, level }) : localize("unbought");
+      return { value: level, label, hint: priceOf(level) };
+    });
+}
+
+/** Each aspect as a list of what it can do, with the price of each. */
+export function aspectFields(menu: Menu, choices: Data): Field[] {
+  return purchasesOf(menu, choices).map((purchase) => {
+    const { name, aspect, rows } = purchase;
     const [lowest] = rows;
-    if (lowest && isSpecialEffect(purchase)) {
-      const label = localize("aspectAt", { aspect, level: lowest.level });
-      return { type: "toggle", name, label, hint: lowest.text, half: true };
-    }
-    const hint = bought?.text ?? localize("actions.release.unbought");
-    return { type: "whole", name, label: aspect, hint, min: 0, max: capOf(spell) };
+    if (!lowest || !isSpecialEffect(purchase))
+      return { type: "select", name, label: aspect, options: levelOptions(purchase, menu.cap), half: true };
+    const label = localize("priced", { aspect, count: lowest.level });
+    return { type: "toggle", name, label, hint: lowest.text, half: true };
   });
 }
 
-/** The rows that these choices ask for, whether or not the spell can pay for them. */
-export function rowsWanted(spell: Spell, choices: Data): AspectRow[] {
-  return purchasesOf(spell, choices).flatMap((purchase) => purchase.bought ?? []);
+/** The rows that these choices ask for, whether or not they can be had. */
+export function rowsWanted(menu: Menu, choices: Data): AspectRow[] {
+  return purchasesOf(menu, choices).flatMap((purchase) => purchase.bought ?? []);
 }
 
 export function successesLeft(spell: Spell, choices: Data): number {
-  return unspent(spell, purchasesOf(spell, choices));
+  return unspent(spell, purchasesOf(menuFor(spell), choices));
+}
+
+/** The same rows, or a refusal if any is beyond the caster. */
+export function rowsAllowed(menu: Menu, choices: Data): AspectRow[] {
+  const overCap = purchasesOf(menu, choices).find(({ spent }) => spent > menu.cap);
+  if (overCap) refuse("overCap", { aspect: overCap.aspect, cap: menu.cap });
+  const rows = rowsWanted(menu, choices);
+  // Text, "Warding Strength": a warding circle takes the Ability at 3.
+  if (hasEffect(rows, "circle") && menu.rating < LEAST_ABILITY_FOR_CIRCLE) refuse("circleNeedsThree");
+  return rows.map((row) => ({ ...row }));
 }
 
 /** The rows that these choices buy. Refuses what the spell can't pay for. */
 export function buyAspects(spell: Spell, choices: Data): AspectRow[] {
-  const [purchases, cap] = [purchasesOf(spell, choices), capOf(spell)];
-  const overCap = purchases.find(({ spent }) => spent > cap);
-  if (overCap) refuse("overCap", { aspect: overCap.aspect, cap });
-  const left = unspent(spell, purchases);
-  if (left < 0) refuse("overspent", { over: -left });
-
-  const bought = purchases.flatMap((purchase) => purchase.bought ?? []);
-  // Text, "Warding Strength": a warding circle takes the Ability at 3.
-  const canDrawCircle = ratingOf(casterOf(spell), spell.system.ability) >= LEAST_ABILITY_FOR_CIRCLE;
-  if (hasEffect(bought, "circle") && !canDrawCircle) refuse("circleNeedsThree");
-  return bought.map((row) => ({ ...row }));
+  const rows = rowsAllowed(menuFor(spell), choices);
+  const left = successesLeft(spell, choices);
+  return left < 0 ? refuse("overspent", { count: -left }) : rows;
 }

@@ -2,6 +2,16 @@ import { flag, itemFields, oneOf, rows, SorceriesModel, text, whole } from "../.
 import { EFFECTS } from "../spells/aspects";
 import { RESISTERS } from "../spells/rules";
 
+const row = () => ({
+  aspect: text(),
+  level: whole(1),
+  text: text(),
+  effect: oneOf(EFFECTS, "none"),
+  amount: whole(0),
+});
+
+export const aspectRowFields = row;
+
 const schema = () => ({
   ...itemFields(),
   /** How far it has been upgraded, or the Circle that a spell is cast at. */
@@ -14,13 +24,7 @@ const schema = () => ({
   /** It lasts a scene at least, and countermagic breaks it or does nothing. */
   grip: flag(false),
   /** A school's aspect tables, or what a spell has bought from them. */
-  rows: rows({
-    aspect: text(),
-    level: whole(1),
-    text: text(),
-    effect: oneOf(EFFECTS, "none"),
-    amount: whole(0),
-  }),
+  rows: rows(row()),
 });
 
 /** A spell keeps its own copy of its school's rules. */

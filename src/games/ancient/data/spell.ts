@@ -1,9 +1,9 @@
-import { ids, oneOf, SorceriesModel, text, whole } from "../../../foundry";
-import { LUCKS, SHOWINGS, SPELL_STATES } from "../spells/rules";
-import { schoolFields } from "./school";
+import { ids, oneOf, rows, SorceriesModel, text, whole } from "../../../foundry";
+import { LINKS, LUCKS, SHOWINGS, SPELL_STATES } from "../spells/rules";
+import { aspectRowFields, schoolFields } from "./school";
 import { termsFields } from "./terms";
 
-const { NumberField } = foundry.data.fields;
+const { NumberField, SchemaField } = foundry.data.fields;
 
 const schema = () => ({
   ...schoolFields(),
@@ -17,7 +17,18 @@ const schema = () => ({
   /** The uuid of someone whose ward takes dice from its rolls. */
   against: text(),
   state: oneOf(SPELL_STATES, "shaping"),
-  /** The total that its odds are shown for. */
+  /** What its caster asked of it, which its release starts from. */
+  intent: new SchemaField({
+    rows: rows(aspectRowFields()),
+    targets: ids(),
+    link: oneOf(LINKS, "sight"),
+    luck: oneOf(LUCKS, "fitting"),
+    creature: text(),
+    called: text(),
+    usurped: text(),
+    cured: ids(),
+  }),
+  /** With no intent, the total that its odds are shown for. */
   aim: whole(3),
   successes: whole(0),
   rolls: whole(0),

@@ -24,7 +24,7 @@ export function moves(world: World, foe: ActorDoc): Move[] {
   const spells = [
     ...(inHand ? nextSteps(inHand) : []),
     ...spellsOf(world, actor, "held").map(({ id, name }) => move("release", id, name)),
-    ...schools.map(({ id, name }) => move("declare", id, name)),
+    ...schools.map(({ id, name }) => move("cast", id, name)),
   ];
   const weapons = itemsOf(actor, "ancientWeapon").filter(({ system }) => system.worn);
   const arms = weapons.length > 0 ? weapons : [{ id: "", name: localize("actions.attack.unarmed") }];

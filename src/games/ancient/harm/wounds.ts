@@ -23,7 +23,7 @@ export const levelsChoices = {
 export const specialEffectChoices = { engulf: withoutControl(toggleChoice()), blind: withoutControl(toggleChoice()) };
 
 export function levelsText(count: number, kind: Harm): string {
-  return localize("levels", { count, kind: localize(`harms.${kind}`) });
+  return localize(`levels.${kind}`, { count });
 }
 
 export function damageDiceText(count: number, kind: Harm): string {

@@ -64,8 +64,8 @@ export function successesOf(score: Score): number {
 }
 
 export function scoreResult(score: Score): Result {
-  const key = isBotch(score) ? "botch" : Math.min(score, 2);
-  return { text: localize(`results.${key}`, { score }), tone: score > 0 ? "good" : "bad" };
+  if (score > 0) return { text: localize("successes", { count: score }), tone: "good" };
+  return { text: localize(isBotch(score) ? "results.botch" : "results.none"), tone: "bad" };
 }
 
 function markOf(face: number, rules: SuccessRules): Mark | undefined {

@@ -35,7 +35,7 @@ export function setsInStock(actor: Character): number {
 }
 
 export function conceptsOf({ system }: Reagent): string {
-  return Object.values(system.concepts).filter(Boolean).join(", ");
+  return Object.values(system.concepts).filter(Boolean).join(" · ");
 }
 
 function reagentOptions({ actor }: Choosing<Character>): FieldOption[] {

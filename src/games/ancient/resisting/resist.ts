@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { extended, MAX_ROLLS } from "../../../dice";
+import { extended, extendedCurve, MAX_ROLLS } from "../../../dice";
 import {
   basis,
   type Basis,
@@ -14,6 +14,7 @@ import {
   isDead,
   oneOfChoice,
   only,
+  percent,
   type Ref,
   referenceChoice,
   refTo,
@@ -68,7 +69,7 @@ const choices = {
 type Struggle = Chosen<typeof choices>;
 
 export const SPELL_PARTS = ["system.successes", "system.state"] as const;
-const ROLL_LABELS = { will: "confirm", circle: "cross", dig: "digOut" };
+const MOST_DIGS = 60;
 
 /** One roll of an extended struggle. If it isn't enough, the card asks for another. */
 export const resist = defineAction({
@@ -101,18 +102,19 @@ export const resist = defineAction({
     const goal = Math.max(0, choices.goal - counteredSince(world, choices));
     const rolls = rollsInOdds(actor, choices);
     const knowers = choices.known ? "everyone" : "gm";
-    const roll = {
-      label: localize(`actions.resist.${ROLL_LABELS[choices.way]}`),
-      chance: only(knowers, extended({ ...withinDiceLimit(strugglePool(actor, choices)), rolls, goal })),
-    };
+    const pool = withinDiceLimit(strugglePool(actor, choices));
+    const roll =
+      choices.way === "dig"
+        ? { label: digLabel(pool, goal) }
+        : {
+            label: localize(choices.way === "will" ? "actions.resist.confirm" : "actions.resist.cross"),
+            chance: only(knowers, extended({ ...pool, rolls, goal })),
+            chanceOf: rolls > 1 ? "ancient.actions.resist.onAllRolls" : "ancient.actions.resist.onThisRoll",
+          };
     const giveIn = { label: localize("actions.resist.submit"), choices: { submit: true } };
     const text = titleOf(choices);
     return {
-      text: only(
-        knowers,
-        localize(choices.way === "circle" ? "actions.resist.atOnce" : "actions.resist.needs", { text, goal }),
-        text,
-      ),
+      text: only(knowers, localize(`actions.resist.needs.${choices.way}`, { name: choices.name, count: goal }), text),
       answers: rolls > 0 ? [roll, giveIn] : [giveIn],
     };
   },
@@ -126,6 +128,14 @@ export const resist = defineAction({
     };
   },
 });
+
+/** Digging is free and adds up, so its odds are for the fewest rolls that are likely to do it. */
+function digLabel(pool: Pool, goal: number): string {
+  const curve = extendedCurve({ ...pool, rolls: MOST_DIGS, goal }, 1);
+  const likely = curve.findIndex((chance) => chance >= 0.5);
+  const count = likely < 0 ? MOST_DIGS : likely;
+  return localize("actions.resist.digOut", { count, chance: percent(curve[count] ?? 0) });
+}
 
 function whyOver(world: World, actor: Character, { way, burial, spell, lasting }: Struggle): string | undefined {
   if (isDead(actor)) return localizeShared("lapses.dead");

@@ -13,13 +13,13 @@ export type ShelfRow = ItemRow & { verbs?: string[]; isUsable?: boolean };
 
 export function schoolRow(school: School): ShelfRow {
   const { circle } = school.system;
-  return { ...itemRow(school, [circle > 0 && circleName(circle)]), verbs: ["declare"] };
+  return { ...itemRow(school, [circle > 0 && circleName(circle)]), verbs: ["cast"] };
 }
 
 export function traitRow(trait: Trait): ShelfRow {
   const { kind, rating, favoured, motes, willpower } = trait.system;
   const tags = [
-    localize("aspectAt", { aspect: localize(`traitKinds.${kind}`), level: rating }),
+    localize("ratedTrait", { kind: localize(`traitKinds.${kind}`), rating }),
     kind === "charm" && favoured && localize("fields.favoured"),
     motes > 0 && localize("sheet.motes", { count: motes }),
     willpower > 0 && localize("sheet.willpower", { count: willpower }),

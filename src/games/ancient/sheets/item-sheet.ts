@@ -10,6 +10,7 @@ import {
   rowsView,
   SorceriesItemSheet,
 } from "../../../ui";
+import { hasIntent } from "../casting/intent";
 import { abilityOptions, type Character, isCharacter, type Spell, type Trait } from "../characters";
 import { HARMS } from "../health";
 import type { Reagent } from "../reagents/payment";
@@ -66,7 +67,10 @@ export class AncientItemSheet extends AncientItemSheetBase {
     const { owner } = this;
     const item: unknown = this.document;
     if (isItem(item, "ancientSpell")) {
-      return { fields: boundFields(item, spellFields(owner, item), "system."), rows: boughtRows(item.system.rows) };
+      return {
+        fields: boundFields(item, spellFields(owner, item), "system."),
+        rows: boughtRows(item.system.rows.length > 0 ? item.system.rows : item.system.intent.rows),
+      };
     }
     if (isItem(item, "ancientReagent")) {
       const quantity = numberView(item, QUANTITY, localizeShared("things.quantity"));
@@ -111,7 +115,7 @@ function spellFields(owner: Character | undefined, spell: Spell): Field[] {
     selectField("state", optionsOf("states", SPELL_STATES)),
     selectField("circle", optionsOf("circles", CIRCLES)),
     wholeField("successes"),
-    wholeField("aim", { min: 1 }),
+    ...(hasIntent(spell) ? [] : [wholeField("aim", { min: 1 })]),
     wholeField("rolls"),
     wholeField("paid"),
     wholeField("committed"),

@@ -4,7 +4,6 @@ import { type ItemRow, type PrintEntry, printEntry, type PrintSection, type Prin
 import type { Character } from "../characters";
 import { woundsOf } from "../health";
 import { specialtiesIn } from "../pools/specialties";
-import { scoreResult } from "../pools/throwing";
 import { ATTRIBUTES, essenceOf, KNOWLEDGES, SKILLS, TALENTS } from "../scores";
 import { localize, localizeShared } from "../strings";
 import { motePool } from "../traits/rules";
@@ -23,7 +22,7 @@ function track(key: string, value: number, max: number, notes: (string | false)[
 function vitals({ system }: Character, { committed, penalty, motes }: CharacterView): Score[] {
   const { willpower, health } = system;
   const wounds = Object.entries(woundsOf(health)).map(
-    ([kind, count]) => count > 0 && localize("levels", { count, kind: localize(`harms.${kind}`) }),
+    ([kind, count]) => count > 0 && localize(`levels.${kind}`, { count }),
   );
   const held = committed > 0 && localize("sheet.committed", { count: committed });
   return [
@@ -82,15 +81,15 @@ export function printView(actor: Character, view: CharacterView): PrintView {
     const item = actor.items.get(id);
     return item ? { ...printEntry(item, tags), summary } : { name, tags };
   };
-  const withSuccesses = (spell: ItemRow & { successes: number }, ...tags: string[]): PrintEntry =>
-    inFull({ ...spell, tags: [...spell.tags, ...tags, scoreResult(spell.successes).text] });
+  const tagged = (spell: ItemRow, ...tags: string[]): PrintEntry =>
+    inFull({ ...spell, tags: [...tags, ...spell.tags] });
   const attributes = ATTRIBUTES.map((id) => ({ label: localize(`names.${id}`), value: actor.system.attributes[id] }));
   const shaping = view.casting?.spell;
   const lists = {
     traits: view.traits.map(inFull),
     schools: view.schools,
-    held: view.slots.flatMap(({ label, spells }) => spells.map((spell) => withSuccesses(spell, label))),
-    running: [...(shaping ? [withSuccesses(shaping, localize("states.shaping"))] : []), ...view.running],
+    held: view.slots.flatMap(({ label, spells }) => spells.map((spell) => tagged(spell, label))),
+    running: [...(shaping ? [tagged(shaping, localize("states.shaping"), shaping.gathered)] : []), ...view.running],
     workings: view.workings,
     wonders: view.wonders.map(inFull),
     reagents: view.reagents,

@@ -2,9 +2,10 @@
 import { formatList, isConcealed, ownersOf, publicName, type Ref } from "../../../engine";
 import { isVisible, world } from "../../../foundry";
 import { type ItemRow, itemRow } from "../../../ui";
-import { isReady, shapingPreview, USUAL_AIM } from "../casting/shaping";
+import { goalOf } from "../casting/intent";
+import { isReady, shapingPreview } from "../casting/shaping";
 import type { Character, Spell } from "../characters";
-import { sorceryPool, usualMeans } from "../pools/terms";
+import { sorceryPool } from "../pools/terms";
 import { hasEffect, levelNames } from "../spells/aspects";
 import { creaturesOf } from "../spells/lifting";
 import { circleName, CIRCLES } from "../spells/rules";
@@ -14,34 +15,35 @@ import { usurperOf } from "../spells/usurpers";
 import { localize } from "../strings";
 import { type GaugeView, gaugeView } from "./gauge";
 
-type SpellWithSuccesses = ItemRow & { successes: number };
-
 /** The context for the `ancient/altar` partial. */
 export interface CastingView extends GaugeView {
-  spell?: SpellWithSuccesses;
+  spell?: ItemRow & { gathered: string; intent: string };
   isReady?: boolean;
 }
 
-/** The spell that is being shaped or, for a sorcerer with none, the odds that a plain one would have. */
+/** The spell that is being shaped. A sorcerer with none has an empty view, and anyone else no view. */
 export function castingView(actor: Character): CastingView | undefined {
   const [spell] = spellsOf(world, actor, "shaping");
-  if (spell) {
-    const { successes, circle, ability } = spell.system;
-    return {
-      ...gaugeView(shapingPreview(actor, sorceryPool(world, actor, spell.system), spell.system)),
-      spell: { ...itemRow(spell, [circleName(circle), localize(`names.${ability}`)]), successes },
-      isReady: isReady(spell),
-    };
-  }
-  if (actor.system.nature !== "sorcerer") return undefined;
-  const pool = sorceryPool(world, actor, { ability: "occult", means: usualMeans(actor), modifier: 0, bonus: 0 });
-  return gaugeView(shapingPreview(actor, pool, { aim: USUAL_AIM, circle: 0 }));
+  if (!spell) return actor.system.nature === "sorcerer" ? gaugeView({}) : undefined;
+  const { successes, circle, ability, rolls, intent } = spell.system;
+  const [aim, pool] = [goalOf(spell), sorceryPool(world, actor, spell.system)];
+  return {
+    ...gaugeView({ ...shapingPreview(actor, pool, { aim, circle, successes, rolls }), chart: undefined }),
+    spell: {
+      ...itemRow(spell, [circleName(circle), localize(`names.${ability}`)]),
+      gathered: localize("progressOf", { progress: successes, goal: aim }),
+      intent: intent.rows
+        .flatMap(({ level, aspect, text }) => (level > 0 ? localize("aspectDoes", { aspect, text }) : []))
+        .join(" · "),
+    },
+    isReady: isReady(spell),
+  };
 }
 
 /** Where one Circle's pre-cast spell waits. */
 export interface SlotView {
   label: string;
-  spells: SpellWithSuccesses[];
+  spells: ItemRow[];
 }
 
 export function slotsView(actor: Character): SlotView[] {
@@ -50,7 +52,7 @@ export function slotsView(actor: Character): SlotView[] {
     label: circleName(circle),
     spells: held
       .filter((spell) => spell.system.circle === circle)
-      .map((spell) => ({ ...itemRow(spell), successes: spell.system.successes })),
+      .map((spell) => itemRow(spell, [localize("successes", { count: spell.system.successes })])),
   }));
 }
 

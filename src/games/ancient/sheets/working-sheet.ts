@@ -9,6 +9,7 @@ import { localize, optionsOf } from "../strings";
 import { canStart, gateDue, GATES, OUTCOMES, WORKING_CIRCLES, WORKING_STATES } from "../workings/rules";
 import { reagentWarnings } from "../workings/supplies";
 import {
+  craftingRow,
   tierWarnings,
   timeOf,
   trackOf,
@@ -82,7 +83,8 @@ function outlookOf(actor: Character, working: Working): Preview {
   };
 }
 
-function planFields({ system }: Working): Field[] {
+function planFields(working: Working): Field[] {
+  const { system } = working;
   const craft = [wholeField("rating", { min: 1 }), toggleField("repair"), toggleField("manse")];
   const magic = [selectField("circle", optionsOf("circles", WORKING_CIRCLES)), wholeField("aspect")];
   return [
@@ -90,12 +92,11 @@ function planFields({ system }: Working): Field[] {
     selectField("state", optionsOf("states", WORKING_STATES)),
     toggleField("exposed", { half: false }),
     ...(system.outcome === "craft" ? craft : magic),
-    wholeField("goal", { min: 1 }),
-    wholeField("difficulty"),
+    ...(craftingRow(working) ? [] : [wholeField("goal", { min: 1 }), wholeField("difficulty")]),
     textField("time"),
     wholeField("progress"),
     wholeField("used"),
-    wholeField("opened", { max: GATES.length }),
+    ...(system.outcome === "craft" ? [] : [wholeField("opened", { max: GATES.length })]),
     wholeField("stocked", { max: WORKING_CIRCLES.length }),
     wholeField("mundane"),
     wholeField("weakened", { max: WORKING_CIRCLES.length }),

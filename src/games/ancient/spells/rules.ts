@@ -14,6 +14,9 @@ export const SECONDS_PER_TURN = 3;
 /** `fitting` is good for the caster's own side, and ill for the other. */
 export const LUCKS = ["fitting", "good", "ill"] as const;
 
+/** How a target is reached, for a school that needs a mystic link. */
+export const LINKS = ["sight", "name", "body", "possession", "none"] as const;
+
 /** Who may resist a school's spells. */
 export const RESISTERS = ["nobody", "magical", "anyone"] as const;
 

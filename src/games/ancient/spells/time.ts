@@ -1,6 +1,6 @@
 // How long spells last. A spell stores its own times, so that its sheet can edit them and deleting it leaves nothing.
 import { ageOf, type Alarm, type Condition, expiryTimers, isDead, locale, timeLeft, type World } from "../../../engine";
-import type { Character, Spell } from "../characters";
+import type { Character, School, Spell } from "../characters";
 import { localize } from "../strings";
 import { type AspectRow, type Effect, hasEffect, MINUTES_PER_DAY, minutesOf } from "./aspects";
 import { SCENE_MINUTES } from "./rules";
@@ -15,7 +15,10 @@ export function lastingSpells(world: World, caster: Character): Spell[] {
 const LINGERING: Effect[] = ["ward", "circle", "freeze", "smoke", "summons", "usurp"];
 
 /** Text, "Glossary": an indefinite spell commits 1 Willpower. */
-export function durationOf({ system }: Spell, rows: readonly AspectRow[]): { committed: number; minutes: number } {
+export function durationOf(
+  { system }: Spell | School,
+  rows: readonly AspectRow[],
+): { committed: number; minutes: number } {
   const lastsAScene = system.grip || LINGERING.some((effect) => hasEffect(rows, effect));
   return {
     committed: hasEffect(rows, "indefinite") ? 1 : 0,

@@ -67,8 +67,13 @@ export function wardWarnings(world: World, spell: Spell, targets: readonly strin
     );
 }
 
+/** The first of these who has a ward on the actor, or "". */
+export function warderAmong(world: World, actor: Character, targets: readonly string[]): string {
+  return targets.find((uuid) => wardsOn(world, actor, uuid).length > 0) ?? "";
+}
+
 function targetedWarder(choosing: Choosing<Character>): string {
-  return targeted(choosing).find((uuid) => wardsOn(choosing.world, choosing.actor, uuid).length > 0) ?? "";
+  return warderAmong(choosing.world, choosing.actor, targeted(choosing));
 }
 
 function warderControl({ world, actor }: Choosing<Character>): Guarded<FieldControl | undefined> {

@@ -13,7 +13,6 @@ import {
 } from "../../../engine";
 import { asCharacter, type Character, pickedCharacters, type School } from "../characters";
 import type { CONCEPTS } from "../reagents/rules";
-import { circleName } from "../spells/rules";
 import { knowsSchool, loadSchool, newlyLearned } from "../spells/schools";
 import { localize, refuse, refuseShared, warnIf } from "../strings";
 import { makeWonder, mendWonder } from "./crafting";
@@ -80,7 +79,7 @@ export function isNextStep(working: Working, school: School): boolean {
 function upgradeSchool(world: World, working: Working, school: School): Completion {
   const { circle } = trackOf(working);
   const isGain = circle > school.system.circle;
-  const text = localize("actions.complete.upgrade", { name: school.name, circle: circleName(circle) });
+  const text = localize(`actions.complete.upgrade.${circle}`, { name: school.name });
   return {
     text,
     warnings: warnIf(!isNextStep(working, school), "wrongStep"),
@@ -104,9 +103,11 @@ function makeReagent(world: World, actor: Character, working: Working, choices: 
     original && !magical && choices.concept !== "all"
       ? copyOf(world, original, { quantity: 1, concepts: { ...original.system.concepts, [choices.concept]: name } })
       : { name, type: "ancientReagent", system: { magical } };
-  const made = localize("actions.complete.reagent", { name, over: progress - goal });
+  const made = { name, over: progress - goal };
   return {
-    text: original ? `${made} ${localize("usesUp", { reagents: original.name })}` : made,
+    text: original
+      ? localize("actions.complete.converted", { ...made, original: original.name })
+      : localize("actions.complete.reagent", made),
     changes: [create("Item", actor, world.newId(), reagent)],
   };
 }

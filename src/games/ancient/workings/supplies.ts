@@ -35,10 +35,11 @@ export function reagentWarnings(actor: Character, working: Working, mundane = 0)
   const magical = Math.min(count, Math.max(least, magicalToEarn(working)));
   const stock = stacksOf(actor);
   const magicalStock = stock.filter((stack) => stack.magical);
-  const isShort = usableIn(stock, count / SET_SIZE) < count || usableIn(magicalStock, count / SET_SIZE) < magical;
+  const magicalShort = Math.max(0, magical - usableIn(magicalStock, count / SET_SIZE));
+  const short = Math.max(magicalShort, count - usableIn(stock, count / SET_SIZE));
   const earned = lineEarned(working.system.mundane + mundane, reagentsInAll(working));
   return [
-    ...warnIf(isShort, "shortOfReagents", { count, magical }),
+    ...warnIf(short > 0, "shortOfReagents", { count: short, magical: magicalShort }),
     ...warnIf(earned < checklist.reagents, "unearned", { line: localize(`checklist.reagents${earned}`) }),
   ];
 }

@@ -131,9 +131,7 @@ function circleLeft(strength: number, circle: number): number {
 
 function fateText(score: Score, left: number): string {
   if (successesOf(score) === 0) return localize("actions.unmake.stands");
-  return left > 0
-    ? localize("actions.unmake.weakened", { circle: circleName(left) })
-    : localize("actions.unmake.destroyed");
+  return left > 0 ? localize(`actions.unmake.weakened.${left}`) : localize("actions.unmake.destroyed");
 }
 
 function workingOptions({ world, actor }: Choosing<Character>): FieldOption[] {

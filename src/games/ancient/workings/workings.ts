@@ -32,9 +32,13 @@ export const PAID_ROLLS: Setting<boolean> = { key: "ancientPaidRolls", default: 
 const BEST_LINE = 5;
 
 /** Text, "Crafting": a wonder takes its numbers from its table, where a repair counts as one dot lower. */
-function measuresOf({ system }: Working): { goal: number; difficulty: number; time: string } {
+export function craftingRow({ system }: Working): Working["system"]["rows"][number] | undefined {
   const level = system.repair ? system.rating - 1 : system.rating;
-  const row = system.outcome === "craft" ? system.rows.find((each) => each.level === level) : undefined;
+  return system.outcome === "craft" ? system.rows.find((each) => each.level === level) : undefined;
+}
+
+function measuresOf(working: Working): { goal: number; difficulty: number; time: string } {
+  const [{ system }, row] = [working, craftingRow(working)];
   const { goal, difficulty } = row ?? system;
   return { goal, difficulty, time: system.time || (row?.time ?? "") };
 }
