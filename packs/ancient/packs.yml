@@ -8,4 +8,8 @@ packs:
   - { name: tables, type: RollTable, label: "Ancient: Tables" }
   - { name: characters, type: Actor, label: "Ancient: Ready Sorcerers" }
   - { name: foes, type: Actor, label: "Ancient: Foes and Faces", gmOnly: true }
+  - { name: bestiary, type: Actor, label: "Ancient: More Foes", gmOnly: true }
+  - { name: factions, type: Item, label: "Ancient: Factions", gmOnly: true }
+  - { name: situations, type: JournalEntry, label: "Ancient: Situations", gmOnly: true }
+  - { name: scenes, type: Scene, label: "Ancient: Scenes", gmOnly: true }
   - { name: starter, type: JournalEntry, label: "Ancient: Starter Situation", gmOnly: true }

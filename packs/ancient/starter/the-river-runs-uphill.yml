@@ -19,7 +19,7 @@ pages:
         <li>Something is weeping under Gallows Bridge, loudly enough to set off car alarms.</li> <li>The alderman
         is giving a dinner tonight, with a model of the Reach as its centrepiece. The model has boats in it.</li>
         </ul> <p><strong>A first spell.</strong> As they leave, a bus full of people slides backward into the water.
-        Any school can help, and three successes will do. Show the players their odds, and let them learn what a roll
+        Any school can help, and a spell that takes three successes will do. Show the players their odds, and let them learn what a roll
         costs. A @UUID[Compendium.sorceries.ancient-foes.Actor.foeGutterHound00]{Gutter Hound} notices, and howls:
         [[/request ancient.roll attribute=perception ability=alertness difficulty=6]]{Perception + Alertness} tells
         where from.</p>

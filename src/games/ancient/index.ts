@@ -188,7 +188,7 @@ export const ancient: Game = {
   cutLoose,
   format1,
   readyPack: "ancient-characters",
-  starterPacks: ["ancient-foes", "ancient-starter"],
+  starterPacks: ["ancient-foes", "ancient-factions", "ancient-starter"],
 
   wizard: () => wizard,
   tools: [

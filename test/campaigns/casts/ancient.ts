@@ -2,7 +2,7 @@ import type { Campaign } from "../campaign.ts";
 import { type Cast, DISGUISE, enter, enterDisguised, enterHidden, give, HIDDEN_NPC, itemOfType } from "../cast.ts";
 import { people } from "../moves/acting.ts";
 
-const SORCERERS = ["Marisol Vane", "Ines Takamura", "Sister Cinder"];
+const SORCERERS = ["Marisol Vane", "Iolanthe Takamura", "Sister Cinder"];
 const WELL_STOCKED = { blessing: 1, workshop: 1, reagents: 2, assistance: 1, time: 1 };
 
 const CHANGES = ["modifiers.dice", "modifiers.sorcery", "attributes.dexterity", "willpower.max", "armour"];
@@ -69,7 +69,7 @@ function strand({ gm }: Campaign): Promise<string> {
 export const cast: Cast = {
   async gather({ gm }) {
     await enter(gm, "ancient-characters", "Marisol Vane", "Player1");
-    await enter(gm, "ancient-characters", "Ines Takamura", "Player2");
+    await enter(gm, "ancient-characters", "Iolanthe Takamura", "Player2");
     await enterDisguised(gm, "ancient-foes", "Sister Cinder");
     await enter(gm, "ancient-foes", "Hired Guard");
     await enterHidden(gm, "ancient-foes", "Gutter Hound");

@@ -55,7 +55,7 @@ test("a whole evening, from awakening to a new school", async ({ gm, p1, p2 }) =
   await gm.card.press("ancient.counter", { shift: true });
   gm.sees(spell, { [SUCCESSES]: 3 });
   const releasing = await p1.open("ancient.release", ada);
-  expect(await releasing.set({ aspect1: 4 }).text()).toContain("1 more than the spell has");
+  expect(await releasing.set({ aspect1: 4 }).text()).toContain("1 success more than the spell has");
   p1.willRoll(hits(4, 6));
   await releasing.set({ aspect1: 3 }).choose("Sister Cinder").confirm();
   expect(gm.card.text).toContain("4 Lethal");

@@ -52,6 +52,17 @@ test("each shipped foe has its three motives, and none in its notes", async ({ g
   }
 });
 
+test("the bestiary's twelve have their motives, and can make each of their moves", async ({ gm }) => {
+  const entries = gm.world.packEntries("ancientNpc").filter(({ uuid }) => uuid.includes("ancient-bestiary"));
+  expect(entries).toHaveLength(12);
+  for (const { name } of entries) {
+    const foe = gm.world.find(await gm.import("ancient-bestiary", name));
+    expect([foe.system.wants, foe.system.fights, foe.system.quits], name).not.toContain("");
+    for (const { action, choices } of movesOf(gm.world, foe))
+      expect(await gm.act(action, foe.uuid, choices), `${name}: ${action}`).not.toBeNull();
+  }
+});
+
 test("a foe's moves follow its spell, and the weapons that it holds", async ({ gm }) => {
   const cinder = await gm.import("ancient-foes", "Sister Cinder");
   expect(labels(gm, cinder)).toEqual(["Destruction", "Knife"]);
@@ -98,7 +109,6 @@ test("a crowd of sorcerers each shape a spell of their own, and have none of the
   await gm.update(master, { [WILLPOWER]: 7 });
   const choir = await crowdOf(gm, master);
   const together = () => gm.start(() => actAsGroup(gm, choir, movesOf(gm.world, choir[0])[0], false));
-  await together();
   gm.willRoll(...choir.map((_, index) => hits(index + 1)));
   await together();
   const spells = choir.map(({ items }) => items.contents.filter(({ type }) => type === "ancientSpell"));

@@ -13,9 +13,9 @@ test("Destruction is capped, buries one token of two, and leaves death to the GM
   expect(card.text).toContain("7 Aggravated");
   await card.press("ancient.soak");
   gm.sees(guard, { [HEALTH]: 1, statuses: ["engulfed"] });
-  expect(card.text).toContain("6 more to break free");
+  expect(card.text).toMatch(/6 more successes to break free Dig: [5-9]\d[.\d]*% to be out within \d+ rolls/);
   await card.press("ancient.resist");
-  expect(card.text).toContain("5 more to break free");
+  expect(card.text).toContain("5 more successes to break free");
   for (const spared of [other, original]) gm.sees(spared, { [HEALTH]: 7 });
   await card.undo();
   gm.sees(guard, { [HEALTH]: 7, statuses: [], "system.health.aggravated": 0 });

@@ -44,12 +44,14 @@ test("each further roll costs Willpower, and the release is what was asked for",
   const first = (await p1.act("ancient.cast", ada, { aspect1: 2, aspect2: 1, targets: [bo] }))!;
   expect(first.text).toContain("Successes so far: 1 of 3");
   p1.willRoll(hits(4));
-  const second = (await first.press(/Roll again/))!;
+  await first.press(/Roll again/);
+  const second = p1.card;
   p1.sees(ada, { [WILLPOWER]: 6 });
   expect(first.buttons.join()).not.toMatch(/Roll again/);
   expect(second.text).toContain("with 2 successes to spare");
 
-  const released = (await second.press(/^Release/))!;
+  await second.press(/^Release/);
+  const released = p1.card;
   expect(levels(released)).toEqual(["Weight 2", "Finesse 1"]);
   expect(released.record.steps[0].choices.targets).toEqual([bo]);
   p1.sees(ada, { [WILLPOWER]: 7 });

@@ -65,7 +65,7 @@ test("indefinite control commits Willpower, and a strong will resists each day",
   // Difficulty 10 takes one success from each roll.
   p2.willRoll(hits(8, 9), hits(2, 9));
   await p2.card.press("ancient.resist");
-  expect(p2.card.text).toContain("1 more to break free");
+  expect(p2.card.text).toContain("1 more success to break free");
   await p2.card.press("ancient.resist");
   gm.sees(spell, { "system.targets": [], "system.committed": 1 });
   gm.sees(bo, { [WILLPOWER]: 7 });

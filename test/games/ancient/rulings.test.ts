@@ -120,7 +120,7 @@ describe("Spells", () => {
     const spell = await shaped(gm, ada, "Luck", [1], { circle: 2 });
     await gm.update(spell, { [SUCCESSES]: 21 });
     expect(await gm.act("ancient.release", ada)).toBeNull();
-    expect(gm.notices.at(-1)).toContain("at least 2 turns of shaping, and there have been 1");
+    expect(gm.notices.at(-1)).toContain("more turns of shaping. So far: 1 of 2");
     gm.willRoll(hits(0));
     await gm.act("ancient.shape", ada);
     expect(await gm.act("ancient.release", ada)).not.toBeNull();
@@ -243,7 +243,7 @@ describe("Spells", () => {
     const card = await gm.act("ancient.release", ada, { aspect5: 2, targets: [bo] });
     gm.willRoll(hits(2, 8), pool([1], 8), hits(1, 8), hits(1, 8));
     for (const goal of [4, 2, 2, 1]) {
-      expect(card.text).toContain(`${goal} more to break free`);
+      expect(card.text).toMatch(new RegExp(`${goal} more success(es)? to break free`));
       await card.press("ancient.resist");
     }
     expect(factsOf(card, "ancient.resist").pool).toMatchObject({ dice: 8, difficulty: 8 });
@@ -307,7 +307,10 @@ describe("Spells", () => {
     await shaped(gm, ada, "Destruction", [5]);
     const dialog = await gm.open("ancient.release", ada, { targets: [bo] });
     const prices = dialog.fields.filter(({ type }) => type === "toggle").map(({ label }) => label);
-    expect(prices).toEqual(["Aggravated 2", "Engulf 2", "Decay 1", "Flash 1", "Ice 1", "Smoke 1"]);
+    expect(prices).toEqual([
+      ...["Aggravated", "Engulf"].map((name) => `${name} (2 successes)`),
+      ...["Decay", "Flash", "Ice", "Smoke"].map((name) => `${name} (1 success)`),
+    ]);
     gm.willRoll(hits(10), hits(2, 2));
     const card = await dialog.confirm();
     expect(card.text).toContain("7 Lethal");
@@ -792,7 +795,7 @@ describe("growth and things", () => {
   test("Whoever can't pay for a trait pays what they have, with a warning", async ({ gm, p1 }) => {
     const ada = await sorcerer(gm, "Ada", "Player1", [], { kind: "solar", motes: { value: 3 } });
     const card = await p1.act("ancient.invoke", ada, { item: await charmOn(gm, ada, { motes: 5, willpower: 9 }) });
-    expect(card.text).toMatch(/Motes needed: 5. You have 3.*Willpower needed: 9. You have 8.*takes 3 turns/);
+    expect(card.text).toMatch(/Motes needed: 5. You have 3.*Willpower needed: 9. You have 8.*takes in a fight: 3/);
     p1.sees(ada, { [MOTES]: 0, [WILLPOWER]: 0 });
     await card.undo();
     p1.sees(ada, { [MOTES]: 3, [WILLPOWER]: 8 });

@@ -123,7 +123,11 @@ export const cast = defineDicelessAction({
   cardContent: ({ actor, choices: { circle, ability }, facts }) => ({
     title: facts.name,
     img: facts.img,
-    tags: only(thoseWhoKnow(actor), [facts.school, circleName(circle), localize(`names.${ability}`)]),
+    tags: only(thoseWhoKnow(actor), [
+      facts.school === facts.name ? undefined : facts.school,
+      circle > 0 ? circleName(circle) : undefined,
+      localize(`names.${ability}`),
+    ]),
     rows: only(thoseWhoKnow(actor), boughtRows(facts.rows.filter(({ level }) => level > 0))),
   }),
 });

@@ -134,7 +134,9 @@ export const shape = defineAction({
   },
   cardContent(step) {
     const { world, actor, facts, verdict } = step;
-    const head = { title: facts.name, img: facts.img, tags: [localize("rollNumber", { roll: facts.rollNumber })] };
+    const nth = localize("rollNumber", { roll: facts.rollNumber });
+    // The first roll is a row of the cast's card, which names the spell already.
+    const head = { title: facts.goal && facts.rollNumber === 1 ? nth : facts.name, img: facts.img, tags: [nth] };
     if (facts.isLate) return { ...head, dice: [], lines: [localize("actions.shape.late")] };
     if (isBotch(verdict)) {
       const summary = localize("deeds.botched", { name: actor.name, spell: facts.name });

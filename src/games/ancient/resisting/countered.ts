@@ -72,7 +72,7 @@ export const countered = defineDicelessAction({
     if (!spell || !choices.had) return { facts: { rows: [] } };
     const extent = loweredTo(spell, choices.had, levelsChosen(choices.had, choices));
     const over = excessOf(spell, extent, choices.left);
-    if (over > 0) refuse("overspent", { over });
+    if (over > 0) refuse("overspent", { count: over });
     if (!hasTimeLeft(world, spell, extent)) refuse("noTimeLeft");
     return {
       facts: { rows: extent.rows },

@@ -1,5 +1,5 @@
 _id: pcInesTakamura00
-name: Ines Takamura
+name: Iolanthe Takamura
 type: ancientSorcerer
 img: systems/sorceries/icons/ancient/stone-crafting.svg
 system:
@@ -41,7 +41,7 @@ system:
     To build one thing that outlasts her family's name.</p> <p><strong>Means:</strong> Her grandmother's plumb line
     is an artifact.</p>
 prototypeToken:
-  name: Ines Takamura
+  name: Iolanthe Takamura
   texture: { src: systems/sorceries/icons/ancient/stone-crafting.svg }
   actorLink: true
   disposition: 1

@@ -1,5 +1,5 @@
 _id: pcDrTobiasAchebe
-name: Dr Tobias Achebe
+name: Dr Chidubem Achebe
 type: ancientSorcerer
 img: systems/sorceries/icons/ancient/sun-priest.svg
 system:
@@ -39,7 +39,7 @@ system:
     <p><strong>Woke:</strong> Over a patient who had been dead for nine minutes, and then apologised.</p> <p><strong>Wants:</strong>
     One ward where nobody dies.</p> <p><strong>Means:</strong> The hospital is his infrastructure.</p>
 prototypeToken:
-  name: Dr Tobias Achebe
+  name: Dr Chidubem Achebe
   texture: { src: systems/sorceries/icons/ancient/sun-priest.svg }
   actorLink: true
   disposition: 1
