@@ -42,7 +42,7 @@ pages:
         Peg is in the cage to the east, pricing it. A
         @UUID[Compendium.sorceries.ancient-foes.Actor.foeBrassBailiff0]{Brass Bailiff} stands on each of the three
         rings. Each mistake that is read out sends one away to have the writ corrected.</p>
-        <p>@UUID[Compendium.sorceries.ancient-bestiary.Actor.anBeCounsel00000]{Leofric Ferreby-Osei} prosecutes. He puts
+        <p>@UUID[Compendium.sorceries.ancient-bestiary.Actor.anBeCounsel00000]{Lysander Ferreby-Osei} prosecutes. He puts
         three questions, each to a different sorcerer if he can:</p> <ol> <li><em>"Who gave you leave to decide which
         way a river runs?"</em></li> <li><em>"Name one person who is worse off for your magic. Take your time; I have
         a list."</em></li> <li><em>"If the court lets you go, will you do it again?"</em></li> </ol> <p>Each answer is

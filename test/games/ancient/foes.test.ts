@@ -1,3 +1,4 @@
+import { packSources } from "../../memory/system.ts";
 import { actAsGroup, conditionRulesOf, groupOf, movesOf, RANKS, rollInitiativeFor } from "../../../src/engine/index.ts";
 import { expect, Fight, type Seat, testsOf } from "../../memory/index.ts";
 import { give, HEALTH, hits, shaped, sorcerer, WILLPOWER } from "./cast.ts";
@@ -53,9 +54,9 @@ test("each shipped foe has its three motives, and none in its notes", async ({ g
 });
 
 test("the bestiary's twelve have their motives, and can make each of their moves", async ({ gm }) => {
-  const entries = gm.world.packEntries("ancientNpc").filter(({ uuid }) => uuid.includes("ancient-bestiary"));
+  const entries = [...packSources.values()].filter(({ pack }) => pack === "sorceries.ancient-bestiary");
   expect(entries).toHaveLength(12);
-  for (const { name } of entries) {
+  for (const name of entries.map(({ source }) => source.name)) {
     const foe = gm.world.find(await gm.import("ancient-bestiary", name));
     expect([foe.system.wants, foe.system.fights, foe.system.quits], name).not.toContain("");
     for (const { action, choices } of movesOf(gm.world, foe))

@@ -1,16 +1,6 @@
-import { flag, itemFields, oneOf, rows, SorceriesModel, text, whole } from "../../../foundry";
-import { EFFECTS } from "../spells/aspects";
+import { flag, itemFields, oneOf, rows, SorceriesModel, whole } from "../../../foundry";
 import { RESISTERS } from "../spells/rules";
-
-const row = () => ({
-  aspect: text(),
-  level: whole(1),
-  text: text(),
-  effect: oneOf(EFFECTS, "none"),
-  amount: whole(0),
-});
-
-export const aspectRowFields = row;
+import { aspectRowFields } from "./aspect-row";
 
 const schema = () => ({
   ...itemFields(),
@@ -24,7 +14,7 @@ const schema = () => ({
   /** It lasts a scene at least, and countermagic breaks it or does nothing. */
   grip: flag(false),
   /** A school's aspect tables, or what a spell has bought from them. */
-  rows: rows(row()),
+  rows: rows(aspectRowFields()),
 });
 
 /** A spell keeps its own copy of its school's rules. */

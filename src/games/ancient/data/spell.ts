@@ -1,6 +1,7 @@
 import { ids, oneOf, rows, SorceriesModel, text, whole } from "../../../foundry";
 import { LINKS, LUCKS, SHOWINGS, SPELL_STATES } from "../spells/rules";
-import { aspectRowFields, schoolFields } from "./school";
+import { aspectRowFields } from "./aspect-row";
+import { schoolFields } from "./school";
 import { termsFields } from "./terms";
 
 const { NumberField, SchemaField } = foundry.data.fields;

@@ -1,5 +1,5 @@
 _id: anBeCounsel00000
-name: Leofric Ferreby-Osei
+name: Lysander Ferreby-Osei
 type: ancientNpc
 img: systems/sorceries/icons/ancient/scroll-unfurled.svg
 system:
@@ -37,7 +37,7 @@ system:
   quits: >-
     For any honest way out of his contract. He will change sides in the middle of a sentence.
 prototypeToken:
-  name: Leofric Ferreby-Osei
+  name: Lysander Ferreby-Osei
   texture: { src: systems/sorceries/icons/ancient/scroll-unfurled.svg }
   actorLink: true
   disposition: -1

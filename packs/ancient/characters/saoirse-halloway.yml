@@ -1,5 +1,5 @@
 _id: pcWrenHalloway00
-name: Sunniva Halloway
+name: Saoirse Halloway
 type: ancientSorcerer
 img: systems/sorceries/icons/ancient/fox-head.svg
 system:
@@ -40,7 +40,7 @@ system:
     To steal something from a god, and be thanked for it.</p> <p><strong>Means:</strong> Shapeshifting is a related
     power.</p>
 prototypeToken:
-  name: Sunniva Halloway
+  name: Saoirse Halloway
   texture: { src: systems/sorceries/icons/ancient/fox-head.svg }
   actorLink: true
   disposition: 1
