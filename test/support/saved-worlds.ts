@@ -36,6 +36,7 @@ export function savedCards(file: string): Record<string, Record<string, string>>
 
 /** The actions whose saved cards rightly read otherwise today, each with why. */
 const READS_OTHERWISE: Record<string, string> = {
+  "ancient.challenge": "A button to resist says what its percentage is of.",
   "ancient.release": "A warding circle is crossed by one free roll.",
   "awakening.chapterEnd": "Look back names the questions that were ticked.",
   "awakening.defend": "A Defender meets spells too.",

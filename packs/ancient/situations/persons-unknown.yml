@@ -9,7 +9,7 @@ pages:
       format: 1
       content: >-
         <p>Start at breakfast, as the letter box begins to buzz.
-        @UUID[Compendium.sorceries.ancient-bestiary.Actor.anBeWasps0000000]{Paper Wasps} pour in and sting until
+        @UUID[Compendium.sorceries.ancient-bestiary.Actor.anBeWasps0000000]{Writ Wasps} pour in and sting until
         somebody signs for them, and then lie down together as
         @UUID[Compendium.sorceries.ancient-situations.JournalEntry.anHandoutWrit000]{A Writ, Still Warm}. Show it to
         the players, and let them keep it in front of them all evening.</p> <p><strong>What is happening.</strong>
@@ -69,7 +69,7 @@ pages:
         it stops. So does every contract that it enforces, for a year and a day, including some that were keeping
         things shut.</p> <p><strong>If they are convicted,</strong> each must give up a school or serve as the court's
         officer in three cases. The first is an eviction: a
-        @UUID[Compendium.sorceries.ancient-bestiary.Actor.anBeWreckers0000]{Clearance Gang} is waiting for them in the
+        @UUID[Compendium.sorceries.ancient-bestiary.Actor.anBeWreckers0000]{Wrecking Gang} is waiting for them in the
         Reach.</p> <p><strong>If they fight or run,</strong> call for [[/request ancient.initiative]]{initiative}. At
         the end of each round the rings turn: move everyone on one a quarter of the way round, clockwise. More wasps
         nest over the door. Any @UUID[Compendium.sorceries.ancient-gear.Item.rgPrisonKey00000]{Prison Key} opens the

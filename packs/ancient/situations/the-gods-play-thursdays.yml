@@ -39,7 +39,7 @@ pages:
         stands in the deep end of the drained pool, under the diving board.
         @UUID[Compendium.sorceries.ancient-bestiary.Actor.anBeCulvert00000]{Dowager Cloaca} deals, with the pot in a
         fire bucket at her elbow: the mornings look like a heap of warm eggs.
-        @UUID[Compendium.sorceries.ancient-bestiary.Actor.anBeLastbus00000]{The Last Bus} overflows a chair. A
+        @UUID[Compendium.sorceries.ancient-bestiary.Actor.anBeLastbus00000]{The Night Bus} overflows a chair. A
         @UUID[Compendium.sorceries.ancient-bestiary.Actor.anBeAttendant000]{Bath Attendant} patrols each side, and a
         @UUID[Compendium.sorceries.ancient-foes.Actor.foeGutterHound00]{Gutter Hound} lies hidden under the
         spectators' benches.</p> <p><strong>A hand.</strong> One sorcerer takes the chair and stakes something that

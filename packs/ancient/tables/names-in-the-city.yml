@@ -46,9 +46,9 @@ results:
   - { _id: tbNamesInTheR038, type: text, name: Doctor Lychgate, range: [39, 39], weight: 1 }
   - { _id: tbNamesInTheR039, type: text, name: Posy Ninefingers, range: [40, 40], weight: 1 }
   - { _id: tbNamesInTheR040, type: text, name: Brother Kerosene, range: [41, 41], weight: 1 }
-  - { _id: tbNamesInTheR041, type: text, name: Last Orders Loveday, range: [42, 42], weight: 1 }
+  - { _id: tbNamesInTheR041, type: text, name: Closing-Time Loveday, range: [42, 42], weight: 1 }
   - { _id: tbNamesInTheR042, type: text, name: Uncle Scaffold, range: [43, 43], weight: 1 }
-  - { _id: tbNamesInTheR043, type: text, name: The Tenant Upstairs, range: [44, 44], weight: 1 }
+  - { _id: tbNamesInTheR043, type: text, name: The Voice Next Door, range: [44, 44], weight: 1 }
   - { _id: tbNamesInTheR044, type: text, name: Ossuary Joan, range: [45, 45], weight: 1 }
   - { _id: tbNamesInTheR045, type: text, name: Gasworks Gideon, range: [46, 46], weight: 1 }
   - { _id: tbNamesInTheR046, type: text, name: Miss Meridian, range: [47, 47], weight: 1 }

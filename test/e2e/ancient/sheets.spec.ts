@@ -77,6 +77,7 @@ test("a Working's sheet shows its exact chance, what a line would add, and its l
 
   const wonder = await gm.open(await give(gm, ada, "workings", "Craft an Artifact", { rating: 4, checklist }));
   await expect(wonder.locator(".standing")).toContainText("0 of 40");
+  await expect(wonder.locator("[name='system.goal'], [name='system.difficulty']")).toHaveCount(0);
   await gm.choose("A repair", wonder);
   await expect(wonder.locator(".standing")).toContainText(/0 of 30\s*A month a roll/);
   await gm.closeWindows();

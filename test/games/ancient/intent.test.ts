@@ -33,6 +33,12 @@ test("the dialog prices what is asked for, and gives the exact odds of getting i
   expect((await dialog.preview()).odds!.slice(0, 2).map(({ chance }) => chance)).toEqual([within(8), within(1)]);
   const labels = dialog.fields.map(({ label }) => label);
   expect(labels).toEqual([...new Set(labels)]);
+  expect(
+    await dialog
+      .set({ aspect3: 1 })
+      .set({ targets: foes.slice(1) })
+      .text(),
+  ).toContain("This takes 7 successes");
   await dialog.dismiss();
   p1.sees(ada, { [WILLPOWER]: 8 });
 });

@@ -172,3 +172,12 @@ test("an old card's Start again goes with its attempt, and a complete Working ca
   expect(await gm.act("ancient.restart", ada, { item })).toBeNull();
   gm.sees(item, { "system.state": "done", "system.progress": 10 });
 });
+
+test("a Working says how many reagents are lacking, and not how many it takes", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  await giveSet(gm, ada);
+  const item = await give(gm, ada, "workings", "Bigger Within", { checklist: CHECKLIST });
+  const dialog = await gm.open("ancient.work", ada, { item });
+  expect(await dialog.text()).toContain("Still to find: 3, of which magical: 1.");
+  await dialog.dismiss();
+});

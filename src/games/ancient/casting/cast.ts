@@ -82,7 +82,7 @@ export const cast = defineDicelessAction({
     if (changed === "ability") return withinCap(menuChosen(choosing), now);
     if (changed !== "targets") return {};
     const against = warderAmong(world, actor, now.targets);
-    return { ...spreadToCover(world, menuChosen(choosing), now.targets), against };
+    return { ...spreadToCover(world, menuChosen(choosing), now.targets, now), against };
   },
   form(choosing) {
     const [school, menu] = [schoolChosen(choosing), menuChosen(choosing)];

@@ -31,11 +31,17 @@ export function simplestSpread(menu: Menu): Record<string, number> {
 }
 
 /** The cheapest level of Targets that covers these or, if none does, the highest that the caster has. */
-export function spreadToCover(world: World, menu: Menu, targets: readonly string[]): Record<string, number> {
+export function spreadToCover(
+  world: World,
+  menu: Menu,
+  targets: readonly string[],
+  choices: Data = {},
+): Record<string, number> {
   const living = targets.filter((uuid) => world.find(uuid));
   const needed = targetsNeeded(pickedCharacters(world, living));
-  const aspect = purchasesOf(menu, {}).find(({ rows }) => rows.some(({ effect }) => effect === "targets"));
-  if (!aspect) return {};
+  const aspect = purchasesOf(menu, choices).find(({ rows }) => rows.some(({ effect }) => effect === "targets"));
+  // A level that is for just that many stays, such as one who is picked out of a crowd.
+  if (!aspect || aspect.bought?.amount === needed) return {};
   const enough = aspect.rows.find(({ effect, amount }) => effect === "targets" && amount >= needed);
   return { [aspect.name]: needed > 1 ? levelWithin(aspect, Math.min(menu.cap, enough?.level ?? Infinity)) : 0 };
 }

@@ -1,5 +1,5 @@
 _id: anBeWreckers0000
-name: Clearance Gang
+name: Wrecking Gang
 type: ancientNpc
 img: systems/sorceries/icons/ancient/crowbar.svg
 system:
@@ -34,7 +34,7 @@ system:
   quits: >-
     When one of them is really hurt, or when they learn that the last gang was never paid.
 prototypeToken:
-  name: Clearance Gang
+  name: Wrecking Gang
   texture: { src: systems/sorceries/icons/ancient/crowbar.svg }
   actorLink: false
   disposition: -1

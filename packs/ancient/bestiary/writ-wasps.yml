@@ -1,5 +1,5 @@
 _id: anBeWasps0000000
-name: Paper Wasps
+name: Writ Wasps
 type: ancientNpc
 img: systems/sorceries/icons/ancient/honeycomb.svg
 system:
@@ -34,7 +34,7 @@ system:
   quits: >-
     In rain or smoke, or when someone signs for them.
 prototypeToken:
-  name: Paper Wasps
+  name: Writ Wasps
   texture: { src: systems/sorceries/icons/ancient/honeycomb.svg }
   actorLink: false
   disposition: -1

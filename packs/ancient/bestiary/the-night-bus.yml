@@ -1,5 +1,5 @@
 _id: anBeLastbus00000
-name: The Last Bus
+name: The Night Bus
 type: ancientNpc
 img: systems/sorceries/icons/ancient/ticket.svg
 system:
@@ -36,7 +36,7 @@ system:
   quits: >-
     For anyone who holds out an arm and has the exact fare. It must then take them wherever they say.
 prototypeToken:
-  name: The Last Bus
+  name: The Night Bus
   texture: { src: systems/sorceries/icons/ancient/ticket.svg }
   actorLink: true
   disposition: 0
