@@ -2,7 +2,7 @@ import type { Campaign } from "../campaign.ts";
 import { type Cast, DISGUISE, enter, enterDisguised, enterHidden, give, HIDDEN_NPC, itemOfType } from "../cast.ts";
 import { people } from "../moves/acting.ts";
 
-const SORCERERS = ["Marisol Vane", "Ines Takamura", "Sister Cinder"];
+const SORCERERS = ["Marisol Vane", "Iolanthe Takamura", "Sister Cinder"];
 const WELL_STOCKED = { blessing: 1, workshop: 1, reagents: 2, assistance: 1, time: 1 };
 
 const CHANGES = ["modifiers.dice", "modifiers.sorcery", "attributes.dexterity", "willpower.max", "armour"];
@@ -69,7 +69,7 @@ function strand({ gm }: Campaign): Promise<string> {
 export const cast: Cast = {
   async gather({ gm }) {
     await enter(gm, "ancient-characters", "Marisol Vane", "Player1");
-    await enter(gm, "ancient-characters", "Ines Takamura", "Player2");
+    await enter(gm, "ancient-characters", "Iolanthe Takamura", "Player2");
     await enterDisguised(gm, "ancient-foes", "Sister Cinder");
     await enter(gm, "ancient-foes", "Hired Guard");
     await enterHidden(gm, "ancient-foes", "Gutter Hound");
@@ -109,6 +109,7 @@ export const cast: Cast = {
     if (luck.has("finished", 0.3)) await gm.update(working, { "system.state": "done" });
   },
   choices: {
+    "ancient.declare": itemOfType("ancientSchool"),
     "ancient.create": ({ seat, luck }) => ({
       name: "Newcomer",
       schools: [luck.document(seat.world.packEntries("ancientSchool"))!.uuid],
@@ -126,7 +127,7 @@ export const cast: Cast = {
     "ancient.blind": ({ luck }) => ({ turns: luck.between("turns", 0, 2) }),
   },
   weights: {
-    "ancient.declare": 3,
+    "ancient.cast": 6,
     "ancient.shape": 8,
     "ancient.release": 6,
     "ancient.work": 2,

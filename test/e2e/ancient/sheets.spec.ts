@@ -37,7 +37,7 @@ test("a sheet's buttons hold, use and drop spells, and roll manual dice @v14", a
 
   await sheet.locator("nav [data-tab=sorcery]").click();
   await press(sheet, "precast", quick);
-  await expect(sheet.locator(".slot.filled")).toContainText(/First Circle\s*Spell \(14\)/);
+  await expect(sheet.locator(".slot.filled")).toContainText(/First Circle\s*Spell\s*14 successes/);
   await press(row(sheet, "Tonic"), "release", quick);
   await gm.sees(await gm.itemOf(ada, "Tonic"), { "system.state": "running" });
   await expect(row(sheet, "Tonic")).toContainText("4 hours");
@@ -77,6 +77,7 @@ test("a Working's sheet shows its exact chance, what a line would add, and its l
 
   const wonder = await gm.open(await give(gm, ada, "workings", "Craft an Artifact", { rating: 4, checklist }));
   await expect(wonder.locator(".standing")).toContainText("0 of 40");
+  await expect(wonder.locator("[name='system.goal'], [name='system.difficulty']")).toHaveCount(0);
   await gm.choose("A repair", wonder);
   await expect(wonder.locator(".standing")).toContainText(/0 of 30\s*A month a roll/);
   await gm.closeWindows();

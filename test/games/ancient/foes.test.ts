@@ -1,3 +1,4 @@
+import { packSources } from "../../memory/system.ts";
 import { actAsGroup, conditionRulesOf, groupOf, movesOf, RANKS, rollInitiativeFor } from "../../../src/engine/index.ts";
 import { expect, Fight, type Seat, testsOf } from "../../memory/index.ts";
 import { give, HEALTH, hits, shaped, sorcerer, WILLPOWER } from "./cast.ts";
@@ -52,6 +53,17 @@ test("each shipped foe has its three motives, and none in its notes", async ({ g
   }
 });
 
+test("the bestiary's twelve have their motives, and can make each of their moves", async ({ gm }) => {
+  const entries = [...packSources.values()].filter(({ pack }) => pack === "sorceries.ancient-bestiary");
+  expect(entries).toHaveLength(12);
+  for (const name of entries.map(({ source }) => source.name)) {
+    const foe = gm.world.find(await gm.import("ancient-bestiary", name));
+    expect([foe.system.wants, foe.system.fights, foe.system.quits], name).not.toContain("");
+    for (const { action, choices } of movesOf(gm.world, foe))
+      expect(await gm.act(action, foe.uuid, choices), `${name}: ${action}`).not.toBeNull();
+  }
+});
+
 test("a foe's moves follow its spell, and the weapons that it holds", async ({ gm }) => {
   const cinder = await gm.import("ancient-foes", "Sister Cinder");
   expect(labels(gm, cinder)).toEqual(["Destruction", "Knife"]);
@@ -98,7 +110,6 @@ test("a crowd of sorcerers each shape a spell of their own, and have none of the
   await gm.update(master, { [WILLPOWER]: 7 });
   const choir = await crowdOf(gm, master);
   const together = () => gm.start(() => actAsGroup(gm, choir, movesOf(gm.world, choir[0])[0], false));
-  await together();
   gm.willRoll(...choir.map((_, index) => hits(index + 1)));
   await together();
   const spells = choir.map(({ items }) => items.contents.filter(({ type }) => type === "ancientSpell"));
