@@ -142,11 +142,11 @@ subjects:
       evidence: Cal scripts/importers/base-importer.mjs; CoC coc7/apps/utilities.js, coc7/apps/updater.js
     - names: CompendiumCollection#metadata, CompendiumCollection#documentName, CompendiumCollection#locked,
         CompendiumCollection#configure, CompendiumCollection#getDocuments
-      note: The metadata's `packageType`.
+      note: The metadata's `packageType` and `label`.
       versions: [13, 14]
-      evidence: 5e migration.mjs
+      evidence: 5e migration.mjs, module-registration.mjs
     - names: CompendiumCollection#visible, CompendiumCollection#index
-      note: Each entry's `uuid` and `type`.
+      note: Each entry's `uuid`, `name`, `type` and `img`.
       versions: [13, 14]
       evidence: 5e applications/compendium-browser.mjs; CoC coc7/apps/coc-id.js
     - names: WorldCollection#fromCompendium
@@ -497,13 +497,21 @@ subjects:
       versions: [13, 14]
       evidence: 5e applications/calendar/base-calendar-hud.mjs
     - names: window.controls
-      note: An option. A subclass's header controls are added to its parents', and each runs the action that it names.
+      note: An option. A subclass's header controls are added to its parents', and each runs the action that it names. Its `visible` can be a function of the sheet.
       versions: [13, 14]
       evidence: 5e applications/actor/api/base-actor-sheet.mjs; DS applications/sheets/actor-sheet.mjs, applications/sheets/npc-sheet.mjs
     - names: ApplicationV2#_preClose
       note: The element is still there.
       versions: [13, 14]
       evidence: Cal scripts/applications/calendar/calendar-editor.mjs; issue 12042 on 13
+    - names: ApplicationV2#setPosition
+      note: With `left` and `top`, when the screen changes shape. Whether it also narrows the window doesn't matter, since the styles do.
+      versions: [13, 14]
+      evidence: 5e applications/advancement/advancement-manager.mjs; CR canvas/tree/talent-tree.mjs
+    - names: .window-header, .header-control, .controls-dropdown, button.toggle
+      note: On a touch screen these are enlarged in our windows, and an editor's toggle is shown without being hovered over.
+      versions: [13, 14]
+      evidence: 5e less/v2/apps.less, less/elements.less; DS styles/system/applications/applications.css
     - names: ApplicationV2#bringToFront
       versions: [13, 14]
       evidence: Cal13 scripts/applications/climate-editor.mjs; Cal scripts/applications/weather/climate-editor.mjs
@@ -618,6 +626,10 @@ subjects:
     - names: Hooks:hotbarDrop, game.macros, Macro#isAuthor, Macro#command, User#assignHotbarMacro, User#can
       versions: [13, 14]
       evidence: 5e dnd5e.mjs, documents/macro.mjs
+    - names: User#hotbar
+      note: The macro's id for each slot that is filled, on five pages of ten.
+      versions: [13, 14]
+      evidence: GURPS gurps.js
     - names: ui.hotbar, Hotbar#locked
       note: The drop hook fires before Foundry tests the lock.
       versions: [13, 14]

@@ -1,8 +1,12 @@
+import { searchable } from "../engine";
 import { templatePath } from "../foundry";
 import { once } from "./buttons/act-button";
+import type { Control } from "./forms/controls";
 import { SorceriesWindow } from "./forms/window";
 
 const SMALL_WIDTH = 250;
+/** A menu of this many is read at a glance. */
+const SHORT_MENU = 8;
 
 export interface MenuItem {
   name: string;
@@ -17,7 +21,12 @@ export interface MenuItem {
   run(): Promise<unknown>;
 }
 
-/** A short list of things to do, each with one click. One with no picture is the way to a fuller dialog. */
+interface MenuView {
+  items: (MenuItem & { place: number })[];
+  search: { text: string; findsNothing: boolean } | false;
+}
+
+/** A list of things to do, each with one click. One with no picture is the way to a fuller dialog. */
 export class ActionMenu extends SorceriesWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["action-menu"],
@@ -49,6 +58,7 @@ export class ActionMenu extends SorceriesWindow {
 
   readonly #items: MenuItem[];
   readonly #opener: HTMLElement | undefined;
+  #search = "";
 
   private constructor(title: string, gameId: string, items: MenuItem[], opener?: HTMLElement) {
     super({ window: { title }, classes: [gameId] });
@@ -61,7 +71,17 @@ export class ActionMenu extends SorceriesWindow {
     if (ActionMenu.#latest === this) this.#opener?.focus();
   }
 
-  protected override async view(): Promise<{ items: MenuItem[] }> {
-    return { items: this.#items };
+  protected override async typed({ value }: Control): Promise<void> {
+    this.#search = value;
+    await this.render();
+  }
+
+  protected override async view(): Promise<MenuView> {
+    const wanted = searchable(this.#search.trim());
+    const items = this.#items
+      .map((item, place) => ({ ...item, place }))
+      .filter(({ img, name, summary = "" }) => !img || searchable(`${name}\n${summary}`).includes(wanted));
+    const findsNothing = !items.some(({ img }) => img);
+    return { items, search: this.#items.length > SHORT_MENU && { text: this.#search, findsNothing } };
   }
 }

@@ -34,6 +34,7 @@ import { dropOnToken } from "./sheets/token-drops";
 import { GmPanel } from "./sidebar/gm-panel";
 import { addTools } from "./sidebar/tools";
 import { addToTracker, redrawWithFights } from "./sidebar/tracker";
+import { keepWindowsOnScreen, showTipsWhenHeld } from "./tablets";
 import { registerWelcome, welcome } from "./welcome/welcome";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -61,6 +62,8 @@ export function register(games: readonly Game[]): void {
     registerWelcome();
     registerLinks();
     highlightTokens(document.body);
+    keepWindowsOnScreen();
+    showTipsWhenHeld();
     games.forEach(registerGame);
     registerSheets(SHARED_TYPES);
     loadPartials(__PARTIALS__);

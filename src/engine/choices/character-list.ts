@@ -37,10 +37,11 @@ export function arrangeList(
   const fighters = new Set<unknown>(fightersInSight(viewer).map(({ uuid }) => uuid));
   const fights = ({ value }: FieldOption): boolean => fighters.has(value);
   const isKept = ({ value, isCharacter }: FieldOption): boolean => !isCharacter || kept.has(value);
-  const wanted = plain(search.trim());
+  const wanted = searchable(search.trim());
   const others = !wanted && options.some(fights) ? options.filter((each) => !fights(each) && !isKept(each)) : [];
   const shown = options.filter(
-    (option) => isKept(option) || (plain(option.label).includes(wanted) && (isUnfolded || !others.includes(option))),
+    (option) =>
+      isKept(option) || (searchable(option.label).includes(wanted) && (isUnfolded || !others.includes(option))),
   );
 
   const distances = distancesFrom(viewer.screen.tokensInSight, actor);
@@ -55,7 +56,7 @@ export function arrangeList(
 }
 
 /** Without case or accents. */
-function plain(text: string): string {
+export function searchable(text: string): string {
   return text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
 }
 

@@ -22,12 +22,20 @@ const Dragged = v.object({
   choices: v.record(v.string(), v.unknown()),
   label: v.string(),
 });
-type Dragged = v.InferOutput<typeof Dragged>;
+export type Dragged = v.InferOutput<typeof Dragged>;
 
 function itemUsedBy({ id, choices }: Pick<Dragged, "id" | "choices">, actor: ActorDoc | null): ItemDoc | undefined {
   const action = findAction(id);
   const name = action && choiceFor(action, "item");
   return name ? actor?.items.get(String(choices[name])) : undefined;
+}
+
+export function draggedButton(button: HTMLElement, holder: ActorDoc | null): Dragged {
+  const { id, actor, choices } = readActButton(button, holder);
+  const item = itemUsedBy({ id, choices }, actor);
+  const own = button.ariaLabel?.replace(/\s*[\d.,]+\s?%$/, "");
+  const label = item?.name ?? own ?? actionName(id);
+  return { type: "sorceries.action", id, actor: actor?.uuid, choices, label };
 }
 
 /** Lets a sheet's action buttons be dragged to the hotbar. */
@@ -40,17 +48,12 @@ export function allowActionDrags(sheet: HTMLElement, holder: ActorDoc | null): v
     if (!isElement(event.target) || !event.target.matches("[data-act]")) return;
     // Or the item's row would drag the item.
     event.stopPropagation();
-    const { id, actor, choices } = readActButton(event.target, holder);
-    const item = itemUsedBy({ id, choices }, actor);
-    const own = event.target.ariaLabel?.replace(/\s*[\d.,]+\s?%$/, "");
-    const label = item?.name ?? own ?? actionName(id);
-    const dragged: Dragged = { type: "sorceries.action", id, actor: actor?.uuid, choices, label };
-    event.dataTransfer?.setData("text/plain", JSON.stringify(dragged));
+    event.dataTransfer?.setData("text/plain", JSON.stringify(draggedButton(event.target, holder)));
   };
   sheet.addEventListener("dragstart", onDrag, { capture: true });
 }
 
-function draggedItem(data: unknown): Dragged | undefined {
+export function draggedItem(data: unknown): Dragged | undefined {
   const item = v.is(v.object({ uuid: v.string() }), data) ? findDoc(world, "Item", data.uuid) : null;
   if (!item?.actor) return undefined;
   const id = itemTraits(item.type).use;
@@ -69,7 +72,7 @@ export function dropOnHotbar(data: unknown, slot: number): false | undefined {
   return false;
 }
 
-async function assign({ id, actor: uuid, choices, label }: Dragged, slot: number): Promise<void> {
+export async function assign({ id, actor: uuid, choices, label }: Dragged, slot: number): Promise<void> {
   const actor = findActor(world, uuid);
   // Everything is written as JSON, so no name can become code.
   const [action, who, given] = [id, uuid ?? "", choices].map((part) => JSON.stringify(part));

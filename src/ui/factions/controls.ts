@@ -11,6 +11,7 @@ import {
   newLink,
   OWNERSHIP,
   storedValue,
+  topicKey,
 } from "../../engine";
 import { saveInTurn, world } from "../../foundry";
 import { FormDialog } from "../forms/form-dialog";
@@ -42,6 +43,7 @@ export async function pickLinks(faction: Faction, kind: LinkKind): Promise<void>
     title: faction.name,
     confirm: localize("factions.link"),
     theme: lookOf(faction),
+    help: topicKey("factions"),
     values: { links: [] },
     fields: () => [{ name: "links", label, type: "pick", many: true, options, empty }],
     preview: () => ({}),

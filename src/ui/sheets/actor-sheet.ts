@@ -1,6 +1,7 @@
-import { type ItemDoc, paragraphs, publicImage, publicName } from "../../engine";
-import { inTurn, partialsReady, savesLanded, templatePath, world } from "../../foundry";
+import { type ItemDoc, paragraphs, publicImage, publicName, refuse } from "../../engine";
+import { inTurn, partialsReady, reportRefusals, savesLanded, templatePath, world } from "../../foundry";
 import { once } from "../buttons/act-button";
+import { pickForHotbar } from "../buttons/hotbar-picker";
 import { pickCondition } from "../conditions/picker";
 import { conditionsView } from "../conditions/view";
 import { askCrowd, canLeadCrowd } from "../crowds/add-crowd";
@@ -10,7 +11,7 @@ import { Wizard } from "../wizard/wizard";
 import { belongingsView } from "./belongings";
 import { finishDrawing, setUpSheet, sheetActions, sheetOptions, sheetView } from "./document-sheet";
 import { growthView } from "./growth";
-import { HolderSheet } from "./holder-sheet";
+import { canEdit, HolderSheet } from "./holder-sheet";
 import { printPage } from "./print";
 import { itemSections, withSharedSections } from "./print-sections";
 import type { PrintView } from "./print-view";
@@ -34,7 +35,10 @@ export abstract class SorceriesActorSheet extends HolderSheet {
     classes: ["sorceries", "actor-sheet"],
     window: {
       ...sheetOptions.window,
-      controls: [{ action: "print", icon: "fa-solid fa-print", label: "SORCERIES.sheet.print" }],
+      controls: [
+        { action: "print", icon: "fa-solid fa-print", label: "SORCERIES.sheet.print" },
+        { action: "toHotbar", icon: "fa-solid fa-grip", label: "SORCERIES.sheet.hotbar.pick", visible: canEdit },
+      ],
     },
     actions: {
       ...sheetActions,
@@ -42,6 +46,12 @@ export abstract class SorceriesActorSheet extends HolderSheet {
       async print(this: SorceriesActorSheet): Promise<void> {
         await savesLanded();
         await this.#print();
+      },
+      async toHotbar(this: SorceriesActorSheet): Promise<void> {
+        await reportRefusals(async () => {
+          if (this.actor.pack) refuse("refusals.inCompendium");
+          await pickForHotbar(this.element, this.character);
+        });
       },
       async toggleStatus(this: SorceriesActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const { status = "" } = button.dataset;

@@ -20,13 +20,17 @@ import {
   isDeleted,
   reportRefusals,
   saveInTurn,
+  warn,
   world,
 } from "../../foundry";
+import { ActionMenu, type MenuItem } from "../action-menu";
 import { once } from "../buttons/act-button";
 import { isElement } from "../forms/controls";
+import { lookOf } from "../games/game";
 import { openSheet } from "../open-sheet";
 import { interceptDrops, isFolder } from "./drop";
 import { openItemMenu } from "./item-menu";
+import { itemsToAdd } from "./item-picker";
 import { fittingItems, movesTo, moveTo, refuseCopy } from "./receiving";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -37,9 +41,17 @@ type Context = foundry.applications.sheets.ActorSheetV2.RenderContext & { view?:
 class HandlebarsActorSheet<C extends Context> extends HandlebarsApplicationMixin(ActorSheetV2)<C> {}
 type Base = HandlebarsActorSheet<Context>;
 
+/** For a header control's `visible`. */
+export function canEdit(this: { isEditable: boolean }): boolean {
+  return this.isEditable;
+}
+
 /** The part of an actor's sheet that handles its items: their rows' buttons, and what is dragged and dropped. */
 export abstract class HolderSheet extends HandlebarsActorSheet<Context> {
   static override DEFAULT_OPTIONS: Record<string, unknown> = {
+    window: {
+      controls: [{ action: "addAny", icon: "fa-solid fa-plus", label: "SORCERIES.sheet.addAny", visible: canEdit }],
+    },
     actions: {
       openItem(this: HolderSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         return openSheet(this.itemAt(button));
@@ -56,7 +68,15 @@ export abstract class HolderSheet extends HandlebarsActorSheet<Context> {
         const type = this.itemTypes.find((each) => each === button.dataset.type);
         if (!type || !this.isEditable) return;
         const name = localize("sheet.newItem", { type: typeName("Item", type) });
-        await openSheet(await inTurn(this.actor.uuid, () => this.addItem({ name, type })));
+        const write = async (): Promise<void> =>
+          openSheet(await inTurn(this.actor.uuid, () => this.addItem({ name, type })));
+        const ready = itemsToAdd(this.character, [type], (item) => this.dropItem(item));
+        await (ready.length > 0 ? this.#offer([{ name: localize("sheet.writeOwn"), run: write }, ...ready]) : write());
+      },
+      async addAny(this: HolderSheet): Promise<void> {
+        const ready = itemsToAdd(this.character, this.itemTypes, (item) => this.dropItem(item));
+        if (ready.length > 0) await this.#offer(ready);
+        else warn(localize("sheet.nothingToPick"));
       },
     },
   };
@@ -71,6 +91,10 @@ export abstract class HolderSheet extends HandlebarsActorSheet<Context> {
 
   protected itemAt(element: HTMLElement): Item.Implementation | undefined {
     return this.actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  #offer(items: MenuItem[]): Promise<void> {
+    return ActionMenu.open(localize("sheet.addTo", { name: this.actor.name }), lookOf(this.actor), items);
   }
 
   /** Gives the actor a copy of an item from elsewhere. It is called in the actor's turn. */

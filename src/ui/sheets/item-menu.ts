@@ -2,6 +2,8 @@
 import { actionName, type ActorDoc, localize, SORT_STEP, startAction } from "../../engine";
 import { client, documentClassOf, engineDoc, inTurn } from "../../foundry";
 import { ActionMenu, type MenuItem } from "../action-menu";
+import { draggedItem } from "../buttons/hotbar";
+import { putOnHotbar } from "../buttons/hotbar-picker";
 import { lookOf } from "../games/game";
 
 /** Swaps two items' places. Equal sorts, as a compendium's characters have, are spread out first. */
@@ -22,8 +24,10 @@ export function openItemMenu(item: Item.Implementation, button: HTMLElement): Pr
   const moves = Object.entries({ up: row?.previousElementSibling, down: row?.nextElementSibling });
   const show = (): Promise<unknown> =>
     startAction(client, "core.show", holder, { choices: { item: item.uuid }, withDialog: false });
+  const use = draggedItem({ uuid: item.uuid });
   const entries: MenuItem[] = [
     ...(holder.pack ? [] : [{ name: actionName("core.show"), icon: "comment", act: "core.show", run: show }]),
+    ...(use ? [{ name: localize("sheet.hotbar.put"), icon: "grip", run: () => putOnHotbar(use) }] : []),
     ...moves.flatMap(([way, neighbour]) => {
       const other = neighbour?.getAttribute("data-item-id");
       const run = (): Promise<unknown> => swap(holder, item.id ?? "", other ?? "");

@@ -26,6 +26,7 @@ test("a GM writes a spell that slows for 1d4 rounds, a player casts it, and it c
   await fightOf(gm, [ada, foe]);
 
   await (await gm.open(ada)).locator("[data-action=addItem][data-type=streetSpell]").click();
+  await gm.page.getByRole("button", { name: "Write your own…" }).click();
   const spell = gm.page.locator(".item-sheet");
   await spell.locator("[name=name]").fill("Treacle");
   await spell.getByRole("button", { name: "Add a condition" }).click();

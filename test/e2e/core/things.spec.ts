@@ -152,7 +152,13 @@ test("a fallen foe is looted, and a row's menu shows, moves and deletes @v14", a
   const more = sheet.getByRole("button", { name: "More for Ring" });
   await more.click();
   await looksRight(p1, menu, "things-menu");
-  await expect(menu.locator("[data-action=choose]")).toHaveText(["Show in chat", "Move up", "Delete"]);
+  await expect(menu.locator("[data-action=choose]")).toHaveText([
+    "Show in chat",
+    "Put on the hotbar",
+    "Move up",
+    "Delete",
+  ]);
+  await p1.page.keyboard.press("Tab");
   await p1.page.keyboard.press("Tab");
   await p1.page.keyboard.press("Enter");
   await expect.poll(gear(gm, ada)).toEqual(["Pills 6", "Ring 1", "Key 1"]);

@@ -89,6 +89,7 @@ test("a GM fills a new grimoire by dropping, and offers it to a player, who writ
   await expect(sheet.locator("[data-item-id]")).toHaveCount(3);
 
   await sheet.getByRole("button", { name: "Add spell" }).click();
+  await p1.page.getByRole("button", { name: "Write your own…" }).click();
   const spell = p1.page.locator(".item-sheet");
   const dice = spell.locator("[name='system.dice']");
   await spell.locator("[name=name]").fill("Spark");
