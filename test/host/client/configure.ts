@@ -153,7 +153,18 @@ function registerCoreSettings(): void {
   });
   for (const key of CANVAS_SETTINGS) settings.register("core", key, { type: Boolean, default: false });
   settings.register("core", "hotbarLock", { type: Boolean, default: false });
-  settings.register("core", "language", { type: String, default: "en" });
+  settings.register("core", "language", {
+    name: "Language",
+    hint: "For this browser alone. The preview's own words stay in English.",
+    config: true,
+    type: String,
+    choices: {
+      en: "English",
+      ...Object.fromEntries((game.system.languages ?? []).map(({ lang, name }) => [lang, name ?? lang])),
+    },
+    default: "en",
+    requiresReload: true,
+  });
   settings.register("core", "noCanvas", { type: Boolean, default: false, onChange: () => ui.scenes?.render() });
   settings.register("core", "compendiumConfiguration", {
     scope: "world",

@@ -62,7 +62,7 @@ export interface Manifest {
   esmodules?: string[];
   scripts?: string[];
   styles?: (string | { src: string; layer?: string | null })[];
-  languages?: { lang: string; path: string }[];
+  languages?: { lang: string; name?: string; path: string }[];
   packs?: (Pick<PackMetadata, "name" | "label" | "type"> & Partial<PackMetadata>)[];
   packFolders?: PackFolder[];
   documentTypes: Record<string, Record<string, TypeDeclaration>>;

@@ -14,7 +14,8 @@ export function hotReload(file: ChangedFile): void {
     }
     return;
   }
-  if (file.extension === "json") mergeObject(game.i18n.translations, expandObject(JSON.parse(file.content) as Data));
-  else forgetTemplate(file.path);
+  if (file.extension !== "json") forgetTemplate(file.path);
+  else if (game.system.languages?.some(({ lang, path }) => lang === game.i18n.lang && file.path.endsWith(`/${path}`)))
+    mergeObject(game.i18n.translations, expandObject(JSON.parse(file.content) as Data));
   for (const app of instances.values()) void app.render();
 }

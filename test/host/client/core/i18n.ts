@@ -8,22 +8,36 @@ import { game } from "./state";
 export class Localization {
   lang = "en";
   translations: Data = {};
+  /** The English strings, for a browser whose language is another. */
+  _fallback: Data = {};
 
   async initialize(): Promise<void> {
-    const own = (game.system.languages ?? []).filter(({ lang }) => lang === this.lang);
-    for (const url of ["/host/en.json", ...own.map(({ path }) => `/systems/${game.system.id}/${path}`)]) {
-      mergeObject(this.translations, expandObject((await (await fetch(url)).json()) as Data));
+    this.lang = document.documentElement.lang = text(game.settings.get("core", "language"));
+    for (const { lang, path } of [{ lang: "en", path: "" }, ...(game.system.languages ?? [])]) {
+      const table = this.#tableFor(lang);
+      const url = path ? `/systems/${game.system.id}/${path}` : "/host/en.json";
+      if (table) mergeObject(table, expandObject((await (await fetch(url)).json()) as Data));
     }
   }
 
-  has(key: string): boolean {
-    return typeof getProperty(this.translations, text(key)) === "string";
+  #tableFor(lang: string): Data | undefined {
+    if (lang === this.lang) return this.translations;
+    return lang === "en" ? this._fallback : undefined;
+  }
+
+  #find(key: string, fallback = true): string | undefined {
+    const found = getProperty(this.translations, text(key)) ?? (fallback && getProperty(this._fallback, text(key)));
+    return typeof found === "string" ? found : undefined;
+  }
+
+  has(key: string, fallback = true): boolean {
+    return this.#find(key, fallback) !== undefined;
   }
 
   /** Only v14 fills in placeholders here. */
   localize(key: string, data?: Data): string {
     if (data && runtime.generation >= 14) return this.format(key, data);
-    return this.has(key) ? (getProperty(this.translations, key) as string) : key;
+    return this.#find(key) ?? key;
   }
 
   format(key: string, data: Data = {}): string {
