@@ -1,6 +1,7 @@
 import { button, mage, row, thug } from "../street/cast.ts";
 import { d, expect, type Seat, test } from "../table/index.ts";
 import { looksRight } from "../table/looks.ts";
+import { fitsTablet } from "../table/tablet.ts";
 
 async function fightOf(gm: Seat, actors: string[]): Promise<void> {
   await gm.do(async (uuids) => {
@@ -37,9 +38,11 @@ test("a GM writes a spell that slows for 1d4 rounds, a player casts it, and it c
   await gm.dialog.getByLabel("How many").first().fill("1d4");
   await expect(gm.dialog.locator(".preview")).toContainText("1d4 rounds");
   await looksRight(gm, gm.dialog, "condition-editor");
+  await fitsTablet(gm, gm.dialog, "condition-editor");
   await gm.confirm();
   await expect(spell.locator("[data-carried]")).toContainText("Body −2");
   await looksRight(gm, spell, "condition-carried");
+  await fitsTablet(gm, spell, "condition-carried");
   await gm.closeWindows();
 
   await p1.target(foe);

@@ -1,5 +1,6 @@
 import { expect, test } from "../table/index.ts";
 import { looksRight } from "../table/looks.ts";
+import { fitsTablet } from "../table/tablet.ts";
 
 test("a GM makes a faction and reveals parts of it, and a player sees just those", async ({ gm, p1 }) => {
   const tallow = await gm.import("street-foes", "Mr Tallow");
@@ -47,6 +48,7 @@ test("a GM makes a faction and reveals parts of it, and a player sees just those
   await expect(p1.cards).toHaveCount(2);
   for (const part of [seen, panel]) expect(await part.innerHTML()).not.toMatch(/Gunpowder|crown|Rumpel/);
   await looksRight(gm, sheet, "faction-gm");
+  await fitsTablet(gm, sheet, "faction-gm");
   await looksRight(p1, seen, "faction-player");
   await p1.close(seen);
   await looksRight(p1, panel, "factions-player");

@@ -1,5 +1,6 @@
 import { button, GRIMOIRE, HP, MANA, mage, row } from "../street/cast.ts";
 import { d, expect, test } from "../table/index.ts";
+import { fitsTablet } from "../table/tablet.ts";
 
 test("typed text survives another edit and a wound, and is saved on closing", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1");
@@ -76,6 +77,7 @@ test("an effect changes rolls and odds, and is never baked in", async ({ gm, p1 
   }, ada);
   await expect(sheet.locator(".real")).toHaveText("14");
   await expect(sheet.locator(".item-row", { hasText: "New effect" })).toContainText(/3 rounds\s+Body \+4/i);
+  await fitsTablet(p1, sheet, "effect");
   await sheet.locator("[name='system.nickname']").fill("Ox");
   await p1.willRoll(d(20, 14));
   await sheet.getByRole("button", { name: "Body save 70%" }).click({ modifiers: ["Shift"] });

@@ -2,6 +2,7 @@ import { savedWorld } from "../../support/saved-worlds.ts";
 import { button, mage, thug } from "../street/cast.ts";
 import { expect, type Seat, test } from "../table/index.ts";
 import { looksRight } from "../table/looks.ts";
+import { fitsTablet } from "../table/tablet.ts";
 
 const picker = (seat: Seat) => seat.page.locator(".picker");
 const assigned = (seat: Seat) => () => seat.run(() => game.user.character?.name ?? null);
@@ -45,6 +46,7 @@ test("the GM picks a game, and only it is offered; a player takes a ready charac
   expect(await gm.typesOffered("actors")).toEqual(["stash", "streetMage", "streetNpc"]);
 
   if (test.info().project.name !== "v13") await looksRight(p1, picker(p1), "core-picker");
+  await fitsTablet(p1, picker(p1), "picker");
   const noor = picker(p1).getByRole("button", { name: "Noor Haddock" });
   const character = await noor.getAttribute("data-character");
   await noor.click();

@@ -3,6 +3,7 @@ import { expect, type Locator } from "@playwright/test";
 import axe from "axe-core";
 import * as checks from "./page-checks.ts";
 import type { Seat } from "./seat.ts";
+import * as tabletChecks from "./tablet-checks.ts";
 
 type Check = Exclude<keyof typeof checks, "findFaults" | "runAxe">;
 
@@ -20,8 +21,8 @@ export async function inspect(seat: Seat, part: Locator, name: string, wanted: C
 
 /** It leaves the page in the other theme. With SHOTS set to a folder, it saves a picture of each theme there. */
 export async function faultsIn(seat: Seat, part: Locator, name: string, wanted: readonly Check[]): Promise<string[]> {
-  const [isLoaded, isDark] = await seat.run(() => ["pageChecks" in window, document.body.matches(".theme-dark")]);
-  if (!isLoaded) await loadChecks(seat);
+  const isDark = await seat.run(() => document.body.matches(".theme-dark"));
+  await loadChecks(seat);
   const found = [];
   for (const [theme, names] of [
     [isDark ? "dark" : "light", [...wanted, "poorContrast"]],
@@ -36,7 +37,9 @@ export async function faultsIn(seat: Seat, part: Locator, name: string, wanted: 
 }
 
 /** Each trip to the browser costs more than most checks do, so they are all put there once. */
-async function loadChecks({ run }: Seat): Promise<void> {
-  const functions = Object.values(checks).join("\n");
-  await run(`${axe.source};\n{ ${functions}\nwindow.pageChecks = { ${Object.keys(checks).join()} } }`);
+export async function loadChecks({ run }: Seat): Promise<void> {
+  if (await run(() => "pageChecks" in window)) return;
+  const all = { ...checks, ...tabletChecks };
+  const functions = Object.values(all).join("\n");
+  await run(`${axe.source};\n{ ${functions}\nwindow.pageChecks = { ${Object.keys(all).join()} } }`);
 }

@@ -147,9 +147,11 @@ export async function untranslated(pages: Element[]): Promise<string[]> {
     !/[a-z]{3}/i.test(text) ||
     known.has(text.replace(/^[^\p{L}\d]+|\s*\(\d+\)$|[\s:,·)]+$/gu, "")) ||
     known.has(text.trim());
+  const and = new Intl.ListFormat(game.i18n.lang).formatToParts(["a", "b"])[1]!.value;
+  const joints = new RegExp(`,|${and}|·|:| \\(`);
   return texts.flatMap((text) => {
     let rest = text;
     while (/‹[^‹›]*›/.test(rest)) rest = rest.replaceAll(/‹[^‹›]*›/g, "\n");
-    return rest.split("\n").filter((line) => !isKnown(line) && !line.split(/,| and |·|:| \(/).every(isKnown));
+    return rest.split("\n").filter((line) => !isKnown(line) && !line.split(joints).every(isKnown));
   });
 }

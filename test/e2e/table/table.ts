@@ -23,8 +23,11 @@ export class Table {
     return this.seats.find((seat) => seat.user === user) ?? this.join(user);
   }
 
-  /** Opens one more tab, even for a user who has one. What greets a new user is closed, unless `welcome` is set. */
-  async join(user: string, { locale = "en-GB", welcome = false } = {}): Promise<Seat> {
+  /**
+   * Opens one more tab, even for a user who has one. What greets a new user is closed, unless `welcome` is set.
+   * `locale` is the browser's, and `language` is the one chosen in Foundry.
+   */
+  async join(user: string, { locale = "en-GB", language = "", welcome = false } = {}): Promise<Seat> {
     const context = await this.browser.newContext({
       viewport: { width: 1440, height: 900 },
       locale,
@@ -37,6 +40,7 @@ export class Table {
       const isProblem = ["error", "warning"].includes(message.type()) && !NOISE.test(message.text());
       if (isProblem) this.problems.push(`${user}: ${message.text()} ${message.location().url}`);
     });
+    if (language) await page.addInitScript((chosen) => (localStorage["core.language"] ??= chosen), `"${language}"`);
     await this.venue.logIn(page, user);
     await page.waitForFunction(() => globalThis.game?.ready, null, { timeout: 90_000 });
     const [world, system] = await page.evaluate(() => [game.world.id, game.system.id]);
