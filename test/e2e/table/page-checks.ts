@@ -69,8 +69,11 @@ export function missingStrings(pages: Element[]): string[] {
 /** What can be clicked but not reached with Tab. */
 export function mouseOnly(pages: Element[]): string[] {
   const clickable = pages.flatMap((page) => [...page.querySelectorAll<HTMLElement>("[data-action], [data-act]")]);
+  // A clock's segments do only what the buttons beside it do.
+  const hasButtons = (each: Element) =>
+    each.matches("path") && each.closest(".faction-clock")?.querySelector("button[data-act='core.tick']");
   return clickable
-    .filter((each) => each.checkVisibility() && each.tabIndex < 0)
+    .filter((each) => each.checkVisibility() && each.tabIndex < 0 && !hasButtons(each))
     .map(({ outerHTML }) => outerHTML.slice(0, 100));
 }
 
