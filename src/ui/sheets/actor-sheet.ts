@@ -1,7 +1,6 @@
 import { type ItemDoc, paragraphs, publicImage, publicName, refuse } from "../../engine";
 import { inTurn, partialsReady, reportRefusals, savesLanded, templatePath, world } from "../../foundry";
 import { once } from "../buttons/act-button";
-import { pickForHotbar } from "../buttons/hotbar-picker";
 import { pickCondition } from "../conditions/picker";
 import { conditionsView } from "../conditions/view";
 import { askCrowd, canLeadCrowd } from "../crowds/add-crowd";
@@ -12,6 +11,7 @@ import { belongingsView } from "./belongings";
 import { finishDrawing, setUpSheet, sheetActions, sheetOptions, sheetView } from "./document-sheet";
 import { growthView } from "./growth";
 import { canEdit, HolderSheet } from "./holder-sheet";
+import { pickForHotbar } from "./hotbar-picker";
 import { printPage } from "./print";
 import { itemSections, withSharedSections } from "./print-sections";
 import type { PrintView } from "./print-view";

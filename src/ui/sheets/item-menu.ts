@@ -3,8 +3,8 @@ import { actionName, type ActorDoc, localize, SORT_STEP, startAction } from "../
 import { client, documentClassOf, engineDoc, inTurn } from "../../foundry";
 import { ActionMenu, type MenuItem } from "../action-menu";
 import { draggedItem } from "../buttons/hotbar";
-import { putOnHotbar } from "../buttons/hotbar-picker";
 import { lookOf } from "../games/game";
+import { putOnHotbar } from "./hotbar-picker";
 
 /** Swaps two items' places. Equal sorts, as a compendium's characters have, are spread out first. */
 function swap(holder: ActorDoc, first: string, second: string): Promise<unknown> {

@@ -9,7 +9,7 @@ export class Localization {
   lang = "en";
   translations: Data = {};
   /** The English strings, for a browser whose language is another. */
-  _fallback: Data = {};
+  readonly #english: Data = {};
 
   async initialize(): Promise<void> {
     this.lang = document.documentElement.lang = text(game.settings.get("core", "language"));
@@ -22,11 +22,11 @@ export class Localization {
 
   #tableFor(lang: string): Data | undefined {
     if (lang === this.lang) return this.translations;
-    return lang === "en" ? this._fallback : undefined;
+    return lang === "en" ? this.#english : undefined;
   }
 
   #find(key: string, fallback = true): string | undefined {
-    const found = getProperty(this.translations, text(key)) ?? (fallback && getProperty(this._fallback, text(key)));
+    const found = getProperty(this.translations, text(key)) ?? (fallback && getProperty(this.#english, text(key)));
     return typeof found === "string" ? found : undefined;
   }
 

@@ -2,8 +2,8 @@
 import { actionName, type ActorDoc, localize, localizeIfAny, refuse, stringsKey } from "../../engine";
 import { inform, inTurn } from "../../foundry";
 import { ActionMenu } from "../action-menu";
+import { assign, type Dragged, draggedButton } from "../buttons/hotbar";
 import { lookOf } from "../games/game";
-import { assign, type Dragged, draggedButton } from "./hotbar";
 
 const [PAGES, SLOTS_TO_A_PAGE] = [5, 10];
 
