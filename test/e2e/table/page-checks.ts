@@ -69,8 +69,11 @@ export function missingStrings(pages: Element[]): string[] {
 /** What can be clicked but not reached with Tab. */
 export function mouseOnly(pages: Element[]): string[] {
   const clickable = pages.flatMap((page) => [...page.querySelectorAll<HTMLElement>("[data-action], [data-act]")]);
+  // A clock's segments do only what the buttons beside it do.
+  const hasButtons = (each: Element) =>
+    each.matches("path") && each.closest(".faction-clock")?.querySelector("button[data-act='core.tick']");
   return clickable
-    .filter((each) => each.checkVisibility() && each.tabIndex < 0)
+    .filter((each) => each.checkVisibility() && each.tabIndex < 0 && !hasButtons(each))
     .map(({ outerHTML }) => outerHTML.slice(0, 100));
 }
 
@@ -147,9 +150,11 @@ export async function untranslated(pages: Element[]): Promise<string[]> {
     !/[a-z]{3}/i.test(text) ||
     known.has(text.replace(/^[^\p{L}\d]+|\s*\(\d+\)$|[\s:,·)]+$/gu, "")) ||
     known.has(text.trim());
+  const and = new Intl.ListFormat(game.i18n.lang).formatToParts(["a", "b"])[1]!.value;
+  const joints = new RegExp(`,|${and}|·|:| \\(`);
   return texts.flatMap((text) => {
     let rest = text;
     while (/‹[^‹›]*›/.test(rest)) rest = rest.replaceAll(/‹[^‹›]*›/g, "\n");
-    return rest.split("\n").filter((line) => !isKnown(line) && !line.split(/,| and |·|:| \(/).every(isKnown));
+    return rest.split("\n").filter((line) => !isKnown(line) && !line.split(joints).every(isKnown));
   });
 }
