@@ -7,7 +7,9 @@ for (const game of GAMES) await installGame(game);
 /** Titles, trades and plain words, which are nobody's name. */
 const ORDINARY = new Set(
   `The Old Big Little Mr Mrs Miss Mister Dr Doctor Mother Father Sister Brother Aunt Uncle Captain Sergeant Lady Lord
-  Widow Man Bailiff Hound Gutter Hired Drowned Night Paper Upstairs Last Tenant Clearance Bridge`.split(/\s+/),
+  Widow Man Bailiff Hound Gutter Hired Drowned Night Paper Upstairs Last Tenant Clearance Bridge Next Court Company`.split(
+    /\s+/,
+  ),
 );
 
 function entriesOf(game: string, kind: string) {
