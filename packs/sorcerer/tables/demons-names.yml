@@ -31,7 +31,7 @@ results:
     weight: 1
   - _id: row0000000000004
     type: text
-    name: Vesper
+    name: Lights Out
     description: ""
     range:
       - 4
