@@ -18,8 +18,10 @@ export function named(list: any[], name: string): any {
 export function comparable(text: string): string {
   // A GM can now adjust a Street save that waits, whose odds come just before that button.
   const bare = text.replaceAll(/\s|(?<=Takes damage): Fists|(?<=(?:%|to succeed|to win)\s*)Adjust/g, "");
+  // A defence in Sorcerer now says what its odds are of.
+  const plain = bare.replaceAll(/(?<=%)tofenditoff/g, "");
   // Ancient counts gear as well as reagents now.
-  return bare.replaceAll(/(?<=−\d)Reagent/g, "instock");
+  return plain.replaceAll(/(?<=−\d)Reagent/g, "instock");
 }
 
 /** An OpenQuest defence that waits for a GM has gained two buttons, which its card must now show. */
