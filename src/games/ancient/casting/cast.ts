@@ -149,10 +149,14 @@ function previewOf(
   const { circle, targets, link } = asked;
   const aim = priceOf(rows, circle);
   return {
-    ...shapingPreview(actor, pool, { aim, circle }),
+    odds: shapingPreview(actor, pool, { aim, circle }).odds,
     heading: { text: school.name, img: school.img },
     tags: [localize("actions.cast.needs", { count: aim })],
-    rows: [...boughtRows(rows), ...carriedRows("ancient", carriedInUse(school)), ...poolRows(pool)],
+    rows: [
+      ...boughtRows(rows.filter(({ level }) => level > 0)),
+      ...carriedRows("ancient", carriedInUse(school)),
+      ...poolRows(pool),
+    ],
     notes: [
       firstPrice(actor, asked),
       circle > 0 ? localize(`scopes.${circle}`) : "",
