@@ -1,4 +1,4 @@
-# Pushing a tag such as v0.1.0 publishes the zip and the manifest.
+# Pushing a tag such as v0.2.0 publishes the zip and the manifest.
 name: Release
 
 on:
