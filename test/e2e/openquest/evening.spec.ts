@@ -184,7 +184,7 @@ test("a whole evening, from making characters to a new day", async ({ gm, p1, p2
     await p2.choose("Spells");
     await pick(p2, { advance: "spells.blast" });
     await p2.confirm();
-    await expect(branSheet.locator(".growth-log li").first()).toContainText("Blast, for 3");
+    await expect(branSheet.locator(".growth-log .item-text").first()).toHaveText("Blast");
     await p2.sees(bran, { "system.skills.sorcery": 47, "system.namedSkills.0.points": 32 });
   });
 });
