@@ -44,7 +44,6 @@ export async function pickLinks(faction: Faction, kind: LinkKind): Promise<void>
     title: faction.name,
     confirm: localize("factions.link"),
     theme: lookOf(faction),
-    help: topicKey("factions"),
     values: { links: [] },
     fields: () => [{ name: "links", label, type: "pick", many: true, options, empty }],
     preview: () => ({}),
