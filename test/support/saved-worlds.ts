@@ -18,8 +18,8 @@ export function named(list: any[], name: string): any {
 export function comparable(text: string): string {
   // A GM can now adjust a Street save that waits, whose odds come just before that button.
   const bare = text.replaceAll(/\s|(?<=Takes damage): Fists|(?<=(?:%|to succeed|to win)\s*)Adjust/g, "");
-  // Sorcerer's answers now say what their odds are of.
-  const plain = bare.replaceAll(/(?<=%)(?:tofenditoff|towin)/g, "");
+  // An answer now says what its odds are of.
+  const plain = bare.replaceAll(/(?<=%)(?:tofenditoff|towin|tosucceed)/g, "");
   // Ancient counts gear as well as reagents now.
   return plain.replaceAll(/(?<=−\d)Reagent/g, "instock");
 }
@@ -29,15 +29,9 @@ function withNewButtons(text: string): string {
   return text.replaceAll(/(?<=Dodge\d+%Parry\d+%)(?=Skip)/g, "Withamodifier…Adjust");
 }
 
-/** The chance on a Sorcery Street button now says what it is of. */
-function withStreetChances(text: string): string {
-  return text.replaceAll(/Save\d+%/g, "$&tosucceed").replaceAll(/(Body|Intellect|Psyche)\d+%/g, "$&towin");
-}
-
 /** What each user read on each card of a saved world, by name and then by id, in the release that saved it. */
 export function savedCards(file: string): Record<string, Record<string, string>> {
-  const asToday = file.includes("street") ? withStreetChances : withNewButtons;
-  const byId = (cards) => Object.entries<any>(cards).map(([id, { text }]) => [id, asToday(comparable(text))]);
+  const byId = (cards) => Object.entries<any>(cards).map(([id, { text }]) => [id, withNewButtons(comparable(text))]);
   const users = Object.entries(savedWorld(file.replace(".json", ".cards.json")));
   return Object.fromEntries(users.map(([user, cards]) => [user, Object.fromEntries(byId(cards))]));
 }

@@ -22,7 +22,7 @@ test("Destruction is capped, buries one token of two, and leaves death to the GM
 
   const dialog = await gm.open("ancient.soak", guard);
   expect((await dialog.preview()).odds.map(({ chance }) => chance)).toEqual([0.5, 0]);
-  await dialog.set({ amount: 8 }).choose("Roll soak").confirm();
+  await dialog.set({ amount: 8 }).choose("Roll to soak it").confirm();
   gm.sees(guard, { statuses: ["incapacitated"] });
   await gm.card.press("ancient.die");
   gm.sees(guard, { statuses: ["incapacitated", "dead"] });

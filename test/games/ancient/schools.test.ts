@@ -25,7 +25,7 @@ test("every compendium entry loads with nothing to put right", async ({ table })
   const all = documents.flatMap((each) => [each, ...(each.items?.contents ?? [])]);
   const count = (type: string) => documents.filter((each) => each.type === type).length;
   expect(all.filter(({ system }) => system?.mended?.length).map(({ name }) => name)).toEqual([]);
-  expect(["ancientSchool", "ancientSorcerer", "ancientNpc"].map(count)).toEqual([12, 4, 8]);
+  expect(["ancientSchool", "ancientSorcerer", "ancientNpc"].map(count)).toEqual([12, 4, 20]);
 });
 
 test("a free special effect applies only if it is ticked", async ({ gm }) => {
