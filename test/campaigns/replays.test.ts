@@ -68,7 +68,7 @@ test.for(Object.entries(REPLAYS))("%s", async ([, { game, cards, undone, ...scri
 });
 
 test("one card has moved the turn by other games' initiative, and then set it", { timeout: 60_000 }, async () => {
-  const moves = [-521545051, -1480781548, 1027115215, -1500174471, 798729204];
+  const moves = [-521545051, 55, 1027115215, -1500174471, 798729204];
   const kinds = [act, act, actTogether, answer, answer];
   const { faults, records } = await play(await stageOf("mixed"), { seed: 1609503616, moves, kinds });
   expect([...faults]).toEqual([]);
