@@ -32,8 +32,10 @@ prototypeToken:
     attribute: health
   bar2:
     attribute: null
-  displayName: 20
-  displayBars: 20
+  displayName: 30
+  displayBars: 40
+  sight:
+    enabled: true
 items:
   - _id: haswPocketPistol
     from: Compendium.sorceries.sorcerer-gear.Item.wPocketPistol000

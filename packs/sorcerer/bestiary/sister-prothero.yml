@@ -32,8 +32,10 @@ prototypeToken:
     attribute: health
   bar2:
     attribute: null
-  displayName: 20
-  displayBars: 20
+  displayName: 30
+  displayBars: 40
+  sight:
+    enabled: true
 items:
   - _id: hasgMorphine0000
     from: Compendium.sorceries.sorcerer-gear.Item.gMorphine0000000

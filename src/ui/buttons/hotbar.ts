@@ -33,7 +33,8 @@ function itemUsedBy({ id, choices }: Pick<Dragged, "id" | "choices">, actor: Act
 export function draggedButton(button: HTMLElement, holder: ActorDoc | null): Dragged {
   const { id, actor, choices } = readActButton(button, holder);
   const item = itemUsedBy({ id, choices }, actor);
-  const own = button.ariaLabel?.replace(/\s*[\d.,]+\s?%$/, "");
+  // Its chance won't stay what it is now.
+  const own = button.ariaLabel?.replace(/[\s:,(<>]*[\d.,]+\s?%.*$/, "");
   const label = item?.name ?? own ?? actionName(id);
   return { type: "sorceries.action", id, actor: actor?.uuid, choices, label };
 }

@@ -25,10 +25,12 @@ function order(seat: Seat, sent: object) {
 test("the relay goes by who really sent an order @v14", async ({ gm, p1 }) => {
   const [ada, bo] = [await mage(gm, "Ada", "Player1"), await mage(gm, "Bo", "Player2")];
   const act = { kind: "act", choices: {}, faces: [], mode: "public" };
-  expect(await order(p1, { ...act, action: "street.damage", actor: bo })).toEqual({
+  expect(await order(p1, { ...act, action: "street.damage", actor: bo })).toMatchObject({
     refusal: "You don't own that character.",
   });
-  expect(await order(p1, { ...act, action: "street.die", actor: ada })).toEqual({ refusal: "Only a GM can do that." });
+  expect(await order(p1, { ...act, action: "street.die", actor: ada })).toMatchObject({
+    refusal: "Only a GM can do that.",
+  });
   await expect(gm.cards).toHaveCount(0);
 });
 

@@ -118,9 +118,8 @@ test("a GM fills a new grimoire by dropping, and offers it to a player, who writ
   await p1.agree();
   await expect(sheet.locator("[data-item-id]")).toHaveCount(3);
 
-  await sheet.getByRole("button", { name: "From a list" }).click();
-  await p1.choose(/Crowbar/);
-  await p1.confirm();
+  await sheet.getByRole("button", { name: "Add weapon" }).click();
+  await p1.page.locator(".action-menu").getByRole("button", { name: "Crowbar" }).click();
   await expect(row(sheet, "Crowbar")).toContainText("1d6 damage");
 
   await (await p1.open(grimoire)).getByRole("button", { name: "Burrow" }).click();

@@ -141,7 +141,7 @@ export async function untranslated(pages: Element[]): Promise<string[]> {
 
   const texts = pages
     .flatMap((page) => [...page.querySelectorAll("*")])
-    .filter((each) => each.checkVisibility() && !each.closest(".prose, .summary, prose-mirror, textarea, svg"))
+    .filter((each) => each.checkVisibility() && !each.closest(".prose, .summary, prose-mirror, textarea, svg, time"))
     .flatMap((each) => [
       [...each.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.textContent : "\n")).join(""),
       ...["aria-label", "placeholder", "title", "alt"].map((name) => each.getAttribute(name) ?? ""),

@@ -41,7 +41,6 @@ import { abilityName, saveScore } from "../saves/saving";
 import { localize } from "../strings";
 import { type TurnView, turnView } from "../turns/turns";
 import { type GrimoireOption, grimoireOptions, spellState, spellTags, weaponTags } from "./options";
-import { pickItems } from "./picker";
 import { printViewOf } from "./print";
 
 interface SpellRow extends ItemRow {
@@ -79,9 +78,6 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
         const spell: unknown = this.itemAt(button);
         if (!this.isEditable || !isItem(spell, "streetSpell")) return;
         await saveInTurn(spell, () => ({ system: remarked(spell._source.system) }));
-      },
-      async pickItems(this: StreetCharacterSheet): Promise<void> {
-        for (const item of await pickItems(this.itemTypes)) await this.dropItem(item);
       },
       async carried(this: StreetCharacterSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
         const carrier = { ...MALEFICENCE_CARRIER, name: localize("actions.maleficence.name") };
