@@ -8,6 +8,8 @@ export default defineConfig({
     exclude: [...defaultExclude, "test/sixth-game/**"],
     // Loading the games takes longer than most files' tests, and every test has a world of its own.
     isolate: false,
+    // Vitest would leave one core idle.
+    maxWorkers: "100%",
     // Only there to end a hang: some tests start processes, and speed is never asserted.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,4 +1,5 @@
 // Sheets, dialogs, cards, the wizard and panels.
+export * from "./action-menu";
 export * from "./api";
 export * from "./buttons/act-button";
 export * from "./buttons/hotbar";

@@ -1,6 +1,6 @@
 // The applier plays in one language, and everyone then reads its cards in another.
 import { afterEach, expect, test } from "vitest";
-import { useLanguage } from "../../src/engine/index.ts";
+import { PARTY_STASH, useLanguage } from "../../src/engine/index.ts";
 import { Luck } from "../campaigns/luck.ts";
 import { play } from "../campaigns/play.ts";
 import { stageOf } from "../campaigns/stage.ts";
@@ -65,4 +65,14 @@ test("the applier's refusal reaches a player in their own language", async () =>
   };
   await table.p2.cardFor(card).undo();
   expect(table.p2.notices).toEqual(["Only the person who acted, or a GM, can undo that."]);
+});
+
+test("a user's name for something stays as it is, though one of our strings reads the same", async () => {
+  await installGame("street");
+  const { gm, p1 } = new Table();
+  const ada = await mage(gm, "Ada", "Player1");
+  const item = await gm.createIn(ada, "Item", { name: "The party's stash", type: "streetGear" });
+  const card = await p1.act("core.give", ada, { item, to: PARTY_STASH });
+  useLanguage(() => foreign);
+  expect(card.view.title).toBe("The party's stash");
 });

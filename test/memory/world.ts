@@ -1,5 +1,4 @@
-import { localizeWhole } from "../../src/engine/index.ts";
-import { SCHEMA_VERSION, type WritableWorld } from "../../src/engine/index.ts";
+import { localizeWhole, SCHEMA_VERSION, type WritableWorld } from "../../src/engine/index.ts";
 import { applyChanges } from "../host/common/changes.ts";
 import { adoptChild } from "../host/common/delta.ts";
 import { childrenOf, COLLECTIONS, type DocumentName, WORLD_DOCUMENTS } from "../host/common/hierarchy.ts";
@@ -8,7 +7,7 @@ import { makeDocument, MemoryCollection, type MemoryDoc } from "./documents.ts";
 import { plainText } from "./html.ts";
 import { DiceCup, Random } from "./random.ts";
 import { completeSource } from "./sources.ts";
-import { foundryLayer, games, language, modelOf, packSources } from "./system.ts";
+import { foundryLayer, games, modelOf, packSources } from "./system.ts";
 import { onTheWire } from "./wire.ts";
 
 /** The engine's World in memory, on the real data models. test/memory/contract.ts holds it to Foundry's. */

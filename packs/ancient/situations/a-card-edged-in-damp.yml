@@ -7,7 +7,7 @@ pages:
     text:
       format: 1
       content: >-
-        <p><em>The Dowager Cloaca, At Home. Thursday, midnight, the Corporation Baths. Deep end.</em></p> <p>A chair
+        <p><em>The Dowager Cloaca, At Home. Thursday, midnight, the Jubilee Lido. Deep end.</em></p> <p>A chair
         having fallen vacant, you are invited to fill it. The late occupant left on the table <strong>the mornings of
         Tanner's Reach</strong>, in perpetuity, somewhat used. They will go to whoever takes two hands of three.</p>
         <p><strong>House rules</strong></p> <ol> <li>Stake nothing that you would not miss. Money is not missed.</li>

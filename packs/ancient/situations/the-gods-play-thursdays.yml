@@ -35,7 +35,7 @@ pages:
     text:
       format: 1
       content: >-
-        <p>Open @UUID[Compendium.sorceries.ancient-scenes.Scene.anSceneBaths0000]{The Corporation Baths}. The table
+        <p>Open @UUID[Compendium.sorceries.ancient-scenes.Scene.anSceneBaths0000]{The Jubilee Lido}. The table
         stands in the deep end of the drained pool, under the diving board.
         @UUID[Compendium.sorceries.ancient-bestiary.Actor.anBeCulvert00000]{Dowager Cloaca} deals, with the pot in a
         fire bucket at her elbow: the mornings look like a heap of warm eggs.

@@ -27,6 +27,12 @@ export function growthLogOf(actor: Stored): GrowthEntry[] {
   }));
 }
 
+/** Takes out the line with this id, if there is one. */
+export function unlogGrowth(actor: Stored, id: string): Change[] {
+  const stored = readList(GrowthEntry, listAt(actor, GROWTH_LOG)).filter((entry) => entry.id === id);
+  return stored.map((member) => ({ kind: "list", doc: actor.uuid, path: GROWTH_LOG, member, to: false }));
+}
+
 /** Adds a line. Whoever may read the sheet may read it, so it must hold nothing that they may not know. */
 export function logGrowth(world: World, actor: Ref, text: string, id = world.newId()): Change {
   const phrase = phraseOf(text);

@@ -18,6 +18,7 @@ import { splitUuid } from "../world/uuid";
 import type { Throw, World } from "../world/world";
 import { addRequests, offersTaken } from "./follow-ups";
 import { nextLanding } from "./history";
+import { leaveUsersWords } from "./own-words";
 import { planChanges } from "./plan";
 import { actorOfStep, checkTargets, situationOf, takeSnapshot } from "./snapshot";
 import type { ApplierTab } from "./tab";
@@ -34,6 +35,7 @@ export async function throwStep(
   const { world } = tab;
   const step = stepAt(record, id);
   const action = actionWithId(step.action);
+  leaveUsersWords(world, step);
   // A request that needs no decision may be answered for a character whom the sender doesn't own.
   const user = id === 0 || mayAnswer(world, sender, step) ? sender : tab.user;
   const situation = situationOf({ world, user }, action, actorOfStep(world, step), step.choices);

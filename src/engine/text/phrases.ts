@@ -20,7 +20,7 @@ export const Phrase: v.GenericSchema<Phrase> = v.union([
 export const Phrases = v.array(v.tuple([v.string(), Phrase]));
 export type Phrases = v.InferOutput<typeof Phrases>;
 
-let noted: Map<string, Phrase> | undefined;
+let noted: Map<string, Phrase | undefined> | undefined;
 
 /** Notes all that is worded until `work` is done. */
 export async function whileNotingPhrases<Value>(work: () => Promise<Value>): Promise<Value> {
@@ -42,6 +42,11 @@ export function notePhrase(text: string, phrase: () => Phrase): string {
   return text;
 }
 
+/** These are users' own words, which stay as they are though one of our strings reads the same. */
+export function leaveUnnoted(texts: readonly string[]): void {
+  for (const text of texts) noted?.set(text, undefined);
+}
+
 function partsOf(phrase: Phrase): Part[] {
   if (Array.isArray(phrase)) return Object.values(phrase[1] ?? {});
   return "list" in phrase ? phrase.list : [];
@@ -58,7 +63,7 @@ export function partOf(value: string | number): Part {
 /** A rule may store an id that is also a word, such as "lethal". */
 const ID = /^[a-z][\w.]*$/;
 
-function textsIn(data: unknown): string[] {
+export function textsIn(data: unknown): string[] {
   if (typeof data === "string") return ID.test(data) ? [] : [data];
   return Array.isArray(data) || isRecord(data) ? Object.values(data).flatMap(textsIn) : [];
 }

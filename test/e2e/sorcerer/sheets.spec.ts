@@ -152,6 +152,10 @@ test("the Setting page edits its tables, its Bangs and its map @v14", async ({ g
   await expect(page.locator("[name='system.ties.4.from'] [selected]")).toHaveText("Mina");
   await page.locator("[name='system.ties.4.to']").selectOption({ label: "Mrs Garland" });
   await expect(page.locator(".diagram .tie")).toHaveCount(5);
+  await gm.create("JournalEntry", { name: "The Old Mill" });
+  await press(page, "Add one from this world");
+  await gm.page.locator(".action-menu").getByRole("button", { name: "The Old Mill" }).click();
+  await expect(page.locator(".node.place", { hasText: "The Old Mill" })).toBeVisible();
 
   const damage = await importer(gm, setting, "sorcerer.damage");
   await damage.paste("Name;Kind;Next;Lasting\nedged;Edged;4;1\nFlamethrower;other;3;2");

@@ -1,4 +1,4 @@
-import { type Change, growthLogOf, logGrowth, setListed, type World } from "../../../engine";
+import { type Change, logGrowth, unlogGrowth, type World } from "../../../engine";
 import type { PlayerCharacter } from "../characters";
 import { localize } from "../strings";
 
@@ -8,6 +8,6 @@ export function logSpell(world: World, caster: PlayerCharacter, id: string, name
 }
 
 export function renameInLog(world: World, caster: PlayerCharacter, id: string, name: string): Change[] {
-  const line = growthLogOf(caster).find((each) => each.id === id);
-  return line ? [setListed(caster, "system.growthLog", line, false), logSpell(world, caster, id, name)] : [];
+  const removal = unlogGrowth(caster, id);
+  return removal.length > 0 ? [...removal, logSpell(world, caster, id, name)] : [];
 }

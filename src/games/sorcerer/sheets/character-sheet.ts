@@ -5,6 +5,7 @@ import {
   type ItemRow,
   itemRow,
   type NumberView,
+  type PrintView,
   type PublicView,
   type RichTextView,
   richTextView,
@@ -15,7 +16,6 @@ import {
   tabsOf,
   type ThingRow,
   thingRow,
-  type PrintView,
 } from "../../../ui";
 import {
   asCharacter,
@@ -38,7 +38,7 @@ import { humanityOrPower, patronOf, scoreKey } from "../scores";
 import { labelOf, localize } from "../strings";
 import { turnOf } from "../turns/turns";
 import { type AbilityRow, abilityRow, type DemonView, demonView, type ServantView, servantViews } from "./demon-views";
-import { addEntry, type DiagramView, diagramView, listenToDiagram } from "./diagram";
+import { addEntry, type DiagramView, diagramView, linkEntry, listenToDiagram } from "./diagram";
 import { meansTag, type SharedView, sharedView } from "./parts";
 import { printedSheet } from "./printed";
 import {
@@ -90,7 +90,7 @@ const NPC_SIZE = { width: 600, height: 600 };
 export class SorcererCharacterSheet extends SorceriesActorSheet {
   static override DEFAULT_OPTIONS = {
     position: { width: 860, height: 700 },
-    actions: { ...rowActions, addEntry, openBuilder },
+    actions: { ...rowActions, addEntry, linkEntry, openBuilder },
   };
 
   static override PARTS = { sheet: { template: templatePath("sorcerer/character") } };

@@ -1,7 +1,10 @@
 // A picture on which people, places and things are dragged about: a sorcerer's diagram, or a relationship map.
 import * as v from "valibot";
+import { canSee, isDoc, observersOf, publicImage, publicName, thoseAwareOf } from "../../../engine";
+import { viewer, world } from "../../../foundry";
 import {
   acceptDrops,
+  ActionMenu,
   holdStill,
   isElement,
   receiveEach,
@@ -11,7 +14,7 @@ import {
   showWhenSaved,
 } from "../../../ui";
 import { freeSpot, inside, type Spot } from "../diagram-spots";
-import { refuse, refuseShared } from "../strings";
+import { localize, refuse, refuseShared } from "../strings";
 import type { SelectOptions } from "./parts";
 
 const Nodes = v.array(v.looseObject({ id: v.string(), name: v.string(), x: v.number(), y: v.number() }));
@@ -112,6 +115,19 @@ function placeEntry({ document }: Sheet, entry: Record<"name" | "kind" | "uuid",
 /** The sheet action that adds a blank entry. */
 export async function addEntry(this: Sheet): Promise<void> {
   if (this.isEditable) await placeEntry(this, { name: "", kind: "person", uuid: "" }, USUAL_SPOT);
+}
+
+/** The sheet action that adds an entry for one of the world's documents, as a drop would. */
+export async function linkEntry(this: Sheet): Promise<void> {
+  const documents = [...world.all("Actor"), ...world.all("Item"), ...world.all("JournalEntry")];
+  const known = documents.filter((each) => canSee(viewer, thoseAwareOf(each)));
+  const entries = known.map((each) => {
+    const name = isDoc(each, "Actor") && !canSee(viewer, observersOf(each)) ? publicName(world, each) : each.name;
+    const img = isDoc(each, "Actor") ? publicImage(world, each) : isDoc(each, "Item") && each.img;
+    const run = (): Promise<void> => placeEntry(this, { name, kind: kindOf(each), uuid: each.uuid }, USUAL_SPOT);
+    return { name, img: img || "systems/sorceries/icons/core/quill-ink.svg", run };
+  });
+  if (this.isEditable) await ActionMenu.open(localize("sheet.linkEntry"), "sorcerer", entries);
 }
 
 function kindOf(dropped: unknown): string {

@@ -4,7 +4,7 @@ import { type NumberView, numberView, openSheet, rowActions, rowsView, Sorceries
 import { DAMAGE_NUMBERS, usualFists } from "../setting/house-values";
 import { settingPage } from "../setting/page";
 import { labelOf, localize } from "../strings";
-import { addEntry, type DiagramView, diagramView, listenToDiagram } from "./diagram";
+import { addEntry, type DiagramView, diagramView, linkEntry, listenToDiagram } from "./diagram";
 import { type SharedView, sharedView } from "./parts";
 import { openBuilder } from "./wizard";
 
@@ -29,7 +29,7 @@ interface SettingView extends SharedView, DiagramView {
 export class SorcererSettingSheet extends SorceriesItemSheet {
   static override DEFAULT_OPTIONS = {
     position: { width: 860, height: 700 },
-    actions: { ...rowActions, addEntry, openBuilder },
+    actions: { ...rowActions, addEntry, linkEntry, openBuilder },
   };
 
   static override PARTS = { sheet: { template: templatePath("sorcerer/setting") } };

@@ -1,7 +1,7 @@
 _id: anSceneBaths0000
-name: The Corporation Baths
+name: The Jubilee Lido
 plan:
-  art: corporation-baths.svg
+  art: jubilee-lido.svg
   tokens:
     - { actor: Compendium.sorceries.ancient-bestiary.Actor.anBeCulvert00000, at: [17, 7] }
     - { actor: Compendium.sorceries.ancient-bestiary.Actor.anBeSodium000000, at: [15, 6] }
