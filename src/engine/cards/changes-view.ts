@@ -3,7 +3,7 @@ import { type Entry, type EntryOf, isCost } from "../changes/entry";
 import { net } from "../changes/net";
 import { isGeneral } from "../conditions/general";
 import { TAKE_CONDITION } from "../conditions/pending";
-import { rulesOfAction, valueLabel } from "../games/registry";
+import { rulesOfAction, rulesWithId, valueLabel } from "../games/registry";
 import { fromTo, signed } from "../text/format";
 import { localize } from "../text/localize";
 import { canSee, observersOf, ownersOf, thoseWhoKnow, type Visibility } from "../visibility/visibility";
@@ -50,7 +50,6 @@ function ownerName(world: World, step: Step, entry: Entry, all: readonly Entry[]
 }
 
 export function changeChips(viewer: Viewer, record: CardRecord, step: Step, { costOnly = false } = {}): Chip[] {
-  const seesTotals = canSee(viewer, observersOf(actorOf(step)));
   const seesOwners = canSee(viewer, thoseWhoKnow(actorOf(step)));
   const isShown = (entry: Entry): boolean =>
     (isCost(entry) || !costOnly) && canSee(viewer, visibilityOf(viewer.world, step, entry));
@@ -66,6 +65,9 @@ export function changeChips(viewer: Viewer, record: CardRecord, step: Step, { co
     const label = entry.kind === "adjust" && valueLabel(gameOfStep(record, step), entry.path);
     if (!label) return [];
     const text = localize("card.change", { by: signed(entry.by), label });
+    // A gap in someone's points would show that they had bought something in secret.
+    const isPoints = entry.path === rulesWithId(gameOfStep(record, step))?.growth?.points;
+    const seesTotals = canSee(viewer, (isPoints ? ownersOf : observersOf)(actorOf(step)));
     const detail = [whose, seesTotals && fromTo(entry.from, entry.from + entry.by)].filter(Boolean).join(" · ");
     return [{ text, detail, secret: entry.secret ?? !isOwnChange(step, entry) }];
   });

@@ -1,5 +1,5 @@
 import type { Step } from "../cards/record";
-import { leaveUnnoted, textsIn } from "../text/phrases";
+import { takeAsUsersWords, textsIn } from "../text/phrases";
 import { isDoc } from "../world/lookup";
 import { publicName } from "../world/tokens";
 import type { World } from "../world/world";
@@ -14,5 +14,5 @@ export function leaveUsersWords(world: World, { actor = "", choices, phrases = [
     if (!isDoc(found, "Actor")) return found?.name ?? [];
     return [found.name, publicName(world, found), ...found.items.contents.map(({ name }) => name)];
   });
-  leaveUnnoted([...typed, ...names]);
+  takeAsUsersWords([...typed, ...names]);
 }

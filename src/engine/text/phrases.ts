@@ -20,11 +20,13 @@ export const Phrase: v.GenericSchema<Phrase> = v.union([
 export const Phrases = v.array(v.tuple([v.string(), Phrase]));
 export type Phrases = v.InferOutput<typeof Phrases>;
 
-let noted: Map<string, Phrase | undefined> | undefined;
+let noted: Map<string, Phrase> | undefined;
+const usersWords = new Set<string>();
 
 /** Notes all that is worded until `work` is done. */
 export async function whileNotingPhrases<Value>(work: () => Promise<Value>): Promise<Value> {
   const own = (noted = new Map());
+  usersWords.clear();
   try {
     return await work();
   } finally {
@@ -43,8 +45,14 @@ export function notePhrase(text: string, phrase: () => Phrase): string {
 }
 
 /** These are users' own words, which stay as they are though one of our strings reads the same. */
-export function leaveUnnoted(texts: readonly string[]): void {
-  for (const text of texts) noted?.set(text, undefined);
+export function takeAsUsersWords(texts: readonly string[]): void {
+  for (const text of texts) usersWords.add(text);
+}
+
+/** Gives back a name that a rule knows to be one of our strings still, so that it is reworded after all. */
+export function takenAsOurWords(text: string): string {
+  usersWords.delete(text);
+  return text;
 }
 
 function partsOf(phrase: Phrase): Part[] {
@@ -53,7 +61,7 @@ function partsOf(phrase: Phrase): Part[] {
 }
 
 export function phraseOf(text: string): Phrase | undefined {
-  return noted?.get(text);
+  return usersWords.has(text) ? undefined : noted?.get(text);
 }
 
 export function partOf(value: string | number): Part {

@@ -129,11 +129,13 @@ export const openquest: Game = {
       possession: true,
       use: attack.id,
       carries: { triggers: ["hit", "user", "worn"] },
+      gains: ["price", "thrown", "cover"],
     },
     openquestGear: {
       ...gearType("systems/sorceries/icons/openquest/knapsack.svg"),
       model: GearModel,
       sheet: OpenQuestGearSheet,
+      gains: ["price", "heals", "usedUp"],
     },
     openquestCosts: {
       model: CostsModel,

@@ -89,8 +89,25 @@ describe("Growth points", () => {
       expect(await buy(again, "bells")).toBeNull();
 
     for (const card of cards.toReversed()) await card.undo();
-    gm.sees(ada, { [POINTS]: 20, "system.maxMp": 10, "system.namedSkills": POISONS.namedSkills, "items.size": 3 });
+    gm.sees(ada, { [POINTS]: 20, "system.maxMp": 10, "items.size": 3 });
+    expect(new Set(gm.read(ada, "system.namedSkills"))).toEqual(new Set(POISONS.namedSkills));
     expect(logOf(gm, ada)).toHaveLength(1);
+  });
+
+  test("come back only with what they bought, whatever was done since", async ({ gm, p1, p2 }) => {
+    const ada = await person(gm, "Ada", "Player1", ["Blast"], POISONS);
+    await gm.update(ada, { "ownership.default": 2 });
+    await gm.act("core.award", null, { amount: 20 });
+    const lore = await p1.act("core.spend", ada, { advance: "skills.lore:Poisons" });
+    expect([lore.text, p2.card.text].map((text) => text.includes("20 → 17"))).toEqual([true, false]);
+    const added = { kind: "craft", name: "Bells", points: 5 };
+    await p1.update(ada, { "system.namedSkills": [...gm.read(ada, "_source.system.namedSkills"), added] });
+    await lore.undo();
+    expect([skillOf(gm, ada, "lore:Poisons"), gm.read(ada, POINTS)]).toEqual([55, 20]);
+
+    const pow = await p1.act("core.spend", ada, { advance: "characteristics.pow" });
+    await p1.act("openquest.enchant", ada, { permanent: 11 });
+    expect(await pow.undo()).toBeNull();
   });
 
   test("go by a GM's own prices", async ({ gm }) => {

@@ -1,4 +1,4 @@
-import type { World } from "../../../engine";
+import { takenAsOurWords, type World } from "../../../engine";
 import type { Spell } from "../characters";
 import { isOfFaceDownDraw } from "../chronicle/draws";
 import { localize } from "../strings";
@@ -18,7 +18,8 @@ export function publicFace(world: World, spell: Spell, face: Partial<Face> = {})
   const { card, cardName } = spell.system;
   const [shown] = cardFaces(world, [card]);
   // One that nobody has named goes by its card, which each reader knows in their own language.
-  if (!isOfFaceDownDraw(world, spell)) return { name: shown && name === cardName ? shown.name : name, img };
+  if (!isOfFaceDownDraw(world, spell))
+    return { name: shown && name === cardName ? takenAsOurWords(shown.name) : name, img };
   return {
     name: [shown?.name, cardName].includes(name) ? localize("actions.cast.unnamed") : name,
     img: img === spell.img || img === shown?.img ? CARD_BACK : img,

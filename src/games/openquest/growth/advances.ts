@@ -8,7 +8,7 @@ import {
   type GrowthRules,
   type NewSource,
   nextSort,
-  set,
+  setListed,
   type World,
 } from "../../../engine";
 import { CHARACTERISTICS } from "../characteristics";
@@ -26,16 +26,17 @@ import { type GrowthPrices, growthPrices, skillRise } from "./prices";
 
 const NAMED = "system.namedSkills";
 
-function raiseSkill(actor: Character, id: string, to: number): Change {
+function raiseSkill(actor: Character, id: string, to: number): Change[] {
   const stored = actor.system._source;
   const by = to - skillTotal(stored, id);
-  if (isSkill(id)) return adjust(actor, `system.skills.${id}`, by);
+  if (isSkill(id)) return [adjust(actor, `system.skills.${id}`, by)];
   const raised = findNamed(stored.namedSkills, id);
-  return set(
-    actor,
-    NAMED,
-    stored.namedSkills.map((row) => ({ ...row, points: row.points + (row === raised ? by : 0) })),
-  );
+  if (!raised) return [];
+  // Row by row, so that an edit to another can't keep an Undo from taking the rise back.
+  return [
+    setListed(actor, NAMED, raised, false),
+    setListed(actor, NAMED, { ...raised, points: raised.points + by }, true),
+  ];
 }
 
 function skills(actor: Character, prices: GrowthPrices): Advance[] {
@@ -52,7 +53,7 @@ function skills(actor: Character, prices: GrowthPrices): Advance[] {
       note: localize("growth.ours"),
       secret: id === "sorcery" && !isOpenSorcerer(actor),
       builtOn: isSkill(id) ? [basis(actor, `system.skills.${id}`)] : [],
-      changes: () => [raiseSkill(actor, id, to)],
+      changes: () => raiseSkill(actor, id, to),
     };
   });
   return advances.toSorted((a, b) => a.label.localeCompare(b.label));
@@ -74,7 +75,7 @@ function newSkills(actor: Character, prices: GrowthPrices): Advance[] {
       changes(name) {
         const id = namedId({ kind, name });
         if (findNamed(stored.namedSkills, id)) refuse("hasSkill", { name: skillName(id) });
-        return [set(actor, NAMED, [...stored.namedSkills, { kind, name, points: Math.max(0, to - from) }])];
+        return [setListed(actor, NAMED, { kind, name, points: Math.max(0, to - from) }, true)];
       },
     };
   });

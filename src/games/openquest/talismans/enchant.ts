@@ -85,7 +85,11 @@ export const enchant = defineDicelessAction({
       scores: strainOf(has, straining) ? testScores(actor, "resilience") : [],
       secret,
       // Points that an earlier card would give back might not fit under the new maximum.
-      builtOn: permanent > cost + spilled ? [basis(actor, MP)] : [],
+      builtOn: [
+        ...(permanent > cost + spilled ? [basis(actor, MP)] : []),
+        // A point of POW that has gone into an item can't be sold back.
+        ...(permanent > 0 ? [basis(actor, "system.characteristics.pow")] : []),
+      ],
       warnings: [
         localize(permanent > 0 ? "warnings.permanent" : "warnings.temporary", { permanent }),
         ...strainWarnings(actor, straining),
