@@ -246,6 +246,6 @@ export interface ActionCall {
 /** The same, with the words for its button. */
 export interface Move extends ActionCall {
   label: string;
-  /** For a group's card, where the label is a secret. */
-  title?: string;
+  /** A group's card mustn't give its label away. */
+  isSecret?: boolean;
 }

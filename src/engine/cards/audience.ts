@@ -3,7 +3,7 @@ import type { Offer } from "../content/card-content";
 import { actionWithId } from "../games/registry";
 import { canSee, ownersOf } from "../visibility/visibility";
 import type { UserDoc } from "../world/documents";
-import { findActor, findUser, owns } from "../world/lookup";
+import { findActor, findUser, isStash, owns } from "../world/lookup";
 import type { Audience, Viewer, World } from "../world/world";
 import type { CardRecord, Mode, Step } from "./record";
 
@@ -33,7 +33,7 @@ export function isPrivate({ mode, secret }: CardRecord): boolean {
 export function isAbout(world: World, user: UserDoc, step: Step): boolean {
   const actor = findActor(world, step.actor);
   // Everyone owns the stash, and what someone takes from it may be a secret.
-  return actor !== null && actor.type !== "stash" && step.state !== "void" && !user.isGM && owns(user, actor);
+  return actor !== null && !isStash(actor) && step.state !== "void" && !user.isGM && owns(user, actor);
 }
 
 export function canSeeStep(viewer: Pick<Viewer, "world" | "user">, step: Step): boolean {

@@ -6,6 +6,7 @@ import type { CardContent, DeedKind } from "../content/card-content";
 import { localize } from "../text/localize";
 import { shownToGm, shownToTable } from "../visibility/restricted";
 import type { MessageDoc } from "../world/documents";
+import { everyPage } from "../world/lookup";
 import { listAt, numberAt } from "../world/values";
 import type { World } from "../world/world";
 
@@ -51,8 +52,7 @@ function tellingsOn(world: World, card: MessageDoc, record: CardRecord, told: Re
 
 /** Oldest first. A request that is answered after its evening has ended is told with the next. */
 export function untold(world: World): Telling[] {
-  const pages = world.all("JournalEntry").flatMap((journal) => journal.pages.contents);
-  const told = new Set(pages.flatMap((page) => listAt(page, TOLD)));
+  const told = new Set(everyPage(world).flatMap((page) => listAt(page, TOLD)));
   const cards = world.all("ChatMessage").toSorted((a, b) => numberAt(a, "timestamp") - numberAt(b, "timestamp"));
   return cards.flatMap((card) => {
     const record = checkedCard(card);

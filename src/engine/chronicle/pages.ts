@@ -32,10 +32,11 @@ export function missingChronicle(world: World, gameId: string): Change[] {
 
 /** The `prerequisites` of an action that calls `writeChronicle`. */
 export function missingJournals(world: World, gameId: string, secrets = ""): Upkeep[] {
-  const hasSecrets = secrets !== "" || untold(world).some(({ secret }) => secret.length > 0);
+  const needsSecrets =
+    !world.find(SECRETS.uuid) && (secrets !== "" || untold(world).some(({ secret }) => secret.length > 0));
   return [
     ...missingChronicle(world, gameId),
-    ...(hasSecrets ? missingJournal(world, SECRETS, localize("chronicle.secrets"), OWNERSHIP.NONE) : []),
+    ...(needsSecrets ? missingJournal(world, SECRETS, localize("chronicle.secrets"), OWNERSHIP.NONE) : []),
   ];
 }
 

@@ -81,7 +81,7 @@ export function actAsGroup(
       choices: inPlaceOf(lead, actor, chosen),
     }));
     // Any other label is in the GM's language, so each reader is given the action's name in theirs.
-    const item = lead.items.contents.find(({ name }) => name === (move.title ?? move.label));
+    const item = move.isSecret ? undefined : lead.items.contents.find(({ name }) => name === move.label);
     return sendTogether(client, rows, item?.name);
   });
 }

@@ -11,6 +11,7 @@ import { formatDate, paragraphs } from "../text/format";
 import { asRichText, escapeHtml } from "../text/html";
 import { localize } from "../text/localize";
 import { only } from "../visibility/restricted";
+import { everyPage } from "../world/lookup";
 import { numberAt } from "../world/values";
 import type { World } from "../world/world";
 import { gameChoice } from "./game-choice";
@@ -19,8 +20,7 @@ const EVENING = "flags.sorceries.evening";
 const ICON = "systems/sorceries/icons/core/quill-ink.svg";
 
 function nextEvening(world: World): number {
-  const pages = world.all("JournalEntry").flatMap((journal) => journal.pages.contents);
-  return Math.max(0, ...pages.map((page) => numberAt(page, EVENING))) + 1;
+  return Math.max(0, ...everyPage(world).map((page) => numberAt(page, EVENING))) + 1;
 }
 
 /** The game that was played last. */

@@ -20,9 +20,9 @@ import {
   isSecretHandover,
 } from "../things/goods";
 import { type Handing, quantityChoice } from "../things/quantity-choice";
-import { isStash, missingStash, PARTY_STASH, STASH_ICON, stashesIn } from "../things/stash";
+import { missingStash, PARTY_STASH, STASH_ICON, stashesIn } from "../things/stash";
 import type { ActorDoc } from "../world/documents";
-import { findActor, owns } from "../world/lookup";
+import { findActor, isStash, owns } from "../world/lookup";
 import { placeOf } from "../world/stacks";
 import { isDead } from "../world/statuses";
 import { isConcealed, publicName } from "../world/tokens";

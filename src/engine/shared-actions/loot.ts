@@ -11,7 +11,16 @@ import { canAct } from "../mechanics/acting";
 import { formatList } from "../text/format";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
-import { type Goods, GOODS_FACTS, goodsFacts, goodsOf, goodsText, handOver, isSecretHandover } from "../things/goods";
+import {
+  type Goods,
+  GOODS_FACTS,
+  goodsFacts,
+  goodsOf,
+  goodsText,
+  handOver,
+  isSecretHandover,
+  isSecretThing,
+} from "../things/goods";
 import { type Handing, quantityChoice } from "../things/quantity-choice";
 import type { ActorDoc } from "../world/documents";
 import { everyActor, findActor } from "../world/lookup";
@@ -105,20 +114,16 @@ export const openToLoot = defineDicelessAction({
     if (!open) return { facts: { goods: [] }, changes: [set(foe, OPEN_TO_LOOT, "")] };
 
     if (isConcealed(world, foe)) refuse("things.hidden", { name });
-    const goods = goodsOf(foe).map((each) => goodsFacts(each));
+    const goods = goodsOf(foe);
     if (goods.length === 0) refuse("things.nothingOn", { name });
     return {
-      facts: {
-        goods: goodsOf(foe).flatMap((each) =>
-          isSecretHandover(world, { from: foe, goods: each, to: foe }) ? [] : goodsFacts(each),
-        ),
-      },
+      facts: { goods: goods.flatMap((each) => (isSecretThing(world, foe, each) ? [] : goodsFacts(each))) },
       warnings: canAct(world, foe) ? [localize("things.stillUp", { name })] : [],
       // One of a crowd would be cleared away with the fight, and their things with them.
       changes: [set(foe, OPEN_TO_LOOT, foe.uuid), ...(fightToGoWith(foe) ? [set(foe, CROWD_FIGHT, "")] : [])],
       preview: {
         heading: { text: name, img: publicImage(world, foe) },
-        notes: [localize("things.willSee", { goods: formatList(goods.map(goodsText)) })],
+        notes: [localize("things.willSee", { goods: formatList(goods.map((each) => goodsText(goodsFacts(each)))) })],
       },
     };
   },

@@ -22,7 +22,7 @@ export function advancesOf(world: World, actor: ActorDoc): Advance[] {
   return growth?.advances && hasScore(actor, growth.points) ? growth.advances(world, actor) : [];
 }
 
-function chosen({ world, actor, choices }: Pick<Spending, "world" | "actor" | "choices">): Advance | undefined {
+function chosen({ world, actor, choices }: Spending): Advance | undefined {
   return advancesOf(world, actor).find(({ id }) => id === choices.advance);
 }
 
@@ -74,9 +74,10 @@ export const spend = defineDicelessAction({
   facts: { text: v.string() },
   gameFor: ({ game }) => game,
   async plan({ world, actor, choices }) {
-    const rules = rulesOfType(actor.type);
-    if (!rules?.growth || advancesOf(world, actor).length === 0) refuse("growth.cannotGrow", { name: actor.name });
-    const advance = chosen({ world, actor, choices }) ?? refuse("growth.noSuchAdvance", { id: choices.advance });
+    const [rules, advances] = [rulesOfType(actor.type), advancesOf(world, actor)];
+    if (!rules?.growth || advances.length === 0) refuse("growth.cannotGrow", { name: actor.name });
+    const advance =
+      advances.find(({ id }) => id === choices.advance) ?? refuse("growth.noSuchAdvance", { id: choices.advance });
     const { cost, asksName, note, warning, secret, builtOn } = advance;
     if (asksName && !choices.name) refuse("refusals.emptyField", { label: asksName });
 

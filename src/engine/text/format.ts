@@ -6,7 +6,6 @@ const percentFormat = oncePerLocale(
   (lang) => new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: 2 }),
 );
 
-const numberFormat = oncePerLocale((lang) => new Intl.NumberFormat(lang));
 const dateFormat = oncePerLocale((lang) => new Intl.DateTimeFormat(lang, { dateStyle: "medium" }));
 
 const collator = oncePerLocale((lang) => new Intl.Collator(lang));
@@ -22,10 +21,6 @@ export function firstSentences(text: string, length: number): string {
   if (text.length <= length) return text;
   const ends = [...sentenceBreaks().segment(text)].map(({ index, segment }) => index + segment.trimEnd().length);
   return text.slice(0, ends.findLast((end) => end <= length) ?? ends[0]);
-}
-
-export function formatNumber(number: number): string {
-  return numberFormat().format(number);
 }
 
 export function formatDate(date: Date): string {

@@ -37,10 +37,14 @@ export function oncePerLocale<Format>(make: (lang: string) => Format): () => For
 
 const pluralRules = oncePerLocale((lang) => new Intl.PluralRules(lang));
 
-const fractionFormat = oncePerLocale((lang) => new Intl.NumberFormat(lang));
+const numberFormat = oncePerLocale((lang) => new Intl.NumberFormat(lang));
+
+export function formatNumber(number: number): string {
+  return numberFormat().format(number);
+}
 
 function written(value: string | number | undefined): string {
-  return typeof value === "number" && value % 1 ? fractionFormat().format(value) : String(value);
+  return typeof value === "number" && value % 1 ? formatNumber(value) : String(value);
 }
 
 function isSingular(count: number): boolean {

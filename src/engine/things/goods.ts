@@ -5,16 +5,14 @@ import { MAX_COUNT } from "../data/limits";
 import { allGameRules, itemTraits, rulesOfType, valueLabel } from "../games/registry";
 import type { GameRules } from "../games/rules";
 import { areAlike } from "../ledger/made";
-import { formatNumber } from "../text/format";
-import { localize } from "../text/localize";
+import { formatNumber, localize } from "../text/localize";
 import { refuse } from "../text/refusal";
 import type { ActorDoc, ItemDoc } from "../world/documents";
 import { isNamedBy, nextSort } from "../world/items";
-import { isDoc } from "../world/lookup";
+import { isDoc, isStash } from "../world/lookup";
 import { countOf, hasCount, type Placement, placeOf, PURSE } from "../world/stacks";
 import { publicName } from "../world/tokens";
 import type { World } from "../world/world";
-import { isStash } from "./stash";
 import { isWearable } from "./wearing";
 
 const PURSE_ICON = "systems/sorceries/icons/core/two-coins.svg";

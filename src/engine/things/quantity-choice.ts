@@ -1,8 +1,7 @@
 import type { Choice, Choosing } from "../actions/choice";
 import { optional, wholeChoice } from "../choices/values";
 import { MAX_COUNT } from "../data/limits";
-import { formatNumber } from "../text/format";
-import { localize } from "../text/localize";
+import { formatNumber, localize } from "../text/localize";
 import type { ActorDoc } from "../world/documents";
 import { countOf } from "../world/stacks";
 import type { Goods } from "./goods";

@@ -3,17 +3,13 @@ import { create, type Upkeep } from "../changes/change";
 import { localize } from "../text/localize";
 import { type ActorDoc, OWNERSHIP } from "../world/documents";
 import type { NewSource } from "../world/items";
-import { isDoc } from "../world/lookup";
+import { isStash } from "../world/lookup";
 import type { World } from "../world/world";
 
 export const STASH_ICON = "systems/sorceries/icons/core/chest.svg";
 
 const PARTY_STASH_ID = "sorceriesStash00";
 export const PARTY_STASH = `Actor.${PARTY_STASH_ID}`;
-
-export function isStash(actor: unknown): boolean {
-  return isDoc(actor, "Actor") && actor.type === "stash";
-}
 
 export function newPartyStash(): NewSource {
   const ownership = { default: OWNERSHIP.OWNER };

@@ -1,4 +1,4 @@
-import type { ActorDoc, ActorOf, ActorType, Doc, DocumentName, Documents, UserDoc } from "./documents";
+import type { ActorDoc, ActorOf, ActorType, Doc, DocumentName, Documents, JournalPageDoc, UserDoc } from "./documents";
 import type { World } from "./world";
 
 export function isDoc<Name extends DocumentName>(value: unknown, documentName: Name): value is Documents[Name] {
@@ -26,10 +26,18 @@ export function isActor<Type extends ActorType>(value: unknown, ...types: Type[]
   return isDoc(value, "Actor") && types.some((type) => type === value.type);
 }
 
+export function isStash(actor: unknown): boolean {
+  return isDoc(actor, "Actor") && actor.type === "stash";
+}
+
 /** The world's actors, and those of its unlinked tokens. */
 export function everyActor(world: World): ActorDoc[] {
   const tokens = world.all("Scene").flatMap((scene) => scene.tokens.contents);
   return [...world.all("Actor"), ...tokens.flatMap((token) => (token.actorLink ? [] : (token.actor ?? [])))];
+}
+
+export function everyPage(world: World): JournalPageDoc[] {
+  return world.all("JournalEntry").flatMap((journal) => journal.pages.contents);
 }
 
 /** Whether a user may change a document. A combatant goes by its actor. */

@@ -1,6 +1,6 @@
 // Foundry scrolls and notifies only for a new message, and a card goes on growing after that.
 import { canSeeStep, findActor, formatList, localize, mayAnswer, type Step } from "../../engine";
-import { chatLog, viewer, world } from "../../foundry";
+import { chatLog, inform, viewer, world } from "../../foundry";
 
 type Card = ChatMessage.Implementation;
 
@@ -23,7 +23,7 @@ export function announceRequests(card: Card, requests: readonly Step[], { isNew 
   const isLast = game.messages.contents.findLast(({ visible }) => visible) === card;
   if (isLast && chatLog().isAtBottom) return;
   const names = formatList([...new Set(mine.map(({ actor, name }) => findActor(world, actor)?.name ?? name))]);
-  ui.notifications.info(foundry.utils.escapeHTML(localize("card.waitsForYou", { names })), { console: false });
+  inform(localize("card.waitsForYou", { names }));
 }
 
 /** Call it as a card is drawn. Keeps each log that is at its bottom there, or with `always` sends it there. */

@@ -13,7 +13,7 @@ import {
   valueAt,
   waitingSteps,
 } from "../../engine";
-import { CardModel, engineDoc, renderTemplate, viewer, world } from "../../foundry";
+import { CardModel, engineDoc, inform, renderTemplate, viewer, world } from "../../foundry";
 import { orElse } from "../guard";
 import { enrich } from "../text/enrich";
 import { bindButtons } from "./buttons";
@@ -59,7 +59,7 @@ export class SorceriesMessage<SubType extends ChatMessage.SubType = ChatMessage.
     const settled = all.length > 0 ? messagesToClear(world, { keepsUntold: false }).map(({ id }) => id) : [];
     if (settled.length === all.length) return super.deleteDocuments(ids, operation);
     const deleted = settled.length > 0 ? await super.deleteDocuments(settled, { ...operation, deleteAll: false }) : [];
-    ui.notifications.info(localize("chronicle.kept", { count: all.length - settled.length }));
+    inform(localize("chronicle.kept", { count: all.length - settled.length }));
     return deleted;
   }
 

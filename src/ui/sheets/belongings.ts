@@ -36,18 +36,23 @@ export function gearOf(actor: ActorDoc): ItemDoc[] {
 
 export function belongingsView(actor: ActorDoc, gearTags: (item: ItemDoc) => string[]): BelongingsView {
   const itemTypes = Object.keys(rulesOfType(actor.type)?.itemTypes ?? {});
-  const counted = moneyGameOf(actor);
-  const money = counted && (isOffered(counted) || countOf(actor) > 0 || !isStash(actor)) ? counted : undefined;
   const isNpc = !actor.hasPlayerOwner && !actor.pack && !isStash(actor);
   const isOpen = isOpenToLoot(actor);
   return {
     gearType: itemTypes.find((type) => itemTraits(type).isGear),
     gear: gearOf(actor).map((item) => thingRow(item, gearTags(item))),
-    purse: money && numberViewAt(actor, PURSE, valueLabel(money.id, PURSE) ?? ""),
+    purse: purseView(actor),
     stash: actor.hasPlayerOwner && !isStash(actor) && world.find(PARTY_STASH) ? PARTY_STASH : undefined,
     canLoot: actor.hasPlayerOwner && lootFor(world, actor).length > 0,
     looting: viewer.user.isGM && isNpc && (isOpen || goodsOf(actor).length > 0) ? { isOpen } : undefined,
   };
+}
+
+/** An empty stash has a purse only while a game that counts money is on offer. */
+export function purseView(actor: ActorDoc): NumberView | undefined {
+  const money = moneyGameOf(actor);
+  const isShown = money && (isOffered(money) || countOf(actor) > 0 || !isStash(actor));
+  return isShown ? numberViewAt(actor, PURSE, valueLabel(money.id, PURSE) ?? "") : undefined;
 }
 
 /** Whether there is loot, or a stash, is no change to a character, so Foundry redraws nothing for it. */

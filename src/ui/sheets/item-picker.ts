@@ -1,6 +1,6 @@
 // Adding an item to a sheet without dragging it.
 import * as v from "valibot";
-import { everyActor, type ItemDoc, itemTraits, locale, localize, type Ref, refuse, typeName } from "../../engine";
+import { byName, everyActor, type ItemDoc, itemTraits, localize, type Ref, refuse, typeName } from "../../engine";
 import { foundryItem, world } from "../../foundry";
 import type { MenuItem } from "../action-menu";
 
@@ -47,7 +47,7 @@ export function itemsToAdd(
   const entries = inReach();
   return [...entries, ...(game.user.isGM ? onlyOnSheets(receiver, entries) : [])]
     .filter(({ type }) => types.includes(type))
-    .toSorted((a, b) => a.name.localeCompare(b.name, locale()))
+    .toSorted(byName)
     .map(({ uuid, name, type, img, where }) => ({
       name,
       img: img || USUAL_PICTURE,

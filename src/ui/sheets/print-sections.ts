@@ -2,6 +2,7 @@
 import {
   type ActorDoc,
   formatNumber,
+  isSecretThing,
   type ItemDoc,
   itemTraits,
   localize,
@@ -13,7 +14,7 @@ import {
 import { asPlainText, foundryActor, world } from "../../foundry";
 import { conditionsView } from "../conditions/view";
 import { enrich } from "../text/enrich";
-import { belongingsView, gearOf } from "./belongings";
+import { gearOf, purseView } from "./belongings";
 import { growthView } from "./growth";
 import { printEntry, thingRow } from "./item-views";
 import type { NumberView } from "./numbers";
@@ -31,8 +32,7 @@ export function itemSections(actor: ActorDoc): PrintSection[] {
   const rules = rulesOfType(actor.type);
   const items = actor.items.contents
     .filter(
-      (item) =>
-        !itemTraits(item.type).isGear && (foundryActor(actor)?.isOwner || !rules?.keepsSecret?.(world, actor, item)),
+      (item) => !itemTraits(item.type).isGear && (foundryActor(actor)?.isOwner || !isSecretThing(world, actor, item)),
     )
     .toSorted((a, b) => a.sort - b.sort);
   return Object.keys(rules?.itemTypes ?? {}).map((type) => ({
@@ -63,7 +63,7 @@ export async function withSharedSections(
   const shared: PrintSection[] = [
     {
       title: localize("things.gear"),
-      values: valuesOf(belongingsView(actor, gearTags).purse),
+      values: valuesOf(purseView(actor)),
       entries: gear,
     },
     {

@@ -1,4 +1,5 @@
 // What a printed sheet holds. It is all plain text, so that every game's prints the same clean way.
+import { type ActorDoc, localize, type Row, storedValue } from "../../engine";
 
 export interface PrintEntry {
   name: string;
@@ -8,11 +9,20 @@ export interface PrintEntry {
   summary?: string | undefined;
 }
 
+/** A big number in a box. `boxes` adds that many to tick with a pencil, of which `ticked` are. */
+export interface PrintScore {
+  label: string;
+  value: string | number;
+  note?: string;
+  boxes?: number;
+  ticked?: number;
+}
+
 /** Any mix of these. One that has nothing in it is left out. */
 export interface PrintSection {
   title?: string;
-  /** Big numbers in boxes, across the page. `boxes` adds that many to tick with a pencil, of which `ticked` are. */
-  scores?: { label: string; value: string | number; note?: string; boxes?: number; ticked?: number }[];
+  /** Across the page. */
+  scores?: PrintScore[];
   /** Short values, such as skills, with a rule between each and its label. */
   values?: { label: string; value: string | number }[];
   /** Longer values, each after its label. Blank ones are left out. */
@@ -30,4 +40,12 @@ export interface PrintView {
   /** What this viewer's sheet doesn't show. */
   hidesGrowth?: boolean;
   hidesNotes?: boolean;
+}
+
+/** What an NPC wants, how it fights and when it quits. Anyone else's are blank, and so left out. */
+export function motiveRows(actor: ActorDoc): Row[] {
+  return ["wants", "fights", "quits"].map((key) => {
+    const text = storedValue(actor, `system.${key}`);
+    return { label: localize(`motives.${key}`), text: typeof text === "string" ? text : "" };
+  });
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { escapeHtml, localize, publicName, tokenAt } from "../../engine";
-import { foundryActor, foundryItem, reportRefusals, viewer, world } from "../../foundry";
+import { localize, publicName, tokenAt } from "../../engine";
+import { foundryActor, foundryItem, inform, reportRefusals, viewer, world } from "../../foundry";
 import { SorceriesActorSheet } from "./actor-sheet";
 
 const DroppedItem = v.object({ type: v.literal("Item"), uuid: v.string(), x: v.number(), y: v.number() });
@@ -17,8 +17,7 @@ export function dropOnToken(_canvas: unknown, dropped: unknown): boolean {
     const item = foundryItem(await world.load(dropped.uuid));
     const copy = item && item.parent?.uuid !== actor.uuid && (await sheet.dropItem(item));
     // No sheet need be open to show that it arrived. One that was moved has a card.
-    if (copy)
-      ui.notifications.info(escapeHtml(localize("sheet.received", { name, item: copy.name })), { console: false });
+    if (copy) inform(localize("sheet.received", { name, item: copy.name }));
   });
   return false;
 }

@@ -15,7 +15,7 @@ import {
   staleCopies,
   startAction,
 } from "../../engine";
-import { client, templatePath, viewer, world } from "../../foundry";
+import { client, inform, templatePath, viewer, world } from "../../foundry";
 import { once } from "../buttons/act-button";
 import { pickCondition } from "../conditions/picker";
 import { type Game, gameWithId, offeredGames } from "../games/game";
@@ -51,7 +51,7 @@ const BUTTONS: Record<string, (owner: Game) => Promise<unknown>> = {
   tour: startTour,
   situations: offerSituations,
   async starter(owner) {
-    ui.notifications.info(localize("welcome.loaded", { count: await loadStarter(owner) }));
+    inform(localize("welcome.loaded", { count: await loadStarter(owner) }));
   },
 };
 

@@ -1,5 +1,5 @@
 import { type Doc, localize, storedValue } from "../../engine";
-import { askChore, entriesIn, isSituation, partsOfSituation, world, worldCopy } from "../../foundry";
+import { askChore, entriesIn, inform, isSituation, partsOfSituation, world, worldCopy } from "../../foundry";
 import { ActionMenu } from "../action-menu";
 import type { Game } from "../games/game";
 import { openSheet } from "../open-sheet";
@@ -28,7 +28,7 @@ async function loadSituation(gameId: string, situation: Doc): Promise<void> {
   const count = (await partsOfSituation(world, situation)).filter((uuid) => !worldCopy(uuid)).length;
   if (count > 0) {
     await askChore({ task: "situation", game: gameId, journal: situation.uuid });
-    ui.notifications.info(localize("situations.loaded", { count }));
+    inform(localize("situations.loaded", { count }));
   }
   await openSheet(worldCopy(situation.uuid));
 }

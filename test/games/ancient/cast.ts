@@ -54,10 +54,6 @@ export function charmOn(gm: Seat, actor: string, system: object, name = "Charm")
   return gm.createIn(actor, "Item", { name, type: "ancientTrait", system });
 }
 
-export function growthOf(seat: Seat, actor: string): string[] {
-  return seat.read(actor, "system.growthLog").map(({ text }) => text);
-}
-
 /** Counters a spell with this many successes. */
 export async function counterWith(gm: Seat, actor: string, spell: string, successes: number) {
   await gm.update(spell, { "system.noticed": [actor] });

@@ -1,18 +1,7 @@
 import { messagesToClear } from "../../../src/engine/index.ts";
 import { d, expect, Fight, testsOf } from "../../memory/index.ts";
-import {
-  BOTCH,
-  cast,
-  giveSet,
-  growthOf,
-  HEALTH,
-  hits,
-  QUANTITY,
-  shaped,
-  sorcerer,
-  SUCCESSES,
-  WILLPOWER,
-} from "./cast.ts";
+import { growthLog } from "../../memory/record.ts";
+import { BOTCH, cast, giveSet, HEALTH, hits, QUANTITY, shaped, sorcerer, SUCCESSES, WILLPOWER } from "./cast.ts";
 
 const test = testsOf("ancient");
 
@@ -118,6 +107,6 @@ test("a whole evening, from awakening to a new school", async ({ gm, p1, p2 }) =
     "Ada: Gains the school of Healing.",
   ]);
   expect(secret).toEqual(["Cast", "Rival: Spell", "Lost", "Rival botched Long Odds"]);
-  expect(growthOf(p1, ada)).toEqual(["Gains the school of Healing."]);
+  expect(growthLog(p1, ada)).toEqual(["Gains the school of Healing."]);
   expect(messagesToClear(gm.world)).toHaveLength(gm.cards.length);
 });

@@ -1,10 +1,10 @@
 import { expect, testsOf } from "../../memory/index.ts";
+import { growthLog } from "../../memory/record.ts";
 import {
   charmOn,
   EXPERIENCE,
   finished,
   give,
-  growthOf,
   MOTES,
   namesOn,
   shaped,
@@ -20,7 +20,7 @@ test("experience is awarded to sorcerers, spent at our prices and logged", async
   const ada = await sorcerer(gm, "Ada", "Player1");
   const hound = await gm.create("Actor", { name: "Hound", type: "ancientNpc" }, { Player1: 3 });
   await gm.act("core.award", null, { amount: 100 });
-  expect(growthOf(gm, hound)).toEqual([]);
+  expect(growthLog(gm, hound)).toEqual([]);
   const buy = (advance: string, name = "") => p1.act("core.spend", ada, { advance, name });
   for (const advance of ["attributes.wits", "abilities.occult", "abilities.law"]) await buy(advance);
   await buy("specialties.occult", "Ghosts");
@@ -30,7 +30,7 @@ test("experience is awarded to sorcerers, spent at our prices and logged", async
   await buy("traits.background1", "Money");
   for (const name of ["Money", "Money", "Quick Step"]) await buy(`traits.${gm.read(gm.itemOf(ada, name), "id")}`);
 
-  expect(growthOf(p1, ada)).toEqual([
+  expect(growthLog(p1, ada)).toEqual([
     "+100 Experience",
     "Wits 2 → 3",
     "Occult 4 → 5",
@@ -117,7 +117,7 @@ test("the log tells of schools gained, upgraded and lost, until they are awakene
   const { item } = await finished(gm, ada, "Gain a School", {}, { school: gm.entry("ancient-schools", "Luck") });
   await finished(gm, ada, "Upgrade to the First Circle");
   await unmake(gm, ada, item);
-  expect(growthOf(gm, ada)).toEqual([
+  expect(growthLog(gm, ada)).toEqual([
     "Gains the school of Luck.",
     "Luck can now be cast at the First Circle.",
     "The school of Luck goes with it.",

@@ -1,5 +1,6 @@
-import { messagesToClear, PARTY_STASH } from "../../../src/engine/index.ts";
+import { PARTY_STASH } from "../../../src/engine/index.ts";
 import { expect, type Seat, testsOf } from "../../memory/index.ts";
+import { clearChat } from "../../memory/record.ts";
 import {
   cast,
   CHECKLIST,
@@ -20,9 +21,9 @@ const test = testsOf("ancient");
 const stacksOf = (gm: Seat, actor: string) =>
   gm.world.find(actor).items.contents.flatMap(({ name, system }) => (name === "Desert Salt" ? system.quantity : []));
 
-async function clearChat(gm: Seat) {
+async function endAndClear(gm: Seat) {
   await gm.act("core.endEvening", null);
-  for (const { uuid } of messagesToClear(gm.world)) await gm.delete(uuid);
+  await clearChat(gm);
 }
 
 test("reagents split and merge, but not with those of other concepts", async ({ gm, p1 }) => {
@@ -69,7 +70,7 @@ test("an artifact in the stash still breaks with its Working", async ({ gm, p1 }
   const ada = await sorcerer(gm, "Ada", "Player1");
   const { item } = await finished(gm, ada, "Craft an Artifact", {}, { called: "Lamp" });
   await p1.act("core.give", ada, { item: p1.itemOf(ada, "Lamp"), to: PARTY_STASH });
-  await clearChat(gm);
+  await endAndClear(gm);
   await unmake(gm, ada, item);
   gm.sees(gm.itemOf(PARTY_STASH, "Lamp"), { "system.broken": true });
 });
@@ -87,7 +88,7 @@ test("a spell and a Working go on when the chat is cleared", async ({ gm, p1 }) 
   const spell = await shaped(p1, ada, "Luck", [2]);
   const { item } = await finished(gm, ada, "Gain a School", {}, { school: gm.entry("ancient-schools", "Healing") });
   const school = gm.itemOf(ada, "Healing");
-  await clearChat(gm);
+  await endAndClear(gm);
   expect(gm.cards).toEqual([]);
   p1.willRoll(hits(1));
   await p1.act("ancient.shape", ada);
@@ -101,7 +102,7 @@ test("clearing the chat keeps the only note of an old Working's school", async (
   const { item } = await finished(gm, ada, "Gain a School", {}, { school: gm.entry("ancient-schools", "Healing") });
   await gm.update(item, { system: { school: "", schoolName: "" } });
   const school = gm.itemOf(ada, "Healing");
-  await clearChat(gm);
+  await endAndClear(gm);
   await unmake(gm, ada, item);
   gm.sees(school, GONE);
 });
@@ -113,9 +114,9 @@ test("clearing the chat keeps the card of smoke for as long as it lingers", asyn
     rows.find(({ effect }) => effect === "smoke").aspect,
   );
   const { card } = await cast(p1, ada, "Destruction", 1, { [`aspect${place + 1}`]: true });
-  await clearChat(gm);
+  await endAndClear(gm);
   expect(gm.cards.map(({ id }) => id)).toEqual([card.id]);
   await table.advanceTime(HOUR);
-  await clearChat(gm);
+  await endAndClear(gm);
   expect(gm.cards).toEqual([]);
 });

@@ -1,17 +1,7 @@
 import { paragraphs, SECRETS } from "../../../src/engine/index.ts";
 import { d, expect, Fight, testsOf } from "../../memory/index.ts";
-import {
-  actorNamed,
-  answer,
-  cardsLeft,
-  chronicle,
-  growthLog,
-  HEALTH,
-  IQ,
-  NERVE,
-  pagesIn,
-  willDrawTop,
-} from "./support.ts";
+import { growthLog } from "../../memory/record.ts";
+import { actorNamed, answer, cardsLeft, chronicle, HEALTH, IQ, NERVE, pagesIn, willDrawTop } from "./support.ts";
 
 const test = testsOf("awakening");
 

@@ -1,5 +1,6 @@
 import { expect, testsOf } from "../../memory/index.ts";
-import { actorNamed, cardsLeft, drawsOn, growthLog, neonate } from "./support.ts";
+import { growthLog } from "../../memory/record.ts";
+import { actorNamed, cardsLeft, drawsOn, neonate } from "./support.ts";
 import { packSources } from "../../memory/system.ts";
 
 const test = testsOf("awakening");

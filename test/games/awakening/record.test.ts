@@ -1,6 +1,7 @@
 // The pages that evenings, Chapters and the end of the game write, and what clearing the chat leaves.
-import { messagesToClear, SECRETS } from "../../../src/engine/index.ts";
+import { SECRETS } from "../../../src/engine/index.ts";
 import { d, expect, type Seat, testsOf } from "../../memory/index.ts";
+import { clearChat } from "../../memory/record.ts";
 import { answer, cardsLeft, CHRONICLE, chronicle, drawsOn, neonate, npc, pagesIn, spell } from "./support.ts";
 
 const test = testsOf("awakening");
@@ -12,10 +13,6 @@ async function cast(gm: Seat, caster: string, name: string, choices = {}) {
 
 function spellsTold(seat: Seat, journal?: string) {
   return Object.entries(pagesIn(seat, journal)).map(([name, text]) => [name, ...(text.match(/(?<=cast )\w+/g) ?? [])]);
-}
-
-async function clearChat(gm: Seat) {
-  for (const { uuid } of messagesToClear(gm.world)) await gm.delete(uuid);
 }
 
 test("evenings and Chapters end in any order, and each deed is told once", async ({ gm }) => {

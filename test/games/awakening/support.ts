@@ -39,10 +39,6 @@ export function pagesIn(seat: Seat, journal = CHRONICLE): Record<string, string>
   return Object.fromEntries(pages.map(({ name, _source }) => [name, seat.world.plainText(_source.text.content)]));
 }
 
-export function growthLog(seat: Seat, actor: string): string[] {
-  return seat.read(actor, "system.growthLog").map(({ text }) => text);
-}
-
 export function actorNamed(seat: Seat, name: string): string {
   return seat.world.all("Actor").find((actor) => actor.name === name).uuid;
 }

@@ -2,8 +2,8 @@
 import { describe } from "vitest";
 import { PARTY_STASH } from "../../../src/engine/index.ts";
 import type { Seat } from "../../memory/index.ts";
+import { clearChat, growthLog } from "../../memory/record.ts";
 import {
-  clearChat,
   d,
   endEvening,
   expect,
@@ -20,7 +20,6 @@ import {
 
 const [POINTS, PURSE] = ["system.growthPoints", "system.purse"];
 const POISONS = { namedSkills: [{ kind: "lore", name: "Poisons", points: 45 }] };
-const logOf = (seat: Seat, actor: string) => seat.read(actor, "system.growthLog").map(({ text }) => text);
 const skillOf = (seat: Seat, actor: string, id: string) => seat.world.find(actor).system.skill(id);
 
 describe("A new character", () => {
@@ -84,14 +83,14 @@ describe("Growth points", () => {
     gm.sees(ada, { [POINTS]: 5, "system.maxMp": 11 });
     gm.sees(gm.itemOf(ada, "Shape Element"), { "system.element": "water" });
     gm.sees(gm.itemOf(ada, "Treacle"), { "system.kind": "custom" });
-    expect(logOf(gm, ada)[1]).toBe("Lore (Poisons) 55% → 60%");
+    expect(growthLog(gm, ada)[1]).toBe("Lore (Poisons) 55% → 60%");
     for (const again of ["spells.blast", "spells.shape.water", "named.craft"])
       expect(await buy(again, "bells")).toBeNull();
 
     for (const card of cards.toReversed()) await card.undo();
     gm.sees(ada, { [POINTS]: 20, "system.maxMp": 10, "items.size": 3 });
     expect(new Set(gm.read(ada, "system.namedSkills"))).toEqual(new Set(POISONS.namedSkills));
-    expect(logOf(gm, ada)).toHaveLength(1);
+    expect(growthLog(gm, ada)).toHaveLength(1);
   });
 
   test("come back only with what they bought, whatever was done since", async ({ gm, p1, p2 }) => {
@@ -186,7 +185,7 @@ describe("The record", () => {
 
       const told = (text: string) =>
         ["Ward", "Sorcery", "Blast", "Stick", "Scry"].filter((word) => text.includes(word)).length;
-      const [chat, log] = [p2.cards.map(({ text }) => text).join(), logOf(gm, ada).join()];
+      const [chat, log] = [p2.cards.map(({ text }) => text).join(), growthLog(gm, ada).join()];
       const [open, gms] = await endEvening(gm);
       expect([chat, log, open, gms].map(told)).toEqual(secret ? [0, 0, 0, 4] : [5, 3, 4, 0]);
     },
@@ -214,7 +213,7 @@ describe("The record", () => {
     await p2.card.press("Take 2");
     gm.sees(ada, { [MP]: 7, [RUNNING]: 0 });
     gm.sees(bo, { [HP]: 8, "system.maxMp": 15 });
-    expect(logOf(gm, bo)).toEqual(["+5 permanent MP from a magic item"]);
+    expect(growthLog(gm, bo)).toEqual(["+5 permanent MP from a magic item"]);
     expect((await endEvening(gm))[0]).toBe("Cast Ada cast Blast Won Bo took a magic item’s permanent Magic Points");
   });
 });

@@ -1,5 +1,5 @@
 // What OpenQuest's tests in Node do at the table.
-import { conditionsShown, formatDate, messagesToClear } from "../../../src/engine/index.ts";
+import { conditionsShown, formatDate } from "../../../src/engine/index.ts";
 import { HP, MP, person, RUNNING } from "../../e2e/openquest/cast.ts";
 import { type Card, Fight, type Seat, testsOf } from "../../memory/index.ts";
 
@@ -123,8 +123,4 @@ export async function endEvening(gm: Seat): Promise<string[]> {
     const text = gm.world.plainText(page?._source.text.content ?? "");
     return text.replace(formatDate(gm.world.today), "").replaceAll(/\s+/g, " ").trim();
   });
-}
-
-export async function clearChat(gm: Seat): Promise<void> {
-  for (const { uuid } of messagesToClear(gm.world)) await gm.delete(uuid);
 }

@@ -1,5 +1,6 @@
 import { expect, Fight } from "../../memory/index.ts";
-import { chronicle, d10, facesMarked, logOf, pool, sizesOn, test, thug } from "./helpers.ts";
+import { growthLog } from "../../memory/record.ts";
+import { chronicle, d10, facesMarked, pool, sizesOn, test, thug } from "./helpers.ts";
 
 test("a whole evening, from the first Binding to the end of a Kicker", async ({ gm, p1, p2 }) => {
   const uuidOf = (wanted: string) => gm.world.all("Actor").find(({ name }) => name === wanted).uuid;
@@ -95,7 +96,7 @@ test("a whole evening, from the first Binding to the end of a Kicker", async ({ 
   p1.willRoll(pool(4, 9), pool(2, 3));
   await (await p1.open("sorcerer.kicker", ada)).set({ kicker: "He wants his coat back" }).choose("Lore").confirm();
   gm.sees(ada, { "system.lore": 3, "system.humanity": 4, "system.kicker": "He wants his coat back" });
-  expect(logOf(p1, ada)).toEqual(["Bound Vesper", "Resolved the Kicker: The grave is empty", "Raised Lore by 1"]);
+  expect(growthLog(p1, ada)).toEqual(["Bound Vesper", "Resolved the Kicker: The grave is empty", "Raised Lore by 1"]);
 
   // The thug dies, Bo hands over his knife, and the GM ends the evening.
   await gm.act("sorcerer.die", foe);

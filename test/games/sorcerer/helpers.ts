@@ -46,9 +46,6 @@ export async function lockRound(gm, ...plans: [actor: string, choices: object, d
   return { fight, lock: await gm.act("sorcerer.lock", null) };
 }
 
-export const logOf = (seat: Seat, actor: string): string[] =>
-  seat.read(actor, "system.growthLog").map(({ text }) => text);
-
 /** Ends the evening, and gives the headings and lines of its two pages. */
 export async function chronicle(gm: Seat) {
   await gm.act("core.endEvening", null);

@@ -1,7 +1,7 @@
 // The log of growth, the chronicle, and clearing the chat.
-import { messagesToClear } from "../../../src/engine/index.ts";
 import { expect } from "../../memory/index.ts";
-import { chronicle, demon, lockRound, logOf, playSupplements, pool, sorcerer, test, thug } from "./helpers.ts";
+import { clearChat, growthLog } from "../../memory/record.ts";
+import { chronicle, demon, lockRound, playSupplements, pool, sorcerer, test, thug } from "./helpers.ts";
 
 test("Humanity is logged and told only when it moves, and Undo takes the line back", async ({ gm, p1 }) => {
   const ada = await sorcerer(gm, "Ada", "Player1", { humanity: 1, cap: 1 });
@@ -14,9 +14,9 @@ test("Humanity is logged and told only when it moves, and Undo takes the line ba
   await roll("check", 2);
   await roll("check", 2);
   const gain = await roll("gain", 9);
-  expect(logOf(p1, ada)).toEqual(["Lost 1 Humanity", "Gained 1 Humanity"]);
+  expect(growthLog(p1, ada)).toEqual(["Lost 1 Humanity", "Gained 1 Humanity"]);
   await gain.undo();
-  expect(logOf(p1, ada)).toEqual(["Lost 1 Humanity"]);
+  expect(growthLog(p1, ada)).toEqual(["Lost 1 Humanity"]);
   expect((await chronicle(gm)).open).toEqual(["Lost", "Ada lost 1 Humanity"]);
 });
 
@@ -29,7 +29,7 @@ test("an overruled or a blind roll is logged and told as it finally stands", asy
   p1.setMode("blind");
   for (const seat of [p1, gm]) seat.willRoll(pool(4, 2), pool(1, 5));
   await p1.act("sorcerer.check", ada, { against: 1 });
-  expect([logOf(p1, ada), (await chronicle(gm)).open]).toEqual([[], []]);
+  expect([growthLog(p1, ada), (await chronicle(gm)).open]).toEqual([[], []]);
 });
 
 test("each way of losing a demon is logged once, by the name that players know", async ({ gm, p1 }) => {
@@ -45,7 +45,7 @@ test("each way of losing a demon is logged once, by the name that players know",
   p1.willRoll(pool(8, 9));
   await p1.act("sorcerer.banish", ada, { targets: [await bound("Vesper")] });
 
-  expect(logOf(p1, ada)).toEqual([
+  expect(growthLog(p1, ada)).toEqual([
     "Lost Tibbles",
     "Lost Moth",
     "Lost Soot",
@@ -71,7 +71,7 @@ test("a Pact is told under Bound, and only the GMs' page says who leads", async 
   const dialog = await p1.open("sorcerer.pact", ada, { targets: [moth] });
   p1.willRoll(pool(4, 10, 10, 10, 10));
   await dialog.confirm();
-  expect(logOf(p1, ada)).toEqual(["Made a Pact with Moth"]);
+  expect(growthLog(p1, ada)).toEqual(["Made a Pact with Moth"]);
   const { open, secret } = await chronicle(gm);
   expect(open).toEqual(["Bound", "Ada made a Pact with Moth"]);
   expect(secret).toEqual([
@@ -85,14 +85,14 @@ test("starting again clears the log, and Undo brings it back", async ({ gm, p1 }
   await demon(gm, "Moth", { master: ada });
   await p1.act("sorcerer.kicker", ada, { kicker: "A knock" });
   const again = await p1.act("sorcerer.create", ada, { name: "Eve" });
-  expect(logOf(p1, ada)).toEqual([]);
+  expect(growthLog(p1, ada)).toEqual([]);
   await again.undo();
-  expect(logOf(p1, ada)).toEqual(["Resolved the Kicker"]);
+  expect(growthLog(p1, ada)).toEqual(["Resolved the Kicker"]);
 });
 
-async function clearChat(gm): Promise<number> {
+async function endAndClear(gm): Promise<number> {
   await gm.act("core.endEvening", null);
-  for (const { uuid } of messagesToClear(gm.world)) await gm.delete(uuid);
+  await clearChat(gm);
   return gm.cards.length;
 }
 
@@ -104,13 +104,13 @@ test("a locked round that is half resolved goes on after the chat is cleared", a
   await p2.act("sorcerer.resolve", bo);
   await gm.act("sorcerer.resolve", foe);
 
-  expect(await clearChat(gm)).toBe(1);
+  expect(await endAndClear(gm)).toBe(1);
   expect(fight.order).toEqual(["Bo", "Thug", "Ada"]);
   expect([await p2.act("sorcerer.resolve", bo), await p1.act("sorcerer.resolve", ada)]).toEqual([null, null]);
   p1.willRoll(pool(1, 10));
   await p1.card.press("Keep my action");
 
-  expect(await clearChat(gm)).toBe(0);
+  expect(await endAndClear(gm)).toBe(0);
   await p1.act("sorcerer.resolve", ada);
   gm.willRoll(pool(3, 5));
   await gm.card.press(/^Stamina/);
@@ -122,7 +122,7 @@ test("a locked round that is half resolved goes on after the chat is cleared", a
 test("a round still waits for a Will roll after the chat is cleared", async ({ gm, p1 }) => {
   const [ada, foe] = [await sorcerer(gm, "Ada", "Player1", { lasting: 3 }), await thug(gm)];
   const { fight } = await lockRound(gm, [foe, { move: "draw" }, 2], [ada, { move: "attack", targets: [foe] }, 0]);
-  expect(await clearChat(gm)).toBe(1);
+  expect(await endAndClear(gm)).toBe(1);
   await p1.card.press("Force yourself");
   p1.willRoll(pool(4, 9), pool(1), pool(1, 4));
   await p1.dialog.confirm();

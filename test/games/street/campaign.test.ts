@@ -1,7 +1,8 @@
-import { factionView, messagesToClear, PARTY_STASH } from "../../../src/engine/index.ts";
+import { factionView, PARTY_STASH } from "../../../src/engine/index.ts";
 import { turfOf } from "../../../src/games/street/seizing/places.ts";
 import { GRIMOIRE, HP, mage } from "../../e2e/street/cast.ts";
 import { d, expect, testsOf } from "../../memory/index.ts";
+import { clearChat, growthLog } from "../../memory/record.ts";
 
 const test = testsOf("street");
 
@@ -38,7 +39,7 @@ test("the crew's downtime ticks the clocks that the GM picks, on the same card",
 
 test("a Level's line follows Overrule and Undo, and a new mage has none", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1");
-  const log = () => gm.read(ada, "system.growthLog").map(({ text }) => text);
+  const log = () => growthLog(gm, ada);
   p1.willRoll(d(4, 1));
   await p1.act("street.level", ada);
   await gm.card.overrule({ verdict: 4 });
@@ -86,7 +87,7 @@ test("clearing the chat in mid-play loses no spent spell, wound or killing blow"
   await gm.act("street.damage", foe, { amount: 99 });
   const blow = await gm.act("street.damage", foe, { amount: 1, lethal: true });
   await gm.act("core.endEvening", null);
-  for (const { uuid } of messagesToClear(gm.world)) await gm.delete(uuid);
+  await clearChat(gm);
 
   expect(gm.cards.map(({ id }) => id)).toEqual([blow.id]);
   gm.sees(item, { "system.used": true });

@@ -87,7 +87,7 @@ export function makeRoom(spell: Spell, choices: Data, changed: string): Record<s
   return room >= 0 && room < first.spent ? { [first.name]: levelWithin(first, room) } : {};
 }
 
-function priceOf(count: number): string | undefined {
+function priceHint(count: number): string | undefined {
   return count > 0 ? localize("successes", { count }) : undefined;
 }
 
@@ -99,7 +99,7 @@ function levelOptions({ rows, aspect, spent }: Purchase, cap: number): FieldOpti
     .map((level) => {
       const row = rowFor(rows, aspect, level);
       const label = row ? row.text || localize("aspectAt", { aspect, level }) : localize("unbought");
-      return { value: level, label, hint: priceOf(level) };
+      return { value: level, label, hint: priceHint(level) };
     });
 }
 

@@ -9,6 +9,7 @@ import {
   itemsOf,
   oneOfChoice,
   ownItem,
+  QUANTITY,
   referencesChoice,
 } from "../../../engine";
 import type { Character } from "../characters";
@@ -74,7 +75,7 @@ export function useReagents(actor: Character, picked: readonly string[], terms: 
   const used = stacks.map((item, index) => ({ item, count: counts[index] ?? 0 })).filter(({ count }) => count > 0);
   const names = used.map(({ item, count }) => localize("stack", { name: item.name, count }));
   return {
-    spends: used.map(({ item, count }) => adjust(item, "system.quantity", -count)),
+    spends: used.map(({ item, count }) => adjust(item, QUANTITY, -count)),
     mundane: used.reduce((sum, { item, count }) => sum + (item.system.magical ? 0 : count), 0),
     reagentsUsed: localize("usesUp", { reagents: formatList(names) }),
   };

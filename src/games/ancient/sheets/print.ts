@@ -1,25 +1,31 @@
 // A character's sheet on paper. It draws on the view of the one on screen, so it tells no more than that does.
-import { formatList, storedValue } from "../../../engine";
-import { type ItemRow, type PrintEntry, printEntry, type PrintSection, type PrintView } from "../../../ui";
+import { formatList } from "../../../engine";
+import {
+  type ItemRow,
+  motiveRows,
+  type PrintEntry,
+  printEntry,
+  type PrintScore,
+  type PrintSection,
+  type PrintView,
+} from "../../../ui";
 import type { Character } from "../characters";
 import { woundsOf } from "../health";
 import { specialtiesIn } from "../pools/specialties";
 import { ATTRIBUTES, essenceOf, KNOWLEDGES, SKILLS, TALENTS } from "../scores";
-import { localize, localizeShared } from "../strings";
+import { localize } from "../strings";
 import { motePool } from "../traits/rules";
 import type { CharacterView } from "./character-sheet";
-
-type Score = NonNullable<PrintSection["scores"]>[number];
 
 const MOST_BOXES = 30;
 
 /** What has been spent or lost is ticked off. */
-function track(key: string, value: number, max: number, notes: (string | false)[] = []): Score {
+function track(key: string, value: number, max: number, notes: (string | false)[] = []): PrintScore {
   const [label, note] = [localize(`values.${key}.value`), notes.filter(Boolean).join(" · ")];
   return { label, value: `${value}/${max}`, note, boxes: max > MOST_BOXES ? 0 : max, ticked: max - value };
 }
 
-function vitals({ system }: Character, { committed, penalty, motes }: CharacterView): Score[] {
+function vitals({ system }: Character, { committed, penalty, motes }: CharacterView): PrintScore[] {
   const { willpower, health } = system;
   const wounds = Object.entries(woundsOf(health)).map(
     ([kind, count]) => count > 0 && localize(`levels.${kind}`, { count }),
@@ -58,14 +64,10 @@ function selfSection(actor: Character, { statuses }: CharacterView): PrintSectio
     { label: localize("fields.powerStat"), value: powerStat },
     ...Object.entries(modifiers).map(([id, value]) => ({ label: localize(`modifiers.${id}`), value })),
   ];
-  const motives = ["wants", "fights", "quits"].flatMap((key) => {
-    const text = storedValue(actor, `system.${key}`);
-    return typeof text === "string" ? { label: localizeShared(`motives.${key}`), text } : [];
-  });
   return {
     values: numbers.filter(({ value }) => value !== 0),
     rows: [
-      ...motives,
+      ...motiveRows(actor),
       { label: localize("fields.looks"), text: looks },
       { label: localize("fields.initiation"), text: initiation > 0 ? localize(`initiations.${initiation}`) : "" },
     ],

@@ -24,6 +24,7 @@ import {
   only,
   ownItem,
   type PackEntry,
+  QUANTITY,
   referenceChoice,
   refTo,
   required,
@@ -89,7 +90,7 @@ function reagentOptions(choosing: Choosing<Character>): Option[] {
 function useOriginal(actor: Character, { system: { outcome } }: Working, reference: string): Change[] {
   if (outcome !== "convert" && (outcome !== "create" || !reference)) return [];
   const original = mundaneReagents(actor).find((each) => isNamedBy(each, reference)) ?? refuse("nothingToConvert");
-  return [adjust(original, "system.quantity", -1)];
+  return [adjust(original, QUANTITY, -1)];
 }
 
 /** What a crafting project carries is for its wonder. */

@@ -1,7 +1,14 @@
 // The printed sheet of any character.
 import { itemsOf, type Row, signed, typeName } from "../../../engine";
 import { world } from "../../../foundry";
-import { type PrintEntry, printEntry, type PrintSection, type PrintView } from "../../../ui";
+import {
+  motiveRows,
+  type PrintEntry,
+  printEntry,
+  type PrintScore,
+  type PrintSection,
+  type PrintView,
+} from "../../../ui";
 import {
   attributeName,
   type Character,
@@ -14,14 +21,12 @@ import {
 import { npcInjury } from "../harm/vitals";
 import { ATTRIBUTES, isPool } from "../rolling/attributes";
 import { usualModifier } from "../rolling/modifiers";
-import { localize, localizeShared } from "../strings";
+import { localize } from "../strings";
 import { PARTS } from "../tarot/cards";
 import { cardFaces, cardNames } from "../tarot/faces";
 import { bondRow, keepsakeRow, spellRow } from "./item-rows";
 
-type Score = NonNullable<PrintSection["scores"]>[number];
-
-function pool({ value, max }: { value: number; max: number }): Pick<Score, "value"> {
+function pool({ value, max }: { value: number; max: number }): Pick<PrintScore, "value"> {
   return { value: `${value} / ${max}` };
 }
 
@@ -33,7 +38,7 @@ function fieldRows<Key extends string>(system: Record<Key, string>, keys: Key[])
   return keys.map((key) => ({ label: localize(`fields.${key}`), text: system[key] }));
 }
 
-function scoresOf(actor: Character): Score[] {
+function scoresOf(actor: Character): PrintScore[] {
   if (isNpc(actor)) {
     const { knowledge, health } = actor.system;
     const injury = npcInjury(actor);
@@ -64,14 +69,11 @@ function storyOf({ system }: PlayerCharacter): PrintSection[] {
   ];
 }
 
-function natureOf({ system }: Npc): PrintSection[] {
-  const motives = (["wants", "fights", "quits"] as const).map((key) => ({
-    label: localizeShared(`motives.${key}`),
-    text: system[key],
-  }));
+function natureOf(npc: Npc): PrintSection[] {
+  const { system } = npc;
   const nature = fieldRows(system, ["expertise", "hiding", "temperament", "looks", "desire", "scar"]);
   const card = { label: localize("fields.card"), text: cardNames(world, [system.card]) };
-  return [{ title: localize("tabs.nature"), rows: [...motives, ...nature, card] }];
+  return [{ title: localize("tabs.nature"), rows: [...motiveRows(npc), ...nature, card] }];
 }
 
 function spellEntry(spell: Spell): PrintEntry {

@@ -7,6 +7,7 @@ import {
   defineAction,
   itemsOf,
   lapsesWithDeath,
+  QUANTITY,
   request,
   targetsChoice,
   wholeSchema,
@@ -54,7 +55,7 @@ export const treat = defineAction({
         sides: Math.min(LARGEST_KIT_DIE, Math.max(2, kit?.system.heals ?? USUAL_DIE)),
       },
       scores: testScores(actor, "healing"),
-      spends: [...spendFocus(world, actor), ...(kit ? [adjust(kit, "system.quantity", -1)] : [])],
+      spends: [...spendFocus(world, actor), ...(kit ? [adjust(kit, QUANTITY, -1)] : [])],
       warnings: [...conditionWarnings(world, actor), ...warnIf(!kit, "noKit")],
     };
   },

@@ -1,8 +1,6 @@
-import { storedValue } from "../../../engine";
 import { templatePath } from "../../../foundry";
-import { type PrintView, tabsOf } from "../../../ui";
+import { motiveRows, type PrintView, tabsOf } from "../../../ui";
 import { asCharacter } from "../characters";
-import { localizeShared } from "../strings";
 import { OpenQuestCharacterSheet } from "./character-sheet";
 import { skillView, trainedSkills } from "./skill-views";
 import type { CharacterView } from "./view";
@@ -24,10 +22,6 @@ export class OpenQuestNpcSheet extends OpenQuestCharacterSheet {
   protected override async printView(): Promise<PrintView> {
     const printed = await super.printView();
     if (printed.hidesNotes) return printed;
-    const rows = ["wants", "fights", "quits"].map((key) => {
-      const text = storedValue(this.character, `system.${key}`);
-      return { label: localizeShared(`motives.${key}`), text: typeof text === "string" ? text : "" };
-    });
-    return { ...printed, sections: printed.sections.toSpliced(2, 0, { rows }) };
+    return { ...printed, sections: printed.sections.toSpliced(2, 0, { rows: motiveRows(this.character) }) };
   }
 }

@@ -1,4 +1,4 @@
-import { actionName, isWearable, itemsOf, type Move, type World } from "../../../engine";
+import { isWearable, itemsOf, type Move, type World } from "../../../engine";
 import { ASSAULTS } from "../abilities/assaults";
 import type { Character } from "../characters";
 import { abilitiesOf } from "../demons/abilities";
@@ -13,7 +13,7 @@ export function attacksOf(world: World, actor: Character): Move[] {
   if (turn?.plan && isLocked(turn.combatant.parent)) return [];
   const call = (move: string, label: string, item = ""): Move =>
     turn
-      ? { label, title: actionName("sorcerer.declare"), action: "sorcerer.declare", choices: { move, item } }
+      ? { label, isSecret: true, action: "sorcerer.declare", choices: { move, item } }
       : { label, action: `sorcerer.${move}`, choices: { item } };
 
   const assaults = abilitiesOf(world, actor)

@@ -1,7 +1,7 @@
 // A character's sheet on paper.
 import { DEAD, formatList, itemsOf, publicName, storedValue } from "../../../engine";
 import { isVisible, world } from "../../../foundry";
-import { type PrintEntry, printEntry, type PrintSection, type PrintView, statusesView } from "../../../ui";
+import { motiveRows, type PrintEntry, printEntry, type PrintSection, type PrintView, statusesView } from "../../../ui";
 import {
   type Character,
   CONFUSED,
@@ -21,7 +21,7 @@ import { whoLeads } from "../demons/rules";
 import { quarterAt, QUARTERS } from "../growth/rules";
 import { carriableWins } from "../rolling/victories";
 import { patronOf, scoreKey } from "../scores";
-import { labelled, labelOf, localize, localizeShared, winName } from "../strings";
+import { labelled, labelOf, localize, winName } from "../strings";
 import { totalPenalties } from "../wounds";
 import { abilityRow, type ServantView, servantViews, termLeft } from "./demon-views";
 import { meansTag } from "./parts";
@@ -109,10 +109,7 @@ function life(actor: Character): Rows {
   const patron = patronOf(world, actor);
   const price = labelled(labelOf(scoreKey(world, actor, "price")), `−${numberOf(actor, "price")}`);
   return [
-    ...(["wants", "fights", "quits"] as const).map((key) => ({
-      label: localizeShared(`motives.${key}`),
-      text: actor.hasPlayerOwner && isSorcerer(actor) ? "" : system[key],
-    })),
+    ...(actor.hasPlayerOwner && isSorcerer(actor) ? [] : motiveRows(actor)),
     ...texts(actor, "telltale", "kicker"),
     { label: price, text: isSorcerer(actor) ? actor.system.priceIs || "—" : "" },
     { label: labelOf("armour"), text: system.armour === "none" ? "" : localize(`armours.${system.armour}`) },

@@ -1,14 +1,13 @@
 import { carriedBy, formatList, itemsOf } from "../../../engine";
 import { world } from "../../../foundry";
-import { type PrintEntry, printEntry, type PrintSection, type PrintView } from "../../../ui";
+import { motiveRows, type PrintEntry, printEntry, type PrintScore, type PrintView } from "../../../ui";
 import { type Character, hasMagic, type Spell } from "../characters";
 import { loadGrimoire } from "../grimoires/grimoires";
 import { ABILITIES } from "../saves/abilities";
 import { abilityName, saveTitle } from "../saves/saving";
-import { localize, localizeShared } from "../strings";
+import { localize } from "../strings";
 import { spellState, spellTags, weaponTags } from "./options";
 
-const MOTIVES = ["wants", "fights", "quits"] as const;
 /** More boxes than this don't fit under a score. */
 const MOST_BOXES = 20;
 
@@ -25,7 +24,7 @@ export async function printViewOf(actor: Character): Promise<PrintView> {
   const rows = [
     { label: localize("sheet.state"), text: formatList([...actor.statuses].map((id) => world.statusName(id))) },
     { label: localize("values.looks"), text: looks },
-    ...("wants" in system ? MOTIVES.map((id) => ({ label: localizeShared(`motives.${id}`), text: system[id] })) : []),
+    ...motiveRows(actor),
     { label: localize("values.grimoire"), text: (await loadGrimoire(world, system.grimoire))?.name ?? "" },
   ];
   const blast = {
@@ -55,6 +54,6 @@ function spellEntry(spell: Spell): PrintEntry {
 }
 
 /** Its boxes are ticked for what has been lost or spent. */
-function pool(label: string, { value, max }: { value: number; max: number }): NonNullable<PrintSection["scores"]>[0] {
+function pool(label: string, { value, max }: { value: number; max: number }): PrintScore {
   return { label: localize(label), value: `${value} / ${max}`, boxes: max > MOST_BOXES ? 0 : max, ticked: max - value };
 }
