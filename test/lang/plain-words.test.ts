@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from "vitest";
 import {
   askOverrule,
+  byLabel,
   byName,
   firstSentences,
   localize,
@@ -50,4 +51,5 @@ test("fractions and the order of names follow the reader's language", () => {
   useLanguage(() => ({ ...language, lang: "es" }));
   expect(localize("targets.distance", { distance: 1.5, units: "m" })).toBe("1,5 m");
   expect([{ name: "Ñu" }, { name: "Nz" }].toSorted(byName)).toEqual([{ name: "Nz" }, { name: "Ñu" }]);
+  expect(byLabel({ label: "Ñu" }, { label: "Nz" })).toBeGreaterThan(0);
 });

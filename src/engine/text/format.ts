@@ -16,6 +16,10 @@ export function byName(a: { name: string }, b: { name: string }): number {
   return collator().compare(a.name, b.name);
 }
 
+export function byLabel(a: { label: string }, b: { label: string }): number {
+  return collator().compare(a.label, b.label);
+}
+
 /** As many whole sentences as fit in `length`, and always the first. */
 export function firstSentences(text: string, length: number): string {
   if (text.length <= length) return text;

@@ -1,6 +1,7 @@
 import {
   type ActorDoc,
   type ActorOf,
+  byName,
   type FieldOption,
   isConcealed,
   type ItemOf,
@@ -62,7 +63,7 @@ export function isSameSide(one: Character, other: Character): boolean {
 
 export function abilitiesByName(): Ability[] {
   const named = ABILITIES.map((id) => ({ id, name: localize(`names.${id}`) }));
-  return named.toSorted((a, b) => a.name.localeCompare(b.name)).map(({ id }) => id);
+  return named.toSorted(byName).map(({ id }) => id);
 }
 
 /** With an actor, each Ability shows its rating. */

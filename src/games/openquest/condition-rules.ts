@@ -1,5 +1,5 @@
 // What anyone's conditions can do in this game.
-import type { ConditionRules, ScoreChange, WrittenCondition } from "../../engine";
+import { byLabel, type ConditionRules, type ScoreChange, type WrittenCondition } from "../../engine";
 import { CHARACTERISTICS } from "./characteristics";
 import { ROUND } from "./durations";
 import { SAVES, SKILLS } from "./skills/skills";
@@ -55,7 +55,7 @@ export const conditionRules: ConditionRules = {
     ...scoresAt("characteristics", CHARACTERISTICS),
     { path: "system.hp.bonus", label: localize("sheet.maxHp") },
     { path: "system.mp.bonus", label: localize("sheet.maxMp") },
-    ...scoresAt("skills", SKILLS).toSorted((a, b) => a.label.localeCompare(b.label)),
+    ...scoresAt("skills", SKILLS).toSorted(byLabel),
   ],
   saves: () =>
     SAVES.map((skill) => ({

@@ -1,4 +1,5 @@
 import {
+  byName,
   canSee,
   copyOf,
   isItem,
@@ -38,8 +39,8 @@ export function availableSchools(chooser: Pick<Viewer, "world" | "user">): Liste
   const inPacks = world
     .packEntries("ancientSchool")
     .filter((entry) => !inWorld.some((own) => isSameSchool(own, entry)));
-  const byName = new Map([...inPacks, ...inWorld].map((school) => [school.name, school]));
-  return [...byName.values()].toSorted((a, b) => a.name.localeCompare(b.name));
+  const distinct = new Map([...inPacks, ...inWorld].map((school) => [school.name, school]));
+  return [...distinct.values()].toSorted(byName);
 }
 
 export async function loadSchool(world: World, uuid: string): Promise<School> {

@@ -3,6 +3,7 @@ import {
   adjust,
   type Advance,
   basis,
+  byLabel,
   type Change,
   create,
   type GrowthRules,
@@ -56,7 +57,7 @@ function skills(actor: Character, prices: GrowthPrices): Advance[] {
       changes: () => raiseSkill(actor, id, to),
     };
   });
-  return advances.toSorted((a, b) => a.label.localeCompare(b.label));
+  return advances.toSorted(byLabel);
 }
 
 function newSkills(actor: Character, prices: GrowthPrices): Advance[] {

@@ -13,6 +13,7 @@ import {
 import {
   actionName,
   type Basis,
+  byLabel,
   type CardParts,
   type Change,
   type Choice,
@@ -22,11 +23,11 @@ import {
   type FieldOption,
   type Odds,
   oneOfChoice,
-  referenceChoice,
   only,
   ownersOf,
   type Parsed,
   type Ref,
+  referenceChoice,
   type Result,
   signed,
   stringsKey,
@@ -40,7 +41,7 @@ import { allCharacters, type Character, findCharacter, isOpenSorcerer } from "..
 import { endSpells, isSecret, runningOn } from "../conditions/running";
 import { localize, localizeShared } from "../strings";
 import { isNamed, isSameSkill, namedIds, partsOf } from "./named";
-import { characteristicsIn, isSkill, DIFFICULTIES, type Skill, SKILLS } from "./skills";
+import { characteristicsIn, DIFFICULTIES, isSkill, type Skill, SKILLS } from "./skills";
 
 /** It is `hidden` if its advantage is a secret sorcerer's doing. The table is then shown one die. */
 const SkillTest = v.object({ score: v.number(), advantage: v.boolean(), hidden: v.boolean() });
@@ -64,7 +65,7 @@ export function skillName(skill: string): string {
 
 export function skillOptions<Id extends string>(ids: readonly Id[], scoreOf: (skill: Id) => number): FieldOption[] {
   const options = ids.map((value) => ({ value, label: skillName(value), score: `${scoreOf(value)}%` }));
-  return options.toSorted((a, b) => a.label.localeCompare(b.label));
+  return options.toSorted(byLabel);
 }
 
 /** A GM may ask for any named skill that someone in the party has. */

@@ -1,4 +1,5 @@
 import {
+  byName,
   canSee,
   isItem,
   type ItemOf,
@@ -44,7 +45,7 @@ export async function availableGrimoires(chooser: Chooser): Promise<Grimoire[]> 
   const { world } = chooser;
   const inPacks = await Promise.all(world.packEntries("streetGrimoire").map(({ uuid }) => loadGrimoire(world, uuid)));
   const grimoires = new Set([...worldChoices(chooser), ...inPacks.filter((each) => each !== null)]);
-  return [...grimoires].toSorted((a, b) => a.name.localeCompare(b.name));
+  return [...grimoires].toSorted(byName);
 }
 
 /** Whether this is a grimoire that the user may choose, or a spell in one of those or in one that they carry. */

@@ -1,4 +1,5 @@
 import {
+  byName,
   factionsLinkedTo,
   findItem,
   formatList,
@@ -24,7 +25,7 @@ export function currentPlace(world: World): Place | undefined {
 }
 
 export function worldPlaces(world: World): Place[] {
-  return oldestFirst(world, "streetPlace").toSorted((a, b) => a.name.localeCompare(b.name));
+  return oldestFirst(world, "streetPlace").toSorted(byName);
 }
 
 /** Whose turf it is, as far as this user knows. */

@@ -1,5 +1,6 @@
 // The way to add what could be dragged, for whoever can't drag.
 import {
+  byName,
   canSee,
   type Doc,
   type FieldOption,
@@ -36,7 +37,7 @@ function mayObserve(document: Doc): boolean {
 export async function pickItems(types: readonly ItemType[]): Promise<Item.Implementation[]> {
   const options = types.flatMap((type) =>
     [...oldestFirst(world, type).filter(mayObserve), ...world.packEntries(type)]
-      .toSorted((a, b) => a.name.localeCompare(b.name))
+      .toSorted(byName)
       .map(({ uuid, name }) => ({ value: uuid, label: name, hint: typeName("Item", type) })),
   );
   const picked = await pick(localize("picker.items"), "street.picker", options, true);
