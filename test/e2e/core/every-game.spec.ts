@@ -6,22 +6,13 @@ import { inspect as inspectFor } from "../table/looks.ts";
 import { LONGEST, pseudoLocale } from "../table/pseudo-locale.ts";
 import { fitsTablet } from "../table/tablet.ts";
 
-/** As low as a tablet on its side. */
 const SCREEN = { width: 1366, height: 768 };
 
-/** Narrow dialogs are all made of the same few controls, so the two slow checks would only repeat themselves. */
-function isPlainDialog(window: Element): boolean {
-  return window.matches(".form-dialog:not(.wide)");
-}
-
 async function inspect(seat: Seat, part: Locator, name: string): Promise<void> {
-  const [checks, isFirst] = [
-    ["untranslated", "mouseOnly", "spills", "tooLarge"] as const,
-    name.endsWith("-first-dialog"),
-  ];
-  const isPlain = !isFirst && !process.env.FULL_CRAWL && (await part.evaluate(isPlainDialog));
-  await inspectFor(seat, part, `pseudo-${name}`, isPlain ? [...checks] : [...checks, "inaccessible"]);
-  if (!isPlain) await fitsTablet(seat, part, name, { alwaysTurn: isFirst });
+  await inspectFor(seat, part, `pseudo-${name}`, ["untranslated", "mouseOnly", "spills", "inaccessible", "tooLarge"]);
+  // A narrow dialog is laid out alike either way up, and this screen is as low as a tablet's, so only the first turns.
+  const isNarrow = await part.evaluate((each) => each.matches(".form-dialog:not(.wide)"));
+  await fitsTablet(seat, part, name, { turn: !isNarrow || name.endsWith("-first-dialog") });
 }
 
 /** Clicks the first `button`, if there is one, and tries the window that it opens on a tablet. */

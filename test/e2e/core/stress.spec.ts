@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { currentPlace, HP, MANA, mage, thug } from "../street/cast.ts";
 import { expect, type Seat, test } from "../table/index.ts";
 
-const MOVES = Number(process.env.STRESS ?? 30);
+const MOVES = Number(process.env.STRESS ?? 60);
 const SEED = Number(process.env.SEED ?? 1);
 const MOVES_AT_ONCE = 20;
 const PATHS = [HP, MANA, "system.seized", "system.level", "system.hp.max", "system.mana.max", "system.pool.value"];
@@ -74,7 +74,7 @@ async function audit(seat: Seat, watched: string[][]) {
 }
 
 test("every actor ends as its start plus what the cards record @host @v14", async ({ ownWorld }) => {
-  test.setTimeout(MOVES * 6000);
+  test.setTimeout(MOVES * 3000);
   const { table } = await ownWorld();
   const seats: Seat[] = [];
   for (const user of ["Gamemaster", "Gamemaster", "Assistant", "Player1", "Player2"])

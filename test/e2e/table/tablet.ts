@@ -37,11 +37,7 @@ export async function tabletFaultsIn(seat: Seat, part: Locator, name: string, { 
   return found;
 }
 
-/** A window that is narrower than an upright tablet is laid out alike either way up, so it turns only if asked. */
-export async function fitsTablet(seat: Seat, part: Locator, name: string, { alwaysTurn = false } = {}): Promise<void> {
-  const isNarrow = (each: HTMLElement, most: number) =>
-    each.matches(".sorceries.application") && each.offsetWidth < most;
-  const turn = alwaysTurn || !(await part.evaluate(isNarrow, WAYS_UP.portrait.width));
+export async function fitsTablet(seat: Seat, part: Locator, name: string, { turn = true } = {}): Promise<void> {
   const faults = await test.step("on a tablet", () => tabletFaultsIn(seat, part, name, { turn }));
   expect.soft(faults, `${name}, on a tablet`).toEqual([]);
 }
