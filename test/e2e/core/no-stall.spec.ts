@@ -37,6 +37,8 @@ test("the tracker marks those who can't act, and passes over them", async ({ gm,
 test("a link asks for a spell by name or passes time once, and a bad card spoils nothing @v14", async ({
   table,
   gm,
+  p1,
+  p2,
 }) => {
   for (const name of ["Una", "Vic"]) await gm.create("Actor", { name, type: "openquestCharacter" }, { Player1: 3 });
   const ada = await mage(gm, "Ada", "Player1");
@@ -69,5 +71,7 @@ test("a link asks for a spell by name or passes time once, and a bad card spoils
   await gm.sees(ada, { [HP]: 6 });
   await expect(gm.card.getByRole("button", { name: "Undo" })).toHaveCount(0);
   await gm.do(() => game.messages.contents.at(-1).delete());
+  // The players' tabs complain of it too, for as long as they have it.
+  for (const seat of [p1, p2]) await expect.poll(() => seat.run(() => game.messages.size)).toBe(2);
   for (const problem of table.problems.splice(0)) expect(problem).toContain("street.gone");
 });
