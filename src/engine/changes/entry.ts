@@ -8,6 +8,8 @@ const common = {
   doc: v.string(),
   cost: v.optional(v.literal(true)),
   secret: v.optional(v.literal(true)),
+  /** It was an unlinked token's first write to something that it had from its original. */
+  loosens: v.optional(v.literal(true)),
 };
 
 export const Entry = v.variant("kind", [
@@ -69,6 +71,8 @@ export const Entry = v.variant("kind", [
     from: v.number(),
     makes: v.optional(v.object({ sort: v.number(), worn: v.optional(v.boolean()) })),
     empties: v.optional(v.literal(true)),
+    /** As `loosens`, for the stack or the purse that it goes into. */
+    loosensInto: v.optional(v.literal(true)),
     data: v.optional(Data),
   }),
 ]);

@@ -4,6 +4,7 @@ import { checkedCard } from "../cards/record";
 import { stepContent } from "../cards/step-content";
 import type { CardContent } from "../content/card-content";
 import { cardsBuiltOnAny } from "../ledger/built-on";
+import { cardsThatLoosened } from "../ledger/echoes";
 import { hasWorkLeft } from "../ledger/finish";
 import { shownToGm } from "../visibility/restricted";
 import type { MessageDoc } from "../world/documents";
@@ -35,7 +36,9 @@ export function messagesToClear(world: World, { keepsUntold = true } = {}): Mess
   const needed = [...toTell, ...messages.filter((each) => isPending(world, each))];
   const ids = needed.map(({ id }) => id);
   const kept = new Set([...ids, ...(ids.length > 0 ? cardsBuiltOnAny(world, ids) : []).map(({ id }) => id)]);
+  const records = messages.flatMap((message) => (kept.has(message.id) && checkedCard(message)) || []);
+  const loosened = new Set(cardsThatLoosened(world, records));
   const offsetsKept = (message: MessageDoc): boolean =>
     checkedCard(message)?.offsets.some(({ card }) => kept.has(card)) === true;
-  return messages.filter((message) => !kept.has(message.id) && !offsetsKept(message));
+  return messages.filter((message) => !kept.has(message.id) && !loosened.has(message) && !offsetsKept(message));
 }

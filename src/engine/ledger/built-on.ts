@@ -8,7 +8,9 @@ import { rulesOfType } from "../games/registry";
 import { findActor } from "../world/lookup";
 import { splitUuid } from "../world/uuid";
 import type { World } from "../world/world";
+import { withEchoes } from "./echoes";
 import { landingOf, type Standing, standingCards } from "./history";
+import { originalOf } from "./inheritance";
 import { blocksReturn, spendsGain } from "./shortfalls";
 import { partsOf } from "./transfer";
 import { disturbsFight } from "./turns";
@@ -29,12 +31,8 @@ export function cardsBuiltOnAny(world: World, cardIds: readonly string[]): Stand
   return restingAmong(world, standingCards(world, cardIds), cardIds, changesLeftBy);
 }
 
-function restingAmong(
-  world: World,
-  standing: Standing[],
-  cardIds: readonly string[],
-  changesOf: ChangesOf,
-): Standing[] {
+function restingAmong(world: World, cards: Standing[], cardIds: readonly string[], changesOf: ChangesOf): Standing[] {
+  const standing = withEchoes(world, cards);
   const origins = standing.filter(({ id }) => cardIds.includes(id));
   if (origins.length === 0) return [];
 
@@ -62,12 +60,13 @@ function restingAmong(
         )
       : standing;
   if (wider.length > standing.length) return restingAmong(world, wider, cardIds, changesOf);
-  return standing.filter((card) => !origins.includes(card) && fallen.has(card));
+  const resting = new Set([...fallen.keys()].map(({ id }) => id));
+  return cards.filter(({ id }) => !cardIds.includes(id) && resting.has(id));
 }
 
 /** Each card before those that it rests on, or `undefined` if two rest on each other, as a late answer can make them. */
 export function inUndoOrder(world: World, cards: readonly Standing[]): Standing[] | undefined {
-  const [left, ordered]: [Standing[], Standing[]] = [[...cards], []];
+  const [left, ordered]: [Standing[], Standing[]] = [withEchoes(world, cards), []];
   while (left.length > 0) {
     const free = left.findIndex(
       (card) =>
@@ -76,7 +75,7 @@ export function inUndoOrder(world: World, cards: readonly Standing[]): Standing[
     if (free < 0) return undefined;
     ordered.push(...left.splice(free, 1));
   }
-  return ordered;
+  return ordered.flatMap(({ id }) => cards.filter((card) => card.id === id));
 }
 
 /** Whether a card changed a document after another had moved a number in it, whose bounds it may have moved. */
@@ -140,6 +139,9 @@ function touchesPath(entry: Entry, path: string): boolean {
 function disturbs(world: World, later: Entry, change: Entry): boolean {
   const isWithin = `${change.doc}.`.startsWith(`${later.doc}.`);
   if (isWithin && ["create", "delete", "move"].includes(later.kind)) return true;
+  // An unlinked token has no actor without its original.
+  if (later.kind === "delete" && /^Actor\.\w+$/.test(later.doc) && originalOf(change.doc).startsWith(later.doc))
+    return true;
   // A move changes every link to its item.
   if (later.kind === "move" && JSON.stringify(change).includes(later.doc)) return true;
   // What is sent back takes the uuid that it had, which it can only if that has been left empty.

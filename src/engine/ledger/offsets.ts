@@ -4,26 +4,43 @@ import { allEntriesOf, type CardRecord, entriesOf, Offset, peekAtCard } from "..
 import type { Entry } from "../changes/entry";
 import { readList, recordsIn } from "../data/json";
 import type { World } from "../world/world";
+import { echoesKept } from "./echoes";
 import { standingCards } from "./history";
+import { originalOf } from "./inheritance";
 import { movement } from "./plan";
 
-/** Each step's changes, less whatever other undos have cancelled. */
+/** Each step's changes and the echoes that tokens have kept, less whatever other undos have cancelled. */
 export function changesThatStand(world: World, cardId: string, record: CardRecord): Entry[][] {
   const stored = world.all("ChatMessage").flatMap((card) => recordsIn(peekAtCard(card).offsets));
   const offsets = readList(
     Offset,
     stored.filter(({ card }) => card === cardId),
   );
+  const [asItStands, echoesOf] = [lessOffsets(allEntriesOf(record), offsets), echoesKept(world)];
+  return record.steps.map((step) =>
+    entriesOf(step)
+      .map(asItStands)
+      .flatMap((entry) => {
+        const echoes = echoesOf(entry, record);
+        return [entry, ...echoes.map(lessOffsets(echoes, offsets))];
+      }),
+  );
+}
+
+/** Gives any of these entries as the offsets leave it. */
+function lessOffsets(entries: readonly Entry[], offsets: readonly Offset[]): (entry: Entry) => Entry {
   const cancelled = new Map<Entry | undefined, number>();
   for (const { order, doc, path, by } of offsets) {
-    const entry = allEntriesOf(record).findLast(
-      (each) => movement([each], doc, path) !== 0 && (order === undefined || each.order === order),
+    const entry = entries.findLast(
+      (each) =>
+        each.kind === "adjust" &&
+        each.doc === doc &&
+        each.path === path &&
+        (order === undefined || each.order === order),
     );
     cancelled.set(entry, (cancelled.get(entry) ?? 0) + by);
   }
-  const asItStands = (entry: Entry): Entry =>
-    entry.kind === "adjust" ? { ...entry, by: entry.by + (cancelled.get(entry) ?? 0) } : entry;
-  return record.steps.map((step) => entriesOf(step).map(asItStands));
+  return (entry) => (entry.kind === "adjust" ? { ...entry, by: entry.by + (cancelled.get(entry) ?? 0) } : entry);
 }
 
 /** As much of `by` as a move the other way can take up. */
@@ -37,17 +54,26 @@ export function offsetsFor(world: World, missed: readonly Entry[], undone: strin
   const others = numbers.length > 0 ? standingCards(world).filter(({ id }) => id !== undone) : [];
   return numbers.flatMap(({ doc, path, by: unreversed }) => {
     const movesIt = (entry: Entry): boolean => movement([entry], doc, path) !== 0;
+    const reachesIt = (entry: Entry): boolean => movesIt(entry) || movement([entry], originalOf(doc), path) !== 0;
     const moves = others.flatMap(({ id, record }) => {
-      const steps = record.steps.flatMap(entriesOf).some(movesIt) ? changesThatStand(world, id, record) : [];
-      return steps.map((all) => ({ card: id, order: all.findLast(movesIt)?.order, by: movement(all, doc, path) }));
+      const steps = record.steps.flatMap(entriesOf).some(reachesIt) ? changesThatStand(world, id, record) : [];
+      return steps.map((all) => ({ card: id, order: all.findLast(movesIt)?.order, all }));
     });
     let left = unreversed;
     return moves
       .toSorted((a, b) => (b.order ?? -1) - (a.order ?? -1))
-      .flatMap((move) => {
-        const by = partCancelled(left, move.by);
+      .flatMap(({ all, ...move }) => {
+        const by = partCancelled(left, movement(all, doc, path));
         left -= by;
-        return by === 0 ? [] : [{ ...move, doc, path, by }];
+        const offset = { ...move, doc, path, by };
+        return by === 0 ? [] : [offset, ...keptFromEchoes(offset, all)];
       });
   });
+}
+
+/** An echo goes by its change as that stands. A token that is loose by now had no share in this undo. */
+function keptFromEchoes(offset: Offset, entries: readonly Entry[]): Offset[] {
+  const isEcho = ({ doc, order }: Entry): boolean =>
+    order === offset.order && doc !== offset.doc && originalOf(doc) === offset.doc;
+  return entries.filter(isEcho).map(({ doc }) => ({ ...offset, doc, by: -offset.by }));
 }

@@ -7,6 +7,7 @@ import type { Doc } from "../world/documents";
 import { isDoc } from "../world/lookup";
 import { boundsOf, heldAboveFloor, listAt, numberAt, storedValue } from "../world/values";
 import type { World } from "../world/world";
+import { withInheritanceNoted } from "./inheritance";
 import { withTurnsKept } from "./turns";
 
 /** What these changes would really do to the world as it stands. */
@@ -16,7 +17,7 @@ export function planChanges(world: World, changes: readonly Change[]): Entry[] {
     const earlier = byDocument.get(change.doc) ?? [];
     const entry = planChange(world, change, earlier);
     if (entry) byDocument.set(change.doc, [...earlier, entry]);
-    return entry ?? [];
+    return entry ? withInheritanceNoted(world, entry) : [];
   });
   return withTurnsKept(entries, changes);
 }

@@ -8,6 +8,7 @@ import { isDoc } from "../world/lookup";
 import { splitUuid } from "../world/uuid";
 import { boundsOf, numberAt, storedValue } from "../world/values";
 import type { World } from "../world/world";
+import { follows, originalOf, partOf } from "./inheritance";
 import { isAsMade, unordered } from "./made";
 import { findAfterMoves, reverseMove } from "./move";
 import { deletionOf, distanceMoved, isOn } from "./plan";
@@ -40,7 +41,7 @@ export function planReversal(world: World, changes: readonly Entry[]): { entries
   for (const entry of sums.toSorted((a, b) => Number(a.kind === "skipTime") - Number(b.kind === "skipTime"))) {
     const document = world.find(entry.doc);
     if (entry.kind === "adjust" && document) {
-      const back = reverseAdjustment(entry, document, sums);
+      const back = reverseAdjustment(world, entry, document, sums);
       if (back.by !== 0) entries.push(back);
       if (back.by !== -entry.by) missed.push({ ...entry, by: entry.by + back.by });
       continue;
@@ -62,7 +63,8 @@ export function planReversal(world: World, changes: readonly Entry[]): { entries
     if (back === "missed") missed.push(replacement.creation);
     else ordered.push(...back);
   }
-  return { entries: ordered, missed };
+  // Whatever these cut loose was loose already, so their reversal isn't marked.
+  return { entries: ordered.map(({ loosens, ...entry }) => entry), missed };
 }
 
 /** The newcomer makes way first, unless someone has edited it. */
@@ -94,14 +96,18 @@ function keepingLinks(back: Entry, kept: readonly string[]): Entry[] {
 }
 
 /** A number goes back by the same amount, between its floor and its maximum. */
-function reverseAdjustment(entry: EntryOf<"adjust">, document: Doc, all: readonly Entry[]): EntryOf<"adjust"> {
+function reverseAdjustment(
+  world: World,
+  entry: EntryOf<"adjust">,
+  document: Doc,
+  all: readonly Entry[],
+): EntryOf<"adjust"> {
   const { doc, path } = entry;
   const from = numberAt(document, path);
-  const { floor, ceiling } = boundsOf(
-    document,
-    path,
-    (other) => loweredBy(document, other) - distanceMoved(all, doc, other),
-  );
+  const moved = (other: string): number =>
+    distanceMoved(all, doc, other) ||
+    (follows(world, partOf({ ...entry, path: other })) ? distanceMoved(all, originalOf(doc), other) : 0);
+  const { floor, ceiling } = boundsOf(document, path, (other) => loweredBy(document, other) - moved(other));
   const highest = Math.max(ceiling, from, entry.over ? entry.from : floor);
   const to = Math.max(Math.min(floor, from), Math.min(from - entry.by, highest));
   return { kind: "adjust", doc, path, from, by: to - from, ...(entry.secret && { secret: true }) };
