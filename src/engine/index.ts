@@ -14,6 +14,7 @@ export * from "./changes/change";
 export * from "./changes/condition";
 export * from "./changes/entry";
 export * from "./changes/net";
+export * from "./changes/occasions";
 export * from "./changes/outcome";
 export * from "./choices/actors";
 export * from "./choices/candidates";

@@ -51,6 +51,8 @@ const Step = v.object({
   builtOn: v.optional(v.array(v.object({ doc: v.string(), path: v.optional(v.string()) }))),
   /** Its place among all the steps that have landed in the world. */
   landed: v.optional(v.number()),
+  /** Given only if its outcome asks for one. */
+  ownId: v.optional(v.string()),
   overruled: v.optional(v.array(v.picklist(["verdict", "cost", "targets"]))),
   /** Only ever added to: an overrule appends the reversal, then the new changes. */
   changes: v.optional(v.array(Entry)),

@@ -42,7 +42,8 @@ export interface Outcome<Facts = never> {
  */
 export interface Consequence<Facts = never> {
   kind: "consequence";
-  land(world: World): Outcome<Facts> | Promise<Outcome<Facts>>;
+  /** `stepId` gives an id for the step that is landing, which is the same after an overrule. */
+  land(world: World, stepId: () => string): Outcome<Facts> | Promise<Outcome<Facts>>;
 }
 
 /** For a consequence that is one action's own, and about no one document. */
@@ -74,7 +75,7 @@ export interface Landed {
 }
 
 /** The requests of a consequence come before those of the outcome that holds it. */
-export async function land(world: World, outcome: Outcome<Data>): Promise<Landed> {
+export async function land(world: World, outcome: Outcome<Data>, stepId: () => string): Promise<Landed> {
   const landed: Landed = {
     facts: { ...outcome.facts },
     changes: [],
@@ -86,7 +87,7 @@ export async function land(world: World, outcome: Outcome<Data>): Promise<Landed
       landed.changes.push(change);
       continue;
     }
-    const { facts, changes, spends, requests } = await land(world, await change.land(world));
+    const { facts, changes, spends, requests } = await land(world, await change.land(world, stepId), stepId);
     Object.assign(landed.facts, facts);
     landed.changes.push(...changes);
     landed.spends.push(...spends);

@@ -122,7 +122,7 @@ export async function outcomeOf(world: World, record: CardRecord, step: Step): P
   const audience = audienceFor(world, record.mode, record.user, record.secret || step.secret);
   const onlyConcealed = step.concealed && record.mode === "public";
   const context = { audience, onlyConcealed, userId: record.user, newId: () => world.newId(), paid: step.cost?.amount };
-  return land(world, action.resolve?.({ ...judged, ...context }) ?? {});
+  return land(world, action.resolve?.({ ...judged, ...context }) ?? {}, () => (step.ownId ??= world.newId()));
 }
 
 /** What has happened stays happened when one of its targets is deleted. */

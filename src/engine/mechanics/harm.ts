@@ -1,36 +1,48 @@
 // Taking harm and dying, as every game does them.
-import * as v from "valibot";
 import { actionName, type AnyAction, type Basis, stringsKey } from "../actions/action";
 import { defineDicelessAction } from "../actions/diceless";
 import { type Change, setStatus } from "../changes/change";
-import { type Consequence, defineConsequence, type Outcome, request } from "../changes/outcome";
+import { hasHappenedSince, noteOccasion, Occasions } from "../changes/occasions";
+import { type Consequence, defineConsequence, onLanding, type Outcome, request } from "../changes/outcome";
 import { dataChoice } from "../choices/values";
 import { endConditions, endConditionsEverywhere } from "../conditions/conditions";
 import type { Offer } from "../content/card-content";
-import { valueAt } from "../data/paths";
 import { rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
 import type { ActorDoc, Ref } from "../world/documents";
 import { findActor } from "../world/lookup";
 import { DEAD, isDead } from "../world/statuses";
+import { refTo } from "../world/uuid";
+import { listAt } from "../world/values";
 import type { World } from "../world/world";
 
 export interface Wound<Facts = never> extends Outcome<Facts> {
   /** Nobody dies of it until a GM agrees. */
   isFatal: boolean;
-  /** For the death request: the number that `defineDeath` calls `falls`, under its key, as this blow leaves it. */
-  count?: Record<string, number>;
+  /** They weren't dying before it, so any older death request stays lapsed. */
+  fells?: boolean;
 }
+
+const FALLS_PATH = "system.fallIds";
 
 /** Makes a game's rule for a blow into something that `resolve` can return. A fatal one asks the GM for the death. */
 export function defineHarm<Victim extends ActorDoc, Blow extends unknown[], Facts = never>(
   rule: (world: World, victim: Victim, ...blow: Blow) => Wound<Facts>,
 ): (victim: Ref<Victim>, ...blow: Blow) => Consequence<Facts> {
   return defineConsequence((world, victim: Victim, ...blow: Blow) => {
-    const { isFatal, count, requests = [], ...wound } = rule(world, victim, ...blow);
+    const { isFatal, fells, changes = [], requests = [], ...wound } = rule(world, victim, ...blow);
     const death = isFatal && !isDead(victim) ? rulesOfType(victim.type)?.harm.death : undefined;
-    return { ...wound, requests: death ? [...requests, request(death, victim, count)] : requests };
+    const fate = onLanding((_world, stepId) => {
+      const fallIds = [...listAt(victim, FALLS_PATH).map(String), ...(fells ? [stepId()] : [])];
+      return { requests: death ? [...requests, request(death, victim, { fallIds })] : requests };
+    });
+    return { ...wound, changes: [...changes, ...(fells ? [noteFall(victim)] : []), fate] };
   });
+}
+
+/** Leaves any death request that has been made so far lapsed for good. */
+export function noteFall({ uuid }: Ref): Consequence {
+  return noteOccasion(refTo<ActorDoc<{ _source: { fallIds: string[] } }>>(uuid), FALLS_PATH);
 }
 
 /** Ends the conditions that any damage ends, in a game whose `conditionRules` offer that. */
@@ -43,8 +55,6 @@ interface Death<Character> {
   actor: (actor: ActorDoc | null) => Character;
   /** Whether a fatal blow's harm is still on them. If not, its request lapses. */
   isDying?: (world: World, actor: Character) => boolean;
-  /** The key in `system` of a count that rises when they recover or fall again. An older request then stays lapsed. */
-  falls?: string;
   /** What a death rests on, such as the wound. */
   builtOn?: (actor: Character) => Basis[];
   /** What else ends with them. */
@@ -66,15 +76,18 @@ export function lapsesWithDeath<Subject extends ActorDoc>({ actor }: { actor: Su
   return isDead(actor) ? localize("lapses.dead") : undefined;
 }
 
-/** A death request's note of the count that `defineDeath` calls `falls`. */
-export const FALLS_CHOICE = dataChoice(v.optional(v.number()));
+/** A death request's note of its victim's falls. */
+export const DEATH_CHOICES = { fallIds: dataChoice(Occasions) };
+
+export function hasFallenSince(victim: ActorDoc, { fallIds }: { fallIds?: string[] }): boolean {
+  return hasHappenedSince(fallIds, listAt(victim, FALLS_PATH));
+}
 
 /** The action that a game's `harm.death` names. */
 export function defineDeath<Character extends ActorDoc>({
   id,
   actor,
   isDying,
-  falls,
   builtOn,
   aftermath,
   offers,
@@ -83,10 +96,10 @@ export function defineDeath<Character extends ActorDoc>({
     id,
     gmOnly: true,
     actor: (given): ActorDoc => actor(given),
-    choices: falls ? { [falls]: FALLS_CHOICE } : {},
+    choices: DEATH_CHOICES,
     lapses: ({ world, actor: dying, choices }) => {
       if (isDead(dying)) return localize("lapses.dead");
-      const hasMovedOn = falls && Number(valueAt(dying.system, falls)) > (choices[falls] ?? Infinity);
+      const hasMovedOn = hasFallenSince(dying, choices);
       return hasMovedOn || isDying?.(world, actor(dying)) === false ? localize("lapses.recovered") : undefined;
     },
     plan: ({ world, actor: dying }) => ({

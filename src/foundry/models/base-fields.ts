@@ -18,6 +18,8 @@ const actor = {
     conditions: new ArrayField(new ObjectField()),
     /** The ids of the timers that the clock has set off. */
     fired: texts(),
+    /** An id for each time that they have fallen. A death request from before the last has lapsed. */
+    fallIds: texts(),
     /** How they have grown. The engine's `GrowthEntry` gives its shape. */
     growthLog: new ArrayField(new ObjectField()),
   }),

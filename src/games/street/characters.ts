@@ -1,11 +1,12 @@
 import {
   type ActorDoc,
   type ActorOf,
-  adjust,
   type Change,
+  type Consequence,
   isDead,
   type ItemOf,
   itemsOf,
+  noteFall,
   rosterOf,
   setStatus,
   type World,
@@ -40,8 +41,9 @@ export function isSenseless(actor: Character): boolean {
   return actor.statuses.has(SENSELESS);
 }
 
-export function setSenseless(actor: Character, to: boolean): Change[] {
-  return isSenseless(actor) === to ? [] : [setStatus(actor, SENSELESS, to), adjust(actor, "system.upsAndDowns", 1)];
+/** Coming round counts as a fall does, since they may next be made senseless by hand. */
+export function setSenseless(actor: Character, to: boolean): (Change | Consequence)[] {
+  return isSenseless(actor) === to ? [] : [setStatus(actor, SENSELESS, to), noteFall(actor)];
 }
 
 /** Text, "Hit Protection & Damage": the senseless can't act. */

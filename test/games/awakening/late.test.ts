@@ -96,6 +96,15 @@ test("Game End ends lasting spells and grapples", async ({ gm, p1 }) => {
   gm.sees(ada, { statuses: [], "system.conditions": [] });
 });
 
+test("undoing an older flight doesn't bring back a Grapple that a later one ended", async ({ gm }) => {
+  const [ada, thug] = [await neonate(gm, "Ada", "Player1"), await npc(gm, "Thug", 2)];
+  const older = await gm.act("awakening.flee", thug);
+  const grapple = await gm.act("awakening.grapple", ada, { targets: [thug] });
+  await gm.act("awakening.flee", thug);
+  await older.undo();
+  expect([older.record.undoneBy, grapple.text.includes(LAPSED)]).toEqual(["Gamemaster", true]);
+});
+
 test("a Grapple lapses when its target flees with no tracker, and takes no hold of the dead", async ({ gm }) => {
   const [ada, thug] = [await neonate(gm, "Ada", "Player1"), await npc(gm, "Thug", 2)];
   gm.willRoll(d(6, 1, 2));

@@ -66,8 +66,6 @@ const schema = (isSorcerer: boolean) => ({
   pledged: whole(0),
   /** They have been healed or raised since the last fatal blow. */
   spared: flag(false),
-  /** How often they have been left dying. A death request from before the last has lapsed. */
-  falls: whole(0),
   /** How often a spell has left each place. Only its changes matter: see `vacancy`. */
   vacated: new SchemaField(fieldPerName(PLACES, () => whole(0))),
   looks: text(),

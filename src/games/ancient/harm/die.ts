@@ -6,7 +6,6 @@ import { isDying } from "./wounds";
 export const die = defineDeath({
   id: "ancient.die",
   actor: asCharacter,
-  falls: "falls",
   isDying: (_world, actor) => isDying(actor),
   /** Text, "Glossary": death ends the indefinite spells. Those that were never released go too. */
   aftermath(world, actor) {

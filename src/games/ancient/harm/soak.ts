@@ -1,6 +1,5 @@
 import {
   type ActionRequest,
-  adjust,
   basis,
   type Chosen,
   defineAction,
@@ -38,8 +37,7 @@ function soakPool({ system: { nature, attributes, armour, size } }: Character, k
 /** Text, "Special Effects": each level blinds for a turn, and a buried survivor needs a success to dig out of each. */
 const hurt = defineHarm((world, victim: Character, levels: number, { kind, blind, engulf }: Chosen<typeof choices>) => {
   const { after, isFatal } = wound(healthOf(victim), levels, kind);
-  const fell = Number(after.value === 0 && !isDying(victim));
-  const changes = [...healthChanges(victim, after), adjust(victim, "system.falls", fell)];
+  const changes = [...healthChanges(victim, after)];
   const requests: ActionRequest[] = [];
   if (isFatal) changes.push(set(victim, "system.spared", false));
   if (blind && levels > 0) changes.push(...blindFor(world, victim, levels));
@@ -48,7 +46,7 @@ const hurt = defineHarm((world, victim: Character, levels: number, { kind, blind
     changes.push(...burial.changes);
     requests.push(burial.dig);
   }
-  return { changes, requests, isFatal, count: { falls: victim.system.falls + fell } };
+  return { changes, requests, isFatal, fells: after.value === 0 && !isDying(victim) };
 });
 
 /** Run on the character who is hit. Its verdict is the health levels that get through. */

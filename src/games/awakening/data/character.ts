@@ -27,9 +27,8 @@ const shared = {
     exhaustion: whole(0),
     /** How many of those days took no Nerve or Health, since none was left. */
     spared: whole(0),
-    /** How often a blow has left them dying, and how often they have fled. A request from before the last has lapsed. */
-    falls: whole(0),
-    flights: whole(0),
+    /** An id for each time that they have fled. A request from before the last has lapsed. */
+    flightIds: texts(),
     /** What conditions and Active Effects add to rolls, and to a Cuff's damage. */
     modifiers: new SchemaField({
       rolls: modifier(),

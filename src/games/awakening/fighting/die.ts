@@ -18,7 +18,6 @@ function isDying(actor: Character): boolean {
 export const die = defineDeath({
   id: "awakening.die",
   actor: asCharacter,
-  falls: "falls",
   isDying: (_world, actor) => isDying(actor),
   builtOn: (actor) => (isDying(actor) ? [vitalsBasis(actor)] : []),
   aftermath: disengage,

@@ -1,4 +1,12 @@
-import { adjust, combatantsOf, defineAction, defineConsequence, refTo, remove, type World } from "../../../engine";
+import {
+  combatantsOf,
+  defineAction,
+  defineConsequence,
+  noteOccasion,
+  refTo,
+  remove,
+  type World,
+} from "../../../engine";
 import { type Character, findCharacter, grappleWarnings, othersChoice } from "../characters";
 import { approachChoices } from "../rolling/choices";
 import {
@@ -16,7 +24,7 @@ import { disengage } from "./grapples";
 
 const leaveFight = defineConsequence((world, actor: Character) => {
   const places = combatantsOf(world, actor).slice(0, 1);
-  return { changes: [...disengage(world, actor), adjust(actor, "system.flights", 1), ...places.map(remove)] };
+  return { changes: [...disengage(world, actor), noteOccasion(actor, "system.flightIds"), ...places.map(remove)] };
 });
 
 /** A foe's flight is the party's win. */

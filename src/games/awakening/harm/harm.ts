@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import {
-  adjust,
   type Basis,
   type Change,
   defineAction,
@@ -46,17 +45,11 @@ const hurt = defineHarm((world, victim: Character, damage: number) => {
   const fate = fateAfter(victim, damage);
   const injuries = isNpc(victim) ? injure(world, victim, damage) : [];
   const isFatal = fate === "dying" && !isDead(victim);
-  const fell = Number(isFatal && fateAfter(victim, 0) !== "dying");
   return {
     facts: { fate: isDead(victim) ? "" : fateKey(victim, fate) },
-    changes: [
-      adjustVitals(victim, -damage),
-      adjust(victim, "system.falls", fell),
-      ...injuries,
-      ...endConditionsOnHarm(world, victim),
-    ],
+    changes: [adjustVitals(victim, -damage), ...injuries, ...endConditionsOnHarm(world, victim)],
     isFatal,
-    count: { falls: victim.system.falls + fell },
+    fells: isFatal && fateAfter(victim, 0) !== "dying",
   };
 });
 

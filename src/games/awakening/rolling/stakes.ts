@@ -6,7 +6,9 @@ import {
   type CardContent,
   type Change,
   dataChoice,
+  hasHappenedSince,
   isDead,
+  Occasions,
   type Offer,
   onLanding,
   type Outcome,
@@ -23,8 +25,8 @@ export const Outset = v.object({
   /** 0 is any. */
   chapter: v.optional(v.number(), 0),
   wasAble: v.optional(v.boolean(), false),
-  /** Those whom it is between: their uuids, those of their places in a fight, and how often they had fled. */
-  sides: v.optional(v.array(v.object({ actor: v.string(), combatant: v.string(), flights: v.number() })), []),
+  /** Those whom it is between: their uuids, those of their places in a fight, and the times that they had fled. */
+  sides: v.optional(v.array(v.object({ actor: v.string(), combatant: v.string(), flightIds: Occasions })), []),
 });
 export type Outset = v.InferOutput<typeof Outset>;
 
@@ -63,7 +65,7 @@ export function outsetOf(world: World, actor: Character, others: readonly string
   const sides = [actor, ...others.flatMap((uuid) => findCharacter(world, uuid) ?? [])].map((each) => ({
     actor: each.uuid,
     combatant: activeCombatant(world, each)?.uuid ?? "",
-    flights: each.system.flights,
+    flightIds: [...each.system.flightIds],
   }));
   return { chapter: currentChapter(world), wasAble: canAct(world, actor), sides };
 }
@@ -82,8 +84,9 @@ export function whyStale(world: World, stake: Stake): string | undefined {
 
 /** The `lapses` of a move that needs both sides to be there. */
 export function whyParted(world: World, { actor, targets, sides }: Stake): string | undefined {
-  const hasLeft = ({ actor: uuid, combatant, flights }: Outset["sides"][number]): boolean =>
-    (combatant !== "" && !world.find(combatant)) || (findCharacter(world, uuid)?.system.flights ?? 0) > flights;
+  const hasLeft = ({ actor: uuid, combatant, flightIds }: Outset["sides"][number]): boolean =>
+    (combatant !== "" && !world.find(combatant)) ||
+    hasHappenedSince(flightIds, findCharacter(world, uuid)?.system.flightIds ?? []);
   const own = sides.filter((side) => [actor, ...targets].includes(side.actor));
   return own.some(hasLeft) ? localize("lapses.parted") : undefined;
 }

@@ -54,8 +54,6 @@ const schema = () => ({
   potent: flag(false),
   abandoned: flag(false),
   deprived: flag(false),
-  /** How often they have been left dying. A death request from before the last has lapsed. */
-  falls: whole(0),
   /** The ids of the latest slow castings to end, whose tests can no longer be overruled. */
   endedCastings: texts(),
   /** The world time at which Affliction last offered its test. */

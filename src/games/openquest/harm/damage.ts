@@ -76,10 +76,8 @@ const hurt = defineHarm((world, victim: Character, dealt: number, { choices, fac
   const isFatal = lost > 0 && lost >= facts.hp;
   const tests = isFatal ? [] : testsToKeep(world, victim, facts.concentration);
   const isDown = lost > 0 && lost >= storedNumber(victim, HP);
-  const fell = Number(isDown && !isDying(victim));
-  if (isDown)
-    changes.push(adjust(victim, "system.falls", fell), setStatus(victim, UNCONSCIOUS, true), ...letGo(world, victim));
-  return { changes, requests: tests, isFatal, count: { falls: victim.system.falls + fell } };
+  if (isDown) changes.push(setStatus(victim, UNCONSCIOUS, true), ...letGo(world, victim));
+  return { changes, requests: tests, isFatal, fells: isDown && !isDying(victim) };
 });
 
 /** Run on the character who takes it. */

@@ -6,7 +6,6 @@ import { endSpells, isDying, runningOn } from "../conditions/running";
 export const die = defineDeath({
   id: "openquest.die",
   actor: asCharacter,
-  falls: "falls",
   isDying: (_world, actor) => isDying(actor),
   aftermath: (world, actor) => [...letGo(world, actor), ...endSpells(world, actor, runningOn(actor, "swoon"))],
 });

@@ -1,14 +1,5 @@
 import { passes, PERCENTILE_GRADES } from "../../../dice";
-import {
-  adjust,
-  automaticRequest,
-  defineAction,
-  defineConsequence,
-  lapsesWithDeath,
-  oneOfChoice,
-  request,
-  required,
-} from "../../../engine";
+import { automaticRequest, defineAction, defineHarm, lapsesWithDeath, oneOfChoice, required } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
 import { isDying } from "../conditions/running";
 import { forcedTest, judgeTest, testContent, testDice, testFacts, testScores } from "../skills/rolling";
@@ -17,13 +8,7 @@ import { fateOf, STRAINS } from "./rules";
 import { passOut } from "./swoon";
 
 /** They lie where they fell until the GM has spoken. */
-const collapse = defineConsequence((_world, actor: Character) => {
-  const fell = Number(!isDying(actor));
-  return {
-    changes: [adjust(actor, "system.falls", fell)],
-    requests: [request("openquest.die", actor, { falls: actor.system.falls + fell })],
-  };
-});
+const collapse = defineHarm((_world, actor: Character) => ({ isFatal: true, fells: !isDying(actor) }));
 
 /** Resilience, for spending the last Magic Point or going beyond it. */
 export const strainAction = defineAction({

@@ -32,8 +32,6 @@ const shared = {
     /** The two tracks of damage. */
     next: whole(0),
     lasting: whole(0),
-    /** How often they have been left dying. A death request from before the last has lapsed. */
-    falls: whole(0),
     /** Above 0 while a demon's numbers are in their wounds. */
     veiled: whole(0),
     /** The lasting penalties that Vitality has worked on and left. */

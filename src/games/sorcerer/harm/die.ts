@@ -1,4 +1,12 @@
-import { type Change, deathOf, defineDicelessAction, FALLS_CHOICE, publicName, type World } from "../../../engine";
+import {
+  type Change,
+  DEATH_CHOICES,
+  deathOf,
+  defineDicelessAction,
+  hasFallenSince,
+  publicName,
+  type World,
+} from "../../../engine";
 import { announce, announcementContent, announcementFacts } from "../announcements";
 import { asCharacter, type Character, isDemon, whyAbsent } from "../characters";
 import { endForGood, isBound, sendBeyond } from "../demons/bonds";
@@ -12,10 +20,10 @@ export const die = defineDicelessAction({
   id: "sorcerer.die",
   gmOnly: true,
   actor: asCharacter,
-  choices: { falls: FALLS_CHOICE },
+  choices: DEATH_CHOICES,
   facts: announcementFacts,
-  lapses({ world, actor, choices: { falls = Infinity } }) {
-    const isSameFall = isDying(world, actor) && actor.system.falls <= falls;
+  lapses({ world, actor, choices }) {
+    const isSameFall = isDying(world, actor) && !hasFallenSince(actor, choices);
     return whyAbsent(actor) ?? (isSameFall ? undefined : localizeShared("lapses.recovered"));
   },
 

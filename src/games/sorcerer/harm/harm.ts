@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import {
-  adjust,
   type Chosen,
   defineAction,
   defineHarm,
@@ -18,7 +17,6 @@ import {
   findCharacter,
   gmOnlyIf,
   hasVeiledWounds,
-  keptSecret,
   moveWounds,
   scoresVisibility,
   whyAbsent,
@@ -62,7 +60,6 @@ const hurt = defineHarm((world, victim: Character, damage: Damage) => {
   const total = next + lasting;
   const isSecret = (total > 0 && hasDemonIn(world, victim, damage)) || hasVeiledWounds(victim);
   const isFatal = isDying(world, victim, total);
-  const fell = Number(isFatal && !isDying(world, victim));
   return {
     facts: {
       severity: total > 0 ? severityOf(world, victim, total) : "unmarked",
@@ -70,11 +67,10 @@ const hurt = defineHarm((world, victim: Character, damage: Damage) => {
     },
     changes: [
       ...moveWounds(victim, { next, lasting }, isSecret),
-      keptSecret(adjust(victim, "system.falls", fell)),
       ...(isHelpless(world, victim, total) ? passOver(world, victim) : []),
     ],
     isFatal,
-    count: { falls: victim.system.falls + fell },
+    fells: isFatal && !isDying(world, victim),
   };
 });
 

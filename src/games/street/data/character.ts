@@ -22,8 +22,6 @@ const schema = ({ level, mana }: { level: number; mana: number }) => ({
   mana: resource(mana),
   /** Mana seized since the last downtime: how far Mana may stand above its maximum. */
   seized: whole(0),
-  /** How often they have gone down or come round, which tells one spell of senselessness from the next. */
-  upsAndDowns: whole(0),
   level: whole(level),
   modifiers: new SchemaField({
     saves: modifier(),

@@ -6,5 +6,4 @@ export const die = defineDeath({
   id: "street.die",
   actor: asCharacter,
   isDying: (_world, victim) => isSenseless(victim),
-  falls: "upsAndDowns",
 });

@@ -11,6 +11,7 @@ import {
   statusBasis,
   storedNumber,
   toggleChoice,
+  type Wound,
 } from "../../../engine";
 import { type Character, HP, isSenseless, SENSELESS, setSenseless } from "../characters";
 import { localize } from "../strings";
@@ -46,20 +47,20 @@ export function blowContent({ actor, facts }: { actor: { name: string }; facts: 
 }
 
 /** Lands a blow on the victim as they are by then. Nobody dies of it until a GM agrees. */
-export const hurt = defineHarm((world, victim: Character, damage: number, lethal: boolean) => {
-  const { lost, fate } = wound(healthOf(victim), damage, lethal);
-  const { upsAndDowns } = victim.system;
-  return {
-    changes: [
-      adjust(victim, HP, -lost),
-      ...(fate === "senseless" ? setSenseless(victim, true) : []),
-      ...(damage > 0 ? endConditionsOnHarm(world, victim) : []),
-    ],
-    facts: { felled: fate === "senseless" },
-    isFatal: fate === "killed",
-    count: { upsAndDowns },
-  };
-});
+export const hurt = defineHarm(
+  (world, victim: Character, damage: number, lethal: boolean): Wound<Parsed<typeof blowFacts>> => {
+    const { lost, fate } = wound(healthOf(victim), damage, lethal);
+    return {
+      changes: [
+        adjust(victim, HP, -lost),
+        ...(fate === "senseless" ? setSenseless(victim, true) : []),
+        ...(damage > 0 ? endConditionsOnHarm(world, victim) : []),
+      ],
+      facts: { felled: fate === "senseless" },
+      isFatal: fate === "killed",
+    };
+  },
+);
 
 /** How much of `amount` someone would get back. Our ruling: the dead get none. */
 export function hpRegained(patient: Character, amount = Infinity): number {

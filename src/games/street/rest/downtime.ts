@@ -15,6 +15,7 @@ import {
   itemsOf,
   lapsesWithDeath,
   only,
+  type Outcome,
   ownItem,
   referencesChoice,
   type Row,
@@ -49,20 +50,22 @@ function restsOn(actor: Character, prepared: number): Basis[] {
 }
 
 /** `rolled` is the die of someone who was senseless. Our ruling: the dead recover nothing. */
-const recover = defineConsequence((world, actor: Character, rolled: number | undefined, prepare: string[]) => {
-  if (isDead(actor)) return { facts: { dead: true } };
-  const [facts, body] = [
-    { dead: false },
-    [
-      ...passDowntime(world, actor),
-      adjust(actor, HP, hpAfterDowntime(world, actor, rolled) - storedNumber(actor, HP)),
-      ...setSenseless(actor, false),
-    ],
-  ];
-  if (rolled === undefined)
-    return { facts, changes: [...body, ...restoreMagic(actor, prepare, maxAfterDowntime(world, actor, "mana"))] };
-  return { facts, changes: body, requests: [automaticRequest("street.recharge", actor, { prepare })] };
-});
+const recover = defineConsequence(
+  (world, actor: Character, rolled: number | undefined, prepare: string[]): Outcome<{ dead: boolean }> => {
+    if (isDead(actor)) return { facts: { dead: true } };
+    const [facts, body] = [
+      { dead: false },
+      [
+        ...passDowntime(world, actor),
+        adjust(actor, HP, hpAfterDowntime(world, actor, rolled) - storedNumber(actor, HP)),
+        ...setSenseless(actor, false),
+      ],
+    ];
+    if (rolled === undefined)
+      return { facts, changes: [...body, ...restoreMagic(actor, prepare, maxAfterDowntime(world, actor, "mana"))] };
+    return { facts, changes: body, requests: [automaticRequest("street.recharge", actor, { prepare })] };
+  },
+);
 
 /**
  * Text, "Hit Protection & Damage": downtime restores all Hit Protection, or a d6 to the senseless, whom it wakes.
