@@ -29,3 +29,13 @@ test("a status or a document that came and went is left out", () => {
   expect(net([status(true), made, status(false), { kind: "delete", doc, name: "Ada", data: {} }])).toEqual([]);
   expect(net([status(true), status(false), status(true)])).toEqual([status(true)]);
 });
+
+test("a row that takes another's place goes from its first value to its last", () => {
+  const listed = (member: string, to: boolean): Entry => ({ kind: "list", doc, path: "rows", member, to });
+  const swap = (replaces: string, member: string) => ({ ...listed(member, true), replaces });
+  expect(net([swap("a", "b"), swap("b", "c")])).toEqual([swap("a", "c")]);
+  expect(net([swap("a", "b"), swap("b", "a")])).toEqual([]);
+  expect(net([swap("a", "b"), swap("b", "a"), swap("a", "b")])).toEqual([swap("a", "b")]);
+  expect(net([listed("a", true), swap("a", "b")])).toEqual([listed("b", true)]);
+  expect(net([swap("a", "b"), listed("b", false)])).toEqual([listed("a", false)]);
+});

@@ -8,7 +8,7 @@ import type { Condition } from "./condition";
 export type Change = { doc: string; cost?: true; secret?: true } & (
   | { kind: "adjust"; path: string; by: number }
   | { kind: "set"; path: string; to: Json }
-  | { kind: "list"; path: string; member: Json; to: boolean }
+  | { kind: "list"; path: string; member: Json; to: boolean; replaces?: Json }
   | { kind: "status"; id: string; to: boolean }
   | { kind: "condition"; condition: Condition; to: boolean }
   /** Lets `by` seconds pass for the condition with this `id`. */
@@ -67,6 +67,16 @@ export function setListed<Target extends Ref>(
   to: boolean,
 ): Change {
   return { kind: "list", doc: target.uuid, path, member, to };
+}
+
+/** Puts a member in another's place. An undo swaps them back, unless someone has edited the new one. */
+export function replaceListed<Target extends Ref>(
+  target: Target,
+  path: PathIn<Target, readonly unknown[]>,
+  old: Json,
+  member: Json,
+): Change {
+  return { kind: "list", doc: target.uuid, path, member, to: true, replaces: old };
 }
 
 export function setStatus(actor: Ref, id: string, to: boolean): Change {

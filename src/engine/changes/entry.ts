@@ -31,7 +31,15 @@ export const Entry = v.variant("kind", [
     /** It is a place in a fight whose turn was set along with it, and so must not follow its combatant. */
     keepsTurn: v.optional(v.literal(true)),
   }),
-  v.object({ kind: v.literal("list"), ...common, path: v.string(), member: Json, to: v.boolean() }),
+  v.object({
+    kind: v.literal("list"),
+    ...common,
+    path: v.string(),
+    member: Json,
+    to: v.boolean(),
+    /** The member whose place it takes. */
+    replaces: v.optional(Json),
+  }),
   v.object({ kind: v.literal("status"), ...common, id: v.string(), to: v.boolean() }),
   v.object({ kind: v.literal("condition"), ...common, condition: Condition, to: v.boolean() }),
   v.object({ kind: v.literal("skipTime"), ...common, id: v.string(), by: v.number() }),

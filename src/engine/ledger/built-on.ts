@@ -2,6 +2,7 @@
 import { statusBasis } from "../actions/action";
 import { allEntriesOf, entriesOf, landingOfEntry, type Step } from "../cards/record";
 import { type Entry, type EntryOf, isCost, withoutCosts } from "../changes/entry";
+import { membersIn } from "../changes/listing";
 import { net } from "../changes/net";
 import { isSame } from "../data/json";
 import { rulesOfType } from "../games/registry";
@@ -153,7 +154,8 @@ function disturbs(world: World, later: Entry, change: Entry): boolean {
     return conditionIdIn(change) === later.condition.id || takesPlaceOf(world, later, change);
   if (later.kind === "skipTime") return change.kind === "condition" && change.condition.id === later.id;
   if (!("path" in later) || !touchesPath(change, later.path)) return false;
-  if (later.kind === "list" && change.kind === "list") return isSame(later.member, change.member);
+  if (later.kind === "list" && change.kind === "list")
+    return membersIn(later).some((member) => membersIn(change).some((each) => isSame(each, member)));
   if (later.kind === "adjust" && change.kind === "adjust") return spendsGain(world, later, change);
   return true;
 }

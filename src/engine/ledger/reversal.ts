@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import type { Entry, EntryOf } from "../changes/entry";
+import { reversedListing } from "../changes/listing";
 import { net } from "../changes/net";
 import { changedScores } from "../conditions/scores";
-import { isSame, Json } from "../data/json";
+import { isRecord, isSame, Json, recordsIn } from "../data/json";
 import type { Doc } from "../world/documents";
 import { isDoc } from "../world/lookup";
 import { splitUuid } from "../world/uuid";
-import { boundsOf, numberAt, storedValue } from "../world/values";
+import { boundsOf, listAt, numberAt, storedValue } from "../world/values";
 import type { World } from "../world/world";
 import { follows, originalOf, partOf } from "./inheritance";
 import { isAsMade, unordered } from "./made";
@@ -88,7 +89,11 @@ function inWritingOrder(entries: readonly Entry[]): Entry[] {
 /** A document that stays because someone has edited it also stays in any list that the card put it in. */
 function keepingLinks(back: Entry, kept: readonly string[]): Entry[] {
   const isKept = (member: Json): boolean => typeof member === "string" && kept.includes(member);
-  if (back.kind === "list") return !back.to && isKept(back.member) ? [] : [back];
+  if (back.kind === "list") {
+    const { replaces, ...addition } = back;
+    if (replaces !== undefined && isKept(replaces)) return [addition];
+    return !back.to && isKept(back.member) ? [] : [back];
+  }
   if (back.kind !== "set") return [back];
   if (isKept(back.from)) return [];
   const [now, before] = [back.from, back.to].map((value) => (v.is(v.array(Json), value) ? value : undefined));
@@ -132,11 +137,21 @@ function reverseExactly(world: World, entry: Entry, document: Doc | null): Entry
   }
   if (!document || entry.kind === "adjust" || entry.kind === "transfer") return "missed";
   if (entry.kind === "skipTime") return [{ ...entry, by: -entry.by }];
+  if (entry.kind === "list") return reverseListing(document, entry);
   if (entry.kind !== "set") return isOn(document, entry) === entry.to ? [{ ...entry, to: !entry.to }] : [];
 
   const now = storedValue(document, entry.path);
   if (isSame(now, entry.from)) return [];
   return unordered(now) === unordered(entry.to) ? [{ ...entry, from: now, to: entry.from }] : "missed";
+}
+
+/** A row that isn't found has been edited or deleted, and only an id tells which. */
+function reverseListing(document: Doc, entry: EntryOf<"list">): Entry[] | "missed" {
+  const back = reversedListing(entry);
+  if (isOn(document, entry) === entry.to) return [back];
+  const { member, to, replaces } = entry;
+  if (!to || !isRecord(member) || (replaces !== undefined && isOn(document, back))) return [];
+  return recordsIn(listAt(document, entry.path)).some(({ id }) => id === member.id) ? "missed" : [];
 }
 
 /** Deletes what a card made, unless someone has edited it. Foundry would leave an actor's tokens for any player to move. */

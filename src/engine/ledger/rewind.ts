@@ -1,6 +1,7 @@
 // A run of changes to one document, where they can't be reversed one by one.
 import * as v from "valibot";
 import type { Entry, EntryOf } from "../changes/entry";
+import { listAfter, reversedListing } from "../changes/listing";
 import { type Data, isSame, Json } from "../data/json";
 import { setValueAt, valueAt } from "../data/paths";
 import { substanceOf } from "./made";
@@ -14,8 +15,7 @@ export function rewound(source: Data, entries: readonly Entry[]): Data {
     if (entry.kind === "set") setValueAt(copy, entry.path, entry.from);
     if (entry.kind !== "list") continue;
     const list = valueAt(copy, entry.path);
-    const others: unknown[] = Array.isArray(list) ? list.filter((each) => !isSame(each, entry.member)) : [];
-    setValueAt(copy, entry.path, entry.to ? others : [...others, entry.member]);
+    setValueAt(copy, entry.path, listAfter(Array.isArray(list) ? list : [], reversedListing(entry)));
   }
   return copy;
 }
@@ -109,7 +109,7 @@ function dataAfter(entry: EntryOf<"create">, done: readonly Entry[]): Data {
 function inverseOf(entry: Entry): Entry[] {
   if (entry.kind === "adjust") return [{ ...entry, by: -entry.by }];
   if (entry.kind === "set") return [{ ...entry, from: entry.to, to: entry.from }];
-  return entry.kind === "list" ? [{ ...entry, to: !entry.to }] : [];
+  return entry.kind === "list" ? [reversedListing(entry)] : [];
 }
 
 /** A document that was deleted, and another that was made under its id. */

@@ -1,7 +1,8 @@
 // Writing numbers, lists and other values, with a stamp that tells a write that has been made from one that hasn't.
 import { Condition, conditionKey, CONDITIONS_PATH } from "../changes/condition";
 import type { Entry, EntryOf } from "../changes/entry";
-import { type Data, isSame, readList } from "../data/json";
+import { listAfter } from "../changes/listing";
+import { type Data, readList } from "../data/json";
 import type { Doc } from "../world/documents";
 import { heldAboveFloor, listAt, numberAt, storedValue } from "../world/values";
 import type { WritableWorld } from "../world/world";
@@ -74,11 +75,9 @@ function addToUpdate(changes: Data, document: Doc, entry: ValueEntry): Entry {
       changes[entry.path] = from + by;
       return { ...entry, from, by };
     }
-    case "list": {
-      const others = listNow(entry.path).filter((each) => !isSame(each, entry.member));
-      changes[entry.path] = entry.to ? [...others, entry.member] : others;
+    case "list":
+      changes[entry.path] = listAfter(listNow(entry.path), entry);
       return entry;
-    }
     case "condition": {
       const all = readList(Condition, listNow(CONDITIONS_PATH));
       const stored = all.find((each) => conditionKey(each) === conditionKey(entry.condition));

@@ -145,3 +145,16 @@ test("a school is known by where it came from, whatever it is called", async ({ 
   await p1.act("ancient.create", ada, { schools: [school] });
   p1.sees(spell, { "system.schoolName": "Luck" });
 });
+
+test("undoing a specialty says so if it stays for having been edited, and not if it has been deleted", async ({
+  gm,
+}) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", [], { experience: 5, specialties: [{ id: "a", name: "Leases" }] });
+  const undoAfter = async (edit: (rows: object[]) => object[]) => {
+    const card = await gm.act("core.spend", ada, { advance: "specialties.occult", name: "Ghosts" });
+    await gm.update(ada, { "system.specialties": edit(gm.read(ada, "_source.system.specialties")) });
+    return (await card.undo()).text;
+  };
+  expect(await undoAfter((rows) => rows.slice(0, 1))).not.toContain("Left as it was");
+  expect(await undoAfter(([old, row]) => [old, { ...row, name: "Wraiths" }])).toContain("Left as it was: Specialties");
+});

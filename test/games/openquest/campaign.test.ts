@@ -89,9 +89,42 @@ describe("Growth points", () => {
 
     for (const card of cards.toReversed()) await card.undo();
     gm.sees(ada, { [POINTS]: 20, "system.maxMp": 10, "items.size": 3 });
-    expect(new Set(gm.read(ada, "system.namedSkills"))).toEqual(new Set(POISONS.namedSkills));
+    expect(gm.read(ada, "system.namedSkills")).toEqual(POISONS.namedSkills);
     expect(growthLog(gm, ada)).toHaveLength(1);
   });
+
+  const ROWS = "_source.system.namedSkills";
+  const THREE = ["Poisons", "Bells", "Tides"].map((name) => ({ kind: "lore", name, points: 5 }));
+
+  test("raise a named skill where it stands, and each rise is undone there", async ({ gm, p1 }) => {
+    const ada = await person(gm, "Ada", "Player1", [], { namedSkills: THREE, growthPoints: 9 });
+    const raise = (name: string) => p1.act("core.spend", ada, { advance: `skills.lore:${name}` });
+    const rows = () => gm.read(ada, ROWS).map(({ name, points }) => `${name} ${points}`);
+    const [first, other] = [await raise("Poisons"), await raise("Bells")];
+    await raise("Poisons");
+    expect(rows()).toEqual(["Poisons 15", "Bells 10", "Tides 5"]);
+    expect(await first.undo()).toBeNull();
+    await first.undo({ withLater: true });
+    expect(rows()).toEqual(["Poisons 5", "Bells 10", "Tides 5"]);
+    await other.undo();
+    expect([gm.read(ada, ROWS), gm.read(ada, POINTS)]).toEqual([THREE, 9]);
+  });
+
+  for (const [what, choices, place] of [
+    ["raised", { advance: "skills.lore:Bells" }, 1],
+    ["bought", { advance: "named.craft", name: "Knots" }, 3],
+  ] as const) {
+    test(`keep a row that was ${what} and then edited, once, and say so first`, async ({ gm, p1 }) => {
+      const ada = await person(gm, "Ada", "Player1", [], { namedSkills: THREE, growthPoints: 9 });
+      const card = await p1.act("core.spend", ada, choices);
+      const edited = gm.read(ada, ROWS).map((row, at) => (at === place ? { ...row, name: "Gongs" } : row));
+      await p1.update(ada, { "system.namedSkills": edited });
+      await card.press("Undo");
+      expect(await p1.dialog.text()).toContain("left as it is: Named skills");
+      await p1.dialog.confirm();
+      expect([card.record.undoneBy, gm.read(ada, ROWS)]).toEqual(["Player1", edited]);
+    });
+  }
 
   test("come back only with what they bought, whatever was done since", async ({ gm, p1, p2 }) => {
     const ada = await person(gm, "Ada", "Player1", ["Blast"], POISONS);

@@ -154,3 +154,21 @@ test("a spell that was imported and then edited stays in its grimoire when the i
   expect((await card.undo()).text).toContain("Ants");
   gm.sees(holder, { "system.spells": [ants] });
 });
+
+test("an imported copy of a borrowed spell takes its place in the list that creation rolls on", async ({ gm }) => {
+  const borrowed = gm.world.packEntries("streetSpell").slice(0, 3);
+  const spells = borrowed.map(({ uuid }) => uuid);
+  const holder = await gm.create("Item", { name: "Almanac", type: "streetGrimoire", system: { spells } });
+  const rows = [{ name: borrowed[0].name, dice: "7d4" }];
+  const importing = () => gm.act("core.import", null, { game: "street", table: "street.spells", holder, rows });
+  const card = await importing();
+  expect(gm.read(holder, "system.spells")).toEqual([expect.stringMatching(/^Item\./), ...spells.slice(1)]);
+  await card.undo();
+  gm.sees(holder, { "system.spells": spells });
+
+  const again = await importing();
+  const [copy] = gm.read(holder, "system.spells");
+  await gm.update(copy, { name: "Mine" });
+  await again.undo();
+  expect(new Set(gm.read(holder, "system.spells"))).toEqual(new Set([copy, ...spells]));
+});

@@ -13,6 +13,7 @@ import {
   type Parsed,
   readList,
   referencesChoice,
+  replaceListed,
   required,
   setListed,
   type Situation,
@@ -207,8 +208,7 @@ function talismanSnapshot({ world, user, actor, choices }: Casting, talisman: Ta
 function saveFavourite(spell: Spell, favourite: Favourite): Change[] {
   const namesakes = readList(Favourite, spell.system.favourites).filter(({ name }) => name === favourite.name);
   if (namesakes.some((each) => isSame(each, favourite))) return [];
-  return [
-    ...namesakes.map((each) => setListed(spell, "system.favourites", each, false)),
-    setListed(spell, "system.favourites", favourite, true),
-  ];
+  const [[old, ...twins], path] = [namesakes, "system.favourites"] as const;
+  if (!old) return [setListed(spell, path, favourite, true)];
+  return [replaceListed(spell, path, old, favourite), ...twins.map((each) => setListed(spell, path, each, false))];
 }

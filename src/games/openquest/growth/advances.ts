@@ -9,6 +9,7 @@ import {
   type GrowthRules,
   type NewSource,
   nextSort,
+  replaceListed,
   setListed,
   type World,
 } from "../../../engine";
@@ -34,10 +35,7 @@ function raiseSkill(actor: Character, id: string, to: number): Change[] {
   const raised = findNamed(stored.namedSkills, id);
   if (!raised) return [];
   // Row by row, so that an edit to another can't keep an Undo from taking the rise back.
-  return [
-    setListed(actor, NAMED, raised, false),
-    setListed(actor, NAMED, { ...raised, points: raised.points + by }, true),
-  ];
+  return [replaceListed(actor, NAMED, raised, { ...raised, points: raised.points + by })];
 }
 
 function skills(actor: Character, prices: GrowthPrices): Advance[] {

@@ -6,6 +6,7 @@ import {
   create,
   type GameTable,
   paragraphs,
+  replaceListed,
   set,
   setAll,
   setListed,
@@ -103,8 +104,11 @@ export const spellTable: GameTable = {
         system: { ...system, grimoire: grimoire.uuid },
       };
       const made = create("Item", null, world.newId(), source);
-      const replaced = old ? [setListed(grimoire, "system.spells", old.uuid, false)] : [];
-      return [made, ...replaced, setListed(grimoire, "system.spells", made.doc, true)];
+      const path = "system.spells";
+      return [
+        made,
+        old ? replaceListed(grimoire, path, old.uuid, made.doc) : setListed(grimoire, path, made.doc, true),
+      ];
     });
     return { changes };
   },
