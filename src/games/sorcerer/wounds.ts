@@ -32,6 +32,13 @@ export function severityOf(world: World, actor: Character, more = 0): Severity {
   return severityAt(totalPenalties(actor) + more, toughnessOf(world, actor));
 }
 
+/** The same for a player. Where a wound starts to hurt would measure a demon's Big, and changes nothing in play. */
+export function knownSeverityOf(world: World, actor: Character, more = 0): Severity | "wounded" {
+  const severity = severityOf(world, actor, more);
+  const isTelling = (severity === "stings" || severity === "hurts") && strongestAbility(world, actor, "big")?.demon;
+  return isTelling ? "wounded" : severity;
+}
+
 /** Whether their penalties are, or with `more` would be, above twice Stamina. */
 export function isHelpless(world: World, actor: Character, more = 0): boolean {
   const penalties = totalPenalties(actor) + more;

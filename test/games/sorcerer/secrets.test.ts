@@ -1,7 +1,7 @@
 // What players may and may not learn of a demon.
 import { hasVeiledWounds } from "../../../src/games/sorcerer/characters.ts";
 import { expect } from "../../memory/index.ts";
-import { ability, demon, playSupplements, pool, sorcerer, test } from "./helpers.ts";
+import { ability, conferred, demon, playSupplements, pool, sizesOn, sorcerer, test, thug } from "./helpers.ts";
 
 test("a demon's plain blow and its Taint don't count its victories", async ({ gm, p1, p2 }) => {
   const [ada, moth] = [await sorcerer(gm, "Ada", "Player1"), await demon(gm, "Moth", {}, [ability("taint")])];
@@ -53,4 +53,41 @@ test("overruling a demon's wound doesn't split it", async ({ gm, p1 }) => {
   gm.sees(ada, { "system.next": 9, "system.lasting": 8 });
   expect(p1.card.text).toMatch(/Wounds ?\+17/);
   expect(p1.card.text).not.toMatch(/\d (?:Next-action|Lasting)/);
+});
+
+test("how much a wound hurts doesn't measure a demon's Big", async ({ gm, p1 }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", { stamina: 3 });
+  await demon(gm, "Moth", { master: ada, power: 2 }, conferred("big"));
+  const wound = async (lasting: number) => {
+    await gm.act("sorcerer.harm", ada, { lasting });
+    return [gm, p1].map(({ card }) => /It stings|It hurts|Wounded|Helpless/.exec(card.text)?.[0]);
+  };
+  expect(await wound(5)).toEqual(["It stings", "Wounded"]);
+  expect(await wound(1)).toEqual(["It hurts", "Wounded"]);
+  expect(await wound(5)).toEqual(["Helpless", "Helpless"]);
+});
+
+test("a veiled wound doesn't name its row of the damage table", async ({ gm, p1 }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", { stamina: 20 });
+  await gm.act("sorcerer.harm", ada, { victories: 1, damage: "Special, lethal", power: 2 });
+  expect(gm.card.text).toContain("Special, lethal");
+  expect(p1.card.text + p1.card.message._source.content).not.toContain("Special, lethal");
+});
+
+test("a blow that a demon's Armor softens doesn't count its victories beside the total", async ({ gm, p1 }) => {
+  const [ada, foe] = [await sorcerer(gm, "Ada", "Player1", { stamina: 4 }), await thug(gm, { stamina: 4 })];
+  await demon(gm, "Shell", { master: ada, power: 2 }, conferred("armor"));
+  const strike = async (damage: string) => {
+    gm.willRoll(pool(4, 9, 9, 9), pool(4));
+    const card = await gm.act("sorcerer.attack", foe, { targets: [ada], damage });
+    await card.press(/^Stamina/);
+    const seen = { text: p1.card.text, sizes: sizesOn(p1.card) };
+    expect(card.text).toContain("3 victories");
+    await card.undo();
+    return seen;
+  };
+  const { text, sizes } = await strike("Edged");
+  expect(text).toMatch(/Wounds ?\+5/);
+  expect([text.includes("victories"), sizes]).toEqual([false, [0, 4]]);
+  expect((await strike("Fists")).text).toContain("3 victories");
 });

@@ -1,8 +1,8 @@
 // Text, "Demons": the abilities that attack someone.
 import { adjust, basis, canAct, setStatus, statusBasis, withoutControl } from "../../../engine";
 import { CONFUSED, isDemon, keptSecret, MARKED, numberOf } from "../characters";
-import { findAbility } from "../demons/abilities";
-import { checkDamageRow, damageChoice, STRIKE, strikeStakes } from "../harm/strike";
+import { type Ability, findAbility } from "../demons/abilities";
+import { armorVeil, checkDamageRow, damageChoice, STRIKE, strikeStakes } from "../harm/strike";
 import { MAX_HOLDS, startHold } from "../holds";
 import { alertAtZero } from "../humanity/rules";
 import { scorePart } from "../pools/side";
@@ -91,7 +91,11 @@ const psychicForce = defineRoll({
   choices: { ...abilityChoices, damage: withoutControl(damageChoice) },
   pool(using) {
     checkDamageRow(using.world, using.choices.damage);
-    return { base: [scorePart(using.world, using.actor, "will")], ability: abilityUsed(using) };
+    return {
+      base: [scorePart(using.world, using.actor, "will")],
+      extras: armorVeil(using, using.choices.damage),
+      ability: abilityUsed(using),
+    };
   },
   opposedBy: ["will"],
   stakes(result) {
@@ -100,21 +104,25 @@ const psychicForce = defineRoll({
   },
 });
 
+function usualDamage(ability: Ability | undefined): string {
+  return ability ? ability.item.system.damage || SPECIAL_LETHAL : "";
+}
+
 const specialDamage = defineRoll({
   ...ASSAULT,
   kind: "specialDamage",
   choices: { ...abilityChoices, damage: damageChoice },
   pool(using) {
     checkDamageRow(using.world, using.choices.damage);
-    return powerPool(using);
+    const damage = using.choices.damage || usualDamage(abilityUsed(using));
+    return { ...powerPool(using), extras: armorVeil(using, damage) };
   },
   opposedBy: ["stamina"],
   stakes(result) {
     const { world, actor, choices, victories } = result;
     if (victories < 0) return {};
     const ability = findAbility(world, actor, choices.item);
-    const usual = ability && (ability.item.system.damage || SPECIAL_LETHAL);
-    return strikeStakes(result, { victories, damage: choices.damage || (usual ?? ""), ability });
+    return strikeStakes(result, { victories, damage: choices.damage || usualDamage(ability), ability });
   },
 });
 

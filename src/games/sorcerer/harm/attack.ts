@@ -19,7 +19,7 @@ import { isInPlay } from "../setting/options";
 import { labelOf, localize, orNone } from "../strings";
 import { roundOf, turnOf } from "../turns/turns";
 import { situationDice, SITUATIONS } from "./rules";
-import { checkDamageRow, damageChoice, STRIKE, strikeStakes } from "./strike";
+import { armorVeil, checkDamageRow, damageChoice, STRIKE, strikeStakes } from "./strike";
 
 /** Text, "Combat": a blow against Stamina, whose victories become damage. With no `item`, it is with fists. */
 export const attack = defineRoll({
@@ -39,14 +39,16 @@ export const attack = defineRoll({
     trade: diceChoice({ when: withSword }),
   },
 
-  pool({ world, actor, choices }) {
+  pool(attacking) {
+    const { world, actor, choices } = attacking;
     checkDamageRow(world, choices.damage);
     const base = [chosenPart(world, actor, choices.score)];
-    if (!choices.item) return { base };
+    const veil = armorVeil(attacking, damageOf(attacking));
+    if (!choices.item) return { base, extras: veil };
     const weapon = ownItem(actor, "sorcererWeapon", choices.item);
     const { name, system } = weapon;
     const edge = isInPlay(world, "sword") ? situationDice(system.style, choices.situation) : 0;
-    return { base, weapon, extras: [part(name, system.dice + edge)] };
+    return { base, weapon, extras: [part(name, system.dice + edge), ...veil] };
   },
 
   opposedBy: ["stamina"],
@@ -55,7 +57,7 @@ export const attack = defineRoll({
     const { world, actor, choices, victories } = result;
     if (victories < 0) return {};
     const traded = isInPlay(world, "sword") ? Math.min(choices.trade, victories - 1) : 0;
-    const damage = choices.damage || weaponDamage(result);
+    const damage = damageOf(result);
     return {
       changes: traded > 0 ? keepForNextRound(world, actor, traded) : [],
       ...strikeStakes(result, { victories: victories - traded, damage, locks: choices.locks }),
@@ -64,7 +66,8 @@ export const attack = defineRoll({
 });
 
 /** Text, "Other Changes": a dagger that is thrown without warning wounds like a gunshot. */
-function weaponDamage({ world, actor, choices }: Rolling<{ item: string; situation: string }>): string {
+function damageOf({ world, actor, choices }: Rolling<Record<"item" | "situation" | "damage", string>>): string {
+  if (choices.damage) return choices.damage;
   const weapon = findOwnItem(actor, "sorcererWeapon", choices.item)?.system;
   const isThrownDagger = isInPlay(world, "sword") && weapon?.style === "dagger" && choices.situation === "thrown";
   return isThrownDagger ? SMALL_HANDGUN : (weapon?.damage ?? "");

@@ -25,7 +25,7 @@ import { strongestAbility } from "../demons/abilities";
 import { findDamageRow, fistsRow, houseValues, rowOptions } from "../setting/page";
 import { labelOf, localize, warnIf } from "../strings";
 import { passOver } from "../turns/order";
-import { isDying, isHelpless, severityOf } from "../wounds";
+import { isDying, isHelpless, knownSeverityOf, severityOf } from "../wounds";
 import { type Penalties, penaltiesOf } from "./rules";
 
 const choices = {
@@ -63,6 +63,7 @@ const hurt = defineHarm((world, victim: Character, damage: Damage) => {
   return {
     facts: {
       severity: total > 0 ? severityOf(world, victim, total) : "unmarked",
+      knownSeverity: total > 0 ? knownSeverityOf(world, victim, total) : "unmarked",
       total: isSecret ? total : undefined,
     },
     changes: [
@@ -83,6 +84,8 @@ export const takeDamage = defineAction({
   facts: {
     weapon: v.string(),
     severity: v.string(),
+    /** What players are told of that. */
+    knownSeverity: v.optional(v.string()),
     /** Both penalties together, where that is all that players are told. */
     total: v.optional(v.number()),
   },
@@ -111,16 +114,24 @@ export const takeDamage = defineAction({
   // Its dialog would show the Power behind the blow.
   prompt: () => ({ text: localize("actions.harm.name"), answers: [{ label: localize("actions.harm.confirm") }] }),
 
-  cardContent({ world, actor, facts: { weapon, severity, total }, verdict }) {
+  cardContent({ world, actor, facts: { weapon, severity, knownSeverity = severity, total }, verdict }) {
     const victim = findCharacter(world, actor.uuid);
-    const title = verdict > 0 ? localize("actions.harm.title", { weapon }) : localize("actions.harm.bare");
+    const bare = localize("actions.harm.bare");
+    // The row of the damage table would say what the total is made of.
+    const title =
+      verdict > 0 ? only(gmOnlyIf(total !== undefined), localize("actions.harm.title", { weapon }), bare) : bare;
     if (!victim) return { title };
     const sum = total && { label: labelOf("wounds"), text: `+${total}` };
     return {
       title,
       rows: sum ? [only({ all: [ownersOf(victim), scoresVisibility(victim)] }, sum)] : [],
       // How much it hurts would give away their Stamina.
-      lines: [only(scoresVisibility(victim), localize(`severities.${severity}`))],
+      lines: [
+        only(
+          scoresVisibility(victim),
+          only("gm", localize(`severities.${severity}`), localize(`severities.${knownSeverity}`)),
+        ),
+      ],
     };
   },
 });

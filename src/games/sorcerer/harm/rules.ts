@@ -26,6 +26,15 @@ export interface Blow {
   locks: boolean;
 }
 
+function isSharp({ kind }: DamageRow): boolean {
+  return kind === "edged" || kind === "bullet";
+}
+
+/** Whether a demon's Armor would have anything to soften, after the armour that is worn. */
+export function meetsArmor(weapon: DamageRow, armour: string): boolean {
+  return isSharp(weapon) && armour !== (weapon.kind === "bullet" ? "kevlar" : "heavy");
+}
+
 /**
  * Text, "Combat": Kevlar turns bullets into fists, and heavy armour stops fists. That it also blunts edges is our ruling.
  * `converts` is the Power of a demon's Armor: that many victories of edged or projectile damage count as fists.
@@ -34,10 +43,8 @@ export function penaltiesOf(blow: Blow, armour: string, converts: number, fists:
   const { victories, row: weapon, power, locks } = blow;
   if (weapon.kind === "blunt" && armour === "heavy" && !locks) return { next: 0, lasting: 0 };
 
-  const isSharp = weapon.kind === "edged" || weapon.kind === "bullet";
-  const isTurned = armour === (weapon.kind === "bullet" ? "kevlar" : "heavy");
-  const mostSoftened = isTurned ? victories : converts;
-  const softened = isSharp ? Math.min(victories, mostSoftened) : 0;
+  const mostSoftened = meetsArmor(weapon, armour) ? converts : victories;
+  const softened = isSharp(weapon) ? Math.min(victories, mostSoftened) : 0;
   const track = (key: keyof Penalties): number => {
     const dealt = (row: DamageRow, count: number, behind: number): number =>
       count > 0 ? row[key] * count + row[`${key}Flat`] + row[`${key}Power`] * behind : 0;

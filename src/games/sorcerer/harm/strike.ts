@@ -2,10 +2,11 @@
 import { automaticRequest, referenceChoice, type World } from "../../../engine";
 import { isDemon } from "../characters";
 import { type Ability, strongestAbility } from "../demons/abilities";
+import type { PoolPart } from "../pools/side";
 import type { Rolling, Stakes } from "../rolling/rules";
 import { findDamageRow, fistsRow, houseValues, rowOptions } from "../setting/page";
 import { orNone, refuse } from "../strings";
-import { penaltiesOf } from "./rules";
+import { meetsArmor, penaltiesOf } from "./rules";
 
 /** Our ruling: victories that became damage can't be carried. */
 export const STRIKE = { isHostile: true, spendsVictories: true } as const;
@@ -15,6 +16,15 @@ export const damageChoice = referenceChoice({ options: ({ world }) => orNone(row
 
 export function checkDamageRow(world: World, name: string): void {
   if (name && !findDamageRow(world, name)) refuse("noRow", { name });
+}
+
+/** A part that puts a blow's pool behind the screen, if its victories and its victim's total would measure a demon's Armor. */
+export function armorVeil({ world, target }: Rolling<unknown>, damage: string): PoolPart[] {
+  if (!target?.hasPlayerOwner) return [];
+  const isSoftened = meetsArmor(findDamageRow(world, damage) ?? fistsRow(world), target.system.armour);
+  return isSoftened && strongestAbility(world, target, "armor")?.demon
+    ? [{ label: "armor", dice: 0, isSecret: true }]
+    : [];
 }
 
 interface Strike {

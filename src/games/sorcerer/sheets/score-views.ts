@@ -6,7 +6,7 @@ import { strongestAbility } from "../demons/abilities";
 import { PLAIN_SCORE } from "../growth/rules";
 import { humanityOrPower, scoreKey, SCORES } from "../scores";
 import { labelOf, localize, localizeIfAny, localizeShared } from "../strings";
-import { severityOf, totalPenalties, toughnessOf } from "../wounds";
+import { knownSeverityOf, severityOf, totalPenalties, toughnessOf } from "../wounds";
 
 // prettier-ignore
 const TALLIES = [
@@ -84,7 +84,7 @@ export function woundsView(actor: Character, isForGm = isVisible("gm")): WoundsV
   return {
     halves: [0, length].map((from) => Array.from({ length }, (_, index) => box(from + index))),
     total: isVeiled ? localize("sheet.wounds", { count: totalPenalties(actor) }) : undefined,
-    severity: localize(`severities.${severityOf(world, actor)}`),
+    severity: localize(`severities.${(isForGm ? severityOf : knownSeverityOf)(world, actor)}`),
     limits: localize(showsBig ? "sheet.limits" : "sheet.bigLimits", { hurts: stamina + 1, helpless: 2 * stamina + 1 }),
   };
 }
