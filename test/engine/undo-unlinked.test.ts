@@ -182,3 +182,20 @@ test("clearing the chat keeps the card that shows a token to have kept a waiting
   await wound.undo();
   expect(hpOf(gm, original, token)).toEqual([6, 6]);
 });
+
+test("a condition that one card put on the original and then took off both is left on neither", async ({ gm }) => {
+  const [original, token] = await pair(gm);
+  const asks = [marking(original, "a", false), marking(token, "a", false)];
+  const card = await scripted(gm, original, { does: [marking(original, "a")], asks });
+  await card.answer(1);
+  await card.undo();
+  expect([original, token].map((each) => gm.read(each, "system.conditions"))).toEqual([[], []]);
+});
+
+test("a card that wounds both, with something made in between, gives each its own back", async ({ gm }) => {
+  const [original, token] = await pair(gm);
+  await gm.update(original, { [HP]: 4 });
+  const making = { kind: "create", doc: `${original}.${SPELL}`, name: "Z", data: { name: "Z", type: "streetSpell" } };
+  await (await does(gm, original, adding(original, HP, -1), making, adding(token, HP, -1))).undo();
+  expect(hpOf(gm, original, token)).toEqual([4, 4]);
+});

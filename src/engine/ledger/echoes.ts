@@ -6,6 +6,7 @@ import { isSame } from "../data/json";
 import type { MessageDoc } from "../world/documents";
 import type { World } from "../world/world";
 import { follows, loosenedBy, type Part, partOf, tokenHolding } from "./inheritance";
+import { goesAlone } from "./lanes";
 import { substanceOf } from "./made";
 import { partsOf } from "./transfer";
 
@@ -41,14 +42,12 @@ function inheritable(world: World, entry: Entry): Entry[] {
   return parts.filter((each) => (/^Actor\.\w+$/.test(each.doc) ? !("name" in each) : each.doc.startsWith("Actor.")));
 }
 
-/** Whether a token had one of a card's changes when it was cut loose. Those that land together are written side by side. */
+/** Whether a token had one of a card's changes when it was cut loose. It hadn't if the two were written side by side. */
 function hadBy(cut: Entry, change: Entry, record: CardRecord): boolean {
-  if ((cut.order ?? -1) <= (change.order ?? -1)) return false;
-  if (landingOfEntry(cut) !== landingOfEntry(change) || !("by" in change)) return true;
-  if (cut.kind !== "adjust" || change.kind !== "adjust" || cut.path !== change.path) return false;
-  const together = allEntriesOf(record).filter((each) => landingOfEntry(each) === landingOfEntry(change));
-  const first = together.find((each) => each.kind === "adjust" && each.doc === change.doc && each.path === change.path);
-  return first?.kind === "adjust" && first.from !== cut.from;
+  const [from, to] = [change.order ?? -1, cut.order ?? -1];
+  const comesBetween = (entry: Entry): boolean =>
+    goesAlone(entry) && from <= (entry.order ?? -1) && (entry.order ?? -1) <= to;
+  return from < to && (landingOfEntry(cut) !== landingOfEntry(change) || allEntriesOf(record).some(comesBetween));
 }
 
 /** Gives the echoes of a card's entry in each unlinked token, or in each of those that are `among` some. */

@@ -32,9 +32,13 @@ export async function writeInLanes<Each extends Group>(
   }
 }
 
+export function goesAlone(entry: Entry): boolean {
+  return !isValueEntry(entry) && entry.kind !== "status";
+}
+
 /** Values and statuses join the others of their kind, as far back as the last write that goes by itself. */
 function stageFor(stages: Stage[], entry: Entry): Stage {
-  const kind = isValueEntry(entry) ? "values" : entry.kind === "status" ? "statuses" : "other";
+  const kind = goesAlone(entry) ? "other" : entry.kind === "status" ? "statuses" : "values";
   const latest = stages.findLast((stage) => stage.kind === kind || stage.kind === "other");
   if (latest?.kind === kind && kind !== "other") return latest;
   const stage: Stage = { kind, lanes: new Map() };
