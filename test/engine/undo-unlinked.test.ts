@@ -199,3 +199,12 @@ test("a card that wounds both, with something made in between, gives each its ow
   await (await does(gm, original, adding(original, HP, -1), making, adding(token, HP, -1))).undo();
   expect(hpOf(gm, original, token)).toEqual([4, 4]);
 });
+
+test("a gift that can't go back to its giver stays with the token, as with its original", async ({ gm }) => {
+  const [[original, token], [giver]] = [await pair(gm), await pair(gm)];
+  const gift = await gives(2)(gm, giver, original);
+  await usesChalk(gm, token, giver);
+  await gm.delete(giver);
+  await gift.undo({ withLater: true });
+  expect([original, token].map((each) => gm.read(chalkOf(gm, each), "system.quantity"))).toEqual([7, 6]);
+});

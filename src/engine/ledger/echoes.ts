@@ -32,6 +32,9 @@ function looseningsIn(world: World): Loosening[] {
 
 /** What a world's actor can pass on of an entry. Its own making and deleting take its tokens' actors with them. */
 function inheritable(world: World, entry: Entry): Entry[] {
+  // What can't be handed back stays as it is, in the tokens too.
+  const isHeld = (end: string): boolean => world.find(end.replace(/\.Item\.\w+$/, "")) !== null;
+  if ("into" in entry && ![entry.doc, entry.into].every(isHeld)) return [];
   const isArrival = entry.kind === "move" || (entry.kind === "transfer" && entry.makes);
   const parts = partsOf(entry).filter(({ kind }) => kind !== "move" && !(isArrival && kind === "create"));
   const arrived = isArrival && "into" in entry && world.find(entry.into);
