@@ -1,5 +1,4 @@
 import { beforeAll, test } from "vitest";
-import { findDamageRow, findRow, houseValues, settingPage } from "../../../src/games/sorcerer/setting/page.ts";
 import { expect, Fight, openSaved } from "../../memory/index.ts";
 import { installGame } from "../../memory/system.ts";
 import { named, savedWorld } from "../../support/saved-worlds.ts";
@@ -91,14 +90,4 @@ test("a blind Contact is answered once it is revealed", async () => {
   const card = cardWith("contact", "thrown");
   await card.reveal();
   expect(card.record.steps[1]).toMatchObject({ action: "sorcerer.oppose", state: "applied" });
-});
-
-test("a row of an older Setting is still found once it has been renamed", async () => {
-  const { gm, world } = openSaved(savedWorld("format-1-sorcerer.json"));
-  const page = settingPage(world);
-  const renamed = (rows) => rows.map((row, place) => ({ ...row, name: `Row ${place}` }));
-  const { damage, pacts } = page.system._source;
-  await gm.update(page.uuid, { "system.damage": renamed(damage), "system.pacts": renamed(pacts) });
-  const found = [findDamageRow(world, "Small handgun"), findRow(houseValues(world).pacts, "One moon")];
-  expect(found.map((row) => row?.name)).toEqual(["Row 2", "Row 1"]);
 });

@@ -42,11 +42,7 @@ export interface HouseValues {
 export const FISTS = "Fists";
 export const EDGED = "Edged";
 export const SMALL_HANDGUN = "Small handgun";
-const LARGE_HANDGUN = "Large handgun";
-const RIFLE = "Rifle";
-const SPECIAL = "Special, non-lethal";
 export const SPECIAL_LETHAL = "Special, lethal";
-export const DAMAGE_KEYS = [FISTS, EDGED, SMALL_HANDGUN, LARGE_HANDGUN, RIFLE, SPECIAL, SPECIAL_LETHAL];
 
 /** Each has its string, its key, its kind, its dice and its days. */
 export const USUAL_PACTS = [
@@ -72,9 +68,9 @@ function usualDamage(): DamageRow[] {
     usualFists(),
     damageRow("edged", EDGED, "edged", 1, 1),
     damageRow("smallHandgun", SMALL_HANDGUN, "bullet", 2, 1),
-    damageRow("largeHandgun", LARGE_HANDGUN, "bullet", 2, 2),
-    damageRow("rifle", RIFLE, "bullet", 3, 2),
-    { ...damageRow("nonLethal", SPECIAL, "other", 2, 1), nextPower: 1 },
+    damageRow("largeHandgun", "Large handgun", "bullet", 2, 2),
+    damageRow("rifle", "Rifle", "bullet", 3, 2),
+    { ...damageRow("nonLethal", "Special, non-lethal", "other", 2, 1), nextPower: 1 },
     { ...damageRow("lethal", SPECIAL_LETHAL, "other", 2, 1), nextPower: 1, lastingPower: 1 },
   ];
 }

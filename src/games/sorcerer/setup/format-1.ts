@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { type Data, isRecord, recordsIn, valueAt } from "../../../engine";
 import type { Format1Steps, OldStep } from "../../../foundry";
 import { Format1Opening, type Opening } from "../pools/opening";
-import { DAMAGE_KEYS, USUAL_PACTS } from "../setting/house-values";
+import { USUAL_PACTS } from "../setting/house-values";
 
 const TEST = { bonus: 0, boon: 0 };
 const ACTION = { ...TEST, price: false, carry: "", boost: false, token: "", worsen: false };
@@ -133,18 +133,12 @@ function upgradeFacts(verb: string, { faces, sides }: OldStep, facts: Data): Dat
   return Object.fromEntries(Object.entries(upgraded).filter(([, value]) => value !== undefined));
 }
 
-/** Format 1's Pacts had no end. The rows that came with the game get their days, and their keys. */
-export function upgradePacts(rows: unknown): void {
+/** Format 1's Pacts had no end. The lengths that came with the game get their days. */
+export function addPactDays(rows: unknown): void {
   for (const row of recordsIn(rows)) {
-    const [, key, , , days = 0] = USUAL_PACTS.find(([, each]) => each === row.name) ?? [];
+    const [, , , , days = 0] = USUAL_PACTS.find(([, key]) => key === row.name) ?? [];
     row.days ??= days;
-    if (key) row.key ??= key;
   }
-}
-
-/** Format 1 knew a row only by its name, which was in English. */
-export function upgradeDamage(rows: unknown): void {
-  for (const row of recordsIn(rows)) if (DAMAGE_KEYS.some((key) => key === row.name)) row.key ??= row.name;
 }
 
 export const format1: Format1Steps = {
@@ -153,10 +147,7 @@ export const format1: Format1Steps = {
     const verb = verbOf(step.action);
     step.choices = upgradeChoices(verb, step.choices);
     if (isRecord(step.facts)) step.facts = upgradeFacts(verb, step, step.facts);
-    for (const { path, from, to } of step.changes) {
-      if (path === "system.pacts") [from, to].forEach(upgradePacts);
-      if (path === "system.damage") [from, to].forEach(upgradeDamage);
-    }
+    for (const { path, from, to } of step.changes) if (path === "system.pacts") [from, to].forEach(addPactDays);
     if (verb === "mend") step.action = "sorcerer.closeWounds";
   },
 };
