@@ -140,7 +140,9 @@ test("the editor offers only what applies, and keeps nothing that doesn't", asyn
   const { dialog } = gm;
   expect(dialog.options("changes")).toContain("Body");
   expect(dialog.field("extra")).toBeUndefined();
-  expect((await dialog.set({ amount: "a while" }).preview()).refusal).toContain("“How many” must be a number");
+  expect((await dialog.set({ amount: "a while" }).preview()).refusal).toContain(
+    "Check “How many”. It must be a number",
+  );
   dialog.set({ amount: "1d4", save: "body" }).choose("While worn or held");
   expect(dialog.field("unit")).toBeUndefined();
   await dialog.confirm();

@@ -210,7 +210,7 @@ test.for([
   [{ changes: [{ path: BODY, by: 1.5 }] }, "must be a whole number"],
   [{ changes: "body" }, "must be a list of changes"],
   [{ rounds: "soon" }, "must be a number from 1 to 999, or dice"],
-  [{ rounds: -1 }, "“rounds” must be"],
+  [{ rounds: -1 }, "Check “rounds”. It must be"],
   [{ name: " " }, "Name can't be left empty."],
   [{ targets: [] }, "Pick at least one character."],
   [{ save: "luck" }, "Ada has no save called “luck”."],

@@ -47,6 +47,6 @@ test("a link's request says what is asked, and its errors name the action", asyn
   await ask({ action: "street.save", choices: { ability: "mind" } });
   expect(gm.notices).toEqual([
     "Save has no choice called “abilty”.",
-    expect.stringMatching(/^“ability” must be one of these: body, /),
+    expect.stringMatching(/^Check “ability”\. It must be one of these: body, /),
   ]);
 });

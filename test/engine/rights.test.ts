@@ -23,7 +23,9 @@ test("the applier refuses what no card or ownership entitles a player to", async
     "Only the person who acted, or a GM, can undo that.": [{ kind: "undo", card }],
     "Ada has no such item (Spell).": [{ ...act, action: "street.cast", choices: { item: gm.itemOf(bo, "Brick") } }],
     "Opposed save can only be answered on a card.": [{ ...act, action: "street.contest" }],
-    "“amount” must be a whole number from 0 to 999.": [{ ...act, action: "street.damage", choices: { amount: -5 } }],
+    "Check “amount”. It must be a whole number from 0 to 999.": [
+      { ...act, action: "street.damage", choices: { amount: -5 } },
+    ],
     "Things changed while the dice were in the air. Nothing was spent; try again.": [
       { ...act, action: "street.maleficence", faces: [[60, 6]] },
     ],
@@ -44,9 +46,9 @@ test("a macro's mistakes are named, and change nothing", async ({ gm }) => {
   const crowd = Array.from({ length: 101 }, (_, index) => `Actor.${index}`);
   for (const [action, choices, message] of [
     ["street.fly", {}, "no action called “street.fly”"],
-    ["street.save", { ability: "luck" }, "“ability” must be"],
+    ["street.save", { ability: "luck" }, "Check “ability”. It must be"],
     ["street.save", { abilty: "body" }, "no choice called “abilty”"],
-    ["street.damage", { amount: 2.5 }, "“amount” must be a whole number"],
+    ["street.damage", { amount: 2.5 }, "Check “amount”. It must be a whole number"],
     ["street.maleficence", { area: true, targets: crowd }, "at most 100 targets"],
   ] as const) {
     expect(await gm.act(action, ada, choices)).toBeNull();

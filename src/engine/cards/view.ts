@@ -137,7 +137,6 @@ function outcomeView(viewer: Viewer, record: CardRecord, step: Step): StepBody {
   const counted = (worded.counted ?? []).map((stored) => textShownTo(viewer, stored)).filter(Boolean);
   const notes = [...stakesLines(worded.choices), ...counted];
   const hasLists = [dice, rows, lines, chips, offers, quote, notes, warnings].some(({ length }) => length > 0);
-  const parts = step.overruled?.map((part) => localize(`card.parts.${part}`)) ?? [];
   return {
     ...content,
     isEmpty:
@@ -149,7 +148,7 @@ function outcomeView(viewer: Viewer, record: CardRecord, step: Step): StepBody {
     notes,
     warnings,
     status: held ? localize("card.held") : undefined,
-    overruled: parts.length > 0 ? localize("card.overruled", { parts: formatList(parts) }) : undefined,
+    overruled: step.overruled?.map((part) => localize(`card.overruled.${part}`)).join(" ") || undefined,
   };
 }
 

@@ -27,9 +27,10 @@ export function readChoices(action: AnyAction, given: Data): Data | undefined {
   return parsed.success ? parsed.output : undefined;
 }
 
-/** What a value should have been, where its schema has no words of its own. */
+/** A sentence on what a value should have been, where its schema has no words of its own. */
 function expectedBy({ type, expected }: v.BaseIssue<unknown>): string {
-  return localizeIfAny(`expected.types.${type}`)[0] ?? expected ?? localize("expected.other");
+  const [known] = localizeIfAny(`expected.types.${type}`);
+  return known ?? (expected ? localize("expected.like", { form: expected }) : localize("expected.other"));
 }
 
 /** Checks choices, and fills in their defaults. A refusal calls a choice by its label among `fields`, or else by name. */

@@ -63,11 +63,11 @@ export function durationText(gameOrType: string, unit: DurationUnit, amount: str
 export function carriedTags(gameId: string, carried: CarriedCondition): string[] {
   const { trigger, unit, amount, ownRoll, extra, avoidedBy } = carried;
   if (trigger === "worn") return [localize("conditions.triggers.worn")];
-  const [save, boost] = [findSave(gameId, avoidedBy), conditionRulesOf(gameId).boost?.()];
+  const save = findSave(gameId, avoidedBy);
   return [
     localize(`conditions.triggers.${trigger}`),
     ownRoll ? localize(`conditions.asRolled.${unit}`) : durationText(gameId, unit, amount),
-    ...(extra && boost ? [localize("conditions.extra", { extra, boost })] : []),
+    ...(extra ? localizeIfAny(`${gameId}.conditions.extra`, { extra }) : []),
     ...(save ? [localize("conditions.avoidedBy", { save: save.label })] : []),
   ];
 }

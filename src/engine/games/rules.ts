@@ -51,7 +51,7 @@ export interface CarrierTraits {
   hasRoll?: boolean;
   /** It runs for a time of its own, which a condition can share. */
   hasDuration?: boolean;
-  /** Its game's `boost` can make a condition last longer. */
+  /** Strengthening it can make a condition last longer. Its game words that as `conditions.extra` and `extraField`. */
   isBoosted?: boolean;
 }
 
@@ -71,8 +71,6 @@ export interface ConditionRules {
   presets(): WrittenCondition[];
   /** How long a round is. */
   roundSeconds: number;
-  /** What one step of strengthening a spell is called, such as "extra Mana". */
-  boost?(): string;
   /** It has an action of its own by which time passes. */
   passesTime?: boolean;
   /** Who may know what conditions do to an actor's numbers, in place of the game's `scoresVisibleTo`. */

@@ -5,7 +5,7 @@ import { fieldsFor } from "../choices/form";
 import { parseChoices, schemasOf } from "../choices/parse";
 import { oneOfChoice, referenceChoice, toggleChoice, wholeChoice } from "../choices/values";
 import { USUAL_CONDITION_ICON } from "../conditions/general";
-import { carriedTags, conditionRulesOf, termsLines } from "../conditions/words";
+import { carriedTags, termsLines } from "../conditions/words";
 import type { Field } from "../content/fields";
 import { Data, withoutBlanks } from "../data/json";
 import { CarriedCondition, DURATION_UNITS, isCounted, TRIGGERS } from "../data/written-condition";
@@ -31,10 +31,6 @@ export interface Carrier extends CarrierTraits {
 }
 
 type Editing = Writing & { actor: Carrier };
-
-function boostOf({ actor: { isBoosted, game } }: Editing): string | undefined {
-  return isBoosted ? conditionRulesOf(game).boost?.() : undefined;
-}
 
 function isTimed(editing: Editing): boolean {
   return isLasting(editing) && isCounted(editing.choices.unit);
@@ -64,8 +60,8 @@ const editor = {
     ownRoll: toggleChoice({ when: (editing: Editing) => editing.actor.hasRoll && isTimed(editing) }),
     extra: wholeChoice({
       half: true,
-      label: (editing: Editing) => localize("core.fields.extra", { boost: boostOf(editing) ?? "" }),
-      when: (editing: Editing) => boostOf(editing) && isTimed(editing),
+      label: ({ actor }: Editing) => localize(`${actor.game}.conditions.extraField`),
+      when: (editing: Editing) => editing.actor.isBoosted && isTimed(editing),
     }),
     save: writingChoices.save,
     endsOnHarm: writingChoices.endsOnHarm,

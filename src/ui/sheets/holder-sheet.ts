@@ -67,7 +67,7 @@ export abstract class HolderSheet extends HandlebarsActorSheet<Context> {
       async addItem(this: HolderSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const type = this.itemTypes.find((each) => each === button.dataset.type);
         if (!type || !this.isEditable) return;
-        const name = localize("sheet.newItem", { type: typeName("Item", type) });
+        const name = typeName("Item", type);
         const write = async (): Promise<void> =>
           openSheet(await inTurn(this.actor.uuid, () => this.addItem({ name, type })));
         const ready = itemsToAdd(this.character, [type], (item) => this.dropItem(item));

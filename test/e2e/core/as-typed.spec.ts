@@ -9,7 +9,7 @@ test("a dialog opens whatever the sheet holds, and names a bad value by its labe
   await button(await p1.open(ada), "kicker").dispatchEvent("click");
   await expect(p1.dialog.locator("[name=telltale]")).toHaveValue(telltale);
   await expect(p1.dialog.locator("[name=priceIs]")).toHaveValue(priceIs);
-  await expect(p1.dialog.locator(".notice.bad")).toContainText("“Price” must be a whole number");
+  await expect(p1.dialog.locator(".notice.bad")).toContainText("Check “Price”. It must be a whole number");
   await p1.dialog.locator("[name=price]").fill("2");
   await p1.confirm();
   await gm.sees(ada, { "system.telltale": telltale, "system.priceIs": priceIs, "system.price": 2 });

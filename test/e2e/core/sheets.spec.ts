@@ -36,7 +36,7 @@ test("a bad number is refused by name, even in a German browser, and the stored 
 
   await button(german.page.locator(".actor-sheet"), "street.damage").click();
   await german.dialog.locator("[name=amount]").fill("2,5");
-  await expect(german.dialog.getByRole("alert")).toContainText("Damage must be a whole number");
+  await expect(german.dialog.getByRole("alert")).toContainText("Damage: “2,5” can't be used. It must be a whole");
   await german.page.keyboard.press("Enter");
   await expect(german.dialog.locator("button[type=submit]")).toBeDisabled();
   await gm.sees(ada, { [HP]: 6 });

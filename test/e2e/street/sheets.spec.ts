@@ -104,7 +104,7 @@ test("a GM fills a new grimoire by dropping, and offers it to a player, who writ
   await spell.locator("[name=name]").fill("Spark");
   await dice.fill("lots");
   await dice.press("Tab");
-  await expect(p1.notices).toContainText("Dice must be dice such as 1d6");
+  await expect(p1.notices).toContainText("Dice: “lots” can't be used. It must be dice such as 1d6");
   await dice.fill("2D4");
   await spell.locator("[name='system.effect']").selectOption("damage");
   await p1.writeIn(spell.locator("prose-mirror"), "It stings.");

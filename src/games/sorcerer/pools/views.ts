@@ -45,6 +45,7 @@ export function victoriesResult(victories: number, isTotal: boolean, winner?: st
   if (victories === 0) return { text: localize("results.tie"), tone: "plain" };
   const count = localize("results.victories", { count: Math.abs(victories) });
   const won = isTotal ? localize("results.total", { victories: count }) : count;
-  const name = winner ?? localize(victories > 0 ? "results.roller" : "results.opposition");
-  return { text: localize("results.for", { won, name }), tone: victories > 0 ? "good" : "bad" };
+  const unnamed = victories > 0 ? "results.forRoller" : "results.forOpposition";
+  const text = winner === undefined ? localize(unnamed, { won }) : localize("results.for", { won, name: winner });
+  return { text, tone: victories > 0 ? "good" : "bad" };
 }

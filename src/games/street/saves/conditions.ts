@@ -46,6 +46,5 @@ export const conditionRules: ConditionRules = {
     }),
   ],
   roundSeconds: ROUND_SECONDS,
-  boost: () => localize("conditions.boost"),
   endsOnHarm: true,
 };
