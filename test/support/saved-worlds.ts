@@ -29,9 +29,15 @@ function withNewButtons(text: string): string {
   return text.replaceAll(/(?<=Dodge\d+%Parry\d+%)(?=Skip)/g, "Withamodifier…Adjust");
 }
 
+/** Awakening's "Who's first" now names the winner. */
+function withFirstNamed(text: string): string {
+  return text.replaceAll(/(?<=(\w+) wins outright )Their side acts first/g, "$1 and their side act first");
+}
+
 /** What each user read on each card of a saved world, by name and then by id, in the release that saved it. */
 export function savedCards(file: string): Record<string, Record<string, string>> {
-  const byId = (cards) => Object.entries<any>(cards).map(([id, { text }]) => [id, withNewButtons(comparable(text))]);
+  const byId = (cards) =>
+    Object.entries<any>(cards).map(([id, { text }]) => [id, withNewButtons(comparable(withFirstNamed(text)))]);
   const users = Object.entries(savedWorld(file.replace(".json", ".cards.json")));
   return Object.fromEntries(users.map(([user, cards]) => [user, Object.fromEntries(byId(cards))]));
 }

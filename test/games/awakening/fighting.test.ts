@@ -89,6 +89,31 @@ test("Who's first moves only the two who roll in another game's turns, and anyon
   expect(fight.order).toEqual(["Mage", "Thug"]);
 });
 
+test("Who's first names whoever goes first, by the name that the players know", async ({ gm, p1 }) => {
+  const [ada, thug] = [await neonate(gm, "Ada", "Player1"), await npc(gm, "Mr Secret", 2)];
+  await gm.update(thug, { "prototypeToken.name": "Thug" });
+  const fight = await Fight.of(gm, [], { started: false });
+  const ask = async (...faces) => {
+    p1.willRoll(d(6, 4, 4));
+    await p1.act("awakening.first", ada, { targets: [thug] });
+    await answer(gm, ...faces);
+  };
+  const leader = () => fight.combat.turns[0].actor.uuid;
+
+  await ask(4, 4);
+  expect(p1.card.text).toContain("Ada and their side act first.");
+  expect(leader()).toBe(ada);
+  await ask(6, 6);
+  expect(p1.card.text).toContain("Thug and their side act first.");
+  expect(leader()).toBe(thug);
+
+  await ask(4, 5);
+  await gm.card.overrule({ verdict: "partial" }, "awakening.contest");
+  await p1.card.press("Fail");
+  expect(p1.card.text).toContain("Thug and their side act first.");
+  expect(p1.card.text).not.toContain("Secret");
+});
+
 test("whoever attacks a fighter joins the fight on their own side", async ({ gm, p1, p2 }) => {
   const [ada, bo] = [await neonate(gm, "Ada", "Player1"), await neonate(gm, "Bo", "Player2")];
   const bailiff = await npc(gm, "Bailiff", 2);

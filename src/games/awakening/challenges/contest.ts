@@ -101,7 +101,7 @@ export const contest = defineAction({
     const { world, actor, choices, verdict } = step;
     const { stake, rival, toBeat } = choices;
     const isNearMiss = verdict === "failure" && rivalsGrade(step) === "partial" && isNpc(world.find(actor.uuid));
-    const { lines = [], ...settled } = stakeContent(world, stake, verdict, rival);
+    const { lines = [], ...settled } = stakeContent(world, stake, verdict, rival, actor.name);
     const [winner, loser] = verdict === "failure" ? [actor.name, rival] : [rival, actor.name];
     const isPartysWin = findCharacter(world, verdict === "failure" ? actor.uuid : stake.actor)?.hasPlayerOwner;
     const isDecided = stake.move === "oppose" && verdict !== "partial";

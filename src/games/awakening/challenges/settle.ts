@@ -1,7 +1,16 @@
 // Settles a stake, by the rules of the move that began it.
 import type { TwoDiceGrade } from "../../../dice";
-import { type CardContent, defineConsequence, type Outcome, refTo, request, type World } from "../../../engine";
-import type { Character } from "../characters";
+import {
+  type CardContent,
+  defineConsequence,
+  isConcealed,
+  type Outcome,
+  publicName,
+  refTo,
+  request,
+  type World,
+} from "../../../engine";
+import { type Character, findCharacter } from "../characters";
 import { cuffStakes } from "../fighting/cuff";
 import { escapeStakes } from "../fighting/escape";
 import { firstStakes } from "../fighting/first";
@@ -11,7 +20,7 @@ import { castStakes } from "../magic/cast";
 import { dazzleStakes } from "../magic/dazzle";
 import { looseHarm } from "../magic/spells";
 import { type Stake, type StakeRules, whyStale } from "../rolling/stakes";
-import { localizeIfAny } from "../strings";
+import { localize, localizeIfAny } from "../strings";
 import { interrogateStakes } from "./interrogate";
 
 const RULES: Record<string, StakeRules> = {
@@ -45,16 +54,22 @@ export function settle(stake: Stake, grade: TwoDiceGrade): Outcome {
   return outcome ? { changes: [unlessDeleted(actor, outcome)] } : {};
 }
 
+function opponentName(world: World, { targets: [uuid] }: Stake): string {
+  const opponent = findCharacter(world, uuid);
+  return opponent && !isConcealed(world, opponent) ? publicName(world, opponent) : localize("unseen");
+}
+
 /** What the grade means for this move, and what its maker might do next. An offer takes the place of the dice's own. */
 export function stakeContent(
   world: World,
   stake: Stake,
   grade: TwoDiceGrade,
   name: string,
+  opponent = opponentName(world, stake),
 ): Pick<CardContent, "lines" | "offers" | "harm" | "deed" | "summary"> {
   if (grade === "partial") return {};
   const end = grade === "failure" ? "lost" : "won";
-  const lines = localizeIfAny(`actions.${stake.move}.${end}`);
+  const lines = localizeIfAny(`actions.${stake.move}.${end}`, { name, opponent });
   const offer = rulesOfStake(stake)[`${end}Offer`]?.(stake);
   const harm = end === "won" ? looseHarm(stake.targets, stake.damage) : undefined;
   const deed = rulesOfStake(stake).deed?.(world, stake, name, end === "won");
