@@ -1,8 +1,9 @@
 import { beforeAll, test } from "vitest";
+import { findRow, houseValues } from "../../../src/games/sorcerer/setting/page.ts";
 import { expect, Fight, openSaved } from "../../memory/index.ts";
 import { installGame } from "../../memory/system.ts";
 import { named, savedWorld } from "../../support/saved-worlds.ts";
-import { d10, pool, requestsOn, sizesOn } from "./helpers.ts";
+import { d10, pool, requestsOn, sizesOn, thug } from "./helpers.ts";
 
 beforeAll(() => installGame("sorcerer"));
 
@@ -90,4 +91,20 @@ test("a blind Contact is answered once it is revealed", async () => {
   const card = cardWith("contact", "thrown");
   await card.reveal();
   expect(card.record.steps[1]).toMatchObject({ action: "sorcerer.oppose", state: "applied" });
+});
+
+test("an older Setting's rows can be renamed, and weapons and macros still find them", async () => {
+  const saved = savedWorld("format-1-sorcerer.json");
+  const { _id, system } = named(saved.collections.items, "The Last Ward");
+  system.damage.push({ ...system.damage[1], name: "Chainsaw", next: 4 }, { ...system.damage[1], name: "", next: 9 });
+  const { gm } = openSaved(saved);
+  const rename = (list: string) => gm.read(`Item.${_id}`, list).map((row, at) => ({ ...row, name: `Fila ${at}` }));
+  await gm.update(`Item.${_id}`, { "system.damage": rename("system.damage"), "system.pacts": rename("system.pacts") });
+
+  const foe = await thug(gm, { stamina: 9 });
+  expect((await gm.act("sorcerer.harm", foe, { victories: 1, damage: "Edged" })).text).toContain("Fila 1");
+  expect((await gm.act("sorcerer.harm", foe, { victories: 1, damage: "Chainsaw" })).text).toContain("Fila 7");
+  gm.sees(foe, { "system.next": 5 });
+  expect(findRow(houseValues(gm.world).pacts, "One moon")).toMatchObject({ name: "Fila 1", days: 28 });
+  expect(findRow(houseValues(gm.world).damage, "")).toBeUndefined();
 });

@@ -3,7 +3,7 @@ import { flag, itemFields, oneOf, rows, SorceriesModel, text, whole } from "../.
 import { ABILITIES } from "../demons/rules";
 import { WEAPON_STYLES } from "../harm/rules";
 import { FISTS, HARM_KINDS, HOUSE_DEFAULTS, PACT_PARTS } from "../setting/house-values";
-import { addPactDays } from "../setup/format-1";
+import { addRowKeys, upgradePacts } from "../setup/format-1";
 import { diagram } from "./diagram";
 
 const { ArrayField, SchemaField, StringField } = foundry.data.fields;
@@ -111,5 +111,10 @@ export class WeaponModel extends SorceriesModel<ReturnType<typeof weapon.schema>
 
 export class SettingModel extends SorceriesModel<ReturnType<typeof setting.schema>, Item.Implementation> {
   static override defineSchema = setting.schema;
-  static override migrations = { 2: (system: Data): void => addPactDays(system.pacts) };
+  static override migrations = {
+    2(system: Data): void {
+      addRowKeys(system.damage);
+      upgradePacts(system.pacts);
+    },
+  };
 }

@@ -7,7 +7,7 @@ export const PACT_PARTS = ["term", "task"] as const;
 
 export interface NamedRow {
   name: string;
-  /** What weapons, macros and the rules call a row that came with the game, whatever its name is now. */
+  /** What weapons, macros and the rules call a row that came with the game or from format 1, whatever its name is now. */
   key?: string | undefined;
 }
 

@@ -133,10 +133,16 @@ function upgradeFacts(verb: string, { faces, sides }: OldStep, facts: Data): Dat
   return Object.fromEntries(Object.entries(upgraded).filter(([, value]) => value !== undefined));
 }
 
+/** In format 1, weapons and macros called a Setting's row by its name. That becomes its key, so it can be renamed. */
+export function addRowKeys(rows: unknown): void {
+  for (const row of recordsIn(rows)) if (row.name) row.key ??= row.name;
+}
+
 /** Format 1's Pacts had no end. The lengths that came with the game get their days. */
-export function addPactDays(rows: unknown): void {
+export function upgradePacts(rows: unknown): void {
+  addRowKeys(rows);
   for (const row of recordsIn(rows)) {
-    const [, , , , days = 0] = USUAL_PACTS.find(([, key]) => key === row.name) ?? [];
+    const [, , , , days = 0] = USUAL_PACTS.find(([, key]) => key === row.key) ?? [];
     row.days ??= days;
   }
 }
@@ -147,7 +153,10 @@ export const format1: Format1Steps = {
     const verb = verbOf(step.action);
     step.choices = upgradeChoices(verb, step.choices);
     if (isRecord(step.facts)) step.facts = upgradeFacts(verb, step, step.facts);
-    for (const { path, from, to } of step.changes) if (path === "system.pacts") [from, to].forEach(addPactDays);
+    for (const { path, from, to } of step.changes) {
+      if (path === "system.pacts") [from, to].forEach(upgradePacts);
+      if (path === "system.damage") [from, to].forEach(addRowKeys);
+    }
     if (verb === "mend") step.action = "sorcerer.closeWounds";
   },
 };
