@@ -7,7 +7,7 @@ for (const game of GAMES) await installGame(game);
 /** Titles, trades and plain words, which are nobody's name. */
 const ORDINARY = new Set(
   `The Old Big Little Mr Mrs Miss Mister Dr Doctor Mother Father Sister Brother Aunt Uncle Captain Sergeant Lady Lord
-  Widow Man Bailiff Hound Gutter Hired Drowned Night Paper Upstairs Last Tenant Clearance Bridge Next Court Company`.split(
+  Widow Man Bailiff Hound Gutter Hired Drowned Night Paper Upstairs Last Tenant Clearance Bridge Court Company`.split(
     /\s+/,
   ),
 );
@@ -37,6 +37,31 @@ test("no name is used by two games", () => {
   }
   const shared = [...users].filter(([, games]) => games.size > 1);
   expect(shared.map(([word, games]) => `${word}: ${[...games].map((each) => each.join(" ")).join(", ")}`)).toEqual([]);
+});
+
+/** Everyday things, which we didn't invent. */
+const EVERYDAY = new Set(["crowbar", "handcuffs", "knife", "lockpicks"]);
+
+test("no attack, thing, condition, scene or nickname of ours has its whole name in two games", () => {
+  const users = new Map<string, Set<string>>();
+  for (const game of GAMES) {
+    const actors = entriesOf(game, "Actor");
+    const items = [...entriesOf(game, "Item"), ...actors.flatMap((actor) => actor.items ?? [])];
+    const named = [
+      ...actors,
+      ...items,
+      ...items.flatMap(({ system }) => system?.carries ?? []),
+      ...entriesOf(game, "Scene"),
+      ...entriesOf(game, "JournalEntry"),
+      ...entriesOf(game, "RollTable").flatMap(({ name, results }) => (/names\b/i.test(name) ? results : [])),
+    ];
+    for (const { name } of named) {
+      const plain = name.toLowerCase().replaceAll(/^(?:the|an?) |\P{L}/gu, "");
+      if (!EVERYDAY.has(plain)) users.set(plain, (users.get(plain) ?? new Set()).add(game));
+    }
+  }
+  const shared = [...users].filter(([, games]) => games.size > 1);
+  expect(shared.map(([name, games]) => `${name}: ${[...games].join(", ")}`)).toEqual([]);
 });
 
 describe.each(GAMES)("%s", (game) => {

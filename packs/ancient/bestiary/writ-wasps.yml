@@ -44,11 +44,11 @@ prototypeToken:
   displayBars: 20
 items:
   - _id: anBeWasps00Item0
-    name: Paper Cuts
+    name: Small Print
     type: ancientWeapon
     img: systems/sorceries/icons/ancient/scissors.svg
     system:
-      description: <p>Small print, and very sharp.</p>
+      description: <p>Every clause has a point.</p>
       ability: brawl
       damage: 1
       kind: lethal

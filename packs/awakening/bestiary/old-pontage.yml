@@ -10,7 +10,7 @@ system:
   expertise: Nine bridges, and the name of whoever is inside each. What builders dream.
   temperament: Confiding, unhurried, and a great respecter of custom.
   wants: "Its usual fee: one, living, delivered to a dark room with a gap at the bottom."
-  fights: Has the planks from under you with Undertow, then bites whoever is swimming.
+  fights: Has the planks from under you with Spate, then bites whoever is swimming.
   quits: At 1 Health, or when laughed at by a crowd. It will Petition with the nine names.
   hiding: It has never held up a bridge in its life. Most bridges simply stand.
   looks: Thirty feet of wet black muscle, with nine wedding rings grown into its lip.
@@ -25,14 +25,14 @@ prototypeToken:
   displayBars: 20
 items:
   - _id: awfPontage0Item1
-    name: Backward Teeth
+    name: Weir-Trap Jaws
     type: awakeningItem
     img: systems/sorceries/icons/awakening/eel.svg
     system:
       description: <p>Things go in easily.</p>
       damage: 1
   - _id: awfPontage0Item2
-    name: Undertow
+    name: Spate
     type: awakeningSpell
     img: systems/sorceries/tarot/major-18.svg
     system:

@@ -10,7 +10,7 @@ system:
   expertise: Sixty awakenings, and how each one ended. He visits the survivors every spring.
   temperament: Gentle, unshockable, and never in doubt before breakfast.
   wants: One quiet snuffing, so that no village need be dug out again.
-  fights: Says Kneel, has his novices close the ring, and comes forward with the snuffer.
+  fights: Says Kneel, has his novices close the ring, and comes forward with the extinguisher.
   quits: When someone with magic is struck, could answer with it, and does not.
   hiding: He snuffed a fraud once, by mistake. She is the woman who carries his bag.
   looks: Small, pink and bald, with a silver cone on a rod as tall as he is.
@@ -27,7 +27,7 @@ items:
   - _id: awfAumery00Item1
     from: Compendium.sorceries.awakening-items.Item.spKneel000000000
   - _id: awfAumery00Item2
-    name: The Snuffer
+    name: The Extinguisher
     type: awakeningItem
     img: systems/sorceries/icons/awakening/candle-light.svg
     system:

@@ -11,7 +11,7 @@ system:
   temperament: Radiant before any audience, including a jailer.
   wants: To be famous enough that her mother hears of it.
   fights: Ash in the eyes, a bang, and an exit through the wrong door.
-  quits: When she understands what the snuffer takes from someone who has no magic.
+  quits: When she understands what the extinguisher takes from someone who has no magic.
   hiding: She saw the Neonate do the real thing, and has not enjoyed a trick since.
   looks: Nineteen, in a curtain sewn with tin stars.
 prototypeToken:

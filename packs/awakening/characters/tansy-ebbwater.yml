@@ -57,7 +57,7 @@ items:
       card: major-0
       description: <p>I saw what they did. I haven't told, and I am coming too.</p>
   - _id: TansyCrakeItem02
-    name: A shuttered lantern
+    name: A smuggler's lantern
     type: awakeningItem
     img: systems/sorceries/tarot/swords-11.svg
     system:

@@ -64,7 +64,7 @@
     quantity: 2
     usedUp: true
     carries:
-      - name: Wide awake
+      - name: Clear-headed
         img: systems/sorceries/icons/awakening/round-bottom-flask.svg
         trigger: targets
         unit: scene
@@ -88,7 +88,7 @@
         changes:
           - { path: system.modifiers.rolls, by: -1 }
 - _id: awgTailorChalk00
-  name: Tailor's Chalk
+  name: Tally Chalk
   type: awakeningGear
   img: systems/sorceries/icons/awakening/pencil.svg
   folder: folderAwakenGear

@@ -86,7 +86,7 @@
         changes:
           - { path: system.modifiers.attacks, by: -2 }
 - _id: itEelNet00000000
-  name: Eel Net
+  name: Leaded Net
   type: awakeningItem
   img: systems/sorceries/icons/awakening/fishing-net.svg
   folder: folderItems00000

@@ -21,10 +21,10 @@ pages:
         since the magic came out of the river.
         @UUID[Compendium.sorceries.awakening-factions.Item.awFacOffice00000]{The Office of Wonders} has sent
         @UUID[Compendium.sorceries.awakening-bestiary.Actor.awfAumery0000000]{Prior Aumery} to put her out. His
-        snuffer takes the brightest thing in a person. From a sorcerer that is the magic; from Zenobie it will be
+        extinguisher takes the brightest thing in a person. From a sorcerer that is the magic; from Zenobie it will be
         Zenobie.</p> <p><strong>Who knows.</strong>
         @UUID[Compendium.sorceries.awakening-foes.Actor.npReeveCalloway0]{Reeve Ostrander} knows quite well that the
-        girl is a fraud, and paid for her costume. She means to lose the case, let the snuffer be raised, and see who
+        girl is a fraud, and paid for her costume. She means to lose the case, let the extinguisher be raised, and see who
         stands up. Whoever does will have confessed before a court, and her claim is drawn up with the name left
         blank.</p>
   - _id: awSitAssizePage2
@@ -70,7 +70,7 @@ pages:
         attribute=iq dc=12]]{IQ against DC 12}; on a failure, one novice sees, and says nothing yet. Sillitoe
         Interrogates the Neonate: <em>Where were you standing? What did it feel like? Was it her?</em> Offer a
         [[/request awakening.draw kind=guided]]{Guided Choice} before the last answer.</li> <li><strong>The
-        verdict.</strong> Sillitoe loses, with a bow. Zenobie kneels, winks at the gallery, and the snuffer comes
+        verdict.</strong> Sillitoe loses, with a bow. Zenobie kneels, winks at the gallery, and the extinguisher comes
         down. It takes a hundred breaths. At thirty she stops smiling, and at sixty she asks where she is.</li> </ul>
         <p><strong>What could work.</strong> Proving her a fraud, without saying who is not, is [[/request
         awakening.roll attribute=audacity dc=15]]{Audacity against DC 15}: she will live, and never forgive it. Owning

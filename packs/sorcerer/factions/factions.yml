@@ -48,7 +48,7 @@
         revealed: false
       - uuid: Compendium.sorceries.sorcerer-factions.Item.sorcFacNextOfKin
         kind: faction
-        name: Next of Kin
+        name: The Bereaved
         note: The Friends pay for their biscuits, and read their minutes.
         standing: wary
         revealed: false
@@ -113,7 +113,7 @@
         revealed: false
       - uuid: Compendium.sorceries.sorcerer-factions.Item.sorcFacNextOfKin
         kind: faction
-        name: Next of Kin
+        name: The Bereaved
         note: They ask good questions, and two of the answers mean prison.
         standing: wary
         revealed: false
@@ -178,7 +178,7 @@
         revealed: false
       - uuid: Compendium.sorceries.sorcerer-factions.Item.sorcFacNextOfKin
         kind: faction
-        name: Next of Kin
+        name: The Bereaved
         note: They have started coming to the viewings.
         standing: hostile
         revealed: false
@@ -195,7 +195,7 @@
       catalogue: 0
       public: 2
 - _id: sorcFacNextOfKin
-  name: Next of Kin
+  name: The Bereaved
   type: faction
   img: systems/sorceries/icons/sorcerer/grave-flowers.svg
   system:

@@ -34,7 +34,7 @@ pages:
         wishes getting worse. A @UUID[Compendium.sorceries.sorcerer-bestiary.Actor.sorcLadyVisitor0]{Lady Visitor}
         changes the tape in her @UUID[Compendium.sorceries.sorcerer-gear.Item.gRecorder0000000]{cassette recorder}
         every hour. @UUID[Compendium.sorceries.sorcerer-foes.Actor.HiredMuscle00000]{Hired Muscle} sees that she
-        isn't disturbed.</li> <li>@UUID[Compendium.sorceries.sorcerer-factions.Item.sorcFacNextOfKin]{Next of Kin}
+        isn't disturbed.</li> <li>@UUID[Compendium.sorceries.sorcerer-factions.Item.sorcFacNextOfKin]{The Bereaved}
         have split over it. @UUID[Compendium.sorceries.sorcerer-bestiary.Actor.sorcDeniseSugden]{Denise Sugden}
         wants the ward's plug pulled, and three of her members are trying to get their parents admitted.</li>
         <li>@UUID[Compendium.sorceries.sorcerer-bestiary.Actor.sorcLetItBeOver0]{Let It Be Over} sits in the garden,

@@ -31,7 +31,7 @@ pages:
         @UUID[Compendium.sorceries.sorcerer-bestiary.Actor.sorcLadyVisitor0]{Lady Visitor} bids for them. If
         @UUID[Compendium.sorceries.sorcerer-foes.Actor.MrsGarland000000]{Mrs Garland} lost her demon, she comes
         herself.</li> <li>@UUID[Compendium.sorceries.sorcerer-bestiary.Actor.sorcDeniseSugden]{Denise Sugden}, of
-        @UUID[Compendium.sorceries.sorcerer-factions.Item.sorcFacNextOfKin]{Next of Kin}, thinks that her husband is
+        @UUID[Compendium.sorceries.sorcerer-factions.Item.sorcFacNextOfKin]{The Bereaved}, thinks that her husband is
         Lot 17. She has a @UUID[Compendium.sorceries.sorcerer-gear.Item.gPetrol000000000]{can of petrol} in the
         yard, and hasn't told the group.</li>
         <li>@UUID[Compendium.sorceries.sorcerer-factions.Item.sorcFacNights000]{Nights} want Beryl to die wanting
