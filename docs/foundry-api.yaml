@@ -289,11 +289,13 @@ subjects:
       unproven:
         That v14 gives a scene in a Scene compendium its Level as it does one in Shadowdark's Adventure, and that an SVG draws
         sharply as a background. If not, the GM picks the picture from `maps/` in the scene's settings.
-    - names: Scene#update
-      note: Where no scene is active, Foundry activates the first that is created. Loading a situation then sets its `active` back to false.
+    - names: Scene.createDocuments
+      note:
+        Where no scene is active, Foundry activates the first that is created, by whatever means, unless another says that it is
+        `active`. So an empty scene is made, with `active` and no `tokenVision`, before one of ours.
       versions: [13, 14]
-      evidence: issue 12630 on 13; issue 12642 on 13
-      unproven: That v14 does the same. If it doesn't, nothing is written. Players who are online may glimpse the map in between.
+      evidence: issue 12630 on 13; issue 12642 on 13; AB tools/dev/e2e-combat-order.mjs
+      unproven: That v14 activates a first scene too. If it doesn't, the empty scene is not needed, and the GM can delete it.
     - names: Scenes#viewed, Scenes#active
       versions: [13, 14]
       evidence: GURPS chat/chat-processors.js, lib/miscellaneous-settings.js

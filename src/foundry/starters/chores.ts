@@ -5,7 +5,6 @@ import { type ApplierTab, refuse, type UserDoc, writeUpkeep } from "../../engine
 import { CHOSEN_GAMES, chosenGames } from "../games/chosen";
 import { type FoundryGame, foundryGames } from "../games/games";
 import { writeSetting } from "../settings";
-import { updatePaths } from "../world/documents";
 import { world } from "../world/world";
 import { practiceCopies } from "./practice";
 import { isSituation, partsOfSituation, withTheirActors } from "./situations";
@@ -51,8 +50,5 @@ async function copyActors(tab: ApplierTab, uuids: string[]): Promise<void> {
 async function copySituation(tab: ApplierTab, owner: FoundryGame, uuid: string): Promise<void> {
   const situation = await world.load(uuid);
   if (!isSituation(situation)) refuse("refusals.linkGone");
-  const hadActiveScene = Boolean(world.activeScene);
   await writeUpkeep(tab, await missingCopies(owner, await partsOfSituation(world, situation)));
-  // Foundry activates a new scene if no other is active, which would show it to the players.
-  if (!hadActiveScene && world.activeScene) await updatePaths(world.activeScene, { active: false });
 }

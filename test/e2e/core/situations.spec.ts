@@ -24,8 +24,19 @@ const scenes = (gm: Seat) =>
       })),
   );
 
+/** Leaves no scene active. What it gives lists each scene that has been shown to the players since, however briefly. */
+async function watchShown(gm: Seat) {
+  await gm.do(async () => {
+    await game.scenes.active.update({ active: false });
+    const shown = (globalThis.shownScenes = []);
+    for (const hook of ["createScene", "updateScene"])
+      Hooks.on(hook, ({ active, name, tokens }) => void (active && shown.push([name, tokens.size])));
+  });
+  return () => gm.run(() => globalThis.shownScenes);
+}
+
 test("one click loads a situation, unseen and with live links, and overwrites nothing", async ({ gm }) => {
-  await gm.do(() => game.scenes.active.update({ active: false }));
+  const shown = await watchShown(gm);
   for (const id of GAMES) {
     const first = (await offered(gm, id)).first();
     if (id === GAMES[0]) await looksRight(gm, gm.page.locator(".action-menu"), "core-situations");
@@ -36,6 +47,7 @@ test("one click loads a situation, unseen and with live links, and overwrites no
   }
   const loaded = await scenes(gm);
   expect(loaded).toMatchObject(GAMES.map(() => ({ active: false, alive: true })));
+  expect(await shown()).toEqual([["Empty scene", 0]]);
 
   const journal = await gm.run(() => game.journal.find((each) => each.flags.sorceries?.situation).uuid);
   const sizes = () => gm.run(() => [game.actors.size, game.journal.size, game.scenes.size, game.folders.size]);
@@ -50,8 +62,10 @@ test("one click loads a situation, unseen and with live links, and overwrites no
   await gm.sees(journal, { name: "Mine" });
 });
 
-test("a scene that is imported by hand brings its tokens' actors", async ({ gm }) => {
+test("a scene that is imported by hand arrives unseen, and brings its tokens' actors", async ({ gm }) => {
+  const shown = await watchShown(gm);
   const pack = `${GAMES[0]}-scenes`;
   await gm.import(pack, await gm.run((key) => game.packs.get(`sorceries.${key}`).index.contents[0].name, pack));
   expect(await scenes(gm)).toMatchObject([{ alive: true }]);
+  expect(await shown()).toEqual([["Empty scene", 0]]);
 });
