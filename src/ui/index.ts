@@ -26,6 +26,7 @@ export * from "./sheets/document-sheet";
 export * from "./sheets/drop";
 export * from "./sheets/effects";
 export * from "./sheets/growth";
+export * from "./sheets/in-reach";
 export * from "./sheets/item-sheet";
 export * from "./sheets/item-views";
 export * from "./sheets/numbers";

@@ -9,9 +9,9 @@ import { isDoc } from "../world/lookup";
 import { publicName } from "../world/tokens";
 import { splitUuid } from "../world/uuid";
 import type { Viewer, World } from "../world/world";
-import { type Faction, type FactionLink, factionsIn, isFaction, type LinkKind } from "./factions";
+import { type Faction, type FactionLink, factionsIn, type LinkKind } from "./factions";
 
-const LINKED = ["Actor", "Item", "Scene", "JournalEntry"] as const;
+export const LINKED = ["Actor", "Item", "Scene", "JournalEntry"] as const;
 
 /** What a link leads to in the world. The world's copy of a compendium's entry stands in for it. */
 export function findLinked(world: World, uuid: string): Doc | null {
@@ -22,11 +22,15 @@ export function findLinked(world: World, uuid: string): Doc | null {
   return world.find(`${documentName}.${id}`) ?? copies.find(isCopy) ?? null;
 }
 
-function kindOf(document: unknown): LinkKind | undefined {
-  if (isDoc(document, "Actor")) return "person";
-  if (isFaction(document)) return "faction";
-  if (isDoc(document, "Item")) return itemTraits(document.type).isPlace ? "place" : undefined;
-  return isDoc(document, "Scene") || isDoc(document, "JournalEntry") ? "place" : undefined;
+/** What a document, or an entry in a compendium's index, would be to a faction. */
+export function linkKindOf(documentName: string, type = ""): LinkKind | undefined {
+  if (documentName === "Actor") return "person";
+  if (documentName === "Item") return type === "faction" ? type : itemTraits(type).isPlace ? "place" : undefined;
+  return documentName === "Scene" || documentName === "JournalEntry" ? "place" : undefined;
+}
+
+function kindOf(document: Doc | null): LinkKind | undefined {
+  return document ? linkKindOf(document.documentName, isDoc(document, "Item") ? document.type : "") : undefined;
 }
 
 function identityOf(world: World, { uuid }: { uuid: string }): string {

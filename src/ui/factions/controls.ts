@@ -1,21 +1,25 @@
 // What a GM does to a faction, from its sheet or from the panel.
 import {
   type ClockView,
-  type Doc,
   type Faction,
   isDoc,
   isRevealed,
   linkable,
+  LINKED,
   type LinkKind,
+  linkKindOf,
   localize,
   newLink,
   OWNERSHIP,
   storedValue,
   topicKey,
 } from "../../engine";
-import { saveInTurn, world } from "../../foundry";
+import { isEngineDoc, saveInTurn, world } from "../../foundry";
+import { ActionMenu } from "../action-menu";
 import { FormDialog } from "../forms/form-dialog";
 import { lookOf } from "../games/game";
+import { receiveEach } from "../sheets/drop";
+import { foldersWith, inPacks, rowsToDrop } from "../sheets/in-reach";
 import { rewriteList } from "../sheets/rows";
 
 export function toggleRevealed(faction: Faction): Promise<void> {
@@ -24,8 +28,25 @@ export function toggleRevealed(faction: Faction): Promise<void> {
   }));
 }
 
-export function addLink(faction: Faction, target: Doc | null): Promise<void> {
-  return rewriteList(faction, "links", (links) => [...links, newLink(world, faction, target)]);
+/** Links a document, or all that is in a folder. */
+export function addLinks(faction: Faction, dropped: unknown): Promise<void> {
+  return receiveEach(dropped, (each) =>
+    rewriteList(faction, "links", (links) => [...links, newLink(world, faction, isEngineDoc(each) ? each : null)]),
+  );
+}
+
+/** Offers the compendia's entries that could be dropped on a faction, and then the folders. */
+export function pickFromPacks(faction: Faction): Promise<void> {
+  const fits =
+    (name: string) =>
+    ({ type }: { type?: string }): boolean =>
+      !!linkKindOf(name, type);
+  const lists = [
+    LINKED.flatMap((name) => inPacks(name).filter(fits(name))),
+    LINKED.flatMap((name) => foldersWith(name, fits(name))),
+  ];
+  const rows = lists.flatMap((list) => rowsToDrop(list, (picked) => addLinks(faction, picked)));
+  return ActionMenu.open(localize("sheet.addTo", { name: faction.name }), lookOf(faction), rows);
 }
 
 export async function pickLinks(faction: Faction, kind: LinkKind): Promise<void> {
@@ -49,7 +70,7 @@ export async function pickLinks(faction: Faction, kind: LinkKind): Promise<void>
     preview: () => ({}),
   });
   const picked: unknown[] = [values?.links].flat();
-  for (const { value } of options) if (picked.includes(value)) await addLink(faction, world.find(value));
+  for (const { value } of options) if (picked.includes(value)) await addLinks(faction, world.find(value));
 }
 
 /** Gives a clock the choices of its buttons. A segment fills the dial up to itself, or empties if it is the last filled. */

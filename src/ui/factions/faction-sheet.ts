@@ -9,13 +9,13 @@ import {
   storedList,
   ticksPath,
 } from "../../engine";
-import { isEngineDoc, reportRefusals, saveInTurn, templatePath, viewer, world } from "../../foundry";
+import { reportRefusals, saveInTurn, templatePath, viewer, world } from "../../foundry";
 import { allGames, lookOf, offeredGames } from "../games/game";
 import { richTextView } from "../sheets/document-sheet";
-import { acceptDrops, receiveEach } from "../sheets/drop";
+import { acceptDrops } from "../sheets/drop";
 import { SorceriesItemSheet } from "../sheets/item-sheet";
 import { rowActions, rowsView } from "../sheets/rows";
-import { addLink, pickLinks, toggleRevealed, withButtons } from "./controls";
+import { addLinks, pickFromPacks, pickLinks, toggleRevealed, withButtons } from "./controls";
 
 const LINK_ICONS = { person: "user", place: "location-dot", faction: "flag" };
 
@@ -32,6 +32,9 @@ export class FactionSheet extends SorceriesItemSheet {
       async pickLinks(this: FactionSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
         const kind = LINK_KINDS.find((each) => each === button.dataset.kind);
         if (kind && this.#isKeeper && event.detail < 2) await reportRefusals(() => pickLinks(this.#faction, kind));
+      },
+      async pickFromPacks(this: FactionSheet): Promise<void> {
+        if (this.#isKeeper) await pickFromPacks(this.#faction);
       },
       async addClock(this: FactionSheet): Promise<void> {
         if (!this.#isKeeper) return;
@@ -91,7 +94,7 @@ export class FactionSheet extends SorceriesItemSheet {
   protected override async _onFirstRender(...args: Parameters<SorceriesItemSheet["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     acceptDrops(this.element, async (dropped) => {
-      if (this.#isKeeper) await receiveEach(dropped, (each) => addLink(this.#faction, isEngineDoc(each) ? each : null));
+      if (this.#isKeeper) await addLinks(this.#faction, dropped);
     });
   }
 

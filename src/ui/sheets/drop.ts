@@ -40,18 +40,21 @@ export function isFolder(document: unknown): document is Folder.Implementation {
   return document instanceof Folder;
 }
 
-/** All that this user can see in a folder and in those within it, of the world or of a compendium. */
-export async function contentsOf(folder: Folder.Implementation): Promise<unknown[]> {
+/** What this user can see in a folder and in those within it: documents, or a compendium's index entries. */
+export function entriesOf(folder: Folder.Implementation): unknown[] {
   // Asking a folder of compendia for its contents throws.
   if (folder.type === "Compendium") return [];
   const all: Folder.Implementation[] =
     (folder.pack ? game.packs.get(folder.pack)?.folders : game.folders)?.contents ?? [];
-  const entries = v.parse(v.array(Dragged), folder.contents);
-  const own = await Promise.all(entries.map(({ uuid }) => world.load(uuid)));
-  const inner = await Promise.all(all.filter(({ _source }) => _source.folder === folder.id).map(contentsOf));
+  const own: unknown[] = folder.contents;
   const isVisible = (each: unknown): boolean =>
-    each instanceof foundry.abstract.Document && (!!folder.pack || each.testUserPermission(game.user, "LIMITED"));
-  return [...own.filter(isVisible), ...inner.flat()];
+    !!folder.pack || (each instanceof foundry.abstract.Document && each.testUserPermission(game.user, "LIMITED"));
+  return [...own.filter(isVisible), ...all.filter(({ _source }) => _source.folder === folder.id).flatMap(entriesOf)];
+}
+
+export async function contentsOf(folder: Folder.Implementation): Promise<unknown[]> {
+  const entries = v.parse(v.array(Dragged), entriesOf(folder));
+  return (await Promise.all(entries.map(({ uuid }) => world.load(uuid)))).filter(Boolean);
 }
 
 /** Receives what was dropped or, for a folder, each thing in it. One refusal doesn't keep out the rest. */

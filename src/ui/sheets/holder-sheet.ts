@@ -70,11 +70,11 @@ export abstract class HolderSheet extends HandlebarsActorSheet<Context> {
         const name = typeName("Item", type);
         const write = async (): Promise<void> =>
           openSheet(await inTurn(this.actor.uuid, () => this.addItem({ name, type })));
-        const ready = itemsToAdd(this.character, [type], (item) => this.dropItem(item));
+        const ready = this.#inReach([type]);
         await (ready.length > 0 ? this.#offer([{ name: localize("sheet.writeOwn"), run: write }, ...ready]) : write());
       },
       async addAny(this: HolderSheet): Promise<void> {
-        const ready = itemsToAdd(this.character, this.itemTypes, (item) => this.dropItem(item));
+        const ready = this.#inReach(this.itemTypes);
         if (ready.length > 0) await this.#offer(ready);
         else warn(localize("sheet.nothingToPick"));
       },
@@ -91,6 +91,19 @@ export abstract class HolderSheet extends HandlebarsActorSheet<Context> {
 
   protected itemAt(element: HTMLElement): Item.Implementation | undefined {
     return this.actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  /** Whether this user can reach one of the world's items that they have no rights to, such as through a book. */
+  protected isKnown(_item: Item.Implementation): boolean {
+    return false;
+  }
+
+  #inReach(types: readonly string[]): MenuItem[] {
+    const add = async (picked: unknown): Promise<unknown> => {
+      const item = foundryItem(picked);
+      return item ? this.dropItem(item) : this.#copyFolder(picked);
+    };
+    return itemsToAdd(this.character, types, (item) => this.isKnown(item), add);
   }
 
   #offer(items: MenuItem[]): Promise<void> {
@@ -153,7 +166,10 @@ export abstract class HolderSheet extends HandlebarsActorSheet<Context> {
   }
 
   protected override async _onDropFolder(...[, dropped]: Parameters<Base["_onDropFolder"]>): Promise<null> {
-    const folder = await world.load(dropped.uuid);
+    return this.#copyFolder(await world.load(dropped.uuid));
+  }
+
+  async #copyFolder(folder: unknown): Promise<null> {
     if (!this.isEditable || !isFolder(folder)) return null;
     const fitting = await fittingItems(this.actor, this.itemTypes, folder);
     await Promise.all(fitting.map((item) => this.#copy(item)));

@@ -132,6 +132,17 @@ test("a dropped folder gives all that fits, from its subfolders and compendia to
   expect(names.length).toBeGreaterThan(1);
   await drop(sheet, "Folder", uuid);
   await expect.poll(async () => (await held(gm, ada)).toSorted()).toEqual(["Rope", "Chalk", ...names].toSorted());
+
+  await test.step("and so does one that is picked from the list", async () => {
+    const hidden = await folder("Kitchen", "Item");
+    await p1.sees(await gm.create("Item", { name: "Pan", type: "streetGear", folder: hidden }), { name: "Pan" });
+    await p1.useHeaderControl(sheet, "Add from a list…");
+    const menu = p1.page.locator(".action-menu");
+    await menu.getByRole("searchbox").fill("whole folder · in this world");
+    await expect(menu.locator("button:has(img)")).toHaveText([/^\s*Kit Whole/, /Pouch/]);
+    await menu.getByRole("button", { name: "Kit" }).click();
+    await expect.poll(async () => (await held(gm, ada)).slice(2 + names.length)).toEqual(["Rope", "Chalk"]);
+  });
 });
 
 test("a player moves a thing with no GM online, and a diagram's link follows it @v14", async ({ gm, p1, table }) => {

@@ -53,4 +53,19 @@ test("a GM makes a faction and reveals parts of it, and a player sees just those
   await p1.close(seen);
   await looksRight(p1, panel, "factions-player");
   await looksRight(p1, p1.card, "faction-card");
+
+  await test.step("a compendium's entry, and a whole folder, are linked with no drag", async () => {
+    const folder = (await gm.create("Folder", { name: "Clerks", type: "Actor" })).split(".")[1];
+    for (const name of ["Ink", "Quill"]) await gm.create("Actor", { name, type: "streetNpc", folder });
+    const menu = gm.page.locator(".action-menu");
+    for (const name of ["Paper Bailiff", "Clerks"]) {
+      await sheet.getByRole("button", { name: "Add from a compendium or folder…" }).click();
+      await menu.getByRole("searchbox").fill(name);
+      if (name === "Clerks") await looksRight(gm, menu, "faction-from-packs");
+      await menu.getByRole("button", { name }).click();
+    }
+    const people = sheet.locator("[data-key=person] .item-name a");
+    await expect(people).toHaveText(["Rumpelstiltskin", /Paper Bailiff/, "Ink", "Quill"]);
+    await expect(people.nth(1)).toHaveAttribute("data-uuid", /^Compendium\./);
+  });
 });

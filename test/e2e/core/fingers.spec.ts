@@ -28,6 +28,12 @@ test("an item is added from a list of what its user could drag @v14", async ({ g
   await offered.click();
   await expect(row(sheet, "Wet Floor")).toBeVisible();
 
+  const items = [{ name: "Zed's Knack", type: "streetSpell" }];
+  await p1.sees(await gm.create("Actor", { name: "Cy", type: "streetMage", items }, { Player1: 3 }), { name: "Cy" });
+  await sheet.getByRole("button", { name: "Add spell" }).click();
+  await menu.getByRole("searchbox").fill("zed");
+  await expect(offered).toHaveText(["Zed's Knack On the sheet of Cy"]);
+
   await (await gm.open(ada)).getByRole("button", { name: "Add spell" }).click();
   await gm.page.getByRole("button", { name: "Zed's Hex On the sheet of Bo" }).click();
   await expect(row(sheet, "Zed's Hex")).toBeVisible();

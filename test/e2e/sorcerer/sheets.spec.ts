@@ -153,9 +153,19 @@ test("the Setting page edits its tables, its Bangs and its map @v14", async ({ g
   await page.locator("[name='system.ties.4.to']").selectOption({ label: "Mrs Garland" });
   await expect(page.locator(".diagram .tie")).toHaveCount(5);
   await gm.create("JournalEntry", { name: "The Old Mill" });
-  await press(page, "Add one from this world");
+  await press(page, "Add from a list…");
   await gm.page.locator(".action-menu").getByRole("button", { name: "The Old Mill" }).click();
   await expect(page.locator(".node.place", { hasText: "The Old Mill" })).toBeVisible();
+  const folder = (await gm.create("Folder", { name: "Haunts", type: "JournalEntry" })).split(".")[1];
+  await gm.create("JournalEntry", { name: "The Weir", folder });
+  for (const [name, entry] of [
+    ["Haunts", "The Weir"],
+    ["Tailor's Chalk", "Tailor's Chalk"],
+  ]) {
+    await press(page, "Add from a list…");
+    await gm.page.locator(".action-menu").getByRole("button", { name }).click();
+    await expect(page.locator(".node", { hasText: entry })).toBeVisible();
+  }
 
   const damage = await importer(gm, setting, "sorcerer.damage");
   await damage.paste("Name;Kind;Next;Lasting\nedged;Edged;4;1\nFlamethrower;other;3;2");

@@ -85,10 +85,13 @@ test("a GM fills a new grimoire by dropping, and offers it to a player, who writ
   await gm.choose("Cave-ins");
   await gm.confirm();
   await gm.sees(grimoire, { "system.catastrophes": table });
+  const folder = (await gm.create("Folder", { name: "Jottings", type: "Item" })).split(".")[1];
+  await gm.create("Item", { name: "Zed's Jot", type: "streetSpell", folder });
   await book.locator("[data-action=pickSpells]").click();
   await gm.choose(/Box Room/);
+  await gm.choose(/Jottings/);
   await gm.confirm();
-  await expect(book.locator("[data-drag-item] a").last()).toHaveText("Box Room");
+  await expect(book.locator("[data-drag-item] a")).toContainText(["Box Room", "Zed's Jot"]);
 
   const ada = await gm.create("Actor", { name: "Ada", type: "streetMage" }, { Player1: 3 });
   const sheet = await p1.open(ada);
@@ -98,6 +101,8 @@ test("a GM fills a new grimoire by dropping, and offers it to a player, who writ
   await expect(sheet.locator("[data-item-id]")).toHaveCount(3);
 
   await sheet.getByRole("button", { name: "Add spell" }).click();
+  // The player has no rights to it, but could drag it from the grimoire.
+  await expect(p1.page.locator(".action-menu")).toContainText("Zed's Jot");
   await p1.page.getByRole("button", { name: "Write your own…" }).click();
   const spell = p1.page.locator(".item-sheet");
   const dice = spell.locator("[name='system.dice']");

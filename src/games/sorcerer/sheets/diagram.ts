@@ -1,14 +1,17 @@
 // A picture on which people, places and things are dragged about: a sorcerer's diagram, or a relationship map.
 import * as v from "valibot";
-import { canSee, isDoc, observersOf, publicImage, publicName, thoseAwareOf } from "../../../engine";
+import { canSee, type Doc, isDoc, LINKED, observersOf, publicImage, publicName, thoseAwareOf } from "../../../engine";
 import { viewer, world } from "../../../foundry";
 import {
   acceptDrops,
   ActionMenu,
+  foldersWith,
   holdStill,
+  inPacks,
   isElement,
   receiveEach,
   rewriteList,
+  rowsToDrop,
   rowsView,
   type Sheet,
   showWhenSaved,
@@ -97,11 +100,14 @@ export function listenToDiagram(sheet: Sheet): void {
   });
   acceptDrops(picture, (dropped, event) => {
     if (!sheet.isEditable) refuseShared("refusals.notEditable", { name: sheet.document.name });
-    const spot = spotOf(event);
-    return receiveEach(dropped, (each) => {
-      const { uuid, name } = v.is(Dropped, each) ? each : refuse("notForDiagram");
-      return placeEntry(sheet, { name, kind: kindOf(each), uuid }, spot);
-    });
+    return placeDropped(sheet, dropped, spotOf(event));
+  });
+}
+
+function placeDropped(sheet: Sheet, dropped: unknown, near: Spot): Promise<void> {
+  return receiveEach(dropped, (each) => {
+    const { uuid, name } = v.is(Dropped, each) ? each : refuse("notForDiagram");
+    return placeEntry(sheet, { name, kind: kindOf(each), uuid }, near);
   });
 }
 
@@ -117,9 +123,11 @@ export async function addEntry(this: Sheet): Promise<void> {
   if (this.isEditable) await placeEntry(this, { name: "", kind: "person", uuid: "" }, USUAL_SPOT);
 }
 
-/** The sheet action that adds an entry for one of the world's documents, as a drop would. */
+/** The sheet action that adds an entry for a document, or for each in a folder, as a drop would. */
 export async function linkEntry(this: Sheet): Promise<void> {
-  const documents = [...world.all("Actor"), ...world.all("Item"), ...world.all("JournalEntry")];
+  // Players have no list of scenes, whose names can be secrets.
+  const names = LINKED.filter((name) => name !== "Scene" || game.user.isGM);
+  const documents = names.flatMap((name): Doc[] => world.all(name));
   const known = documents.filter((each) => canSee(viewer, thoseAwareOf(each)));
   const entries = known.map((each) => {
     const name = isDoc(each, "Actor") && !canSee(viewer, observersOf(each)) ? publicName(world, each) : each.name;
@@ -127,7 +135,10 @@ export async function linkEntry(this: Sheet): Promise<void> {
     const run = (): Promise<void> => placeEntry(this, { name, kind: kindOf(each), uuid: each.uuid }, USUAL_SPOT);
     return { name, img: img || "systems/sorceries/icons/core/quill-ink.svg", run };
   });
-  if (this.isEditable) await ActionMenu.open(localize("sheet.linkEntry"), "sorcerer", entries);
+  const others = [names.flatMap(inPacks), names.flatMap((name) => foldersWith(name))].flatMap((list) =>
+    rowsToDrop(list, (picked) => placeDropped(this, picked, USUAL_SPOT)),
+  );
+  if (this.isEditable) await ActionMenu.open(localize("sheet.linkEntry"), "sorcerer", [...entries, ...others]);
 }
 
 function kindOf(dropped: unknown): string {

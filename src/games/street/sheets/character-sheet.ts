@@ -10,7 +10,7 @@ import {
   percent,
   storedList,
 } from "../../../engine";
-import { saveInTurn, templatePath, updatePaths, world } from "../../../foundry";
+import { saveInTurn, templatePath, updatePaths, viewer, world } from "../../../foundry";
 import {
   type CarriedView,
   carriedView,
@@ -34,6 +34,7 @@ import {
 } from "../../../ui";
 import { MALEFICENCE_CARRIER } from "../casting/maleficence";
 import { asCharacter, type Character, hasMagic, preparedCount, SENSELESS, type Spell } from "../characters";
+import { mayRead } from "../grimoires/grimoires";
 import { STARTING } from "../growth/rules";
 import { preparation, remarked } from "../preparation";
 import { ABILITIES, type Ability } from "../saves/abilities";
@@ -140,6 +141,10 @@ export class StreetCharacterSheet extends SorceriesActorSheet {
     if (mage.type !== "streetMage" || itemsOf(mage, "streetSpell").length <= STARTING.spells) return;
     const line = logGrowth(world, mage, localize("sheet.learned", { name }));
     if (line.kind === "list") await updatePaths(mage, { [line.path]: [...storedList(mage, line.path), line.member] });
+  }
+
+  protected override isKnown({ type, uuid }: Item.Implementation): boolean {
+    return type === "streetSpell" && mayRead(viewer, uuid ?? "");
   }
 
   protected override async receiveItem(item: ItemDoc): Promise<ItemDoc | null> {

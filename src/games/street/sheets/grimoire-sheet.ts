@@ -30,7 +30,7 @@ import { asGrimoire, type Grimoire, mayRead } from "../grimoires/grimoires";
 import { tollText } from "../grimoires/tolls";
 import { localize, refuse, refuseShared } from "../strings";
 import { spellTags } from "./options";
-import { pickItems, pickTable } from "./picker";
+import { pickSpells, pickTable } from "./picker";
 import { editToll } from "./toll-editor";
 
 const RIGHTS = "ownership.default";
@@ -74,10 +74,10 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
         await this.render();
       },
       async pickSpells(this: StreetGrimoireSheet): Promise<void> {
-        for (const spell of await pickItems(["streetSpell"])) await this.#receiveInTurn(spell);
+        for (const picked of await pickSpells()) await this.#receiveAll(picked);
       },
       async pickTable(this: StreetGrimoireSheet): Promise<void> {
-        for (const table of await pickTable()) await this.#receiveInTurn(table);
+        for (const table of await pickTable()) await this.#receiveAll(table);
       },
       async unlink(this: StreetGrimoireSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const grimoire = this.#grimoire;
@@ -118,11 +118,11 @@ export class StreetGrimoireSheet extends SorceriesItemSheet {
   protected override async _onFirstRender(...args: Parameters<SorceriesItemSheet["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     allowDrags(this.element);
-    acceptDrops(this.element, (dropped) => receiveEach(dropped, (each) => this.#receiveInTurn(each)));
+    acceptDrops(this.element, (dropped) => this.#receiveAll(dropped));
   }
 
-  #receiveInTurn(dropped: unknown): Promise<void> {
-    return inTurn(this.document.uuid, () => this.#receive(dropped));
+  #receiveAll(dropped: unknown): Promise<void> {
+    return receiveEach(dropped, (each) => inTurn(this.document.uuid, () => this.#receive(each)));
   }
 
   async #receive(dropped: unknown): Promise<void> {

@@ -1,16 +1,7 @@
 // The way to add what could be dragged, for whoever can't drag.
-import {
-  byName,
-  canSee,
-  type Doc,
-  type FieldOption,
-  type ItemType,
-  observersOf,
-  oldestFirst,
-  stringsKey,
-  typeName,
-} from "../../../engine";
-import { client, foundryItem, viewer, world } from "../../../foundry";
+import { byName, canSee, type Doc, type FieldOption, observersOf, oldestFirst, stringsKey } from "../../../engine";
+import { client, viewer, world } from "../../../foundry";
+import { foldersWith, inPacks, type Listed } from "../../../ui";
 import { shippedTables } from "../grimoires/catastrophes";
 import { mayRead } from "../grimoires/grimoires";
 import { localize } from "../strings";
@@ -33,20 +24,20 @@ function mayObserve(document: Doc): boolean {
   return canSee(viewer, observersOf(document)) || mayRead(viewer, document.uuid);
 }
 
-/** Any number of the world's and the compendia's items of these types. */
-export async function pickItems(types: readonly ItemType[]): Promise<Item.Implementation[]> {
-  const options = types.flatMap((type) =>
-    [...oldestFirst(world, type).filter(mayObserve), ...world.packEntries(type)]
-      .toSorted(byName)
-      .map(({ uuid, name }) => ({ value: uuid, label: name, hint: typeName("Item", type) })),
-  );
-  const picked = await pick(localize("picker.items"), "street.picker", options, true);
-  return picked.flatMap((each) => foundryItem(each) ?? []);
+function optionOf({ uuid, name, where }: Pick<Listed, "uuid" | "name"> & Partial<Listed>): FieldOption {
+  return { value: uuid, label: name, hint: where };
 }
 
-/** One rollable table, or none. */
+/** Any number of the world's and the compendia's spells, and of the folders that hold some. */
+export function pickSpells(): Promise<unknown[]> {
+  const spells = [...oldestFirst(world, "streetSpell").filter(mayObserve), ...world.packEntries("streetSpell")];
+  const folders = foldersWith("Item", ({ type }) => type === "streetSpell");
+  return pick(localize("picker.items"), "street.picker", [...spells.toSorted(byName), ...folders].map(optionOf), true);
+}
+
+/** One rollable table, or none. Most of our own aren't catastrophes. */
 export async function pickTable(): Promise<unknown[]> {
-  const tables = [...world.all("RollTable").filter(mayObserve), ...(await shippedTables(world))];
-  const options = tables.map(({ uuid, name }) => ({ value: uuid, label: name }));
-  return pick(localize("picker.table"), stringsKey("street.catastrophe"), options, false);
+  const others = inPacks("RollTable").filter(({ uuid }) => !uuid.startsWith("Compendium.sorceries."));
+  const tables = [...world.all("RollTable").filter(mayObserve), ...(await shippedTables(world)), ...others];
+  return pick(localize("picker.table"), stringsKey("street.catastrophe"), tables.map(optionOf), false);
 }
