@@ -53,7 +53,7 @@ test("no attack, thing, condition, scene or nickname of ours has its whole name 
       ...items.flatMap(({ system }) => system?.carries ?? []),
       ...entriesOf(game, "Scene"),
       ...entriesOf(game, "JournalEntry"),
-      ...entriesOf(game, "RollTable").flatMap(({ name, results }) => (/names\b/i.test(name) ? results : [])),
+      ...entriesOf(game, "RollTable").flatMap(({ _id, name, results }) => (/names/i.test(_id + name) ? results : [])),
     ];
     for (const { name } of named) {
       const plain = name.toLowerCase().replaceAll(/^(?:the|an?) |\P{L}/gu, "");
