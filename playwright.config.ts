@@ -9,6 +9,9 @@ const inFoundry = process.env.SORCERIES_VENUE === "foundry";
 const EVENINGS = "evening.spec.ts";
 const opposite = process.env.OPPOSITE?.split(",") ?? GUESSES;
 
+/** A tab is gone before V8's optimisers and helper threads have earned back their time. */
+const V8_FLAGS = ["--no-turbofan", "--no-maglev", "--single-threaded-gc"];
+
 /** The ways of playing the evenings that only `ALL_EVENINGS=1` adds. */
 const moreEvenings = [
   { name: "usual-v13", metadata: { generation: 13 } },
@@ -38,6 +41,6 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: process.env.QUICK ? 3000 : 10_000 },
   use: {
-    launchOptions: { executablePath: findChrome() },
+    launchOptions: { executablePath: findChrome(), args: [`--js-flags=${V8_FLAGS.join(" ")}`] },
   },
 });
