@@ -1,6 +1,7 @@
 import { pressActButton } from "./buttons/act-button";
-import { SorceriesWindow } from "./forms/window";
+import { type Context, SorceriesWindow } from "./forms/window";
 import { openLinked } from "./open-sheet";
+import { noteReading, redrawIfBehind } from "./world-changes";
 
 interface PanelClass {
   new (): Panel;
@@ -27,5 +28,15 @@ export abstract class Panel extends SorceriesWindow {
   /** Does nothing while it is closed. */
   static redraw(this: PanelClass): void {
     void opened(this)?.render();
+  }
+
+  protected override _prepareContext(): Promise<Context> {
+    noteReading(this);
+    return super._prepareContext();
+  }
+
+  protected override async _onFirstRender(...args: Parameters<SorceriesWindow["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    redrawIfBehind(this);
   }
 }

@@ -36,6 +36,7 @@ import { addTools } from "./sidebar/tools";
 import { addToTracker, redrawWithFights } from "./sidebar/tracker";
 import { keepWindowsOnScreen, showTipsWhenHeld } from "./tablets";
 import { registerWelcome, welcome } from "./welcome/welcome";
+import { countChanges } from "./world-changes";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -80,6 +81,7 @@ export function register(games: readonly Game[]): void {
   FormDialog.watchMap();
   GmPanel.watch();
   FactionsPanel.watch();
+  countChanges();
   refreshRequests();
   showCardDiceOnce();
   redrawWithFights();

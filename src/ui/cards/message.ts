@@ -25,6 +25,7 @@ const Opened = v.object({ sorceries: v.object({ opened: v.array(v.number()) }) }
 
 /** The newest drawing of each card, or `null` for one that can't be read. */
 const drawings = new WeakMap<object, { record: CardRecord; html: string } | null>();
+const shownWithOffers = new WeakSet<object>();
 /** This user's own new cards. Foundry would scroll to them for their author, who is the applier. */
 const unseenOwn = new WeakSet<object>();
 
@@ -101,6 +102,10 @@ export class SorceriesMessage<SubType extends ChatMessage.SubType = ChatMessage.
   }
 }
 
+export function hasShownOffer(message: ChatMessage.Implementation): boolean {
+  return shownWithOffers.has(message);
+}
+
 /** Draws a card again wherever it is showing, if it now reads otherwise. What modules have added to it stays. */
 export async function redrawIfChanged(message: ChatMessage.Implementation): Promise<void> {
   const before = drawings.get(message);
@@ -126,5 +131,6 @@ export function fillCard(message: ChatMessage.Implementation, html: HTMLElement)
   const { secret, steps } = drawing.record;
   if (!secret) html.querySelector(".message-sender")?.setAttribute("data-points-at", steps[0].actor ?? "");
   content.innerHTML = drawing.html;
+  if (content.querySelector("[data-action=offer]")) shownWithOffers.add(message);
   bindButtons(engineDoc("ChatMessage", message), content);
 }

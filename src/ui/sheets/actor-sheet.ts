@@ -7,6 +7,7 @@ import { askCrowd, canLeadCrowd } from "../crowds/add-crowd";
 import { redrawInPlace } from "../forms/redraw";
 import { gameOfType, lookOf } from "../games/game";
 import { Wizard } from "../wizard/wizard";
+import { noteReading } from "../world-changes";
 import { belongingsView } from "./belongings";
 import { finishDrawing, setUpSheet, sheetActions, sheetOptions, sheetView } from "./document-sheet";
 import { growthView } from "./growth";
@@ -129,6 +130,7 @@ export abstract class SorceriesActorSheet extends HolderSheet {
 
   protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>): Promise<Context> {
     await partialsReady();
+    noteReading(this);
     const view = this.showsOnlyPublic
       ? { name: publicName(world, this.character), img: publicImage(world, this.character), ...this.publicView() }
       : {

@@ -10,6 +10,7 @@ import { lookOf } from "../games/game";
 import { openLinked } from "../open-sheet";
 import { enrich } from "../text/enrich";
 import { rollDataFor, scoresIn } from "../text/roll-data";
+import { redrawIfBehind } from "../world-changes";
 import { effectsView, type EffectView, pressEffectButton } from "./effects";
 import { pickImage, saveControl, saveStep, saveTyped } from "./saving";
 
@@ -74,6 +75,7 @@ export function setUpSheet(sheet: Sheet): void {
   // An open editor is not redrawn, so it may have missed someone else's edit.
   const catchUp = ({ target }: Event): void => void (isElement(target) && isEditor(target) && sheet.render());
   element.addEventListener("close", catchUp, { capture: true });
+  redrawIfBehind(sheet);
 }
 
 /** Call it after each drawing. */

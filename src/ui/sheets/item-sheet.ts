@@ -3,6 +3,7 @@ import { engineDoc, partialsReady, savesLanded } from "../../foundry";
 import { carriedView, pressCarriedButton } from "../conditions/carried";
 import { redrawInPlace } from "../forms/redraw";
 import { ImportWindow } from "../importer/window";
+import { noteReading } from "../world-changes";
 import { finishDrawing, richTextView, setUpSheet, sheetActions, sheetOptions, sheetView } from "./document-sheet";
 import { saveTyped } from "./saving";
 
@@ -52,6 +53,7 @@ export abstract class SorceriesItemSheet extends HandlebarsItemSheet<Context> {
 
   protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>): Promise<Context> {
     await partialsReady();
+    noteReading(this);
     const { type } = this.document;
     const { carrier, showsOnlyPublic: limited } = this;
     const view = {

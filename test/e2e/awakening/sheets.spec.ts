@@ -77,3 +77,13 @@ test("Sleep, Flee from the tracker, an NPC's introduction, and the compendia's p
   });
   expect(lost).toEqual([]);
 });
+
+test("a card's offer goes and comes back with its reason @v14", async ({ gm }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  const card = gm.cardFor(await gm.act("awakening.die", ada));
+  await expect(button(card, "gameEnd")).toBeVisible();
+  for (const buttons of [0, 1]) {
+    await gm.do((uuid) => foundry.utils.fromUuidSync(uuid).toggleStatusEffect("dead"), ada);
+    await expect(button(card, "gameEnd")).toHaveCount(buttons);
+  }
+});

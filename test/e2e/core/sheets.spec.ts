@@ -267,3 +267,15 @@ test("a token with the default picture follows the portrait @v14", async ({ gm }
   await gm.update(bo, { img: key, [TOKEN]: gem });
   await gm.sees(bo, { img: key, [TOKEN]: gem });
 });
+
+test("a sheet shows what changed while it was opening @v14", async ({ gm }) => {
+  await gm.do(
+    ([uuid, path]) => {
+      const actor = foundry.utils.fromUuidSync(uuid);
+      actor.sheet._preFirstRender = () => actor.update({ [path]: 1 });
+      return actor.sheet.render({ force: true });
+    },
+    [await mage(gm, "Ada", "Player1"), HP],
+  );
+  await expect(gm.page.locator(`.actor-sheet [name="${HP}"]`)).toHaveValue("1");
+});
