@@ -1,6 +1,6 @@
 import { conditionsOn, harmBarOf, timeLeft } from "../../src/engine/index.ts";
 import { person } from "../e2e/openquest/cast.ts";
-import { d, expect, GAMES, testsOf } from "../memory/index.ts";
+import { d, expect, Fight, GAMES, testsOf } from "../memory/index.ts";
 
 const test = testsOf(...GAMES);
 const DAY = 24 * 60 * 60;
@@ -45,4 +45,19 @@ test("one condition lowers the most HP of two games' characters, though one of t
 test("a foe that lacks its game's usual bar has its own for the tracker", async ({ gm }) => {
   const barOf = async (type: string) => harmBarOf(gm.world.find(await gm.create("Actor", { name: "Ada", type })));
   expect([await barOf("awakeningNeonate"), await barOf("awakeningNpc")]).toEqual(["attributes.nerve", "health"]);
+});
+
+test.for(["openquestNpc", "ancientNpc"])("a blow for one that has hit an %s hits nobody else", async (type, { gm }) => {
+  const bob = await person(gm, "Bob", undefined, ["Blast"]);
+  const [victim, other] = [
+    await gm.create("Actor", { name: "Ada", type }),
+    await gm.create("Actor", { name: "Cy", type: "ancientNpc" }),
+  ];
+  await Fight.of(gm, [bob, victim, other]);
+  const card = await gm.act("openquest.cast", bob, { item: gm.itemOf(bob, "Blast"), time: 5, calm: true });
+  const offers = () => card.controls.filter(({ does }) => does === "offer");
+  expect(offers()).toHaveLength(2);
+  await card.press(type === "ancientNpc" ? "core.foreignHarm" : "Apply to…");
+  await gm.dialog.set({ targets: [victim] }).confirm();
+  expect(offers()).toEqual([]);
 });

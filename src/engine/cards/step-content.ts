@@ -8,10 +8,11 @@ import { gamesIn } from "../fights/fights";
 import { actionWithId } from "../games/registry";
 import { localize } from "../text/localize";
 import { Refusal } from "../text/refusal";
-import { type Guarded, Restricted, shownTo } from "../visibility/restricted";
+import { type Guarded, Restricted, shownTo, shownToGm } from "../visibility/restricted";
 import type { ActorDoc } from "../world/documents";
 import { findActor } from "../world/lookup";
 import type { Viewer, World } from "../world/world";
+import { FOREIGN_HARM } from "./offers";
 import { inOwnWords, type Step } from "./record";
 
 /** A step as its action sees it, or `undefined` if it has no verdict yet or the action won't take what it stores. */
@@ -41,8 +42,6 @@ export function stepContent(world: World, step: Step, isMixed = hasMixedFight): 
   return { title: actionName(step.action) };
 }
 
-export const FOREIGN_HARM = "core.foreignHarm";
-
 function hasMixedFight(world: World): boolean {
   return world.all("Combat").some((combat) => gamesIn(combat).length > 1);
 }
@@ -50,11 +49,12 @@ function hasMixedFight(world: World): boolean {
 function withForeignHarm(content: Guarded<CardContent>, isMixed: () => boolean): Guarded<CardContent> {
   if (content instanceof Restricted || !("title" in content) || content.harm === undefined) return content;
   if (!isMixed()) return content;
+  const limit = shownToGm<CardContent>(content).offers?.find((offer) => offer.limit)?.limit;
   // Whoever may not know the amount is not offered it.
   const offers = (harm: Guarded<number | undefined>): Guarded<Offer | undefined> => {
     if (typeof harm === "object") return new Restricted(harm.visibility, offers(harm.value), offers(harm.otherwise));
     const label = localize("fight.offerHarm", { amount: harm ?? 0 });
-    return harm ? { label, action: FOREIGN_HARM, choices: { amount: harm }, forOtherGames: true } : undefined;
+    return harm ? { label, action: FOREIGN_HARM, choices: { amount: harm }, forOtherGames: true, limit } : undefined;
   };
   const withOffer = (own: typeof content.offers): typeof content.offers =>
     own && "visibility" in own

@@ -1,6 +1,6 @@
 import { anyone } from "../actions/action";
 import { defineDicelessAction } from "../actions/diceless";
-import { FOREIGN_HARM } from "../cards/step-content";
+import { FOREIGN_HARM } from "../cards/offers";
 import { request } from "../changes/outcome";
 import { wholeChoice } from "../choices/values";
 import { rulesOfType } from "../games/registry";
