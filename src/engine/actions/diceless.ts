@@ -57,7 +57,8 @@ export function defineDicelessAction(action: DicelessAction<ActorDoc | null, Cho
     ...action,
     async snapshot(situation) {
       const fixed = action.fixedFacts?.(situation) ?? {};
-      const { facts = fixed, ...rest } = await action.plan({ ...situation, ...UNSENT, facts: fixed });
+      const userId = situation.user.id;
+      const { facts = fixed, ...rest } = await action.plan({ ...situation, ...UNSENT, userId, facts: fixed });
       return { ...rest, facts };
     },
     preview: async (situation) => (await action.plan({ ...situation, ...UNSENT })).preview ?? {},

@@ -17,12 +17,12 @@ import {
   goodsFacts,
   goodsText,
   handOver,
-  isSecretHandover,
+  isSecretThing,
 } from "../things/goods";
 import { type Handing, quantityChoice } from "../things/quantity-choice";
 import { missingStash, PARTY_STASH, STASH_ICON, stashesIn } from "../things/stash";
 import type { ActorDoc } from "../world/documents";
-import { findActor, isStash, owns } from "../world/lookup";
+import { findActor, findUser, isStash, owns } from "../world/lookup";
 import { placeOf } from "../world/stacks";
 import { isDead } from "../world/statuses";
 import { isConcealed, publicName } from "../world/tokens";
@@ -95,13 +95,15 @@ export const give = defineDicelessAction({
     // Only a GM's applier makes the stash, and does so before this is asked again.
     if (!to) return world.hasActiveGm ? { preview: { heading } } : refuse("refusals.noGm");
 
-    const handover = { from, goods, to, amount: given.amount };
-    const { changes, into } = handOver(world, handover);
+    const { changes, into } = handOver(world, { from, goods, to, amount: given.amount });
     const back = { ...given, item: into, to: from.uuid, home: { id: goods.id, ...placeOf(goods._source) } };
     const name = publicName(world, to);
+    // A card that turned private for the receiver's sake would tell the giver that they have a secret.
+    const user = findUser(world, userId);
+    const knowers = user && owns(user, to) ? [from, to] : [from];
     return {
       facts: { ...given, from: publicName(world, from), to: name },
-      secret: isConcealed(world, to) || isSecretHandover(world, handover),
+      secret: isConcealed(world, to) || knowers.some((each) => isSecretThing(world, each, goods)),
       warnings: isDead(to) ? [localize("things.toTheDead", { name })] : [],
       changes,
       requests: hasOwnSay(world, to, userId) ? [automaticRequest(RECEIVE, to, back)] : [],
