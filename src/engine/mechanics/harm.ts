@@ -13,6 +13,7 @@ import { localize } from "../text/localize";
 import type { ActorDoc, Ref } from "../world/documents";
 import { findActor } from "../world/lookup";
 import { DEAD, isDead } from "../world/statuses";
+import { publicName } from "../world/tokens";
 import type { World } from "../world/world";
 
 export interface Wound<Facts = never> extends Outcome<Facts> {
@@ -64,6 +65,11 @@ export function deathOf(world: World, actor: ActorDoc): Change[] {
 /** For the `lapses` of whatever only the living can suffer or enjoy. */
 export function lapsesWithDeath<Subject extends ActorDoc>({ actor }: { actor: Subject }): string | undefined {
   return isDead(actor) ? localize("lapses.dead") : undefined;
+}
+
+/** For the dialog of whatever would be wasted on the dead, before it is paid for. */
+export function deadWarnings(world: World, targets: readonly ActorDoc[]): string[] {
+  return targets.filter(isDead).map((target) => localize("things.toTheDead", { name: publicName(world, target) }));
 }
 
 /** A death request's note of the count that `defineDeath` calls `falls`. */

@@ -328,3 +328,11 @@ test("a fatal blow that was healed stays lapsed when they fall again, by a blow 
   expect((await use(gm, "cast", ada, "Scry")).buttons).toContain("Confirm the death");
   for (const card of [first, second, third]) expect(card.text).toContain("No longer applies");
 });
+
+test("a player can't sleep off a death by overspending", async ({ gm, p1 }) => {
+  const ada = await person(gm, "Ada", "Player1", ["Animate"], { mp: { value: 1 } });
+  p1.willRoll(d(100, 90));
+  await use(p1, "cast", ada, "Animate", { time: 5 });
+  expect(await p1.act("openquest.rest", ada)).toBeNull();
+  expect(gm.card.buttons).toContain("Confirm the death");
+});

@@ -2,6 +2,7 @@
 import {
   activeCombatant,
   carriedRows,
+  deadWarnings,
   type Guarded,
   isDead,
   type Odds,
@@ -123,6 +124,6 @@ export function aimWarnings(world: World, plan: CastingPlan): string[] {
       "noBelonging",
     ),
     ...warnIf(designs.includes("sleep") && targets.some((target) => activeCombatant(world, target)), "notDrowsy"),
-    ...warnIf(designs.includes("question") && !targets.every(isDead), "notCorpse"),
+    ...(designs.includes("question") ? warnIf(!targets.every(isDead), "notCorpse") : deadWarnings(world, targets)),
   ];
 }

@@ -4,6 +4,7 @@ import { dice, passes, PERCENTILE_GRADES, total } from "../../../dice";
 import {
   adjust,
   dataChoice,
+  deadWarnings,
   defineAction,
   itemsOf,
   lapsesWithDeath,
@@ -12,7 +13,7 @@ import {
   targetsChoice,
   wholeSchema,
 } from "../../../engine";
-import { asCharacter, targetTags } from "../characters";
+import { asCharacter, findCharacters, targetTags } from "../characters";
 import { conditionWarnings } from "../conditions/helpless";
 import {
   chosenTest,
@@ -46,7 +47,7 @@ export const treat = defineAction({
   facts: { ...testFacts, kit: v.string(), sides: v.number() },
   verdicts: PERCENTILE_GRADES,
 
-  snapshot({ world, actor, choices: { difficulty, modifier } }) {
+  snapshot({ world, actor, choices: { targets, difficulty, modifier } }) {
     const kit = itemsOf(actor, "openquestGear").find(({ system }) => system.heals > 0 && system.quantity > 0);
     return {
       facts: {
@@ -56,7 +57,11 @@ export const treat = defineAction({
       },
       scores: testScores(actor, "healing"),
       spends: [...spendFocus(world, actor), ...(kit ? [adjust(kit, QUANTITY, -1)] : [])],
-      warnings: [...conditionWarnings(world, actor), ...warnIf(!kit, "noKit")],
+      warnings: [
+        ...conditionWarnings(world, actor),
+        ...warnIf(!kit, "noKit"),
+        ...deadWarnings(world, findCharacters(world, targets)),
+      ],
     };
   },
   preview: ({ facts: { test, kit, sides } }) => ({

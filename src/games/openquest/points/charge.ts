@@ -1,5 +1,14 @@
-import { adjust, type Change, defineConsequence, itemsOf, set, type World } from "../../../engine";
-import { type Character, CHARGE, type Talisman } from "../characters";
+import {
+  type ActorDoc,
+  adjust,
+  type Change,
+  defineConsequence,
+  itemsOf,
+  set,
+  stashesIn,
+  type World,
+} from "../../../engine";
+import { type Character, CHARGE, isCharacter, type Talisman } from "../characters";
 import { DAY } from "../durations";
 import { localize } from "../strings";
 import { recovery } from "./rules";
@@ -18,10 +27,17 @@ export const drain = defineConsequence((world, talisman: Talisman, amount: numbe
   changes: [adjust(talisman, CHARGE, -amount), set(talisman, RECHARGES_AT, Math.round(world.time + DAY))],
 }));
 
-/** What someone's items will have regained `ahead` seconds from now. */
-export function rechargeItems(world: World, actor: Character, ahead = 0): Recharging {
-  const each = itemsOf(actor, "openquestTalisman").map((talisman) => rechargeItem(world, talisman, ahead));
+/** What their items will have regained `ahead` seconds from now. */
+export function rechargeItems(world: World, holders: readonly ActorDoc[], ahead = 0): Recharging {
+  const talismans = holders.flatMap((holder) => itemsOf(holder, "openquestTalisman"));
+  const each = talismans.map((talisman) => rechargeItem(world, talisman, ahead));
   return { changes: each.flatMap(({ changes }) => changes), lines: each.flatMap(({ lines }) => lines) };
+}
+
+/** What the clock would recharge now. It asks only about characters, so the stashes go with the first of those. */
+export function rechargeDue(world: World, actor: Character): Recharging {
+  const isFirst = world.all("Actor").find(isCharacter)?.uuid === actor.uuid;
+  return rechargeItems(world, [actor, ...(isFirst ? stashesIn(world) : [])]);
 }
 
 function rechargeItem(world: World, talisman: Talisman, ahead: number): Recharging {

@@ -30,7 +30,7 @@ const ageByOneDay = defineConsequence((world, actor: Character) => {
         endingToday(world, actor).filter(({ id }) => !held.includes(id)),
       ),
       ...lasting.map((spell) => skipTime(actor, spell, DAY)),
-      ...rechargeItems(world, actor, DAY).changes,
+      ...rechargeItems(world, [actor], DAY).changes,
     ],
   };
 });

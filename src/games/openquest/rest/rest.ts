@@ -14,9 +14,9 @@ import {
   toggleChoice,
 } from "../../../engine";
 import { asCharacter, ASLEEP, type Character, HP, hpOf, MAJOR_WOUND, UNCONSCIOUS } from "../characters";
-import { isSecret, isUnder, runningOn } from "../conditions/running";
+import { isDeathSwoon, isSecret, isUnder, runningOn } from "../conditions/running";
 import { DAY } from "../durations";
-import { localize, warnIf } from "../strings";
+import { localize, refuse, warnIf } from "../strings";
 import { NEW_DAY } from "../time/ageing";
 import { dailyRecovery, recoverySummary, SUNRISE_ICON } from "./recovery";
 
@@ -26,6 +26,10 @@ export const rest = defineDicelessAction({
   passive: true,
   actor: asCharacter,
   choices: { deprived: toggleChoice({ suggest: ({ actor }: Choosing<Character>) => actor.system.deprived }) },
+
+  check({ user, actor }) {
+    if (runningOn(actor).some(isDeathSwoon) && !user.isGM) refuse("gmWakes");
+  },
 
   plan({ world, actor, choices: { deprived } }) {
     const gained = dailyRecovery(actor, deprived);

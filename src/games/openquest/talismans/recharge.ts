@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { defineDicelessAction, only } from "../../../engine";
 import { asCharacter } from "../characters";
-import { rechargeItems } from "../points/charge";
+import { rechargeDue } from "../points/charge";
 import { localize } from "../strings";
 import { TALISMAN_ICON } from "./contents";
 
@@ -13,7 +13,7 @@ export const recharge = defineDicelessAction({
   facts: { lines: v.array(v.string()) },
 
   plan({ world, actor }) {
-    const { changes, lines } = rechargeItems(world, actor);
+    const { changes, lines } = rechargeDue(world, actor);
     return { facts: { lines }, changes };
   },
 

@@ -7,6 +7,7 @@ import {
   passTimeFor,
   type Row,
   skipTime,
+  stashesIn,
   type World,
 } from "../../../engine";
 import { castingDue } from "../casting/finish";
@@ -44,14 +45,16 @@ export function ageGeneral(
   return { changes, lines };
 }
 
-/** Lets `seconds` pass for all that lasts on these characters. */
+/** Lets `seconds` pass for all that lasts on these characters, and for the items in the stashes. */
 export function ageCharacters(world: World, actors: readonly Character[], seconds: number, breaks: Breaks): Ageing {
   const aged = actors.map((actor) => ({ name: actor.name, ...ageCharacter(world, actor, seconds, breaks) }));
+  const stashed = stashesIn(world).map((stash) => ({ name: stash.name, ...rechargeItems(world, [stash], seconds) }));
+  const all = [...aged, ...stashed];
   return {
-    changes: aged.flatMap(({ changes }) => changes),
+    changes: all.flatMap(({ changes }) => changes),
     // Lapses come first, so that a spell which lands now is not ended with the last.
     requests: [...aged.flatMap(({ lapses }) => lapses), ...aged.flatMap(({ finishes }) => finishes)],
-    rows: aged.flatMap(({ name, lines }) => (lines.length > 0 ? { label: name, text: lines.join(" ") } : [])),
+    rows: all.flatMap(({ name, lines }) => (lines.length > 0 ? { label: name, text: lines.join(" ") } : [])),
   };
 }
 
@@ -63,7 +66,7 @@ function ageCharacter(
 ): { changes: Change[]; lapses: ActionRequest[]; finishes: ActionRequest[]; lines: string[] } {
   const over = runningOn(actor).filter((spell) => isOver(world, actor, spell, seconds));
   const ready = castingDue(world, actor, seconds)?.isDue ? castingsOf(actor).slice(0, 1) : [];
-  const [fading, recharging] = [fadeSurplus(world, actor, seconds), rechargeItems(world, actor, seconds)];
+  const [fading, recharging] = [fadeSurplus(world, actor, seconds), rechargeItems(world, [actor], seconds)];
   const skips = conditionsOn(actor)
     .filter((condition) => isTimed(condition) && !isGeneral(condition))
     .map((condition) => skipTime(actor, condition, seconds));

@@ -14,7 +14,7 @@ import { asCharacter, type Character, findCharacter } from "../characters";
 import { runningOn, type RunningSpell } from "../conditions/running";
 import { castingOf } from "../conditions/slow-casting";
 import { ROUND } from "../durations";
-import { rechargeItems } from "../points/charge";
+import { rechargeDue } from "../points/charge";
 import { fadeSurplus } from "../points/surplus";
 import { leads } from "../spells/plan";
 
@@ -58,7 +58,7 @@ function castingAlarms(world: World, bearer: ActorDoc): Alarm[] {
 }
 
 function rechargeAlarms(world: World, bearer: ActorDoc): Alarm[] {
-  if (rechargeItems(world, asCharacter(bearer)).lines.length === 0) return [];
+  if (rechargeDue(world, asCharacter(bearer)).lines.length === 0) return [];
   const timers = [{ id: `recharge at ${world.time}`, isDue: true }];
   return [{ timers, call: () => ({ action: "openquest.recharge", choices: {}, mode: "gm" }) }];
 }
