@@ -25,9 +25,10 @@ export function carriedBy(holder: Stored): CarriedCondition[] {
   return readList(CarriedCondition, listAt(holder, carriesPathOf(holder)));
 }
 
-/** Those that using it brings, for a card's facts. */
+/** Those that using it brings, for a card's facts. A model that says `isInert` brings none. */
 export function carriedInUse(holder: Stored | null | undefined): CarriedCondition[] | undefined {
-  const carried = holder ? carriedBy(holder).filter(({ trigger }) => trigger !== "worn") : [];
+  const works = holder && valueAt(holder, "system.isInert") !== true;
+  const carried = works ? carriedBy(holder).filter(({ trigger }) => trigger !== "worn") : [];
   return carried.length > 0 ? carried : undefined;
 }
 

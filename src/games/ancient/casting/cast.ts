@@ -31,7 +31,7 @@ import { warderAmong } from "../spells/wards";
 import { localize, refuse, warnIf } from "../strings";
 import { takeTurn } from "../turns/turns";
 import { BEGINNING_FACTS, beginningChoices, beginSpell, firstSchool } from "./beginning";
-import { scopeWarnings } from "./effects";
+import { corpseWarnings, scopeWarnings } from "./effects";
 import { priceOf, simplestSpread, spreadToCover, withinCap } from "./intent";
 import { linkChoice, particularChoices, particularFields } from "./particulars";
 import { shapingPreview } from "./shaping";
@@ -117,7 +117,7 @@ export const cast = defineDicelessAction({
       ...begun,
       facts: { ...begun.facts, rows },
       preview: previewOf(world, actor, school, asked, rows, begun.facts.pool),
-      requests: [automaticRequest("ancient.shape", actor, { item: begun.facts.uuid, pay, reagents })],
+      requests: [automaticRequest("ancient.shape", actor, { item: begun.facts.uuid, pay, reagents, isOpening: true })],
     };
   },
   cardContent: ({ actor, choices: { circle, ability }, facts }) => ({
@@ -166,6 +166,7 @@ function previewOf(
     // The roll and the release each put their own on a card.
     warnings: [
       ...scopeWarnings(circle, rows, pickedCharacters(world, targets)),
+      ...corpseWarnings(world, rows, targets),
       ...warnIf(school.system.link && link === "none", "noLink"),
       ...takeTurn(world, actor).warnings,
     ],

@@ -5,6 +5,7 @@ import {
   conditionRequests,
   conditionsOffer,
   type Data,
+  deadWarnings,
   defineConsequence,
   type Offer,
   PendingCondition,
@@ -147,6 +148,12 @@ export function targetsBought(rows: readonly AspectRow[]): number {
 /** Text, "Effects of Upgrading": a battle group counts as its Size in targets. That is plain to see, so it is no secret. */
 export function targetsNeeded(targets: readonly Character[]): number {
   return targets.reduce((sum, { system }) => sum + Math.max(1, system.size), 0);
+}
+
+/** Other effects can work on a corpse. */
+export function corpseWarnings(world: World, rows: readonly AspectRow[], targets: readonly string[]): string[] {
+  const needsLife = hasEffect(rows, "damage") || hasEffect(rows, "heal");
+  return needsLife ? deadWarnings(world, pickedCharacters(world, targets)) : [];
 }
 
 export function scopeWarnings(circle: number, rows: readonly AspectRow[], targets: readonly Character[]): string[] {

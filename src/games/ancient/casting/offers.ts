@@ -1,6 +1,6 @@
 // What a card offers for a spell, for as long as it is being shaped.
-import { actionName, canAct, type Offer, percent, type Ref, type World } from "../../../engine";
-import { isAnyInView, type Spell, willpowerLeft } from "../characters";
+import { actionName, canAct, isDead, type Offer, percent, type Ref, type World } from "../../../engine";
+import { findCharacter, isAnyInView, type Spell, willpowerLeft } from "../characters";
 import { chanceOfAtLeast } from "../pools/odds";
 import { sorceryPool } from "../pools/terms";
 import { casterOf, findSpell } from "../spells/spells";
@@ -39,13 +39,17 @@ export function intentOffers(world: World, item: string, rollNumber: number, was
   const spell = findSpell(world, item);
   if (spell?.system.state !== "shaping" || spell.system.rolls > rollNumber) return [];
   const offer = (verb: string, label?: string): Offer => offerOf(casterOf(spell), item, verb, label);
-  if (!wasEnough) {
+  const isEnough = isReady(spell) && spell.system.successes >= goalOf(spell);
+  if (!wasEnough && !isEnough) {
     const lesser = isReady(spell) ? [offer("release", localize("actions.release.lesser"))] : [];
     return [rollAgain(world, spell), offer("notice"), ...lesser];
   }
-  const isEnough = isReady(spell) && spell.system.successes >= goalOf(spell);
+  const hasLostTarget = spell.system.intent.targets.some((uuid) => {
+    const target = findCharacter(world, uuid);
+    return !target || isDead(target);
+  });
   return [
-    { ...offer("release"), isSettled: isEnough && !isAnyInView(world, spell.system.noticed) },
+    { ...offer("release"), isSettled: isEnough && !hasLostTarget && !isAnyInView(world, spell.system.noticed) },
     offer("release", localize("actions.release.change")),
     offer("notice"),
     ...(isEnough ? [] : [rollAgain(world, spell)]),

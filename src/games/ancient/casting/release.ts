@@ -26,6 +26,7 @@ import { wardWarnings } from "../spells/wards";
 import { localize, refuse, warnIf } from "../strings";
 import {
   affectTargets,
+  corpseWarnings,
   damageChart,
   effectOffers,
   scopeWarnings,
@@ -147,6 +148,7 @@ export const release = defineAction({
         ...warnIf(isIdle && hasEffect(terms.rows, "ward"), "wardsNobody"),
         ...warnIf(isIdle && hasEffect(terms.rows, "luck"), "luckOfNobody"),
         ...wardWarnings(world, spell, choices.targets),
+        ...corpseWarnings(world, terms.rows, choices.targets),
         ...noticeWarnings(world, noticed),
       ],
     };

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import {
   adjust,
   type Choosing,
+  dataChoice,
   defineAction,
   ITEM_FACTS,
   itemChoice,
@@ -37,7 +38,11 @@ interface Roll {
 }
 
 /** A blind roll can be revealed after its spell has gone. Our ruling: a botch loses the spell. */
-function gather(world: World, uuid: string, { score, paid, aim }: Roll): Outcome<{ isLate: boolean }> {
+function gather(
+  world: World,
+  uuid: string,
+  { score, paid, aim }: Roll,
+): Outcome<{ isLate: boolean; gathered: number; rolls: number }> {
   const spell = findSpell(world, uuid);
   if (!spell || !["shaping", "held"].includes(spell.system.state)) return { facts: { isLate: true } };
   const gains = [
@@ -46,7 +51,12 @@ function gather(world: World, uuid: string, { score, paid, aim }: Roll): Outcome
     adjust(spell, "system.paid", paid),
     ...setAll(spell, { aim }),
   ];
-  return { facts: { isLate: false }, changes: isBotch(score) ? endSpell(world, spell) : gains };
+  // Other rolls may have landed since this one was thrown.
+  const { successes: gathered, rolls } = spell.system;
+  return {
+    facts: { isLate: false, gathered, rolls: rolls + 1 },
+    changes: isBotch(score) ? endSpell(world, spell) : gains,
+  };
 }
 
 function progressLines(successes: number, rolls: number, goal: { successes: number; rolls: number }): string[] {
@@ -63,6 +73,8 @@ export const shape = defineAction({
   actor: asCharacter,
   choices: {
     item: itemChoice(),
+    /** It is a row of the card that began the spell, and no more private than that is. */
+    isOpening: dataChoice(v.optional(v.boolean())),
     pay: payChoice,
     reagents: { ...reagentsChoice, when: ({ choices }: Choosing) => choices.pay === "reagents" },
     aim: optional(
@@ -78,6 +90,8 @@ export const shape = defineAction({
     ...ITEM_FACTS,
     ...POOL_FACTS,
     rollNumber: v.number(),
+    /** The rolls that the spell had once this one landed. */
+    rolls: v.optional(v.number()),
     /** The successes that the spell had before this roll, and those that its Circle needs. */
     gathered: v.number(),
     needed: v.number(),
@@ -92,7 +106,7 @@ export const shape = defineAction({
     spellBeingShaped(world, actor, choices.item);
     return undefined;
   },
-  snapshot({ world, actor, choices: { item, pay, reagents } }) {
+  snapshot({ world, actor, choices: { item, pay, reagents, isOpening } }) {
     const spell = spellBeingShaped(world, actor, item);
     const { circle, successes, rolls } = spell.system;
     const turn = takeTurn(world, actor);
@@ -108,7 +122,7 @@ export const shape = defineAction({
         reagentsUsed,
       },
       scores: sorceryScores(actor, spell.system.ability),
-      secret: isSecretSpell(world, spell),
+      secret: !isOpening && isSecretSpell(world, spell),
       cost: pay === "willpower" ? ONE_WILLPOWER : undefined,
       spends: [...spends, ...turn.spends],
       warnings: [...sorceryWarnings(actor), ...turn.warnings],
@@ -143,12 +157,12 @@ export const shape = defineAction({
       return { ...poolContent(step), ...head, lines: [localize("actions.shape.lost")], deed: "lost", summary };
     }
 
-    const { goal, rollNumber, uuid } = facts;
+    const { goal, uuid, rolls = facts.rollNumber } = facts;
     const total = facts.gathered + verdict;
     const offers = goal
-      ? intentOffers(world, uuid, rollNumber, total >= goal.successes && rollNumber >= goal.rolls)
+      ? intentOffers(world, uuid, rolls, total >= goal.successes && rolls >= goal.rolls)
       : shapingOffers(world, actor, uuid, { canRelease: total >= facts.needed });
-    const lines = [facts.reagentsUsed, ...(goal ? progressLines(total, rollNumber, goal) : [])].filter(Boolean);
+    const lines = [facts.reagentsUsed, ...(goal ? progressLines(total, rolls, goal) : [])].filter(Boolean);
     return only(
       thoseWhoKnow(actor),
       { ...poolContent(step), ...head, lines, offers },

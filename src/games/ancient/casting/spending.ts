@@ -3,10 +3,11 @@ import type { Data, Field, FieldOption } from "../../../engine";
 import { aspectCap, type Character, ratingOf, type School, type Spell } from "../characters";
 import type { Ability } from "../scores";
 import { aspectChoiceName, aspectChoices, MAX_ASPECTS } from "../spells/aspect-choices";
-import { type AspectRow, aspectsIn, hasEffect, rowFor, rowsOf } from "../spells/aspects";
+import { type AspectRow, aspectsIn, hasEffect, isDuration, rowFor, rowsOf } from "../spells/aspects";
 import { targetNumber } from "../spells/rules";
 import { schoolOf } from "../spells/schools";
 import { casterOf } from "../spells/spells";
+import { tableFor } from "../spells/time";
 import { localize, refuse } from "../strings";
 
 const LEAST_ABILITY_FOR_CIRCLE = 3;
@@ -38,6 +39,11 @@ export interface Purchase {
 }
 
 export function purchasesOf({ table }: Menu, choices: Data): Purchase[] {
+  const bought = purchasesFrom(table, choices).flatMap((purchase) => purchase.bought ?? []);
+  return purchasesFrom(tableFor(table, bought), choices);
+}
+
+function purchasesFrom(table: Menu["table"], choices: Data): Purchase[] {
   const aspects = aspectsIn(table);
   if (aspects.length > MAX_ASPECTS) refuse("tooManyAspects", { max: MAX_ASPECTS });
   return aspects.map((aspect, index) => {
@@ -93,7 +99,16 @@ function priceHint(count: number): string | undefined {
 
 /** A number that a macro gave is listed too, so that the list shows what is chosen. */
 function levelOptions({ rows, aspect, spent }: Purchase, cap: number): FieldOption[] {
-  const levels = new Set([0, spent, ...rows.map(({ level }) => level).filter((level) => level <= cap)]);
+  const isBetter = (row: AspectRow, index: number): boolean =>
+    !isDuration(row) || !row.text || row.text !== rows[index - 1]?.text;
+  const levels = new Set([
+    0,
+    spent,
+    ...rows
+      .filter(isBetter)
+      .map(({ level }) => level)
+      .filter((level) => level <= cap),
+  ]);
   return [...levels]
     .toSorted((a, b) => a - b)
     .map((level) => {

@@ -15,6 +15,10 @@ const schema = () => ({
 export class WonderModel extends SorceriesModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
 
+  get isInert(): boolean {
+    return this.broken;
+  }
+
   get suppressesEffects(): boolean {
     return !this.worn || this.broken;
   }

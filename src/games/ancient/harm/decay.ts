@@ -1,7 +1,20 @@
-import { defineDicelessAction, itemsOf, remove, set } from "../../../engine";
-import { asCharacter } from "../characters";
+import { carriedBy, defineDicelessAction, type ItemDoc, itemsOf, remove, set } from "../../../engine";
+import { asCharacter, type Character } from "../characters";
 import { localize } from "../strings";
 import { sourceChoice, whyShakenOff } from "./sources";
+
+/** Their weapons, and the gear that armours them. Text, "Special Effects": nothing living decays, so claws stay. */
+function armsOf(actor: Character): ItemDoc[] {
+  const isArmour = (gear: ItemDoc): boolean =>
+    carriedBy(gear).some(
+      ({ trigger, changes = [] }) =>
+        trigger === "worn" && changes.some(({ path, by }) => path === "system.armour" && by > 0),
+    );
+  return [
+    ...itemsOf(actor, "ancientWeapon").filter(({ system }) => !system.innate),
+    ...itemsOf(actor, "ancientGear").filter(isArmour),
+  ];
+}
 
 /** Text, "Special Effects": what the target carries falls apart within three turns, so this waits on the card. */
 export const decay = defineDicelessAction({
@@ -11,7 +24,7 @@ export const decay = defineDicelessAction({
   choices: { spell: sourceChoice },
 
   lapses: ({ actor, choices }) => whyShakenOff(actor, choices.spell),
-  plan: ({ actor }) => ({ changes: [set(actor, "system.armour", 0), ...itemsOf(actor, "ancientWeapon").map(remove)] }),
+  plan: ({ actor }) => ({ changes: [set(actor, "system.armour", 0), ...armsOf(actor).map(remove)] }),
   prompt: () => ({ text: localize("actions.decay.prompt"), answers: [{ label: localize("actions.decay.confirm") }] }),
   cardContent: () => ({ title: localize("actions.decay.name"), lines: [localize("actions.decay.done")] }),
 });

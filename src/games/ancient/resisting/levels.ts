@@ -5,7 +5,7 @@ import type { Spell } from "../characters";
 import { amountOf, AspectRow, minutesOf, rowFor } from "../spells/aspects";
 import { targetNumber } from "../spells/rules";
 import { schoolOf } from "../spells/schools";
-import { durationOf, minutesRun } from "../spells/time";
+import { durationOf, minutesRun, tableFor } from "../spells/time";
 
 /** What a released spell does, for how long and to whom. */
 export const Extent = v.object({ rows: v.array(AspectRow), minutes: v.number(), targets: v.array(v.string()) });
@@ -27,7 +27,7 @@ export function excessOf(spell: Spell, { rows }: Extent, successes: number): num
 
 /** What is left of `had` with each of its rows at the level given. */
 export function loweredTo(spell: Spell, had: Extent, levels: readonly number[]): Extent {
-  const table = schoolOf(spell)?.system.rows ?? [];
+  const table = tableFor(schoolOf(spell)?.system.rows ?? [], had.rows);
   const rows = had.rows.flatMap((row, index) => {
     const level = levels[index] ?? 0;
     const kept = level >= row.level ? row : rowFor(table, row.aspect, level);

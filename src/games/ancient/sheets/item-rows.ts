@@ -39,7 +39,7 @@ export function wonderRow(wonder: Wonder): ShelfRow {
   const { broken, innate } = wonder.system;
   const row = thingRow(wonder, [wonderText(wonder.system), broken && localize("fields.broken")]);
   const summary = formatList(carriedBy(wonder).map(({ name }) => name)) || row.summary;
-  return { ...row, summary, isThing: !innate, isUsable: !broken && carriedInUse(wonder) !== undefined };
+  return { ...row, summary, isThing: !innate, isUsable: carriedInUse(wonder) !== undefined };
 }
 
 export function weaponRow(weapon: ItemOf<"ancientWeapon">): ShelfRow {

@@ -2,7 +2,7 @@
 import { ageOf, type Alarm, type Condition, expiryTimers, isDead, locale, timeLeft, type World } from "../../../engine";
 import type { Character, School, Spell } from "../characters";
 import { localize } from "../strings";
-import { type AspectRow, type Effect, hasEffect, MINUTES_PER_DAY, minutesOf } from "./aspects";
+import { type AspectRow, type Effect, hasEffect, MINUTES_PER_DAY, minutesOf, rowsOf } from "./aspects";
 import { SCENE_MINUTES } from "./rules";
 import { casterOf, spellsOf } from "./spells";
 
@@ -13,6 +13,14 @@ export function lastingSpells(world: World, caster: Character): Spell[] {
 
 /** Our ruling: these last a scene at the least, as Telekinesis does. */
 const LINGERING: Effect[] = ["ward", "circle", "freeze", "smoke", "summons", "usurp"];
+
+/** A school's table as it reads for a spell with these rows. If that lasts a scene anyway, so does each lesser Duration. */
+export function tableFor(table: readonly AspectRow[], bought: readonly AspectRow[]): readonly AspectRow[] {
+  const scene = table.find((row) => minutesOf([row]) === SCENE_MINUTES);
+  if (!scene || !LINGERING.some((effect) => hasEffect(bought, effect))) return table;
+  const lesser = rowsOf(table, scene.aspect).filter(({ level }) => level < scene.level);
+  return table.map((row) => (lesser.includes(row) ? { ...row, text: scene.text } : row));
+}
 
 /** Text, "Glossary": an indefinite spell commits 1 Willpower. */
 export function durationOf(
