@@ -36,7 +36,7 @@ test("a bad number is refused by name, even in a German browser, and the stored 
 
   await button(german.page.locator(".actor-sheet"), "street.damage").click();
   await german.dialog.locator("[name=amount]").fill("2,5");
-  await expect(german.dialog.getByRole("alert")).toContainText("Damage must be a whole number");
+  await expect(german.dialog.getByRole("alert")).toContainText("Damage: “2,5” can't be used. It must be a whole");
   await german.page.keyboard.press("Enter");
   await expect(german.dialog.locator("button[type=submit]")).toBeDisabled();
   await gm.sees(ada, { [HP]: 6 });
@@ -266,4 +266,16 @@ test("a token with the default picture follows the portrait @v14", async ({ gm }
   const bo = await mage(gm, "Bo");
   await gm.update(bo, { img: key, [TOKEN]: gem });
   await gm.sees(bo, { img: key, [TOKEN]: gem });
+});
+
+test("a sheet shows what changed while it was opening @v14", async ({ gm }) => {
+  await gm.do(
+    ([uuid, path]) => {
+      const actor = foundry.utils.fromUuidSync(uuid);
+      actor.sheet._preFirstRender = () => actor.update({ [path]: 1 });
+      return actor.sheet.render({ force: true });
+    },
+    [await mage(gm, "Ada", "Player1"), HP],
+  );
+  await expect(gm.page.locator(`.actor-sheet [name="${HP}"]`)).toHaveValue("1");
 });
