@@ -43,6 +43,8 @@ export class Campaign extends Table {
   /** Shrinking saves the time of drawing, if that can't show the fault that it is after. */
   isDrawn = true;
   hasHandEdits = false;
+  /** Only some campaigns act on the actors that unlinked tokens follow, since check 7 can't count those cards. */
+  playsOriginals = false;
   /** The conditions that outlive their reason because a person put things so. */
   readonly excused = new Set<string>();
   #state: State = new Map();
@@ -78,6 +80,15 @@ export class Campaign extends Table {
 
   get seats(): Seat[] {
     return [this.gm, this.p1, this.p2];
+  }
+
+  /** The uuids of the actors that unlinked tokens follow. */
+  get originals(): string[] {
+    return this.world.activeScene.tokens.contents.flatMap((token) => (token.actorLink ? [] : `Actor.${token.actorId}`));
+  }
+
+  leavesAlone(uuid: any): boolean {
+    return !this.playsOriginals && this.originals.includes(uuid);
   }
 
   /** `kind` is the same for any two faults that are likely to have one cause. */

@@ -140,6 +140,7 @@ export function play(stage: Stage, script: Script, sought = ""): Promise<Campaig
   return atTable(stage, script, async (campaign) => {
     campaign.isDrawn = !/^(?:not restored|claims|for nothing|outlives|tarot|goods)/.test(sought);
     campaign.hasHandEdits = campaign.luck.has("by hand", 0.4);
+    campaign.playsOriginals = !script.kinds && campaign.luck.has("originals", 0.3);
     await playMoves(campaign, script, () => campaign.faults.has(sought));
     if (campaign.faults.has(sought)) return;
     drawCards(campaign, { all: true });

@@ -240,7 +240,7 @@ export class MemoryWorld implements WritableWorld {
     this.onWrite((document.parent ?? document).uuid);
     if (document.documentName !== "Actor") return;
     const tokens = this.all("Scene").flatMap((scene) => scene.tokens.contents);
-    for (const token of tokens) if (token.actorId === document.id && !token.actorLink) token.prepare();
+    for (const token of tokens) if (token.actorId === document.id && !token.actorLink) this.#refresh(token);
   }
 
   /** A document's property as plain data, or `null`. */

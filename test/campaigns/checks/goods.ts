@@ -30,6 +30,8 @@ export function goodsCounter(campaign: Campaign): (message: any) => void {
   return (message) => {
     const record = message?.system._source as engine.CardRecord | undefined;
     if (!record || !isHandover(record)) return;
+    // What an original gains or loses, so do its unlinked tokens.
+    if (campaign.originals.some((uuid) => JSON.stringify([record.steps, record.plan]).includes(`"${uuid}`))) return;
     const [before, now] = [counted.get(message.id), census(world)];
     if (record.plan.length + record.toReverse.length > 0) counted.set(message.id, now);
     else counted.delete(message.id);

@@ -28,6 +28,8 @@ async function undoWhatStands(campaign: Campaign): Promise<void> {
  * Whoever moves the round also places the turn, though its number may stay the same.
  */
 function isExcused(campaign: Campaign, { doc, path, from, to }: Difference): boolean {
+  const original = doc.replace(/^Scene\.\w+\.Token\.\w+\.(?=Actor)/, "");
+  if (original !== doc && isExcused(campaign, { doc: original, path, from, to })) return true;
   const root = doc.split(".", 2).join(".");
   if (doc === root && !path && !campaign.start.has(root) && isPrerequisite(campaign, root)) return true;
   if (isKept(campaign, root)) return true;

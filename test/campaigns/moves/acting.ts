@@ -4,7 +4,7 @@ import type { Seat } from "../../memory/seat.ts";
 import type { Campaign } from "../campaign.ts";
 import type { Taking } from "../cast.ts";
 import type { Luck } from "../luck.ts";
-import { answerDialogs, isOriginal } from "./dialogs.ts";
+import { answerDialogs } from "./dialogs.ts";
 
 const MODES = ["public", "public", "public", "public", "public", "gm", "blind", "self"] as const;
 const ACTIONS_TRIED = 8;
@@ -13,7 +13,7 @@ const TAKERS_TRIED = 2;
 export function people(campaign: Campaign): any[] {
   return engine
     .everyActor(campaign.world)
-    .filter((actor) => !engine.isStash(actor) && !isOriginal(campaign, actor.uuid));
+    .filter((actor) => !engine.isStash(actor) && !campaign.leavesAlone(actor.uuid));
 }
 
 /** Mostly an actor's own player, and otherwise the GM. Anyone does what is nobody's. */

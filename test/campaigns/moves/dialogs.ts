@@ -6,15 +6,8 @@ import type { Campaign } from "../campaign.ts";
 import { checkShown } from "../checks/drawing.ts";
 import type { Luck } from "../luck.ts";
 
-/** An unlinked token follows its original in all that it hasn't changed, so nobody plays the original itself. */
-export function isOriginal(campaign: Campaign, uuid: unknown): boolean {
-  return campaign.world.activeScene.tokens.contents.some(
-    (token) => !token.actorLink && `Actor.${token.actorId}` === uuid,
-  );
-}
-
 function valueFor(campaign: Campaign, field: Field, now: any, luck: Luck): unknown {
-  const options = "options" in field ? field.options.filter(({ value }) => !isOriginal(campaign, value)) : [];
+  const options = "options" in field ? field.options.filter(({ value }) => !campaign.leavesAlone(value)) : [];
   const values = luck.shuffled(options, ({ value }) => String(value)).map(({ value }) => value);
   switch (field.type) {
     case "toggle":
