@@ -1,11 +1,13 @@
 // Each check can fail: these put a fault back, and have the simulator find it.
 import { afterEach, expect, test, vi } from "vitest";
-import { actionWithId, findActor, PURSE } from "../../src/engine/index.ts";
+import { actionWithId, findActor, PURSE, remove } from "../../src/engine/index.ts";
 import { MemoryWorld } from "../memory/world.ts";
 import { playEvenings } from "./evenings.ts";
 import { act } from "./moves/acting.ts";
 import { undoHandover } from "./moves/cards.ts";
+import { addCrowd } from "./moves/crowds.ts";
 import { endEvening } from "./moves/record.ts";
+import { fight } from "./moves/table.ts";
 import { give } from "./moves/things.ts";
 import { play, type Script } from "./play.ts";
 import { scripts, shrink } from "./simulate.ts";
@@ -128,15 +130,23 @@ test("7: an Undo that takes money from its receiver, and never brings it home", 
   await find(stage, /^goods: money lost by undoing/, [give, undoHandover]);
 });
 
+test("7: a crowd that is cleared away with what it was handed", async () => {
+  const stage = await stageWith("street", "save");
+  wrap("core.clearAway", "resolve", (_outcome, { choices }) => ({
+    changes: choices.actors.map((uuid) => remove({ uuid })),
+  }));
+  await find(stage, /^goods: deleted with its holder/, [addCrowd, give, give, give, give, fight]);
+});
+
 async function faultsOfEvenings(...verbs: string[]): Promise<string[]> {
   const [{ faults }] = await playEvenings(await stageWith("street", ...verbs), 1, 1);
   return [...faults.keys()];
 }
 
 test("evenings: a clearing that takes the requests with it", async () => {
-  const { delete: remove } = MemoryWorld.prototype;
+  const { delete: erase } = MemoryWorld.prototype;
   vi.spyOn(MemoryWorld.prototype, "delete").mockImplementation(function (this: MemoryWorld, documents) {
-    return remove.call(this, documents[0]?.documentName === "ChatMessage" ? this.all("ChatMessage") : documents);
+    return erase.call(this, documents[0]?.documentName === "ChatMessage" ? this.all("ChatMessage") : documents);
   });
   expect(await faultsOfEvenings("oppose")).toContain("cleared: a request");
 });

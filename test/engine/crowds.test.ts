@@ -10,6 +10,7 @@ import {
 } from "../../src/engine/index.ts";
 import { HP, mage, thug } from "../e2e/street/cast.ts";
 import { d, expect, Fight, type Seat, testsOf } from "../memory/index.ts";
+import { gearOf, rope } from "./things.ts";
 
 const test = testsOf("street", "openquest");
 
@@ -57,6 +58,41 @@ test("they go with their fight unless kept, and stay once an Undo has brought th
   await gm.card.undo();
   await table.advanceTime(1);
   expect([gm.world.all("Actor").length, gm.screen.scene!.tokens.size]).toEqual([4, 3]);
+});
+
+test("one who holds something that they were handed outlasts the fight", async ({ gm, p1 }) => {
+  const { foes } = await armed(gm, 5);
+  const ada = await mage(gm, "Ada", "Player1");
+  const item = await rope(gm, ada, 9);
+  const give = (place: number) => p1.act("core.give", ada, { item, to: foes[place].uuid, quantity: 1 });
+  // The first keeps one gift of two, the second has given theirs back, and the third's is undone.
+  await give(0);
+  await (await give(0)).undo();
+  await give(1);
+  await gm.act("core.give", foes[1].uuid, { item: gm.itemOf(foes[1].uuid, "Rope"), to: ada });
+  await (await give(2)).undo();
+  await gm.act("core.move", ada, {
+    item: await gm.createIn(ada, "Item", { name: "Key", type: "streetGear" }),
+    to: foes[3].uuid,
+  });
+  expect(gm.notices).toEqual([]);
+  await fightOf(gm).end();
+  expect(names(gm.world.all("Actor"))).toEqual(["Thug", "Thug 1", "Thug 4", "Ada"]);
+  expect(gm.card.text).toMatch(/3 left with the fight.*The sheet of Thug 1 stays.*The sheet of Thug 4 stays/s);
+  expect([ada, foes[0].uuid].map((each) => gearOf(gm, each))).toEqual([["8 Rope"], ["1 Rope"]]);
+});
+
+test("money that one of a crowd was given is not cleared away", async ({ gm }) => {
+  const [ada, foe] = [
+    await gm.create("Actor", { name: "Ada", type: "openquestCharacter", system: { purse: 9 } }),
+    await gm.import("openquest-foes", "Doctor Compline"),
+  ];
+  await gm.act("core.crowd", foe, { count: 1 });
+  const [{ uuid }] = foesIn(gm);
+  await gm.act("core.give", ada, { item: "purse", to: uuid });
+  await fightOf(gm).end();
+  gm.sees(uuid, { "system.purse": gm.read(foe, "system.purse") + 9 });
+  expect(gm.card.text).not.toContain("left with the fight");
 });
 
 test("a player's character, a player and a count past the limit are refused", async ({ gm, p1 }) => {

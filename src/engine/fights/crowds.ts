@@ -12,6 +12,8 @@ export const CROWD_OF = "flags.sorceries.crowdOf";
 export const CROWD_NUMBER = "flags.sorceries.crowdNumber";
 /** The uuid of the fight that it goes with, or "" once it is kept. */
 export const CROWD_FIGHT = "flags.sorceries.crowdFight";
+/** For each thing or sum that it was handed: the uuid that it went to, a space, and an id by which Undo tells gifts apart. */
+export const CROWD_HANDED = "flags.sorceries.crowdHanded";
 
 export const CROWD_FOLDER = "sorceriesCrowds0";
 

@@ -2,6 +2,7 @@
 import { type CardRecord, inOrder, type Run } from "../cards/record";
 import { type Entry, isCost, withoutCosts } from "../changes/entry";
 import type { World } from "../world/world";
+import { splitLeftBehind } from "./left-behind";
 import { changesThatStand, offsetsFor } from "./offsets";
 import { planReversal } from "./reversal";
 import { holderOf } from "./stale";
@@ -49,7 +50,9 @@ export function planRuns(world: World, cardId: string, record: CardRecord): void
     const holders = run.entries.map(({ doc }) => holderOf(doc));
     if (step === undefined ? touched.size > 0 : holders.some((each) => touched.has(each))) return;
     record.toReverse.shift();
-    const { entries, missed } = planReversal(world, run.entries);
+    const [rest, handovers] = splitLeftBehind(run.entries);
+    if (handovers.length > 0) record.toReverse.unshift({ ...run, entries: handovers });
+    const { entries, missed } = planReversal(world, rest);
     record.plan.push(...entries.map((entry) => (step === undefined ? { entry } : { entry, step })));
     for (const { doc } of entries) touched.add(holderOf(doc));
     if (step === undefined) noteLeftByUndo(world, cardId, record, missed);

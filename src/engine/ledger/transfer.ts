@@ -28,10 +28,12 @@ export function partsOf(entry: Entry): Entry[] {
 export function withoutRoundTrips(steps: readonly Entry[][]): Entry[][] {
   const transfers = steps.flat().filter((entry) => entry.kind === "transfer");
   const undoes = (a: Transfer, b: Transfer): boolean => a.doc === b.into && !a.makes === !b.empties;
-  const isCancelled = (entry: Entry): boolean =>
+  const isCancelled = (entry: Entry, own: Entry[]): boolean =>
     entry.kind === "transfer" &&
-    transfers.some((other) => other.amount === entry.amount && undoes(entry, other) && undoes(other, entry));
-  return steps.map((entries) => entries.filter((entry) => !isCancelled(entry)));
+    transfers.some(
+      (other) => !own.includes(other) && other.amount === entry.amount && undoes(entry, other) && undoes(other, entry),
+    );
+  return steps.map((entries) => entries.filter((entry) => !isCancelled(entry, entries)));
 }
 
 /** As much goes back as is still there, and has room. A new stack that someone has since edited stays whole. */

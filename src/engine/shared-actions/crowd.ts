@@ -10,6 +10,7 @@ import { setValueAt } from "../data/paths";
 import {
   CROWD_FIGHT,
   CROWD_FOLDER,
+  CROWD_HANDED,
   CROWD_NUMBER,
   CROWD_OF,
   fightToGoWith,
@@ -110,6 +111,7 @@ export function defineCrowd(copy: Copier): AnyAction {
           [CROWD_OF]: master.uuid,
           [CROWD_NUMBER]: number,
           [CROWD_FIGHT]: fight?.uuid ?? "",
+          [CROWD_HANDED]: [],
         };
         for (const [path, value] of Object.entries(values)) setValueAt(made, path, value);
         const own = {

@@ -6,7 +6,7 @@ import { itemChoice, referenceChoice, required } from "../choices/values";
 import { itemTraits, rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
-import { canPass, isSecretHandover } from "../things/goods";
+import { canPass, isSecretHandover, noteHanded } from "../things/goods";
 import type { ActorDoc } from "../world/documents";
 import { heldItem, nextSort } from "../world/items";
 import { findActor, owns } from "../world/lookup";
@@ -49,6 +49,7 @@ export const moveItem = defineDicelessAction({
       changes: [
         ...(rules?.receiving?.(receiver, item, into) ?? []),
         { kind: "move", doc: item.uuid, into, name: item.name, ...places },
+        ...noteHanded(world, receiver, into),
       ],
     };
   },

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { Change } from "../changes/change";
 import { MAX_COUNT } from "../data/limits";
+import { CROWD_HANDED, CROWD_OF } from "../fights/crowds";
 import { allGameRules, itemTraits, rulesOfType, valueLabel } from "../games/registry";
 import type { GameRules } from "../games/rules";
 import { areAlike } from "../ledger/made";
@@ -12,6 +13,7 @@ import { isNamedBy, nextSort } from "../world/items";
 import { isDoc, isStash } from "../world/lookup";
 import { countOf, hasCount, type Placement, placeOf, PURSE } from "../world/stacks";
 import { publicName } from "../world/tokens";
+import { listAt, storedValue } from "../world/values";
 import type { World } from "../world/world";
 import { isWearable } from "./wearing";
 
@@ -85,8 +87,31 @@ function sharesThings(one: ActorDoc, other: ActorDoc): boolean {
   return one.uuid === other.uuid || (one.id === other.id && !(one.token && other.token));
 }
 
+/** One of a crowd notes what it is handed, which mustn't be cleared away with it. */
+export function noteHanded(world: World, to: ActorDoc, into: string): Change[] {
+  if (!storedValue(to, CROWD_OF)) return [];
+  return [{ kind: "list", doc: to.uuid, path: CROWD_HANDED, member: `${into} ${world.newId()}`, to: true }];
+}
+
+export function holdsHanded(world: World, actor: ActorDoc): boolean {
+  const held = listAt(actor, CROWD_HANDED).flatMap((member) => world.find(String(member).split(" ")[0]) ?? []);
+  return held.some((goods) => countOf(goods) > 0);
+}
+
+interface Handed {
+  changes: Change[];
+  into: string;
+  amount: number;
+}
+
 /** The changes by which goods pass to another holder, and the uuid that they then have. Like stacks merge. */
-export function handOver(world: World, handover: Handover): { changes: Change[]; into: string; amount: number } {
+export function handOver(world: World, handover: Handover): Handed {
+  const handed = passage(world, handover);
+  if (!handover.home) handed.changes.push(...noteHanded(world, handover.to, handed.into));
+  return handed;
+}
+
+function passage(world: World, handover: Handover): Handed {
   const { from, goods, to, home } = handover;
   const [amount, rules] = [amountToHand(world, handover), gameOfGoods(goods)];
   const { name } = goodsFacts(goods);

@@ -15,7 +15,8 @@ function migrateAs(type: string, system: Data): void {
 export async function cutLoose(copy: Copy): Promise<void> {
   const flags: unknown = foundry.utils.getProperty(copy.source, "flags.sorceries");
   // A copy of one of a crowd is an NPC in its own right.
-  if (isRecord(flags)) for (const key of ["stamps", "crowdFight", "crowdOf", "crowdNumber", "loot"]) delete flags[key];
+  if (isRecord(flags))
+    for (const key of ["stamps", "crowdFight", "crowdHanded", "crowdOf", "crowdNumber", "loot"]) delete flags[key];
   const type = String(copy.source.type);
   // An exported file comes here before any model has seen it.
   if (!copy.planner && "schemaVersion" in copy.system) migrateAs(type, copy.system);

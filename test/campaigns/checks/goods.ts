@@ -1,4 +1,4 @@
-// Check 7: no item or coin is made or lost by a gift, a refusal or looting, or by undoing one.
+// Check 7: no item or coin is made or lost by a gift, a refusal or looting, by undoing one, or with whoever it was handed to.
 import * as engine from "../../../src/engine/index.ts";
 import type { MemoryWorld } from "../../memory/world.ts";
 import type { Campaign } from "../campaign.ts";
@@ -20,6 +20,20 @@ function census(world: MemoryWorld): Map<string, number> {
   return counts;
 }
 
+/** No card may plan to delete an actor with something that they were handed, and that it doesn't hand on. */
+function checkDeletions(campaign: Campaign, { plan, steps }: engine.CardRecord): void {
+  const planned = plan.map(({ entry }) => entry);
+  const doomed = planned.filter(({ kind, doc }) => kind === "delete" && /^Actor\.\w+$/.test(doc));
+  if (doomed.length === 0) return;
+  const gifts = [...campaign.records.values()].filter((each) => isHandover(each) && !each.undoneBy);
+  for (const gift of gifts.flatMap((each) => engine.entriesOf(each.steps[0]))) {
+    if (!("into" in gift) || !doomed.some(({ doc }) => `${gift.into}.`.startsWith(`${doc}.`))) continue;
+    const held = campaign.world.find(gift.into);
+    if (held && engine.countOf(held) > 0 && !planned.some((each) => "into" in each && each.doc === gift.into))
+      campaign.fault(`goods: deleted with its holder by ${steps[0].action}`, `${gift.name} was handed to them.`);
+  }
+}
+
 /**
  * Gives what to call with each card that is written. A card is written with its plan and again once that is made, so
  * counting at both leaves out whatever other cards do in the same order, such as those that are undone with it.
@@ -29,6 +43,7 @@ export function goodsCounter(campaign: Campaign): (message: any) => void {
   const counted = new Map<string, Map<string, number>>();
   return (message) => {
     const record = message?.system._source as engine.CardRecord | undefined;
+    if (record && !record.undoneBy) checkDeletions(campaign, record);
     if (!record || !isHandover(record)) return;
     const [before, now] = [counted.get(message.id), census(world)];
     if (record.plan.length + record.toReverse.length > 0) counted.set(message.id, now);

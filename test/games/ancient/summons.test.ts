@@ -1,6 +1,6 @@
 import { vi } from "vitest";
-import { expect, Fight, testsOf } from "../../memory/index.ts";
-import { cast, GONE, HEALTH, HOUR, shaped, shown, sorcerer, SUMMONING } from "./cast.ts";
+import { expect, Fight, type Seat, testsOf } from "../../memory/index.ts";
+import { cast, counterWith, GONE, HEALTH, HOUR, shaped, shown, sorcerer, SUMMONING } from "./cast.ts";
 
 const test = testsOf("ancient");
 
@@ -99,4 +99,75 @@ test.for(["spell", "caster"])("the clock dismisses a creature whose %s was delet
   await gm.card.undo();
   await table.advanceTime(1);
   expect(left()).toHaveLength(3);
+});
+
+const thingsOf = (gm: Seat, actor: string) =>
+  gm.world
+    .find(actor)
+    ?.items.contents.filter(({ type }) => ["ancientGear", "ancientWonder"].includes(type))
+    .map(({ name, system }) => `${system.quantity ?? 1} ${name}`)
+    .toSorted();
+
+/** Ada's creature, with two of her five candles and all of Bo's ring. */
+async function laden(gm: Seat, p1: Seat) {
+  const [ada, bo] = [await sorcerer(gm, "Ada", "Player1", [SUMMONING]), await sorcerer(gm, "Bo", "Player2")];
+  const candles = await gm.createIn(ada, "Item", { name: "Candle", type: "ancientGear", system: { quantity: 5 } });
+  const ring = await gm.createIn(bo, "Item", { name: "Ring", type: "ancientWonder" });
+  const { spell } = await cast(p1, ada, SUMMONING, 1, { called: "Biscuit" });
+  const creature = gm.read(spell, "system.creature");
+  const gift = await p1.act("core.give", ada, { item: candles, to: creature, quantity: 2 });
+  await gm.act("core.give", bo, { item: ring, to: creature });
+  return { ada, bo, spell, creature, gift, held: () => [ada, creature].map((each) => thingsOf(gm, each)) };
+}
+const [LENT, RETURNED] = [
+  [["3 Candle"], ["1 Ring", "2 Candle"]],
+  [["1 Ring", "5 Candle"], undefined],
+];
+
+test.for(["time", "choice", "rest", "deletion"])(
+  "what a creature was handed goes to its summoner when it leaves by %s, and back with Undo",
+  async (cause, { table, gm, p1 }) => {
+    const { ada, spell, gift, held } = await laden(gm, p1);
+    if (cause === "deletion") await gm.delete(spell);
+    if (cause === "choice") await p1.act("ancient.end", ada, { item: spell });
+    else if (cause === "rest") await gm.act("ancient.rest", null);
+    else await table.advanceTime(HOUR);
+    expect(held()).toEqual(RETURNED);
+    const leaving = gm.card;
+    await leaving.undo();
+    expect([held(), leaving.record.missed]).toEqual([LENT, []]);
+    await gift.undo();
+    expect(held()).toEqual([["5 Candle"], ["1 Ring"]]);
+  },
+);
+
+test("undoing a gift to a creature that has left brings the creature back first", async ({ table, gm, p1 }) => {
+  const { gift, held } = await laden(gm, p1);
+  await table.advanceTime(HOUR);
+  await gm.cardFor(gift).undo({ withLater: true });
+  expect(held()).toEqual([["5 Candle"], ["1 Ring"]]);
+});
+
+test.for([0, 3])(
+  "the things follow a creature as countermagic is overruled, at last to %i",
+  async (last, { gm, p1 }) => {
+    const { bo, spell, held } = await laden(gm, p1);
+    await counterWith(gm, bo, spell, 3);
+    const { card } = gm;
+    expect(held()).toEqual(RETURNED);
+    for (const verdict of [0, 3, 4, last]) {
+      await card.overrule({ verdict });
+      expect(held()).toEqual(verdict ? RETURNED : LENT);
+    }
+    await card.undo();
+    expect([held(), card.record.missed]).toEqual([LENT, []]);
+  },
+);
+
+test("with no summoner left, a creature's sheet stays with what it was handed", async ({ table, gm, p1 }) => {
+  const { ada, creature } = await laden(gm, p1);
+  await gm.delete(ada);
+  await table.advanceTime(1);
+  expect(thingsOf(gm, creature)).toEqual(["1 Ring", "2 Candle"]);
+  expect(gm.card.text).toContain("The sheet of Biscuit stays");
 });

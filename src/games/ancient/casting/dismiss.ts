@@ -11,10 +11,10 @@ import {
   type World,
 } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
-import { dismissal } from "../spells/lifting";
+import { dismissal, leavesSheet } from "../spells/lifting";
 import { MARK } from "../spells/marks";
 import { findSpell } from "../spells/spells";
-import { localize, refuse } from "../strings";
+import { localize, localizeShared, refuse } from "../strings";
 
 function lostSummons(world: World, creature: Character): Condition[] {
   const marks = creature.token ? [] : conditionsOn(creature, MARK);
@@ -33,20 +33,23 @@ export const dismiss = defineDicelessAction({
   gmOnly: true,
   passive: true,
   actor: asCharacter,
-  facts: { name: v.string() },
+  facts: { name: v.string(), stays: v.optional(v.boolean(), false) },
   // The clock can't note its timer on someone who has gone. Noted first, it lets one whom an Undo brings back stay.
   prerequisites: ({ world, actor }) =>
     lostSummons(world, actor).map(({ id }) => setListed(actor, "system.fired", id, true)),
   plan({ world, actor }) {
     const { secret } = lostSummons(world, actor)[0] ?? refuse("notAdrift");
     return {
-      facts: { name: publicName(world, actor) },
+      facts: { name: publicName(world, actor), stays: leavesSheet(world, actor) },
       secret: secret || isConcealed(world, actor),
       changes: dismissal(world, actor),
     };
   },
-  cardContent: ({ facts }) => ({
+  cardContent: ({ facts: { name, stays } }) => ({
     title: localize("actions.dismiss.name"),
-    lines: [localize("actions.end.dismisses", facts)],
+    lines: [
+      localize("actions.end.dismisses", { name }),
+      stays ? localizeShared("things.sheetStays", { name }) : undefined,
+    ],
   }),
 });

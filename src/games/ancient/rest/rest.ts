@@ -71,10 +71,12 @@ export const rest = definePartyRest({
       world,
       spells.filter((spell) => minutesLeft(world, spell) <= hours * 60),
     );
-    // A creature that is dismissed goes as it is.
+    // A creature that is dismissed goes as it is, but for what it hands on.
     const isWithinGone = ({ doc }: Change): boolean => gone.some(({ uuid }) => `${doc}.`.startsWith(`${uuid}.`));
     const isKept = (change: Change): boolean =>
-      !isWithinGone(change) || (change.kind === "delete" && gone.some(({ uuid }) => uuid === change.doc));
+      !isWithinGone(change) ||
+      "into" in change ||
+      (change.kind === "delete" && gone.some(({ uuid }) => uuid === change.doc));
     return {
       facts: { ended: parts.flatMap(({ ended = [] }) => ended) },
       builtOn: hours > 0 ? groundsOf(everyone, spells) : [],

@@ -1,15 +1,42 @@
 // What goes out of the world with a spell.
-import { type Change, combatantsOf, endConditions, remove, type World } from "../../../engine";
+import {
+  type Change,
+  combatantsOf,
+  conditionsOn,
+  endConditions,
+  goodsOf,
+  handOver,
+  remove,
+  type World,
+} from "../../../engine";
 import { allCharacters, type Character, findCharacter, type Spell } from "../characters";
 
 export function creaturesOf(world: World, spells: readonly Spell[]): Character[] {
   return spells.flatMap(({ system }) => findCharacter(world, system.creature) ?? []);
 }
 
+/** Its summoner or, if that was summoned too and may be leaving with it, theirs. */
+function heirOf(world: World, creature: Character): Character | undefined {
+  const summonerOf = (each: Character): string | undefined =>
+    conditionsOn(each).find(({ terms }) => terms.isSummons)?.source;
+  const summoner = findCharacter(world, summonerOf(creature) ?? "") ?? undefined;
+  return summoner && summonerOf(summoner) ? heirOf(world, summoner) : summoner;
+}
+
+/** Whether its sheet must stay, since nobody is left to take what it was handed. */
+export function leavesSheet(world: World, creature: Character): boolean {
+  return !heirOf(world, creature) && goodsOf(creature).length > 0;
+}
+
+/** It brings nothing that can change hands, so all that can is what it was handed. */
 export function dismissal(world: World, creature: Character): Change[] {
   const tokens = world.all("Scene").flatMap((scene) => scene.tokens.contents);
   const own = tokens.filter(({ actorId }) => actorId === creature.id);
-  return [...combatantsOf(world, creature), ...own, creature].map(remove);
+  const to = heirOf(world, creature);
+  return [
+    ...(to ? goodsOf(creature).flatMap((goods) => handOver(world, { from: creature, goods, to }).changes) : []),
+    ...[...combatantsOf(world, creature), ...own, ...(leavesSheet(world, creature) ? [] : [creature])].map(remove),
+  ];
 }
 
 /** Ends the conditions that these spells keep up, and dismisses what they summoned. */
