@@ -1,3 +1,4 @@
+import { UNTOLD } from "../engine";
 import { CardModel } from "./card-model";
 import { SorceriesActor } from "./documents/actor";
 import { SorceriesCombat, SorceriesCombatant } from "./documents/combat";
@@ -24,6 +25,7 @@ export function registerWithFoundry(): void {
   CONFIG.Dice.rolls.push(SorceriesRoll);
   registerSetting(WORLD_FORMAT);
   registerSetting(REPAIRS_MADE);
+  registerSetting(UNTOLD);
 
   for (const { actorTypes, itemTypes } of allTypes()) {
     for (const [type, { model, bars = [] }] of Object.entries(actorTypes)) {

@@ -44,7 +44,14 @@ const squeezed = (text: string) => text.replaceAll(/\W/g, "");
 async function writePage(campaign: Campaign, title: string, tally: Tally): Promise<void> {
   const toldOn = (page: any) => engine.listAt(page, engine.TOLD).map(String);
   const [deeds, earlier] = [deedsInChat(campaign), pages(campaign)];
-  const due = [...deeds].filter(([id]) => !earlier.some((page) => toldOn(page).includes(id)));
+  const toldBefore = new Set(earlier.flatMap(toldOn));
+  const due = [...deeds].filter(([id]) => !toldBefore.has(id));
+  // Only a card that has been undone or overruled may be spoken of again.
+  const changed = campaign.inChat
+    .flatMap(([id, { steps, undoneBy }]) =>
+      undoneBy || steps.some(({ overruled }) => overruled) ? steps.map((_, place) => `${id}.${place}`) : [],
+    )
+    .filter((id) => toldBefore.has(id));
   campaign.tell(`Gamemaster: ends ${title}`);
   campaign.gm.setMode("public");
   await campaign.gm.act("core.endEvening", null, { title });
@@ -53,14 +60,16 @@ async function writePage(campaign: Campaign, title: string, tally: Tally): Promi
   const told = pages(campaign).flatMap(toldOn);
   const written = pages(campaign).filter((page) => !earlier.includes(page) && page.name === title);
   if (written.length === 0) campaign.fault("chronicle: no page", `${title}: ${campaign.gm.notices.at(-1)}`);
-  if (new Set(told).size < told.length) campaign.fault("chronicle: told twice", title);
+  const again = written.flatMap(toldOn).filter((id) => toldBefore.has(id));
+  if (again.some((id) => !changed.includes(id))) campaign.fault("chronicle: told twice", title);
   const words = squeezed(written.map(wordsOfPage).join(""));
   for (const [id, text] of due)
     if (!told.includes(id) || !words.includes(squeezed(text))) campaign.fault("chronicle: never told", text);
   for (const page of written) {
-    const lines: string[] = page._source.text.content.match(/<li>.*?<\/li>/g) ?? [];
+    const lines: string[] = page._source.text.content.split("<h2>Taken back")[0].match(/<li>.*?<\/li>/g) ?? [];
     const count = lines.reduce((sum, line) => sum + Number(/\((\d+) times\)<\/li>/.exec(line)?.[1] ?? 1), 0);
-    if (count > due.length) campaign.fault("chronicle: told twice", `${title} has ${count} deeds, of ${due.length}.`);
+    if (count > due.length + again.length)
+      campaign.fault("chronicle: told twice", `${title} has ${count} deeds, of ${due.length}.`);
   }
   tally.deeds += due.length;
 }

@@ -1,14 +1,14 @@
 // Clearing the chat, without losing what anyone still waits on.
 import { isWaiting } from "../cards/lapses";
-import { checkedCard } from "../cards/record";
+import { checkedCard, findCard } from "../cards/record";
 import { stepContent } from "../cards/step-content";
 import type { CardContent } from "../content/card-content";
 import { cardsBuiltOnAny } from "../ledger/built-on";
 import { hasWorkLeft } from "../ledger/finish";
 import { shownToGm } from "../visibility/restricted";
 import type { MessageDoc } from "../world/documents";
-import type { World } from "../world/world";
-import { untold } from "./deeds";
+import type { World, WritableWorld } from "../world/world";
+import { UNTOLD, untold } from "./deeds";
 
 /** Whether a card has a request that waits, a blind roll to reveal, writes to finish, or says itself that it is needed. */
 export function isPending(world: World, message: Pick<MessageDoc, "type" | "system">): boolean {
@@ -32,10 +32,17 @@ export function isPending(world: World, message: Pick<MessageDoc, "type" | "syst
 export function messagesToClear(world: World, { keepsUntold = true } = {}): MessageDoc[] {
   const messages = world.all("ChatMessage");
   const toTell = keepsUntold ? untold(world).map(({ card }) => card) : [];
-  const needed = [...toTell, ...messages.filter((each) => isPending(world, each))];
-  const ids = needed.map(({ id }) => id);
+  const ids = messages.filter((each) => toTell.includes(each.id) || isPending(world, each)).map(({ id }) => id);
   const kept = new Set([...ids, ...(ids.length > 0 ? cardsBuiltOnAny(world, ids) : []).map(({ id }) => id)]);
   const offsetsKept = (message: MessageDoc): boolean =>
     checkedCard(message)?.offsets.some(({ card }) => kept.has(card)) === true;
   return messages.filter((message) => !kept.has(message.id) && !offsetsKept(message));
+}
+
+/** Gives every message that nobody waits on, once what they have to tell has been saved for the chronicle's next page. */
+export async function readyToEmptyChat(world: WritableWorld): Promise<MessageDoc[]> {
+  const doomed = messagesToClear(world, { keepsUntold: false });
+  const tellings = untold(world).filter(({ card }) => !findCard(world, card) || doomed.some(({ id }) => id === card));
+  await world.setSetting(UNTOLD.key, tellings);
+  return doomed;
 }

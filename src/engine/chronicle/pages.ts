@@ -1,6 +1,5 @@
 // The story's journal, which everyone reads, and the one beside it for GMs alone.
 import { type Change, create, type Upkeep } from "../changes/change";
-import { DEED_KINDS } from "../content/card-content";
 import type { Data } from "../data/json";
 import { setValueAt } from "../data/paths";
 import { rulesWithId } from "../games/registry";
@@ -12,7 +11,7 @@ import { findDoc } from "../world/lookup";
 import { refTo, splitUuid } from "../world/uuid";
 import { numberAt } from "../world/values";
 import type { World } from "../world/world";
-import { type Deed, type Telling, TOLD, untold } from "./deeds";
+import { ACCOUNTS, type Deed, HEADINGS, type PageKind, type Telling, TOLD, untold } from "./deeds";
 
 export const SECRETS = refTo<JournalDoc>("JournalEntry.sorceriesSecrets");
 
@@ -42,7 +41,7 @@ export function missingJournals(world: World, gameId: string, secrets = ""): Upk
 
 /** The lines of each kind that has any. Those that say the same are counted. */
 export function deedsByKind(deeds: readonly Deed[]): { label: string; lines: string[] }[] {
-  return DEED_KINDS.flatMap((kind) => {
+  return HEADINGS.flatMap((kind) => {
     const counts = new Map<string, number>();
     for (const deed of deeds) if (deed.kind === kind) counts.set(deed.text, (counts.get(deed.text) ?? 0) + 1);
     const lines = [...counts].map(([text, count]) => (count > 1 ? localize("chronicle.times", { text, count }) : text));
@@ -50,7 +49,7 @@ export function deedsByKind(deeds: readonly Deed[]): { label: string; lines: str
   });
 }
 
-export function deedsOf(tellings: readonly Telling[], part: "open" | "secret"): Deed[] {
+export function deedsOf(tellings: readonly Telling[], part: PageKind): Deed[] {
   return tellings.flatMap((telling) => telling[part]);
 }
 
@@ -84,12 +83,15 @@ export function writeChronicle(world: World, page: ChroniclePage, tellings = unt
   const journal = chronicleOf(gameId);
   const sort = rulesWithId(gameId)?.chronicle?.nextSort(world) ?? nextSortIn(world, journal);
   const open = { name, type: "text", sort, text: { content: html + deedsHtml(deedsOf(tellings, "open")) } };
-  const more = { [TOLD]: tellings.map(({ id }) => id), ...values };
+  const accounts = (part: PageKind): Data[] =>
+    tellings.map(({ id, revision, landed, stands }) => ({ id, revision, landed, [part]: stands[part] }));
+  const more = { [TOLD]: tellings.map(({ id }) => id), [ACCOUNTS]: accounts("open"), ...values };
   for (const [path, value] of Object.entries(more)) setValueAt(open, path, value);
 
   const content = asRichText(secrets) + deedsHtml(deedsOf(tellings, "secret"));
   const ownership = { default: OWNERSHIP.NONE };
   const hidden = { name, type: "text", sort: nextSortIn(world, SECRETS), text: { content }, ownership };
+  setValueAt(hidden, ACCOUNTS, accounts("secret"));
   return [
     create("JournalEntryPage", journal, world.newId(), open),
     ...(content ? [{ ...create("JournalEntryPage", SECRETS, world.newId(), hidden), secret: true } as const] : []),

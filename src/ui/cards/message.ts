@@ -5,8 +5,8 @@ import {
   findDoc,
   localize,
   mayUndo,
-  messagesToClear,
   readCard,
+  readyToEmptyChat,
   seesOnlyOwnRows,
   type Step,
   stepAt,
@@ -51,15 +51,16 @@ async function drawWhole(record: CardRecord): Promise<string> {
 
 /** Draws each card from its data, for the user who is looking. */
 export class SorceriesMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
-  /** Foundry's own button that clears the chat leaves the cards that someone still waits on. */
+  /** Foundry's own button that clears the chat leaves the cards that someone still waits on, and loses no deed. */
   static override async deleteDocuments(
     ...[ids, operation]: Parameters<typeof ChatMessage.deleteDocuments>
   ): ReturnType<typeof ChatMessage.deleteDocuments> {
-    const all = operation?.deleteAll ? world.all("ChatMessage") : [];
-    const settled = all.length > 0 ? messagesToClear(world, { keepsUntold: false }).map(({ id }) => id) : [];
-    if (settled.length === all.length) return super.deleteDocuments(ids, operation);
+    if (!operation?.deleteAll) return super.deleteDocuments(ids, operation);
+    const settled = (await readyToEmptyChat(world)).map(({ id }) => id);
+    const count = world.all("ChatMessage").length - settled.length;
+    if (count === 0) return super.deleteDocuments(ids, operation);
     const deleted = settled.length > 0 ? await super.deleteDocuments(settled, { ...operation, deleteAll: false }) : [];
-    inform(localize("chronicle.kept", { count: all.length - settled.length }));
+    inform(localize("chronicle.kept", { count }));
     return deleted;
   }
 

@@ -62,8 +62,11 @@ test("the evening is written up, its secrets stay with the GM, and clearing the 
   expect(await messages(gm)()).toEqual([pending]);
   await panel.getByRole("button", { name: "Skip" }).click();
   await expect(panel).toContainText("Nobody is holding things up");
+  await gm.act("core.give", ada, { item: await gm.itemOf(ada, "Rope"), to: bo });
   await clearAll();
   await expect.poll(messages(p1)).toEqual([]);
+  await button(panel, "core.endEvening").click();
+  await expect(gm.dialog).toContainText("Ada gave Rope to Bo");
 });
 
 /** Prints a sheet from its window's menu, and gives the page that goes to the printer, with its words. */
