@@ -43,7 +43,7 @@ export function belongingsView(actor: ActorDoc, gearTags: (item: ItemDoc) => str
     gear: gearOf(actor).map((item) => thingRow(item, gearTags(item))),
     purse: purseView(actor),
     stash: actor.hasPlayerOwner && !isStash(actor) && world.find(PARTY_STASH) ? PARTY_STASH : undefined,
-    canLoot: actor.hasPlayerOwner && lootFor(world, actor).length > 0,
+    canLoot: actor.hasPlayerOwner && lootFor(viewer, actor).length > 0,
     looting: viewer.user.isGM && isNpc && (isOpen || goodsOf(actor).length > 0) ? { isOpen } : undefined,
   };
 }
@@ -60,8 +60,8 @@ export function redrawWithLoot(): void {
   const redrawParty = (): void => {
     for (const actor of world.all("Actor")) if (actor.hasPlayerOwner) foundryActor(actor)?.render();
   };
-  Hooks.on("updateActor", (_actor, changes) => {
-    if (foundry.utils.hasProperty(changes, OPEN_TO_LOOT)) redrawParty();
+  Hooks.on("updateActor", (actor, changes) => {
+    if (foundry.utils.hasProperty(changes, OPEN_TO_LOOT) || isOpenToLoot(engineDoc("Actor", actor))) redrawParty();
   });
   Hooks.on("deleteItem", ({ actor }) => {
     if (actor && isOpenToLoot(engineDoc("Actor", actor))) redrawParty();

@@ -60,7 +60,7 @@ export async function openToLoot(campaign: Campaign, luck: Luck): Promise<void> 
 }
 
 export async function loot(campaign: Campaign, luck: Luck): Promise<void> {
-  const lootFor = (actor) => engine.lootFor(campaign.world, actor).map(({ goods }) => goods);
+  const lootFor = (actor) => engine.lootFor({ world: campaign.world }, actor).map(({ goods }) => goods);
   const taker = luck.document(people(campaign).filter((actor) => actor.hasPlayerOwner && lootFor(actor).length > 0));
   if (!taker) return;
   const goods = someOf(lootFor(taker), luck);

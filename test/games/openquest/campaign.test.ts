@@ -167,6 +167,36 @@ describe("Things", () => {
 });
 
 describe("The record", () => {
+  test("a secret sorcerer's magic items are loot for the GM alone, until the secret is out", async ({ gm, p1 }) => {
+    const ada = await person(gm, "Ada", "Player1");
+    const foe = await person(gm, "Foe", undefined, ["Blast"], { secret: true });
+    await giveStick(gm, foe, { kind: "scry" });
+    await gm.give(foe, "openquest-gear", "Ringmail");
+    // The dialog starts from the first thing that its user may see.
+    await gm.update(gm.itemOf(foe, "Stick"), { sort: -1 });
+    const opening = await gm.open("core.openLoot", foe);
+    expect(await opening.text()).toMatch(
+      /can take them: Club, Bow, and Ringmail\..*Only you will see these.*: Stick\./s,
+    );
+    const card = await opening.confirm();
+    const item = gm.itemOf(foe, "Stick");
+    async function showsStick(seat: Seat) {
+      await seat.cardFor(card).press("Loot as Ada…");
+      const shown = [seat.cardFor(card).text, seat.dialog.options("item").join(), seat.dialog.question.values.item];
+      await seat.dialog.dismiss();
+      return shown.map((each) => each.includes("Stick") || each === item);
+    }
+    expect([await showsStick(p1), await showsStick(gm)]).toEqual([
+      [false, false, false],
+      [true, true, true],
+    ]);
+    expect(await p1.act("core.loot", ada, { item })).toBeNull();
+
+    await gm.update(foe, { "system.secret": false });
+    expect(await showsStick(p1)).toEqual([true, true, true]);
+    expect(await p1.act("core.loot", ada, { item })).not.toBeNull();
+  });
+
   test.for([true, false])(
     "keeps a sorcerer's growth and things from the table only if they are secret: %s",
     async (secret, { gm, p1, p2 }) => {
@@ -177,7 +207,7 @@ describe("The record", () => {
       await p1.act("core.spend", ada, { advance: "skills.sorcery" });
       await p1.act("core.show", ada, { item: p1.itemOf(ada, "Blast") });
       await gm.act("core.openLoot", foe);
-      await p1.act("core.loot", ada, { item: gm.itemOf(foe, "Stick") });
+      await (secret ? gm : p1).act("core.loot", ada, { item: gm.itemOf(foe, "Stick") });
       await p1.act("core.give", ada, { item: p1.itemOf(ada, "Stick"), to: PARTY_STASH });
       await p1.act("core.give", PARTY_STASH, { item: p1.itemOf(PARTY_STASH, "Stick"), to: ada });
       p1.willRoll(d(100, 30));
