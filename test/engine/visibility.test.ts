@@ -114,3 +114,12 @@ test("a hidden NPC is never named, as a target or as an attacker, and a disguise
     expect(html + message._source.content + message._source.speaker.alias).not.toMatch(/Lurker|Vampire|Body<|\+ 10/);
   }
 });
+
+test("Reveal's tooltip speaks of a blind roll only on one", async ({ gm, p1 }) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  for (const mode of ["gm", "blind"] as const) {
+    p1.setMode(mode);
+    const { html } = gm.cardFor(await p1.act("street.save", ada));
+    expect(/hints\.(reveal\w+)/.exec(html)?.[1]).toBe(mode === "blind" ? "revealCard" : "revealPrivate");
+  }
+});

@@ -50,6 +50,7 @@ export interface CardView extends Pick<CardContent, "title" | "img" | "tags" | "
   canUndo?: boolean;
   canOverrule?: boolean;
   canReveal?: boolean;
+  isBlind?: boolean;
   canRollForNpcs?: boolean;
   answerAll?: string;
   /** What stands for the rows that are folded away. */
@@ -79,6 +80,7 @@ export function cardView(viewer: Viewer, record: CardRecord): CardView {
     canUndo: stands && mayUndo(user, record),
     canOverrule: stands && user.isGM && overrulableSteps(record).length > 0,
     canReveal: stands && mayReveal(user, record),
+    isBlind: record.mode === "blind",
     ...answerAllView(viewer, record),
     folded: fold?.summary,
   };

@@ -17,7 +17,13 @@ export async function askOwnCharacters(
   client: Client,
   action: string,
   label: string,
-  { unlessOnlyOne = false, most = Infinity, gameId = rulesOfAction(action)?.id ?? "", besides = "", from = "" } = {},
+  {
+    unlessOnlyOne = false,
+    most = Infinity,
+    gameId = rulesOfAction(action)?.id ?? "core",
+    besides = "",
+    from = "",
+  } = {},
 ): Promise<ActorDoc[]> {
   const { world, user, screen } = client;
   const picker = { world, user, screen, gameId };

@@ -8,6 +8,7 @@ import {
   askOwnCharacters,
   choicesOfCharacter,
   type Data,
+  findAction,
   findActor,
   nobody,
   owns,
@@ -28,12 +29,12 @@ export function registerLinks(): void {
   CONFIG.TextEditor.enrichers.push(links);
 }
 
-/** A link to an action that doesn't exist stays as it was typed. */
+/** A link to an action that doesn't exist stays as it was typed. Only a game's own can be requested. */
 function drawLink(
   [, kind = "", id = "", terms = "", label]: RegExpMatchArray,
   options?: { relativeTo?: unknown },
 ): HTMLElement | null {
-  if (!rulesOfAction(id)) return null;
+  if (!(kind === "act" ? findAction(id) : rulesOfAction(id))) return null;
   const link = document.createElement("a");
   const icon = document.createElement("i");
   icon.className = `fa-solid ${kind === "act" ? "fa-dice-d20" : "fa-hand-point-right"}`;

@@ -31,7 +31,7 @@ test("an action or an item dragged to the hotbar runs from there", async ({ gm, 
 
 test("links in a journal or an item's text run an action, or ask for it", async ({ gm, p1 }) => {
   const ada = await mage(gm, "Ada", "Player1");
-  const content = `<p>[[/request street.save ability=psyche]]{Resist} [[/act street.cast item="Knock"]] [[/act street.fly]]</p>`;
+  const content = `<p>[[/request street.save ability=psyche]]{Resist} [[/act street.cast item="Knock"]] [[/act street.fly]] [[/act core.show item=Brick]]{Flaunt}</p>`;
   const journal = await gm.create(
     "JournalEntry",
     { name: "Trap", pages: [{ name: "Trap", text: { content } }] },
@@ -48,6 +48,8 @@ test("links in a journal or an item's text run an action, or ask for it", async 
   await page.getByRole("button", { name: "Cast" }).press("Enter");
   await p1.confirm();
   await gm.sees(ada, { [MANA]: 2 });
+  await page.getByRole("button", { name: "Flaunt" }).click({ modifiers: ["Shift"] });
+  await expect(gm.card).toContainText("Brick");
 
   const item = await gm.itemOf(ada, "Brick");
   await gm.update(item, { "system.description": "<p>[[/act street.damage amount=2]]{Ouch}</p>" });
