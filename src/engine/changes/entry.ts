@@ -8,6 +8,8 @@ const common = {
   doc: v.string(),
   cost: v.optional(v.literal(true)),
   secret: v.optional(v.literal(true)),
+  /** It was an unlinked token's first write to something that it had from its original. */
+  loosens: v.optional(v.literal(true)),
 };
 
 export const Entry = v.variant("kind", [
@@ -29,7 +31,15 @@ export const Entry = v.variant("kind", [
     /** It is a place in a fight whose turn was set along with it, and so must not follow its combatant. */
     keepsTurn: v.optional(v.literal(true)),
   }),
-  v.object({ kind: v.literal("list"), ...common, path: v.string(), member: Json, to: v.boolean() }),
+  v.object({
+    kind: v.literal("list"),
+    ...common,
+    path: v.string(),
+    member: Json,
+    to: v.boolean(),
+    /** The member whose place it takes. */
+    replaces: v.optional(Json),
+  }),
   v.object({ kind: v.literal("status"), ...common, id: v.string(), to: v.boolean() }),
   v.object({ kind: v.literal("condition"), ...common, condition: Condition, to: v.boolean() }),
   v.object({ kind: v.literal("skipTime"), ...common, id: v.string(), by: v.number() }),
@@ -69,6 +79,8 @@ export const Entry = v.variant("kind", [
     from: v.number(),
     makes: v.optional(v.object({ sort: v.number(), worn: v.optional(v.boolean()) })),
     empties: v.optional(v.literal(true)),
+    /** As `loosens`, for the stack or the purse that it goes into. */
+    loosensInto: v.optional(v.literal(true)),
     data: v.optional(Data),
   }),
 ]);

@@ -4,6 +4,7 @@ import { checkedCard, findCard } from "../cards/record";
 import { stepContent } from "../cards/step-content";
 import type { CardContent } from "../content/card-content";
 import { cardsBuiltOnAny } from "../ledger/built-on";
+import { cardsThatLoosened } from "../ledger/echoes";
 import { hasWorkLeft } from "../ledger/finish";
 import { shownToGm } from "../visibility/restricted";
 import type { MessageDoc } from "../world/documents";
@@ -34,9 +35,11 @@ export function messagesToClear(world: World, { keepsUntold = true } = {}): Mess
   const toTell = keepsUntold ? untold(world).map(({ card }) => card) : [];
   const ids = messages.filter((each) => toTell.includes(each.id) || isPending(world, each)).map(({ id }) => id);
   const kept = new Set([...ids, ...(ids.length > 0 ? cardsBuiltOnAny(world, ids) : []).map(({ id }) => id)]);
+  const records = messages.flatMap((message) => (kept.has(message.id) && checkedCard(message)) || []);
+  const loosened = new Set(cardsThatLoosened(world, records));
   const offsetsKept = (message: MessageDoc): boolean =>
     checkedCard(message)?.offsets.some(({ card }) => kept.has(card)) === true;
-  return messages.filter((message) => !kept.has(message.id) && !offsetsKept(message));
+  return messages.filter((message) => !kept.has(message.id) && !loosened.has(message) && !offsetsKept(message));
 }
 
 /** Gives every message that nobody waits on, once what they have to tell has been saved for the chronicle's next page. */

@@ -1,13 +1,15 @@
 import * as v from "valibot";
 import type { Entry, EntryOf } from "../changes/entry";
+import { reversedListing } from "../changes/listing";
 import { net } from "../changes/net";
 import { changedScores } from "../conditions/scores";
-import { isSame, Json } from "../data/json";
+import { isRecord, isSame, Json, recordsIn } from "../data/json";
 import type { Doc } from "../world/documents";
 import { isDoc } from "../world/lookup";
 import { splitUuid } from "../world/uuid";
-import { boundsOf, numberAt, storedValue } from "../world/values";
+import { boundsOf, listAt, numberAt, storedValue } from "../world/values";
 import type { World } from "../world/world";
+import { follows, originalOf, partOf } from "./inheritance";
 import { isAsMade, unordered } from "./made";
 import { findAfterMoves, reverseMove } from "./move";
 import { deletionOf, distanceMoved, isOn } from "./plan";
@@ -40,7 +42,7 @@ export function planReversal(world: World, changes: readonly Entry[]): { entries
   for (const entry of sums.toSorted((a, b) => Number(a.kind === "skipTime") - Number(b.kind === "skipTime"))) {
     const document = world.find(entry.doc);
     if (entry.kind === "adjust" && document) {
-      const back = reverseAdjustment(entry, document, sums);
+      const back = reverseAdjustment(world, entry, document, sums);
       if (back.by !== 0) entries.push(back);
       if (back.by !== -entry.by) missed.push({ ...entry, by: entry.by + back.by });
       continue;
@@ -62,7 +64,8 @@ export function planReversal(world: World, changes: readonly Entry[]): { entries
     if (back === "missed") missed.push(replacement.creation);
     else ordered.push(...back);
   }
-  return { entries: ordered, missed };
+  // Whatever these cut loose was loose already, so their reversal isn't marked.
+  return { entries: ordered.map(({ loosens, ...entry }) => entry), missed };
 }
 
 /** The newcomer makes way first, unless someone has edited it. */
@@ -86,7 +89,11 @@ function inWritingOrder(entries: readonly Entry[]): Entry[] {
 /** A document that stays because someone has edited it also stays in any list that the card put it in. */
 function keepingLinks(back: Entry, kept: readonly string[]): Entry[] {
   const isKept = (member: Json): boolean => typeof member === "string" && kept.includes(member);
-  if (back.kind === "list") return !back.to && isKept(back.member) ? [] : [back];
+  if (back.kind === "list") {
+    const { replaces, ...addition } = back;
+    if (replaces !== undefined && isKept(replaces)) return [addition];
+    return !back.to && isKept(back.member) ? [] : [back];
+  }
   if (back.kind !== "set") return [back];
   if (isKept(back.from)) return [];
   const [now, before] = [back.from, back.to].map((value) => (v.is(v.array(Json), value) ? value : undefined));
@@ -94,14 +101,18 @@ function keepingLinks(back: Entry, kept: readonly string[]): Entry[] {
 }
 
 /** A number goes back by the same amount, between its floor and its maximum. */
-function reverseAdjustment(entry: EntryOf<"adjust">, document: Doc, all: readonly Entry[]): EntryOf<"adjust"> {
+function reverseAdjustment(
+  world: World,
+  entry: EntryOf<"adjust">,
+  document: Doc,
+  all: readonly Entry[],
+): EntryOf<"adjust"> {
   const { doc, path } = entry;
   const from = numberAt(document, path);
-  const { floor, ceiling } = boundsOf(
-    document,
-    path,
-    (other) => loweredBy(document, other) - distanceMoved(all, doc, other),
-  );
+  const moved = (other: string): number =>
+    distanceMoved(all, doc, other) ||
+    (follows(world, partOf({ ...entry, path: other })) ? distanceMoved(all, originalOf(doc), other) : 0);
+  const { floor, ceiling } = boundsOf(document, path, (other) => loweredBy(document, other) - moved(other));
   const highest = Math.max(ceiling, from, entry.over ? entry.from : floor);
   const to = Math.max(Math.min(floor, from), Math.min(from - entry.by, highest));
   return { kind: "adjust", doc, path, from, by: to - from, ...(entry.secret && { secret: true }) };
@@ -126,11 +137,21 @@ function reverseExactly(world: World, entry: Entry, document: Doc | null): Entry
   }
   if (!document || entry.kind === "adjust" || entry.kind === "transfer") return "missed";
   if (entry.kind === "skipTime") return [{ ...entry, by: -entry.by }];
+  if (entry.kind === "list") return reverseListing(document, entry);
   if (entry.kind !== "set") return isOn(document, entry) === entry.to ? [{ ...entry, to: !entry.to }] : [];
 
   const now = storedValue(document, entry.path);
   if (isSame(now, entry.from)) return [];
   return unordered(now) === unordered(entry.to) ? [{ ...entry, from: now, to: entry.from }] : "missed";
+}
+
+/** A row that isn't found has been edited or deleted, and only an id tells which. */
+function reverseListing(document: Doc, entry: EntryOf<"list">): Entry[] | "missed" {
+  const back = reversedListing(entry);
+  if (isOn(document, entry) === entry.to) return [back];
+  const { member, to, replaces } = entry;
+  if (!to || !isRecord(member) || (replaces !== undefined && isOn(document, back))) return [];
+  return recordsIn(listAt(document, entry.path)).some(({ id }) => id === member.id) ? "missed" : [];
 }
 
 /** Deletes what a card made, unless someone has edited it. Foundry would leave an actor's tokens for any player to move. */
