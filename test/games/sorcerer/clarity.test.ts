@@ -121,3 +121,18 @@ test("an ability's own description is in its dialog, but a demon's only for a GM
   expect(masters).toContain("One Hold stops their feet");
   expect(masters).not.toContain("It bites.");
 });
+
+test("a card claims no Humanity and no healing that nobody lost or gained", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", { cap: 4 }, [ability("vitality", { dice: 2 })]);
+  const bo = await sorcerer(gm, "Bo", "Player2", { humanity: 0 });
+  gm.willRoll(pool(1, 1), pool(4, 9));
+  expect((await gm.act("sorcerer.check", bo, { against: 3 })).text).toContain("Bo has no Humanity left to lose");
+  gm.willRoll(pool(4, 9), pool(4, 2));
+  expect((await gm.act("sorcerer.gain", ada)).text).toContain("Ada gains nothing");
+  expect((await gm.act("sorcerer.use", ada)).text).toContain("There are no wounds to close");
+  expect((await gm.act("sorcerer.heal", ada)).text).toContain("Nothing to heal");
+
+  await (await gm.act("sorcerer.harm", bo, { lasting: 20 })).press("sorcerer.die");
+  expect((await gm.act("sorcerer.heal", bo)).text).toContain("Nothing to heal");
+  gm.sees(bo, { "system.lasting": 20 });
+});

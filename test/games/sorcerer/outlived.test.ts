@@ -123,3 +123,37 @@ test("Punishing freely a demon that has been lost since doesn't hold up the roun
   expect(fight.combat.combatant.actor.name).toBe("Thug");
   gm.sees(moth, { "system.punished": 0 });
 });
+
+test("an old roll that is ruled a win takes no demon from its new master, and brings none back", async ({ gm }) => {
+  await playSupplements(gm);
+  const [ada, bo] = [await sorcerer(gm, "Ada", "Player1"), await sorcerer(gm, "Bo", "Player2")];
+  const moth = await demon(gm, "Moth");
+  gm.willRoll(pool(4, 2), pool(5, 9));
+  const pact = await gm.act("sorcerer.pact", ada, { targets: [moth] });
+  gm.willRoll(pool(1, 2), pool(5, 9));
+  const summoning = await gm.act("sorcerer.summon", ada, { targets: [moth] });
+  await gm.act("sorcerer.bind", bo, { targets: [moth] });
+  await pact.overrule({ verdict: 2 }, "sorcerer.oppose");
+  expect(gm.notices.at(-1)).toContain("has a master already");
+  gm.sees(moth, { "system.master": bo });
+
+  await (await gm.act("sorcerer.harm", moth, { lasting: 20 })).press("sorcerer.die");
+  await summoning.overrule({ verdict: 2 }, "sorcerer.oppose");
+  gm.sees(moth, { "system.presence": "gone" });
+  expect(await gm.act("sorcerer.transform", moth, { type: "human" })).toBeNull();
+});
+
+test("no Token is made of a demon, or of a life that has been caught since", async ({ gm }) => {
+  await playSupplements(gm);
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  const [moth, victim] = [await demon(gm, "Moth"), await thug(gm)];
+  const trap = (target, top, dice) => {
+    gm.willRoll(pool(3, top), pool(dice, 5));
+    return gm.act("sorcerer.trap", ada, { targets: [target] });
+  };
+  expect((await trap(moth, 10, 4)).text).toContain("There is no Humanity in Moth to catch");
+  const failed = await trap(victim, 2, 2);
+  await trap(victim, 10, 2);
+  await failed.overrule({ verdict: 2 }, "sorcerer.oppose");
+  expect(gm.world.find(ada).items.contents.map(({ name }) => name)).toEqual(["The life of Thug"]);
+});

@@ -54,3 +54,30 @@ test("overruling a demon's wound doesn't split it", async ({ gm, p1 }) => {
   expect(p1.card.text).toMatch(/Wounds ?\+17/);
   expect(p1.card.text).not.toMatch(/\d (?:Next-action|Lasting)/);
 });
+
+test("a card quotes a demon's own description of an ability only to a GM", async ({ gm, p1, p2 }) => {
+  const description = "<p>It bites with 4 dice.</p>";
+  const ada = await sorcerer(gm, "Ada", "Player1", {}, [ability("link", { description, dice: 3 })]);
+  const moth = await demon(gm, "Moth", { master: ada }, [ability("shadow", { description, conferred: true })]);
+  const card = await p1.act("sorcerer.use", ada, { item: gm.itemOf(moth, "shadow") });
+  expect(gm.cardFor(card).text).toContain("It bites");
+  for (const seat of [p1, p2]) expect(seat.cardFor(card).text).not.toContain("It bites");
+  await p1.act("sorcerer.use", ada, { item: gm.itemOf(ada, "link") });
+  expect(p2.card.text).toContain("It bites");
+});
+
+test("a roll against a demon whose token is hidden tells its result, and doesn't name the demon", async ({
+  gm,
+  p1,
+  p2,
+}) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  const moth = await demon(gm, "Moth", { presence: "beyond" });
+  await gm.placeToken(moth, { hidden: true });
+  gm.willRoll(pool(3, 10), pool(4, 2));
+  const card = await p1.act("sorcerer.contact", ada, { targets: [moth] });
+  expect(card.text).toContain("Something unseen answers");
+  gm.willRoll(pool(4, 2), pool(4, 10));
+  expect((await card.press("sorcerer.check")).text).toContain("Ada loses 1 Humanity");
+  for (const seat of [p1, p2]) expect(seat.card.text).not.toMatch(/Moth|Power 4/);
+});

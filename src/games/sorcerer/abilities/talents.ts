@@ -7,6 +7,7 @@ import { actionChoices, scoreChoice } from "../rolling/choices";
 import { opponentOrDiceChoices } from "../rolling/opponent";
 import { defineRoll, type Rolling, type RollRules } from "../rolling/rules";
 import { warnIf } from "../strings";
+import { totalPenalties } from "../wounds";
 import { isHealedOver, requestClosing } from "./close-wounds";
 import { abilityChoice, abilityUsed, POWER_ROLL, powerPool } from "./rules";
 
@@ -71,7 +72,10 @@ const vitality = defineRoll({
   kind: "vitality",
   takesNoTurn: true,
   isUnopposed: () => true,
-  skipsDice: ({ actor }) => (isHealedOver(actor) ? "spent" : undefined),
+  skipsDice({ actor }) {
+    if (totalPenalties(actor) === 0) return "unhurt";
+    return isHealedOver(actor) ? "spent" : undefined;
+  },
   warnings: ({ world, actor }) => warnIf(activeCombatant(world, actor), "midFight"),
   withoutDice({ world, actor, choices }) {
     const ability = findAbility(world, actor, choices.item);

@@ -10,7 +10,7 @@ export const humanityCheck = defineRoll({
   stakes({ world, actor, victories }) {
     if (victories > 0) return {};
     const requests = alertAtZero(actor, 1);
-    if (storedNumber(actor, "system.humanity") === 0) return { requests };
+    if (storedNumber(actor, "system.humanity") === 0) return { requests, line: "none" };
     const changes = [adjust(actor, "system.humanity", -1), ...noteGrowth(world, actor, "humanityLost")];
     return { changes, requests, deed: "lost" };
   },

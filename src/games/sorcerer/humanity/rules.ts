@@ -65,7 +65,7 @@ export function humanityGained(
   if (victories < 0) return {};
   const room = (numberOf(actor, "cap") || Infinity) - storedNumber(actor, "system.humanity");
   const count = Math.max(0, Math.min(gain, room));
-  if (count === 0) return { values: { count } };
+  if (count === 0) return { line: "lose" };
   const changes = [adjust(actor, "system.humanity", count), ...noteGrowth(world, actor, "humanityGained", { count })];
   const angel = patronOf(world, actor);
   if (angel) changes.push(adjust(angel, "system.will", count));

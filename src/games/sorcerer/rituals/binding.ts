@@ -41,6 +41,8 @@ export function bindingStakes(
   pact: string,
 ): Stakes {
   const demon = asDemon(target);
+  // An overrule can land after another has Bound it, or destroyed it.
+  if (demon.system.master !== actor.uuid) checkMayBind({ world, actor, target, choices });
   return {
     changes: [
       ...setAll(demon, { master: actor.uuid, binding: victories, named: choices.trueName, pact }),

@@ -61,6 +61,8 @@ export const summon = defineRoll({
     // Our ruling: a human sacrifice is checked against the victim's Humanity, whether or not the demon comes.
     const murder = choices.victim > 0 ? requestHumanityCheck(actor, choices.victim) : [];
     if (victories < 0) return { changes: [addFailure(world, actor, "summon", demon)], requests: murder };
+    // An overrule can land after it has been destroyed.
+    checkRitual({ world, actor, target, choices });
     return {
       changes: [
         ...clearFailures(actor, "summon", demon),

@@ -1,6 +1,7 @@
 import { type Basis, basis, type Change } from "../../../engine";
 import { findCharacter, isDemon, isPresent } from "../characters";
 import type { Side } from "../pools/side";
+import { isAnsweredUnseen } from "./opposing-pool";
 import type { Rolling, RollRules } from "./rules";
 
 /** What a roll takes for granted: that its demons are in the world, and whom they serve or lend their Grace to. */
@@ -15,5 +16,6 @@ export function basesOf(roll: RollRules, rolling: Rolling, side: Side, spends: r
     ...servants.map((demon) => basis(demon, "system.master")),
     ...(leansOnGrace ? [basis(actor, "system.patron")] : []),
     ...(roll.builtOn?.(rolling) ?? []),
+    ...((target && isAnsweredUnseen(roll, rolling) && roll.answerBuiltOn?.(target)) || []),
   ];
 }

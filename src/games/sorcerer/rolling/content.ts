@@ -29,7 +29,7 @@ export function contestContent(
   roll: RollRules,
   contest: Contest,
   { facts, faces, verdict }: ContestStep,
-  heading: CardContent,
+  heading: CardParts & { title: string },
 ): Guarded<CardContent> {
   const { opening, opposition } = contest;
   const [own, opposing] = contestFaces(contest, faces);

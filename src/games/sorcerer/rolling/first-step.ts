@@ -5,6 +5,7 @@ import {
   conditionRequests,
   findActor,
   type Guarded,
+  only,
   type Outcome,
   type Parsed,
   refTo,
@@ -12,14 +13,14 @@ import {
   triggeredBy,
   type World,
 } from "../../../engine";
-import { nameOf } from "../characters";
+import { gmOnlyIf, nameOf } from "../characters";
 import { type Contest, contestDice, contestOf, type ContestVerdict, judgeContest } from "../pools/contest";
 import { abilityUsedIn, Opening } from "../pools/opening";
-import { facelessSide, Side } from "../pools/side";
+import { facelessSide, Side, sideOf } from "../pools/side";
 import { localize } from "../strings";
 import { turnOf } from "../turns/turns";
 import { contestContent } from "./content";
-import { oppositionWithoutTarget } from "./opposing-pool";
+import { isAnsweredUnseen, opposingParts, oppositionWithoutTarget } from "./opposing-pool";
 import { contestOutcome, type ContestStep, dicelessOutcome, outcomeFacts, type OutcomeFacts } from "./outcome";
 import { type Obstacle, OBSTACLES } from "./prepare";
 import type { Rolling, RollRules } from "./rules";
@@ -49,6 +50,8 @@ export function rollerFactsOf(roll: RollRules, rolling: Rolling, opening: Openin
     const dice = oppositionWithoutTarget(roll, rolling);
     return { opening, opposition: dice && facelessSide(dice) };
   }
+  if (isAnsweredUnseen(roll, rolling))
+    return { opening, opposition: { ...sideOf(world, target, opposingParts(roll, rolling, target)), secret: true } };
   const turn = roll.isHostile ? turnOf(world, target) : undefined;
   return { opening: turn ? { ...opening, moment: { round: turn.round, isEarly: turn.done !== "acted" } } : opening };
 }
@@ -84,10 +87,12 @@ export function rollerContent(
 ): Guarded<CardContent> {
   const { world, facts } = step;
   const target = findActor(world, facts.opening.target);
-  const item = abilityUsedIn(world, facts.opening)?.item;
+  const { item, demon } = abilityUsedIn(world, facts.opening) ?? {};
   const tags = target ? [localize("versus", { name: nameOf(world, target) })] : [];
-  const heading: CardContent = { title, img: item?.img ?? undefined, about: item?.uuid, tags };
+  const heading: CardContent = { title, img: item?.img ?? undefined, tags };
   // An answer that follows at once shows both pools.
   if (target && !facts.opposition && roll.isAnsweredAtOnce) heading.custom = undefined;
-  return contestContent(world, roll, contestIn(facts), step, heading);
+  // A demon's own description of an ability can quote its Power.
+  const about = only(gmOnlyIf(demon !== undefined), item?.uuid);
+  return contestContent(world, roll, contestIn(facts), step, { ...heading, about });
 }

@@ -1,5 +1,5 @@
 // Fills the pool that meets a roll.
-import type { Data, World } from "../../../engine";
+import { type Data, isConcealed, type World } from "../../../engine";
 import type { Character } from "../characters";
 import { chosenPart, part, type PoolPart, scorePart } from "../pools/side";
 import { rollablesOf } from "../scores";
@@ -39,4 +39,9 @@ export function opposingParts(roll: RollRules, rolling: Rolling, opponent: Chara
 export function oppositionWithoutTarget(roll: RollRules, rolling: Rolling): PoolPart | undefined {
   const { against } = rolling.choices;
   return typeof against === "number" && against > 0 ? part("dice", against) : roll.ownOpposition?.(rolling);
+}
+
+/** A hidden opponent who has nothing to decide gets no row, since that would keep the result from whoever rolled. */
+export function isAnsweredUnseen({ isAnsweredAtOnce }: RollRules, { world, target }: Rolling): boolean {
+  return isAnsweredAtOnce === true && target !== undefined && isConcealed(world, target);
 }

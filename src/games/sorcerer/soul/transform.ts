@@ -5,10 +5,10 @@ import {
   type Data,
   defineDicelessAction,
   itemTraits,
-  remove,
   oneOfChoice,
   publicImage,
   publicName,
+  remove,
   set,
   storedNumber,
 } from "../../../engine";
@@ -18,7 +18,7 @@ import { endForGood } from "../demons/bonds";
 import { tellMaster } from "../demons/lose-demon";
 import { DEMON_TYPES, type DemonType } from "../demons/rules";
 import { checkInPlay } from "../setting/options";
-import { localize, optionsOf } from "../strings";
+import { localize, optionsOf, refuse } from "../strings";
 import { passOver } from "../turns/order";
 
 const NATURES = [...DEMON_TYPES, "human"] as const;
@@ -37,6 +37,7 @@ export const transform = defineDicelessAction({
   facts: announcementFacts,
   plan({ world, actor, choices: { type } }) {
     checkInPlay(world, "soul");
+    if (isDemon(actor) && actor.system.presence === "gone") refuse("gone", { name: nameOf(world, actor) });
     const result = localize("actions.transform.result", {
       name: publicName(world, actor),
       type: localize(`types.${type}`),

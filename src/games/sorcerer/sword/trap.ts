@@ -1,5 +1,5 @@
 import { adjust, canAct, create, findOwnItem, itemsOf, referenceChoice, set, textChoice } from "../../../engine";
-import { type Character, nameOf } from "../characters";
+import { type Character, isDemon, nameOf } from "../characters";
 import { requestHumanityCheck } from "../humanity/rules";
 import { scorePart } from "../pools/side";
 import { actionChoices, tokenOptions } from "../rolling/choices";
@@ -31,6 +31,8 @@ export const trap = defineRoll({
   stakes({ world, actor, target, choices, victories, opposingDice }) {
     const requests = requestHumanityCheck(actor, target ?? opposingDice);
     if (victories < 0) return { requests };
+    // An overrule can land after someone else has caught it.
+    if (isDemon(target) || target?.system.trapped) return { requests, line: "empty" };
     const caught = target ? [set(target, "system.trapped", true)] : [];
     const token = findOwnItem(actor, "sorcererToken", choices.into);
     if (token) return { changes: [...caught, adjust(token, "system.dice", victories)], requests, deed: "cast" };
