@@ -9,7 +9,7 @@ import { endConditions, endConditionsEverywhere } from "../conditions/conditions
 import type { Offer } from "../content/card-content";
 import { valueAt } from "../data/paths";
 import { rulesOfType } from "../games/registry";
-import { localize } from "../text/localize";
+import { localize, localizeIfAny } from "../text/localize";
 import type { ActorDoc, Ref } from "../world/documents";
 import { findActor } from "../world/lookup";
 import { DEAD, isDead } from "../world/statuses";
@@ -69,7 +69,7 @@ export function lapsesWithDeath<Subject extends ActorDoc>({ actor }: { actor: Su
 /** A death request's note of the count that `defineDeath` calls `falls`. */
 export const FALLS_CHOICE = dataChoice(v.optional(v.number()));
 
-/** The action that a game's `harm.death` names. */
+/** The action that a game's `harm.death` names. A `deed` among its strings words it for the chronicle. */
 export function defineDeath<Character extends ActorDoc>({
   id,
   actor,
@@ -97,7 +97,8 @@ export function defineDeath<Character extends ActorDoc>({
       const dead = findActor(world, uuid);
       const result = { text: localize(`${stringsKey(id)}.result`), tone: "bad" } as const;
       const standing = dead && isDead(dead) ? offers?.(dead, world) : undefined;
-      return { title: actionName(id), result, offers: standing, deed: "fell", summary: name };
+      const [summary = name] = localizeIfAny(`${stringsKey(id)}.deed`, { name });
+      return { title: actionName(id), result, offers: standing, deed: "fell", summary };
     },
   });
 }

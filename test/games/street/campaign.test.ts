@@ -97,5 +97,5 @@ test("clearing the chat in mid-play loses no spent spell, wound or killing blow"
   gm.sees(item, { "system.used": false });
   await gm.act("core.endEvening", null);
   const [, page] = gm.world.find("JournalEntry.sorceriesRecord0").pages.contents;
-  expect(gm.world.plainText(page._source.text.content)).toMatch(/Who fell\s+Foe$/);
+  expect(gm.world.plainText(page._source.text.content)).toMatch(/Who fell\s+Foe was killed$/);
 });

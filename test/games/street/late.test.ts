@@ -82,3 +82,28 @@ test("an import that grew the dice is undone with a later one whose row needs th
   await first.undo({ withLater: true });
   gm.sees(catastrophes, { formula: "1d2", "results.size": 1 });
 });
+
+test("a Level is undone with the Levels above it", async ({ gm, p1 }) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  const second = await p1.act("street.level", ada);
+  await p1.act("street.level", ada);
+  await second.undo();
+  p1.sees(ada, { "system.level": 3 });
+  await second.undo({ withLater: true });
+  p1.sees(ada, { "system.level": 1, "system.growthLog": [] });
+});
+
+test("a catastrophe claims only the Mana that was lost, and doesn't tell players what an NPC had", async ({
+  gm,
+  p1,
+}) => {
+  const results = [{ name: "Leak", range: [1, 2], flags: { sorceries: { mana: 2 } } }];
+  const catastrophes = await gm.create("RollTable", { name: "Leaks", formula: "1d2", results });
+  const grimoire = await gm.create("Item", { name: "Sieve", type: "streetGrimoire", system: { catastrophes } });
+  const system = { grimoire, mana: { value: 1, max: 3 } };
+  const [ada, rival] = [await mage(gm, "Ada", "Player1", system), await mage(gm, "Rival", undefined, system)];
+  expect((await p1.act("street.catastrophe", ada)).text).toContain("Loses 1 Mana");
+  expect((await p1.act("street.catastrophe", ada)).text).toContain("Has no Mana to lose");
+  await gm.act("street.catastrophe", rival);
+  expect(p1.card.text).toContain("Loses up to 2 Mana");
+});

@@ -5,13 +5,21 @@ import {
   automaticRequest,
   dataChoice,
   defineAction,
+  defineConsequence,
   lapsesWithDeath,
+  only,
   request,
   storedNumber,
+  thoseWhoKnow,
 } from "../../../engine";
-import { asCharacter, MANA } from "../characters";
+import { asCharacter, type Character, MANA } from "../characters";
 import { Toll, tollText } from "../grimoires/tolls";
 import { localize } from "../strings";
+
+const drain = defineConsequence((_world, victim: Character, amount: number) => {
+  const lost = Math.min(amount, storedNumber(victim, MANA));
+  return { facts: { lost }, changes: [adjust(victim, MANA, -lost)] };
+});
 
 /** What a catastrophe takes from one character. Our ruling: each rolls their own damage, and a save avoids all of it. */
 export const toll = defineAction({
@@ -20,7 +28,7 @@ export const toll = defineAction({
   followUp: true,
   actor: asCharacter,
   choices: { toll: dataChoice(Toll) },
-  facts: { paysMana: v.boolean() },
+  facts: { paysMana: v.boolean(), lost: v.optional(v.number()) },
   verdicts: "number",
   rowKey: (choices) => choices.toll,
   lapses: lapsesWithDeath,
@@ -35,18 +43,20 @@ export const toll = defineAction({
     facts.paysMana ? toll.mana : Math.max(0, total(faces, parseDice(toll.damage)?.bonus)),
   resolve({ actor, choices, facts, verdict: amount }) {
     const { save: ability } = choices.toll;
-    if (facts.paysMana) return { changes: [adjust(actor, MANA, -amount)] };
+    if (facts.paysMana) return { changes: [drain(actor, amount)] };
     const harm =
       ability === "none"
         ? automaticRequest("street.damage", actor, { amount })
         : request("street.resist", actor, { ability, amount, avoids: true });
     return { requests: [harm] };
   },
-  cardContent: ({ choices, facts, verdict: amount }) => ({
-    title: tollText(choices.toll),
-    result: {
-      text: facts.paysMana ? localize("toll.mana", { mana: amount }) : localize("totals.damage", { count: amount }),
-      tone: "bad",
-    },
-  }),
+  cardContent({ actor, choices: { toll }, facts: { paysMana, lost }, verdict: amount }) {
+    const taken = lost === 0 ? localize("toll.noMana") : localize("toll.mana", { mana: lost ?? amount });
+    // How much an NPC lost would tell how much they had.
+    const mana = only(thoseWhoKnow(actor), taken, localize("toll.manaUpTo", { mana: amount }));
+    return {
+      title: toll.damage ? tollText(toll) : localize("actions.toll.name"),
+      result: { text: paysMana ? mana : localize("totals.damage", { count: amount }), tone: "bad" },
+    };
+  },
 });

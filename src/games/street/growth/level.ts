@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { formatDice, total } from "../../../dice";
-import { adjust, changeRow, defineAction, logGrowth, onLanding } from "../../../engine";
+import { adjust, basis, changeRow, defineAction, logGrowth, onLanding } from "../../../engine";
 import { asCharacter, HP, MANA } from "../characters";
 import { localize } from "../strings";
 import { LEVEL_HP } from "./rules";
@@ -16,7 +16,11 @@ export const level = defineAction({
   actor: asCharacter,
   facts: { level: v.number() },
   verdicts: "number",
-  snapshot: ({ actor }) => ({ facts: { level: actor.system.level + 1 }, secret: !actor.hasPlayerOwner }),
+  snapshot: ({ actor }) => ({
+    facts: { level: actor.system.level + 1 },
+    builtOn: [basis(actor, "system.level")],
+    secret: !actor.hasPlayerOwner,
+  }),
   preview: ({ actor, facts }) => ({
     heading: { text: localize("actions.level.title", facts), img: ICON },
     rows: [
