@@ -117,7 +117,7 @@ export function secondsLeftText(gameOrType: string, seconds: number): string {
   return localize(`conditions.left.${unit ?? "rounds"}`, { count });
 }
 
-/** Lets time pass for an actor's general conditions, and ends those that it outlasts. */
+/** Lets time pass for an actor's general conditions, and any that last for a scene, and ends those that it outlasts. */
 export function passTimeFor(
   world: World,
   actor: ActorDoc,
@@ -135,7 +135,11 @@ export function passTimeFor(
   const general = conditionsOn(actor).filter(isGeneral);
   const aged = general.filter((condition) => condition.until.time !== undefined && !isOver(condition));
   return [
-    ...endConditions(world, actor, (condition) => isGeneral(condition) && isOver(condition)),
+    ...endConditions(
+      world,
+      actor,
+      (condition) => (isGeneral(condition) || condition.until.scene === true) && isOver(condition),
+    ),
     ...aged.map((condition) => skipTime(actor, condition, seconds)),
   ];
 }

@@ -29,7 +29,7 @@ export const passTime = defineDicelessAction({
     const actors = everyActor(world).filter(({ type }) => rulesOfType(type)?.id === game);
     const changes = actors.flatMap((actor) => passTimeFor(world, actor, secondsIn(unit, amount), { newScene }));
     const rows = changes.flatMap((change) => {
-      if (change.kind !== "condition") return [];
+      if (change.kind !== "condition" || !change.condition.name) return [];
       const text = localize("conditions.ends", { name: change.condition.name });
       return [{ label: world.find(change.doc)?.name ?? "", text }];
     });

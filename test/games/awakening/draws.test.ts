@@ -177,3 +177,18 @@ test("an NPC whom the players don't know is not named by a card drawn in the ope
   expect(gm.card.text).toContain("Zorvax");
   expect(p1.card.html + p1.card.message._source.content).not.toContain("Zorvax");
 });
+
+test("an Item that is made of a face-down card of the spread doesn't show that card", async ({ gm, p1, p2 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  const make = (card) => p1.act("awakening.meaning", ada, { type: "awakeningItem", card });
+  await p1.act("awakening.draw", ada, { kind: "turn", secret: true, card: "major-16" });
+  await make("major-16");
+  await p1.act("core.show", ada, { item: p1.itemOf(ada, "The Tower") });
+  expect(p2.cards).toEqual([]);
+
+  // Nor does it give away that a GM has since drawn the same card in private.
+  await gm.update(ada, { "system.spread.turn.cards": ["major-17"] });
+  await gm.act("awakening.draw", null, { kind: "checkpoint", card: "major-17" });
+  await make("major-17");
+  expect(p2.card.text).toContain("The Star");
+});

@@ -118,3 +118,29 @@ test("a hidden attacker is not named to whoever answers", async ({ gm, p1 }) => 
   await answer(p1, 1, 2);
   expect(p1.card.text).toContain("Someone unseen wins");
 });
+
+test("a guard and a grapple end with their scene, and nobody sleeps their way out of a hold", async ({ gm }) => {
+  const [ada, bo] = [await neonate(gm, "Ada", "Player1"), await neonate(gm, "Bo", "Player2")];
+  const [thug, rat] = [await npc(gm, "Thug", 2), await npc(gm, "Rat", 2)];
+  const endings = [
+    () => gm.act("core.passTime", null),
+    async () => [await gm.act("awakening.sleep", bo), await gm.act("awakening.sleep", thug)],
+  ];
+  for (const end of endings) {
+    await gm.act("awakening.defend", bo, { targets: [ada] });
+    await hold(gm, thug, rat);
+    expect((await gm.act("awakening.sleep", rat)).text).not.toContain("Exhaustion lifts");
+    gm.sees(rat, { statuses: ["grappling"] });
+    await end();
+    for (const each of [ada, thug, rat]) gm.sees(each, { "system.conditions": [], statuses: [] });
+  }
+});
+
+test("a roll to keep focus lapses when its spell is ended", async ({ gm, p1 }) => {
+  const ada = await neonate(gm, "Ada", "Player1", [spell("Owl Eyes", { major: true, personal: true })]);
+  const item = p1.itemOf(ada, "Owl Eyes");
+  const card = await p1.act("awakening.cast", ada, { item });
+  expect(card.buttons).toContain("Roll 58.33% to succeed");
+  await p1.act("awakening.dismiss", ada, { item });
+  expect(card.text).toContain("No longer applies. The spell has gone.");
+});

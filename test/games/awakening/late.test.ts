@@ -144,3 +144,13 @@ test("a sheet with no spread is alive and rested once a character is made on it"
   await p1.act("awakening.create", ada);
   p1.sees(ada, { statuses: [], "system.exhaustion": 0 });
 });
+
+test("a Sidekick's Knowledge is undone with the levels above it", async ({ gm }) => {
+  const seg = await gm.create("Actor", { name: "Seg", type: "awakeningSidekick" });
+  const first = await gm.act("awakening.learn", seg, { points: ["nerve"] });
+  await gm.act("awakening.learn", seg, { points: ["audacity"] });
+  await first.undo();
+  gm.sees(seg, { "system.knowledge": 3 });
+  await first.undo({ withLater: true });
+  gm.sees(seg, { "system.knowledge": 1, "system.growthLog": [] });
+});

@@ -69,7 +69,7 @@ export const contest = defineAction({
 
   preview: ({ choices: { toBeat }, facts }) => ({
     ...rollPreview(facts),
-    odds: [{ label: localize("toBeat", { toBeat }), chance: chanceToBeat(facts, toBeat), tone: "good" }],
+    odds: [{ label: localize("chances.beat", { toBeat }), chance: chanceToBeat(facts, toBeat), tone: "good" }],
   }),
 
   dice: ({ facts }) => attributeDice(facts),
@@ -91,7 +91,11 @@ export const contest = defineAction({
     return {
       text: localize(names.length > 0 ? "toAvoid" : "toBeat", { toBeat, names: formatList(names) }),
       answers: [
-        { label: attributeName(modifiers.rolled), chance: chanceToBeat(modifiers, toBeat) },
+        {
+          label: attributeName(modifiers.rolled),
+          chance: chanceToBeat(modifiers, toBeat),
+          chanceOf: "awakening.chances.contest",
+        },
         { label: localize("withOptions"), opensDialog: true },
       ],
     };

@@ -118,7 +118,11 @@ export const rollAgainstDc = {
     return {
       text: titleOf(choices, modifiers.rolled),
       answers: [
-        { label: localize("actions.roll.confirm"), chance: only(whoKnowsDc(choices), chance) },
+        {
+          label: localize("actions.roll.confirm"),
+          chance: only(whoKnowsDc(choices), chance),
+          chanceOf: "awakening.chances.roll",
+        },
         { label: localize("withOptions"), opensDialog: true },
       ],
     };

@@ -16,7 +16,7 @@ import { escapeStakes } from "../fighting/escape";
 import { firstStakes } from "../fighting/first";
 import { fleeStakes } from "../fighting/flee";
 import { grappleStakes } from "../fighting/grapple";
-import { castStakes } from "../magic/cast";
+import { castStakes, focusStakes } from "../magic/cast";
 import { dazzleStakes } from "../magic/dazzle";
 import { looseHarm } from "../magic/spells";
 import { type Stake, type StakeRules, whyStale } from "../rolling/stakes";
@@ -30,6 +30,7 @@ const RULES: Record<string, StakeRules> = {
   escape: escapeStakes,
   first: firstStakes,
   flee: fleeStakes,
+  focus: focusStakes,
   grapple: grappleStakes,
   interrogate: interrogateStakes,
 };

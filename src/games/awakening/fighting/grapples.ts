@@ -83,7 +83,7 @@ export function startGrapple(world: World, holder: Character, held: Character): 
   ];
   return [
     ...others.flatMap(free),
-    ...lock(holder, held.uuid, "holder", { sourceDies: true }),
+    ...lock(holder, held.uuid, "holder", { scene: true, sourceDies: true }),
     ...lock(held, holder.uuid, "held", { sourceFalls: true }),
   ];
 }

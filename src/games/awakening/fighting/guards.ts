@@ -42,7 +42,7 @@ export function endGuardsBy(world: World, defender: Character): Change[] {
 
 /** A new Defender takes the place of any other. */
 export function startGuard(world: World, ward: Character, defender: Character, secret: boolean): Change[] {
-  const guard = { source: defender.uuid, secret, until: { rest: true, sourceFalls: true }, terms: {} };
+  const guard = { source: defender.uuid, secret, until: { scene: true, rest: true, sourceFalls: true }, terms: {} };
   return [...endGuard(world, ward), ...startCondition(world, ward, GUARD, guard)];
 }
 

@@ -1,4 +1,4 @@
-import { adjust, changeRow, defineDicelessAction, formatList, logGrowth, storedNumber } from "../../../engine";
+import { adjust, basis, changeRow, defineDicelessAction, formatList, logGrowth, storedNumber } from "../../../engine";
 import { asPlayerCharacter, attributeName, deathWarnings, isNeonate } from "../characters";
 import { actionWords, localize, refuse, told } from "../strings";
 import {
@@ -40,6 +40,7 @@ export const learn = defineDicelessAction({
     const line = localize("log.knowledge", { knowledge: knowledge + 1, gains: formatList(gainPhrases(spending)) });
     return {
       changes: [...spendPoints(actor, spending), adjust(actor, "system.knowledge", 1), logGrowth(world, actor, line)],
+      builtOn: [basis(actor, "system.knowledge")],
       warnings: [...deathWarnings(actor), ...checkPoints(actor, spending)],
       preview: { rows: [row], notes: [localize("actions.learn.note")] },
     };

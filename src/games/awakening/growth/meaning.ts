@@ -7,19 +7,24 @@ import {
   type Data,
   dataChoice,
   defineDicelessAction,
+  findUser,
+  isSame,
   itemsOf,
   logGrowth,
   type NewSource,
   nextSort,
   oneOfChoice,
+  owns,
   textChoice,
   toggleChoice,
   wholeChoice,
   type World,
 } from "../../../engine";
-import { asPlayerCharacter, isNeonate } from "../characters";
+import { asPlayerCharacter, isNeonate, type PlayerCharacter } from "../characters";
+import { type Draw, drawsOut } from "../chronicle/draws";
 import { ADVANTAGE_CAP, APPLIES_TO } from "../rolling/attributes";
 import { localize, told, typedLines, warnIf } from "../strings";
+import { PARTS } from "../tarot/cards";
 import { CardOrNone } from "../tarot/choices";
 import { cardFaces, laidOut } from "../tarot/faces";
 import { mostMeanings } from "./rules";
@@ -53,6 +58,16 @@ function hasModifier(choosing: Choosing): boolean {
   return makesItem(choosing) && choosing.choices.modifier !== 0;
 }
 
+/** A card of the spread can lie in someone else's private draw too, which a private chat card would betray. */
+function faceDownDrawOf(world: World, actor: PlayerCharacter, card: string): Draw | undefined {
+  const cards = PARTS.map((part) => actor.system.spread[part].cards).find((each) => each.includes(card));
+  const isOwner = (id: string): boolean =>
+    [findUser(world, id)].some((user) => user && !user.isGM && owns(user, actor));
+  return drawsOut(world).find(
+    (draw) => draw.seenBy && isSame(draw.cards, cards) && (draw.cards.length > 1 || draw.seenBy.some(isOwner)),
+  );
+}
+
 /** Text, "Meaningful NPCs and Items": each is taken from a card. */
 export const meaning = defineDicelessAction({
   id: "awakening.meaning",
@@ -68,7 +83,9 @@ export const meaning = defineDicelessAction({
 
   plan({ world, actor, choices: { modifier, attribute, always, ...choices } }) {
     const { type, card } = choices;
-    const source = meaningSource(world, choices, type === "awakeningItem" ? { modifier, attribute, always } : {});
+    const draw = faceDownDrawOf(world, actor, card);
+    const aid = type === "awakeningItem" ? { modifier, attribute, always } : {};
+    const source = meaningSource(world, choices, { ...aid, draw: draw?.id ?? "" });
     const most = mostMeanings(type, !isNeonate(actor));
     const held = itemsOf(actor, type).filter(({ system }) => !("lost" in system && system.lost));
     return {
@@ -77,6 +94,7 @@ export const meaning = defineDicelessAction({
         create("Item", actor, world.newId(), { ...source, sort: nextSort(actor) }),
         logGrowth(world, actor, localize(`log.${type}`, { name: source.name })),
       ],
+      secret: draw !== undefined,
       warnings: warnIf(held.length >= most, "meanings", { most }),
       preview: { custom: laidOut(world, [card]) },
     };

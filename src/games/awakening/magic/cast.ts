@@ -168,13 +168,15 @@ function spellOutcome(spell: Spell, work: Spellwork, chapter: number): SpellOutc
   if (hasChapterEnded(work.world, chapter)) return { changes, requests };
   if (willLast(spell, work)) changes.push(set(spell, "system.lasting", true));
   if (usesSelfHeal(work)) changes.push(adjust(spell, "system.healed", 1));
-  if (spell.system.personal) requests.push(focusRequest(work));
+  if (spell.system.personal) requests.push(focusRequest(spell, work));
   return { changes, requests: [...requests, ...markRequests(work)] };
 }
 
 /** Text, "Casting and Minor Arcana Spells": a personal effect takes a roll to keep focus. Its terms are our ruling. */
-function focusRequest({ world, caster }: Spellwork): ActionRequest {
-  const terms = { attribute: "resourcefulness", dc: USUAL_DC, stake: stakeNow(world, "focus", caster) };
+function focusRequest(spell: Spell, work: Spellwork): ActionRequest {
+  const { world, caster } = work;
+  const stake = stakeNow(world, "focus", caster, { spell: willLast(spell, work) ? spell.id : "" });
+  const terms = { attribute: "resourcefulness", dc: USUAL_DC, stake };
   return request("awakening.test", caster, terms);
 }
 
@@ -230,4 +232,13 @@ export const castStakes: StakeRules = {
       : told("lost", "slipped", { name, spell });
   },
   lostOffer: ({ actor }) => feedbackOffer(actor, localize("actions.cast.lostOffer")),
+};
+
+/** It names its spell only if that lasts, and so can be ended first. */
+export const focusStakes: StakeRules = {
+  lapses(world, { actor, spell }) {
+    const caster = findCharacter(world, actor);
+    const isOver = spell && caster && !findOwnItem(caster, "awakeningSpell", spell)?.system.lasting;
+    return isOver ? localize("lapses.spellGone") : undefined;
+  },
 };

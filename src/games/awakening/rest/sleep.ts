@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import { adjust, basis, type Change, defineDicelessAction, isDead, passTimeFor, setStatus } from "../../../engine";
 import { asCharacter, ASLEEP, type Character, deathWarnings, EXHAUSTION, SLEEPLESS } from "../characters";
 import { endingRows } from "../conditions/rows";
+import { loseHold } from "../fighting/grapples";
 import { regained } from "../harm/rules";
 import { adjustVitals, drainedFrom, vitalsAfter, vitalsRow } from "../harm/vitals";
 import { NIGHT } from "../lasting";
@@ -22,17 +24,19 @@ export const sleep = defineDicelessAction({
   id: "awakening.sleep",
   passive: true,
   actor: asCharacter,
+  facts: { wasExhausted: v.optional(v.boolean(), true) },
 
   plan({ world, actor }) {
     const night = passTimeFor(world, actor, NIGHT, { newScene: true });
     const { changes, gain } = sleepOff(actor, night);
     return {
-      changes: [...night, ...changes],
+      facts: { wasExhausted: actor.system.exhaustion > 0 },
+      changes: [...night, ...changes, ...loseHold(world, actor)],
       builtOn: [basis(actor, EXHAUSTION)],
       warnings: deathWarnings(actor),
       preview: { rows: [vitalsRow(actor, gain), ...endingRows(world, night)] },
     };
   },
 
-  cardContent: () => actionWords("sleep"),
+  cardContent: ({ facts }) => ({ ...actionWords("sleep"), ...(!facts.wasExhausted && { lines: [] }) }),
 });
