@@ -144,3 +144,24 @@ test("a roll to keep focus lapses when its spell is ended", async ({ gm, p1 }) =
   await p1.act("awakening.dismiss", ada, { item });
   expect(card.text).toContain("No longer applies. The spell has gone.");
 });
+
+test("a grapple ends when its holder is marked dead by hand, or deleted", async ({ table, gm }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  const markDead = (uuid) => gm.world.setStatus(gm.world.find(uuid), "dead", true);
+  for (const remove of [markDead, (uuid) => gm.delete(uuid)]) {
+    const thug = await npc(gm, "Thug", 2);
+    await hold(gm, thug, ada);
+    await remove(thug);
+    await table.advanceTime(6);
+    gm.sees(ada, { "system.conditions": [], statuses: [] });
+  }
+});
+
+test("Break free doesn't name a hidden holder", async ({ gm, p1 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  const lurker = await gm.create("Actor", { name: "Lurker", type: "awakeningNpc" });
+  await hold(gm, await gm.placeToken(lurker, { hidden: true }), ada);
+  expect(await (await p1.open("awakening.escape", ada)).text()).not.toContain("Lurker");
+  await p1.dialog.confirm();
+  expect(gm.card.text).toContain("Lurker Must beat");
+});

@@ -157,3 +157,17 @@ test("no Token is made of a demon, or of a life that has been caught since", asy
   await failed.overrule({ verdict: 2 }, "sorcerer.oppose");
   expect(gm.world.find(ada).items.contents.map(({ name }) => name)).toEqual(["The life of Thug"]);
 });
+
+test("a Hold ends when whoever made it is marked dead by hand, or deleted", async ({ table, gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  const markDead = (uuid) => gm.world.setStatus(gm.world.find(uuid), "dead", true);
+  for (const remove of [markDead, (uuid) => gm.delete(uuid)]) {
+    const moth = await demon(gm, "Moth", {}, [ability("hold")]);
+    gm.willRoll(pool(4, 10), pool(3, 2));
+    await (await gm.act("sorcerer.use", moth, { targets: [ada] })).press("Stamina");
+    gm.sees(ada, { "system.held": 1 });
+    await remove(moth);
+    await table.advanceTime(6);
+    gm.sees(ada, { "system.held": 0, "system.conditions": [] });
+  }
+});

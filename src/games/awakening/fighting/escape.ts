@@ -20,7 +20,15 @@ function isHeldBy(world: World, actor: Character, holder: string | undefined): b
 /** Text, "Fighting Abilities": breaking out of a Grapple takes an opposed roll, and one's action. */
 export const escape = defineAction({
   ...opposedRoll("escape"),
-  choices: { ...approachChoices("nerve"), targets: { ...opponentChoice, suggest: holderOf } },
+  choices: {
+    ...approachChoices("nerve"),
+    // The list would name a holder whom the GM has hidden.
+    targets: {
+      ...opponentChoice,
+      suggest: holderOf,
+      when: (choosing: Choosing<Character>) => !grappledWith(choosing.actor),
+    },
+  },
 
   snapshot(escaping) {
     const { world, actor } = escaping;
