@@ -13,7 +13,7 @@ import { conditionsOn } from "./conditions";
 import { timeLeftText } from "./durations";
 import { GENERAL, USUAL_CONDITION_ICON } from "./general";
 import { END_CONDITIONS } from "./pending";
-import { whoKnowsChanges } from "./scores";
+import { isSecretWear, whoKnowsChanges } from "./scores";
 import { saveToEnd } from "./stakes";
 import { termsLines } from "./words";
 
@@ -44,10 +44,10 @@ export function conditionsShown(viewer: Looker, bearer: ActorDoc): ShownConditio
     img: carried.img ?? item.img ?? USUAL_CONDITION_ICON,
     lines: termsLines(bearer.type, { ...carried, save: undefined }),
     source: item.name,
-    secret: false,
+    secret: isSecretWear(viewer.world, bearer, item),
     needsNoIcon: true,
   }));
-  return [...lasting, ...worn];
+  return [...lasting, ...worn.filter(({ secret }) => !secret || canSee(viewer, ownersOf(bearer)))];
 }
 
 function shown(

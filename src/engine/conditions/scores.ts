@@ -6,7 +6,7 @@ import { rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
 import { type Guarded, only } from "../visibility/restricted";
 import { ownersOf, thoseWhoKnow, type Visibility } from "../visibility/visibility";
-import type { ActorDoc, Ref } from "../world/documents";
+import type { ActorDoc, ItemDoc, Ref } from "../world/documents";
 import { findActor } from "../world/lookup";
 import { publicName } from "../world/tokens";
 import { numberAt } from "../world/values";
@@ -20,12 +20,14 @@ interface AtWork {
   name: string;
   changes: ScoreChange[];
   secret: boolean;
+  /** What it is worn with. */
+  item?: ItemDoc;
 }
 
 function changersOf(actor: ActorDoc): AtWork[] {
   return [
     ...conditionsOn(actor, GENERAL).map(({ name, secret, terms }) => ({ name, secret, changes: terms.changes ?? [] })),
-    ...wornBy(actor).map(({ name, changes = [] }) => ({ name, secret: false, changes })),
+    ...wornBy(actor).map(({ name, item, changes = [] }) => ({ name, secret: false, changes, item })),
   ];
 }
 
@@ -60,6 +62,11 @@ export function whoKnowsChanges(bearer: ActorDoc, secret: boolean): Visibility {
   return own ? { all: [usual, own] } : usual;
 }
 
+/** A worn condition is as secret as its item, whose name it usually has. */
+export function isSecretWear(world: World, bearer: ActorDoc, item: ItemDoc): boolean {
+  return rulesOfType(bearer.type)?.keepsSecret?.(world, bearer, item) === true;
+}
+
 /** A line for each condition that changes one of these numbers, or any number within one. */
 export function conditionsCounted(world: World, roller: Ref | null, scores: readonly Basis[]): Guarded<string>[] {
   return [...new Set(scores.map(({ doc }) => doc))].flatMap((uuid) => {
@@ -67,12 +74,13 @@ export function conditionsCounted(world: World, roller: Ref | null, scores: read
     if (!bearer) return [];
     const isRead = ({ path }: ScoreChange): boolean =>
       scores.some((score) => score.doc === uuid && `${path}.`.startsWith(`${score.path ?? "system"}.`));
-    return changersOf(bearer).flatMap(({ name, changes, secret }) => {
+    return changersOf(bearer).flatMap(({ name, changes, secret, item }) => {
       const counted = changes.filter((change) => isRead(change) && hasScore(bearer, change.path));
       if (counted.length === 0) return [];
       const values = { name, whose: publicName(world, bearer), changes: changesText(bearer.type, counted) };
       const line = localize(uuid === roller?.uuid ? "conditions.counts" : "conditions.countsFor", values);
-      return [only(whoKnowsChanges(bearer, secret), line, "")];
+      const isSecret = secret || (item !== undefined && isSecretWear(world, bearer, item));
+      return [only(whoKnowsChanges(bearer, isSecret), line, "")];
     });
   });
 }

@@ -1,7 +1,8 @@
 import { vi } from "vitest";
+import { conditionsShown } from "../../../src/engine/index.ts";
 import { withoutRepeats } from "../../../src/games/awakening/tarot/places.ts";
 import { d, expect, testsOf } from "../../memory/index.ts";
-import { cardsLeft, chronicle, DECK, drawsOn, IQ, neonate, willDrawTop } from "./support.ts";
+import { by, cardsLeft, chronicle, DECK, drawsOn, IQ, neonate, willDrawTop } from "./support.ts";
 
 const test = testsOf("awakening");
 
@@ -191,4 +192,14 @@ test("an Item that is made of a face-down card of the spread doesn't show that c
   await gm.act("awakening.draw", null, { kind: "checkpoint", card: "major-17" });
   await make("major-17");
   expect(p2.card.text).toContain("The Star");
+});
+
+test("the condition of a face-down Affinity is named only to its owner", async ({ gm, p1, p2 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  await p1.act("awakening.draw", ada, { kind: "affinity", secret: true, card: "cups-3" });
+  const carries = [{ name: "Three of Cups", trigger: "worn", unit: "open", changes: [by("rolls", 1)] }];
+  await gm.update(p1.itemOf(ada, "Three of Cups"), { "system.carries": carries });
+  expect((await p1.act("awakening.roll", ada)).text).toContain("Three of Cups");
+  expect(p2.card.text).not.toContain("Three of Cups");
+  expect([p1, p2].map((seat) => conditionsShown(seat, gm.world.find(ada)).length)).toEqual([1, 0]);
 });
