@@ -8,7 +8,7 @@ import { dataChoice } from "../choices/values";
 import { endConditions, endConditionsEverywhere } from "../conditions/conditions";
 import type { Offer } from "../content/card-content";
 import { rulesOfType } from "../games/registry";
-import { localize } from "../text/localize";
+import { localize, localizeIfAny } from "../text/localize";
 import type { ActorDoc, Ref } from "../world/documents";
 import { findActor } from "../world/lookup";
 import { DEAD, isDead } from "../world/statuses";
@@ -89,7 +89,7 @@ export function hasFallenSince(victim: ActorDoc, { fallIds }: { fallIds?: string
   return hasHappenedSince(fallIds, listAt(victim, FALLS_PATH));
 }
 
-/** The action that a game's `harm.death` names. */
+/** The action that a game's `harm.death` names. A `deed` among its strings words it for the chronicle. */
 export function defineDeath<Character extends ActorDoc>({
   id,
   actor,
@@ -116,7 +116,8 @@ export function defineDeath<Character extends ActorDoc>({
       const dead = findActor(world, uuid);
       const result = { text: localize(`${stringsKey(id)}.result`), tone: "bad" } as const;
       const standing = dead && isDead(dead) ? offers?.(dead, world) : undefined;
-      return { title: actionName(id), result, offers: standing, deed: "fell", summary: name };
+      const [summary = name] = localizeIfAny(`${stringsKey(id)}.deed`, { name });
+      return { title: actionName(id), result, offers: standing, deed: "fell", summary };
     },
   });
 }
