@@ -208,3 +208,13 @@ test("a gift that can't go back to its giver stays with the token, as with its o
   await gift.undo({ withLater: true });
   expect([original, token].map((each) => gm.read(chalkOf(gm, each), "system.quantity"))).toEqual([7, 6]);
 });
+
+test.for(["sourceFalls", "sourceDies"])("a token that dies with its original lets go: %s", async (until, { gm }) => {
+  const [[original, token], bo] = [await pair(gm), await mage(gm, "Bo")];
+  const hold = marking(bo, "held");
+  await does(gm, bo, { ...hold, condition: { ...hold.condition, source: token, until: { [until]: true } } });
+  const death = await gm.act("street.die", original);
+  expect(gm.read(bo, "system.conditions")).toEqual([]);
+  await death.undo();
+  expect(gm.read(bo, "system.conditions")).toHaveLength(1);
+});

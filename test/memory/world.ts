@@ -222,6 +222,7 @@ export class MemoryWorld implements WritableWorld {
     this.#collections.get(documentName)!.members.delete(id);
     this.#byUuid.delete(`${documentName}.${id}`);
     this.onWrite(`${documentName}.${id}`);
+    if (documentName === "Actor") this.#refreshTokensOf(id);
   }
 
   /** What an unlinked token's actor holds is kept in the token. */
@@ -238,9 +239,12 @@ export class MemoryWorld implements WritableWorld {
     if (document.parent && document.documentName !== "Token") return this.#refresh(document.parent);
     document.prepare();
     this.onWrite((document.parent ?? document).uuid);
-    if (document.documentName !== "Actor") return;
+    if (document.documentName === "Actor") this.#refreshTokensOf(document.id);
+  }
+
+  #refreshTokensOf(actorId: string): void {
     const tokens = this.all("Scene").flatMap((scene) => scene.tokens.contents);
-    for (const token of tokens) if (token.actorId === document.id && !token.actorLink) this.#refresh(token);
+    for (const token of tokens) if (token.actorId === actorId && !token.actorLink) this.#refresh(token);
   }
 
   /** A document's property as plain data, or `null`. */

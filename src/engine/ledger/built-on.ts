@@ -7,11 +7,10 @@ import { net } from "../changes/net";
 import { isSame } from "../data/json";
 import { rulesOfType } from "../games/registry";
 import { findActor } from "../world/lookup";
-import { splitUuid } from "../world/uuid";
+import { originalUuid, splitUuid } from "../world/uuid";
 import type { World } from "../world/world";
 import { withEchoes } from "./echoes";
 import { landingOf, type Standing, standingCards } from "./history";
-import { originalOf } from "./inheritance";
 import { blocksReturn, spendsGain } from "./shortfalls";
 import { partsOf } from "./transfer";
 import { disturbsFight } from "./turns";
@@ -141,7 +140,7 @@ function disturbs(world: World, later: Entry, change: Entry): boolean {
   const isWithin = `${change.doc}.`.startsWith(`${later.doc}.`);
   if (isWithin && ["create", "delete", "move"].includes(later.kind)) return true;
   // An unlinked token has no actor without its original.
-  if (later.kind === "delete" && /^Actor\.\w+$/.test(later.doc) && originalOf(change.doc).startsWith(later.doc))
+  if (later.kind === "delete" && /^Actor\.\w+$/.test(later.doc) && originalUuid(change.doc).startsWith(later.doc))
     return true;
   // A move changes every link to its item.
   if (later.kind === "move" && JSON.stringify(change).includes(later.doc)) return true;

@@ -4,8 +4,9 @@ import { allEntriesOf, type CardRecord, checkedCard, entriesOf, landingOfEntry, 
 import type { Entry } from "../changes/entry";
 import { isSame } from "../data/json";
 import type { MessageDoc } from "../world/documents";
+import { tokenHolding } from "../world/uuid";
 import type { World } from "../world/world";
-import { follows, loosenedBy, type Part, partOf, tokenHolding } from "./inheritance";
+import { follows, loosenedBy, type Part, partOf } from "./inheritance";
 import { goesAlone } from "./lanes";
 import { substanceOf } from "./made";
 import { partsOf } from "./transfer";

@@ -5,6 +5,7 @@ import type { Entry } from "../changes/entry";
 import { recordsIn } from "../data/json";
 import { valueAt } from "../data/paths";
 import { countPathOf } from "../world/stacks";
+import { originalUuid, tokenHolding } from "../world/uuid";
 import type { World } from "../world/world";
 
 export interface Part {
@@ -13,19 +14,7 @@ export interface Part {
   status?: string;
 }
 
-const TOKEN = /^Scene\.\w+\.Token\.\w+(?=\.Actor\.)/;
 const HELD = /^(.*Actor\.\w+\.(Item|ActiveEffect)\.(\w+))/;
-
-/** The unlinked token that a document is in, or "". */
-export function tokenHolding(uuid: string): string {
-  return TOKEN.exec(uuid)?.[0] ?? "";
-}
-
-/** What a token's actor, or something of theirs, is a copy of. Any other document is its own original. */
-export function originalOf(uuid: string): string {
-  const token = tokenHolding(uuid);
-  return token ? uuid.slice(token.length + 1) : uuid;
-}
 
 /** The part that an entry changes in one of its documents. */
 export function partOf(entry: Entry, doc = entry.doc): Part {
@@ -55,7 +44,7 @@ export function follows(world: World, { doc, path, status }: Part): boolean {
 export function withInheritanceNoted(world: World, entry: Entry): Entry {
   const inherits = (doc: string): boolean => {
     const part = tokenHolding(doc) && partOf(entry, doc);
-    return part !== "" && follows(world, part) && world.find(originalOf(part.doc)) !== null;
+    return part !== "" && follows(world, part) && world.find(originalUuid(part.doc)) !== null;
   };
   const noted: Entry = inherits(entry.doc) ? { ...entry, loosens: true } : entry;
   return noted.kind === "transfer" && inherits(noted.into) ? { ...noted, loosensInto: true } : noted;

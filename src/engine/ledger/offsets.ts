@@ -3,10 +3,10 @@
 import { allEntriesOf, type CardRecord, entriesOf, Offset, peekAtCard } from "../cards/record";
 import type { Entry } from "../changes/entry";
 import { readList, recordsIn } from "../data/json";
+import { originalUuid } from "../world/uuid";
 import type { World } from "../world/world";
 import { echoesKept } from "./echoes";
 import { standingCards } from "./history";
-import { originalOf } from "./inheritance";
 import { movement } from "./plan";
 
 /** Each step's changes and the echoes that tokens have kept, less whatever other undos have cancelled. */
@@ -54,7 +54,7 @@ export function offsetsFor(world: World, missed: readonly Entry[], undone: strin
   const others = numbers.length > 0 ? standingCards(world).filter(({ id }) => id !== undone) : [];
   return numbers.flatMap(({ doc, path, by: unreversed }) => {
     const movesIt = (entry: Entry): boolean => movement([entry], doc, path) !== 0;
-    const reachesIt = (entry: Entry): boolean => movesIt(entry) || movement([entry], originalOf(doc), path) !== 0;
+    const reachesIt = (entry: Entry): boolean => movesIt(entry) || movement([entry], originalUuid(doc), path) !== 0;
     const moves = others.flatMap(({ id, record }) => {
       const steps = record.steps.flatMap(entriesOf).some(reachesIt) ? changesThatStand(world, id, record) : [];
       return steps.map((all) => ({ card: id, order: all.findLast(movesIt)?.order, all }));
@@ -74,6 +74,6 @@ export function offsetsFor(world: World, missed: readonly Entry[], undone: strin
 /** An echo goes by its change as that stands. A token that is loose by now had no share in this undo. */
 function keptFromEchoes(offset: Offset, entries: readonly Entry[]): Offset[] {
   const isEcho = ({ doc, order }: Entry): boolean =>
-    order === offset.order && doc !== offset.doc && originalOf(doc) === offset.doc;
+    order === offset.order && doc !== offset.doc && originalUuid(doc) === offset.doc;
   return entries.filter(isEcho).map(({ doc }) => ({ ...offset, doc, by: -offset.by }));
 }

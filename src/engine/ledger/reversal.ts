@@ -6,10 +6,10 @@ import { changedScores } from "../conditions/scores";
 import { isRecord, isSame, Json, recordsIn } from "../data/json";
 import type { Doc } from "../world/documents";
 import { isDoc } from "../world/lookup";
-import { splitUuid } from "../world/uuid";
+import { originalUuid, splitUuid } from "../world/uuid";
 import { boundsOf, listAt, numberAt, storedValue } from "../world/values";
 import type { World } from "../world/world";
-import { follows, originalOf, partOf } from "./inheritance";
+import { follows, partOf } from "./inheritance";
 import { isAsMade, unordered } from "./made";
 import { findAfterMoves, reverseMove } from "./move";
 import { deletionOf, distanceMoved, isOn } from "./plan";
@@ -111,7 +111,7 @@ function reverseAdjustment(
   const from = numberAt(document, path);
   const moved = (other: string): number =>
     distanceMoved(all, doc, other) ||
-    (follows(world, partOf({ ...entry, path: other })) ? distanceMoved(all, originalOf(doc), other) : 0);
+    (follows(world, partOf({ ...entry, path: other })) ? distanceMoved(all, originalUuid(doc), other) : 0);
   const { floor, ceiling } = boundsOf(document, path, (other) => loweredBy(document, other) - moved(other));
   const highest = Math.max(ceiling, from, entry.over ? entry.from : floor);
   const to = Math.max(Math.min(floor, from), Math.min(from - entry.by, highest));

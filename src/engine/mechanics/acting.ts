@@ -13,6 +13,7 @@ import { localize } from "../text/localize";
 import type { ActorDoc } from "../world/documents";
 import { findActor } from "../world/lookup";
 import { DEAD, isDead } from "../world/statuses";
+import { originalUuid } from "../world/uuid";
 import type { World } from "../world/world";
 
 /**
@@ -48,12 +49,17 @@ export function hasLostSource(world: World, { source, until }: Pick<Condition, "
   return !actor || !canAct(world, actor);
 }
 
-/** Ends the conditions that these actors kept up, if they no longer can. */
+/** Ends the conditions that these actors kept up, if they no longer can. Their unlinked tokens may have fallen with them. */
 export function endConditionsOfFallen(world: World, uuids: readonly string[]): Change[] {
   const fallen = uuids.filter((uuid) => {
     const actor = findActor(world, uuid);
     return actor !== null && !canAct(world, actor);
   });
   if (fallen.length === 0) return [];
-  return endConditionsEverywhere(world, ({ source, until }) => until.sourceFalls === true && fallen.includes(source));
+  return endConditionsEverywhere(
+    world,
+    (condition) =>
+      [condition.source, originalUuid(condition.source)].some((uuid) => fallen.includes(uuid)) &&
+      hasLostSource(world, condition),
+  );
 }

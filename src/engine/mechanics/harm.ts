@@ -13,7 +13,7 @@ import type { ActorDoc, Ref } from "../world/documents";
 import { findActor } from "../world/lookup";
 import { DEAD, isDead } from "../world/statuses";
 import { publicName } from "../world/tokens";
-import { refTo } from "../world/uuid";
+import { originalUuid, refTo } from "../world/uuid";
 import { listAt } from "../world/values";
 import type { World } from "../world/world";
 
@@ -63,11 +63,11 @@ interface Death<Character> {
   offers?: (actor: ActorDoc, world: World) => Offer[];
 }
 
-/** What any death does. */
+/** What any death does. An actor's unlinked tokens die with it. */
 export function deathOf(world: World, actor: ActorDoc): Change[] {
   const lapsed = endConditionsEverywhere(
     world,
-    ({ source, until }) => source === actor.uuid && until.sourceDies === true,
+    ({ source, until }) => [source, originalUuid(source)].includes(actor.uuid) && until.sourceDies === true,
   );
   return [setStatus(actor, DEAD, true), ...lapsed];
 }

@@ -11,3 +11,16 @@ export function splitUuid(uuid: string): { parent: string; documentName: string;
 export function refTo<Target extends Doc = ActorDoc>(uuid: string): Ref<Target> {
   return { uuid };
 }
+
+const TOKEN = /^Scene\.\w+\.Token\.\w+(?=\.Actor\.)/;
+
+/** The unlinked token that a document is in, or "". */
+export function tokenHolding(uuid: string): string {
+  return TOKEN.exec(uuid)?.[0] ?? "";
+}
+
+/** What a token's actor, or something of theirs, is a copy of. Any other document is its own original. */
+export function originalUuid(uuid: string): string {
+  const token = tokenHolding(uuid);
+  return token ? uuid.slice(token.length + 1) : uuid;
+}
