@@ -10,6 +10,7 @@ import { land, type Landed } from "../changes/outcome";
 import { targetsIn } from "../choices/actors";
 import { parseChoices } from "../choices/parse";
 import { actionWithId } from "../games/registry";
+import { endLapsedLooting } from "../mechanics/looting";
 import { Refusal, refuse } from "../text/refusal";
 import { storedText } from "../visibility/stored-text";
 import { ownersOf } from "../visibility/visibility";
@@ -150,7 +151,10 @@ function planStep(
   if (!held) addRequests(world, record, id, [...outcome.requests, ...offersTaken(world, record, id)]);
   keepPhrases(step);
   const changes = held ? [] : outcome.changes.map((change) => ownedBy(record.user, change));
-  return planChanges(world, [...charges, ...changes]).map((entry) => ({ entry, step: id }));
+  return planChanges(world, [...endLapsedLooting(world, changes), ...charges, ...changes]).map((entry) => ({
+    entry,
+    step: id,
+  }));
 }
 
 /** A status is left unmarked, so that an overrule takes it off and the card shows it to all. */

@@ -9,6 +9,7 @@ import { itemsOf, type NewSource, SORT_STEP } from "../world/items";
 import { findActor, findUser } from "../world/lookup";
 import { splitUuid } from "../world/uuid";
 import type { World } from "../world/world";
+import { endLooting } from "./looting";
 
 export interface NewCharacter {
   name: string;
@@ -38,6 +39,7 @@ export function makeCharacter(
     ...values.map(([path, value]): Change => ({ kind: "set", doc: actor.uuid, path, to: v.parse(Json, value) })),
     ...(replaces ? itemsOf(actor, replaces).map(remove) : []),
     ...items.map((item) => create("Item", actor, world.newId(), item)),
+    ...endLooting(actor),
     ...assignCharacter(world, userId, actor),
   ];
 }

@@ -9,6 +9,7 @@ import type { CardContent } from "../content/card-content";
 import { CROWD_FIGHT, fightToGoWith } from "../fights/crowds";
 import { rulesOfType } from "../games/registry";
 import { canAct } from "../mechanics/acting";
+import { endLooting, isOpenToLoot, OPEN_TO_LOOT, startLooting } from "../mechanics/looting";
 import { formatList } from "../text/format";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
@@ -31,19 +32,11 @@ import { everyActor, findActor } from "../world/lookup";
 import { countOf } from "../world/stacks";
 import { isDead } from "../world/statuses";
 import { isConcealed, publicImage, publicName } from "../world/tokens";
-import { storedValue } from "../world/values";
 import type { Viewer, World } from "../world/world";
 import { gameChoice } from "./game-choice";
 
-/** It holds the foe's own uuid, so that no copy or token of them is open as well. */
-export const OPEN_TO_LOOT = "flags.sorceries.loot";
-
-export function isOpenToLoot(actor: ActorDoc): boolean {
-  return storedValue(actor, OPEN_TO_LOOT) === actor.uuid;
-}
-
 function lootOn(world: World, foe: ActorDoc): Goods[] {
-  return isOpenToLoot(foe) && !isConcealed(world, foe) ? goodsOf(foe) : [];
+  return isOpenToLoot(world, foe) && !isConcealed(world, foe) ? goodsOf(foe) : [];
 }
 
 /** With no user, nothing is hidden. */
@@ -125,8 +118,8 @@ export const openToLoot = defineDicelessAction({
   gameFor: ({ game }) => game,
   plan({ world, actor: foe, choices: { open } }) {
     const name = publicName(world, foe);
-    if (open === isOpenToLoot(foe)) refuse(open ? "things.openAlready" : "things.closedAlready", { name });
-    if (!open) return { facts: { goods: [] }, changes: [set(foe, OPEN_TO_LOOT, "")] };
+    if (open === isOpenToLoot(world, foe)) refuse(open ? "things.openAlready" : "things.closedAlready", { name });
+    if (!open) return { facts: { goods: [] }, changes: endLooting(foe) };
 
     if (isConcealed(world, foe)) refuse("things.hidden", { name });
     const goods = goodsOf(foe).map((each) => ({
@@ -143,7 +136,7 @@ export const openToLoot = defineDicelessAction({
       facts: { goods },
       warnings: canAct(world, foe) ? [localize("things.stillUp", { name })] : [],
       // One of a crowd would be cleared away with the fight, and their things with them.
-      changes: [set(foe, OPEN_TO_LOOT, foe.uuid), ...(fightToGoWith(foe) ? [set(foe, CROWD_FIGHT, "")] : [])],
+      changes: [startLooting(world, foe), ...(fightToGoWith(foe) ? [set(foe, CROWD_FIGHT, "")] : [])],
       preview: {
         heading: { text: name, img: publicImage(world, foe) },
         notes: [...note("things.willSee", false), ...note("things.keptBack", true)],

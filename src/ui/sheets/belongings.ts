@@ -13,6 +13,7 @@ import {
   PURSE,
   rulesOfType,
   valueLabel,
+  wasOpenedToLoot,
 } from "../../engine";
 import { engineDoc, foundryActor, isOffered, viewer, world } from "../../foundry";
 import { type ThingRow, thingRow } from "./item-views";
@@ -37,7 +38,7 @@ export function gearOf(actor: ActorDoc): ItemDoc[] {
 export function belongingsView(actor: ActorDoc, gearTags: (item: ItemDoc) => string[]): BelongingsView {
   const itemTypes = Object.keys(rulesOfType(actor.type)?.itemTypes ?? {});
   const isNpc = !actor.hasPlayerOwner && !actor.pack && !isStash(actor);
-  const isOpen = isOpenToLoot(actor);
+  const isOpen = isOpenToLoot(world, actor);
   return {
     gearType: itemTypes.find((type) => itemTraits(type).isGear),
     gear: gearOf(actor).map((item) => thingRow(item, gearTags(item))),
@@ -61,13 +62,17 @@ export function redrawWithLoot(): void {
     for (const actor of world.all("Actor")) if (actor.hasPlayerOwner) foundryActor(actor)?.render();
   };
   Hooks.on("updateActor", (actor, changes) => {
-    if (foundry.utils.hasProperty(changes, OPEN_TO_LOOT) || isOpenToLoot(engineDoc("Actor", actor))) redrawParty();
+    if (foundry.utils.hasProperty(changes, OPEN_TO_LOOT) || wasOpenedToLoot(engineDoc("Actor", actor))) redrawParty();
   });
   Hooks.on("deleteItem", ({ actor }) => {
-    if (actor && isOpenToLoot(engineDoc("Actor", actor))) redrawParty();
+    if (actor && wasOpenedToLoot(engineDoc("Actor", actor))) redrawParty();
+  });
+  // A foe who loses a status may be back on their feet.
+  Hooks.on("deleteActiveEffect", ({ parent }) => {
+    if (parent instanceof Actor && wasOpenedToLoot(engineDoc("Actor", parent))) redrawParty();
   });
   const onActor = (actor: Actor.Implementation): void => {
-    if (isStash(actor) || isOpenToLoot(engineDoc("Actor", actor))) redrawParty();
+    if (isStash(actor) || wasOpenedToLoot(engineDoc("Actor", actor))) redrawParty();
   };
   Hooks.on("createActor", onActor);
   Hooks.on("deleteActor", onActor);

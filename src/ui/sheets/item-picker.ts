@@ -1,19 +1,19 @@
 // Adding an item to a sheet without dragging it.
-import { everyActor, itemTraits, localize, owns, type Ref, typeName } from "../../engine";
+import { copyableItems, everyActor, localize, type Ref, typeName } from "../../engine";
 import { viewer, world } from "../../foundry";
 import type { MenuItem } from "../action-menu";
 import { foldersWith, inPacks, type Listed, listed, rowsToDrop } from "./in-reach";
 
-/** What was written on a character's sheet, such as a spell, and is found nowhere else. Things are given, not copied. */
+/** What was written on a character's sheet, such as a spell, and is found nowhere else. */
 function onlyOnSheets(receiver: Ref, elsewhere: Listed[]): Listed[] {
   const keyOf = ({ type, name }: Pick<Listed, "type" | "name">): string => `${type} ${name}`;
   const known = new Set(elsewhere.map(keyOf));
   return everyActor(world)
-    .filter((actor) => actor.uuid !== receiver.uuid && owns(viewer.user, actor))
-    .flatMap(({ name, items }) => {
-      const own = items.contents.filter((item) => !itemTraits(item.type).possession && !known.has(keyOf(item)));
+    .filter((actor) => actor.uuid !== receiver.uuid)
+    .flatMap((actor) => {
+      const own = copyableItems(viewer, actor).filter((item) => !known.has(keyOf(item)));
       for (const item of own) known.add(keyOf(item));
-      return listed(own, localize("sheet.heldBy", { name }));
+      return listed(own, localize("sheet.heldBy", { name: actor.name }));
     });
 }
 

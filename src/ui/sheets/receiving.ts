@@ -25,7 +25,7 @@ export function movesTo(receiver: Actor.Implementation, item: Item.Implementatio
 export async function moveTo(receiver: ActorDoc, item: Item.Implementation, mayAsk: boolean): Promise<void> {
   if (isDeleted(item)) return;
   const [holder, withDialog] = [engineDoc("Actor", item.actor), mayAsk && countOf(item) > 1];
-  if (!item.isOwner && isOpenToLoot(holder)) {
+  if (!item.isOwner && isOpenToLoot(world, holder)) {
     await startAction(client, "core.loot", receiver, {
       choices: { item: item.uuid, quantity: countOf(item) },
       withDialog,

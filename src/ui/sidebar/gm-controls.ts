@@ -59,7 +59,7 @@ export async function mountGmControls(parent: Element, combatant: CombatantDoc |
     health: barView(rules.id, actor, harmBarOf(actor) ?? rules.harm.bar, rules.harm.trueBar?.(world, actor)),
     moves: isAble ? movesOf(world, actor).slice(0, MOST_MOVES).map(moveView) : [],
     together: together.map(moveView),
-    canOpenLoot: !actor.hasPlayerOwner && !isAble && !isOpenToLoot(actor) && goodsOf(actor).length > 0,
+    canOpenLoot: !actor.hasPlayerOwner && !isAble && !isOpenToLoot(world, actor) && goodsOf(actor).length > 0,
     canKeep: fightToGoWith(actor) !== undefined,
   });
   const mounted = mount(parent, "foe", html);
