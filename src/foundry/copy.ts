@@ -14,7 +14,7 @@ export class Copy {
     readonly uuid: string,
     /** The copy of the actor that it comes with. */
     readonly holder?: Copy,
-    /** Given for a copy that is only being planned, for which nothing may be created. */
+    /** Given for one of a crowd, which starts fresh. It is only being planned, so nothing may be created for it. */
     readonly planner: World | undefined = holder?.planner,
   ) {
     this.system = isRecord(source.system) ? source.system : {};
@@ -33,6 +33,11 @@ export class Copy {
   /** Sends fields back to their initial values. */
   forget(...keys: string[]): void {
     for (const key of keys) delete this.system[key];
+  }
+
+  /** Fills resources that store their maximum. */
+  refill(...keys: string[]): void {
+    for (const resource of keys.map((key) => this.system[key]).filter(isRecord)) resource.value = resource.max;
   }
 
   dropStatus(id: string): void {

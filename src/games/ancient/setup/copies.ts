@@ -1,12 +1,20 @@
 // What a copy keeps of its original's links.
 import * as v from "valibot";
-import { recordsIn } from "../../../engine";
+import { isRecord, recordsIn } from "../../../engine";
 import type { Copy } from "../../../foundry";
 import { BLINDED } from "../characters";
+import { KINDS, NATURES } from "../scores";
+import { motePool } from "../traits/rules";
 
 const Running = v.object({
   type: v.literal("ancientSpell"),
   system: v.object({ state: v.literal("running"), committed: v.number() }),
+});
+const Exalt = v.object({
+  nature: v.picklist(NATURES),
+  kind: v.picklist(KINDS),
+  essence: v.number(),
+  motes: v.object({ value: v.number(), bonus: v.number() }),
 });
 const Willpower = v.object({ value: v.number(), max: v.number() });
 
@@ -25,4 +33,13 @@ export function cutLoose(copy: Copy): void {
   if (freed > 0 && v.is(Willpower, system.willpower)) {
     system.willpower.value = Math.min(system.willpower.max, system.willpower.value + freed);
   }
+  if (copy.planner) makeFresh(copy);
+}
+
+function makeFresh(copy: Copy): void {
+  const { system } = copy;
+  copy.refill("health", "willpower");
+  if (isRecord(system.health)) Object.assign(system.health, { lethal: 0, aggravated: 0 });
+  if (v.is(Exalt, system)) system.motes.value = motePool(system);
+  copy.forget("spared", "resisted");
 }

@@ -1,7 +1,6 @@
 // What a copy keeps of its original's links.
-import { DEAD, isRecord } from "../../../engine";
 import type { Copy } from "../../../foundry";
-import { ASLEEP, GRAPPLING, SLEEPLESS } from "../characters";
+import { GRAPPLING } from "../characters";
 import { GRAPPLE } from "../fighting/grapples";
 
 /** Nobody holds or guards a copy. A spell keeps its `draw`, which hides its card while that lies face down. */
@@ -12,8 +11,6 @@ export function cutLoose(copy: Copy): void {
 
 /** One of a crowd, and each of its spells, starts with nothing that has befallen the original. */
 function makeFresh(copy: Copy): void {
-  const { health } = copy.system;
-  if (isRecord(health)) health.value = health.max;
+  copy.refill("health");
   copy.forget("heavy", "blows", "injuredIn", "exhaustion", "spared", "lasting", "healed");
-  for (const status of [DEAD, ASLEEP, SLEEPLESS, GRAPPLING]) copy.dropStatus(status);
 }

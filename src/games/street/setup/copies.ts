@@ -7,6 +7,10 @@ export async function cutLoose(copy: Copy): Promise<void> {
   const { source, system } = copy;
   // A character or a spell only reads its grimoire, so the copy follows the same one.
   if ("grimoire" in system) system.grimoire = await copy.relinked(system.grimoire);
+  if (copy.planner) {
+    copy.refill("hp", "mana");
+    copy.forget("seized", "used");
+  }
   if (source.type !== "streetGrimoire") return;
 
   const listed: unknown[] = Array.isArray(system.spells) ? system.spells : [];
