@@ -93,7 +93,7 @@ export function addStep(
   if (!actor) return;
   const step: Step = { parent, action, actor: actor.uuid, name: publicName(world, actor), state: "open", choices };
   if (request.automatic) step.automatic = true;
-  if (actionWithId(action).asksConsent && record.mode !== "public") record.secret = true;
+  if (actionWithId(action).asksConsent && actor.hasPlayerOwner && record.mode !== "public") record.secret = true;
   const cause = stepAt(record, request.pastSecret ? (stepAt(record, parent).parent ?? 0) : parent);
   const { secretRequests } = actionWithId(action);
   const asksInSecret = typeof secretRequests === "function" ? secretRequests(actor, choices) : secretRequests;

@@ -86,3 +86,19 @@ test("a caster learns what a private counter did, and not whose it was", async (
   expect(p1.card.text).toContain("Spell is countered. Successes left: 1");
   expect(logOf(p1)).not.toContain("Bodkin");
 });
+
+test.for(["gm", "blind", "self"] as const)(
+  "the target of a %s release resists for themselves, and isn't told by whom",
+  async (mode, { gm, p1, p2 }) => {
+    const foe = await sorcerer(gm, "Crake", undefined, ["Luck"]);
+    const bo = await sorcerer(gm, "Bodkin", "Player2");
+    gm.setMode(mode);
+    await shaped(gm, foe, "Luck", [2]);
+    await gm.act("ancient.release", foe, { aspect5: 1, targets: [bo] });
+    p2.willRoll(hits(0, 8));
+    await p2.card.press("ancient.resist", { shift: true });
+    gm.sees(bo, { "system.willpower.value": 7 });
+    expect(logOf(p2)).not.toContain("Crake");
+    expect(p1.cards).toEqual([]);
+  },
+);

@@ -76,6 +76,7 @@ export const resist = defineAction({
   id: "ancient.resist",
   followUp: true,
   passive: true,
+  asksConsent: true,
   actor: asCharacter,
   choices,
   form: () => [],
