@@ -14,6 +14,9 @@ import { refuse } from "../text/refusal";
 import type { ActorDoc, ItemDoc } from "../world/documents";
 import { isNamedBy } from "../world/items";
 
+/** An id or a uuid, which would mean nothing to whoever is refused. */
+const ITEM_ID = /(?:^|Item\.)[a-zA-Z0-9]{16}$/;
+
 /** The item of this character's that a link means, if any. Of two with one name, it is the one that the action uses. */
 function itemMeant(action: AnyAction, actor: ActorDoc, given: string): ItemDoc | undefined {
   const found = actor.items.contents.filter((item) => item.name === given || isNamedBy(item, given));
@@ -26,7 +29,8 @@ export function choicesOfCharacter(action: AnyAction, choices: Data, actor: Acto
   const choice = choiceFor(action, "item") ?? "";
   const given = choices[choice];
   if (typeof given !== "string" || given === "") return choices;
-  const item = itemMeant(action, actor, given) ?? refuse("refusals.noSuchItem", { name: actor.name, item: given });
+  const why = ITEM_ID.test(given) ? "refusals.itemGone" : "refusals.noSuchItem";
+  const item = itemMeant(action, actor, given) ?? refuse(why, { name: actor.name, item: given });
   return { ...choices, [choice]: item.uuid };
 }
 

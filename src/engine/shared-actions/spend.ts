@@ -77,7 +77,7 @@ export const spend = defineDicelessAction({
     const [rules, advances] = [rulesOfType(actor.type), advancesOf(world, actor)];
     if (!rules?.growth || advances.length === 0) refuse("growth.cannotGrow", { name: actor.name });
     const advance =
-      advances.find(({ id }) => id === choices.advance) ?? refuse("growth.noSuchAdvance", { id: choices.advance });
+      advances.find(({ id }) => id === choices.advance) ?? refuse("growth.noSuchAdvance", { name: actor.name });
     const { cost, asksName, note, warning, secret, builtOn } = advance;
     if (asksName && !choices.name) refuse("refusals.emptyField", { label: asksName });
 

@@ -78,3 +78,23 @@ test("a second Flash only ever lengthens blindness, and its Undo gives the first
   expect(rounds()).toEqual([4]);
   gm.sees(ada, { statuses: ["blinded"] });
 });
+
+test("nobody is dug out, given sight, stripped or killed twice", async ({ gm }) => {
+  const effects = ["engulfed", "blinded"].map((id) => ({ _id: gm.world.newId(), name: id, statuses: [id] }));
+  const foe = await gm.create("Actor", { name: "Crake", type: "ancientNpc", system: { armour: 2 }, effects });
+  const asked = await gm.act("core.request", null, { action: "ancient.unearth", targets: [foe] });
+  for (const [verb, choices] of [["unearth"], ["blind", { turns: 0 }], ["die"]] as const) {
+    expect(await gm.act(`ancient.${verb}`, foe, choices)).not.toBeNull();
+    expect(await gm.act(`ancient.${verb}`, foe, choices)).toBeNull();
+  }
+  expect(gm.notices).toEqual(["They are no longer buried.", "They can see already.", "They are dead."]);
+  expect(asked.text).toContain("No longer applies");
+  expect((await gm.act("ancient.decay", foe)).text).toContain("have rotted away");
+  expect((await gm.act("ancient.decay", foe)).text).toContain("nothing that could rot");
+});
+
+test("a Flash that is overruled to nothing gives nobody their sight back", async ({ gm }) => {
+  const card = await gm.act("ancient.blind", await sorcerer(gm, "Ada"), { turns: 2 });
+  await card.overrule({ verdict: 0 });
+  expect(card.text).toContain("Turns of blindness: 0");
+});

@@ -114,3 +114,19 @@ test("each number in a dialog says what it is", async ({ gm }) => {
   expect(await textOf("heal", {})).toContain("Hit Points to give back");
   expect(await textOf("pay", { amount: 2 })).toMatch(/Magic Points\s*40 → 38/);
 });
+
+test("a refusal shows no id of a spell that is known already, or of an item that has gone", async ({ gm }) => {
+  const rob = await gm.create("Actor", { name: "Rob", type: "openquestCharacter", system: { growthPoints: 50 } });
+  const item = await gm.give(rob, "openquest-spells", "Blast");
+  expect(await gm.act("core.spend", rob, { advance: "spells.sleep" })).not.toBeNull();
+  await gm.act("core.spend", rob, { advance: "spells.sleep" });
+  await gm.delete(item);
+  for (const given of [item, item.slice(-16), "Blast"])
+    await gm.act("core.request", null, { action: "openquest.cast", settled: { item: given }, targets: [rob] });
+  expect(gm.notices).toEqual([
+    "Rob can't spend points on that. They may have it already.",
+    "Rob no longer has that item.",
+    "Rob no longer has that item.",
+    "Rob has no item called “Blast”.",
+  ]);
+});

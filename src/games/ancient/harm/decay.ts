@@ -1,4 +1,5 @@
-import { carriedBy, defineDicelessAction, type ItemDoc, itemsOf, remove, set } from "../../../engine";
+import * as v from "valibot";
+import { carriedBy, defineDicelessAction, type ItemDoc, itemsOf, remove, set, storedNumber } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
 import { localize } from "../strings";
 import { sourceChoice, whyShakenOff } from "./sources";
@@ -22,9 +23,16 @@ export const decay = defineDicelessAction({
   passive: true,
   actor: asCharacter,
   choices: { spell: sourceChoice },
+  facts: { isBare: v.optional(v.boolean(), false) },
 
   lapses: ({ actor, choices }) => whyShakenOff(actor, choices.spell),
-  plan: ({ actor }) => ({ changes: [set(actor, "system.armour", 0), ...armsOf(actor).map(remove)] }),
+  plan: ({ actor }) => ({
+    facts: { isBare: storedNumber(actor, "system.armour") === 0 && armsOf(actor).length === 0 },
+    changes: [set(actor, "system.armour", 0), ...armsOf(actor).map(remove)],
+  }),
   prompt: () => ({ text: localize("actions.decay.prompt"), answers: [{ label: localize("actions.decay.confirm") }] }),
-  cardContent: () => ({ title: localize("actions.decay.name"), lines: [localize("actions.decay.done")] }),
+  cardContent: ({ facts }) => ({
+    title: localize("actions.decay.name"),
+    lines: [localize(facts.isBare ? "actions.decay.nothing" : "actions.decay.done")],
+  }),
 });
