@@ -34,3 +34,14 @@ test.for([
   expect(copy.system).toMatchObject(fresh);
   expect(gm.world.find(master).statuses.has(DEAD)).toBe(true);
 });
+
+test("a potion that each of them carries still holds its Willpower", async ({ gm }) => {
+  const master = await gm.create("Actor", { name: "Foe", type: "ancientNpc", system: { willpower: { value: 1 } } });
+  await gm.createIn(master, "Item", {
+    name: "Tonic",
+    type: "ancientSpell",
+    system: { state: "bottled", committed: 1 },
+  });
+  await gm.act("core.crowd", master, { count: 1 });
+  gm.sees(gm.screen.combat!.combatants.contents[0]!.actor!.uuid, { "system.willpower.value": 3 });
+});

@@ -1,6 +1,6 @@
 // What a copy keeps of its original's links.
 import * as v from "valibot";
-import { isRecord, recordsIn } from "../../../engine";
+import { isRecord, readList, recordsIn } from "../../../engine";
 import type { Copy } from "../../../foundry";
 import { BLINDED } from "../characters";
 import { KINDS, NATURES } from "../scores";
@@ -10,6 +10,7 @@ const Running = v.object({
   type: v.literal("ancientSpell"),
   system: v.object({ state: v.literal("running"), committed: v.number() }),
 });
+const Held = v.object({ system: v.object({ committed: v.number() }) });
 const Exalt = v.object({
   nature: v.picklist(NATURES),
   kind: v.picklist(KINDS),
@@ -38,7 +39,10 @@ export function cutLoose(copy: Copy): void {
 
 function makeFresh(copy: Copy): void {
   const { system } = copy;
-  copy.refill("health", "willpower");
+  copy.refill("health");
+  // A potion that keeps for ever still holds its Willpower.
+  const held = readList(Held, recordsIn(copy.source.items)).reduce((sum, item) => sum + item.system.committed, 0);
+  if (v.is(Willpower, system.willpower)) system.willpower.value = Math.max(0, system.willpower.max - held);
   if (isRecord(system.health)) Object.assign(system.health, { lethal: 0, aggravated: 0 });
   if (v.is(Exalt, system)) system.motes.value = motePool(system);
   copy.forget("spared", "resisted");
