@@ -149,6 +149,10 @@ const STAGES: Record<string, Stage> = {
       }),
       ...forEach("work restart", async () => ({ item: await working(actor, "Seal a Building", { progress: 1 }) })),
       declare: { item: gm.itemOf(actor, "Luck"), name: "Spell", against: bo },
+      async unearth() {
+        await gm.act("ancient.soak", actor, { amount: 1, soak: false, engulf: true });
+        return {};
+      },
       invoke: async () => ({ item: await ancient.give(gm, actor, "traits", "Gritted Teeth") }),
       async counter() {
         const spell = await ancient.shaped(gm, bo, "Luck", [3]);

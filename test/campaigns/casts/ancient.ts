@@ -100,6 +100,11 @@ export const cast: Cast = {
     for (const { type, uuid } of people(campaign))
       if (type === "ancientSorcerer") await gm.update(uuid, { "system.experience": luck.oneOf("experience", [4, 40]) });
     if (luck.has("stray", 0.3)) await strand(campaign);
+    // Only someone who is engulfed can be dug out.
+    if (luck.has("buried", 0.2)) {
+      const effects = [{ _id: gm.world.newId(), name: "Engulfed", statuses: ["engulfed"] }];
+      await gm.create("Actor", { name: "Digger", type: "ancientNpc", effects });
+    }
 
     // Only a spell that has been noticed can be countered.
     if (!luck.has("noticed", 0.4)) return;
