@@ -57,13 +57,13 @@ async function tryOut(gm: Seat, button: Locator, name: string): Promise<boolean>
   await gm.do(() => ui.notifications.clear());
   await button.dispatchEvent("click");
   const outcome = gm.cards.nth(before).or(gm.notices);
-  await gm.dialog.or(outcome).first().waitFor();
+  await gm.dialog.or(outcome).first().waitFor({ state: "attached" });
   if (await gm.dialog.count()) {
     await inspect(gm, gm.dialog, `${name}-dialog`);
     const isBlocked = await gm.dialog.locator("[type=submit]").isDisabled();
     await gm.dialog.locator(isBlocked ? ".foot [data-action=close]" : "[type=submit]").dispatchEvent("click");
     await expect(gm.dialog).toHaveCount(0);
-    if (!isBlocked) await outcome.first().waitFor();
+    if (!isBlocked) await outcome.first().waitFor({ state: "attached" });
   }
   return (await gm.cards.count()) > before;
 }
@@ -75,6 +75,10 @@ for (const id of readdirSync(new URL("../../../src/games", import.meta.url))) {
     const { table } = await ownWorld({ alterSystem: pseudoLocale });
     const gm = await table.join("Gamemaster", { welcome: true, language: LONGEST });
     await gm.page.setViewportSize(SCREEN);
+    // Each change of theme or of screen would restyle every card so far. They are inspected together at the end.
+    const olderCardsHidden = await gm.page.addStyleTag({
+      content: "#chat .message:not(:last-child) { display: none }",
+    });
     const chooser = gm.page.locator(".chooser");
     await chooser.locator(`[value=${id}]`).check();
     await inspect(gm, chooser, "chooser");
@@ -145,6 +149,7 @@ for (const id of readdirSync(new URL("../../../src/games", import.meta.url))) {
     }
     await fitsTablet(gm, await gm.sidebar("actors"), `${id}-sidebar`);
     await gm.sidebar("chat");
+    await olderCardsHidden.evaluate((style) => style.remove());
     // Axe can judge the colours only of what is in view.
     await gm.page.setViewportSize({ ...SCREEN, height: 8000 });
     await inspect(gm, gm.page.locator("#chat .chat-log"), `${id}-cards`);

@@ -127,7 +127,7 @@ async function emptyWorld(): Promise<void> {
     if (ids.length > 0) await CONFIG[kind].documentClass.deleteDocuments(ids);
   }
   // Most scenarios give the players no token to see through.
-  await scene.update({ tokenVision: false });
+  await scene.update({ name: "Scene", tokenVision: false });
   await Scene.implementation.deleteDocuments(game.scenes.filter((each) => each !== scene).map(({ id }) => id));
   await scene.deleteEmbeddedDocuments("Token", [...scene.tokens.keys()]);
   for (const { namespace, key, scope, default: usual } of game.settings.settings.values()) {
