@@ -20,7 +20,7 @@ import { type CardRecord, childrenOf, inOwnWords, isHeld, type Step, stepAt } fr
 import { overrulableSteps } from "./rulings";
 import { contentFor, promptFor } from "./step-content";
 
-export interface StepView extends Partial<Omit<CardContent, "offers" | "harm">> {
+export interface StepView extends Partial<Omit<CardContent, "offers" | "harm" | "unseen">> {
   id: number;
   isFollowUp: boolean;
   isFolded?: boolean;
@@ -66,7 +66,11 @@ export function cardView(viewer: Viewer, record: CardRecord): CardView {
   const stands = !record.undoneBy;
   const missed = missedNames(viewer, record);
   const steps = stepViews(viewer, record, (step) => canSeeStep(viewer, step));
-  const fold = foldOf(viewer, record, steps);
+  const fold = foldOf(
+    viewer,
+    record,
+    steps.filter((step) => step.actor),
+  );
 
   return {
     title,
@@ -114,7 +118,7 @@ function stepViews(viewer: Viewer, record: CardRecord, isShown: (step: Step) => 
   const step = stepAt(record, id);
   if (step.state === "void") return [];
   const following = childrenOf(record, id).flatMap((child) => stepViews(viewer, record, isShown, child));
-  if (!isShown(step)) return following;
+  if (!isShown(step)) return [...unseenView(viewer, record, id), ...following];
 
   const isRequest = step.state === "open" || step.state === "skipped";
   const name = step.actor === record.steps[0].actor ? undefined : step.name;
@@ -122,11 +126,22 @@ function stepViews(viewer: Viewer, record: CardRecord, isShown: (step: Step) => 
   return [{ ...view, id, isFollowUp: id > 0, name, actor: step.actor }, ...following];
 }
 
+/** Whoever is up against someone hidden still learns how it came out. */
+function unseenView(viewer: Viewer, record: CardRecord, id: number): StepView[] {
+  const followsOwnRow = ({ parent }: Step): boolean => {
+    const cause = parent === undefined ? undefined : stepAt(record, parent);
+    return cause !== undefined && (isAbout(viewer.world, viewer.user, cause) || followsOwnRow(cause));
+  };
+  const step = stepAt(record, id);
+  const unseen = step.concealed && step.state === "applied" && followsOwnRow(step) && contentFor(viewer, step).unseen;
+  return unseen ? [{ ...unseen, id, isFollowUp: true }] : [];
+}
+
 type StepBody = Omit<StepView, "id" | "isFollowUp">;
 
 function outcomeView(viewer: Viewer, record: CardRecord, step: Step): StepBody {
   const held = step.state === "thrown" && isHeld(record, step);
-  const content = contentFor(viewer, step);
+  const { unseen, ...content } = contentFor(viewer, step);
   const chips = changeChips(viewer, record, step, { costOnly: held });
   if (held && !canSee(viewer, "gm")) return { title: content.title, chips, status: localize("card.hidden") };
 

@@ -74,6 +74,8 @@ export interface CardContent {
   offers?: Offer[];
   /** The harm that it does to whoever it hits, which a mixed fight offers to the other games' characters. */
   harm?: number;
+  /** What stands for the row of someone whom the GM has hidden, for a player whose own row led to it. It names nobody. */
+  unseen?: Pick<CardContent, "title" | "result" | "lines">;
   /** A button that opens a document. */
   link?: { uuid: string; label: string };
   /** The heading that the chronicle tells it under. With none, it isn't told. */

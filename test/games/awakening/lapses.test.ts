@@ -165,3 +165,30 @@ test("Break free doesn't name a hidden holder", async ({ gm, p1 }) => {
   await p1.dialog.confirm();
   expect(gm.card.text).toContain("Lurker Must beat");
 });
+
+test("whoever is up against someone hidden learns how it came out, and nobody else does", async ({ gm, p1, p2 }) => {
+  const ada = await neonate(gm, "Ada", "Player1");
+  const eel = await gm.placeToken(await npc(gm, "Eel", 1), { hidden: true });
+  await hold(gm, eel, ada);
+  p1.willRoll(d(6, 1, 2));
+  await p1.act("awakening.escape", ada);
+  await answer(gm, 6, 5);
+  expect(p1.card.text).toMatch(/Someone unseen wins.*Still held/s);
+  await gm.card.overrule({ verdict: "success" }, "awakening.contest");
+  expect(p1.card.text).toMatch(/Ada wins.*The hold is broken/s);
+  expect(p2.card.text).not.toContain("wins");
+
+  await gm.act("awakening.first", ada, { targets: [eel] });
+  await answer(gm, 6, 5);
+  await gm.card.overrule({ verdict: "failure" }, "awakening.contest");
+  expect(p1.card.text).toContain("Someone unseen and their side act first");
+  await (await gm.act("awakening.petition", ada, { targets: [eel] })).press("Reject");
+  expect(p1.card.text).toContain("A new turn begins");
+
+  await gm.act("awakening.cuff", eel, { targets: [ada] });
+  await answer(p1, 1, 2);
+  await gm.card.overrule({ verdict: "partial" }, "awakening.contest");
+  await gm.card.press("Fail");
+  expect(p1.card.text).toContain("The blow goes wide");
+  for (const { text } of [...p1.cards, ...p2.cards]) expect(text).not.toContain("Eel");
+});

@@ -163,3 +163,16 @@ test("a Sidekick's Knowledge is undone with the levels above it", async ({ gm })
   await first.undo({ withLater: true });
   gm.sees(seg, { "system.knowledge": 1, "system.growthLog": [] });
 });
+
+test("a Grapple that is ruled a win after its target has died doesn't say that it holds", async ({ gm }) => {
+  const [ada, thug] = [await neonate(gm, "Ada", "Player1"), await npc(gm, "Thug", 2)];
+  gm.willRoll(d(6, 1, 2));
+  const card = await gm.act("awakening.grapple", ada, { targets: [thug] });
+  await answer(gm, 6, 5);
+  await (await gm.act("awakening.harm", thug, { amount: 9 })).press("awakening.die");
+  await card.overrule({ verdict: "success" }, "awakening.contest");
+  expect(card.text).toContain("Ada wins");
+  expect(card.text).not.toContain("Locked together");
+  await card.overrule({ verdict: "failure" }, "awakening.contest");
+  expect(card.text).toContain("Slips the hold");
+});

@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
-import { mage } from "../../e2e/street/cast.ts";
-import { expect, testsOf } from "../../memory/index.ts";
+import { currentPlace, mage, thug } from "../../e2e/street/cast.ts";
+import { d, expect, testsOf } from "../../memory/index.ts";
 import { packSources } from "../../memory/system.ts";
 import { catastrophesOn, learn } from "./helpers.ts";
 
@@ -31,5 +31,28 @@ test("mages, NPCs and catastrophes come from compendia in which everything has a
       1,
       expect.stringMatching(/^Renamed/),
     ]);
+  }
+});
+
+test("a seizure's title doesn't say that it worked", async ({ gm, p1 }) => {
+  await currentPlace(gm, 2);
+  const card = await p1.act("street.seize", await mage(gm, "Ada", "Player1"), { amount: 5 });
+  expect(card.text).toMatch(/^Reaches for 5 Mana.*The place runs dry/s);
+});
+
+test("whoever opposes someone hidden learns who won, and not their name or their roll", async ({ gm, p1, p2 }) => {
+  const [ada, foe] = [await mage(gm, "Ada", "Player1"), await gm.placeToken(await thug(gm), { hidden: true })];
+  for (const [face, result] of [
+    [2, "Ada wins"],
+    [9, "Their opponent wins"],
+    [5, "Nobody gets their way"],
+  ] as const) {
+    p1.willRoll(d(20, 5));
+    await p1.act("street.oppose", ada, { ability: "body", targets: [foe] });
+    gm.willRoll(d(20, face));
+    await gm.card.press("street.contest");
+    expect(p1.card.text).toContain(result);
+    expect(p1.card.text).not.toMatch(/Thug|9/);
+    expect(p2.card.text).not.toContain(result);
   }
 });

@@ -7,7 +7,9 @@ import {
   formatList,
   isDead,
   oneOfChoice,
+  onLanding,
   only,
+  type Result,
   toggleChoice,
   triggeredBy,
 } from "../../../engine";
@@ -56,7 +58,7 @@ export const contest = defineAction({
   suggest: (choosing) => ({ attribute: v.parse(rivalAttribute.schema, choosing.choices.rivalAttribute) }),
   form: () => [...APPROACH_FIELDS, only("gm", "partial")],
   amend: () => ["advantage", "disadvantage", "partial"],
-  facts: rollFacts,
+  facts: { ...rollFacts, isInVain: v.optional(v.boolean()) },
   verdicts: TWO_DICE_GRADES,
 
   snapshot({ actor, choices }) {
@@ -79,7 +81,13 @@ export const contest = defineAction({
     return grade === "partial" && !thrown.choices.partial ? "failure" : grade;
   },
 
-  resolve: ({ choices, verdict }) => settle(choices.stake, verdict),
+  resolve({ choices: { stake }, verdict }) {
+    const { changes = [], requests } = settle(stake, verdict);
+    const noted = onLanding((world) => ({
+      facts: { isInVain: verdict !== "failure" && rulesOfStake(stake).isInVain?.(world, stake) ? true : undefined },
+    }));
+    return { changes: [noted, ...changes], requests };
+  },
 
   lapses: ({ world, actor, choices: { stake } }) =>
     isDead(actor) ? localizeShared("lapses.dead") : whyStakeLapsed(world, stake),
@@ -105,17 +113,29 @@ export const contest = defineAction({
     const { world, actor, choices, verdict } = step;
     const { stake, rival, toBeat } = choices;
     const isNearMiss = verdict === "failure" && rivalsGrade(step) === "partial" && isNpc(world.find(actor.uuid));
-    const { lines = [], ...settled } = stakeContent(world, stake, verdict, rival, actor.name);
+    const settledBy = (name: string): ReturnType<typeof stakeContent> =>
+      step.facts.isInVain ? {} : stakeContent(world, stake, verdict, rival, name);
+    const { lines = [], ...settled } = settledBy(actor.name);
     const [winner, loser] = verdict === "failure" ? [actor.name, rival] : [rival, actor.name];
     const isPartysWin = findCharacter(world, verdict === "failure" ? actor.uuid : stake.actor)?.hasPlayerOwner;
     const isDecided = stake.move === "oppose" && verdict !== "partial";
+    const resultFor = (name: string): Result => ({
+      text: localize(`contests.${verdict}`, { name, rival }),
+      tone: "plain",
+    });
+    const unseen = localize("unseen");
     return {
       ...rollContent(step),
       ...settled,
       ...(isDecided && told(isPartysWin ? "won" : "lost", "bested", { winner, loser })),
       title: localize("toBeat", { toBeat }),
       lines: isNearMiss ? [...lines, only("gm", localize("warnings.nearMiss"))] : lines,
-      result: { text: localize(`contests.${verdict}`, { name: actor.name, rival }), tone: "plain" },
+      result: resultFor(actor.name),
+      unseen: {
+        title: localize("toBeat", { toBeat }),
+        result: resultFor(unseen),
+        lines: settledBy(unseen).lines,
+      },
     };
   },
 });

@@ -52,5 +52,10 @@ export const pay = defineDicelessAction({
     ...actionWords("pay"),
     ...stakeContent(world, stake, gradeAt(price), actor.name),
     result: priceResult(price),
+    unseen: {
+      title: localize("unseen"),
+      result: priceResult(price),
+      lines: stakeContent(world, stake, gradeAt(price), localize("unseen")).lines,
+    },
   }),
 });

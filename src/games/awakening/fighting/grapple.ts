@@ -1,4 +1,5 @@
-import { defineAction } from "../../../engine";
+import { defineAction, isDead } from "../../../engine";
+import { findCharacter } from "../characters";
 import { approachChoices } from "../rolling/choices";
 import { opponentChoice, opposedRoll } from "../rolling/opposed";
 import { betweenBoth, type StakeRules, whyParted, whyTargetDead } from "../rolling/stakes";
@@ -18,5 +19,10 @@ export const grapple = defineAction({
 
 export const grappleStakes: StakeRules = {
   won: betweenBoth(startGrapple),
+  isInVain: (world, { actor, targets }) =>
+    [actor, targets[0]].some((uuid) => {
+      const side = findCharacter(world, uuid);
+      return !side || isDead(side);
+    }),
   lapses: (world, stake) => whyTargetDead(world, stake) ?? whyParted(world, stake),
 };

@@ -1,4 +1,4 @@
-import { defineAction, oneOfChoice, optional } from "../../../engine";
+import { defineAction, oneOfChoice, optional, type Result } from "../../../engine";
 import { asCharacter } from "../characters";
 import { stakeChoice, whyParted, whyStale } from "../rolling/stakes";
 import { actionWords, localize, told } from "../strings";
@@ -21,9 +21,16 @@ export const reply = defineAction({
     answers: REPLIES.map((each) => ({ label: localize(`actions.reply.${each}.answer`), choices: { reply: each } })),
   }),
 
-  cardContent: ({ actor, verdict }) => ({
-    ...actionWords("reply"),
-    ...(verdict === "accepted" && told("won", "peace", { name: actor.name })),
-    result: { text: localize(`actions.reply.${verdict}.result`), tone: verdict === "accepted" ? "good" : "bad" },
-  }),
+  cardContent({ actor, verdict }) {
+    const result: Result = {
+      text: localize(`actions.reply.${verdict}.result`),
+      tone: verdict === "accepted" ? "good" : "bad",
+    };
+    return {
+      ...actionWords("reply"),
+      ...(verdict === "accepted" && told("won", "peace", { name: actor.name })),
+      result,
+      unseen: { title: localize("unseen"), result },
+    };
+  },
 });

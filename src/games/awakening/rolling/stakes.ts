@@ -106,6 +106,8 @@ export interface StakeRules {
   lostOffer?(stake: Stake): Offer;
   /** Why it no longer applies, besides the reasons that all moves share. */
   lapses?(world: World, stake: Stake): string | undefined;
+  /** Whether winning it would do nothing now, as an overrule may find. */
+  isInVain?(world: World, stake: Stake): boolean;
   /** Opponents add nothing to their dice. */
   hasBareDice?: boolean;
   /** What the chronicle tells of it, once it is settled. `name` is the acting side's. */

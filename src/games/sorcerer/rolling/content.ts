@@ -43,10 +43,12 @@ export function contestContent(
 
   const compared = { opening, opposition, own, opposing, victories: verdict };
   const lines = [...handedDiceLines(opening, opposition), line || undefined];
+  const settled = resultAndOffers(world, roll, compared, facts.carryId, offers);
   const content = {
     custom: bothPools(compared),
     harm: facts.harm && only(sideVisibility(opening.side), facts.harm),
-    ...resultAndOffers(world, roll, compared, facts.carryId, offers),
+    ...settled,
+    unseen: { title: localize("results.opposition"), result: settled.result, lines: [line || undefined] },
     ...common,
     lines,
   };

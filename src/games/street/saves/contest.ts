@@ -59,13 +59,18 @@ export const contest = defineAction({
     const { actor, choices, verdict } = step;
     const name = verdict === "self" ? actor.name : choices.rival;
     const text = localize(verdict === "nobody" ? "actions.contest.nobody" : "actions.contest.wins", { name });
+    const unseenWins = localize("actions.contest.unseenWins");
     const isVeiled = verdict === "rival" && choices.unseen;
     return {
       title: saveTitle(choices.ability),
       tags: modifierTags(choices),
       reckoning: scoreReckoning(step),
       mark: saveResult(judgeSave(step)).mark,
-      result: { text: isVeiled ? only("gm", text, localize("actions.contest.unseenWins")) : text, tone: "plain" },
+      result: { text: isVeiled ? only("gm", text, unseenWins) : text, tone: "plain" },
+      unseen: {
+        title: localize("actions.contest.name"),
+        result: { text: verdict === "self" ? unseenWins : text, tone: "plain" },
+      },
     };
   },
 });
