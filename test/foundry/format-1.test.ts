@@ -22,7 +22,7 @@ function cardsOf(table: Table): Card[] {
 const LEFT_AS_IT_WAS = {
   "format-1-awakening-in-play.json": ["1 IQ (Ada)", "2 IQ (Ada)", "2 IQ (Ada)", "1 IQ (Ada)", "1 IQ (Ada)"],
   "format-1-openquest-in-play.json": ["2 MP (Ada)", "1 MP (Ada)", "2 MP (Ada)", "MP (Hermit)"],
-  "format-1-sorcerer-in-play.json": ["6 Lasting penalty (Thug (4))"],
+  "format-1-sorcerer-in-play.json": ["6 Lasting wounds (Thug (4))"],
 };
 
 const refusalsAt = ({ gm, p1, p2 }: Table) => [gm, p1, p2].flatMap(({ notices }) => notices);

@@ -34,10 +34,19 @@ function withFirstNamed(text: string): string {
   return text.replaceAll(/(?<=(\w+) wins outright )Their side acts first/g, "$1 and their side act first");
 }
 
+/** Sorcerer now calls its penalties wounds, and the title of Street's seizure doesn't say that it worked. */
+function withNewWords(text: string): string {
+  const wounds = text.replaceAll(/(?<=Next-action |Lasting )penalty/g, "wounds");
+  return wounds.replaceAll(/Seizes(?= \d+ Mana)/g, "Reaches for");
+}
+
 /** What each user read on each card of a saved world, by name and then by id, in the release that saved it. */
 export function savedCards(file: string): Record<string, Record<string, string>> {
   const byId = (cards) =>
-    Object.entries<any>(cards).map(([id, { text }]) => [id, withNewButtons(comparable(withFirstNamed(text)))]);
+    Object.entries<any>(cards).map(([id, { text }]) => [
+      id,
+      withNewButtons(comparable(withNewWords(withFirstNamed(text)))),
+    ]);
   const users = Object.entries(savedWorld(file.replace(".json", ".cards.json")));
   return Object.fromEntries(users.map(([user, cards]) => [user, Object.fromEntries(byId(cards))]));
 }

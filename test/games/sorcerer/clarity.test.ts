@@ -136,3 +136,8 @@ test("a card claims no Humanity and no healing that nobody lost or gained", asyn
   expect((await gm.act("sorcerer.heal", bo)).text).toContain("Nothing to heal");
   gm.sees(bo, { "system.lasting": 20 });
 });
+
+test("a card's chips call wounds wounds", async ({ gm }) => {
+  const { text } = await gm.act("sorcerer.harm", await sorcerer(gm, "Ada", "Player1"), { next: 1, lasting: 2 });
+  expect(text).toMatch(/\+1 Next-action wounds.*\+2 Lasting wounds/s);
+});

@@ -605,3 +605,38 @@ test("Harm to another game is both penalties added together", async ({ gm, p1 })
     gm.sees(name === "Ada" ? ada : foe, { "system.next": 2, "system.lasting": lasting });
   }
 });
+
+test("A Passing demon is taken for human until a player has rights to it, their sorcerer has Contacted or Bound it, or it is Contained", async ({
+  gm,
+  p1,
+  p2,
+}) => {
+  const [ada, bo] = [await sorcerer(gm, "Ada", "Player1"), await sorcerer(gm, "Bo", "Player2")];
+  const placed = async (name: string, system = {}, type = "sorcererDemon") => {
+    const uuid = await gm.create("Actor", { name, type, system: { type: "passing", ...system } });
+    await gm.placeToken(uuid, { actorLink: true });
+    return uuid;
+  };
+  const [clerk, caged] = [await placed("Clerk"), await placed("Caged")];
+  await placed("Known", { contacts: [ada] });
+  await placed("Servant", { master: ada });
+  await placed("Shade", { type: "inconspicuous" });
+  gm.willRoll(pool(3, 10), pool(4));
+  await gm.act("sorcerer.contain", ada, { targets: [caged] });
+  const listed = async (seat, actor: string) => {
+    const dialog = await seat.open("sorcerer.banish", actor);
+    const names = dialog.options("targets").toSorted();
+    await dialog.dismiss();
+    return names;
+  };
+  p1.target(clerk);
+  for (const [seat, actor] of [
+    [p1, ada],
+    [p2, bo],
+  ] as const)
+    expect(await listed(seat, actor)).toEqual(["Caged", "Known", "Servant", "Shade"]);
+  expect(await listed(gm, ada)).toContain("Clerk");
+  await gm.act("sorcerer.reveal", clerk);
+  gm.sees(clerk, { "system.presence": "present" });
+  expect(await listed(p2, bo)).toContain("Clerk");
+});

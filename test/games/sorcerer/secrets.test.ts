@@ -1,7 +1,18 @@
 // What players may and may not learn of a demon.
 import { hasVeiledWounds } from "../../../src/games/sorcerer/characters.ts";
 import { expect } from "../../memory/index.ts";
-import { ability, conferred, demon, playSupplements, pool, sizesOn, sorcerer, test, thug } from "./helpers.ts";
+import {
+  ability,
+  conferred,
+  demon,
+  lockRound,
+  playSupplements,
+  pool,
+  sizesOn,
+  sorcerer,
+  test,
+  thug,
+} from "./helpers.ts";
 
 test("a demon's plain blow and its Taint don't count its victories", async ({ gm, p1, p2 }) => {
   const [ada, moth] = [await sorcerer(gm, "Ada", "Player1"), await demon(gm, "Moth", {}, [ability("taint")])];
@@ -117,4 +128,60 @@ test("a roll against a demon whose token is hidden tells its result, and doesn't
   gm.willRoll(pool(4, 2), pool(4, 10));
   expect((await card.press("sorcerer.check")).text).toContain("Ada loses 1 Humanity");
   for (const seat of [p1, p2]) expect(seat.card.text).not.toMatch(/Moth|Power 4/);
+});
+
+test("a Passing demon's cards read as a human's do, until its Power is in a pool", async ({ gm, p1 }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1", { stamina: 4 });
+  const items = [{ name: "Cane", type: "sorcererWeapon", system: { dice: 0 } }];
+  const clerk = (type: string) =>
+    gm.create("Actor", {
+      name: "Clerk",
+      type,
+      items,
+      system: { type: "passing", stamina: 3, will: 4, hardened: true },
+    });
+  const [human, passer] = [await clerk("sorcererNpc"), await clerk("sorcererDemon")];
+  const readOf = async (npc: string) => {
+    const before = p1.cards.length;
+    gm.willRoll(pool(4, 5), pool(4, 9, 9), pool(3, 9, 9), pool(4));
+    await (await gm.act("sorcerer.roll", ada, { score: "will", targets: [npc] })).press(/^Will/);
+    await (await gm.act("sorcerer.attack", npc, { targets: [ada] })).press(/^Stamina/);
+    const texts = p1.cards.slice(before).map(({ text }) => text);
+    for (const card of gm.cards.slice(-2).toReversed()) await card.undo();
+    return texts;
+  };
+  expect(await readOf(passer)).toEqual(await readOf(human));
+
+  gm.willRoll(pool(4, 9), pool(2));
+  await gm.act("sorcerer.roll", passer, { score: "power", against: 2 });
+  expect(sizesOn(p1.card)).toEqual([0, 2]);
+  gm.willRoll(pool(4, 9), pool(3));
+  await gm.act("sorcerer.punish", ada, { targets: [passer] });
+  expect(sizesOn(p1.card)).toEqual([4, 0]);
+
+  const { lock } = await lockRound(
+    gm,
+    [passer, { move: "attack", item: gm.itemOf(passer, "Cane"), targets: [ada] }, 3],
+    [await thug(gm, { hardened: false }), { move: "defend" }, 0],
+  );
+  expect(p1.cards.some(({ text }) => text.includes("Cane"))).toBe(true);
+  expect(lock.text).not.toContain("Face a demon");
+});
+
+test("whoever strikes someone hidden, or ties with them, learns how it came out", async ({ gm, p1, p2 }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  const foe = await gm.placeToken(await thug(gm, { stamina: 3 }), { hidden: true });
+  p1.willRoll(pool(3, 9, 9));
+  await p1.act("sorcerer.attack", ada, { targets: [foe] });
+  gm.willRoll(pool(3, 5));
+  await gm.card.press(/^Stamina/);
+  expect(p1.card.text).toContain("2 victories for Ada");
+  expect(p1.card.text + p2.card.text).not.toMatch(/Thug|wounds/);
+  await gm.card.undo();
+
+  gm.willRoll(pool(3), pool(3), pool(3), pool(3, 7));
+  await (await gm.act("sorcerer.attack", foe, { targets: [ada] })).press(/^Stamina/);
+  await gm.card.press("sorcerer.reroll");
+  expect(p1.card.text).toContain("1 victory for Ada");
+  expect(p1.card.text).not.toContain("Thug");
 });

@@ -136,7 +136,7 @@ test("players see the total of a demon's wound, and nothing that splits it", asy
 
   await p1.act("sorcerer.resolve", ada);
   await gm.card.press(/^Stamina/);
-  expect(gm.card.text).toContain("−9 Next-action penalty");
+  expect(gm.card.text).toContain("−9 Next-action wounds");
   expect([sizesOn(gm.card)[1], sizesOn(p2.card)[1]]).toEqual([2 + 17, 0]);
   for (const card of [...p1.cards, ...p2.cards]) expect(card.text).not.toMatch(/[+−][89] (?:Next-action|Lasting)/);
 });

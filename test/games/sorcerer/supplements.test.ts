@@ -83,3 +83,18 @@ test("a GM imports a Pact's terms, and Undo takes them back", async ({ gm }) => 
   await gm.card.press("Undo");
   gm.sees(holder, { "system.pacts": before });
 });
+
+test("a human becomes a demon only once", async ({ gm }) => {
+  await playSupplements(gm);
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  const demons = () => gm.world.all("Actor").filter(({ type }) => type === "sorcererDemon");
+  const card = await gm.act("sorcerer.transform", ada);
+  expect(await gm.act("sorcerer.transform", ada, { type: "object" })).toBeNull();
+  expect(demons()).toHaveLength(1);
+  expect(await gm.act("sorcerer.transform", demons()[0].uuid, { type: "passing" })).toBeNull();
+  await card.undo();
+  await gm.act("sorcerer.transform", ada);
+  await gm.delete(demons()[0].uuid);
+  await gm.act("sorcerer.transform", ada);
+  expect(demons()).toHaveLength(1);
+});

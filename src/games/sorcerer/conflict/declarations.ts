@@ -17,6 +17,7 @@ import {
 import { useAbility } from "../abilities/use";
 import { type Character, gmOnlyIf, isDemon, nameOf } from "../characters";
 import { findAbility } from "../demons/abilities";
+import { passesForHuman } from "../demons/passing";
 import { attack } from "../harm/attack";
 import { sense } from "../humanity/sense";
 import type { Opening } from "../pools/opening";
@@ -118,7 +119,8 @@ export function describeDeclaration(world: World, actor: Character, declaration:
     if (target) action = localize("declared.against", { action, name: nameOf(world, target) });
     return intent ? localize("declared.intent", { action, intent }) : action;
   };
-  return only(gmOnlyIf(isDemon(actor)), words(itemDeclared(world, actor, declaration)), words());
+  const isSecret = isDemon(actor) && (move === "use" || !passesForHuman(world, actor));
+  return only(gmOnlyIf(isSecret), words(itemDeclared(world, actor, declaration)), words());
 }
 
 export function requestThrow({ actor, combatant, round }: Turn, automatic: boolean): ActionRequest {

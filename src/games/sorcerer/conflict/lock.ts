@@ -15,6 +15,7 @@ import {
 } from "../../../engine";
 import { announce, announcementContent, announcementFacts } from "../announcements";
 import { endNextActionPenalties, isDemon, isPresent, numberOf } from "../characters";
+import { passesForHuman } from "../demons/passing";
 import { isNewToDemons } from "../harm/dread";
 import { localize, refuse, warnIf } from "../strings";
 import { reorder } from "../turns/order";
@@ -63,7 +64,7 @@ export const lock = defineDicelessAction({
         ...withdrawal.changes,
         ...(throws.length === 0 ? reorder(world, fight, withdrawal.turns) : []),
       ],
-      requests: [...throws, ...withdrawal.requests, ...(isLocked(fight) ? [] : dreadRequests(everyone))],
+      requests: [...throws, ...withdrawal.requests, ...(isLocked(fight) ? [] : dreadRequests(world, everyone))],
     };
   },
 
@@ -85,9 +86,9 @@ function sitOut(world: World, turn: Turn): Change[] {
 }
 
 /** Text, "Combat": those who have never faced a demon roll Will when they do. */
-function dreadRequests(turns: readonly Turn[]): ActionRequest[] {
+function dreadRequests(world: World, turns: readonly Turn[]): ActionRequest[] {
   const inSight = turns.flatMap(({ actor, combatant }) => (!combatant.hidden && isPresent(actor) ? actor : []));
-  const demon = inSight.find(isDemon);
+  const demon = inSight.find((actor) => isDemon(actor) && !passesForHuman(world, actor));
   if (!demon) return [];
   const unnerved = inSight.filter(isNewToDemons);
   return unnerved.map((actor) => request("sorcerer.dread", actor, { targets: [demon.uuid], first: true }));

@@ -74,6 +74,8 @@ const human = {
     loreIs: text(),
     /** The uuid of the angel that lends its Grace. */
     patron: text(),
+    /** The uuid of the demon that they have changed into. */
+    became: text(),
   }),
 };
 

@@ -1,17 +1,21 @@
 import {
   type Change,
   type Choosing,
+  combatantsOf,
   defineDicelessAction,
+  isConcealed,
   numberAt,
   OWNERSHIP,
   set,
   toggleChoice,
+  tokensOf,
   type World,
 } from "../../../engine";
 import { announce, announcementContent, announcementFacts } from "../announcements";
 import { asDemon, type Demon, isPresent, nameOf } from "../characters";
 import { localize, refuse, warnIf } from "../strings";
 import { isBound } from "./bonds";
+import { passesForHuman } from "./passing";
 
 const RIGHTS = "ownership.default";
 
@@ -21,6 +25,9 @@ export function isRevealed(demon: Demon): boolean {
 }
 
 function couldWaitBeyond(world: World, demon: Demon): boolean {
+  // One that the players have met is only being unmasked.
+  const isPlaced = tokensOf(world, demon).length + combatantsOf(world, demon).length > 0;
+  if (isPlaced && !isConcealed(world, demon) && passesForHuman(world, demon)) return false;
   return isPresent(demon) && !isBound(world, demon) && demon.system.origin !== "immanent";
 }
 

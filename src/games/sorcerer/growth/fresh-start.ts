@@ -14,7 +14,7 @@ export function freshStart(world: World, sorcerer: Sorcerer): Change[] {
   const state = [
     ...clearState(world, sorcerer),
     ...resetToZero(sorcerer, "tainted"),
-    ...setAll(sorcerer, { patron: "", failures: [], growthLog: [] }),
+    ...setAll(sorcerer, { patron: "", became: "", failures: [], growthLog: [] }),
     setStatus(sorcerer, DEAD, false),
   ];
   if (isUnplayed(world, sorcerer)) return state;

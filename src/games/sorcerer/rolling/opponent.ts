@@ -13,6 +13,7 @@ import {
 } from "../../../engine";
 import { asDemon, type Character, isDemon, pickedCharacters } from "../characters";
 import { demonsOf } from "../demons/bonds";
+import { passesForHuman } from "../demons/passing";
 import { localize, localizeShared, refuse } from "../strings";
 import { diceChoice, type Roller } from "./choices";
 import type { RollRules } from "./rules";
@@ -37,9 +38,14 @@ interface OpponentTraits {
   ignoresTokens?: boolean;
 }
 
+/** Being listed as a demon would give away one that passes for human. */
+function isKnownDemon({ world, user }: Roller, actor: unknown): boolean {
+  return isDemon(actor) && (user.isGM || !passesForHuman(world, actor));
+}
+
 /** The first of the tokens that this user has targeted that would do. */
 export function targetedOpponent(choosing: Roller, among: OpponentTraits["among"]): string[] {
-  const fits = (uuid: string): boolean => among === "anyone" || isDemon(choosing.world.find(uuid));
+  const fits = (uuid: string): boolean => among === "anyone" || isKnownDemon(choosing, choosing.world.find(uuid));
   return targeted(choosing, choosing.actor).filter(fits).slice(0, 1);
 }
 
@@ -49,7 +55,9 @@ export function opponentChoice({ among, isOptional, ignoresTokens }: OpponentTra
     suggest: (choosing: Roller) => (ignoresTokens || choosing.choices.against ? [] : targetedOpponent(choosing, among)),
     control(choosing: Roller, value) {
       const chosen = uuidsIn(value);
-      const pickable = othersInReach(choosing, chosen).filter((each) => among === "anyone" || isDemon(each));
+      const pickable = othersInReach(choosing, chosen).filter(
+        (each) => among === "anyone" || isKnownDemon(choosing, each),
+      );
       const options = actorOptions(choosing.world, pickable);
       // A radio button can't be unticked, so once someone is picked there is a way back to nobody.
       if (isOptional && chosen.length > 0) options.push({ value: "", label: localize("nobody") });

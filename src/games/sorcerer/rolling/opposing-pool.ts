@@ -32,7 +32,8 @@ export function opposingParts(roll: RollRules, rolling: Rolling, opponent: Chara
   if (!roll.isTest)
     parts.push(woundsPart(opponent, parts), ...bondDice(opponent, rolling.actor), ...answerModifiers(roll, opponent));
   parts.push(...(roll.opposingExtras?.(rolling) ?? []));
-  return roll.hidesOpposition ? parts.map((each) => ({ ...each, isSecret: true })) : parts;
+  const isSecret = roll.hidesOpposition === true || roll.needsTarget === "demon";
+  return isSecret ? parts.map((each) => ({ ...each, isSecret })) : parts;
 }
 
 /** What opposes a roll that is aimed at nobody, or `undefined` if the GM has yet to say. */

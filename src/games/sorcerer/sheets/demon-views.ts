@@ -6,6 +6,7 @@ import { type Character, CONTAINED, type Demon, isSorcerer } from "../characters
 import { abilitiesOf, type Ability, isConferred } from "../demons/abilities";
 import { demonsOf, isBound } from "../demons/bonds";
 import { DAY, termsOf } from "../demons/pacts";
+import { passesForHuman } from "../demons/passing";
 import { isRevealed } from "../demons/reveal";
 import { demonFaults, desiresOf, PASSIVE, whoLeads } from "../demons/rules";
 import { localize } from "../strings";
@@ -85,7 +86,11 @@ export function demonView(demon: Demon): DemonView {
   return {
     demon: true,
     isAngel: system.origin === "angel",
-    isUnreached: !demon.pack && system.presence !== "gone" && !isBound(world, demon) && !isRevealed(demon),
+    isUnreached:
+      !demon.pack &&
+      system.presence !== "gone" &&
+      (!isBound(world, demon) || passesForHuman(world, demon)) &&
+      !isRevealed(demon),
     masters: { "": localize("sheet.unbound"), ...masters },
     desires: { id: `desires-${demon.uuid.replaceAll(".", "-")}`, names: desiresOf(system.origin) },
     leader: isBound(world, demon) ? whoLeads(system.binding) : "",

@@ -38,11 +38,13 @@ export const transform = defineDicelessAction({
   plan({ world, actor, choices: { type } }) {
     checkInPlay(world, "soul");
     if (isDemon(actor) && actor.system.presence === "gone") refuse("gone", { name: nameOf(world, actor) });
+    if (!isDemon(actor) && world.find(actor.system.became)) refuse("changed", { name: nameOf(world, actor) });
     const result = localize("actions.transform.result", {
       name: publicName(world, actor),
       type: localize(`types.${type}`),
     });
     if (isDemon(actor) && type !== "human") {
+      if (type === actor.system.type) refuse("sameType");
       return { ...announce(result), changes: [set(actor, "system.type", type)], secret: true };
     }
 
@@ -57,7 +59,9 @@ export const transform = defineDicelessAction({
       ...nature,
       items: things.map((item) => copyOf(world, item)),
     });
-    const leaving = isDemon(actor) ? [...endForGood(world, actor), ...passOver(world, actor)] : [];
+    const leaving = isDemon(actor)
+      ? [...endForGood(world, actor), ...passOver(world, actor)]
+      : [set(actor, "system.became", made.doc)];
     return {
       ...announce(result, localize("actions.transform.copied")),
       changes: [made, ...things.map(remove), ...leaving],
