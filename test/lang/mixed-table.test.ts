@@ -30,9 +30,12 @@ function textsIn(data: unknown): string[] {
 
 /** What a card has written on a document, such as a new condition's name, is that document's own from then on. */
 function wordsOfDocuments({ world, records }): string[] {
-  const changes = [...records.values()].flatMap(({ steps }) => steps.map((step) => step.changes));
+  const steps = [...records.values()].flatMap((record) => record.steps);
+  const changes = steps.map((step) => step.changes);
   const documents = ["Actor", "Item", "Scene"].flatMap((kind) => world.all(kind)).map(({ _source }) => _source);
-  return [...new Set(textsIn([changes, documents]))].toSorted((a, b) => b.length - a.length);
+  // Only their rows still have the token's name of those whose making was undone.
+  const unmade = steps.filter(({ actor }) => actor && !world.find(actor)).map(({ name }) => name);
+  return [...new Set(textsIn([changes, documents, unmade]))].toSorted((a, b) => b.length - a.length);
 }
 
 test.each(GAMES)("no card of %s shows a word of the applier's language", { timeout: 300_000 }, async (game) => {
