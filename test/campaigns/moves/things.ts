@@ -55,7 +55,7 @@ export async function openToLoot(campaign: Campaign, luck: Luck): Promise<void> 
   const hasLoot = (actor) => engine.goodsOf(actor).length > 0 && !engine.isConcealed(campaign.world, actor);
   const foe = luck.document(people(campaign).filter((actor) => !actor.hasPlayerOwner && hasLoot(actor)));
   if (!foe) return;
-  const call = { action: "core.openLoot", choices: { open: !engine.isOpenToLoot(foe) } };
+  const call = { action: "core.openLoot", choices: { open: !engine.isOpenToLoot(campaign.world, foe) } };
   await take(campaign, seatFor(campaign, foe, luck, true), foe, call, luck);
 }
 

@@ -130,34 +130,17 @@ test("a roll against a demon whose token is hidden tells its result, and doesn't
   for (const seat of [p1, p2]) expect(seat.card.text).not.toMatch(/Moth|Power 4/);
 });
 
-test("a Passing demon's cards read as a human's do, until its Power is in a pool", async ({ gm, p1 }) => {
+test("nobody is asked to face a Passing demon, and its Will is no measure of its Power", async ({ gm, p1 }) => {
   const ada = await sorcerer(gm, "Ada", "Player1", { stamina: 4 });
-  const items = [{ name: "Cane", type: "sorcererWeapon", system: { dice: 0 } }];
-  const clerk = (type: string) =>
-    gm.create("Actor", {
-      name: "Clerk",
-      type,
-      items,
-      system: { type: "passing", stamina: 3, will: 4, hardened: true },
-    });
-  const [human, passer] = [await clerk("sorcererNpc"), await clerk("sorcererDemon")];
-  const readOf = async (npc: string) => {
-    const before = p1.cards.length;
-    gm.willRoll(pool(4, 5), pool(4, 9, 9), pool(3, 9, 9), pool(4));
-    await (await gm.act("sorcerer.roll", ada, { score: "will", targets: [npc] })).press(/^Will/);
-    await (await gm.act("sorcerer.attack", npc, { targets: [ada] })).press(/^Stamina/);
-    const texts = p1.cards.slice(before).map(({ text }) => text);
-    for (const card of gm.cards.slice(-2).toReversed()) await card.undo();
-    return texts;
-  };
-  expect(await readOf(passer)).toEqual(await readOf(human));
-
+  const passer = await gm.create("Actor", {
+    name: "Clerk",
+    type: "sorcererDemon",
+    items: [{ name: "Cane", type: "sorcererWeapon", system: { dice: 0 } }],
+    system: { type: "passing", stamina: 3, will: 4 },
+  });
   gm.willRoll(pool(4, 9), pool(2));
-  await gm.act("sorcerer.roll", passer, { score: "power", against: 2 });
+  await gm.act("sorcerer.roll", passer, { score: "will", against: 2 });
   expect(sizesOn(p1.card)).toEqual([0, 2]);
-  gm.willRoll(pool(4, 9), pool(3));
-  await gm.act("sorcerer.punish", ada, { targets: [passer] });
-  expect(sizesOn(p1.card)).toEqual([4, 0]);
 
   const { lock } = await lockRound(
     gm,

@@ -9,7 +9,7 @@ import {
   placeInOrder,
   request,
 } from "../../../engine";
-import { asCharacter, type Character } from "../characters";
+import { asCharacter, type Character, isDemon } from "../characters";
 import { poolDice } from "../pools/contest";
 import { scorePart, scoresOf, sideOf, sizeOf } from "../pools/side";
 import { modifierParts } from "../rolling/modifiers";
@@ -44,8 +44,8 @@ export const initiative = defineAction({
     if (!fight) return { facts: {} };
     if (usesOtherTurns(fight)) {
       const parts = [scorePart(world, actor, "stamina"), ...modifierParts(actor)];
-      const side = sideOf(world, actor, parts);
-      const pool = { dice: Math.max(1, sizeOf(side)), sides: world.setting(DIE_SIZE), hidden: side.secret };
+      const dice = Math.max(1, sizeOf(sideOf(world, actor, parts)));
+      const pool = { dice, sides: world.setting(DIE_SIZE), hidden: isDemon(actor) };
       return { facts: { pool }, scores: scoresOf(parts) };
     }
     const turn = turnAt(world, combatantIn(fight, actor));

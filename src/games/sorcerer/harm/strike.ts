@@ -2,7 +2,6 @@
 import { automaticRequest, referenceChoice, type World } from "../../../engine";
 import { isDemon } from "../characters";
 import { type Ability, strongestAbility } from "../demons/abilities";
-import { passesForHuman } from "../demons/passing";
 import type { PoolPart } from "../pools/side";
 import type { Rolling, Stakes } from "../rolling/rules";
 import { findDamageRow, fistsRow, houseValues, rowOptions } from "../setting/page";
@@ -51,6 +50,6 @@ export function strikeStakes(
   // A demon's Power is in these numbers, so only whoever must bear them sees them.
   const demon = ability?.demon ?? strongestAbility(world, target, "armor")?.demon;
   const secret = target.hasPlayerOwner && demon !== undefined;
-  const choices = { ...blow, power, locks, ...(isDemon(actor) && !passesForHuman(world, actor) && { byDemon: true }) };
+  const choices = { ...blow, power, locks, ...(isDemon(actor) && { byDemon: true }) };
   return { requests: [automaticRequest("sorcerer.harm", target, choices, { secret })] };
 }

@@ -3,7 +3,6 @@ import * as v from "valibot";
 import { type Basis, basis, type Visibility, type World } from "../../../engine";
 import { type Character, gmOnlyIf, isDemon, nameOf } from "../characters";
 import type { Ability } from "../demons/abilities";
-import { passesForHuman } from "../demons/passing";
 import { numbersBehind, rollablesOf, type Score, scoreKey, scoreOf } from "../scores";
 import { localize, refuse } from "../strings";
 
@@ -60,19 +59,12 @@ export function asPenalty(taken: PoolPart): PoolPart {
   return { ...taken, dice: -taken.dice };
 }
 
-/** The terms that no human's pool has. */
-const DEMONIC = ["power", "grace", "fatigue", "binding", "rebellion", "concession"];
-
 /** Parts with no dice go unmentioned, except for the first. */
 export function sideOf(world: World, actor: Character, parts: readonly PoolPart[]): Side {
-  const told = parts.filter(({ dice }, index) => index === 0 || dice !== 0);
-  // A pool behind the screen would give away a demon that passes for human.
-  const looksHuman =
-    !isDemon(actor) || (passesForHuman(world, actor) && !told.some(({ label }) => DEMONIC.includes(label)));
   return {
     name: nameOf(world, actor),
-    terms: told.map(({ label, dice }) => [label, dice]),
-    secret: !looksHuman || parts.some(({ isSecret }) => isSecret),
+    terms: parts.filter(({ dice }, index) => index === 0 || dice !== 0).map(({ label, dice }) => [label, dice]),
+    secret: isDemon(actor) || parts.some(({ isSecret }) => isSecret),
   };
 }
 
