@@ -45,7 +45,8 @@ async function clearCrowds(keeper: TimeKeeper): Promise<void> {
 async function fireTimersOf(keeper: TimeKeeper, rules: GameRules): Promise<void> {
   const { world } = keeper;
   for (const combat of world.all("Combat")) await countRounds(world, rules, combat);
-  for (const alarmsOn of [...(rules.clock?.alarms ?? []), generalAlarms]) {
+  // A condition that has run out must not hold up whatever else is due.
+  for (const alarmsOn of [generalAlarms, ...(rules.clock?.alarms ?? [])]) {
     for (const actor of everyActor(world).filter(({ type }) => type in rules.actorTypes)) {
       for (const alarm of alarmsOn(world, actor)) await ring(keeper, actor, alarm);
     }

@@ -73,7 +73,10 @@ export function checkClaims(campaign: Campaign, cards: CardChange[], changes: Di
   for (const change of [...changes.filter(({ doc }) => ACCOUNTED.test(doc)), ...unmoved]) {
     // An unlinked token changes with its original.
     const followed = change.doc.replace(/^Scene\.\w+\.Token\.\w+\./, "");
-    if (followed !== change.doc && changes.some(({ doc }) => isWithin(followed, doc) || isWithin(doc, followed)))
+    if (
+      followed !== change.doc &&
+      [...changes, ...claims].some(({ doc }) => isWithin(followed, doc) || isWithin(doc, followed))
+    )
       continue;
     if (isNewStash && change.doc === PARTY_STASH) continue;
     if (

@@ -336,3 +336,12 @@ test("a player can't sleep off a death by overspending", async ({ gm, p1 }) => {
   expect(await p1.act("openquest.rest", ada)).toBeNull();
   expect(gm.card.buttons).toContain("Confirm the death");
 });
+
+test("a casting that was held up goes off as soon as its caster's condition runs out", async ({ gm, table }) => {
+  const ada = await sorcerer(gm, "Scry");
+  await startFight(gm, ada);
+  await use(gm, "cast", ada, "Scry", { calm: true, time: 15 });
+  await gm.act("core.condition", null, { name: "Held", cannotAct: true, unit: "minutes", amount: "1", targets: [ada] });
+  await table.advanceTime(600);
+  expect(gm.read(ada, "system.conditions").map(({ kind }) => kind)).toEqual(["running"]);
+});
