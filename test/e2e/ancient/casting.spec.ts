@@ -23,7 +23,7 @@ test("a simple spell takes three clicks and one dialog @v14", async ({ gm, p1 })
   await expect(p1.card).toContainText("That is enough.");
   await press(p1.card, "release");
 
-  await expect(gm.card).toContainText(/Released[^]*Weight 1\s*A suitcase/);
+  await expect(gm.card).toContainText(/Released[^]*Weight \(1 success\)\s*A suitcase/);
   await gm.sees(ada, { [WILLPOWER]: 8 });
   expect(await p1.page.evaluate("[tally.clicks, tally.dialogs.size]")).toEqual([3, 1]);
 });

@@ -28,7 +28,7 @@ test("the dialog prices what is asked for, and gives the exact odds of getting i
   expect(dialog.field("aspect1").options.at(-1)).toMatchObject({ label: "10 dice, lethal", hint: "5 successes" });
 
   dialog.set({ aspect1: 3, aspect2: 1, aspect5: true, targets: foes });
-  expect(await dialog.text()).toMatch(/This takes 8 successes[^]*Targets 2[^]*Green fire/);
+  expect(await dialog.text()).toMatch(/This takes 8 successes[^]*Targets \(2 successes\)[^]*Green fire/);
   const within = (rolls) => expect.closeTo(extended({ dice: 10, difficulty: 9, goal: 8, rolls, botchEnds: true }), 12);
   expect((await dialog.preview()).odds!.slice(0, 2).map(({ chance }) => chance)).toEqual([within(8), within(1)]);
   const labels = dialog.fields.map(({ label }) => label);

@@ -63,7 +63,7 @@ test("a summons is said to last a scene, and no lesser Duration is on sale", asy
   p1.willRoll(hits(1));
   await dialog.confirm();
   await p1.card.press("Release");
-  expect(p1.card.text).toMatch(/Duration 0\s*A scene/);
+  expect(p1.card.text).toMatch(/Duration\s*A scene/);
 });
 
 test("a creature that the day dismisses doesn't sleep through it", async ({ gm, p1 }) => {

@@ -138,7 +138,7 @@ describe("Spells", () => {
     await gm.act("ancient.precast", ada);
     gm.sees(item, { [SUCCESSES]: 4, "system.rows": [] });
     gm.sees(ada, { [WILLPOWER]: 6 });
-    expect((await gm.act("ancient.release", ada, { item })).text).toContain("Fortune 4");
+    expect((await gm.act("ancient.release", ada, { item })).text).toContain("Fortune (4 successes)");
     gm.sees(ada, { [WILLPOWER]: 7 });
   });
 

@@ -34,7 +34,7 @@ test("a free special effect applies only if it is ticked", async ({ gm }) => {
   for (const aspect1 of [undefined, false, true]) {
     await shaped(gm, ada, "Luck", [1]);
     const { text } = await gm.act("ancient.release", ada, aspect1 === undefined ? {} : { aspect1 });
-    expect(text.includes("Rot 0")).toBe(aspect1 === true);
+    expect(text.includes("Rot")).toBe(aspect1 === true);
   }
 });
 
@@ -45,7 +45,7 @@ test("a pre-cast spell finds a school that has been replaced", async ({ gm }) =>
   expect(await gm.act("ancient.release", vane, { item })).toBeNull();
   expect(gm.notices.at(-1)).toContain("pick another on the spell's sheet");
   await gm.give(vane, "ancient-schools", "Destruction");
-  expect((await gm.act("ancient.release", vane, { item })).text).toContain("Damage 3");
+  expect((await gm.act("ancient.release", vane, { item })).text).toContain("Damage (3 successes)");
 });
 
 test("a sorcerer who is made again starts whole, with only the spells of the schools that stay", async ({ gm }) => {

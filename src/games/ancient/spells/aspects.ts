@@ -78,10 +78,13 @@ export function isDuration({ effect }: AspectRow): boolean {
 
 /** Such as "Ward 3", for each that cost something. */
 export function levelNames(bought: readonly AspectRow[]): string[] {
-  return boughtRows(bought.filter(({ level }) => level > 0)).map(({ label }) => label);
+  return bought.flatMap(({ aspect, level }) => (level > 0 ? localize("aspectAt", { aspect, level }) : []));
 }
 
 /** What was bought, for a card or a sheet. */
 export function boughtRows(bought: readonly AspectRow[]): Row[] {
-  return bought.map(({ aspect, level, text }) => ({ label: localize("aspectAt", { aspect, level }), text }));
+  return bought.map(({ aspect, level, text }) => ({
+    label: level > 0 ? localize("priced", { aspect, count: level }) : aspect,
+    text,
+  }));
 }
