@@ -11,6 +11,16 @@ const SCREEN = { width: 1620, height: 800 };
 const SIDEBAR = 310;
 const browser = await chromium.launch({ executablePath: findChrome() });
 
+/** Runs in the browser. The tour's character and their demons stand in for those that they were copied from. */
+async function playThePracticeCharacter() {
+  for (const copy of game.actors.filter(({ name }) => name.endsWith(" (practice)"))) {
+    const name = copy.name.replace(" (practice)", "");
+    await game.actors.getName(name).delete();
+    const owners = copy.type.endsWith("Demon") ? {} : { [game.users.getName("Player1").id]: 3 };
+    await copy.update({ name, ownership: owners });
+  }
+}
+
 for (const id of gamesIn(projectRoot, "src/games")) {
   const table = new Table(browser, await hostRelease(14, { record: false }));
   const gm = await table.join("Gamemaster", { welcome: true });
@@ -20,6 +30,7 @@ for (const id of gamesIn(projectRoot, "src/games")) {
   await gm.page.locator(".chooser [type=submit]").click();
   await gm.finishTour();
   await gm.do(() => game.messages.contents[0].delete());
+  await gm.do(playThePracticeCharacter);
   const selector = await gm.run((key) => game.tours.get(`sorceries.${key}`).steps.at(-1).selector, id);
   const cast = gm.page.locator(".actor-sheet").locator(selector).first();
   await cast.click();
