@@ -4,6 +4,7 @@ import { overriding } from "../../src/engine/ledger/stale.ts";
 import { mage } from "../e2e/street/cast.ts";
 import { expect, Fight, type Seat, testsOf } from "../memory/index.ts";
 import { Table } from "../memory/table.ts";
+import { scripted, setting } from "./scripted.ts";
 import { friends, gearOf, rope } from "./things.ts";
 
 const test = testsOf("street", "sorcerer");
@@ -193,4 +194,30 @@ test("a stash doesn't decide which game a shared action is for", async ({ gm }) 
   await gm.create("Actor", { name: "Chest", type: "stash" });
   await gm.create("Actor", { name: "Imp", type: "sorcererDemon" });
   expect((await gm.act("core.endEvening", null)).record.game).toBe("sorcerer");
+});
+
+test.for([0, 1])(
+  "a refused gift keeps nothing that an undone card did to it: card %i first",
+  async (first, { gm, p1, p2 }) => {
+    const [ada, bo] = await friends(gm);
+    const [item, theirs] = [await rope(gm, ada, 2), await rope(gm, bo, 1)];
+    const gift = await p1.act("core.give", ada, { item, to: bo });
+    const fraying = await scripted(gm, bo, { does: [setting(theirs, "system.description", "Frayed")] });
+    await p2.cardFor(gift).press("Refuse it");
+    await gm.cardFor([gift, fraying][first]!).undo({ withLater: true });
+    expect(gm.read(item, "system.description")).toBe("");
+    expect([gearOf(gm, ada), gearOf(gm, bo)]).toEqual([["2 Rope"], ["1 Rope"]]);
+  },
+);
+
+test("undoing an original's refused gift adds nothing to its token's stack", async ({ gm, p2 }) => {
+  const [, bo] = await friends(gm);
+  const original = await tough(gm);
+  const [item, theirs] = [await rope(gm, original, 4), await rope(gm, bo, 2)];
+  const token = await gm.placeToken(original, { actorLink: false });
+  const gift = await gm.act("core.give", original, { item, to: bo });
+  await p2.card.press("Refuse it");
+  await (await gm.act("core.give", bo, { item: theirs, to: token, quantity: 1 })).undo();
+  await gift.undo();
+  expect([original, token, bo].flatMap((each) => gearOf(gm, each))).toEqual(["4 Rope", "4 Rope", "2 Rope"]);
 });

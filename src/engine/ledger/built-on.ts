@@ -7,6 +7,7 @@ import { net } from "../changes/net";
 import { isSame } from "../data/json";
 import { rulesOfType } from "../games/registry";
 import { findActor } from "../world/lookup";
+import { QUANTITY } from "../world/stacks";
 import { originalUuid, splitUuid } from "../world/uuid";
 import type { World } from "../world/world";
 import { withEchoes } from "./echoes";
@@ -125,9 +126,16 @@ function mentions(step: Step, id: string): boolean {
 function usesChange(world: World, step: Step, change: Entry): boolean {
   const wasRead = step.builtOn?.some(({ doc, path }) => doc === change.doc && (!path || touchesPath(change, path)));
   if (wasRead || changesLeftBy(step).some((later) => disturbs(world, later, change))) return true;
+  if (entriesOf(step).some((later) => copies(later, change))) return true;
   if (change.kind === "create") return mentions(step, splitUuid(change.doc).id);
   if (change.kind === "move") return mentions(step, splitUuid(change.into).id);
   return change.kind === "condition" && mentions(step, change.condition.id);
+}
+
+/** A new stack is a copy of the one that it came from, with whatever had been done to that. */
+function copies(later: Entry, change: Entry): boolean {
+  const isCopied = "path" in change && change.path !== QUANTITY;
+  return later.kind === "transfer" && later.makes !== undefined && later.doc === change.doc && isCopied;
 }
 
 function touchesPath(entry: Entry, path: string): boolean {

@@ -37,7 +37,11 @@ function inheritable(world: World, entry: Entry): Entry[] {
   const isHeld = (end: string): boolean => world.find(end.replace(/\.Item\.\w+$/, "")) !== null;
   if ("into" in entry && ![entry.doc, entry.into].every(isHeld)) return [];
   const isArrival = entry.kind === "move" || (entry.kind === "transfer" && entry.makes);
-  const parts = partsOf(entry).filter(({ kind }) => kind !== "move" && !(isArrival && kind === "create"));
+  // A stack that is emptied simply goes, as it was.
+  const isEmptied = (part: Entry): boolean => "empties" in entry && part.kind === "adjust" && part.doc === entry.doc;
+  const parts = partsOf(entry).filter(
+    (part) => part.kind !== "move" && !(isArrival && part.kind === "create") && !isEmptied(part),
+  );
   const arrived = isArrival && "into" in entry && world.find(entry.into);
   if (arrived) {
     const { uuid, name, _source } = arrived;

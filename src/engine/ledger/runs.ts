@@ -13,7 +13,7 @@ import { differOnTurn } from "./turns";
 export function runsOf(world: World, cards: readonly { id: string; record: CardRecord }[]): Run[] {
   // An outcome that has been overruled counts from then, since nothing was built on it before.
   const parts = cards.flatMap(({ id, record }) =>
-    withoutRoundTrips(changesThatStand(world, id, record))
+    withoutRoundTrips(world, changesThatStand(world, id, record))
       .flatMap((all) => [...all.filter(isCost).map((cost) => [cost]), withoutCosts(all)])
       .flatMap((entries) => (entries.length > 0 ? { id, entries, order: entries.at(-1)?.order ?? -1 } : [])),
   );

@@ -25,9 +25,10 @@ export function partsOf(entry: Entry): Entry[] {
 }
 
 /** One card's steps, less a transfer and its refusal. Reversed in turn, they could need what has been spent since. */
-export function withoutRoundTrips(steps: readonly Entry[][]): Entry[][] {
+export function withoutRoundTrips(world: World, steps: readonly Entry[][]): Entry[][] {
   const transfers = steps.flat().filter((entry) => entry.kind === "transfer");
-  const undoes = (a: Transfer, b: Transfer): boolean => a.doc === b.into && !a.makes === !b.empties;
+  const undoes = (a: Transfer, b: Transfer): boolean =>
+    a.doc === b.into && !a.makes === !b.empties && (!a.makes || areAlike(world, a.data ?? {}, b.data ?? {}));
   const isCancelled = (entry: Entry, own: Entry[]): boolean =>
     entry.kind === "transfer" &&
     transfers.some(
