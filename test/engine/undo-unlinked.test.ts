@@ -218,3 +218,15 @@ test.for(["sourceFalls", "sourceDies"])("a token that dies with its original let
   await death.undo();
   expect(gm.read(bo, "system.conditions")).toHaveLength(1);
 });
+
+test("a token that is cut loose by its original's fall doesn't keep what felled it", async ({ gm }) => {
+  const [original, token] = await pair(gm);
+  const [kept, stun] = [marking(original, "kept"), marking(original, "stunned")];
+  await does(gm, original, {
+    ...kept,
+    condition: { ...kept.condition, source: original, until: { sourceFalls: true } },
+  });
+  const before = [original, token].map((each) => stateOf(gm, each));
+  await (await does(gm, original, { ...stun, condition: { ...stun.condition, terms: { cannotAct: true } } })).undo();
+  expect([original, token].map((each) => stateOf(gm, each))).toEqual(before);
+});

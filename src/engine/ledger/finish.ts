@@ -10,7 +10,7 @@ import type { MessageDoc } from "../world/documents";
 import { splitUuid } from "../world/uuid";
 import type { World } from "../world/world";
 import { carryOutPlan, saveCard } from "./card-writer";
-import { cardsUndoneWith } from "./history";
+import { cardsUndoneWith, nextLanding } from "./history";
 import { planChanges } from "./plan";
 import { planRuns } from "./runs";
 import { resolveAgain } from "./steps";
@@ -57,6 +57,8 @@ export async function carryOutCard(tab: ApplierTab, card: MessageDoc, record: Ca
     changed.push(id);
   }
   record.plan = planFalls(tab.world, record, changed);
+  // These are written after the rest, so an unlinked token that they cut loose has the rest in it.
+  if (record.plan.length > 0) record.landed = nextLanding(tab.world, record);
   await carryOutNewPlan();
 }
 

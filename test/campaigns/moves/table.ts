@@ -107,6 +107,8 @@ export async function editByHand(campaign: Campaign, luck: Luck): Promise<void> 
   const now = engine.valueAt(actor._source, path);
   if (luck.has("number", 0.5) && typeof now === "number") {
     const to = Math.max(0, now + luck.oneOf("by", [-5, -1, 1]));
+    // A sheet saves only what has changed.
+    if (to === now) return;
     campaign.tell(`By hand: ${actor.name}'s ${path} is set to ${to}`);
     await gm.update(actor.uuid, { [path]: to });
   } else if (item && luck.has("item", 0.5)) {
