@@ -230,3 +230,11 @@ test("a token that is cut loose by its original's fall doesn't keep what felled 
   await (await does(gm, original, { ...stun, condition: { ...stun.condition, terms: { cannotAct: true } } })).undo();
   expect([original, token].map((each) => stateOf(gm, each))).toEqual(before);
 });
+
+test("what a token kept up ends once, though it and its original are both touched by their fall", async ({ gm }) => {
+  const [[original, token], bo] = [await pair(gm), await mage(gm, "Bo")];
+  const [hold, before] = [marking(bo, "held"), stateOf(gm, bo)];
+  const held = { ...hold, condition: { ...hold.condition, source: token, until: { sourceFalls: true } } };
+  await (await does(gm, original, held, { kind: "status", doc: original, id: "dead", to: true })).undo();
+  expect(stateOf(gm, bo)).toEqual(before);
+});

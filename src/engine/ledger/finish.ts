@@ -7,7 +7,7 @@ import { recordsIn } from "../data/json";
 import { rulesWithId } from "../games/registry";
 import { endConditionsOfFallen } from "../mechanics/acting";
 import type { MessageDoc } from "../world/documents";
-import { splitUuid } from "../world/uuid";
+import { originalUuid, splitUuid } from "../world/uuid";
 import type { World } from "../world/world";
 import { carryOutPlan, saveCard } from "./card-writer";
 import { cardsUndoneWith, nextLanding } from "./history";
@@ -76,9 +76,13 @@ function planFalls(world: World, record: CardRecord, steps: readonly number[]): 
   const standing = [...new Set(steps)].filter((id) => stepAt(record, id).state !== "void");
   const touched = (id: number): string[] => entriesOf(stepAt(record, id)).flatMap(concernedBy);
   const touchedBy = new Map(standing.flatMap((id) => touched(id).map((doc) => [doc, id])));
-  return [...touchedBy].flatMap(([doc, step]) =>
-    planChanges(world, endConditionsOfFallen(world, [doc])).map((entry) => ({ entry, step })),
-  );
+  // Planned as one, since two of the fallen may have kept up one status. What an ending brings goes with it.
+  let step: number | undefined;
+  return planChanges(world, endConditionsOfFallen(world, [...touchedBy.keys()])).map((entry) => {
+    const source = entry.kind === "condition" ? entry.condition.source : "";
+    step = touchedBy.get(source) ?? touchedBy.get(originalUuid(source)) ?? step ?? standing.at(-1);
+    return { entry, step };
+  });
 }
 
 function concernedBy(entry: Entry): string[] {

@@ -23,9 +23,10 @@ const MAGIC = /\.(?:cast|finish|release|join|lead|keep|answer|pay|strain|sense|a
 const SORCERY = 73;
 
 /** Whether a row of hers shows her magic. Two that the table must see may do so only by their words. */
-function showsMagic({ action, choices, name }: Step, text: string): boolean {
+function showsMagic({ action, choices, name, overruled }: Step, text: string): boolean {
   if (choices.skill !== "sorcery") return MAGIC.test(action);
-  if (action === "openquest.initiative") return text.includes(`Acts on ${SORCERY}`);
+  // A GM can overrule to any number, hers among them.
+  if (action === "openquest.initiative") return !overruled && text.includes(`Acts on ${SORCERY}`);
   return action !== "openquest.contest" || new RegExp(`${name}\\s+(?:Sorcery|wins)`).test(text);
 }
 
