@@ -2,6 +2,7 @@ import { MAX_COUNT, PARTY_STASH, PURSE } from "../../src/engine/index.ts";
 import { person } from "../e2e/openquest/cast.ts";
 import { mage } from "../e2e/street/cast.ts";
 import { expect, type Seat, testsOf } from "../memory/index.ts";
+import { scripted, setting } from "./scripted.ts";
 
 const test = testsOf("street", "openquest");
 
@@ -72,4 +73,15 @@ test("an unlinked token's purse is looted a share at a time, and its original ke
   expect(await p2.act("core.loot", bo, { item: foe, quantity: 20 })).toBeNull();
   await p2.act("core.loot", bo, { item: foe });
   expect(purses(gm, ada, bo, foe, original)).toEqual([5020, 20, 0, 30]);
+});
+
+test("a purse that was set between a gift and its refusal is undone with them", async ({ gm, p1, p2 }) => {
+  const make = (name: string, owner: string) =>
+    gm.create("Actor", { name, type: "openquestCharacter", system: { purse: 20 } }, { [owner]: 3 });
+  const [ada, bo] = [await make("Ada", "Player1"), await make("Bo", "Player2")];
+  const gift = await p1.act("core.give", ada, { item: "purse", to: bo, quantity: 3 });
+  await scripted(gm, ada, { does: [setting(ada, "system.purse", 140)] });
+  await p2.cardFor(gift).press("Refuse it");
+  await gm.cardFor(gift).undo({ withLater: true });
+  expect([ada, bo].map((each) => gm.read(each, "system.purse"))).toEqual([20, 20]);
 });

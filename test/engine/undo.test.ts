@@ -1,5 +1,6 @@
 import { currentPlace, HP, MANA, mage, thug } from "../e2e/street/cast.ts";
 import { d, expect, Fight, testsOf } from "../memory/index.ts";
+import { scripted } from "./scripted.ts";
 
 const test = testsOf("street", "awakening");
 
@@ -76,4 +77,14 @@ test("a card stores every choice, so that no later default can change what it sa
   const ada = await mage(gm, "Ada");
   const { record } = await gm.act("street.cast", ada, { item: gm.itemOf(ada, "Knock") });
   expect(record.steps[0].choices).toMatchObject({ careful: true, extraMana: 0, targets: [] });
+});
+
+test("a status that one step takes off twice is not put back by Undo", async ({ gm }) => {
+  const ada = await mage(gm, "Ada");
+  const status = (to: boolean) => ({ kind: "status", doc: ada, id: "sleep", to });
+  const card = await scripted(gm, ada, { does: [status(true)] });
+  const waking = await scripted(gm, ada, { does: [status(false), status(false)] });
+  expect(waking.record.steps[0].changes).toHaveLength(1);
+  await card.undo({ withLater: true });
+  expect([...gm.world.find(ada).statuses]).toEqual([]);
 });

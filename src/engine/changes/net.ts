@@ -19,7 +19,8 @@ export function net(entries: readonly Entry[]): Entry[] {
   return [...sums.values()];
 }
 
-function partChangedBy(entry: Entry): string {
+/** Which part of its document an entry changes. */
+export function partChangedBy(entry: Entry): string {
   switch (entry.kind) {
     case "adjust":
     case "set":

@@ -1,6 +1,7 @@
 import type { Change } from "../changes/change";
 import { conditionKey, storedConditions } from "../changes/condition";
 import type { Entry, EntryOf } from "../changes/entry";
+import { partChangedBy } from "../changes/net";
 import { isSame, readList, recordsIn } from "../data/json";
 import { ScoreChange } from "../data/written-condition";
 import type { Doc } from "../world/documents";
@@ -43,8 +44,13 @@ function planChange(world: World, change: Change, earlier: readonly Entry[]): En
     }
     case "list":
     case "status":
-    case "condition":
-      return isOn(document, change) === change.to ? null : change;
+    case "condition": {
+      // Two rules may ask for the same thing, and Undo must take it back only once.
+      const isRepeat = earlier.some(
+        (each) => each.kind === change.kind && partChangedBy(each) === partChangedBy(change),
+      );
+      return isRepeat || isOn(document, change) === change.to ? null : change;
+    }
     case "skipTime":
       return change.by === 0 ? null : change;
     case "move":

@@ -1,5 +1,5 @@
 // A reversal is planned on the world as it stands, so changes that lie on top of each other go back a run at a time.
-import { type CardRecord, inOrder, type Run } from "../cards/record";
+import { allEntriesOf, type CardRecord, inOrder, type Run } from "../cards/record";
 import { type Entry, isCost, withoutCosts } from "../changes/entry";
 import type { World } from "../world/world";
 import { splitLeftBehind } from "./left-behind";
@@ -11,9 +11,10 @@ import { differOnTurn } from "./turns";
 
 /** These cards' changes, newest first, in a run for each stretch that was one card's, or that lies on what it made. */
 export function runsOf(world: World, cards: readonly { id: string; record: CardRecord }[]): Run[] {
+  const everything = cards.flatMap(({ record }) => allEntriesOf(record));
   // An outcome that has been overruled counts from then, since nothing was built on it before.
   const parts = cards.flatMap(({ id, record }) =>
-    withoutRoundTrips(world, changesThatStand(world, id, record))
+    withoutRoundTrips(world, changesThatStand(world, id, record), everything)
       .flatMap((all) => [...all.filter(isCost).map((cost) => [cost]), withoutCosts(all)])
       .flatMap((entries) => (entries.length > 0 ? { id, entries, order: entries.at(-1)?.order ?? -1 } : [])),
   );

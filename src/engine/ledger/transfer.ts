@@ -24,9 +24,15 @@ export function partsOf(entry: Entry): Entry[] {
   return [{ kind: "adjust", order, doc, path, from, by: -amount, cost: true }, gain, ...deletion];
 }
 
-/** One card's steps, less a transfer and its refusal. Reversed in turn, they could need what has been spent since. */
-export function withoutRoundTrips(world: World, steps: readonly Entry[][]): Entry[][] {
-  const transfers = steps.flat().filter((entry) => entry.kind === "transfer");
+/**
+ * One card's steps, less a transfer and its refusal. Reversed in turn, they could need what has been spent since. They
+ * stay if the count at either end was set by one of the `others` that are being undone, which must find it as it left it.
+ */
+export function withoutRoundTrips(world: World, steps: readonly Entry[][], others: readonly Entry[]): Entry[][] {
+  const wasSet = (end: string): boolean =>
+    others.some((each) => each.kind === "set" && each.doc === end && each.path === countPathOf(end));
+  const all = steps.flat().filter((entry) => entry.kind === "transfer");
+  const transfers = all.filter(({ doc, into }) => !wasSet(doc) && !wasSet(into));
   const undoes = (a: Transfer, b: Transfer): boolean =>
     a.doc === b.into && !a.makes === !b.empties && (!a.makes || areAlike(world, a.data ?? {}, b.data ?? {}));
   const isCancelled = (entry: Entry, own: Entry[]): boolean =>

@@ -64,14 +64,16 @@ function isKept(campaign: Campaign, uuid: string): boolean {
   return !campaign.start.has(uuid) && hasBeenEdited(campaign, uuid);
 }
 
-/** Whether a person has edited a document or anything that has been in it, or deleted whoever something in it came from. */
+/** Whether a person has edited a document or anything that has been in it, or deleted someone who has held any of that. */
 export function hasBeenEdited(campaign: Campaign, uuid: string): boolean {
   const { edits, world } = campaign;
-  const isStranded = (item: any) => placesOf(campaign, item.uuid).some((place) => wasDeleted(campaign, place));
+  const isStranded = (item: string) => placesOf(campaign, item).some((place) => wasDeleted(campaign, place));
+  const held = (world.find(uuid)?.items?.contents ?? []).map((item) => item.uuid);
+  const handedOn = handovers(campaign).flatMap(([from]) => (from!.startsWith(`${uuid}.Item.`) ? from! : []));
   return (
     edits.some((edit) => placesOf(campaign, edit.doc).some((place) => isWithin(place, uuid))) ||
     hasLostPartner(campaign, uuid) ||
-    (world.find(uuid)?.items?.contents ?? []).some(isStranded)
+    [...held, ...handedOn].some(isStranded)
   );
 }
 
@@ -80,10 +82,14 @@ function placesOf(campaign: Campaign, uuid: string): string[] {
   return /\.Item\.\w+$/.test(uuid) ? linked(campaign, uuid) : [uuid];
 }
 
-/** All the stacks or purses between which anything has passed, starting from this one. */
-function linked({ records }: Campaign, uuid: string): string[] {
+function handovers({ records }: Campaign): string[][] {
   const entries = [...records.values()].flatMap(({ steps }) => steps.flatMap(entriesOf));
-  const pairs = entries.flatMap((entry) => ("into" in entry ? [[entry.doc, entry.into]] : []));
+  return entries.flatMap((entry) => ("into" in entry ? [[entry.doc, entry.into]] : []));
+}
+
+/** All the stacks or purses between which anything has passed, starting from this one. */
+function linked(campaign: Campaign, uuid: string): string[] {
+  const pairs = handovers(campaign);
   const places = new Set([uuid]);
   for (const place of places) for (const pair of pairs) if (pair.includes(place)) places.add(pair[0]!).add(pair[1]!);
   return [...places];
