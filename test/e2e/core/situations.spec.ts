@@ -30,7 +30,9 @@ async function watchShown(gm: Seat) {
     await game.scenes.active.update({ active: false });
     const shown = (globalThis.shownScenes = []);
     for (const hook of ["createScene", "updateScene"])
-      Hooks.on(hook, ({ active, name, tokens }) => void (active && shown.push([name, tokens.size])));
+      Hooks.on(hook, ({ active, name, tokens }) => {
+        if (active) shown.push([name, tokens.size]);
+      });
   });
   return () => gm.run(() => globalThis.shownScenes);
 }
