@@ -30,7 +30,10 @@ export async function faultsIn(seat: Seat, part: Locator, name: string, wanted: 
     [isDark ? "light" : "dark", ["poorContrast"]],
   ] as const) {
     await seat.page.emulateMedia({ colorScheme: theme });
-    found.push(...(await part.evaluate((element, given) => pageChecks.findFaults(element, given), { theme, names })));
+    let faults = null;
+    while (!faults)
+      faults = await part.evaluate((element, given) => pageChecks.findFaults(element, given), { theme, names });
+    found.push(...faults);
     if (process.env.SHOTS) await part.screenshot({ path: join(process.env.SHOTS, `${name}-${theme}.png`) });
   }
   return found;

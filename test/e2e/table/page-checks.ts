@@ -5,6 +5,8 @@ export async function findFaults(part: Element, { theme, names }: { theme: strin
   const shown = () => [...part.querySelectorAll(OURS)].filter((each) => each.checkVisibility());
   const deadline = Date.now() + 10_000;
   while (shown().length === 0 || !document.body.matches(`.theme-${theme}`)) {
+    // A card's element is replaced whenever it is redrawn.
+    if (!part.isConnected) return null;
     if (Date.now() > deadline) return [`nothing of ours is on show in the ${theme} theme`];
     await new Promise(requestAnimationFrame);
   }
