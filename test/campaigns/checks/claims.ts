@@ -7,6 +7,7 @@ import {
   isCost,
   net,
   PARTY_STASH,
+  QUANTITY,
 } from "../../../src/engine/index.ts";
 import { partsOf } from "../../../src/engine/ledger/transfer.ts";
 import type { Campaign, CardChange } from "../campaign.ts";
@@ -45,6 +46,8 @@ function pathOf(entry: Entry): string | undefined {
 
 function explains(entry: Entry, { doc, path = "", from, to }: Difference): boolean {
   if (entry.kind === "adjust") return false;
+  // One Undo can take a stack away and put it back as it once was.
+  if (entry.kind === "transfer" && entry.empties && doc === entry.doc && path !== QUANTITY) return true;
   if (entry.kind === "transfer")
     return [entry.doc, entry.into].some((end) => (path ? doc === end && path === countPathOf(end) : doc === end));
   // Whatever named the item now names it in its new place.
