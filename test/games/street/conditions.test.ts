@@ -207,6 +207,22 @@ test("a guarantor loses Mana, or takes damage if they have none", async ({ gm })
   ]);
 });
 
+test("a toll of Mana or else a save offers that save to whoever has no Mana", async ({ gm, p1, p2 }) => {
+  const flags = { sorceries: { mana: 1, save: "psyche" } };
+  const results = [{ name: "Dues", range: [1, 6], flags }];
+  const catastrophes = await gm.create("RollTable", { name: "Fees", formula: "1d6", results });
+  const grimoire = await gm.create("Item", { name: "Ledger", type: "streetGrimoire", system: { catastrophes } });
+  const ada = await mage(gm, "Ada", "Player1", { mana: { value: 1, max: 3 } });
+  expect((await p1.act("street.catastrophe", ada, { grimoire })).buttons).not.toContain("Psyche save");
+  gm.sees(ada, { [MANA]: 0 });
+  await (await p1.act("street.catastrophe", ada, { grimoire })).press("Psyche save");
+  p1.willRoll(d(20, 1));
+  await p1.dialog.confirm();
+  expect(p1.card.text).toMatch(/Psyche save.*Success/s);
+  await gm.act("street.catastrophe", await mage(gm, "Rival", undefined, { mana: { value: 0, max: 3 } }), { grimoire });
+  expect([gm.card.text.includes("Psyche save"), p2.card.text.includes("Psyche save")]).toEqual([true, false]);
+});
+
 test("a catastrophe that is overruled to another row throws that row's own dice", async ({ gm }) => {
   const { ada, card } = await suffer(gm, "Dead Air", 1, d(4, 2));
   await card.overrule({ verdict: 4 });

@@ -7,13 +7,16 @@ import {
   defineAction,
   defineConsequence,
   lapsesWithDeath,
+  type Offer,
   only,
+  type Ref,
   request,
   storedNumber,
   thoseWhoKnow,
 } from "../../../engine";
 import { asCharacter, type Character, MANA } from "../characters";
 import { Toll, tollText } from "../grimoires/tolls";
+import { saveTitle } from "../saves/saving";
 import { localize } from "../strings";
 
 const drain = defineConsequence((_world, victim: Character, amount: number) => {
@@ -57,6 +60,13 @@ export const toll = defineAction({
     return {
       title: toll.damage ? tollText(toll) : localize("actions.toll.name"),
       result: { text: paysMana ? mana : localize("totals.damage", { count: amount }), tone: "bad" },
+      offers: lost === 0 ? only(thoseWhoKnow(actor), saveOffers(actor, toll), []) : undefined,
     };
   },
 });
+
+/** For someone with no Mana to pay. With no damage to avoid, the table says what the save decides. */
+function saveOffers({ uuid }: Ref, { save: ability, damage }: Toll): Offer[] {
+  if (ability === "none" || damage) return [];
+  return [{ label: saveTitle(ability), action: "street.save", choices: { ability }, actor: uuid }];
+}
