@@ -1,4 +1,4 @@
-import { d, expect, giveStick, HP, MP, passHours, person, test, use } from "./play.ts";
+import { d, diceOn, expect, giveStick, HP, MP, passHours, person, RUNNING, test, use } from "./play.ts";
 
 test("Bob destroys the Laser Stick, with each of the four results", async ({ gm }) => {
   const bob = await person(gm, "Bob", undefined, ["Sleep"], { healing: 1 });
@@ -38,4 +38,24 @@ test("Bob destroys the Laser Stick, with each of the four results", async ({ gm 
     await passHours(gm, hours);
     gm.sees(bob, { [MP]: left });
   }
+});
+
+test("Focus helps the test to destroy an item, and is spent on it", async ({ gm }) => {
+  const bob = await person(gm, "Bob", undefined, ["Focus"]);
+  await giveStick(gm, bob);
+  await use(gm, "cast", bob, "Focus", { duration: 43200 });
+  gm.willRoll(d(100, 90, 30));
+  const card = await use(gm, "destroy", bob, "Stick");
+  expect([diceOn(card), card.record.steps[0].verdict]).toEqual([[30, 90], "success"]);
+  gm.sees(bob, { [RUNNING]: 0 });
+  await card.undo();
+  gm.sees(bob, { [RUNNING]: 1 });
+});
+
+test("a GM can ask for a magic item to be used, by its name", async ({ gm, p1 }) => {
+  const ada = await person(gm, "Ada", "Player1");
+  const stick = await giveStick(gm, ada);
+  await gm.act("core.request", null, { action: "openquest.cast", settled: { item: "Stick" }, targets: [ada] });
+  await p1.card.press("openquest.cast", { shift: true });
+  gm.sees(stick, { "system.charge.value": 0 });
 });

@@ -6,9 +6,10 @@ import { asSorcerer, contentsVisibleTo, mpOf } from "../characters";
 import { conditionWarnings } from "../conditions/helpless";
 import { payment } from "../points/pay";
 import {
-  forcedTest,
+  chosenTest,
   judgeTest,
   modifierChoice,
+  spendFocus,
   testContent,
   testDice,
   testFacts,
@@ -45,7 +46,7 @@ export const destroy = defineAction({
     const { kind, element, charge, recharge, known, powerful } = talisman.system;
     return {
       facts: {
-        test: forcedTest(actor, "sorcery", (powerful ? DIFFICULTIES.hard : 0) + choices.modifier),
+        test: chosenTest(world, actor, "sorcery", (powerful ? DIFFICULTIES.hard : 0) + choices.modifier),
         name: talisman.name,
         held: {
           ...heldIn(talisman),
@@ -61,7 +62,7 @@ export const destroy = defineAction({
         has: mpOf(actor),
       },
       scores: testScores(actor, "sorcery"),
-      spends: [remove(talisman)],
+      spends: [...spendFocus(world, actor), remove(talisman)],
       secret: actor.system.secret,
       warnings: [localize("warnings.destroyed"), ...conditionWarnings(world, actor)],
     };
