@@ -152,6 +152,10 @@ describe("Tests and wounds", () => {
     p1.sees(ada, { [HP]: 0, statuses: ["openquestMajorWound", "unconscious"] });
     await gm.act("openquest.newDay", null);
     p1.sees(ada, { [HP]: 2, statuses: ["openquestMajorWound"] });
+
+    await p1.act("openquest.damage", ada, { amount: 2 });
+    await p1.act("openquest.heal", ada, { amount: 1 });
+    p1.sees(ada, { [HP]: 1, statuses: ["openquestMajorWound"] });
   });
 
   test("Healing Rate also restores Hit Points each day, even to the deprived", async ({ gm }) => {
@@ -172,7 +176,19 @@ describe("Tests and wounds", () => {
     gm.sees(bo, { statuses: [], [RUNNING]: 0 });
   });
 
-  test("A hit is a blow or a spell that gets past armour", async ({ gm }) => {
+  test("A blow that armour stops still wears down Protect, and still calls for the test to keep a casting", async ({
+    gm,
+  }) => {
+    const ada = await person(gm, "Ada", undefined, ["Protect", "Scry"]);
+    await use(gm, "cast", ada, "Protect", { duration: 3600 });
+    await startFight(gm, ada);
+    await use(gm, "cast", ada, "Scry", { calm: true, time: 15 });
+    gm.willRoll(d(100, 60));
+    expect((await gm.act("openquest.damage", ada, { amount: 1 })).text).toContain("The spell is lost");
+    gm.sees(ada, { [HP]: 10, "system.protect.mundane": 1 });
+  });
+
+  test("A condition On a hit needs a blow or a spell that gets past armour", async ({ gm }) => {
     const [ada, foe] = [await person(gm, "Ada"), await person(gm, "Foe", undefined, [], { naturalArmour: 2 })];
     await gm.update(gm.itemOf(ada, "Club"), {
       "system.carries": [
@@ -580,6 +596,17 @@ describe("Casting", () => {
     gm.willRoll(d(100, 20), d(6, 1));
     await use(gm, "attack", foe, "Club", { targets: [ada] });
     expect(answersOn(gm.card)).toEqual(["Take it"]);
+  });
+
+  test("Only a critical Ward stops a critical blow", async ({ gm }) => {
+    const [ada, foe] = [await person(gm, "Ada", undefined, ["Ward"]), await person(gm, "Foe")];
+    await use(gm, "cast", ada, "Ward", { at: [foe] });
+    const isStopped = async (attack: number, ward: number) => {
+      gm.willRoll(d(100, attack), d(6, 1), d(100, ward));
+      await use(gm, "attack", foe, "Club", { targets: [ada] });
+      return (await gm.card.press("Ward")).text.includes("The attack is stopped");
+    };
+    expect([await isStopped(20, 30), await isStopped(11, 30), await isStopped(11, 22)]).toEqual([true, false, true]);
   });
 
   test("A secret Ward is rolled for you, after any dodge or parry", async ({ gm, p1, p2 }) => {

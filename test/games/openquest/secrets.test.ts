@@ -1,4 +1,5 @@
 import { nextTurnFrom, whyCannotAct } from "../../../src/engine/index.ts";
+import { projectRoot, readText } from "../../../tools/shared/files.ts";
 import {
   castAt,
   d,
@@ -290,4 +291,22 @@ test("a secret sorcerer's own card doesn't name a hidden NPC whom the GM applies
   await gm.dialog.set({ targets: [lurker] }).confirm();
   expect(gm.cardFor(card).text).toContain("Lurker");
   expect(card.html).not.toContain("Lurker");
+});
+
+test.for(["gm", "self", "blind"] as const)(
+  "a blend that is cast in private reaches the partner: %s",
+  async (mode, { gm, p1, p2 }) => {
+    const { bob, rob, propose } = await sharedCasting(gm, p1, p2);
+    p1.setMode(mode);
+    const card = await propose();
+    if (mode === "blind") await gm.cardFor(card).reveal();
+    await p2.card.press("Accept");
+    await nextRounds(gm, 3);
+    expect([gm.read(bob, MP), gm.read(rob, MP)]).toEqual([7, 7]);
+  },
+);
+
+test("players can't browse the ready characters", () => {
+  const { packs } = JSON.parse(readText(projectRoot, "system.json"));
+  expect(packs.find(({ name }) => name === "openquest-characters").ownership.PLAYER).toBe("LIMITED");
 });

@@ -115,7 +115,7 @@ export const damageAction = defineAction({
   resolve(step) {
     const { actor, choices, facts, verdict } = step;
     const outcome = { changes: verdict > 0 ? [hurt(actor, verdict, step)] : [] };
-    // Our ruling: a hit is one that gets past armour.
+    // Our ruling: a condition on a hit needs it to get past armour.
     return choices.warded && verdict === 0
       ? outcome
       : withStakes(outcome, actor, choices.stakes, { hit: verdict > facts.armour });
