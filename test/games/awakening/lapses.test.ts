@@ -192,3 +192,13 @@ test("whoever is up against someone hidden learns how it came out, and nobody el
   expect(p1.card.text).toContain("The blow goes wide");
   for (const { text } of [...p1.cards, ...p2.cards]) expect(text).not.toContain("Eel");
 });
+
+test("a Defender who has fled doesn't take the next blow", async ({ gm }) => {
+  const [ada, bo] = [await neonate(gm, "Ada", "Player1"), await neonate(gm, "Bo", "Player2")];
+  await gm.act("awakening.defend", bo, { targets: [ada] });
+  await gm.act("awakening.flee", bo);
+  gm.willRoll(d(6, 6, 5));
+  await gm.act("awakening.cuff", await npc(gm, "Thug", 2), { targets: [ada] });
+  await answer(gm, 1, 2);
+  expect([gm.read(ada, NERVE), gm.read(bo, NERVE)]).toEqual([1, 2]);
+});

@@ -180,6 +180,7 @@ test("A Checkpoint lies sideways like the Turn, with both of its prompts", async
     expect(card.text).toContain("The Fool Up. Down.");
     expect(card.html).toMatch(/class="tarot\s+sideways"/);
   }
+  expect([...drawsOn(gm, "down"), ...drawsOn(gm)].map(({ sideways }) => sideways)).toEqual([true, true]);
 });
 
 test("A Sidekick without magic has Ineffable Quality 0", async ({ gm }) => {
