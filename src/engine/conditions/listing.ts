@@ -1,6 +1,6 @@
 // The conditions on an actor, as one user is shown them on a sheet, a token or the tracker.
 import { Condition } from "../changes/condition";
-import { rulesOfType } from "../games/registry";
+import { isSecretThing, rulesOfType } from "../games/registry";
 import type { ConditionKind, ConditionLook, ConditionSave } from "../games/rules";
 import { localize } from "../text/localize";
 import { canSee, ownersOf } from "../visibility/visibility";
@@ -13,7 +13,7 @@ import { conditionsOn } from "./conditions";
 import { timeLeftText } from "./durations";
 import { GENERAL, USUAL_CONDITION_ICON } from "./general";
 import { END_CONDITIONS } from "./pending";
-import { wearsInSecret, whoKnowsChanges } from "./scores";
+import { whoKnowsChanges } from "./scores";
 import { saveToEnd } from "./stakes";
 import { termsLines } from "./words";
 
@@ -44,7 +44,7 @@ export function conditionsShown(viewer: Looker, bearer: ActorDoc): ShownConditio
     img: carried.img ?? item.img ?? USUAL_CONDITION_ICON,
     lines: termsLines(bearer.type, { ...carried, save: undefined }),
     source: item.name,
-    secret: wearsInSecret(viewer.world, bearer, item),
+    secret: isSecretThing(viewer.world, bearer, item),
     needsNoIcon: true,
   }));
   return [...lasting, ...worn.filter(({ secret }) => !secret || canSee(viewer, ownersOf(bearer)))];

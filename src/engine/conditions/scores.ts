@@ -2,7 +2,7 @@
 import type { Basis } from "../actions/action";
 import { valueAt } from "../data/paths";
 import { ScoreChange } from "../data/written-condition";
-import { rulesOfType } from "../games/registry";
+import { isSecretThing, rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
 import { type Guarded, only } from "../visibility/restricted";
 import { ownersOf, thoseWhoKnow, type Visibility } from "../visibility/visibility";
@@ -62,11 +62,6 @@ export function whoKnowsChanges(bearer: ActorDoc, secret: boolean): Visibility {
   return own ? { all: [usual, own] } : usual;
 }
 
-/** What a secret thing does to its wearer would show that they have it. */
-export function wearsInSecret(world: World, bearer: ActorDoc, item?: ItemDoc): boolean {
-  return item !== undefined && rulesOfType(bearer.type)?.keepsSecret?.(world, bearer, item) === true;
-}
-
 /** A line for each condition that changes one of these numbers, or any number within one. */
 export function conditionsCounted(world: World, roller: Ref | null, scores: readonly Basis[]): Guarded<string>[] {
   return [...new Set(scores.map(({ doc }) => doc))].flatMap((uuid) => {
@@ -79,7 +74,9 @@ export function conditionsCounted(world: World, roller: Ref | null, scores: read
       if (counted.length === 0) return [];
       const values = { name, whose: publicName(world, bearer), changes: changesText(bearer.type, counted) };
       const line = localize(uuid === roller?.uuid ? "conditions.counts" : "conditions.countsFor", values);
-      return [only(whoKnowsChanges(bearer, secret || wearsInSecret(world, bearer, item)), line, "")];
+      // What a secret thing does to its wearer would show that they have it.
+      const isSecret = item ? isSecretThing(world, bearer, item) : secret;
+      return [only(whoKnowsChanges(bearer, isSecret), line, "")];
     });
   });
 }

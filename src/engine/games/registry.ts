@@ -1,6 +1,9 @@
 import type { AnyAction } from "../actions/action";
 import { localizeIfAny } from "../text/localize";
 import { refuse } from "../text/refusal";
+import type { ActorDoc, ItemDoc } from "../world/documents";
+import { isDoc } from "../world/lookup";
+import type { World } from "../world/world";
 import type { ActorTraits, GameRules, ItemTraits } from "./rules";
 
 const games: GameRules[] = [];
@@ -66,4 +69,9 @@ export function actionWithId(id: string): AnyAction {
 /** What a game calls a stored value. A value with no name is bookkeeping, which cards don't show. */
 export function valueLabel(gameId: string, path: string): string | undefined {
   return localizeIfAny(`${gameId}.values.${path.replace(/^system\./, "")}`)[0];
+}
+
+/** Whether the table mustn't learn that an actor has this. Money, which goes by its holder, is no secret. */
+export function isSecretThing(world: World, holder: ActorDoc, thing: ItemDoc | ActorDoc): boolean {
+  return isDoc(thing, "Item") && rulesOfType(holder.type)?.keepsSecret?.(world, holder, thing) === true;
 }

@@ -6,6 +6,7 @@ import { automaticRequest } from "../changes/outcome";
 import { actorOptions, candidates, partyFirst, targeted } from "../choices/candidates";
 import { itemChoice, required } from "../choices/values";
 import type { FieldOption } from "../content/fields";
+import { isSecretThing } from "../games/registry";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
 import {
@@ -17,7 +18,6 @@ import {
   goodsFacts,
   goodsText,
   handOver,
-  isSecretThing,
 } from "../things/goods";
 import { type Handing, quantityChoice } from "../things/quantity-choice";
 import { missingStash, PARTY_STASH, STASH_ICON, stashesIn } from "../things/stash";

@@ -7,7 +7,7 @@ import { set } from "../changes/change";
 import { referenceChoice, toggleChoice, withoutControl } from "../choices/values";
 import type { CardContent } from "../content/card-content";
 import { CROWD_FIGHT, fightToGoWith } from "../fights/crowds";
-import { rulesOfType } from "../games/registry";
+import { isSecretThing, rulesOfType } from "../games/registry";
 import { canAct } from "../mechanics/acting";
 import { endLooting, isOpenToLoot, OPEN_TO_LOOT, startLooting } from "../mechanics/looting";
 import { formatList } from "../text/format";
@@ -22,7 +22,6 @@ import {
   goodsText,
   handOver,
   isSecretHandover,
-  isSecretThing,
 } from "../things/goods";
 import { type Handing, quantityChoice } from "../things/quantity-choice";
 import { only } from "../visibility/restricted";

@@ -1,7 +1,7 @@
 import { anyone } from "../actions/action";
 import { defineDicelessAction } from "../actions/diceless";
 import { itemChoice, required } from "../choices/values";
-import { isSecretThing } from "../things/goods";
+import { isSecretThing } from "../games/registry";
 import { heldItem, ITEM_FACTS, itemFacts } from "../world/items";
 import { gameChoice } from "./game-choice";
 

@@ -14,10 +14,9 @@ import {
 } from "../conditions/pending";
 import { carriedRows } from "../conditions/words";
 import { valueAt } from "../data/paths";
-import { itemTraits, rulesOfType } from "../games/registry";
+import { isSecretThing, itemTraits, rulesOfType } from "../games/registry";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
-import { isSecretThing } from "../things/goods";
 import type { ActorDoc, ItemDoc, Ref } from "../world/documents";
 import { heldItem, ITEM_FACTS, itemFacts } from "../world/items";
 import { countOf, QUANTITY } from "../world/stacks";

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Change } from "../changes/change";
 import { MAX_COUNT } from "../data/limits";
 import { CROWD_HANDED, CROWD_OF } from "../fights/crowds";
-import { allGameRules, itemTraits, rulesOfType, valueLabel } from "../games/registry";
+import { allGameRules, isSecretThing, itemTraits, rulesOfType, valueLabel } from "../games/registry";
 import type { GameRules } from "../games/rules";
 import { areAlike } from "../ledger/made";
 import { formatNumber, localize } from "../text/localize";
@@ -146,11 +146,6 @@ function passage(world: World, handover: Handover): Handed {
   const wearing = worn === undefined || worn === before.worn ? {} : { worn };
   const move: Change = { kind: "move", doc: goods.uuid, into, name, sort, sortBefore: before.sort, ...wearing };
   return { changes: [...(isStash(to) ? [] : (rules?.receiving?.(to, goods, into) ?? [])), move], into, amount };
-}
-
-/** Whether the table mustn't learn that an actor has this. */
-export function isSecretThing(world: World, actor: ActorDoc, goods: Goods): boolean {
-  return isDoc(goods, "Item") && !isStash(actor) && gameOfGoods(goods)?.keepsSecret?.(world, actor, goods) === true;
 }
 
 /** Whether the table mustn't learn that these two have had this between them. */
