@@ -9,7 +9,7 @@ import { endConditions, endConditionsEverywhere } from "../conditions/conditions
 import type { Offer } from "../content/card-content";
 import { rulesOfType } from "../games/registry";
 import { localize, localizeIfAny } from "../text/localize";
-import { refuse } from "../text/refusal";
+import { refusing } from "../text/refusal";
 import type { ActorDoc, Ref } from "../world/documents";
 import { findActor } from "../world/lookup";
 import { DEAD, isDead } from "../world/statuses";
@@ -104,9 +104,7 @@ export function defineDeath<Character extends ActorDoc>({
     gmOnly: true,
     actor: (given): ActorDoc => actor(given),
     choices: DEATH_CHOICES,
-    check({ actor: dying }) {
-      if (isDead(dying)) refuse("lapses.dead");
-    },
+    check: refusing(lapsesWithDeath<ActorDoc>),
     lapses: ({ world, actor: dying, choices }) => {
       if (isDead(dying)) return localize("lapses.dead");
       const hasMovedOn = hasFallenSince(dying, choices);

@@ -1,10 +1,11 @@
-import { conditionsOn, defineAction, defineConsequence, wholeChoice, withoutControl } from "../../../engine";
+import { conditionsOn, defineAction, defineConsequence, refusing, wholeChoice, withoutControl } from "../../../engine";
 import { asCharacter, BLINDED, type Character } from "../characters";
-import { localize, refuseShared } from "../strings";
+import { localize } from "../strings";
 import { blindFor, BLINDNESS, restoreSight } from "./blindness";
 
-function canSee(actor: Character): boolean {
-  return !actor.statuses.has(BLINDED) && conditionsOn(actor, BLINDNESS).length === 0;
+function whyNeedless({ actor, choices }: { actor: Character; choices: { turns: number } }): string | undefined {
+  const isBlind = actor.statuses.has(BLINDED) || conditionsOn(actor, BLINDNESS).length > 0;
+  return choices.turns === 0 && !isBlind ? localize("lapses.sighted") : undefined;
 }
 
 const changeSight = defineConsequence((world, actor: Character, turns: number) => ({
@@ -18,10 +19,8 @@ export const blind = defineAction({
   actor: asCharacter,
   choices: { turns: withoutControl(wholeChoice({ default: 1 })) },
   verdicts: "number",
-  lapses: ({ actor, choices }) => (choices.turns === 0 && canSee(actor) ? localize("lapses.sighted") : undefined),
-  check({ actor, choices }) {
-    if (choices.turns === 0 && canSee(actor)) refuseShared("ancient.lapses.sighted");
-  },
+  lapses: whyNeedless,
+  check: refusing(whyNeedless),
   judge: ({ choices }) => choices.turns,
   resolve: ({ actor, verdict }) => ({ changes: [changeSight(actor, verdict)] }),
   cardContent: ({ choices: { turns }, verdict: count }) => ({

@@ -1,10 +1,12 @@
-import { conditionsOn, defineDicelessAction } from "../../../engine";
+import { conditionsOn, defineDicelessAction, refusing } from "../../../engine";
 import { asCharacter, type Character, ENGULFED } from "../characters";
-import { localize, refuseShared } from "../strings";
+import { localize } from "../strings";
 import { BURIAL, digOut } from "./burial";
 
-function isFree(actor: Character): boolean {
-  return !actor.statuses.has(ENGULFED) && conditionsOn(actor, BURIAL).length === 0;
+function whyNeedless({ actor }: { actor: Character }): string | undefined {
+  return actor.statuses.has(ENGULFED) || conditionsOn(actor, BURIAL).length > 0
+    ? undefined
+    : localize("lapses.unburied");
 }
 
 /** Frees someone who is engulfed, with no roll: others have dug them out, or the scene is over. */
@@ -12,9 +14,7 @@ export const unearth = defineDicelessAction({
   id: "ancient.unearth",
   passive: true,
   actor: asCharacter,
-  lapses: ({ actor }) => (isFree(actor) ? localize("lapses.unburied") : undefined),
-  check({ actor }) {
-    if (isFree(actor)) refuseShared("ancient.lapses.unburied");
-  },
+  lapses: whyNeedless,
+  check: refusing(whyNeedless),
   plan: ({ world, actor }) => ({ changes: digOut(world, actor) }),
 });
