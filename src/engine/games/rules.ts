@@ -112,6 +112,10 @@ export interface ConditionKind<Terms = Record<string, Json | undefined>> {
   hidesStatus?(world: World, condition: Condition<Terms>): boolean;
   /** Whether something else keeps its status on. */
   keepsStatus?(actor: ActorDoc, condition: Condition<Terms>): boolean;
+  /** The action by which the clock ends one whose source has fallen, or been deleted, with no card to say so. */
+  endWithoutSource?(condition: Condition<Terms>): ActionCall;
+  /** When that is due, if not as its `until.sourceFalls` says. */
+  hasLostSource?(world: World, condition: Condition<Terms>, bearer: ActorDoc): boolean;
   /** What else changes when some of this kind end, and the others are `left`. */
   onEnd?(world: World, actor: ActorDoc, ended: Condition<Terms>[], left: Condition<Terms>[]): Change[];
 }

@@ -1,4 +1,4 @@
-// What the clock watches of general conditions, in every game.
+// What the clock watches of conditions, in every game.
 import { conditionsOn } from "../conditions/conditions";
 import { isSpellOver } from "../conditions/durations";
 import { GENERAL, type GeneralCondition } from "../conditions/general";
@@ -6,13 +6,14 @@ import { END_CONDITIONS } from "../conditions/pending";
 import { saveToEnd } from "../conditions/stakes";
 import { hasRunOut } from "../conditions/time";
 import { activeCombatant } from "../fights/fights";
+import { rulesOfType } from "../games/registry";
 import type { Alarm } from "../games/rules";
 import { hasLostSource } from "../mechanics/acting";
 import type { ActorDoc } from "../world/documents";
 import { isDead } from "../world/statuses";
 import type { World } from "../world/world";
 
-/** The end of any that has run out, and in each later round of a fight the saves that could end the rest. */
+/** The end of any general one that has run out, and in each later round of a fight the saves that could end the rest. */
 export function generalAlarms(world: World, bearer: ActorDoc): Alarm[] {
   const all = conditionsOn(bearer, GENERAL);
   // A secret one must not make a card private that the table should see.
@@ -49,4 +50,16 @@ function alarmFor(world: World, bearer: ActorDoc, conditions: GeneralCondition[]
 function isOver(world: World, bearer: ActorDoc, condition: GeneralCondition): boolean {
   if (hasRunOut(world, bearer, condition) || isSpellOver(world, bearer, condition.terms.partOf)) return true;
   return hasLostSource(world, condition);
+}
+
+/** The end of each of a game's own conditions that has lost its source, on a card of its own. */
+export function lostSourceAlarms(world: World, bearer: ActorDoc): Alarm[] {
+  return (rulesOfType(bearer.type)?.conditions ?? []).flatMap((kind) =>
+    conditionsOn(bearer, kind).flatMap((condition): Alarm[] => {
+      const end = kind.endWithoutSource?.(condition);
+      if (!end) return [];
+      const isDue = kind.hasLostSource?.(world, condition, bearer) ?? hasLostSource(world, condition);
+      return [{ timers: [{ id: condition.id, isDue }], call: () => ({ ...end, mode: "public" }) }];
+    }),
+  );
 }

@@ -7,7 +7,7 @@ import { combatantsOf } from "../fights/fights";
 import { allGameRules, rulesOfType } from "../games/registry";
 import type { Alarm, GameRules } from "../games/rules";
 import { needsMigrating } from "../ledger/rights";
-import { generalAlarms } from "../mechanics/condition-alarms";
+import { generalAlarms, lostSourceAlarms } from "../mechanics/condition-alarms";
 import type { ActorDoc, CombatantDoc, CombatDoc } from "../world/documents";
 import { everyActor } from "../world/lookup";
 import { listAt, numberAt } from "../world/values";
@@ -46,7 +46,7 @@ async function fireTimersOf(keeper: TimeKeeper, rules: GameRules): Promise<void>
   const { world } = keeper;
   for (const combat of world.all("Combat")) await countRounds(world, rules, combat);
   // A condition that has run out must not hold up whatever else is due.
-  for (const alarmsOn of [generalAlarms, ...(rules.clock?.alarms ?? [])]) {
+  for (const alarmsOn of [generalAlarms, ...(rules.clock?.alarms ?? []), lostSourceAlarms]) {
     for (const actor of everyActor(world).filter(({ type }) => type in rules.actorTypes)) {
       for (const alarm of alarmsOn(world, actor)) await ring(keeper, actor, alarm);
     }

@@ -28,7 +28,7 @@ import { grapple } from "./fighting/grapple";
 import { GRAPPLE } from "./fighting/grapples";
 import { GUARD } from "./fighting/guards";
 import { petition } from "./fighting/petition";
-import { grappleAlarms, release } from "./fighting/release";
+import { release } from "./fighting/release";
 import { reply } from "./fighting/reply";
 import { createCharacter } from "./growth/create";
 import { learn } from "./growth/learn";
@@ -164,7 +164,6 @@ export const awakening: Game = {
   },
   conditions: [GUARD, GRAPPLE],
   conditionRules,
-  clock: { alarms: [grappleAlarms] },
   settings: [REVERSALS],
   tables: [promptsTable],
   fieldDefaults: { hintsInside: true },

@@ -1,6 +1,7 @@
 // The number of Holds on someone is on their sheet. Each that an ability made has a condition too, for its source.
 import * as v from "valibot";
 import {
+  type ActionCall,
   type Change,
   type ConditionKind,
   conditionsOn,
@@ -15,6 +16,8 @@ import { labelOf } from "./strings";
 /** A third Hold stops everything, so any more change nothing. */
 export const MAX_HOLDS = 3;
 
+const breaking = (hold: string): ActionCall => ({ action: "sorcerer.breakHold", choices: { hold } });
+
 /** `demon` is the uuid of the one whose ability it is, which may have conferred it. */
 export const HOLD: ConditionKind<{ demon: string }> = {
   kind: "sorcererHold",
@@ -22,9 +25,9 @@ export const HOLD: ConditionKind<{ demon: string }> = {
   look(_world, { id, name }, bearer) {
     // The number may have been cleared by hand.
     if (asCharacter(bearer).system.held === 0) return undefined;
-    const end = { action: "sorcerer.breakHold", choices: { hold: id } };
-    return { name, img: "systems/sorceries/icons/sorcerer/grab.svg", end };
+    return { name, img: "systems/sorceries/icons/sorcerer/grab.svg", end: breaking(id) };
   },
+  endWithoutSource: ({ id }) => breaking(id),
   onEnd: (_world, actor, ended) => [moveNumber(asCharacter(actor), "held", -ended.length)],
 };
 

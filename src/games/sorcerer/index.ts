@@ -6,7 +6,7 @@ import { oppose } from "./answers/oppose";
 import { reroll } from "./answers/reroll";
 import { resist } from "./answers/resist";
 import { asCharacter, CONFUSED, CONTAINED, gmOnlyIf, isDemon, MARKED, secretScores } from "./characters";
-import { breakHold, holdAlarms } from "./conditions/break-hold";
+import { breakHold } from "./conditions/break-hold";
 import { conditionRules } from "./conditions/rules";
 import { aftermath } from "./conflict/aftermath";
 import { declare } from "./conflict/declare";
@@ -151,7 +151,7 @@ export const sorcerer: Game = {
   whyCannotAct: (world, actor) => whyUnable(world, asCharacter(actor)),
   conditions: [HOLD, PACT_TERM],
   conditionRules,
-  clock: { alarms: [pactAlarms, holdAlarms] },
+  clock: { alarms: [pactAlarms] },
   requests: {
     "sorcerer.roll": ["score", "against"],
     "sorcerer.check": ["against"],

@@ -2,11 +2,13 @@
 import * as v from "valibot";
 import {
   type ActorDoc,
+  canAct,
   type Change,
   type Condition,
   type ConditionKind,
   conditionsOn,
   dropCondition,
+  findActor,
   isDead,
   setStatus,
   startCondition,
@@ -21,6 +23,8 @@ import { holderByCards } from "./old-grapples";
 const Terms = v.object({ side: v.optional(v.picklist(["holder", "held"])) });
 type Terms = v.InferOutput<typeof Terms>;
 
+const RELEASE = { action: "awakening.release", choices: {} };
+
 /** It is on each of the two. Its source is the other one, who is freed when it ends. */
 export const GRAPPLE: ConditionKind<Terms> = {
   kind: "grapple",
@@ -30,8 +34,14 @@ export const GRAPPLE: ConditionKind<Terms> = {
   look: (_world, { terms: { side } }) => ({
     name: localize(side ? `conditions.${side}` : "statuses.grappling"),
     img: "systems/sorceries/icons/awakening/grab.svg",
-    end: side === "holder" ? { action: "awakening.release", choices: {} } : undefined,
+    end: side === "holder" ? RELEASE : undefined,
   }),
+  endWithoutSource: () => RELEASE,
+  // Only the holder can let go, so it is they who do when either side falls.
+  hasLostSource(world, { source, terms }, bearer) {
+    const other = findActor(world, source);
+    return !other || (terms.side === "holder" && (!canAct(world, bearer) || isDead(other)));
+  },
   onEnd: (world, actor) => partnerOf(world, actor).flatMap(free),
 };
 

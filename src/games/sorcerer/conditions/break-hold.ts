@@ -1,13 +1,4 @@
-import {
-  type ActorDoc,
-  type Alarm,
-  conditionsOn,
-  defineDicelessAction,
-  endConditions,
-  hasLostSource,
-  referenceChoice,
-  type World,
-} from "../../../engine";
+import { conditionsOn, defineDicelessAction, endConditions, referenceChoice } from "../../../engine";
 import { asCharacter } from "../characters";
 import { HOLD } from "../holds";
 import { refuseShared } from "../strings";
@@ -24,11 +15,3 @@ export const breakHold = defineDicelessAction({
     return { changes: endConditions(world, actor, (each) => each.id === id), secret };
   },
 });
-
-/** Whoever made a Hold may have fallen, or been deleted, with no card to say so. */
-export function holdAlarms(world: World, actor: ActorDoc): Alarm[] {
-  return conditionsOn(actor, HOLD).map((hold) => ({
-    timers: [{ id: hold.id, isDue: hasLostSource(world, hold) }],
-    call: () => ({ action: breakHold.id, choices: { hold: hold.id }, mode: "public" }),
-  }));
-}
