@@ -8,7 +8,7 @@ import { findTargets, partyFirst, partyOf } from "../choices/candidates";
 import type { Preview } from "../content/preview";
 import { localize } from "../text/localize";
 import { refuse } from "../text/refusal";
-import type { ActorDoc } from "../world/documents";
+import type { ActorDoc, Ref } from "../world/documents";
 
 type WithTargets<Choices> = Choices & { targets: Choice<string[]> };
 type Resting<Choices extends ChoiceTable, Facts extends v.ObjectEntries> = Omit<
@@ -34,7 +34,11 @@ interface PartyRest<Character, Choices extends ChoiceTable, Facts extends v.Obje
   plan?(resting: Resting<Choices, Facts>): WorldsPart<Parsed<Facts>> | Promise<WorldsPart<Parsed<Facts>>>;
 }
 
-type WorldsPart<Facts> = Omit<Plan<Facts>, "preview"> & { preview?: Preview };
+type WorldsPart<Facts> = Omit<Plan<Facts>, "preview"> & {
+  preview?: Preview;
+  /** Those who get no part, though they were picked. */
+  leftOut?: readonly Ref[];
+};
 
 /** A GM's one previewed, undoable button that rests everyone on one card. */
 export function definePartyRest<
@@ -57,9 +61,11 @@ export function definePartyRest(partyRest: PartyRest<ActorDoc, None, v.ObjectEnt
     async plan(resting) {
       const party = findTargets(resting.world, resting.choices.targets).map(partyRest.member);
       if (party.length === 0 && !partyRest.allowsNobody) refuse("refusals.noTargets");
-      const rests = party.map((member) => ({ label: member.name, ...partyRest.rest(member, resting) }));
+      const { preview = {}, requests = [], leftOut = [], ...besides } = (await partyRest.plan?.(resting)) ?? {};
+      const rests = party
+        .filter((member) => !leftOut.some(({ uuid }) => uuid === member.uuid))
+        .map((member) => ({ label: member.name, ...partyRest.rest(member, resting) }));
       const rows = rests.flatMap(({ label, summary }) => (summary ? { label, text: summary } : []));
-      const { preview = {}, requests = [], ...besides } = (await partyRest.plan?.(resting)) ?? {};
       return {
         ...besides,
         preview: { ...preview, rows: [...rows, ...(preview.rows ?? [])] },

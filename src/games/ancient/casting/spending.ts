@@ -39,8 +39,13 @@ export interface Purchase {
 }
 
 export function purchasesOf({ table }: Menu, choices: Data): Purchase[] {
-  const bought = purchasesFrom(table, choices).flatMap((purchase) => purchase.bought ?? []);
-  return purchasesFrom(tableFor(table, bought), choices);
+  const purchases = purchasesFrom(table, choices);
+  const reworded = tableFor(table, boughtIn(purchases));
+  return reworded === table ? purchases : purchasesFrom(reworded, choices);
+}
+
+function boughtIn(purchases: readonly Purchase[]): AspectRow[] {
+  return purchases.flatMap(({ bought }) => bought ?? []);
 }
 
 function purchasesFrom(table: Menu["table"], choices: Data): Purchase[] {
@@ -132,7 +137,7 @@ export function aspectFields(menu: Menu, choices: Data): Field[] {
 
 /** The rows that these choices ask for, whether or not they can be had. */
 export function rowsWanted(menu: Menu, choices: Data): AspectRow[] {
-  return purchasesOf(menu, choices).flatMap((purchase) => purchase.bought ?? []);
+  return boughtIn(purchasesOf(menu, choices));
 }
 
 export function successesLeft(spell: Spell, choices: Data): number {
@@ -141,9 +146,10 @@ export function successesLeft(spell: Spell, choices: Data): number {
 
 /** The same rows, or a refusal if any is beyond the caster. */
 export function rowsAllowed(menu: Menu, choices: Data): AspectRow[] {
-  const overCap = purchasesOf(menu, choices).find(({ spent }) => spent > menu.cap);
+  const purchases = purchasesOf(menu, choices);
+  const overCap = purchases.find(({ spent }) => spent > menu.cap);
   if (overCap) refuse("overCap", { aspect: overCap.aspect, cap: menu.cap });
-  const rows = rowsWanted(menu, choices);
+  const rows = boughtIn(purchases);
   // Text, "Warding Strength": a warding circle takes the Ability at 3.
   if (hasEffect(rows, "circle") && menu.rating < LEAST_ABILITY_FOR_CIRCLE) refuse("circleNeedsThree");
   return rows.map((row) => ({ ...row }));

@@ -26,10 +26,13 @@ export const decay = defineDicelessAction({
   facts: { isBare: v.optional(v.boolean(), false) },
 
   lapses: ({ actor, choices }) => whyShakenOff(actor, choices.spell),
-  plan: ({ actor }) => ({
-    facts: { isBare: storedNumber(actor, "system.armour") === 0 && armsOf(actor).length === 0 },
-    changes: [set(actor, "system.armour", 0), ...armsOf(actor).map(remove)],
-  }),
+  plan({ actor }) {
+    const arms = armsOf(actor);
+    return {
+      facts: { isBare: storedNumber(actor, "system.armour") === 0 && arms.length === 0 },
+      changes: [set(actor, "system.armour", 0), ...arms.map(remove)],
+    };
+  },
   prompt: () => ({ text: localize("actions.decay.prompt"), answers: [{ label: localize("actions.decay.confirm") }] }),
   cardContent: ({ facts }) => ({
     title: localize("actions.decay.name"),

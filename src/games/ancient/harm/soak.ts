@@ -37,7 +37,7 @@ function soakPool({ system: { nature, attributes, armour, size } }: Character, k
 /** Text, "Special Effects": each level blinds for a turn, and a buried survivor needs a success to dig out of each. */
 const hurt = defineHarm((world, victim: Character, levels: number, { kind, blind, engulf }: Chosen<typeof choices>) => {
   const { after, isFatal } = wound(healthOf(victim), levels, kind);
-  const changes = [...healthChanges(victim, after)];
+  const changes = healthChanges(victim, after);
   const requests: ActionRequest[] = [];
   if (isFatal) changes.push(set(victim, "system.spared", false));
   if (blind && levels > 0) changes.push(...blindFor(world, victim, levels));

@@ -56,13 +56,10 @@ export const rest = definePartyRest({
   facts: { ended: v.optional(v.array(Ended), []) },
 
   revise: ({ choices }, changed) => (changed === "span" ? { hours: USUAL_HOURS[choices.span] } : {}),
-  rest(member, { world, choices: { span, hours } }) {
-    if (dismissedBy(world, hours).some(({ uuid }) => uuid === member.uuid)) return { summary: "", requests: [] };
-    return {
-      summary: recoverySummary(world, member, span),
-      requests: span === "scene" ? [] : [automaticRequest("ancient.recover", member, { span })],
-    };
-  },
+  rest: (member, { world, choices: { span } }) => ({
+    summary: recoverySummary(world, member, span),
+    requests: span === "scene" ? [] : [automaticRequest("ancient.recover", member, { span })],
+  }),
   plan({ world, choices: { span, hours } }) {
     const everyone = allCharacters(world);
     const spells = everyone.flatMap((caster) => lastingSpells(world, caster));
@@ -70,7 +67,8 @@ export const rest = definePartyRest({
       ...spells.map((spell) => ageSpell(world, spell, hours * 60)),
       ...everyone.flatMap((actor) => [endScene(world, actor), ageConditions(world, actor, hours * 3600)]),
     ];
-    const gone = dismissedBy(world, hours);
+    const over = spells.filter((spell) => minutesLeft(world, spell) <= hours * 60);
+    const gone = creaturesOf(world, over);
     // A creature that is dismissed goes as it is, but for what it hands on.
     const isWithinGone = ({ doc }: Change): boolean => gone.some(({ uuid }) => `${doc}.`.startsWith(`${uuid}.`));
     const isKept = (change: Change): boolean =>
@@ -78,6 +76,7 @@ export const rest = definePartyRest({
       "into" in change ||
       (change.kind === "delete" && gone.some(({ uuid }) => uuid === change.doc));
     return {
+      leftOut: gone,
       facts: { ended: parts.flatMap(({ ended = [] }) => ended) },
       builtOn: hours > 0 ? groundsOf(everyone, spells) : [],
       preview: { rows: parts.flatMap(({ rows }) => rows), notes: [localize(`actions.rest.${span}`)] },
@@ -94,15 +93,6 @@ export const rest = definePartyRest({
     ),
   }),
 });
-
-/** The creatures whose summons runs out within these hours. */
-function dismissedBy(world: World, hours: number): Character[] {
-  const spells = allCharacters(world).flatMap((caster) => lastingSpells(world, caster));
-  return creaturesOf(
-    world,
-    spells.filter((spell) => minutesLeft(world, spell) <= hours * 60),
-  );
-}
 
 /** A spell that had ended by now would come back without having aged. */
 function groundsOf(everyone: readonly Character[], spells: readonly Spell[]): Basis[] {
