@@ -14,7 +14,7 @@ export class Copy {
     readonly uuid: string,
     /** The copy of the actor that it comes with. */
     readonly holder?: Copy,
-    /** Given for one of a crowd, which starts fresh. It is only being planned, so nothing may be created for it. */
+    /** Given for one of a crowd. It is only being planned, so nothing may be created for it. */
     readonly planner: World | undefined = holder?.planner,
   ) {
     this.system = isRecord(source.system) ? source.system : {};
@@ -28,6 +28,11 @@ export class Copy {
   /** What lasts on the original. A copy is given none of it, since it names sources and ids that are the original's. */
   get conditions(): Condition[] {
     return readList(Condition, recordsIn(this.system.conditions));
+  }
+
+  /** The copies of the items that it comes with. */
+  get items(): Copy[] {
+    return recordsIn(this.source.items).map((item) => new Copy(item, `${this.uuid}.Item.${String(item._id)}`, this));
   }
 
   /** Sends fields back to their initial values. */

@@ -1,6 +1,6 @@
 // Cuts a copy of an actor or item loose from its original. It works on plain data, before Foundry sees it.
 import * as v from "valibot";
-import { type Data, DEAD, isRecord, isSame, recordsIn, splitUuid } from "../../engine";
+import { type Data, isRecord, isSame, splitUuid } from "../../engine";
 import { Copy } from "../copy";
 import { foundryGameOf } from "../games/games";
 import { migrateSystem, modelOf } from "../models/migrate";
@@ -21,12 +21,8 @@ export async function cutLoose(copy: Copy): Promise<void> {
   // An exported file comes here before any model has seen it.
   if (!copy.planner && "schemaVersion" in copy.system) migrateAs(type, copy.system);
   await foundryGameOf(type)?.cutLoose?.(copy);
-  if (copy.planner && !copy.holder)
-    for (const id of [DEAD, ...(foundryGameOf(type)?.statuses ?? []).map((status) => status.id)]) copy.dropStatus(id);
   copy.forget("conditions", "fired");
-  for (const item of recordsIn(copy.source.items)) {
-    await cutLoose(new Copy(item, `${copy.uuid}.Item.${String(item._id)}`, copy));
-  }
+  for (const item of copy.items) await cutLoose(item);
 }
 
 type Given<Source> = Source | { toObject(): Source };

@@ -48,6 +48,8 @@ export interface FoundryGame extends GameRules {
   rolls: typeof CONFIG.Dice.rolls;
   /** Drops or repoints whatever would tie a copy of one of its actors or items to the original. */
   cutLoose?(copy: Copy): void | Promise<void>;
+  /** Takes whatever has befallen the original off one of a crowd and its `items`, once it has been cut loose. */
+  makeFresh?(copy: Copy): void;
   /** The pack of its ready characters, and the others that make up its starter. */
   readyPack: string;
   starterPacks: string[];

@@ -44,7 +44,7 @@ import { notice } from "./resisting/notice";
 import { resist } from "./resisting/resist";
 import { recover } from "./rest/recover";
 import { rest } from "./rest/rest";
-import { cutLoose } from "./setup/copies";
+import { cutLoose, makeFresh } from "./setup/copies";
 import { format1 } from "./setup/format-1";
 import { refreshSchool, refreshWorking } from "./setup/refresh";
 import { SuccessRoll } from "./setup/roll";
@@ -186,6 +186,7 @@ export const ancient: Game = {
   ],
   rolls: [SuccessRoll],
   cutLoose,
+  makeFresh,
   format1,
   readyPack: "ancient-characters",
   starterPacks: ["ancient-foes", "ancient-factions", "ancient-starter"],

@@ -50,7 +50,7 @@ import { chapterEnd } from "./rest/chapter-end";
 import { exhaust } from "./rest/exhaust";
 import { rest } from "./rest/rest";
 import { sleep } from "./rest/sleep";
-import { cutLoose } from "./setup/copies";
+import { cutLoose, makeFresh } from "./setup/copies";
 import { deckRepair } from "./setup/deck-repair";
 import { format1 } from "./setup/format-1";
 import { AttributeRoll } from "./setup/roll";
@@ -180,6 +180,7 @@ export const awakening: Game = {
   ],
   rolls: [AttributeRoll],
   cutLoose,
+  makeFresh,
   format1,
   repairs: [deckRepair],
   readyPack: "awakening-characters",

@@ -52,7 +52,7 @@ import { swoon } from "./points/swoon";
 import { newDay } from "./rest/new-day";
 import { renew } from "./rest/renew";
 import { rest } from "./rest/rest";
-import { cutLoose } from "./setup/copies";
+import { cutLoose, makeFresh } from "./setup/copies";
 import { format1 } from "./setup/format-1";
 import { registerHooks } from "./setup/hooks";
 import { PercentileRoll } from "./setup/roll";
@@ -189,6 +189,7 @@ export const openquest: Game = {
   ],
   rolls: [PercentileRoll],
   cutLoose,
+  makeFresh,
   format1,
   readyPack: "openquest-characters",
   starterPacks: ["openquest-foes", "openquest-talismans", "openquest-factions", "openquest-starter"],

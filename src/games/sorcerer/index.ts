@@ -42,7 +42,7 @@ import { moveAction } from "./rolling/action";
 import { EDGED } from "./setting/house-values";
 import { DIE_SIZE, SUPPLEMENTS } from "./setting/options";
 import { tables } from "./setting/tables";
-import { cutLoose } from "./setup/copies";
+import { cutLoose, makeFresh } from "./setup/copies";
 import { format1 } from "./setup/format-1";
 import { VictoryRoll } from "./setup/roll";
 import { SorcererCharacterSheet } from "./sheets/character-sheet";
@@ -171,6 +171,7 @@ export const sorcerer: Game = {
   ],
   rolls: [VictoryRoll],
   cutLoose,
+  makeFresh,
   format1,
   readyPack: "sorcerer-characters",
   starterPacks: ["sorcerer-foes", "sorcerer-settings", "sorcerer-factions", "sorcerer-starter"],

@@ -35,7 +35,7 @@ import { oppose } from "./saves/oppose";
 import { saveAction } from "./saves/save";
 import { CURRENT_PLACE } from "./seizing/places";
 import { seize } from "./seizing/seize";
-import { cutLoose } from "./setup/copies";
+import { cutLoose, makeFresh } from "./setup/copies";
 import { format1 } from "./setup/format-1";
 import { goToOpeningPlace } from "./setup/places";
 import { SaveRoll } from "./setup/roll";
@@ -128,6 +128,7 @@ export const street: Game = {
   statuses: [{ id: SENSELESS, img: "systems/sorceries/icons/street/knocked-out-stars.svg", replaces: "unconscious" }],
   rolls: [SaveRoll],
   cutLoose,
+  makeFresh,
   format1,
   readyPack: "street-mages",
   starterPacks: ["street-foes", "street-places", "street-factions", "street-starter"],

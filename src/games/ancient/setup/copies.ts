@@ -34,10 +34,9 @@ export function cutLoose(copy: Copy): void {
   if (freed > 0 && v.is(Willpower, system.willpower)) {
     system.willpower.value = Math.min(system.willpower.max, system.willpower.value + freed);
   }
-  if (copy.planner) makeFresh(copy);
 }
 
-function makeFresh(copy: Copy): void {
+export function makeFresh(copy: Copy): void {
   const { system } = copy;
   copy.refill("health");
   // A potion that keeps for ever still holds its Willpower.

@@ -6,11 +6,11 @@ import { GRAPPLE } from "../fighting/grapples";
 /** Nobody holds or guards a copy. A spell keeps its `draw`, which hides its card while that lies face down. */
 export function cutLoose(copy: Copy): void {
   if (copy.conditions.some(({ kind }) => kind === GRAPPLE.kind)) copy.dropStatus(GRAPPLING);
-  if (copy.planner) makeFresh(copy);
 }
 
 /** One of a crowd, and each of its spells, starts with nothing that has befallen the original. */
-function makeFresh(copy: Copy): void {
+export function makeFresh(copy: Copy): void {
   copy.refill("health");
-  copy.forget("heavy", "blows", "injuredIn", "exhaustion", "spared", "lasting", "healed");
+  copy.forget("heavy", "blows", "injuredIn", "exhaustion", "spared");
+  for (const item of copy.items) item.forget("lasting", "healed");
 }

@@ -15,10 +15,9 @@ export function cutLoose(copy: Copy): void {
   if (kinds.has("sleep")) copy.dropStatus(ASLEEP);
   if (kinds.has("swoon") && Number(valueAt(copy.system, "hp.value")) > 0) copy.dropStatus(UNCONSCIOUS);
   copy.forget("endedCastings", "afflictionTestedAt", "protect");
-  if (copy.planner && !copy.holder) makeFresh(copy);
 }
 
-function makeFresh(copy: Copy): void {
+export function makeFresh(copy: Copy): void {
   const { system } = copy;
   copy.dropStatus(UNCONSCIOUS);
   copy.forget("fadesAt");

@@ -3,12 +3,6 @@ import { recordsIn } from "../../../engine";
 import type { Copy } from "../../../foundry";
 import { HOLD } from "../holds";
 
-/** What play has left on the original, which one of a crowd starts without. */
-const BEFALLEN = [
-  ["next", "lasting", "veiled", "scars", "shaken", "dazed", "held", "trapped", "fatigue"],
-  ["edge", "willed", "victories", "boosted"],
-].flat();
-
 export async function cutLoose(copy: Copy): Promise<void> {
   // A Binding, a Contact and an angel's Grace are each between two beings, and the copy is neither of them.
   if (copy.source.type === "sorcererDemon")
@@ -16,7 +10,11 @@ export async function cutLoose(copy: Copy): Promise<void> {
   copy.forget("patron", "failures", "became");
   // A copy has no conditions, so nothing would ever let go of it.
   if (recordsIn(copy.system.conditions).some(({ kind }) => kind === HOLD.kind)) copy.forget("held");
-  if (copy.planner && !copy.holder) copy.forget(...BEFALLEN);
   // An entry of a diagram only opens what it names.
   for (const entry of recordsIn(copy.system.diagram)) entry.uuid = await copy.relinked(entry.uuid);
+}
+
+export function makeFresh(copy: Copy): void {
+  copy.forget("next", "lasting", "veiled", "scars", "shaken", "dazed", "held", "trapped", "fatigue");
+  copy.forget("edge", "willed", "victories", "boosted");
 }

@@ -7,10 +7,6 @@ export async function cutLoose(copy: Copy): Promise<void> {
   const { source, system } = copy;
   // A character or a spell only reads its grimoire, so the copy follows the same one.
   if ("grimoire" in system) system.grimoire = await copy.relinked(system.grimoire);
-  if (copy.planner) {
-    copy.refill("hp", "mana");
-    copy.forget("seized", "used");
-  }
   if (source.type !== "streetGrimoire") return;
 
   const listed: unknown[] = Array.isArray(system.spells) ? system.spells : [];
@@ -19,6 +15,12 @@ export async function cutLoose(copy: Copy): Promise<void> {
   const own = copy.mayHaveOwnDocuments ? await duplicateContents(copy, spells, table) : new Map<string, string>();
   system.spells = spells.map((uuid) => own.get(uuid) ?? uuid);
   system.catastrophes = own.get(table) ?? table;
+}
+
+export function makeFresh(copy: Copy): void {
+  copy.refill("hp", "mana");
+  copy.forget("seized");
+  for (const item of copy.items) item.forget("used");
 }
 
 /** Whatever can be edited from a grimoire's sheet is duplicated with it. A compendium's entries are only listed. */

@@ -45,6 +45,7 @@ export const wick: Game = {
 
   statuses: [{ id: WARDED, img: "systems/sorceries/icons/wick/magic-shield.svg" }],
   rolls: [],
+  makeFresh: (copy) => copy.refill("wax"),
   readyPack: "wick-witches",
   starterPacks: [],
 
