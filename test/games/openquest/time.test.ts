@@ -131,3 +131,20 @@ test("the clock recharges an item that was emptied by hand", async ({ gm }) => {
   await passHours(gm, 24);
   gm.sees(stick, { "system.charge.value": 5 });
 });
+
+test.for([
+  ["openquest.recharge", {}],
+  ["openquest.lapse", {}],
+  ["openquest.lapse", { over: ["gone"] }],
+] as const)("%s is refused when nothing is due: %j", async ([action, choices], { gm }) => {
+  const ada = await person(gm, "Ada");
+  await giveStick(gm, ada);
+  expect(await gm.act(action, ada, choices)).toBeNull();
+  expect([gm.notices, gm.cards]).toEqual([["Nothing is due for Ada yet."], []]);
+});
+
+test("a request to end a spell lapses if that has ended already", async ({ gm }) => {
+  const ada = await person(gm, "Ada");
+  await gm.act("core.request", null, { action: "openquest.lapse", settled: { over: ["gone"] }, targets: [ada] });
+  expect(gm.card.text).toContain("The spell has worn off already.");
+});

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { defineDicelessAction, only } from "../../../engine";
 import { asCharacter } from "../characters";
 import { rechargeDue } from "../points/charge";
-import { localize } from "../strings";
+import { localize, refuse } from "../strings";
 import { TALISMAN_ICON } from "./contents";
 
 /** The clock runs this, on a card for the GMs, when someone's items have had their 24 hours. */
@@ -14,6 +14,7 @@ export const recharge = defineDicelessAction({
 
   plan({ world, actor }) {
     const { changes, lines } = rechargeDue(world, actor);
+    if (lines.length === 0) refuse("nothingDue", { name: actor.name });
     return { facts: { lines }, changes };
   },
 
