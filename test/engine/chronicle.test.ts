@@ -161,3 +161,12 @@ test("a pending card that is undone and cleared after the chat was emptied is ne
   await endEvening(gm);
   expect(lastPages(gm)[0]).not.toContain("Ada");
 });
+
+test("a card that is deleted by itself is never told", async ({ gm, p1 }) => {
+  const ada = await mage(gm, "Ada", "Player1");
+  await gift(gm, p1, ada, "Lamp");
+  await gm.world.delete(gm.world.all("ChatMessage").slice(-1));
+  await gift(gm, p1, ada, "Rope");
+  await gm.act("core.endEvening", null);
+  expect(read(gm, OPEN).map((text) => text.match(/Lamp|Rope/g))).toEqual([["Rope"]]);
+});
