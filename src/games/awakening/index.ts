@@ -28,7 +28,7 @@ import { grapple } from "./fighting/grapple";
 import { GRAPPLE } from "./fighting/grapples";
 import { GUARD } from "./fighting/guards";
 import { petition } from "./fighting/petition";
-import { grappleAlarms, release } from "./fighting/release";
+import { release } from "./fighting/release";
 import { reply } from "./fighting/reply";
 import { createCharacter } from "./growth/create";
 import { learn } from "./growth/learn";
@@ -50,7 +50,7 @@ import { chapterEnd } from "./rest/chapter-end";
 import { exhaust } from "./rest/exhaust";
 import { rest } from "./rest/rest";
 import { sleep } from "./rest/sleep";
-import { cutLoose } from "./setup/copies";
+import { cutLoose, makeFresh } from "./setup/copies";
 import { deckRepair } from "./setup/deck-repair";
 import { format1 } from "./setup/format-1";
 import { AttributeRoll } from "./setup/roll";
@@ -164,7 +164,6 @@ export const awakening: Game = {
   },
   conditions: [GUARD, GRAPPLE],
   conditionRules,
-  clock: { alarms: [grappleAlarms] },
   settings: [REVERSALS],
   tables: [promptsTable],
   fieldDefaults: { hintsInside: true },
@@ -181,6 +180,7 @@ export const awakening: Game = {
   ],
   rolls: [AttributeRoll],
   cutLoose,
+  makeFresh,
   format1,
   repairs: [deckRepair],
   readyPack: "awakening-characters",

@@ -6,7 +6,7 @@ import { oppose } from "./answers/oppose";
 import { reroll } from "./answers/reroll";
 import { resist } from "./answers/resist";
 import { asCharacter, CONFUSED, CONTAINED, gmOnlyIf, isDemon, MARKED, secretScores } from "./characters";
-import { breakHold, holdAlarms } from "./conditions/break-hold";
+import { breakHold } from "./conditions/break-hold";
 import { conditionRules } from "./conditions/rules";
 import { aftermath } from "./conflict/aftermath";
 import { declare } from "./conflict/declare";
@@ -42,7 +42,7 @@ import { moveAction } from "./rolling/action";
 import { EDGED } from "./setting/house-values";
 import { DIE_SIZE, SUPPLEMENTS } from "./setting/options";
 import { tables } from "./setting/tables";
-import { cutLoose } from "./setup/copies";
+import { cutLoose, makeFresh } from "./setup/copies";
 import { format1 } from "./setup/format-1";
 import { VictoryRoll } from "./setup/roll";
 import { SorcererCharacterSheet } from "./sheets/character-sheet";
@@ -151,7 +151,7 @@ export const sorcerer: Game = {
   whyCannotAct: (world, actor) => whyUnable(world, asCharacter(actor)),
   conditions: [HOLD, PACT_TERM],
   conditionRules,
-  clock: { alarms: [pactAlarms, holdAlarms] },
+  clock: { alarms: [pactAlarms] },
   requests: {
     "sorcerer.roll": ["score", "against"],
     "sorcerer.check": ["against"],
@@ -171,6 +171,7 @@ export const sorcerer: Game = {
   ],
   rolls: [VictoryRoll],
   cutLoose,
+  makeFresh,
   format1,
   readyPack: "sorcerer-characters",
   starterPacks: ["sorcerer-foes", "sorcerer-settings", "sorcerer-factions", "sorcerer-starter"],
