@@ -168,3 +168,47 @@ test("whoever strikes someone hidden, or ties with them, learns how it came out"
   expect(p1.card.text).toContain("1 victory for Ada");
   expect(p1.card.text).not.toContain("Thug");
 });
+
+test("whoever beats someone hidden can carry the victories from the card, and nobody else can", async ({
+  gm,
+  p1,
+  p2,
+}) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  const foe = await gm.placeToken(await thug(gm), { hidden: true });
+  const carries = (card) => card.buttons.filter((label) => label === "Carry victories forward").length;
+  p1.willRoll(pool(4, 9, 9));
+  const card = await p1.act("sorcerer.roll", ada, { targets: [foe] });
+  expect(carries(card)).toBe(0);
+  gm.willRoll(pool(2, 5));
+  await gm.card.press(/^Will/);
+  expect([card, gm.card, p2.card].map(carries)).toEqual([1, 1, 0]);
+
+  await gm.card.overrule({ verdict: -1 }, 1);
+  expect(carries(card)).toBe(0);
+  await gm.card.overrule({ verdict: 3 }, 1);
+  expect(card.text).not.toContain("Thug");
+  await card.press("Carry victories forward");
+  await p1.dialog.set({ against: 1 }).confirm();
+  expect(p1.card.text).toContain("+3 Carried victories");
+  expect(carries(card)).toBe(0);
+});
+
+test("a win that began against someone hidden is offered once, after a tie or a change of target", async ({
+  gm,
+  p1,
+}) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  const foe = await gm.placeToken(await thug(gm, { will: 4 }), { hidden: true });
+  gm.willRoll(pool(4), pool(4), pool(4, 9), pool(4));
+  await (await gm.act("sorcerer.roll", ada, { targets: [foe] })).press(/^Will/);
+  await gm.card.press("sorcerer.reroll");
+  expect(p1.card.buttons).toEqual(["Carry victories forward"]);
+
+  await gm.card.overrule({ targets: [await thug(gm)] }, 0);
+  gm.willRoll(pool(2));
+  await gm.card.press(/^Will/);
+  expect(p1.card.buttons).toEqual(["Carry victories forward"]);
+  await gm.card.undo();
+  gm.sees(ada, { "system.victories": [] });
+});

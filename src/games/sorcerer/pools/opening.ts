@@ -30,6 +30,8 @@ export const Opening = v.object({
   brings: v.optional(v.array(PendingCondition)),
   /** The round in which a blow falls, and whether its victim had yet to act. */
   moment: v.optional(v.object({ round: v.number(), isEarly: v.boolean() })),
+  /** The id for its victories, if the roller's own row is to offer them. A player can't see a hidden opponent's. */
+  carryId: v.optional(v.string()),
 });
 export type Opening = v.InferOutput<typeof Opening>;
 

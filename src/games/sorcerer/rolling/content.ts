@@ -38,7 +38,12 @@ export function contestContent(
   const common = { dice: [], lines: line ? [line] : [], deed: facts.deed, summary: facts.summary, ...heading };
   if (!opposition || typeof verdict === "string") {
     const pool = poolView({ ...opening.side, name: "" }, markedPool(own, undefined, opening.sides));
-    return { custom: own.length > 0 ? drawPools(pool) : undefined, offers, ...common };
+    const carry = facts.carryId && carryOffer(world, roll, opening, facts.carryId);
+    return {
+      custom: own.length > 0 ? drawPools(pool) : undefined,
+      offers: carry ? [...offers, carry] : offers,
+      ...common,
+    };
   }
 
   const compared = { opening, opposition, own, opposing, victories: verdict };
@@ -101,7 +106,7 @@ function resultAndOffers(
   const winner = victories > 0 ? opening.side : opposition;
   const isTotal = victories === margin(own, opposing) && compare(own, opposing).total;
   const isCarriable = carryId !== undefined && victories > 0;
-  const offer = isCarriable ? carryOffer(world, roll, opening, carryId) : undefined;
+  const offer = isCarriable && !opening.carryId ? carryOffer(world, roll, opening, carryId) : undefined;
   const isCountPublic = victories === 0 || (isCarriable && isHuman(findCharacter(world, opening.roller)));
   const veiled: Result = isCountPublic
     ? victoriesResult(victories, false, winner.name)

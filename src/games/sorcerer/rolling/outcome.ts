@@ -8,6 +8,7 @@ import {
   type Consequence,
   DEED_KINDS,
   defineConsequence,
+  isConcealed,
   onLanding,
   type Outcome,
   type Parsed,
@@ -56,7 +57,7 @@ export function contestOutcome(
   const [own, opposing] = contestFaces(contest, faces);
   const { opening, opposition } = contest;
   if (typeof verdict === "string")
-    return { changes: [askForAnswer(refTo(opening.roller), roll, { ...opening, faces: own })] };
+    return { changes: [askForAnswer(refTo(opening.roller), roll, { ...opening, faces: own }, facts.carryId)] };
   const isPrivate = Boolean(audience?.whisper.length);
   if (verdict !== 0 || roll.tieStands) return { changes: [settle(roll, contest, verdict, isPrivate, facts.carryId)] };
 
@@ -69,11 +70,16 @@ export function contestOutcome(
 }
 
 /** With no opponent, or one who has been deleted since, the GM names the dice. */
-const askForAnswer = defineConsequence((world, roller: ActorDoc, roll: RollRules, opening: Opening) => {
-  const target = findCharacter(world, opening.target);
-  if (!target) return { requests: [request("sorcerer.resist", roller, { opening })] };
-  return { requests: [{ ...request("sorcerer.oppose", target, { opening }), automatic: roll.isAnsweredAtOnce }] };
-});
+const askForAnswer = defineConsequence(
+  (world, roller: ActorDoc, roll: RollRules, opening: Opening, keptId: string | undefined): Outcome<OutcomeFacts> => {
+    const target = findCharacter(world, opening.target);
+    if (!target) return { requests: [request("sorcerer.resist", roller, { opening })] };
+    const winsUnseen = !roll.spendsVictories && roller.hasPlayerOwner && !isDemon(roller) && isConcealed(world, target);
+    const facts = keptId || winsUnseen ? { carryId: keptId ?? world.newId() } : {};
+    const answer = request("sorcerer.oppose", target, { opening: { ...opening, ...facts } });
+    return { facts, requests: [{ ...answer, automatic: roll.isAnsweredAtOnce }] };
+  },
+);
 
 /** Applies the roll's stakes, and keeps the winner's victories. An overrule keeps them under the `keptId` they had. */
 function settle(
@@ -98,7 +104,7 @@ function settle(
     const veiledLine = isSecret ? stakesLine(rolling, opening, `${key}Veiled`) : "";
     const told = { line, veiledLine, harm: stakes.harm, ...deedFacts(rolling, opening, stakes) };
     if (!keeper) return { facts: { ...told, carryId: undefined }, changes, requests };
-    const win = { id: keptId ?? world.newId(), label: opening.title, dice, round: 0 };
+    const win = { id: opening.carryId ?? keptId ?? world.newId(), label: opening.title, dice, round: 0 };
     return { facts: { ...told, carryId: win.id }, changes: [...changes, ...keepWin(keeper, win)], requests };
   });
 }
