@@ -142,6 +142,16 @@ describe("Spells", () => {
     gm.sees(ada, { [WILLPOWER]: 7 });
   });
 
+  test("Only someone who has noticed a spell can counter it", async ({ gm, p2 }) => {
+    const [ada, bo] = [await sorcerer(gm, "Ada", "Player1", ["Luck"]), await sorcerer(gm, "Bo", "Player2")];
+    const spell = await shaped(gm, ada, "Luck", [3]);
+    expect(await p2.act("ancient.counter", bo, { spell })).toBeNull();
+    await gm.act("ancient.notice", ada, { item: spell, targets: [bo] });
+    p2.willRoll(hits(1));
+    await p2.act("ancient.counter", bo, { spell });
+    gm.sees(spell, { [SUCCESSES]: 2 });
+  });
+
   test("Countermagic doesn't take your turn", async ({ gm }) => {
     const ada = await sorcerer(gm, "Ada", "Player1");
     await Fight.of(gm, [ada]);
@@ -545,6 +555,16 @@ describe("Fights and rest", () => {
       expect(gm.card.text).toContain("Acts on 10");
     }
     expect(fight.order).toEqual(["Ada", "Bo", "Crake"]);
+  });
+
+  test("Only lethal or aggravated damage beyond the last level kills", async ({ gm }) => {
+    for (const [kind, kills] of Object.entries({ bashing: false, lethal: true, aggravated: true })) {
+      const card = await gm.act("ancient.soak", await sorcerer(gm, "Bo", "Player2"), { amount: 8, kind, soak: false });
+      expect(card.buttons.includes("Confirm the death"), kind).toBe(kills);
+    }
+    const ada = await sorcerer(gm, "Ada", "Player1", [], { health: { value: 4, lethal: 1, aggravated: 1 } });
+    await gm.act("ancient.heal", ada, { amount: 2, kind: "aggravated" });
+    gm.sees(ada, { [HEALTH]: 6, "system.health.lethal": 0, "system.health.aggravated": 1 });
   });
 
   test("The dead don't heal", async ({ gm }) => {

@@ -171,3 +171,11 @@ test("with no summoner left, a creature's sheet stays with what it was handed", 
   expect(thingsOf(gm, creature)).toEqual(["1 Ring", "2 Candle"]);
   expect(gm.card.text).toContain("The sheet of Biscuit stays");
 });
+
+test("dropping a summons doesn't say that the creature takes what it was handed", async ({ gm, p1 }) => {
+  const { ada, spell, held } = await laden(gm, p1);
+  const dialog = await p1.open("ancient.end", ada, { item: spell });
+  expect(await dialog.text()).toContain("Biscuit is dismissed.");
+  await dialog.confirm();
+  expect(held()).toEqual(RETURNED);
+});

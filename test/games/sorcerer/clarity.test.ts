@@ -1,4 +1,5 @@
 // What a player who has read nothing can tell from the screen.
+import { desiresOf } from "../../../src/games/sorcerer/demons/rules.ts";
 import { test as plainly } from "vitest";
 import { picturesFor, usualPicture } from "../../../src/games/sorcerer/demons/pictures.ts";
 import { ABILITIES } from "../../../src/games/sorcerer/demons/rules.ts";
@@ -140,4 +141,9 @@ test("a card claims no Humanity and no healing that nobody lost or gained", asyn
 test("a card's chips call wounds wounds", async ({ gm }) => {
   const { text } = await gm.act("sorcerer.harm", await sorcerer(gm, "Ada", "Player1"), { next: 1, lasting: 2 });
   expect(text).toMatch(/\+1 Next-action wounds.*\+2 Lasting wounds/s);
+});
+
+test("a Desire is picked from a list, which has Final Rest only for the Undead", () => {
+  const usual = ["Mayhem", "Mischief", "Corruption", "Power", "Pleasure", "Artistry", "Knowledge", "Competition"];
+  expect([desiresOf("demon"), desiresOf("undead")]).toEqual([usual, [...usual, "Final Rest"]]);
 });

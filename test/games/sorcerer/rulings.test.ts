@@ -116,6 +116,11 @@ test("Wounds reduce every roll but Humanity rolls, Grace rolls and the two Will 
     expect(termsOn(await gm.act(`sorcerer.${verb}`, ada, { targets: [victim] }))[1]).toBe("Humanity 2");
   }
   gm.sees(gm.itemOf(ada, "The life of Thug"), { "system.dice": 2 });
+  await gm.act("sorcerer.use", await demon(gm, "Moth", {}, [ability("taint")]), {
+    targets: [await thug(gm, { lasting: 3 })],
+  });
+  gm.willRoll(pool(2, 9));
+  expect(termsOn(await gm.card.press("Humanity"))[1]).toBe("Humanity 2");
 
   await Fight.of(gm, []);
   await gm.act("sorcerer.declare", ada, { move: "attack", targets: [foe] });
@@ -236,6 +241,55 @@ test("A demon's Will is above both its Stamina and its Lore, and its type's abil
 
   await gm.act("sorcerer.createDemon", null, { type: "object", abilities: ["hint", "hold"] });
   gm.sees(newest(gm, "sorcererDemon"), { "items.size": 3, "system.lore": 3, "system.will": 4 });
+});
+
+test("Instruct and Hypnotise are Will against Will", async ({ gm }) => {
+  await playSupplements(gm);
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  const moth = await demon(gm, "Moth", { will: 6 });
+  expect(termsOn(await gm.act("sorcerer.instruct", ada, { targets: [moth] }))).toEqual(["Will 4", "Will 6"]);
+  await gm.act("sorcerer.hypnotise", ada, { targets: [await thug(gm)] });
+  expect(termsOn(await gm.card.press("sorcerer.oppose"))).toEqual(["Will 4", "Will 2"]);
+});
+
+test("Will opposes Command, Confuse, Hop, Mark and Psychic Force, and Stamina opposes Daze, Hold and Special Damage", async ({
+  gm,
+}) => {
+  const opposed = {
+    "Will 2": ["command", "confuse", "hop", "mark", "psychicForce"],
+    "Stamina 2": ["daze", "hold", "specialDamage"],
+    "Humanity 2": ["taint"],
+  };
+  const use = async (effect: string, choices: object) => {
+    gm.willRoll(pool(4, 9, 9), pool(2));
+    return gm.act("sorcerer.use", await demon(gm, "Moth", {}, [ability(effect)]), choices);
+  };
+  for (const [score, effects] of Object.entries(opposed)) {
+    for (const effect of effects) {
+      const card = await use(effect, { targets: [await thug(gm)] });
+      expect(termsOn(await card.press("sorcerer.oppose"))[1], effect).toBe(score);
+    }
+  }
+  gm.sees(newest(gm, "sorcererNpc"), { "system.tainted": 2 });
+  expect((await use("hint", { against: 2 })).text).toContain("up to 2 yes-or-no questions");
+});
+
+test("Each day that a demon goes hungry, or without a master or a host, costs it 1 Power", async ({ gm }) => {
+  const master = await sorcerer(gm, "Ada", "Player1");
+  for (const [lack, rebellion] of [
+    [{ master, fed: false }, 1],
+    [{}, 0],
+    [{ master, hostless: true }, 0],
+  ] as const) {
+    const moth = await demon(gm, "Moth", lack);
+    await gm.act("sorcerer.wane", moth);
+    gm.sees(moth, { "system.drained": 1, "system.rebellion": rebellion });
+  }
+  for (const origin of ["immanent", "angel"]) {
+    const free = await demon(gm, "Porter", { origin });
+    await gm.act("sorcerer.wane", free);
+    gm.sees(free, { "system.drained": 0 });
+  }
 });
 
 test("Fatigue costs a die for each use past Stamina", async ({ gm }) => {
@@ -579,6 +633,16 @@ test("For conditions, a round is six seconds, a rest is eight hours and ends the
   expect(names(gm, imp)).toEqual([]);
   await p1.act("sorcerer.create", ada, { name: "Bo", demonName: "Mite" });
   expect(names(gm, ada)).toEqual([]);
+});
+
+test("In a fight that uses another game's turns, initiative is the highest die of Stamina", async ({ gm }) => {
+  const ada = await sorcerer(gm, "Ada", "Player1");
+  const fight = await Fight.of(gm, [ada], { started: false, ordered: false });
+  await fight.join(await gm.create("Actor", { name: "Wren", type: "streetMage" }), 17);
+  await gm.update(fight.uuid, { "flags.sorceries.game": "street" });
+  gm.willRoll(d10(3, 8, 5));
+  await fight.rollInitiative(gm, ada);
+  expect(fight.combatantOf(ada).initiative).toBe(8);
 });
 
 test("Harm to another game is both penalties added together", async ({ gm, p1 }) => {
