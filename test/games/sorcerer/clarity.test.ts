@@ -1,8 +1,7 @@
 // What a player who has read nothing can tell from the screen.
-import { desiresOf } from "../../../src/games/sorcerer/demons/rules.ts";
 import { test as plainly } from "vitest";
 import { picturesFor, usualPicture } from "../../../src/games/sorcerer/demons/pictures.ts";
-import { ABILITIES } from "../../../src/games/sorcerer/demons/rules.ts";
+import { ABILITIES, desiresOf } from "../../../src/games/sorcerer/demons/rules.ts";
 import { freeSpot } from "../../../src/games/sorcerer/diagram-spots.ts";
 import { localize } from "../../../src/games/sorcerer/strings.ts";
 import { expect } from "../../memory/index.ts";
