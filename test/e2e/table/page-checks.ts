@@ -32,18 +32,23 @@ export async function inaccessible(pages: Element[]): Promise<string[]> {
   return (await runAxe(pages, { rules: { "color-contrast": { enabled: false } } })).faults;
 }
 
-/** This is axe's slowest rule, so it judges each colour and size of text once on each stack of backgrounds. */
+/** This is axe's slowest rule, so it judges each colour of large or small text once on each stack of backgrounds. */
 export async function poorContrast(pages: Element[]): Promise<string[]> {
   const judged: Set<string> = (globalThis.judgedColours ??= new Set());
-  const backdrop = (each: Element | null): string => {
-    if (!each) return "";
+  const backdrop = (each: Element | null): string[] => {
+    if (!each) return [];
     const { backgroundColor, backgroundImage, opacity } = getComputedStyle(each);
-    const isClear = backgroundColor === "rgba(0, 0, 0, 0)" && backgroundImage === "none" && opacity === "1";
-    return (isClear ? "" : backgroundColor + backgroundImage + opacity) + backdrop(each.parentElement);
+    const own = [backgroundColor, backgroundImage, opacity].filter(
+      (one) => !/^(?:rgba\(0, 0, 0, 0\)|none|1)$/.test(one),
+    );
+    const behind = backdrop(each.parentElement);
+    const isFaded = [...own, ...behind].some((one) => /^[\d.]+$/.test(one));
+    return backgroundColor.startsWith("rgb(") && !isFaded ? own : [...own, ...behind];
   };
   const coloursOf = (each: Element) => {
     const { color, fontSize, fontWeight, textShadow } = getComputedStyle(each);
-    return [color, fontSize, fontWeight, textShadow, backdrop(each)].join();
+    const isLarge = Number.parseFloat(fontSize) * 0.75 >= (Number(fontWeight) >= 700 ? 14 : 18);
+    return [color, isLarge, textShadow, ...backdrop(each)].join();
   };
   const hasText = (each: any) =>
     each.matches("input[type=text], textarea, select")
