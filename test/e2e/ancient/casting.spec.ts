@@ -28,7 +28,7 @@ test("a simple spell takes three clicks and one dialog @v14", async ({ gm, p1 })
   expect(await p1.page.evaluate("[tally.clicks, tally.dialogs.size]")).toEqual([3, 1]);
 });
 
-test("a spell that falls short looks right on its card and its sheet", async ({ gm }) => {
+test("a spell that falls short looks right on its card and its sheet @v14", async ({ gm }) => {
   const vane = await gm.import("ancient-characters", "Marisol Vane", "Player1");
   await gm.import("ancient-foes", "Hired Guard");
   const sheet = await gm.open(vane);

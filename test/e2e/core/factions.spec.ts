@@ -2,7 +2,7 @@ import { expect, test } from "../table/index.ts";
 import { looksRight } from "../table/looks.ts";
 import { fitsTablet } from "../table/tablet.ts";
 
-test("a GM makes a faction and reveals parts of it, and a player sees just those", async ({ gm, p1 }) => {
+test("a GM makes a faction and reveals parts of it, and a player sees just those @v14", async ({ gm, p1 }) => {
   const tallow = await gm.import("street-foes", "Mr Tallow");
   await gm.update(tallow, { name: "Rumpelstiltskin", "prototypeToken.name": "A clerk" });
   await gm.create("Item", { name: "The Cabal", type: "faction" });

@@ -24,7 +24,9 @@ async function placeFoe(gm: Seat, id: string): Promise<string> {
 }
 
 for (const [id, { pack, spell, cast, bars, request, settled = {} }] of Object.entries(JOBS)) {
-  test(`${id}: from taking a character to casting a spell and being called on @host`, async ({ gm, p1 }) => {
+  // What differs between the generations is shared by the games, so one of them meets it for all.
+  const tags = id === "street" ? "@host" : "@host @v14";
+  test(`${id}: from taking a character to casting a spell and being called on ${tags}`, async ({ gm, p1 }) => {
     await gm.do((chosen) => game.settings.set("sorceries", "games", [chosen]), id);
     await gm.do(() => game.scenes.active.update({ tokenVision: true }));
     await p1.page.locator(".picker [data-action=adopt]").first().click();
