@@ -67,10 +67,12 @@ export function redrawWithLoot(): void {
   Hooks.on("deleteItem", ({ actor }) => {
     if (actor && wasOpenedToLoot(engineDoc("Actor", actor))) redrawParty();
   });
-  // A foe who loses a status may be back on their feet.
-  Hooks.on("deleteActiveEffect", ({ parent }) => {
-    if (parent instanceof Actor && wasOpenedToLoot(engineDoc("Actor", parent))) redrawParty();
-  });
+  // A foe whose statuses change may be back on their feet, or down again.
+  for (const change of ["create", "update", "delete"] as const) {
+    Hooks.on(`${change}ActiveEffect`, ({ parent }: ActiveEffect.Implementation) => {
+      if (parent instanceof Actor && wasOpenedToLoot(engineDoc("Actor", parent))) redrawParty();
+    });
+  }
   const onActor = (actor: Actor.Implementation): void => {
     if (isStash(actor) || wasOpenedToLoot(engineDoc("Actor", actor))) redrawParty();
   };

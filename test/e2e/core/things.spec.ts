@@ -121,7 +121,8 @@ test("a fallen foe is looted, and a row's menu shows, moves and deletes @v14", a
   await tracker.locator(".foe").waitFor();
   await expect(button(tracker, "core.openLoot")).toHaveCount(0);
   const sheet = await openGear(p1, ada);
-  await gm.do((uuid) => foundry.utils.fromUuidSync(uuid).toggleStatusEffect("dead"), foe);
+  const toggleDead = () => gm.do((uuid) => foundry.utils.fromUuidSync(uuid).toggleStatusEffect("dead"), foe);
+  await toggleDead();
   await button(tracker, "core.openLoot").click();
   await looksRight(gm, tracker, "things-tracker");
   await looksRight(gm, gm.dialog, "things-open");
@@ -134,6 +135,14 @@ test("a fallen foe is looted, and a row's menu shows, moves and deletes @v14", a
   await looksRight(p1, p1.dialog, "things-loot");
   await p1.confirm();
   await expect.poll(gear(p1, ada)).toEqual(["Pills 6"]);
+
+  // The token's HUD changes only an effect of the foe's, and the sheet and the card follow it both ways.
+  const ways = p1.page.locator("[data-act='core.loot']");
+  await expect(ways).toHaveCount(2);
+  await toggleDead();
+  await expect(ways).toHaveCount(0);
+  await toggleDead();
+  await expect(ways).toHaveCount(2);
   await button(sheet, "core.loot").click();
   await p1.confirm();
   await expect.poll(gear(p1, ada)).toEqual(["Pills 6", "Key 1"]);
@@ -146,7 +155,7 @@ test("a fallen foe is looted, and a row's menu shows, moves and deletes @v14", a
     await gm.itemOf(foe, "Ring"),
   );
   await expect.poll(gear(gm, foe)).toEqual([]);
-  await expect(p1.page.locator("[data-act='core.loot']")).toHaveCount(0);
+  await expect(ways).toHaveCount(0);
 
   const menu = p1.page.locator(".action-menu");
   const more = sheet.getByRole("button", { name: "More for Ring" });
