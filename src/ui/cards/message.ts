@@ -19,6 +19,7 @@ import { enrich } from "../text/enrich";
 import { bindButtons } from "./buttons";
 import { keepFocus } from "./clicks";
 import { announceRequests, keepInView } from "./log";
+import { withQueue } from "./queue";
 
 /** What `saveCard` tells every client: the ids of the requests that this update has opened. */
 const Opened = v.object({ sorceries: v.object({ opened: v.array(v.number()) }) });
@@ -47,7 +48,7 @@ async function drawWhole(record: CardRecord): Promise<string> {
     typeof description === "string" &&
     description &&
     (await enrich(description, { secrets: false, relativeTo: item }));
-  return renderTemplate("core/card", { ...view, about });
+  return renderTemplate("core/card", { ...view, ...withQueue(view.steps), about });
 }
 
 /** Draws each card from its data, for the user who is looking. */

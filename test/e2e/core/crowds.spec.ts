@@ -33,8 +33,17 @@ test("six foes join a fight in 3 clicks, and all attack in 5, on one card each t
   expect(await clicksIn(gm, attack)).toBeLessThanOrEqual(5);
   await expect(gm.cards).toHaveCount(4);
   await looksRight(gm, gm.tracker, "crowd-tracker");
+
+  // The next three blows are on show, and the rest move up as those are answered.
+  const [blows, queue] = [p1.card.getByRole("button", { name: /^Take/ }), p1.card.locator(".queue > summary")];
+  await expect(blows).toHaveCount(3);
+  await queue.getByText("3 more are waiting").click();
+  await blows.nth(5).click();
+  await expect(queue).toHaveText("2 more are waiting for an answer");
+  await expect(blows).toHaveCount(3);
+  if (process.env.SHOTS) await looksRight(p1, p1.card, "crowd-queue");
   await p1.card.getByRole("button", { name: "Answer all of mine" }).click();
-  await expect(p1.card.getByRole("button", { name: /^Take/ })).toHaveCount(0);
+  await expect(p1.card.locator(".step.open")).toHaveCount(0);
   expect(await p1.read(ada, HP)).toBeLessThanOrEqual(54);
   await expect((await p1.sidebar("combat")).locator(".foe")).toHaveCount(0);
 

@@ -49,7 +49,7 @@ test("the tracker shows each user their share of the round @v14", async ({ gm, p
   const theRest = await clicksIn(gm, async () => {
     await press(gm.tracker, "Lock and roll");
     await press(gm.tracker, "Resolve 6 NPCs");
-    await expect(p1.card.getByRole("button", { name: /^Stamina/ })).toHaveCount(6);
+    await expect(p1.card.getByRole("button", { name: /^Stamina/, includeHidden: true })).toHaveCount(6);
   });
   expect([declaring, theRest]).toEqual([4, 2]);
   await expect(gm.cards).toHaveCount(before + 3);
@@ -132,6 +132,19 @@ test("a character's sheet keeps what is typed, and a demon's keeps its secrets @
   await press(await gm.open(moth), "Open to Contact");
   await gm.confirm();
   await p1.sees(moth, { limited: true, "system.presence": "beyond" });
+
+  // A rival's Passing demon is only unmasked: it stays in the world, and bound.
+  const rival = await gm.create("Actor", { name: "Rival", type: "sorcererSorcerer" });
+  const system = { type: "passing", master: rival };
+  const valet = await gm.create("Actor", { name: "Valet", type: "sorcererDemon", system });
+  await gm.closeWindows();
+  const unmasked = await gm.open(valet);
+  await press(unmasked, "Open to Contact");
+  await expect(gm.dialog).toContainText("Every player can pick it");
+  await expect(gm.dialog).not.toContainText("Summoned");
+  await gm.confirm();
+  await p1.sees(valet, { limited: true, "system.presence": "present", "system.master": rival });
+  await expect(button(unmasked, "reveal")).toHaveCount(0);
 });
 
 test("the Setting page edits its tables, its Bangs and its map @v14", async ({ gm }) => {
