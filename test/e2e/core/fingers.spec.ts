@@ -28,11 +28,16 @@ test("an item is added from a list of what its user could drag @v14", async ({ g
   await offered.click();
   await expect(row(sheet, "Wet Floor")).toBeVisible();
 
+  // She only observes Cy, and has no rights to Bo.
   const items = [{ name: "Zed's Knack", type: "streetSpell" }];
-  await p1.sees(await gm.create("Actor", { name: "Cy", type: "streetMage", items }, { Player1: 3 }), { name: "Cy" });
+  const cy = await gm.create("Actor", { name: "Cy", type: "streetMage", items }, { Player1: 2 });
+  await p1.sees(cy, { name: "Cy", isOwner: false });
   await sheet.getByRole("button", { name: "Add spell" }).click();
   await menu.getByRole("searchbox").fill("zed");
   await expect(offered).toHaveText(["Zed's Knack On the sheet of Cy"]);
+  await offered.click();
+  await expect(row(sheet, "Zed's Knack")).toBeVisible();
+  await gm.sees(cy, { "items.size": 1 });
 
   await (await gm.open(ada)).getByRole("button", { name: "Add spell" }).click();
   await gm.page.getByRole("button", { name: "Zed's Hex On the sheet of Bo" }).click();
