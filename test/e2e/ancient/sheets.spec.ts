@@ -65,7 +65,7 @@ test("a Working's sheet shows its exact chance, what a line would add, and its l
   const percent = (share) => `${Number((share * 100).toFixed(2))}%`;
   const sheet = await gm.open(item);
   await expect(sheet.locator(".dial")).toHaveText(percent(await chance(6)));
-  await expect(sheet.locator("label", { hasText: "A resonant helper" })).toContainText(
+  await expect(sheet.locator("label", { hasText: "+3 rolls: A resonant helper" })).toContainText(
     percent((await chance(9)) - (await chance(6))),
   );
 
@@ -79,7 +79,7 @@ test("a Working's sheet shows its exact chance, what a line would add, and its l
   await expect(wonder.locator(".standing")).toContainText("0 of 40");
   await expect(wonder.locator("[name='system.goal'], [name='system.difficulty']")).toHaveCount(0);
   await gm.choose("A repair", wonder);
-  await expect(wonder.locator(".standing")).toContainText(/0 of 30\s*A month a roll/);
+  await expect(wonder.locator(".standing")).toContainText(/Successes so far: 0 of 30\s*Time: A month a roll/);
   await gm.closeWindows();
 
   const reagent = await give(gm, ada, "gear", "Desert Salt");

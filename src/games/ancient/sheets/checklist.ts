@@ -33,7 +33,7 @@ function gainsFor(actor: Character, working: Working): Gains {
 
 function lineLabel(key: string, rolls: number): string {
   const text = localize(`checklist.${key}`);
-  return rolls > 0 ? localize("line", { text, rolls }) : text;
+  return rolls > 0 ? localize("line", { text, count: rolls }) : text;
 }
 
 /** A Working's checklist and its terms. Each line that isn't ticked says what it would add to the chance of finishing. */

@@ -94,7 +94,7 @@ export class AncientSchoolSheet extends AncientItemSheetBase {
     const fields = [
       selectField("circle", optionsOf("circles", CIRCLES)),
       selectField("resist", optionsOf("resisters", RESISTERS)),
-      toggleField("link"),
+      toggleField("link", { hint: localize("sheet.needsLink") }),
       toggleField("daily"),
       toggleField("grip"),
     ];

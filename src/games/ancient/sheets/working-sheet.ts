@@ -58,7 +58,7 @@ export class AncientWorkingSheet extends AncientItemSheetBase {
     return {
       ...gauge,
       isOwned: owner !== undefined,
-      tags: [...workingTags(working), timeOf(working)],
+      tags: [...workingTags(working), localize("sheet.takes", { time: timeOf(working) })],
       verbs: owner ? workingVerbs(owner, working) : [],
       fill: Math.min(1, progress / goal),
       gates: GATES.slice(0, circle - 1).map((at, index) => ({ at: Math.min(1, at / goal), isOpen: index < opened })),

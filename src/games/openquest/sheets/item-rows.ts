@@ -55,7 +55,11 @@ export function talismanRow(talisman: Talisman): TalismanRow {
 export function weaponRow(actor: Character, weapon: ItemOf<"openquestWeapon">): ThingRow {
   const { damage, skill, cover } = weapon.system;
   const score = actor.system.skill(skill, actor.system.modifiers.attacks);
-  return thingRow(weapon, [damage, `${score}%`, cover > 0 && localize("tags.cover", { cover })]);
+  return thingRow(weapon, [
+    damage && localize("damage", { amount: damage }),
+    localize("tags.toHit", { score }),
+    cover > 0 && localize("tags.cover", { cover }),
+  ]);
 }
 
 export function gearTags({ system: { armour, heals, price: silver } }: ItemOf<"openquestGear">): string[] {
