@@ -48,7 +48,7 @@ async function drawWhole(record: CardRecord): Promise<string> {
     typeof description === "string" &&
     description &&
     (await enrich(description, { secrets: false, relativeTo: item }));
-  return renderTemplate("core/card", { ...view, ...withQueue(view.steps), about });
+  return renderTemplate("core/card", { ...view, ...withQueue(record, view.steps), about });
 }
 
 /** Draws each card from its data, for the user who is looking. */

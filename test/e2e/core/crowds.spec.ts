@@ -37,6 +37,7 @@ test("six foes join a fight in 3 clicks, and all attack in 5, on one card each t
   // The next three blows are on show, and the rest move up as those are answered.
   const [blows, queue] = [p1.card.getByRole("button", { name: /^Take/ }), p1.card.locator(".queue > summary")];
   await expect(blows).toHaveCount(3);
+  await expect(p1.card.locator(".queue > .step", { hasText: "Crowbar" })).toHaveCount(3);
   await queue.getByText("3 more are waiting").click();
   await blows.nth(5).click();
   await expect(queue).toHaveText("2 more are waiting for an answer");
