@@ -87,7 +87,7 @@ test("a repair is a dot lower", async ({ gm }) => {
   const dialog = await gm.open("ancient.work", ada, { item });
   expect(await dialog.text()).toContain("0 of 40");
   await gm.update(item, { "system.repair": true });
-  expect((await dialog.preview()).tags).toEqual(["0 of 30", "A month a roll"]);
+  expect((await dialog.preview()).tags).toEqual(["Successes so far: 0 of 30", "A month a roll"]);
 });
 
 test("a Working can be undone only once it has been investigated", async ({ gm, p1 }) => {

@@ -5,7 +5,7 @@ import type { Character } from "../characters";
 import { circleName } from "../spells/rules";
 import { localize } from "../strings";
 import { canStart, gateDue } from "../workings/rules";
-import { strengthOf, trackOf, type Working, workingPreview, workingVerbs } from "../workings/workings";
+import { progressText, strengthOf, trackOf, type Working, workingPreview, workingVerbs } from "../workings/workings";
 import { type OddsView, oddsView } from "./gauge";
 import { usurpedTag } from "./spell-views";
 
@@ -18,9 +18,8 @@ function kindText(working: Working): string {
 export function workingTags(working: Working): string[] {
   const { state } = working.system;
   if (state !== "open") return [kindText(working), localize(`states.${state}`)];
-  const track = trackOf(working);
-  const gate = gateDue(track);
-  const tags = [kindText(working), localize("actions.shape.gathered", { successes: track.progress, goal: track.goal })];
+  const gate = gateDue(trackOf(working));
+  const tags = [kindText(working), progressText(working)];
   return gate > 0 ? [...tags, localize(`gates.${gate}`)] : tags;
 }
 

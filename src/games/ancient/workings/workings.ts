@@ -57,7 +57,7 @@ export function strengthOf(working: Working): number {
 
 export function progressText(working: Working): string {
   const { progress, goal } = trackOf(working);
-  return localize("progressOf", { progress, goal });
+  return localize("actions.shape.gathered", { successes: progress, goal });
 }
 
 /** Text, "Sorcerous Workings" and "Time": an hour, a day or a week, and five times that for each extra roll. */
