@@ -150,6 +150,8 @@ test("Same for all is one dialog and one card, without those who can't act, and 
   expect(gm.cards).toHaveLength(3);
   await p1.card.press("Answer all of mine");
   gm.sees(ada, { [HP]: 4 });
+  const blows = p1.card.view.steps.filter(({ name }) => name === "Ada");
+  expect(blows.map(({ isFolded }) => isFolded)).toEqual([true, true, false, false, false]);
   await card.undo();
   gm.sees(ada, { [HP]: 9 });
 });
@@ -185,7 +187,7 @@ test("everyone's initiative is one card, and one character's makes the encounter
   expect(gm.screen.combat!.turns.filter(({ initiative }) => initiative === null)).toEqual([]);
 });
 
-test("settled rows fold into a line for each outcome, but never a player's own or one that waits", async ({
+test("settled rows fold into a line for each outcome, but not a player's last or one that waits", async ({
   gm,
   p1,
 }) => {

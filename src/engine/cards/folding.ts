@@ -7,6 +7,7 @@ import { isAbout } from "./audience";
 import { CardRecord, childrenOf, descendantsOf, stepAt } from "./record";
 
 const MOST_ROWS_UNFOLDED = 4;
+const OWN_ROWS_KEPT = 3;
 const MOST_KINDS_TOLD = 4;
 const MOST_NAMES_TOLD = 12;
 
@@ -26,7 +27,7 @@ export interface Fold {
   summary: string;
 }
 
-/** Each of the action's own follow-ups folds with all that came of it. Nothing folds that wants this user's attention. */
+/** Each of the action's own follow-ups folds with all that came of it. What wants this user's attention stays, as do their last few. */
 export function foldOf({ world, user }: Viewer, record: CardRecord, shown: readonly Foldable[]): Fold | undefined {
   const byId = new Map(shown.map((row) => [row.id, row]));
   const branches = childrenOf(record, 0).flatMap((id) => {
@@ -34,9 +35,11 @@ export function foldOf({ world, user }: Viewer, record: CardRecord, shown: reado
     const rows = [id, ...descendantsOf(record, id)].flatMap((each) => byId.get(each) ?? []);
     return head && stepAt(record, id).actor !== record.steps[0].actor ? [{ head, rows }] : [];
   });
-  const wantsAttention = ({ id, isOpen, offers, warnings }: Foldable): boolean =>
-    isOpen === true || Boolean(offers?.length) || Boolean(warnings?.length) || isAbout(world, user, stepAt(record, id));
-  const settled = branches.filter(({ rows }) => !rows.some(wantsAttention));
+  const wantsAttention = ({ isOpen, offers, warnings }: Foldable): boolean =>
+    isOpen === true || Boolean(offers?.length) || Boolean(warnings?.length);
+  const quiet = branches.filter(({ rows }) => !rows.some(wantsAttention));
+  const own = quiet.filter(({ rows }) => rows.some(({ id }) => isAbout(world, user, stepAt(record, id))));
+  const settled = quiet.filter((branch) => !own.slice(-OWN_ROWS_KEPT).includes(branch));
   if (branches.length <= MOST_ROWS_UNFOLDED || settled.length < 2) return undefined;
 
   return {
