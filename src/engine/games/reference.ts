@@ -13,6 +13,7 @@ export const TOPICS = [
   "mixedFight",
   "factions",
   "clearChat",
+  "importer",
 ] as const;
 
 export interface ReferenceEntry {

@@ -13,10 +13,12 @@ import {
   type Table,
   tableName,
   type TableRow,
+  topicKey,
   wordsIn,
 } from "../../engine";
 import { client, templatePath, world } from "../../foundry";
 import type { Control } from "../forms/controls";
+import { ReferenceWindow } from "../forms/reference";
 import { SorceriesWindow } from "../forms/window";
 import { readTable, TableFault, writeTable, written } from "./cells";
 import { textOf } from "./file";
@@ -47,6 +49,9 @@ export class ImportWindow extends SorceriesWindow {
     classes: ["panel", "importer"],
     position: { width: 680 },
     actions: {
+      help(this: ImportWindow): Promise<void> {
+        return ReferenceWindow.open(topicKey("importer"), this.#game, this.element);
+      },
       async export(this: ImportWindow): Promise<void> {
         const { rows, dice } = await this.#table.read(world, this.#holder);
         const csv = writeTable(rows, this.#table.columns(world, this.#holder), dice);

@@ -17,6 +17,9 @@ test("spells are previewed, imported, updated by name, exported and undone", asy
   await expect(table.window).toContainText("New: 2. Changed: 0.");
   await expect(table.window).toContainText("are left out: Page");
   if (test.info().project.name !== "v13") await looksRight(gm, table.window, "core-importer");
+  await table.window.getByRole("button", { name: "What is the rule?" }).click();
+  await expect(gm.page.locator(".reference")).toContainText("The header row names the columns");
+  await gm.close(gm.page.locator(".application.reference"));
   expect(await spells()).toEqual([]);
   await table.confirm();
   const burrow = "<p>Dig &lt;b&gt;down&lt;/b&gt;.</p><p>Then up.</p>";
