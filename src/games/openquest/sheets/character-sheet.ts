@@ -26,7 +26,7 @@ import type { CharacterView, PoolView } from "./view";
 /** An open book: the body on the left page, and what they know and carry on the right. */
 export class OpenQuestCharacterSheet extends SorceriesActorSheet {
   static override DEFAULT_OPTIONS = {
-    position: { width: 860, height: 780 },
+    position: { width: 860, height: 820 },
   };
   static override PARTS = { sheet: { template: templatePath("openquest/character") } };
   static override TABS = tabsOf("openquest", ["deeds", "skills", "gear", "life", "effects"]);
