@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { passes, PERCENTILE_GRADES } from "../../../dice";
 import { dataChoice, defineAction } from "../../../engine";
 import { asCharacter } from "../characters";
-import { forcedTest, forcedTestContent, judgeTest, testDice, testFacts, testScores } from "../skills/rolling";
+import { forcedSnapshot, forcedTestContent, judgeTest, testDice, testFacts } from "../skills/rolling";
 import { CastingPlan, planName } from "../spells/plan";
 import { castDeed, payAndRelease } from "./completion";
 
@@ -16,10 +16,7 @@ export const endure = defineAction({
   facts: testFacts,
   verdicts: PERCENTILE_GRADES,
 
-  snapshot: ({ actor }) => ({
-    facts: { test: forcedTest(actor, "resilience") },
-    scores: testScores(actor, "resilience"),
-  }),
+  snapshot: ({ actor }) => forcedSnapshot(actor, "resilience"),
   dice: testDice,
   judge: judgeTest,
   resolve: ({ actor, choices: { plan, free }, verdict }) => (passes(verdict) ? payAndRelease(actor, plan, free) : {}),

@@ -10,7 +10,7 @@ import {
   withoutControl,
 } from "../../../engine";
 import { asCharacter } from "../characters";
-import { forcedTest, judgeTest, testDice, testFacts, testScores } from "../skills/rolling";
+import { forcedSnapshot, forcedTest, judgeTest, testDice, testFacts } from "../skills/rolling";
 import { localize } from "../strings";
 import { chanceToStop, defenceContent, stopsBlow } from "./blows";
 import { Onward } from "./warding";
@@ -33,7 +33,7 @@ export const ward = defineAction({
   verdicts: PERCENTILE_GRADES,
 
   lapses: lapsesWithDeath,
-  snapshot: ({ actor }) => ({ facts: { test: forcedTest(actor, "sorcery") }, scores: testScores(actor, "sorcery") }),
+  snapshot: ({ actor }) => forcedSnapshot(actor, "sorcery"),
   dice: testDice,
   judge: judgeTest,
 

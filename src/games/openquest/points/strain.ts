@@ -2,7 +2,7 @@ import { passes, PERCENTILE_GRADES } from "../../../dice";
 import { automaticRequest, defineAction, defineHarm, lapsesWithDeath, oneOfChoice, required } from "../../../engine";
 import { asCharacter, type Character } from "../characters";
 import { isDying } from "../conditions/running";
-import { forcedTest, judgeTest, testContent, testDice, testFacts, testScores } from "../skills/rolling";
+import { forcedSnapshot, judgeTest, testContent, testDice, testFacts } from "../skills/rolling";
 import { localize } from "../strings";
 import { fateOf, STRAINS } from "./rules";
 import { passOut } from "./swoon";
@@ -21,10 +21,7 @@ export const strainAction = defineAction({
   verdicts: PERCENTILE_GRADES,
 
   lapses: lapsesWithDeath,
-  snapshot: ({ actor }) => ({
-    facts: { test: forcedTest(actor, "resilience") },
-    scores: testScores(actor, "resilience"),
-  }),
+  snapshot: ({ actor }) => forcedSnapshot(actor, "resilience"),
   dice: testDice,
   judge: judgeTest,
 

@@ -131,6 +131,10 @@ export function forcedTest(actor: Character, skill: string, modifier = 0): Skill
   return { score: actor.system.skill(skill, modifier), advantage: false, hidden: false };
 }
 
+export function forcedSnapshot(actor: Character, skill: string, modifier = 0): { facts: TestFacts; scores: Basis[] } {
+  return { facts: { test: forcedTest(actor, skill, modifier) }, scores: testScores(actor, skill) };
+}
+
 /** Our ruling: advantage is the better of two rolls. */
 export function testDice({ facts: { test } }: { facts: TestFacts }): Throw {
   const count = test.advantage ? 2 : 1;

@@ -5,6 +5,7 @@ import { hasLostSpell } from "../conditions/running";
 import { localize } from "../strings";
 import {
   chanceOf,
+  forcedSnapshot,
   forcedTest,
   judgeTest,
   modifierChoice,
@@ -13,7 +14,6 @@ import {
   testDice,
   testFacts,
   testOdds,
-  testScores,
 } from "./rolling";
 import { SAVES } from "./skills";
 
@@ -31,10 +31,7 @@ export const save = defineAction({
       ? localize("lapses.wornOff")
       : lapsesWithDeath({ actor }),
 
-  snapshot: ({ actor, choices: { skill, modifier } }) => ({
-    facts: { test: forcedTest(actor, skill, modifier) },
-    scores: testScores(actor, skill),
-  }),
+  snapshot: ({ actor, choices: { skill, modifier } }) => forcedSnapshot(actor, skill, modifier),
   preview: ({ facts }) => ({ odds: testOdds(facts.test) }),
   dice: testDice,
   judge: judgeTest,
