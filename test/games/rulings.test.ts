@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { projectRoot, readText } from "../../tools/shared/files.ts";
+import { listFiles, projectRoot, readText } from "../../tools/shared/files.ts";
 import { gamesIn } from "../../tools/shared/games.ts";
 
 /** The first sentence of each bullet under a page's heading of rulings, as plain text. */
@@ -17,7 +17,8 @@ function rulingsOf(id: string): string[] {
 }
 
 test.each(gamesIn(projectRoot, "src/games"))("every ruling of %s has a test that is named for it", (id) => {
-  const tests = readText(projectRoot, `test/games/${id}/rulings.test.ts`);
+  const files = listFiles(projectRoot, `test/games/${id}`).filter((file) => /\/rulings(\/.+)?\.test\.ts$/.test(file));
+  const tests = files.map((file) => readText(projectRoot, file)).join("\n");
   const titles = [...tests.matchAll(/^ *test\(\s*(["'`])(.+?)(?<!\\)\1,/gm)].map(([, , title]) =>
     title.replaceAll("\\", ""),
   );

@@ -124,3 +124,5 @@ export async function endEvening(gm: Seat): Promise<string[]> {
     return text.replace(formatDate(gm.world.today), "").replaceAll(/\s+/g, " ").trim();
   });
 }
+
+export const threw = (seat: Seat) => seat.card.record.steps.some(({ faces }) => faces);

@@ -55,3 +55,7 @@ export async function chronicle(gm: Seat) {
   });
   return { open, secret };
 }
+
+export const termsOn = (card) => poolsOn(card).map(({ terms }) => terms);
+
+export const newest = (gm, type: string) => gm.world.all("Actor").findLast((actor) => actor.type === type).uuid;
