@@ -223,6 +223,18 @@ test("a toll of Mana or else a save offers that save to whoever has no Mana", as
   expect([gm.card.text.includes("Psyche save"), p2.card.text.includes("Psyche save")]).toEqual([true, false]);
 });
 
+test("a toll that is overruled to nothing doesn't take its payer for someone with no Mana", async ({ gm, p1 }) => {
+  const results = [{ name: "Dues", range: [1, 6], flags: { sorceries: { mana: 1, save: "psyche" } } }];
+  const catastrophes = await gm.create("RollTable", { name: "Fees", formula: "1d6", results });
+  const grimoire = await gm.create("Item", { name: "Ledger", type: "streetGrimoire", system: { catastrophes } });
+  const ada = await mage(gm, "Ada", "Player1", { mana: { value: 2, max: 3 } });
+  const card = await p1.act("street.catastrophe", ada, { grimoire });
+  await gm.card.overrule({ verdict: 0 }, 1);
+  gm.sees(ada, { [MANA]: 2 });
+  expect(card.buttons).not.toContain("Psyche save");
+  expect(card.text).toContain("Loses 0 Mana");
+});
+
 test("a catastrophe that is overruled to another row throws that row's own dice", async ({ gm }) => {
   const { ada, card } = await suffer(gm, "Dead Air", 1, d(4, 2));
   await card.overrule({ verdict: 4 });

@@ -54,13 +54,15 @@ export const toll = defineAction({
     return { requests: [harm] };
   },
   cardContent({ actor, choices: { toll }, facts: { paysMana, lost }, verdict: amount }) {
-    const taken = lost === 0 ? localize("toll.noMana") : localize("toll.mana", { mana: lost ?? amount });
+    // A GM may have overruled the toll to nothing.
+    const hadNone = lost === 0 && amount > 0;
+    const taken = hadNone ? localize("toll.noMana") : localize("toll.mana", { mana: lost ?? amount });
     // How much an NPC lost would tell how much they had.
     const mana = only(thoseWhoKnow(actor), taken, localize("toll.manaUpTo", { mana: amount }));
     return {
       title: toll.damage ? tollText(toll) : localize("actions.toll.name"),
       result: { text: paysMana ? mana : localize("totals.damage", { count: amount }), tone: "bad" },
-      offers: lost === 0 ? only(thoseWhoKnow(actor), saveOffers(actor, toll), []) : undefined,
+      offers: hadNone ? only(thoseWhoKnow(actor), saveOffers(actor, toll), []) : undefined,
     };
   },
 });
