@@ -1,6 +1,6 @@
 // Who sees a card, and what each of them may do with it.
 import type { Offer } from "../content/card-content";
-import { actionWithId } from "../games/registry";
+import { actionWithId, findAction } from "../games/registry";
 import { canSee, ownersOf } from "../visibility/visibility";
 import type { UserDoc } from "../world/documents";
 import { findActor, findUser, isStash, owns } from "../world/lookup";
@@ -19,10 +19,20 @@ export function audienceOf(world: World, record: CardRecord): Audience {
   const needsGm = (step: Step): boolean => !user || !mayAnswer(world, user, step);
   const mode = record.mode === "self" && record.steps.slice(1).some(needsGm) ? "gm" : record.mode;
   const audience = audienceFor(world, mode, record.user, record.secret);
-  if (!record.secret) return audience;
+  if (!isVeiled(world, record)) return audience;
 
   const drawnIn = world.all("User").filter((each) => record.steps.some((step) => isAbout(world, each, step)));
   return { ...audience, whisper: [...new Set([...audience.whisper, ...drawnIn.map(({ id }) => id)])] };
+}
+
+/** Whether a step needs a player's consent, so that a private card has to reach them. */
+export function asksPlayer(world: World, { action, actor }: Step): boolean {
+  return findAction(action)?.asksConsent === true && findActor(world, actor)?.hasPlayerOwner === true;
+}
+
+/** Whether it reaches whoever has a row on it, without saying who acted. A blind card may, and yet be no secret. */
+export function isVeiled(world: World, { secret, mode, steps }: CardRecord): boolean {
+  return secret || (mode === "blind" && steps.slice(1).some((step) => asksPlayer(world, step)));
 }
 
 export function isPrivate({ mode, secret }: CardRecord): boolean {
@@ -40,9 +50,9 @@ export function canSeeStep(viewer: Pick<Viewer, "world" | "user">, step: Step): 
   return canSee(viewer, step.secret ? ownersOf({ uuid: step.actor ?? "" }) : "everyone");
 }
 
-/** Whether this user sees only their own rows of a secret card. */
+/** Whether this user sees only their own rows of a secret or blind card. */
 export function seesOnlyOwnRows({ world, user }: Pick<Viewer, "world" | "user">, record: CardRecord): boolean {
-  return record.secret && !mayUndo(user, record) && !isAbout(world, user, record.steps[0]);
+  return (record.secret || record.mode === "blind") && !mayUndo(user, record) && !isAbout(world, user, record.steps[0]);
 }
 
 export function mayAnswer(world: World, user: UserDoc, step: Step): boolean {

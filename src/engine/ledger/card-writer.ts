@@ -1,5 +1,5 @@
 // Foundry has no transactions. So a card is written with its plan first, and then each change is made with a stamp.
-import { audienceOf, isPrivate } from "../cards/audience";
+import { audienceOf, isPrivate, isVeiled } from "../cards/audience";
 import { waitingSteps } from "../cards/lapses";
 import { addEntry, type CardRecord, findCard, peekAtCard, type Planned, readCard } from "../cards/record";
 import { stepContent } from "../cards/step-content";
@@ -31,7 +31,7 @@ export async function createCard(tab: ApplierTab, id: string, record: CardRecord
 function envelopeOf(world: World, record: CardRecord): Envelope {
   const [step] = record.steps;
   const audience = audienceOf(world, record);
-  if (record.secret) {
+  if (isVeiled(world, record)) {
     return {
       ...audience,
       speaker: { actor: null, alias: localize("card.secretSpeaker") },

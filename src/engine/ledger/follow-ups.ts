@@ -1,5 +1,6 @@
 // Keeps a step's follow-ups in line with what it asks for, through overrules too.
 import { type ActionCall, choiceFor } from "../actions/action";
+import { asksPlayer } from "../cards/audience";
 import { type CardRecord, childrenOf, keepPhrases, type Step, stepAt } from "../cards/record";
 import { stepContent } from "../cards/step-content";
 import { type ActionRequest, automaticRequest } from "../changes/outcome";
@@ -93,7 +94,8 @@ export function addStep(
   if (!actor) return;
   const step: Step = { parent, action, actor: actor.uuid, name: publicName(world, actor), state: "open", choices };
   if (request.automatic) step.automatic = true;
-  if (actionWithId(action).asksConsent && actor.hasPlayerOwner && record.mode !== "public") record.secret = true;
+  // A blind card reaches them without being made secret, which would take a second Reveal.
+  if (asksPlayer(world, step) && record.mode !== "public" && record.mode !== "blind") record.secret = true;
   const cause = stepAt(record, request.pastSecret ? (stepAt(record, parent).parent ?? 0) : parent);
   const { secretRequests } = actionWithId(action);
   const asksInSecret = typeof secretRequests === "function" ? secretRequests(actor, choices) : secretRequests;

@@ -1,5 +1,5 @@
 import { type Faces, fits } from "../../dice";
-import { audienceFor, audienceOf, mayAnswer } from "../cards/audience";
+import { audienceFor, audienceOf, isVeiled, mayAnswer } from "../cards/audience";
 import { lapseFor } from "../cards/lapses";
 import { type CardRecord, stepAt } from "../cards/record";
 import { promptFor } from "../cards/step-content";
@@ -66,7 +66,7 @@ export async function throwAnswer(
 
   const attempt = await takeSnapshot(action, situationOf(client, action, actorOfStep(world, step), choices));
   // A secret card's dice would tell its victims who rolled them.
-  const isSecret = record.secret || step.secret || attempt.secret || attempt.unshared;
+  const isSecret = isVeiled(world, record) || step.secret || attempt.secret || attempt.unshared;
   const audience = isSecret ? audienceFor(world, record.mode, user.id, true) : audienceOf(world, record);
   const stands = thrown && fits(thrown, attempt.roll?.dice.groups ?? []);
   const faces = stands ? thrown : await throwOwnDice(client, attempt.roll, audience);

@@ -102,3 +102,32 @@ test.for(["gm", "blind", "self"] as const)(
     expect(p1.cards).toEqual([]);
   },
 );
+
+async function blindRelease(gm: Seat, p1: Seat) {
+  const [ada, bo] = [await sorcerer(gm, "Ada", "Player1", ["Luck"]), await sorcerer(gm, "Bodkin", "Player2")];
+  p1.setMode("gm");
+  await shaped(p1, ada, "Luck", [2]);
+  p1.setMode("blind");
+  return { bo, card: gm.cardFor(await p1.act("ancient.release", ada, { aspect5: 1, targets: [bo] })) };
+}
+
+test("one Reveal shows a blind release at another player's character to everyone", async ({ gm, p1, p2 }) => {
+  const { bo, card } = await blindRelease(gm, p1);
+  const speaker = () => p2.card.message._source.speaker.alias;
+  p2.willRoll(hits(0, 8));
+  await p2.card.press("ancient.resist", { shift: true });
+  gm.sees(bo, { "system.willpower.value": 7 });
+  expect(p2.card.text).toContain("Rolled blind");
+  expect(speaker() + p2.card.text).not.toMatch(/Ada|Released/);
+
+  await card.reveal();
+  expect([speaker(), p2.card.message._source.whisper]).toEqual(["Ada", []]);
+  expect(p2.card.text).toContain("Released");
+  expect(card.buttons).not.toContain("Reveal");
+});
+
+test("a blind release stays veiled to a player whose character has been deleted", async ({ gm, p1, p2 }) => {
+  await gm.delete((await blindRelease(gm, p1)).bo);
+  expect(p2.cards).toHaveLength(1);
+  expect(p2.card.text).not.toMatch(/Ada|Released/);
+});

@@ -310,3 +310,14 @@ test("players can't browse the ready characters", () => {
   const { packs } = JSON.parse(readText(projectRoot, "system.json"));
   expect(packs.find(({ name }) => name === "openquest-characters").ownership.PLAYER).toBe("LIMITED");
 });
+
+test("a secret sorcerer's blind blend is still secret after one Reveal", async ({ gm, p1, p2 }) => {
+  const { propose } = await sharedCasting(gm, p1, p2, { secret: true });
+  p1.setMode("blind");
+  const card = gm.cardFor(await propose());
+  await card.reveal();
+  expect([card.record.mode, card.record.secret]).toEqual(["public", true]);
+  expect(p2.card.message._source.whisper).not.toEqual([]);
+  await card.reveal();
+  expect(p2.card.message._source.whisper).toEqual([]);
+});
