@@ -109,3 +109,29 @@ test.for(Object.entries(KEPT))("%s", async ([, { game, verb, says, ...script }])
   expect([...faults]).toEqual([]);
   expect(gm.cards[0]!.view.missed).toMatch(says);
 });
+
+test("an edited creature keeps its spell too, without which it would be dismissed", async () => {
+  const script = {
+    seed: -470175008,
+    moves: [554725044, -1925391891, 627616729],
+    kinds: [act, takeUpOffer, editByHand],
+  };
+  const { faults, gm } = await play(await stageOf("ancient"), script);
+  expect([...faults]).toEqual([]);
+  expect(gm.cards.map(({ view }) => view.missed)).toEqual([
+    expect.stringContaining("Hedgework"),
+    expect.stringContaining("wisp"),
+  ]);
+});
+
+test("a token may inherit from a standing card the condition that an undone one gave it", async () => {
+  const script = { seed: -2000951333, moves: [-1470800073, 2061621753, -394259913] };
+  const { faults, records } = await play(await stageOf("ancient"), script);
+  expect([...faults]).toEqual([]);
+  const cards = [...records.values()].map(({ steps: [{ action, actor }] }) => [action, actor!.includes(".Token.")]);
+  expect(cards).toEqual([
+    ["ancient.blind", false],
+    ["ancient.recover", false],
+    ["ancient.blind", true],
+  ]);
+});

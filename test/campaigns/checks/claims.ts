@@ -1,4 +1,5 @@
 // Check 3: each card's claims match the real changes, and nothing is gained for nothing.
+import { isDeepStrictEqual } from "node:util";
 import {
   type CardRecord,
   countPathOf,
@@ -10,6 +11,7 @@ import {
   QUANTITY,
 } from "../../../src/engine/index.ts";
 import { partsOf } from "../../../src/engine/ledger/transfer.ts";
+import { originalUuid } from "../../../src/engine/world/uuid.ts";
 import type { Campaign, CardChange } from "../campaign.ts";
 import { describe, type Difference, isWithin, kindOf } from "../state.ts";
 import { hasBeenEdited } from "./restored.ts";
@@ -116,6 +118,11 @@ function isMaking(entry: Entry): boolean {
   return entry.kind === "create" || (entry.kind === "condition" && entry.to);
 }
 
+function conditionNow({ world }: Campaign, entry: Entry): object | undefined {
+  if (entry.kind !== "condition") return undefined;
+  return world.find(entry.doc)?._source.system.conditions.find(({ id }) => id === entry.condition.id);
+}
+
 /** No card that stands may have used up, or left in place, what only an undone card made. */
 function checkOrigins(campaign: Campaign): void {
   const all = [...campaign.records];
@@ -131,10 +138,10 @@ function checkOrigins(campaign: Campaign): void {
     const isFirst = (entry: Entry) => entries.find((each) => thingIn(each) === thingIn(entry)) === entry;
     for (const entry of entries.filter((each) => isMaking(each) && isFirst(each) && !made.has(thingIn(each)))) {
       const user = standing.find((each) => thingIn(each.entry) === thingIn(entry));
-      const lives =
-        entry.kind === "condition" &&
-        campaign.world.find(entry.doc)?._source.system.conditions.some((each) => each.id === entry.condition.id);
-      if (!user && !lives) continue;
+      const [living, original] = [conditionNow(campaign, entry), { ...entry, doc: originalUuid(entry.doc) }];
+      // An unlinked token rightly has the very one that a standing card gave its original.
+      const isInherited = made.has(thingIn(original)) && isDeepStrictEqual(living, conditionNow(campaign, original));
+      if (!user && (!living || isInherited)) continue;
       // An Undo keeps what a person has edited, and says so.
       if (record.missed.some(({ doc }) => doc === thingIn(entry)) && hasBeenEdited(campaign, entry.doc)) continue;
       const how = user ? `${campaign.cardName(user.id)} still uses up` : "someone still has";

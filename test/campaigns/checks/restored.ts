@@ -34,7 +34,7 @@ function isExcused(campaign: Campaign, { doc, path, from, to }: Difference): boo
   if (doc === root && !path && !campaign.start.has(root) && isPrerequisite(campaign, root)) return true;
   if (isKept(campaign, root)) return true;
   // What is kept stays linked to whatever brought it, such as a creature to its spell.
-  if (from === "" && typeof to === "string" && campaign.world.find(to) && isKept(campaign, to)) return true;
+  if (path ? from === "" && isLinkToKept(campaign, to) : staysForLink(campaign, doc)) return true;
   if (path === PURSE && hasLostPartner(campaign, doc)) return true;
   return placesOf(campaign, doc).some((place) =>
     campaign.edits.some((edit) =>
@@ -42,6 +42,20 @@ function isExcused(campaign: Campaign, { doc, path, from, to }: Difference): boo
         ? edit.doc === place && (edit.path === path || (edit.path === "round" && path === "turn"))
         : isWithin(edit.doc, place) || isWithin(place, edit.doc),
     ),
+  );
+}
+
+function isLinkToKept(campaign: Campaign, value: unknown): boolean {
+  return typeof value === "string" && campaign.world.find(value) !== null && isKept(campaign, value);
+}
+
+/** Whether a card says that it has left this, which holds such a link. */
+function staysForLink(campaign: Campaign, uuid: string): boolean {
+  const left = [...campaign.records.values()].flatMap(({ missed }) => missed);
+  const values = Object.values(campaign.world.find(uuid)?._source.system ?? {});
+  return (
+    left.some(({ kind, doc }) => kind === "create" && doc === uuid) &&
+    values.some((each) => isLinkToKept(campaign, each))
   );
 }
 
