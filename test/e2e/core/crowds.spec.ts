@@ -42,7 +42,7 @@ test("six foes join a fight in 3 clicks, and all attack in 5, on one card each t
   await blows.nth(5).click();
   await expect(queue).toHaveText("2 more are waiting for an answer");
   await expect(blows).toHaveCount(3);
-  if (process.env.SHOTS) await looksRight(p1, p1.card, "crowd-queue");
+  await looksRight(p1, p1.card, "crowd-queue");
   await p1.card.getByRole("button", { name: "Answer all of mine" }).click();
   await expect(p1.card.locator(".step.open")).toHaveCount(0);
   expect(await p1.read(ada, HP)).toBeLessThanOrEqual(54);
